@@ -1,0 +1,64 @@
+# `make` builds build/boxcars. `make help` lists the rest.
+
+VERSION := 1.0.0
+BUILD ?= build
+PREFIX ?= /usr/local
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+PROGRAM := $(BUILD)/boxcars
+LIBRARY := $(BUILD)/libboxcars.a
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+TEST_SOURCES := $(filter-out tests/fuzz/%,$(sort $(wildcard tests/*.c tests/*/*.c)))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
+
+# pkg-config runs inside the recipes, so that `make setup run` finds what setup has just installed.
+PACKAGES := ncursesw gmp gsl jansson
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
+BASE_FLAGS := -std=c11 -pthread -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE \
+	-D_FILE_OFFSET_BITS=64 -DBOXCARS_VERSION='"$(VERSION)"'
+COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $$($(PKG_CONFIG) --cflags-only-I $(PACKAGES)) \
+	$(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lm $(LDLIBS)
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all run test setup clean help
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM) ## build the program
+
+setup: ## install whatever is missing to build and test it
+	@tools/setup.sh build
+
+run: $(PROGRAM) ## start it
+	@$(PROGRAM)
+
+test: $(PROGRAM) $(BUILD)/run-tests ## run the tests
+	BOXCARS=$(abspath $(PROGRAM)) $(BUILD)/run-tests
+
+$(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@echo "compile $<"
+	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
+
+$(LIBRARY): $(OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
+	@echo "link $@"
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
+$(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY)
+	@echo "link $@"
+	@$(LINK) $^ $$($(PKG_CONFIG) --libs check vterm) $(LIBRARIES) -o $@
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## /\1\t/p' $(MAKEFILE_LIST) | expand -t 13
+
+-include $(wildcard tools/*.mk) $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BUILD)/src/main.d

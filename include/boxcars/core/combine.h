@@ -1,0 +1,22 @@
+/* The weights of an operation on two separate rolls. Each function replaces its first argument, and
+ * returns false if cancelled or if the result has more than WEIGHTS_MOST_TOTALS totals. The caller
+ * has checked that no total overflows and that nothing divides by zero. */
+#ifndef BOXCARS_CORE_COMBINE_H
+#define BOXCARS_CORE_COMBINE_H
+
+#include "boxcars/core/expression.h"
+#include "boxcars/core/weights.h"
+#include "boxcars/support/watch.h"
+
+/* Any operation, by trying every pair of totals. */
+bool combine_pairs(weights_type *result, const node_type *node, const weights_type *a,
+                   const weights_type *b, watch_type *watch);
+
+/* a + b, by the cheapest method. */
+bool combine_sum(weights_type *result, const weights_type *a, const weights_type *b,
+                 watch_type *watch);
+
+/* `times` rolls of one die, added up. */
+bool combine_repeated(weights_type *result, const weights_type *die, int times, watch_type *watch);
+
+#endif

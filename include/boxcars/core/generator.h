@@ -1,0 +1,66 @@
+/* Sources of random numbers. The numbers that a seed gives are a promise to users: nothing here or
+ * in dice.h may change them. docs/design.md specifies the stream. */
+#ifndef BOXCARS_CORE_GENERATOR_H
+#define BOXCARS_CORE_GENERATOR_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { GENERATOR_XOSHIRO, GENERATOR_LIBC, GENERATOR_RANDU } generator_kind;
+
+/* In the order of generator_kind, ended by NULL. */
+extern const char *const generator_names[];
+
+/* xoshiro starts afresh for each block of this many rolls, so threads can take whole blocks. */
+enum { GENERATOR_BLOCK_ROLLS = 65536 };
+
+/* One seed gives unrelated streams, called lanes, to those that must not share rolls. */
+enum { GENERATOR_LANE_MYSTERY = 14, GENERATOR_LANE_DECORATION = 15 };
+
+typedef struct {
+    uint64_t words[4];
+} xoshiro_type;
+
+/* A plain value: a copy carries on from the same place. */
+typedef struct {
+    generator_kind kind;
+    uint32_t seed;
+    uint32_t lane;
+    xoshiro_type xoshiro;
+    unsigned long randu;
+    struct {
+        int32_t state[32]; /* the size that random() uses by default */
+        bool is_seeded;
+        uint32_t ready[64];
+        int ready_count;
+    } libc;
+} generator_type;
+
+generator_type generator_make(generator_kind kind, uint32_t seed, uint32_t lane);
+
+/* Only xoshiro has blocks. The others give one unbroken sequence, on one thread. */
+bool generator_has_blocks(generator_kind kind);
+void generator_start_block(generator_type *generator, uint64_t block);
+
+/* The next number from libc or randu, from 0 to range - 1. */
+uint32_t generator_sequence_below(generator_type *generator, uint32_t range);
+
+static inline uint64_t xoshiro_rotate(uint64_t word, int bits) {
+    return (word << bits) | (word >> (64 - bits));
+}
+
+/* xoshiro256++, the algorithm of Blackman and Vigna. */
+static inline uint64_t xoshiro_next(xoshiro_type *state) {
+    uint64_t *words = state->words;
+    uint64_t result = xoshiro_rotate(words[0] + words[3], 23) + words[0];
+    uint64_t shifted = words[1] << 17;
+    words[2] ^= words[0];
+    words[3] ^= words[1];
+    words[1] ^= words[2];
+    words[0] ^= words[3];
+    words[2] ^= shifted;
+    words[3] = xoshiro_rotate(words[3], 45);
+    return result;
+}
+
+#endif

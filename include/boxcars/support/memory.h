@@ -1,0 +1,39 @@
+/* Allocation that cannot fail. Every large job is sized and refused before it starts, so running
+ * out of memory ends the program with a message and no caller has to check. */
+#ifndef BOXCARS_SUPPORT_MEMORY_H
+#define BOXCARS_SUPPORT_MEMORY_H
+
+#include <stddef.h>
+
+#define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define SMALLER(a, b) ((a) < (b) ? (a) : (b))
+#define LARGER(a, b) ((a) > (b) ? (a) : (b))
+#define CLAMPED(value, lowest, highest) LARGER(lowest, SMALLER(value, highest))
+
+/* Returns count zeroed items. */
+void *memory_allocate(size_t count, size_t size);
+
+/* The same, in cache lines of their own, so that two threads writing do not slow each other. */
+void *memory_allocate_apart(size_t count, size_t size);
+
+/* Makes room for `needed` items in a growing array. New room is not zeroed. */
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* Like realloc. */
+void *memory_resize(void *items, size_t count, size_t size);
+
+char *memory_copy_text(const char *text);
+
+/* Blocks that are all freed together. Starts zeroed. */
+typedef struct {
+    void **blocks;
+    size_t count;
+    size_t capacity;
+} pool_type;
+
+/* Takes over a block from malloc, and returns it. */
+void *pool_keep(pool_type *pool, void *block);
+void *pool_allocate(pool_type *pool, size_t count, size_t size);
+void pool_free(pool_type *pool);
+
+#endif

@@ -1,0 +1,30 @@
+/* What went wrong, in words for the user. */
+#ifndef BOXCARS_SUPPORT_PROBLEM_H
+#define BOXCARS_SUPPORT_PROBLEM_H
+
+#include "boxcars/support/text.h"
+
+/* These are also the program's exit statuses. */
+typedef enum { PROBLEM_NONE = 0, PROBLEM_FILE = 1, PROBLEM_INPUT = 2 } problem_kind;
+
+typedef struct {
+    problem_kind kind;
+    char message[2048];
+    const char *setting; /* the name of the setting at fault, or NULL */
+    phrase_type source;  /* for dice: the text around the fault, or empty */
+    int column;          /* where in `source` to point */
+} problem_type;
+
+/* Each returns false, so that a caller can end with `return problem_input(...)`. */
+PRINTF_LIKE(2, 3) bool problem_input(problem_type *problem, const char *pattern, ...);
+
+/* "Cannot read rolls.txt: No such file or directory." */
+bool problem_file(problem_type *problem, const char *verb, const char *path, const char *reason);
+
+/* Adds the place of the fault: `offset` bytes into `source`. */
+bool problem_point_at(problem_type *problem, const char *source, size_t offset);
+
+/* Adds which setting is at fault. */
+bool problem_blame(problem_type *problem, const char *setting);
+
+#endif

@@ -1,0 +1,85 @@
+/* Text. Inside Boxcars it is always UTF-8, and is measured in terminal columns. */
+#ifndef BOXCARS_SUPPORT_TEXT_H
+#define BOXCARS_SUPPORT_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <wchar.h>
+
+#define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
+
+enum { TEXT_REPLACEMENT = 0xFFFD };
+
+/* Makes the C library read and measure UTF-8. True if the user's own locale already did. */
+bool text_use_utf8(void);
+
+/* Returns the character at *text and steps past it. A bad byte is TEXT_REPLACEMENT. */
+wchar_t text_next(const char **text);
+
+bool text_is_utf8(const char *text);
+
+/* False for anything that a terminal would obey rather than show. */
+bool text_is_printable(wchar_t character);
+
+int text_character_width(wchar_t character);
+int text_width(const char *text);
+
+/* How many bytes of the text fit in `width` columns. */
+size_t text_fit(const char *text, int width);
+
+/* Like text_fit, but breaks at a space or newline. *rest is where the next line starts. */
+size_t text_wrap(const char *text, int width, const char **rest);
+
+/* Removes white space from both ends, in place, and returns the new start. */
+char *text_trim(char *text);
+bool text_is_blank(const char *text);
+bool text_is_digit(char character);
+
+/* Steps past `prefix`, in any letter case, if *text starts with it. */
+bool text_skip(const char **text, const char *prefix);
+void text_skip_spaces(const char **text);
+
+/* The position of a word in a NULL-ended list, ignoring case, or -1. */
+int text_find(const char *word, const char *const *words);
+
+/* A growing string. Starts zeroed. */
+typedef struct {
+    char *bytes;
+    size_t length;
+    size_t capacity;
+} text_type;
+
+PRINTF_LIKE(2, 3) void text_add(text_type *text, const char *pattern, ...);
+PRINTF_LIKE(2, 0) void text_add_list(text_type *text, const char *pattern, va_list arguments);
+void text_add_bytes(text_type *text, const char *bytes, size_t length);
+
+/* Adds a user's text, with control characters and bad bytes spelled out, as in \x1b. */
+void text_add_shown(text_type *text, const char *raw);
+
+/* Adds one word of a shell command, quoted if it needs to be. */
+void text_add_shell_word(text_type *text, const char *word);
+
+/* Adds what goes before item `index` of `count`: nothing, a comma, or the word given. */
+void text_add_separator(text_type *text, size_t index, size_t count, const char *last_word);
+
+/* Hands over the string, never NULL, for the caller to free. */
+char *text_take(text_type *text);
+
+/* A new string, for the caller to free. */
+PRINTF_LIKE(1, 2) char *text_format(const char *pattern, ...);
+
+/* A short string that can be returned by value and used in the same expression. */
+typedef struct {
+    char text[256];
+} phrase_type;
+
+PRINTF_LIKE(1, 2) phrase_type text_phrase(const char *pattern, ...);
+
+/* A user's text made safe and short enough to stand in a sentence. */
+phrase_type text_excerpt(const char *raw);
+
+/* "xoshiro, libc or randu", from a NULL-ended list. */
+phrase_type text_choices(const char *const *words);
+
+#endif

@@ -1,0 +1,243 @@
+#include "boxcars/core/roller.h"
+
+#include "boxcars/support/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Tables stay small enough for the processor's cache. 1,296 is two rolls of 2d6. */
+enum { MOST_KEYS = 10000, MOST_DOUBLE_KEYS = 1296, MOST_WIDTH = 13, MOST_SUM = 200000 };
+
+static size_t keys_for(uint32_t sides, int width) {
+    uint64_t keys = 1;
+    for (int i = 0; i < width && keys <= MOST_KEYS; i++) {
+        keys *= sides;
+    }
+    return width > MOST_WIDTH || keys > MOST_KEYS ? 0 : (size_t)keys;
+}
+
+static void split_key(size_t key, uint32_t sides, int width, uint32_t *draws) {
+    for (int i = width - 1; i >= 0; i--) {
+        draws[i] = (uint32_t)(key % sides);
+        key /= sides;
+    }
+}
+
+static uint32_t row_of(const roller_type *roller, int64_t total) {
+    size_t row = 0;
+    bool is_possible = distribution_find(roller->distribution, total, &row);
+    assert(is_possible && "the dice rolled a total that the exact odds rule out");
+    return is_possible ? (uint32_t)row : 0;
+}
+
+/* Few enough dice for one key: play out every way in which they can fall. */
+static void tabulate_rolls(roller_type *roller, const term_type *term) {
+    shortcut_type *shortcut = &roller->shortcut;
+    *shortcut = (shortcut_type){.width = term->count,
+                                .keys_per_roll = 1,
+                                .key_count = keys_for(term->total_weight, term->count)};
+    shortcut->rows = memory_allocate(shortcut->key_count, sizeof(uint32_t));
+    for (size_t key = 0; key < shortcut->key_count; key++) {
+        uint32_t draws[MOST_WIDTH];
+        throw_type throw;
+        split_key(key, term->total_weight, term->count, draws);
+        throw_replay(&throw, roller->expression, draws);
+        shortcut->rows[key] = row_of(roller, throw.total);
+    }
+}
+
+/* Many dice that are only added up or counted: score them a handful at a time. */
+static void tabulate_sums(roller_type *roller, const term_type *term) {
+    int64_t lowest = term->is_counted ? 0 : term->faces[0].value;
+    int64_t highest = term->is_counted ? 1 : term->faces[term->face_count - 1].value;
+    int width = MOST_WIDTH;
+    while (width > 0 && (term->count % width != 0 || keys_for(term->total_weight, width) == 0)) {
+        width--;
+    }
+    if (width == 0 || totals_distance(lowest, highest) > (uint64_t)(MOST_SUM / term->count)) {
+        return;
+    }
+    shortcut_type *shortcut = &roller->shortcut;
+    *shortcut = (shortcut_type){.width = width,
+                                .keys_per_roll = term->count / width,
+                                .key_count = keys_for(term->total_weight, width)};
+    shortcut->scores = memory_allocate(shortcut->key_count, sizeof(uint32_t));
+    for (size_t key = 0; key < shortcut->key_count; key++) {
+        uint32_t draws[MOST_WIDTH];
+        split_key(key, term->total_weight, width, draws);
+        for (int i = 0; i < width; i++) {
+            shortcut->scores[key] +=
+                (uint32_t)(term_score(term, term_face(term, draws[i])) - lowest);
+        }
+    }
+    int64_t most = (highest - lowest) * term->count;
+    shortcut->rows = memory_allocate((size_t)most + 1, sizeof(uint32_t));
+    for (int64_t sum = 0; sum <= most; sum++) {
+        int64_t value = lowest * term->count + sum;
+        int64_t total = 0;
+        size_t row = 0;
+        /* A sum that the faces cannot make is never looked up. */
+        if (expression_total(roller->expression, &value, &total) &&
+            distribution_find(roller->distribution, total, &row)) {
+            shortcut->rows[sum] = (uint32_t)row;
+        }
+    }
+}
+
+static dice_type *make_dice(const expression_type *expression) {
+    dice_type *dice = memory_allocate_apart(expression->term_count, sizeof *dice);
+    for (size_t i = 0; i < expression->term_count; i++) {
+        dice[i] = dice_make(expression->terms[i].total_weight);
+    }
+    return dice;
+}
+
+void roller_init(roller_type *roller, const expression_type *expression,
+                 const distribution_type *distribution, generator_type generator) {
+    *roller = (roller_type){.expression = expression,
+                            .distribution = distribution,
+                            .generator = generator,
+                            .dice = make_dice(expression)};
+    if (expression->term_count != 1 || expression_fixed_dice(expression) < 0) {
+        return;
+    }
+    const term_type *term = &expression->terms[0];
+    if (keys_for(term->total_weight, term->count) > 0) {
+        tabulate_rolls(roller, term);
+    } else if (term_kept(term) == term->count) {
+        tabulate_sums(roller, term);
+    }
+}
+
+void roller_rewind(roller_type *roller, const roller_type *copy) {
+    roller->generator = copy->generator;
+    memcpy(roller->dice, copy->dice, roller->expression->term_count * sizeof(dice_type));
+}
+
+roller_type roller_copy(const roller_type *roller) {
+    roller_type copy = *roller;
+    copy.dice = memory_allocate_apart(roller->expression->term_count, sizeof(dice_type));
+    copy.is_copy = true;
+    roller_rewind(&copy, roller);
+    return copy;
+}
+
+void roller_free(roller_type *roller) {
+    if (!roller->is_copy) {
+        free(roller->shortcut.scores);
+        free(roller->shortcut.rows);
+    }
+    free(roller->dice);
+}
+
+void roller_seek(roller_type *roller, uint64_t position) {
+    if (position % GENERATOR_BLOCK_ROLLS == 0) {
+        generator_start_block(&roller->generator, position / GENERATOR_BLOCK_ROLLS);
+        for (size_t i = 0; i < roller->expression->term_count; i++) {
+            dice_discard(&roller->dice[i]);
+        }
+    }
+}
+
+size_t roller_throw(roller_type *roller, throw_type *throw) {
+    roller->is_stuck = roller->is_stuck ||
+                       !throw_roll(throw, roller->expression, roller->dice, &roller->generator);
+    return roller->is_stuck ? 0 : row_of(roller, throw->total);
+}
+
+static inline void look_up(const shortcut_type *shortcut, const uint16_t *keys, size_t per_roll,
+                           uint32_t *rows, size_t count) {
+    const uint32_t *scores = shortcut->scores;
+    const uint32_t *table = shortcut->rows;
+    for (size_t i = 0; i < count; i++, keys += per_roll) {
+        uint32_t sum = 0;
+        for (size_t k = 0; k < per_roll; k++) {
+            sum += per_roll == 1 ? keys[k] : scores[keys[k]];
+        }
+        rows[i] = table[sum];
+    }
+}
+
+void roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
+    const shortcut_type *shortcut = &roller->shortcut;
+    if (shortcut->width == 0) {
+        throw_type throw;
+        for (size_t i = 0; i < count; i++) {
+            rows[i] = (uint32_t)roller_throw(roller, &throw);
+        }
+        return;
+    }
+    uint16_t keys[2 * ROLLER_BATCH];
+    size_t per_roll = (size_t)shortcut->keys_per_roll;
+    while (count > 0) {
+        size_t part = SMALLER(count, LENGTH_OF(keys) / per_roll);
+        dice_draw_keys(roller->dice, &roller->generator, shortcut->width, keys, part * per_roll);
+        /* Naming the common lengths lets the compiler unroll them. */
+        if (per_roll == 1) {
+            look_up(shortcut, keys, 1, rows, part);
+        } else if (per_roll == 2) {
+            look_up(shortcut, keys, 2, rows, part);
+        } else {
+            look_up(shortcut, keys, per_roll, rows, part);
+        }
+        rows += part;
+        count -= part;
+    }
+}
+
+/* For very small dice, one key holds two rolls. The keys are counted, and folded into totals. */
+static void count_two_at_a_time(roller_type *roller, counter_type *counters, size_t pairs) {
+    const shortcut_type *shortcut = &roller->shortcut;
+    uint16_t keys[ROLLER_BATCH];
+    uint32_t seen[MOST_DOUBLE_KEYS] = {0};
+    for (size_t done = 0; done < pairs; done += ROLLER_BATCH) {
+        size_t part = SMALLER(pairs - done, ROLLER_BATCH);
+        dice_draw_keys(roller->dice, &roller->generator, 2 * shortcut->width, keys, part);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < part; i++) {
+            seen[keys[i]]++;
+        }
+    }
+    size_t key_count = shortcut->key_count;
+    for (size_t key = 0; key < key_count; key++) {
+        uint64_t times = 0;
+        for (size_t other = 0; other < key_count; other++) {
+            times += seen[key * key_count + other] + seen[other * key_count + key];
+        }
+        counter_add(&counters[shortcut->rows[key]], times);
+    }
+}
+
+static void count_keys(roller_type *roller, counter_type *counters, size_t count) {
+    const uint32_t *rows = roller->shortcut.rows;
+    uint16_t keys[ROLLER_BATCH];
+    dice_draw_keys(roller->dice, &roller->generator, roller->shortcut.width, keys, count);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        counter_increment(&counters[rows[keys[i]]]);
+    }
+}
+
+static void count_rows(roller_type *roller, counter_type *counters, size_t count) {
+    uint32_t rows[ROLLER_BATCH];
+    roller_fill(roller, rows, count);
+#pragma GCC unroll 4
+    for (size_t i = 0; i < count; i++) {
+        counter_increment(&counters[rows[i]]);
+    }
+}
+
+void roller_count(roller_type *roller, counter_type *counters, size_t count) {
+    const shortcut_type *shortcut = &roller->shortcut;
+    bool is_one_key = shortcut->keys_per_roll == 1;
+    if (is_one_key && shortcut->key_count * shortcut->key_count <= MOST_DOUBLE_KEYS &&
+        count > ROLLER_BATCH) {
+        count_two_at_a_time(roller, counters, count / 2);
+        count %= 2;
+    }
+    for (size_t done = 0; done < count; done += ROLLER_BATCH) {
+        (is_one_key ? count_keys : count_rows)(roller, counters,
+                                               SMALLER(count - done, ROLLER_BATCH));
+    }
+}

@@ -1,0 +1,59 @@
+#include "boxcars/support/memory.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CACHE_LINE_PAIR = 128 };
+
+static void *checked(void *block) {
+    if (block == NULL) {
+        fputs("boxcars: This computer has run out of memory. Try fewer or smaller dice.\n", stderr);
+        exit(EXIT_FAILURE);
+    }
+    return block;
+}
+
+void *memory_allocate(size_t count, size_t size) {
+    return checked(calloc(LARGER(count, 1), size));
+}
+
+void *memory_allocate_apart(size_t count, size_t size) {
+    size_t bytes = (count * size / CACHE_LINE_PAIR + 1) * CACHE_LINE_PAIR;
+    return memset(checked(aligned_alloc(CACHE_LINE_PAIR, bytes)), 0, bytes);
+}
+
+void *memory_resize(void *items, size_t count, size_t size) {
+    return checked(count > SIZE_MAX / size ? NULL : realloc(items, LARGER(count, 1) * size));
+}
+
+void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) {
+    if (needed <= *capacity) {
+        return items;
+    }
+    *capacity = LARGER(needed, *capacity * 2);
+    return memory_resize(items, *capacity, size);
+}
+
+char *memory_copy_text(const char *text) {
+    return checked(strdup(text));
+}
+
+void *pool_keep(pool_type *pool, void *block) {
+    pool->blocks = memory_grow(pool->blocks, &pool->capacity, pool->count + 1, sizeof(void *));
+    pool->blocks[pool->count++] = block;
+    return block;
+}
+
+void *pool_allocate(pool_type *pool, size_t count, size_t size) {
+    return pool_keep(pool, memory_allocate(count, size));
+}
+
+void pool_free(pool_type *pool) {
+    for (size_t i = 0; i < pool->count; i++) {
+        free(pool->blocks[i]);
+    }
+    free(pool->blocks);
+    *pool = (pool_type){0};
+}

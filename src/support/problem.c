@@ -1,0 +1,43 @@
+#include "boxcars/support/problem.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { CONTEXT_BYTES = 30 };
+
+bool problem_input(problem_type *problem, const char *pattern, ...) {
+    problem_type made = {.kind = PROBLEM_INPUT};
+    va_list arguments;
+    va_start(arguments, pattern);
+    vsnprintf(made.message, sizeof made.message, pattern, arguments);
+    va_end(arguments);
+    *problem = made;
+    return false;
+}
+
+bool problem_file(problem_type *problem, const char *verb, const char *path, const char *reason) {
+    text_type shown = {0};
+    text_add_shown(&shown, path);
+    char *name = text_take(&shown);
+    problem_input(problem, "Cannot %s %.1000s: %s.", verb, name, reason);
+    free(name);
+    problem->kind = PROBLEM_FILE;
+    return false;
+}
+
+bool problem_point_at(problem_type *problem, const char *source, size_t offset) {
+    size_t start = offset > CONTEXT_BYTES ? offset - CONTEXT_BYTES : 0;
+    while (start > 0 && (source[start] & 0xC0) == 0x80) {
+        start--;
+    }
+    phrase_type before =
+        text_phrase("%s%.*s", start > 0 ? "..." : "", (int)(offset - start), source + start);
+    problem->source = text_excerpt(text_phrase("%s%s", before.text, source + offset).text);
+    problem->column = text_width(text_excerpt(before.text).text);
+    return false;
+}
+
+bool problem_blame(problem_type *problem, const char *setting) {
+    problem->setting = setting;
+    return false;
+}
