@@ -1,0 +1,76 @@
+/* A table with no layout. Cells are fetched when needed, so a million rows cost nothing until they
+ * are written, and a screen pays only for the rows that it shows. */
+#ifndef BOXCARS_REPORT_TABLE_H
+#define BOXCARS_REPORT_TABLE_H
+
+#include "boxcars/core/chance.h"
+
+typedef enum {
+    VALUE_NONE,
+    VALUE_TEXT,
+    VALUE_TOTAL, /* a result of the dice: signed, and written without commas */
+    VALUE_COUNT,
+    VALUE_DECIMAL,
+    VALUE_CHANCE,
+    VALUE_FRACTION,
+} value_kind;
+
+typedef struct {
+    value_kind kind;
+    const char *text;
+    int64_t whole;
+    double decimal;
+    chance_type chance;
+    mpz_srcptr numerator;
+    mpz_srcptr denominator;
+} value_type;
+
+value_type value_text(const char *text);
+value_type value_total(int64_t total);
+value_type value_count(uint64_t count);
+value_type value_decimal(double decimal);
+value_type value_chance(chance_type chance);
+value_type value_fraction(mpz_srcptr numerator, mpz_srcptr denominator);
+
+/* part / whole as a chance, or VALUE_NONE if the whole is 0. */
+value_type value_share(uint64_t part, uint64_t whole);
+
+/* As CSV and JSON want it, before any quoting. The caller frees it. */
+char *value_for_programs(value_type value);
+
+typedef value_type cell_function(void *source, size_t row);
+
+typedef struct {
+    const char *heading; /* NULL if only programs see the column */
+    const char *key;     /* in CSV and JSON; NULL if only people see it */
+    cell_function *cell;
+    void *source;
+    bool is_odds; /* it reads "?" while the odds are hidden */
+} column_type;
+
+enum { TABLE_MOST_COLUMNS = 16 };
+
+typedef struct {
+    const char *title;
+    size_t row_count;
+    column_type columns[TABLE_MOST_COLUMNS];
+    size_t column_count;
+    const int64_t *positions; /* where each row lies on the chart's axis, or NULL */
+    int percent_decimals;
+    bool hides_odds;
+    bool is_summary; /* short and wide, so it goes above the charts */
+} table_type;
+
+void table_add(table_type *table, column_type column);
+value_type table_value(const table_type *table, size_t row, size_t column);
+
+/* A cell as people read it. The caller frees it. */
+char *table_text(const table_type *table, size_t row, size_t column);
+
+/* Wide enough for the heading and for `count` rows from `first`; 0 if people never see it. */
+int table_column_width(const table_type *table, size_t column, size_t first, size_t count);
+
+/* Words and fractions line up on the left, and numbers on the right. */
+bool table_is_left_aligned(const table_type *table, size_t column);
+
+#endif

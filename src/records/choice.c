@@ -1,0 +1,119 @@
+#include "boxcars/records/choice.h"
+
+#include "boxcars/records/candidates.h"
+
+#include <stdlib.h>
+
+enum { MOST_COLUMNS_NAMED = 8, MOST_READINGS_NAMED = 5 };
+
+static void add_column(text_type *text, const layout_type *layout, size_t index) {
+    size_t column = layout->columns[index];
+    bool is_named = row_cell(layout->body.header, column).kind != CELL_EMPTY;
+    text_add(text, is_named ? "\"%s\"" : "%s", body_column_name(&layout->body, column).text);
+}
+
+static void add_columns(text_type *text, const layout_type *layout) {
+    if (layout->column_count > MOST_COLUMNS_NAMED) {
+        text_add(text, "%zu columns", layout->column_count);
+        return;
+    }
+    text_add(text, layout->column_count == 1 ? "column " : "columns ");
+    for (size_t i = 0; i < layout->column_count; i++) {
+        text_add_separator(text, i, layout->column_count, "and");
+        add_column(text, layout, i);
+    }
+}
+
+char *choice_describe(const layout_type *layout) {
+    static const char *const starts[] = {
+        "one roll in each cell of ", "one roll in each row, the sum of the dice in ",
+        "a tally, with results in column ", "a wide table, with counts under the results in "};
+    text_type text = {0};
+    text_add(&text, "%s", starts[layout->kind]);
+    if (layout->kind == LAYOUT_TALLY) {
+        add_column(&text, layout, 0);
+        text_add(&text, " and counts in column ");
+        add_column(&text, layout, 1);
+    } else {
+        add_columns(&text, layout);
+    }
+    return text_take(&text);
+}
+
+static void add_reading(text_type *text, const layout_type *layout) {
+    char *description = choice_describe(layout);
+    text_add(text, "\n  For %s, add --layout %s", description, layout_names[layout->kind]);
+    free(description);
+    for (size_t i = 0; i < layout->column_count && layout->kind != LAYOUT_WIDE; i++) {
+        if (i == (size_t)2 * MOST_COLUMNS_NAMED) {
+            text_add(text, " and so on");
+            break;
+        }
+        text_add(text, " --column %zu", layout->columns[i] + 1);
+    }
+}
+
+static bool refuse_ambiguous(const candidates_type *candidates, size_t penalty,
+                             problem_type *problem) {
+    text_type readings = {0};
+    size_t named = 0;
+    for (size_t i = 0; i < candidates->count && named < MOST_READINGS_NAMED; i++) {
+        if (candidates->items[i].penalty == penalty) {
+            add_reading(&readings, &candidates->items[i].layout);
+            named++;
+        }
+    }
+    char *list = text_take(&readings);
+    problem_input(problem, "%s can be read in more than one way.%s", candidates->sheet->name, list);
+    free(list);
+    return false;
+}
+
+static bool refuse_unreadable(const sheet_type *sheet, const request_type *request,
+                              problem_type *problem) {
+    static const char *const needs[] = {"a column of results", "a column for each die",
+                                        "a column of results and a column of counts",
+                                        "results across its header and counts below",
+                                        "whole numbers"};
+    return problem_input(
+        problem,
+        "No rolls of %s were found in %s, which needs %s. These dice make %s. Name "
+        "the columns with --layout and --column.",
+        text_excerpt(request->expression->text).text, sheet->name, needs[request->layout],
+        distribution_range(request->distribution).text);
+}
+
+bool choice_make(sheet_type *sheet, const request_type *request, layout_type *layout,
+                 problem_type *problem) {
+    candidates_type candidates = {.sheet = sheet, .request = request};
+    survey_type survey;
+    problem_type wide_problem;
+    bool is_wide = request->layout == LAYOUT_WIDE;
+    bool has_columns = true;
+    if (!is_wide) {
+        has_columns = survey_sheet(&survey, sheet, request, false, problem);
+        if (has_columns && survey.row_count > 0) {
+            candidates_add_columns(&candidates, &survey);
+        }
+    }
+    if (survey_sheet(&survey, sheet, request, true, is_wide ? problem : &wide_problem)) {
+        candidates_add_wide(&candidates, &survey);
+    } else if (is_wide) {
+        return false;
+    }
+    if (candidates.count == 0) {
+        return has_columns && refuse_unreadable(sheet, request, problem);
+    }
+    const candidate_type *best = &candidates.items[0];
+    size_t ties = 0;
+    for (size_t i = 1; i < candidates.count; i++) {
+        if (candidates.items[i].penalty < best->penalty) {
+            best = &candidates.items[i];
+            ties = 0;
+        } else {
+            ties += candidates.items[i].penalty == best->penalty;
+        }
+    }
+    *layout = best->layout;
+    return ties == 0 || refuse_ambiguous(&candidates, best->penalty, problem);
+}

@@ -1,0 +1,174 @@
+#include "boxcars/records/journal.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { TAIL_BYTES = 256 };
+
+/* Where a reader is within a line. */
+typedef enum { AT_START, IN_COMMENT, IN_NUMBER, AFTER_NUMBER, AFTER_RETURN, FOREIGN } place_kind;
+
+static place_kind next_place(place_kind place, char byte) {
+    if (byte == '\n') {
+        return AT_START;
+    }
+    if (place == AFTER_RETURN || byte == '\0') {
+        return FOREIGN;
+    }
+    if (byte == '\r') {
+        return AFTER_RETURN;
+    }
+    if (place == IN_COMMENT || (place == AT_START && byte == '#')) {
+        return IN_COMMENT;
+    }
+    if (byte == ' ' || byte == '\t') {
+        return place == AT_START ? AT_START : AFTER_NUMBER;
+    }
+    bool is_numeral = text_is_digit(byte) || (place == AT_START && byte == '-');
+    return is_numeral && place != AFTER_NUMBER ? IN_NUMBER : FOREIGN;
+}
+
+/* True if every line is a comment, blank or one whole number, so that one more will fit in. */
+static bool holds_one_roll_a_line(journal_type *journal) {
+    char buffer[16384];
+    place_kind place = AT_START;
+    ssize_t count = read(journal->descriptor, buffer, sizeof buffer);
+    ssize_t i = count >= 3 && memcmp(buffer, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    while (count > 0) {
+        for (; i < count; i++) {
+            place = next_place(place, buffer[i]);
+            if (place == FOREIGN) {
+                return false;
+            }
+            journal->uses_returns = journal->uses_returns || place == AFTER_RETURN;
+        }
+        count = read(journal->descriptor, buffer, sizeof buffer);
+        i = 0;
+    }
+    return count == 0;
+}
+
+bool journal_open(journal_type *journal, const char *path, problem_type *problem) {
+    *journal = (journal_type){.path = path};
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && (!S_ISREG(status.st_mode) || access(path, W_OK) != 0)) {
+        return true;
+    }
+    journal->descriptor = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+    if (journal->descriptor < 0) {
+        return problem_file(problem, "write", path, strerror(errno));
+    }
+    /* flock, because a POSIX lock is lost as soon as the reader closes the same file. */
+    if (flock(journal->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        close(journal->descriptor);
+        return problem_file(problem, "add rolls to", path, "it is in use by another Boxcars");
+    }
+    if (!holds_one_roll_a_line(journal)) {
+        close(journal->descriptor);
+        return true;
+    }
+    journal->is_new = !exists;
+    journal->state = lseek(journal->descriptor, 0, SEEK_END) == 0 ? JOURNAL_EMPTY : JOURNAL_OPEN;
+    return true;
+}
+
+static bool write_all(int descriptor, const char *text) {
+    for (size_t left = strlen(text); left > 0;) {
+        ssize_t count = write(descriptor, text, left);
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        text += LARGER(count, 0);
+        left -= (size_t)LARGER(count, 0);
+    }
+    return fsync(descriptor) == 0;
+}
+
+static bool append_line(const journal_type *journal, const char *line, problem_type *problem) {
+    const char *ending = journal->uses_returns ? "\r\n" : "\n";
+    off_t size = lseek(journal->descriptor, 0, SEEK_END);
+    char last = '\n';
+    if (size > 0 && pread(journal->descriptor, &last, 1, size - 1) != 1) {
+        return problem_file(problem, "read", journal->path, strerror(errno));
+    }
+    char *text = text_format("%s%s%s", last == '\n' ? "" : ending, line, ending);
+    bool is_written = write_all(journal->descriptor, text);
+    int error = errno;
+    free(text);
+    /* Half of a 12 would read as a 1. */
+    if (!is_written && ftruncate(journal->descriptor, size) != 0) {
+        error = errno;
+    }
+    return is_written || problem_file(problem, "write", journal->path, strerror(error));
+}
+
+/* A new file is safe from a power cut only once its folder is too. */
+static void sync_folder(const char *path) {
+    const char *slash = strrchr(path, '/');
+    char *folder = text_format("%.*s.", slash == NULL ? 0 : (int)(slash + 1 - path), path);
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+}
+
+bool journal_begin(journal_type *journal, const expression_type *expression,
+                   problem_type *problem) {
+    text_type header = {0};
+    text_add(&header, "# dice: %s", expression->text);
+    if (expression_explodes(expression)) {
+        text_add(&header, "\n# depth: %d", expression->terms[0].depth);
+    }
+    bool is_written = append_line(journal, header.bytes, problem);
+    free(header.bytes);
+    if (is_written) {
+        sync_folder(journal->path);
+        journal->state = JOURNAL_OPEN;
+    }
+    return is_written;
+}
+
+bool journal_append(journal_type *journal, int64_t total, problem_type *problem) {
+    return append_line(journal, text_phrase("%" PRId64, total).text, problem);
+}
+
+bool journal_undo(journal_type *journal, int64_t *total, problem_type *problem) {
+    char tail[TAIL_BYTES + 1] = {0};
+    off_t size = lseek(journal->descriptor, 0, SEEK_END);
+    off_t start = LARGER(size - TAIL_BYTES, 0);
+    if (pread(journal->descriptor, tail, TAIL_BYTES, start) < 0) {
+        return problem_file(problem, "read", journal->path, strerror(errno));
+    }
+    text_trim(tail);
+    const char *newline = strrchr(tail, '\n');
+    const char *line = newline != NULL ? newline + 1 : tail;
+    const char *at = line + strspn(line, " \t");
+    if ((newline == NULL && start > 0) || !number_read_whole(&at, total)) {
+        return problem_input(problem, "There is no roll to undo at the end of the file.");
+    }
+    return (ftruncate(journal->descriptor, start + (line - tail)) == 0 &&
+            fsync(journal->descriptor) == 0) ||
+           problem_file(problem, "write", journal->path, strerror(errno));
+}
+
+void journal_close(journal_type *journal) {
+    if (journal->state == JOURNAL_EMPTY && journal->is_new) {
+        unlink(journal->path);
+    }
+    if (journal->state != JOURNAL_CLOSED) {
+        close(journal->descriptor);
+    }
+    journal->state = JOURNAL_CLOSED;
+}

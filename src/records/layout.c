@@ -1,0 +1,199 @@
+#include "boxcars/records/layout.h"
+
+#include "boxcars/core/throw.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+const char *const layout_names[] = {"rolls", "sum", "tally", "wide", NULL};
+
+typedef struct {
+    const layout_type *layout;
+    const request_type *request;
+    const row_type *row;
+    const listener_type *listener;
+} visit_type;
+
+static bool repeats_header(const body_type *body, const row_type *row) {
+    if (body->header == NULL || row->count != body->header->count) {
+        return false;
+    }
+    bool has_text = false;
+    for (size_t i = 0; i < row->count; i++) {
+        if (strcasecmp(row->cells[i].text, body->header->cells[i].text) != 0) {
+            return false;
+        }
+        has_text = has_text || row->cells[i].kind == CELL_TEXT;
+    }
+    return has_text;
+}
+
+static bool passes(filter_type filter, const row_type *row) {
+    cell_type cell = row_cell(row, filter.column);
+    cell_type wanted = cell_read(filter.value, false);
+    return cell.kind == CELL_WHOLE && wanted.kind == CELL_WHOLE
+               ? cell.value == wanted.value
+               : strcasecmp(cell.text, filter.value) == 0;
+}
+
+bool body_includes(const body_type *body, const row_type *row) {
+    /* Filters on one column are alternatives; filters on different columns must all hold. */
+    for (size_t i = 0; i < body->filter_count; i++) {
+        bool is_met = false;
+        for (size_t j = 0; j < body->filter_count && !is_met; j++) {
+            is_met =
+                body->filters[j].column == body->filters[i].column && passes(body->filters[j], row);
+        }
+        if (!is_met) {
+            return false;
+        }
+    }
+    return row->line >= body->first_line && !repeats_header(body, row);
+}
+
+phrase_type body_column_name(const body_type *body, size_t column) {
+    cell_type heading = row_cell(body->header, column);
+    return heading.kind == CELL_EMPTY ? text_phrase("%zu", column + 1) : text_excerpt(heading.text);
+}
+
+static bool refuse(const visit_type *visit, size_t column, const char *fault) {
+    cell_type cell = row_cell(visit->row, column);
+    char *reason = cell.kind == CELL_EMPTY
+                       ? text_format("an empty cell %s", fault)
+                       : text_format("\"%s\" %s", text_excerpt(cell.text).text, fault);
+    bool goes_on = visit->listener->refuse(visit->listener->context, visit->row, column, reason);
+    free(reason);
+    return goes_on;
+}
+
+static bool refuse_result(const visit_type *visit, size_t column, const char *lead) {
+    char *fault = text_format("%s cannot come up with %s, only %s", lead,
+                              text_excerpt(visit->request->expression->text).text,
+                              distribution_range(visit->request->distribution).text);
+    bool goes_on = refuse(visit, column, fault + (fault[0] == ' '));
+    free(fault);
+    return goes_on;
+}
+
+static bool find_result(const visit_type *visit, cell_type cell, size_t *total_row) {
+    return cell.kind == CELL_WHOLE &&
+           distribution_find(visit->request->distribution, cell.value, total_row);
+}
+
+static bool count(const visit_type *visit, size_t total_row, uint64_t times) {
+    return visit->listener->count(visit->listener->context, total_row, times);
+}
+
+static bool read_result(const visit_type *visit, size_t column) {
+    cell_type cell = row_cell(visit->row, column);
+    size_t total_row = 0;
+    return cell.kind == CELL_EMPTY ||
+           (find_result(visit, cell, &total_row) ? count(visit, total_row, 1)
+                                                 : refuse_result(visit, column, ""));
+}
+
+static bool read_rolls(const visit_type *visit) {
+    const layout_type *layout = visit->layout;
+    const row_type *row = visit->row;
+    bool goes_on = true;
+    /* The columns are in ascending order, so a short row ends the loop early. */
+    for (size_t i = 0; i < layout->column_count && layout->columns[i] < row->count && goes_on;
+         i++) {
+        goes_on = read_result(visit, layout->columns[i]);
+    }
+    for (size_t i = 0; layout->is_unexplored != NULL && i < row->count && goes_on; i++) {
+        bool is_new = i >= layout->body.width || layout->is_unexplored[i];
+        if (is_new && (row->cells[i].kind != CELL_TEXT || layout->body.header == NULL)) {
+            goes_on = read_result(visit, i);
+        }
+    }
+    return goes_on;
+}
+
+static bool read_sum(const visit_type *visit, int64_t *faces) {
+    const layout_type *layout = visit->layout;
+    const expression_type *expression = visit->request->expression;
+    size_t empty = 0;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        empty += row_cell(visit->row, layout->columns[i]).kind == CELL_EMPTY;
+    }
+    throw_type throw;
+    throw.total = 0;
+    for (size_t i = 0; i < layout->column_count && empty < layout->column_count; i++) {
+        cell_type cell = row_cell(visit->row, layout->columns[i]);
+        faces[i] = cell.value;
+        if (cell.kind != CELL_WHOLE ||
+            __builtin_add_overflow(throw.total, cell.value, &throw.total)) {
+            return refuse(visit, layout->columns[i], "is not the face of a die");
+        }
+    }
+    if (empty > 0) {
+        return true;
+    }
+    /* With a column for each die, the notation applies: 4d6kh3 drops the lowest of the four. */
+    if (expression_fixed_dice(expression) == (int)layout->column_count) {
+        size_t good = (size_t)throw_from_faces(&throw, expression, faces);
+        if (good < layout->column_count) {
+            return refuse(
+                visit, layout->columns[good],
+                text_phrase("is not a face of %s", text_excerpt(expression->text).text).text);
+        }
+    }
+    size_t total_row = 0;
+    return distribution_find(visit->request->distribution, throw.total, &total_row)
+               ? count(visit, total_row, 1)
+               : refuse_result(
+                     visit, layout->columns[0],
+                     text_phrase("and the rest make %" PRId64 ", which", throw.total).text);
+}
+
+/* `result_row` is the row itself in a tally, and the header in a wide table. */
+static bool read_count(const visit_type *visit, const row_type *result_row, size_t result_column,
+                       size_t column) {
+    cell_type times = row_cell(visit->row, column);
+    cell_type next = row_cell(visit->row, column + 1);
+    if (times.kind == CELL_EMPTY || (times.kind == CELL_WHOLE && times.value == 0)) {
+        return true;
+    }
+    size_t total_row = 0;
+    if (!find_result(visit, row_cell(result_row, result_column), &total_row)) {
+        visit_type at_result = *visit;
+        at_result.row = result_row;
+        return refuse_result(&at_result, result_column, "");
+    }
+    if (times.kind != CELL_WHOLE || times.value < 0) {
+        return refuse(visit, column, "is not a count, which is a whole number from 0 up");
+    }
+    if (times.is_ambiguous) {
+        return refuse(visit, column, "may or may not mean thousands; write the digits alone");
+    }
+    if (visit->row->count > visit->layout->body.usual_width && next.kind == CELL_WHOLE &&
+        strlen(next.text) == 3) {
+        return refuse(visit, column,
+                      "looks like part of a count split at its comma; remove the comma");
+    }
+    return count(visit, total_row, (uint64_t)times.value);
+}
+
+bool layout_read_row(const layout_type *layout, const request_type *request, const row_type *row,
+                     const listener_type *listener) {
+    visit_type visit = {layout, request, row, listener};
+    bool goes_on = true;
+    if (layout->kind == LAYOUT_ROLLS) {
+        goes_on = read_rolls(&visit);
+    } else if (layout->kind == LAYOUT_SUM) {
+        int64_t *faces = memory_allocate(layout->column_count, sizeof *faces);
+        goes_on = read_sum(&visit, faces);
+        free(faces);
+    } else if (layout->kind == LAYOUT_TALLY) {
+        goes_on = read_count(&visit, row, layout->columns[0], layout->columns[1]);
+    } else {
+        for (size_t i = 0; i < layout->column_count && goes_on; i++) {
+            goes_on =
+                read_count(&visit, layout->body.header, layout->columns[i], layout->columns[i]);
+        }
+    }
+    return goes_on;
+}

@@ -1,0 +1,104 @@
+#include "boxcars/report/table.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+value_type value_text(const char *text) {
+    return (value_type){.kind = VALUE_TEXT, .text = text};
+}
+
+value_type value_total(int64_t total) {
+    return (value_type){.kind = VALUE_TOTAL, .whole = total};
+}
+
+value_type value_count(uint64_t count) {
+    return (value_type){.kind = VALUE_COUNT, .whole = (int64_t)count};
+}
+
+value_type value_decimal(double decimal) {
+    return (value_type){.kind = VALUE_DECIMAL, .decimal = decimal};
+}
+
+value_type value_chance(chance_type chance) {
+    return (value_type){.kind = VALUE_CHANCE, .chance = chance};
+}
+
+value_type value_fraction(mpz_srcptr numerator, mpz_srcptr denominator) {
+    return (value_type){.kind = VALUE_FRACTION, .numerator = numerator, .denominator = denominator};
+}
+
+value_type value_share(uint64_t part, uint64_t whole) {
+    return whole == 0 ? (value_type){.kind = VALUE_NONE}
+                      : value_chance(chance_of_counts(part, whole));
+}
+
+char *value_for_programs(value_type value) {
+    switch (value.kind) {
+    case VALUE_TEXT: {
+        text_type shown = {0};
+        text_add_shown(&shown, value.text);
+        return text_take(&shown);
+    }
+    case VALUE_TOTAL:
+    case VALUE_COUNT:
+        return memory_copy_text(text_phrase("%" PRId64, value.whole).text);
+    case VALUE_DECIMAL:
+        return memory_copy_text(number_exact(value.decimal).text);
+    case VALUE_CHANCE:
+        return memory_copy_text(chance_number(value.chance).text);
+    case VALUE_FRACTION:
+        return chance_fraction(value.numerator, value.denominator);
+    default:
+        return memory_copy_text("");
+    }
+}
+
+void table_add(table_type *table, column_type column) {
+    assert(table->column_count < TABLE_MOST_COLUMNS);
+    table->columns[table->column_count++] = column;
+}
+
+value_type table_value(const table_type *table, size_t row, size_t column) {
+    return table->columns[column].cell(table->columns[column].source, row);
+}
+
+char *table_text(const table_type *table, size_t row, size_t column) {
+    if (table->hides_odds && table->columns[column].is_odds) {
+        return memory_copy_text("?");
+    }
+    value_type value = table_value(table, row, column);
+    switch (value.kind) {
+    case VALUE_NONE:
+        return memory_copy_text("-");
+    case VALUE_COUNT:
+        return memory_copy_text(number_grouped((uint64_t)value.whole).text);
+    case VALUE_DECIMAL:
+        return memory_copy_text(number_decimal(value.decimal, 2).text);
+    case VALUE_CHANCE:
+        return memory_copy_text(chance_percent(value.chance, table->percent_decimals).text);
+    default:
+        return value_for_programs(value);
+    }
+}
+
+int table_column_width(const table_type *table, size_t column, size_t first, size_t count) {
+    if (table->columns[column].heading == NULL) {
+        return 0;
+    }
+    int width = text_width(table->columns[column].heading);
+    for (size_t row = first; row < first + count && row < table->row_count; row++) {
+        char *text = table_text(table, row, column);
+        width = LARGER(width, text_width(text));
+        free(text);
+    }
+    return width;
+}
+
+bool table_is_left_aligned(const table_type *table, size_t column) {
+    value_kind kind = table->row_count > 0 ? table_value(table, 0, column).kind : VALUE_NONE;
+    return kind == VALUE_TEXT || kind == VALUE_FRACTION;
+}
