@@ -1,0 +1,231 @@
+#include "boxcars/experiments/findings.h"
+
+#include "boxcars/core/reading.h"
+#include "boxcars/experiments/totals.h"
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_DICE_ADDED = 6, MOST_FRACTION_BITS = 40 };
+
+const char *findings_last_roll(report_type *report, const ledger_type *ledger) {
+    const throw_type *throw = &ledger->last;
+    text_type text = {0};
+    uint64_t sum = 0;
+    size_t added = 0;
+    for (size_t i = 0; i < throw->count && throw->count <= MOST_DICE_ADDED; i++) {
+        int64_t face = throw->dice[i].face;
+        if (throw->dice[i].mark != MARK_DROPPED && throw->dice[i].mark != MARK_REROLLED) {
+            const char *sign = face < 0 ? " - " : " + ";
+            text_add(&text, "%s%" PRId64, added > 0 ? sign : "",
+                     added > 0 && face < 0 ? -face : face);
+            sum += (uint64_t)face;
+            added++;
+        }
+    }
+    const expression_type *expression = &ledger->expression;
+    bool is_sum = added > 1 && sum == (uint64_t) throw->total;
+    for (size_t i = 0; i < expression->node_count; i++) {
+        const node_type *node = &expression->nodes[i];
+        is_sum = is_sum &&
+                 (node->operation == OPERATION_ADD ||
+                  (node->operation == OPERATION_DICE && !expression->terms[node->term].is_counted));
+    }
+    const char *faces = report_keep(report, text_take(&text));
+    return is_sum ? report_text(report, "%s = %" PRId64, faces, throw->total)
+                  : report_text(report, "Total %" PRId64, throw->total);
+}
+
+void findings_stage(report_type *report, const ledger_type *ledger) {
+    report->subject = report_keep(report, reading_of(&ledger->expression));
+    report->extent = ledger->tally.rolls == 0 && !report->viewing.is_for_screen
+                         ? "no rolls"
+                         : report_text(report, "%s", number_of(ledger->tally.rolls, "roll").text);
+    report->hands[report->hand_count++] = (shown_hand_type){NULL, &ledger->last};
+    if (ledger->recent_count > 0) {
+        report->headline = findings_last_roll(report, ledger);
+    }
+    text_type recent = {0};
+    for (size_t i = 1; i < ledger->recent_count; i++) {
+        text_add(&recent, "%s %" PRId64, i == 1 ? "before that:" : "", ledger->recent[i]);
+    }
+    report->recent = report_keep(report, text_take(&recent));
+}
+
+static bool is_readable(const mpz_t number) {
+    return mpz_sizeinbase(number, 2) <= MOST_FRACTION_BITS;
+}
+
+static phrase_type reduced(const mpz_t numerator, const mpz_t denominator) {
+    char *fraction = chance_fraction(numerator, denominator);
+    phrase_type phrase = text_phrase("%s", strlen(fraction) <= 25 ? fraction : "");
+    free(fraction);
+    return phrase;
+}
+
+phrase_type findings_exactly(phrase_type rounded, const mpz_t numerator, const mpz_t denominator) {
+    phrase_type fraction = reduced(numerator, denominator);
+    if (fraction.text[0] == '\0') {
+        return rounded;
+    }
+    if (mpz_divisible_p(numerator, denominator) && strchr(rounded.text, '%') == NULL) {
+        return text_phrase("exactly %.*s", (int)strcspn(fraction.text, "/"), fraction.text);
+    }
+    return text_phrase("%s (exactly %s)", rounded.text, fraction.text);
+}
+
+static phrase_type describe_odds(const ledger_type *ledger, mpz_srcptr ways) {
+    const distribution_type *distribution = &ledger->distribution;
+    chance_type chance = chance_of(ways, distribution->all);
+    if (is_readable(distribution->all) && expression_fixed_dice(&ledger->expression) >= 0) {
+        return text_phrase("in %s of %s ways (%s)", number_decimal(mpz_get_d(ways), 0).text,
+                           number_decimal(mpz_get_d(distribution->all), 0).text,
+                           reduced(ways, distribution->all).text);
+    }
+    return chance_as_double(chance) < 0.01
+               ? text_phrase("%s rolls", chance_one_in(chance).text)
+               : text_phrase("in %s of rolls", chance_percent(chance, 2).text);
+}
+
+static phrase_type describe_expected(double expected) {
+    if (expected > 0 && expected < 0.05) {
+        return text_phrase("under 0.1");
+    }
+    return number_decimal(expected, expected < 100 && fabs(expected - round(expected)) > 1e-9);
+}
+
+static void add_figures(report_type *report, const ledger_type *ledger) {
+    double rolls = (double)ledger->tally.rolls;
+    double widest = 0;
+    size_t missing = 0;
+    for (size_t row = 0; row < ledger->distribution.length; row++) {
+        double count = (double)tally_count(&ledger->tally, row);
+        widest = fmax(widest, fabs(count - ledger->distribution.chances[row] * rolls));
+        missing += count == 0;
+    }
+    report_figure(report, "rolls", number_grouped(ledger->tally.rolls));
+    report_figure(report, "widest gap", number_decimal(widest, 0));
+    report_figure(report, "widest points", number_decimal(100 * widest / fmax(rolls, 1), 3));
+    report_figure(report, "missing", number_grouped(missing));
+    report_figure(report, "totals", number_grouped(ledger->distribution.length));
+}
+
+void findings_selection(report_type *report, ledger_type *ledger, size_t row) {
+    static const char *const extents[] = {"", " or more", " or less"};
+    totals_type *totals = totals_make(report, ledger, NULL);
+    uint64_t rolls = ledger->tally.rolls;
+    uint64_t count = totals_count(totals, row);
+    phrase_type total =
+        text_phrase("%" PRId64 "%s", totals->positions[row], extents[totals->accumulate]);
+    chance_type chance = chance_of(totals_ways(totals, row), ledger->distribution.all);
+    phrase_type odds = describe_odds(ledger, totals_ways(totals, row));
+    phrase_type expected = describe_expected(chance_as_double(chance) * (double)rolls);
+    if (report->viewing.hides_odds) {
+        report_note(report, NOTE_SCREEN, "%s has come up %s in %s.", total.text,
+                    number_of(count, "time").text, number_of(rolls, "roll").text);
+    } else if (rolls == 0) {
+        report_note(report, NOTE_SCREEN, "%s comes up %s.", total.text, odds.text);
+    } else {
+        report_note(report, NOTE_SCREEN, "%s comes up %s: %s so far, %s expected.", total.text,
+                    odds.text, number_of(count, "time").text, expected.text);
+    }
+    report_figure(report, "ways", odds);
+    report_figure(report, "odds", chance_percent(chance, 2));
+    report_figure(report, "actual", chance_percent(chance_of_counts(count, rolls), 2));
+    report_figure(report, "count", number_grouped(count));
+    report_figure(report, "expected", expected);
+    add_figures(report, ledger);
+}
+
+phrase_type findings_how_often(double p_value) {
+    if (p_value < 1e-9) {
+        return text_phrase("in under 1 in a billion runs");
+    }
+    if (p_value < 0.01) {
+        return text_phrase("in %s runs", chance_one_in(chance_between(p_value)).text);
+    }
+    /* One decimal near 5%, where the wording changes. */
+    return text_phrase("in %s of runs",
+                       chance_percent(chance_between(p_value), p_value < 0.1).text);
+}
+
+void findings_fit_figures(report_type *report, fit_type fit) {
+    if (fit.degrees > 0) {
+        phrase_type p_value = text_phrase("= %.4g", fit.p_value);
+        report_note(report, NOTE_ODDS | NOTE_PAPER, "Chi-square is %s with %s of freedom, p %s.",
+                    number_decimal(fit.chi_square, 2).text, number_of(fit.degrees, "degree").text,
+                    fit.p_value > 1e-300 ? p_value.text : "< 1e-300");
+    }
+}
+
+void findings_fit(report_type *report, fit_type fit, const ledger_type *ledger) {
+    if (ledger->tally.rolls == 0 || ledger->distribution.length == 1) {
+        return;
+    }
+    if (fit.degrees == 0) {
+        report_note(report, NOTE_ODDS,
+                    "There are too few rolls to say how well they fit the odds.");
+        return;
+    }
+    const char *verdict = fit.p_value < 0.05 ? "A loose fit" : "A good fit";
+    report_note(report, NOTE_ODDS, "%s: fair dice stray this far or further %s.",
+                fit.p_value < 0.001 ? "A bad fit" : verdict, findings_how_often(fit.p_value).text);
+    findings_fit_figures(report, fit);
+}
+
+json_t *findings_fit_json(fit_type fit) {
+    return fit.degrees == 0 ? json_null()
+                            : json_pack("{sfsIsf}", "chi_square", fit.chi_square, "df",
+                                        (json_int_t)fit.degrees, "p_value", fit.p_value);
+}
+
+void findings_notation(report_type *report, const ledger_type *ledger) {
+    const expression_type *expression = &ledger->expression;
+    chance_type cap = ledger->distribution.cap_chance;
+    if (expression_explodes(expression)) {
+        report_note(report, NOTE_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
+                    text_excerpt(expression->text).text,
+                    number_of((uint64_t)expression->terms[0].depth, "extra roll").text,
+                    chance_as_double(cap) < 0.01
+                        ? chance_one_in(cap).text
+                        : text_phrase("%s of", chance_percent(cap, 2).text).text);
+    }
+    char *hint = reading_counting_hint(expression);
+    if (hint != NULL) {
+        report_note(report, NOTE_ALWAYS, "%s", report_keep(report, hint));
+    }
+}
+
+void findings_odds_json(report_type *report, ledger_type *ledger, json_t *object) {
+    const distribution_type *distribution = &ledger->distribution;
+    if (report->viewing.is_for_screen) {
+        return;
+    }
+    json_object_set_new(object, "reading",
+                        json_string(report_keep(report, reading_of(&ledger->expression))));
+    json_object_set_new(object, "mean",
+                        report_json_fraction(distribution->mean_ways, distribution->all));
+    json_object_set_new(object, "standard_deviation", json_real(distribution->standard_deviation));
+    if (expression_explodes(&ledger->expression)) {
+        json_object_set_new(object, "depth", json_integer(ledger->expression.terms[0].depth));
+        json_object_set_new(object, "cap_probability",
+                            json_real(chance_as_double(distribution->cap_chance)));
+    }
+    char *hint = reading_counting_hint(&ledger->expression);
+    if (hint != NULL) {
+        json_object_set_new(object, "hint", report_json_text(report_keep(report, hint)));
+    }
+    totals_report_json(report, ledger, object);
+    json_object_set_new(object, "fit",
+                        findings_fit_json(statistics_fit(distribution, &ledger->tally)));
+}
+
+void findings_command_dice(report_type *report, const plan_type *plan) {
+    if (plan->depth != EXPRESSION_USUAL_DEPTH) {
+        report_count_option(report, "depth", plan->depth);
+    }
+    report_operands(report, plan->dice, PLAN_MOST_DICE);
+}
