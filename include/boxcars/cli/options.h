@@ -1,0 +1,55 @@
+/* The command line, checked and sorted out. */
+#ifndef BOXCARS_CLI_OPTIONS_H
+#define BOXCARS_CLI_OPTIONS_H
+
+#include "boxcars/experiments/lesson.h"
+#include "boxcars/report/writer.h"
+
+typedef enum {
+    OPTION_VIEW,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_FRACTIONS,
+    OPTION_THREADS,
+    OPTION_INTERACTIVE,
+    OPTION_PLAIN,
+    OPTION_NAME,
+    OPTION_THEME,
+    OPTION_ASCII,
+    OPTION_HIDE_ODDS,
+    OPTION_NO_MOTION,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_KINDS,
+} option_kind;
+
+/* An option that does not belong to any one experiment. */
+typedef struct {
+    const char *name;
+    char letter;
+    const char *placeholder; /* NULL if it takes no value */
+    const char *help;
+} general_option_type;
+
+extern const general_option_type general_options[OPTION_KINDS];
+
+/* The settings that may be given with any command or none, ended by NULL. */
+extern const setting_type *const general_settings[];
+
+typedef struct {
+    const char *given[OPTION_KINDS];   /* NULL if not given; "" for one that takes no value */
+    const experiment_type *experiment; /* NULL without one of their commands */
+    answers_type answers;              /* the experiment's */
+    answers_type general;              /* for general_settings */
+    bool is_lessons;
+    const lesson_type *lesson;
+    viewing_type viewing;
+    format_kind format;
+    int threads;
+} options_type;
+
+/* Call options_free whatever it returns. */
+bool options_parse(int count, char **words, options_type *options, problem_type *problem);
+void options_free(options_type *options);
+
+#endif

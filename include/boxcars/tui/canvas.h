@@ -1,0 +1,62 @@
+/* Drawing, clipped to an area. Screens and widgets draw through this and never call curses. */
+#ifndef BOXCARS_TUI_CANVAS_H
+#define BOXCARS_TUI_CANVAS_H
+
+#include "boxcars/support/text.h"
+#include "boxcars/tui/keys.h"
+#include "boxcars/tui/theme.h"
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} area_type;
+
+/* Each cuts a strip off an area, no larger than what is left, and returns the strip. */
+area_type area_cut_top(area_type *area, int height);
+area_type area_cut_bottom(area_type *area, int height);
+area_type area_cut_left(area_type *area, int width);
+
+area_type area_inset(area_type area, int columns, int rows);
+
+/* The middle of an area, no larger than this. */
+area_type area_centre(area_type area, int width, int height);
+
+/* With `is_ascii`, every symbol that Boxcars draws has a plain stand-in. */
+void canvas_start(bool is_ascii);
+void canvas_stop(void);
+bool canvas_is_ascii(void);
+
+area_type canvas_size(void);
+
+/* A frame: clear the screen, draw, then show. */
+area_type canvas_clear(void);
+void canvas_show(void);
+
+/* Draws text at a place within the area, and returns the column after it. */
+int canvas_text(area_type area, int x, int y, int style, const char *text);
+
+/* The same, ending in "..." if it is wider than `width`. */
+int canvas_text_within(area_type area, int x, int y, int width, int style, const char *text);
+
+void canvas_text_right(area_type area, int y, int style, const char *text);
+void canvas_text_centred(area_type area, int y, int style, const char *text);
+void canvas_repeat(area_type area, int x, int y, int count, int style, const char *symbol);
+
+/* Wraps text into the area, starting at row `y`, and returns the row after it. */
+int canvas_paragraph(area_type area, int y, int style, const char *text);
+int canvas_paragraph_height(int width, const char *text);
+
+/* A bar `width` wide, `share` of it filled. */
+void canvas_meter(area_type area, int x, int y, int width, double share);
+
+/* Shows the text cursor there in this frame. */
+void canvas_cursor(area_type area, int x, int y);
+
+/* Makes a click in the area do something, until the next frame. Later spots lie on top. */
+void canvas_hotspot(area_type area, request_kind request, int64_t value);
+action_type canvas_click(int x, int y);
+void canvas_forget_hotspots(void);
+
+#endif

@@ -1,0 +1,95 @@
+/* One table of bindings drives dispatch, the key bar and the help screen. */
+#ifndef BOXCARS_TUI_KEYS_H
+#define BOXCARS_TUI_KEYS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_QUIT,
+    REQUEST_HELP,
+    REQUEST_REDRAW,
+    REQUEST_OPEN, /* the experiment numbered `value`; one past the last means the lessons */
+    REQUEST_ENTER,
+    REQUEST_BACK,
+    REQUEST_MOVE, /* down by `value` rows */
+    REQUEST_PAGE,
+    REQUEST_ACROSS,
+    REQUEST_EDGE, /* to the start if `value` is negative, else to the end */
+    REQUEST_TAB,
+    REQUEST_SCROLL,
+    REQUEST_TYPE, /* the character `value` */
+    REQUEST_ERASE,
+    REQUEST_CLEAR,
+    REQUEST_PICK,     /* a click on item `value` */
+    REQUEST_PICK_BAR, /* a click on the bar or cell at position `value` */
+    REQUEST_PICK_PANEL,
+    REQUEST_PAUSE,
+    REQUEST_STEP,
+    REQUEST_LEAP,
+    REQUEST_SPEED,
+    REQUEST_FINISH,
+    REQUEST_MORE,
+    REQUEST_AGAIN, /* with the same seed if `value` is 1 */
+    REQUEST_EDIT,
+    REQUEST_VIEW,
+    REQUEST_HIDE,
+    REQUEST_BIG,
+    REQUEST_SAVE,
+    REQUEST_UNDO,
+    REQUEST_VOTE,   /* a vote_kind */
+    REQUEST_ANSWER, /* yes if `value` is 1 */
+} request_kind;
+
+typedef struct {
+    request_kind request;
+    int64_t value;
+} action_type;
+
+/* Where the user is. Several can hold at once. */
+enum {
+    IN_NAME = 1 << 0,
+    IN_MENU = 1 << 1,
+    IN_FORM = 1 << 2,
+    IN_SAVE = 1 << 3,
+    IN_CONFIRM = 1 << 4,
+    IN_HELP = 1 << 5,
+    IN_BUSY = 1 << 6,
+    IN_QUESTION = 1 << 7,
+    IN_RUNNING = 1 << 8,
+    IN_PAUSED = 1 << 9,
+    IN_FINISHED = 1 << 10,
+    IN_ENTRY = 1 << 11,     /* typing real rolls */
+    IN_RECORDS = 1 << 12,   /* looking at a file of them */
+    IN_VOTE = 1 << 13,      /* the mystery die awaits a vote */
+    IN_BALLOT = 1 << 14,    /* and the two answers are on show */
+    IN_NEXT_STEP = 1 << 15, /* of a lesson */
+    IN_ONE_PANEL = 1 << 16,
+    IN_TEXT = 1 << 17, /* a field takes every character, so letters are not shortcuts */
+    IN_CRAMPED = 1 << 18,
+    IN_LESSONS = 1 << 19,
+    IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_ENTRY | IN_RECORDS,
+};
+
+typedef struct {
+    int key;
+    action_type action;
+    int where;
+    const char *name;  /* as people call the key; NULL if a neighbour speaks for it */
+    const char *brief; /* for the key bar */
+    int bar_where;
+    const char *help;
+} binding_type;
+
+/* In the key bar's order, which is also the order of importance. */
+extern const binding_type bindings[];
+extern const size_t binding_count;
+
+action_type keys_action(int key, int where);
+
+/* True if the key would do this here, and should be on the key bar. */
+bool keys_is_on_bar(const binding_type *binding, int where);
+
+#endif

@@ -1,0 +1,43 @@
+/* How fast a run goes on screen. It starts roll by roll and gathers pace, so that a default run
+ * ends in about 15 seconds. The pace never changes a roll. */
+#ifndef BOXCARS_TUI_PACE_H
+#define BOXCARS_TUI_PACE_H
+
+#include "boxcars/experiments/run.h"
+
+typedef struct {
+    bool has_motion;
+    bool is_paused;
+    bool is_flat_out;
+    double chosen_rate; /* rolls a second, once the user has set it; else 0 */
+    uint64_t stop_at;   /* pause on reaching this many rolls; else 0 */
+    bool is_stepping;
+    double dash_rate; /* on the way there */
+    double owed;      /* the part of a roll that time has paid for */
+    double last_tick;
+} pace_type;
+
+pace_type pace_make(bool has_motion);
+
+/* Makes the rolls that are due, working for at most `budget` seconds. Returns how long to sleep,
+ * which is for ever if nothing is moving. */
+double pace_tick(pace_type *pace, run_type *run, double budget);
+
+/* True while the dice are in the air. */
+bool pace_is_tumbling(const pace_type *pace, const run_type *run);
+
+/* Rolls a second. */
+double pace_rate(const pace_type *pace, const run_type *run);
+
+void pace_toggle_pause(pace_type *pace);
+void pace_finish(pace_type *pace);
+void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster);
+
+/* One roll, or on to the next power of ten; then pause. */
+void pace_step(pace_type *pace, const run_type *run);
+void pace_leap(pace_type *pace, const run_type *run);
+
+/* After a run is given more rolls to make. */
+void pace_resume(pace_type *pace);
+
+#endif

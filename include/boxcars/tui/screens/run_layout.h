@@ -1,0 +1,15 @@
+/* Where everything goes on the run screen. From 80 by 24 up it shows every panel; below that, or
+ * when asked, one at a time. */
+#ifndef BOXCARS_TUI_SCREENS_RUN_LAYOUT_H
+#define BOXCARS_TUI_SCREENS_RUN_LAYOUT_H
+
+#include "boxcars/tui/user_interface.h"
+
+bool run_layout_is_one_panel(const user_interface_type *ui);
+
+/* The panel that is, or would be, shown alone. */
+panel_kind run_layout_panel(const user_interface_type *ui);
+
+void run_layout_draw(user_interface_type *ui, area_type area);
+
+#endif

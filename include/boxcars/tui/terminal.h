@@ -1,0 +1,27 @@
+/* Takes over the terminal and, whatever happens, gives it back. */
+#ifndef BOXCARS_TUI_TERMINAL_H
+#define BOXCARS_TUI_TERMINAL_H
+
+#include <stdbool.h>
+
+#define TERMINAL_FOR_EVER (-1.0)
+
+/* False for a pipe, a file, or a terminal that cannot move its cursor. */
+bool terminal_is_capable(void);
+
+/* False for terminals that are known to lack block and box characters. */
+bool terminal_has_blocks(void);
+
+void terminal_open(void);
+
+/* If a signal ended the session, this raises it again and does not return. */
+void terminal_close(void);
+
+/* Sleeps until there is a key, the screen needs drawing, or the time is up. Deals with resizing and
+ * Ctrl-Z itself. False once the program must end. */
+bool terminal_wait(double seconds);
+
+/* Makes the next frame repaint every cell. */
+void terminal_repaint(void);
+
+#endif

@@ -1,0 +1,66 @@
+/* The full-screen front end: one event loop, and everything that the user has open. */
+#ifndef BOXCARS_TUI_USER_INTERFACE_H
+#define BOXCARS_TUI_USER_INTERFACE_H
+
+#include "boxcars/experiments/job.h"
+#include "boxcars/experiments/lesson.h"
+#include "boxcars/tui/desk.h"
+
+/* What the command line asked for. */
+typedef struct {
+    const experiment_type *experiment; /* to open at once, or NULL */
+    const answers_type *answers;       /* its settings */
+    const answers_type *general;       /* the seed, generator and depth for every form */
+    const lesson_type *lesson;         /* to open at once, or NULL */
+    viewing_type viewing;
+    int threads;
+    theme_kind theme;
+    bool is_ascii;
+    bool has_motion;
+} launch_type;
+
+typedef struct screen_type screen_type;
+
+typedef struct {
+    const launch_type *launch;
+    const screen_type *screen;
+    const screen_type *under_help;
+    char *name;
+    viewing_type viewing; /* what all desks share */
+    desk_type desks[EXPERIMENT_COUNT];
+    desk_type lesson_desk;
+    desk_type *desk; /* the one in use, or NULL */
+    area_type whole;
+    bool is_big;
+    int cursor; /* in a menu */
+    int help_top;
+    field_type field; /* the name, being typed */
+    char *message;    /* shown until the next key, or NULL */
+    bool is_message_bad;
+    struct {
+        job_type *job;
+        answers_type answers;
+        bool is_repeat;
+        const screen_type *from;
+    } starting;
+    struct {
+        form_type form;
+        bool is_confirming;
+    } saving;
+    struct {
+        const lesson_type *lesson;
+        size_t step;
+        phrase_type seed;
+        bool hid_odds; /* before the lesson began */
+        char *notice;  /* once the step's run has ended */
+    } teaching;
+    generator_type decoration; /* for tumbling, which must not use up real rolls */
+    double draw_seconds;
+    problem_type failure; /* why the command line's run could not start */
+    bool is_leaving;
+} user_interface_type;
+
+/* Returns when the user quits. False if the run asked for could not start. */
+bool user_interface_run(const launch_type *launch, problem_type *problem);
+
+#endif

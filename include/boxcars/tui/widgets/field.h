@@ -1,0 +1,29 @@
+/* A one-line text editor. It keeps its own text, since curses' form library loses accents. */
+#ifndef BOXCARS_TUI_WIDGETS_FIELD_H
+#define BOXCARS_TUI_WIDGETS_FIELD_H
+
+#include "boxcars/tui/canvas.h"
+
+/* A little over the longest dice, so that too long a paste gets its proper message. */
+enum { FIELD_CAPACITY = 1200 };
+
+typedef struct {
+    wchar_t characters[FIELD_CAPACITY];
+    size_t length;
+    size_t cursor;
+    bool is_selected; /* typing replaces everything */
+} field_type;
+
+/* Sets the text, and selects it. */
+void field_set(field_type *field, const char *text);
+
+/* Trimmed. The caller frees it. */
+char *field_text(const field_type *field);
+
+/* False if the action is not one for a field. */
+bool field_handle(field_type *field, action_type action);
+
+/* Draws "[ text ]" across the area, scrolled to keep the cursor in sight. */
+void field_draw(const field_type *field, area_type area, bool has_focus);
+
+#endif

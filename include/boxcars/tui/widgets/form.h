@@ -1,0 +1,31 @@
+/* A form for any list of settings. */
+#ifndef BOXCARS_TUI_WIDGETS_FORM_H
+#define BOXCARS_TUI_WIDGETS_FORM_H
+
+#include "boxcars/experiments/answers.h"
+#include "boxcars/tui/widgets/field.h"
+
+typedef struct {
+    answers_type answers; /* always up to date with the fields */
+    field_type *fields;   /* one for each answer */
+    size_t focus;
+    problem_type problem; /* shown under the field with the focus */
+} form_type;
+
+/* Starts from a copy of the answers. Freeing a zeroed form does nothing. */
+void form_init(form_type *form, const answers_type *answers);
+void form_free(form_type *form);
+
+void form_set(form_type *form, const setting_type *setting, const char *text);
+
+/* Moves to the field at fault, or else the first, and shows the message there. */
+void form_show_problem(form_type *form, const problem_type *problem);
+
+/* Gives the first field the focus. */
+void form_rewind(form_type *form);
+
+bool form_is_typing(const form_type *form);
+void form_handle(form_type *form, action_type action);
+void form_draw(const form_type *form, area_type area, const char *title);
+
+#endif

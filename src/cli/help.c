@@ -1,0 +1,84 @@
+#include "boxcars/cli/help.h"
+
+#include "boxcars/cli/options.h"
+
+#include <string.h>
+
+static void print_row(phrase_type form, const char *help) {
+    printf("  %-22s %s\n", form.text, help);
+}
+
+static void print_setting(const setting_type *setting) {
+    phrase_type hint =
+        setting->operand != NULL ? setting_hint(&setting_sides, NULL) : setting_hint(setting, NULL);
+    const char *label = setting->operand != NULL ? setting_sides.label : setting->label;
+    if (setting->flags & SETTING_SWITCH) {
+        print_row(text_phrase("--%s", setting->name), label);
+        return;
+    }
+    bool has_default = setting->initial[0] != '\0' && setting->switches == NULL;
+    print_row(text_phrase("--%s %s", setting->name, setting->placeholder),
+              text_phrase("%s: %s%s", label, hint.text,
+                          has_default ? text_phrase(" [%s]", setting->initial).text : "")
+                  .text);
+}
+
+static void print_general_options(void) {
+    for (const general_option_type *option = general_options;
+         option < general_options + OPTION_KINDS; option++) {
+        phrase_type letter = text_phrase("-%c, ", option->letter);
+        print_row(text_phrase("%s--%s %s", option->letter != 0 ? letter.text : "", option->name,
+                              option->placeholder != NULL ? option->placeholder : ""),
+                  option->help);
+    }
+}
+
+static void print_examples(const char *examples) {
+    printf("\nExamples:\n");
+    for (const char *line = examples; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        printf("  %.*s\n", (int)strcspn(line, "\n"), line);
+    }
+}
+
+void help_print_program(void) {
+    printf("Boxcars rolls dice, and shows the exact odds beside what really came up.\n\n"
+           "Usage: boxcars                      full screen\n"
+           "       boxcars COMMAND [OPTIONS]    print a report\n\nCommands:\n");
+    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
+        printf("  %-9s %s\n", experiments[i]->name, experiments[i]->summary);
+    }
+    printf("  %-9s %s\n\nOptions:\n", "lessons", "List the lessons, or run one");
+    for (const setting_type *const *setting = general_settings; *setting != NULL; setting++) {
+        print_setting(*setting);
+    }
+    print_general_options();
+    print_examples("boxcars odds --sides 20\nboxcars odds 4d6kh3 -i\nboxcars match --help\n");
+}
+
+void help_print_experiment(const experiment_type *experiment) {
+    printf("%s\n\nUsage: boxcars %s", experiment->summary, experiment->name);
+    for (const setting_type *const *setting = experiment->settings; *setting != NULL; setting++) {
+        if ((*setting)->flags & SETTING_OPERAND) {
+            printf((*setting)->flags & SETTING_MANY ? " %s..." : " [%s]", (*setting)->operand);
+        }
+    }
+    printf(" [OPTIONS]\n\nSettings, with defaults in brackets:\n");
+    for (const setting_type *const *setting = experiment->settings; *setting != NULL; setting++) {
+        if ((*setting)->flags & SETTING_OPTION) {
+            print_setting(*setting);
+        }
+    }
+    const char *views[VIEW_KINDS + 1];
+    experiment_view_names(experiment, views);
+    printf("\nViews: %s\n\nOther options:\n", text_choices(views).text);
+    print_general_options();
+    print_examples(experiment->examples);
+}
+
+void help_print_lessons(void) {
+    printf("Usage: boxcars lessons [NAME]\n\nLessons:\n");
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        printf("  %d  %-14s %s\n", i + 1, lessons[i].name, lessons[i].title);
+    }
+    print_examples("boxcars lessons why-7\nboxcars lessons circle --plain\n");
+}

@@ -1,0 +1,82 @@
+#include "boxcars/cli/prompt.h"
+
+#include "boxcars/cli/printed.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LONGEST_ANSWER = 5000 };
+
+/* Returns the length of the whole line, of which only the start is kept; -1 at the end of input. */
+static long read_line(char *line) {
+    long length = 0;
+    int character = getchar();
+    if (character == EOF) {
+        return -1;
+    }
+    for (; character != EOF && character != '\n'; character = getchar()) {
+        if (length++ < LONGEST_ANSWER) {
+            *line++ = (char)(character == '\0' ? '?' : character);
+        }
+    }
+    *line = '\0';
+    return length;
+}
+
+const char *prompt_ask(const char *pattern, ...) {
+    static char line[LONGEST_ANSWER + 1];
+    for (;;) {
+        va_list arguments;
+        va_start(arguments, pattern);
+        vprintf(pattern, arguments);
+        va_end(arguments);
+        long length = fflush(stdout) == 0 ? read_line(line) : -1;
+        if (length < 0 || !isatty(STDIN_FILENO)) {
+            putchar('\n'); /* no terminal has echoed one */
+        }
+        if (length <= LONGEST_ANSWER) {
+            return length < 0 ? NULL : text_trim(line);
+        }
+        printf("\"%s\" is too long. An answer may have %d bytes at most.\n",
+               text_excerpt(line).text, LONGEST_ANSWER);
+    }
+}
+
+static const char *ask_for(const setting_type *setting, const char *usual) {
+    phrase_type hint = setting_hint(setting, NULL);
+    if (setting->flags & SETTING_LIST) {
+        hint = text_phrase("\"%s\" for %s, \"%s\" for %s", setting->choices[0],
+                           setting->choice_hints[0], setting->choices[1], setting->choice_hints[1]);
+    }
+    if (usual[0] == '\0') {
+        return prompt_ask("%s (%s): ", setting->label, hint.text);
+    }
+    bool is_required = setting->flags & SETTING_REQUIRED;
+    const char *answer = prompt_ask("%s (%s; %s %s): ", setting->label, hint.text,
+                                    is_required ? "most dice have" : "Enter for", usual);
+    return answer != NULL && answer[0] == '\0' && !is_required ? usual : answer;
+}
+
+bool prompt_setting(answers_type *answers, const setting_type *setting) {
+    char *usual = answers_proposal(
+        &(answer_type){setting, SOURCE_DEFAULT, (char *[]){(char *)setting->initial}, 1});
+    bool is_good = false;
+    while (!is_good) {
+        const char *text = ask_for(setting, usual);
+        if (text == NULL) {
+            break;
+        }
+        answers_set(answers, setting, text, SOURCE_TYPED);
+        plan_type plan;
+        problem_type problem;
+        plan_init(&plan);
+        plan.is_interactive = true;
+        is_good = answers_parse_one(answers_find(answers, setting->name), &plan, &problem);
+        plan_free(&plan);
+        if (!is_good) {
+            printed_problem(stdout, "", &problem);
+        }
+    }
+    free(usual);
+    return is_good;
+}

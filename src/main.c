@@ -1,0 +1,89 @@
+/* Boxcars: a dice laboratory for the terminal. This file only chooses a front end. */
+#include "boxcars/cli/help.h"
+#include "boxcars/cli/plain.h"
+#include "boxcars/cli/printed.h"
+#include "boxcars/report/output.h"
+#include "boxcars/tui/terminal.h"
+#include "boxcars/tui/user_interface.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+static void *allocate_number(size_t size) {
+    return memory_resize(NULL, size, 1);
+}
+
+static void *resize_number(void *number, size_t old_size, size_t size) {
+    (void)old_size;
+    return memory_resize(number, size, 1);
+}
+
+static bool choose_theme(const char *name, theme_kind *theme, problem_type *problem) {
+    const char *no_color = getenv("NO_COLOR");
+    int chosen = THEME_AUTO;
+    if (name != NULL && !setting_choose("a theme", name, theme_names, &chosen, problem)) {
+        return false;
+    }
+    *theme = chosen == THEME_AUTO && no_color != NULL && no_color[0] != '\0' ? THEME_MONO
+                                                                             : (theme_kind)chosen;
+    return true;
+}
+
+static bool interact(const options_type *options, theme_kind theme, problem_type *problem) {
+    if (options->given[OPTION_PLAIN] != NULL || !terminal_is_capable()) {
+        return plain_main(options, problem);
+    }
+    launch_type launch = {.experiment = options->experiment,
+                          .answers = &options->answers,
+                          .general = &options->general,
+                          .lesson = options->lesson,
+                          .viewing = options->viewing,
+                          .threads = options->threads,
+                          .theme = theme,
+                          .is_ascii = options->given[OPTION_ASCII] != NULL,
+                          .has_motion = options->given[OPTION_NO_MOTION] == NULL};
+    return user_interface_run(&launch, problem);
+}
+
+static bool dispatch(const options_type *options, problem_type *problem) {
+    const char *const *given = options->given;
+    theme_kind theme = THEME_AUTO;
+    if (given[OPTION_VERSION] != NULL) {
+        puts("boxcars " BOXCARS_VERSION);
+    } else if (options->is_lessons && (given[OPTION_HELP] != NULL || options->lesson == NULL)) {
+        help_print_lessons();
+    } else if (given[OPTION_HELP] != NULL && options->experiment != NULL) {
+        help_print_experiment(options->experiment);
+    } else if (given[OPTION_HELP] != NULL) {
+        help_print_program();
+    } else if (!choose_theme(given[OPTION_THEME], &theme, problem)) {
+        return false;
+    } else if (options->experiment != NULL && !given[OPTION_INTERACTIVE] && !given[OPTION_PLAIN]) {
+        return printed_main(options, problem);
+    } else if (!interact(options, theme, problem)) {
+        return false;
+    }
+    output_type output;
+    return output_open(&output, NULL, problem) && output_close(&output, problem);
+}
+
+int main(int count, char **words) {
+    bool is_utf8 = text_use_utf8();
+    /* Left to themselves, GMP would abort and these signals would kill, all without a word. */
+    mp_set_memory_functions(allocate_number, resize_number, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    options_type options;
+    problem_type problem = {0};
+    bool is_done = options_parse(count, words, &options, &problem);
+    if (!is_utf8) {
+        options.given[OPTION_ASCII] = "";
+    }
+    is_done = is_done && dispatch(&options, &problem);
+    options_free(&options);
+    if (!is_done) {
+        printed_problem(stderr, "boxcars: ", &problem);
+    }
+    return is_done ? EXIT_SUCCESS : (int)problem.kind;
+}

@@ -1,0 +1,168 @@
+#include "boxcars/tui/input.h"
+
+#include "boxcars/support/clock.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/text.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NO_KEY = 0, SEQUENCE_MILLISECONDS = 25, LONGEST_SEQUENCE = 48, MOUSE_OFFSET = 32 };
+
+/* If the end of a paste is lost, the keyboard comes back after this long. */
+static const double PASTE_SECONDS = 2;
+
+static const struct {
+    int code;
+    int key;
+} CURSES_KEYS[] = {
+    {KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},
+    {KEY_LEFT, INPUT_LEFT},     {KEY_RIGHT, INPUT_RIGHT},
+    {KEY_HOME, INPUT_HOME},     {KEY_END, INPUT_END},
+    {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
+    {KEY_BTAB, INPUT_BACK_TAB}, {KEY_DC, INPUT_DELETE},
+    {KEY_F(1), INPUT_F1},       {KEY_ENTER, INPUT_ENTER},
+    {'\n', INPUT_ENTER},        {KEY_BACKSPACE, INPUT_BACKSPACE},
+    {'\b', INPUT_BACKSPACE},    {127, INPUT_BACKSPACE},
+};
+
+/* What terminals send, whether or not their description admits it. */
+static const struct {
+    const char *sequence;
+    int code;
+} SEQUENCES[] = {
+    {"\033[A", KEY_UP},    {"\033[B", KEY_DOWN}, {"\033[C", KEY_RIGHT},  {"\033[D", KEY_LEFT},
+    {"\033OA", KEY_UP},    {"\033OB", KEY_DOWN}, {"\033OC", KEY_RIGHT},  {"\033OD", KEY_LEFT},
+    {"\033[H", KEY_HOME},  {"\033OH", KEY_HOME}, {"\033[1~", KEY_HOME},  {"\033[F", KEY_END},
+    {"\033OF", KEY_END},   {"\033[4~", KEY_END}, {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
+    {"\033[3~", KEY_DC},   {"\033[Z", KEY_BTAB}, {"\033OP", KEY_F(1)},   {"\033[11~", KEY_F(1)},
+    {"\033OM", KEY_ENTER},
+};
+
+void input_init(input_type *input) {
+    *input = (input_type){0};
+    for (size_t i = 0; i < LENGTH_OF(SEQUENCES); i++) {
+        define_key(SEQUENCES[i].sequence, SEQUENCES[i].code);
+    }
+    /* The keypad's "*+,-./0123456789" arrive as ESC O j to ESC O y. */
+    for (int symbol = '*'; symbol <= '9'; symbol++) {
+        define_key(text_phrase("\033O%c", symbol + 'j' - '*').text, symbol);
+    }
+    /* Clicks are decoded below, as curses knows only the one form that TERM names. */
+    keyok(KEY_MOUSE, FALSE);
+}
+
+static int next_in_sequence(void) {
+    timeout(SEQUENCE_MILLISECONDS);
+    int code = getch();
+    nodelay(stdscr, TRUE);
+    return code;
+}
+
+static int mouse_key(long button, long x, long y, event_type *event) {
+    event->x = (int)CLAMPED(x - 1, -1, 9999);
+    event->y = (int)CLAMPED(y - 1, -1, 9999);
+    if (button == 64 || button == 65) {
+        return button == 64 ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
+    }
+    return button == 0 ? INPUT_CLICK : NO_KEY;
+}
+
+static int decode_sequence(input_type *input, char *body, event_type *event) {
+    if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
+        input->is_pasting = body[2] == '0';
+        input->last_paste = clock_seconds();
+    } else if (strcmp(body, "M") == 0) {
+        int button = next_in_sequence() - MOUSE_OFFSET;
+        int x = next_in_sequence() - MOUSE_OFFSET;
+        return mouse_key(button, x, next_in_sequence() - MOUSE_OFFSET, event);
+    } else if (body[0] == '<' && body[strlen(body) - 1] == 'M') {
+        long numbers[3] = {0};
+        for (size_t i = 0; i < LENGTH_OF(numbers) && *body != 'M'; i++) {
+            long number = strtol(body + 1, &body, 10);
+            numbers[i] = CLAMPED(number, 0, 99999);
+        }
+        return mouse_key(numbers[0], numbers[1], numbers[2], event);
+    } else if (strcmp(body, "[") == 0) {
+        next_in_sequence(); /* a function key on the Linux console */
+    }
+    return NO_KEY;
+}
+
+/* After an Esc that curses did not know: swallows a whole sequence, lest its letters act as keys.
+ */
+static int read_escape(input_type *input, event_type *event) {
+    int code = getch();
+    if (code != '[' && code != 'O') {
+        if (code != ERR) {
+            ungetch(code);
+        }
+        return INPUT_ESCAPE;
+    }
+    char body[LONGEST_SEQUENCE + 1] = {0};
+    size_t length = 0;
+    do {
+        code = next_in_sequence();
+        if (length < LONGEST_SEQUENCE) {
+            body[length++] = (char)code;
+        }
+    } while (code >= ' ' && code < '@');
+    return decode_sequence(input, body, event);
+}
+
+static int read_character(input_type *input, int code) {
+    char byte = (char)code;
+    wchar_t character = 0;
+    size_t result = mbrtowc(&character, &byte, 1, &input->partial);
+    if (result == (size_t)-1) {
+        /* The bytes before were bad, but this one may start something good. */
+        input->partial = (mbstate_t){0};
+        result = mbrtowc(&character, &byte, 1, &input->partial);
+    }
+    if (result == (size_t)-1) {
+        input->partial = (mbstate_t){0};
+    }
+    return result == 1 && character < INPUT_UP ? (int)character : NO_KEY;
+}
+
+static int decode(input_type *input, int code, event_type *event) {
+    if (code == INPUT_ESCAPE) {
+        return read_escape(input, event);
+    }
+    for (size_t i = 0; i < LENGTH_OF(CURSES_KEYS); i++) {
+        if (CURSES_KEYS[i].code == code) {
+            return CURSES_KEYS[i].key;
+        }
+    }
+    if (code < KEY_MIN) {
+        return read_character(input, code);
+    }
+    /* Newer descriptions of terminals have names of their own for the two ends of a paste. */
+    char *sequence = keybound(code, 0);
+    int key = sequence != NULL && strncmp(sequence, "\033[20", 4) == 0
+                  ? decode_sequence(input, sequence + 2, event)
+                  : NO_KEY;
+    free(sequence);
+    return key;
+}
+
+bool input_read(input_type *input, event_type *event) {
+    for (int code = getch(); code != ERR; code = getch()) {
+        *event = (event_type){0};
+        if (input->is_pasting) {
+            double now = clock_seconds();
+            input->is_pasting = now - input->last_paste < PASTE_SECONDS;
+            input->last_paste = now;
+        }
+        event->key = decode(input, code, event);
+        event->is_pasted = input->is_pasting;
+        if (event->is_pasted && (event->key == INPUT_ENTER || event->key == INPUT_TAB)) {
+            event->key = ' ';
+        }
+        if (event->key != NO_KEY) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,122 @@
+#include "boxcars/tui/pace.h"
+
+#include "boxcars/support/clock.h"
+#include "boxcars/tui/terminal.h"
+
+#include <math.h>
+
+static const double FIRST_RATE = 1.4;
+static const double SLOWEST_RATE = 0.2;
+static const double FASTEST_RATE = 1e12;
+static const double SLOW_ROLLS = 3;
+static const double GATHERING_SECONDS = 11.5;
+static const double TUMBLE_SECONDS = 0.3;
+static const double LEAP_SECONDS = 0.8;
+static const double FRAME_SECONDS = 0.04;
+static const double LONGEST_TICK = 0.3;
+
+pace_type pace_make(bool has_motion) {
+    return (pace_type){.has_motion = has_motion,
+                       .owed = 1 - TUMBLE_SECONDS * FIRST_RATE,
+                       .last_tick = clock_seconds()};
+}
+
+double pace_rate(const pace_type *pace, const run_type *run) {
+    if (pace->stop_at > 0) {
+        return pace->dash_rate;
+    }
+    if (pace->chosen_rate > 0) {
+        return pace->chosen_rate;
+    }
+    /* A rate in proportion to the rolls made gives each power of ten the same time. */
+    double growth = log(fmax((double)run->expected_rolls, 30)) / GATHERING_SECONDS;
+    return fmax(FIRST_RATE, growth * ((double)run->rolls - SLOW_ROLLS));
+}
+
+double pace_tick(pace_type *pace, run_type *run, double budget) {
+    double now = clock_seconds();
+    double elapsed = fmin(now - pace->last_tick, LONGEST_TICK);
+    pace->last_tick = now;
+    if (pace->is_paused || run->is_finished) {
+        return TERMINAL_FOR_EVER;
+    }
+    uint64_t due = UINT64_MAX;
+    if (!pace->is_flat_out) {
+        pace->owed += pace_rate(pace, run) * elapsed;
+        due = (uint64_t)pace->owed;
+        pace->owed -= (double)due;
+    }
+    due = pace->stop_at > 0 ? SMALLER(due, pace->stop_at - run->rolls) : due;
+    uint64_t before = run->rolls;
+    run_advance_for(run, due, budget);
+    if (pace->stop_at > 0 && (run->rolls >= pace->stop_at || run->is_finished)) {
+        pace->stop_at = 0;
+        pace->owed = 0;
+        pace->is_paused = true;
+    }
+    if (pace->is_paused || run->is_finished) {
+        return TERMINAL_FOR_EVER;
+    }
+    return run->rolls - before < due ? 0 : FRAME_SECONDS;
+}
+
+bool pace_is_tumbling(const pace_type *pace, const run_type *run) {
+    double rate = pace_rate(pace, run);
+    /* Any faster, and the real rolls are blur enough. */
+    return pace->has_motion && !pace->is_paused && !pace->is_flat_out && !run->is_finished &&
+           rate * TUMBLE_SECONDS <= 1.001 && 1 - pace->owed <= rate * TUMBLE_SECONDS * 1.001;
+}
+
+void pace_resume(pace_type *pace) {
+    pace->is_paused = false;
+    pace->is_flat_out = false;
+    pace->stop_at = 0;
+    pace->last_tick = clock_seconds();
+}
+
+void pace_toggle_pause(pace_type *pace) {
+    bool was_paused = pace->is_paused;
+    bool was_flat_out = pace->is_flat_out;
+    pace_resume(pace);
+    pace->is_paused = !was_paused;
+    pace->is_flat_out = was_flat_out;
+}
+
+void pace_finish(pace_type *pace) {
+    pace_resume(pace);
+    pace->is_flat_out = true;
+}
+
+void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster) {
+    double reached = run->slice / fmax(run->slice_seconds, 1e-7);
+    pace->stop_at = 0;
+    double rate = pace->is_flat_out ? reached : pace_rate(pace, run);
+    pace->chosen_rate = CLAMPED(is_faster ? rate * 2 : rate / 2, SLOWEST_RATE, FASTEST_RATE);
+    pace->is_flat_out = pace->is_flat_out && is_faster;
+}
+
+static void dash(pace_type *pace, const run_type *run, uint64_t stop_at, double seconds) {
+    pace_resume(pace);
+    pace->stop_at = stop_at;
+    pace->dash_rate = pace->has_motion ? (double)(stop_at - run->rolls) / seconds : FASTEST_RATE;
+    pace->owed = pace->has_motion ? 0 : (double)(stop_at - run->rolls);
+}
+
+void pace_step(pace_type *pace, const run_type *run) {
+    /* Quick presses add up, but a leap in progress is cut short. */
+    bool is_stepping = pace->stop_at > run->rolls && pace->is_stepping;
+    dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, TUMBLE_SECONDS);
+    pace->is_stepping = true;
+}
+
+void pace_leap(pace_type *pace, const run_type *run) {
+    uint64_t power = 10;
+    while (power <= LARGER(run->rolls, pace->stop_at) && power <= run->expected_rolls) {
+        power *= 10;
+    }
+    while (power <= run->rolls) {
+        power *= 10;
+    }
+    dash(pace, run, power, LEAP_SECONDS);
+    pace->is_stepping = false;
+}

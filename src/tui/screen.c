@@ -1,0 +1,49 @@
+#include "boxcars/tui/screen.h"
+
+#include <stdlib.h>
+
+void screen_show(user_interface_type *ui, const screen_type *screen) {
+    ui->screen = screen;
+    canvas_forget_hotspots();
+}
+
+void screen_say(user_interface_type *ui, const char *pattern, ...) {
+    text_type text = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_add_list(&text, pattern, arguments);
+    va_end(arguments);
+    free(ui->message);
+    ui->message = text_take(&text);
+    ui->is_message_bad = false;
+}
+
+void screen_complain(user_interface_type *ui, const problem_type *problem) {
+    screen_say(ui, "✗ %s", problem->message);
+    ui->is_message_bad = true;
+}
+
+void screen_go_home(user_interface_type *ui) {
+    bool was_on_desk = ui->desk != NULL && ui->desk != &ui->lesson_desk;
+    ui->cursor = was_on_desk ? (int)(ui->desk - ui->desks) : 0;
+    screen_end_lesson(ui);
+    ui->desk = NULL;
+    screen_show(ui, &screen_home);
+}
+
+void screen_open(user_interface_type *ui, int index) {
+    screen_go_home(ui);
+    if (index == EXPERIMENT_COUNT) {
+        ui->cursor = 0;
+        screen_show(ui, &screen_lessons);
+        return;
+    }
+    answers_type answers;
+    answers_init(&answers, experiments[index]->settings);
+    answers_inherit(&answers, ui->launch->general);
+    ui->desk = &ui->desks[index];
+    desk_prepare(ui->desk, experiments[index], &answers);
+    answers_free(&answers);
+    form_rewind(&ui->desk->form);
+    screen_show(ui, ui->desk->run != NULL ? &screen_run : &screen_form);
+}

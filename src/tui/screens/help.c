@@ -1,0 +1,46 @@
+/* The keys, straight from the table of bindings. */
+#include "boxcars/tui/screen.h"
+
+enum { NAME_WIDTH = 7, COLUMN_WIDTH = 39 };
+
+static int help_where(const user_interface_type *ui) {
+    (void)ui;
+    return IN_HELP;
+}
+
+static void help_draw(user_interface_type *ui, area_type area) {
+    int count = 0;
+    for (size_t i = 0; i < binding_count; i++) {
+        count += bindings[i].help != NULL;
+    }
+    int columns = area.width >= 2 * COLUMN_WIDTH + 2 ? 2 : 1;
+    int rows = (count + columns - 1) / columns;
+    area = area_centre(area, columns * COLUMN_WIDTH, rows + 4);
+    canvas_text(area_cut_top(&area, area.height > rows ? 2 : 1), 0, 0, STYLE_ACCENT, "Keys");
+    ui->help_top = CLAMPED(ui->help_top, 0, LARGER(rows + 2 - area.height, 0));
+    int shown = 0;
+    for (size_t i = 0; i < binding_count; i++) {
+        if (bindings[i].help != NULL) {
+            int x = shown / rows * COLUMN_WIDTH;
+            int y = shown++ % rows - ui->help_top;
+            canvas_text(area, x, y, STYLE_ACCENT, bindings[i].name);
+            canvas_text(area, x + NAME_WIDTH, y, STYLE_PLAIN, bindings[i].help);
+        }
+    }
+    canvas_text(area, 0, rows + 1 - ui->help_top, STYLE_FAINT,
+                "Click to select; the wheel scrolls.");
+}
+
+static void help_handle(user_interface_type *ui, action_type action) {
+    if (action.request == REQUEST_BACK || action.request == REQUEST_HELP ||
+        action.request == REQUEST_ENTER) {
+        screen_show(ui, ui->under_help);
+    } else if (action.request == REQUEST_MOVE || action.request == REQUEST_SCROLL) {
+        ui->help_top += (int)action.value;
+    } else if (action.request == REQUEST_PAGE || action.request == REQUEST_EDGE) {
+        ui->help_top +=
+            (int)action.value * (action.request == REQUEST_PAGE ? 10 : (int)binding_count);
+    }
+}
+
+const screen_type screen_help = {help_where, help_draw, help_handle, NULL};

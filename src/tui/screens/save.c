@@ -1,0 +1,148 @@
+/* Saves the current result, finished or not. */
+#include "boxcars/report/output.h"
+#include "boxcars/report/writer.h"
+#include "boxcars/tui/screen.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const setting_type setting_file = {.name = "file",
+                                          .flags = SETTING_FIELD,
+                                          .label = "File name",
+                                          .hint = "its ending picks the format",
+                                          .initial = ""};
+
+static const setting_type setting_format = {
+    .name = "format",
+    .flags = SETTING_FIELD | SETTING_LIST,
+    .label = "Format",
+    .initial = "table",
+    .choices = format_names,
+    .choice_hints = (const char *const[]){"Text", "CSV, for a spreadsheet", "JSON, for a program",
+                                          "Markdown lab report", "SVG, for a poster"},
+};
+
+static format_kind chosen_format(const form_type *form) {
+    return (format_kind)text_find(answers_text(&form->answers, &setting_format), format_names);
+}
+
+void screen_start_save(user_interface_type *ui) {
+    const run_type *run = ui->desk->run;
+    if (run->done == 0 && run->goal > 0) {
+        screen_say(ui, "There is nothing to save until the first %s is done.", run->unit);
+        return;
+    }
+    answers_type answers;
+    answers_init(&answers, (const setting_type *const[]){&setting_file, &setting_format, NULL});
+    form_free(&ui->saving.form);
+    form_init(&ui->saving.form, &answers);
+    answers_free(&answers);
+    phrase_type tag = run->experiment->enter != NULL ? text_phrase("report")
+                                                     : text_phrase("%" PRIu64, run->plan.seed);
+    form_set(&ui->saving.form, &setting_file,
+             text_phrase("%s-%s.txt", run->experiment->name, tag.text).text);
+    ui->saving.is_confirming = false;
+    screen_show(ui, &screen_save);
+}
+
+/* Keeps the name's ending and the format in step, whichever of them has changed. */
+static void follow(form_type *form, format_kind before) {
+    const char *name = answers_text(&form->answers, &setting_file);
+    format_kind named = before;
+    bool has_ending = writer_format_of(name, &named);
+    if (chosen_format(form) == before) {
+        form_set(form, &setting_format, format_names[named]);
+        return;
+    }
+    int stem = has_ending ? (int)(strrchr(name, '.') - name) : (int)strlen(name);
+    char *renamed = text_format("%.*s.%s", stem, name, format_extensions[chosen_format(form)]);
+    form_set(form, &setting_file, renamed);
+    free(renamed);
+}
+
+static bool write_file(user_interface_type *ui, const char *path, problem_type *problem) {
+    output_type output;
+    if (!output_open(&output, path, problem)) {
+        return false;
+    }
+    viewing_type viewing = ui->viewing;
+    viewing.is_for_screen = false;
+    report_type report;
+    desk_report(ui->desk, viewing, &report);
+    writer_write(output.stream, &report, chosen_format(&ui->saving.form), (paper_type){0});
+    bool is_written = output_close(&output, problem);
+    report_free(&report);
+    return is_written;
+}
+
+static bool check_path(const run_type *run, const char *path, problem_type *problem) {
+    struct stat status;
+    if (path[0] == '\0' || strcmp(path, "-") == 0) {
+        return problem_input(problem, "Type a name for the file, such as dice.svg.");
+    }
+    /* A pipe could block for ever, and a device could be this very terminal. */
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return problem_file(problem, "write", path, "it is not an ordinary file");
+    }
+    return run_may_write(run, path, problem);
+}
+
+static void save(user_interface_type *ui, bool may_overwrite) {
+    const char *name = answers_text(&ui->saving.form.answers, &setting_file);
+    const char *home = getenv("HOME");
+    char *path = home != NULL && strncmp(name, "~/", 2) == 0 ? text_format("%s%s", home, name + 1)
+                                                             : memory_copy_text(name);
+    problem_type problem;
+    bool is_allowed = check_path(ui->desk->run, path, &problem);
+    ui->saving.is_confirming = is_allowed && !may_overwrite && access(path, F_OK) == 0;
+    if (is_allowed && !ui->saving.is_confirming && write_file(ui, path, &problem)) {
+        screen_say(ui, "Saved %s.", name);
+        screen_show(ui, &screen_run);
+    } else if (!ui->saving.is_confirming) {
+        form_show_problem(&ui->saving.form, &problem);
+    }
+    free(path);
+}
+
+static int save_where(const user_interface_type *ui) {
+    if (ui->saving.is_confirming) {
+        return IN_CONFIRM;
+    }
+    return IN_SAVE | (form_is_typing(&ui->saving.form) ? IN_TEXT : 0);
+}
+
+static void save_draw(user_interface_type *ui, area_type area) {
+    if (!ui->saving.is_confirming) {
+        form_draw(&ui->saving.form, area, "Save this result");
+        return;
+    }
+    const char *name = answers_text(&ui->saving.form.answers, &setting_file);
+    canvas_paragraph(
+        area_centre(area, 46, 4), 0, STYLE_STRONG,
+        text_phrase("%s already exists.\nOverwrite it? (y/n)", text_excerpt(name).text).text);
+}
+
+static void save_handle(user_interface_type *ui, action_type action) {
+    form_type *form = &ui->saving.form;
+    if (ui->saving.is_confirming) {
+        if (action.request == REQUEST_ANSWER && action.value == 1) {
+            save(ui, true);
+        } else if (action.request == REQUEST_ANSWER || action.request == REQUEST_BACK) {
+            ui->saving.is_confirming = false;
+            form_rewind(form);
+        }
+    } else if (action.request == REQUEST_ENTER) {
+        save(ui, false);
+    } else if (action.request == REQUEST_BACK) {
+        screen_show(ui, &screen_run);
+    } else {
+        format_kind before = chosen_format(form);
+        form_handle(form, action);
+        follow(form, before);
+    }
+}
+
+const screen_type screen_save = {save_where, save_draw, save_handle, NULL};

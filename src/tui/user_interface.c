@@ -1,0 +1,174 @@
+#include "boxcars/tui/user_interface.h"
+
+#include "boxcars/support/clock.h"
+#include "boxcars/tui/input.h"
+#include "boxcars/tui/screen.h"
+#include "boxcars/tui/terminal.h"
+#include "boxcars/tui/widgets/bars.h"
+
+#include <stdlib.h>
+
+enum { FEWEST_COLUMNS = 50, FEWEST_ROWS = 15 };
+
+/* A flood of keys must not hold up signals or the picture for longer than this. */
+static const double INPUT_SECONDS = 0.05;
+
+static bool is_cramped(const user_interface_type *ui) {
+    return ui->whole.width < FEWEST_COLUMNS || ui->whole.height < FEWEST_ROWS;
+}
+
+static int where(const user_interface_type *ui) {
+    return is_cramped(ui) ? IN_CRAMPED : ui->screen->where(ui);
+}
+
+static void draw_message(const user_interface_type *ui, area_type area) {
+    area = area_inset(area, 1, 0);
+    area = area_cut_bottom(&area, canvas_paragraph_height(area.width, ui->message));
+    for (int y = 0; y < area.height; y++) {
+        canvas_repeat(area, 0, y, area.width, STYLE_PLAIN, " ");
+    }
+    canvas_paragraph(area, 0, ui->is_message_bad ? STYLE_ERROR : STYLE_ACCENT, ui->message);
+}
+
+static void draw(user_interface_type *ui) {
+    double started = clock_seconds();
+    area_type area = canvas_clear();
+    if (is_cramped(ui)) {
+        canvas_paragraph(
+            area, 0, STYLE_STRONG,
+            text_phrase(
+                "Boxcars needs more room: make the window at least %d by %d. Nothing is lost.",
+                FEWEST_COLUMNS, FEWEST_ROWS)
+                .text);
+    } else {
+        area_type tabs = area_cut_top(&area, 1);
+        if (ui->screen != &screen_name) {
+            bool is_on_desk = ui->desk != NULL && ui->desk != &ui->lesson_desk;
+            bars_draw_tabs(tabs, is_on_desk ? (int)(ui->desk - ui->desks) : -1, ui->name);
+        }
+        bars_draw_keys(area_cut_bottom(&area, 1), where(ui));
+        ui->screen->draw(ui, area);
+        if (ui->message != NULL) {
+            draw_message(ui, area);
+        }
+    }
+    canvas_show();
+    ui->draw_seconds = clock_seconds() - started;
+}
+
+static void act(user_interface_type *ui, action_type action) {
+    if (action.request == REQUEST_NONE) {
+        return;
+    }
+    free(ui->message);
+    ui->message = NULL;
+    if (action.request == REQUEST_QUIT) {
+        ui->is_leaving = true;
+    } else if (action.request == REQUEST_REDRAW) {
+        terminal_repaint();
+    } else if (action.request == REQUEST_HELP && ui->screen != &screen_help) {
+        ui->under_help = ui->screen;
+        ui->help_top = 0;
+        screen_show(ui, &screen_help);
+    } else if (action.request == REQUEST_OPEN && ui->starting.job == NULL) {
+        screen_open(ui, (int)action.value);
+    } else {
+        ui->screen->handle(ui, action);
+    }
+}
+
+static action_type action_for(const user_interface_type *ui, event_type event) {
+    if (event.is_pasted) {
+        action_type action = keys_action(event.key, where(ui) | IN_TEXT);
+        return action.request == REQUEST_TYPE ? action : (action_type){REQUEST_NONE, 0};
+    }
+    return event.key == INPUT_CLICK ? canvas_click(event.x, event.y)
+                                    : keys_action(event.key, where(ui));
+}
+
+/* True if it stopped with keys perhaps still waiting inside curses, where poll cannot see them. */
+static bool take_input(user_interface_type *ui, input_type *input) {
+    double deadline = clock_seconds() + INPUT_SECONDS;
+    event_type event;
+    while (!ui->is_leaving && input_read(input, &event)) {
+        act(ui, action_for(ui, event));
+        if (clock_seconds() > deadline) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void open_first_screen(user_interface_type *ui) {
+    const launch_type *launch = ui->launch;
+    screen_show(ui, ui->name != NULL ? &screen_home : &screen_name);
+    if (launch->lesson != NULL) {
+        screen_start_lesson(ui, launch->lesson);
+    } else if (launch->experiment != NULL) {
+        ui->desk = &ui->desks[experiment_find(launch->experiment->name)];
+        desk_prepare(ui->desk, launch->experiment, launch->answers);
+        ui->desk->view = launch->viewing.view;
+        ui->screen = NULL;
+        screen_start_run(ui, launch->answers, false);
+    }
+}
+
+static void run_loop(user_interface_type *ui) {
+    input_type input;
+    input_init(&input);
+    bool has_more_input = false;
+    for (;;) {
+        ui->whole = canvas_size();
+        bool is_moving = ui->screen->tick != NULL && !is_cramped(ui);
+        double sleep = is_moving ? ui->screen->tick(ui) : TERMINAL_FOR_EVER;
+        if (ui->is_leaving) {
+            return;
+        }
+        draw(ui);
+        if (!terminal_wait(has_more_input ? 0 : sleep)) {
+            return;
+        }
+        ui->whole = canvas_size();
+        has_more_input = take_input(ui, &input);
+    }
+}
+
+static void free_all(user_interface_type *ui) {
+    if (ui->starting.job != NULL) {
+        job_cancel(ui->starting.job);
+    }
+    answers_free(&ui->starting.answers);
+    screen_end_lesson(ui);
+    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
+        desk_free(&ui->desks[i]);
+    }
+    form_free(&ui->saving.form);
+    free(ui->message);
+    free(ui->name);
+    free(ui);
+}
+
+bool user_interface_run(const launch_type *launch, problem_type *problem) {
+    user_interface_type *ui = memory_allocate(1, sizeof *ui);
+    ui->launch = launch;
+    ui->name = launch->viewing.author != NULL ? memory_copy_text(launch->viewing.author) : NULL;
+    ui->viewing = launch->viewing;
+    ui->viewing.is_for_screen = true;
+    ui->decoration = generator_make(GENERATOR_XOSHIRO, 0, GENERATOR_LANE_DECORATION);
+    /* Before the screen is taken over, so that a bad command line is just a message. */
+    open_first_screen(ui);
+    bool has_screen = !ui->is_leaving;
+    if (has_screen) {
+        terminal_open();
+        theme_start(launch->theme);
+        canvas_start(launch->is_ascii || !terminal_has_blocks());
+        run_loop(ui);
+        canvas_stop();
+    }
+    *problem = ui->failure;
+    free_all(ui);
+    if (has_screen) {
+        terminal_close();
+    }
+    return problem->kind == PROBLEM_NONE;
+}

@@ -1,0 +1,114 @@
+#include "boxcars/tui/widgets/field.h"
+
+#include "boxcars/support/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+void field_set(field_type *field, const char *text) {
+    field->length = 0;
+    while (*text != '\0' && field->length < FIELD_CAPACITY) {
+        field->characters[field->length++] = text_next(&text);
+    }
+    field->cursor = field->length;
+    field->is_selected = field->length > 0;
+}
+
+static char *encode(const field_type *field, size_t first) {
+    text_type text = {0};
+    mbstate_t state = {0};
+    for (size_t i = first; i < field->length; i++) {
+        char bytes[MB_LEN_MAX];
+        size_t length = wcrtomb(bytes, field->characters[i], &state);
+        text_add_bytes(&text, bytes, length <= sizeof bytes ? length : 0);
+    }
+    return text_take(&text);
+}
+
+char *field_text(const field_type *field) {
+    char *whole = encode(field, 0);
+    char *trimmed = memory_copy_text(text_trim(whole));
+    free(whole);
+    return trimmed;
+}
+
+/* One visible character along: an accent goes with the letter that it sits on. */
+static size_t neighbour(const field_type *field, size_t place, bool is_forward) {
+    size_t limit = is_forward ? field->length : 0;
+    while (place != limit) {
+        place = is_forward ? place + 1 : place - 1;
+        if (place == field->length || text_character_width(field->characters[place]) > 0) {
+            break;
+        }
+    }
+    return place;
+}
+
+static void remove_between(field_type *field, size_t one, size_t other) {
+    size_t from = SMALLER(one, other);
+    size_t to = LARGER(one, other);
+    memmove(field->characters + from, field->characters + to,
+            (field->length - to) * sizeof(wchar_t));
+    field->length -= to - from;
+    field->cursor = from;
+}
+
+static void insert(field_type *field, wchar_t character) {
+    if (field->is_selected) {
+        remove_between(field, 0, field->length);
+    }
+    if (field->length < FIELD_CAPACITY) {
+        wchar_t *place = field->characters + field->cursor++;
+        memmove(place + 1, place, (++field->length - field->cursor) * sizeof(wchar_t));
+        *place = character;
+    }
+}
+
+bool field_handle(field_type *field, action_type action) {
+    switch (action.request) {
+    case REQUEST_TYPE:
+        insert(field, (wchar_t)action.value);
+        break;
+    case REQUEST_ERASE:
+        if (field->is_selected && action.value > 0) {
+            field->cursor = 0;
+        }
+        remove_between(field, field->cursor, neighbour(field, field->cursor, action.value > 0));
+        break;
+    case REQUEST_CLEAR:
+        remove_between(field, 0, field->length);
+        break;
+    case REQUEST_ACROSS:
+        field->cursor = neighbour(field, field->cursor, action.value > 0);
+        break;
+    case REQUEST_EDGE:
+        field->cursor = action.value > 0 ? field->length : 0;
+        break;
+    default:
+        return false;
+    }
+    field->is_selected = false;
+    return true;
+}
+
+void field_draw(const field_type *field, area_type area, bool has_focus) {
+    int frame = has_focus ? STYLE_ACCENT : STYLE_FAINT;
+    canvas_text(area, 0, 0, frame, "[");
+    canvas_text(area, area.width - 1, 0, frame, "]");
+    area_type inside = area_inset(area, 2, 0);
+    size_t first = has_focus ? field->cursor : 0;
+    int cursor_x = 0;
+    while (first > 0 &&
+           cursor_x + text_character_width(field->characters[first - 1]) < inside.width) {
+        cursor_x += text_character_width(field->characters[--first]);
+    }
+    char *text = encode(field, first);
+    canvas_text(inside, 0, 0,
+                has_focus && field->is_selected ? STYLE_STRONG | STYLE_INVERSE : STYLE_STRONG,
+                text);
+    free(text);
+    if (has_focus) {
+        canvas_cursor(inside, cursor_x, 0);
+    }
+}

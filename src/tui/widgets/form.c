@@ -1,0 +1,260 @@
+#include "boxcars/tui/widgets/form.h"
+
+#include "boxcars/core/notation.h"
+#include "boxcars/core/reading.h"
+
+#include <stdlib.h>
+
+enum {
+    LABEL_WIDTH = 23,
+    FIELD_WIDTH = 22,
+    WIDE_FIELD_WIDTH = 34,
+    WIDE_FORM = 76,
+    CHOICE_STRIDE = 100
+};
+
+static const setting_type *setting_at(const form_type *form, size_t index) {
+    return form->answers.items[index].setting;
+}
+
+static bool is_shown(const form_type *form, size_t index) {
+    return answers_is_asked(&form->answers, setting_at(form, index));
+}
+
+void form_set(form_type *form, const setting_type *setting, const char *text) {
+    answers_set(&form->answers, setting, text, SOURCE_TYPED);
+    field_set(&form->fields[answers_find(&form->answers, setting->name) - form->answers.items],
+              text);
+}
+
+void form_init(form_type *form, const answers_type *answers) {
+    *form = (form_type){.fields = memory_allocate(answers->count, sizeof(field_type))};
+    answers_copy(&form->answers, answers);
+    for (size_t i = 0; i < answers->count; i++) {
+        char *text = answers_proposal(&answers->items[i]);
+        form_set(form, setting_at(form, i), text);
+        free(text);
+    }
+}
+
+void form_free(form_type *form) {
+    answers_free(&form->answers);
+    free(form->fields);
+    form->fields = NULL;
+}
+
+static void focus_on(form_type *form, size_t index) {
+    field_type *field = &form->fields[index];
+    form->focus = index;
+    form->problem.kind = PROBLEM_NONE;
+    field->cursor = field->length;
+    field->is_selected = field->length > 0;
+}
+
+void form_rewind(form_type *form) {
+    focus_on(form, 0);
+}
+
+void form_show_problem(form_type *form, const problem_type *problem) {
+    const answer_type *blamed =
+        problem->setting == NULL ? NULL : answers_find(&form->answers, problem->setting);
+    size_t index = blamed == NULL ? 0 : (size_t)(blamed - form->answers.items);
+    focus_on(form, is_shown(form, index) ? index : 0);
+    form->problem = *problem;
+}
+
+bool form_is_typing(const form_type *form) {
+    return setting_at(form, form->focus)->choices == NULL;
+}
+
+static void move_focus(form_type *form, bool is_forward) {
+    size_t count = form->answers.count;
+    size_t index = form->focus;
+    do {
+        index = (index + (is_forward ? 1 : count - 1)) % count;
+    } while (!is_shown(form, index));
+    focus_on(form, index);
+}
+
+static int choice_count(const setting_type *setting) {
+    int count = 0;
+    while (setting->choices[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static int current_choice(const form_type *form, const setting_type *setting) {
+    return LARGER(text_find(answers_text(&form->answers, setting), setting->choices), 0);
+}
+
+static void choose(form_type *form, int choice) {
+    const setting_type *setting = setting_at(form, form->focus);
+    int count = choice_count(setting);
+    form_set(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
+}
+
+/* A click gives the field and, for a choice, which one, counted from 1. */
+static void pick(form_type *form, int64_t value) {
+    size_t index = (size_t)(value % CHOICE_STRIDE);
+    if (index < form->answers.count && is_shown(form, index)) {
+        focus_on(form, index);
+        if (value >= CHOICE_STRIDE && !form_is_typing(form)) {
+            choose(form, (int)(value / CHOICE_STRIDE) - 1);
+        }
+    }
+}
+
+void form_handle(form_type *form, action_type action) {
+    const setting_type *setting = setting_at(form, form->focus);
+    field_type *field = &form->fields[form->focus];
+    if (action.request == REQUEST_TAB || action.request == REQUEST_MOVE ||
+        action.request == REQUEST_SCROLL) {
+        move_focus(form, action.value > 0);
+    } else if (action.request == REQUEST_PAGE) {
+        focus_on(form, 0);
+        if (action.value > 0) {
+            move_focus(form, false);
+        }
+    } else if (action.request == REQUEST_PICK) {
+        pick(form, action.value);
+    } else if (setting->choices != NULL && action.request == REQUEST_ACROSS) {
+        choose(form, current_choice(form, setting) + (int)action.value);
+    } else if (setting->choices == NULL && field_handle(field, action)) {
+        char *text = field_text(field);
+        answers_set(&form->answers, setting, text, SOURCE_TYPED);
+        free(text);
+        if (action.request != REQUEST_ACROSS && action.request != REQUEST_EDGE) {
+            form->problem.kind = PROBLEM_NONE;
+        }
+    }
+}
+
+/* What has been typed so far, in words; NULL unless it is good dice. The caller frees it. */
+static char *read_back(const form_type *form, size_t index) {
+    if (!(setting_at(form, index)->flags & SETTING_DICE)) {
+        return NULL;
+    }
+    plan_type plan;
+    problem_type problem;
+    expression_type expression;
+    char *words = NULL;
+    const answer_type *depth = answers_find(&form->answers, setting_depth.name);
+    plan_init(&plan);
+    answers_parse_one(depth, &plan, &problem);
+    answers_parse_one(&form->answers.items[index], &plan, &problem);
+    const char *dice = plan.dice[setting_at(form, index)->place];
+    if (dice != NULL && notation_parse(dice, (int)plan.depth, &expression, &problem)) {
+        words = reading_of(&expression);
+        expression_free(&expression);
+    }
+    plan_free(&plan);
+    return words;
+}
+
+/* The functions below draw from row y of an area that clips them, and return the row after. */
+static int draw_problem(const problem_type *problem, area_type area, int y) {
+    canvas_text(area, 0, y, STYLE_ERROR, "✗");
+    area_cut_left(&area, 2);
+    y = canvas_paragraph(area, y, STYLE_ERROR, problem->message);
+    if (problem->source.text[0] != '\0') {
+        int shift = SMALLER(area.width - 1 - problem->column, 0);
+        canvas_text(area, shift, y++, STYLE_PLAIN, problem->source.text);
+        canvas_text(area, shift + problem->column, y++, STYLE_ERROR, "^");
+    }
+    return y;
+}
+
+static void add_hotspot(area_type area, int y, size_t index, int choice) {
+    if (y >= 0 && y < area.height) {
+        canvas_hotspot((area_type){area.x, area.y + y, area.width, 1}, REQUEST_PICK,
+                       (int64_t)index + (int64_t)choice * CHOICE_STRIDE);
+    }
+}
+
+static int draw_value(const form_type *form, size_t index, area_type area, int y) {
+    const setting_type *setting = setting_at(form, index);
+    bool has_focus = index == form->focus;
+    if (setting->flags & SETTING_LIST) {
+        for (int choice = 0; choice < choice_count(setting); choice++, y++) {
+            bool is_chosen = choice == current_choice(form, setting);
+            int x = canvas_text(area, 0, y, has_focus ? STYLE_ACCENT : STYLE_FAINT,
+                                is_chosen ? "(•) " : "( ) ");
+            canvas_text(area, x, y, is_chosen ? STYLE_STRONG : STYLE_PLAIN,
+                        setting->choice_hints[choice]);
+            add_hotspot(area, y, index, choice + 1);
+        }
+        return y;
+    }
+    if (setting->choices != NULL) {
+        int frame = has_focus ? STYLE_ACCENT : STYLE_FAINT;
+        int x = canvas_text(area, 0, y, frame, "‹ ");
+        x = canvas_text(area, x, y, STYLE_STRONG, answers_text(&form->answers, setting));
+        canvas_text(area, x, y, frame, " ›");
+        add_hotspot(area, y, index, current_choice(form, setting) + 2);
+    } else if (y >= 0 && y < area.height) {
+        field_draw(&form->fields[index], (area_type){area.x, area.y + y, area.width, 1}, has_focus);
+    }
+    return y + 1;
+}
+
+static int draw_entry(const form_type *form, size_t index, area_type area, int y) {
+    const setting_type *setting = setting_at(form, index);
+    bool has_focus = index == form->focus;
+    bool is_wide = area.width >= WIDE_FORM;
+    add_hotspot(area, y, index, 0);
+    canvas_text(area, 0, y, STYLE_ACCENT, has_focus ? "▸" : "");
+    canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_PLAIN, setting->label);
+    area_type below = area;
+    area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
+    area_cut_left(&area, LABEL_WIDTH);
+    int width = area.width > 70 ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
+    area_type value =
+        area_cut_left(&area, is_wide && !(setting->flags & SETTING_LIST) ? width : area.width);
+    phrase_type hint = setting_hint(setting, answers_text(&form->answers, setting));
+    canvas_text(area, 1, y, STYLE_FAINT, hint.text);
+    y = draw_value(form, index, value, y);
+    if (has_focus && form->problem.kind != PROBLEM_NONE) {
+        return draw_problem(&form->problem, below, y);
+    }
+    if (has_focus && !is_wide && !(setting->flags & SETTING_LIST)) {
+        canvas_text(below, 0, y++, STYLE_FAINT, hint.text);
+    }
+    char *words = has_focus || is_wide ? read_back(form, index) : NULL;
+    if (words != NULL && has_focus) {
+        y = canvas_paragraph(below, y, STYLE_ACCENT, words);
+    } else if (words != NULL) {
+        canvas_text_within(below, 0, y++, below.width, STYLE_FAINT, words);
+    }
+    free(words);
+    return y;
+}
+
+/* Returns the row after the last entry, and the rows that the focused one covers. */
+static int draw_entries(const form_type *form, area_type area, int y, int gap, int focused[2]) {
+    for (size_t i = 0; i < form->answers.count; i++) {
+        if (is_shown(form, i)) {
+            int start = y;
+            y = draw_entry(form, i, area, y);
+            if (i == form->focus) {
+                focused[0] = start;
+                focused[1] = y;
+            }
+            y += gap;
+        }
+    }
+    return y - gap;
+}
+
+void form_draw(const form_type *form, area_type area, const char *title) {
+    bool is_tall = area.height >= 20;
+    area_cut_top(&area, is_tall ? 1 + (area.height - 20) / 5 : 0);
+    area = area_centre(area_inset(area, 1, 0), 100, area.height);
+    canvas_text(area_cut_top(&area, is_tall ? 2 : 1), 2, 0, STYLE_ACCENT, title);
+    /* An area with no height draws nothing, and so measures. */
+    area_type nowhere = {.width = area.width};
+    int focused[2] = {0, 0};
+    int gap = draw_entries(form, nowhere, 0, 1, focused) <= area.height;
+    draw_entries(form, nowhere, 0, gap, focused);
+    draw_entries(form, area, -CLAMPED(focused[1] - area.height, 0, focused[0]), gap, focused);
+}

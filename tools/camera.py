@@ -1,0 +1,97 @@
+"""Drives the real program in tmux, and takes pictures of its screen."""
+
+import os
+import shlex
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+from types import TracebackType
+from typing import Optional, Sequence
+
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, BORDER = 10, 20, 16, 12
+DARK = ("#e4e4e4", "#16161c")
+LIGHT = ("#1c1c1c", "#ffffff")
+PATIENCE_SECONDS = 30
+
+# Blocks are drawn as boxes, as terminals do, so that no gaps show between cells.
+BLOCKS = {symbol: (1 - (i + 1) / 8, 1.0) for i, symbol in enumerate("▁▂▃▄▅▆▇█")}
+BLOCKS["▀"] = (0.0, 0.5)
+
+
+class Session:
+    """One run of the program, in a tmux server and a folder of its own."""
+
+    def __init__(self, program: Path, arguments: Sequence[str],
+                 columns: int = 80, rows: int = 24) -> None:
+        self.columns, self.rows = columns, rows
+        self.folder = tempfile.TemporaryDirectory()
+        self.socket = str(Path(self.folder.name) / "tmux")
+        command = ["env", "-u", "NO_COLOR", "TERM=xterm-256color", str(program), *arguments]
+        self.tmux("new-session", "-d", "-x", str(columns), "-y", str(rows),
+                  "-c", self.folder.name, shlex.join(command))
+
+    def __enter__(self) -> "Session":
+        return self
+
+    def __exit__(self, kind: Optional[type], error: Optional[BaseException],
+                 trace: Optional[TracebackType]) -> None:
+        subprocess.run(["tmux", "-S", self.socket, "kill-server"], check=False)
+        self.folder.cleanup()
+
+    def tmux(self, *words: str) -> str:
+        return subprocess.run(["tmux", "-u", "-f", os.devnull, "-S", self.socket, *words],
+                              env={**os.environ, "LC_ALL": "C.UTF-8"}, check=True,
+                              capture_output=True, encoding="utf-8").stdout
+
+    def press(self, *keys: str) -> None:
+        self.tmux("send-keys", *keys)
+
+    def wait_for(self, text: str) -> None:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while text not in (screen := self.tmux("capture-pane", "-p")):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"never saw {text!r} on:\n{screen}")
+            time.sleep(0.02)
+
+    def capture(self) -> str:
+        """The screen with its colours, ready for picture()."""
+        return self.tmux("capture-pane", "-p", "-e", "-N")
+
+    def picture(self, colours: tuple[str, str] = DARK,
+                capture: Optional[str] = None) -> Image.Image:
+        screen = pyte.Screen(self.columns, self.rows)
+        text = self.capture() if capture is None else capture
+        pyte.Stream(screen).feed(text.removesuffix("\n").replace("\n", "\r\n"))
+        return draw(screen, colours)
+
+
+def colour_of(name: str, default: str) -> str:
+    if name == "default":
+        return default
+    return f"#{name}" if all(digit in "0123456789abcdef" for digit in name) else name
+
+
+def draw(screen: pyte.Screen, colours: tuple[str, str]) -> Image.Image:
+    fonts = [ImageFont.truetype(name, FONT_SIZE)
+             for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
+    size = (screen.columns * CELL_WIDTH + 2 * BORDER, screen.lines * CELL_HEIGHT + 2 * BORDER)
+    image = Image.new("RGB", size, colours[1])
+    pen = ImageDraw.Draw(image)
+    for row in range(screen.lines):
+        for column in range(screen.columns):
+            cell = screen.buffer[row][column]
+            ink, paper = colour_of(cell.fg, colours[0]), colour_of(cell.bg, colours[1])
+            if cell.reverse:
+                ink, paper = paper, ink
+            x, y = BORDER + column * CELL_WIDTH, BORDER + row * CELL_HEIGHT
+            pen.rectangle((x, y, x + CELL_WIDTH - 1, y + CELL_HEIGHT - 1), paper)
+            if cell.data in BLOCKS:
+                top, bottom = (round(edge * CELL_HEIGHT) for edge in BLOCKS[cell.data])
+                pen.rectangle((x, y + top, x + CELL_WIDTH - 1, y + bottom - 1), ink)
+            else:
+                pen.text((x, y), cell.data, ink, fonts[cell.bold])
+    return image
