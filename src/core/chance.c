@@ -47,9 +47,12 @@ double chance_as_double(chance_type chance) {
 }
 
 phrase_type chance_percent(chance_type chance, int decimals) {
+    if (chance.value == 0) {
+        return text_phrase("0%%"); /* "0.00%" could be taken for something small, rounded away */
+    }
     double percent = 100 * chance_as_double(chance);
     double unit = pow(10, -decimals);
-    if (chance.value > 0 && percent < unit * 0.999999) {
+    if (percent < unit * 0.999999) {
         return text_phrase("<%.*f%%", decimals, unit);
     }
     if (chance_as_double(chance) < 1 && 100 - percent < unit * 0.999999) {

@@ -23,7 +23,9 @@ static void add_dice(text_type *text, const term_type *term) {
     const char *noun = term->count == 1 ? "die" : "dice";
     text_add(text, "%s ", count_in_words(term->count).text);
     if (term_is_numbered(term)) {
-        text_add(text, "%zu-sided %s", term->face_count, noun);
+        /* Two numerals side by side, as in "100 20-sided", are easy to misread. */
+        text_add(text, term->count > 12 ? "dice of %zu sides" : "%zu-sided ", term->face_count);
+        text_add(text, "%s", term->count > 12 ? "" : noun);
         return;
     }
     text_add(text, "%s with face%s ", noun, term->face_count == 1 ? "" : "s");

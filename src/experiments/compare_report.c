@@ -131,7 +131,7 @@ static void report_entries(const comparison_type *comparison, report_type *repor
                  number_decimal(means[i].decimal, 2).text,
                  number_decimal(spreads[i].decimal, 2).text);
     }
-    report_note(report, NOTE_SCREEN | NOTE_ODDS, "Mean (and spread): %s.",
+    report_note(report, NOTE_SCREEN | NOTE_ODDS, "Mean (spread): %s.",
                 report_keep(report, text_take(&brief)));
 }
 
@@ -144,13 +144,11 @@ static void report_pair(const comparison_type *comparison, report_type *report, 
         findings_exactly(chance_percent(chance_of(wins, contest->all), 2), wins, contest->all);
     const char *better = LETTERS[lead < 0 ? pair->b : pair->a];
     const char *worse = LETTERS[lead < 0 ? pair->a : pair->b];
-    if (lead == 0) {
-        report_note(report, NOTE_ODDS, "%s and %s are evenly matched: each wins %s of duels.",
-                    better, worse, odds.text);
-    } else {
-        report_note(report, NOTE_ODDS, "%s beats %s more often than it loses: it wins %s of duels.",
-                    better, worse, odds.text);
-    }
+    mpz_srcptr losses = contest->ways[lead < 0 ? OUTCOME_WIN : OUTCOME_LOSE];
+    report_note(report, NOTE_ODDS, "Against %s, %s wins %s, ties %s and loses %s.", worse, better,
+                odds.text,
+                chance_percent(chance_of(contest->ways[OUTCOME_TIE], contest->all), 2).text,
+                chance_percent(chance_of(losses, contest->all), 2).text);
     if (index == 0) {
         report_figure(report, "win", odds);
         report_figure(

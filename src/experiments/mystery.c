@@ -125,7 +125,7 @@ static void report_answer(const run_type *run, report_type *report, fit_type fit
     mystery_type *mystery = run->state;
     const char *outcome =
         (mystery->vote == VOTE_LOADED) == mystery->is_loaded ? "Right! " : "Not this time. ";
-    outcome = mystery->vote == VOTE_NONE ? "The answer: " : outcome;
+    outcome = mystery->vote == VOTE_NONE ? "Here is the answer. " : outcome;
     if (mystery->is_loaded) {
         report_note(report, NOTE_ALWAYS,
                     "%sThe die is loaded: %d is %g times as likely as each other face.", outcome,

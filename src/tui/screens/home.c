@@ -61,8 +61,7 @@ static void draw_item(const user_interface_type *ui, area_type *area, int index,
     canvas_text(line, 0, 0, STYLE_CHOSEN, is_chosen ? "▸" : "");
     canvas_text(line, 2, 0, STYLE_ACCENT, text_phrase("%d", index + 1).text);
     canvas_text(line, 5, 0, is_chosen ? STYLE_CHOSEN : STYLE_STRONG, title);
-    canvas_text_within(line, 14, 0, line.width - 14, is_chosen ? STYLE_PLAIN : STYLE_FAINT,
-                       summary);
+    canvas_text_within(line, 14, 0, line.width - 14, STYLE_PLAIN, summary);
 }
 
 /* True if the item under the cursor is to be opened. */

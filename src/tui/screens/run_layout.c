@@ -28,7 +28,7 @@ static int draw_notes(const user_interface_type *ui, const report_type *report, 
     const char *notice = ui->desk == &ui->lesson_desk ? ui->teaching.notice : NULL;
     for (size_t i = 0; i < report->note_count + 2; i++) {
         const char *leading[] = {notice, has_caption ? report->caption : NULL};
-        const int styles[] = {STYLE_CHOSEN, STYLE_FAINT, STYLE_PLAIN};
+        const int styles[] = {STYLE_CHOSEN, STYLE_ACCENT, STYLE_PLAIN};
         const char *text = i < 2 ? leading[i] : report->notes[i - 2];
         if (text != NULL &&
             (!is_whole || y == 0 || y + canvas_paragraph_height(area.width, text) <= area.height)) {
@@ -64,8 +64,9 @@ static void draw_all(user_interface_type *ui, const report_type *report, area_ty
     int needed = draw_notes(ui, report, (area_type){.width = area.width}, 0, true, false) -
                  (int)report->note_count - 1;
     int note_rows = 4 + extra / 8;
-    area_type notes =
-        area_cut_bottom(&area, table->is_summary ? CLAMPED(needed, 2, note_rows) : note_rows);
+    area_type notes = area_cut_bottom(
+        &area, table->is_summary ? CLAMPED(needed, 2, note_rows - (ui->teaching.notice == NULL))
+                                 : note_rows);
     area_cut_bottom(&area, extra >= 4);
     canvas_hotspot(notes, REQUEST_PICK_PANEL, PANEL_NOTES);
     draw_notes(ui, report, notes, 0, true, true);

@@ -21,8 +21,8 @@ static const setting_type setting_format = {
     .label = "Format",
     .initial = "table",
     .choices = format_names,
-    .choice_hints = (const char *const[]){"Text", "CSV, for a spreadsheet", "JSON, for a program",
-                                          "Markdown lab report", "SVG, for a poster"},
+    .choice_hints = (const char *const[]){"Text", "CSV spreadsheet", "JSON data",
+                                          "Markdown lab report", "SVG poster"},
 };
 
 static format_kind chosen_format(const form_type *form) {

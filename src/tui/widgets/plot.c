@@ -27,12 +27,19 @@ static double choose_step(double top, int rows, bool is_in_counts, int *rows_per
     return best;
 }
 
-plot_type plot_draw_axis(area_type area, double top, bool is_signed, bool is_in_counts) {
+int plot_axis_width(const chart_type *chart) {
+    /* Only one total among thousands has a share as long as 0.002%. */
+    return chart->kind == CHART_LONG_RUN && chart->long_run.top < 0.002 ? 10 : 6;
+}
+
+plot_type plot_draw_axis(area_type area, const chart_type *chart, double top) {
+    bool is_signed = chart->kind == CHART_GAPS;
+    bool is_in_counts = chart->is_in_counts && chart->kind != CHART_LONG_RUN;
     int rows = LARGER(is_signed ? (area.height - 1) / 2 : area.height - 1, 1);
     int spacing = 1;
     double step = choose_step(top, rows, is_in_counts, &spacing);
-    area_type axis = area_cut_left(&area, PLOT_AXIS_WIDTH);
-    area_type labels = area_cut_left(&axis, PLOT_AXIS_WIDTH - 1);
+    area_type axis = area_cut_left(&area, plot_axis_width(chart));
+    area_type labels = area_cut_left(&axis, axis.width - 1);
     plot_type plot = {area, rows, spacing / step};
     for (int y = 0; y <= (is_signed ? 2 * rows : rows); y++) {
         int tick = (rows - y) / spacing;
@@ -41,11 +48,8 @@ plot_type plot_draw_axis(area_type area, double top, bool is_signed, bool is_in_
         canvas_text(axis, 0, y, STYLE_FAINT, y == rows && !is_signed ? "└" : line);
         if (is_tick && (tick != 0 || is_signed)) {
             phrase_type label = axis_label(tick * step, is_in_counts);
-            if (text_width(label.text) > labels.width) {
-                label = text_phrase("%.0e%%", tick * step * 100);
-            }
             canvas_text_right(
-                labels, y, STYLE_FAINT,
+                labels, y, STYLE_PLAIN,
                 text_phrase("%s%s", is_signed && tick > 0 ? "+" : "", label.text).text);
         }
     }

@@ -42,9 +42,10 @@ static void draw_bar(const bars_type *bars, int x, size_t index, size_t series) 
     }
     int y = plot_row(plot, bin->odds);
     int covered = eighths - (plot->zero_row - 1 - y) * 8;
-    bool would_hide_bar = bars->bar == 1 && y == plot->zero_row - 1 && eighths > 0 && eighths < 4;
-    if (bars->chart->odds_name != NULL && bin->is_possible && !would_hide_bar) {
-        bool is_on_bar = y < plot->zero_row && covered >= 4 && !canvas_is_ascii();
+    bool would_hide_bar = bars->bar == 1 && y == plot->zero_row - 1 && eighths > 0 && eighths < 7;
+    bool is_clutter = bars->bar == 1 && y == plot->zero_row;
+    if (bars->chart->odds_name != NULL && bin->is_possible && !would_hide_bar && !is_clutter) {
+        bool is_on_bar = y < plot->zero_row && covered >= 7 && !canvas_is_ascii();
         canvas_text(plot->area, x + bars->bar / 2, y,
                     is_on_bar ? style | STYLE_INVERSE : STYLE_ODDS, "◆");
     }
@@ -172,9 +173,10 @@ static void draw_labels(const bars_type *bars, area_type line) {
 void plot_bars(area_type area, const chart_type *chart) {
     bool has_dots = chart->kind == CHART_DOTS;
     int series = (int)chart->series_count;
-    int width = area.width - (has_dots ? 0 : PLOT_AXIS_WIDTH);
+    int width = area.width - (has_dots ? 0 : plot_axis_width(chart));
+    int narrowest_slot = series + (series > 1 || has_dots);
     bars_type bars = {.chart = chart,
-                      .bins = bins_make(chart, (size_t)LARGER(width / (series + (series > 1)), 1))};
+                      .bins = bins_make(chart, (size_t)LARGER(width / narrowest_slot, 1))};
     area_type legend = area_cut_top(&area, 1);
     bool needs_title = has_dots || bars.bins.is_grouped || bars.bins.is_trimmed ||
                        area.height > TALL_ENOUGH_FOR_TITLE + 5;
@@ -182,7 +184,7 @@ void plot_bars(area_type area, const chart_type *chart) {
         area_cut_bottom(&area, needs_title && area.height >= TALL_ENOUGH_FOR_TITLE - 2);
     area_type labels = area_cut_bottom(&area, 1);
     bars.slot = CLAMPED(width / (int)bars.bins.count, 1, WIDEST_BAR * series);
-    bars.bar = LARGER((bars.slot - (bars.slot > 1) - bars.slot / 8) / series, 1);
+    bars.bar = LARGER((bars.slot - (bars.slot > 1 + has_dots) - bars.slot / 8) / series, 1);
     bars.left = (width - bars.slot * (int)bars.bins.count + bars.slot - bars.bar * series + 1) / 2;
     if (!chart->has_selection || !bins_find(&bars.bins, chart->selection, &bars.chosen)) {
         bars.chosen = SIZE_MAX;
@@ -190,8 +192,7 @@ void plot_bars(area_type area, const chart_type *chart) {
     if (has_dots) {
         lay_out_dots(&bars, area);
     } else {
-        bars.plot =
-            plot_draw_axis(area, bars.bins.top, chart->kind == CHART_GAPS, chart->is_in_counts);
+        bars.plot = plot_draw_axis(area, chart, bars.bins.top);
     }
     draw_labels(&bars, labels);
     for (size_t bin = 0; bin < bars.bins.count; bin++) {

@@ -26,7 +26,7 @@ static void draw_labels(const plot_type *plot, const long_run_type *run, area_ty
     for (int power = 0; pow(10, power) <= run->last_roll; power++) {
         phrase_type label = number_brief(pow(10, power));
         int column = (int)lround((plot->area.width - 1) * power / log10(run->last_roll));
-        int x = SMALLER(PLOT_AXIS_WIDTH + column - text_width(label.text) / 2,
+        int x = SMALLER(plot->area.x - line.x + column - text_width(label.text) / 2,
                         line.width - text_width(label.text));
         canvas_text(plot->area, column, plot->zero_row, STYLE_FAINT, "┬");
         if (x >= free_from) {
@@ -44,10 +44,10 @@ void plot_long_run(area_type area, const chart_type *chart) {
         plot_legend(&legend, STYLE_FAINT, "░", "95%");
         plot_legend(&legend, STYLE_ODDS, "╌", chart->odds_name);
     }
-    plot_legend(&legend, STYLE_CHOSEN, "●", "actual");
+    plot_legend(&legend, STYLE_CHOSEN, "▄", "actual");
     canvas_text_centred(area_cut_bottom(&area, area.height >= 9), 0, STYLE_FAINT, chart->across);
     area_type labels = area_cut_bottom(&area, 1);
-    plot_type plot = plot_draw_axis(area, run->top, false, false);
+    plot_type plot = plot_draw_axis(area, chart, run->top);
     draw_labels(&plot, run, labels);
     if (shows_odds) {
         canvas_repeat(plot.area, 0, plot_row(&plot, run->chance), plot.area.width, STYLE_ODDS, "╌");
@@ -68,7 +68,10 @@ void plot_long_run(area_type area, const chart_type *chart) {
              y++) {
             canvas_text(plot.area, x, y, STYLE_CHOSEN, "│");
         }
-        canvas_text(plot.area, x, LARGER(row, 0), STYLE_CHOSEN, row < 0 ? "↑" : "●");
+        /* Half blocks double the height's precision. */
+        bool is_upper = here.share * plot.rows_per_unit >= plot.zero_row - row;
+        const char *dot = is_upper ? "▀" : "▄";
+        canvas_text(plot.area, x, LARGER(row, 0), STYLE_CHOSEN, row < 0 ? "↑" : dot);
         previous = row;
     }
 }

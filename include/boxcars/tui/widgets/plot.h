@@ -14,10 +14,10 @@ typedef struct {
     double rows_per_unit;
 } plot_type;
 
-enum { PLOT_AXIS_WIDTH = 7 };
+int plot_axis_width(const chart_type *chart);
 
-/* Draws the axis in the left of the area, tall enough for `top`, and below zero too if signed. */
-plot_type plot_draw_axis(area_type area, double top, bool is_signed, bool is_in_counts);
+/* Draws the axis in the left of the area, tall enough for `top`, and as deep for gaps. */
+plot_type plot_draw_axis(area_type area, const chart_type *chart, double top);
 
 /* The row of a value, which may be outside the area. */
 int plot_row(const plot_type *plot, double value);
