@@ -1,0 +1,265 @@
+#include "console.h"
+
+#include "boxcars/support/clock.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <termios.h>
+#include <unistd.h>
+#include <vterm.h>
+
+/* Only a broken program makes a test wait this long. */
+static const double PATIENCE_SECONDS = 6;
+
+enum { POLL_MILLISECONDS = 20 };
+
+static struct {
+    int master;
+    int slave;
+    pid_t child;
+    struct termios modes;
+    VTerm *terminal;
+    VTermScreen *screen;
+    text_type output;
+    size_t fed; /* how much of the output libvterm has had */
+    bool is_cursor_hidden;
+    bool is_on_alternate_screen;
+    text_type picture;
+} console;
+
+static int note_property(VTermProp property, VTermValue *value, void *unused) {
+    (void)unused;
+    if (property == VTERM_PROP_CURSORVISIBLE) {
+        console.is_cursor_hidden = !value->boolean;
+    } else if (property == VTERM_PROP_ALTSCREEN) {
+        console.is_on_alternate_screen = value->boolean;
+    }
+    return 1;
+}
+
+static void set_size(int columns, int rows) {
+    struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};
+    ck_assert_int_eq(ioctl(console.master, TIOCSWINSZ, &size), 0);
+}
+
+static void become_program(const char *command) {
+    setsid();
+    ioctl(console.slave, TIOCSCTTY, 0);
+    for (int descriptor = 0; descriptor <= 2; descriptor++) {
+        dup2(console.slave, descriptor);
+    }
+    /* A runner started in the background hands these down ignored. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+    setenv("TERM", "xterm-256color", 1);
+    execlp("bash", "bash", "-c", testing_text("ulimit -c 0; %s", command), (char *)NULL);
+    _exit(127);
+}
+
+void console_open(int columns, int rows, const char *command) {
+    static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
+    memset(&console, 0, sizeof console);
+    console.master = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK);
+    ck_assert(console.master >= 0 && grantpt(console.master) == 0 && unlockpt(console.master) == 0);
+    console.slave = open(ptsname(console.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    ck_assert_int_eq(tcgetattr(console.slave, &console.modes), 0);
+    set_size(columns, rows);
+    console.terminal = vterm_new(rows, columns);
+    vterm_set_utf8(console.terminal, 1);
+    console.screen = vterm_obtain_screen(console.terminal);
+    vterm_screen_enable_altscreen(console.screen, 1);
+    vterm_screen_set_callbacks(console.screen, &callbacks, NULL);
+    vterm_screen_reset(console.screen, 1);
+    text_add(&console.output, "%s", "");
+    console.child = fork();
+    if (console.child == 0) {
+        become_program(command);
+    }
+}
+
+void console_start(const char *pattern, ...) {
+    text_type command = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_add(&command, "exec boxcars ");
+    text_add_list(&command, pattern, arguments);
+    va_end(arguments);
+    console_open(80, 24, testing_keep(command.bytes));
+}
+
+/* True if anything arrived. */
+static bool pump(int milliseconds) {
+    char buffer[65536];
+    poll(&(struct pollfd){.fd = console.master, .events = POLLIN}, 1, milliseconds);
+    ssize_t count = read(console.master, buffer, sizeof buffer);
+    for (ssize_t i = 0; i < count; i++) {
+        text_add_bytes(&console.output, buffer + i, buffer[i] != '\0');
+    }
+    /* libvterm corrupts a character that is split across writes, so hold back a partial one. */
+    size_t end = console.output.length;
+    while (end > console.fed && (console.output.bytes[end - 1] & 0xC0) == 0x80) {
+        end--;
+    }
+    end -= end > console.fed;
+    end = text_is_utf8(console.output.bytes + end) ? console.output.length : end;
+    vterm_input_write(console.terminal, console.output.bytes + console.fed, end - console.fed);
+    console.fed = end;
+    return count > 0;
+}
+
+void console_type(const char *keys) {
+    while (*keys != '\0') {
+        ssize_t count = write(console.master, keys, strlen(keys));
+        keys += LARGER(count, 0);
+        pump(count > 0 ? 0 : POLL_MILLISECONDS);
+        ck_assert_msg(
+            count > 0 || waitpid(console.child, NULL, WNOHANG) == 0, "the program has ended:\n%s",
+            console.output.bytes + console.output.length - SMALLER(console.output.length, 3000));
+    }
+}
+
+void console_settle(void) {
+    int unread = 1;
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    while (unread > 0 && clock_seconds() < deadline) {
+        pump(1);
+        ioctl(console.slave, FIONREAD, &unread);
+    }
+    ck_assert_msg(unread == 0, "the program has stopped reading:\n%s",
+                  console.output.bytes + console.output.length -
+                      SMALLER(console.output.length, 3000));
+}
+
+void console_resize(int columns, int rows) {
+    /* libvterm crashes at the tiniest sizes, so it stays larger; the program is told the truth. */
+    vterm_set_size(console.terminal, LARGER(rows, 15), LARGER(columns, 50));
+    set_size(columns, rows);
+}
+
+void console_signal(int number) {
+    ck_assert_int_eq(kill(console.child, number), 0);
+}
+
+static const char *picture(void) {
+    int rows = 0;
+    int columns = 0;
+    vterm_get_size(console.terminal, &rows, &columns);
+    console.picture.length = 0;
+    for (int row = 0; row < rows; row++) {
+        char line[4096];
+        size_t length = vterm_screen_get_text(console.screen, line, sizeof line,
+                                              (VTermRect){row, row + 1, 0, columns});
+        text_add(&console.picture, "%.*s\n", (int)length, line);
+    }
+    return console.picture.bytes;
+}
+
+static void wait_for(const char *text, bool is_wanted) {
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    while ((strstr(picture(), text) != NULL) != is_wanted && clock_seconds() < deadline) {
+        pump(POLL_MILLISECONDS);
+    }
+    testing_assert_has(picture(), text, is_wanted, __FILE__, __LINE__);
+}
+
+void console_expect(const char *text) {
+    wait_for(text, true);
+}
+
+void console_expect_gone(const char *text) {
+    wait_for(text, false);
+}
+
+const char *console_screen(void) {
+    /* Ctrl-L repaints from the top, after every earlier key; the key bar comes last. */
+    vterm_input_write(console.terminal, "\033[2J", 4);
+    size_t sent_at = console.output.length;
+    console_type("\f");
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    const char *cleared = NULL;
+    while ((cleared == NULL || strstr(cleared, " help") == NULL) && clock_seconds() < deadline) {
+        pump(POLL_MILLISECONDS);
+        cleared = strstr(console.output.bytes + sent_at, "\033[2J");
+    }
+    console_expect(" help");
+    return testing_text("%s", picture());
+}
+
+void console_click(const char *text) {
+    console_expect(text);
+    const char *screen = picture();
+    const char *found = strstr(screen, text);
+    const char *line = screen;
+    int row = 1;
+    for (const char *at = screen; at < found; at++) {
+        row += *at == '\n';
+        line = *at == '\n' ? at + 1 : line;
+    }
+    int column = 1 + text_width(testing_text("%.*s", (int)(found - line), line));
+    console_type(testing_text("\033[<0;%d;%dM\033[<0;%d;%dm", column, row, column, row));
+}
+
+const char *console_output(void) {
+    return testing_text("%s", console.output.bytes);
+}
+
+static int wait_for_exit(void) {
+    int status = 0;
+    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    while (waitpid(console.child, &status, WNOHANG) == 0) {
+        if (clock_seconds() > deadline) {
+            kill(console.child, SIGKILL);
+            ck_abort_msg("the program did not end:\n%s", picture());
+        }
+        pump(2);
+    }
+    while (pump(0)) {
+    }
+    vterm_free(console.terminal);
+    free(console.picture.bytes);
+    testing_keep(console.output.bytes);
+    const char *complaint = strstr(console.output.bytes, "Sanitizer");
+    complaint = complaint != NULL ? complaint : strstr(console.output.bytes, "runtime error");
+    ck_assert_msg(complaint == NULL, "%.3000s",
+                  complaint - SMALLER(200, complaint - console.output.bytes));
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+static void check_mode_is_off(const char *on, const char *off) {
+    const char *last = NULL;
+    for (const char *at = console.output.bytes; (at = strstr(at, on)) != NULL; at++) {
+        last = at;
+    }
+    ck_assert_msg(last == NULL || strstr(last, off) != NULL, "%s was left on", on + 1);
+}
+
+int console_finish(void) {
+    int status = wait_for_exit();
+    struct termios modes;
+    ck_assert_int_eq(tcgetattr(console.slave, &modes), 0);
+    ck_assert(modes.c_lflag == console.modes.c_lflag && modes.c_iflag == console.modes.c_iflag &&
+              modes.c_oflag == console.modes.c_oflag);
+    ck_assert(!console.is_cursor_hidden && !console.is_on_alternate_screen);
+    check_mode_is_off("\033[?2004h", "\033[?2004l");
+    check_mode_is_off("\033[?1000h", "\033[?1000l");
+    close(console.slave);
+    close(console.master);
+    return status;
+}
+
+void console_quit(void) {
+    console_type("q");
+    ck_assert_int_eq(console_finish(), 0);
+}
+
+int console_hang_up(void) {
+    close(console.slave);
+    close(console.master);
+    console.master = -1;
+    return wait_for_exit();
+}

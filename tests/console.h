@@ -1,0 +1,53 @@
+/* The real program in a pseudo-terminal, with libvterm as the screen. One at a time. */
+#ifndef TESTS_CONSOLE_H
+#define TESTS_CONSOLE_H
+
+#include "testing.h"
+
+#include <sys/types.h>
+
+#define KEY_ESCAPE "\033"
+#define KEY_UP "\033OA"
+#define KEY_DOWN "\033OB"
+#define KEY_RIGHT "\033OC"
+#define KEY_LEFT "\033OD"
+#define KEY_HOME "\033OH"
+#define KEY_END "\033OF"
+#define KEY_F1 "\033OP"
+
+/* Runs a bash command line, which should end by starting the program with exec. */
+void console_open(int columns, int rows, const char *command);
+
+/* Starts boxcars with these arguments at 80 by 24. */
+PRINTF_LIKE(1, 2) void console_start(const char *pattern, ...);
+
+void console_type(const char *keys);
+/* Waits until the program has read all that was typed. */
+void console_settle(void);
+
+void console_resize(int columns, int rows);
+void console_signal(int number);
+
+/* Clicks the first place where this text shows. */
+void console_click(const char *text);
+
+/* Each waits for the screen to change, and fails the test if it never does. */
+void console_expect(const char *text);
+void console_expect_gone(const char *text);
+
+/* The whole screen, once the program has drawn all that it has been sent so far. */
+const char *console_screen(void);
+
+/* Every byte that the program has written. */
+const char *console_output(void);
+
+/* Waits for the end, checks that the terminal is as it was found, and returns the shell's $?. */
+int console_finish(void);
+
+/* Presses q, and checks for a clean exit. */
+void console_quit(void);
+
+/* Closes the window, and returns the shell's $?. */
+int console_hang_up(void);
+
+#endif

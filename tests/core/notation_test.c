@@ -1,0 +1,138 @@
+#include "boxcars/core/targets.h"
+#include "testing.h"
+
+#include <string.h>
+
+static const char *const READINGS[][2] = {
+    {"2d6", "two 6-sided dice"},
+    {" 2 D 6 ", "two 6-sided dice"},
+    {"d%", "one 100-sided die"},
+    {"4df", "four dice with faces -1, 0 and 1"},
+    {"d{1,2,2,6:3}", "one die with faces 1, 2 (twice) and 6 (3 times)"},
+    {"4d6k3", "four 6-sided dice, keeping the highest 3"},
+    {"4d6d1", "four 6-sided dice, keeping the highest 3"},
+    {"2d20kl", "two 20-sided dice, keeping the lowest"},
+    {"5d6dl1dh1", "five 6-sided dice, dropping the lowest 1 and the highest 1"},
+    {"d6rr1", "one 6-sided die, rerolling 1 every time"},
+    {"d6ro≤2", "one 6-sided die, rerolling 2 or less once"},
+    {"d6!≥5", "one 6-sided die, exploding on 5 or more up to 9 times"},
+    {"5d10cs>=8", "five 10-sided dice, counting those that show 8 or more"},
+    {"2×(d4−1)", "2 times (one 4-sided die minus 1)"},
+    {"2d6>=10", "1 if the total of two 6-sided dice is at least 10, otherwise 0"},
+};
+
+TEST_EACH(dice_are_read_back_in_words, LENGTH_OF(READINGS)) {
+    ck_assert_str_eq(STRING_AT(testing_json("odds --rolls 0 '%s'", READINGS[_i][0]), "reading"),
+                     READINGS[_i][1]);
+}
+
+static const char *const VALUES[][2] = {{"-7/2", "-4/1"},     {"7/-2", "-4/1"},  {"2+3*4", "14/1"},
+                                        {"10-3-2", "5/1"},    {"12/2/3", "2/1"}, {"1+1>=2", "1/1"},
+                                        {"--5", "5/1"},       {"2>2", "0/1"},    {"abs(-3)", "3/1"},
+                                        {"floor(7/2)", "3/1"}};
+
+TEST_EACH(arithmetic_has_the_usual_precedence, LENGTH_OF(VALUES)) {
+    ck_assert_str_eq(STRING_AT(testing_json("odds --rolls 0 -- '%s'", VALUES[_i][0]), "mean"),
+                     VALUES[_i][1]);
+}
+
+static const struct {
+    const char *dice;
+    int column;
+    const char *words;
+} ERRORS[] = {
+    {"2d", 2, "number of sides"},
+    {"2d6+", 4, "stops too soon"},
+    {"(d6", 3, "closing bracket"},
+    {"2d6 3", 4, "does not fit"},
+    {"2d6x", 3, "does not fit"},
+    {"d0", 1, "no faces"},
+    {"d{}", 1, "no faces"},
+    {"d{1:0}", 1, "no faces"},
+    {"1d6kh2", 3, "more dice than are rolled"},
+    {"d6r<=6", 2, "for ever"},
+    {"3d6!>=10", 3, "(3d6!)>=10"},
+    {"4d6!kh3", 4, "4d6!!kh3"},
+    {"2d4kh1!", 6, "out of order"},
+    {"d6/(d2-1)", 2, "divide by zero"},
+    {"99999999999999999999", 0, "too large"},
+    {"9223372036854775807+d2", 19, "too large"},
+    {"d6*4000000000*4000000000", 13, "too large"},
+    {"1001d6", 0, "1 to 1,000"},
+    {"0d6", 0, "1 to 1,000"},
+    {"d10001", 1, "10,000"},
+    {"1000d10000", 0, "1,000,000"},
+    {"d10000*d10000", 6, "1,000,000"},
+    {"2d6dl2", 3, "leaves no dice"},
+    {"1<d6<5", 4, "brackets"},
+    {"d6r7", 2, "No face matches"},
+    {"d{1:999999999,2}r1", 0, "1,000,000"},
+    {"max(d6)", 6, "comma"},
+    {"d{1:1000000001}", 2, "1,000,000,000"},
+};
+
+TEST_EACH(an_error_shows_the_text_and_points_at_the_place, LENGTH_OF(ERRORS)) {
+    outcome_type outcome = testing_shell("boxcars odds '%s'", ERRORS[_i].dice);
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_str_eq(outcome.out, "");
+    ASSERT_HAS(outcome.err, ERRORS[_i].words);
+    ASSERT_HAS(outcome.err,
+               testing_text("\n  %s\n  %*s^\n", ERRORS[_i].dice, ERRORS[_i].column, ""));
+}
+
+static const char *const BEYOND_LIMITS[][2] = {
+    {"odds $(printf '1+%.0s' {1..500})1", "1,000 at most"},
+    {"odds $(printf '(%.0s' {1..51})1$(printf ')%.0s' {1..51})", "50 levels"},
+    {"odds 1000d1000", "GiB"},
+    {"odds 1000d100kh500", "seconds"},
+    {"odds 1000d100*1000d100", "GiB"},
+    {"odds d6! --depth 101", "0 to 100"},
+    {"compare 700d500 700d500 700d500 700d500", "GiB"},
+    {"odds --rolls 1000000000001", "1,000,000,000,000"},
+    {"match --rolls 1e9 --repeats 1001", "1,001,000,000,000"},
+    {"wait 20d6 --until 120 --repeats 1", "3.66 x 10^15"},
+    {"wait 1000d6 --until 6000 --repeats 1", "10^778"},
+    {"check --dice d6 <(yes 1 | tr -d '\\n')", "1,000,000 bytes"},
+};
+
+TEST_EACH(input_past_a_limit_is_refused_without_taking_the_memory, LENGTH_OF(BEYOND_LIMITS)) {
+    /* A sanitizer reserves terabytes of address space, so only a plain build can be limited. */
+    bool is_sanitized = testing_shell("grep -qE '__(a|t)san_init' \"$BOXCARS\"").status == 0;
+    outcome_type outcome = testing_shell(
+        "ulimit -v %s; boxcars %s", is_sanitized ? "unlimited" : "300000", BEYOND_LIMITS[_i][0]);
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.err, BEYOND_LIMITS[_i][1]);
+}
+
+TEST(input_at_a_limit_is_accepted) {
+    ck_assert_str_eq(STRING_AT(testing_json("odds $(printf '1+%%.0s' {1..499})11"), "mean"),
+                     "510/1");
+    ck_assert_str_eq(
+        STRING_AT(testing_json("odds $(printf '(%%.0s' {1..50})d2$(printf ')%%.0s' {1..50})"),
+                  "mean"),
+        "3/2");
+    ck_assert_str_eq(STRING_AT(testing_json("odds d10000"), "mean"), "10001/2");
+    ck_assert_str_eq(
+        STRING_AT(testing_json("odds 'd{-9223372036854775807,9223372036854775807}'"), "mean"),
+        "0/1");
+}
+
+TEST(a_comparison_that_could_be_a_count_gets_a_hint) {
+    ASSERT_HAS(testing_shell("boxcars odds '5d10>=8'").out, "5d10cs>=8");
+    ASSERT_LACKS(testing_shell("boxcars odds '2d6>=10'").out, "cs>=");
+}
+
+static const char *const TARGETS[][2] = {
+    {"7,11", "7,11"},     {"7 or 11", "7,11"}, {"7 11", "7,11"},   {"10-12", "10-12"},
+    {"10 - 12", "10-12"}, {"3 -1", "3,-1"},    {"-4--2", "-4--2"}, {"2, 3, or 12", "2,3,12"},
+    {"2 to 4", "2-4"},    {"7,", NULL},        {"12-10", NULL},    {"7.5", NULL},
+    {"seven", NULL},      {"", NULL},          {"7+1", NULL}};
+
+TEST_EACH(lists_of_totals_are_read_as_people_write_them, LENGTH_OF(TARGETS)) {
+    targets_type targets;
+    problem_type problem;
+    ck_assert_pstr_eq(targets_parse(TARGETS[_i][0], &targets, &problem)
+                          ? testing_keep(targets_text(&targets, false))
+                          : NULL,
+                      TARGETS[_i][1]);
+}

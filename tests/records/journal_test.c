@@ -1,0 +1,66 @@
+#include "console.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+static outcome_type type_rolls(const char *lines, const char *options) {
+    return testing_shell("printf '%s' | boxcars check --plain rolls.txt %s", lines, options);
+}
+
+TEST(typed_rolls_are_kept_in_format_version_1) {
+    outcome_type outcome = type_rolls("7\\n3 4\\n13\\n3 9\\n12\\nundo\\n2\\n", "--dice 2d6");
+    ASSERT_HAS(outcome.out, "\"13\" cannot come up. Type 2 to 12, or the 2 faces.");
+    ASSERT_HAS(outcome.out, "\"3 9\" cannot come up");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: 2d6\n7\n7\n2\n");
+    type_rolls("undo\\n5\\n", "");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: 2d6\n7\n7\n5\n");
+}
+
+TEST(exploding_dice_record_their_depth) {
+    type_rolls("18\\n", "--dice 'd6!' --depth 2");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6!\n# depth: 2\n18\n");
+    ck_assert_int_eq(INTEGER_AT(testing_json("check rolls.txt"), "totals.15.count"), 1);
+}
+
+TEST(a_file_edited_by_hand_is_continued_in_its_own_style) {
+    testing_write("rolls.txt", "# dice: d6\r\n# mine\r\n4");
+    ASSERT_HAS(type_rolls("5\\nundo\\nundo\\nundo\\n6\\n", "").out, "no roll to undo");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6\r\n# mine\r\n6\r\n");
+}
+
+TEST(a_file_in_another_layout_is_never_changed) {
+    static const char tally[] = "face,count\n1,10\n2,20\n";
+    testing_write("rolls.txt", tally);
+    ASSERT_HAS(type_rolls("2\\nundo\\n", "--dice d2").out, "30 rolls");
+    ck_assert_str_eq(testing_read("rolls.txt"), tally);
+}
+
+TEST(a_failed_start_leaves_no_file) {
+    ck_assert_int_eq(type_rolls("", "").status, 2);
+    ck_assert_int_ne(access("rolls.txt", F_OK), 0);
+}
+
+TEST(a_full_disk_leaves_no_half_roll) {
+    /* The limit is 1,024 bytes, and the file has room for just one of the next roll's three. */
+    testing_shell("{ echo '# dice: 2d6'; yes 12 | head -n 337; } >rolls.txt");
+    const char *before = testing_read("rolls.txt");
+    outcome_type outcome =
+        testing_shell("echo 12 | (ulimit -f 1; boxcars check --plain rolls.txt) | cat");
+    ASSERT_HAS(outcome.out, "Cannot write rolls.txt");
+    ASSERT_HAS(outcome.out, "337 rolls");
+    ck_assert_str_eq(testing_read("rolls.txt"), before);
+}
+
+TEST(a_roll_that_was_shown_survives_a_kill_and_the_file_is_locked_till_then) {
+    console_start("check -i rolls.txt --dice d6");
+    console_expect("Roll 1:");
+    console_type("4\r6\r");
+    console_expect("Roll 3:");
+    outcome_type second = type_rolls("1\\n", "");
+    ck_assert_int_eq(second.status, 1);
+    ASSERT_HAS(second.err, "in use");
+    console_signal(SIGKILL);
+    console_hang_up();
+    ck_assert_int_eq(type_rolls("1\\n", "").status, 0);
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6\n4\n6\n1\n");
+}

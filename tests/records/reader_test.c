@@ -1,0 +1,176 @@
+#include "testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* "2:1 5:3": each total that came up, with its count. */
+static const char *counts_in(json_t *report) {
+    text_type text = {0};
+    json_t *totals = testing_at(report, "totals");
+    for (size_t i = 0; i < json_array_size(totals); i++) {
+        json_t *row = json_array_get(totals, i);
+        if (INTEGER_AT(row, "count") > 0) {
+            text_add(&text, "%s%d:%d", text.length > 0 ? " " : "", (int)INTEGER_AT(row, "total"),
+                     (int)INTEGER_AT(row, "count"));
+        }
+    }
+    return testing_keep(text_take(&text));
+}
+
+typedef struct {
+    const char *options;
+    const char *content;
+    const char *expected;
+} example_type;
+
+static const example_type CLEAN[] = {
+    {"--dice d6", "Trial,Die 1,Die 2\n1,6,2\n2,4,4\n3,1,6\n4,5,2\n5,6,3\n6,2,6\n",
+     "1:1 2:3 3:1 4:2 5:1 6:4"},
+    {"--dice 2d6", "Red,Blue\n6,2\n4,4\n1,6\n5,2\n6,3\n1,1\n", "2:1 7:2 8:2 9:1"},
+    {"--dice d6", "Face,Count\n3,12\n1,40\n2,9\n6,31\n5,17\n4,22\n",
+     "1:40 2:9 3:12 4:22 5:17 6:31"},
+    {"--dice d6", "Pupil,1,2,3,4,5,6\nAnn,10,9,8,12,11,10\nBo,7,13,10,10,9,11\n",
+     "1:17 2:22 3:18 4:22 5:20 6:21"},
+};
+
+/* Each turns the clean file into the way that someone might have saved it. */
+static const char *const SAVED_AS[] = {
+    "cat",
+    "tr , ';'",
+    "tr , '\\t'",
+    "sed 's/Die /Die/g' | tr , ' '",
+    "sed 's/,/, /g'",
+    "sed 's/$/\\r/'",
+    "tr '\\n' '\\r'",
+    "head -c -1",
+    "{ printf '\\xef\\xbb\\xbf'; cat; }",
+    "iconv -t UTF-16",
+    "iconv -t UTF-16BE",
+    "{ printf 'Ren\\xe9e\\x92s dice\\n'; cat; }",
+    "sed -E 's/([^,]+)/\"\\1\"/g'",
+    "{ printf 'Class 7B, spring 2024\\n\\n'; cat; }",
+    "{ printf 'Our dice,,\\n,,\\n'; cat; }",
+    "sed '1i # a comment, with 3 commas,,' | sed '4i # and another'",
+    "sed G",
+    "sed 's/$/,,/'",
+    "sed 's/^/,/'",
+    "tr a-z A-Z",
+    "sed -E '2,$s/([0-9]+)/\\1.0/g'",
+    "tr , ';' | sed -E '2,$s/([0-9]+)/\\1,0/g'",
+    "sed '1s/^/Date,/; 2,$s/^/2024-03-05,/'",
+    "sed '1s/$/,Notes/; 3s/$/,\"fell off, twice\"/'",
+    "sed '$a Total,99,99'",
+};
+
+TEST_EACH(every_layout_reads_the_same_however_it_was_saved,
+          LENGTH_OF(CLEAN) * LENGTH_OF(SAVED_AS)) {
+    size_t layout = (size_t)_i % LENGTH_OF(CLEAN);
+    testing_write("clean", CLEAN[layout].content);
+    ck_assert_int_eq(
+        testing_shell("cat clean | %s >saved", SAVED_AS[(size_t)_i / LENGTH_OF(CLEAN)]).status, 0);
+    json_t *report = testing_json("check saved %s", CLEAN[layout].options);
+    ck_assert_str_eq(counts_in(report), CLEAN[layout].expected);
+    ck_assert_str_eq(STRING_AT(report, "files.0.layout"),
+                     ((const char *[]){"rolls", "sum", "tally", "wide"})[layout]);
+}
+
+static const example_type READABLE[] = {
+    {"", "# dice: 2d6\n7\n12\n", "7:1 12:1"},
+    {"", "# dice: d6\n", ""},
+    {"", "# dice: d2!\n# depth: 1\n4\n", "4:1"},
+    {"--dice d6", "3 4 6, 2\n1\n\n5 5\n", "1:1 2:1 3:1 4:1 5:2 6:1"},
+    {"--dice d6", "6,0\n3,0\n", "3:1 6:1"},
+    {"--dice dF", "\u22121\n+1\n0\n", "-1:1 0:1 1:1"},
+    {"--dice d2", "1,\"1,149\"\n2,\"1,203\"\n", "1:1149 2:1203"},
+    {"--dice d2", "1 1,149\n2 1,203\n", "1:1149 2:1203"},
+    {"--dice d3", "1,395\n2,425\n3,488\n", "1:395 2:425 3:488"},
+    {"--dice d3", "1,10\n2,20\n3,30\n,60\n", "1:10 2:20 3:30"},
+    {"--dice d3", "1,2,3\n10,20,30\n11,21,31\n21,41,61\n", "1:21 2:41 3:61"},
+    {"--dice d3", "Count,Face,Percent\n10,3,17%\n20,2,33%\n30,1,50%\n", "1:30 2:20 3:10"},
+    {"--dice d6", "a,b\n3,\n,4\n5,6\n2\n", "2:1 3:1 4:1 5:1 6:1"},
+    {"--dice d6", "Roll,Result\n1,6\n2,3\n3,3\n4,1\n5,6\n6,2\n", "1:1 2:1 3:2 6:2"},
+    {"--dice d6", "#,Roll\n1,6\n2,3\n", "3:1 6:1"},
+    {"--dice d6", "Group,Face\n1,6\n1,3\n2,3\n", "3:2 6:1"},
+    {"--dice d6", "roll\n3\n4\nroll\n5\n", "3:1 4:1 5:1"},
+    {"--dice 2d6", "Die 1,Die 2,Total\n3,4,7\n6,6,12\n", "7:1 12:1"},
+    {"--dice d6", "Die 1,Die 2,Total\n3,2,5\n1,1,2\n", "1:2 2:1 3:1"},
+    {"--dice 4d6kh3", "1,6,5,4\n2,2,1,1\n", "5:1 15:1"},
+    {"--dice d6 --column B", "a,b\n1,2\n3,4\n", "2:1 4:1"},
+    {"--dice 2d6 --layout sum", "3,4\n6,6\n", "7:1 12:1"},
+    {"--dice d3 --where die=RED", "die,1,2,3\nwhite,9,9,9\nred,5,6,7\n", "1:5 2:6 3:7"},
+    {"--dice d6 --where kind=d6", "kind,roll\nd20,19\nd6,3\nd20,15\nd6,4\n", "3:1 4:1"},
+    {"--dice d6 --skip-bad", "1\n7\nx\n2\n6.5\n3\n", "1:1 2:1 3:1"},
+};
+
+TEST_EACH(ordinary_files_give_the_right_counts, LENGTH_OF(READABLE)) {
+    testing_write("file", READABLE[_i].content);
+    ck_assert_str_eq(counts_in(testing_json("check file %s", READABLE[_i].options)),
+                     READABLE[_i].expected);
+}
+
+static const example_type REFUSED[] = {
+    {"--dice d6", "a,b\n1,2\n3,7\n4,4\n",
+     "file, line 3, column 2 (b): \"7\" cannot come up with d6, only 1 to 6"},
+    {"--dice d6", "3 4 9 5\n", "line 1, column 3"},
+    {"--dice d6", "3 4 x 5\n", "line 1, column 3"},
+    {"--dice d6", "6.5\n3\n", "line 1, column 1"},
+    {"--dice 2d6", "a,b\n1,2\n3,\n1,1\n1,5\n", "line 3, column 2"},
+    {"--dice d3", "face,count\n1,12\n2,-4\n3,9\n", "is not a count"},
+    {"--dice d2", "face,count\n1,1,149\n2,998\n", "split at its comma"},
+    {"--dice d2", "face;count\n1;1.000\n2;998\n", "thousands"},
+    {"--dice d2", "face,count\n1,999999999999\n2,2\n", "too many rolls"},
+    {"--dice 2d6", "3,4\n6,6\n2,5\n", "--layout sum --column 1 --column 2"},
+    {"--dice d6", "1,3\n2,5\n3,2\n4,6\n5,1\n6,4\n", "--layout tally"},
+    {"--dice d3", "n,first,second\n1,50,60\n2,70,65\n3,55,58\n", "more than one way"},
+    {"--dice d6", "", "empty"},
+    {"--dice d6", "PK\3\4rest", "save it as CSV"},
+    {"--dice d6", "a,b\n1,\"2\n3,4\n", "never closed"},
+    {"--dice d6", "just some words\n", "No rolls"},
+    {"", "3\n4\n", "--dice"},
+    {"--dice d8", "# dice: d6\n3\n", "holds rolls of d6"},
+    {"--dice d6 --column c", "a,b\n1,2\n", "no column \"c\""},
+    {"--dice d6 --where who=Bo", "who,roll\nAnn,2\n", "No row"},
+};
+
+TEST_EACH(doubtful_files_are_refused_with_the_cause, LENGTH_OF(REFUSED)) {
+    testing_write("file", REFUSED[_i].content);
+    outcome_type outcome = testing_shell("boxcars check file %s", REFUSED[_i].options);
+    ck_assert_int_eq(outcome.status, 2);
+    ck_assert_str_eq(outcome.out, "");
+    ASSERT_HAS(outcome.err, REFUSED[_i].expected);
+}
+
+TEST(binary_and_missing_files_are_named) {
+    ASSERT_HAS(testing_shell("boxcars check \"$BOXCARS\" --dice d6").err, "binary");
+    outcome_type missing = testing_shell("boxcars check nothing.txt --dice d6");
+    ck_assert_int_eq(missing.status, 1);
+    ASSERT_HAS(missing.err, "nothing.txt");
+}
+
+TEST(files_and_standard_input_pool_and_list_what_was_skipped) {
+    testing_write("first", "1\n9\n2\n");
+    testing_write("second", "face,count\n1,10\n2,20\n");
+    json_t *report = testing_json("check first - --dice d6 --skip-bad <second");
+    ck_assert_str_eq(counts_in(report), "1:11 2:21");
+    ck_assert_int_eq(INTEGER_AT(report, "files.0.skipped.0"), 2);
+    ck_assert_str_eq(STRING_AT(report, "files.1.columns.1"), "count");
+}
+
+TEST(rows_beyond_the_sample_are_read_and_checked) {
+    testing_shell(
+        "{ echo a,b; yes 3, | head -n 5000; echo 4,5; } >good; { cat good; echo 7,1; } >bad");
+    ck_assert_str_eq(counts_in(testing_json("check good --dice d6")), "3:5000 4:1 5:1");
+    ASSERT_HAS(testing_shell("boxcars check bad --dice d6").err, "line 5003, column 1");
+}
+
+TEST(the_verdict_is_honest_about_the_sample) {
+    ASSERT_HAS(testing_shell("echo 1 2 3 4 5 6 1 2 3 4 5 6 6 | boxcars check - --dice d6").out,
+               "too early");
+    /* Wilson's upper limit for 10 in 60 at z = 2.638 is 32.6%. */
+    ASSERT_HAS(testing_shell("printf '%%s,10\\n' 1 2 3 4 5 6 | boxcars check - --dice d6").out,
+               "32.6% of the time, not 16.7%");
+    /* Zacariah Labby's counts of 2009. */
+    testing_write("labby", "face,count\n1,53222\n2,52118\n3,52465\n4,52338\n5,52244\n6,53285\n");
+    ASSERT_HAS(testing_shell("boxcars check labby --dice d6").out,
+               "The bias is small. 6 came up 16.88% of the time, not 16.67%");
+}

@@ -1,0 +1,136 @@
+#include "boxcars/report/bins.h"
+#include "console.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static const char *const COMMANDS[] = {
+    "roll --until 7,11",
+    "roll --sides 4 --rolls 50 --view ways",
+    "odds --view at-most --fractions -- -d6!",
+    "odds '2d6 >= 8' --generator libc --view gaps",
+    "odds --view long-run",
+    "match --repeats 7 --view repeats",
+    "wait d20 --until 19-20 --view due",
+    "compare 'd{1,5}' 2d4! --depth 3",
+    "mystery --bias strong",
+    "check \"it's.csv\" --dice d6 --column roll --where who=Ann --skip-bad"};
+
+static const char *command_in(const char *report, const char *before, const char *after) {
+    const char *start = strstr(report, before);
+    ck_assert_ptr_nonnull(start);
+    start += strlen(before);
+    return testing_text("%.*s", (int)(strstr(start, after) - start), start);
+}
+
+TEST_EACH(every_report_carries_a_command_that_reproduces_it, LENGTH_OF(COMMANDS)) {
+    testing_write("it's.csv", "who,roll\nAnn,3\nBo,4\nAnn,9\nAnn,5\n");
+    json_t *first = testing_json("%s", COMMANDS[_i]);
+    const char *arguments = STRING_AT(first, "command") + strlen("boxcars ");
+    ck_assert(json_equal(first, testing_json("%s", arguments)));
+    const char *table = testing_shell("boxcars %s", arguments).out;
+    ck_assert_str_eq(testing_shell("%s", command_in(table, "To run it again: ", "\n")).out, table);
+    const char *markdown = testing_shell("boxcars --format markdown %s", arguments).out;
+    ck_assert_str_eq(testing_shell("%s", command_in(markdown, "again:\n\n    ", "\n")).out, table);
+    ASSERT_HAS(markdown, "## Question");
+    ASSERT_HAS(markdown, "## Method");
+    ASSERT_HAS(markdown, "## Finding");
+    outcome_type svg = testing_shell(
+        "boxcars --format svg %s | xmllint --xpath 'string(//*[local-name()=\"desc\"])' -",
+        arguments);
+    ck_assert_int_eq(svg.status, 0);
+    ck_assert_str_eq(testing_shell("%s", svg.out).out, table);
+}
+
+TEST(csv_is_one_header_and_the_data) {
+    ck_assert_str_eq(
+        testing_shell("LC_ALL=de_DE.UTF-8 boxcars odds --sides 2 --rolls 4 --seed 0 --format csv")
+            .out,
+        "total,odds,actual\n2,0.25,0.25\n3,0.5,0.75\n4,0.25,0\n");
+    ASSERT_HAS(testing_shell("boxcars compare --format csv -- -d4 'd{1,2}'").out,
+               "\n'-d4,\"d{1,2}\",0,");
+}
+
+TEST(a_users_text_stays_text_in_every_format) {
+    static const char nasty[] = "<b>&\"=1+1 a|b\033[31m";
+    testing_write(nasty, "\"<b>&\"\"=1+1 a|b\033[31m\"\n3\n4\n");
+    setenv("NASTY", nasty, 1);
+    const char *check = "check \"$NASTY\" --dice d6 --name \"$NASTY\"";
+    json_t *report = testing_json("%s", check);
+    ck_assert_str_eq(STRING_AT(report, "name"), nasty);
+    ck_assert_str_eq(STRING_AT(report, "files.0.path"), nasty);
+    ck_assert_str_eq(STRING_AT(report, "files.0.columns.0"), nasty);
+    ASSERT_LACKS(testing_shell(
+                     "for f in table csv json markdown svg; do boxcars %s --format $f; done", check)
+                     .out,
+                 "\033");
+    const char *markdown =
+        testing_shell("boxcars %s --format markdown | grep -v '^    '", check).out;
+    ASSERT_HAS(markdown, "By &lt;b&gt;&amp;\"=1+1 a\\|b");
+    ASSERT_LACKS(markdown, "<b>");
+    ASSERT_HAS(testing_shell("boxcars %s --format svg | xmllint --xpath 'string(/)' -", check).out,
+               "By <b>&\"=1+1 a|b\\x1b[31m");
+    console_open(200, 24, testing_text("exec boxcars %s -i", check));
+    console_expect("<b>&\"=1+1 a|b?[31m");
+    console_quit();
+}
+
+TEST(output_is_whole_or_not_at_all) {
+    ck_assert_int_eq(testing_shell("boxcars odds --seed 1 --output poster.SVG").status, 0);
+    const char *before = testing_read("poster.SVG");
+    ASSERT_HAS(before, "<svg");
+    outcome_type full = testing_shell("ulimit -f 1; boxcars odds --sides 100 --output poster.SVG");
+    ck_assert_int_eq(full.status, 1);
+    ASSERT_HAS(full.err, "poster.SVG");
+    ck_assert_int_eq(testing_shell("boxcars odds --sides 1 --output poster.SVG").status, 2);
+    ck_assert_str_eq(testing_read("poster.SVG"), before);
+    ck_assert_str_eq(testing_shell("LC_ALL=C ls -A").out, ".err\n.out\nposter.SVG\n");
+}
+
+static const char *const LOST_OUTPUT[] = {
+    "boxcars odds >/dev/full",   "boxcars odds --output /dev/full",
+    "boxcars --help >/dev/full", "boxcars odds --rolls 1e12 --output no/such/folder.txt",
+    "boxcars odds --output .",   "boxcars odds 1000d6 --format json | true",
+    "boxcars odds >&-"};
+
+TEST_EACH(a_lost_report_fails_loudly, LENGTH_OF(LOST_OUTPUT)) {
+    outcome_type outcome = testing_shell("%s", LOST_OUTPUT[_i]);
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(outcome.err, "Cannot write");
+}
+
+TEST(a_report_never_replaces_the_rolls) {
+    testing_write("rolls.txt", "3\n");
+    ck_assert_int_eq(testing_shell("boxcars check rolls.txt --dice d6 --output ./rolls.txt").status,
+                     2);
+    ck_assert_str_eq(testing_read("rolls.txt"), "3\n");
+}
+
+TEST(bars_add_up_to_every_roll_at_any_width) {
+    static const char *const dice[] = {
+        "2d6", "2d100", "d6*d6-20", "300d6", "d6!", "d{-9223372036854775807,0,9223372036854775807}",
+        "d1"};
+    for (size_t i = 0; i < LENGTH_OF(dice); i++) {
+        run_type *run =
+            testing_start(&experiment_odds, testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
+        run_advance(run, UINT64_MAX);
+        report_type report;
+        run_report(run, (viewing_type){.selected = NO_ROW}, &report);
+        for (size_t most = 2; most < 250; most += 7) {
+            bins_type bins = bins_make(&report.charts[0], most);
+            double actual = 0;
+            double odds = 0;
+            for (size_t bin = 0; bin < bins.count; bin++) {
+                actual += bins.series[0][bin].actual;
+                odds += bins.series[0][bin].odds;
+                ck_assert(bins.series[0][bin].actual <= bins.top);
+            }
+            ck_assert(bins.count <= most && fabs(actual - 1) < 1e-9 && fabs(odds - 1) < 1e-6);
+            bins_free(&bins);
+        }
+        report_free(&report);
+        run_free(run);
+    }
+}

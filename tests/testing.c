@@ -1,0 +1,177 @@
+#include "testing.h"
+
+#include "boxcars/report/writer.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static pool_type memory;
+static json_t *reports;
+static char *project;
+static char *folder;
+static generator_type chaos;
+
+char *testing_keep(char *text) {
+    return pool_keep(&memory, text);
+}
+
+static const char *text_from(const char *pattern, va_list arguments) PRINTF_LIKE(1, 0);
+static const char *text_from(const char *pattern, va_list arguments) {
+    text_type text = {0};
+    text_add_list(&text, pattern, arguments);
+    return testing_keep(text_take(&text));
+}
+
+const char *testing_text(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    const char *text = text_from(pattern, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void testing_set_up(void) {
+    const char *program = getenv("BOXCARS");
+    ck_assert_msg(program != NULL, "set BOXCARS to the program's full path, as make test does");
+    const char *temporary = getenv("TMPDIR");
+    project = testing_keep(getcwd(NULL, 0));
+    folder = mkdtemp(
+        testing_keep(text_format("%s/boxcars-test-XXXXXX", temporary ? temporary : "/tmp")));
+    ck_assert(folder != NULL && chdir(folder) == 0);
+    setenv("PATH",
+           testing_text("%.*s:%s", (int)(strrchr(program, '/') - program), program, getenv("PATH")),
+           1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("NO_COLOR");
+    reports = json_array();
+    testing_seed(1);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+void testing_tear_down(void) {
+    ck_assert_int_eq(chdir(project), 0);
+    nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    json_decref(reports);
+    pool_free(&memory);
+}
+
+void testing_assert_has(const char *text, const char *part, bool is_wanted, const char *file,
+                        int line) {
+    ck_assert_msg((strstr(text, part) != NULL) == is_wanted,
+                  "%s:%d: \"%s\" should %sbe in:\n%.3000s", file, line, part,
+                  is_wanted ? "" : "not ", text);
+}
+
+void testing_write(const char *path, const char *text) {
+    FILE *stream = fopen(path, "wb");
+    ck_assert(stream != NULL && fputs(text, stream) >= 0 && fclose(stream) == 0);
+}
+
+const char *testing_read(const char *path) {
+    FILE *stream = fopen(path, "rb");
+    ck_assert_msg(stream != NULL, "cannot read %s", path);
+    text_type text = {0};
+    char buffer[4096];
+    for (size_t count = 0; (count = fread(buffer, 1, sizeof buffer, stream)) > 0;) {
+        text_add_bytes(&text, buffer, count);
+    }
+    fclose(stream);
+    return testing_keep(text_take(&text));
+}
+
+const char *testing_project_file(const char *path) {
+    return testing_text("%s/%s", project, path);
+}
+
+outcome_type testing_shell(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    const char *command =
+        testing_text("{\n%s\n} </dev/null >.out 2>.err", text_from(pattern, arguments));
+    va_end(arguments);
+    pid_t child = fork();
+    if (child == 0) {
+        execlp("bash", "bash", "-o", "pipefail", "-c", command, (char *)NULL);
+        _exit(127);
+    }
+    int status = 0;
+    ck_assert(waitpid(child, &status, 0) == child);
+    outcome_type outcome = {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
+                            testing_read(".out"), testing_read(".err")};
+    ASSERT_LACKS(outcome.err, "Sanitizer");
+    ASSERT_LACKS(outcome.err, "runtime error");
+    return outcome;
+}
+
+json_t *testing_json(const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    const char *command = text_from(pattern, arguments);
+    va_end(arguments);
+    outcome_type outcome = testing_shell("boxcars --format json %s", command);
+    ck_assert_msg(outcome.status == 0, "%s failed: %s", command, outcome.err);
+    json_error_t error;
+    json_t *json = json_loads(outcome.out, JSON_REJECT_DUPLICATES, &error);
+    ck_assert_msg(json != NULL, "%s gave bad JSON: %s", command, error.text);
+    json_array_append_new(reports, json);
+    return json;
+}
+
+json_t *testing_at(json_t *json, const char *path) {
+    for (const char *step = path; *step != '\0'; step += *step == '.') {
+        size_t length = strcspn(step, ".");
+        json = json_is_array(json)
+                   ? json_array_get(json, strtoul(step, NULL, 10))
+                   : json_object_get(json, text_phrase("%.*s", (int)length, step).text);
+        ck_assert_msg(json != NULL, "the report has no %s", path);
+        step += length;
+    }
+    return json;
+}
+
+run_type *testing_start(const experiment_type *experiment, const char *settings, int threads) {
+    answers_type answers;
+    answers_init(&answers, experiment->settings);
+    char *rest = NULL;
+    for (char *name = strtok_r(testing_keep(memory_copy_text(settings)), ";", &rest); name != NULL;
+         name = strtok_r(NULL, ";", &rest)) {
+        char *value = name + strcspn(name, "=");
+        *value++ = '\0';
+        answers_set(&answers, answers_find(&answers, name)->setting, value, SOURCE_TYPED);
+    }
+    problem_type problem;
+    run_type *run =
+        run_prepare(experiment, &answers, (conditions_type){threads, false, true}, &problem);
+    answers_free(&answers);
+    ck_assert_msg(run != NULL && run_start(run, NULL, &problem), "%s", problem.message);
+    return run;
+}
+
+const char *testing_report(run_type *run) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    report_type report;
+    run_report(run, (viewing_type){.view = run->experiment->views[0], .selected = NO_ROW}, &report);
+    writer_json(stream, &report);
+    report_free(&report);
+    fclose(stream);
+    return testing_keep(text);
+}
+
+void testing_seed(int seed) {
+    chaos = generator_make(GENERATOR_XOSHIRO, (uint32_t)seed, 9);
+}
+
+int testing_random(int limit) {
+    return (int)(xoshiro_next(&chaos.xoshiro) % (uint64_t)limit);
+}

@@ -1,0 +1,69 @@
+/* What the tests share. Each runs in a process and an empty folder of its own. */
+#ifndef TESTS_TESTING_H
+#define TESTS_TESTING_H
+
+#include "boxcars/experiments/run.h"
+
+#include <check.h>
+
+/* Defines a test that runs `count` times, with _i counting up. It registers itself, so that none
+ * can be written and then left out. */
+#define TEST_EACH(name, count)                                                                     \
+    static void name##_body(int _i);                                                               \
+    static const TTest name = {#name, name##_body, __FILE__, __LINE__};                            \
+    __attribute__((constructor)) static void name##_register(void) {                               \
+        testing_register(&name, (int)(count));                                                     \
+    }                                                                                              \
+    static void name##_body(__attribute__((unused)) int _i)
+
+#define TEST(name) TEST_EACH(name, 1)
+
+void testing_register(const TTest *test, int count);
+
+#define ASSERT_HAS(text, part) testing_assert_has((text), (part), true, __FILE__, __LINE__)
+#define ASSERT_LACKS(text, part) testing_assert_has((text), (part), false, __FILE__, __LINE__)
+void testing_assert_has(const char *text, const char *part, bool is_wanted, const char *file,
+                        int line);
+
+/* Memory from these helpers is freed when the test ends. */
+char *testing_keep(char *text);
+PRINTF_LIKE(1, 2) const char *testing_text(const char *pattern, ...);
+
+void testing_write(const char *path, const char *text);
+const char *testing_read(const char *path);
+
+/* A file of the project, from its top folder. */
+const char *testing_project_file(const char *path);
+
+typedef struct {
+    int status;
+    const char *out;
+    const char *err;
+} outcome_type;
+
+/* Runs a bash command, in which `boxcars` is the program under test. */
+PRINTF_LIKE(1, 2) outcome_type testing_shell(const char *pattern, ...);
+
+/* The JSON report of a boxcars command that must succeed. */
+PRINTF_LIKE(1, 2) json_t *testing_json(const char *pattern, ...);
+
+/* Follows a path such as "totals.3.count". The value must be there. */
+json_t *testing_at(json_t *json, const char *path);
+#define INTEGER_AT(json, path) json_integer_value(testing_at(json, path))
+#define NUMBER_AT(json, path) json_number_value(testing_at(json, path))
+#define STRING_AT(json, path) json_string_value(testing_at(json, path))
+
+/* Starts a run from settings such as "sides=6;seed=1". */
+run_type *testing_start(const experiment_type *experiment, const char *settings, int threads);
+
+/* The run's JSON report, as text. */
+const char *testing_report(run_type *run);
+
+/* A seeded number from 0 to limit - 1. */
+int testing_random(int limit);
+void testing_seed(int seed);
+
+void testing_set_up(void);
+void testing_tear_down(void);
+
+#endif

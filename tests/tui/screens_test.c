@@ -1,0 +1,313 @@
+/* The real program, from the name to the results. */
+#include "boxcars/experiments/lesson.h"
+#include "console.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* Runs of spaces become one, so that a screen can be compared with a printed table. */
+static const char *squeezed(const char *text) {
+    text_type result = {0};
+    for (; *text != '\0'; text++) {
+        text_add_bytes(&result, text, *text != ' ' || text[1] != ' ');
+    }
+    return testing_keep(text_take(&result));
+}
+
+static const struct {
+    const char *keys;
+    const char *command;
+    const char *finished;
+    int rows;
+} JOURNEYS[] = {
+    {"1", "roll", "Stopped after 1,000 rolls", 11}, {"2", "odds", "finished: 36,000 rolls", 11},
+    {"3", "match", "finished: 100 repeats", 3},     {"4", "wait", "finished: 1,000 waits", 11},
+    {"5", "compare", "finished: 36,000 rolls", 1},
+};
+
+TEST_EACH(the_screen_shows_the_printed_numbers, LENGTH_OF(JOURNEYS)) {
+    console_start("--seed 77");
+    console_expect("What is your name?");
+    console_type("Sam\r");
+    console_expect("Welcome, Sam!");
+    console_type(testing_text("%s\rf", JOURNEYS[_i].keys));
+    console_expect(JOURNEYS[_i].finished);
+    const char *screen = squeezed(console_screen());
+    const char *line =
+        strstr(testing_shell("boxcars %s --seed 77", JOURNEYS[_i].command).out, "\n\n") + 2;
+    for (int row = 0; row <= JOURNEYS[_i].rows; row++, line = strchr(line, '\n') + 1) {
+        ASSERT_HAS(screen, squeezed(testing_text("%.*s", (int)strcspn(line, "\n"), line)));
+    }
+    console_quit();
+}
+
+static const char *const NAMES[][2] = {{"Zoë", "Zoë"},
+                                       {"李明", "李明"},
+                                       {"%s%n", "%s%n"},
+                                       {"Zoe\u0308\177ë", "Zoë"},
+                                       {"李x\b\177q", "q"},
+                                       {"\xff\xc3"
+                                        "Al",
+                                        "Al"},
+                                       {"\033[200~q\r1\033[201~", "q 1"}};
+
+TEST_EACH(any_name_is_welcomed, LENGTH_OF(NAMES)) {
+    console_start(" ");
+    console_expect("What is your name?");
+    console_type("\r");
+    console_expect("Please type your name");
+    console_type(testing_text("%s\r", NAMES[_i][0]));
+    console_expect(testing_text("Welcome, %s!", NAMES[_i][1]));
+    console_quit();
+}
+
+TEST(a_very_long_name_leaves_the_menu_whole) {
+    console_start(" ");
+    console_expect("What is your name?");
+    console_type(testing_text("\033[200~%0200d\033[201~\r", 0));
+    console_expect("000...!");
+    console_expect("7 Mystery");
+    console_quit();
+}
+
+TEST(a_bad_value_stays_in_the_form_with_its_message) {
+    console_start("--name Sam --seed 1");
+    console_expect("Welcome");
+    console_type("1"
+                 "6x\r");
+    console_expect("\"6x\" is not a whole number");
+    console_expect("[ 6x ");
+    console_type("\025"
+                 "6\t" KEY_RIGHT "\t13\r");
+    console_expect("13 cannot come up");
+    ASSERT_LACKS(console_screen(), "Number of rolls");
+    console_type("7\r");
+    console_expect("Stopped because 7 came up, on roll 4.");
+    console_quit();
+}
+
+TEST(the_form_reads_dice_back_and_the_run_marks_dropped_dice) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type("2"
+                 "4d6kh3");
+    console_expect("four 6-sided dice, keeping the highest 3");
+    console_type("\rf");
+    console_expect("finished");
+    console_expect("4 dice: 1 dropped");
+    console_quit();
+}
+
+TEST(step_leap_more_again_and_edit) {
+    console_start("odds -i --seed 1 --rolls 5000");
+    console_expect("5,000 rolls");
+    console_type(" x");
+    console_expect("paused: 10 of");
+    console_type(".");
+    console_expect("paused: 11 of");
+    console_expect("5 + 6 = 11");
+    console_type("x");
+    console_expect("paused: 100 of");
+    console_type("+");
+    console_expect("Speed:");
+    console_type("f");
+    console_expect("finished: 5,000");
+    console_type("m");
+    console_expect("finished: 10,000");
+    console_type("Rf");
+    console_expect("finished: 5,000");
+    console_expect("seed 1\n");
+    console_type("r");
+    console_expect_gone("seed 1\n");
+    console_type("e"
+                 "20\rf");
+    console_expect("two 20-sided dice");
+    console_type("3" KEY_ESCAPE "2");
+    console_expect("two 20-sided dice");
+    console_quit();
+}
+
+TEST(keys_answer_during_a_trillion_rolls_and_every_row_can_be_reached) {
+    console_start("odds -i --sides 100 --rolls 1e12");
+    console_expect("two 100-sided dice");
+    console_type("f" KEY_END);
+    console_expect("200 comes up in 1 of 10,000 ways");
+    console_type(KEY_HOME KEY_DOWN " ");
+    console_expect("3 comes up in 2 of 10,000 ways");
+    console_expect("paused");
+    console_type("?");
+    console_expect("finish at full speed");
+    console_quit();
+}
+
+TEST(escape_cancels_a_long_calculation) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type("2"
+                 "300d100kh150\r");
+    console_expect("Calculating");
+    console_type(KEY_ESCAPE);
+    console_expect("Cancelled.");
+    console_expect("300d100kh150");
+    console_type("6\rf");
+    console_expect("finished");
+    console_quit();
+}
+
+static const struct {
+    const char *command;
+    const char *captions[6];
+} TOURS[] = {
+    {"odds",
+     {"equally likely", "funnel", "one bar in twenty", "this or more", "this or less",
+      "each total"}},
+    {"roll", {"equally likely", "funnel"}},
+    {"match", {"Each dot is one repeat"}},
+    {"wait", {"or more;", "or fewer", "misses"}},
+    {"compare", {"each total", "this or more", "this or less"}},
+};
+
+TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
+    static const int sizes[][2] = {{50, 15}, {80, 24}, {200, 50}};
+    const char *const *captions = TOURS[_i / 3].captions;
+    console_open(sizes[_i % 3][0], sizes[_i % 3][1],
+                 testing_text("LC_ALL=C NO_COLOR=1 exec boxcars %s -i", TOURS[_i / 3].command));
+    console_expect("seed");
+    console_type(_i % 3 == 0 ? "fv" : "f");
+    console_expect("finished");
+    for (int view = 0; view < 6 && captions[view] != NULL; view++) {
+        console_type("v");
+        console_expect(_i % 3 == 0 && view == 5 ? "Actual" : captions[view]);
+    }
+    console_quit();
+    for (const char *at = console_output(); *at != '\0'; at++) {
+        ck_assert((unsigned char)*at < 0x80);
+    }
+    ASSERT_LACKS(console_output(), "38;5;");
+}
+
+TEST(hidden_odds_show_in_no_view) {
+    console_start("odds -i --seed 1 --hide-odds");
+    console_expect("seed");
+    console_type("f");
+    console_expect("finished");
+    for (int view = 0; view < 6; view++) {
+        static const char *const giveaways[] = {"16.67", "2.78", "◆", "expected", "ways (",
+                                                "mean",  "fit",  "░", "*7*"};
+        const char *screen = console_screen();
+        for (size_t i = 0; i < LENGTH_OF(giveaways); i++) {
+            ASSERT_LACKS(screen, giveaways[i]);
+        }
+        console_type("v");
+    }
+    console_type("o");
+    console_expect("16.67%");
+    console_quit();
+}
+
+TEST(big_shows_one_panel) {
+    console_start("odds -i --seed 1 --no-motion");
+    console_expect("Actual");
+    console_type("b");
+    console_expect("██████████");
+    ASSERT_LACKS(console_screen(), "Actual");
+    console_type("b");
+    console_expect("Actual");
+    console_quit();
+    ASSERT_LACKS(console_output(), "Rolling");
+}
+
+TEST(the_mouse_selects_and_scrolls) {
+    console_start("--name Sam --seed 1");
+    console_click("Do 36,000 rolls");
+    console_click("Number of rolls");
+    console_type("500\rf");
+    console_expect("finished: 500 rolls");
+    console_click("8.33%");
+    console_expect("4 comes up in 3 of 36");
+    console_type("\033[M\x61!!"); /* the wheel, in the older encoding */
+    console_expect("5 comes up in 4 of 36");
+
+    console_type("\033[<0;77;17M");
+    console_expect("12 comes up in 1 of 36");
+    console_quit();
+}
+
+TEST(saving_proposes_asks_and_survives_failure) {
+    console_start("odds -i --seed 5 --rolls 1e9");
+    console_expect("seed 5");
+    console_type(" x");
+    console_expect("paused: 10 of");
+    console_type("s");
+    console_expect("odds-5.txt");
+    console_type("\t" KEY_RIGHT KEY_RIGHT "\r");
+    console_expect("Saved odds-5.json.");
+    ck_assert_str_eq(testing_read("odds-5.json"),
+                     testing_shell("boxcars odds --seed 5 --rolls 10 --format json").out);
+    testing_write("old.md", "precious");
+    console_type("sold.md\r");
+    console_expect("Overwrite it?");
+    console_type("n");
+    console_expect("File name");
+    ck_assert_str_eq(testing_read("old.md"), "precious");
+    console_type("no/folder.svg\r");
+    console_expect("Cannot write no/folder.svg");
+    console_type("old.md\ry");
+    console_expect("paused: 10 of");
+    ASSERT_HAS(testing_read("old.md"), "## Finding");
+    console_quit();
+}
+
+TEST(typed_rolls_grow_the_chart_from_the_menu) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type("6"
+                 "2d6");
+    console_expect("rolls.txt");
+    console_type("\r3 4\r");
+    console_expect("3 + 4 = 7");
+    console_type("13\r");
+    console_expect("\"13\" cannot come up");
+    console_type("12\ru");
+    console_expect("Took back");
+    console_expect("too early to tell: 1 roll");
+    console_quit();
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: 2d6\n7\n");
+}
+
+TEST(the_mystery_die_is_revealed_only_after_the_vote) {
+    console_start("mystery -i --seed 4 --bias strong");
+    console_expect("Is it fair or loaded?");
+    console_type("fm");
+    console_expect("finished");
+    console_type("sx.json\r");
+    console_expect("Saved");
+    ASSERT_HAS(testing_read("x.json"), "\"loaded\": null");
+    ASSERT_LACKS(console_output(), "True");
+    ASSERT_LACKS(console_output(), "stray");
+    console_type("\rl");
+    console_expect("Right! The die is loaded: 3");
+    console_expect("The fit says loaded");
+    console_type("Rf");
+    console_expect("Is it fair or loaded?");
+    console_expect("finished");
+    console_type("\rl");
+    console_expect("Right!");
+    console_expect("Score: 1 right out of 1.");
+    console_quit();
+}
+
+TEST_EACH(every_lesson_can_be_taught_from_the_menu, LESSON_COUNT) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type(testing_text("8%d", _i + 1));
+    for (size_t step = 0; step < lesson_step_count(&lessons[_i]); step++) {
+        console_expect(testing_text("Step %zu of", step + 1));
+        console_type("\rf");
+        console_expect("finished");
+        console_expect("Enter go on");
+        console_type("\r");
+    }
+    console_expect("end of the lesson");
+    console_quit();
+}

@@ -1,0 +1,159 @@
+/* Whatever the terminal does, in the middle of each experiment, it is given back whole. */
+#include "console.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const RUNNING[EXPERIMENT_COUNT] = {"roll -i",
+                                                      "odds -i --rolls 1e12",
+                                                      "match -i --rolls 1e6 --repeats 1e6",
+                                                      "wait -i --repeats 1e9",
+                                                      "compare -i --rolls 1e12",
+                                                      "check -i rolls.txt --dice 2d6",
+                                                      "mystery -i --rolls 1e12"};
+
+static void start_running(int experiment) {
+    console_start("%s", RUNNING[experiment]);
+    console_expect("q quit");
+}
+
+static const int FATAL[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
+
+TEST_EACH(a_signal_restores_the_terminal_and_is_raised_again, EXPERIMENT_COUNT *LENGTH_OF(FATAL)) {
+    start_running(_i % EXPERIMENT_COUNT);
+    console_signal(FATAL[_i / EXPERIMENT_COUNT]);
+    ck_assert_int_eq(console_finish(), 128 + FATAL[_i / EXPERIMENT_COUNT]);
+}
+
+TEST_EACH(closing_the_window_ends_the_program, EXPERIMENT_COUNT) {
+    start_running(_i);
+    ck_assert_int_eq(console_hang_up(), 128 + SIGHUP);
+}
+
+TEST(a_closed_window_is_noticed_even_without_a_signal) {
+    console_open(80, 24, "trap '' HUP; setsid --wait boxcars --name Sam; exit 7");
+    console_expect("Welcome");
+    ck_assert_int_eq(console_hang_up(), 7);
+}
+
+TEST_EACH(suspending_resizing_and_resuming_works, EXPERIMENT_COUNT) {
+    console_open(
+        80, 24,
+        "LINES=9 COLUMNS=9 PS1='ready> ' HISTFILE=/dev/null exec bash --norc --noediting -i");
+    console_type(testing_text("boxcars %s\n", RUNNING[_i]));
+    console_expect("7 Mystery");
+    console_type("\032");
+    console_expect("Stopped");
+    console_resize(50, 15);
+    console_type("fg\n");
+    console_expect(" 1 ");
+    console_expect("q quit");
+    ASSERT_HAS(console_screen(), "Tab panel");
+    console_type("q");
+    console_expect_gone("q quit");
+    console_type("exit\n");
+    ck_assert_int_eq(console_finish(), 0);
+}
+
+TEST_EACH(a_storm_of_resizes_loses_nothing, EXPERIMENT_COUNT) {
+    start_running(_i);
+    for (int i = 0; i < 150; i++) {
+        console_resize(1 + testing_random(i % 2 ? 250 : 90), 1 + testing_random(i % 2 ? 70 : 30));
+        console_type(i % 3 ? "v" : "\t");
+    }
+    console_resize(1, 1);
+    console_resize(49, 15);
+    console_expect("needs more room");
+    console_resize(80, 24);
+    console_expect(testing_text("[%d %s]", _i + 1, experiments[_i]->title));
+    console_quit();
+}
+
+TEST_EACH(random_keys_break_nothing, EXPERIMENT_COUNT) {
+    /* No q, which quits, and no / or ~, so that every file stays in the test's folder. */
+    static const char *const keys[] = {
+        "\r",       "\r",     "\r",     "\t",         " ",
+        KEY_ESCAPE, KEY_UP,   KEY_DOWN, KEY_LEFT,     KEY_RIGHT,
+        KEY_HOME,   KEY_END,  KEY_F1,   "\033[5~",    "\033[6~",
+        "\033[3~",  "\033[Z", "\177",   "\025",       "1",
+        "2",        "3",      "4",      "5",          "6",
+        "7",        "8",      "0",      "d",          "!",
+        "k",        ".",      "x",      "+",          "-",
+        "f",        "m",      "r",      "R",          "e",
+        "v",        "v",      "o",      "b",          "s",
+        "u",        "l",      "y",      "n",          "?",
+        "李",       "\u0301", "\xff",   "\033[99;5u", "\033[200~2d6\033[201~"};
+    const char *wanted = getenv("BOXCARS_KEYS");
+    long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / EXPERIMENT_COUNT + 1;
+    testing_seed(_i);
+    start_running(_i);
+    for (long i = 0; i < count; i++) {
+        console_type(i % 9 == 0 ? text_phrase("\033[<%d;%d;%dM",
+                                              testing_random(4) ? 0 : 64 + testing_random(2),
+                                              1 + testing_random(80), 1 + testing_random(14))
+                                      .text
+                                : keys[testing_random(LENGTH_OF(keys))]);
+        if (i % 200 == 0) {
+            console_resize(50 + testing_random(100), 15 + testing_random(30));
+        }
+        if (i % 5 == 0) {
+            console_settle();
+        }
+    }
+    console_signal(SIGTERM);
+    ck_assert_int_eq(console_finish(), 128 + SIGTERM);
+}
+
+TEST_EACH(every_kind_of_terminal_gets_to_a_result, 4) {
+    static const char *const kinds[] = {"xterm-256color", "screen", "linux", "vt100"};
+    console_open(80, 24, testing_text("TERM=%s exec boxcars --seed 1", kinds[_i]));
+    console_expect("What is your name?");
+    console_type("Sam\r2\rf");
+    console_expect("16.30%");
+    console_quit();
+}
+
+TEST_EACH(a_dumb_terminal_gets_questions, 3) {
+    static const char *const settings[] = {"export TERM=dumb", "unset TERM",
+                                           "export TERM=no-such-terminal"};
+    console_open(80, 24, testing_text("%s; exec boxcars", settings[_i]));
+    console_expect("What is your name?");
+    console_type("Sam\n");
+    console_expect("Choose 1 to 8");
+    console_type("\004");
+    ck_assert_int_eq(console_finish(), 0);
+    ASSERT_LACKS(console_output(), "\033");
+}
+
+TEST(redirected_output_has_no_escape_codes) {
+    console_open(80, 24, "exec boxcars odds -i --seed 1 >saved");
+    ck_assert_int_eq(console_finish(), 0);
+    ck_assert_str_eq(testing_read("saved") + 1, testing_shell("boxcars odds --seed 1").out);
+}
+
+TEST(keypads_strange_keys_and_pastes_do_not_quit) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type("\033[1;9q\033[200~q\033[201~\033Oq");
+    console_expect("Roll two dice");
+    console_type("\033Or\033Op\033OM");
+    console_expect("two 20-sided dice");
+    console_quit();
+}
+
+TEST(a_character_may_arrive_in_pieces) {
+    console_start(" ");
+    console_expect("What is your name?");
+    console_type("A\xe6\x9d");
+    console_expect("[ A");
+    console_type("\x8e\r");
+    console_expect("Welcome, A李!");
+    console_quit();
+}
+
+TEST(a_bad_command_line_never_takes_the_screen) {
+    console_start("roll -i --until 13");
+    ck_assert_int_eq(console_finish(), 2);
+    ASSERT_LACKS(console_output(), "\033");
+}
