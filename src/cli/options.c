@@ -160,8 +160,10 @@ static bool read_values(options_type *options, problem_type *problem) {
             return false;
         }
         options->format = (format_kind)chosen;
-    } else if (given[OPTION_OUTPUT] != NULL) {
-        writer_format_of(given[OPTION_OUTPUT], &options->format);
+    } else if (given[OPTION_OUTPUT] != NULL &&
+               !writer_format_of(given[OPTION_OUTPUT], &options->format) &&
+               !writer_check_ending(given[OPTION_OUTPUT], problem)) {
+        return false;
     }
     uint64_t threads = (uint64_t)SMALLER(processors_available(), BLOCKS_MOST_THREADS);
     if (given[OPTION_THREADS] && !number_parse_count(given[OPTION_THREADS], 1, BLOCKS_MOST_THREADS,

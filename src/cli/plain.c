@@ -122,7 +122,7 @@ static bool teach(dialogue_type *dialogue, const lesson_type *lesson, problem_ty
     size_t count = lesson_step_count(lesson);
     for (size_t i = 0; i < count; i++) {
         const step_type *step = &lesson->steps[i];
-        printf("\n%s Step %zu of %zu.\n", lesson->title, i + 1, count);
+        printf("\n%s\nStep %zu of %zu\n", lesson->title, i + 1, count);
         writer_paragraph(stdout, step->question, printed_paper());
         if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
             prompt_ask("Press Enter to roll. ") == NULL) {
@@ -180,7 +180,8 @@ static bool offer_menu(dialogue_type *dialogue) {
         } else if (chosen == EXPERIMENT_COUNT || is_word(answer, "lessons", "l")) {
             choose_lesson(dialogue);
         } else {
-            printf("\"%s\" is not on the menu.\n", text_excerpt(answer).text);
+            printf(answer[0] == '\0' ? "The answer is empty.%s\n" : "\"%s\" is not on the menu.\n",
+                   text_excerpt(answer).text);
             continue;
         }
         return !feof(stdin);

@@ -7,10 +7,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* What is known of one node. Its count is only an upper bound unless it has no gaps. */
+/* What is known of one node. Its number of totals lies between `fewest` and the shape's count. */
 typedef struct {
     shape_type shape;
-    bool is_gapless;
+    double fewest;
     cost_type cost;
 } survey_type;
 
@@ -101,7 +101,11 @@ static bool survey_explosion(const term_type *term, survey_type *survey) {
     }
     spend(survey, (cost_type){.bytes = 2 * shape_bytes(chain)}, 1);
     survey->shape = chain;
-    survey->is_gapless = false;
+    /* Chains of different lengths overlap, unless an explosion adds more than any face can undo. */
+    bool are_apart = exploding.lowest > 0 &&
+                     (uint64_t)exploding.lowest > totals_distance(faces.lowest, faces.highest);
+    survey->fewest += term->depth * fmax(exploding.count - 1,
+                                         are_apart && exploding.count == 1 ? faces.count - 1 : 0);
     return true;
 }
 
@@ -134,7 +138,7 @@ static void survey_keep(const term_type *term, shape_type scores, double faces,
 /* Each survey returns false if a total could pass 64 bits. */
 static bool survey_term(const term_type *term, survey_type *survey) {
     survey->shape = shape_of_faces(term, false);
-    survey->is_gapless = survey->shape.count == shape_slots(survey->shape);
+    survey->fewest = survey->shape.count;
     if (term->explosion != EXPLOSION_NONE && !survey_explosion(term, survey)) {
         return false;
     }
@@ -145,6 +149,8 @@ static bool survey_term(const term_type *term, survey_type *survey) {
     if (!times_fit(scores, term_kept(term))) {
         return false;
     }
+    /* Adding sets of a and b totals gives at least a + b - 1. */
+    survey->fewest = term->is_counted ? 1 : (survey->fewest - 1) * term_kept(term) + 1;
     if (term_kept(term) < term->count) {
         survey_keep(term, scores, survey->shape.count, survey);
         return true;
@@ -189,9 +195,7 @@ static void survey_sum(const survey_type *a, survey_type b, bool subtracts, surv
     cost_type swapped = shape_cost_of_sum(b.shape, a->shape);
     spend(survey, swapped.seconds < cost.seconds ? swapped : cost, 1);
     survey->shape = shape_sum(a->shape, b.shape);
-    survey->is_gapless =
-        a->is_gapless && b.is_gapless &&
-        (a->shape.stride == b.shape.stride || a->shape.stride == 0 || b.shape.stride == 0);
+    survey->fewest = a->fewest + b.fewest - 1;
 }
 
 static bool survey_operation(const node_type *node, const survey_type *a, const survey_type *b,
@@ -202,6 +206,7 @@ static bool survey_operation(const node_type *node, const survey_type *a, const 
         return false;
     }
     double most = a->shape.count + b->shape.count;
+    survey->fewest = 1;
     switch (node->operation) {
     case OPERATION_ADD:
     case OPERATION_SUBTRACT:
@@ -242,8 +247,7 @@ static bool survey_node(const expression_type *expression, size_t index, survey_
     survey_type *survey = &surveys[index];
     bool fits = true;
     if (node->operation == OPERATION_NUMBER) {
-        *survey =
-            (survey_type){.shape = {node->number, node->number, 0, 1, 1, 0}, .is_gapless = true};
+        *survey = (survey_type){.shape = {node->number, node->number, 0, 1, 1, 0}, .fewest = 1};
     } else if (node->operation == OPERATION_DICE) {
         fits = survey_term(&expression->terms[node->term], survey);
     } else {
@@ -256,7 +260,7 @@ static bool survey_node(const expression_type *expression, size_t index, survey_
         return problem_point_at(problem, expression->text, node->offset);
     }
     /* Where there may be gaps, only the calculation can tell, and it checks as it goes. */
-    if (survey->is_gapless && survey->shape.count > WEIGHTS_MOST_TOTALS) {
+    if (survey->fewest > WEIGHTS_MOST_TOTALS) {
         return estimate_refuse_totals(expression, node, problem);
     }
     survey->shape.count = fmin(survey->shape.count, WEIGHTS_MOST_TOTALS);

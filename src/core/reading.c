@@ -80,8 +80,9 @@ static void add_operand(text_type *text, const expression_type *expression, cons
     bool is_bare = node->operation == OPERATION_NUMBER || (continues_sum && is_sum(node));
     if (node->operation == OPERATION_DICE) {
         const term_type *term = &expression->terms[node->term];
-        is_bare = term->reroll_count == 0 && term->explosion == EXPLOSION_NONE &&
-                  term_kept(term) == term->count && !term->is_counted;
+        is_bare = term_is_numbered(term) && term->reroll_count == 0 &&
+                  term->explosion == EXPLOSION_NONE && term_kept(term) == term->count &&
+                  !term->is_counted;
     }
     text_add(text, is_bare ? "" : "(");
     add_node(text, expression, node);
@@ -127,8 +128,13 @@ char *reading_of(const expression_type *expression) {
     return text_take(&text);
 }
 
-char *reading_counting_hint(const expression_type *expression) {
+char *reading_hint(const expression_type *expression) {
     const node_type *nodes = expression->nodes;
+    if (expression->node_count == 1 && nodes[0].operation == OPERATION_NUMBER &&
+        nodes[0].number > 1) {
+        return text_format("A bare %" PRId64 " is only a number. For a die, write d%" PRId64 ".",
+                           nodes[0].number, nodes[0].number);
+    }
     if (expression->node_count != 3 || nodes[0].operation != OPERATION_DICE ||
         nodes[1].operation != OPERATION_NUMBER || nodes[2].operation != OPERATION_COMPARE ||
         expression->text[0] == '(') {

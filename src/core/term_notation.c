@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef enum { STAGE_REROLL, STAGE_EXPLODE, STAGE_KEEP, STAGE_COUNT, STAGE_NONE } stage_kind;
 
@@ -120,7 +121,9 @@ static bool fail_no_match(const reader_type *reader, condition_type condition, c
                           const char *condition_start) {
     const char *symbol = relation_symbol(condition.relation);
     phrase_type advice = text_phrase("Name a face that the die can show");
-    if (condition_start != NULL) {
+    if (condition_start != NULL && strncmp(condition_start - 1, "!=", 2) == 0) {
+        advice = text_phrase("For \"not equal\", write <>");
+    } else if (condition_start != NULL) {
         advice = text_phrase("To compare the total, write (%s)%s%" PRId64,
                              written(reader, condition_start).text, symbol, condition.value);
     }

@@ -142,10 +142,10 @@ static bool check_start(run_type *run, watch_type *watch, problem_type *problem)
 }
 
 static bool refuse_entry(const ledger_type *ledger, const char *text, problem_type *problem) {
-    int dice = expression_fixed_dice(&ledger->expression);
+    bool takes_faces = expression_fixed_dice(&ledger->expression) > 1;
     return problem_input(problem, "\"%s\" cannot come up. Type %s%s.", text_excerpt(text).text,
                          distribution_range(&ledger->distribution).text,
-                         dice > 1 ? text_phrase(", or the %d faces", dice).text : "");
+                         takes_faces ? ", or the face of each die" : "");
 }
 
 static bool parse_entry(const ledger_type *ledger, const char *text, throw_type *throw,

@@ -15,10 +15,10 @@ static void report_file(report_type *report, const char *path, const file_summar
     report_note(report, NOTE_ALWAYS, "Read %s from %s: %s (layout %s).",
                 number_of(file->rolls, "roll").text, shown_path(path), file->description,
                 layout_names[file->layout]);
-    if (file->summary_line > 0) {
-        report_note(report, NOTE_ALWAYS,
-                    "Left out line %" PRIu64 " of %s, and any like it, as a row of totals.",
-                    file->summary_line, shown_path(path));
+    if (file->summary_rows > 0) {
+        report_note(
+            report, NOTE_ALWAYS, "Left out %s of totals or averages in %s, from line %" PRIu64 ".",
+            number_of(file->summary_rows, "row").text, shown_path(path), file->summary_line);
     }
     if (file->skipped_values > 0) {
         report_note(report, NOTE_ALWAYS, "Skipped %s in %s: %s%s.",

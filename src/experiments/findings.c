@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DICE_ADDED = 6, MOST_FRACTION_BITS = 40 };
+enum { MOST_DICE_ADDED = 6, MOST_FRACTION_BITS = 40, SHORT_READING = 32 };
 
 const char *findings_last_roll(report_type *report, const ledger_type *ledger) {
     const throw_type *throw = &ledger->last;
@@ -107,8 +107,9 @@ static void add_figures(report_type *report, const ledger_type *ledger) {
         missing += count == 0;
     }
     report_figure(report, "rolls", number_grouped(ledger->tally.rolls));
-    report_figure(report, "widest gap", number_decimal(widest, 0));
-    report_figure(report, "widest points", number_decimal(100 * widest / fmax(rolls, 1), 3));
+    report_figure(report, "widest gap", number_decimal(widest, widest < 100));
+    report_figure(report, "widest points",
+                  number_decimal(100 * widest / fmax(rolls, 1), rolls <= 1000 ? 1 : 3));
     report_figure(report, "missing", number_grouped(missing));
     report_figure(report, "totals", number_grouped(ledger->distribution.length));
 }
@@ -170,7 +171,7 @@ void findings_fit(report_type *report, fit_type fit, const ledger_type *ledger) 
                     "There are too few rolls to say how well they fit the odds.");
         return;
     }
-    const char *verdict = fit.p_value < 0.05 ? "A loose fit" : "A good fit";
+    const char *verdict = fit.p_value < 0.05 ? "A loose fit" : "A normal fit";
     report_note(report, NOTE_ODDS, "%s: fair dice stray this far or further %s.",
                 fit.p_value < 0.001 ? "A bad fit" : verdict, findings_how_often(fit.p_value).text);
     findings_fit_figures(report, fit);
@@ -185,6 +186,9 @@ json_t *findings_fit_json(fit_type fit) {
 void findings_notation(report_type *report, const ledger_type *ledger) {
     const expression_type *expression = &ledger->expression;
     chance_type cap = ledger->distribution.cap_chance;
+    if (report->hand_count == 1 && text_width(report->subject) > SHORT_READING) {
+        report_note(report, NOTE_SCREEN, "The dice: %s.", report->subject);
+    }
     if (expression_explodes(expression)) {
         report_note(report, NOTE_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
                     text_excerpt(expression->text).text,
@@ -193,7 +197,7 @@ void findings_notation(report_type *report, const ledger_type *ledger) {
                         ? chance_one_in(cap).text
                         : text_phrase("%s of", chance_percent(cap, 2).text).text);
     }
-    char *hint = reading_counting_hint(expression);
+    char *hint = reading_hint(expression);
     if (hint != NULL) {
         report_note(report, NOTE_ALWAYS, "%s", report_keep(report, hint));
     }
@@ -214,7 +218,7 @@ void findings_odds_json(report_type *report, ledger_type *ledger, json_t *object
         json_object_set_new(object, "cap_probability",
                             json_real(chance_as_double(distribution->cap_chance)));
     }
-    char *hint = reading_counting_hint(&ledger->expression);
+    char *hint = reading_hint(&ledger->expression);
     if (hint != NULL) {
         json_object_set_new(object, "hint", report_json_text(report_keep(report, hint)));
     }

@@ -17,8 +17,8 @@ const lesson_type lessons[LESSON_COUNT] = {
                     .experiment = &experiment_roll,
                     .answers = {{"rolls", "36"}},
                     .hides_odds = true,
-                    .notice = "7 came up {count} of {rolls} times. So few rolls are bumpy, and "
-                              "another total often wins.",
+                    .notice = "7 came up {count} of {rolls} times. With so few rolls the bars are "
+                              "bumpy, and another total often wins.",
                 },
                 {
                     .question =
@@ -129,31 +129,32 @@ const lesson_type lessons[LESSON_COUNT] = {
         .steps =
             {
                 {
-                    .question = "Red has faces 2, 2, 4, 4, 9, 9. Blue has 1, 1, 6, 6, 8, 8. The "
-                                "higher roll wins. Which would you pick?",
+                    .question = "The Nines die has faces 2, 2, 4, 4, 9, 9. The Eights die has 1, "
+                                "1, 6, 6, 8, 8. The higher roll wins. Which would you pick?",
                     .experiment = &experiment_compare,
                     .answers = {{"dice A", DIE_A}, {"dice B", DIE_B}},
                     .view = VIEW_DUELS,
                     .hides_odds = true,
-                    .notice = "Red (A) beat Blue (B) in {won} of duels. Its odds are {win}.",
+                    .notice = "Nines (A) beat Eights (B) in {won} of duels. Its odds are {win}.",
                 },
                 {
-                    .question = "Green has faces 3, 3, 5, 5, 7, 7. Which is better, Blue or Green?",
+                    .question = "The Sevens die has faces 3, 3, 5, 5, 7, 7. Which is better, "
+                                "Eights or Sevens?",
                     .experiment = &experiment_compare,
                     .answers = {{"dice A", DIE_B}, {"dice B", DIE_C}},
                     .view = VIEW_DUELS,
                     .hides_odds = true,
-                    .notice = "Blue (A) beat Green (B) in {won} of duels. Its odds are {win}.",
+                    .notice = "Eights (A) beat Sevens (B) in {won} of duels. Its odds are {win}.",
                 },
                 {
-                    .question =
-                        "Red beats Blue, and Blue beats Green. So which wins, Red or Green?",
+                    .question = "Nines beats Eights, and Eights beats Sevens. So which wins, Nines "
+                                "or Sevens?",
                     .experiment = &experiment_compare,
                     .answers = {{"dice A", DIE_A}, {"dice B", DIE_B}, {"dice C", DIE_C}},
                     .view = VIEW_DUELS,
                     .hides_odds = true,
-                    .notice = "Green (C) beats Red (A)! Each beats the next with odds of {win}, so "
-                              "let your opponent choose first.",
+                    .notice = "Sevens (C) beats Nines (A)! Each beats the next with odds of {win}, "
+                              "so let your opponent choose first.",
                 },
             },
     },

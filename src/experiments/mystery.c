@@ -150,7 +150,7 @@ static void reveal_weights(const run_type *run, report_type *report) {
     totals_type *truth = totals_make(report, &mystery->secret, NULL);
     table_add(&report->tables[0],
               (column_type){"True", "true_odds", totals_odds_cell, truth, true});
-    if (report->charts[0].kind == CHART_HISTOGRAM && !report->viewing.hides_odds) {
+    if (!report->viewing.hides_odds) {
         report->charts[0].series[0].chances = mystery->secret.distribution.chances;
         report->charts[0].odds_name = "true odds";
         report->caption = "Bars show how often each face came up; marks show the die's true odds.";
@@ -202,8 +202,8 @@ static void mystery_report(run_type *run, report_type *report) {
     report->note_count = note_count; /* the sentence on one face would speak of a fair die's odds */
     chart_type *chart = &report->charts[0];
     chart->across = "face";
-    if (chart->kind == CHART_HISTOGRAM && chart->odds_name != NULL) {
-        chart->title = "Each face";
+    chart->title = "Each face";
+    if (chart->odds_name != NULL) {
         chart->odds_name = "if fair";
         report->caption = "Bars show how often each face came up; marks show a fair die's odds.";
     }

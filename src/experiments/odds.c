@@ -26,6 +26,9 @@ static void odds_report(run_type *run, report_type *report) {
         report->tables[0].columns[2].heading = NULL;
     }
     views_report(report, ledger, run->goal);
+    if (run->goal == 0 && report->charts[0].kind == CHART_HISTOGRAM) {
+        report->caption = "Nothing was rolled, so the chart has only marks for the odds.";
+    }
     findings_fit(report, statistics_fit(distribution, &ledger->tally), ledger);
     report_note(report, NOTE_ODDS, "The mean total is %s, with a standard deviation of %s.",
                 findings_exactly(number_decimal(distribution->mean, 4), distribution->mean_ways,

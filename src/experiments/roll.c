@@ -144,6 +144,9 @@ static void roll_report(run_type *run, report_type *report) {
                     targets->count > 0 ? report_text(report, " It was to stop on %s.", until) : "");
     totals_report_table(report, ledger, true);
     report_stop(run, report, until);
+    if (roll->has_hit_total && report->viewing.selected == NO_ROW) {
+        distribution_find(&ledger->distribution, ledger->last.total, &report->viewing.selected);
+    }
     views_report(report, ledger, run->goal);
     report->charts[0].is_in_counts = true;
     report->charts[0].planned_trials = targets->count > 0 ? 0 : run->goal;

@@ -136,7 +136,8 @@ void run_report(run_type *run, viewing_type viewing, report_type *report) {
         json_object_set_new(report->json, "name", report_json_text(viewing.author));
     }
     text_add(&report->command, "boxcars %s", experiment->name);
-    if (uses_seed(experiment)) {
+    report->origin = viewing.is_for_screen ? "" : NULL;
+    if (uses_seed(experiment) && run->goal > 0) {
         report_origin(&run->plan, report);
     }
     if (viewing.view != experiment->views[0]) {

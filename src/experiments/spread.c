@@ -8,7 +8,7 @@
 static const double SHOWN_REACH = 3.5;
 static const double WHOLE_REACH = 7;
 
-enum { MOST_GROUPS = 4000 };
+enum { MOST_GROUPS = 4000, FULL_STACKS = 50 };
 
 spread_type spread_measure(const atomic_uint *counts, size_t repeats, uint64_t trials,
                            double chance) {
@@ -32,8 +32,10 @@ static uint64_t count_at(const spread_type *spread, double deviations, double be
 
 chart_type *spread_chart(report_type *report, const spread_type *spread, chart_kind kind,
                          const char *title) {
-    /* The axis is set by the odds so that it holds still, unless they are hidden. */
-    bool follows_counts = report->viewing.hides_odds;
+    /* The axis is set by the odds so that it holds still, unless they are hidden or dots need the
+     * room. */
+    bool follows_counts =
+        report->viewing.hides_odds || (kind == CHART_DOTS && spread->repeats >= FULL_STACKS);
     uint64_t low =
         SMALLER(follows_counts ? UINT64_MAX : count_at(spread, -SHOWN_REACH, 0), spread->lowest);
     uint64_t high = LARGER(follows_counts ? 0 : count_at(spread, SHOWN_REACH, 1), spread->highest);

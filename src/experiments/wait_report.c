@@ -137,7 +137,8 @@ static double *start_chart(report_type *report, const groups_type *groups, const
 }
 
 static void report_lengths(report_type *report, groups_type *groups) {
-    static const char *const titles[] = {"Each wait", "At least each wait", "At most each wait"};
+    static const char *const titles[] = {"Length of the wait", "At least this long",
+                                         "At most this long"};
     static const char *const meanings[] = {"this many rolls", "this many rolls or more",
                                            "this many rolls or fewer"};
     table_type *table = report_table(report, NULL, groups->waiting->group_count);

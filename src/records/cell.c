@@ -3,7 +3,6 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-#include <ctype.h>
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
@@ -60,7 +59,8 @@ cell_type cell_read(const char *text, bool is_continental) {
     if (text_skip(&at, "%")) {
         cell.kind = CELL_DECIMAL;
     }
-    if (*at != '\0') {
+    /* Tallies name their results as "6:" or "6s". */
+    if (*at != '\0' && text_find(at, (const char *const[]){":", "s", "'s", NULL}) < 0) {
         cell.kind = CELL_TEXT;
     }
     return cell;
@@ -68,97 +68,4 @@ cell_type cell_read(const char *text, bool is_continental) {
 
 cell_type row_cell(const row_type *row, size_t column) {
     return row != NULL && column < row->count ? row->cells[column] : (cell_type){.text = ""};
-}
-
-/* Lower case, with one space around each word: "Roll_No." becomes " roll no ". */
-static phrase_type words_of(const char *text) {
-    phrase_type words = {" "};
-    size_t length = 1;
-    for (; *text != '\0' && length + 5 < sizeof words.text; text++) {
-        bool is_symbol = *text == '#' || *text == '%';
-        bool is_in_word = isalnum((unsigned char)*text) || (unsigned char)*text >= 0x80;
-        if (!is_in_word && words.text[length - 1] != ' ') {
-            words.text[length++] = ' ';
-        }
-        if (is_in_word || is_symbol) {
-            words.text[length++] = (char)tolower((unsigned char)*text);
-        }
-        if (is_symbol) {
-            words.text[length++] = ' ';
-        }
-    }
-    if (words.text[length - 1] != ' ') {
-        words.text[length] = ' ';
-    }
-    return words;
-}
-
-static bool mentions(const phrase_type *words, const char *const *list) {
-    for (; *list != NULL; list++) {
-        if (strstr(words->text, *list) != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
-heading_kind heading_meaning(const char *text) {
-    static const char *const derived[] = {
-        " expected ", " theor",       " percent", " % ",          " probabilit", " odds ",
-        " relative ", " cumulative ", " share ",  " proportion ", " average ",   " mean ",
-        NULL};
-    static const char *const counts[] = {" count ", " counts ",   " freq",         " observed ",
-                                         " tally ", " times ",    " number of ",   " no of ",
-                                         " # of ",  " how many ", " occurrences ", NULL};
-    static const char *const label_words[] = {" # ",
-                                              " no ",
-                                              " nr ",
-                                              " id ",
-                                              " index ",
-                                              " date ",
-                                              " roll number ",
-                                              " throw number ",
-                                              " trial number ",
-                                              " row number ",
-                                              " timestamp ",
-                                              " unnamed ",
-                                              NULL};
-    static const char *const labels[] = {
-        " trial ", " row ",   " day ",  " month ", " year ",    " week ",
-        " time ",  " group ", " team ", " pupil ", " student ", " player ",
-        " class ", " table ", " age ",  " round ", " session ", " attempt ",
-        " name ",  " game ",  " turn ", NULL};
-    static const char *const results[] = {" result", " roll",  " face",   " value ",
-                                          " total ", " sum ",  " score ", " outcome",
-                                          " die",    " dice ", " throw",  NULL};
-    phrase_type words = words_of(text);
-    /* A number of its own, as in "Die #2", marks one of a set of columns of rolls. */
-    bool is_numbered = strpbrk(text, DIGITS) != NULL && strstr(words.text, " unnamed ") == NULL;
-    if (mentions(&words, derived)) {
-        return HEADING_DERIVED;
-    }
-    if (mentions(&words, counts)) {
-        return HEADING_COUNT;
-    }
-    if ((!is_numbered && mentions(&words, label_words)) || text_find(words.text, labels) >= 0) {
-        return HEADING_LABEL;
-    }
-    return mentions(&words, results) ? HEADING_RESULT : HEADING_UNKNOWN;
-}
-
-bool heading_is_total(const char *text) {
-    static const char *const totals[] = {" total ", " totals ",      " sum ",      " grand total ",
-                                         " all ",   " total rolls ", " subtotal ", NULL};
-    return text_find(words_of(text).text, totals) >= 0;
-}
-
-bool row_is_summary(const row_type *row) {
-    for (size_t i = 0; i < row->count; i++) {
-        const cell_type *cell = &row->cells[i];
-        if (cell->kind != CELL_EMPTY) {
-            return cell->kind == CELL_TEXT &&
-                   (heading_is_total(cell->text) || heading_meaning(cell->text) == HEADING_DERIVED);
-        }
-    }
-    return false;
 }

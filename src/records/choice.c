@@ -12,15 +12,16 @@ static void add_column(text_type *text, const layout_type *layout, size_t index)
     text_add(text, is_named ? "\"%s\"" : "%s", body_column_name(&layout->body, column).text);
 }
 
-static void add_columns(text_type *text, const layout_type *layout) {
-    if (layout->column_count > MOST_COLUMNS_NAMED) {
-        text_add(text, "%zu columns", layout->column_count);
+static void add_columns(text_type *text, const layout_type *layout, size_t first) {
+    size_t count = layout->column_count - first;
+    if (count > MOST_COLUMNS_NAMED) {
+        text_add(text, "%zu columns", count);
         return;
     }
-    text_add(text, layout->column_count == 1 ? "column " : "columns ");
-    for (size_t i = 0; i < layout->column_count; i++) {
-        text_add_separator(text, i, layout->column_count, "and");
-        add_column(text, layout, i);
+    text_add(text, count == 1 ? "column " : "columns ");
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(text, i, count, "and");
+        add_column(text, layout, first + i);
     }
 }
 
@@ -32,11 +33,9 @@ char *choice_describe(const layout_type *layout) {
     text_add(&text, "%s", starts[layout->kind]);
     if (layout->kind == LAYOUT_TALLY) {
         add_column(&text, layout, 0);
-        text_add(&text, " and counts in column ");
-        add_column(&text, layout, 1);
-    } else {
-        add_columns(&text, layout);
+        text_add(&text, " and counts in ");
     }
+    add_columns(&text, layout, layout->kind == LAYOUT_TALLY);
     return text_take(&text);
 }
 
@@ -93,7 +92,8 @@ bool choice_make(sheet_type *sheet, const request_type *request, layout_type *la
     if (!is_wide) {
         has_columns = survey_sheet(&survey, sheet, request, false, problem);
         if (has_columns && survey.row_count > 0) {
-            candidates_add_columns(&candidates, &survey);
+            candidates_add_rolls(&candidates, &survey);
+            candidates_add_tallies(&candidates, &survey);
         }
     }
     if (survey_sheet(&survey, sheet, request, true, is_wide ? problem : &wide_problem)) {

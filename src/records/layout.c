@@ -89,6 +89,11 @@ static bool count(const visit_type *visit, size_t total_row, uint64_t times) {
 static bool read_result(const visit_type *visit, size_t column) {
     cell_type cell = row_cell(visit->row, column);
     size_t total_row = 0;
+    const row_type *header = visit->layout->body.header;
+    if (cell.kind != CELL_EMPTY && visit->layout->is_watched != NULL && header != NULL &&
+        column >= header->count) {
+        return refuse(visit, column, "lies beyond the last heading");
+    }
     return cell.kind == CELL_EMPTY ||
            (find_result(visit, cell, &total_row) ? count(visit, total_row, 1)
                                                  : refuse_result(visit, column, ""));
@@ -103,11 +108,21 @@ static bool read_rolls(const visit_type *visit) {
          i++) {
         goes_on = read_result(visit, layout->columns[i]);
     }
-    for (size_t i = 0; layout->is_unexplored != NULL && i < row->count && goes_on; i++) {
-        bool is_new = i >= layout->body.width || layout->is_unexplored[i];
-        if (is_new && (row->cells[i].kind != CELL_TEXT || layout->body.header == NULL)) {
-            goes_on = read_result(visit, i);
+    return goes_on;
+}
+
+static bool read_watched(const visit_type *visit) {
+    const layout_type *layout = visit->layout;
+    bool goes_on = true;
+    for (size_t i = 0; layout->is_watched != NULL && i < visit->row->count && goes_on; i++) {
+        cell_kind kind = visit->row->cells[i].kind;
+        if ((i < layout->body.width && !layout->is_watched[i]) || kind == CELL_EMPTY ||
+            kind == CELL_TEXT) {
+            continue;
         }
+        goes_on = layout->kind == LAYOUT_ROLLS
+                      ? read_result(visit, i)
+                      : refuse(visit, i, "has no result above it in the header");
     }
     return goes_on;
 }
@@ -187,13 +202,12 @@ bool layout_read_row(const layout_type *layout, const request_type *request, con
         int64_t *faces = memory_allocate(layout->column_count, sizeof *faces);
         goes_on = read_sum(&visit, faces);
         free(faces);
-    } else if (layout->kind == LAYOUT_TALLY) {
-        goes_on = read_count(&visit, row, layout->columns[0], layout->columns[1]);
     } else {
-        for (size_t i = 0; i < layout->column_count && goes_on; i++) {
-            goes_on =
-                read_count(&visit, layout->body.header, layout->columns[i], layout->columns[i]);
+        bool is_tally = layout->kind == LAYOUT_TALLY;
+        for (size_t i = is_tally; i < layout->column_count && goes_on; i++) {
+            goes_on = read_count(&visit, is_tally ? row : layout->body.header,
+                                 layout->columns[is_tally ? 0 : i], layout->columns[i]);
         }
     }
-    return goes_on;
+    return goes_on && read_watched(&visit);
 }

@@ -1,6 +1,7 @@
 #include "boxcars/records/reader.h"
 
 #include "boxcars/records/choice.h"
+#include "boxcars/records/heading.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -15,6 +16,7 @@ typedef struct {
     problem_type *problem;
     uint64_t *sums; /* of each column so far, to know a row of totals that has no label */
     uint64_t rows;
+    uint64_t summary_end; /* the line of the last summary */
 } reading_type;
 
 static bool count_rolls(void *context, size_t total_row, uint64_t times) {
@@ -58,8 +60,7 @@ static bool refuse_value(void *context, const row_type *row, size_t column, cons
 static bool is_unlabelled_total(reading_type *reading, const row_type *row) {
     const layout_type *layout = &reading->layout;
     bool is_sum = reading->rows++ >= 2;
-    bool is_odd =
-        layout->kind == LAYOUT_WIDE && layout->column_count > 2 && row->cells[0].kind != CELL_TEXT;
+    bool is_odd = layout->kind == LAYOUT_WIDE && layout->column_count > 2;
     size_t total_row = 0;
     for (size_t i = 0; i < layout->column_count && layout->columns[i] < layout->body.width; i++) {
         cell_type cell = row_cell(row, layout->columns[i]);
@@ -79,6 +80,28 @@ static bool is_unlabelled_total(reading_type *reading, const row_type *row) {
     return is_sum && is_odd;
 }
 
+static bool is_summary(reading_type *reading, const row_type *row) {
+    heading_kind label = heading_of_row(row);
+    bool is_wide = reading->layout.kind == LAYOUT_WIDE;
+    /* A row that a filter asks for is wanted, and so is a lone row of totals under a wide header.
+     */
+    if (is_wide &&
+        (reading->layout.body.filter_count > 0 || (label == HEADING_TOTAL && reading->rows == 0))) {
+        reading->rows++;
+        return false;
+    }
+    /* "Max" and "Count" could be names, except among other summaries. */
+    bool follows_summary =
+        reading->summary_end + 1 == row->line && reading->summary->summary_rows > 0 &&
+        text_find(row->cells[0].text, (const char *const[]){"max", "count", "n", NULL}) >= 0 &&
+        !is_wide;
+    if (label == HEADING_UNKNOWN && !follows_summary && !is_unlabelled_total(reading, row)) {
+        return false;
+    }
+    reading->summary_end = row->line;
+    return true;
+}
+
 static bool read_rows(reading_type *reading, sheet_type *sheet, watch_type *watch) {
     listener_type listener = {count_rolls, refuse_value, reading};
     const row_type *row = NULL;
@@ -93,11 +116,10 @@ static bool read_rows(reading_type *reading, sheet_type *sheet, watch_type *watc
         if (!body_includes(&reading->layout.body, row)) {
             continue;
         }
-        bool is_asked_for =
-            reading->layout.body.filter_count > 0 && reading->layout.kind == LAYOUT_WIDE;
-        if (!is_asked_for && (row_is_summary(row) || is_unlabelled_total(reading, row))) {
-            uint64_t *line = &reading->summary->summary_line;
-            *line = *line == 0 ? row->line : *line;
+        if (is_summary(reading, row)) {
+            file_summary_type *summary = reading->summary;
+            summary->summary_line =
+                summary->summary_rows++ == 0 ? row->line : summary->summary_line;
         } else if (!layout_read_row(&reading->layout, reading->request, row, &listener)) {
             return false;
         }

@@ -61,7 +61,7 @@ static bool has_spaced_numbers(const char *line) {
 }
 
 char separator_guess(char *const *lines, size_t count) {
-    for (const char *separator = "\t;|,"; *separator != '\0'; separator++) {
+    for (const char *separator = "\t;,|"; *separator != '\0'; separator++) {
         size_t with_digits = 0;
         size_t split = 0;
         size_t split_numbers = 0;
@@ -73,7 +73,12 @@ char separator_guess(char *const *lines, size_t count) {
                 with_digits++;
                 split += is_split;
                 split_numbers += is_split && is_numeric;
-                spaced += is_numeric && has_spaced_numbers(lines[i]);
+                /* "Rolls: 3, 5, 1" has its first number in the same cell as its label. */
+                const char *colon = strstr(lines[i], ": ");
+                bool is_labelled_list = colon != NULL && text_is_digit(colon[2]) &&
+                                        !has_letter(colon) &&
+                                        colon < lines[i] + strcspn(lines[i], "\t;,|\"");
+                spaced += is_labelled_list || (is_numeric && has_spaced_numbers(lines[i]));
             }
         }
         /* A title alone must not decide, but in ragged columns a few full rows may. */

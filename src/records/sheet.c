@@ -16,8 +16,15 @@ static bool is_comment(const char *line) {
     if (*line == '/') {
         return line[1] == '/';
     }
-    /* "#,Roll" is a header whose first column is the row number. */
-    return *line == '#' && (line[1] == '\0' || strchr(",;\t\"", line[1]) == NULL);
+    static const char *const errors[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                         "#NAME?", "#NUM!", "#NULL!"};
+    for (size_t i = 0; i < LENGTH_OF(errors) && *line == '#'; i++) {
+        if (strncmp(line, errors[i], strlen(errors[i])) == 0) {
+            return false; /* a spreadsheet's error, where a value should be */
+        }
+    }
+    /* "#,Roll" is a header, and "#1,4" a numbered row. */
+    return *line == '#' && (line[1] == '\0' || strchr(",;\t\"0123456789", line[1]) == NULL);
 }
 
 /* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. */
@@ -53,6 +60,15 @@ static bool ends_loose_cell(const char *line, const char *at) {
            (*at == ',' && !separator_is_inside_number(line, at, true));
 }
 
+/* Returns what follows the closing quote. As in CSV, two quotes stand for one. */
+static const char *add_quoted_cell(sheet_type *sheet, const char *at) {
+    for (; *at != '\0' && (*at != '"' || *++at == '"'); at++) {
+        text_add_bytes(&sheet->cell_texts, at, 1);
+    }
+    add_cell(NULL, 0, sheet);
+    return at;
+}
+
 static void split_loosely(sheet_type *sheet, const char *line) {
     for (const char *at = line;;) {
         at += strspn(at, " \t,;");
@@ -60,16 +76,15 @@ static void split_loosely(sheet_type *sheet, const char *line) {
         if (*at == '\0' || (at[0] == '#' && at[1] == ' ' && sheet->cell_texts.length > 0)) {
             return;
         }
-        const char *closing = *at == '"' ? strchr(at + 1, '"') : NULL;
-        const char *start = closing != NULL ? at + 1 : at;
-        if (closing != NULL) {
-            at = closing;
+        if (*at == '"' && strchr(at + 1, '"') != NULL) {
+            at = add_quoted_cell(sheet, at + 1);
+            continue;
         }
-        while (closing == NULL && !ends_loose_cell(line, at)) {
+        const char *start = at;
+        while (!ends_loose_cell(line, at)) {
             at++;
         }
         add_cell((void *)start, (size_t)(at - start), sheet);
-        at += closing != NULL;
     }
 }
 
@@ -94,6 +109,11 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
         }
         sheet->cell_texts.length = 0;
         sheet->row.line = number;
+    } else if (text_is_digit(line[0]) && line[strspn(line, "0123456789")] == sheet->separator) {
+        sheet->has_open_quote = true; /* this is a row of its own, not more of a note */
+    }
+    if (sheet->has_open_quote) {
+        return false;
     }
     if (sheet->separator == SEPARATOR_LOOSE) {
         split_loosely(sheet, line);
@@ -112,7 +132,8 @@ static read_kind read_row(sheet_type *sheet, problem_type *problem) {
     for (;;) {
         read_kind result = lines_next(&sheet->lines, problem);
         size_t held = csv_get_buffer_size(&sheet->parser) + sheet->cell_texts.length;
-        if (sheet->is_in_row && (result == READ_DONE || held > (size_t)3 * LINES_LONGEST)) {
+        if (sheet->is_in_row &&
+            (result == READ_DONE || sheet->has_open_quote || held > (size_t)3 * LINES_LONGEST)) {
             problem_input(problem, "%s, line %s: a quotation mark is never closed. Remove it.",
                           sheet->name, number_grouped(sheet->row.line).text);
             return READ_FAILED;

@@ -10,7 +10,7 @@
 
 /* A bar rises this many standard deviations above its odds about once in 4,000 times. */
 static const double HEADROOM = 3.5;
-static const double NEGLIGIBLE_TAIL = 1e-7;
+static const double NEGLIGIBLE_TAIL = 1e-5;
 
 typedef struct {
     int64_t lowest;
@@ -90,15 +90,18 @@ static double finish_bin(const chart_type *chart, bin_type *bin, uint64_t trials
                           bin->is_possible};
         return fmax(fabs(bin->actual), HEADROOM * sqrt(expected * (1 - chance)));
     }
+    /* Hidden odds must not show through the height of the axis. */
+    double likely = chart->odds_name != NULL ? chance : bin->actual / fmax(tries, 1);
     if (chart->is_in_counts) {
-        double planned = fmax((double)chart->planned_trials, tries);
+        double planned =
+            chart->odds_name != NULL ? fmax((double)chart->planned_trials, tries) : tries;
         bin->odds = chance * tries;
-        return fmax(bin->actual, chance * planned + 2 * sqrt(chance * (1 - chance) * planned));
+        return fmax(bin->actual, likely * planned + 2 * sqrt(likely * (1 - likely) * planned));
     }
     bin->actual = trials > 0 ? bin->actual / tries : 0;
     bin->odds = chance;
-    double room = trials > 0 ? HEADROOM * sqrt(chance * (1 - chance) / tries) : 0;
-    return fmin(fmax(bin->actual, chance + room), 1);
+    double room = trials > 0 ? HEADROOM * sqrt(likely * (1 - likely) / tries) : 0;
+    return fmin(fmax(bin->actual, likely + room), 1);
 }
 
 static void fill(bins_type *bins, const series_type *series, bin_type *filled) {
@@ -126,12 +129,13 @@ static void fill(bins_type *bins, const series_type *series, bin_type *filled) {
 }
 
 bins_type bins_make(const chart_type *chart, size_t most) {
-    bins_type bins = {.chart = chart, .top = chart->is_in_counts ? 1 : 1e-9};
+    bins_type bins = {.chart = chart};
     lay_out(&bins, LARGER(most, 2));
     for (size_t s = 0; s < chart->series_count; s++) {
         bins.series[s] = memory_allocate(bins.count, sizeof(bin_type));
         fill(&bins, &chart->series[s], bins.series[s]);
     }
+    bins.top = bins.top == 0 || chart->is_in_counts ? fmax(bins.top, 1) : bins.top;
     return bins;
 }
 

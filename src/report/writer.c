@@ -1,7 +1,6 @@
 #include "boxcars/report/writer.h"
 
 #include <string.h>
-#include <strings.h>
 
 const char *const format_names[] = {"table", "csv", "json", "markdown", "svg", NULL};
 const char *const format_extensions[] = {"txt", "csv", "json", "md", "svg", NULL};
@@ -36,4 +35,13 @@ bool writer_format_of(const char *path, format_kind *format) {
         *format = (format_kind)found;
     }
     return found >= 0;
+}
+
+bool writer_check_ending(const char *path, problem_type *problem) {
+    static const char *const foreign[] = {"png",  "jpg", "jpeg", "gif",  "pdf", "xls",
+                                          "xlsx", "ods", "doc",  "docx", NULL};
+    const char *dot = strrchr(path, '.');
+    return dot == NULL || text_find(dot + 1, foreign) < 0 ||
+           problem_input(problem, "Boxcars cannot make %s files. End the name in %s.", dot,
+                         text_choices(format_extensions).text);
 }

@@ -86,8 +86,8 @@ void canvas_show(void) {
 }
 
 static wchar_t plain_form(wchar_t character) {
-    static const wchar_t symbols[] = L"─│╭╮╰╯┤└┬●◆█▇▆▅▄▃▂▁▀▓▒░▸·•✗‹›↑↓←→▲▼×╌−";
-    static const char stand_ins[] = "-|+++++++Oo####==__\"%+.>.*x<>^v<>^vx--";
+    static const wchar_t symbols[] = L"─│╭╮╰╯┤└┬●◆█▇▆▅▄▃▂▁▀▓▒░▸·•✗‹›↑↓←→▲▼×╌−▔";
+    static const char stand_ins[] = "-|+++++++Oo####==__\"%+.>.*x<>^v<>^vx--~";
     const wchar_t *found = character < 0x80 ? NULL : wcschr(symbols, character);
     return found != NULL ? (wchar_t)stand_ins[found - symbols] : character;
 }

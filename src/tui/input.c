@@ -157,10 +157,8 @@ bool input_read(input_type *input, event_type *event) {
         }
         event->key = decode(input, code, event);
         event->is_pasted = input->is_pasting;
-        if (event->is_pasted && (event->key == INPUT_ENTER || event->key == INPUT_TAB)) {
-            event->key = ' ';
-        }
-        if (event->key != NO_KEY) {
+        input->drops_paste = input->drops_paste && input->is_pasting;
+        if (event->key != NO_KEY && !input->drops_paste) {
             return true;
         }
     }

@@ -79,7 +79,13 @@ static void act(user_interface_type *ui, action_type action) {
 
 static action_type action_for(const user_interface_type *ui, event_type event) {
     if (event.is_pasted) {
-        action_type action = keys_action(event.key, where(ui) | IN_TEXT);
+        /* A pasted column of real rolls goes in a line at a time. Elsewhere lines run together. */
+        if (event.key == INPUT_ENTER && (where(ui) & IN_ENTRY)) {
+            return (action_type){REQUEST_ENTER, 0};
+        }
+        action_type action =
+            keys_action(event.key == INPUT_ENTER || event.key == INPUT_TAB ? ' ' : event.key,
+                        where(ui) | IN_TEXT);
         return action.request == REQUEST_TYPE ? action : (action_type){REQUEST_NONE, 0};
     }
     return event.key == INPUT_CLICK ? canvas_click(event.x, event.y)
@@ -92,6 +98,8 @@ static bool take_input(user_interface_type *ui, input_type *input) {
     event_type event;
     while (!ui->is_leaving && input_read(input, &event)) {
         act(ui, action_for(ui, event));
+        /* The rest of a paste must not sweep a refusal off the screen. */
+        input->drops_paste = event.is_pasted && ui->message != NULL && ui->is_message_bad;
         if (clock_seconds() > deadline) {
             return true;
         }
@@ -107,6 +115,13 @@ static void open_first_screen(user_interface_type *ui) {
     } else if (launch->experiment != NULL) {
         ui->desk = &ui->desks[experiment_find(launch->experiment->name)];
         desk_prepare(ui->desk, launch->experiment, launch->answers);
+        for (size_t i = 0; i < launch->answers->count; i++) {
+            /* The form must describe this run, and not propose another. */
+            const answer_type *answer = &launch->answers->items[i];
+            if (answer->source == SOURCE_DEFAULT) {
+                form_set(&ui->desk->form, answer->setting, answer->texts[0]);
+            }
+        }
         ui->desk->view = launch->viewing.view;
         ui->screen = NULL;
         screen_start_run(ui, launch->answers, false);

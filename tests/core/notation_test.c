@@ -84,6 +84,8 @@ static const char *const BEYOND_LIMITS[][2] = {
     {"odds $(printf '1+%.0s' {1..500})1", "1,000 at most"},
     {"odds $(printf '(%.0s' {1..51})1$(printf ')%.0s' {1..51})", "50 levels"},
     {"odds 1000d1000", "GiB"},
+    {"odds 'd10000!>=2' --depth 100", "too many possible totals"},
+    {"odds d10000! --depth 100", "too many possible totals"},
     {"odds 1000d100kh500", "seconds"},
     {"odds 1000d100*1000d100", "GiB"},
     {"odds d6! --depth 101", "0 to 100"},

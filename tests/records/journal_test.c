@@ -9,7 +9,7 @@ static outcome_type type_rolls(const char *lines, const char *options) {
 
 TEST(typed_rolls_are_kept_in_format_version_1) {
     outcome_type outcome = type_rolls("7\\n3 4\\n13\\n3 9\\n12\\nundo\\n2\\n", "--dice 2d6");
-    ASSERT_HAS(outcome.out, "\"13\" cannot come up. Type 2 to 12, or the 2 faces.");
+    ASSERT_HAS(outcome.out, "\"13\" cannot come up. Type 2 to 12, or the face of each die.");
     ASSERT_HAS(outcome.out, "\"3 9\" cannot come up");
     ck_assert_str_eq(testing_read("rolls.txt"), "# dice: 2d6\n7\n7\n2\n");
     type_rolls("undo\\n5\\n", "");

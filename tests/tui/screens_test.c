@@ -163,7 +163,7 @@ static const struct {
       "each total"}},
     {"roll", {"equally likely", "funnel"}},
     {"match", {"Each dot is one repeat"}},
-    {"wait", {"or more;", "or fewer", "misses"}},
+    {"wait", {"At least this long", "At most this long", "misses"}},
     {"compare", {"each total", "this or more", "this or less"}},
 };
 
@@ -230,6 +230,9 @@ TEST(the_mouse_selects_and_scrolls) {
 
     console_type("\033[<0;77;17M");
     console_expect("12 comes up in 1 of 36");
+    console_type("v");
+    console_click("7     8     9");
+    console_expect("7 comes up in 6 of 36");
     console_quit();
 }
 
@@ -268,7 +271,9 @@ TEST(typed_rolls_grow_the_chart_from_the_menu) {
     console_expect("3 + 4 = 7");
     console_type("13\r");
     console_expect("\"13\" cannot come up");
-    console_type("12\ru");
+    console_type("\033[200~1\r2\r\033[201~");
+    console_expect("\"1\" cannot come up");
+    console_type("\033[200~11\r12\r\033[201~uu");
     console_expect("Took back");
     console_expect("too early to tell: 1 roll");
     console_quit();

@@ -1,4 +1,5 @@
-/* Every way in which a sheet might be read. choice.h decides among them. */
+/* Every way in which a sheet might be read, each tried on the sample. choice.h decides among them.
+ */
 #ifndef BOXCARS_RECORDS_CANDIDATES_H
 #define BOXCARS_RECORDS_CANDIDATES_H
 
@@ -6,8 +7,12 @@
 
 enum { CANDIDATES_MOST = 16 };
 
-/* One value that a reading cannot use. A doubt is half of that: enough to break a tie. */
-enum { PENALTY_BAD_VALUE = 2, PENALTY_DOUBT = 1 };
+/* A doubt breaks a tie. A strong doubt loses even to a reading with one bad value, so that a typing
+ * slip is reported and does not quietly change how the file is read. */
+enum { PENALTY_DOUBT = 1, PENALTY_BAD_VALUE = 2, PENALTY_STRONG_DOUBT = 3 };
+
+/* With fewer rows than this, a pattern in a column may well be luck. */
+enum { TELLING_ROWS = 5 };
 
 typedef struct {
     layout_type layout;
@@ -17,14 +22,29 @@ typedef struct {
 typedef struct {
     sheet_type *sheet;
     const request_type *request;
-    candidate_type items[CANDIDATES_MOST];
+    candidate_type items[CANDIDATES_MOST]; /* the best so far */
     size_t count;
 } candidates_type;
 
-/* Adds the rolls, sum and tally readings that the request allows. */
-void candidates_add_columns(candidates_type *candidates, const survey_type *survey);
+typedef struct {
+    size_t *columns;
+    size_t count;
+} selection_type;
 
-/* Adds the wide reading, from a survey made for it. */
+/* Empty, with room for `most` columns. The memory belongs to the sheet. */
+selection_type candidates_selection(const candidates_type *candidates, size_t most);
+
+/* Tries a reading on the sample, and lists it. NULL if the request rules it out or it is no good.
+ */
+candidate_type *candidates_add(candidates_type *candidates, const survey_type *survey,
+                               layout_kind kind, selection_type selection, size_t penalty);
+
+/* The rolls and sum layouts. */
+void candidates_add_rolls(candidates_type *candidates, const survey_type *survey);
+
+void candidates_add_tallies(candidates_type *candidates, const survey_type *survey);
+
+/* From a survey made for it, and after the others, which a clear wide header puts in doubt. */
 void candidates_add_wide(candidates_type *candidates, const survey_type *survey);
 
 #endif

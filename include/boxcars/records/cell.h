@@ -1,4 +1,4 @@
-/* One cell of a file of rolls, and what its text suggests. */
+/* One cell of a file of rolls. */
 #ifndef BOXCARS_RECORDS_CELL_H
 #define BOXCARS_RECORDS_CELL_H
 
@@ -31,21 +31,5 @@ cell_type cell_read(const char *text, bool is_continental);
 
 /* An empty cell if the row is too short, or NULL. */
 cell_type row_cell(const row_type *row, size_t column);
-
-typedef enum {
-    HEADING_UNKNOWN,
-    HEADING_RESULT,  /* face, roll, total */
-    HEADING_COUNT,   /* count, frequency */
-    HEADING_LABEL,   /* trial, date, group */
-    HEADING_DERIVED, /* expected, percent */
-} heading_kind;
-
-heading_kind heading_meaning(const char *text);
-
-/* "Total", "Sum:" */
-bool heading_is_total(const char *text);
-
-/* True for a row labelled as the total, average and so on of the others. */
-bool row_is_summary(const row_type *row);
 
 #endif

@@ -33,6 +33,7 @@ typedef struct {
     uint64_t first_line;
     size_t width; /* of the widest row in the sample */
     size_t usual_width;
+    bool is_below_header; /* this header, of numbers, lies under one of words */
     filter_type *filters;
     size_t filter_count;
 } body_type;
@@ -42,7 +43,9 @@ typedef struct {
     body_type body;
     size_t *columns; /* for a tally: the results, then the counts */
     size_t column_count;
-    bool *is_unexplored; /* if not NULL, numbers also count in these columns and past the width */
+    /* If not NULL, a number in one of these columns, or past the width, must not be passed over:
+     * the sample gave no reason to. */
+    bool *is_watched;
 } layout_type;
 
 /* False for a title, a repeated header, or a row that a filter leaves out. */

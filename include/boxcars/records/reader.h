@@ -18,7 +18,8 @@ typedef struct {
     size_t skipped_line_count;
     uint64_t skipped_values;
     text_type skipped_examples;
-    uint64_t summary_line; /* the first row of totals that was left out, or 0 */
+    uint64_t summary_rows; /* totals, averages and so on, which were left out */
+    uint64_t summary_line; /* the first of them */
 
     pool_type memory;
 } file_summary_type;

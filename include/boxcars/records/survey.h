@@ -1,7 +1,8 @@
-/* What a sheet's sample shows: where the data starts, and what each column seems to hold. */
+/* What a sheet's sample shows: what each column seems to hold. */
 #ifndef BOXCARS_RECORDS_SURVEY_H
 #define BOXCARS_RECORDS_SURVEY_H
 
+#include "boxcars/records/heading.h"
 #include "boxcars/records/layout.h"
 
 typedef struct {
@@ -10,7 +11,7 @@ typedef struct {
     size_t others;  /* text and decimals */
     size_t results; /* numbers that the dice can make */
     bool has_repeats;
-    bool is_counting;  /* 1, 2, 3 and so on */
+    size_t steps;      /* numbers that are one more than the last; or one less, if those are more */
     bool is_patterned; /* never falls, except to start counting again */
     bool is_filter;
 } profile_type;
@@ -28,9 +29,5 @@ typedef struct {
  * that is not there. The memory goes into the sheet's pool. */
 bool survey_sheet(survey_type *survey, sheet_type *sheet, const request_type *request, bool as_wide,
                   problem_type *problem);
-
-/* True if, in every row, this column is the sum of the others listed. */
-bool survey_is_row_total(const survey_type *survey, size_t column, const size_t *columns,
-                         size_t count);
 
 #endif

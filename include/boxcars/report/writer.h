@@ -3,6 +3,7 @@
 #define BOXCARS_REPORT_WRITER_H
 
 #include "boxcars/report/report.h"
+#include "boxcars/support/problem.h"
 
 #include <stdio.h>
 
@@ -20,6 +21,9 @@ typedef struct {
 } paper_type;
 
 void writer_write(FILE *stream, const report_type *report, format_kind format, paper_type paper);
+
+/* Refuses a name, such as poster.png, that promises a format which Boxcars does not write. */
+bool writer_check_ending(const char *path, problem_type *problem);
 
 /* False if the file's extension names no format. */
 bool writer_format_of(const char *path, format_kind *format);

@@ -70,6 +70,7 @@ enum {
     IN_TEXT = 1 << 17, /* a field takes every character, so letters are not shortcuts */
     IN_CRAMPED = 1 << 18,
     IN_LESSONS = 1 << 19,
+    IN_REVEALED = 1 << 20, /* the vote is over */
     IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_ENTRY | IN_RECORDS,
 };
 

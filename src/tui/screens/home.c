@@ -56,7 +56,8 @@ const screen_type screen_name = {name_where, name_draw, name_handle, NULL};
 static void draw_item(const user_interface_type *ui, area_type *area, int index, int count_left,
                       const char *title, const char *summary) {
     bool is_chosen = index == ui->cursor;
-    area_type line = area_cut_top(area, area->height >= 2 * count_left - 1 ? 2 : 1);
+    area_type line =
+        area_cut_top(area, area->height >= 2 * count_left - 1 && count_left > 1 ? 2 : 1);
     canvas_hotspot(line, REQUEST_PICK, index);
     canvas_text(line, 0, 0, STYLE_CHOSEN, is_chosen ? "▸" : "");
     canvas_text(line, 2, 0, STYLE_ACCENT, text_phrase("%d", index + 1).text);
@@ -123,7 +124,9 @@ static int lessons_where(const user_interface_type *ui) {
 }
 
 static void lessons_draw(user_interface_type *ui, area_type area) {
-    area = area_centre(area_inset(area, 1, 0), 46, 2 * LESSON_COUNT + 2);
+    area =
+        area_centre(area_inset(area, 1, 0), 46,
+                    area.height > 2 * LESSON_COUNT + 3 ? 2 * LESSON_COUNT + 2 : LESSON_COUNT + 2);
     canvas_text(area_cut_top(&area, 2), 2, 0, STYLE_ACCENT, "Lessons: predict, roll, then explain");
     for (int i = 0; i < LESSON_COUNT; i++) {
         draw_item(ui, &area, i, LESSON_COUNT - i, lessons[i].title, "");

@@ -30,6 +30,7 @@ static int run_where(const user_interface_type *ui) {
         return where | IN_RECORDS;
     }
     where |= run->awaiting == AWAITING_VOTE && run->rolls > 0 ? IN_VOTE : 0;
+    where |= run->experiment->vote != NULL && run->awaiting != AWAITING_VOTE ? IN_REVEALED : 0;
     if (run->is_finished) {
         return where | IN_FINISHED | (is_in_lesson(ui) ? IN_NEXT_STEP : 0);
     }
@@ -95,17 +96,22 @@ static bool handle_entry(user_interface_type *ui, action_type action) {
     return true;
 }
 
-static bool handle_vote(desk_type *desk, action_type action) {
+static bool handle_vote(user_interface_type *ui, action_type action) {
+    desk_type *desk = ui->desk;
     if (!desk->is_voting) {
         desk->is_voting = action.request == REQUEST_ENTER && desk->run->rolls > 0;
         desk->ballot = VOTE_NONE;
         desk->pace.is_paused = desk->pace.is_paused || desk->is_voting;
-        return desk->is_voting;
+        action.request = REQUEST_NONE;
+    }
+    if (!desk->is_voting) {
+        return false;
     }
     vote_kind vote = action.request == REQUEST_ENTER ? desk->ballot : VOTE_NONE;
     vote = action.request == REQUEST_VOTE ? (vote_kind)action.value : vote;
     if (vote != VOTE_NONE) {
         desk->experiment->vote(desk->run, vote);
+        ui->viewing.hides_odds = false;
     } else if (action.request == REQUEST_ACROSS || action.request == REQUEST_MOVE) {
         desk->ballot = action.value < 0 ? VOTE_FAIR : VOTE_LOADED;
     } else if (action.request == REQUEST_TAB) {
@@ -113,6 +119,9 @@ static bool handle_vote(desk_type *desk, action_type action) {
     }
     desk->is_voting =
         vote == VOTE_NONE && action.request != REQUEST_BACK && action.request != REQUEST_MORE;
+    if (desk->is_voting) {
+        screen_say(ui, "Vote now: press f for fair or l for loaded, or choose with ←→ and Enter.");
+    }
     return action.request != REQUEST_MORE;
 }
 
@@ -200,11 +209,12 @@ static void run_handle(user_interface_type *ui, action_type action) {
     desk_type *desk = ui->desk;
     awaiting_kind awaiting = desk->run->awaiting;
     if ((awaiting == AWAITING_ROLLS && handle_entry(ui, action)) ||
-        (awaiting == AWAITING_VOTE && handle_vote(desk, action)) || handle_pace(ui, action) ||
+        (awaiting == AWAITING_VOTE && handle_vote(ui, action)) || handle_pace(ui, action) ||
         handle_looks(ui, action)) {
         return;
     }
-    if (action.request == REQUEST_AGAIN) {
+    bool is_next_round = action.request == REQUEST_ENTER && (run_where(ui) & IN_REVEALED);
+    if (action.request == REQUEST_AGAIN || is_next_round) {
         run_again(ui, action.value == 1);
     } else if (action.request == REQUEST_SAVE) {
         screen_start_save(ui);

@@ -94,11 +94,15 @@ void run_stage_draw(user_interface_type *ui, const report_type *report, area_typ
     area_cut_left(&area, used > 0 ? used + 3 : 1);
     area = area_centre(area, area.width, 5);
     area_type first = area_cut_top(&area, 1);
-    canvas_text_right(first, 0, STYLE_FAINT, report->origin);
-    canvas_text_within(first, 0, 0, first.width - text_width(report->origin) - 2, STYLE_FAINT,
-                       report->subject);
-    canvas_text_within(area_cut_top(&area, 1), 0, 0, area.width, STYLE_STRONG,
-                       headline_of(ui, report));
+    area_type second = area_cut_top(&area, 1);
+    /* The seed shares a line with whichever of the two leaves it more room. */
+    bool is_subject_long =
+        text_width(report->subject) + text_width(report->origin) + 2 > area.width;
+    area_type *shared = is_subject_long && report->hand_count == 1 ? &second : &first;
+    canvas_text_right(*shared, 0, STYLE_FAINT, report->origin);
+    shared->width -= text_width(report->origin) + 2;
+    canvas_text_within(first, 0, 0, first.width, STYLE_FAINT, report->subject);
+    canvas_text_within(second, 0, 0, second.width, STYLE_STRONG, headline_of(ui, report));
     draw_words(area_cut_top(&area, 1), STYLE_PLAIN, report->recent);
     draw_progress(ui->desk, area_cut_top(&area, 1));
     if (report->hand_count == 1 && report->headline != NULL && !is_tumbling(ui)) {

@@ -87,7 +87,7 @@ static bool check_path(const run_type *run, const char *path, problem_type *prob
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return problem_file(problem, "write", path, "it is not an ordinary file");
     }
-    return run_may_write(run, path, problem);
+    return writer_check_ending(path, problem) && run_may_write(run, path, problem);
 }
 
 static void save(user_interface_type *ui, bool may_overwrite) {

@@ -104,6 +104,7 @@ static void starting_handle(user_interface_type *ui, action_type action) {
         ui->starting.job = NULL;
         screen_show(ui,
                     ui->starting.is_repeat && ui->desk->run != NULL ? &screen_run : &screen_form);
+        form_rewind(&ui->desk->form);
         screen_say(ui, "Cancelled.");
     }
 }

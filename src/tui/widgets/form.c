@@ -207,7 +207,8 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_PLAIN, setting->label);
     area_type below = area;
     area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
-    area_cut_left(&area, LABEL_WIDTH);
+    area_cut_left(&area,
+                  !is_wide && (setting->flags & SETTING_LIST) ? LABEL_WIDTH / 2 : LABEL_WIDTH);
     int width = area.width > 70 ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
     area_type value =
         area_cut_left(&area, is_wide && !(setting->flags & SETTING_LIST) ? width : area.width);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { HAND_GAP = 3, FEW_DICE = 6 };
+enum { HAND_GAP = 3, FEW_DICE = 4 };
 
 static int gap_for(int height) {
     return height == 1 ? 0 : 1 + height / 7;
@@ -70,7 +70,8 @@ static bool measure(area_type area, const shown_hand_type *hands, size_t count, 
         fits = fits && sizes[h].height <= area.height &&
                sizes[h].width <= (spare >= 0 ? area.width : share.width);
         int label = hands[h].label == NULL ? 0 : text_width(hands[h].label);
-        sizes[h].width += CLAMPED(label - sizes[h].width, 0, LARGER(spare, 0) / (int)count);
+        int room = spare >= 0 ? sizes[h].width + spare / (int)count : share.width;
+        sizes[h].width = LARGER(sizes[h].width, SMALLER(label, room));
     }
     return fits;
 }
@@ -110,9 +111,12 @@ phrase_type hands_summary(const throw_type *throw) {
     text_type marks = {0};
     for (int mark = MARK_NONE + 1; mark < MARK_KINDS; mark++) {
         if (throw->marked[mark] > 0) {
-            text_add(&marks, "%s %s %s (%s)", marks.length > 0 ? "," : ":",
-                     number_grouped(throw->marked[mark]).text, die_mark_meaning((mark_kind)mark),
-                     die_mark_symbol((mark_kind)mark));
+            text_add(&marks, "%s %s %s", marks.length > 0 ? "," : ":",
+                     number_grouped(throw->marked[mark]).text, die_mark_meaning((mark_kind)mark));
+            /* Only dice that are many, and so small, carry a sign in place of the word. */
+            if (throw->count > FEW_DICE) {
+                text_add(&marks, " (%s)", die_mark_symbol((mark_kind)mark));
+            }
         }
     }
     bool is_plain = marks.length == 0 && throw->count <= FEW_DICE;

@@ -121,8 +121,9 @@ static void draw_legend(const bars_type *bars, area_type line) {
     phrase_type title = chart->is_in_counts && chart->kind == CHART_HISTOGRAM
                             ? text_phrase("%s: %s", chart->title, chart->up)
                             : text_phrase("%s", chart->title);
-    if (text_width(title.text) + 18 > line.width) {
-        title = text_phrase("%s", chart->title);
+    int legend_width = chart->series_count > 1 ? 8 + 5 * (int)chart->series_count : 18;
+    if (text_width(title.text) + legend_width > line.width) {
+        title = text_phrase("%s", chart->series_count > 1 ? "" : chart->title);
     }
     area_cut_left(&line, canvas_text(line, 0, 0, STYLE_STRONG, title.text) + 2);
     if (chart->kind == CHART_DOTS) {
@@ -170,13 +171,22 @@ static void draw_labels(const bars_type *bars, area_type line) {
     }
 }
 
+/* Bars side by side want a gap between totals, but not at the price of joining totals together. */
+static bins_type choose_bins(const chart_type *chart, int width) {
+    size_t columns = (size_t)LARGER(width, 1);
+    bins_type bins = bins_make(chart, columns / chart->series_count);
+    if (bins.is_grouped && (chart->series_count > 1 || chart->kind == CHART_DOTS)) {
+        bins_free(&bins);
+        return bins_make(chart, columns / (chart->series_count + 1));
+    }
+    return bins;
+}
+
 void plot_bars(area_type area, const chart_type *chart) {
     bool has_dots = chart->kind == CHART_DOTS;
     int series = (int)chart->series_count;
     int width = area.width - (has_dots ? 0 : plot_axis_width(chart));
-    int narrowest_slot = series + (series > 1 || has_dots);
-    bars_type bars = {.chart = chart,
-                      .bins = bins_make(chart, (size_t)LARGER(width / narrowest_slot, 1))};
+    bars_type bars = {.chart = chart, .bins = choose_bins(chart, width)};
     area_type legend = area_cut_top(&area, 1);
     bool needs_title = has_dots || bars.bins.is_grouped || bars.bins.is_trimmed ||
                        area.height > TALL_ENOUGH_FOR_TITLE + 5;

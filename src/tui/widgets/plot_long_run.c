@@ -50,7 +50,11 @@ void plot_long_run(area_type area, const chart_type *chart) {
     plot_type plot = plot_draw_axis(area, chart, run->top);
     draw_labels(&plot, run, labels);
     if (shows_odds) {
-        canvas_repeat(plot.area, 0, plot_row(&plot, run->chance), plot.area.width, STYLE_ODDS, "╌");
+        static const char *const heights[] = {"▁", "╌", "▔"};
+        int row = plot_row(&plot, run->chance);
+        double within = run->chance * plot.rows_per_unit - (plot.zero_row - row);
+        canvas_repeat(plot.area, 0, row, plot.area.width, STYLE_ODDS,
+                      heights[(within > -0.25) + (within > 0.25)]);
     }
     int previous = 0;
     for (int x = 0; x < plot.area.width && run->count > 0; x++) {
