@@ -34,8 +34,8 @@ chance_type chance_of(const mpz_t part, const mpz_t whole) {
     if (binary_exponent > DBL_MIN_EXP) {
         return chance_between(scalbln(ratio, binary_exponent));
     }
-    long double digits = log10l(ratio) + (long double)binary_exponent * log10l(2);
-    return (chance_type){(double)powl(10, digits - floorl(digits)), (long)floorl(digits)};
+    long double digits = log10(ratio) + (long double)binary_exponent * log10l(2);
+    return (chance_type){pow(10, (double)(digits - floorl(digits))), (long)floorl(digits)};
 }
 
 chance_type chance_of_counts(uint64_t part, uint64_t whole) {

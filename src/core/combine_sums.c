@@ -29,16 +29,23 @@ static weights_type edges_of(const weights_type *weights, uint64_t stride) {
     return edges;
 }
 
+/* Twice as fast as multiplying by 1 or -1, which are the edges of every plain die. */
+static void add_or_subtract(mpz_t sum, const mpz_t value, const mpz_t sign) {
+    (mpz_sgn(sign) > 0 ? mpz_add : mpz_sub)(sum, sum, value);
+}
+
 /* Multiplies by the edges of b; a running sum then divides the (1 - x) out again. */
 static bool sum_by_runs(weights_type *result, const weights_type *a, const weights_type *b,
                         uint64_t stride, watch_type *watch) {
     weights_type edges = edges_of(b, stride);
     for (size_t e = 0; e < edges.length && watch_step(watch, (double)e, (double)edges.length);
          e++) {
+        bool is_unit = mpz_cmpabs_ui(edges.ways[e], 1) == 0;
         for (size_t row = 0; row < a->length; row++) {
             size_t slot = slot_of(a, row, stride) + (size_t)edges.totals[e];
             if (slot < result->length) {
-                mpz_addmul(result->ways[slot], a->ways[row], edges.ways[e]);
+                (is_unit ? add_or_subtract : mpz_addmul)(result->ways[slot], a->ways[row],
+                                                         edges.ways[e]);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "boxcars/core/matching.h"
 
 #include "boxcars/core/blocks.h"
+#include "boxcars/core/dice_keys.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>

@@ -1,5 +1,6 @@
 #include "boxcars/core/roller.h"
 
+#include "boxcars/core/dice_keys.h"
 #include "boxcars/support/memory.h"
 
 #include <assert.h>
@@ -37,13 +38,13 @@ static void tabulate_rolls(roller_type *roller, const term_type *term) {
     *shortcut = (shortcut_type){.width = term->count,
                                 .keys_per_roll = 1,
                                 .key_count = keys_for(term->total_weight, term->count)};
-    shortcut->rows = memory_allocate(shortcut->key_count, sizeof(uint32_t));
+    shortcut->key_rows = memory_allocate(shortcut->key_count, sizeof(uint8_t));
     for (size_t key = 0; key < shortcut->key_count; key++) {
         uint32_t draws[MOST_WIDTH];
         throw_type throw;
         split_key(key, term->total_weight, term->count, draws);
         throw_replay(&throw, roller->expression, draws);
-        shortcut->rows[key] = row_of(roller, throw.total);
+        shortcut->key_rows[key] = (uint8_t)row_of(roller, throw.total);
     }
 }
 
@@ -103,7 +104,7 @@ void roller_init(roller_type *roller, const expression_type *expression,
         return;
     }
     const term_type *term = &expression->terms[0];
-    if (keys_for(term->total_weight, term->count) > 0) {
+    if (keys_for(term->total_weight, term->count) > 0 && distribution->length <= UINT8_MAX + 1) {
         tabulate_rolls(roller, term);
     } else if (term_kept(term) == term->count) {
         tabulate_sums(roller, term);
@@ -125,6 +126,7 @@ roller_type roller_copy(const roller_type *roller) {
 
 void roller_free(roller_type *roller) {
     if (!roller->is_copy) {
+        free(roller->shortcut.key_rows);
         free(roller->shortcut.scores);
         free(roller->shortcut.rows);
     }
@@ -153,7 +155,7 @@ static inline void look_up(const shortcut_type *shortcut, const uint16_t *keys, 
     for (size_t i = 0; i < count; i++, keys += per_roll) {
         uint32_t sum = 0;
         for (size_t k = 0; k < per_roll; k++) {
-            sum += per_roll == 1 ? keys[k] : scores[keys[k]];
+            sum += scores[keys[k]];
         }
         rows[i] = table[sum];
     }
@@ -173,10 +175,11 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
     while (count > 0) {
         size_t part = SMALLER(count, LENGTH_OF(keys) / per_roll);
         dice_draw_keys(roller->dice, &roller->generator, shortcut->width, keys, part * per_roll);
-        /* Naming the common lengths lets the compiler unroll them. */
-        if (per_roll == 1) {
-            look_up(shortcut, keys, 1, rows, part);
-        } else if (per_roll == 2) {
+        if (shortcut->key_rows != NULL) {
+            for (size_t i = 0; i < part; i++) {
+                rows[i] = shortcut->key_rows[keys[i]];
+            }
+        } else if (per_roll == 2) { /* naming the common length lets the compiler unroll it */
             look_up(shortcut, keys, 2, rows, part);
         } else {
             look_up(shortcut, keys, per_roll, rows, part);
@@ -189,55 +192,37 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
 /* For very small dice, one key holds two rolls. The keys are counted, and folded into totals. */
 static void count_two_at_a_time(roller_type *roller, counter_type *counters, size_t pairs) {
     const shortcut_type *shortcut = &roller->shortcut;
-    uint16_t keys[ROLLER_BATCH];
-    uint32_t seen[MOST_DOUBLE_KEYS] = {0};
-    for (size_t done = 0; done < pairs; done += ROLLER_BATCH) {
-        size_t part = SMALLER(pairs - done, ROLLER_BATCH);
-        dice_draw_keys(roller->dice, &roller->generator, 2 * shortcut->width, keys, part);
-#pragma GCC unroll 4
-        for (size_t i = 0; i < part; i++) {
-            seen[keys[i]]++;
-        }
-    }
+    counter_type seen[MOST_DOUBLE_KEYS] = {{0}};
+    dice_count_keys(roller->dice, &roller->generator, 2 * shortcut->width, NULL, seen, pairs);
     size_t key_count = shortcut->key_count;
     for (size_t key = 0; key < key_count; key++) {
         uint64_t times = 0;
         for (size_t other = 0; other < key_count; other++) {
-            times += seen[key * key_count + other] + seen[other * key_count + key];
+            times += counter_value(&seen[key * key_count + other]) +
+                     counter_value(&seen[other * key_count + key]);
         }
-        counter_add(&counters[shortcut->rows[key]], times);
-    }
-}
-
-static void count_keys(roller_type *roller, counter_type *counters, size_t count) {
-    const uint32_t *rows = roller->shortcut.rows;
-    uint16_t keys[ROLLER_BATCH];
-    dice_draw_keys(roller->dice, &roller->generator, roller->shortcut.width, keys, count);
-#pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++) {
-        counter_increment(&counters[rows[keys[i]]]);
-    }
-}
-
-static void count_rows(roller_type *roller, counter_type *counters, size_t count) {
-    uint32_t rows[ROLLER_BATCH];
-    roller_fill(roller, rows, count);
-#pragma GCC unroll 4
-    for (size_t i = 0; i < count; i++) {
-        counter_increment(&counters[rows[i]]);
+        counter_add(&counters[shortcut->key_rows[key]], times);
     }
 }
 
 void roller_count(roller_type *roller, counter_type *counters, size_t count) {
     const shortcut_type *shortcut = &roller->shortcut;
-    bool is_one_key = shortcut->keys_per_roll == 1;
-    if (is_one_key && shortcut->key_count * shortcut->key_count <= MOST_DOUBLE_KEYS &&
-        count > ROLLER_BATCH) {
-        count_two_at_a_time(roller, counters, count / 2);
-        count %= 2;
+    if (shortcut->key_rows != NULL) {
+        if (shortcut->key_count * shortcut->key_count <= MOST_DOUBLE_KEYS && count > ROLLER_BATCH) {
+            count_two_at_a_time(roller, counters, count / 2);
+            count %= 2;
+        }
+        dice_count_keys(roller->dice, &roller->generator, shortcut->width, shortcut->key_rows,
+                        counters, count);
+        return;
     }
     for (size_t done = 0; done < count; done += ROLLER_BATCH) {
-        (is_one_key ? count_keys : count_rows)(roller, counters,
-                                               SMALLER(count - done, ROLLER_BATCH));
+        uint32_t rows[ROLLER_BATCH];
+        size_t part = SMALLER(count - done, ROLLER_BATCH);
+        roller_fill(roller, rows, part);
+#pragma GCC unroll 4
+        for (size_t i = 0; i < part; i++) {
+            counter_increment(&counters[rows[i]]);
+        }
     }
 }

@@ -107,19 +107,19 @@ static bool starts_data(const search_type *search, const row_type *row) {
     if (look.numbers == 0) {
         return is_slip(search, row);
     }
-    bool follows_header =
-        row > sheet->sample && row[-1].count == row->count && look_at(search, row - 1).numbers == 0;
+    bool follows_header = row > sheet->sample && row[-1].count == row->count &&
+                          look_at(search, row - 1).numbers == 0 &&
+                          strchr(row[-1].cells[0].text, ':') == NULL;
     if (look.words == 0 || follows_header || row + 1 == sheet->sample + sheet->sample_count) {
         return true;
     }
     if (is_numbered_header(search, row) || has_header_below(search, row)) {
         return false;
     }
-    bool is_prose = has_long_word(row) && look.words >= look.numbers &&
-                    (look.texts > 0 || row->count > row[1].count) &&
-                    (look.texts > 0 || row->cells[0].kind != CELL_TEXT);
-    bool is_note = look.texts == 0 && sheet->separator != SEPARATOR_LOOSE;
-    return !is_prose || is_note || (look.texts == 0 && look.words == 1);
+    /* Words where numbers belong are a title. One short one is a slip, to be reported. */
+    bool is_sentence = sheet->separator == SEPARATOR_LOOSE && look.words > 1 &&
+                       look_at(search, row + 1).words == 0;
+    return (look.texts == 0 && !is_sentence) || look.words < look.numbers || !has_long_word(row);
 }
 
 /* Joins "Die 1 Die 2", which spaces have split into four cells, back into two. */
@@ -165,7 +165,8 @@ body_type body_find(sheet_type *sheet, bool as_wide) {
     }
     bool is_one_column = 5 * single >= 4 * (size_t)(end - first);
     if (above != NULL && !as_wide && sheet->separator == SEPARATOR_LOOSE &&
-        above->count != widest) {
+        (above->count != widest ||
+         (look_at(&search, above).words < above->count && !is_numbered_header(&search, above)))) {
         body.header = rejoin_header(sheet, above, widest);
     } else if (above != NULL && (above->count > 1 || is_one_column)) {
         body.header = above;

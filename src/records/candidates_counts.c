@@ -14,8 +14,7 @@ static bool could_be_tally(const candidates_type *candidates, const survey_type 
     bool has_heading = survey->body.header == NULL || counts < survey->body.header->count;
     return results != counts && has_heading && !result->is_filter && !count->is_filter &&
            2 * result->results >= result->numbers && result->numbers > result->others &&
-           (count->numbers > count->others ||
-            (count->meaning == HEADING_COUNT && count->others == 0)) &&
+           (count->numbers > count->others || count->meaning == HEADING_COUNT) &&
            count->meaning <= HEADING_COUNT &&
            (result->meaning < HEADING_COUNT ||
             (result->meaning == HEADING_LABEL && is_told && is_complete)) &&
@@ -154,12 +153,13 @@ void candidates_add_wide(candidates_type *candidates, const survey_type *survey)
     for (size_t i = 0; i < candidates->count && is_clear; i++) {
         candidates->items[i].penalty += PENALTY_STRONG_DOUBT;
     }
-    bool is_sparse = 2 * header.possible < totals || !header.is_ordered;
+    size_t doubt = is_complete ? 0 : PENALTY_DOUBT;
+    doubt = 2 * header.possible < totals || !header.is_ordered ? PENALTY_STRONG_DOUBT : doubt;
     candidate_type *wide = candidates_add(
         candidates, survey, LAYOUT_WIDE,
         survey->chosen_count > 0 ? (selection_type){survey->chosen, survey->chosen_count}
                                  : header.columns,
-        is_sparse ? PENALTY_STRONG_DOUBT : 0);
+        doubt);
     if (wide != NULL && survey->chosen_count == 0) {
         watch_other_columns(candidates, &wide->layout);
     }

@@ -76,6 +76,11 @@ static role_kind role_of(const candidates_type *candidates, const survey_type *s
                        profile->others == 1 && column > 0;
         return is_slip ? ROLE_ROLLS : ROLE_NONE;
     }
+    /* A few numbers to the right of a few words are a note, such as "Max, 6". */
+    if (!is_first && survey->profiles[column - 1].others >= profile->numbers &&
+        2 * profile->numbers < survey->row_count) {
+        return ROLE_DOUBTFUL;
+    }
     role_kind role = is_first ? role_of_leading(candidates, survey, column) : ROLE_ROLLS;
     if (role != ROLE_ROLLS || profile->numbers < TELLING_ROWS) {
         return profile->meaning == HEADING_COUNT ? ROLE_UNUSED : role;
@@ -245,8 +250,9 @@ static void add_unchosen(candidates_type *candidates, const survey_type *survey)
         include(&own, c,
                 role == ROLE_ROLLS && strcasecmp(row_cell(survey->body.header, c).text,
                                                  candidates->request->expression->text) == 0);
-        penalty += role == ROLE_UNUSED ? profile->numbers * PENALTY_BAD_VALUE : 0;
-        penalty += profile->meaning == HEADING_COUNT ? PENALTY_DOUBT : 0;
+        if (role == ROLE_UNUSED || profile->meaning == HEADING_COUNT) {
+            penalty += (profile->numbers + profile->others) * PENALTY_BAD_VALUE + PENALTY_DOUBT;
+        }
     }
     if (all.count == 0) {
         /* Nothing looks like rolls, so let the likeliest columns show what is wrong with them. */

@@ -22,7 +22,8 @@ static const char LABELS[] =
     " # | no | nr | id | index | date | timestamp | roll number | throw number |"
     " trial | row | day | month | year | week | time | group | team | pupil |"
     " student | player | class | table | age | round | session | attempt | name |"
-    " game | turn | period | level | bonus | mod | modifier | dc | ac | damage ";
+    " game | turn | period | level | bonus | mod | modifier | dc | ac | damage | difference | "
+    "product ";
 static const char TOTALS[] = " total | totals | subtotal | sum | summe | gesamt | somme | suma ";
 static const char RESULTS[] =
     " result| face | faces | side | value | score | outcome| die | dice | natural |"

@@ -6,6 +6,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <strings.h>
 
 typedef struct {
     const sheet_type *sheet;
@@ -90,12 +91,13 @@ static bool is_summary(reading_type *reading, const row_type *row) {
         reading->rows++;
         return false;
     }
-    /* "Max" and "Count" could be names, except among other summaries. */
+    /* "Max" could be a name, except among other summaries. */
     bool follows_summary =
-        reading->summary_end + 1 == row->line && reading->summary->summary_rows > 0 &&
-        text_find(row->cells[0].text, (const char *const[]){"max", "count", "n", NULL}) >= 0 &&
-        !is_wide;
-    if (label == HEADING_UNKNOWN && !follows_summary && !is_unlabelled_total(reading, row)) {
+        reading->summary->summary_rows > 0 && reading->summary_end + 1 == row->line;
+    bool is_statistic =
+        !is_wide && (strcasecmp(row->cells[0].text, "count") == 0 ||
+                     (follows_summary && strcasecmp(row->cells[0].text, "max") == 0));
+    if (label == HEADING_UNKNOWN && !is_statistic && !is_unlabelled_total(reading, row)) {
         return false;
     }
     reading->summary_end = row->line;

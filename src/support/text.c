@@ -56,6 +56,9 @@ bool text_is_printable(wchar_t character) {
 }
 
 int text_character_width(wchar_t character) {
+    if (character < 0x80) {
+        return 1;
+    }
     return text_is_printable(character) ? wcwidth(character) : 1;
 }
 

@@ -1,5 +1,5 @@
 /* Chi-square tests of the dice for every number of sides. They must pass xoshiro and fail randu. */
-#include "boxcars/core/dice.h"
+#include "boxcars/core/dice_keys.h"
 #include "testing.h"
 
 #include <gsl/gsl_cdf.h>

@@ -1,6 +1,6 @@
 /* The rolls that a seed gives are a promise. The known answers here come from a separate program,
  * written from the description in docs/design.md. They must never change. */
-#include "boxcars/core/dice.h"
+#include "boxcars/core/dice_keys.h"
 #include "testing.h"
 
 #include <stdlib.h>

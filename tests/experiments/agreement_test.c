@@ -11,6 +11,7 @@ static const struct {
     {&experiment_roll, "rolls=1000"},
     {&experiment_odds, "sides=6;rolls=400001"},
     {&experiment_odds, "sides=100;rolls=400001"},
+    {&experiment_odds, "sides=d1000;rolls=400001"},
     {&experiment_odds, "sides=3d6;rolls=400001"},
     {&experiment_odds, "sides=4d6kh3;rolls=400001"},
     {&experiment_odds, "sides=10d6;rolls=400001"},

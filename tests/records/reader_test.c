@@ -126,6 +126,9 @@ static const example_type READABLE[] = {
     {"--dice d6", "Rolls: 3, 5, 1\n", "1:1 3:1 5:1"},
     {"--dice d6", "Player,Roll\n#1,3\n#2,4\n", "3:1 4:1"},
     {"--dice d6", "3\n6,cocked\n4\n", "3:1 4:1 6:1"},
+    {"--dice d6", "Class 5\n3 2\n5 2\n", "2:2 3:1 5:1"},
+    {"--dice d6", "1 2 3 5\n4 4 6 1\n", "1:2 2:1 3:1 4:2 5:1 6:1"},
+    {"--dice d6", "Name:,Al\nPeriod:,3\n\nRoll,Result\n1,3\n2,5\n", "3:1 5:1"},
     {"--dice d6 --skip-bad", "1\n7\nx\n2\n6.5\n3\n", "1:1 2:1 3:1"},
 };
 
@@ -157,6 +160,8 @@ static const example_type REFUSED[] = {
     {"--dice d6", "Name,l,2,3,4,5,6\nA,8,12,9,11,7,13\nB,8,12,9,11,7,13\n", "no result above it"},
     {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,8,,12,9\n", "no result above it"},
     {"--dice d6", "Name,1,2,3,4,5,6\nA,3,4,2,1,3,2\nB,2,2,3,4,1,3\n", "--layout wide"},
+    {"--dice d2", "Face,Count\n1,1.149\n2,1.201\n", "is not a count"},
+    {"--dice d6", "Roll,,\n3,,\n5,Max,6\n1,,\n6,,\n", "more than one way"},
     {"--dice d6", "", "empty"},
     {"--dice d6", "PK\3\4rest", "save it as CSV"},
     {"--dice d6", "a,b\n1,\"2\n3,4\n", "never closed"},

@@ -8,8 +8,6 @@
 
 #include "boxcars/core/generator.h"
 
-#include <stddef.h>
-
 typedef struct {
     uint32_t sides;
     int per_word;          /* how many dice one word gives */
@@ -37,9 +35,26 @@ uint32_t dice_draw(dice_type *dice, generator_type *generator);
 /* Rolls one die, and returns 1 to sides. */
 int dice_roll(dice_type *dice, generator_type *generator);
 
-/* Rolls count * width dice, the very same that dice_draw would. Each key holds `width` of them as
- * the digits of a number in base `sides`, first die highest. A key must fit in 16 bits. */
-void dice_draw_keys(dice_type *dice, generator_type *generator, int width, uint16_t *keys,
-                    size_t count);
+/* Multiplies the fraction by a 32-bit `range`, keeps the fractional part and returns the whole
+ * part. */
+static inline uint64_t dice_take(uint64_t *fraction, uint64_t range) {
+#if defined(__x86_64__)
+    /* The same as the next case, which GCC slows by a third by passing it through memory. */
+    uint64_t whole = 0;
+    __asm__("mulq %2" : "+a"(*fraction), "=d"(whole) : "r"(range) : "cc");
+#elif defined(__SIZEOF_INT128__)
+    __extension__ unsigned __int128 product = (unsigned __int128)*fraction * range;
+    uint64_t whole = (uint64_t)(product >> 64);
+    *fraction = (uint64_t)product;
+#else
+    uint64_t whole = ((*fraction >> 32) * range + ((*fraction & UINT32_MAX) * range >> 32)) >> 32;
+    *fraction *= range;
+#endif
+    return whole;
+}
+
+static inline bool dice_is_fair(const dice_type *dice, uint64_t word) {
+    return word * dice->combinations >= dice->threshold;
+}
 
 #endif

@@ -5,6 +5,7 @@
 #include "boxcars/core/pair_of_dice.h"
 
 #include <stdatomic.h>
+#include <stddef.h>
 
 typedef enum { SAME_TOTAL, SAME_ROLL, SAME_ORDER, SAME_KINDS } same_kind;
 

@@ -16,8 +16,9 @@ typedef struct {
     int width;         /* dice in a key; 0 if these dice must be rolled one by one */
     int keys_per_roll; /* above 1, the keys' scores are added up */
     size_t key_count;  /* how many different keys there are */
-    uint32_t *scores;  /* for each key, when there are several in a roll */
-    uint32_t *rows;    /* for each key, or for each sum of scores */
+    uint8_t *key_rows; /* with one key in a roll and few totals: the row of each key */
+    uint32_t *scores;  /* otherwise: each key's score */
+    uint32_t *rows;    /* and the row for each sum of scores */
 } shortcut_type;
 
 typedef struct {

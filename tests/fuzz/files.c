@@ -1,0 +1,42 @@
+/* Any bytes must be refused or counted. The first byte picks the dice and the options. */
+#include "boxcars/core/notation.h"
+#include "boxcars/records/reader.h"
+
+#include <assert.h>
+
+static const char *const DICE[] = {"d6", "2d6", "4dF", "3d2kh1"};
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static expression_type expressions[LENGTH_OF(DICE)];
+    static distribution_type distributions[LENGTH_OF(DICE)];
+    if (size < 2) {
+        return 0;
+    }
+    problem_type problem;
+    size_t dice = data[0] & 3;
+    if (distributions[dice].length == 0) {
+        text_use_utf8();
+        notation_parse(DICE[dice], 0, &expressions[dice], &problem);
+        distribution_calculate(&distributions[dice], &expressions[dice], NULL, &problem);
+    }
+    request_type request = {.expression = &expressions[dice],
+                            .distribution = &distributions[dice],
+                            .layout = (layout_kind)SMALLER(data[0] >> 2 & 7, LAYOUT_UNKNOWN),
+                            .columns = (const char *const[]){"2", "a", "3"},
+                            .column_count = data[0] & 32 ? size % 4 : 0,
+                            .filters = (const char *const[]){"1=a"},
+                            .filter_count = data[0] >> 6 & 1,
+                            .skips_bad = data[0] >> 7};
+    sheet_type *sheet =
+        sheet_from_stream(fmemopen((void *)(data + 1), size - 1, "rb"), "file", &problem);
+    tally_type tally;
+    file_summary_type summary = {0};
+    tally_init(&tally, distributions[dice].length, false);
+    if (sheet != NULL && reader_count(sheet, &request, &tally, NULL, &summary, &problem)) {
+        assert(summary.rolls == tally.rolls);
+    }
+    file_summary_free(&summary);
+    tally_free(&tally);
+    sheet_close(sheet);
+    return 0;
+}

@@ -1,0 +1,42 @@
+/* Any text must be refused or read; whatever is cheap enough must also calculate and roll. */
+#include "boxcars/core/notation.h"
+#include "boxcars/core/estimate.h"
+#include "boxcars/core/reading.h"
+#include "boxcars/core/roller.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+static void roll(const expression_type *expression, const distribution_type *distribution) {
+    roller_type roller;
+    uint32_t rows[3];
+    throw_type throw;
+    roller_init(&roller, expression, distribution, generator_make(GENERATOR_XOSHIRO, 1, 0));
+    roller_fill(&roller, rows, 3);
+    roller_throw(&roller, &throw);
+    assert(!roller.is_stuck && rows[0] < distribution->length);
+    roller_free(&roller);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    text_type text = {0};
+    text_add_bytes(&text, (const char *)data, size);
+    text_use_utf8();
+    expression_type expression;
+    estimate_type estimate;
+    distribution_type distribution;
+    problem_type problem;
+    if (notation_parse(text.bytes, (int)(size % 5), &expression, &problem)) {
+        free(reading_of(&expression));
+        free(reading_hint(&expression));
+        if (estimate_expression(&expression, &estimate, NULL, &problem) &&
+            estimate.seconds < 0.0005 && estimate.peak_bytes < 1e6 &&
+            distribution_calculate(&distribution, &expression, NULL, &problem)) {
+            roll(&expression, &distribution);
+            distribution_free(&distribution);
+        }
+        expression_free(&expression);
+    }
+    free(text.bytes);
+    return 0;
+}

@@ -1,0 +1,81 @@
+# Everything that checks or measures Boxcars beyond `make test`.
+
+# Debian's own Python, which is the one that sees Debian's packages.
+PYTHON ?= /usr/bin/python3
+FUZZ_SECONDS ?= 300
+FUZZERS := notation counts files
+C_FILES = $(sort $(shell find src include tests tools -name '*.[ch]'))
+SCRIPTS := .ci/run tools/setup.sh tools/completions/boxcars.bash
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
+
+.PHONY: sanitize stress races lint layers format screenshots bench quality fuzz
+
+sanitize: ## run the tests under the address and undefined-behaviour sanitizers
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+
+stress: ## press 100,000 random keys under the sanitizers
+	BOXCARS_KEYS=100000 CK_RUN_CASE=terminal_test $(MAKE) sanitize
+
+races: ## run the tests that use threads under ThreadSanitizer
+	for file in agreement_test screens_test; do \
+		CK_RUN_CASE=$$file $(MAKE) test BUILD=$(BUILD)/races CFLAGS='-O1 -g -fsanitize=thread' \
+			|| exit; \
+	done
+
+lint: layers ## run the linters
+	clang-format --dry-run --Werror $(C_FILES)
+	@$(MAKE) --no-print-directory $(TIDY_TARGETS)
+	shellcheck $(SCRIPTS)
+	flake8 tools
+	mypy --strict --ignore-missing-imports --cache-dir=$(BUILD)/mypy tools
+
+tidy/%:
+	@clang-tidy --quiet $* -- $(BASE_FLAGS) -Itests -fno-caret-diagnostics \
+		$$($(PKG_CONFIG) --cflags-only-I $(PACKAGES))
+
+# Each layer may include only those before it. The two front ends know nothing of each other.
+layers:
+	@above='core|records|report|experiments|cli|tui'; \
+	for layer in support core records report experiments cli; do \
+		above=$${above#$$layer|}; \
+		! grep -rnE "include \"boxcars/($$above)/" src/$$layer include/boxcars/$$layer || exit; \
+	done
+	@! grep -rn 'include "boxcars/cli/' src/tui include/boxcars/tui
+	@! grep -rn 'curses\.h' src include --exclude-dir=tui
+
+format: ## lay out the C code in the house style
+	clang-format -i $(C_FILES)
+
+screenshots: $(PROGRAM) ## make the pictures again
+	@tools/setup.sh screenshots
+	$(PYTHON) -B tools/screenshots.py $(PROGRAM) screenshots
+
+$(BUILD)/rand-loop: $(BUILD)/tools/rand_loop.o
+	@$(LINK) $^ -o $@
+
+bench: $(PROGRAM) $(BUILD)/rand-loop ## time Boxcars beside the alternatives
+	@tools/setup.sh bench
+	$(PYTHON) -B tools/bench.py $^
+
+$(BUILD)/stream: $(BUILD)/tools/stream.o $(LIBRARY)
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
+quality: $(BUILD)/stream ## feed the dice to dieharder; takes about an hour
+	@tools/setup.sh quality
+	$< | dieharder -g 200 -a
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
+	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+run-fuzz-%: $(BUILD)/fuzz-%
+	@mkdir -p $(BUILD)/corpus/$*
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=25 -dict=tests/fuzz/words.dict \
+		-artifact_prefix=$(BUILD)/$*- -verbosity=0 -print_final_stats=1 $(BUILD)/corpus/$*
+
+fuzz: ## run libFuzzer on each parser for five minutes
+	@tools/setup.sh fuzz
+	$(MAKE) $(FUZZERS:%=run-fuzz-%) BUILD=$(BUILD)/fuzz CC=clang \
+		CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link'
+
+.PRECIOUS: $(BUILD)/fuzz-% $(BUILD)/%.o

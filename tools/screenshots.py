@@ -1,0 +1,91 @@
+"""Makes the pictures from the real program, with fixed seeds."""
+
+import shlex
+import sys
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from camera import DARK, LIGHT, Session
+
+PROGRAM, FOLDER = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
+FRAME_MILLISECONDS = 120
+
+
+class Shot(NamedTuple):
+    name: str
+    arguments: str
+    keys: str
+    text: str  # the picture is taken once this shows
+    size: tuple[int, int] = (80, 24)
+    colours: tuple[str, str] = DARK
+
+
+SHOTS = [
+    Shot("welcome", "", "Sam Enter", "Welcome, Sam!"),
+    Shot("form-error", "--name Sam", "1 Tab Tab 5000 Enter", "too large"),
+    Shot("roll", "roll -i --seed 3 --until 2,12", "f", "Stopped because"),
+    Shot("odds", "odds -i --seed 481207", "f", "finished"),
+    Shot("odds-light", "odds -i --seed 481207 --sides 100", "f", "finished", (120, 34), LIGHT),
+    Shot("odds-small", "odds -i --seed 481207", "f", "finished", (50, 15), LIGHT),
+    Shot("notation", "odds 4d6kh3 -i --seed 2", "f", "finished"),
+    Shot("match", "match -i --seed 90412", "f", "finished"),
+    Shot("wait", "wait -i --seed 1", "f", "finished"),
+    Shot("compare", "compare -i --seed 1 d{2,2,4,4,9,9} d{1,1,6,6,8,8} d{3,3,5,5,7,7}", "f",
+         "finished", (100, 30)),
+    Shot("check", "check -i rolls.txt --dice 2d6",
+         " Enter ".join("7 9 5 7 11 6 8 4 7 6 10 8 3 9 7".split()) + " Enter 3 Space 5 Enter",
+         "Roll 17"),
+    Shot("mystery", "mystery -i --seed 4 --bias strong", "f WAIT Enter l", "Right!"),
+    Shot("view-ways", "odds -i --seed 481207 --view ways", "f", "finished"),
+    Shot("view-long-run", "odds -i --seed 481207 --view long-run", "f", "finished", (100, 30)),
+    Shot("view-gaps", "odds -i --seed 1 --view gaps", "f", "finished"),
+    Shot("view-at-least", "odds -i --seed 481207 --view at-least", "f", "finished"),
+    Shot("view-repeats", "match -i --seed 90412 --view repeats", "f", "finished"),
+    Shot("big", "odds -i --seed 1", "Space . b", "paused: 1 of"),
+    Shot("lesson", "lessons due --seed 1", "Enter f WAIT Enter Enter f", "no memory"),
+]
+
+
+def take(shot: Shot) -> None:
+    with Session(PROGRAM, shlex.split(shot.arguments), *shot.size) as session:
+        session.wait_for("help")
+        for key in shot.keys.split():
+            if key == "WAIT":
+                session.wait_for("finished")
+            else:
+                session.press(key)
+        session.wait_for(shot.text)
+        session.picture(shot.colours).quantize(64).save(FOLDER / f"{shot.name}.png", optimize=True)
+
+
+def film() -> None:
+    frames: list[tuple[str, int]] = []
+    with Session(PROGRAM, ["odds", "-i", "--seed", "481207", "--name", "Sam"]) as session:
+        session.wait_for("help")
+        while not frames or "finished" not in frames[-1][0]:
+            frames.append((session.capture(), FRAME_MILLISECONDS))
+            time.sleep(FRAME_MILLISECONDS / 1000 * (1 if len(frames) < 20 else 2.5))
+        frames.append((session.capture(), 1500))
+        for text in ("equally likely", "funnel", "poke out"):
+            session.press("v")
+            session.wait_for(text)
+            frames.append((session.capture(), 2200))
+        pictures = [session.picture(capture=capture) for capture, _ in frames]
+    # One palette for every frame, so that the file holds only what changes.
+    sample = Image.new("RGB", (pictures[0].width, 4 * pictures[0].height))
+    for index, picture in enumerate(pictures[-4:]):
+        sample.paste(picture, (0, index * picture.height))
+    palette = sample.quantize(48)
+    first, *rest = (picture.quantize(palette=palette, dither=0) for picture in pictures)
+    first.save(FOLDER / "boxcars.gif", save_all=True, append_images=rest, loop=0,
+               duration=[duration for _, duration in frames])
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for each in SHOTS:
+        take(each)
+    film()
