@@ -45,26 +45,39 @@ static bool interact(const options_type *options, theme_kind theme, problem_type
     return user_interface_run(&launch, problem);
 }
 
-static bool dispatch(const options_type *options, problem_type *problem) {
-    const char *const *given = options->given;
-    theme_kind theme = THEME_AUTO;
-    if (given[OPTION_VERSION] != NULL) {
+/* False if the command line asked for something else. */
+static bool print_information(const options_type *options) {
+    bool wants_help = options->given[OPTION_HELP] != NULL;
+    if (options->given[OPTION_VERSION] != NULL) {
         puts("boxcars " BOXCARS_VERSION);
-    } else if (options->is_lessons && (given[OPTION_HELP] != NULL || options->lesson == NULL)) {
+    } else if (options->is_lessons && (wants_help || options->lesson == NULL)) {
         help_print_lessons();
-    } else if (given[OPTION_HELP] != NULL && options->experiment != NULL) {
+    } else if (wants_help && options->experiment != NULL) {
         help_print_experiment(options->experiment);
-    } else if (given[OPTION_HELP] != NULL) {
+    } else if (wants_help) {
         help_print_program();
-    } else if (!choose_theme(given[OPTION_THEME], &theme, problem)) {
-        return false;
-    } else if (options->experiment != NULL && !given[OPTION_INTERACTIVE] && !given[OPTION_PLAIN]) {
-        return printed_main(options, problem);
-    } else if (!interact(options, theme, problem)) {
+    } else {
         return false;
     }
+    return true;
+}
+
+static bool finish_output(problem_type *problem) {
     output_type output;
     return output_open(&output, NULL, problem) && output_close(&output, problem);
+}
+
+static bool dispatch(const options_type *options, problem_type *problem) {
+    theme_kind theme = THEME_AUTO;
+    if (print_information(options)) {
+        return finish_output(problem);
+    }
+    if (!choose_theme(options->given[OPTION_THEME], &theme, problem)) {
+        return false;
+    }
+    return options_are_for_printing(options)
+               ? printed_main(options, problem)
+               : interact(options, theme, problem) && finish_output(problem);
 }
 
 int main(int count, char **words) {

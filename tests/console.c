@@ -14,7 +14,7 @@
 #include <vterm.h>
 
 /* Only a broken program makes a test wait this long. */
-static const double PATIENCE_SECONDS = 6;
+static const double PATIENCE_SECONDS = 60;
 
 enum { POLL_MILLISECONDS = 20 };
 

@@ -2,6 +2,7 @@
 
 #include "boxcars/cli/options.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static void print_row(phrase_type form, const char *help) {
@@ -15,6 +16,9 @@ static void print_setting(const setting_type *setting) {
     if (setting->flags & SETTING_SWITCH) {
         print_row(text_phrase("--%s", setting->name), label);
         return;
+    }
+    if (setting == &setting_seed) {
+        hint = text_phrase("0 to %" PRIu64 " [six random digits]", setting->highest);
     }
     bool has_default = setting->initial[0] != '\0' && setting->switches == NULL;
     print_row(text_phrase("--%s %s", setting->name, setting->placeholder),

@@ -130,9 +130,14 @@ static bool check_operands(const answers_type *answers, problem_type *problem) {
     return true;
 }
 
+bool options_are_for_printing(const options_type *options) {
+    return options->experiment != NULL && !options->given[OPTION_INTERACTIVE] &&
+           !options->given[OPTION_PLAIN];
+}
+
 static bool check_printing(const options_type *options, problem_type *problem) {
     const char *const *given = options->given;
-    bool prints = options->experiment != NULL && !given[OPTION_INTERACTIVE] && !given[OPTION_PLAIN];
+    bool prints = options_are_for_printing(options);
     for (int i = OPTION_VIEW; i <= OPTION_OUTPUT; i++) {
         if (given[i] != NULL && (i == OPTION_VIEW ? options->experiment == NULL : !prints)) {
             return problem_input(problem,

@@ -26,8 +26,8 @@ static bool parse_named_dice(const sheet_type *sheet, plan_type *plan, expressio
 
 /* Takes the dice from the file if none were given, and makes sure that the two agree. */
 static bool agree_on_dice(const sheet_type *sheet, plan_type *plan, problem_type *problem) {
-    expression_type named;
-    expression_type given;
+    expression_type named = {0};
+    expression_type given = {0};
     if (sheet->dice == NULL) {
         return true;
     }

@@ -131,8 +131,7 @@ static void report_entries(const comparison_type *comparison, report_type *repor
                  number_decimal(means[i].decimal, 2).text,
                  number_decimal(spreads[i].decimal, 2).text);
     }
-    report_note(report, NOTE_SCREEN | NOTE_ODDS, "Mean (spread): %s.",
-                report_keep(report, text_take(&brief)));
+    report_note(report, NOTE_ODDS, "Mean (spread): %s.", report_keep(report, text_take(&brief)));
 }
 
 static void report_pair(const comparison_type *comparison, report_type *report, size_t index) {

@@ -171,7 +171,8 @@ void findings_fit(report_type *report, fit_type fit, const ledger_type *ledger) 
                     "There are too few rolls to say how well they fit the odds.");
         return;
     }
-    const char *verdict = fit.p_value < 0.05 ? "A loose fit" : "A normal fit";
+    const char *verdict = fit.p_value < 0.1 ? "A passable fit" : "A good fit";
+    verdict = fit.p_value < 0.05 ? "A loose fit" : verdict;
     report_note(report, NOTE_ODDS, "%s: fair dice stray this far or further %s.",
                 fit.p_value < 0.001 ? "A bad fit" : verdict, findings_how_often(fit.p_value).text);
     findings_fit_figures(report, fit);

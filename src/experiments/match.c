@@ -217,7 +217,8 @@ static void report_json(const run_type *run, report_type *report, const spread_t
     }
 }
 
-static void report_findings(const run_type *run, report_type *report, const spread_type *totals) {
+static void report_findings(const run_type *run, report_type *report, const spread_type *spreads) {
+    const spread_type *totals = &spreads[SAME_TOTAL];
     phrase_type expected = number_decimal(totals->chance * (double)run->plan.rolls, 2);
     report_figure(report, "rolls", number_grouped(run->plan.rolls));
     report_figure(report, "repeats", number_grouped(run->done));
@@ -225,14 +226,18 @@ static void report_findings(const run_type *run, report_type *report, const spre
     report_figure(report, "highest", number_grouped(totals->highest));
     report_figure(report, "average", number_decimal(totals->average, 2));
     report_figure(report, "expected", expected);
-    if (run->done > 0) {
-        report_note(report, NOTE_PAPER | NOTE_ODDS,
-                    "In %s they had the same total %s times on average, and the odds expect %s.",
-                    number_of(run->plan.rolls, "roll").text,
-                    number_decimal(totals->average, 2).text, expected.text);
+    for (int kind = SAME_TOTAL; kind <= SAME_ROLL && run->done > 0; kind++) {
+        const spread_type *spread = &spreads[kind];
+        phrase_type odds =
+            text_phrase("; the odds expect %s",
+                        number_decimal(spread->chance * (double)run->plan.rolls, 2).text);
+        report_note(report, NOTE_PAPER, "%s: %s to %s times, %s on average%s.", LABELS[kind],
+                    number_grouped(spread->lowest).text, number_grouped(spread->highest).text,
+                    number_decimal(spread->average, 2).text,
+                    report->viewing.hides_odds ? "" : odds.text);
     }
     report_note(report, NOTE_ALWAYS,
-                "Matches in %s. 2-1 and 1-2 are the same roll, not the same order.",
+                "Out of %s. 2-1 and 1-2 are the same roll, but not the same order.",
                 number_of(run->plan.rolls, "roll").text);
 }
 
@@ -270,7 +275,7 @@ static void match_report(run_type *run, report_type *report) {
     report->caption = report->charts[0].kind == CHART_DOTS
                           ? "Each dot is one repeat, stacked above its number of matches."
                           : "Bars show how many repeats had each number of matches.";
-    report_findings(run, report, &spreads[SAME_TOTAL]);
+    report_findings(run, report, spreads);
     report_json(run, report, spreads);
     report_count_option(report, "sides", run->plan.sides);
     report_count_option(report, "rolls", run->plan.rolls);

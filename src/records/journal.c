@@ -94,6 +94,17 @@ static bool write_all(int descriptor, const char *text) {
     return fsync(descriptor) == 0;
 }
 
+/* An editor saves by putting a new file in place of ours, and rolls added to the old one are lost.
+ */
+static bool check_in_place(const journal_type *journal, problem_type *problem) {
+    struct stat held;
+    struct stat named;
+    return (fstat(journal->descriptor, &held) == 0 && stat(journal->path, &named) == 0 &&
+            held.st_ino == named.st_ino) ||
+           problem_file(problem, "write", journal->path,
+                        "it has been moved or replaced, so open it again");
+}
+
 static bool append_line(const journal_type *journal, const char *line, problem_type *problem) {
     const char *ending = journal->uses_returns ? "\r\n" : "\n";
     off_t size = lseek(journal->descriptor, 0, SEEK_END);
@@ -141,10 +152,14 @@ bool journal_begin(journal_type *journal, const expression_type *expression,
 }
 
 bool journal_append(journal_type *journal, int64_t total, problem_type *problem) {
-    return append_line(journal, text_phrase("%" PRId64, total).text, problem);
+    return check_in_place(journal, problem) &&
+           append_line(journal, text_phrase("%" PRId64, total).text, problem);
 }
 
 bool journal_undo(journal_type *journal, int64_t *total, problem_type *problem) {
+    if (!check_in_place(journal, problem)) {
+        return false;
+    }
     char tail[TAIL_BYTES + 1] = {0};
     off_t size = lseek(journal->descriptor, 0, SEEK_END);
     off_t start = LARGER(size - TAIL_BYTES, 0);

@@ -83,7 +83,7 @@ char separator_guess(char *const *lines, size_t count) {
         }
         /* A title alone must not decide, but in ragged columns a few full rows may. */
         if (split_numbers > 0 || 2 * split > with_digits) {
-            return 2 * spaced > with_digits ? SEPARATOR_LOOSE : *separator;
+            return (char)(2 * spaced > with_digits ? SEPARATOR_LOOSE : *separator);
         }
     }
     return SEPARATOR_LOOSE;

@@ -149,10 +149,15 @@ static void draw_long_run(plot_type *plot) {
         draw_level(plot, run->chance, "stroke=\"black\" stroke-dasharray=\"8 6\"");
         add_legend(plot, BAND_GREY, "95% of runs, around the dashed odds");
     }
-    fputs("<polyline fill=\"none\" stroke=\"black\" stroke-width=\"2.5\" points=\"", stream);
+    /* The first few rolls may run off the top, and must not look as if they levelled out there. */
+    fprintf(stream,
+            "<clipPath id=\"plot\"><rect y=\"%.0f\" width=\"%d\" height=\"%d\"/></clipPath>\n"
+            "<polyline clip-path=\"url(#plot)\" fill=\"none\" stroke=\"black\" "
+            "stroke-width=\"2.5\" points=\"",
+            plot->top - 2, SVG_WIDTH, PLOT_HEIGHT + 4);
     for (size_t i = 0; i < run->count; i++) {
         fprintf(stream, "%.1f,%.1f ", x_of_rolls(run, run->milestones[i].rolls),
-                y_of(plot, run->milestones[i].share));
+                plot->top + PLOT_HEIGHT * (1 - fmin(run->milestones[i].share / plot->high, 100)));
     }
     fputs("\"/>\n", stream);
     for (int power = 0; pow(10, power) <= run->last_roll; power++) {

@@ -64,3 +64,13 @@ TEST(a_roll_that_was_shown_survives_a_kill_and_the_file_is_locked_till_then) {
     ck_assert_int_eq(type_rolls("1\\n", "").status, 0);
     ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6\n4\n6\n1\n");
 }
+
+TEST(a_roll_is_refused_once_the_file_has_been_replaced) {
+    console_start("check -i rolls.txt --dice d6");
+    console_expect("Roll 1:");
+    testing_shell("cp rolls.txt edited && mv edited rolls.txt");
+    console_type("4\r");
+    console_expect("moved or replaced");
+    console_expect("Roll 1:");
+    console_quit();
+}

@@ -52,4 +52,7 @@ typedef struct {
 bool options_parse(int count, char **words, options_type *options, problem_type *problem);
 void options_free(options_type *options);
 
+/* True if an experiment is to be run and printed, with no questions asked. */
+bool options_are_for_printing(const options_type *options);
+
 #endif

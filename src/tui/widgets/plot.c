@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_TICKS = 10 };
+enum { MOST_TICKS = 10, WIDEST_SPACING = 9 };
 
 /* Among round steps, finds the one that fills the height best with a whole number of rows each. */
 static double choose_step(double top, int rows, bool is_in_counts, int *rows_per_step) {
@@ -16,7 +16,8 @@ static double choose_step(double top, int rows, bool is_in_counts, int *rows_per
     for (int tries = 0; tries < 5; tries++) {
         int spacing = (int)fmin((rows + 0.45) * step / top, rows);
         /* Ticks on every row are hard to read, and a lone tick says little. */
-        double scale = spacing / step * (spacing < 2 ? 0.7 : 1) * (2 * spacing > rows ? 0.8 : 1);
+        double scale = spacing / step * (spacing < 2 ? 0.7 : 1) *
+                       (2 * spacing > rows || spacing > WIDEST_SPACING ? 0.8 : 1);
         if (spacing > 0 && (rows + 0.5) / spacing * step >= top && scale > best_scale * 1.001) {
             best = step;
             best_scale = scale;
