@@ -136,8 +136,12 @@ void console_settle(void) {
 }
 
 void console_resize(int columns, int rows) {
-    /* libvterm crashes at the tiniest sizes, so it stays larger; the program is told the truth. */
-    vterm_set_size(console.terminal, LARGER(rows, 15), LARGER(columns, 50));
+    /* libvterm overruns its memory if output meant for a larger screen arrives after it has shrunk.
+     * So it only grows, while the program is told the truth. */
+    int old_rows = 0;
+    int old_columns = 0;
+    vterm_get_size(console.terminal, &old_rows, &old_columns);
+    vterm_set_size(console.terminal, LARGER(rows, old_rows), LARGER(columns, old_columns));
     set_size(columns, rows);
 }
 

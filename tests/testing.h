@@ -12,7 +12,7 @@
     static void name##_body(int _i);                                                               \
     static const TTest name = {#name, name##_body, __FILE__, __LINE__};                            \
     __attribute__((constructor)) static void name##_register(void) {                               \
-        testing_register(&name, (int)(count));                                                     \
+        testing_register(&(name), (int)(count));                                                   \
     }                                                                                              \
     static void name##_body(__attribute__((unused)) int _i)
 

@@ -24,29 +24,19 @@ typedef struct {
 } match_type;
 
 static const setting_type setting_rolls = {
-    .name = "rolls",
+    SETTING_COUNT(rolls, 1, MOST_ROLLS, "a number of rolls"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Rolls in each repeat",
     .initial = "1,000",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, rolls),
-    .lowest = 1,
-    .highest = MOST_ROLLS,
-    .what = "a number of rolls",
 };
 
 static const setting_type setting_repeats = {
-    .name = "repeats",
+    SETTING_COUNT(repeats, 1, MOST_REPEATS, "a number of repeats"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Repeats",
     .initial = "100",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, repeats),
-    .lowest = 1,
-    .highest = MOST_REPEATS,
-    .what = "a number of repeats",
 };
 
 static bool match_start(run_type *run, watch_type *watch, problem_type *problem) {

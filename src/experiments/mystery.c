@@ -22,30 +22,20 @@ typedef struct {
 } mystery_type;
 
 static const setting_type setting_die_sides = {
-    .name = "sides",
+    SETTING_COUNT(sides, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES, "a number of sides"),
     .flags = SETTING_USUAL | SETTING_REQUIRED,
-    .placeholder = "N",
     .label = "Sides on the die",
     .initial = "6",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, sides),
-    .lowest = PAIR_FEWEST_SIDES,
-    .highest = PAIR_MOST_SIDES,
-    .what = "a number of sides",
 };
 
 static const setting_type setting_rolls = {
-    .name = "rolls",
+    SETTING_COUNT(rolls, 1, TALLY_MOST_ROLLS, "a number of rolls"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Number of rolls",
     .hint = "1 to 10^12",
     .initial = "120",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, rolls),
-    .lowest = 1,
-    .highest = TALLY_MOST_ROLLS,
-    .what = "a number of rolls",
 };
 
 static const setting_type setting_bias = {

@@ -40,16 +40,11 @@ static bool stops_after_rolls(const answers_type *answers) {
 }
 
 static const setting_type setting_rolls = {
-    .name = "rolls",
+    SETTING_COUNT(rolls, 1, MOST_ROLLS, "a number of rolls"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Number of rolls",
     .initial = "1,000",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, rolls),
-    .lowest = 1,
-    .highest = MOST_ROLLS,
-    .what = "a number of rolls",
     .applies = stops_after_rolls,
 };
 

@@ -106,16 +106,11 @@ phrase_type setting_hint(const setting_type *setting, const char *text) {
 }
 
 const setting_type setting_sides = {
-    .name = "sides",
+    SETTING_COUNT(sides, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES, "a number of sides"),
     .flags = SETTING_USUAL | SETTING_REQUIRED,
-    .placeholder = "N",
     .label = "Sides on each die",
     .initial = "6",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, sides),
-    .lowest = PAIR_FEWEST_SIDES,
-    .highest = PAIR_MOST_SIDES,
-    .what = "a number of sides",
 };
 
 const setting_type setting_dice = {
@@ -131,43 +126,27 @@ const setting_type setting_dice = {
 };
 
 const setting_type setting_long_rolls = {
-    .name = "rolls",
+    SETTING_COUNT(rolls, 0, TALLY_MOST_ROLLS, "a number of rolls"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Number of rolls",
     .hint = "0 (odds only) to 10^12",
     .initial = "36,000",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, rolls),
-    .highest = TALLY_MOST_ROLLS,
-    .what = "a number of rolls",
 };
 
 const setting_type setting_depth = {
-    .name = "depth",
+    SETTING_COUNT(depth, 0, EXPRESSION_MOST_DEPTH, "a depth"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Most extra rolls",
     .hint = "0 to 100, for an exploding die",
     .initial = "9",
     .parse = parse_depth,
-    .place = offsetof(plan_type, depth),
-    .highest = EXPRESSION_MOST_DEPTH,
-    .what = "a depth",
     .applies = dice_explode,
 };
 
 const setting_type setting_seed = {
-    .name = "seed",
-    .flags = SETTING_USUAL,
-    .placeholder = "N",
-    .label = "Seed",
-    .hint = "a number; empty picks a new one",
-    .initial = "",
-    .parse = parse_seed,
-    .place = offsetof(plan_type, seed),
-    .highest = UINT32_MAX,
-    .what = "a seed",
+    SETTING_COUNT(seed, 0, UINT32_MAX, "a seed"), .flags = SETTING_USUAL, .label = "Seed",
+    .hint = "a number; empty picks a new one",    .initial = "",          .parse = parse_seed,
 };
 
 const setting_type setting_generator = {

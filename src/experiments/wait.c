@@ -21,16 +21,11 @@ static const setting_type setting_until = {
 };
 
 static const setting_type setting_repeats = {
-    .name = "repeats",
+    SETTING_COUNT(repeats, 1, MOST_REPEATS, "a number of waits"),
     .flags = SETTING_USUAL,
-    .placeholder = "N",
     .label = "Number of waits",
     .initial = "1,000",
     .parse = setting_parse_count,
-    .place = offsetof(plan_type, repeats),
-    .lowest = 1,
-    .highest = MOST_REPEATS,
-    .what = "a number of waits",
 };
 
 /* The most waits that expect no more rolls than the limit. */

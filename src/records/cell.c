@@ -3,6 +3,8 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char DIGITS[] = "0123456789";
@@ -22,6 +24,21 @@ static bool read_groups(const char **text, const char *mark, int64_t *value) {
     return found;
 }
 
+/* Scientific programs write 6 as 6.000e+00. */
+static bool read_scientific(cell_type *cell) {
+    char *end = NULL;
+    if (strpbrk(cell->text, "eE") == NULL || strpbrk(cell->text, "xX") != NULL) {
+        return false;
+    }
+    double value = strtod(cell->text, &end);
+    if (*end != '\0') {
+        return false;
+    }
+    cell->kind = value == floor(value) && fabs(value) < 1e15 ? CELL_WHOLE : CELL_DECIMAL;
+    cell->value = cell->kind == CELL_WHOLE ? (int64_t)value : 0;
+    return true;
+}
+
 cell_type cell_read(const char *text, bool is_continental) {
     static const char *const marks[] = {",", " ", "\u00A0", "\u202F", "'", "\u2019", "."};
     cell_type cell = {.text = text, .kind = CELL_WHOLE};
@@ -38,7 +55,7 @@ cell_type cell_read(const char *text, bool is_continental) {
         return cell;
     }
     at += is_formula && *at == '"';
-    if (*at == '\0') {
+    if (*at == '\0' || read_scientific(&cell)) {
         return cell;
     }
     bool can_be_grouped = cell.value != 0 && cell.value > -1000 && cell.value < 1000;

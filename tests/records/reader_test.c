@@ -55,6 +55,7 @@ static const char *const SAVED_AS[] = {
     "sed 's/$/,,/'",
     "sed 's/^/,/'",
     "tr a-z A-Z",
+    "sed -E '2,$s/([0-9]+)/\\10e-01/g'",
     "sed -E '2,$s/([0-9]+)/\\1.0/g'",
     "tr , ';' | sed -E '2,$s/([0-9]+)/\\1,0/g'",
     "sed '1s/^/Date,/; 2,$s/^/2024-03-05,/'",

@@ -71,4 +71,9 @@ extern const setting_type setting_depth;
 extern const setting_type setting_seed;
 extern const setting_type setting_generator;
 
+/* The members that every whole-number setting shares: --member N, kept in the plan's `member`. */
+#define SETTING_COUNT(member, least, most, noun)                                                   \
+    .name = #member, .placeholder = "N", .place = offsetof(plan_type, member), .lowest = (least),  \
+    .highest = (most), .what = (noun)
+
 #endif

@@ -14,7 +14,7 @@ static void help_draw(user_interface_type *ui, area_type area) {
         count += bindings[i].help != NULL;
     }
     int columns = area.width >= 2 * COLUMN_WIDTH + 2 ? 2 : 1;
-    int rows = (count + columns - 1) / columns;
+    int rows = LARGER((count + columns - 1) / columns, 1);
     area = area_centre(area, columns * COLUMN_WIDTH, rows + 4);
     canvas_text(area_cut_top(&area, area.height > rows ? 2 : 1), 0, 0, STYLE_ACCENT, "Keys");
     ui->help_top = CLAMPED(ui->help_top, 0, LARGER(rows + 2 - area.height, 0));
