@@ -13,7 +13,7 @@ import numpy as np
 
 TRIAL_ROLLS = 4_000_000
 CHUNKS = (1 << 14, 1 << 16, 1 << 18)
-TYPES = (np.uint8, np.uint16, np.uint32, np.int64)
+TYPES: tuple[Any, ...] = (np.uint8, np.uint16, np.uint32, np.int64)
 
 Work = Callable[[int], Any]
 generator = np.random.Generator(np.random.SFC64(1))
@@ -24,7 +24,7 @@ def faces_of(dice: int, sides: int) -> Any:
 
 
 def ways_to_count(combinations: int, rolls_per_draw: int = 1) -> Iterator[Work]:
-    """Counts combinations of faces. Folding those into totals afterwards takes no time to speak of."""
+    """Counts combinations of faces. Folding those into totals is not charged for."""
     for kind in TYPES:
         if combinations - 1 <= np.iinfo(kind).max:
             def work(rolls: int, kind: Any = kind) -> Any:
@@ -69,8 +69,8 @@ def main() -> None:
             "2d100": ways_to_count(100**2), "4d6kh3": ways_to_count(6**4),
             "10d6": ways_to_sum_ten(), "match": ways_to_match()}
     best = max(itertools.product(jobs[sys.argv[1]], CHUNKS),
-               key=lambda choice: rate(*choice, TRIAL_ROLLS))
-    print(rate(*best, int(sys.argv[2])))
+               key=lambda choice: rate(choice[0], choice[1], TRIAL_ROLLS))
+    print(rate(best[0], best[1], int(sys.argv[2])))
 
 
 if __name__ == "__main__":

@@ -227,8 +227,8 @@ chance_type exact_cap_chance(const expression_type *expression) {
     mpz_inits(clear, all, capped, chains, NULL);
     mpz_set_ui(clear, 1);
     mpz_set_ui(all, 1);
-    for (const term_type *term = expression->terms;
-         term < expression->terms + expression->term_count; term++) {
+    for (size_t i = 0; i < expression->term_count; i++) {
+        const term_type *term = &expression->terms[i];
         if (term->explosion == EXPLOSION_NONE) {
             continue;
         }

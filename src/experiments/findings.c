@@ -11,7 +11,7 @@
 
 enum { MOST_DICE_ADDED = 6, MOST_FRACTION_BITS = 40, SHORT_READING = 32 };
 
-const char *findings_last_roll(report_type *report, const ledger_type *ledger) {
+static const char *findings_last_roll(report_type *report, const ledger_type *ledger) {
     const throw_type *throw = &ledger->last;
     text_type text = {0};
     uint64_t sum = 0;

@@ -40,7 +40,7 @@ void ledger_free(ledger_type *ledger) {
     expression_free(&ledger->expression);
 }
 
-void ledger_remember(ledger_type *ledger, int64_t total) {
+static void ledger_remember(ledger_type *ledger, int64_t total) {
     memmove(ledger->recent + 1, ledger->recent, (LEDGER_RECENT - 1) * sizeof(int64_t));
     ledger->recent[0] = total;
     ledger->recent_count = SMALLER(ledger->recent_count + 1, LEDGER_RECENT);

@@ -187,10 +187,12 @@ static void mystery_report(run_type *run, report_type *report) {
         report_note(report, NOTE_ALWAYS, "Score: %u right out of %u.", run->score.right,
                     run->score.rounds);
     }
+    bool has_chosen = report->viewing.selected != NO_ROW;
     size_t note_count = report->note_count;
     views_report(report, fair, run->goal);
     report->note_count = note_count; /* the sentence on one face would speak of a fair die's odds */
     chart_type *chart = &report->charts[0];
+    chart->has_selection = has_chosen; /* a bar in another colour would look like a hint */
     chart->across = "face";
     chart->title = "Each face";
     if (chart->odds_name != NULL) {

@@ -21,7 +21,7 @@ pace_type pace_make(bool has_motion) {
                        .last_tick = clock_seconds()};
 }
 
-double pace_rate(const pace_type *pace, const run_type *run) {
+static double pace_rate(const pace_type *pace, const run_type *run) {
     if (pace->stop_at > 0) {
         return pace->dash_rate;
     }

@@ -8,9 +8,6 @@
 /* The dice in words, and their last roll. */
 void findings_stage(report_type *report, const ledger_type *ledger);
 
-/* "5 + 2 = 7" */
-const char *findings_last_roll(report_type *report, const ledger_type *ledger);
-
 /* One total against its odds, on the screen; and the figures that lessons quote. */
 void findings_selection(report_type *report, ledger_type *ledger, size_t row);
 

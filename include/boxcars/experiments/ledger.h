@@ -36,9 +36,6 @@ void ledger_free(ledger_type *ledger);
 /* Counts the roll that is in `last`. */
 void ledger_count_last(ledger_type *ledger);
 
-/* Puts a total at the front of the recent ones. */
-void ledger_remember(ledger_type *ledger, int64_t total);
-
 /* Rolls once, slowly enough to keep the dice. Returns the row of the total. */
 size_t ledger_roll_once(ledger_type *ledger);
 

@@ -26,9 +26,6 @@ double pace_tick(pace_type *pace, run_type *run, double budget);
 /* True while the dice are in the air. */
 bool pace_is_tumbling(const pace_type *pace, const run_type *run);
 
-/* Rolls a second. */
-double pace_rate(const pace_type *pace, const run_type *run);
-
 void pace_toggle_pause(pace_type *pace);
 void pace_finish(pace_type *pace);
 void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster);

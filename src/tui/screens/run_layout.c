@@ -21,19 +21,31 @@ panel_kind run_layout_panel(const user_interface_type *ui) {
     return PANEL_TABLE;
 }
 
-/* Draws the sentences from row y, and returns the row after. With `is_whole`, one that would be cut
- * off is left out. */
+static const char *notice_of(const user_interface_type *ui) {
+    return ui->desk == &ui->lesson_desk ? ui->teaching.notice : NULL;
+}
+
+/* Draws from row y, and returns the row after. With `is_whole`, a sentence that would be cut off is
+ * left out; without it, each has a blank line below. */
+static int draw_note(area_type area, int y, int style, const char *text, bool is_whole) {
+    if (text == NULL ||
+        (is_whole && y > 0 && y + canvas_paragraph_height(area.width, text) > area.height)) {
+        return y;
+    }
+    return canvas_paragraph(area, y, style, text) + !is_whole;
+}
+
 static int draw_notes(const user_interface_type *ui, const report_type *report, area_type area,
                       int y, bool has_caption, bool is_whole) {
-    const char *notice = ui->desk == &ui->lesson_desk ? ui->teaching.notice : NULL;
-    for (size_t i = 0; i < report->note_count + 2; i++) {
-        const char *leading[] = {notice, has_caption ? report->caption : NULL};
-        const int styles[] = {STYLE_CHOSEN, STYLE_ACCENT, STYLE_PLAIN};
-        const char *text = i < 2 ? leading[i] : report->notes[i - 2];
-        if (text != NULL &&
-            (!is_whole || y == 0 || y + canvas_paragraph_height(area.width, text) <= area.height)) {
-            y = canvas_paragraph(area, y, styles[SMALLER(i, 2)], text) + !is_whole;
-        }
+
+    /* Under a table of duels or matches, the findings matter more than how to read the bars. */
+    size_t caption_place = report->tables[0].is_summary ? report->note_count : 0;
+    y = draw_note(area, y, STYLE_CHOSEN, notice_of(ui), is_whole);
+    for (size_t i = 0; i <= report->note_count; i++) {
+        y = draw_note(area, y, STYLE_ACCENT,
+                      has_caption && i == caption_place ? report->caption : NULL, is_whole);
+        y = draw_note(area, y, STYLE_PLAIN, i < report->note_count ? report->notes[i] : NULL,
+                      is_whole);
     }
     return y;
 }
@@ -97,7 +109,7 @@ static void draw_one(user_interface_type *ui, const report_type *report, area_ty
         draw_notes(ui, report, page, 1 - desk->notes_top, false, false);
         return;
     }
-    const char *notice = desk == &ui->lesson_desk ? ui->teaching.notice : NULL;
+    const char *notice = notice_of(ui);
     int rows = notice != NULL ? canvas_paragraph_height(area.width, notice) : 0;
     if (panel == PANEL_CHART) {
         rows = LARGER(rows, 2);
