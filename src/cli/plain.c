@@ -32,10 +32,11 @@ static void take_rolls(run_type *run) {
     for (;;) {
         const char *answer = prompt_ask("Roll %s: ", number_grouped(run->rolls + 1).text);
         problem_type problem;
-        if (answer == NULL || answer[0] == '\0' || is_word(answer, "done", "q")) {
+        if (answer == NULL || is_word(answer, "done", "q")) {
             return;
         }
-        if (!(is_word(answer, "undo", "u") ? run->experiment->undo(run, &problem)
+        if (answer[0] != '\0' &&
+            !(is_word(answer, "undo", "u") ? run->experiment->undo(run, &problem)
                                            : run->experiment->enter(run, answer, &problem))) {
             printed_problem(stdout, "", &problem);
         }
@@ -180,8 +181,9 @@ static bool offer_menu(dialogue_type *dialogue) {
         } else if (chosen == EXPERIMENT_COUNT || is_word(answer, "lessons", "l")) {
             choose_lesson(dialogue);
         } else {
-            printf(answer[0] == '\0' ? "The answer is empty.%s\n" : "\"%s\" is not on the menu.\n",
-                   text_excerpt(answer).text);
+            puts(answer[0] == '\0'
+                     ? "The answer is empty."
+                     : text_phrase("\"%s\" is not on the menu.", text_excerpt(answer).text).text);
             continue;
         }
         return !feof(stdin);

@@ -48,8 +48,8 @@ bool printed_finish(run_type *run, problem_type *problem) {
     return run->failure.kind == PROBLEM_NONE;
 }
 
-run_type *printed_run(const experiment_type *experiment, const answers_type *answers,
-                      conditions_type conditions, problem_type *problem) {
+static run_type *start(const experiment_type *experiment, const answers_type *answers,
+                       conditions_type conditions, problem_type *problem) {
     run_type *run = run_prepare(experiment, answers, conditions, problem);
     if (run == NULL) {
         return NULL;
@@ -60,7 +60,12 @@ run_type *printed_run(const experiment_type *experiment, const answers_type *ans
         show_progress(&meter, text_phrase("%3d%%  getting ready", job_percent(job)));
     }
     clear_progress(&meter);
-    run = job_collect(job, problem);
+    return job_collect(job, problem);
+}
+
+run_type *printed_run(const experiment_type *experiment, const answers_type *answers,
+                      conditions_type conditions, problem_type *problem) {
+    run_type *run = start(experiment, answers, conditions, problem);
     if (run != NULL && !printed_finish(run, problem)) {
         run_free(run);
         return NULL;
@@ -143,8 +148,9 @@ bool printed_main(const options_type *options, problem_type *problem) {
     }
     conditions_type conditions = {.threads = options->threads,
                                   .keeps_snapshots = options->viewing.view == VIEW_LONG_RUN};
-    run_type *run = printed_run(options->experiment, &options->answers, conditions, problem);
+    run_type *run = start(options->experiment, &options->answers, conditions, problem);
     bool is_done = run != NULL && check_choices(options, run, problem) &&
+                   printed_finish(run, problem) &&
                    (output.stream != NULL || output_open(&output, path, problem)) &&
                    write_report(options, run, &output, problem);
     output_abandon(&output);

@@ -92,8 +92,7 @@ char *answers_proposal(const answer_type *answer) {
         return memory_copy_text(setting->propose().text);
     }
     text_type text = {0};
-    size_t count = setting->flags & SETTING_OPERAND ? 1 : answer->count;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < answer->count; i++) {
         text_add(&text, "%s%s", i > 0 ? ", " : "", answer->texts[i]);
     }
     return text_take(&text);

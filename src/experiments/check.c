@@ -122,7 +122,8 @@ static bool check_start(run_type *run, watch_type *watch, problem_type *problem)
     checking_type *checking = run->state;
     const plan_type *plan = &run->plan;
     checking->files = memory_allocate(plan->files.count, sizeof(file_summary_type));
-    bool takes_rolls = plan->is_interactive && plan->files.count == 1 && plan->filters.count == 0;
+    bool takes_rolls = plan->is_interactive && plan->files.count == 1 && plan->filters.count == 0 &&
+                       (plan->layout == LAYOUT_UNKNOWN || plan->layout == LAYOUT_ROLLS);
     if (takes_rolls && !journal_open(&checking->journal, plan->files.items[0], problem)) {
         return problem_blame(problem, "file");
     }

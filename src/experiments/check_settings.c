@@ -22,7 +22,6 @@ static phrase_type propose_file(void) {
 static bool parse_file(const setting_type *setting, const char *text, source_kind source,
                        plan_type *plan, problem_type *problem) {
     (void)setting;
-    (void)source;
     if (text_is_blank(text)) {
         return problem_input(problem, "No file is named. Give a file of rolls, such as rolls.txt.");
     }
@@ -30,7 +29,8 @@ static bool parse_file(const setting_type *setting, const char *text, source_kin
         return problem_input(problem,
                              "\"-\" is the keyboard here. Give a file, such as rolls.txt.");
     }
-    plan_add(plan, &plan->files, text);
+    plan_add(plan, &plan->files,
+             source == SOURCE_TYPED ? pool_keep(&plan->memory, text_typed_path(text)) : text);
     return true;
 }
 
@@ -86,7 +86,7 @@ static const setting_type setting_your_dice = {
     .initial = "",
     .propose = propose_dice,
     .parse = setting_parse_dice,
-    .lowest = 1,
+    .bare_dice = "d",
 };
 
 static const setting_type setting_layout = {

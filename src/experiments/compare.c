@@ -10,7 +10,7 @@
     {                                                                                              \
         .name = "dice " letter, .flags = SETTING_FIELD | SETTING_OPERAND | SETTING_DICE,           \
         .operand = "DICE", .label = "Dice " letter, .hint = (advice), .initial = (example),        \
-        .parse = setting_parse_dice, .place = (index)                                              \
+        .parse = setting_parse_dice, .place = (index), .bare_dice = "d"                            \
     }
 
 static const setting_type dice_settings[PLAN_MOST_DICE] = {

@@ -11,7 +11,7 @@
 
 enum { MOST_DICE_ADDED = 6, MOST_FRACTION_BITS = 40, SHORT_READING = 32 };
 
-static const char *findings_last_roll(report_type *report, const ledger_type *ledger) {
+static const char *describe_last_roll(report_type *report, const ledger_type *ledger) {
     const throw_type *throw = &ledger->last;
     text_type text = {0};
     uint64_t sum = 0;
@@ -46,7 +46,7 @@ void findings_stage(report_type *report, const ledger_type *ledger) {
                          : report_text(report, "%s", number_of(ledger->tally.rolls, "roll").text);
     report->hands[report->hand_count++] = (shown_hand_type){NULL, &ledger->last};
     if (ledger->recent_count > 0) {
-        report->headline = findings_last_roll(report, ledger);
+        report->headline = describe_last_roll(report, ledger);
     }
     text_type recent = {0};
     for (size_t i = 1; i < ledger->recent_count; i++) {

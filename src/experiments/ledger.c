@@ -40,7 +40,7 @@ void ledger_free(ledger_type *ledger) {
     expression_free(&ledger->expression);
 }
 
-static void ledger_remember(ledger_type *ledger, int64_t total) {
+static void remember_total(ledger_type *ledger, int64_t total) {
     memmove(ledger->recent + 1, ledger->recent, (LEDGER_RECENT - 1) * sizeof(int64_t));
     ledger->recent[0] = total;
     ledger->recent_count = SMALLER(ledger->recent_count + 1, LEDGER_RECENT);
@@ -50,7 +50,7 @@ void ledger_count_last(ledger_type *ledger) {
     size_t row = 0;
     distribution_find(&ledger->distribution, ledger->last.total, &row);
     tally_add(&ledger->tally, row, 1);
-    ledger_remember(ledger, ledger->last.total);
+    remember_total(ledger, ledger->last.total);
 }
 
 size_t ledger_roll_once(ledger_type *ledger) {

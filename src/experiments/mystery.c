@@ -167,11 +167,8 @@ static void mystery_report(run_type *run, report_type *report) {
         BIAS_NAMES[run->plan.bias], report->extent);
     totals_report_table(report, fair, !is_revealed || !report->viewing.is_for_screen);
     totals_report_json(report, fair, report->json);
-    for (size_t i = 0; i < report->tables[0].column_count; i++) {
-        column_type *column = &report->tables[0].columns[i];
-        column->heading = column->cell == totals_odds_cell ? "If fair" : column->heading;
-        column->heading = column->cell == totals_total_cell ? "Face" : column->heading;
-    }
+    table_rename(&report->tables[0], "total", "Face");
+    table_rename(&report->tables[0], "odds", "If fair");
     fit_type fit = is_revealed ? statistics_fit(&fair->distribution, &fair->tally) : (fit_type){0};
     json_object_set_new(report->json, "fit", findings_fit_json(fit));
     if (is_revealed) {

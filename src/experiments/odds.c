@@ -23,7 +23,7 @@ static void odds_report(run_type *run, report_type *report) {
                                    : "");
     totals_report_table(report, ledger, false);
     if (run->goal == 0) {
-        report->tables[0].columns[2].heading = NULL;
+        table_rename(&report->tables[0], "actual", NULL);
     }
     views_report(report, ledger, run->goal);
     if (run->goal == 0 && report->charts[0].kind == CHART_HISTOGRAM) {

@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FORMAT_VERSION = 1, FASTEST_GROWTH = 8 };
 
@@ -88,7 +89,8 @@ bool run_has_view(const run_type *run, view_kind view) {
 
 bool run_may_write(const run_type *run, const char *path, problem_type *problem) {
     for (size_t i = 0; i < run->plan.files.count; i++) {
-        if (output_is_same_file(path, run->plan.files.items[i])) {
+        const char *source = run->plan.files.items[i];
+        if (output_is_same_file(path, strcmp(source, "-") == 0 ? "/dev/stdin" : source)) {
             return problem_input(problem, "%s holds the rolls themselves. Choose another name.",
                                  text_excerpt(path).text);
         }

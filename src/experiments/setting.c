@@ -51,13 +51,13 @@ bool setting_parse_dice(const setting_type *setting, const char *text, source_ki
         return true;
     }
     bool is_sides_option = source == SOURCE_OPTION && strcmp(setting->name, "sides") == 0;
-    bool is_typed_sides = source <= SOURCE_TYPED && setting->lowest > 0 && !strpbrk(text, "dD");
+    bool is_typed_sides = source <= SOURCE_TYPED && !strpbrk(text, "dD");
     if (is_sides_option || is_typed_sides) {
         if (!setting_parse_count(&setting_sides, text, source, plan, problem)) {
             return false;
         }
-        plan->dice[setting->place] = plan_keep(
-            plan, text_phrase("%sd%" PRIu64, setting->lowest == 2 ? "2" : "", plan->sides).text);
+        plan->dice[setting->place] =
+            plan_keep(plan, text_phrase("%s%" PRIu64, setting->bare_dice, plan->sides).text);
         return true;
     }
     expression_type expression;
@@ -122,7 +122,7 @@ const setting_type setting_dice = {
     .hint = "2 to 100, or dice like 4d6kh3",
     .initial = "6",
     .parse = setting_parse_dice,
-    .lowest = 2,
+    .bare_dice = "2d",
 };
 
 const setting_type setting_long_rolls = {

@@ -158,6 +158,9 @@ bool bins_find(const bins_type *bins, int64_t position, size_t *bin) {
 phrase_type bins_label(const bins_type *bins, size_t bin) {
     int64_t value = bins_start(bins, bin);
     bool is_open = bins->chart->is_open_ended && bin + 1 == bins->count;
+    if (is_open && bins->chart->accumulate == ACCUMULATE_AT_MOST) {
+        return text_phrase("any");
+    }
     /* "At most" takes in the whole bin, so its last value is the one that the height is true of. */
     if (bins->is_grouped && bins->chart->accumulate == ACCUMULATE_AT_MOST &&
         __builtin_add_overflow(value, bins->width - 1, &value)) {

@@ -42,6 +42,8 @@ bool output_open(output_type *output, const char *path, problem_type *problem) {
     struct stat status;
     if (path == NULL || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         *output = (output_type){.stream = stdout, .name = "to standard output"};
+    } else if (strcmp(path, "/dev/stderr") == 0 || strncmp(path, "/dev/fd/", 8) == 0) {
+        output->stream = fopen(path, "a"); /* whoever opened it has chosen whether to empty it */
     } else if (stat(path, &status) != 0) {
         output->stream = errno == ENOENT && path[0] != '\0' ? open_draft(output, NULL) : NULL;
     } else {

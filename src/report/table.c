@@ -6,6 +6,7 @@
 #include <assert.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 value_type value_text(const char *text) {
     return (value_type){.kind = VALUE_TEXT, .text = text};
@@ -60,6 +61,14 @@ char *value_for_programs(value_type value) {
 void table_add(table_type *table, column_type column) {
     assert(table->column_count < TABLE_MOST_COLUMNS);
     table->columns[table->column_count++] = column;
+}
+
+void table_rename(table_type *table, const char *key, const char *heading) {
+    for (size_t i = 0; i < table->column_count; i++) {
+        if (table->columns[i].key != NULL && strcmp(table->columns[i].key, key) == 0) {
+            table->columns[i].heading = heading;
+        }
+    }
 }
 
 value_type table_value(const table_type *table, size_t row, size_t column) {

@@ -7,8 +7,17 @@
 
 enum { CACHE_LINE_PAIR = 128 };
 
+static void (*last_act)(void);
+
+void memory_before_failure(void (*act)(void)) {
+    last_act = act;
+}
+
 static void *checked(void *block) {
     if (block == NULL) {
+        if (last_act != NULL) {
+            last_act();
+        }
         fputs("boxcars: This computer has run out of memory. Try fewer or smaller dice.\n", stderr);
         exit(EXIT_FAILURE);
     }

@@ -241,6 +241,12 @@ char *text_format(const char *pattern, ...) {
     return text_take(&text);
 }
 
+char *text_typed_path(const char *typed) {
+    const char *home = getenv("HOME");
+    return home != NULL && text_skip(&typed, "~/") ? text_format("%s/%s", home, typed)
+                                                   : memory_copy_text(typed);
+}
+
 phrase_type text_phrase(const char *pattern, ...) {
     phrase_type phrase;
     va_list arguments;

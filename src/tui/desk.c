@@ -87,6 +87,11 @@ bool desk_select(desk_type *desk, viewing_type shared, action_type action) {
     return true;
 }
 
+/* The other views share their rows, and so keep the selection. */
+static bool has_own_table(view_kind view) {
+    return view == VIEW_REPEATS || view == VIEW_DUELS || view == VIEW_DUE;
+}
+
 bool desk_next_view(desk_type *desk) {
     const view_kind *views = desk->experiment->views;
     const view_kind *view = views;
@@ -96,8 +101,8 @@ bool desk_next_view(desk_type *desk) {
     do {
         view = view[1] == VIEW_KINDS ? views : view + 1;
     } while (!run_has_view(desk->run, *view));
-    /* Most views share their rows, and so keep the selection. These have tables of their own. */
-    if (*view >= VIEW_REPEATS || desk->view >= VIEW_REPEATS) {
+
+    if (has_own_table(*view) || has_own_table(desk->view)) {
         desk->selected = NO_ROW;
         desk->table_view = (table_view_type){0};
     }

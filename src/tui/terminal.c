@@ -84,11 +84,12 @@ static void take_back(void) {
     follow_size();
 }
 
-void terminal_open(void) {
-    if (pipe(signal_pipe) == 0) {
-        fcntl(signal_pipe[0], F_SETFL, O_NONBLOCK);
-        fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
+bool terminal_open(problem_type *problem) {
+    if (pipe(signal_pipe) != 0) {
+        return problem_file(problem, "use", "the terminal", strerror(errno));
     }
+    fcntl(signal_pipe[0], F_SETFL, O_NONBLOCK);
+    fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
     /* Ours go in first, which stops curses from installing its own. */
     for (size_t i = 0; i < LENGTH_OF(SIGNALS); i++) {
         set_handler(SIGNALS[i], forward_signal);
@@ -96,7 +97,10 @@ void terminal_open(void) {
     use_env(FALSE); /* an exported LINES or COLUMNS is often stale */
     use_tioctl(TRUE);
     screen = newterm(NULL, stdout, stdin);
-    atexit(give_back);
+    if (screen == NULL) {
+        return problem_file(problem, "use", "the terminal", "curses cannot start, so try --plain");
+    }
+    memory_before_failure(give_back);
     cbreak();
     noecho();
     nonl();
@@ -113,6 +117,7 @@ void terminal_open(void) {
     }
     send_modes(MODES_ON);
     follow_size();
+    return true;
 }
 
 void terminal_close(void) {

@@ -4,7 +4,7 @@
 #include "boxcars/tui/input.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/terminal.h"
-#include "boxcars/tui/widgets/bars.h"
+#include "boxcars/tui/widgets/strips.h"
 
 #include <stdlib.h>
 
@@ -44,9 +44,9 @@ static void draw(user_interface_type *ui) {
         area_type tabs = area_cut_top(&area, 1);
         if (ui->screen != &screen_name) {
             bool is_on_desk = ui->desk != NULL && ui->desk != &ui->lesson_desk;
-            bars_draw_tabs(tabs, is_on_desk ? (int)(ui->desk - ui->desks) : -1, ui->name);
+            strips_draw_tabs(tabs, is_on_desk ? (int)(ui->desk - ui->desks) : -1, ui->name);
         }
-        bars_draw_keys(area_cut_bottom(&area, 1), where(ui));
+        strips_draw_keys(area_cut_bottom(&area, 1), where(ui));
         ui->screen->draw(ui, area);
         if (ui->message != NULL) {
             draw_message(ui, area);
@@ -118,7 +118,7 @@ static void open_first_screen(user_interface_type *ui) {
         for (size_t i = 0; i < launch->answers->count; i++) {
             /* The form must describe this run, and not propose another. */
             const answer_type *answer = &launch->answers->items[i];
-            if (answer->source == SOURCE_DEFAULT) {
+            if (answer->source == SOURCE_DEFAULT && answer->setting->propose != NULL) {
                 form_set(&ui->desk->form, answer->setting, answer->texts[0]);
             }
         }
@@ -172,9 +172,8 @@ bool user_interface_run(const launch_type *launch, problem_type *problem) {
     ui->decoration = generator_make(GENERATOR_XOSHIRO, 0, GENERATOR_LANE_DECORATION);
     /* Before the screen is taken over, so that a bad command line is just a message. */
     open_first_screen(ui);
-    bool has_screen = !ui->is_leaving;
+    bool has_screen = !ui->is_leaving && terminal_open(&ui->failure);
     if (has_screen) {
-        terminal_open();
         theme_start(launch->theme);
         canvas_start(launch->is_ascii || !terminal_has_blocks());
         run_loop(ui);

@@ -22,7 +22,7 @@ static const char *const BAD_INPUT[][3] = {
     {"odds --generator mt", "mt", "xoshiro, libc or randu"},
     {"odds --format pdf", "pdf", "csv"},
     {"odds --view sideways", "sideways", "at-least"},
-    {"odds 3d6 --view ways", "ways", "two dice"},
+    {"odds 3d6 --view ways --rolls 1e12", "ways", "two dice"},
     {"odds --threads 0", "0", "1 to 256"},
     {"--theme pink", "pink", "mono"},
     {"odds --bogus", "--bogus", "--help"},

@@ -18,6 +18,7 @@ static const char *const DIALOGUES[][2] = {
     {"3\n6\n\n\n5\n\n", "match"},
     {"4\n6\n\n\n5\n\n", "wait"},
     {"5\n\n\n\n\n\n5\n\n", "compare 2d6 d12"},
+    {"5\n6\n20\n\n\n\n5\n\n", "compare d6 d20"},
 };
 
 TEST_EACH(questions_give_the_same_report_as_the_command, LENGTH_OF(DIALOGUES)) {

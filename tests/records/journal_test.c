@@ -74,3 +74,33 @@ TEST(a_roll_is_refused_once_the_file_has_been_replaced) {
     console_expect("Roll 1:");
     console_quit();
 }
+
+TEST(a_blank_line_does_not_end_the_typing) {
+    type_rolls("1\\n\\n3\\ndone\\n4\\n", "--dice d6");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6\n1\n3\n");
+}
+
+TEST(a_file_read_as_another_layout_is_not_added_to) {
+    testing_write("rolls.txt", "# dice: d6\n1\n4\n");
+    type_rolls("5\\n", "--layout wide");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6\n1\n4\n");
+}
+
+TEST(the_form_repeats_a_run_from_the_command_line) {
+    testing_write("a.txt", "# dice: d6!\n# depth: 3\n1\n2\n");
+    testing_write("b.txt", "3\n4\n5\n");
+    console_start("check -i a.txt b.txt --dice 'd6!'");
+    console_expect("5 rolls");
+    console_type("e");
+    console_expect("a.txt, b.txt");
+    console_type("\r");
+    console_expect("read only");
+    console_expect("2 files");
+    console_type("2\rf");
+    console_expect("finished");
+    console_type("sb.txt\r");
+    console_expect("holds the rolls themselves");
+    console_type(KEY_ESCAPE);
+    console_expect("finished");
+    console_quit();
+}

@@ -105,6 +105,8 @@ TEST(a_report_never_replaces_the_rolls) {
     testing_write("rolls.txt", "3\n");
     ck_assert_int_eq(testing_shell("boxcars check rolls.txt --dice d6 --output ./rolls.txt").status,
                      2);
+    ck_assert_int_eq(
+        testing_shell("boxcars check - --dice d6 --output rolls.txt <rolls.txt").status, 2);
     ck_assert_str_eq(testing_read("rolls.txt"), "3\n");
 }
 

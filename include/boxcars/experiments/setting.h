@@ -36,9 +36,10 @@ struct setting_type {
     size_t place; /* offsetof the plan's member, or which of its dice */
     uint64_t lowest;
     uint64_t highest;
-    const char *what;                             /* finishes "Enter ... from 1 to 6" */
-    const char *const *choices;                   /* ended by NULL */
-    const char *const *choice_hints;              /* one for each */
+    const char *what;                /* finishes "Enter ... from 1 to 6" */
+    const char *bare_dice;           /* what goes before a bare number of sides, such as "2d" */
+    const char *const *choices;      /* ended by NULL */
+    const char *const *choice_hints; /* one for each */
     bool (*applies)(const answers_type *answers); /* NULL means always */
     const setting_type *switches; /* giving this option moves that setting to its last choice */
 };
@@ -51,8 +52,8 @@ bool setting_parse_choice(const setting_type *setting, const char *text, source_
 bool setting_parse_until(const setting_type *setting, const char *text, source_kind source,
                          plan_type *plan, problem_type *problem);
 
-/* Notation. An empty answer is allowed if the default is empty. A setting with a range also takes
- * a number of sides, for `lowest` dice, unless it came as a bare word. */
+/* Notation; or a number of sides, unless it came as a bare word. An empty answer is allowed if the
+ * default is empty. */
 bool setting_parse_dice(const setting_type *setting, const char *text, source_kind source,
                         plan_type *plan, problem_type *problem);
 

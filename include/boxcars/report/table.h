@@ -62,6 +62,9 @@ typedef struct {
 } table_type;
 
 void table_add(table_type *table, column_type column);
+/* Gives the column with this key a new heading; NULL hides it from people. */
+void table_rename(table_type *table, const char *key, const char *heading);
+
 value_type table_value(const table_type *table, size_t row, size_t column);
 
 /* A cell as people read it. The caller frees it. */

@@ -10,6 +10,9 @@
 #define LARGER(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMPED(value, lowest, highest) LARGER(lowest, SMALLER(value, highest))
 
+/* Names something to do before that message, such as giving the terminal back. */
+void memory_before_failure(void (*act)(void));
+
 /* Returns count zeroed items. */
 void *memory_allocate(size_t count, size_t size);
 

@@ -69,6 +69,9 @@ char *text_take(text_type *text);
 /* A new string, for the caller to free. */
 PRINTF_LIKE(1, 2) char *text_format(const char *pattern, ...);
 
+/* A path that no shell has seen, with any leading ~/ filled in. The caller frees it. */
+char *text_typed_path(const char *typed);
+
 /* A short string that can be returned by value and used in the same expression. */
 typedef struct {
     char text[256];

@@ -2,7 +2,7 @@
 #ifndef BOXCARS_TUI_TERMINAL_H
 #define BOXCARS_TUI_TERMINAL_H
 
-#include <stdbool.h>
+#include "boxcars/support/problem.h"
 
 #define TERMINAL_FOR_EVER (-1.0)
 
@@ -12,7 +12,7 @@ bool terminal_is_capable(void);
 /* False for terminals that are known to lack block and box characters. */
 bool terminal_has_blocks(void);
 
-void terminal_open(void);
+bool terminal_open(problem_type *problem);
 
 /* If a signal ended the session, this raises it again and does not return. */
 void terminal_close(void);

@@ -96,31 +96,34 @@ static bool handle_entry(user_interface_type *ui, action_type action) {
     return true;
 }
 
-static bool handle_vote(user_interface_type *ui, action_type action) {
+static void steer_ballot(user_interface_type *ui, action_type action) {
     desk_type *desk = ui->desk;
-    if (!desk->is_voting) {
-        desk->is_voting = action.request == REQUEST_ENTER && desk->run->rolls > 0;
-        desk->ballot = VOTE_NONE;
-        desk->pace.is_paused = desk->pace.is_paused || desk->is_voting;
-        action.request = REQUEST_NONE;
-    }
-    if (!desk->is_voting) {
-        return false;
-    }
-    vote_kind vote = action.request == REQUEST_ENTER ? desk->ballot : VOTE_NONE;
-    vote = action.request == REQUEST_VOTE ? (vote_kind)action.value : vote;
-    if (vote != VOTE_NONE) {
-        desk->experiment->vote(desk->run, vote);
-        ui->viewing.hides_odds = false;
-    } else if (action.request == REQUEST_ACROSS || action.request == REQUEST_MOVE) {
+    if (action.request == REQUEST_ACROSS || action.request == REQUEST_MOVE) {
         desk->ballot = action.value < 0 ? VOTE_FAIR : VOTE_LOADED;
     } else if (action.request == REQUEST_TAB) {
         desk->ballot = desk->ballot == VOTE_FAIR ? VOTE_LOADED : VOTE_FAIR;
     }
-    desk->is_voting =
-        vote == VOTE_NONE && action.request != REQUEST_BACK && action.request != REQUEST_MORE;
-    if (desk->is_voting) {
-        screen_say(ui, "Vote now: press f for fair or l for loaded, or choose with ←→ and Enter.");
+    screen_say(ui, "Vote now: press f for fair or l for loaded, or choose with ←→ and Enter.");
+}
+
+static bool handle_vote(user_interface_type *ui, action_type action) {
+    desk_type *desk = ui->desk;
+    bool is_enter = action.request == REQUEST_ENTER;
+    if (!desk->is_voting) {
+        if (is_enter && desk->run->rolls > 0) {
+            desk->is_voting = desk->pace.is_paused = true;
+            desk->ballot = VOTE_NONE;
+            steer_ballot(ui, action);
+        }
+        return desk->is_voting;
+    }
+    if (action.request == REQUEST_VOTE || (is_enter && desk->ballot != VOTE_NONE)) {
+        desk->experiment->vote(desk->run, is_enter ? desk->ballot : (vote_kind)action.value);
+        desk->is_voting = ui->viewing.hides_odds = false;
+    } else if (action.request == REQUEST_BACK || action.request == REQUEST_MORE) {
+        desk->is_voting = false;
+    } else {
+        steer_ballot(ui, action);
     }
     return action.request != REQUEST_MORE;
 }

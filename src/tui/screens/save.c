@@ -78,7 +78,7 @@ static bool write_file(user_interface_type *ui, const char *path, problem_type *
     return is_written;
 }
 
-static bool check_path(const run_type *run, const char *path, problem_type *problem) {
+static bool check_path(const user_interface_type *ui, const char *path, problem_type *problem) {
     struct stat status;
     if (path[0] == '\0' || strcmp(path, "-") == 0) {
         return problem_input(problem, "Type a name for the file, such as dice.svg.");
@@ -87,16 +87,19 @@ static bool check_path(const run_type *run, const char *path, problem_type *prob
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return problem_file(problem, "write", path, "it is not an ordinary file");
     }
-    return writer_check_ending(path, problem) && run_may_write(run, path, problem);
+    for (const desk_type *desk = ui->desks; desk < ui->desks + EXPERIMENT_COUNT; desk++) {
+        if (desk->run != NULL && !run_may_write(desk->run, path, problem)) {
+            return false;
+        }
+    }
+    return writer_check_ending(path, problem);
 }
 
 static void save(user_interface_type *ui, bool may_overwrite) {
     const char *name = answers_text(&ui->saving.form.answers, &setting_file);
-    const char *home = getenv("HOME");
-    char *path = home != NULL && strncmp(name, "~/", 2) == 0 ? text_format("%s%s", home, name + 1)
-                                                             : memory_copy_text(name);
+    char *path = text_typed_path(name);
     problem_type problem;
-    bool is_allowed = check_path(ui->desk->run, path, &problem);
+    bool is_allowed = check_path(ui, path, &problem);
     ui->saving.is_confirming = is_allowed && !may_overwrite && access(path, F_OK) == 0;
     if (is_allowed && !ui->saving.is_confirming && write_file(ui, path, &problem)) {
         screen_say(ui, "Saved %s.", name);

@@ -47,7 +47,8 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
     }
     /* The last run is kept in case this one fails, unless it has locked the file that this needs.
      */
-    if (desk->run != NULL && desk->run->awaiting == AWAITING_ROLLS) {
+    if (desk->run != NULL && desk->run->awaiting == AWAITING_ROLLS &&
+        !run_may_write(desk->run, run->plan.files.items[0], &problem)) {
         run_free(desk->run);
         desk->run = NULL;
     }

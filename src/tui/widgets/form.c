@@ -31,8 +31,15 @@ void form_init(form_type *form, const answers_type *answers) {
     *form = (form_type){.fields = memory_allocate(answers->count, sizeof(field_type))};
     answers_copy(&form->answers, answers);
     for (size_t i = 0; i < answers->count; i++) {
-        char *text = answers_proposal(&answers->items[i]);
-        form_set(form, setting_at(form, i), text);
+        const answer_type *answer = &answers->items[i];
+        char *text = answers_proposal(answer);
+        /* Bare words and defaults keep their own meaning until they are edited. */
+        if (answer->source == SOURCE_OPERAND ||
+            (answer->source == SOURCE_DEFAULT && answer->setting->propose == NULL)) {
+            field_set(&form->fields[i], text);
+        } else {
+            form_set(form, answer->setting, text);
+        }
         free(text);
     }
 }

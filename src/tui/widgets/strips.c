@@ -1,10 +1,10 @@
-#include "boxcars/tui/widgets/bars.h"
+#include "boxcars/tui/widgets/strips.h"
 
 #include "boxcars/experiments/experiment.h"
 
 enum { WIDE_TABS = 76, KEY_GAP = 2 };
 
-void bars_draw_tabs(area_type line, int current, const char *name) {
+void strips_draw_tabs(area_type line, int current, const char *name) {
     bool is_wide = line.width >= WIDE_TABS;
     int x = canvas_text(line, 1, 0, STYLE_ACCENT, "boxcars") + 1;
     canvas_hotspot((area_type){line.x, line.y, x, 1}, REQUEST_BACK, 0);
@@ -32,7 +32,7 @@ static int width_of(const binding_type *binding) {
     return text_width(binding->name) + 1 + text_width(binding->brief) + KEY_GAP;
 }
 
-void bars_draw_keys(area_type line, int where) {
+void strips_draw_keys(area_type line, int where) {
     int spare = line.width - 2 + KEY_GAP;
     for (const binding_type *binding = bindings; binding < bindings + binding_count; binding++) {
         spare -= keys_is_on_bar(binding, where) && is_essential(binding) ? width_of(binding) : 0;
