@@ -267,7 +267,9 @@ TEST(typed_rolls_grow_the_chart_from_the_menu) {
     console_type("6"
                  "2d6");
     console_expect("rolls.txt");
-    console_type("\r3 4\r");
+    console_type("\r");
+    console_expect("Roll 1:");
+    console_type("3 4\r");
     console_expect("3 + 4 = 7");
     console_type("13\r");
     console_expect("\"13\" cannot come up");
