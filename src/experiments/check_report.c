@@ -94,7 +94,7 @@ void check_report(run_type *run, report_type *report) {
         }
     }
     if (is_on_screen && run->awaiting != AWAITING_ROLLS) {
-        report->headline = report->extent;
+        report->headline = "Real rolls";
         report->recent =
             report_text(report, "read only; layout %s", layout_names[checking->files[0].layout]);
     }

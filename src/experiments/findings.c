@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DICE_ADDED = 6, MOST_FRACTION_BITS = 40, SHORT_READING = 32 };
+enum { MOST_DICE_ADDED = 6, LONGEST_SUM = 19, MOST_FRACTION_BITS = 40, SHORT_READING = 32 };
 
 static const char *describe_last_roll(report_type *report, const ledger_type *ledger) {
     const throw_type *throw = &ledger->last;
@@ -34,9 +34,12 @@ static const char *describe_last_roll(report_type *report, const ledger_type *le
                  (node->operation == OPERATION_ADD ||
                   (node->operation == OPERATION_DICE && !expression->terms[node->term].is_counted));
     }
-    const char *faces = report_keep(report, text_take(&text));
-    return is_sum ? report_text(report, "%s = %" PRId64, faces, throw->total)
-                  : report_text(report, "Total %" PRId64, throw->total);
+    text_add(&text, " = %" PRId64, throw->total);
+    const char *working = report_keep(report, text.bytes);
+    /* A long sum would push its own total off a narrow screen. */
+    return is_sum && text.length <= LONGEST_SUM
+               ? working
+               : report_text(report, "Total %" PRId64, throw->total);
 }
 
 void findings_stage(report_type *report, const ledger_type *ledger) {

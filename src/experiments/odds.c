@@ -30,7 +30,7 @@ static void odds_report(run_type *run, report_type *report) {
         report->caption = "Nothing was rolled, so the chart has only marks for the odds.";
     }
     findings_fit(report, statistics_fit(distribution, &ledger->tally), ledger);
-    report_note(report, NOTE_ODDS, "The mean total is %s, with a standard deviation of %s.",
+    report_note(report, NOTE_ODDS, "Mean total %s, standard deviation %s.",
                 findings_exactly(number_decimal(distribution->mean, 4), distribution->mean_ways,
                                  distribution->all)
                     .text,

@@ -138,6 +138,20 @@ static const row_type *rejoin_header(sheet_type *sheet, const row_type *row, siz
     return joined->count == width && width > 1 ? joined : NULL;
 }
 
+/* Reads "Face 1, Face 2" as the results 1 and 2. Any other header comes back as it was. */
+static const row_type *name_results(sheet_type *sheet, const row_type *row) {
+    row_type *named = pool_allocate(&sheet->sample_memory, 1, sizeof *named);
+    *named = (row_type){
+        row->line, pool_allocate(&sheet->sample_memory, row->count, sizeof(cell_type)), row->count};
+    for (size_t c = 0; c < row->count; c++) {
+        const char *rest = row->cells[c].text;
+        bool is_named = text_skip(&rest, "face") || text_skip(&rest, "side");
+        cell_type number = cell_read(rest, false);
+        named->cells[c] = is_named && number.kind == CELL_WHOLE ? number : row->cells[c];
+    }
+    return named;
+}
+
 body_type body_find(sheet_type *sheet, bool as_wide) {
     search_type search = {.sheet = sheet};
     const row_type *end = sheet->sample + sheet->sample_count;
@@ -151,6 +165,7 @@ body_type body_find(sheet_type *sheet, bool as_wide) {
     }
     const row_type *above = first > sheet->sample ? first - 1 : NULL;
     body_type body = {.width = search.width, .usual_width = search.width};
+    above = as_wide && above != NULL ? name_results(sheet, above) : above;
     if (as_wide && first < end && (above == NULL || !is_numbered_header(&search, above))) {
         body.is_below_header =
             above != NULL && above->count == first->count && look_at(&search, above).texts > 1;

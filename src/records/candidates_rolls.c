@@ -11,6 +11,7 @@ enum { TELLING_PATTERN = 10, TELLING_SUMS = 3 };
 
 /* Totals this unlikely to look like single faces are taken to be faces. */
 static const double TOO_LUCKY = 0.002;
+static const double MOST_SLIPS = 0.05;
 
 typedef enum {
     ROLE_NONE,     /* empty, words, labels or row numbers */
@@ -100,7 +101,8 @@ static bool look_like_faces(const candidates_type *candidates, const survey_type
                             selection_type selection) {
     const distribution_type *distribution = candidates->request->distribution;
     double chance = 0;
-    double evidence = 0;
+    double faces = 0;
+    double values = 0;
     bool are_called_dice = true;
     for (size_t row = 0; row < distribution->length; row++) {
         chance += is_face(candidates->request->expression, distribution->totals[row])
@@ -109,12 +111,14 @@ static bool look_like_faces(const candidates_type *candidates, const survey_type
     }
     for (size_t i = 0; i < selection.count; i++) {
         size_t column = selection.columns[i];
-        double faces = (double)count_faces(candidates, survey, column);
-        evidence += faces - ((double)survey->profiles[column].numbers - faces);
+        faces += (double)count_faces(candidates, survey, column);
+        values += (double)survey->profiles[column].numbers;
         are_called_dice =
             are_called_dice && heading_names_one_die(row_cell(survey->body.header, column).text);
     }
-    return evidence > 0 && (are_called_dice || pow(chance, evidence) < TOO_LUCKY);
+    double slips = values - faces;
+    return slips <= fmax(1, values * MOST_SLIPS) &&
+           (are_called_dice || pow(chance, faces - slips) < TOO_LUCKY);
 }
 
 static int compare_columns(const void *a, const void *b) {
@@ -257,7 +261,7 @@ static void add_unchosen(candidates_type *candidates, const survey_type *survey)
     if (all.count == 0) {
         /* Nothing looks like rolls, so let the likeliest columns show what is wrong with them. */
         add_both_readings(candidates, survey, numeric.count == 1 ? numeric : unused,
-                          PENALTY_STRONG_DOUBT);
+                          penalty + PENALTY_STRONG_DOUBT);
     } else if (own.count > 0) {
         add_both_readings(candidates, survey, own,
                           penalty); /* a column headed "d20" holds the d20 */

@@ -24,6 +24,20 @@ static bool read_groups(const char **text, const char *mark, int64_t *value) {
     return found;
 }
 
+/* Tallies may name their results "One" or "Sixes". Returns 0 for any other word. */
+static int read_word(const char *text) {
+    static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
+                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+        const char *rest = text;
+        if (text_skip(&rest, words[i]) &&
+            text_find(rest, (const char *const[]){"", "s", "es", NULL}) >= 0) {
+            return (int)i + 1;
+        }
+    }
+    return 0;
+}
+
 /* Scientific programs write 6 as 6.000e+00. */
 static bool read_scientific(cell_type *cell) {
     char *end = NULL;
@@ -51,7 +65,9 @@ cell_type cell_read(const char *text, bool is_continental) {
     bool is_formula = *at == '=' && text_skip(&at, "=\"");
     at += *at == '\'';
     if (!number_read_whole(&at, &cell.value)) {
+        cell.value = read_word(at);
         cell.kind = text_is_digit(*at) ? CELL_DECIMAL : CELL_TEXT;
+        cell.kind = cell.value > 0 ? CELL_WHOLE : cell.kind;
         return cell;
     }
     at += is_formula && *at == '"';

@@ -130,6 +130,8 @@ static const example_type READABLE[] = {
     {"--dice d6", "Class 5\n3 2\n5 2\n", "2:2 3:1 5:1"},
     {"--dice d6", "1 2 3 5\n4 4 6 1\n", "1:2 2:1 3:1 4:2 5:1 6:1"},
     {"--dice d6", "Name:,Al\nPeriod:,3\n\nRoll,Result\n1,3\n2,5\n", "3:1 5:1"},
+    {"--dice d3", "One,12\nTwo,9\nThrees,7\n", "1:12 2:9 3:7"},
+    {"--dice d3", "Name,Face 1,Face 2,Face 3\nA,8,12,9\n", "1:8 2:12 3:9"},
     {"--dice d6 --skip-bad", "1\n7\nx\n2\n6.5\n3\n", "1:1 2:1 3:1"},
 };
 
@@ -161,7 +163,7 @@ static const example_type REFUSED[] = {
     {"--dice d6", "Name,l,2,3,4,5,6\nA,8,12,9,11,7,13\nB,8,12,9,11,7,13\n", "no result above it"},
     {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,8,,12,9\n", "no result above it"},
     {"--dice d6", "Name,1,2,3,4,5,6\nA,3,4,2,1,3,2\nB,2,2,3,4,1,3\n", "--layout wide"},
-    {"--dice d2", "Face,Count\n1,1.149\n2,1.201\n", "is not a count"},
+    {"--dice d6", "Face,Count\n1,1.149\n2,1.201\n3,998\n4,1.1\n5,1.05\n6,987\n", "is not a count"},
     {"--dice d6", "Roll,,\n3,,\n5,Max,6\n1,,\n6,,\n", "more than one way"},
     {"--dice d6", "", "empty"},
     {"--dice d6", "PK\3\4rest", "save it as CSV"},
@@ -179,6 +181,11 @@ TEST_EACH(doubtful_files_are_refused_with_the_cause, LENGTH_OF(REFUSED)) {
     ck_assert_int_eq(outcome.status, 2);
     ck_assert_str_eq(outcome.out, "");
     ASSERT_HAS(outcome.err, REFUSED[_i].expected);
+}
+
+TEST(columns_of_small_totals_are_not_taken_for_faces) {
+    testing_shell("{ echo a,b,c,d; yes $'0,1,-1,2\\n2,-1,1,0' | head -n 30; } >totals");
+    ck_assert_str_eq(counts_in(testing_json("check totals --dice 4dF")), "-1:30 0:30 1:30 2:30");
 }
 
 TEST(binary_and_missing_files_are_named) {

@@ -193,7 +193,7 @@ TEST(hidden_odds_show_in_no_view) {
     console_expect("finished");
     for (int view = 0; view < 6; view++) {
         static const char *const giveaways[] = {"16.67", "2.78", "◆", "expected", "ways (",
-                                                "mean",  "fit",  "░", "*7*"};
+                                                "Mean",  "fit",  "░", "*7*"};
         const char *screen = console_screen();
         for (size_t i = 0; i < LENGTH_OF(giveaways); i++) {
             ASSERT_LACKS(screen, giveaways[i]);

@@ -14,7 +14,7 @@ bool terminal_has_blocks(void);
 
 bool terminal_open(problem_type *problem);
 
-/* If a signal ended the session, this raises it again and does not return. */
+/* If a signal ended the wait, this raises it again and does not return. */
 void terminal_close(void);
 
 /* Sleeps until there is a key, the screen needs drawing, or the time is up. Deals with resizing and

@@ -3,7 +3,7 @@
 #include "boxcars/tui/screens/run_stage.h"
 #include "boxcars/tui/widgets/plot.h"
 
-enum { FULL_COLUMNS = 80, FULL_ROWS = 24, NARROWEST_CHART = 36, SHORTEST_CHART = 8 };
+enum { FULL_COLUMNS = 80, FULL_ROWS = 24, NARROWEST_CHART = 35, SHORTEST_CHART = 8 };
 
 bool run_layout_is_one_panel(const user_interface_type *ui) {
     return ui->is_big || ui->whole.width < FULL_COLUMNS || ui->whole.height < FULL_ROWS;
