@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -153,7 +152,7 @@ bool journal_begin(journal_type *journal, const expression_type *expression,
 
 bool journal_append(journal_type *journal, int64_t total, problem_type *problem) {
     return check_in_place(journal, problem) &&
-           append_line(journal, text_phrase("%" PRId64, total).text, problem);
+           append_line(journal, number_plain(total).text, problem);
 }
 
 bool journal_undo(journal_type *journal, int64_t *total, problem_type *problem) {

@@ -28,7 +28,6 @@ static bool count_rolls(void *context, size_t total_row, uint64_t times) {
     }
     tally_add(reading->tally, total_row, times);
     reading->summary->rolls += times;
-
     return true;
 }
 

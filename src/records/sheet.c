@@ -197,9 +197,7 @@ static int is_padding(unsigned char character) {
 
 sheet_type *sheet_from_stream(FILE *stream, const char *name, problem_type *problem) {
     sheet_type *sheet = memory_allocate(1, sizeof *sheet);
-    text_type shown = {0};
-    text_add_shown(&shown, name);
-    sheet->name = text_take(&shown);
+    sheet->name = text_shown(name);
     csv_init(&sheet->parser, CSV_REPALL_NL);
     csv_set_space_func(&sheet->parser, is_padding);
     csv_set_blk_size(&sheet->parser, LINES_CHUNK);

@@ -140,7 +140,7 @@ json_t *report_json_text(const char *text) {
     if (text_is_utf8(text)) {
         return json_string(text);
     }
-    char *shown = value_for_programs(value_text(text));
+    char *shown = text_shown(text);
     json_t *string = json_string(shown);
     free(shown);
     return string;

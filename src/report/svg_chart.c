@@ -169,7 +169,7 @@ static void draw_long_run(plot_type *plot) {
 
 static void draw_number(const plot_type *plot, double x, double y, double height, int64_t number) {
     int size = (int)fmin(height * 0.7, 20);
-    svg_text(plot->stream, x, y + size * 0.35, size, CENTRED, text_phrase("%" PRId64, number).text);
+    svg_text(plot->stream, x, y + size * 0.35, size, CENTRED, number_plain(number).text);
 }
 
 static void draw_ways(plot_type *plot) {

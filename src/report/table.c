@@ -4,7 +4,6 @@
 #include "boxcars/support/number.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,14 +38,11 @@ value_type value_share(uint64_t part, uint64_t whole) {
 
 char *value_for_programs(value_type value) {
     switch (value.kind) {
-    case VALUE_TEXT: {
-        text_type shown = {0};
-        text_add_shown(&shown, value.text);
-        return text_take(&shown);
-    }
+    case VALUE_TEXT:
+        return text_shown(value.text);
     case VALUE_TOTAL:
     case VALUE_COUNT:
-        return memory_copy_text(text_phrase("%" PRId64, value.whole).text);
+        return memory_copy_text(number_plain(value.whole).text);
     case VALUE_DECIMAL:
         return memory_copy_text(number_exact(value.decimal).text);
     case VALUE_CHANCE:

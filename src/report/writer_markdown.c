@@ -4,7 +4,7 @@
 #include <string.h>
 
 static void write_escaped(FILE *stream, const char *text) {
-    char *shown = value_for_programs(value_text(text));
+    char *shown = text_shown(text);
     for (const char *at = shown; *at != '\0'; at++) {
         if (*at == '<') {
             fputs("&lt;", stream);

@@ -11,7 +11,7 @@ static const double LINE_HEIGHT = 1.4;
 void svg_escaped(FILE *stream, const char *text) {
     static const char special[] = "<>&\"";
     static const char *const entities[] = {"&lt;", "&gt;", "&amp;", "&quot;"};
-    char *shown = value_for_programs(value_text(text));
+    char *shown = text_shown(text);
     for (const char *at = shown; *at != '\0'; at++) {
         const char *found = strchr(special, *at);
         if (found != NULL) {

@@ -8,7 +8,7 @@
 enum { MOST_BARS = 40, LONGEST_BAR = 60 };
 
 void writer_paragraph(FILE *stream, const char *text, paper_type paper) {
-    char *shown = value_for_programs(value_text(text));
+    char *shown = text_shown(text);
     const char *line = shown;
     do {
         const char *rest = NULL;

@@ -132,6 +132,10 @@ static phrase_type with_commas(const char *sign, const char *number) {
     return phrase;
 }
 
+phrase_type number_plain(int64_t number) {
+    return text_phrase("%" PRId64, number);
+}
+
 phrase_type number_grouped(uint64_t count) {
     return with_commas("", text_phrase("%" PRIu64, count).text);
 }

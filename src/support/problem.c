@@ -16,9 +16,7 @@ bool problem_input(problem_type *problem, const char *pattern, ...) {
 }
 
 bool problem_file(problem_type *problem, const char *verb, const char *path, const char *reason) {
-    text_type shown = {0};
-    text_add_shown(&shown, path);
-    char *name = text_take(&shown);
+    char *name = text_shown(path);
     problem_input(problem, "Cannot %s %.1000s: %s.", verb, name, reason);
     free(name);
     problem->kind = PROBLEM_FILE;

@@ -175,17 +175,19 @@ static bool pass_character(const char **text) {
     return text_is_printable(character) && (character != TEXT_REPLACEMENT || *text > start + 1);
 }
 
-void text_add_shown(text_type *text, const char *raw) {
+char *text_shown(const char *raw) {
+    text_type text = {0};
     while (*raw != '\0') {
         const char *start = raw;
         if (pass_character(&raw)) {
-            text_add_bytes(text, start, (size_t)(raw - start));
+            text_add_bytes(&text, start, (size_t)(raw - start));
             continue;
         }
         for (; start < raw; start++) {
-            text_add(text, "\\x%02x", (unsigned char)*start);
+            text_add(&text, "\\x%02x", (unsigned char)*start);
         }
     }
+    return text_take(&text);
 }
 
 static void add_single_quoted(text_type *text, const char *word) {
@@ -257,9 +259,7 @@ phrase_type text_phrase(const char *pattern, ...) {
 }
 
 phrase_type text_excerpt(const char *raw) {
-    text_type builder = {0};
-    text_add_shown(&builder, raw);
-    char *shown = text_take(&builder);
+    char *shown = text_shown(raw);
     size_t length = text_fit(shown, EXCERPT_WIDTH);
     /* Combining marks take bytes but no columns. */
     while (length > sizeof(phrase_type) - sizeof "..." || (shown[length] & 0xC0) == 0x80) {

@@ -17,6 +17,9 @@ bool number_read_whole(const char **text, int64_t *whole);
 /* Steps past a hyphen, or the minus sign or dash that word processors put in its place. */
 bool number_skip_minus(const char **text);
 
+/* -1234: a total or a face, which takes no commas. */
+phrase_type number_plain(int64_t number);
+
 /* 36,000 */
 phrase_type number_grouped(uint64_t count);
 

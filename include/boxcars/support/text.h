@@ -54,9 +54,6 @@ PRINTF_LIKE(2, 3) void text_add(text_type *text, const char *pattern, ...);
 PRINTF_LIKE(2, 0) void text_add_list(text_type *text, const char *pattern, va_list arguments);
 void text_add_bytes(text_type *text, const char *bytes, size_t length);
 
-/* Adds a user's text, with control characters and bad bytes spelled out, as in \x1b. */
-void text_add_shown(text_type *text, const char *raw);
-
 /* Adds one word of a shell command, quoted if it needs to be. */
 void text_add_shell_word(text_type *text, const char *word);
 
@@ -68,6 +65,10 @@ char *text_take(text_type *text);
 
 /* A new string, for the caller to free. */
 PRINTF_LIKE(1, 2) char *text_format(const char *pattern, ...);
+
+/* A user's text, with control characters and bad bytes spelled out, as in \x1b. The caller frees
+ * it. */
+char *text_shown(const char *raw);
 
 /* A path that no shell has seen, with any leading ~/ filled in. The caller frees it. */
 char *text_typed_path(const char *typed);

@@ -37,7 +37,6 @@ static int draw_note(area_type area, int y, int style, const char *text, bool is
 
 static int draw_notes(const user_interface_type *ui, const report_type *report, area_type area,
                       int y, bool has_caption, bool is_whole) {
-
     /* Under a table of duels or matches, the findings matter more than how to read the bars. */
     size_t caption_place = report->tables[0].is_summary ? report->note_count : 0;
     y = draw_note(area, y, STYLE_CHOSEN, notice_of(ui), is_whole);

@@ -1,8 +1,8 @@
 #include "boxcars/tui/widgets/die.h"
 
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -34,17 +34,13 @@ const char *die_mark_meaning(mark_kind mark) {
     return meanings[mark];
 }
 
-static phrase_type numeral(int64_t face) {
-    return text_phrase("%" PRId64, face);
-}
-
 static bool has_pips(const term_type *term) {
     return term->faces[0].value >= 1 && term->faces[term->face_count - 1].value <= 6;
 }
 
 int die_width(const term_type *term, int height) {
-    int digits = LARGER(text_width(numeral(term->faces[0].value).text),
-                        text_width(numeral(term->faces[term->face_count - 1].value).text));
+    int digits = LARGER(text_width(number_plain(term->faces[0].value).text),
+                        text_width(number_plain(term->faces[term->face_count - 1].value).text));
     if (height == 1) {
         return digits + 3;
     }
@@ -124,7 +120,7 @@ void die_draw(area_type area, fallen_die_type die, int style, bool is_blank) {
     face_picture_type picture = {.width = area.width, .height = 2 * area.height, .scale = 1};
     style = is_out ? STYLE_FAINT : style;
     if (!is_blank) {
-        picture.digits = numeral(die.face);
+        picture.digits = number_plain(die.face);
         picture.pips = has_pips(die.term) ? PIPS[die.face] : 0;
         int dots_across = (GLYPH_WIDTH + 1) * LARGER(text_width(picture.digits.text), 2) - 1;
         picture.scale =

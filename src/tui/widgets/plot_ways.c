@@ -1,11 +1,8 @@
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 #include "boxcars/tui/widgets/plot.h"
 
 #include <inttypes.h>
-
-static phrase_type numeral(int64_t number) {
-    return text_phrase("%" PRId64, number);
-}
 
 static int widest(const int64_t *numbers, size_t count) {
     int64_t lowest = 0;
@@ -14,7 +11,7 @@ static int widest(const int64_t *numbers, size_t count) {
         lowest = SMALLER(lowest, numbers[i]);
         highest = LARGER(highest, numbers[i]);
     }
-    return LARGER(text_width(numeral(lowest).text), text_width(numeral(highest).text));
+    return LARGER(text_width(number_plain(lowest).text), text_width(number_plain(highest).text));
 }
 
 static void draw_numerals(area_type area, const chart_type *chart, int margin, int cell_width,
@@ -24,7 +21,7 @@ static void draw_numerals(area_type area, const chart_type *chart, int margin, i
     area = area_centre(area, margin + columns * cell_width, 1 + (int)ways->sides[0] * cell_height);
     for (int column = 0; column < columns; column++) {
         area_type cell = {area.x + margin + column * cell_width, area.y, cell_width, 1};
-        canvas_text_centred(cell, 0, STYLE_SERIES_B, numeral(ways->faces[1][column]).text);
+        canvas_text_centred(cell, 0, STYLE_SERIES_B, number_plain(ways->faces[1][column]).text);
     }
     for (size_t i = 0; i < ways->sides[0] * ways->sides[1]; i++) {
         size_t row = i / ways->sides[1];
@@ -41,11 +38,11 @@ static void draw_numerals(area_type area, const chart_type *chart, int margin, i
         const char *pattern = is_chosen ? "*%s*" : "%s";
         canvas_text_centred(
             cell, middle, style,
-            text_phrase(is_last ? "[%s]" : pattern, numeral(ways->totals[i]).text).text);
+            text_phrase(is_last ? "[%s]" : pattern, number_plain(ways->totals[i]).text).text);
         canvas_hotspot(cell, REQUEST_PICK_BAR, ways->totals[i]);
         if (column == 0) {
             canvas_text_right((area_type){area.x, cell.y, margin - 2, cell_height}, middle,
-                              STYLE_SERIES, numeral(ways->faces[0][row]).text);
+                              STYLE_SERIES, number_plain(ways->faces[0][row]).text);
             for (int y = 0; y < cell_height; y++) {
                 canvas_text(area, margin - 1, cell.y - area.y + y, STYLE_FAINT, "│");
             }
@@ -91,11 +88,11 @@ static void draw_shaded(area_type area, const chart_type *chart, int margin) {
     area_type labels = area_cut_left(&area, margin);
     area_type header = area_cut_top(&area, 1);
     labels.width--;
-    canvas_text(header, 0, 0, STYLE_SERIES_B, numeral(ways->faces[1][0]).text);
-    canvas_text_right(header, 0, STYLE_SERIES_B, numeral(ways->faces[1][sides - 1]).text);
-    canvas_text_right(labels, 1, STYLE_SERIES, numeral(ways->faces[0][0]).text);
+    canvas_text(header, 0, 0, STYLE_SERIES_B, number_plain(ways->faces[1][0]).text);
+    canvas_text_right(header, 0, STYLE_SERIES_B, number_plain(ways->faces[1][sides - 1]).text);
+    canvas_text_right(labels, 1, STYLE_SERIES, number_plain(ways->faces[0][0]).text);
     canvas_text_right(labels, height, STYLE_SERIES,
-                      numeral(ways->faces[0][ways->sides[0] - 1]).text);
+                      number_plain(ways->faces[0][ways->sides[0] - 1]).text);
     for (int y = 0; y < area.height; y++) {
         for (int x = 0; x < area.width; x++) {
             draw_patch(area, chart, x, y);
