@@ -138,6 +138,19 @@ json_t *testing_at(json_t *json, const char *path) {
     return json;
 }
 
+const char *testing_counts(json_t *report) {
+    text_type text = {0};
+    json_t *totals = testing_at(report, "totals");
+    for (size_t i = 0; i < json_array_size(totals); i++) {
+        json_t *row = json_array_get(totals, i);
+        if (INTEGER_AT(row, "count") > 0) {
+            text_add(&text, "%s%d:%d", text.length > 0 ? " " : "", (int)INTEGER_AT(row, "total"),
+                     (int)INTEGER_AT(row, "count"));
+        }
+    }
+    return testing_keep(text_take(&text));
+}
+
 run_type *testing_start(const experiment_type *experiment, const char *settings, int threads) {
     answers_type answers;
     answers_init(&answers, experiment->settings);
@@ -166,6 +179,16 @@ const char *testing_report(run_type *run) {
     report_free(&report);
     fclose(stream);
     return testing_keep(text);
+}
+
+const char *testing_locale(const char *language, const char *encoding) {
+    const char *name = testing_text("%s.%s", language, encoding);
+    outcome_type made = testing_shell("localedef -i %s -f %s ./%s", language, encoding, name);
+    ck_assert_msg(made.status == 0, "cannot make the locale %s: %s", name, made.err);
+    const char *variables = testing_text("LOCPATH='%s' LC_ALL=%s", folder, name);
+    outcome_type used = testing_shell("env %s locale charmap", variables);
+    ck_assert_str_eq(used.out, testing_text("%s\n", encoding));
+    return variables;
 }
 
 void testing_seed(int seed) {

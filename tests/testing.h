@@ -53,6 +53,12 @@ json_t *testing_at(json_t *json, const char *path);
 #define NUMBER_AT(json, path) json_number_value(testing_at(json, path))
 #define STRING_AT(json, path) json_string_value(testing_at(json, path))
 
+/* "2:1 5:3": each total that came up in a JSON report, with its count. */
+const char *testing_counts(json_t *report);
+
+/* Makes a locale in the test's folder, and returns the shell variables that select it. */
+const char *testing_locale(const char *language, const char *encoding);
+
 /* Starts a run from settings such as "sides=6;seed=1". */
 run_type *testing_start(const experiment_type *experiment, const char *settings, int threads);
 

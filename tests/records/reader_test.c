@@ -3,20 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* "2:1 5:3": each total that came up, with its count. */
-static const char *counts_in(json_t *report) {
-    text_type text = {0};
-    json_t *totals = testing_at(report, "totals");
-    for (size_t i = 0; i < json_array_size(totals); i++) {
-        json_t *row = json_array_get(totals, i);
-        if (INTEGER_AT(row, "count") > 0) {
-            text_add(&text, "%s%d:%d", text.length > 0 ? " " : "", (int)INTEGER_AT(row, "total"),
-                     (int)INTEGER_AT(row, "count"));
-        }
-    }
-    return testing_keep(text_take(&text));
-}
-
 typedef struct {
     const char *options;
     const char *content;
@@ -70,7 +56,7 @@ TEST_EACH(every_layout_reads_the_same_however_it_was_saved,
     ck_assert_int_eq(
         testing_shell("cat clean | %s >saved", SAVED_AS[(size_t)_i / LENGTH_OF(CLEAN)]).status, 0);
     json_t *report = testing_json("check saved %s", CLEAN[layout].options);
-    ck_assert_str_eq(counts_in(report), CLEAN[layout].expected);
+    ck_assert_str_eq(testing_counts(report), CLEAN[layout].expected);
     ck_assert_str_eq(STRING_AT(report, "files.0.layout"),
                      ((const char *[]){"rolls", "sum", "tally", "wide"})[layout]);
 }
@@ -137,7 +123,7 @@ static const example_type READABLE[] = {
 
 TEST_EACH(ordinary_files_give_the_right_counts, LENGTH_OF(READABLE)) {
     testing_write("file", READABLE[_i].content);
-    ck_assert_str_eq(counts_in(testing_json("check file %s", READABLE[_i].options)),
+    ck_assert_str_eq(testing_counts(testing_json("check file %s", READABLE[_i].options)),
                      READABLE[_i].expected);
 }
 
@@ -185,7 +171,8 @@ TEST_EACH(doubtful_files_are_refused_with_the_cause, LENGTH_OF(REFUSED)) {
 
 TEST(columns_of_small_totals_are_not_taken_for_faces) {
     testing_shell("{ echo a,b,c,d; yes $'0,1,-1,2\\n2,-1,1,0' | head -n 30; } >totals");
-    ck_assert_str_eq(counts_in(testing_json("check totals --dice 4dF")), "-1:30 0:30 1:30 2:30");
+    ck_assert_str_eq(testing_counts(testing_json("check totals --dice 4dF")),
+                     "-1:30 0:30 1:30 2:30");
 }
 
 TEST(binary_and_missing_files_are_named) {
@@ -199,7 +186,7 @@ TEST(files_and_standard_input_pool_and_list_what_was_skipped) {
     testing_write("first", "1\n9\n2\n");
     testing_write("second", "face,count\n1,10\n2,20\n");
     json_t *report = testing_json("check first - --dice d6 --skip-bad <second");
-    ck_assert_str_eq(counts_in(report), "1:11 2:21");
+    ck_assert_str_eq(testing_counts(report), "1:11 2:21");
     ck_assert_int_eq(INTEGER_AT(report, "files.0.skipped.0"), 2);
     ck_assert_str_eq(STRING_AT(report, "files.1.columns.1"), "count");
 }
@@ -207,7 +194,7 @@ TEST(files_and_standard_input_pool_and_list_what_was_skipped) {
 TEST(rows_beyond_the_sample_are_read_and_checked) {
     testing_shell(
         "{ echo a,b; yes 3, | head -n 5000; echo 4,5; } >good; { cat good; echo 7,1; } >bad");
-    ck_assert_str_eq(counts_in(testing_json("check good --dice d6")), "3:5000 4:1 5:1");
+    ck_assert_str_eq(testing_counts(testing_json("check good --dice d6")), "3:5000 4:1 5:1");
     ASSERT_HAS(testing_shell("boxcars check bad --dice d6").err, "line 5003, column 1");
 }
 

@@ -44,10 +44,11 @@ TEST_EACH(every_report_carries_a_command_that_reproduces_it, LENGTH_OF(COMMANDS)
     ck_assert_str_eq(testing_shell("%s", svg.out).out, table);
 }
 
-TEST(csv_is_one_header_and_the_data) {
+TEST(csv_is_one_header_and_the_data_with_decimal_points_in_any_country) {
+    const char *german = testing_locale("de_DE", "UTF-8");
+    ck_assert_str_eq(testing_shell("%s locale decimal_point", german).out, ",\n");
     ck_assert_str_eq(
-        testing_shell("LC_ALL=de_DE.UTF-8 boxcars odds --sides 2 --rolls 4 --seed 0 --format csv")
-            .out,
+        testing_shell("%s boxcars odds --sides 2 --rolls 4 --seed 0 --format csv", german).out,
         "total,odds,actual\n2,0.25,0.5\n3,0.5,0.5\n4,0.25,0\n");
     ASSERT_HAS(testing_shell("boxcars compare --format csv -- -d4 'd{1,2}'").out,
                "\n'-d4,\"d{1,2}\",0,");

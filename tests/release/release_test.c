@@ -1,0 +1,110 @@
+/* What scripts and stored files rely on. Release 1.0.0 wrote everything in samples/ but tally.csv
+ * and the remarks in edited.txt. A sample may be added, but never changed. */
+#include "testing.h"
+
+#include <math.h>
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *command;
+} REPORTS[] = {
+    {"roll", "roll --rolls 12 --sides 4 --seed 7"},
+    {"roll-until", "roll --until 7,11 --seed 1 --fractions"},
+    {"odds", "odds --sides 3 --seed 7 --fractions --name Zoë"},
+    {"odds-notation", "odds '3d3!!kh2+1' --depth 1 --rolls 70000 --seed 7 --view at-least"},
+    {"odds-alone", "odds '3d6>=5' --rolls 0"},
+    {"match", "match --repeats 4 --seed 7 --fractions"},
+    {"match-repeats", "match --sides 12 --rolls 70000 --repeats 3 --seed 7 --view repeats"},
+    {"wait", "wait d4 --until 2-4 --seed 7 --fractions"},
+    {"wait-due", "wait d2 --until 2 --seed 7 --view due"},
+    {"compare", "compare 'd{2,4,9}' 'd{1,6,8}' 'd{3,5,7}' --seed 7 --fractions"},
+    {"compare-totals", "compare d4 2d2 --seed 7 --view at-most"},
+    {"check", "check typed.txt"},
+    {"check-tally", "check tally.csv --dice d4 --skip-bad --fractions"},
+    {"mystery", "mystery --bias strong --seed 4"},
+};
+
+static void copy_samples(void) {
+    const char *folder = testing_project_file("tests/release/samples");
+    ck_assert_int_eq(testing_shell("cp '%s'/* . && chmod u+w ./*", folder).status, 0);
+}
+
+/* An object may gain keys, and its sentences may be reworded. */
+static void check_holds(json_t *released, json_t *now, const char *path) {
+    static const char *const sentences[] = {"reading", "hint", "command", NULL};
+    ck_assert_msg(now != NULL, "%s is missing", path);
+    if (json_is_object(released)) {
+        for (void *member = json_object_iter(released); member != NULL;
+             member = json_object_iter_next(released, member)) {
+            const char *key = json_object_iter_key(member);
+            json_t *value = json_object_get(now, key);
+            if (text_find(key, sentences) < 0 || !json_is_string(value)) {
+                check_holds(json_object_iter_value(member), value,
+                            testing_text("%s.%s", path, key));
+            }
+        }
+    } else if (json_is_array(released)) {
+        ck_assert_msg(json_is_array(now) && json_array_size(now) == json_array_size(released),
+                      "%s has changed its length", path);
+        for (size_t i = 0; i < json_array_size(released); i++) {
+            check_holds(json_array_get(released, i), json_array_get(now, i),
+                        testing_text("%s.%zu", path, i));
+        }
+    } else if (json_is_real(released)) {
+        double value = json_real_value(released);
+        ck_assert_msg(json_is_number(now) &&
+                          fabs(json_number_value(now) - value) <= 1e-9 * fabs(value),
+                      "%s has changed", path);
+    } else {
+        ck_assert_msg(json_equal(released, now), "%s has changed", path);
+    }
+}
+
+TEST_EACH(json_keeps_every_released_key_and_value, LENGTH_OF(REPORTS)) {
+    copy_samples();
+    json_t *released = json_load_file(testing_text("%s.json", REPORTS[_i].name), 0, NULL);
+    ck_assert(json_is_object(released));
+    check_holds(released, testing_json("%s", REPORTS[_i].command), REPORTS[_i].name);
+    json_decref(released);
+}
+
+TEST_EACH(csv_keeps_every_released_row_and_column, LENGTH_OF(REPORTS)) {
+    copy_samples();
+    const char *released = testing_read(testing_text("%s.csv", REPORTS[_i].name));
+    const char *now = testing_shell("boxcars %s --format csv", REPORTS[_i].command).out;
+    while (*released != '\0') {
+        /* A row may gain columns at its end. */
+        size_t length = strcspn(released, "\n");
+        ck_assert_msg(strncmp(now, released, length) == 0 &&
+                          (now[length] == ',' || now[length] == '\n'),
+                      "%s has lost the row %.*s", REPORTS[_i].name, (int)length, released);
+        released += length + 1;
+        now = strchr(now, '\n') + 1;
+    }
+    ck_assert_str_eq(now, "");
+}
+
+static const struct {
+    const char *path;
+    const char *dice;
+    const char *counts;
+    const char *next_line;
+} ROLLS_FILES[] = {
+    {"typed.txt", "2d6", "2:1 7:2 8:1 12:1", "3\n"},
+    {"exploding.txt", "d6!", "2:1 8:1 24:1", "3\n"},
+    {"negative.txt", "4dF", "-4:1 0:1 2:1", "3\n"},
+    {"edited.txt", "d{1,2,3:4}", "1:1 2:1 3:2", "3\r\n"},
+    {"empty.txt", "d20", "", "3\n"},
+};
+
+TEST_EACH(a_version_1_rolls_file_opens_whole_and_can_be_continued, LENGTH_OF(ROLLS_FILES)) {
+    copy_samples();
+    const char *path = ROLLS_FILES[_i].path;
+    const char *before = testing_read(path);
+    json_t *report = testing_json("check %s", path);
+    ck_assert_str_eq(STRING_AT(report, "dice"), ROLLS_FILES[_i].dice);
+    ck_assert_str_eq(testing_counts(report), ROLLS_FILES[_i].counts);
+    ck_assert_int_eq(testing_shell("echo 3 | boxcars check --plain %s", path).status, 0);
+    ck_assert_str_eq(testing_read(path), testing_text("%s%s", before, ROLLS_FILES[_i].next_line));
+}
