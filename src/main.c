@@ -1,7 +1,7 @@
 /* Boxcars: a dice laboratory for the terminal. This file only chooses a front end. */
+#include "boxcars/cli/dialogue.h"
 #include "boxcars/cli/help.h"
-#include "boxcars/cli/plain.h"
-#include "boxcars/cli/printed.h"
+#include "boxcars/cli/print_report.h"
 #include "boxcars/report/output.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/user_interface.h"
@@ -31,7 +31,7 @@ static bool choose_theme(const char *name, theme_kind *theme, problem_type *prob
 
 static bool interact(const options_type *options, theme_kind theme, problem_type *problem) {
     if (options->given[OPTION_PLAIN] != NULL || !terminal_is_capable()) {
-        return plain_main(options, problem);
+        return dialogue_run(options, problem);
     }
     launch_type launch = {.experiment = options->experiment,
                           .answers = &options->answers,
@@ -76,7 +76,7 @@ static bool dispatch(const options_type *options, problem_type *problem) {
         return false;
     }
     return options_are_for_printing(options)
-               ? printed_main(options, problem)
+               ? print_report(options, problem)
                : interact(options, theme, problem) && finish_output(problem);
 }
 
@@ -96,7 +96,7 @@ int main(int count, char **words) {
     is_done = is_done && dispatch(&options, &problem);
     options_free(&options);
     if (!is_done) {
-        printed_problem(stderr, "boxcars: ", &problem);
+        problem_print(stderr, "boxcars: ", &problem);
     }
     return is_done ? EXIT_SUCCESS : (int)problem.kind;
 }

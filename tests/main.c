@@ -24,14 +24,14 @@ void testing_register(const TTest *test, int count) {
 
 int main(void) {
     text_use_utf8();
-    pool_type names = {0};
+    arena_type names = {0};
     Suite *suite = suite_create("boxcars");
     TCase *file_case = NULL;
     for (size_t i = 0; i < test_count; i++) {
         const char *file = tests[i].file;
         if (i == 0 || strcmp(file, tests[i - 1].file) != 0) {
-            file_case =
-                tcase_create(pool_keep(&names, text_format("%.*s", (int)strcspn(file, "."), file)));
+            file_case = tcase_create(
+                arena_keep(&names, text_format("%.*s", (int)strcspn(file, "."), file)));
             tcase_set_timeout(file_case, TIMEOUT_SECONDS);
             tcase_add_checked_fixture(file_case, testing_set_up, testing_tear_down);
             suite_add_tcase(suite, file_case);
@@ -42,6 +42,6 @@ int main(void) {
     srunner_run_all(runner, CK_ENV);
     bool has_passed = srunner_ntests_failed(runner) == 0 && srunner_ntests_run(runner) > 0;
     srunner_free(runner);
-    pool_free(&names);
+    arena_free(&names);
     return has_passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boxcars/report/writer.h"
+#include "boxcars/engine/formats.h"
 
 #include <ftw.h>
 #include <stdlib.h>
@@ -8,14 +8,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static pool_type memory;
+static arena_type memory;
 static json_t *reports;
 static char *project;
 static char *folder;
 static generator_type chaos;
 
 char *testing_keep(char *text) {
-    return pool_keep(&memory, text);
+    return arena_keep(&memory, text);
 }
 
 static const char *text_from(const char *pattern, va_list arguments) PRINTF_LIKE(1, 0);
@@ -61,7 +61,7 @@ void testing_tear_down(void) {
     ck_assert_int_eq(chdir(project), 0);
     nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
     json_decref(reports);
-    pool_free(&memory);
+    arena_free(&memory);
 }
 
 void testing_assert_has(const char *text, const char *part, bool is_wanted, const char *file,

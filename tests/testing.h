@@ -2,7 +2,7 @@
 #ifndef TESTS_TESTING_H
 #define TESTS_TESTING_H
 
-#include "boxcars/experiments/run.h"
+#include "boxcars/engine/run.h"
 
 #include <check.h>
 

@@ -2,7 +2,7 @@
  *
  * Each roll is two 256-sided dice, a byte each. They come through the same batched draw as any
  * other dice, with a new block every 65,536 rolls, so the joins are tested too. */
-#include "boxcars/core/dice_keys.h"
+#include "boxcars/core/rolling/bulk_rolls.h"
 
 #include <stdio.h>
 
@@ -14,7 +14,7 @@ int main(void) {
     do {
         generator_start_block(&generator, block++);
         dice_discard(&dice);
-        dice_draw_keys(&dice, &generator, 2, rolls, GENERATOR_BLOCK_ROLLS);
+        bulk_rolls_draw(&dice, &generator, 2, rolls, GENERATOR_BLOCK_ROLLS);
     } while (fwrite(rolls, sizeof rolls, 1, stdout) == 1);
     return 0;
 }

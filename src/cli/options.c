@@ -1,7 +1,7 @@
 #include "boxcars/cli/options.h"
 
 #include "boxcars/cli/arguments.h"
-#include "boxcars/core/blocks.h"
+#include "boxcars/core/rolling/threads.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/processors.h"
 
@@ -166,12 +166,12 @@ static bool read_values(options_type *options, problem_type *problem) {
         }
         options->format = (format_kind)chosen;
     } else if (given[OPTION_OUTPUT] != NULL &&
-               !writer_format_of(given[OPTION_OUTPUT], &options->format) &&
-               !writer_check_ending(given[OPTION_OUTPUT], problem)) {
+               !formats_of_path(given[OPTION_OUTPUT], &options->format) &&
+               !formats_check_ending(given[OPTION_OUTPUT], problem)) {
         return false;
     }
-    uint64_t threads = (uint64_t)SMALLER(processors_available(), BLOCKS_MOST_THREADS);
-    if (given[OPTION_THREADS] && !number_parse_count(given[OPTION_THREADS], 1, BLOCKS_MOST_THREADS,
+    uint64_t threads = (uint64_t)SMALLER(processors_available(), THREADS_MOST);
+    if (given[OPTION_THREADS] && !number_parse_count(given[OPTION_THREADS], 1, THREADS_MOST,
                                                      "a number of threads", &threads, problem)) {
         return false;
     }

@@ -1,7 +1,5 @@
 #include "boxcars/cli/prompt.h"
 
-#include "boxcars/cli/printed.h"
-
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -74,7 +72,7 @@ bool prompt_setting(answers_type *answers, const setting_type *setting) {
         is_good = answers_parse_one(answers_find(answers, setting->name), &plan, &problem);
         plan_free(&plan);
         if (!is_good) {
-            printed_problem(stdout, "", &problem);
+            problem_print(stdout, "", &problem);
         }
     }
     free(usual);

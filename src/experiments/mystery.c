@@ -1,8 +1,8 @@
 /* Mystery: the seed picks a fair die or a loaded one. Roll it, then vote. */
-#include "boxcars/core/pair_of_dice.h"
-#include "boxcars/experiments/findings.h"
-#include "boxcars/experiments/totals.h"
-#include "boxcars/experiments/views.h"
+#include "boxcars/core/dice/pair_of_dice.h"
+#include "boxcars/engine/sentences.h"
+#include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/totals_table.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -14,8 +14,8 @@ static const int FAVOURED_WEIGHTS[] = {23, 30, 50};
 static const char *const BIAS_NAMES[] = {"slight", "medium", "strong", NULL};
 
 typedef struct {
-    ledger_type secret; /* the die that is really rolled */
-    ledger_type fair;   /* what is shown: the same counts, beside a fair die's odds */
+    counted_rolls_type secret; /* the die that is really rolled */
+    counted_rolls_type fair;   /* what is shown: the same counts, beside a fair die's odds */
     bool is_loaded;
     int favoured_face;
     vote_kind vote;
@@ -59,7 +59,7 @@ static int weight_of(const run_type *run, int face) {
                                                                 : PLAIN_WEIGHT;
 }
 
-static bool mystery_start(run_type *run, watch_type *watch, problem_type *problem) {
+static bool mystery_start(run_type *run, progress_type *progress, problem_type *problem) {
     mystery_type *mystery = run->state;
     plan_type *plan = &run->plan;
     generator_type chooser =
@@ -77,16 +77,16 @@ static bool mystery_start(run_type *run, watch_type *watch, problem_type *proble
     run->awaiting = plan->is_interactive ? AWAITING_VOTE : AWAITING_NOTHING;
     run->expected_rolls = plan->rolls;
     run_set_progress(run, 0, plan->rolls);
-    return ledger_open(&mystery->secret, pool_keep(&plan->memory, notation.bytes), plan, watch,
-                       problem) &&
-           ledger_open(&mystery->fair, text_phrase("d%" PRIu64, plan->sides).text, plan, watch,
-                       problem);
+    return counted_rolls_open(&mystery->secret, arena_keep(&plan->memory, notation.bytes), plan,
+                              progress, problem) &&
+           counted_rolls_open(&mystery->fair, text_phrase("d%" PRIu64, plan->sides).text, plan,
+                              progress, problem);
 }
 
 /* Copies what has been seen, and nothing of the die itself. */
 static void show_rolls(mystery_type *mystery) {
-    ledger_type *fair = &mystery->fair;
-    const ledger_type *secret = &mystery->secret;
+    counted_rolls_type *fair = &mystery->fair;
+    const counted_rolls_type *secret = &mystery->secret;
     for (size_t row = 0; row < fair->tally.length; row++) {
         fair->tally.counters[row] = secret->tally.counters[row];
     }
@@ -130,9 +130,9 @@ static void report_answer(const run_type *run, report_type *report, fit_type fit
     } else {
         report_note(report, NOTE_ALWAYS, "The fit %s: fair dice stray this far %s.",
                     fit.p_value < 0.05 ? "says loaded" : "sees no bias",
-                    findings_how_often(fit.p_value).text);
+                    sentences_how_often(fit.p_value).text);
     }
-    findings_fit_figures(report, fit);
+    sentences_fit_figures(report, fit);
 }
 
 static void reveal_weights(const run_type *run, report_type *report) {
@@ -155,10 +155,10 @@ static void reveal_weights(const run_type *run, report_type *report) {
 
 static void mystery_report(run_type *run, report_type *report) {
     mystery_type *mystery = run->state;
-    ledger_type *fair = &mystery->fair;
+    counted_rolls_type *fair = &mystery->fair;
     bool is_revealed = run->awaiting != AWAITING_VOTE;
     show_rolls(mystery);
-    findings_stage(report, fair);
+    sentences_stage(report, fair);
     report->subject = report_text(report, "a %" PRIu64 "-sided mystery die", run->plan.sides);
     report->question = "Is this die fair or loaded?";
     report->method = report_text(
@@ -170,7 +170,7 @@ static void mystery_report(run_type *run, report_type *report) {
     table_rename(&report->tables[0], "total", "Face");
     table_rename(&report->tables[0], "odds", "If fair");
     fit_type fit = is_revealed ? statistics_fit(&fair->distribution, &fair->tally) : (fit_type){0};
-    json_object_set_new(report->json, "fit", findings_fit_json(fit));
+    json_object_set_new(report->json, "fit", sentences_fit_json(fit));
     if (is_revealed) {
         report_answer(run, report, fit);
     } else {
@@ -206,8 +206,8 @@ static void mystery_report(run_type *run, report_type *report) {
 
 static void mystery_free(run_type *run) {
     mystery_type *mystery = run->state;
-    ledger_free(&mystery->secret);
-    ledger_free(&mystery->fair);
+    counted_rolls_free(&mystery->secret);
+    counted_rolls_free(&mystery->fair);
 }
 
 const experiment_type experiment_mystery = {
@@ -221,9 +221,9 @@ const experiment_type experiment_mystery = {
     .views = (const view_kind[]){VIEW_EXACTLY, VIEW_KINDS},
     .state_size = sizeof(mystery_type),
     .start = mystery_start,
-    .advance = ledger_advance_run,
+    .advance = counted_rolls_advance_run,
     .report = mystery_report,
     .free = mystery_free,
-    .extend = ledger_extend_run,
+    .extend = counted_rolls_extend_run,
     .vote = mystery_vote,
 };

@@ -1,8 +1,8 @@
 /* Roll: two dice, a set number of times or until a chosen total. */
-#include "boxcars/core/pair_of_dice.h"
-#include "boxcars/experiments/findings.h"
-#include "boxcars/experiments/totals.h"
-#include "boxcars/experiments/views.h"
+#include "boxcars/core/dice/pair_of_dice.h"
+#include "boxcars/engine/sentences.h"
+#include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/totals_table.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -12,7 +12,7 @@ enum { MOST_ROLLS = 1000 };
 typedef enum { STOP_AFTER_ROLLS, STOP_ON_TOTAL } stop_kind;
 
 typedef struct {
-    ledger_type ledger;
+    counted_rolls_type counted;
     generator_type generator;
     pair_of_dice_type pair;
     int sequence[MOST_ROLLS][2];
@@ -60,7 +60,7 @@ static const setting_type setting_until = {
     .switches = &setting_stop,
 };
 
-static bool roll_start(run_type *run, watch_type *watch, problem_type *problem) {
+static bool roll_start(run_type *run, progress_type *progress, problem_type *problem) {
     roll_type *roll = run->state;
     const plan_type *plan = &run->plan;
     phrase_type dice = text_phrase("2d%" PRIu64, plan->sides);
@@ -68,8 +68,8 @@ static bool roll_start(run_type *run, watch_type *watch, problem_type *problem) 
     roll->pair = pair_of_dice_make((int)plan->sides);
     run->expected_rolls = plan->rolls > 0 ? plan->rolls : MOST_ROLLS;
     run_set_progress(run, 0, run->expected_rolls);
-    return ledger_open(&roll->ledger, dice.text, plan, watch, problem) &&
-           (targets_check(&plan->until, &roll->ledger.distribution,
+    return counted_rolls_open(&roll->counted, dice.text, plan, progress, problem) &&
+           (targets_check(&plan->until, &roll->counted.distribution,
                           text_phrase("two %" PRIu64 "-sided dice", plan->sides).text, problem) ||
             problem_blame(problem, "until"));
 }
@@ -77,12 +77,12 @@ static bool roll_start(run_type *run, watch_type *watch, problem_type *problem) 
 static void roll_advance(run_type *run, uint64_t rolls) {
     (void)rolls; /* one at a time, since any roll may be the last */
     roll_type *roll = run->state;
-    throw_type *last = &roll->ledger.last;
+    one_roll_type *last = &roll->counted.last;
     last->total = pair_of_dice_roll(&roll->pair, &roll->generator);
     for (int die = 0; die < 2; die++) {
         last->dice[die].face = roll->sequence[run->rolls][die] = roll->pair.faces[die];
     }
-    ledger_count_last(&roll->ledger);
+    counted_rolls_count_last(&roll->counted);
     roll->has_hit_total = targets_include(&run->plan.until, last->total);
     run_set_progress(run, ++run->rolls, run->goal);
     run->is_finished = run->is_finished || roll->has_hit_total;
@@ -99,7 +99,7 @@ static void report_stop(const run_type *run, report_type *report, const char *un
     phrase_type rolls = number_of(run->rolls, "roll");
     if (roll->has_hit_total) {
         report_note(report, NOTE_ALWAYS, "Stopped because %" PRId64 " came up, on roll %s.",
-                    roll->ledger.last.total, number_grouped(run->rolls).text);
+                    roll->counted.last.total, number_grouped(run->rolls).text);
     } else if (!run->is_finished) {
         report_note(report, NOTE_PAPER, "Saved after %s, before the end.", rolls.text);
     } else if (until[0] != '\0') {
@@ -120,7 +120,7 @@ static void report_json(run_type *run, report_type *report) {
         json_array_append_new(sequence,
                               json_pack("[ii]", roll->sequence[i][0], roll->sequence[i][1]));
     }
-    totals_report_json(report, &roll->ledger, report->json);
+    totals_report_json(report, &roll->counted, report->json);
     json_object_set_new(report->json, "stopped",
                         json_string(roll->has_hit_total ? "total" : "rolls"));
     json_object_set_new(report->json, "sequence", sequence);
@@ -128,21 +128,21 @@ static void report_json(run_type *run, report_type *report) {
 
 static void roll_report(run_type *run, report_type *report) {
     roll_type *roll = run->state;
-    ledger_type *ledger = &roll->ledger;
+    counted_rolls_type *counted = &roll->counted;
     const targets_type *targets = &run->plan.until;
     const char *until = report_keep(report, targets_text(targets, true));
-    findings_stage(report, ledger);
+    sentences_stage(report, counted);
     report->question = "Which totals come up when you roll two dice?";
     report->method =
         report_text(report, "Boxcars rolled %s %s and counted each total.%s", report->subject,
                     number_of(run->rolls, "time").text,
                     targets->count > 0 ? report_text(report, " It was to stop on %s.", until) : "");
-    totals_report_table(report, ledger, true);
+    totals_report_table(report, counted, true);
     report_stop(run, report, until);
     if (roll->has_hit_total && report->viewing.selected == NO_ROW) {
-        distribution_find(&ledger->distribution, ledger->last.total, &report->viewing.selected);
+        distribution_find(&counted->distribution, counted->last.total, &report->viewing.selected);
     }
-    views_report(report, ledger, run->goal);
+    views_report(report, counted, run->goal);
     report->charts[0].is_in_counts = true;
     report->charts[0].planned_trials = targets->count > 0 ? 0 : run->goal;
     if (report->charts[0].kind == CHART_HISTOGRAM) {
@@ -151,11 +151,11 @@ static void roll_report(run_type *run, report_type *report) {
     /* Stopping on a total skews the counts, so such a run gets no fit. */
     fit_type fit = {0};
     if (targets->count == 0) {
-        fit = statistics_fit(&ledger->distribution, &ledger->tally);
-        findings_fit(report, fit, ledger);
+        fit = statistics_fit(&counted->distribution, &counted->tally);
+        sentences_fit(report, fit, counted);
     }
     report_json(run, report);
-    json_object_set_new(report->json, "fit", findings_fit_json(fit));
+    json_object_set_new(report->json, "fit", sentences_fit_json(fit));
     report_count_option(report, "sides", run->plan.sides);
     report_count_option(report, "rolls", run->is_finished ? run->goal : run->rolls);
     if (targets->count > 0) {
@@ -177,6 +177,6 @@ const experiment_type experiment_roll = {
     .start = roll_start,
     .advance = roll_advance,
     .report = roll_report,
-    .free = ledger_free_run,
+    .free = counted_rolls_free_run,
     .extend = roll_extend,
 };

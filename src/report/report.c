@@ -17,15 +17,15 @@ void report_free(report_type *report) {
     json_decref(report->json);
     free(report->command.bytes);
     free(report->notes);
-    pool_free(&report->pool);
+    arena_free(&report->arena);
 }
 
 const char *report_keep(report_type *report, char *text) {
-    return pool_keep(&report->pool, text);
+    return arena_keep(&report->arena, text);
 }
 
 void *report_allocate(report_type *report, size_t count, size_t size) {
-    return pool_allocate(&report->pool, count, size);
+    return arena_allocate(&report->arena, count, size);
 }
 
 const char *report_text(report_type *report, const char *pattern, ...) {

@@ -48,21 +48,3 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) {
 char *memory_copy_text(const char *text) {
     return checked(strdup(text));
 }
-
-void *pool_keep(pool_type *pool, void *block) {
-    pool->blocks = memory_grow(pool->blocks, &pool->capacity, pool->count + 1, sizeof(void *));
-    pool->blocks[pool->count++] = block;
-    return block;
-}
-
-void *pool_allocate(pool_type *pool, size_t count, size_t size) {
-    return pool_keep(pool, memory_allocate(count, size));
-}
-
-void pool_free(pool_type *pool) {
-    for (size_t i = 0; i < pool->count; i++) {
-        free(pool->blocks[i]);
-    }
-    free(pool->blocks);
-    *pool = (pool_type){0};
-}

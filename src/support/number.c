@@ -170,3 +170,11 @@ phrase_type number_exact(double value) {
     }
     return phrase;
 }
+
+void number_set_big(mpz_t big, int64_t value) {
+    uint64_t size = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    mpz_import(big, 1, 1, sizeof size, 0, 0, &size);
+    if (value < 0) {
+        mpz_neg(big, big);
+    }
+}

@@ -1,6 +1,5 @@
 #include "boxcars/support/problem.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { CONTEXT_BYTES = 30 };
@@ -38,4 +37,11 @@ bool problem_point_at(problem_type *problem, const char *source, size_t offset) 
 bool problem_blame(problem_type *problem, const char *setting) {
     problem->setting = setting;
     return false;
+}
+
+void problem_print(FILE *stream, const char *prefix, const problem_type *problem) {
+    fprintf(stream, "%s%s\n", prefix, problem->message);
+    if (problem->source.text[0] != '\0') {
+        fprintf(stream, "  %s\n  %*s^\n", problem->source.text, problem->column, "");
+    }
 }

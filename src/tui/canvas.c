@@ -21,40 +21,6 @@ static struct {
     size_t hotspot_capacity;
 } canvas;
 
-area_type area_cut_top(area_type *area, int height) {
-    area_type strip = *area;
-    strip.height = CLAMPED(height, 0, area->height);
-    area->y += strip.height;
-    area->height -= strip.height;
-    return strip;
-}
-
-area_type area_cut_bottom(area_type *area, int height) {
-    area_type strip = *area;
-    *area = area_cut_top(&strip, strip.height - height);
-    return strip;
-}
-
-area_type area_cut_left(area_type *area, int width) {
-    area_type strip = *area;
-    strip.width = CLAMPED(width, 0, area->width);
-    area->x += strip.width;
-    area->width -= strip.width;
-    return strip;
-}
-
-area_type area_inset(area_type area, int columns, int rows) {
-    return (area_type){area.x + columns, area.y + rows, LARGER(area.width - 2 * columns, 0),
-                       LARGER(area.height - 2 * rows, 0)};
-}
-
-area_type area_centre(area_type area, int width, int height) {
-    width = SMALLER(width, area.width);
-    height = SMALLER(height, area.height);
-    return (area_type){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
-                       width, height};
-}
-
 void canvas_start(bool is_ascii) {
     canvas.is_ascii = is_ascii;
 }
@@ -168,10 +134,10 @@ void canvas_cursor(area_type area, int x, int y) {
     canvas.cursor_y = area.y + y;
 }
 
-void canvas_hotspot(area_type area, request_kind request, int64_t value) {
+void canvas_hotspot(area_type area, action_kind kind, int64_t value) {
     canvas.hotspots = memory_grow(canvas.hotspots, &canvas.hotspot_capacity,
                                   canvas.hotspot_count + 1, sizeof(hotspot_type));
-    canvas.hotspots[canvas.hotspot_count++] = (hotspot_type){area, {request, value}};
+    canvas.hotspots[canvas.hotspot_count++] = (hotspot_type){area, {kind, value}};
 }
 
 action_type canvas_click(int x, int y) {
@@ -181,7 +147,7 @@ action_type canvas_click(int x, int y) {
             return canvas.hotspots[i].action;
         }
     }
-    return (action_type){REQUEST_NONE, 0};
+    return (action_type){ACTION_NONE, 0};
 }
 
 void canvas_forget_hotspots(void) {

@@ -24,10 +24,10 @@ void screen_complain(user_interface_type *ui, const problem_type *problem) {
 }
 
 void screen_go_home(user_interface_type *ui) {
-    bool was_on_desk = ui->desk != NULL && ui->desk != &ui->lesson_desk;
-    ui->cursor = was_on_desk ? (int)(ui->desk - ui->desks) : 0;
+    bool was_open = ui->opened != NULL && ui->opened != &ui->lesson_experiment;
+    ui->cursor = was_open ? (int)(ui->opened - ui->experiments) : 0;
     screen_end_lesson(ui);
-    ui->desk = NULL;
+    ui->opened = NULL;
     screen_show(ui, &screen_home);
 }
 
@@ -41,9 +41,9 @@ void screen_open(user_interface_type *ui, int index) {
     answers_type answers;
     answers_init(&answers, experiments[index]->settings);
     answers_inherit(&answers, ui->launch->general);
-    ui->desk = &ui->desks[index];
-    desk_prepare(ui->desk, experiments[index], &answers);
+    ui->opened = &ui->experiments[index];
+    open_experiment_prepare(ui->opened, experiments[index], &answers);
     answers_free(&answers);
-    form_rewind(&ui->desk->form);
-    screen_show(ui, ui->desk->run != NULL ? &screen_run : &screen_form);
+    form_rewind(&ui->opened->form);
+    screen_show(ui, ui->opened->run != NULL ? &screen_run : &screen_form);
 }

@@ -4,7 +4,8 @@
 #include "boxcars/tui/input.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/terminal.h"
-#include "boxcars/tui/widgets/strips.h"
+#include "boxcars/tui/widgets/key_bar.h"
+#include "boxcars/tui/widgets/title_bar.h"
 
 #include <stdlib.h>
 
@@ -43,10 +44,10 @@ static void draw(user_interface_type *ui) {
     } else {
         area_type tabs = area_cut_top(&area, 1);
         if (ui->screen != &screen_name) {
-            bool is_on_desk = ui->desk != NULL && ui->desk != &ui->lesson_desk;
-            strips_draw_tabs(tabs, is_on_desk ? (int)(ui->desk - ui->desks) : -1, ui->name);
+            bool is_open = ui->opened != NULL && ui->opened != &ui->lesson_experiment;
+            title_bar_draw(tabs, is_open ? (int)(ui->opened - ui->experiments) : -1, ui->name);
         }
-        strips_draw_keys(area_cut_bottom(&area, 1), where(ui));
+        key_bar_draw(area_cut_bottom(&area, 1), where(ui));
         ui->screen->draw(ui, area);
         if (ui->message != NULL) {
             draw_message(ui, area);
@@ -57,20 +58,20 @@ static void draw(user_interface_type *ui) {
 }
 
 static void act(user_interface_type *ui, action_type action) {
-    if (action.request == REQUEST_NONE) {
+    if (action.kind == ACTION_NONE) {
         return;
     }
     free(ui->message);
     ui->message = NULL;
-    if (action.request == REQUEST_QUIT) {
+    if (action.kind == ACTION_QUIT) {
         ui->is_leaving = true;
-    } else if (action.request == REQUEST_REDRAW) {
+    } else if (action.kind == ACTION_REDRAW) {
         terminal_repaint();
-    } else if (action.request == REQUEST_HELP && ui->screen != &screen_help) {
+    } else if (action.kind == ACTION_HELP && ui->screen != &screen_help) {
         ui->under_help = ui->screen;
         ui->help_top = 0;
         screen_show(ui, &screen_help);
-    } else if (action.request == REQUEST_OPEN && ui->starting.job == NULL) {
+    } else if (action.kind == ACTION_OPEN && ui->starting.task == NULL) {
         screen_open(ui, (int)action.value);
     } else {
         ui->screen->handle(ui, action);
@@ -81,12 +82,12 @@ static action_type action_for(const user_interface_type *ui, event_type event) {
     if (event.is_pasted) {
         /* A pasted column of real rolls goes in a line at a time. Elsewhere lines run together. */
         if (event.key == INPUT_ENTER && (where(ui) & IN_ENTRY)) {
-            return (action_type){REQUEST_ENTER, 0};
+            return (action_type){ACTION_ENTER, 0};
         }
         action_type action =
             keys_action(event.key == INPUT_ENTER || event.key == INPUT_TAB ? ' ' : event.key,
                         where(ui) | IN_TEXT);
-        return action.request == REQUEST_TYPE ? action : (action_type){REQUEST_NONE, 0};
+        return action.kind == ACTION_TYPE ? action : (action_type){ACTION_NONE, 0};
     }
     return event.key == INPUT_CLICK ? canvas_click(event.x, event.y)
                                     : keys_action(event.key, where(ui));
@@ -113,16 +114,16 @@ static void open_first_screen(user_interface_type *ui) {
     if (launch->lesson != NULL) {
         screen_start_lesson(ui, launch->lesson);
     } else if (launch->experiment != NULL) {
-        ui->desk = &ui->desks[experiment_find(launch->experiment->name)];
-        desk_prepare(ui->desk, launch->experiment, launch->answers);
+        ui->opened = &ui->experiments[experiment_find(launch->experiment->name)];
+        open_experiment_prepare(ui->opened, launch->experiment, launch->answers);
         for (size_t i = 0; i < launch->answers->count; i++) {
             /* The form must describe this run, and not propose another. */
             const answer_type *answer = &launch->answers->items[i];
             if (answer->source == SOURCE_DEFAULT && answer->setting->propose != NULL) {
-                form_set(&ui->desk->form, answer->setting, answer->texts[0]);
+                form_set(&ui->opened->form, answer->setting, answer->texts[0]);
             }
         }
-        ui->desk->view = launch->viewing.view;
+        ui->opened->view = launch->viewing.view;
         ui->screen = NULL;
         screen_start_run(ui, launch->answers, false);
     }
@@ -149,13 +150,13 @@ static void run_loop(user_interface_type *ui) {
 }
 
 static void free_all(user_interface_type *ui) {
-    if (ui->starting.job != NULL) {
-        job_cancel(ui->starting.job);
+    if (ui->starting.task != NULL) {
+        background_task_cancel(ui->starting.task);
     }
     answers_free(&ui->starting.answers);
     screen_end_lesson(ui);
     for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        desk_free(&ui->desks[i]);
+        open_experiment_free(&ui->experiments[i]);
     }
     form_free(&ui->saving.form);
     free(ui->message);

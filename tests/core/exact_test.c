@@ -1,7 +1,7 @@
-#include "boxcars/core/combine.h"
-#include "boxcars/core/distribution.h"
-#include "boxcars/core/notation.h"
-#include "boxcars/core/shape.h"
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/core/odds/combine.h"
+#include "boxcars/core/odds/cost.h"
+#include "boxcars/core/odds/distribution.h"
 #include "testing.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@ static distribution_type odds_of(const char *dice, int depth) {
     expression_type expression;
     distribution_type distribution;
     problem_type problem;
-    ck_assert_msg(notation_parse(dice, depth, &expression, &problem) &&
+    ck_assert_msg(parser_read(dice, depth, &expression, &problem) &&
                       distribution_calculate(&distribution, &expression, NULL, &problem),
                   "%s: %s", dice, problem.message);
     expression_free(&expression);
@@ -141,7 +141,7 @@ TEST(every_way_of_adding_agrees_with_trying_all_pairs) {
         distribution_type a = odds_of(dice[i / LENGTH_OF(dice)], 2);
         distribution_type b = odds_of(dice[i % LENGTH_OF(dice)], 2);
         weights_type sums[2] = {{0}};
-        is_used[shape_cost_of_sum(shape_of(&a.weights), shape_of(&b.weights)).method] = true;
+        is_used[cost_of_sum(cost_bounds_of(&a.weights), cost_bounds_of(&b.weights)).method] = true;
         ck_assert(combine_sum(&sums[0], &a.weights, &b.weights, NULL));
         ck_assert(combine_pairs(&sums[1], &(node_type){.operation = OPERATION_ADD}, &a.weights,
                                 &b.weights, NULL));
@@ -180,9 +180,9 @@ TEST(a_cancelled_calculation_stops) {
     expression_type expression;
     distribution_type odds;
     problem_type problem;
-    watch_type watch = {.is_cancelled = true};
-    ck_assert(notation_parse("200d100kh100", 0, &expression, &problem));
-    ck_assert(!distribution_calculate(&odds, &expression, &watch, &problem));
+    progress_type progress = {.is_cancelled = true};
+    ck_assert(parser_read("200d100kh100", 0, &expression, &problem));
+    ck_assert(!distribution_calculate(&odds, &expression, &progress, &problem));
     ASSERT_HAS(problem.message, "cancelled");
     expression_free(&expression);
 }

@@ -1,5 +1,5 @@
 /* Chi-square tests of the dice for every number of sides. They must pass xoshiro and fail randu. */
-#include "boxcars/core/dice_keys.h"
+#include "boxcars/core/rolling/bulk_rolls.h"
 #include "testing.h"
 
 #include <gsl/gsl_cdf.h>
@@ -83,7 +83,7 @@ TEST(the_last_die_of_a_block_says_nothing_of_the_first_of_the_next) {
     for (uint64_t block = 0; block <= BLOCKS; block++) {
         generator_start_block(&generator, block);
         dice_discard(&dice);
-        dice_draw_keys(&dice, &generator, 2, keys, GENERATOR_BLOCK_ROLLS);
+        bulk_rolls_draw(&dice, &generator, 2, keys, GENERATOR_BLOCK_ROLLS);
         counts[last * SIDES + keys[0] / SIDES] += block > 0;
         last = keys[GENERATOR_BLOCK_ROLLS - 1] % SIDES;
     }

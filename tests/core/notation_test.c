@@ -1,4 +1,4 @@
-#include "boxcars/core/targets.h"
+#include "boxcars/engine/targets.h"
 #include "testing.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Makes random small dice, and works out their odds by listing every way that they can fall. This
  * shares no code with the parser or either evaluator. */
-#include "boxcars/core/statistics.h"
-#include "boxcars/experiments/ledger.h"
+#include "boxcars/core/statistics/statistics.h"
+#include "boxcars/engine/counted_rolls.h"
 #include "testing.h"
 
 #include <inttypes.h>
@@ -220,8 +220,8 @@ static void check_dice(const char *dice, const outcomes_type *expected, int seed
     run_type *run =
         testing_start(&experiment_odds,
                       testing_text("sides=%s;depth=%d;rolls=4000;seed=%d", dice, DEPTH, seed), 1);
-    const ledger_type *ledger = run->state;
-    const distribution_type *odds = &ledger->distribution;
+    const counted_rolls_type *counted = run->state;
+    const distribution_type *odds = &counted->distribution;
     mpq_t chance;
     mpq_t sum;
     mpq_inits(chance, sum, NULL);
@@ -237,7 +237,7 @@ static void check_dice(const char *dice, const outcomes_type *expected, int seed
     }
     ck_assert_msg(agrees && mpq_cmp_ui(sum, 1, 1) == 0, "wrong odds for %s", dice);
     run_advance(run, UINT64_MAX);
-    fit_type fit = statistics_fit(odds, &ledger->tally);
+    fit_type fit = statistics_fit(odds, &counted->tally);
     ck_assert_msg(fit.degrees == 0 || fit.p_value > 1e-5, "the rolls of %s do not fit", dice);
     mpq_clears(chance, sum, NULL);
     run_free(run);

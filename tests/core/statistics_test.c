@@ -1,4 +1,4 @@
-#include "boxcars/core/statistics.h"
+#include "boxcars/core/statistics/statistics.h"
 #include "testing.h"
 
 /* From SciPy's binom.ppf at 2.5% and 97.5%. */

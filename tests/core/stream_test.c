@@ -1,6 +1,6 @@
 /* The rolls that a seed gives are a promise. The known answers here come from a separate program,
  * written from the description in docs/design.md. They must never change. */
-#include "boxcars/core/dice_keys.h"
+#include "boxcars/core/rolling/bulk_rolls.h"
 #include "testing.h"
 
 #include <stdlib.h>
@@ -121,7 +121,7 @@ TEST(keys_hold_the_same_dice_as_single_draws) {
         for (int call = 0; call < 5; call++) {
             uint16_t keys[100];
             size_t count = (size_t)testing_random(100);
-            dice_draw_keys(&dice[0], &generators[0], width, keys, count);
+            bulk_rolls_draw(&dice[0], &generators[0], width, keys, count);
             for (size_t i = 0; i < count; i++) {
                 uint32_t key = 0;
                 for (int die = 0; die < width; die++) {

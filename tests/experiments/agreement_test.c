@@ -1,5 +1,5 @@
 /* The seed decides every roll, however the run is cut up. */
-#include "boxcars/experiments/ledger.h"
+#include "boxcars/engine/counted_rolls.h"
 #include "testing.h"
 
 #include <string.h>
@@ -78,8 +78,8 @@ TEST(the_long_run_line_does_not_depend_on_the_steps) {
             run_advance(runs[i], i == 0 ? 1 + runs[i]->rolls / 7 : UINT64_MAX);
         }
     }
-    const tally_type *first = &((ledger_type *)runs[0]->state)->tally;
-    const tally_type *second = &((ledger_type *)runs[1]->state)->tally;
+    const tally_type *first = &((counted_rolls_type *)runs[0]->state)->tally;
+    const tally_type *second = &((counted_rolls_type *)runs[1]->state)->tally;
     ck_assert_uint_gt(first->snapshot_count, 100);
     ck_assert_uint_eq(first->snapshot_count, second->snapshot_count);
     ck_assert_mem_eq(first->snapshots, second->snapshots,

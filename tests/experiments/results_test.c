@@ -1,8 +1,8 @@
 /* Each experiment against a direct count. */
-#include "boxcars/core/matching.h"
-#include "boxcars/core/statistics.h"
-#include "boxcars/experiments/ledger.h"
-#include "boxcars/experiments/lesson.h"
+#include "boxcars/core/statistics/statistics.h"
+#include "boxcars/engine/counted_rolls.h"
+#include "boxcars/experiments/match/matching.h"
+#include "boxcars/lessons/lesson.h"
 #include "testing.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Any text must be refused, or give a count or list of totals that reads back the same. */
-#include "boxcars/core/targets.h"
+#include "boxcars/engine/targets.h"
 #include "boxcars/support/number.h"
 
 #include <assert.h>

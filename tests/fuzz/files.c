@@ -1,6 +1,6 @@
 /* Any bytes must be refused or counted. The first byte picks the dice and the options. */
-#include "boxcars/core/notation.h"
-#include "boxcars/records/reader.h"
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/roll_files/file_counts.h"
 
 #include <assert.h>
 
@@ -16,26 +16,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     size_t dice = data[0] & 3;
     if (distributions[dice].length == 0) {
         text_use_utf8();
-        notation_parse(DICE[dice], 0, &expressions[dice], &problem);
+        parser_read(DICE[dice], 0, &expressions[dice], &problem);
         distribution_calculate(&distributions[dice], &expressions[dice], NULL, &problem);
     }
-    request_type request = {.expression = &expressions[dice],
-                            .distribution = &distributions[dice],
-                            .layout = (layout_kind)SMALLER(data[0] >> 2 & 7, LAYOUT_UNKNOWN),
-                            .columns = (const char *const[]){"2", "a", "3"},
-                            .column_count = data[0] & 32 ? size % 4 : 0,
-                            .filters = (const char *const[]){"1=a"},
-                            .filter_count = data[0] >> 6 & 1,
-                            .skips_bad = data[0] >> 7};
+    file_options_type request = {.expression = &expressions[dice],
+                                 .distribution = &distributions[dice],
+                                 .layout = (layout_kind)SMALLER(data[0] >> 2 & 7, LAYOUT_UNKNOWN),
+                                 .columns = (const char *const[]){"2", "a", "3"},
+                                 .column_count = data[0] & 32 ? size % 4 : 0,
+                                 .filters = (const char *const[]){"1=a"},
+                                 .filter_count = data[0] >> 6 & 1,
+                                 .skips_bad = data[0] >> 7};
     sheet_type *sheet =
         sheet_from_stream(fmemopen((void *)(data + 1), size - 1, "rb"), "file", &problem);
     tally_type tally;
-    file_summary_type summary = {0};
+    file_counts_type summary = {0};
     tally_init(&tally, distributions[dice].length, false);
-    if (sheet != NULL && reader_count(sheet, &request, &tally, NULL, &summary, &problem)) {
+    if (sheet != NULL && file_counts_read(sheet, &request, &tally, NULL, &summary, &problem)) {
         assert(summary.rolls == tally.rolls);
     }
-    file_summary_free(&summary);
+    file_counts_free(&summary);
     tally_free(&tally);
     sheet_close(sheet);
     return 0;

@@ -1,8 +1,8 @@
 /* Any text must be refused or read; whatever is cheap enough must also calculate and roll. */
-#include "boxcars/core/notation.h"
-#include "boxcars/core/estimate.h"
-#include "boxcars/core/reading.h"
-#include "boxcars/core/roller.h"
+#include "boxcars/core/notation/describe.h"
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/core/odds/estimate.h"
+#include "boxcars/core/rolling/roller.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -10,10 +10,10 @@
 static void roll(const expression_type *expression, const distribution_type *distribution) {
     roller_type roller;
     uint32_t rows[3];
-    throw_type throw;
+    one_roll_type roll;
     roller_init(&roller, expression, distribution, generator_make(GENERATOR_XOSHIRO, 1, 0));
     roller_fill(&roller, rows, 3);
-    roller_throw(&roller, &throw);
+    roller_roll_once(&roller, &roll);
     assert(!roller.is_stuck && rows[0] < distribution->length);
     roller_free(&roller);
 }
@@ -26,9 +26,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     estimate_type estimate;
     distribution_type distribution;
     problem_type problem;
-    if (notation_parse(text.bytes, (int)(size % 5), &expression, &problem)) {
-        free(reading_of(&expression));
-        free(reading_hint(&expression));
+    if (parser_read(text.bytes, (int)(size % 5), &expression, &problem)) {
+        free(describe_dice(&expression));
+        free(describe_hint(&expression));
         if (estimate_expression(&expression, &estimate, NULL, &problem) &&
             estimate.seconds < 0.0005 && estimate.peak_bytes < 1e6 &&
             distribution_calculate(&distribution, &expression, NULL, &problem)) {

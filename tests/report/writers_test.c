@@ -1,4 +1,4 @@
-#include "boxcars/report/bins.h"
+#include "boxcars/charts/bins.h"
 #include "console.h"
 
 #include <math.h>

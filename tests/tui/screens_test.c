@@ -1,5 +1,5 @@
 /* The real program, from the name to the results. */
-#include "boxcars/experiments/lesson.h"
+#include "boxcars/lessons/lesson.h"
 #include "console.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef BOXCARS_CLI_HELP_H
 #define BOXCARS_CLI_HELP_H
 
-#include "boxcars/experiments/experiment.h"
+#include "boxcars/engine/experiment.h"
 
 void help_print_program(void);
 void help_print_experiment(const experiment_type *experiment);

@@ -2,8 +2,8 @@
 #ifndef BOXCARS_CLI_OPTIONS_H
 #define BOXCARS_CLI_OPTIONS_H
 
-#include "boxcars/experiments/lesson.h"
-#include "boxcars/report/writer.h"
+#include "boxcars/engine/formats.h"
+#include "boxcars/lessons/lesson.h"
 
 typedef enum {
     OPTION_VIEW,

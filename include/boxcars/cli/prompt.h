@@ -2,7 +2,7 @@
 #ifndef BOXCARS_CLI_PROMPT_H
 #define BOXCARS_CLI_PROMPT_H
 
-#include "boxcars/experiments/answers.h"
+#include "boxcars/engine/answers.h"
 
 /* The answer, trimmed. It lasts until the next question. */
 PRINTF_LIKE(1, 2) const char *prompt_ask(const char *pattern, ...);

@@ -2,7 +2,7 @@
 #ifndef BOXCARS_REPORT_CHART_H
 #define BOXCARS_REPORT_CHART_H
 
-#include "boxcars/core/counter.h"
+#include "boxcars/core/dice/counter.h"
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -4,12 +4,14 @@
 #ifndef BOXCARS_REPORT_REPORT_H
 #define BOXCARS_REPORT_REPORT_H
 
-#include "boxcars/core/throw.h"
+#include "boxcars/core/rolling/one_roll.h"
 #include "boxcars/report/chart.h"
 #include "boxcars/report/table.h"
+#include "boxcars/support/arena.h"
 #include "boxcars/support/memory.h"
 
 #include <jansson.h>
+#include <stdio.h>
 
 typedef enum {
     VIEW_EXACTLY,
@@ -49,7 +51,7 @@ enum {
 enum {
     REPORT_MOST_TABLES = 3,
     REPORT_MOST_CHARTS = 2,
-    REPORT_MOST_HANDS = 4,
+    REPORT_MOST_SHOWN_ROLLS = 4,
     REPORT_MOST_JSON_TABLES = 4,
     REPORT_MOST_FIGURES = 12,
 };
@@ -57,8 +59,8 @@ enum {
 /* Somebody's dice, as they last fell. */
 typedef struct {
     const char *label;
-    const throw_type *throw;
-} shown_hand_type;
+    const one_roll_type *roll;
+} shown_roll_type;
 
 /* A number that a lesson can quote by name. */
 typedef struct {
@@ -83,8 +85,8 @@ typedef struct {
     const char **notes; /* the findings, most important first */
     size_t note_count;
     size_t note_capacity;
-    shown_hand_type hands[REPORT_MOST_HANDS];
-    size_t hand_count;
+    shown_roll_type shown_rolls[REPORT_MOST_SHOWN_ROLLS];
+    size_t shown_roll_count;
     const char *headline; /* the last roll; NULL before the first */
     const char *recent;   /* the ones before it */
     figure_type figures[REPORT_MOST_FIGURES];
@@ -92,7 +94,7 @@ typedef struct {
     json_t *json;
     table_type json_tables[REPORT_MOST_JSON_TABLES];
     size_t json_table_count;
-    pool_type pool;
+    arena_type arena;
 } report_type;
 
 void report_init(report_type *report, viewing_type viewing);

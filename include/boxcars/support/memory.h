@@ -27,16 +27,4 @@ void *memory_resize(void *items, size_t count, size_t size);
 
 char *memory_copy_text(const char *text);
 
-/* Blocks that are all freed together. Starts zeroed. */
-typedef struct {
-    void **blocks;
-    size_t count;
-    size_t capacity;
-} pool_type;
-
-/* Takes over a block from malloc, and returns it. */
-void *pool_keep(pool_type *pool, void *block);
-void *pool_allocate(pool_type *pool, size_t count, size_t size);
-void pool_free(pool_type *pool);
-
 #endif

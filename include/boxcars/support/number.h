@@ -4,6 +4,7 @@
 
 #include "boxcars/support/problem.h"
 
+#include <gmp.h>
 #include <stdint.h>
 
 /* Reads 36000, 36,000, 36 000, 36_000, 36k or 1e9. `what` finishes "Enter ... from 1 to 6". */
@@ -34,5 +35,8 @@ phrase_type number_brief(double value);
 
 /* The fewest digits that read back as the same double. */
 phrase_type number_exact(double value);
+
+/* GMP takes `long`, which has only 32 bits on some systems. */
+void number_set_big(mpz_t big, int64_t value);
 
 #endif

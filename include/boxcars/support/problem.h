@@ -4,6 +4,8 @@
 
 #include "boxcars/support/text.h"
 
+#include <stdio.h>
+
 /* These are also the program's exit statuses. */
 typedef enum { PROBLEM_NONE = 0, PROBLEM_FILE = 1, PROBLEM_INPUT = 2 } problem_kind;
 
@@ -26,5 +28,8 @@ bool problem_point_at(problem_type *problem, const char *source, size_t offset);
 
 /* Adds which setting is at fault. */
 bool problem_blame(problem_type *problem, const char *setting);
+
+/* The message and, for dice, the place. */
+void problem_print(FILE *stream, const char *prefix, const problem_type *problem);
 
 #endif

@@ -2,26 +2,10 @@
 #ifndef BOXCARS_TUI_CANVAS_H
 #define BOXCARS_TUI_CANVAS_H
 
+#include "boxcars/drawing/area.h"
 #include "boxcars/support/text.h"
 #include "boxcars/tui/keys.h"
 #include "boxcars/tui/theme.h"
-
-typedef struct {
-    int x;
-    int y;
-    int width;
-    int height;
-} area_type;
-
-/* Each cuts a strip off an area, no larger than what is left, and returns the strip. */
-area_type area_cut_top(area_type *area, int height);
-area_type area_cut_bottom(area_type *area, int height);
-area_type area_cut_left(area_type *area, int width);
-
-area_type area_inset(area_type area, int columns, int rows);
-
-/* The middle of an area, no larger than this. */
-area_type area_centre(area_type area, int width, int height);
 
 /* With `is_ascii`, every symbol that Boxcars draws has a plain stand-in. */
 void canvas_start(bool is_ascii);
@@ -55,7 +39,7 @@ void canvas_meter(area_type area, int x, int y, int width, double share);
 void canvas_cursor(area_type area, int x, int y);
 
 /* Makes a click in the area do something, until the next frame. Later spots lie on top. */
-void canvas_hotspot(area_type area, request_kind request, int64_t value);
+void canvas_hotspot(area_type area, action_kind kind, int64_t value);
 action_type canvas_click(int x, int y);
 void canvas_forget_hotspots(void);
 

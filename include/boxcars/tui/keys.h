@@ -7,44 +7,44 @@
 #include <stdint.h>
 
 typedef enum {
-    REQUEST_NONE,
-    REQUEST_QUIT,
-    REQUEST_HELP,
-    REQUEST_REDRAW,
-    REQUEST_OPEN, /* the experiment numbered `value`; one past the last means the lessons */
-    REQUEST_ENTER,
-    REQUEST_BACK,
-    REQUEST_MOVE, /* down by `value` rows */
-    REQUEST_PAGE,
-    REQUEST_ACROSS,
-    REQUEST_EDGE, /* to the start if `value` is negative, else to the end */
-    REQUEST_TAB,
-    REQUEST_SCROLL,
-    REQUEST_TYPE, /* the character `value` */
-    REQUEST_ERASE,
-    REQUEST_CLEAR,
-    REQUEST_PICK,     /* a click on item `value` */
-    REQUEST_PICK_BAR, /* a click on the bar or cell at position `value` */
-    REQUEST_PICK_PANEL,
-    REQUEST_PAUSE,
-    REQUEST_STEP,
-    REQUEST_LEAP,
-    REQUEST_SPEED,
-    REQUEST_FINISH,
-    REQUEST_MORE,
-    REQUEST_AGAIN, /* with the same seed if `value` is 1 */
-    REQUEST_EDIT,
-    REQUEST_VIEW,
-    REQUEST_HIDE,
-    REQUEST_BIG,
-    REQUEST_SAVE,
-    REQUEST_UNDO,
-    REQUEST_VOTE,   /* a vote_kind */
-    REQUEST_ANSWER, /* yes if `value` is 1 */
-} request_kind;
+    ACTION_NONE,
+    ACTION_QUIT,
+    ACTION_HELP,
+    ACTION_REDRAW,
+    ACTION_OPEN, /* the experiment numbered `value`; one past the last means the lessons */
+    ACTION_ENTER,
+    ACTION_BACK,
+    ACTION_MOVE, /* down by `value` rows */
+    ACTION_PAGE,
+    ACTION_ACROSS,
+    ACTION_EDGE, /* to the start if `value` is negative, else to the end */
+    ACTION_TAB,
+    ACTION_SCROLL,
+    ACTION_TYPE, /* the character `value` */
+    ACTION_ERASE,
+    ACTION_CLEAR,
+    ACTION_PICK,     /* a click on item `value` */
+    ACTION_PICK_BAR, /* a click on the bar or cell at position `value` */
+    ACTION_PICK_PANEL,
+    ACTION_PAUSE,
+    ACTION_STEP,
+    ACTION_LEAP,
+    ACTION_SPEED,
+    ACTION_FINISH,
+    ACTION_MORE,
+    ACTION_AGAIN, /* with the same seed if `value` is 1 */
+    ACTION_EDIT,
+    ACTION_VIEW,
+    ACTION_HIDE,
+    ACTION_BIG,
+    ACTION_SAVE,
+    ACTION_UNDO,
+    ACTION_VOTE,   /* a vote_kind */
+    ACTION_ANSWER, /* yes if `value` is 1 */
+} action_kind;
 
 typedef struct {
-    request_kind request;
+    action_kind kind;
     int64_t value;
 } action_type;
 

@@ -3,7 +3,7 @@
 #ifndef BOXCARS_TUI_PACE_H
 #define BOXCARS_TUI_PACE_H
 
-#include "boxcars/experiments/run.h"
+#include "boxcars/engine/run.h"
 
 typedef struct {
     bool has_motion;

@@ -2,9 +2,9 @@
 #ifndef BOXCARS_TUI_USER_INTERFACE_H
 #define BOXCARS_TUI_USER_INTERFACE_H
 
-#include "boxcars/experiments/job.h"
-#include "boxcars/experiments/lesson.h"
-#include "boxcars/tui/desk.h"
+#include "boxcars/engine/background_task.h"
+#include "boxcars/lessons/lesson.h"
+#include "boxcars/tui/open_experiment.h"
 
 /* What the command line asked for. */
 typedef struct {
@@ -27,9 +27,9 @@ typedef struct {
     const screen_type *under_help;
     char *name;
     viewing_type viewing; /* what all desks share */
-    desk_type desks[EXPERIMENT_COUNT];
-    desk_type lesson_desk;
-    desk_type *desk; /* the one in use, or NULL */
+    open_experiment_type experiments[EXPERIMENT_COUNT];
+    open_experiment_type lesson_experiment;
+    open_experiment_type *opened; /* the one in use, or NULL */
     area_type whole;
     bool is_big;
     int cursor; /* in a menu */
@@ -38,7 +38,7 @@ typedef struct {
     char *message;    /* shown until the next key, or NULL */
     bool is_message_bad;
     struct {
-        job_type *job;
+        background_task_type *task;
         answers_type answers;
         bool is_repeat;
         const screen_type *from;
@@ -53,7 +53,7 @@ typedef struct {
         phrase_type seed;
         bool hid_odds; /* before the lesson began */
         char *notice;  /* once the step's run has ended */
-    } teaching;
+    } lesson;
     generator_type decoration; /* for tumbling, which must not use up real rolls */
     double draw_seconds;
     problem_type failure; /* why the command line's run could not start */

@@ -32,14 +32,12 @@ static void help_draw(user_interface_type *ui, area_type area) {
 }
 
 static void help_handle(user_interface_type *ui, action_type action) {
-    if (action.request == REQUEST_BACK || action.request == REQUEST_HELP ||
-        action.request == REQUEST_ENTER) {
+    if (action.kind == ACTION_BACK || action.kind == ACTION_HELP || action.kind == ACTION_ENTER) {
         screen_show(ui, ui->under_help);
-    } else if (action.request == REQUEST_MOVE || action.request == REQUEST_SCROLL) {
+    } else if (action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
         ui->help_top += (int)action.value;
-    } else if (action.request == REQUEST_PAGE || action.request == REQUEST_EDGE) {
-        ui->help_top +=
-            (int)action.value * (action.request == REQUEST_PAGE ? 10 : (int)binding_count);
+    } else if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
+        ui->help_top += (int)action.value * (action.kind == ACTION_PAGE ? 10 : (int)binding_count);
     }
 }
 

@@ -14,7 +14,7 @@ static area_type draw_emblem(area_type area) {
     for (int die = 0; die < 2; die++) {
         area_type place = area_cut_left(&area, die_width(&term, height));
         place.height = height;
-        die_draw(place, (fallen_die_type){&term, 6, MARK_NONE}, STYLE_SERIES + die, false);
+        die_draw(place, (rolled_die_type){&term, 6, DIE_PLAIN}, STYLE_SERIES + die, false);
         area_cut_left(&area, 1 + height / 7);
     }
     area_cut_left(&area, 2);
@@ -38,7 +38,7 @@ static void name_draw(user_interface_type *ui, area_type area) {
 }
 
 static void name_handle(user_interface_type *ui, action_type action) {
-    if (field_handle(&ui->field, action) || action.request != REQUEST_ENTER) {
+    if (field_handle(&ui->field, action) || action.kind != ACTION_ENTER) {
         return;
     }
     char *name = field_text(&ui->field);
@@ -58,7 +58,7 @@ static void draw_item(const user_interface_type *ui, area_type *area, int index,
     bool is_chosen = index == ui->cursor;
     area_type line =
         area_cut_top(area, area->height >= 2 * count_left - 1 && count_left > 1 ? 2 : 1);
-    canvas_hotspot(line, REQUEST_PICK, index);
+    canvas_hotspot(line, ACTION_PICK, index);
     canvas_text(line, 0, 0, STYLE_CHOSEN, is_chosen ? "▸" : "");
     canvas_text(line, 2, 0, STYLE_ACCENT, text_phrase("%d", index + 1).text);
     canvas_text(line, 5, 0, is_chosen ? STYLE_CHOSEN : STYLE_STRONG, title);
@@ -67,21 +67,21 @@ static void draw_item(const user_interface_type *ui, area_type *area, int index,
 
 /* True if the item under the cursor is to be opened. */
 static bool steer_menu(user_interface_type *ui, action_type action, int count) {
-    switch (action.request) {
-    case REQUEST_MOVE:
-    case REQUEST_TAB:
-    case REQUEST_SCROLL:
+    switch (action.kind) {
+    case ACTION_MOVE:
+    case ACTION_TAB:
+    case ACTION_SCROLL:
         ui->cursor = (ui->cursor + count + (int)action.value) % count;
         return false;
-    case REQUEST_EDGE:
-    case REQUEST_PAGE:
+    case ACTION_EDGE:
+    case ACTION_PAGE:
         ui->cursor = action.value < 0 ? 0 : count - 1;
         return false;
-    case REQUEST_PICK:
+    case ACTION_PICK:
         ui->cursor = (int)CLAMPED(action.value, 0, count - 1);
         return action.value < count;
     default:
-        return action.request == REQUEST_ENTER;
+        return action.kind == ACTION_ENTER;
     }
 }
 
@@ -134,7 +134,7 @@ static void lessons_draw(user_interface_type *ui, area_type area) {
 }
 
 static void lessons_handle(user_interface_type *ui, action_type action) {
-    if (action.request == REQUEST_BACK) {
+    if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
     } else if (steer_menu(ui, action, LESSON_COUNT)) {
         screen_start_lesson(ui, &lessons[ui->cursor]);

@@ -12,19 +12,19 @@ static const double SHORTEST_WORK = 0.05;
 static const double LONGEST_WORK = 0.15;
 
 static bool is_in_lesson(const user_interface_type *ui) {
-    return ui->desk == &ui->lesson_desk;
+    return ui->opened == &ui->lesson_experiment;
 }
 
 static int run_where(const user_interface_type *ui) {
-    const desk_type *desk = ui->desk;
-    const run_type *run = desk->run;
+    const open_experiment_type *opened = ui->opened;
+    const run_type *run = opened->run;
     int where = run_layout_is_one_panel(ui) ? IN_ONE_PANEL : 0;
-    if (desk->is_voting) {
+    if (opened->is_voting) {
         return IN_BALLOT;
     }
     if (run->awaiting == AWAITING_ROLLS) {
         return where | IN_ENTRY |
-               (desk->entry.length > 0 && !desk->entry.is_selected ? IN_TEXT : 0);
+               (opened->entry.length > 0 && !opened->entry.is_selected ? IN_TEXT : 0);
     }
     if (run->experiment->advance == NULL) {
         return where | IN_RECORDS;
@@ -34,20 +34,19 @@ static int run_where(const user_interface_type *ui) {
     if (run->is_finished) {
         return where | IN_FINISHED | (is_in_lesson(ui) ? IN_NEXT_STEP : 0);
     }
-    return where | (desk->pace.is_paused ? IN_PAUSED : IN_RUNNING);
+    return where | (opened->pace.is_paused ? IN_PAUSED : IN_RUNNING);
 }
 
 static double run_tick(user_interface_type *ui) {
-    desk_type *desk = ui->desk;
+    open_experiment_type *opened = ui->opened;
     double sleep =
-        pace_tick(&desk->pace, desk->run,
+        pace_tick(&opened->pace, opened->run,
                   CLAMPED(ui->draw_seconds * WORK_PER_DRAW, SHORTEST_WORK, LONGEST_WORK));
-    if (is_in_lesson(ui) && !desk->run->is_finished) {
-        free(ui->teaching.notice);
-        ui->teaching.notice = NULL;
-    } else if (is_in_lesson(ui) && ui->teaching.notice == NULL) {
-        ui->teaching.notice =
-            lesson_notice(&ui->teaching.lesson->steps[ui->teaching.step], desk->run);
+    if (is_in_lesson(ui) && !opened->run->is_finished) {
+        free(ui->lesson.notice);
+        ui->lesson.notice = NULL;
+    } else if (is_in_lesson(ui) && ui->lesson.notice == NULL) {
+        ui->lesson.notice = lesson_notice(&ui->lesson.lesson->steps[ui->lesson.step], opened->run);
         ui->viewing.hides_odds = false;
     }
     return sleep;
@@ -55,10 +54,10 @@ static double run_tick(user_interface_type *ui) {
 
 static void run_again(user_interface_type *ui, bool keeps_seed) {
     answers_type answers;
-    answers_copy(&answers, &ui->desk->started);
+    answers_copy(&answers, &ui->opened->started);
     if (answers_find(&answers, setting_seed.name) != NULL) {
         answers_set(&answers, &setting_seed,
-                    keeps_seed ? text_phrase("%" PRIu64, ui->desk->run->plan.seed).text : "",
+                    keeps_seed ? text_phrase("%" PRIu64, ui->opened->run->plan.seed).text : "",
                     SOURCE_TYPED);
     }
     screen_start_run(ui, &answers, true);
@@ -66,29 +65,29 @@ static void run_again(user_interface_type *ui, bool keeps_seed) {
 }
 
 static void enter_roll(user_interface_type *ui) {
-    desk_type *desk = ui->desk;
+    open_experiment_type *opened = ui->opened;
     problem_type problem;
-    char *text = field_text(&desk->entry);
-    if (text[0] == '\0' || desk->experiment->enter(desk->run, text, &problem)) {
-        field_set(&desk->entry, "");
+    char *text = field_text(&opened->entry);
+    if (text[0] == '\0' || opened->experiment->enter(opened->run, text, &problem)) {
+        field_set(&opened->entry, "");
     } else {
-        field_set(&desk->entry, text);
+        field_set(&opened->entry, text);
         screen_complain(ui, &problem);
     }
     free(text);
 }
 
 static bool handle_entry(user_interface_type *ui, action_type action) {
-    desk_type *desk = ui->desk;
+    open_experiment_type *opened = ui->opened;
     problem_type problem;
-    if (action.request == REQUEST_ENTER) {
+    if (action.kind == ACTION_ENTER) {
         enter_roll(ui);
-    } else if (action.request == REQUEST_BACK && desk->entry.length > 0) {
-        field_set(&desk->entry, "");
-    } else if (action.request != REQUEST_UNDO) {
-        return (desk->entry.length > 0 || action.request == REQUEST_TYPE) &&
-               field_handle(&desk->entry, action);
-    } else if (desk->experiment->undo(desk->run, &problem)) {
+    } else if (action.kind == ACTION_BACK && opened->entry.length > 0) {
+        field_set(&opened->entry, "");
+    } else if (action.kind != ACTION_UNDO) {
+        return (opened->entry.length > 0 || action.kind == ACTION_TYPE) &&
+               field_handle(&opened->entry, action);
+    } else if (opened->experiment->undo(opened->run, &problem)) {
         screen_say(ui, "Took back the last roll.");
     } else {
         screen_complain(ui, &problem);
@@ -97,60 +96,60 @@ static bool handle_entry(user_interface_type *ui, action_type action) {
 }
 
 static void steer_ballot(user_interface_type *ui, action_type action) {
-    desk_type *desk = ui->desk;
-    if (action.request == REQUEST_ACROSS || action.request == REQUEST_MOVE) {
-        desk->ballot = action.value < 0 ? VOTE_FAIR : VOTE_LOADED;
-    } else if (action.request == REQUEST_TAB) {
-        desk->ballot = desk->ballot == VOTE_FAIR ? VOTE_LOADED : VOTE_FAIR;
+    open_experiment_type *opened = ui->opened;
+    if (action.kind == ACTION_ACROSS || action.kind == ACTION_MOVE) {
+        opened->ballot = action.value < 0 ? VOTE_FAIR : VOTE_LOADED;
+    } else if (action.kind == ACTION_TAB) {
+        opened->ballot = opened->ballot == VOTE_FAIR ? VOTE_LOADED : VOTE_FAIR;
     }
     screen_say(ui, "Vote now: press f for fair or l for loaded, or choose with ←→ and Enter.");
 }
 
 static bool handle_vote(user_interface_type *ui, action_type action) {
-    desk_type *desk = ui->desk;
-    bool is_enter = action.request == REQUEST_ENTER;
-    if (!desk->is_voting) {
-        if (is_enter && desk->run->rolls > 0) {
-            desk->is_voting = desk->pace.is_paused = true;
-            desk->ballot = VOTE_NONE;
+    open_experiment_type *opened = ui->opened;
+    bool is_enter = action.kind == ACTION_ENTER;
+    if (!opened->is_voting) {
+        if (is_enter && opened->run->rolls > 0) {
+            opened->is_voting = opened->pace.is_paused = true;
+            opened->ballot = VOTE_NONE;
             steer_ballot(ui, action);
         }
-        return desk->is_voting;
+        return opened->is_voting;
     }
-    if (action.request == REQUEST_VOTE || (is_enter && desk->ballot != VOTE_NONE)) {
-        desk->experiment->vote(desk->run, is_enter ? desk->ballot : (vote_kind)action.value);
-        desk->is_voting = ui->viewing.hides_odds = false;
-    } else if (action.request == REQUEST_BACK || action.request == REQUEST_MORE) {
-        desk->is_voting = false;
+    if (action.kind == ACTION_VOTE || (is_enter && opened->ballot != VOTE_NONE)) {
+        opened->experiment->vote(opened->run, is_enter ? opened->ballot : (vote_kind)action.value);
+        opened->is_voting = ui->viewing.hides_odds = false;
+    } else if (action.kind == ACTION_BACK || action.kind == ACTION_MORE) {
+        opened->is_voting = false;
     } else {
         steer_ballot(ui, action);
     }
-    return action.request != REQUEST_MORE;
+    return action.kind != ACTION_MORE;
 }
 
 static bool handle_pace(user_interface_type *ui, action_type action) {
-    pace_type *pace = &ui->desk->pace;
-    run_type *run = ui->desk->run;
+    pace_type *pace = &ui->opened->pace;
+    run_type *run = ui->opened->run;
     problem_type problem;
-    switch (action.request) {
-    case REQUEST_PAUSE:
+    switch (action.kind) {
+    case ACTION_PAUSE:
         pace_toggle_pause(pace);
         return true;
-    case REQUEST_STEP:
+    case ACTION_STEP:
         pace_step(pace, run);
         return true;
-    case REQUEST_LEAP:
+    case ACTION_LEAP:
         pace_leap(pace, run);
         return true;
-    case REQUEST_FINISH:
+    case ACTION_FINISH:
         pace_finish(pace);
         return true;
-    case REQUEST_SPEED:
+    case ACTION_SPEED:
         pace_change_speed(pace, run, action.value > 0);
         screen_say(ui, "Speed: %s rolls a second.",
                    number_decimal(pace->chosen_rate, pace->chosen_rate < 10).text);
         return true;
-    case REQUEST_MORE:
+    case ACTION_MORE:
         if (!run_extend(run, &problem)) {
             screen_complain(ui, &problem);
         } else if (!pace->is_flat_out || pace->is_paused) {
@@ -163,79 +162,79 @@ static bool handle_pace(user_interface_type *ui, action_type action) {
 }
 
 static void next_view(user_interface_type *ui) {
-    desk_type *desk = ui->desk;
+    open_experiment_type *opened = ui->opened;
     /* On a small screen the first press brings up the chart, and the last goes back to the table.
      */
     bool is_small = run_layout_is_one_panel(ui) && !ui->is_big;
     bool is_chart_hidden = run_layout_is_one_panel(ui) && run_layout_panel(ui) != PANEL_CHART;
-    bool has_wrapped = !is_chart_hidden && !desk_next_view(desk);
-    desk->panel = is_small && has_wrapped ? PANEL_TABLE : PANEL_CHART;
+    bool has_wrapped = !is_chart_hidden && !open_experiment_next_view(opened);
+    opened->panel = is_small && has_wrapped ? PANEL_TABLE : PANEL_CHART;
 }
 
 static bool handle_looks(user_interface_type *ui, action_type action) {
     static const char *const panel_names[PANEL_KINDS] = {"table", "chart", "dice", "findings"};
-    desk_type *desk = ui->desk;
-    switch (action.request) {
-    case REQUEST_VIEW:
+    open_experiment_type *opened = ui->opened;
+    switch (action.kind) {
+    case ACTION_VIEW:
         next_view(ui);
         return true;
-    case REQUEST_HIDE:
+    case ACTION_HIDE:
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
         return true;
-    case REQUEST_BIG:
+    case ACTION_BIG:
         ui->is_big = !ui->is_big;
-        desk->panel = ui->is_big ? run_layout_panel(ui) : desk->panel;
+        opened->panel = ui->is_big ? run_layout_panel(ui) : opened->panel;
         return true;
-    case REQUEST_TAB:
-    case REQUEST_PICK_PANEL:
-        desk->panel =
-            action.request == REQUEST_TAB
+    case ACTION_TAB:
+    case ACTION_PICK_PANEL:
+        opened->panel =
+            action.kind == ACTION_TAB
                 ? (panel_kind)((run_layout_panel(ui) + PANEL_KINDS + action.value) % PANEL_KINDS)
                 : (panel_kind)action.value;
         if (!run_layout_is_one_panel(ui)) {
-            screen_say(ui, "Press b to show the %s alone.", panel_names[desk->panel]);
+            screen_say(ui, "Press b to show the %s alone.", panel_names[opened->panel]);
         }
         return true;
-    case REQUEST_MOVE:
-    case REQUEST_SCROLL:
+    case ACTION_MOVE:
+    case ACTION_SCROLL:
         if (run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_NOTES) {
-            desk->notes_top += (int)action.value;
+            opened->notes_top += (int)action.value;
             return true;
         }
-        return desk_select(desk, ui->viewing, action);
+        return open_experiment_select(opened, ui->viewing, action);
     default:
-        return desk_select(desk, ui->viewing, action);
+        return open_experiment_select(opened, ui->viewing, action);
     }
 }
 
 static void run_handle(user_interface_type *ui, action_type action) {
-    desk_type *desk = ui->desk;
-    awaiting_kind awaiting = desk->run->awaiting;
+    open_experiment_type *opened = ui->opened;
+    awaiting_kind awaiting = opened->run->awaiting;
     if ((awaiting == AWAITING_ROLLS && handle_entry(ui, action)) ||
         (awaiting == AWAITING_VOTE && handle_vote(ui, action)) || handle_pace(ui, action) ||
         handle_looks(ui, action)) {
         return;
     }
-    bool is_next_round = action.request == REQUEST_ENTER && (run_where(ui) & IN_REVEALED);
-    if (action.request == REQUEST_AGAIN || is_next_round) {
+    bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN_REVEALED);
+    if (action.kind == ACTION_AGAIN || is_next_round) {
         run_again(ui, action.value == 1);
-    } else if (action.request == REQUEST_SAVE) {
+    } else if (action.kind == ACTION_SAVE) {
         screen_start_save(ui);
-    } else if (action.request == REQUEST_EDIT && is_in_lesson(ui)) {
+    } else if (action.kind == ACTION_EDIT && is_in_lesson(ui)) {
         screen_say(ui, "A lesson keeps its own settings. Press 1 to 7 to experiment freely.");
-    } else if (action.request == REQUEST_EDIT) {
-        form_rewind(&desk->form);
+    } else if (action.kind == ACTION_EDIT) {
+        form_rewind(&opened->form);
         screen_show(ui, &screen_form);
-    } else if (action.request == REQUEST_BACK && ui->is_big) {
+    } else if (action.kind == ACTION_BACK && ui->is_big) {
         ui->is_big = false;
-    } else if (action.request == REQUEST_BACK && is_in_lesson(ui)) {
+    } else if (action.kind == ACTION_BACK && is_in_lesson(ui)) {
         screen_show(ui, &screen_question);
-    } else if (action.request == REQUEST_BACK) {
+    } else if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
-    } else if (action.request == REQUEST_ENTER && is_in_lesson(ui) && desk->run->is_finished) {
+    } else if (action.kind == ACTION_ENTER && is_in_lesson(ui) && opened->run->is_finished) {
         screen_next_step(ui);
-    } else if (action.request == REQUEST_ENTER && is_in_lesson(ui)) {
-        pace_finish(&desk->pace);
+    } else if (action.kind == ACTION_ENTER && is_in_lesson(ui)) {
+        pace_finish(&opened->pace);
     }
 }
 

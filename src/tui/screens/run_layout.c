@@ -1,6 +1,6 @@
 #include "boxcars/tui/screens/run_layout.h"
 
-#include "boxcars/tui/screens/run_stage.h"
+#include "boxcars/tui/screens/dice_panel.h"
 #include "boxcars/tui/widgets/plot.h"
 
 enum { FULL_COLUMNS = 80, FULL_ROWS = 24, NARROWEST_CHART = 35, SHORTEST_CHART = 8 };
@@ -10,19 +10,19 @@ bool run_layout_is_one_panel(const user_interface_type *ui) {
 }
 
 panel_kind run_layout_panel(const user_interface_type *ui) {
-    const desk_type *desk = ui->desk;
-    if (desk->panel != PANEL_KINDS) {
-        return desk->panel;
+    const open_experiment_type *opened = ui->opened;
+    if (opened->panel != PANEL_KINDS) {
+        return opened->panel;
     }
     /* Big starts on the dice while they are rolling, and on the chart once there is a result. */
     if (ui->is_big) {
-        return desk->run->is_finished ? PANEL_CHART : PANEL_DICE;
+        return opened->run->is_finished ? PANEL_CHART : PANEL_DICE;
     }
     return PANEL_TABLE;
 }
 
 static const char *notice_of(const user_interface_type *ui) {
-    return ui->desk == &ui->lesson_desk ? ui->teaching.notice : NULL;
+    return ui->opened == &ui->lesson_experiment ? ui->lesson.notice : NULL;
 }
 
 /* Draws from row y, and returns the row after. With `is_whole`, a sentence that would be cut off is
@@ -49,47 +49,58 @@ static int draw_notes(const user_interface_type *ui, const report_type *report, 
     return y;
 }
 
+static void draw_chart(area_type area, const chart_type *chart) {
+    if (chart->kind == CHART_LONG_RUN) {
+        plot_long_run(area, chart);
+    } else if (chart->kind == CHART_WAYS) {
+        plot_ways(area, chart);
+    } else {
+        plot_bars(area, chart);
+    }
+}
+
 static void draw_charts(const report_type *report, area_type area) {
     size_t count = area.width >= 2 * NARROWEST_CHART + 2 ? report->chart_count : 1;
-    canvas_hotspot(area, REQUEST_PICK_PANEL, PANEL_CHART);
+    canvas_hotspot(area, ACTION_PICK_PANEL, PANEL_CHART);
     for (size_t i = 0; i < count; i++) {
-        plot_chart(area_cut_left(&area, (area.width - 2 * (int)(count - i - 1)) / (int)(count - i)),
+        draw_chart(area_cut_left(&area, (area.width - 2 * (int)(count - i - 1)) / (int)(count - i)),
                    &report->charts[i]);
         area_cut_left(&area, 2);
     }
 }
 
-static void draw_table(desk_type *desk, const report_type *report, area_type area) {
-    table_view_fit(&desk->table_view, &report->tables[0], report->viewing.selected, area.height);
-    table_view_draw(&desk->table_view, &report->tables[0], report->viewing.selected, area);
+static void draw_table(open_experiment_type *opened, const report_type *report, area_type area) {
+    table_view_fit(&opened->table_view, &report->tables[0], report->viewing.selected, area.height);
+    table_view_draw(&opened->table_view, &report->tables[0], report->viewing.selected, area);
 }
 
 static void draw_all(user_interface_type *ui, const report_type *report, area_type area) {
     const table_type *table = &report->tables[0];
     int extra = area.height + 2 - FULL_ROWS;
     area_cut_top(&area, extra >= 6);
-    area_type stage = area_cut_top(&area, (5 + extra / 8 * 2) + (report->hands[0].label != NULL));
-    canvas_hotspot(stage, REQUEST_PICK_PANEL, PANEL_DICE);
-    run_stage_draw(ui, report, stage);
+    area_type dice =
+        area_cut_top(&area, (5 + extra / 8 * 2) + (report->shown_rolls[0].label != NULL));
+    canvas_hotspot(dice, ACTION_PICK_PANEL, PANEL_DICE);
+    dice_panel_draw(ui, report, dice);
     area_cut_top(&area, extra >= 2);
     int needed = draw_notes(ui, report, (area_type){.width = area.width}, 0, true, false) -
                  (int)report->note_count - 1;
     int note_rows = 4 + extra / 8;
     area_type notes = area_cut_bottom(
-        &area, table->is_summary ? CLAMPED(needed, 2, note_rows - (ui->teaching.notice == NULL))
+        &area, table->is_summary ? CLAMPED(needed, 2, note_rows - (ui->lesson.notice == NULL))
                                  : note_rows);
     area_cut_bottom(&area, extra >= 4);
-    canvas_hotspot(notes, REQUEST_PICK_PANEL, PANEL_NOTES);
+    canvas_hotspot(notes, ACTION_PICK_PANEL, PANEL_NOTES);
     draw_notes(ui, report, notes, 0, true, true);
     if (table->is_summary) {
-        draw_table(ui->desk, report,
+        draw_table(ui->opened, report,
                    area_cut_top(&area, SMALLER((int)table->row_count + 1 + (extra >= 2),
                                                area.height - SHORTEST_CHART)));
         area_cut_top(&area, area.height > SHORTEST_CHART + 2);
     } else {
         int width =
-            table_view_fit(&ui->desk->table_view, table, report->viewing.selected, area.height);
-        draw_table(ui->desk, report,
+            table_view_fit(&ui->opened->table_view, table, report->viewing.selected, area.height);
+        draw_table(ui->opened, report,
                    area_cut_left(&area, SMALLER(width + (area.width - FULL_COLUMNS) / 20,
                                                 area.width - NARROWEST_CHART)));
         area_cut_left(&area, 2);
@@ -98,14 +109,14 @@ static void draw_all(user_interface_type *ui, const report_type *report, area_ty
 }
 
 static void draw_one(user_interface_type *ui, const report_type *report, area_type area) {
-    desk_type *desk = ui->desk;
+    open_experiment_type *opened = ui->opened;
     panel_kind panel = run_layout_panel(ui);
-    run_stage_draw_line(ui, report, area_cut_top(&area, 1));
+    dice_panel_draw_line(ui, report, area_cut_top(&area, 1));
     if (panel == PANEL_NOTES) {
         area_type page = area_centre(area, 76, area.height);
         int height = draw_notes(ui, report, (area_type){.width = page.width}, 0, false, false);
-        desk->notes_top = CLAMPED(desk->notes_top, 0, LARGER(height - page.height, 0));
-        draw_notes(ui, report, page, 1 - desk->notes_top, false, false);
+        opened->notes_top = CLAMPED(opened->notes_top, 0, LARGER(height - page.height, 0));
+        draw_notes(ui, report, page, 1 - opened->notes_top, false, false);
         return;
     }
     const char *notice = notice_of(ui);
@@ -117,23 +128,23 @@ static void draw_one(user_interface_type *ui, const report_type *report, area_ty
                                 (int)SMALLER(report->tables[0].row_count, (size_t)area.height));
     }
     bool has_caption = panel == PANEL_CHART &&
-                       (desk->view != desk->experiment->views[0] || report->note_count == 0);
+                       (opened->view != opened->experiment->views[0] || report->note_count == 0);
     draw_notes(ui, report, area_cut_bottom(&area, rows), 0, has_caption, true);
     if (panel == PANEL_CHART) {
         draw_charts(report, area);
     } else if (panel == PANEL_TABLE) {
-        int width = table_view_fit(&desk->table_view, &report->tables[0], report->viewing.selected,
-                                   area.height);
-        draw_table(desk, report,
+        int width = table_view_fit(&opened->table_view, &report->tables[0],
+                                   report->viewing.selected, area.height);
+        draw_table(opened, report,
                    area_centre(area, width + 3 * (int)report->tables[0].column_count, area.height));
     } else {
-        run_stage_draw_dice(ui, report, area);
+        dice_panel_draw_dice(ui, report, area);
     }
 }
 
 void run_layout_draw(user_interface_type *ui, area_type area) {
     report_type report;
-    desk_report(ui->desk, ui->viewing, &report);
+    open_experiment_report(ui->opened, ui->viewing, &report);
     (run_layout_is_one_panel(ui) ? draw_one : draw_all)(ui, &report, area_inset(area, 1, 0));
     report_free(&report);
 }

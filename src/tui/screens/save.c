@@ -1,6 +1,6 @@
 /* Saves the current result, finished or not. */
+#include "boxcars/engine/formats.h"
 #include "boxcars/report/output.h"
-#include "boxcars/report/writer.h"
 #include "boxcars/tui/screen.h"
 
 #include <inttypes.h>
@@ -30,7 +30,7 @@ static format_kind chosen_format(const form_type *form) {
 }
 
 void screen_start_save(user_interface_type *ui) {
-    const run_type *run = ui->desk->run;
+    const run_type *run = ui->opened->run;
     if (run->done == 0 && run->goal > 0) {
         screen_say(ui, "There is nothing to save until the first %s is done.", run->unit);
         return;
@@ -52,7 +52,7 @@ void screen_start_save(user_interface_type *ui) {
 static void follow(form_type *form, format_kind before) {
     const char *name = answers_text(&form->answers, &setting_file);
     format_kind named = before;
-    bool has_ending = writer_format_of(name, &named);
+    bool has_ending = formats_of_path(name, &named);
     if (chosen_format(form) == before) {
         form_set(form, &setting_format, format_names[named]);
         return;
@@ -71,8 +71,8 @@ static bool write_file(user_interface_type *ui, const char *path, problem_type *
     viewing_type viewing = ui->viewing;
     viewing.is_for_screen = false;
     report_type report;
-    desk_report(ui->desk, viewing, &report);
-    writer_write(output.stream, &report, chosen_format(&ui->saving.form), (paper_type){0});
+    open_experiment_report(ui->opened, viewing, &report);
+    formats_write(output.stream, &report, chosen_format(&ui->saving.form), (page_type){0});
     bool is_written = output_close(&output, problem);
     report_free(&report);
     return is_written;
@@ -87,12 +87,13 @@ static bool check_path(const user_interface_type *ui, const char *path, problem_
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return problem_file(problem, "write", path, "it is not an ordinary file");
     }
-    for (const desk_type *desk = ui->desks; desk < ui->desks + EXPERIMENT_COUNT; desk++) {
-        if (desk->run != NULL && !run_may_write(desk->run, path, problem)) {
+    for (const open_experiment_type *opened = ui->experiments;
+         opened < ui->experiments + EXPERIMENT_COUNT; opened++) {
+        if (opened->run != NULL && !run_may_write(opened->run, path, problem)) {
             return false;
         }
     }
-    return writer_check_ending(path, problem);
+    return formats_check_ending(path, problem);
 }
 
 static void save(user_interface_type *ui, bool may_overwrite) {
@@ -131,15 +132,15 @@ static void save_draw(user_interface_type *ui, area_type area) {
 static void save_handle(user_interface_type *ui, action_type action) {
     form_type *form = &ui->saving.form;
     if (ui->saving.is_confirming) {
-        if (action.request == REQUEST_ANSWER && action.value == 1) {
+        if (action.kind == ACTION_ANSWER && action.value == 1) {
             save(ui, true);
-        } else if (action.request == REQUEST_ANSWER || action.request == REQUEST_BACK) {
+        } else if (action.kind == ACTION_ANSWER || action.kind == ACTION_BACK) {
             ui->saving.is_confirming = false;
             form_rewind(form);
         }
-    } else if (action.request == REQUEST_ENTER) {
+    } else if (action.kind == ACTION_ENTER) {
         save(ui, false);
-    } else if (action.request == REQUEST_BACK) {
+    } else if (action.kind == ACTION_BACK) {
         screen_show(ui, &screen_run);
     } else {
         format_kind before = chosen_format(form);

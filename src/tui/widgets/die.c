@@ -23,15 +23,15 @@ typedef struct {
     int scale; /* dots for each dot of a numeral */
 } face_picture_type;
 
-const char *die_mark_symbol(mark_kind mark) {
-    static const char *const symbols[MARK_KINDS] = {"", "r", "x", "!", "*"};
-    return symbols[mark];
+const char *die_status_symbol(die_status_kind status) {
+    static const char *const symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*"};
+    return symbols[status];
 }
 
-const char *die_mark_meaning(mark_kind mark) {
-    static const char *const meanings[MARK_KINDS] = {"", "rerolled", "dropped", "exploded",
-                                                     "counted"};
-    return meanings[mark];
+const char *die_status_meaning(die_status_kind status) {
+    static const char *const meanings[DIE_STATUS_KINDS] = {"", "rerolled", "dropped", "exploded",
+                                                           "counted"};
+    return meanings[status];
 }
 
 static bool has_pips(const term_type *term) {
@@ -115,8 +115,8 @@ static void draw_large(area_type area, const face_picture_type *picture, int sty
     }
 }
 
-void die_draw(area_type area, fallen_die_type die, int style, bool is_blank) {
-    bool is_out = die.mark == MARK_DROPPED || die.mark == MARK_REROLLED;
+void die_draw(area_type area, rolled_die_type die, int style, bool is_blank) {
+    bool is_out = die.status == DIE_DROPPED || die.status == DIE_REROLLED;
     face_picture_type picture = {.width = area.width, .height = 2 * area.height, .scale = 1};
     style = is_out ? STYLE_FAINT : style;
     if (!is_blank) {
@@ -127,10 +127,10 @@ void die_draw(area_type area, fallen_die_type die, int style, bool is_blank) {
             SMALLER((picture.width - 3) / dots_across, (picture.height - 4) / GLYPH_HEIGHT);
     }
     if (area.height == 1) {
-        canvas_text(
-            area, 0, 0, style,
-            text_phrase("[%*s]%s", area.width - 3, picture.digits.text, die_mark_symbol(die.mark))
-                .text);
+        canvas_text(area, 0, 0, style,
+                    text_phrase("[%*s]%s", area.width - 3, picture.digits.text,
+                                die_status_symbol(die.status))
+                        .text);
         return;
     }
     if (area.height >= SOLID_HEIGHT && (picture.pips != 0 || picture.scale > 0)) {
@@ -146,10 +146,10 @@ void die_draw(area_type area, fallen_die_type die, int style, bool is_blank) {
         canvas_text_centred(area, area.height / 2, is_out ? STYLE_FAINT : STYLE_STRONG,
                             picture.digits.text);
     }
-    if (die.mark != MARK_NONE) {
-        const char *meaning = die_mark_meaning(die.mark);
+    if (die.status != DIE_PLAIN) {
+        const char *meaning = die_status_meaning(die.status);
         bool has_room = text_width(meaning) + 1 <= area.width;
         canvas_text_centred(area, area.height - 1, STYLE_STRONG,
-                            has_room ? meaning : die_mark_symbol(die.mark));
+                            has_room ? meaning : die_status_symbol(die.status));
     }
 }

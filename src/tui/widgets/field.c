@@ -66,23 +66,23 @@ static void insert(field_type *field, wchar_t character) {
 }
 
 bool field_handle(field_type *field, action_type action) {
-    switch (action.request) {
-    case REQUEST_TYPE:
+    switch (action.kind) {
+    case ACTION_TYPE:
         insert(field, (wchar_t)action.value);
         break;
-    case REQUEST_ERASE:
+    case ACTION_ERASE:
         if (field->is_selected && action.value > 0) {
             field->cursor = 0;
         }
         remove_between(field, field->cursor, neighbour(field, field->cursor, action.value > 0));
         break;
-    case REQUEST_CLEAR:
+    case ACTION_CLEAR:
         remove_between(field, 0, field->length);
         break;
-    case REQUEST_ACROSS:
+    case ACTION_ACROSS:
         field->cursor = neighbour(field, field->cursor, action.value > 0);
         break;
-    case REQUEST_EDGE:
+    case ACTION_EDGE:
         field->cursor = action.value > 0 ? field->length : 0;
         break;
     default:

@@ -1,7 +1,7 @@
 #include "boxcars/tui/widgets/form.h"
 
-#include "boxcars/core/notation.h"
-#include "boxcars/core/reading.h"
+#include "boxcars/core/notation/describe.h"
+#include "boxcars/core/notation/parser.h"
 
 #include <stdlib.h>
 
@@ -115,23 +115,22 @@ static void pick(form_type *form, int64_t value) {
 void form_handle(form_type *form, action_type action) {
     const setting_type *setting = setting_at(form, form->focus);
     field_type *field = &form->fields[form->focus];
-    if (action.request == REQUEST_TAB || action.request == REQUEST_MOVE ||
-        action.request == REQUEST_SCROLL) {
+    if (action.kind == ACTION_TAB || action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
         move_focus(form, action.value > 0);
-    } else if (action.request == REQUEST_PAGE) {
+    } else if (action.kind == ACTION_PAGE) {
         focus_on(form, 0);
         if (action.value > 0) {
             move_focus(form, false);
         }
-    } else if (action.request == REQUEST_PICK) {
+    } else if (action.kind == ACTION_PICK) {
         pick(form, action.value);
-    } else if (setting->choices != NULL && action.request == REQUEST_ACROSS) {
+    } else if (setting->choices != NULL && action.kind == ACTION_ACROSS) {
         choose(form, current_choice(form, setting) + (int)action.value);
     } else if (setting->choices == NULL && field_handle(field, action)) {
         char *text = field_text(field);
         answers_set(&form->answers, setting, text, SOURCE_TYPED);
         free(text);
-        if (action.request != REQUEST_ACROSS && action.request != REQUEST_EDGE) {
+        if (action.kind != ACTION_ACROSS && action.kind != ACTION_EDGE) {
             form->problem.kind = PROBLEM_NONE;
         }
     }
@@ -151,8 +150,8 @@ static char *read_back(const form_type *form, size_t index) {
     answers_parse_one(depth, &plan, &problem);
     answers_parse_one(&form->answers.items[index], &plan, &problem);
     const char *dice = plan.dice[setting_at(form, index)->place];
-    if (dice != NULL && notation_parse(dice, (int)plan.depth, &expression, &problem)) {
-        words = reading_of(&expression);
+    if (dice != NULL && parser_read(dice, (int)plan.depth, &expression, &problem)) {
+        words = describe_dice(&expression);
         expression_free(&expression);
     }
     plan_free(&plan);
@@ -174,7 +173,7 @@ static int draw_problem(const problem_type *problem, area_type area, int y) {
 
 static void add_hotspot(area_type area, int y, size_t index, int choice) {
     if (y >= 0 && y < area.height) {
-        canvas_hotspot((area_type){area.x, area.y + y, area.width, 1}, REQUEST_PICK,
+        canvas_hotspot((area_type){area.x, area.y + y, area.width, 1}, ACTION_PICK,
                        (int64_t)index + (int64_t)choice * CHOICE_STRIDE);
     }
 }

@@ -1,6 +1,6 @@
 #include "boxcars/tui/widgets/plot.h"
 
-#include "boxcars/report/bins.h"
+#include "boxcars/drawing/axis.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
@@ -68,15 +68,5 @@ void plot_legend(area_type *line, int style, const char *symbol, const char *nam
         int x = canvas_text(*line, line->width - width, 0, style, symbol);
         canvas_text(*line, x + 1, 0, STYLE_FAINT, name);
         line->width = LARGER(line->width - width - 2, 0);
-    }
-}
-
-void plot_chart(area_type area, const chart_type *chart) {
-    if (chart->kind == CHART_LONG_RUN) {
-        plot_long_run(area, chart);
-    } else if (chart->kind == CHART_WAYS) {
-        plot_ways(area, chart);
-    } else {
-        plot_bars(area, chart);
     }
 }

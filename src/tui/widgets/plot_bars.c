@@ -1,5 +1,6 @@
 /* The charts that have a bar for each bin: histograms, gaps and stacks of dots. */
-#include "boxcars/report/bins.h"
+#include "boxcars/charts/bins.h"
+#include "boxcars/support/arena.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 #include "boxcars/tui/widgets/plot.h"
@@ -111,9 +112,9 @@ static void draw_markers(const bars_type *bars, area_type line) {
         text_add(&key, "%s%s %s", i > 0 ? "  " : "▲ ", marker->name,
                  number_decimal(marker->position, !is_whole).text);
     }
-    pool_type pool = {0};
-    canvas_text_centred(line, 0, STYLE_STRONG, pool_keep(&pool, text_take(&key)));
-    pool_free(&pool);
+    arena_type arena = {0};
+    canvas_text_centred(line, 0, STYLE_STRONG, arena_keep(&arena, text_take(&key)));
+    arena_free(&arena);
 }
 
 static void draw_legend(const bars_type *bars, area_type line) {
@@ -208,7 +209,7 @@ void plot_bars(area_type area, const chart_type *chart) {
     for (size_t bin = 0; bin < bars.bins.count; bin++) {
         int x = bars.left + (int)bin * bars.slot;
         canvas_hotspot((area_type){bars.plot.area.x + x, area.y, bars.slot, area.height + 1},
-                       REQUEST_PICK_BAR, bins_start(&bars.bins, bin));
+                       ACTION_PICK_BAR, bins_start(&bars.bins, bin));
         for (size_t s = 0; s < chart->series_count && chart->kind == CHART_HISTOGRAM; s++) {
             draw_bar(&bars, x + (int)s * bars.bar, bin, s);
         }

@@ -39,7 +39,7 @@ static void draw_numerals(area_type area, const chart_type *chart, int margin, i
         canvas_text_centred(
             cell, middle, style,
             text_phrase(is_last ? "[%s]" : pattern, number_plain(ways->totals[i]).text).text);
-        canvas_hotspot(cell, REQUEST_PICK_BAR, ways->totals[i]);
+        canvas_hotspot(cell, ACTION_PICK_BAR, ways->totals[i]);
         if (column == 0) {
             canvas_text_right((area_type){area.x, cell.y, margin - 2, cell_height}, middle,
                               STYLE_SERIES, number_plain(ways->faces[0][row]).text);
@@ -74,7 +74,7 @@ static void draw_patch(area_type area, const chart_type *chart, int x, int y) {
     }
     canvas_text(area, x, y, is_chosen ? STYLE_CHOSEN : STYLE_FAINT, is_chosen ? "█" : "░");
     canvas_text(area, x, y, STYLE_STRONG, is_last ? "●" : "");
-    canvas_hotspot((area_type){area.x + x, area.y + y, 1, 1}, REQUEST_PICK_BAR,
+    canvas_hotspot((area_type){area.x + x, area.y + y, 1, 1}, ACTION_PICK_BAR,
                    ways->totals[rows[0] * ways->sides[1] + columns[0]]);
 }
 

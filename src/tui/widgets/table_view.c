@@ -83,6 +83,6 @@ void table_view_draw(const table_view_type *view, const table_type *table, size_
             canvas_text(line, 0, 0, STYLE_FAINT, row == view->top ? "↑" : "↓");
         }
         draw_row(view, table, row, line, gap, row == selected ? STYLE_CHOSEN : STYLE_PLAIN);
-        canvas_hotspot(line, REQUEST_PICK, (int64_t)row);
+        canvas_hotspot(line, ACTION_PICK, (int64_t)row);
     }
 }

@@ -2,17 +2,17 @@
 #ifndef BOXCARS_TUI_WIDGETS_DIE_H
 #define BOXCARS_TUI_WIDGETS_DIE_H
 
-#include "boxcars/core/throw.h"
+#include "boxcars/core/rolling/one_roll.h"
 #include "boxcars/tui/canvas.h"
 
 /* The width of a die from this term that is `height` rows tall. Heights are odd. */
 int die_width(const term_type *term, int height);
 
 /* A die that has not been rolled is blank. */
-void die_draw(area_type area, fallen_die_type die, int style, bool is_blank);
+void die_draw(area_type area, rolled_die_type die, int style, bool is_blank);
 
 /* The sign on a marked die, and what it means. */
-const char *die_mark_symbol(mark_kind mark);
-const char *die_mark_meaning(mark_kind mark);
+const char *die_status_symbol(die_status_kind status);
+const char *die_status_meaning(die_status_kind status);
 
 #endif

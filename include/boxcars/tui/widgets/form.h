@@ -2,7 +2,7 @@
 #ifndef BOXCARS_TUI_WIDGETS_FORM_H
 #define BOXCARS_TUI_WIDGETS_FORM_H
 
-#include "boxcars/experiments/answers.h"
+#include "boxcars/engine/answers.h"
 #include "boxcars/tui/widgets/field.h"
 
 typedef struct {

@@ -25,9 +25,7 @@ int plot_row(const plot_type *plot, double value);
 /* Adds "symbol name" to a legend that fills its line from the right. */
 void plot_legend(area_type *line, int style, const char *symbol, const char *name);
 
-/* Draws any kind of chart. */
-void plot_chart(area_type area, const chart_type *chart);
-
+/* One for each kind of chart. */
 void plot_bars(area_type area, const chart_type *chart);
 void plot_long_run(area_type area, const chart_type *chart);
 void plot_ways(area_type area, const chart_type *chart);

@@ -1,0 +1,40 @@
+/* One counter for each total, and snapshots of them for the long-run view.
+ *
+ * Snapshots fall at fixed numbers of rolls, evenly spaced on a log scale. So they need no more
+ * memory as a run goes on, and do not depend on how it was cut into steps. */
+#ifndef BOXCARS_CORE_DICE_TALLY_H
+#define BOXCARS_CORE_DICE_TALLY_H
+
+#include "boxcars/core/dice/counter.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#define TALLY_MOST_ROLLS UINT64_C(1000000000000)
+
+typedef struct {
+    size_t length;
+    counter_type *counters;
+    uint64_t rolls;
+    uint64_t *snapshot_rolls; /* when each snapshot is due, ending with UINT64_MAX */
+    counter_type *snapshots;  /* `length` counters for each */
+    size_t snapshot_count;    /* taken so far */
+} tally_type;
+
+void tally_init(tally_type *tally, size_t length, bool keeps_snapshots);
+void tally_free(tally_type *tally);
+
+/* Counts one total `times` more. */
+void tally_add(tally_type *tally, size_t row, uint64_t times);
+
+/* Takes back the last roll. */
+void tally_remove(tally_type *tally, size_t row);
+
+/* For bulk counting: how many rolls may go straight into the counters before tally_settle. */
+uint64_t tally_room(const tally_type *tally);
+void tally_settle(tally_type *tally, uint64_t rolls_added);
+
+uint64_t tally_count(const tally_type *tally, size_t row);
+uint64_t tally_count_at(const tally_type *tally, size_t snapshot, size_t row);
+
+#endif

@@ -1,0 +1,34 @@
+/* Reads the smallest pieces of dice notation, for notation.c and term_notation.c. Spaces before a
+ * piece are skipped. */
+#ifndef BOXCARS_CORE_NOTATION_SCANNER_H
+#define BOXCARS_CORE_NOTATION_SCANNER_H
+
+#include "boxcars/core/notation/expression.h"
+#include "boxcars/support/problem.h"
+
+typedef struct {
+    const char *text;
+    const char *at;
+    problem_type *problem;
+} scanner_type;
+
+/* Where the next piece starts. */
+const char *scanner_peek(scanner_type *scanner);
+
+/* Each takes the piece if it comes next. */
+bool scanner_take(scanner_type *scanner, const char *piece);
+bool scanner_take_minus(scanner_type *scanner);
+bool scanner_take_relation(scanner_type *scanner, relation_kind *relation);
+
+bool scanner_sees_digit(scanner_type *scanner);
+
+/* Reads a number, or fails saying that `wanted` was expected. */
+bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number);
+bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *number);
+
+/* Each records an error that points at a place, and returns false. */
+PRINTF_LIKE(3, 4)
+bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...);
+bool scanner_expected(scanner_type *scanner, const char *wanted);
+
+#endif

@@ -1,0 +1,38 @@
+/* A probability for showing. Unlike a double it is 0 only if impossible and 1 only if certain. */
+#ifndef BOXCARS_CORE_ODDS_CHANCE_H
+#define BOXCARS_CORE_ODDS_CHANCE_H
+
+#include "boxcars/support/text.h"
+
+#include <gmp.h>
+#include <stdint.h>
+
+typedef struct {
+    double value;
+    long exponent; /* the chance is value * 10^exponent; 0 unless too small for a double */
+} chance_type;
+
+chance_type chance_of(const mpz_t part, const mpz_t whole);
+chance_type chance_of_counts(uint64_t part, uint64_t whole);
+
+/* For something that is known to be neither impossible nor certain. */
+chance_type chance_between(double value);
+
+double chance_as_double(chance_type chance);
+
+/* "16.67%", "<0.01%" or ">99.99%". */
+phrase_type chance_percent(chance_type chance, int decimals);
+
+/* "1 in 36", "about 1 in 10^778". */
+phrase_type chance_one_in(chance_type chance);
+
+/* From 0 to 1, for other programs: "0.25", "7.06e-779". */
+phrase_type chance_number(chance_type chance);
+
+/* A reduced fraction, such as "1/6" or "7/1". The caller frees it. */
+char *chance_fraction(const mpz_t numerator, const mpz_t denominator);
+
+/* The quotient, even when both are too large for a double. */
+double chance_ratio(const mpz_t numerator, const mpz_t denominator);
+
+#endif

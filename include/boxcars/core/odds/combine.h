@@ -1,0 +1,23 @@
+/* The weights of an operation on two separate rolls. Each function replaces its first argument, and
+ * returns false if cancelled or if the result has more than WEIGHTS_MOST_TOTALS totals. The caller
+ * has checked that no total overflows and that nothing divides by zero. */
+#ifndef BOXCARS_CORE_ODDS_COMBINE_H
+#define BOXCARS_CORE_ODDS_COMBINE_H
+
+#include "boxcars/core/notation/expression.h"
+#include "boxcars/core/odds/weights.h"
+#include "boxcars/support/progress.h"
+
+/* Any operation, by trying every pair of totals. */
+bool combine_pairs(weights_type *result, const node_type *node, const weights_type *a,
+                   const weights_type *b, progress_type *progress);
+
+/* a + b, by the cheapest method. */
+bool combine_sum(weights_type *result, const weights_type *a, const weights_type *b,
+                 progress_type *progress);
+
+/* `times` rolls of one die, added up. */
+bool combine_repeated(weights_type *result, const weights_type *die, int times,
+                      progress_type *progress);
+
+#endif

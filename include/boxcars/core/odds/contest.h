@@ -1,0 +1,20 @@
+/* Which of two separate rolls is higher, in one pass over both. */
+#ifndef BOXCARS_CORE_ODDS_CONTEST_H
+#define BOXCARS_CORE_ODDS_CONTEST_H
+
+#include "boxcars/core/odds/weights.h"
+
+typedef enum { OUTCOME_WIN, OUTCOME_TIE, OUTCOME_LOSE, OUTCOME_KINDS } outcome_kind;
+
+typedef struct {
+    mpz_t ways[OUTCOME_KINDS]; /* for the first roll */
+    mpz_t all;
+} contest_type;
+
+void contest_init(contest_type *contest, const weights_type *a, const weights_type *b);
+void contest_free(contest_type *contest);
+
+/* The weights of the higher of the two. */
+void contest_maximum(weights_type *result, const weights_type *a, const weights_type *b);
+
+#endif

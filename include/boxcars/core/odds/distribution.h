@@ -1,0 +1,33 @@
+/* The exact odds of some dice, ready to show. A row is the position of a total among them. */
+#ifndef BOXCARS_CORE_ODDS_DISTRIBUTION_H
+#define BOXCARS_CORE_ODDS_DISTRIBUTION_H
+
+#include "boxcars/core/odds/exact.h"
+
+typedef struct {
+    size_t length;
+    const int64_t *totals;
+    weights_type weights;
+    mpz_t all;        /* the sum of the weights */
+    mpz_t mean_ways;  /* the mean, times `all` */
+    double *chances;  /* 0 where too small for a double */
+    size_t likeliest; /* the first row with the greatest weight */
+    double mean;
+    double standard_deviation;
+    chance_type cap_chance; /* see exact_cap_chance */
+} distribution_type;
+
+/* A failure leaves the distribution zeroed. Freeing a zeroed one does nothing. */
+bool distribution_calculate(distribution_type *distribution, const expression_type *expression,
+                            progress_type *progress, problem_type *problem);
+void distribution_free(distribution_type *distribution);
+
+/* False if the dice cannot make the total. */
+bool distribution_find(const distribution_type *distribution, int64_t total, size_t *row);
+
+chance_type distribution_chance(const distribution_type *distribution, size_t row);
+
+/* "2 to 12", "1, 3 or 5" or "some totals from 1 to 36", for messages. */
+phrase_type distribution_range(const distribution_type *distribution);
+
+#endif

@@ -1,0 +1,42 @@
+/* Totals, each with an exact whole-number weight: in how many ways it can come up. This is also a
+ * polynomial, with totals for powers, and adding two rolls multiplies their polynomials. */
+#ifndef BOXCARS_CORE_ODDS_WEIGHTS_H
+#define BOXCARS_CORE_ODDS_WEIGHTS_H
+
+#include "boxcars/core/odds/totals.h"
+
+#include <gmp.h>
+#include <stdbool.h>
+
+enum { WEIGHTS_MOST_TOTALS = 1000000 };
+
+/* Starts zeroed. Emptying keeps the big numbers' memory, so reusing one is cheap. */
+typedef struct {
+    int64_t *totals; /* ascending */
+    mpz_t *ways;
+    size_t length;
+    size_t capacity;
+} weights_type;
+
+void weights_free(weights_type *weights);
+void weights_swap(weights_type *weights, weights_type *other);
+
+/* Replaces the contents with `length` totals from `lowest`, `stride` apart, all of weight 0. */
+void weights_lay_out(weights_type *weights, int64_t lowest, uint64_t stride, size_t length);
+
+/* Removes the totals of weight 0. */
+void weights_compact(weights_type *weights);
+
+/* Adds to the weight of one total. Quickest when totals arrive in ascending order. */
+void weights_add(weights_type *weights, int64_t total, const mpz_t ways);
+
+/* Adds all of `from`, with its totals moved by `shift` and its weights multiplied by `factor`. */
+void weights_merge(weights_type *weights, const weights_type *from, int64_t shift,
+                   const mpz_t factor);
+
+/* Changes the sign of every total. */
+void weights_negate(weights_type *weights);
+
+void weights_sum(const weights_type *weights, mpz_t sum);
+
+#endif

@@ -1,0 +1,47 @@
+/* Really rolls dice notation, one die at a time. Nothing here knows the odds. */
+#ifndef BOXCARS_CORE_ROLLING_ONE_ROLL_H
+#define BOXCARS_CORE_ROLLING_ONE_ROLL_H
+
+#include "boxcars/core/dice/dice.h"
+#include "boxcars/core/notation/expression.h"
+
+enum { ONE_ROLL_MOST_SHOWN = 64 };
+
+typedef enum {
+    DIE_PLAIN,
+    DIE_REROLLED,
+    DIE_DROPPED,
+    DIE_EXPLODED,
+    DIE_COUNTED,
+    DIE_STATUS_KINDS,
+} die_status_kind;
+
+typedef struct {
+    const term_type *term;
+    int64_t face;
+    die_status_kind status;
+} rolled_die_type;
+
+/* One roll, as it lies on the table. */
+typedef struct {
+    int64_t total;
+    size_t count; /* every die thrown, though only the first are kept in `dice` */
+    rolled_die_type dice[ONE_ROLL_MOST_SHOWN];
+    size_t status_counts[DIE_STATUS_KINDS];
+} one_roll_type;
+
+/* `dice` has one entry for each term. False only if a flawed generator never lets a reroll end. */
+bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_type *dice,
+                   generator_type *generator);
+
+/* The roll in which the dice fall as told: one draw for each of expression_fixed_dice. */
+void one_roll_replay(one_roll_type *roll, const expression_type *expression, const uint32_t *draws);
+
+/* The same, from faces. Returns how many were good, which is all of them on success. */
+int one_roll_from_faces(one_roll_type *roll, const expression_type *expression,
+                        const int64_t *faces);
+
+/* The dice before they are rolled: one for each that is written, on its top face. */
+void one_roll_lay_out(one_roll_type *roll, const expression_type *expression);
+
+#endif

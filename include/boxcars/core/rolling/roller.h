@@ -1,0 +1,56 @@
+/* The stream of rolls for one set of dice, singly or in bulk: the rolls are the same either way.
+ *
+ * In bulk, several dice are drawn as one key, and a table made by throw.h says what total those
+ * faces give. The distribution is used only to number the totals; its odds are never read. */
+#ifndef BOXCARS_CORE_ROLLING_ROLLER_H
+#define BOXCARS_CORE_ROLLING_ROLLER_H
+
+#include "boxcars/core/dice/counter.h"
+#include "boxcars/core/odds/distribution.h"
+#include "boxcars/core/rolling/one_roll.h"
+
+/* A good number of rows to ask roller_fill for at once. */
+enum { ROLLER_BATCH = 2000 };
+
+typedef struct {
+    int width;         /* dice in a key; 0 if these dice must be rolled one by one */
+    int keys_per_roll; /* above 1, the keys' scores are added up */
+    size_t key_count;  /* how many different keys there are */
+    uint8_t *key_rows; /* with one key in a roll and few totals: the row of each key */
+    uint32_t *scores;  /* otherwise: each key's score */
+    uint32_t *rows;    /* and the row for each sum of scores */
+} lookup_type;
+
+typedef struct {
+    const expression_type *expression;
+    const distribution_type *distribution;
+    generator_type generator;
+    dice_type *dice; /* one for each term */
+    lookup_type lookup;
+    bool is_copy;  /* it borrows its shortcut */
+    bool is_stuck; /* see one_roll_make; later rolls mean nothing */
+} roller_type;
+
+void roller_init(roller_type *roller, const expression_type *expression,
+                 const distribution_type *distribution, generator_type generator);
+
+/* A roller that carries on from the same place. Free it before the original. */
+roller_type roller_copy(const roller_type *roller);
+
+/* Goes back to where a copy stands. */
+void roller_rewind(roller_type *roller, const roller_type *copy);
+void roller_free(roller_type *roller);
+
+/* Call with the number of the next roll before each stretch. A stretch stays inside one block. */
+void roller_seek(roller_type *roller, uint64_t position);
+
+/* One roll, with its dice. Returns the row of its total. */
+size_t roller_roll_once(roller_type *roller, one_roll_type *roll);
+
+/* Many rolls: the row of each, in order. */
+void roller_fill(roller_type *roller, uint32_t *rows, size_t count);
+
+/* Many rolls, added to one counter for each row. */
+void roller_count(roller_type *roller, counter_type *counters, size_t count);
+
+#endif

@@ -1,0 +1,23 @@
+/* Spreads a stretch of the stream of rolls over threads, without changing any roll. */
+#ifndef BOXCARS_CORE_ROLLING_THREADS_H
+#define BOXCARS_CORE_ROLLING_THREADS_H
+
+#include <stdint.h>
+
+enum { THREADS_MOST = 256 };
+
+typedef struct {
+    /* Makes `count` rolls, starting with roll number `first`. They lie within one block, and follow
+     * the worker's last roll unless they start the block. */
+    void (*roll)(void *worker, uint64_t first, uint32_t count);
+    /* A worker for another thread, with nothing counted. May be NULL for one thread. */
+    void *(*fork)(const void *owner);
+    /* Adds a worker's counts to the owner's, and frees it. */
+    void (*join)(void *owner, void *worker);
+} thread_work_type;
+
+/* The owner is the worker of the calling thread, and the only one to roll part of a block. */
+void threads_roll(const thread_work_type *work, void *owner, uint64_t first, uint64_t count,
+                  int threads);
+
+#endif

@@ -1,0 +1,42 @@
+/* How far counts stray from the odds, and how far they should. */
+#ifndef BOXCARS_CORE_STATISTICS_STATISTICS_H
+#define BOXCARS_CORE_STATISTICS_STATISTICS_H
+
+#include "boxcars/core/dice/tally.h"
+#include "boxcars/core/odds/distribution.h"
+
+/* Pearson's chi-square test. With no degrees of freedom there is nothing to test. */
+typedef struct {
+    double chi_square;
+    size_t degrees;
+    double p_value; /* how often fair dice stray this far or further */
+} fit_type;
+
+/* Walks up from the lowest total and closes a group once it expects five rolls, compared exactly.
+ * What is left at the end joins the last group. */
+fit_type statistics_fit(const distribution_type *distribution, const tally_type *tally);
+
+typedef struct {
+    double low;
+    double high;
+} band_type;
+
+/* The counts that leave at most 2.5% of outcomes on each side, in `trials` tries at one chance. */
+band_type statistics_band(uint64_t trials, double chance);
+
+/* Where the true chance lies, given a count: Wilson's interval, widened so that `compared` such
+ * intervals all hold at once 95% of the time. */
+band_type statistics_true_chance(uint64_t count, uint64_t trials, size_t compared);
+
+/* How many standard deviations a count lies above what is expected. */
+double statistics_stray(uint64_t count, uint64_t trials, double chance);
+
+/* The binomial chances of the counts from `first` on. They must take in all the likely counts. */
+void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t length,
+                         double *chances);
+
+/* The fewest rolls after which something with chance ways / all has happened `percent`% of the
+ * time. */
+uint64_t statistics_rolls_for(const mpz_t ways, const mpz_t all, unsigned percent);
+
+#endif

@@ -1,0 +1,22 @@
+/* A rectangle of cells, and ways to divide it up. */
+#ifndef BOXCARS_DRAWING_AREA_H
+#define BOXCARS_DRAWING_AREA_H
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} area_type;
+
+/* Each cuts a strip off an area, no larger than what is left, and returns the strip. */
+area_type area_cut_top(area_type *area, int height);
+area_type area_cut_bottom(area_type *area, int height);
+area_type area_cut_left(area_type *area, int width);
+
+area_type area_inset(area_type area, int columns, int rows);
+
+/* The middle of an area, no larger than this. */
+area_type area_centre(area_type area, int width, int height);
+
+#endif

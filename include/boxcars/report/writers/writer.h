@@ -1,0 +1,22 @@
+/* Writes a report as text. The caller checks the stream for errors afterwards. */
+#ifndef BOXCARS_REPORT_WRITERS_WRITER_H
+#define BOXCARS_REPORT_WRITERS_WRITER_H
+
+#include "boxcars/report/report.h"
+
+/* Where text is going. Zeroed, it is a file: no wrapping and no charts. */
+typedef struct page_type {
+    int columns;
+    bool is_ascii;
+    void (*draw_chart)(FILE *stream, const chart_type *chart, const struct page_type *page);
+} page_type;
+
+void writer_text(FILE *stream, const report_type *report, page_type page);
+void writer_csv(FILE *stream, const report_type *report);
+void writer_json(FILE *stream, const report_type *report);
+void writer_markdown(FILE *stream, const report_type *report);
+
+/* A user's text made safe, wrapped to the page, with a newline. */
+void writer_paragraph(FILE *stream, const char *text, page_type page);
+
+#endif

@@ -1,0 +1,32 @@
+/* Finds where a sheet's titles end, which row is its header, and where its data starts. */
+#ifndef BOXCARS_ROLL_FILES_DATA_ROWS_H
+#define BOXCARS_ROLL_FILES_DATA_ROWS_H
+
+#include "boxcars/roll_files/sheet.h"
+
+typedef struct {
+    size_t column;
+    const char *value;
+} filter_type;
+
+/* The part of a sheet that holds the data. */
+typedef struct {
+    const row_type *header; /* or NULL */
+    uint64_t first_line;
+    size_t width; /* of the widest row in the sample */
+    size_t usual_width;
+    bool is_below_header; /* this header, of numbers, lies under one of words */
+    filter_type *filters;
+    size_t filter_count;
+} data_rows_type;
+
+/* With `as_wide`, a first row of numbers is taken as the header. */
+data_rows_type data_rows_find(sheet_type *sheet, bool as_wide);
+
+/* False for a title, a repeated header, or a row that a filter leaves out. */
+bool data_rows_include(const data_rows_type *data, const row_type *row);
+
+/* The column's heading, or else its number. */
+phrase_type data_rows_column_name(const data_rows_type *data, size_t column);
+
+#endif

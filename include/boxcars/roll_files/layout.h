@@ -1,0 +1,45 @@
+/* One way to read a sheet as rolls, and what each row then holds. */
+#ifndef BOXCARS_ROLL_FILES_LAYOUT_H
+#define BOXCARS_ROLL_FILES_LAYOUT_H
+
+#include "boxcars/core/odds/distribution.h"
+#include "boxcars/roll_files/data_rows.h"
+
+typedef enum { LAYOUT_ROLLS, LAYOUT_SUM, LAYOUT_TALLY, LAYOUT_WIDE, LAYOUT_UNKNOWN } layout_kind;
+
+/* In the order of layout_kind, ended by NULL. */
+extern const char *const layout_names[];
+
+/* What the user has said about the files. */
+typedef struct {
+    const expression_type *expression;
+    const distribution_type *distribution;
+    layout_kind layout;
+    const char *const *columns; /* names or numbers */
+    size_t column_count;
+    const char *const *filters; /* COLUMN=VALUE */
+    size_t filter_count;
+    bool skips_bad;
+} file_options_type;
+
+typedef struct {
+    layout_kind kind;
+    data_rows_type data;
+    size_t *columns; /* for a tally: the results, then the counts */
+    size_t column_count;
+    /* If not NULL, a number in one of these columns, or past the width, must not be passed over:
+     * the sample gave no reason to. */
+    bool *is_watched;
+} layout_type;
+
+/* Receives what a row holds. Either function returns false to stop the reading. */
+typedef struct {
+    bool (*count)(void *context, size_t total_row, uint64_t times);
+    bool (*refuse)(void *context, const row_type *row, size_t column, const char *reason);
+    void *context;
+} listener_type;
+
+bool layout_read_row(const layout_type *layout, const file_options_type *options,
+                     const row_type *row, const listener_type *listener);
+
+#endif

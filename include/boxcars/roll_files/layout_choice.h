@@ -1,0 +1,15 @@
+/* Decides how to read a sheet, and never guesses: where several readings fit equally well, it fails
+ * with the options that pick each one. */
+#ifndef BOXCARS_ROLL_FILES_LAYOUT_CHOICE_H
+#define BOXCARS_ROLL_FILES_LAYOUT_CHOICE_H
+
+#include "boxcars/roll_files/layout.h"
+
+/* The layout's memory belongs to the sheet. */
+bool layout_choice_make(sheet_type *sheet, const file_options_type *options, layout_type *layout,
+                        problem_type *problem);
+
+/* "a tally, with results in "face" and counts in "count"". The caller frees it. */
+char *layout_choice_describe(const layout_type *layout);
+
+#endif

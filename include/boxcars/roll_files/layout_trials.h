@@ -1,0 +1,50 @@
+/* Every way in which a sheet might be read, each tried on the sample. choice.h decides among them.
+ */
+#ifndef BOXCARS_ROLL_FILES_LAYOUT_TRIALS_H
+#define BOXCARS_ROLL_FILES_LAYOUT_TRIALS_H
+
+#include "boxcars/roll_files/sample_profile.h"
+
+enum { LAYOUT_TRIALS_MOST = 16 };
+
+/* A doubt breaks a tie. A strong doubt loses even to a reading with one bad value, so that a typing
+ * slip is reported and does not quietly change how the file is read. */
+enum { PENALTY_DOUBT = 1, PENALTY_BAD_VALUE = 2, PENALTY_STRONG_DOUBT = 3 };
+
+/* With fewer rows than this, a pattern in a column may well be luck. */
+enum { TELLING_ROWS = 5 };
+
+typedef struct {
+    layout_type layout;
+    size_t penalty; /* for what it leaves unexplained in the sample */
+} trial_type;
+
+typedef struct {
+    sheet_type *sheet;
+    const file_options_type *options;
+    trial_type items[LAYOUT_TRIALS_MOST]; /* the best so far */
+    size_t count;
+} layout_trials_type;
+
+typedef struct {
+    size_t *columns;
+    size_t count;
+} selection_type;
+
+/* Empty, with room for `most` columns. The memory belongs to the sheet. */
+selection_type layout_trials_selection(const layout_trials_type *trials, size_t most);
+
+/* Tries a reading on the sample, and lists it. NULL if the request rules it out or it is no good.
+ */
+trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_type *sample,
+                              layout_kind kind, selection_type selection, size_t penalty);
+
+/* The rolls and sum layouts. */
+void layout_trials_add_rolls(layout_trials_type *trials, const sample_profile_type *sample);
+
+void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_type *sample);
+
+/* From a survey made for it, and after the others, which a clear wide header puts in doubt. */
+void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample);
+
+#endif

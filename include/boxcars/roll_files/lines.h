@@ -1,0 +1,38 @@
+/* A file as lines of UTF-8, whatever encoding and line ends it was saved with. */
+#ifndef BOXCARS_ROLL_FILES_LINES_H
+#define BOXCARS_ROLL_FILES_LINES_H
+
+#include "boxcars/support/problem.h"
+
+#include <iconv.h>
+#include <stdint.h>
+#include <stdio.h>
+
+enum { LINES_LONGEST = 1000000, LINES_CHUNK = 16384 };
+
+typedef enum { READ_DONE, READ_ONE, READ_FAILED } read_kind;
+
+typedef struct {
+    FILE *stream;
+    const char *name; /* for messages */
+    uint64_t number;  /* of the last line given */
+    uint64_t bytes_read;
+    bool is_wide; /* UTF-16, which `converter` turns into UTF-8 */
+    iconv_t converter;
+    char raw[LINES_CHUNK];
+    size_t raw_length;
+    char chunk[2 * LINES_CHUNK];
+    size_t chunk_start;
+    size_t chunk_end;
+    bool ended_with_return;
+    text_type line;
+} lines_type;
+
+/* Refuses a workbook or other binary file. Call lines_free whatever it returns. */
+bool lines_start(lines_type *lines, FILE *stream, const char *name, problem_type *problem);
+void lines_free(lines_type *lines);
+
+/* Leaves the next line, without its ending, in lines->line. */
+read_kind lines_next(lines_type *lines, problem_type *problem);
+
+#endif

@@ -1,0 +1,33 @@
+/* What a sheet's sample shows: what each column seems to hold. */
+#ifndef BOXCARS_ROLL_FILES_SAMPLE_PROFILE_H
+#define BOXCARS_ROLL_FILES_SAMPLE_PROFILE_H
+
+#include "boxcars/roll_files/heading.h"
+#include "boxcars/roll_files/layout.h"
+
+typedef struct {
+    heading_kind meaning;
+    size_t numbers; /* whole ones */
+    size_t others;  /* text and decimals */
+    size_t results; /* numbers that the dice can make */
+    bool has_repeats;
+    size_t steps;      /* numbers that are one more than the last; or one less, if those are more */
+    bool is_patterned; /* never falls, except to start counting again */
+    bool is_filter;
+} column_profile_type;
+
+typedef struct {
+    data_rows_type data;
+    const row_type **rows; /* the sample's data, filtered if that leaves any */
+    size_t row_count;
+    column_profile_type *profiles; /* one for each column */
+    size_t *chosen;                /* the columns that the user named */
+    size_t chosen_count;
+} sample_profile_type;
+
+/* With `as_wide`, a first row of numbers is taken as the header. False if the user named a column
+ * that is not there. The memory goes into the sheet's pool. */
+bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
+                         const file_options_type *options, bool as_wide, problem_type *problem);
+
+#endif

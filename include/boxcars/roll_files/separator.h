@@ -1,0 +1,17 @@
+/* Works out what separates the cells of a file, from its first lines. */
+#ifndef BOXCARS_ROLL_FILES_SEPARATOR_H
+#define BOXCARS_ROLL_FILES_SEPARATOR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Runs of spaces, or any other separator that is not inside a number: "3 4, 5" or "1 1,149". */
+enum { SEPARATOR_LOOSE = ' ' };
+
+/* A tab, semicolon, bar or comma, or SEPARATOR_LOOSE. The lines hold no comments. */
+char separator_guess(char *const *lines, size_t count);
+
+/* True if the comma at `at` is part of a number, as in 6,0. With `thousands`, also as in 1,149. */
+bool separator_is_inside_number(const char *line, const char *at, bool thousands);
+
+#endif

@@ -1,0 +1,42 @@
+/* A file as a stream of rows of cells, without its comments and blank rows. The first rows are also
+ * kept as a sample, from which layout.h works out how to read them all. */
+#ifndef BOXCARS_ROLL_FILES_SHEET_H
+#define BOXCARS_ROLL_FILES_SHEET_H
+
+#include "boxcars/roll_files/cell.h"
+#include "boxcars/roll_files/lines.h"
+#include "boxcars/support/arena.h"
+#include "boxcars/support/memory.h"
+
+#include <csv.h>
+
+typedef struct {
+    char *name; /* safe to show */
+    lines_type lines;
+    uint64_t size; /* in bytes, or 0 if unknown */
+    char separator;
+    char *dice;  /* from a comment such as "# dice: 2d6", or NULL */
+    char *depth; /* likewise */
+    row_type *sample;
+    size_t sample_count;
+    size_t sample_next;
+    arena_type sample_memory;
+    struct csv_parser parser;
+    bool is_in_row;       /* a quoted cell runs on to the next line */
+    bool has_open_quote;  /* and it has swallowed another row */
+    text_type cell_texts; /* of the current row, each ended by a zero byte */
+    row_type row;
+    size_t cell_capacity;
+} sheet_type;
+
+/* "-" is standard input. NULL on failure. */
+sheet_type *sheet_open(const char *path, problem_type *problem);
+
+/* The same for a stream, which the sheet then owns. */
+sheet_type *sheet_from_stream(FILE *stream, const char *name, problem_type *problem);
+void sheet_close(sheet_type *sheet);
+
+/* Every row in turn, the sample first. A row lasts until the next call. */
+read_kind sheet_next(sheet_type *sheet, const row_type **row, problem_type *problem);
+
+#endif

@@ -1,0 +1,25 @@
+/* A 64-bit word as a fraction from 0 to 1, multiplied by a whole number. Rolling in bulk spends
+ * most of its time here. */
+#ifndef BOXCARS_SUPPORT_MULTIPLY_H
+#define BOXCARS_SUPPORT_MULTIPLY_H
+
+#include <stdint.h>
+
+/* Keeps the fractional part and returns the whole part. The range must fit in 32 bits. */
+static inline uint64_t multiply_fraction(uint64_t *fraction, uint64_t range) {
+#if defined(__x86_64__)
+    /* The same as the next case, which GCC slows by a third by passing it through memory. */
+    uint64_t whole = 0;
+    __asm__("mulq %2" : "+a"(*fraction), "=d"(whole) : "r"(range) : "cc");
+#elif defined(__SIZEOF_INT128__)
+    __extension__ unsigned __int128 product = (unsigned __int128)*fraction * range;
+    uint64_t whole = (uint64_t)(product >> 64);
+    *fraction = (uint64_t)product;
+#else
+    uint64_t whole = ((*fraction >> 32) * range + ((*fraction & UINT32_MAX) * range >> 32)) >> 32;
+    *fraction *= range;
+#endif
+    return whole;
+}
+
+#endif

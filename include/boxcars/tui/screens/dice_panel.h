@@ -1,0 +1,16 @@
+/* The top of the run screen: the dice, the last roll, and progress or the line for typing. */
+#ifndef BOXCARS_TUI_SCREENS_DICE_PANEL_H
+#define BOXCARS_TUI_SCREENS_DICE_PANEL_H
+
+#include "boxcars/tui/user_interface.h"
+
+/* Dice on the left, words on the right. */
+void dice_panel_draw(user_interface_type *ui, const report_type *report, area_type area);
+
+/* The dice alone, as large as they go. */
+void dice_panel_draw_dice(user_interface_type *ui, const report_type *report, area_type area);
+
+/* All that matters, in one line. */
+void dice_panel_draw_line(user_interface_type *ui, const report_type *report, area_type line);
+
+#endif

@@ -1,0 +1,22 @@
+/* Everybody's dice side by side, as large as they will fit. */
+#ifndef BOXCARS_TUI_WIDGETS_DICE_ROW_H
+#define BOXCARS_TUI_WIDGETS_DICE_ROW_H
+
+#include "boxcars/report/report.h"
+#include "boxcars/tui/canvas.h"
+
+typedef struct {
+    bool is_blank;            /* nothing has been rolled yet */
+    generator_type *tumbling; /* if not NULL, the faces are decoration from here */
+    bool colours_by_owner;    /* to match a chart; otherwise the dice of a pair differ */
+    bool is_centred;
+} dice_row_look_type;
+
+/* Returns the width used. */
+int dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t count,
+                  dice_row_look_type look);
+
+/* "7 dice: 2 exploded (!)", or empty if there is nothing to explain. */
+phrase_type dice_row_summary(const one_roll_type *roll);
+
+#endif

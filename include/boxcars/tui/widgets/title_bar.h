@@ -1,0 +1,10 @@
+/* The top line of every screen: a tab for each experiment, and the user's name. */
+#ifndef BOXCARS_TUI_WIDGETS_TITLE_BAR_H
+#define BOXCARS_TUI_WIDGETS_TITLE_BAR_H
+
+#include "boxcars/tui/canvas.h"
+
+/* `current` is the open experiment, or -1. The name may be NULL. */
+void title_bar_draw(area_type line, int current, const char *name);
+
+#endif

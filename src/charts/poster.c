@@ -1,0 +1,65 @@
+#include "boxcars/charts/poster.h"
+
+#include "boxcars/charts/svg_chart.h"
+
+#include <stdlib.h>
+
+/* The widest common sans-serif averages this much of its size for each character. */
+static const double CHARACTER_WIDTH = 0.56;
+static const double LINE_HEIGHT = 1.4;
+
+/* With no stream these only measure. Each returns the new bottom of the page. */
+static double write_wrapped(FILE *stream, double y, int size, const char *attributes,
+                            const char *text) {
+    int width = (int)((SVG_WIDTH - 2 * SVG_MARGIN) / (size * CHARACTER_WIDTH));
+    while (text != NULL && *text != '\0') {
+        const char *rest = NULL;
+        char *line = text_format("%.*s", (int)text_wrap(text, width, &rest), text);
+        y += size * LINE_HEIGHT;
+        if (stream != NULL) {
+            svg_text(stream, SVG_MARGIN, y, size, attributes, line);
+        }
+        free(line);
+        text = rest;
+    }
+    return y;
+}
+
+static double write_page(FILE *stream, const report_type *report) {
+    const char *author = report->viewing.author;
+    char *subtitle = text_format("%s: %s; %s%s%s", report->title, report->subject, report->extent,
+                                 author != NULL ? ". By " : "", author != NULL ? author : "");
+    double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report->question);
+    y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
+    free(subtitle);
+    for (size_t i = 0; i < report->chart_count; i++) {
+        if (stream != NULL) {
+            svg_chart_draw(stream, &report->charts[i], y);
+        }
+        y += SVG_CHART_HEIGHT;
+    }
+    y = write_wrapped(stream, y, 16, "font-style=\"italic\"", report->caption);
+    for (size_t i = 0; i < report->note_count; i++) {
+        y = write_wrapped(stream, y + 4, 16, "", report->notes[i]);
+    }
+    char *command = text_format("To run it again: %s", report->command.bytes);
+    y = write_wrapped(stream, y + 12, 13, "", report->origin);
+    y = write_wrapped(stream, y, 13, "xml:space=\"preserve\"", command);
+    free(command);
+    return y + SVG_MARGIN / 2.0;
+}
+
+void poster_write(FILE *stream, const report_type *report) {
+    double height = write_page(NULL, report);
+    fprintf(stream,
+            "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%.0f\" "
+            "viewBox=\"0 0 %d %.0f\" font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
+            SVG_WIDTH, height, SVG_WIDTH, height);
+    svg_escaped(stream, report->question);
+    fputs("</title>\n<desc>", stream);
+    svg_escaped(stream, report->command.bytes);
+    fputs("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n", stream);
+    write_page(stream, report);
+    fputs("</svg>\n", stream);
+}

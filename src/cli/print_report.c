@@ -1,0 +1,153 @@
+#include "boxcars/cli/print_report.h"
+
+#include "boxcars/charts/text_histogram.h"
+#include "boxcars/engine/background_task.h"
+#include "boxcars/report/output.h"
+#include "boxcars/support/clock.h"
+#include "boxcars/support/number.h"
+
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+static const double PATIENCE_SECONDS = 1;
+static const double UPDATE_SECONDS = 0.25;
+
+/* The unfinished file that a signal must not leave behind. */
+static const char *volatile draft_in_progress;
+
+typedef struct {
+    double started;
+    bool is_shown;
+} meter_type;
+
+static void show_progress(meter_type *meter, phrase_type text) {
+    if (clock_seconds() - meter->started > PATIENCE_SECONDS && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%-60s", text.text);
+        meter->is_shown = true;
+    }
+}
+
+static void clear_progress(const meter_type *meter) {
+    if (meter->is_shown) {
+        fprintf(stderr, "\r%60s\r", "");
+    }
+}
+
+bool printed_finish(run_type *run, problem_type *problem) {
+    meter_type meter = {.started = clock_seconds()};
+    while (!run->is_finished) {
+        run_advance_for(run, UINT64_MAX, UPDATE_SECONDS);
+        show_progress(&meter, text_phrase("%3d%%  %s of %s",
+                                          (int)(100 * (double)run->done / (double)run->goal),
+                                          number_grouped(run->done).text,
+                                          number_of(run->goal, run->unit).text));
+    }
+    clear_progress(&meter);
+    *problem = run->failure;
+    return run->failure.kind == PROBLEM_NONE;
+}
+
+static run_type *start(const experiment_type *experiment, const answers_type *answers,
+                       conditions_type conditions, problem_type *problem) {
+    run_type *run = run_prepare(experiment, answers, conditions, problem);
+    if (run == NULL) {
+        return NULL;
+    }
+    meter_type meter = {.started = clock_seconds()};
+    background_task_type *task = background_task_begin(run);
+    while (!background_task_wait(task, UPDATE_SECONDS)) {
+        show_progress(&meter, text_phrase("%3d%%  getting ready", background_task_percent(task)));
+    }
+    clear_progress(&meter);
+    return background_task_collect(task, problem);
+}
+
+run_type *printed_run(const experiment_type *experiment, const answers_type *answers,
+                      conditions_type conditions, problem_type *problem) {
+    run_type *run = start(experiment, answers, conditions, problem);
+    if (run != NULL && !printed_finish(run, problem)) {
+        run_free(run);
+        return NULL;
+    }
+    return run;
+}
+
+page_type printed_paper(void) {
+    struct winsize size = {0};
+    if (!isatty(STDOUT_FILENO)) {
+        return (page_type){0};
+    }
+    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
+    return (page_type){.columns = size.ws_col > 0 ? LARGER(size.ws_col, 20) : 80};
+}
+
+static void remove_draft_and_die(int signal_number) {
+    if (draft_in_progress != NULL) {
+        unlink(draft_in_progress);
+    }
+    raise(signal_number);
+}
+
+static void guard_draft(const char *draft) {
+    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    draft_in_progress = draft;
+    for (size_t i = 0; i < LENGTH_OF(fatal); i++) {
+        struct sigaction action = {.sa_handler = remove_draft_and_die,
+                                   .sa_flags = (int)SA_RESETHAND};
+        struct sigaction before;
+        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
+            sigaction(fatal[i], &action, NULL);
+        }
+    }
+}
+
+static bool write_report(const options_type *options, run_type *run, output_type *output,
+                         problem_type *problem) {
+    page_type page = output->stream == stdout ? printed_paper() : (page_type){0};
+    page.draw_chart = page.columns > 0 ? text_histogram_draw : NULL;
+    page.is_ascii = options->given[OPTION_ASCII] != NULL;
+    guard_draft(output->draft != NULL ? plan_keep(&run->plan, output->draft) : NULL);
+    report_type report;
+    run_report(run, options->viewing, &report);
+    formats_write(output->stream, &report, options->format, page);
+    bool is_written = output_close(output, problem);
+    guard_draft(NULL);
+    report_free(&report);
+    return is_written;
+}
+
+static bool check_choices(const options_type *options, const run_type *run, problem_type *problem) {
+    if (!run_has_view(run, options->viewing.view)) {
+        return problem_input(problem,
+                             "There is no %s view here. Ways needs two dice of up to 100 sides, "
+                             "and long-run needs rolls in their order.",
+                             view_names[options->viewing.view]);
+    }
+    return options->given[OPTION_OUTPUT] == NULL ||
+           run_may_write(run, options->given[OPTION_OUTPUT], problem);
+}
+
+bool print_report(const options_type *options, problem_type *problem) {
+    const char *path = options->given[OPTION_OUTPUT];
+    output_type output;
+    /* A bad path should fail now, not after an hour of rolling. The trial draft does not wait
+     * about, where even kill -9 could strand it. */
+    if (!output_open(&output, path, problem)) {
+        return false;
+    }
+    if (output.draft != NULL) {
+        output_abandon(&output);
+    }
+    conditions_type conditions = {.threads = options->threads,
+                                  .keeps_snapshots = options->viewing.view == VIEW_LONG_RUN};
+    run_type *run = start(options->experiment, &options->answers, conditions, problem);
+    bool is_done = run != NULL && check_choices(options, run, problem) &&
+                   printed_finish(run, problem) &&
+                   (output.stream != NULL || output_open(&output, path, problem)) &&
+                   write_report(options, run, &output, problem);
+    output_abandon(&output);
+    run_free(run);
+    return is_done;
+}

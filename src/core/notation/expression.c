@@ -1,0 +1,166 @@
+#include "boxcars/core/notation/expression.h"
+
+#include <stdlib.h>
+
+void expression_free(expression_type *expression) {
+    for (size_t i = 0; i < expression->term_count; i++) {
+        free(expression->terms[i].faces);
+    }
+    free(expression->terms);
+    free(expression->nodes);
+    free(expression->text);
+    *expression = (expression_type){0};
+}
+
+bool condition_holds(condition_type condition, int64_t value) {
+    switch (condition.relation) {
+    case RELATION_AT_LEAST:
+        return value >= condition.value;
+    case RELATION_AT_MOST:
+        return value <= condition.value;
+    case RELATION_UNEQUAL:
+        return value != condition.value;
+    case RELATION_ABOVE:
+        return value > condition.value;
+    case RELATION_BELOW:
+        return value < condition.value;
+    default:
+        return value == condition.value;
+    }
+}
+
+const char *relation_symbol(relation_kind relation) {
+    static const char *const symbols[] = {">=", "<=", "<>", ">", "<", "="};
+    return symbols[relation];
+}
+
+static bool divide_down(int64_t left, int64_t right, int64_t *result) {
+    if (right == 0 || (left == INT64_MIN && right == -1)) {
+        return false;
+    }
+    *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
+    return true;
+}
+
+bool node_apply(const node_type *node, int64_t left, int64_t right, int64_t *result) {
+    switch (node->operation) {
+    case OPERATION_NEGATE:
+        return !__builtin_mul_overflow(left, -1, result);
+    case OPERATION_ABSOLUTE:
+        return !__builtin_mul_overflow(left, left < 0 ? -1 : 1, result);
+    case OPERATION_ADD:
+        return !__builtin_add_overflow(left, right, result);
+    case OPERATION_SUBTRACT:
+        return !__builtin_sub_overflow(left, right, result);
+    case OPERATION_MULTIPLY:
+        return !__builtin_mul_overflow(left, right, result);
+    case OPERATION_DIVIDE:
+        return divide_down(left, right, result);
+    case OPERATION_MINIMUM:
+        *result = left < right ? left : right;
+        return true;
+    case OPERATION_MAXIMUM:
+        *result = left > right ? left : right;
+        return true;
+    case OPERATION_COMPARE:
+        *result = condition_holds((condition_type){node->relation, right}, left);
+        return true;
+    default:
+        *result = node->number;
+        return true;
+    }
+}
+
+bool node_is_binary(const node_type *node) {
+    return node->operation >= OPERATION_ADD;
+}
+
+bool expression_total(const expression_type *expression, const int64_t *term_values,
+                      int64_t *total) {
+    int64_t values[EXPRESSION_MOST_CHARACTERS];
+    values[0] = 0;
+    for (size_t i = 0; i < expression->node_count; i++) {
+        const node_type *node = &expression->nodes[i];
+        if (node->operation == OPERATION_DICE) {
+            values[i] = term_values[node->term];
+        } else if (!node_apply(node, values[node->left], values[node->right], &values[i])) {
+            return false;
+        }
+        *total = values[i];
+    }
+    return true;
+}
+
+int expression_fixed_dice(const expression_type *expression) {
+    int count = 0;
+    for (size_t i = 0; i < expression->term_count; i++) {
+        const term_type *term = &expression->terms[i];
+        if (term->reroll_count > 0 || term->explosion != EXPLOSION_NONE) {
+            return -1;
+        }
+        count += term->count;
+    }
+    return count;
+}
+
+const term_type *expression_term_of_die(const expression_type *expression, int die) {
+    const term_type *term = expression->terms;
+    for (; die >= term->count; term++) {
+        die -= term->count;
+    }
+    return term;
+}
+
+bool expression_explodes(const expression_type *expression) {
+    for (size_t i = 0; i < expression->term_count; i++) {
+        if (expression->terms[i].explosion != EXPLOSION_NONE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int term_kept(const term_type *term) {
+    return term->count - term->drop_lowest - term->drop_highest;
+}
+
+bool term_is_numbered(const term_type *term) {
+    return term->total_weight == term->face_count && term->faces[0].value == 1 &&
+           term->faces[term->face_count - 1].value == (int64_t)term->face_count;
+}
+
+int64_t term_face(const term_type *term, uint32_t draw) {
+    if (term->total_weight == term->face_count) {
+        return term->faces[draw].value;
+    }
+    size_t low = 0;
+    size_t high = term->face_count - 1;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (term->faces[middle].end <= draw) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return term->faces[low].value;
+}
+
+static int compare_with_face(const void *value, const void *face) {
+    int64_t wanted = *(const int64_t *)value;
+    int64_t found = ((const face_type *)face)->value;
+    return (wanted > found) - (wanted < found);
+}
+
+bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
+    const face_type *face =
+        bsearch(&value, term->faces, term->face_count, sizeof *face, compare_with_face);
+    if (face != NULL) {
+        *draw = face->end - face->weight;
+    }
+    return face != NULL;
+}
+
+int64_t term_score(const term_type *term, int64_t value) {
+    return term->is_counted ? condition_holds(term->counts, value) : value;
+}

@@ -1,0 +1,75 @@
+#include "boxcars/core/notation/scanner.h"
+
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+
+const char *scanner_peek(scanner_type *scanner) {
+    text_skip_spaces(&scanner->at);
+    return scanner->at;
+}
+
+bool scanner_take(scanner_type *scanner, const char *piece) {
+    scanner_peek(scanner);
+    return text_skip(&scanner->at, piece);
+}
+
+bool scanner_take_minus(scanner_type *scanner) {
+    scanner_peek(scanner);
+    return number_skip_minus(&scanner->at);
+}
+
+bool scanner_take_relation(scanner_type *scanner, relation_kind *relation) {
+    for (int kind = 0; kind <= RELATION_EQUAL; kind++) {
+        if (scanner_take(scanner, relation_symbol((relation_kind)kind)) ||
+            (kind == RELATION_AT_LEAST && scanner_take(scanner, "≥")) ||
+            (kind == RELATION_AT_MOST && scanner_take(scanner, "≤"))) {
+            *relation = (relation_kind)kind;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool scanner_sees_digit(scanner_type *scanner) {
+    return text_is_digit(*scanner_peek(scanner));
+}
+
+bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number) {
+    if (!scanner_sees_digit(scanner)) {
+        return scanner_expected(scanner, wanted);
+    }
+    return number_read_whole(&scanner->at, number) ||
+           scanner_fail(scanner, scanner->at, "This number is too large. The most is %s.",
+                        number_grouped(INT64_MAX).text);
+}
+
+bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *number) {
+    bool is_negative = scanner_take_minus(scanner);
+    if (!scanner_number(scanner, wanted, number)) {
+        return false;
+    }
+    *number = is_negative ? -*number : *number;
+    return true;
+}
+
+bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...) {
+    text_type message = {0};
+    va_list arguments;
+    va_start(arguments, pattern);
+    text_add_list(&message, pattern, arguments);
+    va_end(arguments);
+    problem_input(scanner->problem, "%s", message.bytes);
+    free(message.bytes);
+    return problem_point_at(scanner->problem, scanner->text, (size_t)(place - scanner->text));
+}
+
+bool scanner_expected(scanner_type *scanner, const char *wanted) {
+    const char *place = scanner_peek(scanner);
+    if (*place == '\0') {
+        return scanner_fail(scanner, place, "\"%s\" stops too soon. Add %s.",
+                            text_excerpt(scanner->text).text, wanted);
+    }
+    return scanner_fail(scanner, place, "\"%s\" does not fit here. Use %s.",
+                        text_excerpt(place).text, wanted);
+}

@@ -1,0 +1,91 @@
+#include "boxcars/core/odds/chance.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <float.h>
+#include <math.h>
+#include <string.h>
+
+static double split_ratio(const mpz_t numerator, const mpz_t denominator, long *binary_exponent) {
+    long above = 0;
+    long below = 0;
+    double ratio = mpz_get_d_2exp(&above, numerator) / mpz_get_d_2exp(&below, denominator);
+    *binary_exponent = above - below;
+    return ratio;
+}
+
+double chance_ratio(const mpz_t numerator, const mpz_t denominator) {
+    long binary_exponent = 0;
+    double ratio = split_ratio(numerator, denominator, &binary_exponent);
+    return scalbln(ratio, binary_exponent);
+}
+
+chance_type chance_between(double value) {
+    return (chance_type){.value = CLAMPED(value, DBL_MIN, nextafter(1, 0))};
+}
+
+chance_type chance_of(const mpz_t part, const mpz_t whole) {
+    if (mpz_sgn(part) == 0 || mpz_cmp(part, whole) == 0) {
+        return (chance_type){.value = mpz_sgn(part)};
+    }
+    long binary_exponent = 0;
+    double ratio = split_ratio(part, whole, &binary_exponent);
+    if (binary_exponent > DBL_MIN_EXP) {
+        return chance_between(scalbln(ratio, binary_exponent));
+    }
+    long double digits = log10(ratio) + (long double)binary_exponent * log10l(2);
+    return (chance_type){pow(10, (double)(digits - floorl(digits))), (long)floorl(digits)};
+}
+
+chance_type chance_of_counts(uint64_t part, uint64_t whole) {
+    return (chance_type){.value = whole == 0 ? 0 : (double)part / (double)whole};
+}
+
+double chance_as_double(chance_type chance) {
+    return chance.exponent == 0 ? chance.value : 0;
+}
+
+phrase_type chance_percent(chance_type chance, int decimals) {
+    if (chance.value == 0) {
+        return text_phrase("0%%"); /* "0.00%" could be taken for something small, rounded away */
+    }
+    double percent = 100 * chance_as_double(chance);
+    double unit = pow(10, -decimals);
+    if (percent < unit * 0.999999) {
+        return text_phrase("<%.*f%%", decimals, unit);
+    }
+    if (chance_as_double(chance) < 1 && 100 - percent < unit * 0.999999) {
+        return text_phrase(">%.*f%%", decimals, 100 - unit);
+    }
+    return text_phrase("%s%%", number_decimal(percent, decimals).text);
+}
+
+phrase_type chance_one_in(chance_type chance) {
+    double digits = -log10(chance.value) - (double)chance.exponent;
+    if (digits > 12) {
+        return text_phrase("about 1 in 10^%.0f", digits);
+    }
+    double runs = 1 / chance.value;
+    return text_phrase("%s1 in %s", fabs(runs - round(runs)) < 1e-6 ? "" : "about ",
+                       number_decimal(runs, 0).text);
+}
+
+phrase_type chance_number(chance_type chance) {
+    return chance.exponent == 0 ? number_exact(chance.value)
+                                : text_phrase("%.12ge%ld", chance.value, chance.exponent);
+}
+
+char *chance_fraction(const mpz_t numerator, const mpz_t denominator) {
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_num(fraction, numerator);
+    mpq_set_den(fraction, denominator);
+    mpq_canonicalize(fraction);
+    size_t size = mpz_sizeinbase(mpq_numref(fraction), 10) +
+                  mpz_sizeinbase(mpq_denref(fraction), 10) + sizeof "-/";
+    char *text = memory_allocate(size, 1);
+    gmp_snprintf(text, size, "%Zd/%Zd", mpq_numref(fraction), mpq_denref(fraction));
+    mpq_clear(fraction);
+    return text;
+}

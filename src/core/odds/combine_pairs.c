@@ -1,0 +1,87 @@
+#include "boxcars/core/odds/combine.h"
+
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The distinct totals found so far, with a hash table from each to its row. */
+typedef struct {
+    int64_t *totals;
+    size_t length;
+    uint32_t *slots; /* a row plus one, or 0 where free */
+    int slot_bits;
+} total_set_type;
+
+static uint32_t *find_slot(const total_set_type *set, int64_t total) {
+    size_t mask = ((size_t)1 << set->slot_bits) - 1;
+    size_t slot = (size_t)((uint64_t)total * UINT64_C(0x9E3779B97F4A7C15) >> (64 - set->slot_bits));
+    while (set->slots[slot] != 0 && set->totals[set->slots[slot] - 1] != total) {
+        slot = (slot + 1) & mask;
+    }
+    return &set->slots[slot];
+}
+
+static void rebuild(total_set_type *set, int slot_bits) {
+    free(set->slots);
+    set->slot_bits = slot_bits;
+    set->slots = memory_allocate((size_t)1 << slot_bits, sizeof(uint32_t));
+    set->totals = memory_resize(set->totals, (size_t)1 << (slot_bits - 1), sizeof(int64_t));
+    for (size_t row = 0; row < set->length; row++) {
+        *find_slot(set, set->totals[row]) = (uint32_t)row + 1;
+    }
+}
+
+static void insert(total_set_type *set, int64_t total) {
+    uint32_t *slot = find_slot(set, total);
+    if (*slot == 0) {
+        set->totals[set->length++] = total;
+        *slot = (uint32_t)set->length;
+        if (set->length == (size_t)1 << (set->slot_bits - 1)) {
+            rebuild(set, set->slot_bits + 1);
+        }
+    }
+}
+
+static int compare_totals(const void *a, const void *b) {
+    int64_t first = *(const int64_t *)a;
+    int64_t second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
+static int64_t apply(const node_type *node, int64_t left, int64_t right) {
+    int64_t total = 0;
+    node_apply(node, left, right, &total);
+    return total;
+}
+
+bool combine_pairs(weights_type *result, const node_type *node, const weights_type *a,
+                   const weights_type *b, progress_type *progress) {
+    total_set_type set = {0};
+    rebuild(&set, 4);
+    double steps = 3 * (double)a->length;
+    bool is_going = true;
+    /* The totals alone come first, so that too many are refused before any weight is stored. */
+    for (size_t i = 0; i < a->length && is_going; i++) {
+        for (size_t j = 0; j < b->length && set.length <= WEIGHTS_MOST_TOTALS; j++) {
+            insert(&set, apply(node, a->totals[i], b->totals[j]));
+        }
+        is_going = set.length <= WEIGHTS_MOST_TOTALS && progress_update(progress, (double)i, steps);
+    }
+    if (is_going) {
+        qsort(set.totals, set.length, sizeof(int64_t), compare_totals);
+        rebuild(&set, set.slot_bits);
+        weights_lay_out(result, 0, 0, set.length);
+        memcpy(result->totals, set.totals, set.length * sizeof(int64_t));
+    }
+    for (size_t i = 0; i < a->length && is_going; i++) {
+        for (size_t j = 0; j < b->length; j++) {
+            uint32_t row = *find_slot(&set, apply(node, a->totals[i], b->totals[j])) - 1;
+            mpz_addmul(result->ways[row], a->ways[i], b->ways[j]);
+        }
+        is_going = progress_update(progress, (double)(a->length + 2 * i), steps);
+    }
+    free(set.totals);
+    free(set.slots);
+    return is_going;
+}

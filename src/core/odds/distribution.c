@@ -1,0 +1,88 @@
+#include "boxcars/core/odds/distribution.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_TOTALS_LISTED = 8 };
+
+static void measure(distribution_type *distribution) {
+    const weights_type *weights = &distribution->weights;
+    mpz_t total;
+    mpz_t square;
+    mpz_t squares;
+    mpz_inits(total, square, squares, NULL);
+    for (size_t row = 0; row < weights->length; row++) {
+        number_set_big(total, weights->totals[row]);
+        mpz_mul(square, total, total);
+        mpz_addmul(distribution->mean_ways, weights->ways[row], total);
+        mpz_addmul(squares, weights->ways[row], square);
+        distribution->chances[row] = chance_ratio(weights->ways[row], distribution->all);
+        if (mpz_cmp(weights->ways[row], weights->ways[distribution->likeliest]) > 0) {
+            distribution->likeliest = row;
+        }
+    }
+    distribution->mean = chance_ratio(distribution->mean_ways, distribution->all);
+    /* The variance stays in whole numbers until the last step, so nothing cancels badly. */
+    mpz_mul(squares, squares, distribution->all);
+    mpz_submul(squares, distribution->mean_ways, distribution->mean_ways);
+    mpz_mul(square, distribution->all, distribution->all);
+    distribution->standard_deviation = sqrt(chance_ratio(squares, square));
+    mpz_clears(total, square, squares, NULL);
+}
+
+bool distribution_calculate(distribution_type *distribution, const expression_type *expression,
+                            progress_type *progress, problem_type *problem) {
+    *distribution = (distribution_type){0};
+    if (!exact_calculate(expression, &distribution->weights, progress, problem)) {
+        return false;
+    }
+    distribution->length = distribution->weights.length;
+    distribution->totals = distribution->weights.totals;
+    distribution->chances = memory_allocate(distribution->length, sizeof(double));
+    distribution->cap_chance = exact_cap_chance(expression);
+    mpz_inits(distribution->all, distribution->mean_ways, NULL);
+    weights_sum(&distribution->weights, distribution->all);
+    measure(distribution);
+    return true;
+}
+
+void distribution_free(distribution_type *distribution) {
+    if (distribution->length > 0) {
+        weights_free(&distribution->weights);
+        mpz_clears(distribution->all, distribution->mean_ways, NULL);
+        free(distribution->chances);
+    }
+    *distribution = (distribution_type){0};
+}
+
+bool distribution_find(const distribution_type *distribution, int64_t total, size_t *row) {
+    *row = totals_search(distribution->totals, distribution->length, total);
+    return *row < distribution->length && distribution->totals[*row] == total;
+}
+
+chance_type distribution_chance(const distribution_type *distribution, size_t row) {
+    return chance_of(distribution->weights.ways[row], distribution->all);
+}
+
+phrase_type distribution_range(const distribution_type *distribution) {
+    size_t length = distribution->length;
+    int64_t lowest = distribution->totals[0];
+    int64_t highest = distribution->totals[length - 1];
+    bool is_gapless = totals_distance(lowest, highest) == length - 1;
+    if (length > 2 && (is_gapless || length > MOST_TOTALS_LISTED)) {
+        return text_phrase("%s%" PRId64 " to %" PRId64, is_gapless ? "" : "some totals from ",
+                           lowest, highest);
+    }
+    text_type list = {0};
+    for (size_t row = 0; row < length; row++) {
+        text_add_separator(&list, row, length, "or");
+        text_add(&list, "%" PRId64, distribution->totals[row]);
+    }
+    phrase_type phrase = text_phrase("%s", list.bytes);
+    free(list.bytes);
+    return phrase;
+}

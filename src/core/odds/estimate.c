@@ -1,0 +1,315 @@
+#include "boxcars/core/odds/estimate.h"
+
+#include "boxcars/core/odds/cost.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* What is known of one node. Its number of totals lies between `fewest` and the shape's count. */
+typedef struct {
+    bounds_type bounds;
+    double fewest;
+    cost_type cost;
+} node_estimate_type;
+
+static void spend(node_estimate_type *estimate, cost_type cost, double times) {
+    estimate->cost.seconds += cost.seconds * times;
+    estimate->cost.bytes = fmax(estimate->cost.bytes, cost.bytes);
+}
+
+static bool survives_rerolls(const term_type *term, int64_t value) {
+    for (int i = 0; i < term->reroll_count; i++) {
+        if (!term->rerolls[i].is_once && condition_holds(term->rerolls[i].condition, value)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The faces that can stay on the table; or only those of them that explode. */
+static bounds_type bounds_of_faces(const term_type *term, bool only_exploding) {
+    bounds_type bounds = {.bits = log2(term->total_weight)};
+    const face_type *previous = NULL;
+    for (const face_type *face = term->faces; face < term->faces + term->face_count; face++) {
+        if (!survives_rerolls(term, face->value) ||
+            (only_exploding && !condition_holds(term->explodes_on, face->value))) {
+            continue;
+        }
+        if (previous == NULL) {
+            bounds.lowest = face->value;
+        } else {
+            bounds.stride =
+                totals_common_stride(bounds.stride, totals_distance(previous->value, face->value));
+        }
+        bounds.runs += previous == NULL || previous->weight != face->weight ||
+                       totals_distance(previous->value, face->value) != bounds.stride;
+        bounds.highest = face->value;
+        bounds.count++;
+        previous = face;
+    }
+    for (int i = 0; i < term->reroll_count; i++) {
+        if (term->rerolls[i].is_once) {
+            bounds.bits *= 2;
+            bounds.runs += 2;
+        }
+    }
+    return bounds;
+}
+
+static bounds_type bounds_of_count(int64_t highest, double bits) {
+    double count = (double)highest + 1;
+    return (bounds_type){0, highest, 1, count, count, bits};
+}
+
+static bool times_fit(bounds_type bounds, int times) {
+    int64_t product = 0;
+    return !__builtin_mul_overflow(bounds.lowest, times, &product) &&
+           !__builtin_mul_overflow(bounds.highest, times, &product);
+}
+
+static bool estimate_explosion(const term_type *term, node_estimate_type *estimate) {
+    bounds_type faces = estimate->bounds;
+    bounds_type exploding = bounds_of_faces(term, true);
+    int rolls = term->depth + 1;
+    if (term->explosion == EXPLOSION_SEPARATE && term->is_counted) {
+        estimate->bounds = bounds_of_count(rolls, faces.bits * rolls);
+        return true;
+    }
+    if (!times_fit(faces, rolls)) {
+        return false;
+    }
+    bounds_type chain = {.lowest = faces.lowest + SMALLER(exploding.lowest * term->depth, 0),
+                         .highest = faces.highest + LARGER(exploding.highest * term->depth, 0),
+                         .stride =
+                             totals_common_stride(faces.stride, (uint64_t)llabs(faces.lowest)),
+                         .bits = faces.bits * rolls};
+    double prefixes = 1;
+    for (int extra = 1; extra <= term->depth; extra++) {
+        prefixes += cost_bounds_of_repeating(exploding, extra).count;
+    }
+    chain.count = fmin(cost_slots(chain), prefixes * faces.count);
+    chain.runs = fmin(chain.count, prefixes * (faces.runs + 1));
+    if (term->depth > 0) {
+        bounds_type shorter = faces;
+        shorter.count = shorter.runs = chain.count / 2;
+        shorter.bits = chain.bits / 2;
+        if (!times_fit(faces, 2)) {
+            return false;
+        }
+        spend(estimate, cost_of_sum(shorter, exploding), 3.0 * term->depth);
+    }
+    spend(estimate, (cost_type){.bytes = 2 * cost_bytes(chain)}, 1);
+    estimate->bounds = chain;
+    /* Chains of different lengths overlap, unless an explosion adds more than any face can undo. */
+    bool are_apart = exploding.lowest > 0 &&
+                     (uint64_t)exploding.lowest > totals_distance(faces.lowest, faces.highest);
+    estimate->fewest += term->depth * fmax(exploding.count - 1,
+                                           are_apart && exploding.count == 1 ? faces.count - 1 : 0);
+    return true;
+}
+
+static void estimate_keep(const term_type *term, bounds_type scores, double faces,
+                          node_estimate_type *estimate) {
+    int kept = term_kept(term);
+    int skipped = SMALLER(term->drop_lowest, term->drop_highest);
+    bounds_type result = cost_bounds_of_repeating(scores, kept);
+    result.bits = scores.bits * term->count;
+    /* On average, half of the dice have been added and half of the faces are in play. */
+    bounds_type partial = cost_bounds_of_repeating(scores, (kept + 1) / 2);
+    partial.bits = result.bits * 0.75;
+    double wanted = skipped + kept;
+    double tails = (wanted + 20) * 4 * cost_step_seconds(result.bits, scores.bits);
+    spend(estimate, (cost_type){.seconds = tails + result.count * 1e-8}, faces);
+    if (skipped > 0) {
+        double step = cost_step_seconds(result.bits / 3, result.bits / 6) + 1e-8;
+        double merges = wanted * skipped + (double)kept * kept / 2 * (partial.count / 3 + 1);
+        spend(estimate,
+              (cost_type){.seconds = merges * step, .bytes = wanted * cost_bytes(partial)}, faces);
+    } else if (kept > 1) {
+        cost_type step = cost_of_sum(partial, scores);
+        step.seconds += scores.count * 3e-8;
+        step.bytes = fmax(step.bytes, 3 * cost_bytes(result));
+        spend(estimate, step, faces * (kept - 1) * 0.6);
+    }
+    estimate->bounds = result;
+}
+
+/* Each survey returns false if a total could pass 64 bits. */
+static bool estimate_term(const term_type *term, node_estimate_type *estimate) {
+    estimate->bounds = bounds_of_faces(term, false);
+    estimate->fewest = estimate->bounds.count;
+    if (term->explosion != EXPLOSION_NONE && !estimate_explosion(term, estimate)) {
+        return false;
+    }
+    bounds_type scores = estimate->bounds;
+    if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
+        scores = bounds_of_count(1, scores.bits);
+    }
+    if (!times_fit(scores, term_kept(term))) {
+        return false;
+    }
+    /* Adding sets of a and b totals gives at least a + b - 1. */
+    estimate->fewest = term->is_counted ? 1 : (estimate->fewest - 1) * term_kept(term) + 1;
+    if (term_kept(term) < term->count) {
+        estimate_keep(term, scores, estimate->bounds.count, estimate);
+        return true;
+    }
+    if (term->count > 1) {
+        spend(estimate, cost_of_repeating(scores, term->count), 1);
+    }
+    estimate->bounds = cost_bounds_of_repeating(scores, term->count);
+    return true;
+}
+
+/* Every operation has its extremes at the ends of its operands, or beside zero. */
+static bool find_extremes(const node_type *node, bounds_type a, bounds_type b,
+                          bounds_type *result) {
+    const int64_t lefts[] = {a.lowest, a.highest, CLAMPED(0, a.lowest, a.highest)};
+    const int64_t rights[] = {b.lowest, b.highest, CLAMPED(-1, b.lowest, b.highest),
+                              CLAMPED(1, b.lowest, b.highest)};
+    result->lowest = INT64_MAX;
+    result->highest = INT64_MIN;
+    for (size_t i = 0; i < LENGTH_OF(lefts); i++) {
+        for (size_t j = 0; j < LENGTH_OF(rights); j++) {
+            int64_t total = 0;
+            bool divides_by_zero = node->operation == OPERATION_DIVIDE && rights[j] == 0;
+            /* INT64_MIN is left out because it has no negative. */
+            if (!divides_by_zero &&
+                (!node_apply(node, lefts[i], rights[j], &total) || total == INT64_MIN)) {
+                return false;
+            }
+            result->lowest = SMALLER(result->lowest, total);
+            result->highest = LARGER(result->highest, total);
+        }
+    }
+    return true;
+}
+
+static void estimate_sum(const node_estimate_type *a, node_estimate_type b, bool subtracts,
+                         node_estimate_type *estimate) {
+    if (subtracts) {
+        int64_t lowest = -b.bounds.highest;
+        b.bounds.highest = -b.bounds.lowest;
+        b.bounds.lowest = lowest;
+    }
+    cost_type cost = cost_of_sum(a->bounds, b.bounds);
+    cost_type swapped = cost_of_sum(b.bounds, a->bounds);
+    spend(estimate, swapped.seconds < cost.seconds ? swapped : cost, 1);
+    estimate->bounds = cost_bounds_of_sum(a->bounds, b.bounds);
+    estimate->fewest = a->fewest + b.fewest - 1;
+}
+
+static bool estimate_operation(const node_type *node, const node_estimate_type *a,
+                               const node_estimate_type *b, node_estimate_type *estimate) {
+    bounds_type *bounds = &estimate->bounds;
+    *bounds = (bounds_type){.stride = 1, .bits = a->bounds.bits + b->bounds.bits};
+    if (!find_extremes(node, a->bounds, b->bounds, bounds)) {
+        return false;
+    }
+    double most = a->bounds.count + b->bounds.count;
+    estimate->fewest = 1;
+    switch (node->operation) {
+    case OPERATION_ADD:
+    case OPERATION_SUBTRACT:
+        estimate_sum(a, *b, node->operation == OPERATION_SUBTRACT, estimate);
+        return true;
+    case OPERATION_MULTIPLY:
+    case OPERATION_DIVIDE:
+        bounds->count = bounds->runs = fmin(cost_slots(*bounds), a->bounds.count * b->bounds.count);
+        spend(estimate, cost_of_pairs(a->bounds, b->bounds, *bounds), 1);
+        return true;
+    case OPERATION_COMPARE:
+        *bounds = bounds_of_count(1, bounds->bits);
+        break;
+    case OPERATION_NEGATE:
+    case OPERATION_ABSOLUTE:
+        bounds->bits = a->bounds.bits;
+        most = a->bounds.count;
+        break;
+    default:
+        break;
+    }
+    bounds->count = bounds->runs = fmin(cost_slots(*bounds), most);
+    estimate->cost.seconds = most * cost_step_seconds(a->bounds.bits, b->bounds.bits);
+    return true;
+}
+
+bool estimate_refuse_totals(const expression_type *expression, const node_type *node,
+                            problem_type *problem) {
+    problem_input(
+        problem, "This has too many possible totals. The most is %s, so use fewer or smaller dice.",
+        number_grouped(WEIGHTS_MOST_TOTALS).text);
+    return problem_point_at(problem, expression->text, node->offset);
+}
+
+static bool estimate_node(const expression_type *expression, size_t index,
+                          node_estimate_type *estimates, problem_type *problem) {
+    const node_type *node = &expression->nodes[index];
+    node_estimate_type *estimate = &estimates[index];
+    bool fits = true;
+    if (node->operation == OPERATION_NUMBER) {
+        *estimate =
+            (node_estimate_type){.bounds = {node->number, node->number, 0, 1, 1, 0}, .fewest = 1};
+    } else if (node->operation == OPERATION_DICE) {
+        fits = estimate_term(&expression->terms[node->term], estimate);
+    } else {
+        fits = estimate_operation(node, &estimates[node->left], &estimates[node->right], estimate);
+    }
+    if (!fits || estimate->bounds.lowest == INT64_MIN) {
+        problem_input(problem,
+                      "A total here could be too large. The most, either side of 0, is %s.",
+                      number_grouped(INT64_MAX).text);
+        return problem_point_at(problem, expression->text, node->offset);
+    }
+    /* Where there may be gaps, only the calculation can tell, and it checks as it goes. */
+    if (estimate->fewest > WEIGHTS_MOST_TOTALS) {
+        return estimate_refuse_totals(expression, node, problem);
+    }
+    estimate->bounds.count = fmin(estimate->bounds.count, WEIGHTS_MOST_TOTALS);
+    return true;
+}
+
+bool estimate_check(const estimate_type *estimate, const char *dice, problem_type *problem) {
+    if (estimate->peak_bytes > COST_MOST_BYTES) {
+        return problem_input(
+            problem,
+            "The exact odds of %s would need about %s GiB of memory, and must stay "
+            "inside 1 GiB with room to spare. Use fewer or smaller dice.",
+            text_excerpt(dice).text, number_decimal(estimate->peak_bytes / (1 << 30), 1).text);
+    }
+    return estimate->seconds <= COST_MOST_SECONDS ||
+           problem_input(problem,
+                         "The exact odds of %s would take about %s seconds, and the most is %.0f. "
+                         "Use fewer or smaller dice.",
+                         text_excerpt(dice).text, number_decimal(ceil(estimate->seconds), 0).text,
+                         COST_MOST_SECONDS);
+}
+
+bool estimate_expression(const expression_type *expression, estimate_type *estimate,
+                         double *node_seconds, problem_type *problem) {
+    node_estimate_type *estimates = memory_allocate(expression->node_count, sizeof *estimates);
+    *estimate = (estimate_type){0};
+    bool is_good = true;
+    for (size_t i = 0; i < expression->node_count && is_good; i++) {
+        const node_type *node = &expression->nodes[i];
+        is_good = estimate_node(expression, i, estimates, problem);
+        double bytes = cost_bytes(estimates[i].bounds);
+        estimate->seconds += estimates[i].cost.seconds;
+        estimate->peak_bytes =
+            fmax(estimate->peak_bytes, estimate->kept_bytes + fmax(bytes, estimates[i].cost.bytes));
+        estimate->kept_bytes += bytes;
+        if (node->operation > OPERATION_DICE) {
+            estimate->kept_bytes -= cost_bytes(estimates[node->left].bounds);
+        }
+        if (node_is_binary(node)) {
+            estimate->kept_bytes -= cost_bytes(estimates[node->right].bounds);
+        }
+        if (node_seconds != NULL) {
+            node_seconds[i] = estimates[i].cost.seconds;
+        }
+    }
+    free(estimates);
+    return is_good && estimate_check(estimate, expression->text, problem);
+}

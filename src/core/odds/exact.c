@@ -1,0 +1,251 @@
+#include "boxcars/core/odds/exact.h"
+
+#include "boxcars/core/odds/combine.h"
+#include "boxcars/core/odds/contest.h"
+#include "boxcars/core/odds/estimate.h"
+#include "boxcars/core/odds/keep.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+
+static void sum_matching(const weights_type *die, condition_type condition, mpz_t sum) {
+    mpz_set_ui(sum, 0);
+    for (size_t row = 0; row < die->length; row++) {
+        if (condition_holds(condition, die->totals[row])) {
+            mpz_add(sum, sum, die->ways[row]);
+        }
+    }
+}
+
+static void apply_reroll(weights_type *die, reroll_type reroll) {
+    /* A face stays from the first roll, whatever the second would have been, or comes second. */
+    mpz_t second;
+    mpz_t first_or_second;
+    mpz_inits(second, first_or_second, NULL);
+    mpz_set_ui(first_or_second, 1);
+    if (reroll.is_once) {
+        sum_matching(die, reroll.condition, second);
+        weights_sum(die, first_or_second);
+        mpz_add(first_or_second, first_or_second, second);
+    }
+    for (size_t row = 0; row < die->length; row++) {
+        bool matches = condition_holds(reroll.condition, die->totals[row]);
+        mpz_mul(die->ways[row], die->ways[row], matches ? second : first_or_second);
+    }
+    weights_compact(die);
+    mpz_clears(second, first_or_second, NULL);
+}
+
+/* One die of the term, after its rerolls. */
+static weights_type die_of(const term_type *term) {
+    weights_type die = {0};
+    weights_lay_out(&die, 0, 0, term->face_count);
+    for (size_t i = 0; i < term->face_count; i++) {
+        die.totals[i] = term->faces[i].value;
+        mpz_set_ui(die.ways[i], term->faces[i].weight);
+    }
+    for (int i = 0; i < term->reroll_count; i++) {
+        apply_reroll(&die, term->rerolls[i]);
+    }
+    return die;
+}
+
+/* Turns a die into its whole chain, building from the last allowed roll back to the first. */
+static bool apply_explosion(weights_type *die, const term_type *term, progress_type *progress) {
+    weights_type stopping = {0};
+    weights_type exploding = {0};
+    weights_type chain = {0};
+    for (size_t row = 0; row < die->length; row++) {
+        int64_t face = die->totals[row];
+        int64_t value = term->explosion == EXPLOSION_SEPARATE ? term_score(term, face) : face;
+        weights_add(condition_holds(term->explodes_on, face) ? &exploding : &stopping, value,
+                    die->ways[row]);
+        weights_add(&chain, value, die->ways[row]);
+    }
+    mpz_t unused_rolls;
+    mpz_init(unused_rolls);
+    bool is_going = true;
+    for (int extra = 0; extra < term->depth && is_going; extra++) {
+        weights_sum(&chain, unused_rolls);
+        is_going = progress_update(progress, term->count == 1 ? extra : 0, term->depth) &&
+                   combine_sum(die, &chain, &exploding, NULL);
+        weights_merge(die, &stopping, 0, unused_rolls);
+        weights_swap(die, &chain);
+    }
+    weights_swap(die, &chain);
+    mpz_clear(unused_rolls);
+    weights_free(&stopping);
+    weights_free(&exploding);
+    weights_free(&chain);
+    return is_going;
+}
+
+static void apply_count(weights_type *die, const term_type *term) {
+    weights_type scores = {0};
+    for (size_t row = 0; row < die->length; row++) {
+        weights_add(&scores, term_score(term, die->totals[row]), die->ways[row]);
+    }
+    weights_swap(die, &scores);
+    weights_free(&scores);
+}
+
+static bool calculate_term(weights_type *result, const term_type *term, progress_type *progress) {
+    weights_type die = die_of(term);
+    bool is_going = term->explosion == EXPLOSION_NONE || apply_explosion(&die, term, progress);
+    if (is_going && term_kept(term) < term->count) {
+        is_going = keep_calculate(result, term, &die, progress);
+    } else if (is_going) {
+        if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
+            apply_count(&die, term);
+        }
+        if (term->count == 1) {
+            weights_swap(result, &die);
+        } else {
+            is_going = combine_repeated(result, &die, term->count, progress);
+        }
+    }
+    weights_free(&die);
+    return is_going;
+}
+
+static void calculate_comparison(weights_type *result, relation_kind relation,
+                                 const weights_type *a, const weights_type *b) {
+    static const int64_t leads[OUTCOME_KINDS] = {1, 0, -1};
+    contest_type contest;
+    contest_init(&contest, a, b);
+    for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
+        weights_add(result, condition_holds((condition_type){relation, 0}, leads[outcome]),
+                    contest.ways[outcome]);
+    }
+    contest_free(&contest);
+}
+
+static void set_constant(weights_type *weights, int64_t number) {
+    weights_lay_out(weights, number, 0, 1);
+    mpz_set_ui(weights->ways[0], 1);
+}
+
+/* May use up its operands. */
+static bool calculate_operation(weights_type *result, const node_type *node, weights_type *a,
+                                weights_type *b, progress_type *progress) {
+    switch (node->operation) {
+    case OPERATION_NEGATE:
+        weights_negate(a);
+        weights_swap(result, a);
+        return true;
+    case OPERATION_ABSOLUTE: {
+        weights_type nothing = {0};
+        set_constant(&nothing, 0);
+        bool is_going = combine_pairs(result, node, a, &nothing, progress);
+        weights_free(&nothing);
+        return is_going;
+    }
+    case OPERATION_SUBTRACT:
+        weights_negate(b);
+        return combine_sum(result, a, b, progress);
+    case OPERATION_ADD:
+        return combine_sum(result, a, b, progress);
+    case OPERATION_MINIMUM:
+        weights_negate(a);
+        weights_negate(b);
+        contest_maximum(result, a, b);
+        weights_negate(result);
+        return true;
+    case OPERATION_MAXIMUM:
+        contest_maximum(result, a, b);
+        return true;
+    case OPERATION_COMPARE:
+        calculate_comparison(result, node->relation, a, b);
+        return true;
+    default:
+        return combine_pairs(result, node, a, b, progress);
+    }
+}
+
+static bool has_zero(const weights_type *weights) {
+    size_t row = totals_search(weights->totals, weights->length, 0);
+    return row < weights->length && weights->totals[row] == 0;
+}
+
+static bool calculate_node(const expression_type *expression, size_t index, weights_type *values,
+                           progress_type *progress, problem_type *problem) {
+    const node_type *node = &expression->nodes[index];
+    weights_type *result = &values[index];
+    bool is_going = true;
+    if (node->operation == OPERATION_NUMBER) {
+        set_constant(result, node->number);
+    } else if (node->operation == OPERATION_DICE) {
+        is_going = calculate_term(result, &expression->terms[node->term], progress);
+    } else if (node->operation == OPERATION_DIVIDE && has_zero(&values[node->right])) {
+        problem_input(problem,
+                      "This can divide by zero. Make sure that what follows the / is never "
+                      "0, for example with max(1,...).");
+        return problem_point_at(problem, expression->text, node->offset);
+    } else {
+        is_going =
+            calculate_operation(result, node, &values[node->left], &values[node->right], progress);
+        weights_free(&values[node->left]);
+        weights_free(&values[node->right]);
+    }
+    if (progress_is_cancelled(progress)) {
+        return problem_input(problem, "The calculation was cancelled.");
+    }
+    return (is_going && result->length <= WEIGHTS_MOST_TOTALS) ||
+           estimate_refuse_totals(expression, node, problem);
+}
+
+bool exact_calculate(const expression_type *expression, weights_type *result,
+                     progress_type *progress, problem_type *problem) {
+    size_t count = expression->node_count;
+    double *seconds = memory_allocate(count, sizeof *seconds);
+    weights_type *values = memory_allocate(count, sizeof *values);
+    estimate_type estimate;
+    bool is_good = estimate_expression(expression, &estimate, seconds, problem);
+    double done = 0;
+    for (size_t i = 0; i < count && is_good; i++) {
+        double share = estimate.seconds > 0 ? seconds[i] / estimate.seconds : 0;
+        progress_start_part(progress, done, share);
+        is_good = calculate_node(expression, i, values, progress, problem);
+        done += share;
+    }
+    if (is_good) {
+        weights_swap(result, &values[count - 1]);
+    }
+    for (size_t i = 0; i < count; i++) {
+        weights_free(&values[i]);
+    }
+    free(values);
+    free(seconds);
+    return is_good;
+}
+
+chance_type exact_cap_chance(const expression_type *expression) {
+    mpz_t clear; /* ways in which no die reaches the cap */
+    mpz_t all;
+    mpz_t capped;
+    mpz_t chains;
+    mpz_inits(clear, all, capped, chains, NULL);
+    mpz_set_ui(clear, 1);
+    mpz_set_ui(all, 1);
+    for (size_t i = 0; i < expression->term_count; i++) {
+        const term_type *term = &expression->terms[i];
+        if (term->explosion == EXPLOSION_NONE) {
+            continue;
+        }
+        weights_type die = die_of(term);
+        sum_matching(&die, term->explodes_on, capped);
+        weights_sum(&die, chains);
+        weights_free(&die);
+        mpz_pow_ui(capped, capped, (unsigned long)term->depth);
+        mpz_pow_ui(chains, chains, (unsigned long)term->depth);
+        mpz_sub(capped, chains, capped);
+        mpz_pow_ui(capped, capped, (unsigned long)term->count);
+        mpz_pow_ui(chains, chains, (unsigned long)term->count);
+        mpz_mul(clear, clear, capped);
+        mpz_mul(all, all, chains);
+    }
+    mpz_sub(capped, all, clear);
+    chance_type chance = chance_of(capped, all);
+    mpz_clears(clear, all, capped, chains, NULL);
+    return chance;
+}

@@ -1,0 +1,131 @@
+/* Both methods walk the faces from the best to the worst, where "best" is highest unless only the
+ * lowest dice are kept. The cut is the face shown by the worst die that is kept. */
+#include "boxcars/core/odds/keep.h"
+
+#include "boxcars/core/odds/combine.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    int count;   /* dice rolled */
+    int skipped; /* the best dice, dropped */
+    int kept;
+    int64_t score;    /* of the current face */
+    mpz_srcptr equal; /* its weight */
+    mpz_t worse;      /* the weight of all worse faces */
+    mpz_t *tails;     /* [n]: ways for the dice left after n better ones to put the cut here */
+    mpz_t one;
+    mpz_t scratch;
+} walk_type;
+
+/* The dice left are all no better than this face, and at most `spare` of them are worse. Each extra
+ * die multiplies the ways by (equal + worse), less those that now have one worse die too many. */
+static void fill_tails(walk_type *walk) {
+    int wanted = walk->skipped + walk->kept;
+    unsigned long spare = (unsigned long)(walk->count - wanted);
+    mpz_t no_better;
+    mpz_t excess;
+    mpz_inits(no_better, excess, NULL);
+    mpz_add(no_better, walk->equal, walk->worse);
+    mpz_pow_ui(walk->tails[wanted], no_better, spare);
+    mpz_pow_ui(excess, walk->worse, spare + 1);
+    for (int better = wanted - 1; better >= 0; better--) {
+        mpz_mul(walk->tails[better], walk->tails[better + 1], no_better);
+        mpz_sub(walk->tails[better], walk->tails[better], excess);
+        unsigned long left = (unsigned long)(walk->count - better);
+        mpz_mul(excess, excess, walk->equal);
+        mpz_mul_ui(excess, excess, left);
+        mpz_divexact_ui(excess, excess, left - spare);
+    }
+    mpz_clears(no_better, excess, NULL);
+}
+
+/* With the cut at this face, n dice beat it and the other kept dice equal it. Horner's rule adds up
+ * those cases with one multiplication by the better faces for each n. */
+static bool cut_at_one_end(weights_type *result, walk_type *walk, weights_type *better_faces,
+                           weights_type work[2]) {
+    work[0].length = 0;
+    for (int better = better_faces->length > 0 ? walk->kept - 1 : 0; better >= 0; better--) {
+        if (work[0].length > 0) {
+            if (!combine_sum(&work[1], &work[0], better_faces, NULL)) {
+                return false;
+            }
+            weights_swap(&work[0], &work[1]);
+        }
+        mpz_bin_uiui(walk->scratch, (unsigned long)walk->count, (unsigned long)better);
+        mpz_mul(walk->scratch, walk->scratch, walk->tails[better]);
+        weights_add(&work[0], walk->score * (walk->kept - better), walk->scratch);
+    }
+    weights_merge(result, &work[0], 0, walk->one);
+    weights_add(better_faces, walk->score, walk->equal);
+    return true;
+}
+
+/* What the kept dice among ranks `from` to `to` add when they all show this face. */
+static int64_t score_of_ranks(const walk_type *walk, int from, int to) {
+    return walk->score * LARGER(to - LARGER(from, walk->skipped), 0);
+}
+
+/* placed[n] holds the kept total when exactly n dice show better faces. Each number of dice on this
+ * face either reaches the cut or moves on to a later entry. */
+static void cut_at_both_ends(weights_type *result, walk_type *walk, weights_type *placed) {
+    int wanted = walk->skipped + walk->kept;
+    for (int n = wanted - 1; n >= 0; n--) {
+        weights_merge(result, &placed[n], score_of_ranks(walk, n, wanted), walk->tails[n]);
+        mpz_set_ui(walk->scratch, 1);
+        for (int more = 1; n + more < wanted && placed[n].length > 0; more++) {
+            mpz_mul(walk->scratch, walk->scratch, walk->equal);
+            mpz_mul_si(walk->scratch, walk->scratch, walk->count - n - more + 1);
+            mpz_divexact_ui(walk->scratch, walk->scratch, (unsigned long)more);
+            weights_merge(&placed[n + more], &placed[n], score_of_ranks(walk, n, n + more),
+                          walk->scratch);
+        }
+    }
+}
+
+bool keep_calculate(weights_type *result, const term_type *term, const weights_type *die,
+                    progress_type *progress) {
+    /* Starting from the end with fewer dropped dice is the shorter walk. */
+    bool is_descending = term->drop_highest <= term->drop_lowest;
+    walk_type walk = {.count = term->count,
+                      .skipped = SMALLER(term->drop_highest, term->drop_lowest),
+                      .kept = term_kept(term)};
+    size_t entries = (size_t)term->count + 2;
+    weights_type *work = memory_allocate(entries, sizeof *work);
+    walk.tails = memory_allocate(entries, sizeof(mpz_t));
+    for (size_t i = 0; i < entries; i++) {
+        mpz_init(walk.tails[i]);
+    }
+    mpz_inits(walk.worse, walk.one, walk.scratch, NULL);
+    mpz_set_ui(walk.one, 1);
+    weights_sum(die, walk.worse);
+    if (walk.skipped > 0) {
+        weights_add(&work[0], 0, walk.one);
+    }
+    result->length = 0;
+    bool is_going = true;
+    double faces = (double)die->length;
+    for (size_t step = 0; step < die->length && is_going; step++) {
+        size_t row = is_descending ? die->length - 1 - step : step;
+        walk.score = term_score(term, die->totals[row]);
+        walk.equal = die->ways[row];
+        mpz_sub(walk.worse, walk.worse, walk.equal);
+        fill_tails(&walk);
+        if (walk.skipped > 0) {
+            cut_at_both_ends(result, &walk, work);
+        } else {
+            is_going = cut_at_one_end(result, &walk, &work[0], &work[1]);
+        }
+        is_going = is_going && result->length <= WEIGHTS_MOST_TOTALS &&
+                   progress_update(progress, (double)step * (double)step, faces * faces);
+    }
+    for (size_t i = 0; i < entries; i++) {
+        mpz_clear(walk.tails[i]);
+        weights_free(&work[i]);
+    }
+    mpz_clears(walk.worse, walk.one, walk.scratch, NULL);
+    free(walk.tails);
+    free(work);
+    return is_going;
+}

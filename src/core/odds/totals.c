@@ -1,0 +1,36 @@
+#include "boxcars/core/odds/totals.h"
+
+size_t totals_search(const int64_t *totals, size_t length, int64_t total) {
+    /* Most dice have no gaps, and then the row is known at once. */
+    if (length > 0 && totals_distance(totals[0], total) < length &&
+        totals[totals_distance(totals[0], total)] == total) {
+        return (size_t)totals_distance(totals[0], total);
+    }
+    size_t low = 0;
+    while (low < length) {
+        size_t middle = (low + length) / 2;
+        if (totals[middle] < total) {
+            low = middle + 1;
+        } else {
+            length = middle;
+        }
+    }
+    return low;
+}
+
+uint64_t totals_common_stride(uint64_t a, uint64_t b) {
+    while (b != 0) {
+        uint64_t remainder = a % b;
+        a = b;
+        b = remainder;
+    }
+    return a;
+}
+
+uint64_t totals_stride(const int64_t *totals, size_t length) {
+    uint64_t stride = 0;
+    for (size_t i = 1; i < length && stride != 1; i++) {
+        stride = totals_common_stride(stride, totals_distance(totals[i - 1], totals[i]));
+    }
+    return stride;
+}

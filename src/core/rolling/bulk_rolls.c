@@ -1,0 +1,122 @@
+#include "boxcars/core/rolling/bulk_rolls.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/multiply.h"
+
+/* These loops are where Boxcars spends its time. Each is compiled afresh for every caller, so that
+ * the tests on constants below cost nothing. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+enum { KEY_BITS = 16 };
+
+typedef enum { SINK_STORES, SINK_COUNTS, SINK_COUNTS_SLOTS } sink_kind;
+
+/* Where keys go. */
+typedef struct {
+    sink_kind kind;
+    uint16_t *keys;
+    const uint8_t *slots;
+    counter_type *counters;
+} sink_type;
+
+SPECIALISED void put(sink_type *sink, uint64_t key) {
+    if (sink->kind == SINK_STORES) {
+        *sink->keys++ = (uint16_t)key;
+    } else {
+        counter_increment(&sink->counters[sink->kind == SINK_COUNTS ? key : sink->slots[key]]);
+    }
+}
+
+SPECIALISED uint64_t next_fair_word(const dice_type *dice, xoshiro_type *state) {
+    uint64_t word = xoshiro_next(state);
+    while (__builtin_expect(!dice_is_fair(dice, word), 0)) {
+        word = xoshiro_next(state);
+    }
+    return word;
+}
+
+SPECIALISED void draw_whole_words(const dice_type *dice, xoshiro_type *state, uint64_t range,
+                                  int keys_per_word, size_t words, sink_type *sink) {
+    for (; words > 0; words--) {
+        uint64_t word = next_fair_word(dice, state);
+#pragma GCC unroll 5
+        for (int i = 0; i < keys_per_word; i++) {
+            put(sink, multiply_fraction(&word, range));
+        }
+    }
+}
+
+/* A key may take the end of one word and the start of the next. */
+SPECIALISED void draw_across_words(dice_type *dice, xoshiro_type *state, const uint32_t *powers,
+                                   int width, size_t count, sink_type *sink) {
+    for (; count > 0; count--) {
+        uint64_t key = 0;
+        int needed = width;
+        if (dice->left < width) {
+            needed -= dice->left;
+            key = multiply_fraction(&dice->word, powers[dice->left]) * powers[needed];
+            dice->word = next_fair_word(dice, state);
+            dice->left = dice->per_word;
+        }
+        put(sink, key + multiply_fraction(&dice->word, powers[needed]));
+        dice->left -= needed;
+    }
+}
+
+SPECIALISED void draw_singly(dice_type *dice, generator_type *generator, int width, size_t count,
+                             sink_type *sink) {
+    for (; count > 0; count--) {
+        uint32_t key = 0;
+        for (int i = 0; i < width; i++) {
+            key = key * dice->sides + dice_draw(dice, generator);
+        }
+        put(sink, key);
+    }
+}
+
+SPECIALISED void draw(dice_type *shared, generator_type *generator, int width, size_t count,
+                      sink_type sink) {
+    if (generator->kind != GENERATOR_XOSHIRO || width > shared->per_word || width > KEY_BITS) {
+        draw_singly(shared, generator, width, count, &sink);
+        return;
+    }
+    /* Copies, which the compiler can keep in registers. */
+    dice_type dice = *shared;
+    xoshiro_type state = generator->xoshiro;
+    uint32_t powers[KEY_BITS + 1] = {1};
+    for (int i = 1; i <= width; i++) {
+        powers[i] = powers[i - 1] * dice.sides;
+    }
+    if (dice.per_word % width == 0 && dice.left % width == 0) {
+        size_t in_hand = SMALLER((size_t)(dice.left / width), count);
+        draw_across_words(&dice, &state, powers, width, in_hand, &sink);
+        int keys_per_word = dice.per_word / width;
+        size_t words = (count - in_hand) / (size_t)keys_per_word;
+        /* Naming the common lengths lets the compiler unroll them. */
+        if (keys_per_word == 4) {
+            draw_whole_words(&dice, &state, powers[width], 4, words, &sink);
+        } else if (keys_per_word == 5) {
+            draw_whole_words(&dice, &state, powers[width], 5, words, &sink);
+        } else {
+            draw_whole_words(&dice, &state, powers[width], keys_per_word, words, &sink);
+        }
+        count = (count - in_hand) % (size_t)keys_per_word;
+    }
+    draw_across_words(&dice, &state, powers, width, count, &sink);
+    *shared = dice;
+    generator->xoshiro = state;
+}
+
+void bulk_rolls_draw(dice_type *dice, generator_type *generator, int width, uint16_t *keys,
+                     size_t count) {
+    draw(dice, generator, width, count, (sink_type){.kind = SINK_STORES, .keys = keys});
+}
+
+void bulk_rolls_count(dice_type *dice, generator_type *generator, int width, const uint8_t *slots,
+                      counter_type *counters, size_t count) {
+    if (slots == NULL) {
+        draw(dice, generator, width, count, (sink_type){.kind = SINK_COUNTS, .counters = counters});
+    } else {
+        draw(dice, generator, width, count, (sink_type){SINK_COUNTS_SLOTS, NULL, slots, counters});
+    }
+}

@@ -1,0 +1,37 @@
+#include "boxcars/drawing/area.h"
+
+#include "boxcars/support/memory.h"
+
+area_type area_cut_top(area_type *area, int height) {
+    area_type strip = *area;
+    strip.height = CLAMPED(height, 0, area->height);
+    area->y += strip.height;
+    area->height -= strip.height;
+    return strip;
+}
+
+area_type area_cut_bottom(area_type *area, int height) {
+    area_type strip = *area;
+    *area = area_cut_top(&strip, strip.height - height);
+    return strip;
+}
+
+area_type area_cut_left(area_type *area, int width) {
+    area_type strip = *area;
+    strip.width = CLAMPED(width, 0, area->width);
+    area->x += strip.width;
+    area->width -= strip.width;
+    return strip;
+}
+
+area_type area_inset(area_type area, int columns, int rows) {
+    return (area_type){area.x + columns, area.y + rows, LARGER(area.width - 2 * columns, 0),
+                       LARGER(area.height - 2 * rows, 0)};
+}
+
+area_type area_centre(area_type area, int width, int height) {
+    width = SMALLER(width, area.width);
+    height = SMALLER(height, area.height);
+    return (area_type){area.x + (area.width - width) / 2, area.y + (area.height - height) / 2,
+                       width, height};
+}

@@ -1,0 +1,41 @@
+#include "boxcars/report/writers/writer.h"
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void write_cell(FILE *stream, value_type value) {
+    char *text = value_for_programs(value);
+    /* A spreadsheet would run such text as a formula; an apostrophe keeps it text. */
+    bool looks_like_formula = value.kind == VALUE_TEXT && strspn(text, "=+-@") > 0;
+    char *cell = text_format("%s%s", looks_like_formula ? "'" : "", text);
+    if (strpbrk(cell, ",\"") != NULL) {
+        csv_fwrite(stream, cell, strlen(cell));
+    } else {
+        fputs(cell, stream);
+    }
+    free(cell);
+    free(text);
+}
+
+/* The header is row NO_ROW. */
+static void write_row(FILE *stream, const table_type *table, size_t row) {
+    const char *separator = "";
+    for (size_t column = 0; column < table->column_count; column++) {
+        const char *key = table->columns[column].key;
+        if (key != NULL) {
+            fputs(separator, stream);
+            write_cell(stream, row == NO_ROW ? value_text(key) : table_value(table, row, column));
+            separator = ",";
+        }
+    }
+    fputc('\n', stream);
+}
+
+void writer_csv(FILE *stream, const report_type *report) {
+    const table_type *table = &report->tables[0];
+    write_row(stream, table, NO_ROW);
+    for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
+        write_row(stream, table, row);
+    }
+}

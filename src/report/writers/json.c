@@ -1,0 +1,105 @@
+/* Jansson holds the report and escapes its strings. The walk is ours so that a table of a million
+ * rows can stream out, and so that a chance too small for a double keeps its digits. */
+#include "boxcars/report/writers/writer.h"
+
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+
+static void start_item(FILE *stream, bool is_first, int depth) {
+    fprintf(stream, "%s\n%*s", is_first ? "" : ",", 2 * depth, "");
+}
+
+static void write_cell(FILE *stream, value_type value) {
+    char *text = value_for_programs(value);
+    if (value.kind == VALUE_NONE) {
+        fputs("null", stream);
+    } else {
+        fprintf(stream, value.kind == VALUE_FRACTION ? "\"%s\"" : "%s", text);
+    }
+    free(text);
+}
+
+static void write_rows(FILE *stream, const table_type *table, int depth) {
+    bool is_list = table->columns[0].key == NULL;
+    fputc('[', stream);
+    for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
+        if (is_list) {
+            fputs(row > 0 ? ", " : "", stream);
+            write_cell(stream, table_value(table, row, 0));
+            continue;
+        }
+        start_item(stream, row == 0, depth + 1);
+        for (size_t column = 0; column < table->column_count; column++) {
+            fprintf(stream, "%s\"%s\": ", column == 0 ? "{" : ", ", table->columns[column].key);
+            write_cell(stream, table_value(table, row, column));
+        }
+        fputc('}', stream);
+    }
+    if (!is_list) {
+        start_item(stream, true, depth);
+    }
+    fputc(']', stream);
+}
+
+static bool is_printable(const char *text) {
+    while (*text != '\0') {
+        if (!text_is_printable(text_next(&text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void write_value(FILE *stream, const report_type *report, json_t *value, int depth);
+
+static void write_object(FILE *stream, const report_type *report, json_t *object, int depth) {
+    fputc('{', stream);
+    void *first = json_object_iter(object);
+    for (void *member = first; member != NULL; member = json_object_iter_next(object, member)) {
+        start_item(stream, member == first, depth + 1);
+        fprintf(stream, "\"%s\": ", json_object_iter_key(member));
+        write_value(stream, report, json_object_iter_value(member), depth + 1);
+    }
+    start_item(stream, true, depth);
+    fputc('}', stream);
+}
+
+static void write_array(FILE *stream, const report_type *report, json_t *array, int depth) {
+    bool is_one_a_line = json_is_object(json_array_get(array, 0));
+    fputc('[', stream);
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        if (is_one_a_line) {
+            start_item(stream, i == 0, depth + 1);
+        } else if (i > 0) {
+            fputs(", ", stream);
+        }
+        write_value(stream, report, json_array_get(array, i), depth + 1);
+    }
+    if (is_one_a_line) {
+        start_item(stream, true, depth);
+    }
+    fputc(']', stream);
+}
+
+static void write_value(FILE *stream, const report_type *report, json_t *value, int depth) {
+    const table_type *table = report_table_behind(report, value);
+    if (table != NULL) {
+        write_rows(stream, table, depth);
+    } else if (json_is_object(value)) {
+        write_object(stream, report, value, depth);
+    } else if (json_is_array(value)) {
+        write_array(stream, report, value, depth);
+    } else if (json_is_real(value)) {
+        fputs(number_exact(json_real_value(value)).text, stream);
+    } else {
+        bool could_upset_terminal =
+            json_is_string(value) && !is_printable(json_string_value(value));
+        json_dumpf(value, stream, JSON_ENCODE_ANY | (could_upset_terminal ? JSON_ENSURE_ASCII : 0));
+    }
+}
+
+void writer_json(FILE *stream, const report_type *report) {
+    write_value(stream, report, report->json, 0);
+    fputc('\n', stream);
+}

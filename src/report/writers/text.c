@@ -1,0 +1,78 @@
+#include "boxcars/report/writers/writer.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+void writer_paragraph(FILE *stream, const char *text, page_type page) {
+    char *shown = text_shown(text);
+    const char *line = shown;
+    do {
+        const char *rest = NULL;
+        size_t length = text_wrap(line, page.columns > 0 ? page.columns - 1 : INT_MAX, &rest);
+        fprintf(stream, "%.*s\n", (int)length, line);
+        line = rest;
+    } while (*line != '\0');
+    free(shown);
+}
+
+/* The heading is row NO_ROW. */
+static void write_row(FILE *stream, const table_type *table, const int *widths, const bool *is_left,
+                      size_t row) {
+    int owed = 0;
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table->columns[column].heading == NULL) {
+            continue;
+        }
+        char *text = row == NO_ROW ? memory_copy_text(table->columns[column].heading)
+                                   : table_text(table, row, column);
+        int spare = LARGER(widths[column] - text_width(text), 0);
+        fprintf(stream, "%*s%s", owed + (is_left[column] ? 0 : spare), "", text);
+        owed = 3 + (is_left[column] ? spare : 0);
+        free(text);
+    }
+    fputc('\n', stream);
+}
+
+static void write_table(FILE *stream, const table_type *table) {
+    int widths[TABLE_MOST_COLUMNS] = {0};
+    bool is_left[TABLE_MOST_COLUMNS] = {false};
+    for (size_t column = 0; column < table->column_count; column++) {
+        is_left[column] = table_is_left_aligned(table, column);
+        /* Reducing every fraction twice is slow, and the last column needs no padding. */
+        if (!is_left[column] || column + 1 < table->column_count) {
+            widths[column] = table_column_width(table, column, 0, table->row_count);
+        }
+    }
+    write_row(stream, table, widths, is_left, NO_ROW);
+    for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
+        write_row(stream, table, widths, is_left, row);
+    }
+}
+
+void writer_text(FILE *stream, const report_type *report, page_type page) {
+    char *heading = text_format("%s: %s; %s", report->title, report->subject, report->extent);
+    writer_paragraph(stream, heading, page);
+    free(heading);
+    if (report->origin != NULL) {
+        writer_paragraph(stream, report->origin, page);
+    }
+    if (report->viewing.author != NULL) {
+        fputs("By ", stream);
+        writer_paragraph(stream, report->viewing.author, page);
+    }
+    for (size_t i = 0; i < report->table_count; i++) {
+        fputc('\n', stream);
+        if (report->tables[i].title != NULL) {
+            writer_paragraph(stream, report->tables[i].title, page);
+        }
+        write_table(stream, &report->tables[i]);
+    }
+    for (size_t i = 0; i < report->chart_count && page.draw_chart != NULL; i++) {
+        page.draw_chart(stream, &report->charts[i], &page);
+    }
+    fputc('\n', stream);
+    for (size_t i = 0; i < report->note_count; i++) {
+        writer_paragraph(stream, report->notes[i], page);
+    }
+    fprintf(stream, "To run it again: %s\n", report->command.bytes);
+}

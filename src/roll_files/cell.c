@@ -1,0 +1,104 @@
+#include "boxcars/roll_files/cell.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char DIGITS[] = "0123456789";
+
+/* Takes groups of three digits after a thousands mark, as long as they come. */
+static bool read_groups(const char **text, const char *mark, int64_t *value) {
+    bool found = false;
+    const char *at = *text;
+    while (text_skip(&at, mark) && strspn(at, DIGITS) == 3 && *value < INT64_MAX / 1001 &&
+           *value > INT64_MIN / 1001) {
+        int64_t group = (at[0] - '0') * 100 + (at[1] - '0') * 10 + (at[2] - '0');
+        *value = *value * 1000 + (*value < 0 ? -group : group);
+        at += 3;
+        *text = at;
+        found = true;
+    }
+    return found;
+}
+
+/* Tallies may name their results "One" or "Sixes". Returns 0 for any other word. */
+static int read_word(const char *text) {
+    static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
+                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+        const char *rest = text;
+        if (text_skip(&rest, words[i]) &&
+            text_find(rest, (const char *const[]){"", "s", "es", NULL}) >= 0) {
+            return (int)i + 1;
+        }
+    }
+    return 0;
+}
+
+/* Scientific programs write 6 as 6.000e+00. */
+static bool read_scientific(cell_type *cell) {
+    char *end = NULL;
+    if (strpbrk(cell->text, "eE") == NULL || strpbrk(cell->text, "xX") != NULL) {
+        return false;
+    }
+    double value = strtod(cell->text, &end);
+    if (*end != '\0') {
+        return false;
+    }
+    cell->kind = value == floor(value) && fabs(value) < 1e15 ? CELL_WHOLE : CELL_DECIMAL;
+    cell->value = cell->kind == CELL_WHOLE ? (int64_t)value : 0;
+    return true;
+}
+
+cell_type cell_read(const char *text, bool is_continental) {
+    static const char *const marks[] = {",", " ", "\u00A0", "\u202F", "'", "\u2019", "."};
+    cell_type cell = {.text = text, .kind = CELL_WHOLE};
+    const char *at = text;
+    text_skip_spaces(&at);
+    if (*at == '\0') {
+        return (cell_type){.text = text};
+    }
+    /* Spreadsheets write '6 or ="6" to keep a number as text. */
+    bool is_formula = *at == '=' && text_skip(&at, "=\"");
+    at += *at == '\'';
+    if (!number_read_whole(&at, &cell.value)) {
+        cell.value = read_word(at);
+        cell.kind = text_is_digit(*at) ? CELL_DECIMAL : CELL_TEXT;
+        cell.kind = cell.value > 0 ? CELL_WHOLE : cell.kind;
+        return cell;
+    }
+    at += is_formula && *at == '"';
+    if (*at == '\0' || read_scientific(&cell)) {
+        return cell;
+    }
+    bool can_be_grouped = cell.value != 0 && cell.value > -1000 && cell.value < 1000;
+    cell.is_ambiguous =
+        can_be_grouped && (strcmp(at, ".000") == 0 || (is_continental && strcmp(at, ",000") == 0));
+    size_t mark_count = LENGTH_OF(marks) - (is_continental ? 0 : 1);
+    for (size_t i = 0; i < mark_count && can_be_grouped && !cell.is_ambiguous; i++) {
+        if (read_groups(&at, marks[i], &cell.value)) {
+            break;
+        }
+    }
+    if ((*at == '.' || *at == ',') && text_is_digit(at[1])) {
+        size_t decimals = strspn(++at, DIGITS);
+        cell.kind = strspn(at, "0") == decimals ? CELL_WHOLE : CELL_DECIMAL;
+        at += decimals;
+    }
+    text_skip_spaces(&at);
+    if (text_skip(&at, "%")) {
+        cell.kind = CELL_DECIMAL;
+    }
+    /* Tallies name their results as "6:" or "6s". */
+    if (*at != '\0' && text_find(at, (const char *const[]){":", "s", "'s", NULL}) < 0) {
+        cell.kind = CELL_TEXT;
+    }
+    return cell;
+}
+
+cell_type cell_at(const row_type *row, size_t column) {
+    return row != NULL && column < row->count ? row->cells[column] : (cell_type){.text = ""};
+}

@@ -1,0 +1,46 @@
+#include "boxcars/roll_files/layout_trials.h"
+
+selection_type layout_trials_selection(const layout_trials_type *trials, size_t most) {
+    return (selection_type){arena_allocate(&trials->sheet->sample_memory, most, sizeof(size_t)), 0};
+}
+
+static bool ignore_count(void *context, size_t total_row, uint64_t times) {
+    (void)context;
+    (void)total_row;
+    (void)times;
+    return true;
+}
+
+static bool add_penalty(void *context, const row_type *row, size_t column, const char *reason) {
+    (void)row;
+    (void)column;
+    (void)reason;
+    *(size_t *)context += PENALTY_BAD_VALUE;
+    return true;
+}
+
+trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_type *sample,
+                              layout_kind kind, selection_type selection, size_t penalty) {
+    layout_kind wanted = trials->options->layout;
+    if ((wanted != LAYOUT_UNKNOWN && wanted != kind) || selection.count == 0) {
+        return NULL;
+    }
+    trial_type trial = {{kind, sample->data, selection.columns, selection.count, NULL}, penalty};
+    listener_type listener = {ignore_count, add_penalty, &trial.penalty};
+    for (size_t r = 0; r < sample->row_count; r++) {
+        layout_read_row(&trial.layout, trials->options, sample->rows[r], &listener);
+    }
+    trial_type *place = &trials->items[0];
+    if (trials->count < LAYOUT_TRIALS_MOST) {
+        place = &trials->items[trials->count++];
+    } else {
+        for (size_t i = 1; i < LAYOUT_TRIALS_MOST; i++) {
+            place = trials->items[i].penalty >= place->penalty ? &trials->items[i] : place;
+        }
+        if (place->penalty < trial.penalty) {
+            return NULL;
+        }
+    }
+    *place = trial;
+    return place;
+}

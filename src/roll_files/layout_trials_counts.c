@@ -1,0 +1,166 @@
+/* Readings in which cells are counts: down the page in a tally, or across it in a wide table. */
+#include "boxcars/roll_files/layout_trials.h"
+
+enum { MOST_TALLY_COLUMNS = 12, FEWEST_TALLY_ROWS = 3 };
+
+static bool could_be_tally(const layout_trials_type *trials, const sample_profile_type *sample,
+                           size_t results, size_t counts) {
+    const column_profile_type *result = &sample->profiles[results];
+    const column_profile_type *count = &sample->profiles[counts];
+    size_t totals = trials->options->distribution->length;
+    bool is_told = trials->options->layout == LAYOUT_TALLY || count->meaning == HEADING_COUNT;
+    bool is_complete =
+        result->results == totals && result->numbers == totals && !result->has_repeats;
+    bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
+    return results != counts && has_heading && !result->is_filter && !count->is_filter &&
+           2 * result->results >= result->numbers && result->numbers > result->others &&
+           (count->numbers > count->others || count->meaning == HEADING_COUNT) &&
+           count->meaning <= HEADING_COUNT &&
+           (result->meaning < HEADING_COUNT ||
+            (result->meaning == HEADING_LABEL && is_told && is_complete)) &&
+           (is_told ||
+            (!result->has_repeats && result->numbers >= SMALLER(totals, FEWEST_TALLY_ROWS)));
+}
+
+static size_t doubt_tally(const layout_trials_type *trials, const column_profile_type *result,
+                          const column_profile_type *count) {
+    if (trials->options->layout == LAYOUT_TALLY || count->meaning == HEADING_COUNT) {
+        return result->has_repeats ? PENALTY_DOUBT : 0;
+    }
+    bool lists_most_totals = 3 * result->results >= 2 * trials->options->distribution->length;
+    bool counts_could_be_rolls = 2 * count->results > count->numbers;
+    bool counts_are_called_rolls = count->meaning == HEADING_RESULT ||
+                                   (count->meaning != HEADING_UNKNOWN && !lists_most_totals);
+    return counts_are_called_rolls || (counts_could_be_rolls && !lists_most_totals)
+               ? PENALTY_STRONG_DOUBT
+               : 0;
+}
+
+static void add_tally(layout_trials_type *trials, const sample_profile_type *sample, size_t results,
+                      size_t counts, size_t penalty) {
+    if (could_be_tally(trials, sample, results, counts)) {
+        selection_type pair = layout_trials_selection(trials, 2);
+        pair.columns[pair.count++] = results;
+        pair.columns[pair.count++] = counts;
+        layout_trials_add(
+            trials, sample, LAYOUT_TALLY, pair,
+            penalty + doubt_tally(trials, &sample->profiles[results], &sample->profiles[counts]));
+    }
+}
+
+static void add_unchosen(layout_trials_type *trials, const sample_profile_type *sample) {
+    size_t width = sample->data.width;
+    size_t numeric = 0;
+    for (size_t c = 0; c < width; c++) {
+        const column_profile_type *profile = &sample->profiles[c];
+        numeric += profile->numbers > profile->others && profile->meaning <= HEADING_COUNT;
+    }
+    for (size_t results = 0; results < width && numeric <= MOST_TALLY_COLUMNS; results++) {
+        for (size_t counts = 0; counts < width && sample->profiles[results].numbers > 0; counts++) {
+            /* Results usually come first, and a tally explains only two columns of many. */
+            add_tally(trials, sample, results, counts,
+                      ((size_t)(counts < results) + (numeric > 2)) * PENALTY_DOUBT);
+        }
+    }
+}
+
+void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_type *sample) {
+    size_t *chosen = sample->chosen;
+    if (sample->chosen_count == 0) {
+        add_unchosen(trials, sample);
+    } else if (sample->chosen_count == 1) {
+        bool is_counts = sample->profiles[chosen[0]].meaning == HEADING_COUNT;
+        for (size_t results = 0; results < sample->data.width; results++) {
+            add_tally(trials, sample, results, chosen[0], is_counts ? 0 : PENALTY_STRONG_DOUBT);
+        }
+    } else {
+        if (trials->options->layout == LAYOUT_TALLY) {
+            layout_trials_add(trials, sample, LAYOUT_TALLY,
+                              (selection_type){chosen, sample->chosen_count}, 0);
+        } else if (sample->chosen_count == 2) {
+            add_tally(trials, sample, chosen[0], chosen[1], 0);
+        }
+        if (sample->chosen_count == 2) {
+            add_tally(trials, sample, chosen[1], chosen[0], PENALTY_STRONG_DOUBT);
+        }
+    }
+}
+
+/* What the numbers in a header look like, as a list of results. */
+typedef struct {
+    selection_type columns;
+    size_t possible;
+    bool has_repeats;
+    bool is_ordered;
+    bool has_other_words; /* than one such as "Face" */
+} header_type;
+
+static header_type study_header(const layout_trials_type *trials, const row_type *row) {
+    const distribution_type *distribution = trials->options->distribution;
+    header_type header = {.columns = layout_trials_selection(trials, row->count)};
+    bool *is_seen = arena_allocate(&trials->sheet->sample_memory, distribution->length, 1);
+    size_t rises = 0;
+    for (size_t c = 0; c < row->count; c++) {
+        const cell_type *cell = &row->cells[c];
+        heading_kind meaning =
+            cell->kind == CELL_TEXT ? heading_meaning(cell->text) : HEADING_RESULT;
+        header.has_other_words =
+            header.has_other_words || (meaning != HEADING_RESULT && meaning != HEADING_TOTAL);
+        size_t total_row = 0;
+        if (cell->kind != CELL_WHOLE) {
+            continue;
+        }
+        if (distribution_find(distribution, cell->value, &total_row)) {
+            header.has_repeats = header.has_repeats || is_seen[total_row];
+            is_seen[total_row] = true;
+            header.possible++;
+        }
+        size_t count = header.columns.count++;
+        rises += count > 0 && cell->value > row->cells[header.columns.columns[count - 1]].value;
+        header.columns.columns[count] = c;
+    }
+    header.is_ordered = rises == 0 || rises + 1 == header.columns.count;
+    return header;
+}
+
+/* Counts under a heading that is not a result would be lost, unless the heading explains them. */
+static void progress_other_columns(const layout_trials_type *trials, layout_type *layout) {
+    layout->is_watched =
+        arena_allocate(&trials->sheet->sample_memory, layout->data.width, sizeof(bool));
+    for (size_t c = 1; c < layout->data.width; c++) {
+        cell_type heading = cell_at(layout->data.header, c);
+        layout->is_watched[c] =
+            heading.kind != CELL_WHOLE && heading_meaning(heading.text) == HEADING_UNKNOWN;
+    }
+}
+
+void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample) {
+    size_t totals = trials->options->distribution->length;
+    if (sample->data.header == NULL || sample->row_count == 0) {
+        return;
+    }
+    header_type header = study_header(trials, sample->data.header);
+    bool is_complete = header.possible == totals && totals > 1;
+    bool is_plausible = !header.has_repeats && !sample->data.is_below_header &&
+                        sample->chosen_count == 0 && 2 * header.possible > header.columns.count &&
+                        (is_complete || (header.possible >= 3 && header.is_ordered));
+    if (!is_plausible && trials->options->layout != LAYOUT_WIDE) {
+        return;
+    }
+    /* Three rolls in a row can rise by luck, but not a whole list of the totals. */
+    bool is_clear =
+        is_complete && header.is_ordered && totals >= TELLING_ROWS && !header.has_other_words;
+    for (size_t i = 0; i < trials->count && is_clear; i++) {
+        trials->items[i].penalty += PENALTY_STRONG_DOUBT;
+    }
+    size_t doubt = is_complete ? 0 : PENALTY_DOUBT;
+    doubt = 2 * header.possible < totals || !header.is_ordered ? PENALTY_STRONG_DOUBT : doubt;
+    trial_type *wide = layout_trials_add(
+        trials, sample, LAYOUT_WIDE,
+        sample->chosen_count > 0 ? (selection_type){sample->chosen, sample->chosen_count}
+                                 : header.columns,
+        doubt);
+    if (wide != NULL && sample->chosen_count == 0) {
+        progress_other_columns(trials, &wide->layout);
+    }
+}

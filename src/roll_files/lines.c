@@ -1,0 +1,177 @@
+#include "boxcars/roll_files/lines.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+static bool read_raw(lines_type *lines, problem_type *problem) {
+    size_t count = fread(lines->raw + lines->raw_length, 1, sizeof lines->raw - lines->raw_length,
+                         lines->stream);
+    lines->raw_length += count;
+    lines->bytes_read += count;
+    return !ferror(lines->stream) || problem_file(problem, "read", lines->name, strerror(errno));
+}
+
+static bool starts_with(const lines_type *lines, const char *signature) {
+    return lines->raw_length >= strlen(signature) &&
+           memcmp(lines->raw, signature, strlen(signature)) == 0;
+}
+
+static bool refuse_binary(const lines_type *lines, problem_type *problem) {
+    return problem_input(problem, "%s is a binary file, not text. Save the rolls as text or CSV.",
+                         lines->name);
+}
+
+static const char *wide_encoding(const lines_type *lines) {
+    size_t zeros[2] = {0, 0};
+    for (size_t i = 0; i < lines->raw_length; i++) {
+        zeros[i % 2] += lines->raw[i] == 0;
+    }
+    /* Without a mark, digits in UTF-16 still give themselves away: every other byte is zero. */
+    size_t most = lines->raw_length / 3;
+    if (starts_with(lines, "\xFF\xFE") || (zeros[1] > most && zeros[0] == 0)) {
+        return "UTF-16LE";
+    }
+    return starts_with(lines, "\xFE\xFF") || (zeros[0] > most && zeros[1] == 0) ? "UTF-16BE" : NULL;
+}
+
+static bool open_converter(const char *encoding, iconv_t *converter) {
+    *converter = iconv_open("UTF-8", encoding);
+    return (intptr_t)*converter != -1;
+}
+
+bool lines_start(lines_type *lines, FILE *stream, const char *name, problem_type *problem) {
+    *lines = (lines_type){.stream = stream, .name = name};
+    if (!read_raw(lines, problem)) {
+        return false;
+    }
+    if (starts_with(lines, "PK\x03\x04") || starts_with(lines, "\xD0\xCF\x11\xE0")) {
+        return problem_input(problem,
+                             "%s is a spreadsheet workbook or other packed file, not text. Open it "
+                             "and save it as CSV.",
+                             name);
+    }
+    if (starts_with(lines, "%PDF") || starts_with(lines, "{\\rtf")) {
+        return problem_input(problem, "%s is a formatted document. Save it as plain text or CSV.",
+                             name);
+    }
+    const char *encoding = wide_encoding(lines);
+    if (encoding != NULL) {
+        lines->is_wide = open_converter(encoding, &lines->converter);
+        return lines->is_wide || problem_file(problem, "read", name, "UTF-16 is not available");
+    }
+    return true;
+}
+
+void lines_free(lines_type *lines) {
+    if (lines->is_wide) {
+        iconv_close(lines->converter);
+    }
+    free(lines->line.bytes);
+}
+
+/* Leaves the chunk empty only at the end of the file. */
+static bool refill(lines_type *lines, problem_type *problem) {
+    if (!feof(lines->stream) && !read_raw(lines, problem)) {
+        return false;
+    }
+    lines->chunk_start = 0;
+    if (!lines->is_wide) {
+        memcpy(lines->chunk, lines->raw, lines->raw_length);
+        lines->chunk_end = lines->raw_length;
+        lines->raw_length = 0;
+        return true;
+    }
+    char *from = lines->raw;
+    char *to = lines->chunk;
+    size_t room = sizeof lines->chunk;
+    iconv(lines->converter, &from, &lines->raw_length, &to, &room);
+    memmove(lines->raw, from, lines->raw_length);
+    lines->chunk_end = sizeof lines->chunk - room;
+    return lines->chunk_end > 0 || lines->raw_length == 0 || refuse_binary(lines, problem);
+}
+
+/* Text that is not UTF-8 has nearly always come from Windows. */
+static void convert_from_windows(text_type *line) {
+    iconv_t converter;
+    if (!open_converter("WINDOWS-1252", &converter)) {
+        return;
+    }
+    size_t capacity = 3 * line->length + 1;
+    text_type converted = {.bytes = memory_allocate(capacity, 1), .capacity = capacity};
+    char *from = line->bytes;
+    char *to = converted.bytes;
+    size_t room = capacity - 1;
+    while (iconv(converter, &from, &line->length, &to, &room) == (size_t)-1) {
+        *from = '?'; /* five bytes have no meaning there */
+    }
+    iconv_close(converter);
+    converted.length = (size_t)(to - converted.bytes);
+    free(line->bytes);
+    *line = converted;
+}
+
+static read_kind finish_line(lines_type *lines, problem_type *problem) {
+    text_type *line = &lines->line;
+    lines->number++;
+    if (memchr(line->bytes, '\0', line->length) != NULL) {
+        refuse_binary(lines, problem);
+        return READ_FAILED;
+    }
+    /* On any line, because files get joined end to end. */
+    if (strncmp(line->bytes, BYTE_ORDER_MARK, 3) == 0) {
+        line->length -= 3;
+        memmove(line->bytes, line->bytes + 3, line->length + 1);
+    }
+    /* Old DOS programs end a file with Ctrl-Z. */
+    if (line->length > 0 && line->bytes[line->length - 1] == '\x1A') {
+        line->bytes[--line->length] = '\0';
+    }
+    if (!text_is_utf8(line->bytes)) {
+        convert_from_windows(line);
+    }
+    return READ_ONE;
+}
+
+static read_kind refuse_long_line(const lines_type *lines, problem_type *problem) {
+    if (memchr(lines->line.bytes, '\0', lines->line.length) != NULL) {
+        refuse_binary(lines, problem);
+    } else {
+        problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
+                      lines->name, number_grouped(lines->number + 1).text,
+                      number_grouped(LINES_LONGEST).text);
+    }
+    return READ_FAILED;
+}
+
+read_kind lines_next(lines_type *lines, problem_type *problem) {
+    lines->line.length = 0;
+    for (;;) {
+        if (lines->chunk_start == lines->chunk_end && !refill(lines, problem)) {
+            return READ_FAILED;
+        }
+        if (lines->chunk_start == lines->chunk_end) {
+            return lines->line.length > 0 ? finish_line(lines, problem) : READ_DONE;
+        }
+        lines->chunk_start += lines->ended_with_return && lines->chunk[lines->chunk_start] == '\n';
+        lines->ended_with_return = false;
+        size_t end = lines->chunk_start;
+        while (end < lines->chunk_end && lines->chunk[end] != '\n' && lines->chunk[end] != '\r') {
+            end++;
+        }
+        text_add_bytes(&lines->line, lines->chunk + lines->chunk_start, end - lines->chunk_start);
+        if (lines->line.length > LINES_LONGEST) {
+            return refuse_long_line(lines, problem);
+        }
+        lines->chunk_start = end;
+        if (end < lines->chunk_end) {
+            lines->ended_with_return = lines->chunk[lines->chunk_start++] == '\r';
+            return finish_line(lines, problem);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+#include "boxcars/roll_files/sample_profile.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_NAMES_LISTED = 12 };
+
+static bool refuse_column(const sheet_type *sheet, const data_rows_type *data, const char *name,
+                          problem_type *problem) {
+    text_type names = {0};
+    size_t count = data->header == NULL ? 0 : SMALLER(data->header->count, MOST_NAMES_LISTED);
+    for (size_t c = 0; c < count; c++) {
+        text_add(&names, "%s\"%s\"", c == 0 ? ", or one of " : ", ",
+                 data_rows_column_name(data, c).text);
+    }
+    char *list = text_take(&names);
+    problem_input(problem, "%s has no column \"%s\". Give a number from 1 to %zu%s.", sheet->name,
+                  text_excerpt(name).text, data->width, list);
+    free(list);
+    return false;
+}
+
+static bool find_column(const sheet_type *sheet, const data_rows_type *data, const char *name,
+                        size_t *column, problem_type *problem) {
+    cell_type number = cell_read(name, false);
+    if (number.kind == CELL_WHOLE && number.value >= 1 && (uint64_t)number.value <= data->width) {
+        *column = (size_t)number.value - 1;
+        return true;
+    }
+    size_t found = 0;
+    for (size_t c = 0; data->header != NULL && c < data->header->count; c++) {
+        if (strcasecmp(data->header->cells[c].text, name) == 0) {
+            *column = c;
+            found++;
+        }
+    }
+    if (found > 1) {
+        return problem_input(problem,
+                             "%s has %zu columns called \"%s\". Give a number from 1 to %zu.",
+                             sheet->name, found, text_excerpt(name).text, data->width);
+    }
+    return found == 1 || refuse_column(sheet, data, name, problem);
+}
+
+static bool apply_options(sample_profile_type *sample, sheet_type *sheet,
+                          const file_options_type *options, problem_type *problem) {
+    arena_type *arena = &sheet->sample_memory;
+    data_rows_type *data = &sample->data;
+    sample->chosen = arena_allocate(arena, options->column_count, sizeof(size_t));
+    for (size_t i = 0; i < options->column_count; i++) {
+        size_t *column = &sample->chosen[sample->chosen_count++];
+        if (!find_column(sheet, data, options->columns[i], column, problem)) {
+            return false;
+        }
+        for (const size_t *earlier = sample->chosen; earlier < column; earlier++) {
+            if (*earlier == *column) {
+                return problem_input(problem,
+                                     "Column \"%s\" is named twice. Name each column once.",
+                                     text_excerpt(options->columns[i]).text);
+            }
+        }
+    }
+    data->filters = arena_allocate(arena, options->filter_count, sizeof(filter_type));
+    for (size_t i = 0; i < options->filter_count; i++) {
+        filter_type *filter = &data->filters[data->filter_count++];
+        char *name = arena_keep(arena, memory_copy_text(options->filters[i]));
+        char *equals = name + strcspn(name, "=");
+        filter->value = text_trim(equals + (*equals == '='));
+        *equals = '\0';
+        if (!find_column(sheet, data, text_trim(name), &filter->column, problem)) {
+            return false;
+        }
+        sample->profiles[filter->column].is_filter = true;
+    }
+    return true;
+}
+
+static void gather_rows(sample_profile_type *sample, const sheet_type *sheet,
+                        const data_rows_type *data, bool as_wide) {
+    for (size_t r = 0; r < sheet->sample_count; r++) {
+        heading_kind label = heading_of_row(&sheet->sample[r]);
+        /* With no rows above it to add up, a row called "Total" is the counts themselves. */
+        bool is_data = label == HEADING_UNKNOWN ||
+                       (as_wide && label == HEADING_TOTAL && sample->row_count == 0);
+        if (is_data && data_rows_include(data, &sheet->sample[r])) {
+            sample->rows[sample->row_count++] = &sheet->sample[r];
+        }
+    }
+}
+
+static void profile_column(sample_profile_type *sample, size_t column,
+                           const file_options_type *options) {
+    column_profile_type *profile = &sample->profiles[column];
+    profile->meaning = heading_meaning(cell_at(sample->data.header, column).text);
+    profile->is_patterned = true;
+    size_t falls = 0;
+    int64_t first = 0;
+    int64_t previous = 0;
+    for (size_t r = 0; r < sample->row_count; r++) {
+        cell_type cell = cell_at(sample->rows[r], column);
+        size_t total_row = 0;
+        profile->others += cell.kind == CELL_TEXT || cell.kind == CELL_DECIMAL;
+        if (cell.kind != CELL_WHOLE) {
+            continue;
+        }
+        if (profile->numbers++ == 0) {
+            first = cell.value;
+        } else {
+            profile->steps += cell.value - 1 == previous;
+            falls += previous - 1 == cell.value;
+            profile->is_patterned = profile->is_patterned &&
+                                    (cell.value >= previous || cell.value == first) &&
+                                    (cell.value == first || cell.value - 1 <= previous);
+        }
+        previous = cell.value;
+        profile->results += distribution_find(options->distribution, cell.value, &total_row);
+        for (size_t earlier = 0; earlier < r && !profile->has_repeats; earlier++) {
+            cell_type other = cell_at(sample->rows[earlier], column);
+            profile->has_repeats = other.kind == CELL_WHOLE && other.value == cell.value;
+        }
+    }
+    profile->steps = LARGER(profile->steps, falls);
+}
+
+bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
+                         const file_options_type *options, bool as_wide, problem_type *problem) {
+    arena_type *arena = &sheet->sample_memory;
+    *sample = (sample_profile_type){0};
+    sample->data = data_rows_find(sheet, as_wide);
+    sample->profiles = arena_allocate(arena, sample->data.width, sizeof(column_profile_type));
+    sample->rows = arena_allocate(arena, sheet->sample_count, sizeof(const row_type *));
+    data_rows_type unfiltered = sample->data;
+    if (!apply_options(sample, sheet, options, problem)) {
+        return false;
+    }
+    gather_rows(sample, sheet, &sample->data, as_wide);
+    if (sample->row_count == 0) {
+        gather_rows(sample, sheet, &unfiltered, as_wide);
+    }
+    for (size_t column = 0; column < sample->data.width && !as_wide; column++) {
+        profile_column(sample, column, options);
+    }
+    return true;
+}

@@ -1,0 +1,252 @@
+#include "boxcars/roll_files/sheet.h"
+
+#include "boxcars/roll_files/separator.h"
+#include "boxcars/support/number.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { SAMPLE_LINES = 500, SAMPLE_BYTES = 500000 };
+
+static bool is_comment(const char *line) {
+    text_skip_spaces(&line);
+    line += *line == '"';
+    if (*line == '/') {
+        return line[1] == '/';
+    }
+    static const char *const errors[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+                                         "#NAME?", "#NUM!", "#NULL!"};
+    for (size_t i = 0; i < LENGTH_OF(errors) && *line == '#'; i++) {
+        if (strncmp(line, errors[i], strlen(errors[i])) == 0) {
+            return false; /* a spreadsheet's error, where a value should be */
+        }
+    }
+    /* "#,Roll" is a header, and "#1,4" a numbered row. */
+    return *line == '#' && (line[1] == '\0' || strchr(",;\t\"0123456789", line[1]) == NULL);
+}
+
+/* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. */
+static void read_directive(const char *line, const char *name, char **value) {
+    line += strspn(line, " \t\"#");
+    if (*value != NULL || !text_skip(&line, name)) {
+        return;
+    }
+    text_skip_spaces(&line);
+    if (text_skip(&line, ":")) {
+        text_skip_spaces(&line);
+        size_t length = strlen(line);
+        while (length > 0 && strchr(" \t,;\"", line[length - 1]) != NULL) {
+            length--;
+        }
+        *value = text_format("%.*s", (int)length, line);
+    }
+}
+
+static void add_cell(void *text, size_t length, void *context) {
+    sheet_type *sheet = context;
+    text_add_bytes(&sheet->cell_texts, length > 0 ? text : "", length);
+    text_add_bytes(&sheet->cell_texts, "", 1);
+}
+
+static void end_row(int terminator, void *context) {
+    (void)terminator;
+    ((sheet_type *)context)->is_in_row = false;
+}
+
+static bool ends_loose_cell(const char *line, const char *at) {
+    return *at == '\0' || *at == ' ' || *at == '\t' || *at == ';' ||
+           (*at == ',' && !separator_is_inside_number(line, at, true));
+}
+
+/* Returns what follows the closing quote. As in CSV, two quotes stand for one. */
+static const char *add_quoted_cell(sheet_type *sheet, const char *at) {
+    for (; *at != '\0' && (*at != '"' || *++at == '"'); at++) {
+        text_add_bytes(&sheet->cell_texts, at, 1);
+    }
+    add_cell(NULL, 0, sheet);
+    return at;
+}
+
+static void split_loosely(sheet_type *sheet, const char *line) {
+    for (const char *at = line;;) {
+        at += strspn(at, " \t,;");
+        text_skip_spaces(&at);
+        if (*at == '\0' || (at[0] == '#' && at[1] == ' ' && sheet->cell_texts.length > 0)) {
+            return;
+        }
+        if (*at == '"' && strchr(at + 1, '"') != NULL) {
+            at = add_quoted_cell(sheet, at + 1);
+            continue;
+        }
+        const char *start = at;
+        while (!ends_loose_cell(line, at)) {
+            at++;
+        }
+        add_cell((void *)start, (size_t)(at - start), sheet);
+    }
+}
+
+static void read_cells(sheet_type *sheet) {
+    row_type *row = &sheet->row;
+    size_t count = 0;
+    row->count = 0;
+    for (size_t offset = 0; offset < sheet->cell_texts.length; count++) {
+        char *text = sheet->cell_texts.bytes + offset;
+        offset += strlen(text) + 1;
+        row->cells = memory_grow(row->cells, &sheet->cell_capacity, count + 1, sizeof(cell_type));
+        row->cells[count] = cell_read(text_trim(text), sheet->separator == ';');
+        row->count = row->cells[count].kind == CELL_EMPTY ? row->count : count + 1;
+    }
+}
+
+/* True if the line completes a row that has something in it. */
+static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
+    if (!sheet->is_in_row) {
+        if (is_comment(line)) {
+            return false;
+        }
+        sheet->cell_texts.length = 0;
+        sheet->row.line = number;
+    } else if (text_is_digit(line[0]) && line[strspn(line, "0123456789")] == sheet->separator) {
+        sheet->has_open_quote = true; /* this is a row of its own, not more of a note */
+    }
+    if (sheet->has_open_quote) {
+        return false;
+    }
+    if (sheet->separator == SEPARATOR_LOOSE) {
+        split_loosely(sheet, line);
+    } else {
+        sheet->is_in_row = true;
+        csv_parse(&sheet->parser, line, strlen(line), add_cell, end_row, sheet);
+        csv_parse(&sheet->parser, "\n", 1, add_cell, end_row, sheet);
+    }
+    if (!sheet->is_in_row) {
+        read_cells(sheet);
+    }
+    return !sheet->is_in_row && sheet->row.count > 0;
+}
+
+static read_kind read_row(sheet_type *sheet, problem_type *problem) {
+    for (;;) {
+        read_kind result = lines_next(&sheet->lines, problem);
+        size_t held = csv_get_buffer_size(&sheet->parser) + sheet->cell_texts.length;
+        if (sheet->is_in_row &&
+            (result == READ_DONE || sheet->has_open_quote || held > (size_t)3 * LINES_LONGEST)) {
+            problem_input(problem, "%s, line %s: a quotation mark is never closed. Remove it.",
+                          sheet->name, number_grouped(sheet->row.line).text);
+            return READ_FAILED;
+        }
+        if (result != READ_ONE || take_line(sheet, sheet->lines.line.bytes, sheet->lines.number)) {
+            return result;
+        }
+    }
+}
+
+static void keep_row(sheet_type *sheet) {
+    arena_type *arena = &sheet->sample_memory;
+    row_type row = sheet->row;
+    char *texts = arena_allocate(arena, sheet->cell_texts.length, 1);
+    memcpy(texts, sheet->cell_texts.bytes, sheet->cell_texts.length);
+    row.cells = arena_allocate(arena, row.count, sizeof(cell_type));
+    for (size_t i = 0; i < row.count; i++) {
+        row.cells[i] = sheet->row.cells[i];
+        row.cells[i].text = texts + (row.cells[i].text - sheet->cell_texts.bytes);
+    }
+    sheet->sample[sheet->sample_count++] = row;
+}
+
+static bool take_sample(sheet_type *sheet, problem_type *problem) {
+    char *texts[SAMPLE_LINES];
+    uint64_t numbers[SAMPLE_LINES];
+    size_t count = 0;
+    read_kind result = READ_ONE;
+    for (size_t bytes = 0; count < SAMPLE_LINES && bytes < SAMPLE_BYTES;) {
+        result = lines_next(&sheet->lines, problem);
+        if (result != READ_ONE) {
+            break;
+        }
+        const char *line = sheet->lines.line.bytes;
+        if (is_comment(line)) {
+            read_directive(line, "dice", &sheet->dice);
+            read_directive(line, "depth", &sheet->depth);
+        } else if (!text_is_blank(line)) {
+            texts[count] = arena_keep(&sheet->sample_memory, memory_copy_text(line));
+            numbers[count++] = sheet->lines.number;
+            bytes += sheet->lines.line.length;
+        }
+    }
+    if (result == READ_FAILED) {
+        return false;
+    }
+    sheet->separator = separator_guess(texts, count);
+    csv_set_delim(&sheet->parser, (unsigned char)sheet->separator);
+    sheet->sample = arena_allocate(&sheet->sample_memory, count, sizeof(row_type));
+    for (size_t i = 0; i < count; i++) {
+        if (take_line(sheet, texts[i], numbers[i])) {
+            keep_row(sheet);
+        }
+    }
+    return result != READ_DONE || !sheet->is_in_row || read_row(sheet, problem) != READ_FAILED;
+}
+
+static int is_padding(unsigned char character) {
+    return character == ' ';
+}
+
+sheet_type *sheet_from_stream(FILE *stream, const char *name, problem_type *problem) {
+    sheet_type *sheet = memory_allocate(1, sizeof *sheet);
+    sheet->name = text_shown(name);
+    csv_init(&sheet->parser, CSV_REPALL_NL);
+    csv_set_space_func(&sheet->parser, is_padding);
+    csv_set_blk_size(&sheet->parser, LINES_CHUNK);
+    struct stat status;
+    if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode)) {
+        sheet->size = (uint64_t)status.st_size;
+    }
+    if (!lines_start(&sheet->lines, stream, sheet->name, problem) || !take_sample(sheet, problem)) {
+        sheet_close(sheet);
+        return NULL;
+    }
+    return sheet;
+}
+
+sheet_type *sheet_open(const char *path, problem_type *problem) {
+    if (strcmp(path, "-") == 0) {
+        return sheet_from_stream(stdin, "standard input", problem);
+    }
+    FILE *stream = fopen(path, "rb");
+    if (stream == NULL) {
+        problem_file(problem, "read", path, strerror(errno));
+        return NULL;
+    }
+    return sheet_from_stream(stream, path, problem);
+}
+
+void sheet_close(sheet_type *sheet) {
+    if (sheet == NULL) {
+        return;
+    }
+    if (sheet->lines.stream != stdin) {
+        fclose(sheet->lines.stream);
+    }
+    lines_free(&sheet->lines);
+    csv_free(&sheet->parser);
+    arena_free(&sheet->sample_memory);
+    free(sheet->cell_texts.bytes);
+    free(sheet->row.cells);
+    free(sheet->dice);
+    free(sheet->depth);
+    free(sheet->name);
+    free(sheet);
+}
+
+read_kind sheet_next(sheet_type *sheet, const row_type **row, problem_type *problem) {
+    if (sheet->sample_next < sheet->sample_count) {
+        *row = &sheet->sample[sheet->sample_next++];
+        return READ_ONE;
+    }
+    *row = &sheet->row;
+    return read_row(sheet, problem);
+}
