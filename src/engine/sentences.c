@@ -30,9 +30,8 @@ static const char *describe_last_roll(report_type *report, const counted_rolls_t
     bool is_sum = added > 1 && sum == (uint64_t)roll->total;
     for (size_t i = 0; i < expression->node_count; i++) {
         const node_type *node = &expression->nodes[i];
-        is_sum = is_sum &&
-                 (node->operation == OPERATION_ADD ||
-                  (node->operation == OPERATION_DICE && !expression->terms[node->term].is_counted));
+        is_sum = is_sum && (node->operation == operations_find("+") ||
+                            (node->kind == NODE_DICE && !expression->terms[node->term].is_counted));
     }
     text_add(&text, " = %" PRId64, roll->total);
     const char *working = report_keep(report, text.bytes);

@@ -143,8 +143,7 @@ TEST(every_way_of_adding_agrees_with_trying_all_pairs) {
         weights_type sums[2] = {{0}};
         is_used[cost_of_sum(cost_bounds_of(&a.weights), cost_bounds_of(&b.weights)).method] = true;
         ck_assert(combine_sum(&sums[0], &a.weights, &b.weights, NULL));
-        ck_assert(combine_pairs(&sums[1], &(node_type){.operation = OPERATION_ADD}, &a.weights,
-                                &b.weights, NULL));
+        ck_assert(combine_pairs(&sums[1], operations_find("+"), &a.weights, &b.weights, NULL));
         ck_assert_uint_eq(sums[0].length, sums[1].length);
         for (size_t row = 0; row < sums[0].length; row++) {
             ck_assert(sums[0].totals[row] == sums[1].totals[row] &&

@@ -4,6 +4,7 @@
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static phrase_type count_in_words(int count) {
     static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
@@ -13,10 +14,17 @@ static phrase_type count_in_words(int count) {
 }
 
 static void add_condition(text_type *text, condition_type condition) {
-    static const char *const before[] = {"", "", "anything but ", "more than ", "less than ", ""};
-    static const char *const after[] = {" or more", " or less", "", "", "", ""};
-    text_add(text, "%s%" PRId64 "%s", before[condition.relation], condition.value,
-             after[condition.relation]);
+    condition_type zero = {condition.relation, 0};
+    bool takes_less = condition_holds(zero, -1);
+    bool takes_more = condition_holds(zero, 1);
+    if (condition_holds(zero, 0)) {
+        text_add(text, "%" PRId64 "%s%s", condition.value, takes_less ? " or less" : "",
+                 takes_more ? " or more" : "");
+    } else {
+        const char *side = takes_less ? "less than" : "more than";
+        text_add(text, "%s %" PRId64, takes_less && takes_more ? "anything but" : side,
+                 condition.value);
+    }
 }
 
 static void add_dice(text_type *text, const term_type *term) {
@@ -69,57 +77,32 @@ static void add_term(text_type *text, const term_type *term) {
 }
 
 static bool is_sum(const node_type *node) {
-    return node->operation == OPERATION_ADD || node->operation == OPERATION_SUBTRACT;
-}
-
-static void add_node(text_type *text, const expression_type *expression, const node_type *node);
-
-/* Words have no precedence, so anything but a number or bare dice goes in brackets. */
-static void add_operand(text_type *text, const expression_type *expression, const node_type *node,
-                        bool continues_sum) {
-    bool is_bare = node->operation == OPERATION_NUMBER || (continues_sum && is_sum(node));
-    if (node->operation == OPERATION_DICE) {
-        const term_type *term = &expression->terms[node->term];
-        is_bare = term_is_numbered(term) && term->reroll_count == 0 &&
-                  term->explosion == EXPLOSION_NONE && term_kept(term) == term->count &&
-                  !term->is_counted;
-    }
-    text_add(text, is_bare ? "" : "(");
-    add_node(text, expression, node);
-    text_add(text, is_bare ? "" : ")");
+    return node->kind == NODE_OPERATION && node->operation->form == FORM_SUM;
 }
 
 static void add_node(text_type *text, const expression_type *expression, const node_type *node) {
-    static const char *const wordings[][3] = {
-        [OPERATION_NEGATE] = {"minus ", "", ""},
-        [OPERATION_ABSOLUTE] = {"", "", " without its sign"},
-        [OPERATION_ADD] = {"", " plus ", ""},
-        [OPERATION_SUBTRACT] = {"", " minus ", ""},
-        [OPERATION_MULTIPLY] = {"", " times ", ""},
-        [OPERATION_DIVIDE] = {"", " divided by ", ", rounded down"},
-        [OPERATION_MINIMUM] = {"the lower of ", " and ", ""},
-        [OPERATION_MAXIMUM] = {"the higher of ", " and ", ""},
-        [OPERATION_COMPARE] = {"1 if the total of ", " is ", ", otherwise 0"},
-    };
-    static const char *const relations[] = {"at least ",  "at most ",   "not ",
-                                            "more than ", "less than ", "equal to "};
-    if (node->operation == OPERATION_NUMBER) {
+    if (node->kind == NODE_NUMBER) {
         text_add(text, "%" PRId64, node->number);
         return;
     }
-    if (node->operation == OPERATION_DICE) {
+    if (node->kind == NODE_DICE) {
         add_term(text, &expression->terms[node->term]);
         return;
     }
-    const char *const *wording = wordings[node->operation];
-    text_add(text, "%s", wording[0]);
-    add_operand(text, expression, &expression->nodes[node->left], is_sum(node));
-    if (node_is_binary(node)) {
-        text_add(text, "%s%s", wording[1],
-                 node->operation == OPERATION_COMPARE ? relations[node->relation] : "");
-        add_operand(text, expression, &expression->nodes[node->right], false);
+    const char *words = node->operation->words;
+    for (int i = 0; i < node->operation->operands; i++) {
+        const node_type *operand = &expression->nodes[i == 0 ? node->left : node->right];
+        /* Words have no precedence, so anything but a number or plain dice goes in brackets. */
+        bool is_bare =
+            operand->kind == NODE_NUMBER || (i == 0 && is_sum(node) && is_sum(operand)) ||
+            (operand->kind == NODE_DICE && term_is_plain(&expression->terms[operand->term]));
+        int length = (int)strcspn(words, "#");
+        text_add(text, "%.*s%s", length, words, is_bare ? "" : "(");
+        add_node(text, expression, operand);
+        text_add(text, is_bare ? "" : ")");
+        words += length + 1;
     }
-    text_add(text, "%s", wording[2]);
+    text_add(text, "%s", words);
 }
 
 char *describe_dice(const expression_type *expression) {
@@ -130,14 +113,12 @@ char *describe_dice(const expression_type *expression) {
 
 char *describe_hint(const expression_type *expression) {
     const node_type *nodes = expression->nodes;
-    if (expression->node_count == 1 && nodes[0].operation == OPERATION_NUMBER &&
-        nodes[0].number > 1) {
+    if (expression->node_count == 1 && nodes[0].kind == NODE_NUMBER && nodes[0].number > 1) {
         return text_format("A bare %" PRId64 " is only a number. For a die, write d%" PRId64 ".",
                            nodes[0].number, nodes[0].number);
     }
-    if (expression->node_count != 3 || nodes[0].operation != OPERATION_DICE ||
-        nodes[1].operation != OPERATION_NUMBER || nodes[2].operation != OPERATION_COMPARE ||
-        expression->text[0] == '(') {
+    if (expression->node_count != 3 || nodes[0].kind != NODE_DICE || nodes[1].kind != NODE_NUMBER ||
+        nodes[2].operation->form != FORM_COMPARISON || expression->text[0] == '(') {
         return NULL;
     }
     const term_type *term = &expression->terms[0];
@@ -151,5 +132,5 @@ char *describe_hint(const expression_type *expression) {
     }
     return text_format(
         "This compares the total. To count the dice that match, write %.*scs%s%" PRId64 ".", length,
-        expression->text, relation_symbol(nodes[2].relation), nodes[1].number);
+        expression->text, nodes[2].operation->spelling, nodes[1].number);
 }

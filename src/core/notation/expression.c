@@ -13,66 +13,9 @@ void expression_free(expression_type *expression) {
 }
 
 bool condition_holds(condition_type condition, int64_t value) {
-    switch (condition.relation) {
-    case RELATION_AT_LEAST:
-        return value >= condition.value;
-    case RELATION_AT_MOST:
-        return value <= condition.value;
-    case RELATION_UNEQUAL:
-        return value != condition.value;
-    case RELATION_ABOVE:
-        return value > condition.value;
-    case RELATION_BELOW:
-        return value < condition.value;
-    default:
-        return value == condition.value;
-    }
-}
-
-const char *relation_symbol(relation_kind relation) {
-    static const char *const symbols[] = {">=", "<=", "<>", ">", "<", "="};
-    return symbols[relation];
-}
-
-static bool divide_down(int64_t left, int64_t right, int64_t *result) {
-    if (right == 0 || (left == INT64_MIN && right == -1)) {
-        return false;
-    }
-    *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
-    return true;
-}
-
-bool node_apply(const node_type *node, int64_t left, int64_t right, int64_t *result) {
-    switch (node->operation) {
-    case OPERATION_NEGATE:
-        return !__builtin_mul_overflow(left, -1, result);
-    case OPERATION_ABSOLUTE:
-        return !__builtin_mul_overflow(left, left < 0 ? -1 : 1, result);
-    case OPERATION_ADD:
-        return !__builtin_add_overflow(left, right, result);
-    case OPERATION_SUBTRACT:
-        return !__builtin_sub_overflow(left, right, result);
-    case OPERATION_MULTIPLY:
-        return !__builtin_mul_overflow(left, right, result);
-    case OPERATION_DIVIDE:
-        return divide_down(left, right, result);
-    case OPERATION_MINIMUM:
-        *result = left < right ? left : right;
-        return true;
-    case OPERATION_MAXIMUM:
-        *result = left > right ? left : right;
-        return true;
-    case OPERATION_COMPARE:
-        *result = condition_holds((condition_type){node->relation, right}, left);
-        return true;
-    default:
-        *result = node->number;
-        return true;
-    }
-}
-
-bool node_is_binary(const node_type *node) {
-    return node->operation >= OPERATION_ADD;
+    int64_t holds = 0;
+    condition.relation->apply(value, condition.value, &holds);
+    return holds != 0;
 }
 
 bool expression_total(const expression_type *expression, const int64_t *term_values,
@@ -81,9 +24,9 @@ bool expression_total(const expression_type *expression, const int64_t *term_val
     values[0] = 0;
     for (size_t i = 0; i < expression->node_count; i++) {
         const node_type *node = &expression->nodes[i];
-        if (node->operation == OPERATION_DICE) {
-            values[i] = term_values[node->term];
-        } else if (!node_apply(node, values[node->left], values[node->right], &values[i])) {
+        if (node->kind != NODE_OPERATION) {
+            values[i] = node->kind == NODE_DICE ? term_values[node->term] : node->number;
+        } else if (!node->operation->apply(values[node->left], values[node->right], &values[i])) {
             return false;
         }
         *total = values[i];
@@ -127,6 +70,11 @@ int term_kept(const term_type *term) {
 bool term_is_numbered(const term_type *term) {
     return term->total_weight == term->face_count && term->faces[0].value == 1 &&
            term->faces[term->face_count - 1].value == (int64_t)term->face_count;
+}
+
+bool term_is_plain(const term_type *term) {
+    return term_is_numbered(term) && term->reroll_count == 0 && term->explosion == EXPLOSION_NONE &&
+           term_kept(term) == term->count && !term->is_counted;
 }
 
 int64_t term_face(const term_type *term, uint32_t draw) {

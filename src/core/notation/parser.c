@@ -1,4 +1,4 @@
-/* Recursive descent, one function for each level of precedence:
+/* Recursive descent, through the forms of operations.h:
  *
  *     comparison = sum [relation sum]
  *     sum        = product {("+" | "-") product}
@@ -6,7 +6,7 @@
  *     signed     = {"-"} primary
  *     primary    = number | [number] "d" term | [function] "(" comparison ["," comparison] ")"
  *
- * Each leaves the node that it read at the end of the list. */
+ * Each function leaves the node that it read at the end of the list. */
 #include "boxcars/core/notation/parser.h"
 
 #include "boxcars/core/notation/term_parser.h"
@@ -26,7 +26,7 @@ typedef struct {
     double draws;
 } parser_type;
 
-static bool parse_comparison(parser_type *parser);
+static bool parse_chain(parser_type *parser, form_kind form);
 
 static size_t last_node(const parser_type *parser) {
     return parser->expression->node_count - 1;
@@ -40,10 +40,13 @@ static void add_node(parser_type *parser, const char *place, node_type node) {
     expression->nodes[expression->node_count++] = node;
 }
 
-static void add_operation(parser_type *parser, const char *place, operation_kind operation,
+static void add_operation(parser_type *parser, const char *place, const operation_type *operation,
                           size_t left) {
     add_node(parser, place,
-             (node_type){.operation = operation, .left = left, .right = last_node(parser)});
+             (node_type){.kind = NODE_OPERATION,
+                         .operation = operation,
+                         .left = left,
+                         .right = last_node(parser)});
 }
 
 static bool parse_dice(parser_type *parser, const char *start, int64_t count) {
@@ -58,7 +61,7 @@ static bool parse_dice(parser_type *parser, const char *start, int64_t count) {
                                     expression->term_count + 1, sizeof(term_type));
     size_t index = expression->term_count++;
     expression->terms[index] = (term_type){.count = (int)count, .depth = parser->depth};
-    add_node(parser, start, (node_type){.operation = OPERATION_DICE, .term = index});
+    add_node(parser, start, (node_type){.kind = NODE_DICE, .term = index});
     if (!term_parser_read(scanner, start, &expression->terms[index], &parser->draws)) {
         return false;
     }
@@ -79,14 +82,14 @@ static bool parse_brackets(parser_type *parser, bool takes_two, size_t *first) {
         return scanner_fail(scanner, place, "The brackets go too deep. The most is %d levels.",
                             EXPRESSION_MOST_LEVELS);
     }
-    if (!parse_comparison(parser)) {
+    if (!parse_chain(parser, FORM_COMPARISON)) {
         return false;
     }
     *first = last_node(parser);
     if (takes_two && !scanner_take(scanner, ",")) {
         return scanner_expected(scanner, "a comma and a second value, as in max(d6,d8)");
     }
-    if (takes_two && !parse_comparison(parser)) {
+    if (takes_two && !parse_chain(parser, FORM_COMPARISON)) {
         return false;
     }
     parser->level--;
@@ -94,22 +97,16 @@ static bool parse_brackets(parser_type *parser, bool takes_two, size_t *first) {
 }
 
 static bool parse_primary(parser_type *parser) {
-    static const struct {
-        const char *name;
-        operation_kind operation;
-    } functions[] = {
-        {"abs", OPERATION_ABSOLUTE}, {"min", OPERATION_MINIMUM}, {"max", OPERATION_MAXIMUM}};
     scanner_type *scanner = &parser->scanner;
     const char *start = scanner_peek(scanner);
     size_t first = 0;
-    for (size_t i = 0; i < LENGTH_OF(functions); i++) {
-        if (scanner_take(scanner, functions[i].name)) {
-            if (!parse_brackets(parser, functions[i].operation != OPERATION_ABSOLUTE, &first)) {
-                return false;
-            }
-            add_operation(parser, start, functions[i].operation, first);
-            return true;
+    const operation_type *function = scanner_take_operation(scanner, FORM_FUNCTION);
+    if (function != NULL) {
+        if (!parse_brackets(parser, function->operands == 2, &first)) {
+            return false;
         }
+        add_operation(parser, start, function, first);
+        return true;
     }
     /* Division already rounds down, so floor() is only a pair of brackets. */
     if (scanner_take(scanner, "floor") || *start == '(') {
@@ -125,83 +122,52 @@ static bool parse_primary(parser_type *parser) {
     if (scanner_take(scanner, "d")) {
         return parse_dice(parser, start, number);
     }
-    add_node(parser, start, (node_type){.operation = OPERATION_NUMBER, .number = number});
+    add_node(parser, start, (node_type){.kind = NODE_NUMBER, .number = number});
     return true;
 }
 
 static bool parse_signed(parser_type *parser) {
     const char *place = scanner_peek(&parser->scanner);
-    bool is_negative = false;
-    while (scanner_take_minus(&parser->scanner)) {
-        is_negative = !is_negative;
+    const operation_type *prefix = scanner_take_operation(&parser->scanner, FORM_PREFIX);
+    if (prefix == NULL) {
+        return parse_primary(parser);
     }
-    if (!parse_primary(parser)) {
+    /* Two minus signs are no sign at all. */
+    bool cancels = prefix->method == ODDS_BY_NEGATING && scanner_take(&parser->scanner, "-");
+    if (!parse_signed(parser)) {
         return false;
     }
-    if (is_negative) {
-        add_operation(parser, place, OPERATION_NEGATE, last_node(parser));
+    if (!cancels) {
+        add_operation(parser, place, prefix, last_node(parser));
     }
     return true;
 }
 
-static bool take_product_sign(scanner_type *scanner, operation_kind *operation) {
-    *operation = scanner_take(scanner, "/") ? OPERATION_DIVIDE : OPERATION_MULTIPLY;
-    return *operation == OPERATION_DIVIDE || scanner_take(scanner, "*") ||
-           scanner_take(scanner, "×");
-}
-
-static bool take_sum_sign(scanner_type *scanner, operation_kind *operation) {
-    *operation = scanner_take(scanner, "+") ? OPERATION_ADD : OPERATION_SUBTRACT;
-    return *operation == OPERATION_ADD || scanner_take_minus(scanner);
-}
-
-/* Reads operands joined, from left to right, by the signs of one level. */
-static bool parse_chain(parser_type *parser, bool (*parse_operand)(parser_type *),
-                        bool (*take_sign)(scanner_type *, operation_kind *)) {
-    if (!parse_operand(parser)) {
+/* Reads operands joined, from left to right, by the signs of one form. */
+static bool parse_chain(parser_type *parser, form_kind form) {
+    if (form == FORM_PREFIX) {
+        return parse_signed(parser);
+    }
+    if (!parse_chain(parser, form + 1)) {
         return false;
     }
-    for (;;) {
+    for (int signs = 0;; signs++) {
         const char *place = scanner_peek(&parser->scanner);
         size_t left = last_node(parser);
-        operation_kind operation = OPERATION_ADD;
-        if (!take_sign(&parser->scanner, &operation)) {
+        const operation_type *operation = scanner_take_operation(&parser->scanner, form);
+        if (operation == NULL) {
             return true;
         }
-        if (!parse_operand(parser)) {
+        if (form == FORM_COMPARISON && signs > 0) {
+            return scanner_fail(
+                &parser->scanner, place,
+                "Two comparisons in a row can be read in two ways. Put one in brackets.");
+        }
+        if (!parse_chain(parser, form + 1)) {
             return false;
         }
         add_operation(parser, place, operation, left);
     }
-}
-
-static bool parse_product(parser_type *parser) {
-    return parse_chain(parser, parse_signed, take_product_sign);
-}
-
-static bool parse_sum(parser_type *parser) {
-    return parse_chain(parser, parse_product, take_sum_sign);
-}
-
-static bool parse_comparison(parser_type *parser) {
-    scanner_type *scanner = &parser->scanner;
-    if (!parse_sum(parser)) {
-        return false;
-    }
-    const char *place = scanner_peek(scanner);
-    node_type node = {.operation = OPERATION_COMPARE, .left = last_node(parser)};
-    if (!scanner_take_relation(scanner, &node.relation)) {
-        return true;
-    }
-    if (!parse_sum(parser)) {
-        return false;
-    }
-    node.right = last_node(parser);
-    add_node(parser, place, node);
-    place = scanner_peek(scanner);
-    return !scanner_take_relation(scanner, &node.relation) ||
-           scanner_fail(scanner, place,
-                        "Two comparisons in a row can be read in two ways. Put one in brackets.");
 }
 
 static bool check_length(const char *text, problem_type *problem) {
@@ -234,7 +200,7 @@ bool parser_read(const char *text, int depth, expression_type *expression, probl
     parser_type parser = {.scanner = {expression->text, expression->text, problem},
                           .expression = expression,
                           .depth = depth};
-    if (parse_comparison(&parser) &&
+    if (parse_chain(&parser, FORM_COMPARISON) &&
         (*scanner_peek(&parser.scanner) == '\0' ||
          scanner_expected(&parser.scanner, "a sign such as + to join two parts, or remove it"))) {
         return true;

@@ -1,8 +1,10 @@
 #include "boxcars/core/notation/scanner.h"
 
+#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const char *scanner_peek(scanner_type *scanner) {
     text_skip_spaces(&scanner->at);
@@ -10,25 +12,29 @@ const char *scanner_peek(scanner_type *scanner) {
 }
 
 bool scanner_take(scanner_type *scanner, const char *piece) {
+    static const char *const typeset[][2] = {
+        {"*", "×"}, {"-", "−"}, {"-", "–"}, {">=", "≥"}, {"<=", "≤"}};
     scanner_peek(scanner);
-    return text_skip(&scanner->at, piece);
-}
-
-bool scanner_take_minus(scanner_type *scanner) {
-    scanner_peek(scanner);
-    return number_skip_minus(&scanner->at);
-}
-
-bool scanner_take_relation(scanner_type *scanner, relation_kind *relation) {
-    for (int kind = 0; kind <= RELATION_EQUAL; kind++) {
-        if (scanner_take(scanner, relation_symbol((relation_kind)kind)) ||
-            (kind == RELATION_AT_LEAST && scanner_take(scanner, "≥")) ||
-            (kind == RELATION_AT_MOST && scanner_take(scanner, "≤"))) {
-            *relation = (relation_kind)kind;
+    for (size_t i = 0; i < LENGTH_OF(typeset); i++) {
+        if (strcmp(piece, typeset[i][0]) == 0 && text_skip(&scanner->at, typeset[i][1])) {
             return true;
         }
     }
-    return false;
+    return text_skip(&scanner->at, piece);
+}
+
+const operation_type *scanner_take_operation(scanner_type *scanner, form_kind form) {
+    const operation_type *longest = NULL;
+    const scanner_type start = *scanner;
+    for (size_t i = 0; i < operation_count; i++) {
+        scanner_type ahead = start;
+        if (operations[i].form == form && scanner_take(&ahead, operations[i].spelling) &&
+            ahead.at > scanner->at) {
+            longest = &operations[i];
+            *scanner = ahead;
+        }
+    }
+    return longest;
 }
 
 bool scanner_sees_digit(scanner_type *scanner) {
@@ -45,7 +51,7 @@ bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number) 
 }
 
 bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *number) {
-    bool is_negative = scanner_take_minus(scanner);
+    bool is_negative = scanner_take(scanner, "-");
     if (!scanner_number(scanner, wanted, number)) {
         return false;
     }

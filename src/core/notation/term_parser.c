@@ -108,8 +108,8 @@ static phrase_type written(const term_parser_type *parser, const char *end) {
 }
 
 static bool parse_condition(scanner_type *scanner, const char *wanted, condition_type *condition) {
-    condition->relation = RELATION_EQUAL;
-    scanner_take_relation(scanner, &condition->relation);
+    const operation_type *relation = scanner_take_operation(scanner, FORM_COMPARISON);
+    condition->relation = relation != NULL ? relation : operations_find("=");
     return scanner_signed_number(scanner, wanted, &condition->value);
 }
 
@@ -125,7 +125,7 @@ static double chance_that(const term_parser_type *parser, condition_type conditi
 
 static bool fail_no_match(const term_parser_type *parser, condition_type condition,
                           const char *verb, const char *condition_start) {
-    const char *symbol = relation_symbol(condition.relation);
+    const char *symbol = condition.relation->spelling;
     phrase_type advice = text_phrase("Name a face that the die can show");
     if (condition_start != NULL && strncmp(condition_start - 1, "!=", 2) == 0) {
         advice = text_phrase("For \"not equal\", write <>");
@@ -183,9 +183,9 @@ static bool parse_explosion(term_parser_type *parser) {
     }
     const char *condition_start = scanner->at;
     scanner_type ahead = *scanner;
-    relation_kind relation = RELATION_EQUAL;
-    bool compares = scanner_take_relation(&ahead, &relation);
-    term->explodes_on = (condition_type){RELATION_EQUAL, term->faces[term->face_count - 1].value};
+    bool compares = scanner_take_operation(&ahead, FORM_COMPARISON) != NULL;
+    term->explodes_on =
+        (condition_type){operations_find("="), term->faces[term->face_count - 1].value};
     if ((compares || scanner_sees_digit(scanner)) &&
         !parse_condition(scanner, "the faces that explode, as in !>=5", &term->explodes_on)) {
         return false;

@@ -103,7 +103,7 @@ bool combine_sum(weights_type *result, const weights_type *a, const weights_type
         return combine_sum(result, b, a, progress);
     }
     if (cost.method == METHOD_PAIRS) {
-        return combine_pairs(result, &(node_type){.operation = OPERATION_ADD}, a, b, progress);
+        return combine_pairs(result, operations_find("+"), a, b, progress);
     }
     bounds_type sum = cost_bounds_of_sum(first, second);
     weights_lay_out(result, sum.lowest, sum.stride, (size_t)cost_slots(sum));

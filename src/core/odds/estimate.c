@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* What is known of one node. Its number of totals lies between `fewest` and the shape's count. */
+/* What is known of one node. Its number of totals lies between `fewest` and its bounds' count. */
 typedef struct {
     bounds_type bounds;
     double fewest;
@@ -136,7 +136,7 @@ static void estimate_keep(const term_type *term, bounds_type scores, double face
     estimate->bounds = result;
 }
 
-/* Each survey returns false if a total could pass 64 bits. */
+/* Each estimate_ function returns false if a total could pass 64 bits. */
 static bool estimate_term(const term_type *term, node_estimate_type *estimate) {
     estimate->bounds = bounds_of_faces(term, false);
     estimate->fewest = estimate->bounds.count;
@@ -163,30 +163,6 @@ static bool estimate_term(const term_type *term, node_estimate_type *estimate) {
     return true;
 }
 
-/* Every operation has its extremes at the ends of its operands, or beside zero. */
-static bool find_extremes(const node_type *node, bounds_type a, bounds_type b,
-                          bounds_type *result) {
-    const int64_t lefts[] = {a.lowest, a.highest, CLAMPED(0, a.lowest, a.highest)};
-    const int64_t rights[] = {b.lowest, b.highest, CLAMPED(-1, b.lowest, b.highest),
-                              CLAMPED(1, b.lowest, b.highest)};
-    result->lowest = INT64_MAX;
-    result->highest = INT64_MIN;
-    for (size_t i = 0; i < LENGTH_OF(lefts); i++) {
-        for (size_t j = 0; j < LENGTH_OF(rights); j++) {
-            int64_t total = 0;
-            bool divides_by_zero = node->operation == OPERATION_DIVIDE && rights[j] == 0;
-            /* INT64_MIN is left out because it has no negative. */
-            if (!divides_by_zero &&
-                (!node_apply(node, lefts[i], rights[j], &total) || total == INT64_MIN)) {
-                return false;
-            }
-            result->lowest = SMALLER(result->lowest, total);
-            result->highest = LARGER(result->highest, total);
-        }
-    }
-    return true;
-}
-
 static void estimate_sum(const node_estimate_type *a, node_estimate_type b, bool subtracts,
                          node_estimate_type *estimate) {
     if (subtracts) {
@@ -201,36 +177,40 @@ static void estimate_sum(const node_estimate_type *a, node_estimate_type b, bool
     estimate->fewest = a->fewest + b.fewest - 1;
 }
 
-static bool estimate_operation(const node_type *node, const node_estimate_type *a,
+static bool estimate_operation(const operation_type *operation, const node_estimate_type *a,
                                const node_estimate_type *b, node_estimate_type *estimate) {
-    bounds_type *bounds = &estimate->bounds;
-    *bounds = (bounds_type){.stride = 1, .bits = a->bounds.bits + b->bounds.bits};
-    if (!find_extremes(node, a->bounds, b->bounds, bounds)) {
+    range_type range;
+    if (!operation->range(operation, (range_type){a->bounds.lowest, a->bounds.highest},
+                          (range_type){b->bounds.lowest, b->bounds.highest}, &range) ||
+        range.lowest == INT64_MIN) {
         return false;
     }
-    double most = a->bounds.count + b->bounds.count;
+    bool is_binary = operation->operands == 2;
+    double most = a->bounds.count + (is_binary ? b->bounds.count : 0);
+    bounds_type *bounds = &estimate->bounds;
+    *bounds = (bounds_type){range.lowest, range.highest, 1,
+                            .bits = a->bounds.bits + (is_binary ? b->bounds.bits : 0)};
     estimate->fewest = 1;
-    switch (node->operation) {
-    case OPERATION_ADD:
-    case OPERATION_SUBTRACT:
-        estimate_sum(a, *b, node->operation == OPERATION_SUBTRACT, estimate);
+    switch (operation->method) {
+    case ODDS_BY_ADDING:
+    case ODDS_BY_SUBTRACTING:
+        estimate_sum(a, *b, operation->method == ODDS_BY_SUBTRACTING, estimate);
         return true;
-    case OPERATION_MULTIPLY:
-    case OPERATION_DIVIDE:
-        bounds->count = bounds->runs = fmin(cost_slots(*bounds), a->bounds.count * b->bounds.count);
-        spend(estimate, cost_of_pairs(a->bounds, b->bounds, *bounds), 1);
-        return true;
-    case OPERATION_COMPARE:
-        *bounds = bounds_of_count(1, bounds->bits);
+    case ODDS_BY_PAIRS:
+        if (is_binary) {
+            bounds->count = bounds->runs =
+                fmin(cost_slots(*bounds), a->bounds.count * b->bounds.count);
+            spend(estimate, cost_of_pairs(a->bounds, b->bounds, *bounds), 1);
+            return true;
+        }
         break;
-    case OPERATION_NEGATE:
-    case OPERATION_ABSOLUTE:
-        bounds->bits = a->bounds.bits;
-        most = a->bounds.count;
-        break;
-    default:
+    case ODDS_BY_CONTEST:
+    case ODDS_BY_NEGATING:
+    case ODDS_BY_LOWER:
+    case ODDS_BY_HIGHER:
         break;
     }
+    /* The rest make one pass over their operands. */
     bounds->count = bounds->runs = fmin(cost_slots(*bounds), most);
     estimate->cost.seconds = most * cost_step_seconds(a->bounds.bits, b->bounds.bits);
     return true;
@@ -249,14 +229,16 @@ static bool estimate_node(const expression_type *expression, size_t index,
     const node_type *node = &expression->nodes[index];
     node_estimate_type *estimate = &estimates[index];
     bool fits = true;
-    if (node->operation == OPERATION_NUMBER) {
+    if (node->kind == NODE_NUMBER) {
         *estimate =
             (node_estimate_type){.bounds = {node->number, node->number, 0, 1, 1, 0}, .fewest = 1};
-    } else if (node->operation == OPERATION_DICE) {
+    } else if (node->kind == NODE_DICE) {
         fits = estimate_term(&expression->terms[node->term], estimate);
     } else {
-        fits = estimate_operation(node, &estimates[node->left], &estimates[node->right], estimate);
+        fits = estimate_operation(node->operation, &estimates[node->left], &estimates[node->right],
+                                  estimate);
     }
+    /* INT64_MIN is left out because it has no negative. */
     if (!fits || estimate->bounds.lowest == INT64_MIN) {
         problem_input(problem,
                       "A total here could be too large. The most, either side of 0, is %s.",
@@ -300,10 +282,10 @@ bool estimate_expression(const expression_type *expression, estimate_type *estim
         estimate->peak_bytes =
             fmax(estimate->peak_bytes, estimate->kept_bytes + fmax(bytes, estimates[i].cost.bytes));
         estimate->kept_bytes += bytes;
-        if (node->operation > OPERATION_DICE) {
+        if (node->kind == NODE_OPERATION) {
             estimate->kept_bytes -= cost_bytes(estimates[node->left].bounds);
         }
-        if (node_is_binary(node)) {
+        if (node->kind == NODE_OPERATION && node->operation->operands == 2) {
             estimate->kept_bytes -= cost_bytes(estimates[node->right].bounds);
         }
         if (node_seconds != NULL) {

@@ -108,7 +108,7 @@ static bool calculate_term(weights_type *result, const term_type *term, progress
     return is_going;
 }
 
-static void calculate_comparison(weights_type *result, relation_kind relation,
+static void calculate_comparison(weights_type *result, const operation_type *relation,
                                  const weights_type *a, const weights_type *b) {
     static const int64_t leads[OUTCOME_KINDS] = {1, 0, -1};
     contest_type contest;
@@ -126,40 +126,34 @@ static void set_constant(weights_type *weights, int64_t number) {
 }
 
 /* May use up its operands. */
-static bool calculate_operation(weights_type *result, const node_type *node, weights_type *a,
-                                weights_type *b, progress_type *progress) {
-    switch (node->operation) {
-    case OPERATION_NEGATE:
-        weights_negate(a);
-        weights_swap(result, a);
-        return true;
-    case OPERATION_ABSOLUTE: {
-        weights_type nothing = {0};
-        set_constant(&nothing, 0);
-        bool is_going = combine_pairs(result, node, a, &nothing, progress);
-        weights_free(&nothing);
-        return is_going;
-    }
-    case OPERATION_SUBTRACT:
+static bool calculate_operation(weights_type *result, const operation_type *operation,
+                                weights_type *a, weights_type *b, progress_type *progress) {
+    switch (operation->method) {
+    case ODDS_BY_PAIRS:
+        return combine_pairs(result, operation, a, b, progress);
+    case ODDS_BY_ADDING:
+        return combine_sum(result, a, b, progress);
+    case ODDS_BY_SUBTRACTING:
         weights_negate(b);
         return combine_sum(result, a, b, progress);
-    case OPERATION_ADD:
-        return combine_sum(result, a, b, progress);
-    case OPERATION_MINIMUM:
+    case ODDS_BY_NEGATING:
+        weights_negate(a);
+        weights_swap(result, a);
+        break;
+    case ODDS_BY_LOWER:
         weights_negate(a);
         weights_negate(b);
         contest_maximum(result, a, b);
         weights_negate(result);
-        return true;
-    case OPERATION_MAXIMUM:
+        break;
+    case ODDS_BY_HIGHER:
         contest_maximum(result, a, b);
-        return true;
-    case OPERATION_COMPARE:
-        calculate_comparison(result, node->relation, a, b);
-        return true;
-    default:
-        return combine_pairs(result, node, a, b, progress);
+        break;
+    case ODDS_BY_CONTEST:
+        calculate_comparison(result, operation, a, b);
+        break;
     }
+    return true;
 }
 
 static bool has_zero(const weights_type *weights) {
@@ -172,18 +166,23 @@ static bool calculate_node(const expression_type *expression, size_t index, weig
     const node_type *node = &expression->nodes[index];
     weights_type *result = &values[index];
     bool is_going = true;
-    if (node->operation == OPERATION_NUMBER) {
+    if (node->kind == NODE_NUMBER) {
         set_constant(result, node->number);
-    } else if (node->operation == OPERATION_DICE) {
+    } else if (node->kind == NODE_DICE) {
         is_going = calculate_term(result, &expression->terms[node->term], progress);
-    } else if (node->operation == OPERATION_DIVIDE && has_zero(&values[node->right])) {
+    } else if (node->operation->divides && has_zero(&values[node->right])) {
         problem_input(problem,
-                      "This can divide by zero. Make sure that what follows the / is never "
-                      "0, for example with max(1,...).");
+                      "This can divide by zero. Make sure that what follows the %s is never 0, for "
+                      "example with max(1,...).",
+                      node->operation->spelling);
         return problem_point_at(problem, expression->text, node->offset);
     } else {
-        is_going =
-            calculate_operation(result, node, &values[node->left], &values[node->right], progress);
+        weights_type unused = {0};
+        set_constant(&unused, 0);
+        is_going = calculate_operation(
+            result, node->operation, &values[node->left],
+            node->operation->operands == 2 ? &values[node->right] : &unused, progress);
+        weights_free(&unused);
         weights_free(&values[node->left]);
         weights_free(&values[node->right]);
     }

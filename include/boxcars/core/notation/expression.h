@@ -1,11 +1,9 @@
-/* Dice notation as a tree. notation.h builds it. exact.h calculates its odds and throw.h rolls it,
- * with no knowledge of each other, so that each checks the other. */
+/* Dice notation as a tree. parser.h builds it, exact.h calculates its odds and one_roll.h rolls it.
+ * Those two check each other, except in what they share: the operations and the functions here. */
 #ifndef BOXCARS_CORE_NOTATION_EXPRESSION_H
 #define BOXCARS_CORE_NOTATION_EXPRESSION_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "boxcars/core/notation/operations.h"
 
 enum {
     EXPRESSION_MOST_CHARACTERS = 1000,
@@ -19,18 +17,9 @@ enum {
     EXPRESSION_MOST_DEPTH = 100,
 };
 
-typedef enum {
-    RELATION_AT_LEAST,
-    RELATION_AT_MOST,
-    RELATION_UNEQUAL,
-    RELATION_ABOVE,
-    RELATION_BELOW,
-    RELATION_EQUAL,
-} relation_kind;
-
 /* A test of a face, such as >=5. */
 typedef struct {
-    relation_kind relation;
+    const operation_type *relation; /* a comparison */
     int64_t value;
 } condition_type;
 
@@ -64,27 +53,15 @@ typedef struct {
     condition_type counts;
 } term_type;
 
-typedef enum {
-    OPERATION_NUMBER,
-    OPERATION_DICE,
-    OPERATION_NEGATE,
-    OPERATION_ABSOLUTE,
-    OPERATION_ADD, /* from here on they take two operands */
-    OPERATION_SUBTRACT,
-    OPERATION_MULTIPLY,
-    OPERATION_DIVIDE,
-    OPERATION_MINIMUM,
-    OPERATION_MAXIMUM,
-    OPERATION_COMPARE,
-} operation_kind;
+typedef enum { NODE_NUMBER, NODE_DICE, NODE_OPERATION } node_kind;
 
 typedef struct {
-    operation_kind operation;
-    relation_kind relation;
+    node_kind kind;
     int64_t number;
     size_t term;
+    const operation_type *operation; /* NULL for the other kinds */
     size_t left;
-    size_t right;
+    size_t right;  /* the same as `left` if there is one operand */
     size_t offset; /* in the text, for error messages */
 } node_type;
 
@@ -110,14 +87,12 @@ const term_type *expression_term_of_die(const expression_type *expression, int d
 
 bool expression_explodes(const expression_type *expression);
 
-/* One operation on two numbers. False on overflow or division by zero. */
-bool node_apply(const node_type *node, int64_t left, int64_t right, int64_t *result);
-bool node_is_binary(const node_type *node);
-
 bool condition_holds(condition_type condition, int64_t value);
-const char *relation_symbol(relation_kind relation);
 
 int term_kept(const term_type *term);
+
+/* True for dice that are only rolled and added up, such as 3d6. */
+bool term_is_plain(const term_type *term);
 
 /* True for faces 1, 2, 3 and so on, all equally likely. */
 bool term_is_numbered(const term_type *term);

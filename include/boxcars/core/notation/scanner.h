@@ -1,4 +1,4 @@
-/* Reads the smallest pieces of dice notation, for notation.c and term_notation.c. Spaces before a
+/* Reads the smallest pieces of dice notation, for parser.c and term_parser.c. Spaces before a
  * piece are skipped. */
 #ifndef BOXCARS_CORE_NOTATION_SCANNER_H
 #define BOXCARS_CORE_NOTATION_SCANNER_H
@@ -15,10 +15,11 @@ typedef struct {
 /* Where the next piece starts. */
 const char *scanner_peek(scanner_type *scanner);
 
-/* Each takes the piece if it comes next. */
+/* Takes the piece if it comes next, typed or typeset: "≥" is ">=". */
 bool scanner_take(scanner_type *scanner, const char *piece);
-bool scanner_take_minus(scanner_type *scanner);
-bool scanner_take_relation(scanner_type *scanner, relation_kind *relation);
+
+/* Takes the longest operation of this form that comes next. NULL if none does. */
+const operation_type *scanner_take_operation(scanner_type *scanner, form_kind form);
 
 bool scanner_sees_digit(scanner_type *scanner);
 

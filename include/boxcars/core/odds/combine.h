@@ -4,12 +4,12 @@
 #ifndef BOXCARS_CORE_ODDS_COMBINE_H
 #define BOXCARS_CORE_ODDS_COMBINE_H
 
-#include "boxcars/core/notation/expression.h"
+#include "boxcars/core/notation/operations.h"
 #include "boxcars/core/odds/weights.h"
 #include "boxcars/support/progress.h"
 
 /* Any operation, by trying every pair of totals. */
-bool combine_pairs(weights_type *result, const node_type *node, const weights_type *a,
+bool combine_pairs(weights_type *result, const operation_type *operation, const weights_type *a,
                    const weights_type *b, progress_type *progress);
 
 /* a + b, by the cheapest method. */

@@ -1,0 +1,49 @@
+/* Every sign and function of the notation. The parser, the wording, the estimate, the exact odds
+ * and the rolls all work from this one table. */
+#ifndef BOXCARS_CORE_NOTATION_OPERATIONS_H
+#define BOXCARS_CORE_NOTATION_OPERATIONS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* How an operation is written, from the loosest binding to the tightest. */
+typedef enum { FORM_COMPARISON, FORM_SUM, FORM_PRODUCT, FORM_PREFIX, FORM_FUNCTION } form_kind;
+
+/* How its odds are found. Trying all pairs of totals suits any operation; the rest are faster. */
+typedef enum {
+    ODDS_BY_PAIRS,
+    ODDS_BY_ADDING,
+    ODDS_BY_SUBTRACTING,
+    ODDS_BY_NEGATING,
+    ODDS_BY_LOWER,
+    ODDS_BY_HIGHER,
+    ODDS_BY_CONTEST,
+} odds_method_kind;
+
+typedef struct {
+    int64_t lowest;
+    int64_t highest;
+} range_type;
+
+typedef struct operation_type {
+    const char *spelling;
+    form_kind form;
+    int operands; /* 1 or 2; with one, `right` means nothing */
+    /* False if the result passes 64 bits, or there is none. */
+    bool (*apply)(int64_t left, int64_t right, int64_t *result);
+    /* A range that holds every result. False if one might pass 64 bits. */
+    bool (*range)(const struct operation_type *operation, range_type left, range_type right,
+                  range_type *result);
+    bool divides; /* so its right operand must never be 0 */
+    odds_method_kind method;
+    const char *words; /* with # for each operand */
+} operation_type;
+
+extern const operation_type operations[];
+extern const size_t operation_count;
+
+/* The first with this spelling, which must be in the table. */
+const operation_type *operations_find(const char *spelling);
+
+#endif

@@ -1,0 +1,115 @@
+#include "boxcars/core/notation/operations.h"
+
+#include "boxcars/support/memory.h"
+
+#include <string.h>
+
+static bool add(int64_t left, int64_t right, int64_t *result) {
+    return !__builtin_add_overflow(left, right, result);
+}
+
+static bool subtract(int64_t left, int64_t right, int64_t *result) {
+    return !__builtin_sub_overflow(left, right, result);
+}
+
+static bool multiply(int64_t left, int64_t right, int64_t *result) {
+    return !__builtin_mul_overflow(left, right, result);
+}
+
+static bool divide_down(int64_t left, int64_t right, int64_t *result) {
+    if (right == 0 || (left == INT64_MIN && right == -1)) {
+        return false;
+    }
+    *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
+    return true;
+}
+
+static bool negate(int64_t left, int64_t right, int64_t *result) {
+    (void)right;
+    return subtract(0, left, result);
+}
+
+static bool absolute(int64_t left, int64_t right, int64_t *result) {
+    (void)right;
+    return multiply(left, left < 0 ? -1 : 1, result);
+}
+
+/* Defines one that cannot overflow. */
+#define FORMULA(name, formula)                                                                     \
+    static bool name(int64_t left, int64_t right, int64_t *result) {                               \
+        *result = (formula);                                                                       \
+        return true;                                                                               \
+    }
+
+FORMULA(lower, SMALLER(left, right))
+FORMULA(higher, LARGER(left, right))
+FORMULA(at_least, left >= right)
+FORMULA(at_most, left <= right)
+FORMULA(above, left > right)
+FORMULA(below, left < right)
+FORMULA(equal, left == right)
+FORMULA(unequal, left != right)
+
+/* For an operation that has its extremes at the ends of its operands, or beside zero. */
+static bool at_ends(const operation_type *operation, range_type left, range_type right,
+                    range_type *result) {
+    const int64_t lefts[] = {left.lowest, left.highest, CLAMPED(0, left.lowest, left.highest)};
+    const int64_t rights[] = {right.lowest, right.highest, CLAMPED(-1, right.lowest, right.highest),
+                              CLAMPED(1, right.lowest, right.highest)};
+    *result = (range_type){INT64_MAX, INT64_MIN};
+    for (size_t i = 0; i < LENGTH_OF(lefts); i++) {
+        for (size_t j = 0; j < LENGTH_OF(rights); j++) {
+            int64_t total = 0;
+            bool divides_by_zero = operation->divides && rights[j] == 0;
+            if (!divides_by_zero && !operation->apply(lefts[i], rights[j], &total)) {
+                return false;
+            }
+            *result = (range_type){SMALLER(result->lowest, total), LARGER(result->highest, total)};
+        }
+    }
+    return true;
+}
+
+static bool zero_or_one(const operation_type *operation, range_type left, range_type right,
+                        range_type *result) {
+    (void)operation, (void)left, (void)right;
+    *result = (range_type){0, 1};
+    return true;
+}
+
+/* The rows name no members, so that one which leaves a member out does not compile. */
+#pragma GCC diagnostic error "-Wmissing-field-initializers"
+
+#define COMPARISON(spelling, apply, words)                                                         \
+    {                                                                                              \
+        spelling, FORM_COMPARISON, 2, apply, zero_or_one, false, ODDS_BY_CONTEST,                  \
+            "1 if the total of # is " words " #, otherwise 0"                                      \
+    }
+
+const operation_type operations[] = {
+    COMPARISON(">=", at_least, "at least"),
+    COMPARISON("<=", at_most, "at most"),
+    COMPARISON(">", above, "more than"),
+    COMPARISON("<", below, "less than"),
+    COMPARISON("=", equal, "equal to"),
+    COMPARISON("<>", unequal, "not"),
+    {"+", FORM_SUM, 2, add, at_ends, false, ODDS_BY_ADDING, "# plus #"},
+    {"-", FORM_SUM, 2, subtract, at_ends, false, ODDS_BY_SUBTRACTING, "# minus #"},
+    {"*", FORM_PRODUCT, 2, multiply, at_ends, false, ODDS_BY_PAIRS, "# times #"},
+    {"/", FORM_PRODUCT, 2, divide_down, at_ends, true, ODDS_BY_PAIRS,
+     "# divided by #, rounded down"},
+    {"-", FORM_PREFIX, 1, negate, at_ends, false, ODDS_BY_NEGATING, "minus #"},
+    {"abs", FORM_FUNCTION, 1, absolute, at_ends, false, ODDS_BY_PAIRS, "# without its sign"},
+    {"min", FORM_FUNCTION, 2, lower, at_ends, false, ODDS_BY_LOWER, "the lower of # and #"},
+    {"max", FORM_FUNCTION, 2, higher, at_ends, false, ODDS_BY_HIGHER, "the higher of # and #"},
+};
+
+const size_t operation_count = LENGTH_OF(operations);
+
+const operation_type *operations_find(const char *spelling) {
+    const operation_type *operation = operations;
+    while (strcmp(operation->spelling, spelling) != 0) {
+        operation++;
+    }
+    return operation;
+}
