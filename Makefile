@@ -21,7 +21,7 @@ BASE_FLAGS := -std=c11 -pthread -Iinclude -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE 
 COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $$($(PKG_CONFIG) --cflags-only-I $(PACKAGES)) \
 	$(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lm $(LDLIBS)
+LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lunistring -lm $(LDLIBS)
 AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 
 .PHONY: all run test setup clean help

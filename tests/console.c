@@ -83,13 +83,11 @@ void console_open(int columns, int rows, const char *command) {
 }
 
 void console_start(const char *pattern, ...) {
-    text_type command = {0};
     va_list arguments;
     va_start(arguments, pattern);
-    text_add(&command, "exec boxcars ");
-    text_add_list(&command, pattern, arguments);
+    const char *words = testing_keep(text_format_list(pattern, arguments));
     va_end(arguments);
-    console_open(80, 24, testing_keep(command.bytes));
+    console_open(80, 24, testing_text("exec boxcars %s", words));
 }
 
 /* True if anything arrived. */

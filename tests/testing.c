@@ -18,17 +18,10 @@ char *testing_keep(char *text) {
     return arena_keep(&memory, text);
 }
 
-static const char *text_from(const char *pattern, va_list arguments) PRINTF_LIKE(1, 0);
-static const char *text_from(const char *pattern, va_list arguments) {
-    text_type text = {0};
-    text_add_list(&text, pattern, arguments);
-    return testing_keep(text_take(&text));
-}
-
 const char *testing_text(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    const char *text = text_from(pattern, arguments);
+    const char *text = testing_keep(text_format_list(pattern, arguments));
     va_end(arguments);
     return text;
 }
@@ -95,8 +88,8 @@ const char *testing_project_file(const char *path) {
 outcome_type testing_shell(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    const char *command =
-        testing_text("{\n%s\n} </dev/null >.out 2>.err", text_from(pattern, arguments));
+    const char *command = testing_text("{\n%s\n} </dev/null >.out 2>.err",
+                                       testing_keep(text_format_list(pattern, arguments)));
     va_end(arguments);
     pid_t child = fork();
     if (child == 0) {
@@ -115,7 +108,7 @@ outcome_type testing_shell(const char *pattern, ...) {
 json_t *testing_json(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    const char *command = text_from(pattern, arguments);
+    const char *command = testing_keep(text_format_list(pattern, arguments));
     va_end(arguments);
     outcome_type outcome = testing_shell("boxcars --format json %s", command);
     ck_assert_msg(outcome.status == 0, "%s failed: %s", command, outcome.err);

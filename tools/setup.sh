@@ -6,7 +6,7 @@ set -eu
 packages_for() {
     case $1 in
     build) echo gcc libc6-dev make pkg-config libncurses-dev libgmp-dev libgsl-dev libjansson-dev \
-        libcsv-dev check libvterm-dev libxml2-utils locales ;;
+        libcsv-dev libunistring-dev check libvterm-dev libxml2-utils locales ;;
     lint) echo clang clang-format clang-tidy shellcheck flake8 mypy ;;
     screenshots) echo tmux python3-pyte python3-pil fonts-dejavu-core ;;
     bench) echo python3-numpy dicelab htop time ;;
@@ -20,7 +20,7 @@ packages_for() {
 can_build() {
     pkg-config --exists ncursesw gmp gsl jansson check vterm 2>/dev/null &&
         command -v xmllint >/dev/null && [ -e /usr/share/i18n/locales/de_DE ] &&
-        echo '#include <csv.h>' | "${CC:-cc}" -E - >/dev/null 2>&1
+        printf '#include <%s.h>\n' csv unistr | "${CC:-cc}" -E - >/dev/null 2>&1
 }
 
 missing=

@@ -35,7 +35,7 @@ static bool refuse_option(const char *word, const struct option *list, problem_t
                                  list->has_arg == no_argument ? "takes no value" : "needs a value");
         }
     }
-    bool may_be_dice = text_is_digit(word[1]) || word[1] == 'd' || word[1] == '(';
+    bool may_be_dice = text_is_digit(word + 1) || word[1] == 'd' || word[1] == '(';
     return problem_input(problem, "\"%s\" is not an option. %s", text_excerpt(word).text,
                          may_be_dice ? "Dice that start with a minus sign go after --."
                                      : "boxcars --help lists the commands and their options.");

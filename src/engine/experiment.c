@@ -1,7 +1,5 @@
 #include "boxcars/engine/experiment.h"
 
-#include <strings.h>
-
 const experiment_type *const experiments[EXPERIMENT_COUNT] = {
     &experiment_roll,    &experiment_odds,  &experiment_match,   &experiment_wait,
     &experiment_compare, &experiment_check, &experiment_mystery,
@@ -9,7 +7,7 @@ const experiment_type *const experiments[EXPERIMENT_COUNT] = {
 
 int experiment_find(const char *name) {
     for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        if (strcasecmp(experiments[i]->name, name) == 0) {
+        if (text_is_same(experiments[i]->name, name)) {
             return i;
         }
     }

@@ -10,7 +10,7 @@ static bool skip_range_sign(const char **text) {
     text_skip_spaces(&at);
     bool is_spaced = at != *text;
     if (text_skip(&at, "to") || text_skip(&at, "..") ||
-        (number_skip_minus(&at) && !(is_spaced && text_is_digit(*at)))) {
+        (number_skip_minus(&at) && !(is_spaced && text_is_digit(at)))) {
         text_skip_spaces(&at);
         *text = at;
         return true;

@@ -29,12 +29,11 @@ void *report_allocate(report_type *report, size_t count, size_t size) {
 }
 
 const char *report_text(report_type *report, const char *pattern, ...) {
-    text_type text = {0};
     va_list arguments;
     va_start(arguments, pattern);
-    text_add_list(&text, pattern, arguments);
+    char *text = text_format_list(pattern, arguments);
     va_end(arguments);
-    return report_keep(report, text_take(&text));
+    return report_keep(report, text);
 }
 
 void report_note(report_type *report, int when, const char *pattern, ...) {
@@ -43,14 +42,13 @@ void report_note(report_type *report, int when, const char *pattern, ...) {
     if ((when & unwanted) != 0) {
         return;
     }
-    text_type text = {0};
     va_list arguments;
     va_start(arguments, pattern);
-    text_add_list(&text, pattern, arguments);
+    char *text = text_format_list(pattern, arguments);
     va_end(arguments);
     report->notes = memory_grow(report->notes, &report->note_capacity, report->note_count + 1,
                                 sizeof(const char *));
-    report->notes[report->note_count++] = report_keep(report, text_take(&text));
+    report->notes[report->note_count++] = report_keep(report, text);
 }
 
 void report_figure(report_type *report, const char *name, phrase_type text) {

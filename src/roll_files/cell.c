@@ -7,23 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char DIGITS[] = "0123456789";
-
-/* Takes groups of three digits after a thousands mark, as long as they come. */
-static bool read_groups(const char **text, const char *mark, int64_t *value) {
-    bool found = false;
-    const char *at = *text;
-    while (text_skip(&at, mark) && strspn(at, DIGITS) == 3 && *value < INT64_MAX / 1001 &&
-           *value > INT64_MIN / 1001) {
-        int64_t group = (at[0] - '0') * 100 + (at[1] - '0') * 10 + (at[2] - '0');
-        *value = *value * 1000 + (*value < 0 ? -group : group);
-        at += 3;
-        *text = at;
-        found = true;
-    }
-    return found;
-}
-
 /* Tallies may name their results "One" or "Sixes". Returns 0 for any other word. */
 static int read_word(const char *text) {
     static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
@@ -54,7 +37,7 @@ static bool read_scientific(cell_type *cell) {
 }
 
 cell_type cell_read(const char *text, bool is_continental) {
-    static const char *const marks[] = {",", " ", "\u00A0", "\u202F", "'", "\u2019", "."};
+    static const wchar_t marks[] = L"., \u00A0\u202F'\u2019"; /* the point only on the continent */
     cell_type cell = {.text = text, .kind = CELL_WHOLE};
     const char *at = text;
     text_skip_spaces(&at);
@@ -66,7 +49,7 @@ cell_type cell_read(const char *text, bool is_continental) {
     at += *at == '\'';
     if (!number_read_whole(&at, &cell.value)) {
         cell.value = read_word(at);
-        cell.kind = text_is_digit(*at) ? CELL_DECIMAL : CELL_TEXT;
+        cell.kind = text_is_digit(at) ? CELL_DECIMAL : CELL_TEXT;
         cell.kind = cell.value > 0 ? CELL_WHOLE : cell.kind;
         return cell;
     }
@@ -74,17 +57,18 @@ cell_type cell_read(const char *text, bool is_continental) {
     if (*at == '\0' || read_scientific(&cell)) {
         return cell;
     }
-    bool can_be_grouped = cell.value != 0 && cell.value > -1000 && cell.value < 1000;
-    cell.is_ambiguous =
-        can_be_grouped && (strcmp(at, ".000") == 0 || (is_continental && strcmp(at, ",000") == 0));
-    size_t mark_count = LENGTH_OF(marks) - (is_continental ? 0 : 1);
-    for (size_t i = 0; i < mark_count && can_be_grouped && !cell.is_ambiguous; i++) {
-        if (read_groups(&at, marks[i], &cell.value)) {
-            break;
-        }
+    uint64_t size = (uint64_t)llabs(cell.value);
+    cell.is_ambiguous = size > 0 && size < 1000 &&
+                        (strcmp(at, ".000") == 0 || (is_continental && strcmp(at, ",000") == 0));
+    if (!cell.is_ambiguous) {
+        number_read_groups(&at, is_continental ? marks : marks + 1, &size);
     }
-    if ((*at == '.' || *at == ',') && text_is_digit(at[1])) {
-        size_t decimals = strspn(++at, DIGITS);
+    if (size > INT64_MAX) {
+        return (cell_type){text, CELL_TEXT, 0, false};
+    }
+    cell.value = cell.value < 0 ? -(int64_t)size : (int64_t)size;
+    if ((*at == '.' || *at == ',') && strspn(at + 1, TEXT_DIGITS) > 0) {
+        size_t decimals = strspn(++at, TEXT_DIGITS);
         cell.kind = strspn(at, "0") == decimals ? CELL_WHOLE : CELL_DECIMAL;
         at += decimals;
     }
@@ -93,7 +77,8 @@ cell_type cell_read(const char *text, bool is_continental) {
         cell.kind = CELL_DECIMAL;
     }
     /* Tallies name their results as "6:" or "6s". */
-    if (*at != '\0' && text_find(at, (const char *const[]){":", "s", "'s", NULL}) < 0) {
+    if (*at != '\0' &&
+        !((text_skip(&at, ":") || text_skip(&at, "s") || text_skip(&at, "'s")) && *at == '\0')) {
         cell.kind = CELL_TEXT;
     }
     return cell;

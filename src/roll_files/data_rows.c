@@ -4,7 +4,6 @@
 #include "boxcars/roll_files/separator.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum { MOST_TITLE_ROWS = 8, SHORTEST_WORD = 3 };
 
@@ -99,7 +98,7 @@ static bool is_slip(const search_type *search, const row_type *row) {
         row > search->sheet->sample && heading_meaning(row[-1].cells[0].text) != HEADING_UNKNOWN;
     const char *text = row->cells[0].text;
     return search->width == 1 && !has_long_word(row) && text[0] != 'd' && text[0] != 'D' &&
-           (text_is_digit(text[0]) || follows_heading);
+           (text_is_digit(text) || follows_heading);
 }
 
 static bool starts_data(const search_type *search, const row_type *row) {
@@ -199,7 +198,8 @@ static bool repeats_header(const data_rows_type *data, const row_type *row) {
     }
     bool has_text = false;
     for (size_t i = 0; i < row->count; i++) {
-        if (strcasecmp(row->cells[i].text, data->header->cells[i].text) != 0) {
+        if (row->cells[i].kind != data->header->cells[i].kind ||
+            !text_is_same(row->cells[i].text, data->header->cells[i].text)) {
             return false;
         }
         has_text = has_text || row->cells[i].kind == CELL_TEXT;
@@ -212,7 +212,7 @@ static bool passes(filter_type filter, const row_type *row) {
     cell_type wanted = cell_read(filter.value, false);
     return cell.kind == CELL_WHOLE && wanted.kind == CELL_WHOLE
                ? cell.value == wanted.value
-               : strcasecmp(cell.text, filter.value) == 0;
+               : text_is_same(cell.text, filter.value);
 }
 
 bool data_rows_include(const data_rows_type *data, const row_type *row) {

@@ -6,7 +6,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <strings.h>
 
 typedef struct {
     const sheet_type *sheet;
@@ -93,9 +92,9 @@ static bool is_summary(counting_type *counting, const row_type *row) {
     /* "Max" could be a name, except among other summaries. */
     bool follows_summary =
         counting->counts->summary_rows > 0 && counting->summary_end + 1 == row->line;
-    bool is_statistic =
-        !is_wide && (strcasecmp(row->cells[0].text, "count") == 0 ||
-                     (follows_summary && strcasecmp(row->cells[0].text, "max") == 0));
+    bool is_statistic = !is_wide && row->cells[0].kind == CELL_TEXT &&
+                        (text_is_same(row->cells[0].text, "count") ||
+                         (follows_summary && text_is_same(row->cells[0].text, "max")));
     if (label == HEADING_UNKNOWN && !is_statistic && !is_unlabelled_total(counting, row)) {
         return false;
     }

@@ -2,12 +2,11 @@
 
 #include "boxcars/support/text.h"
 
-#include <ctype.h>
 #include <string.h>
+#include <unicase.h>
+#include <unictype.h>
 
 enum { MOST_SUMMARY_WORDS = 3 };
-
-static const char DIGITS[] = "0123456789";
 
 /* Bars separate the choices. A space stands for the edge of a word. */
 static const char DERIVED[] =
@@ -35,14 +34,17 @@ static const char ROLLS[] = " roll | rolls | rolled | throw | throws ";
 static phrase_type words_of(const char *text) {
     phrase_type words = {" "};
     size_t length = 1;
-    for (; *text != '\0' && length + 5 < sizeof words.text; text++) {
-        bool is_symbol = *text == '#' || *text == '%';
-        bool is_letter = isalpha((unsigned char)*text) || (unsigned char)*text >= 0x80;
+    while (*text != '\0' && length + 5 < sizeof words.text) {
+        ucs4_t character = uc_tolower((ucs4_t)text_next(&text));
+        character =
+            character < 0x80 ? character : 'x'; /* the words that we know are all in ASCII */
+        bool is_symbol = character == '#' || character == '%';
+        bool is_letter = uc_is_alpha(character);
         if (!is_letter && words.text[length - 1] != ' ') {
             words.text[length++] = ' ';
         }
         if (is_letter || is_symbol) {
-            words.text[length++] = (char)tolower((unsigned char)*text);
+            words.text[length++] = (char)character;
         }
         if (is_symbol) {
             words.text[length++] = ' ';
@@ -70,7 +72,7 @@ static bool mentions(const phrase_type *words, const char *choices) {
 heading_kind heading_meaning(const char *text) {
     phrase_type words = words_of(text);
     /* A number of its own, as in "Player 2", marks one of a set of columns of rolls. */
-    bool is_numbered = strpbrk(text, DIGITS) != NULL;
+    bool is_numbered = strpbrk(text, TEXT_DIGITS) != NULL;
     if (mentions(&words, DERIVED)) {
         return HEADING_DERIVED;
     }
@@ -105,7 +107,7 @@ heading_kind heading_of_row(const row_type *row) {
     while (label + 1 < row->cells + row->count && label->kind == CELL_EMPTY) {
         label++;
     }
-    if (label->kind != CELL_TEXT || strpbrk(label->text, DIGITS) != NULL) {
+    if (label->kind != CELL_TEXT || strpbrk(label->text, TEXT_DIGITS) != NULL) {
         return HEADING_UNKNOWN;
     }
     phrase_type words = words_of(label->text);

@@ -5,7 +5,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { TELLING_PATTERN = 10, TELLING_SUMS = 3 };
 
@@ -251,8 +250,8 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
         include(&all, c, role >= ROLE_DOUBTFUL);
         include(&sure, c, role == ROLE_ROLLS);
         include(&own, c,
-                role == ROLE_ROLLS && strcasecmp(cell_at(sample->data.header, c).text,
-                                                 trials->options->expression->text) == 0);
+                role == ROLE_ROLLS && text_is_same(cell_at(sample->data.header, c).text,
+                                                   trials->options->expression->text));
         if (role == ROLE_UNUSED || profile->meaning == HEADING_COUNT) {
             penalty += (profile->numbers + profile->others) * PENALTY_BAD_VALUE + PENALTY_DOUBT;
         }

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uniconv.h>
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 
@@ -27,6 +28,7 @@ static bool refuse_binary(const lines_type *lines, problem_type *problem) {
                          lines->name);
 }
 
+/* Neither uchardet nor ICU names this reliably in a file of digits: see docs/design.md. */
 static const char *wide_encoding(const lines_type *lines) {
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < lines->raw_length; i++) {
@@ -38,11 +40,6 @@ static const char *wide_encoding(const lines_type *lines) {
         return "UTF-16LE";
     }
     return starts_with(lines, "\xFE\xFF") || (zeros[0] > most && zeros[1] == 0) ? "UTF-16BE" : NULL;
-}
-
-static bool open_converter(const char *encoding, iconv_t *converter) {
-    *converter = iconv_open("UTF-8", encoding);
-    return (intptr_t)*converter != -1;
 }
 
 bool lines_start(lines_type *lines, FILE *stream, const char *name, problem_type *problem) {
@@ -62,7 +59,8 @@ bool lines_start(lines_type *lines, FILE *stream, const char *name, problem_type
     }
     const char *encoding = wide_encoding(lines);
     if (encoding != NULL) {
-        lines->is_wide = open_converter(encoding, &lines->converter);
+        lines->converter = iconv_open("UTF-8", encoding);
+        lines->is_wide = (intptr_t)lines->converter != -1;
         return lines->is_wide || problem_file(problem, "read", name, "UTF-16 is not available");
     }
     return true;
@@ -96,24 +94,16 @@ static bool refill(lines_type *lines, problem_type *problem) {
     return lines->chunk_end > 0 || lines->raw_length == 0 || refuse_binary(lines, problem);
 }
 
-/* Text that is not UTF-8 has nearly always come from Windows. */
+/* Files of rolls have too few words for a detector, which misnames up to a quarter of these. */
 static void convert_from_windows(text_type *line) {
-    iconv_t converter;
-    if (!open_converter("WINDOWS-1252", &converter)) {
-        return;
+    size_t length = 0;
+    char *converted = (char *)u8_conv_from_encoding("WINDOWS-1252", iconveh_question_mark,
+                                                    line->bytes, line->length, NULL, NULL, &length);
+    if (converted != NULL) {
+        line->length = 0;
+        text_add_bytes(line, converted, length);
     }
-    size_t capacity = 3 * line->length + 1;
-    text_type converted = {.bytes = memory_allocate(capacity, 1), .capacity = capacity};
-    char *from = line->bytes;
-    char *to = converted.bytes;
-    size_t room = capacity - 1;
-    while (iconv(converter, &from, &line->length, &to, &room) == (size_t)-1) {
-        *from = '?'; /* five bytes have no meaning there */
-    }
-    iconv_close(converter);
-    converted.length = (size_t)(to - converted.bytes);
-    free(line->bytes);
-    *line = converted;
+    free(converted);
 }
 
 static read_kind finish_line(lines_type *lines, problem_type *problem) {

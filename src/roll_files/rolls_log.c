@@ -32,7 +32,7 @@ static place_kind next_place(place_kind place, char byte) {
     if (byte == ' ' || byte == '\t') {
         return place == AT_START ? AT_START : AFTER_NUMBER;
     }
-    bool is_numeral = text_is_digit(byte) || (place == AT_START && byte == '-');
+    bool is_numeral = (byte >= '0' && byte <= '9') || (place == AT_START && byte == '-');
     return is_numeral && place != AFTER_NUMBER ? IN_NUMBER : FOREIGN;
 }
 

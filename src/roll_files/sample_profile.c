@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum { MOST_NAMES_LISTED = 12 };
 
@@ -29,10 +28,15 @@ static bool find_column(const sheet_type *sheet, const data_rows_type *data, con
         return true;
     }
     size_t found = 0;
-    for (size_t c = 0; data->header != NULL && c < data->header->count; c++) {
-        if (strcasecmp(data->header->cells[c].text, name) == 0) {
-            *column = c;
-            found++;
+    /* Letter case is ignored only if it must be, since two headings may differ in nothing else. */
+    for (int ignores_case = 0; ignores_case <= 1 && found == 0 && data->header != NULL;
+         ignores_case++) {
+        for (size_t c = 0; c < data->header->count; c++) {
+            const char *heading = data->header->cells[c].text;
+            if (ignores_case ? text_is_same(heading, name) : strcmp(heading, name) == 0) {
+                *column = c;
+                found++;
+            }
         }
     }
     if (found > 1) {

@@ -2,12 +2,11 @@
 
 #include "boxcars/support/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 bool separator_is_inside_number(const char *line, const char *at, bool thousands) {
-    size_t digits = strspn(at + 1, "0123456789");
-    if (at == line || !text_is_digit(at[-1]) || digits == 0) {
+    size_t digits = strspn(at + 1, TEXT_DIGITS);
+    if (at == line || !text_is_digit(at - 1) || digits == 0) {
         return false;
     }
     char after = at[1 + digits];
@@ -23,8 +22,8 @@ static bool is_split_by(const char *line, char separator) {
     bool is_quoted = false;
     for (const char *at = line; *at != '\0'; at++) {
         is_quoted ^= *at == '"';
-        is_spaced =
-            is_spaced || (*at == ' ' && text_is_digit(at[1]) && isalnum((unsigned char)at[-1]));
+        is_spaced = is_spaced || (*at == ' ' && text_is_digit(at + 1) &&
+                                  strchr(TEXT_LETTERS TEXT_DIGITS, at[-1]) != NULL);
         if (is_quoted || *at != separator || (separator == '\t' && text_is_blank(at))) {
             continue;
         }
@@ -35,24 +34,15 @@ static bool is_split_by(const char *line, char separator) {
     return false;
 }
 
-static bool has_digit(const char *line) {
-    return strpbrk(line, "0123456789") != NULL;
-}
-
 static bool has_letter(const char *line) {
-    for (; *line != '\0'; line++) {
-        if (isalpha((unsigned char)*line)) {
-            return true;
-        }
-    }
-    return false;
+    return strpbrk(line, TEXT_LETTERS) != NULL;
 }
 
 /* Two numbers with only spaces between them, and not a thousands mark as in 1 149. */
 static bool has_spaced_numbers(const char *line) {
     for (const char *at = line; *at != '\0'; at++) {
-        size_t spaces = text_is_digit(*at) ? strspn(at + 1, " ") : 0;
-        size_t digits = spaces > 0 ? strspn(at + 1 + spaces, "0123456789") : 0;
+        size_t spaces = text_is_digit(at) ? strspn(at + 1, " ") : 0;
+        size_t digits = spaces > 0 ? strspn(at + 1 + spaces, TEXT_DIGITS) : 0;
         if (digits > 0 && digits != 3) {
             return strpbrk(line, ":/") == NULL; /* not a date and a time */
         }
@@ -67,7 +57,7 @@ char separator_guess(char *const *lines, size_t count) {
         size_t split_numbers = 0;
         size_t spaced = 0;
         for (size_t i = 0; i < count; i++) {
-            if (has_digit(lines[i])) {
+            if (strpbrk(lines[i], TEXT_DIGITS) != NULL) {
                 bool is_split = is_split_by(lines[i], *separator);
                 bool is_numeric = !has_letter(lines[i]);
                 with_digits++;
@@ -75,7 +65,7 @@ char separator_guess(char *const *lines, size_t count) {
                 split_numbers += is_split && is_numeric;
                 /* "Rolls: 3, 5, 1" has its first number in the same cell as its label. */
                 const char *colon = strstr(lines[i], ": ");
-                bool is_labelled_list = colon != NULL && text_is_digit(colon[2]) &&
+                bool is_labelled_list = colon != NULL && text_is_digit(colon + 2) &&
                                         !has_letter(colon) &&
                                         colon < lines[i] + strcspn(lines[i], "\t;,|\"");
                 spaced += is_labelled_list || (is_numeric && has_spaced_numbers(lines[i]));

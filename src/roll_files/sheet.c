@@ -24,7 +24,7 @@ static bool is_comment(const char *line) {
         }
     }
     /* "#,Roll" is a header, and "#1,4" a numbered row. */
-    return *line == '#' && (line[1] == '\0' || strchr(",;\t\"0123456789", line[1]) == NULL);
+    return *line == '#' && (line[1] == '\0' || strchr(",;\t\"" TEXT_DIGITS, line[1]) == NULL);
 }
 
 /* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. */
@@ -52,7 +52,9 @@ static void add_cell(void *text, size_t length, void *context) {
 
 static void end_row(int terminator, void *context) {
     (void)terminator;
-    ((sheet_type *)context)->is_in_row = false;
+    sheet_type *sheet = context;
+    sheet->is_in_row = false;
+    csv_set_opts(&sheet->parser, CSV_REPALL_NL);
 }
 
 static bool ends_loose_cell(const char *line, const char *at) {
@@ -101,7 +103,8 @@ static void read_cells(sheet_type *sheet) {
     }
 }
 
-/* True if the line completes a row that has something in it. */
+/* True if the line completes a row that has something in it. libcsv says where a row ends, and
+ * only between rows can a line be a comment. */
 static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
     if (!sheet->is_in_row) {
         if (is_comment(line)) {
@@ -109,18 +112,20 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
         }
         sheet->cell_texts.length = 0;
         sheet->row.line = number;
-    } else if (text_is_digit(line[0]) && line[strspn(line, "0123456789")] == sheet->separator) {
-        sheet->has_open_quote = true; /* this is a row of its own, not more of a note */
+    } else if (text_is_digit(line) && line[strspn(line, TEXT_DIGITS)] == sheet->separator) {
+        /* This may be a row of its own, so it is more of a note only if the quotes are perfect. */
+        csv_set_opts(&sheet->parser, CSV_REPALL_NL | CSV_STRICT);
     }
-    if (sheet->has_open_quote) {
-        return false;
-    }
+
     if (sheet->separator == SEPARATOR_LOOSE) {
         split_loosely(sheet, line);
     } else {
         sheet->is_in_row = true;
-        csv_parse(&sheet->parser, line, strlen(line), add_cell, end_row, sheet);
-        csv_parse(&sheet->parser, "\n", 1, add_cell, end_row, sheet);
+        size_t length = strlen(line);
+        sheet->has_open_quote =
+            sheet->has_open_quote ||
+            csv_parse(&sheet->parser, line, length, add_cell, end_row, sheet) < length ||
+            csv_parse(&sheet->parser, "\n", 1, add_cell, end_row, sheet) < 1;
     }
     if (!sheet->is_in_row) {
         read_cells(sheet);
@@ -157,38 +162,37 @@ static void keep_row(sheet_type *sheet) {
     sheet->sample[sheet->sample_count++] = row;
 }
 
+/* Holds the first lines back until their separator is known, and then reads them. */
 static bool take_sample(sheet_type *sheet, problem_type *problem) {
-    char *texts[SAMPLE_LINES];
-    uint64_t numbers[SAMPLE_LINES];
+    char *with_cells[SAMPLE_LINES];
     size_t count = 0;
+    arena_type held = {0};
     read_kind result = READ_ONE;
-    for (size_t bytes = 0; count < SAMPLE_LINES && bytes < SAMPLE_BYTES;) {
-        result = lines_next(&sheet->lines, problem);
-        if (result != READ_ONE) {
-            break;
-        }
+    for (size_t bytes = 0; count < SAMPLE_LINES && bytes < SAMPLE_BYTES &&
+                           (result = lines_next(&sheet->lines, problem)) == READ_ONE;) {
         const char *line = sheet->lines.line.bytes;
+        bool has_cells = !is_comment(line) && !text_is_blank(line);
         if (is_comment(line)) {
             read_directive(line, "dice", &sheet->dice);
             read_directive(line, "depth", &sheet->depth);
-        } else if (!text_is_blank(line)) {
-            texts[count] = arena_keep(&sheet->sample_memory, memory_copy_text(line));
-            numbers[count++] = sheet->lines.number;
-            bytes += sheet->lines.line.length;
+        }
+        if (has_cells || count > 0) {
+            with_cells[count] = arena_keep(&held, memory_copy_text(line));
+            count += has_cells;
+            bytes += sheet->lines.line.length + !has_cells;
         }
     }
-    if (result == READ_FAILED) {
-        return false;
-    }
-    sheet->separator = separator_guess(texts, count);
+    sheet->separator = separator_guess(with_cells, count);
     csv_set_delim(&sheet->parser, (unsigned char)sheet->separator);
-    sheet->sample = arena_allocate(&sheet->sample_memory, count, sizeof(row_type));
-    for (size_t i = 0; i < count; i++) {
-        if (take_line(sheet, texts[i], numbers[i])) {
+    sheet->sample = arena_allocate(&sheet->sample_memory, held.count, sizeof(row_type));
+    for (size_t i = 0; i < held.count; i++) {
+        if (take_line(sheet, held.blocks[i], sheet->lines.number + 1 - held.count + i)) {
             keep_row(sheet);
         }
     }
-    return result != READ_DONE || !sheet->is_in_row || read_row(sheet, problem) != READ_FAILED;
+    arena_free(&held);
+    return result == READ_ONE ||
+           (result == READ_DONE && (!sheet->is_in_row || read_row(sheet, problem) != READ_FAILED));
 }
 
 static int is_padding(unsigned char character) {

@@ -6,6 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unictype.h>
 
 enum { LARGEST_EXPONENT = 100 };
 
@@ -16,39 +17,37 @@ static uint64_t append_digit(uint64_t value, int digit) {
 
 static int read_digits(const char **text, uint64_t *value) {
     int count = 0;
-    for (; text_is_digit(**text); (*text)++) {
-        *value = append_digit(*value, **text - '0');
+    int digit = 0;
+    for (const char *at = *text; (digit = uc_decimal_value((ucs4_t)text_next(&at))) >= 0;
+         *text = at) {
+        *value = append_digit(*value, digit);
         count++;
     }
     return count;
 }
 
-static bool read_grouped_digits(const char **text, uint64_t *value) {
-    static const char *const separators[] = {",", "_", " ", "\u00A0", "\u202F"};
-    int leading = read_digits(text, value);
-    for (size_t i = 0; i < LENGTH_OF(separators) && leading <= 3 && *value > 0; i++) {
-        const char *group = *text;
-        bool is_grouped = false;
-        while (text_skip(&group, separators[i]) && text_is_digit(*group)) {
-            if (read_digits(&group, value) != 3) {
-                return false;
-            }
-            *text = group;
-            is_grouped = true;
-        }
-        if (is_grouped) {
+void number_read_groups(const char **text, const wchar_t *marks, uint64_t *value) {
+    const char *at = *text;
+    wchar_t mark = text_next(&at);
+    if (*value == 0 || *value >= 1000 || mark == 0 || wcschr(marks, mark) == NULL) {
+        return;
+    }
+    for (uint64_t longer = *value; read_digits(&at, &longer) == 3;) {
+        *value = longer;
+        *text = at;
+        if (text_next(&at) != mark) {
             break;
         }
     }
-    return leading > 0;
 }
 
 static bool read_count(const char *text, uint64_t *count) {
     uint64_t exponent = 0;
     int decimals = 0;
-    if (!read_grouped_digits(&text, count)) {
+    if (read_digits(&text, count) == 0) {
         return false;
     }
+    number_read_groups(&text, L",_ \u00A0\u202F", count);
     if (text_skip(&text, ".")) {
         decimals = read_digits(&text, count);
         if (decimals == 0 || text_is_blank(text)) {
@@ -98,10 +97,10 @@ bool number_parse_count(const char *text, uint64_t lowest, uint64_t highest, con
 }
 
 bool number_skip_minus(const char **text) {
-    if ((unsigned char)**text < 0x80) {
-        return **text == '-' && text_skip(text, "-");
-    }
-    return text_skip(text, "\u2212") || text_skip(text, "\u2013");
+    const char *at = *text;
+    bool is_minus = *at != '\0' && wcschr(L"-\u2212\u2013", text_next(&at)) != NULL;
+    *text = is_minus ? at : *text;
+    return is_minus;
 }
 
 bool number_read_whole(const char **text, int64_t *whole) {
@@ -121,7 +120,7 @@ bool number_read_whole(const char **text, int64_t *whole) {
 static phrase_type with_commas(const char *sign, const char *number) {
     phrase_type phrase = text_phrase("%s", sign);
     size_t length = strlen(sign);
-    size_t digits = strspn(number, "0123456789");
+    size_t digits = strspn(number, TEXT_DIGITS);
     for (size_t i = 0; number[i] != '\0' && length + 2 < sizeof phrase.text; i++) {
         if (i > 0 && i < digits && (digits - i) % 3 == 0) {
             phrase.text[length++] = ',';

@@ -2,15 +2,17 @@
 
 #include "boxcars/support/memory.h"
 
-#include <ctype.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <unistr.h>
+#include <uniwidth.h>
 
-enum { EXCERPT_WIDTH = 60, LAST_CHARACTER = 0x10FFFF };
+enum { EXCERPT_WIDTH = 60 };
 
 bool text_use_utf8(void) {
     /* LC_CTYPE alone, so that numbers keep their decimal point in every country. */
@@ -24,42 +26,27 @@ bool text_use_utf8(void) {
 }
 
 wchar_t text_next(const char **text) {
-    if ((unsigned char)**text < 0x80) {
-        return (unsigned char)*(*text)++;
+    if ((uint8_t) * *text < 0x80) {
+        return *(*text)++;
     }
-    mbstate_t state = {0};
-    wchar_t character = 0;
-    size_t available = strnlen(*text, 4);
-    size_t length = mbrtowc(&character, *text, available, &state);
-    if (length > available || character > LAST_CHARACTER) {
-        (*text)++;
-        return TEXT_REPLACEMENT;
-    }
-    *text += length;
-    return character;
+    ucs4_t character = 0;
+    int length = u8_strmbtouc(&character, (const uint8_t *)*text);
+    *text += LARGER(length, 1);
+    return length < 0 ? TEXT_REPLACEMENT : (wchar_t)character;
 }
 
 bool text_is_utf8(const char *text) {
-    while (*text != '\0') {
-        const char *start = text;
-        if (text_next(&text) == TEXT_REPLACEMENT && text == start + 1) {
-            return false;
-        }
-    }
-    return true;
+    return u8_check((const uint8_t *)text, strlen(text)) == NULL;
 }
 
 bool text_is_printable(wchar_t character) {
     bool turns_direction = (character >= 0x202A && character <= 0x202E) ||
                            (character >= 0x2066 && character <= 0x2069);
-    return character != 0 && !turns_direction && wcwidth(character) >= 0;
+    return !turns_direction && uc_is_print((ucs4_t)character);
 }
 
 int text_character_width(wchar_t character) {
-    if (character < 0x80) {
-        return 1;
-    }
-    return text_is_printable(character) ? wcwidth(character) : 1;
+    return text_is_printable(character) ? uc_width((ucs4_t)character, "UTF-8") : 1;
 }
 
 int text_width(const char *text) {
@@ -81,6 +68,8 @@ size_t text_fit(const char *text, int width) {
     return (size_t)(end - text);
 }
 
+/* Unicode's own line breaking would split --skip-bad at its hyphens, and never break a long path.
+ */
 size_t text_wrap(const char *text, int width, const char **rest) {
     size_t length = text_fit(text, LARGER(width, 2));
     const char *newline = memchr(text, '\n', length);
@@ -99,10 +88,10 @@ size_t text_wrap(const char *text, int width, const char **rest) {
 
 char *text_trim(char *text) {
     size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1])) {
+    while (length > 0 && uc_is_c_whitespace((uint8_t)text[length - 1])) {
         text[--length] = '\0';
     }
-    while (isspace((unsigned char)*text)) {
+    while (uc_is_c_whitespace((uint8_t)*text)) {
         text++;
     }
     return text;
@@ -113,30 +102,44 @@ bool text_is_blank(const char *text) {
     return *text == '\0';
 }
 
-bool text_is_digit(char character) {
-    return character >= '0' && character <= '9';
+bool text_is_digit(const char *text) {
+    return uc_decimal_value((ucs4_t)text_next(&text)) >= 0;
+}
+
+bool text_is_same(const char *text, const char *other) {
+    /* Folding is slow, and every row of a file is compared with something. */
+    if ((uint8_t)(*text | *other) < 0x80 &&
+        uc_tolower((uint8_t)*text) != uc_tolower((uint8_t)*other)) {
+        return false;
+    }
+    int order = strcmp(text, other);
+    if (order != 0) {
+        u8_casecmp((const uint8_t *)text, strlen(text), (const uint8_t *)other, strlen(other), NULL,
+                   UNINORM_NFC, &order);
+    }
+    return order == 0;
 }
 
 bool text_skip(const char **text, const char *prefix) {
-    size_t length = strlen(prefix);
-    if (strncasecmp(*text, prefix, length) != 0) {
-        return false;
+    const char *at = *text;
+    while (*prefix != '\0') {
+        if (uc_tolower((ucs4_t)text_next(&at)) != uc_tolower((ucs4_t)text_next(&prefix))) {
+            return false;
+        }
     }
-    *text += length;
+    *text = at;
     return true;
 }
 
 void text_skip_spaces(const char **text) {
-    do {
-        while (isspace((unsigned char)**text)) {
-            (*text)++;
-        }
-    } while ((unsigned char)**text >= 0x80 && text_skip(text, "\u00A0"));
+    while (uc_is_c_whitespace((uint8_t) * *text) || strncmp(*text, "\u00A0", 2) == 0) {
+        text_next(text);
+    }
 }
 
 int text_find(const char *word, const char *const *words) {
     for (int i = 0; words[i] != NULL; i++) {
-        if (strcasecmp(word, words[i]) == 0) {
+        if (text_is_same(word, words[i])) {
             return i;
         }
     }
@@ -150,7 +153,8 @@ void text_add_bytes(text_type *text, const char *bytes, size_t length) {
     text->bytes[text->length] = '\0';
 }
 
-void text_add_list(text_type *text, const char *pattern, va_list arguments) {
+PRINTF_LIKE(2, 0)
+static void add_formatted(text_type *text, const char *pattern, va_list arguments) {
     va_list again;
     va_copy(again, arguments);
     int measured = vsnprintf(NULL, 0, pattern, again);
@@ -164,7 +168,7 @@ void text_add_list(text_type *text, const char *pattern, va_list arguments) {
 void text_add(text_type *text, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    text_add_list(text, pattern, arguments);
+    add_formatted(text, pattern, arguments);
     va_end(arguments);
 }
 
@@ -209,11 +213,8 @@ static void add_single_quoted(text_type *text, const char *word) {
 }
 
 void text_add_shell_word(text_type *text, const char *word) {
-    bool is_plain = word[0] != '\0' && word[0] != '=';
-    for (const char *at = word; *at != '\0'; at++) {
-        is_plain = is_plain && (isalnum((unsigned char)*at) || strchr("+,-./:=_%", *at) != NULL);
-    }
-    if (is_plain) {
+    if (word[0] != '\0' && word[0] != '=' &&
+        word[strspn(word, TEXT_LETTERS TEXT_DIGITS "+,-./:=_%")] == '\0') {
         text_add(text, "%s", word);
     } else {
         add_single_quoted(text, word);
@@ -234,13 +235,18 @@ char *text_take(text_type *text) {
     return bytes;
 }
 
-char *text_format(const char *pattern, ...) {
+char *text_format_list(const char *pattern, va_list arguments) {
     text_type text = {0};
+    add_formatted(&text, pattern, arguments);
+    return text.bytes;
+}
+
+char *text_format(const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    text_add_list(&text, pattern, arguments);
+    char *text = text_format_list(pattern, arguments);
     va_end(arguments);
-    return text_take(&text);
+    return text;
 }
 
 char *text_typed_path(const char *typed) {

@@ -8,13 +8,13 @@ void screen_show(user_interface_type *ui, const screen_type *screen) {
 }
 
 void screen_say(user_interface_type *ui, const char *pattern, ...) {
-    text_type text = {0};
+
     va_list arguments;
     va_start(arguments, pattern);
-    text_add_list(&text, pattern, arguments);
+    char *text = text_format_list(pattern, arguments);
     va_end(arguments);
     free(ui->message);
-    ui->message = text_take(&text);
+    ui->message = text;
     ui->is_message_bad = false;
 }
 

@@ -1,7 +1,10 @@
 #include "testing.h"
 
+#include <ctype.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     const char *options;
@@ -118,6 +121,20 @@ static const example_type READABLE[] = {
     {"--dice d6", "Name:,Al\nPeriod:,3\n\nRoll,Result\n1,3\n2,5\n", "3:1 5:1"},
     {"--dice d3", "One,12\nTwo,9\nThrees,7\n", "1:12 2:9 3:7"},
     {"--dice d3", "Name,Face 1,Face 2,Face 3\nA,8,12,9\n", "1:8 2:12 3:9"},
+    {"--dice d6", "Name,Note,Roll\nAl,\"red\n#2\n\nof 3\",3\nBo,ok,4\n", "3:1 4:1"},
+    {"--dice d6", "Name,Note,Roll\nAl,\"used die\n#red\",3\nBo,\"also saw\n4,5 on the floor\",5\n",
+     "3:1 5:1"},
+    {"--dice d6", "Roll,Note\n3,\"the\n\"big\" one\"\n4,5\" across\n", "3:1 4:1"},
+    {"--dice d6", "Roll,Note\n3,a\n# ask Bo,\"why\n4,b\n", "3:1 4:1"},
+    {"--dice d12", "３\n１２\n5\n", "3:1 5:1 12:1"},
+    {"--dice d2", "Face;Count\n1;1.149\n2;1\u2019203\u2019000\n", "1:1149 2:1203000"},
+    {"--dice d6 --column ÉLÈVE", "age,e\u0301le\u0300ve\n1,2\n", "2:1"},
+    {"--dice d6 --column δ", "Δ,δ\n1,2\n", "2:1"},
+    {"--dice d6 --where Name=Zoë", "Name,Roll\nZo\xeb,3\nAl,2\nZoë,4\n", "3:1 4:1"},
+    {"--dice d6 --column Renée’s",
+     "Al,Ren\xe9"
+     "e\x92s\n1,2\n",
+     "2:1"},
     {"--dice d6 --skip-bad", "1\n7\nx\n2\n6.5\n3\n", "1:1 2:1 3:1"},
 };
 
@@ -167,6 +184,24 @@ TEST_EACH(doubtful_files_are_refused_with_the_cause, LENGTH_OF(REFUSED)) {
     ck_assert_int_eq(outcome.status, 2);
     ck_assert_str_eq(outcome.out, "");
     ASSERT_HAS(outcome.err, REFUSED[_i].expected);
+}
+
+TEST(a_turkish_locale_reads_headings_as_any_other_does) {
+    const char *turkish = testing_locale("tr_TR", "UTF-8");
+    testing_write("file", "ID,Zar\n4,6\n2,6\n5,1\n");
+    outcome_type outcome = testing_shell("%s boxcars check file --dice d6", turkish);
+    ASSERT_HAS(outcome.out, "Read 3 rolls from file: one roll in each cell of column \"Zar\"");
+    ck_assert_int_eq(testing_shell("%s boxcars WAIT 'MIN(D6,D8)' --until 1", turkish).status, 0);
+}
+
+/* The last byte of à is A0, which is a space in Latin-1, and in every locale on macOS. */
+TEST(a_heading_keeps_its_last_letter_where_a0_is_a_space) {
+    testing_write("spaces", "LC_CTYPE\ncopy \"i18n\"\nspace <U00A0>\nEND LC_CTYPE\n");
+    /* It warns of the categories that are left out, and so does not exit with 0. */
+    testing_shell("localedef -c -i ./spaces -f ISO-8859-1 ./spaces.ISO-8859-1");
+    setenv("LOCPATH", testing_keep(getcwd(NULL, 0)), 1);
+    ck_assert(setlocale(LC_CTYPE, "spaces.ISO-8859-1") != NULL && isspace(0xA0));
+    ck_assert_str_eq(text_trim((char[]){" Età "}), "Età");
 }
 
 TEST(columns_of_small_totals_are_not_taken_for_faces) {

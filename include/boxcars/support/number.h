@@ -15,6 +15,10 @@ bool number_parse_count(const char *text, uint64_t lowest, uint64_t highest, con
  * stepping, if there are none or they pass 64 bits. */
 bool number_read_whole(const char **text, int64_t *whole);
 
+/* Carries *value, from 1 to 999, on through groups of three digits, each after the same one of
+ * `marks`. Past 64 bits it sticks at UINT64_MAX. */
+void number_read_groups(const char **text, const wchar_t *marks, uint64_t *value);
+
 /* Steps past a hyphen, or the minus sign or dash that word processors put in its place. */
 bool number_skip_minus(const char **text);
 

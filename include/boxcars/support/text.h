@@ -1,4 +1,5 @@
-/* Text. Inside Boxcars it is always UTF-8, and is measured in terminal columns. */
+/* Text. Inside Boxcars it is always UTF-8, and is measured in terminal columns. What a
+ * letter, a space or a digit is comes from libunistring, and so never depends on the locale. */
 #ifndef BOXCARS_SUPPORT_TEXT_H
 #define BOXCARS_SUPPORT_TEXT_H
 
@@ -9,9 +10,12 @@
 
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 
+#define TEXT_DIGITS "0123456789"
+#define TEXT_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 enum { TEXT_REPLACEMENT = 0xFFFD };
 
-/* Makes the C library read and measure UTF-8. True if the user's own locale already did. */
+/* Makes the C library, and so curses, use UTF-8. True if the user's own locale already did. */
 bool text_use_utf8(void);
 
 /* Returns the character at *text and steps past it. A bad byte is TEXT_REPLACEMENT. */
@@ -34,7 +38,12 @@ size_t text_wrap(const char *text, int width, const char **rest);
 /* Removes white space from both ends, in place, and returns the new start. */
 char *text_trim(char *text);
 bool text_is_blank(const char *text);
-bool text_is_digit(char character);
+
+/* True if the text starts with a digit of any script, such as a full-width one. */
+bool text_is_digit(const char *text);
+
+/* True if they differ only in letter case, or in how their accents are stored. */
+bool text_is_same(const char *text, const char *other);
 
 /* Steps past `prefix`, in any letter case, if *text starts with it. */
 bool text_skip(const char **text, const char *prefix);
@@ -51,7 +60,6 @@ typedef struct {
 } text_type;
 
 PRINTF_LIKE(2, 3) void text_add(text_type *text, const char *pattern, ...);
-PRINTF_LIKE(2, 0) void text_add_list(text_type *text, const char *pattern, va_list arguments);
 void text_add_bytes(text_type *text, const char *bytes, size_t length);
 
 /* Adds one word of a shell command, quoted if it needs to be. */
@@ -65,6 +73,7 @@ char *text_take(text_type *text);
 
 /* A new string, for the caller to free. */
 PRINTF_LIKE(1, 2) char *text_format(const char *pattern, ...);
+PRINTF_LIKE(1, 0) char *text_format_list(const char *pattern, va_list arguments);
 
 /* A user's text, with control characters and bad bytes spelled out, as in \x1b. The caller frees
  * it. */

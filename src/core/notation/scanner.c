@@ -38,7 +38,7 @@ const operation_type *scanner_take_operation(scanner_type *scanner, form_kind fo
 }
 
 bool scanner_sees_digit(scanner_type *scanner) {
-    return text_is_digit(*scanner_peek(scanner));
+    return text_is_digit(scanner_peek(scanner));
 }
 
 bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number) {
@@ -60,13 +60,13 @@ bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *n
 }
 
 bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...) {
-    text_type message = {0};
+
     va_list arguments;
     va_start(arguments, pattern);
-    text_add_list(&message, pattern, arguments);
+    char *message = text_format_list(pattern, arguments);
     va_end(arguments);
-    problem_input(scanner->problem, "%s", message.bytes);
-    free(message.bytes);
+    problem_input(scanner->problem, "%s", message);
+    free(message);
     return problem_point_at(scanner->problem, scanner->text, (size_t)(place - scanner->text));
 }
 
