@@ -1,4 +1,5 @@
 /* Boxcars: a dice laboratory for the terminal. This file only chooses a front end. */
+#include "boxcars/cli/completion.h"
 #include "boxcars/cli/dialogue.h"
 #include "boxcars/cli/help.h"
 #include "boxcars/cli/print_report.h"
@@ -8,6 +9,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void *allocate_number(size_t size) {
     return memory_resize(NULL, size, 1);
@@ -87,6 +89,10 @@ int main(int count, char **words) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 
+    if (count > 2 && strcmp(words[1], "--complete") == 0) {
+        completion_print(count - 2, words + 2, theme_names);
+        return EXIT_SUCCESS;
+    }
     options_type options;
     problem_type problem = {0};
     bool is_done = options_parse(count, words, &options, &problem);

@@ -1,6 +1,6 @@
 #include "testing.h"
 
-#include "boxcars/engine/formats.h"
+#include "boxcars/engine/result.h"
 
 #include <ftw.h>
 #include <stdlib.h>
@@ -144,15 +144,15 @@ const char *testing_counts(json_t *report) {
     return testing_keep(text_take(&text));
 }
 
-run_type *testing_start(const experiment_type *experiment, const char *settings, int threads) {
-    answers_type answers;
-    answers_init(&answers, experiment->settings);
+run_type *testing_start(const char *name, const char *settings, int threads) {
+    const experiment_type *experiment = experiments_find(name);
+    answers_type answers = experiment_answers(experiment);
     char *rest = NULL;
-    for (char *name = strtok_r(testing_keep(memory_copy_text(settings)), ";", &rest); name != NULL;
-         name = strtok_r(NULL, ";", &rest)) {
-        char *value = name + strcspn(name, "=");
+    for (char *key = strtok_r(testing_keep(memory_copy_text(settings)), ";", &rest); key != NULL;
+         key = strtok_r(NULL, ";", &rest)) {
+        char *value = key + strcspn(key, "=");
         *value++ = '\0';
-        answers_set(&answers, answers_find(&answers, name)->setting, value, SOURCE_TYPED);
+        ck_assert(answers_set(&answers, key, value, SOURCE_TYPED));
     }
     problem_type problem;
     run_type *run =
@@ -162,14 +162,15 @@ run_type *testing_start(const experiment_type *experiment, const char *settings,
     return run;
 }
 
+viewing_type testing_viewing(const run_type *run) {
+    return (viewing_type){.view = run->experiment->views[0], .selected = NO_ROW};
+}
+
 const char *testing_report(run_type *run) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    report_type report;
-    run_report(run, (viewing_type){.view = run->experiment->views[0], .selected = NO_ROW}, &report);
-    writer_json(stream, &report);
-    report_free(&report);
+    result_write(stream, run, testing_viewing(run), FORMAT_JSON, (page_type){0});
     fclose(stream);
     return testing_keep(text);
 }

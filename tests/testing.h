@@ -3,6 +3,7 @@
 #define TESTS_TESTING_H
 
 #include "boxcars/engine/run.h"
+#include "boxcars/experiments/experiments.h"
 
 #include <check.h>
 
@@ -60,7 +61,10 @@ const char *testing_counts(json_t *report);
 const char *testing_locale(const char *language, const char *encoding);
 
 /* Starts a run from settings such as "sides=6;seed=1". */
-run_type *testing_start(const experiment_type *experiment, const char *settings, int threads);
+run_type *testing_start(const char *name, const char *settings, int threads);
+
+/* The usual view, with nothing chosen. */
+viewing_type testing_viewing(const run_type *run);
 
 /* The run's JSON report, as text. */
 const char *testing_report(run_type *run);

@@ -12,8 +12,7 @@ int main(void) {
     dice_type dice = dice_make(256);
     uint64_t block = 0;
     do {
-        generator_start_block(&generator, block++);
-        dice_discard(&dice);
+        dice_seek(&dice, 1, &generator, block++ * GENERATOR_BLOCK_ROLLS);
         bulk_rolls_draw(&dice, &generator, 2, rolls, GENERATOR_BLOCK_ROLLS);
     } while (fwrite(rolls, sizeof rolls, 1, stdout) == 1);
     return 0;

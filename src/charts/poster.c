@@ -32,17 +32,18 @@ static double write_page(FILE *stream, const report_type *report) {
     double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report->question);
     y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
     free(subtitle);
-    for (size_t i = 0; i < report->chart_count; i++) {
+    for (size_t i = 0; i < report->paper.chart_count; i++) {
         if (stream != NULL) {
-            svg_chart_draw(stream, &report->charts[i], y);
+            svg_chart_draw(stream, &report->paper.charts[i], y);
         }
         y += SVG_CHART_HEIGHT;
     }
-    y = write_wrapped(stream, y, 16, "font-style=\"italic\"", report->caption);
-    for (size_t i = 0; i < report->note_count; i++) {
-        y = write_wrapped(stream, y + 4, 16, "", report->notes[i]);
+    y = write_wrapped(stream, y, 16, "font-style=\"italic\"",
+                      report->paper.chart_count > 0 ? report->paper.charts[0].caption : NULL);
+    for (size_t i = 0; i < report->paper.sentences.count; i++) {
+        y = write_wrapped(stream, y + 4, 16, "", report->paper.sentences.items[i]);
     }
-    char *command = text_format("To run it again: %s", report->command.bytes);
+    char *command = text_format("To run it again: %s", report->command);
     y = write_wrapped(stream, y + 12, 13, "", report->origin);
     y = write_wrapped(stream, y, 13, "xml:space=\"preserve\"", command);
     free(command);
@@ -58,7 +59,7 @@ void poster_write(FILE *stream, const report_type *report) {
             SVG_WIDTH, height, SVG_WIDTH, height);
     svg_escaped(stream, report->question);
     fputs("</title>\n<desc>", stream);
-    svg_escaped(stream, report->command.bytes);
+    svg_escaped(stream, report->command);
     fputs("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n", stream);
     write_page(stream, report);
     fputs("</svg>\n", stream);

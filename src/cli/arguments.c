@@ -5,7 +5,7 @@
 #include <getopt.h>
 #include <string.h>
 
-enum { MOST_OPTIONS = OPTION_KINDS + EXPERIMENT_COUNT * ANSWERS_MOST, BARE_WORD = 1 };
+enum { MOST_OPTIONS = OPTION_KINDS + EXPERIMENTS_MOST * ANSWERS_MOST, BARE_WORD = 1 };
 
 static void list_option(struct option *list, const char *name, bool takes_value) {
     while (list->name != NULL && strcmp(list->name, name) != 0) {
@@ -18,10 +18,11 @@ static void list_all_options(struct option *list) {
     for (int i = 0; i < OPTION_KINDS; i++) {
         list_option(list, general_options[i].name, general_options[i].placeholder != NULL);
     }
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        for (const setting_type *const *setting = experiments[i]->settings; *setting; setting++) {
-            if ((*setting)->flags & SETTING_OPTION) {
-                list_option(list, (*setting)->name, !((*setting)->flags & SETTING_SWITCH));
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        const setting_type *setting = NULL;
+        for (size_t i = 0; (setting = experiment_setting(*each, i)) != NULL; i++) {
+            if (setting_is_option(setting)) {
+                list_option(list, setting->name, !setting->is_switch);
             }
         }
     }

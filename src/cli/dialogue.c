@@ -2,7 +2,6 @@
 
 #include "boxcars/cli/print_report.h"
 #include "boxcars/cli/prompt.h"
-#include "boxcars/support/number.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -10,7 +9,8 @@
 typedef struct {
     const options_type *options;
     conditions_type conditions;
-    score_type score;
+    menu_type menu;
+    run_type *last_runs[MENU_MOST_ITEMS]; /* of experiments whose next run follows on */
 } dialogue_type;
 
 static bool is_word(const char *answer, const char *word, const char *short_form) {
@@ -18,48 +18,55 @@ static bool is_word(const char *answer, const char *word, const char *short_form
 }
 
 static void show_report(run_type *run, viewing_type viewing) {
-    report_type report;
     viewing.author = NULL;
-    run_report(run, viewing, &report);
     putchar('\n');
-    writer_text(stdout, &report, printed_paper());
-    report_free(&report);
+    result_write(stdout, run, viewing, FORMAT_TABLE, print_report_page());
 }
 
-static void take_rolls(run_type *run) {
-    printf("Roll your dice and type each result. \"undo\" takes one back, and \"done\" shows the "
-           "report.\n");
-    for (;;) {
-        const char *answer = prompt_ask("Roll %s: ", number_grouped(run->rolls + 1).text);
+static void take_typed_replies(run_type *run, const question_type *question) {
+    printf("%s \"undo\" takes one back, and \"done\" shows the report.\n", question->instructions);
+    while (run->is_asking) {
+        const char *answer = prompt_ask("%s", run_prompt(run).text);
         problem_type problem;
         if (answer == NULL || is_word(answer, "done", "q")) {
             return;
         }
         if (answer[0] != '\0' &&
-            !(is_word(answer, "undo", "u") ? run->experiment->undo(run, &problem)
-                                           : run->experiment->enter(run, answer, &problem))) {
+            !(is_word(answer, "undo", "u") ? question->undo(run, &problem)
+                                           : question->reply(run, answer, &problem))) {
             problem_print(stdout, "", &problem);
         }
     }
 }
 
 /* False at the end of input. */
-static bool take_vote(run_type *run, viewing_type viewing) {
+static bool take_choice(run_type *run, const question_type *question, viewing_type viewing) {
+    text_type list = {0};
+    for (const char *const *choice = question->choices; *choice != NULL; choice++) {
+        text_add(&list, "%s%s", list.length > 0 ? ", " : "", *choice);
+    }
+    phrase_type choices = text_take_phrase(&list);
     show_report(run, viewing);
-    while (run->awaiting == AWAITING_VOTE) {
-        const char *answer = prompt_ask("Your vote (fair, loaded, or more for more rolls): ");
-        problem_type problem;
+    while (run->is_asking) {
+        const char *answer =
+            prompt_ask("Your %s (%s, or more for more rolls): ", question->noun, choices.text);
         if (answer == NULL) {
             return false;
         }
-        if (is_word(answer, "fair", "f") || is_word(answer, "loaded", "l")) {
-            run->experiment->vote(run, is_word(answer, "fair", "f") ? VOTE_FAIR : VOTE_LOADED);
+        const char *const *choice = question->choices;
+        while (*choice != NULL && !is_word(answer, *choice, (char[]){**choice, '\0'})) {
+            choice++;
+        }
+        problem_type problem = {0};
+        if (*choice != NULL) {
+            question->reply(run, *choice, &problem);
         } else if (!is_word(answer, "more", "m")) {
-            printf("\"%s\" is not a vote. Answer fair, loaded or more.\n",
-                   text_excerpt(answer).text);
-        } else if (run_extend(run, &problem) && printed_finish(run, &problem)) {
+            problem_input(&problem, "\"%s\" is not a %s. Answer %s or more.",
+                          text_excerpt(answer).text, question->noun, choices.text);
+        } else if (run_extend(run, &problem) && print_report_finish(run, &problem)) {
             show_report(run, viewing);
-        } else {
+        }
+        if (problem.kind != PROBLEM_NONE) {
             problem_print(stdout, "", &problem);
         }
     }
@@ -68,21 +75,21 @@ static bool take_vote(run_type *run, viewing_type viewing) {
 
 static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
                     const answers_type *answers, viewing_type viewing, problem_type *problem) {
-    run_type *run = printed_run(experiment, answers, dialogue->conditions, problem);
+    run_type *run = print_report_run(experiment, answers, dialogue->conditions, problem);
     if (run == NULL) {
         return false;
     }
-    if (experiment->vote != NULL) {
-        run->score = dialogue->score;
+    run_type **last = &dialogue->last_runs[menu_find(&dialogue->menu, experiment->name)];
+    run_follow(run, *last);
+    const question_type *question = run->is_asking ? experiment->question : NULL;
+    if (question != NULL && question->choices == NULL) {
+        take_typed_replies(run, question);
     }
-    if (run->awaiting == AWAITING_ROLLS) {
-        take_rolls(run);
-    }
-    if (run->awaiting != AWAITING_VOTE || take_vote(run, viewing)) {
+    if (question == NULL || question->choices == NULL || take_choice(run, question, viewing)) {
         show_report(run, viewing);
     }
-    dialogue->score = experiment->vote != NULL ? run->score : dialogue->score;
-    run_free(run);
+    *last = experiment->follow != NULL ? run : NULL;
+    run_free(*last == NULL ? run : NULL);
     return true;
 }
 
@@ -98,8 +105,7 @@ static bool ask_all(answers_type *answers) {
 }
 
 static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *experiment) {
-    answers_type answers;
-    answers_init(&answers, experiment->settings);
+    answers_type answers = experiment_answers(experiment);
     answers_inherit(&answers, &dialogue->options->general);
     viewing_type viewing = dialogue->options->viewing;
     viewing.view = experiment->views[0];
@@ -112,34 +118,35 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
         problem_print(stdout, "", &problem);
         const answer_type *blamed =
             problem.setting == NULL ? NULL : answers_find(&answers, problem.setting);
-        bool is_alone = blamed != NULL && !(blamed->setting->flags & SETTING_MANY);
+        bool is_alone = blamed != NULL && !blamed->setting->is_many;
         is_answered = is_alone ? prompt_setting(&answers, blamed->setting) : ask_all(&answers);
     }
     answers_free(&answers);
 }
 
 static bool teach(dialogue_type *dialogue, const lesson_type *lesson, problem_type *problem) {
-    phrase_type seed = lesson_seed(&dialogue->options->general);
-    size_t count = lesson_step_count(lesson);
+    uint32_t seed = lesson_seed(&dialogue->options->general);
+    size_t count = lesson->step_count;
     for (size_t i = 0; i < count; i++) {
         const step_type *step = &lesson->steps[i];
         printf("\n%s\nStep %zu of %zu\n", lesson->title, i + 1, count);
-        writer_paragraph(stdout, step->question, printed_paper());
+        writer_paragraph(stdout, step->question, print_report_page());
         if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
             prompt_ask("Press Enter to roll. ") == NULL) {
             break;
         }
         answers_type answers;
-        lesson_answers(step, seed.text, &answers);
-        run_type *run = printed_run(step->experiment, &answers, dialogue->conditions, problem);
+        viewing_type viewing = {.selected = NO_ROW};
+        const experiment_type *experiment = lesson_set_up(step, seed, &answers, &viewing.view);
+        run_type *run = print_report_run(experiment, &answers, dialogue->conditions, problem);
         answers_free(&answers);
         if (run == NULL) {
             return false;
         }
-        show_report(run, (viewing_type){.view = step->view, .selected = NO_ROW});
+        show_report(run, viewing);
         char *notice = lesson_notice(step, run);
         putchar('\n');
-        writer_paragraph(stdout, notice, printed_paper());
+        writer_paragraph(stdout, notice, print_report_page());
         free(notice);
         run_free(run);
     }
@@ -164,22 +171,22 @@ static void choose_lesson(dialogue_type *dialogue) {
 
 /* False when the user has finished. */
 static bool offer_menu(dialogue_type *dialogue) {
+    const menu_type *menu = &dialogue->menu;
     putchar('\n');
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        printf("%d. %s: %s\n", i + 1, experiments[i]->title, experiments[i]->summary);
+    for (const menu_item_type *item = menu->items; item < menu->items + menu->count; item++) {
+        printf("%c. %s: %s\n", item->key, item->title, item->summary);
     }
-    printf("%d. Lessons: Six short lessons for a class\n", EXPERIMENT_COUNT + 1);
     for (;;) {
-        const char *answer = prompt_ask("Choose 1 to %d, or q to quit: ", EXPERIMENT_COUNT + 1);
+        const char *answer =
+            prompt_ask("Choose 1 to %c, or q to quit: ", menu->items[menu->count - 1].key);
         if (answer == NULL || is_word(answer, "quit", "q")) {
             return false;
         }
-        int chosen =
-            answer[0] != '\0' && answer[1] == '\0' ? answer[0] - '1' : experiment_find(answer);
-        if (chosen >= 0 && chosen < EXPERIMENT_COUNT) {
-            ask_and_conduct(dialogue, experiments[chosen]);
-        } else if (chosen == EXPERIMENT_COUNT || is_word(answer, "lessons", "l")) {
+        int chosen = text_is_same(answer, "l") ? menu->lessons : menu_find(menu, answer);
+        if (chosen == menu->lessons) {
             choose_lesson(dialogue);
+        } else if (chosen >= 0) {
+            ask_and_conduct(dialogue, menu->items[chosen].experiment);
         } else {
             puts(answer[0] == '\0'
                      ? "The answer is empty."
@@ -190,26 +197,35 @@ static bool offer_menu(dialogue_type *dialogue) {
     }
 }
 
-bool dialogue_run(const options_type *options, problem_type *problem) {
-    dialogue_type dialogue = {options, {.threads = options->threads, .is_interactive = true}, {0}};
-    if (options->lesson != NULL) {
-        return teach(&dialogue, options->lesson, problem);
-    }
-    if (options->experiment != NULL) {
-        return conduct(&dialogue, options->experiment, &options->answers, options->viewing,
-                       problem);
-    }
-    const char *name = options->viewing.author;
+static void converse(dialogue_type *dialogue) {
+    const char *name = dialogue->options->viewing.author;
     while (name == NULL || name[0] == '\0') {
         name = prompt_ask("What is your name? ");
         if (name == NULL) {
-            return true;
+            return;
         }
     }
     char *welcome = text_format("Welcome, %s!", name);
     writer_paragraph(stdout, welcome, (page_type){0});
     free(welcome);
-    while (offer_menu(&dialogue)) {
+    while (offer_menu(dialogue)) {
     }
-    return true;
+}
+
+bool dialogue_run(const options_type *options, problem_type *problem) {
+    dialogue_type dialogue = {
+        options, {options->threads, .is_interactive = true}, .menu = menu_make()};
+    bool is_done = true;
+    if (options->lesson != NULL) {
+        is_done = teach(&dialogue, options->lesson, problem);
+    } else if (options->experiment != NULL) {
+        is_done =
+            conduct(&dialogue, options->experiment, &options->answers, options->viewing, problem);
+    } else {
+        converse(&dialogue);
+    }
+    for (int i = 0; i < dialogue.menu.count; i++) {
+        run_free(dialogue.last_runs[i]);
+    }
+    return is_done;
 }

@@ -2,7 +2,7 @@
 
 #include "boxcars/cli/options.h"
 
-#include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 static void print_row(phrase_type form, const char *help) {
@@ -10,21 +10,15 @@ static void print_row(phrase_type form, const char *help) {
 }
 
 static void print_setting(const setting_type *setting) {
-    phrase_type hint =
-        setting->operand != NULL ? setting_hint(&setting_sides, NULL) : setting_hint(setting, NULL);
-    const char *label = setting->operand != NULL ? setting_sides.label : setting->label;
-    if (setting->flags & SETTING_SWITCH) {
-        print_row(text_phrase("--%s", setting->name), label);
-        return;
-    }
-    if (setting == &setting_seed) {
-        hint = text_phrase("0 to %" PRIu64 " [six random digits]", setting->highest);
-    }
     bool has_default = setting->initial[0] != '\0' && setting->switches == NULL;
-    print_row(text_phrase("--%s %s", setting->name, setting->placeholder),
-              text_phrase("%s: %s%s", label, hint.text,
-                          has_default ? text_phrase(" [%s]", setting->initial).text : "")
-                  .text);
+    phrase_type usual = text_phrase("%s: %s%s", setting->label, setting_hint(setting, NULL).text,
+                                    has_default ? text_phrase(" [%s]", setting->initial).text : "");
+    if (setting->is_switch) {
+        print_row(text_phrase("--%s", setting->name), setting->label);
+    } else if (setting->placeholder != NULL) {
+        print_row(text_phrase("--%s %s", setting->name, setting->placeholder),
+                  setting->help != NULL ? setting->help : usual.text);
+    }
 }
 
 static void print_general_options(void) {
@@ -48,31 +42,31 @@ void help_print_program(void) {
     printf("Boxcars rolls dice, and shows the exact odds beside what really came up.\n\n"
            "Usage: boxcars                      full screen\n"
            "       boxcars COMMAND [OPTIONS]    print a report\n\nCommands:\n");
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        printf("  %-9s %s\n", experiments[i]->name, experiments[i]->summary);
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        printf("  %-9s %s\n", (*each)->name, (*each)->summary);
     }
     printf("  %-9s %s\n\nOptions:\n", "lessons", "List the lessons, or run one");
-    for (const setting_type *const *setting = general_settings; *setting != NULL; setting++) {
+    for (const setting_type *const *setting = shared_settings_general; *setting != NULL;
+         setting++) {
         print_setting(*setting);
     }
     print_general_options();
-    print_examples("boxcars odds --sides 20\nboxcars odds 4d6kh3 -i\nboxcars match --help\n");
+    print_examples(experiments_examples);
 }
 
 void help_print_experiment(const experiment_type *experiment) {
     printf("%s\n\nUsage: boxcars %s", experiment->summary, experiment->name);
-    for (const setting_type *const *setting = experiment->settings; *setting != NULL; setting++) {
-        if ((*setting)->flags & SETTING_OPERAND) {
-            printf((*setting)->flags & SETTING_MANY ? " %s..." : " [%s]", (*setting)->operand);
+    const setting_type *setting = NULL;
+    for (size_t i = 0; (setting = experiment_setting(experiment, i)) != NULL; i++) {
+        if (setting->operand != NULL) {
+            printf(setting->is_many ? " %s..." : " [%s]", setting->operand);
         }
     }
     printf(" [OPTIONS]\n\nSettings, with defaults in brackets:\n");
-    for (const setting_type *const *setting = experiment->settings; *setting != NULL; setting++) {
-        if ((*setting)->flags & SETTING_OPTION) {
-            print_setting(*setting);
-        }
+    for (size_t i = 0; (setting = experiment_setting(experiment, i)) != NULL; i++) {
+        print_setting(setting);
     }
-    const char *views[VIEW_KINDS + 1];
+    const char *views[EXPERIMENT_MOST_VIEWS + 1];
     experiment_view_names(experiment, views);
     printf("\nViews: %s\n\nOther options:\n", text_choices(views).text);
     print_general_options();

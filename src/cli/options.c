@@ -25,22 +25,20 @@ const general_option_type general_options[OPTION_KINDS] = {
     [OPTION_VERSION] = {"version", 0, NULL, "the version"},
 };
 
-const setting_type *const general_settings[] = {&setting_seed, &setting_generator, &setting_depth,
-                                                NULL};
-
 static bool take_command(options_type *options, const char *word, problem_type *problem) {
-    const char *names[EXPERIMENT_COUNT + 2] = {[EXPERIMENT_COUNT] = "lessons"};
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        names[i] = experiments[i]->name;
+    menu_type menu = menu_make();
+    const char *names[MENU_MOST_ITEMS + 1] = {NULL};
+    for (int i = 0; i < menu.count; i++) {
+        names[i] = menu.items[i].name;
     }
     int chosen = 0;
     if (!setting_choose("a command", word, names, &chosen, problem)) {
         return false;
     }
-    options->is_lessons = chosen == EXPERIMENT_COUNT;
+    options->experiment = menu.items[chosen].experiment;
+    options->is_lessons = options->experiment == NULL;
     if (!options->is_lessons) {
-        options->experiment = experiments[chosen];
-        answers_init(&options->answers, options->experiment->settings);
+        options->answers = experiment_answers(options->experiment);
     }
     return true;
 }
@@ -52,15 +50,13 @@ static bool take_operand(options_type *options, const char *word, problem_type *
     }
     for (size_t i = 0; i < options->answers.count; i++) {
         const answer_type *answer = &options->answers.items[i];
-        int flags = answer->setting->flags;
-        if ((flags & SETTING_OPERAND) && answer->source == SOURCE_OPTION) {
+        const setting_type *setting = answer->setting;
+        if (setting->operand != NULL && answer->source == SOURCE_OPTION) {
             return problem_input(problem, "Give \"%s\" or --%s, not both.", text_excerpt(word).text,
-                                 answer->setting->name);
+                                 setting->name);
         }
-        if ((flags & SETTING_OPERAND) &&
-            (answer->source == SOURCE_DEFAULT || (flags & SETTING_MANY))) {
-            answers_set(&options->answers, answer->setting, word, SOURCE_OPERAND);
-            return true;
+        if (setting->operand != NULL && (answer->source == SOURCE_DEFAULT || setting->is_many)) {
+            return answers_set(&options->answers, setting->name, word, SOURCE_OPERAND);
         }
     }
     const char *command = options->experiment != NULL ? options->experiment->name : "lessons";
@@ -78,16 +74,9 @@ static bool take_option(options_type *options, argument_type argument, problem_t
             return true;
         }
     }
-    bool is_taken = false;
-    answers_type *takers[] = {&options->answers, &options->general};
-    for (size_t i = 0; i < LENGTH_OF(takers); i++) {
-        const answer_type *answer = answers_find(takers[i], argument.name);
-        if (answer != NULL) {
-            answers_set(takers[i], answer->setting, argument.value != NULL ? argument.value : "yes",
-                        SOURCE_OPTION);
-            is_taken = true;
-        }
-    }
+    const char *value = argument.value != NULL ? argument.value : "yes";
+    bool is_taken = answers_set(&options->answers, argument.name, value, SOURCE_OPTION);
+    is_taken = answers_set(&options->general, argument.name, value, SOURCE_OPTION) || is_taken;
     if (!is_taken && options->experiment != NULL) {
         return problem_input(problem,
                              "--%s is not an option of %s. boxcars %s --help lists those that are.",
@@ -116,15 +105,14 @@ static bool take_arguments(options_type *options, const argument_type *arguments
     return is_good;
 }
 
-/* "compare 2d6" must not quietly bring in the default second dice. */
+/* One bare word must not quietly bring in the default for its partner. */
 static bool check_operands(const answers_type *answers, problem_type *problem) {
     for (size_t i = 1; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
-        if ((answer->setting->flags & SETTING_OPERAND) && answer->source == SOURCE_DEFAULT &&
-            answer->texts[0][0] != '\0' && answer[-1].source == SOURCE_OPERAND) {
-            return problem_input(
-                problem, "\"%s\" has nothing to be compared with. Give two to four sets of dice.",
-                text_excerpt(answer[-1].texts[0]).text);
+        if (answer->setting->if_missing != NULL && answer->source == SOURCE_DEFAULT &&
+            answer[-1].source == SOURCE_OPERAND) {
+            return problem_input(problem, "\"%s\" %s", text_excerpt(answer[-1].texts.items[0]).text,
+                                 answer->setting->if_missing);
         }
     }
     return true;
@@ -140,9 +128,9 @@ static bool check_printing(const options_type *options, problem_type *problem) {
     bool prints = options_are_for_printing(options);
     for (int i = OPTION_VIEW; i <= OPTION_OUTPUT; i++) {
         if (given[i] != NULL && (i == OPTION_VIEW ? options->experiment == NULL : !prints)) {
-            return problem_input(problem,
-                                 "--%s %s needs a printed experiment, such as boxcars odds.",
-                                 general_options[i].name, text_excerpt(given[i]).text);
+            return problem_input(problem, "--%s %s needs a printed experiment, such as %s.",
+                                 general_options[i].name, text_excerpt(given[i]).text,
+                                 experiments_example);
         }
     }
     return true;
@@ -152,13 +140,10 @@ static bool read_values(options_type *options, problem_type *problem) {
     const char *const *given = options->given;
     int chosen = 0;
     if (options->experiment != NULL) {
-        const char *names[VIEW_KINDS + 1];
-        experiment_view_names(options->experiment, names);
-        if (given[OPTION_VIEW] &&
-            !setting_choose("a view", given[OPTION_VIEW], names, &chosen, problem)) {
+        options->viewing.view = experiment_view(options->experiment, given[OPTION_VIEW], problem);
+        if (options->viewing.view == NULL) {
             return false;
         }
-        options->viewing.view = options->experiment->views[chosen];
     }
     if (given[OPTION_FORMAT] != NULL) {
         if (!setting_choose("a format", given[OPTION_FORMAT], format_names, &chosen, problem)) {
@@ -166,8 +151,8 @@ static bool read_values(options_type *options, problem_type *problem) {
         }
         options->format = (format_kind)chosen;
     } else if (given[OPTION_OUTPUT] != NULL &&
-               !formats_of_path(given[OPTION_OUTPUT], &options->format) &&
-               !formats_check_ending(given[OPTION_OUTPUT], problem)) {
+               !result_format_of(given[OPTION_OUTPUT], &options->format) &&
+               !result_check_ending(given[OPTION_OUTPUT], problem)) {
         return false;
     }
     uint64_t threads = (uint64_t)SMALLER(processors_available(), THREADS_MOST);
@@ -181,16 +166,19 @@ static bool read_values(options_type *options, problem_type *problem) {
     options->viewing.shows_fractions = given[OPTION_FRACTIONS] != NULL;
     options->viewing.author =
         given[OPTION_NAME] && !text_is_blank(given[OPTION_NAME]) ? given[OPTION_NAME] : NULL;
-    plan_type plan;
-    plan_init(&plan);
-    bool is_good = answers_parse(&options->general, &plan, problem);
-    plan_free(&plan);
-    return is_good;
+    for (size_t i = 0; i < options->general.count; i++) {
+        if (!answers_check(&options->general, options->general.items[i].setting, problem)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool options_parse(int count, char **words, options_type *options, problem_type *problem) {
     *options = (options_type){0};
-    answers_init(&options->general, general_settings);
+    for (const setting_type *const *each = shared_settings_general; *each != NULL; each++) {
+        answers_add(&options->general, *each);
+    }
     size_t room = 1;
     for (int i = 1; i < count; i++) {
         room += 1 + strspn(words[i], "-ih");

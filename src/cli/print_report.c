@@ -7,7 +7,6 @@
 #include "boxcars/support/number.h"
 
 #include <signal.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -35,7 +34,7 @@ static void clear_progress(const meter_type *meter) {
     }
 }
 
-bool printed_finish(run_type *run, problem_type *problem) {
+bool print_report_finish(run_type *run, problem_type *problem) {
     meter_type meter = {.started = clock_seconds()};
     while (!run->is_finished) {
         run_advance_for(run, UINT64_MAX, UPDATE_SECONDS);
@@ -64,17 +63,17 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
     return background_task_collect(task, problem);
 }
 
-run_type *printed_run(const experiment_type *experiment, const answers_type *answers,
-                      conditions_type conditions, problem_type *problem) {
+run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
+                           conditions_type conditions, problem_type *problem) {
     run_type *run = start(experiment, answers, conditions, problem);
-    if (run != NULL && !printed_finish(run, problem)) {
+    if (run != NULL && !print_report_finish(run, problem)) {
         run_free(run);
         return NULL;
     }
     return run;
 }
 
-page_type printed_paper(void) {
+page_type print_report_page(void) {
     struct winsize size = {0};
     if (!isatty(STDOUT_FILENO)) {
         return (page_type){0};
@@ -105,28 +104,16 @@ static void guard_draft(const char *draft) {
 
 static bool write_report(const options_type *options, run_type *run, output_type *output,
                          problem_type *problem) {
-    page_type page = output->stream == stdout ? printed_paper() : (page_type){0};
+    page_type page = output->stream == stdout ? print_report_page() : (page_type){0};
     page.draw_chart = page.columns > 0 ? text_histogram_draw : NULL;
     page.is_ascii = options->given[OPTION_ASCII] != NULL;
-    guard_draft(output->draft != NULL ? plan_keep(&run->plan, output->draft) : NULL);
-    report_type report;
-    run_report(run, options->viewing, &report);
-    formats_write(output->stream, &report, options->format, page);
+    guard_draft(output->draft != NULL ? arena_keep(&run->memory, memory_copy_text(output->draft))
+                                      : NULL);
+    result_write(output->stream, run, options->viewing, options->format, page);
     bool is_written = output_close(output, problem);
     guard_draft(NULL);
-    report_free(&report);
-    return is_written;
-}
 
-static bool check_choices(const options_type *options, const run_type *run, problem_type *problem) {
-    if (!run_has_view(run, options->viewing.view)) {
-        return problem_input(problem,
-                             "There is no %s view here. Ways needs two dice of up to 100 sides, "
-                             "and long-run needs rolls in their order.",
-                             view_names[options->viewing.view]);
-    }
-    return options->given[OPTION_OUTPUT] == NULL ||
-           run_may_write(run, options->given[OPTION_OUTPUT], problem);
+    return is_written;
 }
 
 bool print_report(const options_type *options, problem_type *problem) {
@@ -141,10 +128,11 @@ bool print_report(const options_type *options, problem_type *problem) {
         output_abandon(&output);
     }
     conditions_type conditions = {.threads = options->threads,
-                                  .keeps_snapshots = options->viewing.view == VIEW_LONG_RUN};
+                                  .keeps_history = options->viewing.view->needs_history};
     run_type *run = start(options->experiment, &options->answers, conditions, problem);
-    bool is_done = run != NULL && check_choices(options, run, problem) &&
-                   printed_finish(run, problem) &&
+    bool is_done = run != NULL && run_has_view(run, options->viewing.view, problem) &&
+                   (path == NULL || run_may_write(run, path, problem)) &&
+                   print_report_finish(run, problem) &&
                    (output.stream != NULL || output_open(&output, path, problem)) &&
                    write_report(options, run, &output, problem);
     output_abandon(&output);

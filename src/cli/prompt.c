@@ -42,35 +42,31 @@ const char *prompt_ask(const char *pattern, ...) {
 
 static const char *ask_for(const setting_type *setting, const char *usual) {
     phrase_type hint = setting_hint(setting, NULL);
-    if (setting->flags & SETTING_LIST) {
+    if (setting->is_listed) {
         hint = text_phrase("\"%s\" for %s, \"%s\" for %s", setting->choices[0],
                            setting->choice_hints[0], setting->choices[1], setting->choice_hints[1]);
     }
     if (usual[0] == '\0') {
         return prompt_ask("%s (%s): ", setting->label, hint.text);
     }
-    bool is_required = setting->flags & SETTING_REQUIRED;
+
     const char *answer = prompt_ask("%s (%s; %s %s): ", setting->label, hint.text,
-                                    is_required ? "most dice have" : "Enter for", usual);
-    return answer != NULL && answer[0] == '\0' && !is_required ? usual : answer;
+                                    setting->is_required ? "most dice have" : "Enter for", usual);
+    return answer != NULL && answer[0] == '\0' && !setting->is_required ? usual : answer;
 }
 
 bool prompt_setting(answers_type *answers, const setting_type *setting) {
     char *usual = answers_proposal(
-        &(answer_type){setting, SOURCE_DEFAULT, (char *[]){(char *)setting->initial}, 1});
+        &(answer_type){setting, SOURCE_DEFAULT, .texts = {(const char *[]){setting->initial}, 1}});
     bool is_good = false;
     while (!is_good) {
         const char *text = ask_for(setting, usual);
         if (text == NULL) {
             break;
         }
-        answers_set(answers, setting, text, SOURCE_TYPED);
-        plan_type plan;
+        answers_set(answers, setting->name, text, SOURCE_TYPED);
         problem_type problem;
-        plan_init(&plan);
-        plan.is_interactive = true;
-        is_good = answers_parse_one(answers_find(answers, setting->name), &plan, &problem);
-        plan_free(&plan);
+        is_good = answers_check(answers, setting, &problem);
         if (!is_good) {
             problem_print(stdout, "", &problem);
         }

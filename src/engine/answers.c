@@ -1,47 +1,32 @@
 #include "boxcars/engine/answers.h"
 
+#include "boxcars/support/memory.h"
+
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
-static void add_text(answer_type *answer, char *text) {
-    answer->texts = memory_resize(answer->texts, answer->count + 1, sizeof(char *));
-    answer->texts[answer->count++] = text;
+void answers_add(answers_type *answers, const setting_type *setting) {
+    assert(answers->count < ANSWERS_MOST);
+    answers->items[answers->count++] = (answer_type){.setting = setting};
+    answers_set(answers, setting->name, setting->initial, SOURCE_DEFAULT);
 }
 
-static void clear_texts(answer_type *answer) {
-    while (answer->count > 0) {
-        free(answer->texts[--answer->count]);
-    }
-}
-
-void answers_init(answers_type *answers, const setting_type *const *settings) {
-    *answers = (answers_type){0};
-    for (; *settings != NULL; settings++) {
-        assert(answers->count < ANSWERS_MOST);
-        answer_type *answer = &answers->items[answers->count++];
-        answer->setting = *settings;
-        add_text(answer, memory_copy_text((*settings)->initial));
-    }
-}
-
-void answers_copy(answers_type *copy, const answers_type *answers) {
-    *copy = (answers_type){.count = answers->count};
+answers_type answers_copy(const answers_type *answers) {
+    answers_type copy = {.count = answers->count};
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
-        copy->items[i] = (answer_type){.setting = answer->setting, .source = answer->source};
-        for (size_t t = 0; t < answer->count; t++) {
-            add_text(&copy->items[i], memory_copy_text(answer->texts[t]));
+        copy.items[i] = (answer_type){.setting = answer->setting, .source = answer->source};
+        for (size_t t = 0; t < answer->texts.count; t++) {
+            arena_add_text(&copy.items[i].memory, &copy.items[i].texts, answer->texts.items[t]);
         }
     }
+    return copy;
 }
 
 void answers_free(answers_type *answers) {
-    for (size_t i = 0; i < answers->count; i++) {
-        clear_texts(&answers->items[i]);
-        free(answers->items[i].texts);
+    while (answers->count > 0) {
+        arena_free(&answers->items[--answers->count].memory);
     }
-    answers->count = 0;
 }
 
 const answer_type *answers_find(const answers_type *answers, const char *name) {
@@ -54,34 +39,35 @@ const answer_type *answers_find(const answers_type *answers, const char *name) {
 }
 
 const char *answers_text(const answers_type *answers, const setting_type *setting) {
-    return answers_find(answers, setting->name)->texts[0];
+    return answers_find(answers, setting->name)->texts.items[0];
 }
 
-void answers_set(answers_type *answers, const setting_type *setting, const char *text,
-                 source_kind source) {
-    answer_type *answer = &answers->items[answers_find(answers, setting->name) - answers->items];
-    char *copy = memory_copy_text(text);
-    if (!(setting->flags & SETTING_MANY) || source < SOURCE_OPTION || answer->source != source) {
-        clear_texts(answer);
+bool answers_set(answers_type *answers, const char *name, const char *text, source_kind source) {
+    const answer_type *found = answers_find(answers, name);
+    if (found == NULL) {
+        return false;
     }
-    add_text(answer, copy);
-    answer->source = source;
+    answer_type *answer = &answers->items[found - answers->items];
+    const setting_type *setting = answer->setting;
+    arena_type replaced = {0}; /* freed last, since it may hold `text` */
+    if (!setting->is_many || source < SOURCE_OPTION || answer->source != source) {
+        replaced = answer->memory;
+        *answer = (answer_type){.setting = setting, .source = source};
+    }
+    arena_add_text(&answer->memory, &answer->texts, text);
+    arena_free(&replaced);
     if (source == SOURCE_OPTION && setting->switches != NULL) {
-        const char *const *choice = setting->switches->choices;
-        while (choice[1] != NULL) {
-            choice++;
-        }
-        answers_set(answers, setting->switches, *choice, source);
+        const char *const *choices = setting->switches->choices;
+        answers_set(answers, setting->switches->name, choices[text_count(choices) - 1], source);
     }
+    return true;
 }
 
 void answers_inherit(answers_type *answers, const answers_type *options) {
-    static const setting_type *const shared[] = {&setting_seed, &setting_generator, &setting_depth};
-    for (size_t i = 0; i < LENGTH_OF(shared); i++) {
-        const answer_type *given = answers_find(options, shared[i]->name);
-        if (given != NULL && given->source == SOURCE_OPTION &&
-            answers_find(answers, shared[i]->name) != NULL) {
-            answers_set(answers, shared[i], given->texts[0], SOURCE_OPTION);
+    for (const answer_type *given = options->items; given < options->items + options->count;
+         given++) {
+        if (given->source == SOURCE_OPTION) {
+            answers_set(answers, given->setting->name, given->texts.items[0], SOURCE_OPTION);
         }
     }
 }
@@ -92,38 +78,26 @@ char *answers_proposal(const answer_type *answer) {
         return memory_copy_text(setting->propose().text);
     }
     text_type text = {0};
-    for (size_t i = 0; i < answer->count; i++) {
-        text_add(&text, "%s%s", i > 0 ? ", " : "", answer->texts[i]);
+    for (size_t i = 0; i < answer->texts.count; i++) {
+        text_add(&text, "%s%s", i > 0 ? ", " : "", answer->texts.items[i]);
     }
     return text_take(&text);
 }
 
-static bool applies(const answers_type *answers, const setting_type *setting) {
+bool answers_is_asked(const answers_type *answers, const setting_type *setting) {
     return setting->applies == NULL || setting->applies(answers);
 }
 
-bool answers_is_asked(const answers_type *answers, const setting_type *setting) {
-    return (setting->flags & SETTING_FIELD) && applies(answers, setting);
+bool answers_read(const answers_type *answers, const setting_type *setting, variable_type variable,
+                  problem_type *problem) {
+    return setting->parse(answers_find(answers, setting->name), variable, problem) ||
+           problem_blame(problem, setting->name);
 }
 
-bool answers_parse_one(const answer_type *answer, plan_type *plan, problem_type *problem) {
-    const setting_type *setting = answer->setting;
-    for (size_t i = 0; i < answer->count; i++) {
-        if (!setting->parse(setting, answer->texts[i], answer->source, plan, problem)) {
-            return problem_blame(problem, setting->name);
-        }
-    }
-    return true;
-}
-
-bool answers_parse(const answers_type *answers, plan_type *plan, problem_type *problem) {
-    for (size_t i = 0; i < answers->count; i++) {
-        answer_type answer = answers->items[i];
-        if (answer.source >= SOURCE_OPTION || applies(answers, answer.setting)) {
-            if (!answers_parse_one(&answer, plan, problem)) {
-                return false;
-            }
-        }
-    }
-    return true;
+bool answers_check(const answers_type *answers, const setting_type *setting,
+                   problem_type *problem) {
+    arena_type memory = {0};
+    bool is_good = answers_read(answers, setting, (variable_type){.memory = &memory}, problem);
+    arena_free(&memory);
+    return is_good;
 }

@@ -1,129 +1,92 @@
 #include "boxcars/engine/counted_rolls.h"
 
-#include "boxcars/core/notation/parser.h"
+#include "boxcars/core/notation/describe.h"
 #include "boxcars/core/rolling/threads.h"
+#include "boxcars/support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-bool counted_rolls_parse(counted_rolls_type *counted, const char *dice, const plan_type *plan,
-                         problem_type *problem) {
-    return parser_read(dice, (int)plan->depth, &counted->expression, problem);
-}
-
-bool counted_rolls_calculate(counted_rolls_type *counted, const plan_type *plan, uint32_t lane,
-                             progress_type *progress, problem_type *problem) {
+bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, bool keeps_history,
+                         progress_type *progress, problem_type *problem) {
     if (!distribution_calculate(&counted->distribution, &counted->expression, progress, problem)) {
         return false;
     }
-    running_sum_init(&counted->running_sum);
-    tally_init(&counted->tally, counted->distribution.length, plan->keeps_snapshots);
-    roller_init(&counted->roller, &counted->expression, &counted->distribution,
-                plan_generator(plan, lane));
+    counted->words = describe_dice(&counted->expression);
+    counted->running_sum = running_sum_make(&counted->distribution);
+    tally_init(&counted->tally, counted->distribution.length, keeps_history);
+    roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
     one_roll_lay_out(&counted->last, &counted->expression);
     return true;
 }
 
-bool counted_rolls_open(counted_rolls_type *counted, const char *dice, const plan_type *plan,
-                        progress_type *progress, problem_type *problem) {
-    return counted_rolls_parse(counted, dice, plan, problem) &&
-           counted_rolls_calculate(counted, plan, 0, progress, problem);
-}
-
 void counted_rolls_free(counted_rolls_type *counted) {
-    if (counted->distribution.length > 0) {
-        roller_free(&counted->roller);
-        tally_free(&counted->tally);
-        running_sum_free(&counted->running_sum);
-        distribution_free(&counted->distribution);
-    }
+    roller_free(&counted->roller);
+    tally_free(&counted->tally);
+    running_sum_free(counted->running_sum);
+    distribution_free(&counted->distribution);
+    free(counted->words);
     expression_free(&counted->expression);
 }
 
-static void remember_total(counted_rolls_type *counted, int64_t total) {
-    memmove(counted->recent + 1, counted->recent, (COUNTED_ROLLS_RECENT - 1) * sizeof(int64_t));
-    counted->recent[0] = total;
-    counted->recent_count = SMALLER(counted->recent_count + 1, COUNTED_ROLLS_RECENT);
+void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls) {
+    tally_settle(&counted->tally, rolls);
+    roller_seek(&counted->roller, counted->tally.rolls);
 }
 
-void counted_rolls_count_last(counted_rolls_type *counted) {
+static void settle_last(counted_rolls_type *counted) {
+    memmove(counted->recent + 1, counted->recent, sizeof counted->recent - sizeof(int64_t));
+    counted->recent[0] = counted->last.total;
+    counted->recent_count = SMALLER(counted->recent_count + 1, COUNTED_ROLLS_RECENT);
+    counted_rolls_settle(counted, 1);
+}
+
+size_t counted_rolls_add_last(counted_rolls_type *counted) {
     size_t row = 0;
     distribution_find(&counted->distribution, counted->last.total, &row);
-    tally_add(&counted->tally, row, 1);
-    remember_total(counted, counted->last.total);
-}
-
-size_t counted_rolls_roll_once(counted_rolls_type *counted) {
-    roller_seek(&counted->roller, counted->tally.rolls);
-    size_t row = roller_roll_once(&counted->roller, &counted->last);
-    counted->last.total = counted->distribution.totals[row];
-    counted_rolls_count_last(counted);
+    counter_increment(&counted->tally.counters[row]);
+    settle_last(counted);
     return row;
 }
 
-/* A thread's share of the work: the ledger's own roller and counters, or copies of them. */
-typedef struct {
-    roller_type *roller;
-    counter_type *counters;
-    roller_type forked;
-} worker_type;
-
-static void roll_stretch(void *context, uint64_t first, uint32_t count) {
-    const worker_type *worker = context;
-    roller_seek(worker->roller, first);
-    roller_count(worker->roller, worker->counters, count);
+void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_type *pair) {
+    one_roll_show_pair(&counted->last, pair);
+    settle_last(counted);
 }
 
-static void *fork_worker(const void *context) {
-    const worker_type *owner = context;
-    worker_type *worker = memory_allocate_apart(1, sizeof *worker);
-    worker->forked = roller_copy(owner->roller);
-    worker->roller = &worker->forked;
-    worker->counters =
-        memory_allocate_apart(owner->roller->distribution->length, sizeof(counter_type));
-    return worker;
+size_t counted_rolls_roll(counted_rolls_type *counted) {
+    size_t row = roller_roll_once(&counted->roller, &counted->last);
+    counted->last.total = counted->distribution.totals[row];
+    return counted_rolls_add_last(counted);
 }
 
-static void join_worker(void *owner, void *context) {
-    worker_type *worker = context;
-    counter_merge_all(((worker_type *)owner)->counters, worker->counters,
-                      worker->roller->distribution->length);
-    roller_free(worker->roller);
-    free(worker->counters);
-    free(worker);
+void counted_rolls_separate(void *copy) {
+    counted_rolls_type *counted = copy;
+    counted->roller = roller_copy(&counted->roller);
+    counted->tally.counters = memory_allocate_apart(counted->tally.length, sizeof(counter_type));
 }
 
-static void roll_in_bulk(counted_rolls_type *counted, uint64_t rolls, int threads) {
-    static const thread_work_type work = {roll_stretch, fork_worker, join_worker};
-    worker_type owner = {.roller = &counted->roller, .counters = counted->tally.counters};
+void counted_rolls_join(void *original, void *copy) {
+    counted_rolls_type *counted = copy;
+    counter_merge_all(((counted_rolls_type *)original)->tally.counters, counted->tally.counters,
+                      counted->tally.length);
+    roller_free(&counted->roller);
+    free(counted->tally.counters);
+}
+
+static void roll_stretch(void *worker, uint64_t first, uint32_t count) {
+    counted_rolls_type *counted = worker;
+    roller_seek(&counted->roller, first);
+    roller_count(&counted->roller, counted->tally.counters, count);
+}
+
+void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t rolls, int threads) {
+    static const thread_work_type work = {roll_stretch, sizeof *counted, counted_rolls_separate,
+                                          counted_rolls_join};
     while (rolls > 0) {
         uint64_t part = SMALLER(rolls, tally_room(&counted->tally));
-        threads_roll(&work, &owner, counted->tally.rolls, part, threads);
-        tally_settle(&counted->tally, part);
+        threads_roll(&work, counted, counted->tally.rolls, part, threads);
+        counted_rolls_settle(counted, part);
         rolls -= part;
     }
-}
-
-void counted_rolls_advance_run(run_type *run, uint64_t rolls) {
-    counted_rolls_type *counted = run->state;
-    rolls = SMALLER(rolls, run->goal - run->done);
-    /* The last few are rolled singly, so that there are dice and recent totals to show. */
-    uint64_t shown = SMALLER(rolls, COUNTED_ROLLS_RECENT);
-    roll_in_bulk(counted, rolls - shown, plan_threads(&run->plan));
-    for (uint64_t i = 0; i < shown; i++) {
-        counted_rolls_roll_once(counted);
-    }
-    run->rolls = counted->tally.rolls;
-    run_set_progress(run, run->rolls, run->goal);
-    if (counted->roller.is_stuck) {
-        run_fail_stuck(run);
-    }
-}
-
-bool counted_rolls_extend_run(run_type *run, problem_type *problem) {
-    return run_double_goal(run, TALLY_MOST_ROLLS, problem);
-}
-
-void counted_rolls_free_run(run_type *run) {
-    counted_rolls_free(run->state);
 }

@@ -1,53 +1,98 @@
 #include "boxcars/engine/run.h"
 
+#include "boxcars/core/notation/parser.h"
 #include "boxcars/report/output.h"
 #include "boxcars/support/clock.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, FASTEST_GROWTH = 8 };
+enum { FASTEST_GROWTH = 8 };
+
+static bool read_parameters(run_type *run, problem_type *problem) {
+    answers_type *answers = &run->answers;
+    for (size_t i = 0; run->experiment->parameters[i].setting != NULL; i++) {
+        parameter_type own = run->experiment->parameters[i];
+        /* What was typed into a field that has since been put away does not count. */
+        if (answers->items[i].source == SOURCE_TYPED && !answers_is_asked(answers, own.setting)) {
+            answers_set(answers, own.setting->name, own.setting->initial, SOURCE_DEFAULT);
+        }
+        variable_type variable = {(char *)run->state + own.offset, own.size, &run->memory};
+        if (!answers_read(answers, own.setting, variable, problem)) {
+            return false;
+        }
+    }
+    return run->experiment->roll == NULL ||
+           (answers_read(answers, &setting_seed, VARIABLE(run->seed, NULL), problem) &&
+            answers_read(answers, &setting_generator, VARIABLE(run->generator, NULL), problem));
+}
 
 run_type *run_prepare(const experiment_type *experiment, const answers_type *answers,
                       conditions_type conditions, problem_type *problem) {
     run_type *run = memory_allocate(1, sizeof *run);
-    *run = (run_type){.experiment = experiment, .unit = "roll"};
-    plan_init(&run->plan);
-    run->plan.threads = conditions.threads;
-    run->plan.is_interactive = conditions.is_interactive;
-    run->plan.keeps_snapshots = conditions.keeps_snapshots;
-    if (!answers_parse(answers, &run->plan, problem)) {
+    *run = (run_type){.experiment = experiment,
+                      .answers = answers_copy(answers),
+                      .conditions = conditions,
+                      .state = memory_allocate_apart(1, experiment->state_size),
+                      .unit = "roll",
+                      .most_goal = TALLY_MOST_ROLLS,
+                      .rolls_per_unit = 1};
+    if (!read_parameters(run, problem)) {
         run_free(run);
         return NULL;
     }
+    run->conditions.threads = generator_has_blocks(run->generator) ? conditions.threads : 1;
     return run;
 }
 
 bool run_start(run_type *run, progress_type *progress, problem_type *problem) {
-    run->state = memory_allocate(1, run->experiment->state_size);
-    return run->experiment->start(run, progress, problem);
+    bool is_started = run->experiment->start(run, progress, problem);
+    run->is_finished = run->done >= run->goal;
+    return is_started;
 }
 
 void run_free(run_type *run) {
     if (run == NULL) {
         return;
     }
-    if (run->state != NULL) {
+    if (run->experiment->free != NULL) {
         run->experiment->free(run);
     }
+    counted_rolls_free(&run->counted);
+    answers_free(&run->answers);
+    arena_free(&run->memory);
     free(run->state);
-    plan_free(&run->plan);
     free(run);
 }
 
+void run_follow(run_type *run, run_type *previous) {
+    if (previous != NULL && run->experiment->follow != NULL) {
+        run->experiment->follow(run, previous);
+    }
+    run_free(previous);
+}
+
+uint64_t run_expected_rolls(const run_type *run) {
+    return (uint64_t)((double)run->goal * run->rolls_per_unit);
+}
+
 void run_advance(run_type *run, uint64_t rolls) {
-    while (rolls > 0 && !run->is_finished) {
-        uint64_t before = run->rolls;
-        run->experiment->advance(run, rolls);
-        rolls -= run->rolls - before;
+    if (run->is_finished) {
+        return;
+    }
+    uint64_t end = run->has_uneven_units ? UINT64_MAX : run_expected_rolls(run);
+    uint64_t last = run->rolls + SMALLER(rolls, end - run->rolls);
+    /* The plain loop always makes the last few, so that there are dice and totals to show. */
+    if (run->experiment->roll_in_bulk != NULL && last - run->rolls > COUNTED_ROLLS_RECENT) {
+        run->experiment->roll_in_bulk(run, last - COUNTED_ROLLS_RECENT);
+    }
+    run->experiment->roll(run, last);
+    run->done = run->has_uneven_units ? run->done : run->rolls / (uint64_t)run->rolls_per_unit;
+    run->is_finished = run->is_finished || run->done >= run->goal;
+    if (run->counted.roller.is_stuck) {
+        run_fail_stuck(run);
     }
 }
 
@@ -69,28 +114,61 @@ void run_advance_for(run_type *run, uint64_t rolls, double seconds) {
 }
 
 bool run_extend(run_type *run, problem_type *problem) {
+    uint64_t goal = SMALLER(2 * run->goal, run->most_goal);
     if (run->failure.kind != PROBLEM_NONE) {
         *problem = run->failure;
         return false;
     }
-    return run->experiment->extend != NULL
-               ? run->experiment->extend(run, problem)
-               : problem_input(problem, "These rolls come from real dice. Roll some more!");
+    if (run->experiment->extend != NULL && !run->experiment->extend(run, goal, problem)) {
+        return false;
+    }
+    if (goal == 0) {
+        return problem_input(problem, "This run shows the odds alone. Edit it to add rolls.");
+    }
+    if (goal == run->goal) {
+        return problem_input(problem, "%s is the most for these settings.",
+                             number_of(goal, run->unit).text);
+    }
+    run->goal = goal;
+    run->is_finished = false;
+    return true;
 }
 
-bool run_has_view(const run_type *run, view_kind view) {
-    const view_kind *offered = run->experiment->views;
-    while (*offered != view && *offered != VIEW_KINDS) {
-        offered++;
+phrase_type run_prompt(const run_type *run) {
+    return text_phrase("%s %s: ", text_capitalised(run->experiment->question->noun).text,
+                       number_grouped(run->done + 1).text);
+}
+
+static bool is_small_pair(const expression_type *expression) {
+    return expression_fixed_dice(expression) == 2 &&
+           expression_term_of_die(expression, 0)->total_weight <= PAIR_MOST_SIDES &&
+           expression_term_of_die(expression, 1)->total_weight <= PAIR_MOST_SIDES;
+}
+
+bool run_has_view(const run_type *run, const view_type *view, problem_type *problem) {
+    return ((!view->needs_pair || is_small_pair(&run->counted.expression)) &&
+            !(view->needs_history && run->has_lost_history)) ||
+           problem_input(problem,
+                         "There is no %s view here. Ways needs two dice of up to 100 sides, and "
+                         "long-run needs rolls in their order.",
+                         view->name);
+}
+
+static text_list_type files_of(const run_type *run) {
+    text_list_type files = {0};
+    for (const parameter_type *own = run->experiment->parameters; own->setting != NULL; own++) {
+        if (own->setting->is_file) {
+            memcpy(&files, (const char *)run->state + own->offset, sizeof files);
+        }
     }
-    return *offered != VIEW_KINDS &&
-           (run->experiment->has_view == NULL || run->experiment->has_view(run, view));
+    return files;
 }
 
 bool run_may_write(const run_type *run, const char *path, problem_type *problem) {
-    for (size_t i = 0; i < run->plan.files.count; i++) {
-        const char *source = run->plan.files.items[i];
-        if (output_is_same_file(path, strcmp(source, "-") == 0 ? "/dev/stdin" : source)) {
+    text_list_type files = files_of(run);
+    for (size_t i = 0; i < files.count; i++) {
+        const char *source = strcmp(files.items[i], "-") == 0 ? "/dev/stdin" : files.items[i];
+        if (output_is_same_file(path, source)) {
             return problem_input(problem, "%s holds the rolls themselves. Choose another name.",
                                  text_excerpt(path).text);
         }
@@ -98,92 +176,43 @@ bool run_may_write(const run_type *run, const char *path, problem_type *problem)
     return true;
 }
 
-static bool uses_seed(const experiment_type *experiment) {
-    const setting_type *const *setting = experiment->settings;
-    while (*setting != NULL && *setting != &setting_seed) {
-        setting++;
-    }
-    return *setting != NULL;
+bool run_is_in_the_way(const run_type *run, const run_type *next) {
+    text_list_type files = files_of(next);
+    problem_type unused;
+    return run->is_asking && files.count > 0 && !run_may_write(run, files.items[0], &unused);
 }
 
-static void report_origin(const plan_type *plan, report_type *report) {
-    const char *generator = generator_names[plan->generator];
-    const char *warning = plan->generator == GENERATOR_RANDU ? " (flawed)" : "";
-    if (!report->viewing.is_for_screen) {
-        report->origin = report_text(report, "Seed %" PRIu64 ", generator %s%s.", plan->seed,
-                                     generator, warning);
-    } else if (plan->generator == GENERATOR_XOSHIRO) {
-        report->origin = report_text(report, "seed %" PRIu64, plan->seed);
-    } else {
-        report->origin = report_text(report, "%s%s seed %" PRIu64, generator, warning, plan->seed);
+generator_type run_generator(const run_type *run, uint32_t lane) {
+    return generator_make(run->generator, run->seed, lane);
+}
+
+bool run_open_dice(run_type *run, const char *dice, int depth, progress_type *progress,
+                   problem_type *problem) {
+    bool is_history_shown = false;
+    for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
+        is_history_shown = is_history_shown || (*view)->needs_history;
     }
-    json_object_set_new(report->json, "seed", report_json_count(plan->seed));
-    json_object_set_new(report->json, "generator", json_string(generator));
-    report_count_option(report, "seed", plan->seed);
-    if (plan->generator != GENERATOR_XOSHIRO) {
-        report_option(report, "generator", generator);
+    return parser_read(dice, depth, &run->counted.expression, problem) &&
+           counted_rolls_start(&run->counted, run_generator(run, 0),
+                               is_history_shown && run->conditions.keeps_history, progress,
+                               problem);
+}
+
+void run_roll_dice(run_type *run, uint64_t last) {
+    for (; run->rolls < last; run->rolls++) {
+        counted_rolls_roll(&run->counted);
     }
 }
 
-void run_report(run_type *run, viewing_type viewing, report_type *report) {
-    const experiment_type *experiment = run->experiment;
-    if (!run_has_view(run, viewing.view)) {
-        viewing.view = experiment->views[0];
-    }
-    report_init(report, viewing);
-    report->title = experiment->title;
-    json_object_set_new(report->json, "experiment", json_string(experiment->name));
-    json_object_set_new(report->json, "format_version", json_integer(FORMAT_VERSION));
-    if (viewing.author != NULL) {
-        json_object_set_new(report->json, "name", report_json_text(viewing.author));
-    }
-    text_add(&report->command, "boxcars %s", experiment->name);
-    report->origin = viewing.is_for_screen ? "" : NULL;
-    if (uses_seed(experiment) && run->goal > 0) {
-        report_origin(&run->plan, report);
-    }
-    if (viewing.view != experiment->views[0]) {
-        report_option(report, "view", view_names[viewing.view]);
-        json_object_set_new(report->json, "view", json_string(view_names[viewing.view]));
-    }
-    if (viewing.shows_fractions) {
-        report_option(report, "fractions", NULL);
-    }
-    if (viewing.hides_odds) {
-        report_option(report, "hide-odds", NULL);
-    }
-    if (run->failure.kind != PROBLEM_NONE) {
-        report_note(report, NOTE_ALWAYS, "%s", run->failure.message);
-    }
-    experiment->report(run, report);
-    json_object_set_new(report->json, "command", report_json_text(report->command.bytes));
-}
-
-void run_set_progress(run_type *run, uint64_t done, uint64_t goal) {
-    run->done = done;
-    run->goal = goal;
-    run->is_finished = done >= goal || run->failure.kind != PROBLEM_NONE;
-}
-
-bool run_double_goal(run_type *run, uint64_t most, problem_type *problem) {
-    if (run->goal == 0) {
-        return problem_input(problem, "This run shows the odds alone. Edit it to add rolls.");
-    }
-    if (run->goal >= most) {
-        return problem_input(problem, "%s is the most for these settings.",
-                             number_of(most, run->unit).text);
-    }
-    uint64_t goal = SMALLER(2 * run->goal, most);
-    run->expected_rolls =
-        (uint64_t)((double)run->expected_rolls / (double)run->goal * (double)goal);
-    run_set_progress(run, run->done, goal);
-    return true;
+void run_roll_dice_in_bulk(run_type *run, uint64_t last) {
+    counted_rolls_roll_in_bulk(&run->counted, last - run->rolls, run->conditions.threads);
+    run->rolls = last;
 }
 
 void run_fail_stuck(run_type *run) {
     problem_input(&run->failure,
                   "The %s generator never gives the faces that these dice are waiting for. Use "
                   "xoshiro or libc.",
-                  generator_names[run->plan.generator]);
+                  generator_names[run->generator]);
     run->is_finished = true;
 }

@@ -1,7 +1,6 @@
 #include "boxcars/engine/sentences.h"
 
 #include "boxcars/core/notation/describe.h"
-#include "boxcars/engine/totals_table.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -34,27 +33,33 @@ static const char *describe_last_roll(report_type *report, const counted_rolls_t
                             (node->kind == NODE_DICE && !expression->terms[node->term].is_counted));
     }
     text_add(&text, " = %" PRId64, roll->total);
-    const char *working = report_keep(report, text.bytes);
+    const char *working = report_take(report, &text);
     /* A long sum would push its own total off a narrow screen. */
-    return is_sum && text.length <= LONGEST_SUM
+    return is_sum && strlen(working) <= LONGEST_SUM
                ? working
                : report_text(report, "Total %" PRId64, roll->total);
 }
 
-void sentences_stage(report_type *report, const counted_rolls_type *counted) {
-    report->subject = report_keep(report, describe_dice(&counted->expression));
-    report->extent = counted->tally.rolls == 0 && !report->viewing.is_for_screen
-                         ? "no rolls"
-                         : report_text(report, "%s", number_of(counted->tally.rolls, "roll").text);
-    report->shown_rolls[report->shown_roll_count++] = (shown_roll_type){NULL, &counted->last};
-    if (counted->recent_count > 0) {
+void sentences_supply_usual(report_type *report, const counted_rolls_type *counted) {
+    uint64_t rolls = counted->tally.rolls;
+    report->subject = report->subject != NULL ? report->subject : counted->words;
+    if (report->extent == NULL) {
+        report->extent =
+            rolls == 0 ? "no rolls" : report_text(report, "%s", number_of(rolls, "roll").text);
+    }
+    if (report->shown_roll_count == 0) {
+        report->shown_rolls[report->shown_roll_count++] = (shown_roll_type){NULL, &counted->last};
+    }
+    if (report->headline == NULL && counted->recent_count > 0) {
         report->headline = describe_last_roll(report, counted);
     }
-    text_type recent = {0};
-    for (size_t i = 1; i < counted->recent_count; i++) {
-        text_add(&recent, "%s %" PRId64, i == 1 ? "before that:" : "", counted->recent[i]);
+    if (report->recent == NULL) {
+        text_type recent = {0};
+        for (size_t i = 1; i < counted->recent_count; i++) {
+            text_add(&recent, "%s %" PRId64, i == 1 ? "before that:" : "", counted->recent[i]);
+        }
+        report->recent = report_take(report, &recent);
     }
-    report->recent = report_keep(report, text_take(&recent));
 }
 
 static bool is_readable(const mpz_t number) {
@@ -99,48 +104,51 @@ static phrase_type describe_expected(double expected) {
     return number_decimal(expected, expected < 100 && fabs(expected - round(expected)) > 1e-9);
 }
 
-static void add_figures(report_type *report, const counted_rolls_type *counted) {
-    double rolls = (double)counted->tally.rolls;
+void sentences_figures(const run_type *run, json_t *figures) {
+    const counted_rolls_type *counted = &run->counted;
+    const distribution_type *distribution = &counted->distribution;
+    double rolls = (double)run->rolls;
     double widest = 0;
     size_t missing = 0;
-    for (size_t row = 0; row < counted->distribution.length; row++) {
+    for (size_t row = 0; row < distribution->length; row++) {
         double count = (double)tally_count(&counted->tally, row);
-        widest = fmax(widest, fabs(count - counted->distribution.chances[row] * rolls));
+        widest = fmax(widest, fabs(count - distribution->chances[row] * rolls));
         missing += count == 0;
     }
-    report_figure(report, "rolls", number_grouped(counted->tally.rolls));
-    report_figure(report, "widest gap", number_decimal(widest, widest < 100));
-    report_figure(report, "widest points",
-                  number_decimal(100 * widest / fmax(rolls, 1), rolls <= 1000 ? 1 : 3));
-    report_figure(report, "missing", number_grouped(missing));
-    report_figure(report, "totals", number_grouped(counted->distribution.length));
+    size_t row = distribution->likeliest;
+    uint64_t count = tally_count(&counted->tally, row);
+    document_text(figures, "ways", describe_odds(counted, distribution->weights.ways[row]).text);
+    document_text(figures, "odds", chance_percent(distribution_chance(distribution, row), 2).text);
+    document_text(figures, "actual", chance_percent(chance_of_counts(count, run->rolls), 2).text);
+    document_text(figures, "count", number_grouped(count).text);
+    document_text(figures, "expected", describe_expected(distribution->chances[row] * rolls).text);
+    document_text(figures, "rolls", number_grouped(run->rolls).text);
+    document_text(figures, "widest gap", number_decimal(widest, widest < 100).text);
+    document_text(figures, "widest points",
+                  number_decimal(100 * widest / fmax(rolls, 1), rolls <= 1000 ? 1 : 3).text);
+    document_text(figures, "missing", number_grouped(missing).text);
+    document_text(figures, "totals", number_grouped(distribution->length).text);
 }
 
-void sentences_selection(report_type *report, counted_rolls_type *counted, size_t row) {
+void sentences_selection(report_type *report, const totals_type *totals, size_t row) {
     static const char *const extents[] = {"", " or more", " or less"};
-    totals_type *totals = totals_make(report, counted, NULL);
+    const counted_rolls_type *counted = totals->counted;
     uint64_t rolls = counted->tally.rolls;
-    uint64_t count = totals_count(totals, row);
+    phrase_type times = number_of(totals_table_count(totals, row), "time");
     phrase_type total =
         text_phrase("%" PRId64 "%s", totals->positions[row], extents[totals->accumulate]);
-    chance_type chance = chance_of(totals_ways(totals, row), counted->distribution.all);
-    phrase_type odds = describe_odds(counted, totals_ways(totals, row));
-    phrase_type expected = describe_expected(chance_as_double(chance) * (double)rolls);
+    mpz_srcptr ways = totals_table_ways(totals, row);
+    double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
     if (report->viewing.hides_odds) {
-        report_note(report, NOTE_SCREEN, "%s has come up %s in %s.", total.text,
-                    number_of(count, "time").text, number_of(rolls, "roll").text);
+        report_say(report, ITEM_LIVE, "%s has come up %s in %s.", total.text, times.text,
+                   number_of(rolls, "roll").text);
     } else if (rolls == 0) {
-        report_note(report, NOTE_SCREEN, "%s comes up %s.", total.text, odds.text);
+        report_say(report, ITEM_LIVE, "%s comes up %s.", total.text,
+                   describe_odds(counted, ways).text);
     } else {
-        report_note(report, NOTE_SCREEN, "%s comes up %s: %s so far, %s expected.", total.text,
-                    odds.text, number_of(count, "time").text, expected.text);
+        report_say(report, ITEM_LIVE, "%s comes up %s: %s so far, %s expected.", total.text,
+                   describe_odds(counted, ways).text, times.text, describe_expected(expected).text);
     }
-    report_figure(report, "ways", odds);
-    report_figure(report, "odds", chance_percent(chance, 2));
-    report_figure(report, "actual", chance_percent(chance_of_counts(count, rolls), 2));
-    report_figure(report, "count", number_grouped(count));
-    report_figure(report, "expected", expected);
-    add_figures(report, counted);
 }
 
 phrase_type sentences_how_often(double p_value) {
@@ -155,84 +163,48 @@ phrase_type sentences_how_often(double p_value) {
                        chance_percent(chance_between(p_value), p_value < 0.1).text);
 }
 
-void sentences_fit_figures(report_type *report, fit_type fit) {
+void sentences_chi_square(report_type *report, fit_type fit) {
     if (fit.degrees > 0) {
         phrase_type p_value = text_phrase("= %.4g", fit.p_value);
-        report_note(report, NOTE_ODDS | NOTE_PAPER, "Chi-square is %s with %s of freedom, p %s.",
-                    number_decimal(fit.chi_square, 2).text, number_of(fit.degrees, "degree").text,
-                    fit.p_value > 1e-300 ? p_value.text : "< 1e-300");
+        report_say(report, ITEM_ODDS | ITEM_DETAIL, "Chi-square is %s with %s of freedom, p %s.",
+                   number_decimal(fit.chi_square, 2).text, number_of(fit.degrees, "degree").text,
+                   fit.p_value > 1e-300 ? p_value.text : "< 1e-300");
     }
 }
 
-void sentences_fit(report_type *report, fit_type fit, const counted_rolls_type *counted) {
+void sentences_fit(report_type *report, const counted_rolls_type *counted) {
+    fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
     if (counted->tally.rolls == 0 || counted->distribution.length == 1) {
         return;
     }
     if (fit.degrees == 0) {
-        report_note(report, NOTE_ODDS,
-                    "There are too few rolls to say how well they fit the odds.");
+        report_say(report, ITEM_ODDS, "There are too few rolls to say how well they fit the odds.");
         return;
     }
     const char *verdict = fit.p_value < 0.1 ? "A passable fit" : "A good fit";
     verdict = fit.p_value < 0.05 ? "A loose fit" : verdict;
-    report_note(report, NOTE_ODDS, "%s: fair dice stray this far or further %s.",
-                fit.p_value < 0.001 ? "A bad fit" : verdict, sentences_how_often(fit.p_value).text);
-    sentences_fit_figures(report, fit);
+    report_say(report, ITEM_ODDS, "%s: fair dice stray this far or further %s.",
+               fit.p_value < 0.001 ? "A bad fit" : verdict, sentences_how_often(fit.p_value).text);
+    sentences_chi_square(report, fit);
 }
 
-json_t *sentences_fit_json(fit_type fit) {
-    return fit.degrees == 0 ? json_null()
-                            : json_pack("{sfsIsf}", "chi_square", fit.chi_square, "df",
-                                        (json_int_t)fit.degrees, "p_value", fit.p_value);
-}
-
-void sentences_notation(report_type *report, const counted_rolls_type *counted) {
+void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
     const expression_type *expression = &counted->expression;
     chance_type cap = counted->distribution.cap_chance;
-    if (report->shown_roll_count == 1 && text_width(report->subject) > SHORT_READING) {
-        report_note(report, NOTE_SCREEN, "The dice: %s.", report->subject);
+    if (is_subject && text_width(counted->words) > SHORT_READING) {
+        report_say(report, ITEM_LIVE, "The dice: %s.", counted->words);
     }
     if (expression_explodes(expression)) {
-        report_note(report, NOTE_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
-                    text_excerpt(expression->text).text,
-                    number_of((uint64_t)expression->terms[0].depth, "extra roll").text,
-                    chance_as_double(cap) < 0.01
-                        ? chance_one_in(cap).text
-                        : text_phrase("%s of", chance_percent(cap, 2).text).text);
+        report_say(report, ITEM_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
+                   text_excerpt(expression->text).text,
+                   number_of((uint64_t)expression->terms[0].depth, "extra roll").text,
+                   chance_as_double(cap) < 0.01
+                       ? chance_one_in(cap).text
+                       : text_phrase("%s of", chance_percent(cap, 2).text).text);
     }
     char *hint = describe_hint(expression);
     if (hint != NULL) {
-        report_note(report, NOTE_ALWAYS, "%s", report_keep(report, hint));
+        report_say(report, ITEM_MAIN, "%s", hint);
+        free(hint);
     }
-}
-
-void sentences_odds_json(report_type *report, counted_rolls_type *counted, json_t *object) {
-    const distribution_type *distribution = &counted->distribution;
-    if (report->viewing.is_for_screen) {
-        return;
-    }
-    json_object_set_new(object, "reading",
-                        json_string(report_keep(report, describe_dice(&counted->expression))));
-    json_object_set_new(object, "mean",
-                        report_json_fraction(distribution->mean_ways, distribution->all));
-    json_object_set_new(object, "standard_deviation", json_real(distribution->standard_deviation));
-    if (expression_explodes(&counted->expression)) {
-        json_object_set_new(object, "depth", json_integer(counted->expression.terms[0].depth));
-        json_object_set_new(object, "cap_probability",
-                            json_real(chance_as_double(distribution->cap_chance)));
-    }
-    char *hint = describe_hint(&counted->expression);
-    if (hint != NULL) {
-        json_object_set_new(object, "hint", report_json_text(report_keep(report, hint)));
-    }
-    totals_report_json(report, counted, object);
-    json_object_set_new(object, "fit",
-                        sentences_fit_json(statistics_fit(distribution, &counted->tally)));
-}
-
-void sentences_command_dice(report_type *report, const plan_type *plan) {
-    if (plan->depth != EXPRESSION_USUAL_DEPTH) {
-        report_count_option(report, "depth", plan->depth);
-    }
-    report_operands(report, plan->dice, PLAN_MOST_DICE);
 }

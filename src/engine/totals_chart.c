@@ -1,24 +1,24 @@
 #include "boxcars/engine/totals_chart.h"
 
-#include "boxcars/core/statistics/statistics.h"
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/totals_table.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_WAYS_SIDES = 100 };
+const view_type view_exactly = {.name = "exactly"};
+const view_type view_at_least = {.name = "at-least", .accumulate = ACCUMULATE_AT_LEAST};
+const view_type view_at_most = {.name = "at-most", .accumulate = ACCUMULATE_AT_MOST};
+const view_type view_ways = {.name = "ways", .needs_pair = true};
+const view_type view_long_run = {.name = "long-run", .needs_history = true};
+const view_type view_gaps = {.name = "gaps"};
 
-bool views_are_possible(const run_type *run, view_kind view) {
-    const expression_type *expression = &((const counted_rolls_type *)run->state)->expression;
-    return view != VIEW_WAYS ||
-           (expression_fixed_dice(expression) == 2 &&
-            expression_term_of_die(expression, 0)->total_weight <= MOST_WAYS_SIDES &&
-            expression_term_of_die(expression, 1)->total_weight <= MOST_WAYS_SIDES);
+size_t totals_chart_select(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    return report_select(report, distribution->length,
+                         report->viewing.hides_odds ? 0 : distribution->likeliest);
 }
 
-series_type views_series(const counted_rolls_type *counted, const char *name) {
+series_type totals_chart_series(const counted_rolls_type *counted, const char *name) {
     return (series_type){.name = name,
                          .length = counted->distribution.length,
                          .positions = counted->distribution.totals,
@@ -27,19 +27,20 @@ series_type views_series(const counted_rolls_type *counted, const char *name) {
                          .trials = counted->tally.rolls};
 }
 
-chart_type *views_histogram(report_type *report) {
+chart_type totals_chart_histogram(report_type *report) {
     static const char *const titles[] = {"Each total", "At least each total", "At most each total"};
     static const char *const meanings[] = {"how often each total came up",
                                            "how often the total was this or more",
                                            "how often the total was this or less"};
-    accumulate_kind accumulate = totals_accumulation(report->viewing.view);
-    chart_type *chart = report_chart(report, CHART_HISTOGRAM, titles[accumulate]);
-    chart->accumulate = accumulate;
-    chart->across = "total";
-    chart->up = "share of the rolls";
-    report->caption = report_text(report, "Bars show %s%s.", meanings[accumulate],
-                                  report->viewing.hides_odds ? "" : "; marks show the odds");
-    return chart;
+    accumulate_kind accumulate = report->viewing.view->accumulate;
+    return (chart_type){.title = titles[accumulate],
+                        .caption =
+                            report_text(report, "Bars show %s%s.", meanings[accumulate],
+                                        report->viewing.hides_odds ? "" : "; marks show the odds"),
+                        .across = "total",
+                        .up = "share of the rolls",
+                        .odds_name = "odds",
+                        .accumulate = accumulate};
 }
 
 static void show_ways(report_type *report, chart_type *chart, const counted_rolls_type *counted) {
@@ -69,7 +70,7 @@ static void show_ways(report_type *report, chart_type *chart, const counted_roll
     chart->title = "Ways";
     chart->across = "second die";
     chart->up = "first die";
-    report->caption = report_text(
+    chart->caption = report_text(
         report, "Each of the %s cells is equally likely; the marked ones make %" PRId64 ".",
         number_grouped(cells).text, chart->selection);
 }
@@ -106,7 +107,7 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
     chart->kind = CHART_LONG_RUN;
     chart->title = report_text(report, "Long run of %" PRId64, chart->selection);
     chart->across = "rolls; each step is ten times the last";
-    report->caption = report_text(
+    chart->caption = report_text(
         report,
         report->viewing.hides_odds ? "The line is the share of rolls so far that made %" PRId64 "."
                                    : "The share of %" PRId64
@@ -114,32 +115,31 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
         chart->selection);
 }
 
-static void show_gaps(report_type *report, chart_type *chart) {
+static void show_gaps(chart_type *chart) {
     chart->kind = CHART_GAPS;
     chart->title = "Gaps";
     chart->up = "rolls more or fewer than expected";
     chart->odds_name = "95% band";
     chart->is_in_counts = true;
-    report->caption = "Actual minus expected: about one bar in twenty should poke out of the band.";
+    chart->caption = "Actual minus expected: about one bar in twenty should poke out of the band.";
 }
 
-void views_report(report_type *report, counted_rolls_type *counted, uint64_t goal) {
-    const distribution_type *distribution = &counted->distribution;
-    view_kind view = report->viewing.view;
-    size_t row = report_select(report, distribution->length, distribution->likeliest);
-    chart_type *chart = views_histogram(report);
-    chart->series[chart->series_count++] = views_series(counted, "actual");
-    chart->has_selection = true;
-    chart->selection = distribution->totals[row];
-    if ((view == VIEW_WAYS || view == VIEW_GAPS) && report->viewing.hides_odds) {
-        report->caption = report_text(report, "The %s view would give the odds away, so it waits.",
-                                      view_names[view]);
-    } else if (view == VIEW_WAYS) {
-        show_ways(report, chart, counted);
-    } else if (view == VIEW_GAPS) {
-        show_gaps(report, chart);
-    } else if (view == VIEW_LONG_RUN) {
-        show_long_run(report, chart, counted, row, goal);
+chart_type totals_chart(report_type *report, const counted_rolls_type *counted, size_t row,
+                        uint64_t goal) {
+    const view_type *view = report->viewing.view;
+    chart_type chart = totals_chart_histogram(report);
+    chart.series[chart.series_count++] = totals_chart_series(counted, "actual");
+    chart.has_selection = true;
+    chart.selection = counted->distribution.totals[row];
+    if ((view == &view_ways || view == &view_gaps) && report->viewing.hides_odds) {
+        chart.caption =
+            report_text(report, "The %s view would give the odds away, so it waits.", view->name);
+    } else if (view == &view_ways) {
+        show_ways(report, &chart, counted);
+    } else if (view == &view_gaps) {
+        show_gaps(&chart);
+    } else if (view == &view_long_run) {
+        show_long_run(report, &chart, counted, row, goal);
     }
-    sentences_selection(report, counted, row);
+    return chart;
 }

@@ -1,20 +1,15 @@
 #include "boxcars/engine/totals_table.h"
 
-accumulate_kind totals_accumulation(view_kind view) {
-    if (view == VIEW_AT_LEAST) {
-        return ACCUMULATE_AT_LEAST;
-    }
-    return view == VIEW_AT_MOST ? ACCUMULATE_AT_MOST : ACCUMULATE_NONE;
-}
+#include "boxcars/core/notation/describe.h"
 
-totals_type *totals_make(report_type *report, counted_rolls_type *counted,
-                         const int64_t *positions) {
+totals_type *totals_table_source(arena_type *memory, const view_type *view,
+                                 const counted_rolls_type *counted, const int64_t *positions) {
     const distribution_type *distribution = &counted->distribution;
-    totals_type *totals = report_allocate(report, 1, sizeof *totals);
-    *totals = (totals_type){counted, totals_accumulation(report->viewing.view),
+    totals_type *totals = arena_allocate(memory, 1, sizeof *totals);
+    *totals = (totals_type){counted, view->accumulate,
                             positions != NULL ? positions : distribution->totals, NULL};
     if (totals->accumulate != ACCUMULATE_NONE) {
-        totals->counts_before = report_allocate(report, distribution->length + 1, sizeof(uint64_t));
+        totals->counts_before = arena_allocate(memory, distribution->length + 1, sizeof(uint64_t));
         for (size_t row = 0; row < distribution->length; row++) {
             totals->counts_before[row + 1] =
                 totals->counts_before[row] + tally_count(&counted->tally, row);
@@ -23,23 +18,22 @@ totals_type *totals_make(report_type *report, counted_rolls_type *counted,
     return totals;
 }
 
-mpz_srcptr totals_ways(totals_type *totals, size_t row) {
+mpz_srcptr totals_table_ways(const totals_type *totals, size_t row) {
     const distribution_type *distribution = &totals->counted->distribution;
-    running_sum_type *sum = &totals->counted->running_sum;
+    running_sum_type *sum = totals->counted->running_sum;
     size_t own = 0;
     bool is_possible = distribution_find(distribution, totals->positions[row], &own);
     switch (totals->accumulate) {
     case ACCUMULATE_AT_LEAST:
-        return running_sum_from(sum, distribution, own);
+        return running_sum_from(sum, own);
     case ACCUMULATE_AT_MOST:
-        return running_sum_before(sum, distribution, own + is_possible);
+        return running_sum_before(sum, own + is_possible);
     default:
-        return is_possible ? distribution->weights.ways[own]
-                           : running_sum_before(sum, distribution, 0);
+        return is_possible ? distribution->weights.ways[own] : running_sum_before(sum, 0);
     }
 }
 
-uint64_t totals_count(const totals_type *totals, size_t row) {
+uint64_t totals_table_count(const totals_type *totals, size_t row) {
     const counted_rolls_type *counted = totals->counted;
     size_t own = 0;
     bool is_possible = distribution_find(&counted->distribution, totals->positions[row], &own);
@@ -53,39 +47,41 @@ uint64_t totals_count(const totals_type *totals, size_t row) {
     }
 }
 
-value_type totals_total_cell(void *source, size_t row) {
+static value_type total_cell(void *source, size_t row) {
     return value_total(((totals_type *)source)->positions[row]);
 }
 
-value_type totals_odds_cell(void *source, size_t row) {
+value_type totals_table_odds(void *source, size_t row) {
     totals_type *totals = source;
-    return value_chance(chance_of(totals_ways(totals, row), totals->counted->distribution.all));
+    return value_chance(
+        chance_of(totals_table_ways(totals, row), totals->counted->distribution.all));
 }
 
-value_type totals_actual_cell(void *source, size_t row) {
+value_type totals_table_actual(void *source, size_t row) {
     const totals_type *totals = source;
-    return value_share(totals_count(totals, row), totals->counted->tally.rolls);
+    return value_share(totals_table_count(totals, row), totals->counted->tally.rolls);
 }
 
-value_type totals_count_cell(void *source, size_t row) {
-    return value_count(totals_count(source, row));
+static value_type count_cell(void *source, size_t row) {
+    return value_count(totals_table_count(source, row));
 }
 
-value_type totals_fraction_cell(void *source, size_t row) {
+value_type totals_table_fraction(void *source, size_t row) {
     totals_type *totals = source;
-    return value_fraction(totals_ways(totals, row), totals->counted->distribution.all);
+    return value_fraction(totals_table_ways(totals, row), totals->counted->distribution.all);
 }
 
-table_type *totals_start_table(report_type *report, totals_type *totals, size_t rows) {
-    static const char *const headings[] = {"Total", "At least", "At most"};
-    table_type *table = report_table(report, NULL, rows);
+table_type *totals_table_start(report_type *report, totals_type *totals, size_t rows,
+                               const char *heading) {
+    static const char *const usual[] = {"Total", "At least", "At most"};
+    table_type *table = report_table(report, rows);
     table->positions = totals->positions;
-    table_add(table, (column_type){headings[totals->accumulate], "total", totals_total_cell, totals,
-                                   false});
+    table_add(table, heading != NULL ? heading : usual[totals->accumulate], "total", ITEM_MAIN,
+              total_cell, totals);
     return table;
 }
 
-void totals_choose_decimals(table_type *table, const counted_rolls_type *counted) {
+void totals_table_choose_decimals(table_type *table, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
     for (size_t row = 0; row < distribution->length && table->percent_decimals == 2; row++) {
         if (distribution->chances[row] < 0.0000999) {
@@ -94,31 +90,60 @@ void totals_choose_decimals(table_type *table, const counted_rolls_type *counted
     }
 }
 
-void totals_report_table(report_type *report, counted_rolls_type *counted, bool shows_counts) {
-    totals_type *totals = totals_make(report, counted, NULL);
-    table_type *table = totals_start_table(report, totals, counted->distribution.length);
-    totals_choose_decimals(table, counted);
-    bool shows_actual = counted->tally.rolls > 0 || report->viewing.is_for_screen;
-    if (shows_counts) {
-        table_add(table, (column_type){"Count", "count", totals_count_cell, totals, false});
+table_type *totals_table_add(report_type *report, totals_type *totals,
+                             totals_headings_type headings) {
+    const counted_rolls_type *counted = totals->counted;
+    table_type *table =
+        totals_table_start(report, totals, counted->distribution.length, headings.total);
+    totals_table_choose_decimals(table, counted);
+    if (headings.count != NULL) {
+        table_add(table, headings.count, "count", headings.count_flags, count_cell, totals);
     }
-    table_add(table, (column_type){"Odds", "odds", totals_odds_cell, totals, true});
-    table_add(table, (column_type){shows_actual ? "Actual" : NULL, "actual", totals_actual_cell,
-                                   totals, false});
+    table_add(table, headings.odds, "odds", ITEM_ODDS, totals_table_odds, totals);
+    table_add(table, headings.actual, "actual", counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE,
+              totals_table_actual, totals);
     if (report->viewing.shows_fractions) {
-        table_add(table, (column_type){"Fraction", "fraction", totals_fraction_cell, totals, true});
+        table_add(table, "Fraction", "fraction", ITEM_ODDS, totals_table_fraction, totals);
+    }
+    return table;
+}
+
+void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted) {
+    totals_type *totals =
+        totals_table_source(&document->memory, document->viewing.view, counted, NULL);
+    document_text(object, "dice", counted->expression.text);
+    document_count(object, "rolls", counted->tally.rolls);
+    table_type *table = document_table(document, object, "totals", counted->distribution.length);
+    table_add(table, NULL, "total", ITEM_MAIN, total_cell, totals);
+    table_add(table, NULL, "probability", ITEM_ODDS, totals_table_odds, totals);
+    table_add(table, NULL, "count", ITEM_MAIN, count_cell, totals);
+    if (document->viewing.shows_fractions) {
+        table_add(table, NULL, "fraction", ITEM_ODDS, totals_table_fraction, totals);
     }
 }
 
-void totals_report_json(report_type *report, counted_rolls_type *counted, json_t *object) {
-    totals_type *totals = totals_make(report, counted, NULL);
-    json_object_set_new(object, "dice", report_json_text(counted->expression.text));
-    json_object_set_new(object, "rolls", report_json_count(counted->tally.rolls));
-    table_type *table = report_json_table(report, object, "totals", counted->distribution.length);
-    table_add(table, (column_type){NULL, "total", totals_total_cell, totals, false});
-    table_add(table, (column_type){NULL, "probability", totals_odds_cell, totals, true});
-    table_add(table, (column_type){NULL, "count", totals_count_cell, totals, false});
-    if (report->viewing.shows_fractions) {
-        table_add(table, (column_type){NULL, "fraction", totals_fraction_cell, totals, true});
+void totals_table_fit_json(json_t *object, fit_type fit) {
+    document_put(object, "fit",
+                 fit.degrees == 0 ? json_null()
+                                  : json_pack("{sfsIsf}", "chi_square", fit.chi_square, "df",
+                                              (json_int_t)fit.degrees, "p_value", fit.p_value));
+}
+
+void totals_table_odds_json(document_type *document, json_t *object,
+                            const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    document_text(object, "reading", counted->words);
+    document_fraction(object, "mean", distribution->mean_ways, distribution->all);
+    document_put(object, "standard_deviation", json_real(distribution->standard_deviation));
+    if (expression_explodes(&counted->expression)) {
+        document_count(object, "depth", (uint64_t)counted->expression.terms[0].depth);
+        document_put(object, "cap_probability",
+                     json_real(chance_as_double(distribution->cap_chance)));
     }
+    char *hint = describe_hint(&counted->expression);
+    if (hint != NULL) {
+        document_text(object, "hint", arena_keep(&document->memory, hint));
+    }
+    totals_table_json(document, object, counted);
+    totals_table_fit_json(object, statistics_fit(distribution, &counted->tally));
 }

@@ -1,62 +1,108 @@
 /* Odds: the calculated odds of every total, beside what really came up. */
+#include "boxcars/engine/command.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_table.h"
 #include "boxcars/support/number.h"
 
-static bool odds_start(run_type *run, progress_type *progress, problem_type *problem) {
-    run->expected_rolls = run->plan.rolls;
-    run_set_progress(run, 0, run->plan.rolls);
-    return counted_rolls_open(run->state, run->plan.dice[0], &run->plan, progress, problem);
+typedef struct {
+    struct {
+        const char *dice;
+        uint64_t rolls;
+        int depth;
+    } parameters;
+} odds_type;
+
+static void odds_loop(run_type *run, uint64_t last) {
+    dice_type *dice = run->counted.roller.dice;
+    counter_type *counters = run->counted.tally.counters;
+    pair_of_dice_type pair = pair_of_dice_make(dice);
+
+    for (; run->rolls < last; run->rolls++) {
+        int total = pair_of_dice_roll(&pair, &run->counted.roller.generator);
+        counter_increment(&counters[total - PAIR_LOWEST_TOTAL]);
+        counted_rolls_show_pair(&run->counted, &pair);
+    }
 }
 
-static void odds_report(run_type *run, report_type *report) {
-    counted_rolls_type *counted = run->state;
+/* Dice such as 4d6kh3 are no pair, and follow their notation. */
+static void odds_roll(run_type *run, uint64_t last) {
+    const expression_type *dice = &run->counted.expression;
+    if (dice->node_count == 1 && expression_fixed_dice(dice) == 2 && term_is_plain(dice->terms)) {
+        odds_loop(run, last);
+    } else {
+        run_roll_dice(run, last);
+    }
+}
+
+static bool odds_start(run_type *run, progress_type *progress, problem_type *problem) {
+    const odds_type *odds = run->state;
+    run->goal = odds->parameters.rolls;
+    return run_open_dice(run, odds->parameters.dice, odds->parameters.depth, progress, problem);
+}
+
+static void odds_report(const run_type *run, report_type *report) {
+    const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
-    sentences_stage(report, counted);
+    phrase_type rolling =
+        text_phrase(", then made %s and counted each total", number_of(run->rolls, "roll").text);
     report->question = run->rolls > 0 ? "Do the rolls land where the odds say they should?"
                                       : "What are the odds of each total?";
-    report->method =
-        report_text(report, "Boxcars calculated the exact odds of %s%s.", report->subject,
-                    run->rolls > 0 ? report_text(report, ", then made %s and counted each total",
-                                                 report->extent)
-                                   : "");
-    totals_report_table(report, counted, false);
-    if (run->goal == 0) {
-        table_rename(&report->tables[0], "actual", NULL);
+    report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
+                                 counted->words, run->rolls > 0 ? rolling.text : "");
+    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
+    totals_table_add(
+        report, totals,
+        (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
+    size_t row = totals_chart_select(report, counted);
+    chart_type chart = totals_chart(report, counted, row, run->goal);
+    if (run->goal == 0 && chart.kind == CHART_HISTOGRAM) {
+        chart.caption = "Nothing was rolled, so the chart has only marks for the odds.";
     }
-    views_report(report, counted, run->goal);
-    if (run->goal == 0 && report->charts[0].kind == CHART_HISTOGRAM) {
-        report->caption = "Nothing was rolled, so the chart has only marks for the odds.";
-    }
-    sentences_fit(report, statistics_fit(distribution, &counted->tally), counted);
-    report_note(report, NOTE_ODDS, "Mean total %s, standard deviation %s.",
-                sentences_exactly(number_decimal(distribution->mean, 4), distribution->mean_ways,
-                                  distribution->all)
-                    .text,
-                number_decimal(distribution->standard_deviation, 2).text);
-    sentences_notation(report, counted);
-    sentences_odds_json(report, counted, report->json);
-    report_count_option(report, "rolls", run->rolls);
-    sentences_command_dice(report, &run->plan);
+    report_chart(report, ITEM_MAIN, chart);
+    sentences_selection(report, totals, row);
+    sentences_fit(report, counted);
+    phrase_type mean = sentences_exactly(number_decimal(distribution->mean, 4),
+                                         distribution->mean_ways, distribution->all);
+    report_say(report, ITEM_ODDS, "Mean total %s, standard deviation %s.", mean.text,
+               number_decimal(distribution->standard_deviation, 2).text);
+    sentences_notation(report, counted, true);
 }
+
+static void odds_json(const run_type *run, document_type *document) {
+    totals_table_odds_json(document, document->root, &run->counted);
+}
+
+static void odds_command(const run_type *run, text_type *command) {
+    const odds_type *odds = run->state;
+    command_count(command, "rolls", run->rolls);
+    command_depth(command, odds->parameters.depth);
+    command_operands(command, &odds->parameters.dice, 1);
+}
+
+static const parameter_type PARAMETERS[] = {
+    PARAMETER(odds_type, dice, setting_dice),
+    PARAMETER(odds_type, rolls, setting_long_rolls),
+    PARAMETER(odds_type, depth, setting_depth),
+    {0},
+};
 
 const experiment_type experiment_odds = {
     .name = "odds",
+    .key = '2',
     .title = "Odds",
     .summary = "Do 36,000 rolls land where the odds say they should?",
     .form_title = "The odds, beside what really comes up",
     .examples = "boxcars odds --sides 20\nboxcars odds 4d6kh3 --rolls 0 --fractions\n"
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",
-    .settings = (const setting_type *const[]){&setting_dice, &setting_long_rolls, &setting_depth,
-                                              &setting_seed, &setting_generator, NULL},
-    .views = (const view_kind[]){VIEW_EXACTLY, VIEW_WAYS, VIEW_LONG_RUN, VIEW_GAPS, VIEW_AT_LEAST,
-                                 VIEW_AT_MOST, VIEW_KINDS},
-    .state_size = sizeof(counted_rolls_type),
+    .parameters = PARAMETERS,
+    .views = (const view_type *const[]){&view_exactly, &view_ways, &view_long_run, &view_gaps,
+                                        &view_at_least, &view_at_most, NULL},
+    .state_size = sizeof(odds_type),
     .start = odds_start,
-    .advance = counted_rolls_advance_run,
+    .roll = odds_roll,
+    .roll_in_bulk = run_roll_dice_in_bulk,
     .report = odds_report,
-    .free = counted_rolls_free_run,
-    .extend = counted_rolls_extend_run,
-    .has_view = views_are_possible,
+    .json = odds_json,
+    .command = odds_command,
+    .figures = sentences_figures,
 };

@@ -1,6 +1,8 @@
 #include "boxcars/lessons/lesson.h"
 
-#include <inttypes.h>
+#include "boxcars/experiments/experiments.h"
+#include "boxcars/support/number.h"
+
 #include <string.h>
 
 const lesson_type *lesson_find(const char *name, problem_type *problem) {
@@ -15,58 +17,42 @@ const lesson_type *lesson_find(const char *name, problem_type *problem) {
     return setting_choose("a lesson", name, names, &chosen, problem) ? &lessons[chosen] : NULL;
 }
 
-size_t lesson_step_count(const lesson_type *lesson) {
-    size_t count = 0;
-    while (count < LESSON_MOST_STEPS && lesson->steps[count].question != NULL) {
-        count++;
-    }
-    return count;
-}
-
-phrase_type lesson_seed(const answers_type *options) {
-    plan_type plan;
+uint32_t lesson_seed(const answers_type *options) {
+    uint32_t seed = 0;
     problem_type unused; /* the options have been checked already */
-    plan_init(&plan);
-    answers_parse_one(answers_find(options, setting_seed.name), &plan, &unused);
-    phrase_type seed = text_phrase("%" PRIu64, plan.seed);
-    plan_free(&plan);
+    answers_read(options, &setting_seed, VARIABLE(seed, NULL), &unused);
     return seed;
 }
 
-void lesson_answers(const step_type *step, const char *seed, answers_type *answers) {
-    answers_init(answers, step->experiment->settings);
-    answers_set(answers, &setting_seed, seed, SOURCE_OPTION);
-    for (size_t i = 0; i < LESSON_MOST_ANSWERS && step->answers[i].name != NULL; i++) {
-        answers_set(answers, answers_find(answers, step->answers[i].name)->setting,
-                    step->answers[i].text, SOURCE_TYPED);
+const experiment_type *lesson_set_up(const step_type *step, uint32_t seed, answers_type *answers,
+                                     const view_type **view) {
+    const experiment_type *experiment = experiments_find(step->experiment);
+    problem_type unused; /* a test runs every step */
+    *view = experiment_view(experiment, step->view, &unused);
+    *answers = experiment_answers(experiment);
+    answers_set(answers, setting_seed.name, number_plain(seed).text, SOURCE_OPTION);
+    for (size_t i = 0; i < LESSON_MOST_ANSWERS && step->answers[i][0] != NULL; i++) {
+        answers_set(answers, step->answers[i][0], step->answers[i][1], SOURCE_TYPED);
     }
+    return experiment;
 }
 
-static const char *figure_named(const report_type *report, const char *name, size_t length) {
-    for (size_t i = 0; i < report->figure_count; i++) {
-        if (strlen(report->figures[i].name) == length &&
-            strncmp(report->figures[i].name, name, length) == 0) {
-            return report->figures[i].text;
-        }
+char *lesson_notice(const step_type *step, const run_type *run) {
+    json_t *figures = json_object();
+    if (run->experiment->figures != NULL) {
+        run->experiment->figures(run, figures);
     }
-    return NULL;
-}
-
-char *lesson_notice(const step_type *step, run_type *run) {
-    report_type report;
-    run_report(run, (viewing_type){.view = step->view, .selected = NO_ROW, .is_for_screen = true},
-               &report);
     text_type text = {0};
     for (const char *at = step->notice; *at != '\0'; at++) {
-        size_t length = strcspn(at + 1, "}");
-        const char *figure = *at == '{' ? figure_named(&report, at + 1, length) : NULL;
-        if (figure != NULL) {
-            text_add(&text, "%s", figure);
+        int length = (int)strcspn(at + 1, "}");
+        json_t *figure = json_object_get(figures, text_phrase("%.*s", length, at + 1).text);
+        if (*at == '{' && figure != NULL) {
+            text_add(&text, "%s", json_string_value(figure));
             at += length + 1;
         } else {
             text_add_bytes(&text, at, 1);
         }
     }
-    report_free(&report);
+    json_decref(figures);
     return text_take(&text);
 }

@@ -5,19 +5,16 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
-void table_add(table_type *table, column_type column) {
+void table_add(table_type *table, const char *heading, const char *key, int flags,
+               cell_function *cell, void *source) {
     assert(table->column_count < TABLE_MOST_COLUMNS);
-    table->columns[table->column_count++] = column;
+    table->columns[table->column_count++] = (column_type){heading, key, flags, cell, source};
 }
 
-void table_rename(table_type *table, const char *key, const char *heading) {
-    for (size_t i = 0; i < table->column_count; i++) {
-        if (table->columns[i].key != NULL && strcmp(table->columns[i].key, key) == 0) {
-            table->columns[i].heading = heading;
-        }
-    }
+const char *table_heading(const table_type *table, size_t column, medium_kind medium) {
+    int unwanted = medium == MEDIUM_PAPER ? ITEM_LIVE : ITEM_DETAIL;
+    return table->columns[column].flags & unwanted ? NULL : table->columns[column].heading;
 }
 
 value_type table_value(const table_type *table, size_t row, size_t column) {
@@ -25,7 +22,7 @@ value_type table_value(const table_type *table, size_t row, size_t column) {
 }
 
 char *table_text(const table_type *table, size_t row, size_t column) {
-    if (table->hides_odds && table->columns[column].is_odds) {
+    if (table->hides_odds && (table->columns[column].flags & ITEM_ODDS)) {
         return memory_copy_text("?");
     }
     value_type value = table_value(table, row, column);
@@ -43,8 +40,9 @@ char *table_text(const table_type *table, size_t row, size_t column) {
     }
 }
 
-int table_column_width(const table_type *table, size_t column, size_t first, size_t count) {
-    if (table->columns[column].heading == NULL) {
+int table_column_width(const table_type *table, size_t column, medium_kind medium, size_t first,
+                       size_t count) {
+    if (table_heading(table, column, medium) == NULL) {
         return 0;
     }
     int width = text_width(table->columns[column].heading);

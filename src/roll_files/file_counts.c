@@ -129,13 +129,11 @@ static void describe(file_counts_type *counts, const layout_type *layout) {
     arena_type *arena = &counts->memory;
     counts->layout = layout->kind;
     counts->description = arena_keep(arena, layout_choice_describe(layout));
-    counts->columns = arena_allocate(arena, layout->column_count, sizeof(char *));
-    counts->column_count = layout->column_count;
     for (size_t i = 0; i < layout->column_count; i++) {
         cell_type heading = cell_at(layout->data.header, layout->columns[i]);
-        counts->columns[i] = arena_keep(arena, heading.kind == CELL_EMPTY
-                                                   ? text_format("%zu", layout->columns[i] + 1)
-                                                   : memory_copy_text(heading.text));
+        phrase_type number = text_phrase("%zu", layout->columns[i] + 1);
+        arena_add_text(arena, &counts->columns,
+                       heading.kind == CELL_EMPTY ? number.text : heading.text);
     }
 }
 
@@ -159,9 +157,9 @@ bool file_counts_read(sheet_type *sheet, const file_options_type *options, tally
     if (!read_rows(&counting, sheet, progress)) {
         return false;
     }
-    return counting.rows > 0 || counts->rolls > 0 || options->filter_count == 0 ||
+    return counting.rows > 0 || counts->rolls > 0 || options->filters.count == 0 ||
            problem_input(problem, "No row of %s has %s. Check the spelling of --where.",
-                         sheet->name, text_excerpt(options->filters[0]).text);
+                         sheet->name, text_excerpt(options->filters.items[0]).text);
 }
 
 void file_counts_free(file_counts_type *counts) {

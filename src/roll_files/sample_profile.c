@@ -51,24 +51,24 @@ static bool apply_options(sample_profile_type *sample, sheet_type *sheet,
                           const file_options_type *options, problem_type *problem) {
     arena_type *arena = &sheet->sample_memory;
     data_rows_type *data = &sample->data;
-    sample->chosen = arena_allocate(arena, options->column_count, sizeof(size_t));
-    for (size_t i = 0; i < options->column_count; i++) {
+    sample->chosen = arena_allocate(arena, options->columns.count, sizeof(size_t));
+    for (size_t i = 0; i < options->columns.count; i++) {
         size_t *column = &sample->chosen[sample->chosen_count++];
-        if (!find_column(sheet, data, options->columns[i], column, problem)) {
+        if (!find_column(sheet, data, options->columns.items[i], column, problem)) {
             return false;
         }
         for (const size_t *earlier = sample->chosen; earlier < column; earlier++) {
             if (*earlier == *column) {
                 return problem_input(problem,
                                      "Column \"%s\" is named twice. Name each column once.",
-                                     text_excerpt(options->columns[i]).text);
+                                     text_excerpt(options->columns.items[i]).text);
             }
         }
     }
-    data->filters = arena_allocate(arena, options->filter_count, sizeof(filter_type));
-    for (size_t i = 0; i < options->filter_count; i++) {
+    data->filters = arena_allocate(arena, options->filters.count, sizeof(filter_type));
+    for (size_t i = 0; i < options->filters.count; i++) {
         filter_type *filter = &data->filters[data->filter_count++];
-        char *name = arena_keep(arena, memory_copy_text(options->filters[i]));
+        char *name = arena_keep(arena, memory_copy_text(options->filters.items[i]));
         char *equals = name + strcspn(name, "=");
         filter->value = text_trim(equals + (*equals == '='));
         *equals = '\0';

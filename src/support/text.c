@@ -137,6 +137,14 @@ void text_skip_spaces(const char **text) {
     }
 }
 
+int text_count(const char *const *words) {
+    int count = 0;
+    while (words[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
 int text_find(const char *word, const char *const *words) {
     for (int i = 0; words[i] != NULL; i++) {
         if (text_is_same(word, words[i])) {
@@ -277,17 +285,22 @@ phrase_type text_excerpt(const char *raw) {
 }
 
 phrase_type text_choices(const char *const *words) {
-    size_t count = 0;
-    while (words[count] != NULL) {
-        count++;
-    }
+    size_t count = (size_t)text_count(words);
     text_type list = {0};
     for (size_t i = 0; i < count; i++) {
         text_add_separator(&list, i, count, "or");
         text_add(&list, "%s", words[i]);
     }
-    char *joined = text_take(&list);
-    phrase_type phrase = text_phrase("%s", joined);
-    free(joined);
+    return text_take_phrase(&list);
+}
+
+phrase_type text_take_phrase(text_type *text) {
+    char *bytes = text_take(text);
+    phrase_type phrase = text_phrase("%s", bytes);
+    free(bytes);
     return phrase;
+}
+
+phrase_type text_capitalised(const char *word) {
+    return text_phrase("%c%s", (char)uc_toupper((uint8_t)word[0]), word + 1);
 }

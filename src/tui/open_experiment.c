@@ -1,5 +1,7 @@
 #include "boxcars/tui/open_experiment.h"
 
+#include "boxcars/engine/result.h"
+
 enum { WHEEL_ROWS = 3 };
 
 void open_experiment_prepare(open_experiment_type *opened, const experiment_type *experiment,
@@ -14,46 +16,38 @@ void open_experiment_prepare(open_experiment_type *opened, const experiment_type
 void open_experiment_free(open_experiment_type *opened) {
     run_free(opened->run);
     form_free(&opened->form);
-    answers_free(&opened->started);
     *opened = (open_experiment_type){0};
 }
 
-void open_experiment_adopt(open_experiment_type *opened, run_type *run, const answers_type *answers,
-                           bool has_motion, bool is_repeat) {
-    answers_type started;
-    answers_copy(&started, answers);
-    answers_free(&opened->started);
-    opened->started = started;
-    if (opened->run != NULL) {
-        run->score = opened->run->score;
-    }
-    run_free(opened->run);
+void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has_motion,
+                           bool is_repeat) {
+    run_follow(run, opened->run);
     opened->run = run;
     opened->pace = pace_make(has_motion);
-    opened->is_voting = false;
-    field_set(&opened->entry, "");
-    if (!run_has_view(run, opened->view)) {
+    opened->is_choosing = false;
+    field_set(&opened->reply, "");
+    problem_type unused;
+    if (!run_has_view(run, opened->view, &unused)) {
         opened->view = run->experiment->views[0];
     }
     if (!is_repeat) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
         opened->panel = opened->view == run->experiment->views[0] ? PANEL_KINDS : PANEL_CHART;
-        opened->notes_top = 0;
+        opened->sentences_top = 0;
     }
 }
 
-void open_experiment_report(open_experiment_type *opened, viewing_type shared,
-                            report_type *report) {
+viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared) {
     shared.view = opened->view;
     shared.selected = opened->selected;
-    run_report(opened->run, shared, report);
+    return shared;
 }
 
 static int64_t row_for(const open_experiment_type *opened, const report_type *report,
                        action_type action) {
     const table_type *table = &report->tables[0];
-    int64_t row = (int64_t)report->viewing.selected;
+    int64_t row = (int64_t)report->selected;
     switch (action.kind) {
     case ACTION_PAGE:
         return row + action.value * LARGER(opened->table_view.page, 1);
@@ -81,8 +75,8 @@ bool open_experiment_select(open_experiment_type *opened, viewing_type shared, a
         return false;
     }
     report_type report;
-    open_experiment_report(opened, shared, &report);
-    if (report.viewing.selected != NO_ROW && report.tables[0].row_count > 0) {
+    result_report(opened->run, open_experiment_viewing(opened, shared), &report);
+    if (report.selected != NO_ROW && report.tables[0].row_count > 0) {
         int64_t row = row_for(opened, &report, action);
         opened->selected = (size_t)CLAMPED(row, 0, (int64_t)report.tables[0].row_count - 1);
     }
@@ -90,22 +84,18 @@ bool open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     return true;
 }
 
-/* The other views share their rows, and so keep the selection. */
-static bool has_own_table(view_kind view) {
-    return view == VIEW_REPEATS || view == VIEW_DUELS || view == VIEW_DUE;
-}
-
 bool open_experiment_next_view(open_experiment_type *opened) {
-    const view_kind *views = opened->experiment->views;
-    const view_kind *view = views;
+    const view_type *const *views = opened->experiment->views;
+    const view_type *const *view = views;
+    problem_type unused;
     while (*view != opened->view) {
         view++;
     }
     do {
-        view = view[1] == VIEW_KINDS ? views : view + 1;
-    } while (!run_has_view(opened->run, *view));
+        view = view[1] == NULL ? views : view + 1;
+    } while (!run_has_view(opened->run, *view, &unused));
 
-    if (has_own_table(*view) || has_own_table(opened->view)) {
+    if ((*view)->has_own_rows || opened->view->has_own_rows) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
     }

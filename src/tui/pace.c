@@ -29,7 +29,7 @@ static double pace_rate(const pace_type *pace, const run_type *run) {
         return pace->chosen_rate;
     }
     /* A rate in proportion to the rolls made gives each power of ten the same time. */
-    double growth = log(fmax((double)run->expected_rolls, 30)) / GATHERING_SECONDS;
+    double growth = log(fmax((double)run_expected_rolls(run), 30)) / GATHERING_SECONDS;
     return fmax(FIRST_RATE, growth * ((double)run->rolls - SLOW_ROLLS));
 }
 
@@ -111,7 +111,7 @@ void pace_step(pace_type *pace, const run_type *run) {
 
 void pace_leap(pace_type *pace, const run_type *run) {
     uint64_t power = 10;
-    while (power <= LARGER(run->rolls, pace->stop_at) && power <= run->expected_rolls) {
+    while (power <= LARGER(run->rolls, pace->stop_at) && power <= run_expected_rolls(run)) {
         power *= 10;
     }
     while (power <= run->rolls) {

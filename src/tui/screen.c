@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-void screen_show(user_interface_type *ui, const screen_type *screen) {
+void screen_show(user_interface_type *ui, screen_kind screen) {
     ui->screen = screen;
     canvas_forget_hotspots();
 }
@@ -23,27 +23,37 @@ void screen_complain(user_interface_type *ui, const problem_type *problem) {
     ui->is_message_bad = true;
 }
 
-void screen_go_home(user_interface_type *ui) {
-    bool was_open = ui->opened != NULL && ui->opened != &ui->lesson_experiment;
-    ui->cursor = was_open ? (int)(ui->opened - ui->experiments) : 0;
-    screen_end_lesson(ui);
-    ui->opened = NULL;
-    screen_show(ui, &screen_home);
+int screen_place(const user_interface_type *ui) {
+    return ui->opened == NULL || ui->lesson.lesson != NULL ? -1
+                                                           : (int)(ui->opened - ui->experiments);
 }
 
-void screen_open(user_interface_type *ui, int index) {
+void screen_go_home(user_interface_type *ui) {
+    ui->cursor = LARGER(screen_place(ui), 0);
+    if (ui->lesson.lesson != NULL) {
+        open_experiment_free(ui->opened);
+        free(ui->lesson.notice);
+        ui->lesson.notice = NULL;
+        ui->lesson.lesson = NULL;
+        ui->viewing.hides_odds = ui->lesson.hid_odds;
+    }
+    ui->opened = NULL;
+    screen_show(ui, SCREEN_HOME);
+}
+
+void screen_open(user_interface_type *ui, int place) {
+    const experiment_type *experiment = ui->menu.items[place].experiment;
     screen_go_home(ui);
-    if (index == EXPERIMENT_COUNT) {
+    if (experiment == NULL) {
         ui->cursor = 0;
-        screen_show(ui, &screen_lessons);
+        screen_show(ui, SCREEN_LESSONS);
         return;
     }
-    answers_type answers;
-    answers_init(&answers, experiments[index]->settings);
+    answers_type answers = experiment_answers(experiment);
     answers_inherit(&answers, ui->launch->general);
-    ui->opened = &ui->experiments[index];
-    open_experiment_prepare(ui->opened, experiments[index], &answers);
+    ui->opened = &ui->experiments[place];
+    open_experiment_prepare(ui->opened, experiment, &answers);
     answers_free(&answers);
     form_rewind(&ui->opened->form);
-    screen_show(ui, ui->opened->run != NULL ? &screen_run : &screen_form);
+    screen_show(ui, ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
 }

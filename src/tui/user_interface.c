@@ -14,12 +14,29 @@ enum { FEWEST_COLUMNS = 50, FEWEST_ROWS = 15 };
 /* A flood of keys must not hold up signals or the picture for longer than this. */
 static const double INPUT_SECONDS = 0.05;
 
+static const screen_type *screen_of(const user_interface_type *ui) {
+    static const screen_type *const screens[] = {
+        [SCREEN_NAME] = &screen_name,       [SCREEN_HOME] = &screen_home,
+        [SCREEN_LESSONS] = &screen_lessons, [SCREEN_LESSON_STEP] = &screen_lesson_step,
+        [SCREEN_FORM] = &screen_form,       [SCREEN_STARTING] = &screen_starting,
+        [SCREEN_RUN] = &screen_run,         [SCREEN_SAVE] = &screen_save,
+        [SCREEN_HELP] = &screen_help};
+    return screens[ui->screen];
+}
+
+static void bind_keys(user_interface_type *ui) {
+    const experiment_type *experiment = ui->opened != NULL ? ui->opened->experiment : NULL;
+    keys_bind(&ui->keys, &ui->menu, experiment != NULL ? experiment->question : NULL);
+}
+
 static bool is_cramped(const user_interface_type *ui) {
     return ui->whole.width < FEWEST_COLUMNS || ui->whole.height < FEWEST_ROWS;
 }
 
 static int where(const user_interface_type *ui) {
-    return is_cramped(ui) ? IN_CRAMPED : ui->screen->where(ui);
+    const screen_type *screen = screen_of(ui);
+    return is_cramped(ui) ? IN_CRAMPED
+                          : screen->where | (screen->where_now != NULL ? screen->where_now(ui) : 0);
 }
 
 static void draw_message(const user_interface_type *ui, area_type area) {
@@ -31,7 +48,7 @@ static void draw_message(const user_interface_type *ui, area_type area) {
     canvas_paragraph(area, 0, ui->is_message_bad ? STYLE_ERROR : STYLE_ACCENT, ui->message);
 }
 
-static void draw(user_interface_type *ui) {
+static void show_frame(user_interface_type *ui) {
     double started = clock_seconds();
     area_type area = canvas_clear();
     if (is_cramped(ui)) {
@@ -43,12 +60,14 @@ static void draw(user_interface_type *ui) {
                 .text);
     } else {
         area_type tabs = area_cut_top(&area, 1);
-        if (ui->screen != &screen_name) {
-            bool is_open = ui->opened != NULL && ui->opened != &ui->lesson_experiment;
-            title_bar_draw(tabs, is_open ? (int)(ui->opened - ui->experiments) : -1, ui->name);
+        if (ui->screen != SCREEN_NAME) {
+            title_bar_draw(tabs, &ui->menu, screen_place(ui), ui->name);
         }
-        key_bar_draw(area_cut_bottom(&area, 1), where(ui));
-        ui->screen->draw(ui, area);
+        key_bar_draw(area_cut_bottom(&area, 1), &ui->keys, where(ui));
+        if (screen_of(ui)->arrange != NULL) {
+            screen_of(ui)->arrange(ui, area);
+        }
+        screen_of(ui)->draw(ui, area);
         if (ui->message != NULL) {
             draw_message(ui, area);
         }
@@ -67,30 +86,30 @@ static void act(user_interface_type *ui, action_type action) {
         ui->is_leaving = true;
     } else if (action.kind == ACTION_REDRAW) {
         terminal_repaint();
-    } else if (action.kind == ACTION_HELP && ui->screen != &screen_help) {
+    } else if (action.kind == ACTION_HELP && ui->screen != SCREEN_HELP) {
         ui->under_help = ui->screen;
         ui->help_top = 0;
-        screen_show(ui, &screen_help);
+        screen_show(ui, SCREEN_HELP);
     } else if (action.kind == ACTION_OPEN && ui->starting.task == NULL) {
         screen_open(ui, (int)action.value);
     } else {
-        ui->screen->handle(ui, action);
+        screen_of(ui)->handle(ui, action);
     }
 }
 
 static action_type action_for(const user_interface_type *ui, event_type event) {
     if (event.is_pasted) {
-        /* A pasted column of real rolls goes in a line at a time. Elsewhere lines run together. */
-        if (event.key == INPUT_ENTER && (where(ui) & IN_ENTRY)) {
+        /* A pasted column of replies goes in a line at a time. Elsewhere lines run together. */
+        if (event.key == INPUT_ENTER && (where(ui) & IN_TYPED_REPLY)) {
             return (action_type){ACTION_ENTER, 0};
         }
-        action_type action =
-            keys_action(event.key == INPUT_ENTER || event.key == INPUT_TAB ? ' ' : event.key,
-                        where(ui) | IN_TEXT);
+        action_type action = keys_action(
+            &ui->keys, event.key == INPUT_ENTER || event.key == INPUT_TAB ? ' ' : event.key,
+            where(ui) | IN_TEXT);
         return action.kind == ACTION_TYPE ? action : (action_type){ACTION_NONE, 0};
     }
     return event.key == INPUT_CLICK ? canvas_click(event.x, event.y)
-                                    : keys_action(event.key, where(ui));
+                                    : keys_action(&ui->keys, event.key, where(ui));
 }
 
 /* True if it stopped with keys perhaps still waiting inside curses, where poll cannot see them. */
@@ -99,6 +118,7 @@ static bool take_input(user_interface_type *ui, input_type *input) {
     event_type event;
     while (!ui->is_leaving && input_read(input, &event)) {
         act(ui, action_for(ui, event));
+        bind_keys(ui);
         /* The rest of a paste must not sweep a refusal off the screen. */
         input->drops_paste = event.is_pasted && ui->message != NULL && ui->is_message_bad;
         if (clock_seconds() > deadline) {
@@ -110,21 +130,21 @@ static bool take_input(user_interface_type *ui, input_type *input) {
 
 static void open_first_screen(user_interface_type *ui) {
     const launch_type *launch = ui->launch;
-    screen_show(ui, ui->name != NULL ? &screen_home : &screen_name);
+    screen_show(ui, ui->name != NULL ? SCREEN_HOME : SCREEN_NAME);
     if (launch->lesson != NULL) {
         screen_start_lesson(ui, launch->lesson);
     } else if (launch->experiment != NULL) {
-        ui->opened = &ui->experiments[experiment_find(launch->experiment->name)];
+        ui->opened = &ui->experiments[menu_find(&ui->menu, launch->experiment->name)];
         open_experiment_prepare(ui->opened, launch->experiment, launch->answers);
         for (size_t i = 0; i < launch->answers->count; i++) {
             /* The form must describe this run, and not propose another. */
             const answer_type *answer = &launch->answers->items[i];
             if (answer->source == SOURCE_DEFAULT && answer->setting->propose != NULL) {
-                form_set(&ui->opened->form, answer->setting, answer->texts[0]);
+                form_set(&ui->opened->form, answer->setting, answer->texts.items[0]);
             }
         }
         ui->opened->view = launch->viewing.view;
-        ui->screen = NULL;
+        ui->screen = SCREEN_NONE;
         screen_start_run(ui, launch->answers, false);
     }
 }
@@ -135,12 +155,12 @@ static void run_loop(user_interface_type *ui) {
     bool has_more_input = false;
     for (;;) {
         ui->whole = canvas_size();
-        bool is_moving = ui->screen->tick != NULL && !is_cramped(ui);
-        double sleep = is_moving ? ui->screen->tick(ui) : TERMINAL_FOR_EVER;
+        bool is_moving = screen_of(ui)->tick != NULL && !is_cramped(ui);
+        double sleep = is_moving ? screen_of(ui)->tick(ui) : TERMINAL_FOR_EVER;
         if (ui->is_leaving) {
             return;
         }
-        draw(ui);
+        show_frame(ui);
         if (!terminal_wait(has_more_input ? 0 : sleep)) {
             return;
         }
@@ -153,9 +173,9 @@ static void free_all(user_interface_type *ui) {
     if (ui->starting.task != NULL) {
         background_task_cancel(ui->starting.task);
     }
-    answers_free(&ui->starting.answers);
-    screen_end_lesson(ui);
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
+    report_free(&ui->frame.report);
+    free(ui->lesson.notice);
+    for (int i = 0; i < ui->menu.count; i++) {
         open_experiment_free(&ui->experiments[i]);
     }
     form_free(&ui->saving.form);
@@ -169,10 +189,10 @@ bool user_interface_run(const launch_type *launch, problem_type *problem) {
     ui->launch = launch;
     ui->name = launch->viewing.author != NULL ? memory_copy_text(launch->viewing.author) : NULL;
     ui->viewing = launch->viewing;
-    ui->viewing.is_for_screen = true;
-    ui->decoration = generator_make(GENERATOR_XOSHIRO, 0, GENERATOR_LANE_DECORATION);
+    ui->menu = menu_make();
     /* Before the screen is taken over, so that a bad command line is just a message. */
     open_first_screen(ui);
+    bind_keys(ui);
     bool has_screen = !ui->is_leaving && terminal_open(&ui->failure);
     if (has_screen) {
         theme_start(launch->theme);

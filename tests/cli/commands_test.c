@@ -65,7 +65,8 @@ static const char *const KEYS[][2] = {
 
 TEST_EACH(json_has_the_promised_keys, LENGTH_OF(KEYS)) {
     json_t *report = testing_json("%s", KEYS[_i][0]);
-    ck_assert_str_eq(STRING_AT(report, "experiment"), experiments[_i]->name);
+    ck_assert_str_eq(STRING_AT(report, "experiment"),
+                     testing_text("%.*s", (int)strcspn(KEYS[_i][0], " "), KEYS[_i][0]));
     ck_assert_int_eq(INTEGER_AT(report, "format_version"), 1);
     char *rest = NULL;
     for (char *key = strtok_r(testing_keep(memory_copy_text(KEYS[_i][1])), " ", &rest); key;
@@ -92,10 +93,12 @@ TEST(runs_without_a_seed_differ_and_show_theirs) {
     ck_assert(seeds[0] != seeds[1] || seeds[1] != seeds[2]);
 }
 
-TEST_EACH(help_after_each_command_has_examples, EXPERIMENT_COUNT) {
-    outcome_type outcome = testing_shell("boxcars %s --help", experiments[_i]->name);
-    ck_assert_int_eq(outcome.status, 0);
-    ASSERT_HAS(outcome.out, testing_text("Examples:\n  boxcars %s", experiments[_i]->name));
+TEST(help_after_each_command_has_examples) {
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        outcome_type outcome = testing_shell("boxcars %s --help", (*each)->name);
+        ck_assert_int_eq(outcome.status, 0);
+        ASSERT_HAS(outcome.out, testing_text("Examples:\n  boxcars %s", (*each)->name));
+    }
 }
 
 TEST(a_terminal_gets_a_histogram_and_a_pipe_does_not) {

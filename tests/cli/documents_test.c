@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-static const char *const REFERENCES[] = {"docs/boxcars.1", "tools/completions/boxcars.bash",
-                                         "tools/completions/_boxcars", "docs/manual.md"};
+static const char *const REFERENCES[] = {"docs/boxcars.1", "docs/manual.md"};
 
 static void check_option_is_named(const char *text, const char *name) {
     const char *found = strstr(text, testing_text("--%s", name));
@@ -23,24 +22,15 @@ TEST_EACH(every_command_and_option_is_named, LENGTH_OF(REFERENCES)) {
     for (int i = 0; i < LESSON_COUNT; i++) {
         ASSERT_HAS(text, lessons[i].name);
     }
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        ASSERT_HAS(text, experiments[i]->name);
-        for (const setting_type *const *setting = experiments[i]->settings; *setting != NULL;
-             setting++) {
-            if ((*setting)->flags & SETTING_OPTION) {
-                check_option_is_named(text, (*setting)->name);
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        ASSERT_HAS(text, (*each)->name);
+        const setting_type *setting = NULL;
+        for (size_t i = 0; (setting = experiment_setting(*each, i)) != NULL; i++) {
+            if (setting_is_option(setting)) {
+                check_option_is_named(text, setting->name);
             }
         }
     }
-}
-
-TEST(bash_completes_commands_options_and_values) {
-    ck_assert_str_eq(testing_shell("source '%s'; try() { COMP_WORDS=(boxcars \"$@\"); "
-                                   "COMP_CWORD=$#; _boxcars; echo \"${COMPREPLY[*]}\"; };"
-                                   "try m; try wait --re; try odds --generator r",
-                                   testing_project_file("tools/completions/boxcars.bash"))
-                         .out,
-                     "match mystery\n--repeats\nrandu\n");
 }
 
 static const struct {

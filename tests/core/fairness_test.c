@@ -27,11 +27,10 @@ static uint32_t sample(trial_kind trial, generator_kind kind, generator_type *ge
     uint32_t faces[2] = {0, 0};
     for (uint32_t i = 0; i < (trial == FACES ? 1 : 2); i++) {
         if (trial == BLOCK_BOUNDARIES) {
-            generator_start_block(generator, 2 * index + i);
-            dice_discard(dice);
+            dice_seek(dice, 1, generator, (uint64_t)(2 * index + i) * GENERATOR_BLOCK_ROLLS);
         } else if (trial == NEIGHBOURING_SEEDS) {
             *generator = generator_make(kind, 100000 + 2 * index + i, 0);
-            dice_discard(dice);
+            dice_seek(dice, 1, generator, 0);
         }
         faces[i] = dice_draw(dice, generator);
         if (trial == CONSECUTIVE_ROLLS) {
@@ -81,8 +80,7 @@ TEST(the_last_die_of_a_block_says_nothing_of_the_first_of_the_next) {
     double counts[SIDES * SIDES] = {0};
     int last = 0;
     for (uint64_t block = 0; block <= BLOCKS; block++) {
-        generator_start_block(&generator, block);
-        dice_discard(&dice);
+        dice_seek(&dice, 1, &generator, (uint64_t)block * GENERATOR_BLOCK_ROLLS);
         bulk_rolls_draw(&dice, &generator, 2, keys, GENERATOR_BLOCK_ROLLS);
         counts[last * SIDES + keys[0] / SIDES] += block > 0;
         last = keys[GENERATOR_BLOCK_ROLLS - 1] % SIDES;

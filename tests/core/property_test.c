@@ -1,7 +1,6 @@
 /* Makes random small dice, and works out their odds by listing every way that they can fall. This
  * shares no code with the parser or either evaluator. */
 #include "boxcars/core/statistics/statistics.h"
-#include "boxcars/engine/counted_rolls.h"
 #include "testing.h"
 
 #include <inttypes.h>
@@ -217,10 +216,9 @@ static outcomes_type make_expression(text_type *text, int levels) {
 }
 
 static void check_dice(const char *dice, const outcomes_type *expected, int seed) {
-    run_type *run =
-        testing_start(&experiment_odds,
-                      testing_text("sides=%s;depth=%d;rolls=4000;seed=%d", dice, DEPTH, seed), 1);
-    const counted_rolls_type *counted = run->state;
+    run_type *run = testing_start(
+        "odds", testing_text("sides=%s;depth=%d;rolls=4000;seed=%d", dice, DEPTH, seed), 1);
+    const counted_rolls_type *counted = &run->counted;
     const distribution_type *odds = &counted->distribution;
     mpq_t chance;
     mpq_t sum;

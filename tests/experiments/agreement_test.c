@@ -1,34 +1,35 @@
 /* The seed decides every roll, however the run is cut up. */
-#include "boxcars/engine/counted_rolls.h"
 #include "testing.h"
 
 #include <string.h>
 
 static const struct {
-    const experiment_type *experiment;
+    const char *experiment;
     const char *settings;
 } RUNS[] = {
-    {&experiment_roll, "rolls=1000"},
-    {&experiment_odds, "sides=6;rolls=400001"},
-    {&experiment_odds, "sides=100;rolls=400001"},
-    {&experiment_odds, "sides=d1000;rolls=400001"},
-    {&experiment_odds, "sides=3d6;rolls=400001"},
-    {&experiment_odds, "sides=4d6kh3;rolls=400001"},
-    {&experiment_odds, "sides=10d6;rolls=400001"},
-    {&experiment_odds, "sides=7d{-2,0,5:3}*2;rolls=300000"},
-    {&experiment_odds, "sides=12d6cs>=5;rolls=300000"},
-    {&experiment_odds, "sides=d6!-2d4ro1;rolls=300000"},
-    {&experiment_odds, "sides=6;rolls=70000;generator=libc"},
-    {&experiment_odds, "sides=7;rolls=70000;generator=randu"},
-    {&experiment_match, "sides=6;rolls=1000;repeats=400"},
-    {&experiment_match, "sides=20;rolls=100003;repeats=4"},
-    {&experiment_match, "sides=2;rolls=3;repeats=999;generator=libc"},
-    {&experiment_wait, "repeats=40000"},
-    {&experiment_wait, "sides=2d6!;until=13;repeats=500;generator=libc"},
-    {&experiment_compare, "dice C=3d4kh2+1;rolls=400001"},
-    {&experiment_mystery, "rolls=400001"},
+    {"roll", "rolls=1000"},
+    {"odds", "sides=6;rolls=400001"},
+    {"odds", "sides=100;rolls=400001"},
+    {"odds", "sides=d1000;rolls=400001"},
+    {"odds", "sides=3d6;rolls=400001"},
+    {"odds", "sides=4d6kh3;rolls=400001"},
+    {"odds", "sides=10d6;rolls=400001"},
+    {"odds", "sides=7d{-2,0,5:3}*2;rolls=300000"},
+    {"odds", "sides=12d6cs>=5;rolls=300000"},
+    {"odds", "sides=d6!-2d4ro1;rolls=300000"},
+    {"odds", "sides=6;rolls=70000;generator=libc"},
+    {"odds", "sides=7;rolls=70000;generator=randu"},
+    {"match", "sides=6;rolls=1000;repeats=400"},
+    {"match", "sides=6;rolls=65536;repeats=5"},
+    {"match", "sides=20;rolls=100003;repeats=4"},
+    {"match", "sides=2;rolls=3;repeats=999;generator=libc"},
+    {"wait", "repeats=40000"},
+    {"wait", "sides=2d6!;until=13;repeats=500;generator=libc"},
+    {"compare", "dice C=3d4kh2+1;rolls=400001"},
+    {"mystery", "rolls=400001"},
 };
 
+/* With a step of 1 only the plain loop runs. With 0 the run is finished at once. */
 static const char *report_after(size_t index, int threads, int longest_step) {
     run_type *run = testing_start(RUNS[index].experiment,
                                   testing_text("seed=11;%s", RUNS[index].settings), threads);
@@ -48,12 +49,28 @@ TEST_EACH(stepped_bulk_and_threaded_runs_agree, LENGTH_OF(RUNS)) {
     ck_assert(strcmp(stepped, report_after((size_t)_i, 2, 9000)) == 0);
 }
 
+static void refuse_bulk(run_type *run, uint64_t last) {
+    ck_abort_msg("%s rolled in bulk, up to roll %d", run->experiment->name, (int)last);
+}
+
+TEST_EACH(the_plain_loop_alone_gives_the_counts_of_the_bulk_path, LENGTH_OF(RUNS)) {
+    run_type *run =
+        testing_start(RUNS[_i].experiment, testing_text("seed=11;%s", RUNS[_i].settings), 1);
+    experiment_type plain = *run->experiment;
+    run->experiment = &plain;
+    plain.roll_in_bulk = refuse_bulk;
+    run_advance(run, 1);
+    plain.roll_in_bulk = NULL;
+    run_advance(run, UINT64_MAX);
+    ck_assert(strcmp(testing_report(run), report_after((size_t)_i, 2, 0)) == 0);
+    run_free(run);
+}
+
 static const struct {
-    const experiment_type *experiment;
+    const char *experiment;
     const char *size;
-} EXTENDED[] = {{&experiment_roll, "rolls"},    {&experiment_odds, "rolls"},
-                {&experiment_match, "repeats"}, {&experiment_wait, "repeats"},
-                {&experiment_compare, "rolls"}, {&experiment_mystery, "rolls"}};
+} EXTENDED[] = {{"roll", "rolls"},   {"odds", "rolls"},    {"match", "repeats"},
+                {"wait", "repeats"}, {"compare", "rolls"}, {"mystery", "rolls"}};
 
 TEST_EACH(more_rolls_give_the_longer_run, LENGTH_OF(EXTENDED)) {
     run_type *shorter =
@@ -73,13 +90,13 @@ TEST_EACH(more_rolls_give_the_longer_run, LENGTH_OF(EXTENDED)) {
 TEST(the_long_run_line_does_not_depend_on_the_steps) {
     run_type *runs[2];
     for (int i = 0; i < 2; i++) {
-        runs[i] = testing_start(&experiment_odds, "seed=5;rolls=3m", 1 + i);
+        runs[i] = testing_start("odds", "seed=5;rolls=3m", 1 + i);
         while (!runs[i]->is_finished) {
             run_advance(runs[i], i == 0 ? 1 + runs[i]->rolls / 7 : UINT64_MAX);
         }
     }
-    const tally_type *first = &((counted_rolls_type *)runs[0]->state)->tally;
-    const tally_type *second = &((counted_rolls_type *)runs[1]->state)->tally;
+    const tally_type *first = &runs[0]->counted.tally;
+    const tally_type *second = &runs[1]->counted.tally;
     ck_assert_uint_gt(first->snapshot_count, 100);
     ck_assert_uint_eq(first->snapshot_count, second->snapshot_count);
     ck_assert_mem_eq(first->snapshots, second->snapshots,

@@ -1,7 +1,6 @@
 /* Each experiment against a direct count. */
 #include "boxcars/core/statistics/statistics.h"
-#include "boxcars/engine/counted_rolls.h"
-#include "boxcars/experiments/match/matching.h"
+#include "boxcars/experiments/match/match.h"
 #include "boxcars/lessons/lesson.h"
 #include "testing.h"
 
@@ -60,9 +59,11 @@ TEST(the_ways_to_match_agree_with_enumeration) {
                                   i / sides / sides / sides},
                           ways);
         }
+        run_type *run = testing_start("match", testing_text("sides=%d", sides), 1);
         for (int kind = 0; kind < SAME_KINDS; kind++) {
-            ck_assert_uint_eq(matching_ways(sides, (same_kind)kind), ways[kind]);
+            ck_assert_uint_eq(mpz_get_ui(((match_type *)run->state)->ways[kind]), ways[kind]);
         }
+        run_free(run);
     }
 }
 
@@ -172,8 +173,7 @@ TEST(cumulative_views_add_up_all_three_figures) {
 /* For 1,000 seeds: how many dice were fair and loaded, and how many of each had p below 0.05. */
 static void survey_mysteries(const char *settings, int dice[2], int flagged[2]) {
     for (int seed = 0; seed < 1000; seed++) {
-        run_type *run =
-            testing_start(&experiment_mystery, testing_text("seed=%d;%s", seed, settings), 1);
+        run_type *run = testing_start("mystery", testing_text("seed=%d;%s", seed, settings), 1);
         run_advance(run, UINT64_MAX);
         json_t *report = json_loads(testing_report(run), 0, NULL);
         bool is_loaded = json_is_true(json_object_get(report, "loaded"));
@@ -206,13 +206,13 @@ TEST_EACH(fair_dice_are_flagged_one_time_in_twenty_and_loaded_ones_as_the_manual
 }
 
 TEST_EACH(every_lesson_fills_in_its_figures, LESSON_COUNT) {
-    for (size_t i = 0; i < lesson_step_count(&lessons[_i]); i++) {
+    for (size_t i = 0; i < lessons[_i].step_count; i++) {
         ASSERT_LACKS(lessons[_i].steps[i].question, "{");
     }
     outcome_type outcome =
         testing_shell("boxcars lessons %s --seed 1 | grep -v 'd{'", lessons[_i].name);
     ck_assert_int_eq(outcome.status, 0);
-    ASSERT_HAS(outcome.out, testing_text("Step %zu of", lesson_step_count(&lessons[_i])));
+    ASSERT_HAS(outcome.out, testing_text("Step %zu of", lessons[_i].step_count));
     ASSERT_LACKS(outcome.out, "{");
 }
 

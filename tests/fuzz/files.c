@@ -19,14 +19,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         parser_read(DICE[dice], 0, &expressions[dice], &problem);
         distribution_calculate(&distributions[dice], &expressions[dice], NULL, &problem);
     }
-    file_options_type request = {.expression = &expressions[dice],
-                                 .distribution = &distributions[dice],
-                                 .layout = (layout_kind)SMALLER(data[0] >> 2 & 7, LAYOUT_UNKNOWN),
-                                 .columns = (const char *const[]){"2", "a", "3"},
-                                 .column_count = data[0] & 32 ? size % 4 : 0,
-                                 .filters = (const char *const[]){"1=a"},
-                                 .filter_count = data[0] >> 6 & 1,
-                                 .skips_bad = data[0] >> 7};
+    file_options_type request = {
+        .expression = &expressions[dice],
+        .distribution = &distributions[dice],
+        .layout = (layout_kind)SMALLER(data[0] >> 2 & 7, LAYOUT_UNKNOWN),
+        .columns = {(const char *[]){"2", "a", "3"}, data[0] & 32 ? size % 4 : 0},
+        .filters = {(const char *[]){"1=a"}, data[0] >> 6 & 1},
+        .skips_bad = data[0] >> 7};
     sheet_type *sheet =
         sheet_from_stream(fmemopen((void *)(data + 1), size - 1, "rb"), "file", &problem);
     tally_type tally;

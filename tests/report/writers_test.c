@@ -1,4 +1,5 @@
 #include "boxcars/charts/bins.h"
+#include "boxcars/engine/result.h"
 #include "console.h"
 
 #include <math.h>
@@ -117,12 +118,12 @@ TEST(bars_add_up_to_every_roll_at_any_width) {
         "d1"};
     for (size_t i = 0; i < LENGTH_OF(dice); i++) {
         run_type *run =
-            testing_start(&experiment_odds, testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
+            testing_start("odds", testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
         run_advance(run, UINT64_MAX);
         report_type report;
-        run_report(run, (viewing_type){.selected = NO_ROW}, &report);
+        result_report(run, testing_viewing(run), &report);
         for (size_t most = 2; most < 250; most += 7) {
-            bins_type bins = bins_make(&report.charts[0], most);
+            bins_type bins = bins_make(&report.paper.charts[0], most);
             double actual = 0;
             double odds = 0;
             for (size_t bin = 0; bin < bins.count; bin++) {

@@ -308,7 +308,7 @@ TEST_EACH(every_lesson_can_be_taught_from_the_menu, LESSON_COUNT) {
     console_start("--name Sam");
     console_expect("Welcome");
     console_type(testing_text("8%d", _i + 1));
-    for (size_t step = 0; step < lesson_step_count(&lessons[_i]); step++) {
+    for (size_t step = 0; step < lessons[_i].step_count; step++) {
         console_expect(testing_text("Step %zu of", step + 1));
         console_type("\rf");
         console_expect("finished");

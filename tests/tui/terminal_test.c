@@ -5,13 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const RUNNING[EXPERIMENT_COUNT] = {"roll -i",
-                                                      "odds -i --rolls 1e12",
-                                                      "match -i --rolls 1e6 --repeats 1e6",
-                                                      "wait -i --repeats 1e9",
-                                                      "compare -i --rolls 1e12",
-                                                      "check -i rolls.txt --dice 2d6",
-                                                      "mystery -i --rolls 1e12"};
+static const char *const RUNNING[] = {"roll -i",
+                                      "odds -i --rolls 1e12",
+                                      "match -i --rolls 1e6 --repeats 1e6",
+                                      "wait -i --repeats 1e9",
+                                      "compare -i --rolls 1e12",
+                                      "check -i rolls.txt --dice 2d6",
+                                      "mystery -i --rolls 1e12"};
+
+enum { RUN_COUNT = LENGTH_OF(RUNNING) };
 
 static void start_running(int experiment) {
     console_start("%s", RUNNING[experiment]);
@@ -20,13 +22,13 @@ static void start_running(int experiment) {
 
 static const int FATAL[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP};
 
-TEST_EACH(a_signal_restores_the_terminal_and_is_raised_again, EXPERIMENT_COUNT *LENGTH_OF(FATAL)) {
-    start_running(_i % EXPERIMENT_COUNT);
-    console_signal(FATAL[_i / EXPERIMENT_COUNT]);
-    ck_assert_int_eq(console_finish(), 128 + FATAL[_i / EXPERIMENT_COUNT]);
+TEST_EACH(a_signal_restores_the_terminal_and_is_raised_again, RUN_COUNT *LENGTH_OF(FATAL)) {
+    start_running(_i % RUN_COUNT);
+    console_signal(FATAL[_i / RUN_COUNT]);
+    ck_assert_int_eq(console_finish(), 128 + FATAL[_i / RUN_COUNT]);
 }
 
-TEST_EACH(closing_the_window_ends_the_program, EXPERIMENT_COUNT) {
+TEST_EACH(closing_the_window_ends_the_program, RUN_COUNT) {
     start_running(_i);
     ck_assert_int_eq(console_hang_up(), 128 + SIGHUP);
 }
@@ -37,7 +39,7 @@ TEST(a_closed_window_is_noticed_even_without_a_signal) {
     ck_assert_int_eq(console_hang_up(), 7);
 }
 
-TEST_EACH(suspending_resizing_and_resuming_works, EXPERIMENT_COUNT) {
+TEST_EACH(suspending_resizing_and_resuming_works, RUN_COUNT) {
     console_open(
         80, 24,
         "LINES=9 COLUMNS=9 PS1='ready> ' HISTFILE=/dev/null exec bash --norc --noediting -i");
@@ -56,7 +58,7 @@ TEST_EACH(suspending_resizing_and_resuming_works, EXPERIMENT_COUNT) {
     ck_assert_int_eq(console_finish(), 0);
 }
 
-TEST_EACH(a_storm_of_resizes_loses_nothing, EXPERIMENT_COUNT) {
+TEST_EACH(a_storm_of_resizes_loses_nothing, RUN_COUNT) {
     start_running(_i);
     for (int i = 0; i < 150; i++) {
         console_resize(1 + testing_random(i % 2 ? 250 : 90), 1 + testing_random(i % 2 ? 70 : 30));
@@ -70,7 +72,7 @@ TEST_EACH(a_storm_of_resizes_loses_nothing, EXPERIMENT_COUNT) {
     console_quit();
 }
 
-TEST_EACH(random_keys_break_nothing, EXPERIMENT_COUNT) {
+TEST_EACH(random_keys_break_nothing, RUN_COUNT) {
     /* No q, which quits, and no / or ~, so that every file stays in the test's folder. */
     static const char *const keys[] = {
         "\r",       "\r",     "\r",     "\t",         " ",
@@ -85,7 +87,7 @@ TEST_EACH(random_keys_break_nothing, EXPERIMENT_COUNT) {
         "u",        "l",      "y",      "n",          "?",
         "李",       "\u0301", "\xff",   "\033[99;5u", "\033[200~2d6\033[201~"};
     const char *wanted = getenv("BOXCARS_KEYS");
-    long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / EXPERIMENT_COUNT + 1;
+    long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / RUN_COUNT + 1;
     testing_seed(_i);
     start_running(_i);
     for (long i = 0; i < count; i++) {

@@ -4,6 +4,8 @@
 
 #include "boxcars/report/report.h"
 
+#include <stdio.h>
+
 void poster_write(FILE *stream, const report_type *report);
 
 #endif

@@ -2,8 +2,9 @@
 #ifndef BOXCARS_CLI_OPTIONS_H
 #define BOXCARS_CLI_OPTIONS_H
 
-#include "boxcars/engine/formats.h"
+#include "boxcars/engine/result.h"
 #include "boxcars/lessons/lesson.h"
+#include "boxcars/lessons/menu.h"
 
 typedef enum {
     OPTION_VIEW,
@@ -33,14 +34,11 @@ typedef struct {
 
 extern const general_option_type general_options[OPTION_KINDS];
 
-/* The settings that may be given with any command or none, ended by NULL. */
-extern const setting_type *const general_settings[];
-
 typedef struct {
     const char *given[OPTION_KINDS];   /* NULL if not given; "" for one that takes no value */
     const experiment_type *experiment; /* NULL without one of their commands */
     answers_type answers;              /* the experiment's */
-    answers_type general;              /* for general_settings */
+    answers_type general; /* the seed, generator and depth, which go with any command or none */
     bool is_lessons;
     const lesson_type *lesson;
     viewing_type viewing;

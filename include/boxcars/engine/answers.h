@@ -1,4 +1,4 @@
-/* What the user has said for each setting of one experiment, as text, and where they said it. */
+/* What the user has said for each of some settings, as text. */
 #ifndef BOXCARS_ENGINE_ANSWERS_H
 #define BOXCARS_ENGINE_ANSWERS_H
 
@@ -6,21 +6,15 @@
 
 enum { ANSWERS_MOST = 10 };
 
-typedef struct {
-    const setting_type *setting;
-    source_kind source;
-    char **texts; /* at least one */
-    size_t count;
-} answer_type;
-
+/* Starts zeroed. */
 struct answers_type {
     answer_type items[ANSWERS_MOST];
     size_t count;
 };
 
-/* Starts with every setting, from a NULL-ended list, at its default. */
-void answers_init(answers_type *answers, const setting_type *const *settings);
-void answers_copy(answers_type *copy, const answers_type *answers);
+/* Adds a setting, at its default. */
+void answers_add(answers_type *answers, const setting_type *setting);
+answers_type answers_copy(const answers_type *answers);
 void answers_free(answers_type *answers);
 
 /* NULL if there is no setting of that name. */
@@ -29,11 +23,11 @@ const answer_type *answers_find(const answers_type *answers, const char *name);
 /* The first text of a setting that is on the list. */
 const char *answers_text(const answers_type *answers, const setting_type *setting);
 
-/* Replaces the answer; or adds to it, for an option that may be repeated. */
-void answers_set(answers_type *answers, const setting_type *setting, const char *text,
-                 source_kind source);
+/* Replaces the answer; or adds to it, for an option that may be repeated. False if there is no
+ * setting of that name. */
+bool answers_set(answers_type *answers, const char *name, const char *text, source_kind source);
 
-/* Takes over the seed, generator and depth that were given as options. */
+/* Takes over whatever was given as an option there, and has a setting here. */
 void answers_inherit(answers_type *answers, const answers_type *options);
 
 /* What a form or prompt should start with. The caller frees it. */
@@ -42,9 +36,9 @@ char *answers_proposal(const answer_type *answer);
 /* True if a form or prompt should ask for it, given the other answers. */
 bool answers_is_asked(const answers_type *answers, const setting_type *setting);
 
-bool answers_parse_one(const answer_type *answer, plan_type *plan, problem_type *problem);
-
-/* Fills in a plan from every answer that applies. The problem names the setting at fault. */
-bool answers_parse(const answers_type *answers, plan_type *plan, problem_type *problem);
+/* Parses one answer. The problem names the setting at fault. */
+bool answers_read(const answers_type *answers, const setting_type *setting, variable_type variable,
+                  problem_type *problem);
+bool answers_check(const answers_type *answers, const setting_type *setting, problem_type *problem);
 
 #endif

@@ -5,43 +5,42 @@
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/core/odds/running_sum.h"
 #include "boxcars/core/rolling/roller.h"
-#include "boxcars/engine/run.h"
 
 enum { COUNTED_ROLLS_RECENT = 16 };
 
-/* Starts zeroed, must not move once opened, and can be freed at any stage. */
+/* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
 typedef struct {
     expression_type expression;
+    char *words; /* the dice, described */
     distribution_type distribution;
-    running_sum_type running_sum;
+    running_sum_type *running_sum; /* only saves work, so even a reader may move it */
     tally_type tally;
-    roller_type roller;
+    roller_type roller;                   /* always ready for the next roll */
     one_roll_type last;                   /* no dice, if only its total is known */
     int64_t recent[COUNTED_ROLLS_RECENT]; /* the newest first */
     size_t recent_count;
 } counted_rolls_type;
 
-bool counted_rolls_parse(counted_rolls_type *counted, const char *dice, const plan_type *plan,
-                         problem_type *problem);
-
-/* Calculates the odds of a parsed ledger, and readies it to roll on a lane of the plan's seed. */
-bool counted_rolls_calculate(counted_rolls_type *counted, const plan_type *plan, uint32_t lane,
-                             progress_type *progress, problem_type *problem);
-
-/* Both steps, on lane 0. */
-bool counted_rolls_open(counted_rolls_type *counted, const char *dice, const plan_type *plan,
-                        progress_type *progress, problem_type *problem);
+/* Calculates the odds of the expression, and gets ready to roll it. */
+bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, bool keeps_history,
+                         progress_type *progress, problem_type *problem);
 void counted_rolls_free(counted_rolls_type *counted);
 
-/* Counts the roll that is in `last`. */
-void counted_rolls_count_last(counted_rolls_type *counted);
+/* Counts the roll that is in `last`, and returns the row of its total. */
+size_t counted_rolls_add_last(counted_rolls_type *counted);
+
+/* Ends a roll of two plain dice, whose counter has just gone up. */
+void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_type *pair);
 
 /* Rolls once, slowly enough to keep the dice. Returns the row of the total. */
-size_t counted_rolls_roll_once(counted_rolls_type *counted);
+size_t counted_rolls_roll(counted_rolls_type *counted);
+void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t rolls, int threads);
 
-/* These serve as a whole experiment whose state starts with its ledger. */
-void counted_rolls_advance_run(run_type *run, uint64_t rolls);
-bool counted_rolls_extend_run(run_type *run, problem_type *problem);
-void counted_rolls_free_run(run_type *run);
+/* Records that the counters have taken in this many more rolls. */
+void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls);
+
+/* For threads.h: a copy gets a roller and counters of its own, and later hands its counts back. */
+void counted_rolls_separate(void *copy);
+void counted_rolls_join(void *original, void *copy);
 
 #endif

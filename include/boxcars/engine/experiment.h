@@ -1,84 +1,86 @@
-/* An experiment is one entry in a table. The menu, the form, the options, the prompts and --help
- * all come from that entry, so a new experiment is one new file and one new row. */
+/* What an experiment is. The menu, its key, the form, the options, the prompts, --help and the
+ * completions all come from this. docs/design.md has the recipe for a new one. */
 #ifndef BOXCARS_ENGINE_EXPERIMENT_H
 #define BOXCARS_ENGINE_EXPERIMENT_H
 
-#include "boxcars/engine/answers.h"
-#include "boxcars/report/report.h"
+#include "boxcars/engine/shared_settings.h"
+#include "boxcars/report/document.h"
+#include "boxcars/support/progress.h"
 
-typedef struct experiment_type experiment_type;
+typedef struct run_type run_type;
 
-typedef enum { AWAITING_NOTHING, AWAITING_ROLLS, AWAITING_VOTE } awaiting_kind;
-
-typedef enum { VOTE_NONE, VOTE_FAIR, VOTE_LOADED } vote_kind;
-
-/* Votes on the mystery die. A front end carries it from each run to the next. */
+/* A setting, and the member of the experiment's state that it fills. */
 typedef struct {
-    unsigned rounds;
-    unsigned right;
-    uint64_t last_seed; /* a die whose answer is known does not score again */
-} score_type;
+    const setting_type *setting;
+    size_t offset;
+    size_t size;
+} parameter_type;
 
-/* One go at an experiment. The experiment keeps these figures up to date. */
+/* The state keeps them together, in a struct called `parameters`. */
+#define PARAMETER(state, member, setting)                                                          \
+    { &(setting), offsetof(state, parameters.member), sizeof((state *)0)->parameters.member }
+
+/* Something that a run wants from the user, for as long as it `is_asking`. */
 typedef struct {
-    const experiment_type *experiment;
-    plan_type plan;
-    void *state;
-    uint64_t rolls;          /* made so far */
-    uint64_t expected_rolls; /* by the end */
-    uint64_t done;           /* progress, in `unit`s */
-    uint64_t goal;
-    const char *unit;
-    bool is_finished;
-    awaiting_kind awaiting;
-    score_type score;
-    problem_type failure; /* why it could not go on, if it could not */
-    double slice;         /* rolls in the last stretch of work, and how long those took */
-    double slice_seconds;
-} run_type;
+    const char *noun;   /* what a reply is: "vote", "roll" */
+    const char *action; /* what Enter does: "vote", "add roll" */
+    /* Ended by NULL, each with a first letter of its own. Without them, replies are typed. */
+    const char *const *choices;
+    const char *instructions; /* before the first typed reply */
+    const char *next_round;   /* if not NULL, once it is answered, Enter offers this: a new run */
+    bool (*reply)(run_type *run, const char *text, problem_type *problem);
+    bool (*undo)(run_type *run, problem_type *problem); /* for typed replies */
+} question_type;
 
-struct experiment_type {
+typedef struct {
     const char *name; /* the command */
+    char key;         /* a digit; or after those, a capital letter that is no shortcut */
     const char *title;
     const char *summary; /* one line for the menu */
     const char *form_title;
-    const char *examples;                /* for --help, one on each line */
-    const setting_type *const *settings; /* ended by NULL */
-    const view_kind *views;              /* the usual one first, ended by VIEW_KINDS */
-    size_t state_size;                   /* run->state arrives this large, and zeroed */
+    const char *examples;             /* for --help, one on each line */
+    const parameter_type *parameters; /* ended by {0} */
+    const view_type *const *views;    /* the usual one first, ended by NULL */
+    size_t state_size;                /* run->state is this large: zeroed, but for the parameters */
 
-    /* May take long, and runs on a thread of its own. `free` is called even if it fails. */
+    /* Sets the goal. May take long, and runs on a thread of its own. */
     bool (*start)(run_type *run, progress_type *progress, problem_type *problem);
-    /* Makes 1 to `rolls` more rolls. Never called on a finished run. */
-    void (*advance)(run_type *run, uint64_t rolls);
-    void (*report)(run_type *run, report_type *report);
-    void (*free)(run_type *run);
+    /* The plain loop: rolls until run->rolls reaches `last`, or the run is finished. An experiment
+     * that has one also gets the settings for a seed and a generator. */
+    void (*roll)(run_type *run, uint64_t last);
+    void (*report)(const run_type *run, report_type *report);
+    void (*json)(const run_type *run, document_type *document);
+    /* Adds the options that give the same numbers again. */
+    void (*command)(const run_type *run, text_type *command);
 
     /* The rest may be NULL. */
-    bool (*extend)(run_type *run, problem_type *problem); /* as much again, keeping the counts */
-    bool (*has_view)(const run_type *run, view_kind view);
-    bool (*enter)(run_type *run, const char *text, problem_type *problem); /* AWAITING_ROLLS */
-    bool (*undo)(run_type *run, problem_type *problem);
-    void (*vote)(run_type *run, vote_kind vote); /* AWAITING_VOTE */
-};
+    /* The same rolls as `roll`, faster and unseen. It may stop short. */
+    void (*roll_in_bulk)(run_type *run, uint64_t last);
+    /* Gets ready for a larger goal, or refuses it. */
+    bool (*extend)(run_type *run, uint64_t goal, problem_type *problem);
+    /* Puts what a lesson may quote into an object, as text. */
+    void (*figures)(const run_type *run, json_t *figures);
+    /* Takes whatever should last from the user's previous run. */
+    void (*follow)(run_type *run, const run_type *previous);
+    /* Frees what the state holds, however little of it was set up. */
+    void (*free)(run_type *run);
+    const question_type *question;
+    const char *preparing; /* what `start` is doing, if not calculating odds */
+} experiment_type;
 
-enum { EXPERIMENT_COUNT = 7 };
+enum { EXPERIMENT_MOST_VIEWS = 12 };
 
-/* In the order of the menu. */
-extern const experiment_type *const experiments[EXPERIMENT_COUNT];
+/* Each of its settings in turn, then NULL. */
+const setting_type *experiment_setting(const experiment_type *experiment, size_t index);
 
-extern const experiment_type experiment_roll;
-extern const experiment_type experiment_odds;
-extern const experiment_type experiment_match;
-extern const experiment_type experiment_wait;
-extern const experiment_type experiment_compare;
-extern const experiment_type experiment_check;
-extern const experiment_type experiment_mystery;
+/* Its settings at their defaults. */
+answers_type experiment_answers(const experiment_type *experiment);
 
-/* The position in `experiments`, or -1. */
-int experiment_find(const char *name);
+/* The names of its views, ended by NULL. */
+void experiment_view_names(const experiment_type *experiment, const char **names);
 
-/* The names of an experiment's views, ended by NULL. */
-void experiment_view_names(const experiment_type *experiment, const char *names[VIEW_KINDS + 1]);
+/* The view of that name, or for NULL the usual one. NULL on failure. */
+const view_type *experiment_view(const experiment_type *experiment, const char *name,
+                                 problem_type *problem);
 
 #endif

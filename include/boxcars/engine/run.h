@@ -1,44 +1,84 @@
-/* Drives a run of any experiment. All three front ends go through here. */
+/* One go at an experiment. All three front ends drive it through here. */
 #ifndef BOXCARS_ENGINE_RUN_H
 #define BOXCARS_ENGINE_RUN_H
 
+#include "boxcars/engine/counted_rolls.h"
 #include "boxcars/engine/experiment.h"
 
 /* What a front end adds to the user's answers. */
 typedef struct {
     int threads;
-    bool is_interactive;
-    bool keeps_snapshots;
+    bool is_interactive; /* somebody is there to answer a question */
+    bool keeps_history;
 } conditions_type;
 
-/* Parses the answers. The run must then be started, here or by job.h. NULL on failure. */
+struct run_type {
+    const experiment_type *experiment;
+    answers_type answers; /* what it was started with */
+    conditions_type conditions;
+    uint32_t seed;
+    generator_kind generator;
+    void *state;
+    arena_type memory;          /* lasts as long as the run */
+    counted_rolls_type counted; /* once run_open_dice has been called */
+    uint64_t rolls;             /* made so far */
+    const char *unit;           /* of the next three: "roll", unless the experiment changes it */
+    uint64_t done;
+    uint64_t goal;
+    uint64_t most_goal;
+    double rolls_per_unit;
+    bool has_uneven_units; /* that is only an average, and the experiment counts `done` itself */
+    bool is_finished;      /* an experiment sets it to stop short of the goal */
+    bool is_asking;        /* the experiment's question */
+    bool has_lost_history; /* its rolls came in no order */
+    problem_type failure;  /* why it could not go on, if it could not */
+    double slice;          /* rolls in the last stretch of work, and how long those took */
+    double slice_seconds;
+};
+
+/* Parses the answers. The run must then be started, here or in the background. NULL on failure. */
 run_type *run_prepare(const experiment_type *experiment, const answers_type *answers,
                       conditions_type conditions, problem_type *problem);
 bool run_start(run_type *run, progress_type *progress, problem_type *problem);
 void run_free(run_type *run);
+
+/* Makes a started run the successor of the user's last one, which it frees. That may be NULL. */
+void run_follow(run_type *run, run_type *previous);
 
 /* Makes this many more rolls, or as many as are left. */
 void run_advance(run_type *run, uint64_t rolls);
 
 /* Like run_advance, but comes back after about `seconds`. */
 void run_advance_for(run_type *run, uint64_t rolls, double seconds);
+uint64_t run_expected_rolls(const run_type *run);
 
+/* As much again, keeping the counts. */
 bool run_extend(run_type *run, problem_type *problem);
-bool run_has_view(const run_type *run, view_kind view);
+
+/* "Roll 3: ", before a typed reply. */
+phrase_type run_prompt(const run_type *run);
+
+/* Refuses a view that the experiment offers, but these rolls cannot give. */
+bool run_has_view(const run_type *run, const view_type *view, problem_type *problem);
 
 /* Refuses to let a report replace one of the files that the rolls came from. */
 bool run_may_write(const run_type *run, const char *path, problem_type *problem);
 
-/* Free the report with report_free before the run next changes. */
-void run_report(run_type *run, viewing_type viewing, report_type *report);
+/* True if the run has locked a file, to keep replies in, that the next one needs. */
+bool run_is_in_the_way(const run_type *run, const run_type *next);
 
-/* For experiments: records progress, and finishes the run when it reaches its goal. */
-void run_set_progress(run_type *run, uint64_t done, uint64_t goal);
+/* The rest are for experiments. */
+generator_type run_generator(const run_type *run, uint32_t lane);
 
-/* For experiments: twice the goal, up to `most`. False if it is there already. */
-bool run_double_goal(run_type *run, uint64_t most, problem_type *problem);
+/* Sets up run->counted. */
+bool run_open_dice(run_type *run, const char *dice, int depth, progress_type *progress,
+                   problem_type *problem);
 
-/* For experiments: ends a run that a flawed generator will never finish. */
+/* A `roll` and a `roll_in_bulk` that count the totals of run->counted. */
+void run_roll_dice(run_type *run, uint64_t last);
+void run_roll_dice_in_bulk(run_type *run, uint64_t last);
+
+/* Ends a run that a flawed generator will never finish. */
 void run_fail_stuck(run_type *run);
 
 #endif

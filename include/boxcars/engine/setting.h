@@ -1,80 +1,89 @@
-/* A setting is data: a label, a default, a range and one parser. The form, the options, the prompts
- * and --help are all made from it, so a bad value gets the same message everywhere. */
+/* A setting is data: a label, a default, a range and one parser. The form, the options, the
+ * prompts,
+ * --help and the completions are all made from it, so a bad value gets the same message everywhere.
+ */
 #ifndef BOXCARS_ENGINE_SETTING_H
 #define BOXCARS_ENGINE_SETTING_H
 
-#include "boxcars/engine/plan.h"
+#include "boxcars/support/arena.h"
+#include "boxcars/support/problem.h"
+
+#include <stdint.h>
 
 typedef enum { SOURCE_DEFAULT, SOURCE_TYPED, SOURCE_OPTION, SOURCE_OPERAND } source_kind;
-
-enum {
-    SETTING_FIELD = 1,     /* in the form and the prompts */
-    SETTING_OPTION = 2,    /* --name VALUE */
-    SETTING_SWITCH = 4,    /* --name alone means "yes" */
-    SETTING_OPERAND = 8,   /* a bare word on the command line */
-    SETTING_MANY = 16,     /* may be given again and again */
-    SETTING_REQUIRED = 32, /* at a prompt, an empty answer does not stand for the default */
-    SETTING_LIST = 64,     /* the form shows every choice at once */
-    SETTING_DICE = 128,    /* the form reads it back in words */
-    SETTING_USUAL = SETTING_FIELD | SETTING_OPTION,
-};
 
 typedef struct setting_type setting_type;
 typedef struct answers_type answers_type;
 
+/* What the user has said for one setting, and where they said it. */
+typedef struct {
+    const setting_type *setting;
+    source_kind source;
+    text_list_type texts; /* at least one */
+    arena_type memory;
+} answer_type;
+
+/* The variable that a parser fills. With no address, the answer is only checked. */
+typedef struct {
+    void *address;
+    size_t size;
+    arena_type *memory; /* for any text that the value points to */
+} variable_type;
+
+#define VARIABLE(name, arena) ((variable_type){&(name), sizeof(name), arena})
+
+typedef bool parse_function(const answer_type *answer, variable_type variable,
+                            problem_type *problem);
+
 struct setting_type {
     const char *name;
-    int flags;
-    const char *placeholder; /* for the value, in --help */
+    const char *placeholder; /* if not NULL, --name takes a value, called this in --help */
     const char *operand;     /* likewise, if it can be a bare word */
+    const char *if_missing;  /* what the bare word before lacks, if this one must follow it */
     const char *label;
     const char *hint; /* what is allowed; if NULL, the range */
+    const char *help; /* for --help; if NULL, the label, hint and default */
     const char *initial;
     phrase_type (*propose)(void); /* a better first value for a form or prompt */
-    bool (*parse)(const setting_type *setting, const char *text, source_kind source,
-                  plan_type *plan, problem_type *problem);
-    size_t place; /* offsetof the plan's member, or which of its dice */
+    parse_function *parse;
     uint64_t lowest;
     uint64_t highest;
-    const char *what;                /* finishes "Enter ... from 1 to 6" */
-    const char *bare_dice;           /* what goes before a bare number of sides, such as "2d" */
-    const char *const *choices;      /* ended by NULL */
-    const char *const *choice_hints; /* one for each */
+    const char *what;           /* finishes "Enter ... from 1 to 6" */
+    const char *bare_dice;      /* for dice: what goes before a number of sides, such as "2d" */
+    const char *const *choices; /* ended by NULL */
+    const char *const *choice_hints;              /* one for each */
     bool (*applies)(const answers_type *answers); /* NULL means always */
     const setting_type *switches; /* giving this option moves that setting to its last choice */
+    bool is_switch;               /* --name alone means "yes" */
+    bool is_many;                 /* it may be given again and again */
+    bool is_required;             /* at a prompt, an empty answer does not stand for the default */
+    bool is_listed;               /* the form shows every choice at once */
+    bool is_file;                 /* it fills a text_list_type with files that the run reads */
 };
 
-/* The parsers that most settings use. */
-bool setting_parse_count(const setting_type *setting, const char *text, source_kind source,
-                         plan_type *plan, problem_type *problem);
-bool setting_parse_choice(const setting_type *setting, const char *text, source_kind source,
-                          plan_type *plan, problem_type *problem);
-bool setting_parse_until(const setting_type *setting, const char *text, source_kind source,
-                         plan_type *plan, problem_type *problem);
+/* The members that every whole-number setting shares. It fills an integer of any size. */
+#define SETTING_COUNT(option, least, most, noun)                                                   \
+    .name = (option), .placeholder = "N", .parse = setting_parse_count, .lowest = (least),         \
+    .highest = (most), .what = (noun)
 
-/* Notation; or a number of sides, unless it came as a bare word. An empty answer is allowed if the
- * default is empty. */
-bool setting_parse_dice(const setting_type *setting, const char *text, source_kind source,
-                        plan_type *plan, problem_type *problem);
+parse_function setting_parse_count;
+parse_function setting_parse_choice; /* fills an enum or bool with the position of the choice */
+parse_function setting_parse_totals; /* fills a targets_type */
+
+/* Fills a `const char *` with notation, given as that or typed as a number of sides. If the default
+ * is empty, so may the answer be, which gives NULL. */
+parse_function setting_parse_dice;
+
+/* Ends a parser, by returning true. The value must be of the variable's type. */
+bool setting_store(variable_type variable, const void *value, size_t size);
 
 /* Finds a word in a NULL-ended list, or fails naming the list. */
 bool setting_choose(const char *what, const char *text, const char *const *choices, int *chosen,
                     problem_type *problem);
 
+bool setting_is_option(const setting_type *setting);
+
 /* What is allowed, in a few words. For a choice, what the current one means. */
 phrase_type setting_hint(const setting_type *setting, const char *text);
-
-/* Those that several experiments share. */
-extern const setting_type setting_sides;
-extern const setting_type setting_dice;
-extern const setting_type setting_long_rolls;
-extern const setting_type setting_depth;
-extern const setting_type setting_seed;
-extern const setting_type setting_generator;
-
-/* The members that every whole-number setting shares: --member N, kept in the plan's `member`. */
-#define SETTING_COUNT(member, least, most, noun)                                                   \
-    .name = #member, .placeholder = "N", .place = offsetof(plan_type, member), .lowest = (least),  \
-    .highest = (most), .what = (noun)
 
 #endif

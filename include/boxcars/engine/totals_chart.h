@@ -1,18 +1,25 @@
-/* The charts of a ledger, each with its caption and a sentence on the selected total. */
+/* The views of counted rolls, and the chart for each. */
 #ifndef BOXCARS_ENGINE_TOTALS_CHART_H
 #define BOXCARS_ENGINE_TOTALS_CHART_H
 
-#include "boxcars/engine/counted_rolls.h"
+#include "boxcars/engine/totals_table.h"
 
-/* Draws the view that the reader asked for. The long-run axis leaves room for `goal` rolls. */
-void views_report(report_type *report, counted_rolls_type *counted, uint64_t goal);
+extern const view_type view_exactly;
+extern const view_type view_at_least;
+extern const view_type view_at_most;
+extern const view_type view_ways;
+extern const view_type view_long_run;
+extern const view_type view_gaps;
 
-/* The has_view of a run whose state starts with its ledger: Ways needs two small dice. */
-bool views_are_possible(const run_type *run, view_kind view);
+/* Selects a row: the reader's, or else the likeliest unless that would give hidden odds away. */
+size_t totals_chart_select(report_type *report, const counted_rolls_type *counted);
 
-/* An empty histogram of totals, exact or cumulative as the view asks. */
-chart_type *views_histogram(report_type *report);
+/* The chart that the reader asked for, about one row. The long run leaves room for `goal` rolls. */
+chart_type totals_chart(report_type *report, const counted_rolls_type *counted, size_t row,
+                        uint64_t goal);
 
-series_type views_series(const counted_rolls_type *counted, const char *name);
+/* A histogram with no series yet, exact or cumulative as the view asks. */
+chart_type totals_chart_histogram(report_type *report);
+series_type totals_chart_series(const counted_rolls_type *counted, const char *name);
 
 #endif

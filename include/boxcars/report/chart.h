@@ -57,6 +57,7 @@ typedef struct {
 typedef struct {
     chart_kind kind;
     const char *title;
+    const char *caption;   /* one sentence on how to read it */
     const char *across;    /* what the horizontal axis shows */
     const char *up;        /* and the vertical one */
     const char *odds_name; /* in the legend; NULL if the odds are not to be drawn */

@@ -7,18 +7,28 @@
 
 typedef value_type cell_function(void *source, size_t row);
 
+typedef enum { MEDIUM_PAPER, MEDIUM_SCREEN } medium_kind;
+
+/* What a column, chart or sentence is for. Each medium takes those that suit it. */
+enum {
+    ITEM_MAIN = 0,
+    ITEM_LIVE = 1,   /* it follows the selection or the rolling, so paper leaves it out */
+    ITEM_DETAIL = 2, /* a screen has no room for it */
+    ITEM_ODDS = 4,   /* it is hidden with the odds */
+};
+
 typedef struct {
     const char *heading; /* NULL if only programs see the column */
     const char *key;     /* in CSV and JSON; NULL if only people see it */
+    int flags;
     cell_function *cell;
     void *source;
-    bool is_odds; /* it reads "?" while the odds are hidden */
 } column_type;
 
 enum { TABLE_MOST_COLUMNS = 16 };
 
 typedef struct {
-    const char *title;
+
     size_t row_count;
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;
@@ -28,17 +38,20 @@ typedef struct {
     bool is_summary; /* short and wide, so it goes above the charts */
 } table_type;
 
-void table_add(table_type *table, column_type column);
-/* Gives the column with this key a new heading; NULL hides it from people. */
-void table_rename(table_type *table, const char *key, const char *heading);
+void table_add(table_type *table, const char *heading, const char *key, int flags,
+               cell_function *cell, void *source);
+
+/* NULL if people do not see the column there. */
+const char *table_heading(const table_type *table, size_t column, medium_kind medium);
 
 value_type table_value(const table_type *table, size_t row, size_t column);
 
 /* A cell as people read it. The caller frees it. */
 char *table_text(const table_type *table, size_t row, size_t column);
 
-/* Wide enough for the heading and for `count` rows from `first`; 0 if people never see it. */
-int table_column_width(const table_type *table, size_t column, size_t first, size_t count);
+/* Wide enough for the heading and for `count` rows from `first`; 0 if it has no heading there. */
+int table_column_width(const table_type *table, size_t column, medium_kind medium, size_t first,
+                       size_t count);
 
 /* Words and fractions line up on the left, and numbers on the right. */
 bool table_is_left_aligned(const table_type *table, size_t column);

@@ -10,8 +10,7 @@ enum { FILE_COUNTS_MOST_SKIPS_LISTED = 10000, FILE_COUNTS_MOST_EXAMPLES = 20 };
 /* What was read from one file. */
 typedef struct {
     layout_kind layout;
-    char **columns;
-    size_t column_count;
+    text_list_type columns;
     char *description;
     uint64_t rolls;
     uint64_t *skipped_lines; /* each once, up to FILE_COUNTS_MOST_SKIPS_LISTED */

@@ -15,10 +15,8 @@ typedef struct {
     const expression_type *expression;
     const distribution_type *distribution;
     layout_kind layout;
-    const char *const *columns; /* names or numbers */
-    size_t column_count;
-    const char *const *filters; /* COLUMN=VALUE */
-    size_t filter_count;
+    text_list_type columns; /* names or numbers */
+    text_list_type filters; /* COLUMN=VALUE */
     bool skips_bad;
 } file_options_type;
 

@@ -16,4 +16,13 @@ void *arena_keep(arena_type *arena, void *block);
 void *arena_allocate(arena_type *arena, size_t count, size_t size);
 void arena_free(arena_type *arena);
 
+/* Texts that belong to an arena, as the list itself does. Starts zeroed. */
+typedef struct {
+    const char **items;
+    size_t count;
+} text_list_type;
+
+/* Adds a copy of the text. */
+void arena_add_text(arena_type *arena, text_list_type *list, const char *text);
+
 #endif

@@ -49,6 +49,9 @@ bool text_is_same(const char *text, const char *other);
 bool text_skip(const char **text, const char *prefix);
 void text_skip_spaces(const char **text);
 
+/* The length of a NULL-ended list. */
+int text_count(const char *const *words);
+
 /* The position of a word in a NULL-ended list, ignoring case, or -1. */
 int text_find(const char *word, const char *const *words);
 
@@ -88,6 +91,12 @@ typedef struct {
 } phrase_type;
 
 PRINTF_LIKE(1, 2) phrase_type text_phrase(const char *pattern, ...);
+
+/* Frees a growing string, and returns as much of it as fits. */
+phrase_type text_take_phrase(text_type *text);
+
+/* For a word of ours, in ASCII. */
+phrase_type text_capitalised(const char *word);
 
 /* A user's text made safe and short enough to stand in a sentence. */
 phrase_type text_excerpt(const char *raw);

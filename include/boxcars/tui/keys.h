@@ -2,16 +2,14 @@
 #ifndef BOXCARS_TUI_KEYS_H
 #define BOXCARS_TUI_KEYS_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "boxcars/lessons/menu.h"
 
 typedef enum {
     ACTION_NONE,
     ACTION_QUIT,
     ACTION_HELP,
     ACTION_REDRAW,
-    ACTION_OPEN, /* the experiment numbered `value`; one past the last means the lessons */
+    ACTION_OPEN, /* item `value` of the menu */
     ACTION_ENTER,
     ACTION_BACK,
     ACTION_MOVE, /* down by `value` rows */
@@ -39,8 +37,8 @@ typedef enum {
     ACTION_BIG,
     ACTION_SAVE,
     ACTION_UNDO,
-    ACTION_VOTE,   /* a vote_kind */
-    ACTION_ANSWER, /* yes if `value` is 1 */
+    ACTION_CHOOSE,  /* choice `value` of the run's question */
+    ACTION_CONFIRM, /* yes if `value` is 1 */
 } action_kind;
 
 typedef struct {
@@ -57,21 +55,21 @@ enum {
     IN_CONFIRM = 1 << 4,
     IN_HELP = 1 << 5,
     IN_BUSY = 1 << 6,
-    IN_QUESTION = 1 << 7,
+    IN_LESSON_STEP = 1 << 7,
     IN_RUNNING = 1 << 8,
     IN_PAUSED = 1 << 9,
     IN_FINISHED = 1 << 10,
-    IN_ENTRY = 1 << 11,     /* typing real rolls */
-    IN_RECORDS = 1 << 12,   /* looking at a file of them */
-    IN_VOTE = 1 << 13,      /* the mystery die awaits a vote */
-    IN_BALLOT = 1 << 14,    /* and the two answers are on show */
-    IN_NEXT_STEP = 1 << 15, /* of a lesson */
+    IN_TYPED_REPLY = 1 << 11, /* the run's question takes typed replies */
+    IN_READ_ONLY = 1 << 12,   /* the run's rolls were read, and no more can be made */
+    IN_MAY_CHOOSE = 1 << 13,  /* its question has choices, which Enter brings up */
+    IN_CHOICE = 1 << 14,      /* and they are on show */
+    IN_NEXT_STEP = 1 << 15,   /* of a lesson */
     IN_ONE_PANEL = 1 << 16,
     IN_TEXT = 1 << 17, /* a field takes every character, so letters are not shortcuts */
     IN_CRAMPED = 1 << 18,
     IN_LESSONS = 1 << 19,
-    IN_REVEALED = 1 << 20, /* the vote is over */
-    IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_ENTRY | IN_RECORDS,
+    IN_ANSWERED = 1 << 20, /* the question is over, and offers another round */
+    IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPED_REPLY | IN_READ_ONLY,
 };
 
 typedef struct {
@@ -84,13 +82,22 @@ typedef struct {
     const char *help;
 } binding_type;
 
-/* In the key bar's order, which is also the order of importance. */
-extern const binding_type bindings[];
-extern const size_t binding_count;
+enum { KEYS_MOST = 96 };
 
-action_type keys_action(int key, int where);
+/* Must not be copied, since its bindings point at its phrases. */
+typedef struct {
+    binding_type bindings[KEYS_MOST]; /* in the key bar's order, which is that of importance */
+    size_t count;
+    phrase_type phrases[4];
+    char letters[KEYS_MOST][2];
+} keys_type;
+
+/* The question is that of the open experiment, or NULL. */
+void keys_bind(keys_type *keys, const menu_type *menu, const question_type *question);
+
+action_type keys_action(const keys_type *keys, int key, int where);
 
 /* True if the key would do this here, and should be on the key bar. */
-bool keys_is_on_bar(const binding_type *binding, int where);
+bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, int where);
 
 #endif

@@ -1,4 +1,4 @@
-/* Where one experiment lives on screen: its form, its last run, and how that is being watched. */
+/* One experiment as the user has left it: its form, its last run, and how that is being watched. */
 #ifndef BOXCARS_TUI_OPEN_EXPERIMENT_H
 #define BOXCARS_TUI_OPEN_EXPERIMENT_H
 
@@ -6,23 +6,23 @@
 #include "boxcars/tui/widgets/form.h"
 #include "boxcars/tui/widgets/table_view.h"
 
-typedef enum { PANEL_TABLE, PANEL_CHART, PANEL_DICE, PANEL_NOTES, PANEL_KINDS } panel_kind;
+typedef enum { PANEL_TABLE, PANEL_CHART, PANEL_DICE, PANEL_SENTENCES, PANEL_KINDS } panel_kind;
 
 /* Starts zeroed. */
 typedef struct {
     const experiment_type *experiment;
     form_type form;
-    run_type *run;        /* or NULL */
-    answers_type started; /* what the run was started with */
+    run_type *run; /* or NULL */
+
     pace_type pace;
-    view_kind view;
+    const view_type *view;
     size_t selected;
     table_view_type table_view;
     panel_kind panel; /* the one to show alone; PANEL_KINDS until the user chooses */
-    int notes_top;
-    field_type entry; /* a real roll, being typed */
-    bool is_voting;
-    vote_kind ballot;
+    int sentences_top;
+    field_type reply; /* to its question, being typed */
+    bool is_choosing; /* the question's choices are on show */
+    int choice;       /* the one marked, or -1 */
 } open_experiment_type;
 
 /* Sets up the form, if that has not been done. */
@@ -31,11 +31,11 @@ void open_experiment_prepare(open_experiment_type *opened, const experiment_type
 void open_experiment_free(open_experiment_type *opened);
 
 /* Takes over a started run in place of the last. With `is_repeat` the view stays as it was. */
-void open_experiment_adopt(open_experiment_type *opened, run_type *run, const answers_type *answers,
-                           bool has_motion, bool is_repeat);
+void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has_motion,
+                           bool is_repeat);
 
-/* `shared` carries what all desks have in common. */
-void open_experiment_report(open_experiment_type *opened, viewing_type shared, report_type *report);
+/* `shared` carries what all experiments have in common. */
+viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared);
 
 /* Moves the selection for a key or a click. False if the action is not of that kind. */
 bool open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);

@@ -19,17 +19,29 @@ typedef struct {
     bool has_motion;
 } launch_type;
 
-typedef struct screen_type screen_type;
+typedef enum {
+    SCREEN_NONE,
+    SCREEN_NAME,
+    SCREEN_HOME,
+    SCREEN_LESSONS,
+    SCREEN_LESSON_STEP,
+    SCREEN_FORM,
+    SCREEN_STARTING,
+    SCREEN_RUN,
+    SCREEN_SAVE,
+    SCREEN_HELP
+} screen_kind;
 
 typedef struct {
     const launch_type *launch;
-    const screen_type *screen;
-    const screen_type *under_help;
+    screen_kind screen;
+    screen_kind under_help;
     char *name;
-    viewing_type viewing; /* what all desks share */
-    open_experiment_type experiments[EXPERIMENT_COUNT];
-    open_experiment_type lesson_experiment;
-    open_experiment_type *opened; /* the one in use, or NULL */
+    viewing_type viewing; /* what all experiments share */
+    menu_type menu;
+    keys_type keys;
+    open_experiment_type experiments[MENU_MOST_ITEMS]; /* a lesson's is in the lessons' place */
+    open_experiment_type *opened;                      /* the one in use, or NULL */
     area_type whole;
     bool is_big;
     int cursor; /* in a menu */
@@ -39,22 +51,26 @@ typedef struct {
     bool is_message_bad;
     struct {
         background_task_type *task;
-        answers_type answers;
         bool is_repeat;
-        const screen_type *from;
+        screen_kind from;
     } starting;
     struct {
         form_type form;
         bool is_confirming;
     } saving;
     struct {
-        const lesson_type *lesson;
+        const lesson_type *lesson; /* or NULL */
         size_t step;
-        phrase_type seed;
+        uint32_t seed;
         bool hid_odds; /* before the lesson began */
         char *notice;  /* once the step's run has ended */
     } lesson;
-    generator_type decoration; /* for tumbling, which must not use up real rolls */
+    struct {
+        uint32_t number;
+        report_type report;
+        area_type panels[PANEL_KINDS];
+        area_type line; /* above a panel that is shown alone */
+    } frame;            /* the run screen, as it was last arranged */
     double draw_seconds;
     problem_type failure; /* why the command line's run could not start */
     bool is_leaving;

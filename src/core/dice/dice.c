@@ -33,8 +33,13 @@ bool dice_load(dice_type *dice, uint64_t word) {
     return dice->left > 0;
 }
 
-void dice_discard(dice_type *dice) {
-    dice->left = 0;
+void dice_seek(dice_type *dice, size_t kinds, generator_type *generator, uint64_t roll) {
+    if (roll % GENERATOR_BLOCK_ROLLS == 0) {
+        generator_start_block(generator, roll / GENERATOR_BLOCK_ROLLS);
+        for (size_t i = 0; i < kinds; i++) {
+            dice[i].left = 0;
+        }
+    }
 }
 
 uint32_t dice_draw(dice_type *dice, generator_type *generator) {

@@ -1,12 +1,12 @@
 #include "boxcars/core/dice/pair_of_dice.h"
 
-pair_of_dice_type pair_of_dice_make(int sides) {
-    return (pair_of_dice_type){.dice = dice_make((uint32_t)sides)};
+pair_of_dice_type pair_of_dice_make(dice_type *dice) {
+    return (pair_of_dice_type){.dice = dice};
 }
 
 int pair_of_dice_roll(pair_of_dice_type *pair, generator_type *generator) {
-    pair->faces[0] = dice_roll(&pair->dice, generator);
-    pair->faces[1] = dice_roll(&pair->dice, generator);
+    pair->faces[0] = dice_roll(pair->dice, generator);
+    pair->faces[1] = dice_roll(pair->dice, generator);
     return pair_of_dice_total(pair);
 }
 

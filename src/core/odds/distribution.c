@@ -82,7 +82,5 @@ phrase_type distribution_range(const distribution_type *distribution) {
         text_add_separator(&list, row, length, "or");
         text_add(&list, "%" PRId64, distribution->totals[row]);
     }
-    phrase_type phrase = text_phrase("%s", list.bytes);
-    free(list.bytes);
-    return phrase;
+    return text_take_phrase(&list);
 }

@@ -193,3 +193,9 @@ void one_roll_lay_out(one_roll_type *roll, const expression_type *expression) {
         }
     }
 }
+
+void one_roll_show_pair(one_roll_type *roll, const pair_of_dice_type *pair) {
+    roll->dice[0].face = pair->faces[0];
+    roll->dice[1].face = pair->faces[1];
+    roll->total = pair_of_dice_total(pair);
+}

@@ -133,12 +133,7 @@ void roller_free(roller_type *roller) {
 }
 
 void roller_seek(roller_type *roller, uint64_t position) {
-    if (position % GENERATOR_BLOCK_ROLLS == 0) {
-        generator_start_block(&roller->generator, position / GENERATOR_BLOCK_ROLLS);
-        for (size_t i = 0; i < roller->expression->term_count; i++) {
-            dice_discard(&roller->dice[i]);
-        }
-    }
+    dice_seek(roller->dice, roller->expression->term_count, &roller->generator, position);
 }
 
 size_t roller_roll_once(roller_type *roller, one_roll_type *roll) {

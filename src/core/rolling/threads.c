@@ -5,6 +5,8 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* Each thread is worth starting only if it gets a few blocks. Small stacks keep hundreds of threads
  * inside a limit on address space. */
@@ -43,7 +45,10 @@ static void run_whole_blocks(const thread_work_type *work, void *owner, uint64_t
     for (int i = 0; i < helper_count; i++) {
         thread_type *helper = &helpers[i];
         *helper = own;
-        helper->worker = work->fork(owner);
+        helper->worker = memcpy(memory_allocate_apart(1, work->size), owner, work->size);
+        if (work->separate != NULL) {
+            work->separate(helper->worker);
+        }
         /* If a thread cannot start, the others take its blocks. */
         helper->is_started = pthread_create(&helper->thread, &attributes, take_blocks, helper) == 0;
     }
@@ -53,7 +58,10 @@ static void run_whole_blocks(const thread_work_type *work, void *owner, uint64_t
         if (helpers[i].is_started) {
             pthread_join(helpers[i].thread, NULL);
         }
-        work->join(owner, helpers[i].worker);
+        if (work->join != NULL) {
+            work->join(owner, helpers[i].worker);
+        }
+        free(helpers[i].worker);
     }
 }
 

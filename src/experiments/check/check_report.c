@@ -1,7 +1,7 @@
+#include "boxcars/engine/command.h"
+#include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_table.h"
 #include "boxcars/experiments/check/check.h"
-#include "boxcars/experiments/check/verdict.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -11,96 +11,97 @@ static const char *shown_path(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-static void report_file(report_type *report, const char *path, const file_counts_type *file) {
-    report_note(report, NOTE_ALWAYS, "Read %s from %s: %s (layout %s).",
-                number_of(file->rolls, "roll").text, shown_path(path), file->description,
-                layout_names[file->layout]);
+static void report_file(report_type *report, int flags, const char *path,
+                        const file_counts_type *file) {
+    report_say(report, flags, "Read %s from %s: %s (layout %s).",
+               number_of(file->rolls, "roll").text, shown_path(path), file->description,
+               layout_names[file->layout]);
     if (file->summary_rows > 0) {
-        report_note(
-            report, NOTE_ALWAYS, "Left out %s of totals or averages in %s, from line %" PRIu64 ".",
-            number_of(file->summary_rows, "row").text, shown_path(path), file->summary_line);
+        report_say(report, flags, "Left out %s of totals or averages in %s, from line %" PRIu64 ".",
+                   number_of(file->summary_rows, "row").text, shown_path(path), file->summary_line);
     }
     if (file->skipped_values > 0) {
-        report_note(report, NOTE_ALWAYS, "Skipped %s in %s: %s%s.",
-                    number_of(file->skipped_values, "bad value").text, shown_path(path),
-                    file->skipped_examples.bytes,
-                    file->skipped_values > FILE_COUNTS_MOST_EXAMPLES ? " and more, which JSON lists"
-                                                                     : "");
+        report_say(report, flags, "Skipped %s in %s: %s%s.",
+                   number_of(file->skipped_values, "bad value").text, shown_path(path),
+                   file->skipped_examples.bytes,
+                   file->skipped_values > FILE_COUNTS_MOST_EXAMPLES ? " and more, which JSON lists"
+                                                                    : "");
     }
 }
 
-static json_t *file_json(const char *path, const file_counts_type *file) {
-    json_t *columns = json_array();
-    json_t *skipped = json_array();
-    for (size_t i = 0; i < file->column_count; i++) {
-        json_array_append_new(columns, report_json_text(file->columns[i]));
-    }
-    for (size_t i = 0; i < file->skipped_line_count; i++) {
-        json_array_append_new(skipped, report_json_count(file->skipped_lines[i]));
-    }
-    return json_pack("{sosssosososo}", "path", report_json_text(path), "layout",
-                     layout_names[file->layout], "columns", columns, "rolls",
-                     report_json_count(file->rolls), "skipped", skipped, "skipped_values",
-                     report_json_count(file->skipped_values));
-}
-
-static void report_command(const plan_type *plan, report_type *report) {
-    report_option(report, "dice", plan->dice[0]);
-    if (plan->depth != EXPRESSION_USUAL_DEPTH) {
-        report_count_option(report, "depth", plan->depth);
-    }
-    if (plan->layout != LAYOUT_UNKNOWN) {
-        report_option(report, "layout", layout_names[plan->layout]);
-    }
-    for (size_t i = 0; i < plan->columns.count; i++) {
-        report_option(report, "column", plan->columns.items[i]);
-    }
-    for (size_t i = 0; i < plan->filters.count; i++) {
-        report_option(report, "where", plan->filters.items[i]);
-    }
-    if (plan->skips_bad) {
-        report_option(report, "skip-bad", NULL);
-    }
-    report_operands(report, plan->files.items, plan->files.count);
-}
-
-void check_report(run_type *run, report_type *report) {
-    checking_type *checking = run->state;
-    counted_rolls_type *counted = &checking->counted;
-    const text_list_type *paths = &run->plan.files;
-    bool is_on_screen = report->viewing.is_for_screen;
-    sentences_stage(report, counted);
-    const char *source = paths->count == 1
-                             ? shown_path(paths->items[0])
-                             : report_text(report, "%s", number_of(paths->count, "file").text);
-    report->origin = is_on_screen ? source : report_text(report, "Real rolls, from %s.", source);
+void check_report(const run_type *run, report_type *report) {
+    const check_type *check = run->state;
+    const counted_rolls_type *counted = &run->counted;
+    text_list_type paths = check->parameters.files;
+    report->brief_origin = paths.count == 1
+                               ? shown_path(paths.items[0])
+                               : report_text(report, "%s", number_of(paths.count, "file").text);
+    report->origin = report_text(report, "Real rolls, from %s.", report->brief_origin);
     report->question = "Are these dice fair?";
     report->method =
         report_text(report, "Boxcars compared %s of real dice with the exact odds of %s.",
-                    number_of(run->rolls, "roll").text, report->subject);
-    totals_report_table(report, counted, true);
-    fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
-    verdict_report(report, counted, fit);
-    views_report(report, counted, 0);
-    sentences_notation(report, counted);
-    json_t *files = json_array();
-    for (size_t i = 0; i < paths->count; i++) {
-        if (!is_on_screen || run->awaiting != AWAITING_ROLLS ||
-            checking->files[i].skipped_values > 0) {
-            report_file(report, paths->items[i], &checking->files[i]);
-        }
-        if (!is_on_screen) {
-            json_array_append_new(files, file_json(paths->items[i], &checking->files[i]));
-        }
-    }
-    if (is_on_screen && run->awaiting != AWAITING_ROLLS) {
+                    number_of(run->rolls, "roll").text, counted->words);
+    if (!run->is_asking) {
         report->headline = "Real rolls";
         report->recent =
-            report_text(report, "read only; layout %s", layout_names[checking->files[0].layout]);
+            report_text(report, "read only; layout %s", layout_names[check->files[0].layout]);
     }
-    totals_report_json(report, counted, report->json);
-    json_object_set_new(report->json, "reading", json_string(report->subject));
-    json_object_set_new(report->json, "fit", sentences_fit_json(fit));
-    json_object_set_new(report->json, "files", files);
-    report_command(&run->plan, report);
+    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
+    totals_table_add(report, totals,
+                     (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
+    size_t row = totals_chart_select(report, counted);
+    report_chart(report, ITEM_MAIN, totals_chart(report, counted, row, 0));
+    check_verdict(report, counted);
+    sentences_selection(report, totals, row);
+    sentences_notation(report, counted, true);
+    for (size_t i = 0; i < paths.count; i++) {
+        /* Somebody who is typing into a file knows what is in it. */
+        bool is_known = run->is_asking && check->files[i].skipped_values == 0;
+        report_file(report, is_known ? ITEM_DETAIL : ITEM_MAIN, paths.items[i], &check->files[i]);
+    }
+}
+
+static void add_file_json(json_t *object, const char *path, const file_counts_type *file) {
+    document_text(object, "path", path);
+    document_text(object, "layout", layout_names[file->layout]);
+    json_t *columns = document_put(object, "columns", json_array());
+    for (size_t i = 0; i < file->columns.count; i++) {
+        document_text(columns, NULL, file->columns.items[i]);
+    }
+    document_count(object, "rolls", file->rolls);
+    json_t *skipped = document_put(object, "skipped", json_array());
+    for (size_t i = 0; i < file->skipped_line_count; i++) {
+        document_count(skipped, NULL, file->skipped_lines[i]);
+    }
+    document_count(object, "skipped_values", file->skipped_values);
+}
+
+void check_json(const run_type *run, document_type *document) {
+    const check_type *check = run->state;
+    const counted_rolls_type *counted = &run->counted;
+    totals_table_json(document, document->root, counted);
+    document_text(document->root, "reading", counted->words);
+    totals_table_fit_json(document->root, statistics_fit(&counted->distribution, &counted->tally));
+    json_t *files = document_put(document->root, "files", json_array());
+    for (size_t i = 0; i < check->parameters.files.count; i++) {
+        add_file_json(document_put(files, NULL, json_object()), check->parameters.files.items[i],
+                      &check->files[i]);
+    }
+}
+
+void check_command(const run_type *run, text_type *command) {
+    const check_type *check = run->state;
+    command_option(command, "dice", check->parameters.dice);
+    command_depth(command, check->parameters.depth);
+    if (check->parameters.layout != LAYOUT_UNKNOWN) {
+        command_option(command, "layout", layout_names[check->parameters.layout]);
+    }
+    for (size_t i = 0; i < check->parameters.columns.count; i++) {
+        command_option(command, "column", check->parameters.columns.items[i]);
+    }
+    for (size_t i = 0; i < check->parameters.filters.count; i++) {
+        command_option(command, "where", check->parameters.filters.items[i]);
+    }
+    text_add(command, "%s", check->parameters.skips_bad ? " --skip-bad" : "");
+    command_operands(command, check->parameters.files.items, check->parameters.files.count);
 }

@@ -1,9 +1,5 @@
-#include "boxcars/experiments/check/check_settings.h"
+#include "boxcars/experiments/check/check.h"
 
-#include "boxcars/engine/answers.h"
-#include "boxcars/roll_files/layout.h"
-
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -19,57 +15,76 @@ static phrase_type propose_file(void) {
     return name;
 }
 
-static bool parse_file(const setting_type *setting, const char *text, source_kind source,
-                       plan_type *plan, problem_type *problem) {
-    (void)setting;
-    if (text_is_blank(text)) {
-        return problem_input(problem, "No file is named. Give a file of rolls, such as rolls.txt.");
-    }
-    if (plan->is_interactive && strcmp(text, "-") == 0) {
-        return problem_input(problem,
-                             "\"-\" is the keyboard here. Give a file, such as rolls.txt.");
-    }
-    plan_add(plan, &plan->files,
-             source == SOURCE_TYPED ? arena_keep(&plan->memory, text_typed_path(text)) : text);
-    return true;
+bool check_is_not_keyboard(const char *path, problem_type *problem) {
+    return strcmp(path, "-") != 0 ||
+           problem_input(problem, "\"-\" is the keyboard here. Give a file, such as rolls.txt.");
 }
 
-static const char *const LAYOUT_CHOICES[] = {"rolls", "sum", "tally", "wide", "auto", NULL};
+static bool parse_files(const answer_type *answer, variable_type variable, problem_type *problem) {
+    text_list_type files = {0};
+    for (size_t i = 0; i < answer->texts.count; i++) {
+        const char *path = answer->texts.items[i];
+        if (text_is_blank(path)) {
+            return problem_input(problem,
+                                 "No file is named. Give a file of rolls, such as rolls.txt.");
+        }
+        if (answer->source == SOURCE_TYPED) {
+            path = arena_keep(variable.memory, text_typed_path(path));
+            if (!check_is_not_keyboard(path, problem)) {
+                return false;
+            }
+        }
+        arena_add_text(variable.memory, &files, path);
+    }
+    return setting_store(variable, &files, sizeof files);
+}
 
 /* A form takes several in one field, with commas between. */
-static bool parse_list(const setting_type *setting, const char *text, source_kind source,
-                       plan_type *plan, problem_type *problem) {
-    text_list_type *list =
-        setting->place == offsetof(plan_type, filters) ? &plan->filters : &plan->columns;
-    char *copy = arena_keep(&plan->memory, memory_copy_text(text));
-    if (source == SOURCE_OPTION) {
-        plan_add(plan, list, text_trim(copy));
-    } else {
-        char *rest = NULL;
-        for (char *item = strtok_r(text_trim(copy), ",", &rest); item != NULL;
-             item = strtok_r(NULL, ",", &rest)) {
-            plan_add(plan, list, text_trim(item));
+static text_list_type split_list(const answer_type *answer, arena_type *memory) {
+    text_list_type list = {0};
+    for (size_t i = 0; i < answer->texts.count; i++) {
+        char *rest = text_trim(arena_keep(memory, memory_copy_text(answer->texts.items[i])));
+        if (answer->source == SOURCE_OPTION) {
+            arena_add_text(memory, &list, rest);
+            continue;
+        }
+        for (char *item = strtok_r(rest, ",", &rest); item; item = strtok_r(NULL, ",", &rest)) {
+            arena_add_text(memory, &list, text_trim(item));
         }
     }
-    for (size_t i = 0; i < plan->filters.count; i++) {
-        if (strchr(plan->filters.items[i], '=') == NULL) {
+    return list;
+}
+
+static bool parse_columns(const answer_type *answer, variable_type variable,
+                          problem_type *problem) {
+    (void)problem;
+    text_list_type columns = split_list(answer, variable.memory);
+    return setting_store(variable, &columns, sizeof columns);
+}
+
+static bool parse_filters(const answer_type *answer, variable_type variable,
+                          problem_type *problem) {
+    text_list_type filters = split_list(answer, variable.memory);
+    for (size_t i = 0; i < filters.count; i++) {
+        if (strchr(filters.items[i], '=') == NULL) {
             return problem_input(problem,
                                  "\"%s\" has no = sign. Write a column and a value, as in die=red.",
-                                 text_excerpt(plan->filters.items[i]).text);
+                                 text_excerpt(filters.items[i]).text);
         }
     }
-    return true;
+    return setting_store(variable, &filters, sizeof filters);
 }
 
 static const setting_type setting_file = {
     .name = "file",
-    .flags = SETTING_FIELD | SETTING_OPERAND | SETTING_MANY,
     .operand = "FILE",
     .label = "File of rolls",
     .hint = "a new one, or one to read",
     .initial = "",
     .propose = propose_file,
-    .parse = parse_file,
+    .parse = parse_files,
+    .is_many = true,
+    .is_file = true,
 };
 
 /* Only a file that is already there can need its layout spelled out. */
@@ -79,7 +94,6 @@ static bool file_exists(const answers_type *answers) {
 
 static const setting_type setting_your_dice = {
     .name = "dice",
-    .flags = SETTING_USUAL | SETTING_DICE,
     .placeholder = "DICE",
     .label = "Your dice",
     .hint = "like d6 or 2d6; the file may say",
@@ -91,14 +105,12 @@ static const setting_type setting_your_dice = {
 
 static const setting_type setting_layout = {
     .name = "layout",
-    .flags = SETTING_USUAL,
     .placeholder = "NAME",
     .label = "Layout",
     .initial = "auto",
     .parse = setting_parse_choice,
-    .place = offsetof(plan_type, layout),
     .what = "a layout",
-    .choices = LAYOUT_CHOICES,
+    .choices = (const char *const[]){"rolls", "sum", "tally", "wide", "auto", NULL},
     .choice_hints = (const char *const[]){"each cell is one roll", "a column for each die",
                                           "results and their counts",
                                           "results across, counts below", "work it out"},
@@ -107,42 +119,45 @@ static const setting_type setting_layout = {
 
 static const setting_type setting_column = {
     .name = "column",
-    .flags = SETTING_USUAL | SETTING_MANY,
     .placeholder = "NAME|NUMBER",
     .label = "Columns to read",
     .hint = "by name or number",
     .initial = "",
-    .parse = parse_list,
-    .place = offsetof(plan_type, columns),
+    .parse = parse_columns,
+    .is_many = true,
     .applies = file_exists,
 };
 
 static const setting_type setting_where = {
     .name = "where",
-    .flags = SETTING_USUAL | SETTING_MANY,
     .placeholder = "COLUMN=VALUE",
     .label = "Only rows where",
     .hint = "such as die=red",
     .initial = "",
-    .parse = parse_list,
-    .place = offsetof(plan_type, filters),
+    .parse = parse_filters,
+    .is_many = true,
     .applies = file_exists,
 };
 
 static const setting_type setting_skip_bad = {
     .name = "skip-bad",
-    .flags = SETTING_USUAL | SETTING_SWITCH,
     .label = "Skip bad values",
     .initial = "no",
     .parse = setting_parse_choice,
-    .place = offsetof(plan_type, skips_bad),
+    .is_switch = true,
     .what = "an answer",
     .choices = (const char *const[]){"no", "yes", NULL},
     .choice_hints = (const char *const[]){"stop at the first", "go on, and list them"},
     .applies = file_exists,
 };
 
-const setting_type *const check_settings[] = {
-    &setting_your_dice, &setting_file,     &setting_layout, &setting_column,
-    &setting_where,     &setting_skip_bad, &setting_depth,  NULL,
+const parameter_type check_parameters[] = {
+    PARAMETER(check_type, dice, setting_your_dice),
+    PARAMETER(check_type, files, setting_file),
+    PARAMETER(check_type, layout, setting_layout),
+    PARAMETER(check_type, columns, setting_column),
+    PARAMETER(check_type, filters, setting_where),
+    PARAMETER(check_type, skips_bad, setting_skip_bad),
+    PARAMETER(check_type, depth, setting_depth),
+    {0},
 };

@@ -1,74 +1,73 @@
-#include "boxcars/core/notation/describe.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_table.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
 
-static const char *const LETTERS[PLAN_MOST_DICE] = {"A", "B", "C", "D"};
-static const char *const ODDS_KEYS[OUTCOME_KINDS] = {"win", "tie", "lose"};
-static const char *const COUNT_KEYS[OUTCOME_KINDS] = {"wins", "ties", "losses"};
+static const char *const LETTERS[COMPARE_MOST_SETS] = {"A", "B", "C", "D"};
+
+static const struct {
+    const char *odds_heading;
+    const char *odds_key;
+    const char *share_heading;
+    const char *share_key;
+    const char *count_key;
+} OUTCOMES[OUTCOME_KINDS] = {{"Win odds", "win", "Won", "won", "wins"},
+                             {"Tie odds", "tie", "Tied", "tied", "ties"},
+                             {"Lose odds", "lose", "Lost", "lost", "losses"}};
+
+const view_type view_duels = {.name = "duels", .has_own_rows = true};
 
 static void report_duels(const run_type *run, report_type *report) {
-    static const char *const odds_headings[OUTCOME_KINDS] = {"Win odds", "Tie odds", "Lose odds"};
-    static const char *const headings[OUTCOME_KINDS] = {"Won", "Tied", "Lost"};
-    static const char *const keys[OUTCOME_KINDS] = {"won", "tied", "lost"};
-    const comparison_type *comparison = run->state;
-    table_type *table = report_table(report, NULL, comparison->pair_count);
+    const compare_type *compare = run->state;
+    const duel_type *duels = compare->duels;
+    table_type *table = report_table(report, compare->duel_count);
     table->is_summary = true;
-    value_type *names = report_column(report, table, (column_type){.heading = "Duel"});
-    value_type *firsts = report_column(report, table, (column_type){.key = "a"});
-    value_type *seconds = report_column(report, table, (column_type){.key = "b"});
-    for (size_t p = 0; p < comparison->pair_count; p++) {
-        const pairing_type *pair = &comparison->pairs[p];
-        names[p] = value_text(report_text(report, "%s vs %s", LETTERS[pair->a], LETTERS[pair->b]));
-        firsts[p] = value_text(comparison->sets[pair->a].expression.text);
-        seconds[p] = value_text(comparison->sets[pair->b].expression.text);
+    value_type *names = report_column(report, table, "Duel", NULL, ITEM_MAIN);
+    value_type *firsts = report_column(report, table, NULL, "a", ITEM_MAIN);
+    value_type *seconds = report_column(report, table, NULL, "b", ITEM_MAIN);
+    for (size_t d = 0; d < table->row_count; d++) {
+        names[d] =
+            value_text(report_text(report, "%s vs %s", LETTERS[duels[d].a], LETTERS[duels[d].b]));
+        firsts[d] = value_text(compare->sets[duels[d].a].expression.text);
+        seconds[d] = value_text(compare->sets[duels[d].b].expression.text);
     }
-    for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
-        value_type *odds = report_column(report, table,
-                                         (column_type){.heading = odds_headings[outcome],
-                                                       .key = ODDS_KEYS[outcome],
-                                                       .is_odds = true});
-        value_type *actual =
-            report_column(report, table,
-                          (column_type){.heading = run->goal > 0 ? headings[outcome] : NULL,
-                                        .key = keys[outcome]});
-        for (size_t p = 0; p < comparison->pair_count; p++) {
-            const contest_type *contest = &comparison->pairs[p].contest;
-            odds[p] = value_chance(chance_of(contest->ways[outcome], contest->all));
-            actual[p] = value_share(counter_value(&comparison->duels[p][outcome]), run->rolls);
+    for (int i = 0; i < OUTCOME_KINDS; i++) {
+        value_type *odds =
+            report_column(report, table, OUTCOMES[i].odds_heading, OUTCOMES[i].odds_key, ITEM_ODDS);
+        value_type *shares =
+            report_column(report, table, run->goal > 0 ? OUTCOMES[i].share_heading : NULL,
+                          OUTCOMES[i].share_key, ITEM_MAIN);
+        for (size_t d = 0; d < table->row_count; d++) {
+            odds[d] = value_chance(chance_of(duels[d].contest.ways[i], duels[d].contest.all));
+            shares[d] = value_share(counter_value(&duels[d].outcomes[i]), run->rolls);
         }
     }
-    for (int outcome = 0; outcome < OUTCOME_KINDS && report->viewing.shows_fractions; outcome++) {
-        value_type *fractions = report_column(
-            report, table,
-            (column_type){.heading = report_text(report, "Exact %s", ODDS_KEYS[outcome]),
-                          .key = report_text(report, "%s_fraction", ODDS_KEYS[outcome]),
-                          .is_odds = true});
-        for (size_t p = 0; p < comparison->pair_count; p++) {
-            fractions[p] = value_fraction(comparison->pairs[p].contest.ways[outcome],
-                                          comparison->pairs[p].contest.all);
+    for (int i = 0; i < OUTCOME_KINDS && report->viewing.shows_fractions; i++) {
+        value_type *fractions =
+            report_column(report, table, report_text(report, "Exact %s", OUTCOMES[i].odds_key),
+                          report_text(report, "%s_fraction", OUTCOMES[i].odds_key), ITEM_ODDS);
+        for (size_t d = 0; d < table->row_count; d++) {
+            fractions[d] = value_fraction(duels[d].contest.ways[i], duels[d].contest.all);
         }
     }
 }
 
 /* Every total that any of the dice can make, ascending. */
-static int64_t *all_totals(const comparison_type *comparison, report_type *report, size_t *length) {
+static int64_t *all_totals(const compare_type *compare, report_type *report, size_t *length) {
     size_t most = 0;
-    for (size_t i = 0; i < comparison->count; i++) {
-        most += comparison->sets[i].distribution.length;
+    for (size_t i = 0; i < compare->count; i++) {
+        most += compare->sets[i].distribution.length;
     }
     int64_t *totals = report_allocate(report, most, sizeof *totals);
-    size_t rows[PLAN_MOST_DICE] = {0};
+    size_t rows[COMPARE_MOST_SETS] = {0};
     *length = 0;
     for (size_t taken = 0; taken < most; taken++) {
         const int64_t *lowest = NULL;
         size_t owner = 0;
-        for (size_t i = 0; i < comparison->count; i++) {
-            const distribution_type *distribution = &comparison->sets[i].distribution;
+        for (size_t i = 0; i < compare->count; i++) {
+            const distribution_type *distribution = &compare->sets[i].distribution;
             if (rows[i] < distribution->length &&
                 (lowest == NULL || distribution->totals[rows[i]] < *lowest)) {
                 lowest = &distribution->totals[rows[i]];
@@ -83,89 +82,98 @@ static int64_t *all_totals(const comparison_type *comparison, report_type *repor
     return totals;
 }
 
-static void report_totals(const run_type *run, report_type *report) {
-    comparison_type *comparison = run->state;
-    size_t length = 0;
-    const int64_t *positions = all_totals(comparison, report, &length);
-    table_type *table =
-        totals_start_table(report, totals_make(report, comparison->sets, positions), length);
-    /* Beside a chart there is room for only one column for each of three or four sets. */
-    bool is_narrow = report->viewing.is_for_screen && comparison->count > 2;
-    bool shows_actual = run->goal > 0 && (!is_narrow || report->viewing.hides_odds);
-    for (size_t i = 0; i < comparison->count; i++) {
-        totals_type *totals = totals_make(report, &comparison->sets[i], positions);
-        char key = (char)('a' + i);
-        totals_choose_decimals(table, &comparison->sets[i]);
-        table_add(table,
-                  (column_type){
-                      is_narrow && shows_actual ? NULL : report_text(report, "%s odds", LETTERS[i]),
-                      report_text(report, "%c_odds", key), totals_odds_cell, totals, true});
-        table_add(table,
-                  (column_type){shows_actual ? report_text(report, "%s actual", LETTERS[i]) : NULL,
-                                report_text(report, "%c_actual", key), totals_actual_cell, totals,
-                                false});
-        if (report->viewing.shows_fractions) {
-            table_add(table, (column_type){report_text(report, "%s fraction", LETTERS[i]),
-                                           report_text(report, "%c_fraction", key),
-                                           totals_fraction_cell, totals, true});
-        }
-    }
+static void add_set_column(report_type *report, table_type *table, size_t set, const char *name,
+                           int flags, cell_function *cell, totals_type *totals) {
+    table_add(table, report_text(report, "%s %s", LETTERS[set], name),
+              report_text(report, "%c_%s", 'a' + (int)set, name), flags, cell, totals);
 }
 
-static void report_entries(const comparison_type *comparison, report_type *report) {
-    table_type *table = report_table(report, NULL, comparison->count);
-    value_type *names = report_column(report, table, (column_type){.heading = "Dice"});
-    value_type *means =
-        report_column(report, table, (column_type){.heading = "Mean", .is_odds = true});
-    value_type *spreads = report_column(
-        report, table, (column_type){.heading = "Standard deviation", .is_odds = true});
-    value_type *readings = report_column(report, table, (column_type){.heading = "In words"});
+/* Returns the selected total. */
+static int64_t report_totals(const run_type *run, report_type *report) {
+    const compare_type *compare = run->state;
+    size_t length = 0;
+    const int64_t *positions = all_totals(compare, report, &length);
+    /* With three or four sets, each has one main column. */
+    bool puts_actual_first = report->viewing.hides_odds && run->goal > 0;
+    int odds_flags = ITEM_ODDS | (compare->count > 2 && puts_actual_first ? ITEM_DETAIL : 0);
+    int actual_flags = compare->count > 2 && !puts_actual_first ? ITEM_DETAIL : ITEM_MAIN;
+    actual_flags = run->goal > 0 ? actual_flags : ITEM_DETAIL | ITEM_LIVE;
+    table_type *table = NULL;
+    for (size_t i = 0; i < compare->count; i++) {
+        totals_type *totals = totals_table_source(&report->memory, report->viewing.view,
+                                                  &compare->sets[i], positions);
+        table = i == 0 ? totals_table_start(report, totals, length, NULL) : table;
+        totals_table_choose_decimals(table, &compare->sets[i]);
+        add_set_column(report, table, i, "odds", odds_flags, totals_table_odds, totals);
+        add_set_column(report, table, i, "actual", actual_flags, totals_table_actual, totals);
+        if (report->viewing.shows_fractions) {
+            add_set_column(report, table, i, "fraction", ITEM_ODDS, totals_table_fraction, totals);
+        }
+    }
+    return positions[report_select(report, length, 0)];
+}
+
+/* The sets themselves: in the chart, as they last fell, and in a table of their own. */
+static void report_sets(const run_type *run, report_type *report, chart_type chart) {
+    const compare_type *compare = run->state;
+    table_type *table = report_table(report, compare->count);
+    value_type *names = report_column(report, table, "Dice", NULL, ITEM_MAIN);
+    value_type *means = report_column(report, table, "Mean", NULL, ITEM_ODDS);
+    value_type *spreads = report_column(report, table, "Standard deviation", NULL, ITEM_ODDS);
+    value_type *words = report_column(report, table, "In words", NULL, ITEM_MAIN);
+    text_type subject = {0};
+    text_type totals = {0};
     text_type brief = {0};
-    for (size_t i = 0; i < comparison->count; i++) {
-        const counted_rolls_type *counted = &comparison->sets[i];
-        names[i] = value_text(report_text(report, "%s: %s", LETTERS[i], counted->expression.text));
-        means[i] = value_decimal(counted->distribution.mean);
-        spreads[i] = value_decimal(counted->distribution.standard_deviation);
-        readings[i] = value_text(report_keep(report, describe_dice(&counted->expression)));
+    for (size_t i = 0; i < compare->count; i++) {
+        const counted_rolls_type *set = &compare->sets[i];
+        names[i] = value_text(report_text(report, "%s: %s", LETTERS[i], set->expression.text));
+        means[i] = value_decimal(set->distribution.mean);
+        spreads[i] = value_decimal(set->distribution.standard_deviation);
+        words[i] = value_text(set->words);
+        report->shown_rolls[report->shown_roll_count++] =
+            (shown_roll_type){names[i].text, &set->last};
+        chart.series[chart.series_count++] = totals_chart_series(set, names[i].text);
+        text_add(&subject, "%s%s", i > 0 ? " against " : "", set->expression.text);
+        text_add(&totals, "%s%s %" PRId64, i > 0 ? ", " : "", LETTERS[i], set->last.total);
         text_add(&brief, "%s%s %s (%s)", i > 0 ? ", " : "", LETTERS[i],
                  number_decimal(means[i].decimal, 2).text,
                  number_decimal(spreads[i].decimal, 2).text);
     }
-    report_note(report, NOTE_ODDS, "Mean (spread): %s.", report_keep(report, text_take(&brief)));
+    const char *headline = report_take(report, &totals);
+    report->headline = run->rolls > 0 ? headline : NULL;
+    report->subject = report_take(report, &subject);
+    report_chart(report, ITEM_MAIN, chart);
+    report_say(report, ITEM_ODDS, "Mean (spread): %s.", report_take(report, &brief));
 }
 
-static void report_pair(const comparison_type *comparison, report_type *report, size_t index) {
-    const pairing_type *pair = &comparison->pairs[index];
-    const contest_type *contest = &pair->contest;
-    int lead = mpz_cmp(contest->ways[OUTCOME_WIN], contest->ways[OUTCOME_LOSE]);
-    mpz_srcptr wins = contest->ways[lead < 0 ? OUTCOME_LOSE : OUTCOME_WIN];
-    phrase_type odds =
-        sentences_exactly(chance_percent(chance_of(wins, contest->all), 2), wins, contest->all);
-    const char *better = LETTERS[lead < 0 ? pair->b : pair->a];
-    const char *worse = LETTERS[lead < 0 ? pair->a : pair->b];
-    mpz_srcptr losses = contest->ways[lead < 0 ? OUTCOME_WIN : OUTCOME_LOSE];
-    report_note(report, NOTE_ODDS, "Against %s, %s wins %s, ties %s and loses %s.", worse, better,
-                odds.text,
-                chance_percent(chance_of(contest->ways[OUTCOME_TIE], contest->all), 2).text,
-                chance_percent(chance_of(losses, contest->all), 2).text);
-    if (index == 0) {
-        report_figure(report, "win", odds);
-        report_figure(
-            report, "won",
-            chance_percent(
-                chance_of_counts(
-                    counter_value(&comparison->duels[0][lead < 0 ? OUTCOME_LOSE : OUTCOME_WIN]),
-                    comparison->sets[0].tally.rolls),
-                2));
-    }
+/* Above 0 if the first set wins more often than it loses, and below 0 if less often. */
+static int lead_in(const duel_type *duel) {
+    return mpz_cmp(duel->contest.ways[OUTCOME_WIN], duel->contest.ways[OUTCOME_LOSE]);
 }
 
-static bool beats(const comparison_type *comparison, size_t winner, size_t loser) {
-    for (size_t p = 0; p < comparison->pair_count; p++) {
-        const pairing_type *pair = &comparison->pairs[p];
-        int lead = mpz_cmp(pair->contest.ways[OUTCOME_WIN], pair->contest.ways[OUTCOME_LOSE]);
-        if ((pair->a == winner && pair->b == loser && lead > 0) ||
-            (pair->b == winner && pair->a == loser && lead < 0)) {
+static phrase_type percent_of(const duel_type *duel, outcome_kind outcome) {
+    return chance_percent(chance_of(duel->contest.ways[outcome], duel->contest.all), 2);
+}
+
+static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
+    return sentences_exactly(percent_of(duel, outcome), duel->contest.ways[outcome],
+                             duel->contest.all);
+}
+
+static void report_duel(report_type *report, const duel_type *duel, int flags) {
+    bool is_behind = lead_in(duel) < 0;
+    report_say(report, flags, "Against %s, %s wins %s, ties %s and loses %s.",
+               LETTERS[is_behind ? duel->a : duel->b], LETTERS[is_behind ? duel->b : duel->a],
+               exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
+               percent_of(duel, OUTCOME_TIE).text,
+               percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text);
+}
+
+static bool beats(const compare_type *compare, size_t winner, size_t loser) {
+    for (const duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count;
+         duel++) {
+        if ((duel->a == winner && duel->b == loser && lead_in(duel) > 0) ||
+            (duel->b == winner && duel->a == loser && lead_in(duel) < 0)) {
             return true;
         }
     }
@@ -173,83 +181,47 @@ static bool beats(const comparison_type *comparison, size_t winner, size_t loser
 }
 
 /* Extends a chain in which each beats the next, until it closes with `wanted` members. */
-static bool find_circle(const comparison_type *comparison, size_t *circle, size_t length,
-                        size_t wanted) {
+static bool find_circle(const compare_type *compare, size_t *circle, size_t length, size_t wanted) {
     if (length == wanted) {
-        return beats(comparison, circle[length - 1], circle[0]);
+        return beats(compare, circle[length - 1], circle[0]);
     }
-    for (size_t next = 0; next < comparison->count; next++) {
+    for (size_t next = 0; next < compare->count; next++) {
         circle[length] = next;
         /* In four steps nobody can come round twice, as no two dice each beat the other. */
-        if ((length == 0 || beats(comparison, circle[length - 1], next)) &&
-            find_circle(comparison, circle, length + 1, wanted)) {
+        if ((length == 0 || beats(compare, circle[length - 1], next)) &&
+            find_circle(compare, circle, length + 1, wanted)) {
             return true;
         }
     }
     return false;
 }
 
-static void report_circle(const comparison_type *comparison, report_type *report) {
-    size_t circle[PLAN_MOST_DICE] = {0};
-    size_t length = comparison->count;
-    while (length >= 3 && !find_circle(comparison, circle, 0, length)) {
+/* Returns its length, which is 0 if there is no circle. */
+static size_t longest_circle(const compare_type *compare, size_t *circle) {
+    size_t length = compare->count;
+    while (length >= 3 && !find_circle(compare, circle, 0, length)) {
         length--;
     }
-    json_t *members = length >= 3 ? json_array() : json_null();
+    return length >= 3 ? length : 0;
+}
+
+static void report_circle(const compare_type *compare, report_type *report) {
+    size_t circle[COMPARE_MOST_SETS] = {0};
+    size_t length = longest_circle(compare, circle);
     text_type links = {0};
-    for (size_t i = 0; i < length && length >= 3; i++) {
+    for (size_t i = 0; i < length; i++) {
         text_add_separator(&links, i, length, "and");
         text_add(&links, "%s beats %s", LETTERS[circle[i]], LETTERS[circle[(i + 1) % length]]);
-        json_array_append_new(members, report_json_count(circle[i]));
     }
-    const char *sentence = report_keep(report, text_take(&links));
-    if (length >= 3) {
-        report_note(report, NOTE_ODDS, "The dice beat each other in a circle: %s.", sentence);
+    if (length > 0) {
+        report_say(report, ITEM_ODDS, "The dice beat each other in a circle: %s.",
+                   report_take(report, &links));
     }
-    json_object_set_new(report->json, "circle", members);
 }
 
-static void report_json(const run_type *run, report_type *report) {
-    comparison_type *comparison = run->state;
-    json_t *entries = json_array();
-    json_t *pairs = json_array();
-    for (size_t i = 0; i < comparison->count; i++) {
-        json_t *entry = json_object();
-        sentences_odds_json(report, &comparison->sets[i], entry);
-        json_array_append_new(entries, entry);
-    }
-    for (size_t p = 0; p < comparison->pair_count && !report->viewing.is_for_screen; p++) {
-        const pairing_type *pair = &comparison->pairs[p];
-        json_t *object = json_pack("{sisi}", "a", (int)pair->a, "b", (int)pair->b);
-        for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
-            json_object_set_new(
-                object, ODDS_KEYS[outcome],
-                report_json_fraction(pair->contest.ways[outcome], pair->contest.all));
-            json_object_set_new(object, COUNT_KEYS[outcome],
-                                report_json_count(counter_value(&comparison->duels[p][outcome])));
-        }
-        json_array_append_new(pairs, object);
-    }
-    json_object_set_new(report->json, "rolls", report_json_count(run->rolls));
-    json_object_set_new(report->json, "entries", entries);
-    json_object_set_new(report->json, "pairs", pairs);
-}
-
-static void report_stage(const run_type *run, report_type *report, chart_type *chart) {
-    const comparison_type *comparison = run->state;
-    text_type subject = {0};
-    text_type totals = {0};
-    for (size_t i = 0; i < comparison->count; i++) {
-        const counted_rolls_type *counted = &comparison->sets[i];
-        const char *name = report_text(report, "%s: %s", LETTERS[i], counted->expression.text);
-        report->shown_rolls[report->shown_roll_count++] = (shown_roll_type){name, &counted->last};
-        chart->series[chart->series_count++] = views_series(counted, name);
-        text_add(&subject, "%s%s", i > 0 ? " against " : "", counted->expression.text);
-        text_add(&totals, "%s%s %" PRId64, i > 0 ? ", " : "", LETTERS[i], counted->last.total);
-    }
-    report->subject = report_keep(report, text_take(&subject));
-    const char *headline = report_keep(report, text_take(&totals));
-    report->headline = run->rolls > 0 ? headline : NULL;
+void compare_report(const run_type *run, report_type *report) {
+    const compare_type *compare = run->state;
+    bool shows_duels = report->viewing.view == &view_duels;
     report->extent = report_text(report, "%s", number_of(run->rolls, "duel").text);
     report->question = "Which dice are better, and how often do they win?";
     report->method = report_text(
@@ -257,33 +229,53 @@ static void report_stage(const run_type *run, report_type *report, chart_type *c
         "Boxcars calculated the exact odds of each set of dice, then rolled them all together %s. "
         "In each pair the higher total wins.",
         number_of(run->rolls, "time").text);
+    chart_type chart = totals_chart_histogram(report);
+    chart.has_selection = !shows_duels;
+    chart.selection = shows_duels ? 0 : report_totals(run, report);
+    report_duels(run, report);
+    report_circle(compare, report);
+    size_t selected = shows_duels ? report_select(report, compare->duel_count, 0) : 0;
+    for (size_t d = 0; d < compare->duel_count; d++) {
+        report_duel(report, &compare->duels[d], ITEM_ODDS | (d == selected ? 0 : ITEM_DETAIL));
+    }
+    report_sets(run, report, chart);
+    for (size_t i = 0; i < compare->count; i++) {
+        sentences_notation(report, &compare->sets[i], false);
+    }
 }
 
-void compare_report(run_type *run, report_type *report) {
-    comparison_type *comparison = run->state;
-    bool is_on_screen = report->viewing.is_for_screen;
-    bool shows_duels = report->viewing.view == VIEW_DUELS;
-    chart_type *chart = views_histogram(report);
-    report_stage(run, report, chart);
-    if (!shows_duels) {
-        report_totals(run, report);
-        chart->has_selection = true;
-        chart->selection =
-            report->tables[0].positions[report_select(report, report->tables[0].row_count, 0)];
+void compare_json(const run_type *run, document_type *document) {
+    const compare_type *compare = run->state;
+    document_count(document->root, "rolls", run->rolls);
+    json_t *entries = document_put(document->root, "entries", json_array());
+    for (size_t i = 0; i < compare->count; i++) {
+        totals_table_odds_json(document, document_put(entries, NULL, json_object()),
+                               &compare->sets[i]);
     }
-    report_duels(run, report);
-    report_json(run, report);
-    report_circle(comparison, report);
-    size_t selected = shows_duels ? report_select(report, comparison->pair_count, 0) : 0;
-    for (size_t p = 0; p < comparison->pair_count; p++) {
-        if (!is_on_screen || p == selected) {
-            report_pair(comparison, report, p);
+    json_t *pairs = document_put(document->root, "pairs", json_array());
+    for (const duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count;
+         duel++) {
+        json_t *pair =
+            document_put(pairs, NULL, json_pack("{sisi}", "a", (int)duel->a, "b", (int)duel->b));
+        for (int i = 0; i < OUTCOME_KINDS; i++) {
+            document_fraction(pair, OUTCOMES[i].odds_key, duel->contest.ways[i], duel->contest.all);
+            document_count(pair, OUTCOMES[i].count_key, counter_value(&duel->outcomes[i]));
         }
     }
-    report_entries(comparison, report);
-    for (size_t i = 0; i < comparison->count; i++) {
-        sentences_notation(report, &comparison->sets[i]);
+    size_t circle[COMPARE_MOST_SETS] = {0};
+    size_t length = longest_circle(compare, circle);
+    json_t *members =
+        document_put(document->root, "circle", length > 0 ? json_array() : json_null());
+    for (size_t i = 0; i < length; i++) {
+        document_count(members, NULL, circle[i]);
     }
-    report_count_option(report, "rolls", run->rolls);
-    sentences_command_dice(report, &run->plan);
+}
+
+/* About the better of the first two sets. */
+void compare_figures(const run_type *run, json_t *figures) {
+    const duel_type *duel = ((const compare_type *)run->state)->duels;
+    outcome_kind better = lead_in(duel) < 0 ? OUTCOME_LOSE : OUTCOME_WIN;
+    chance_type won = chance_of_counts(counter_value(&duel->outcomes[better]), run->rolls);
+    document_text(figures, "win", exactly_of(duel, better).text);
+    document_text(figures, "won", chance_percent(won, 2).text);
 }

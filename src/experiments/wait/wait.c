@@ -1,7 +1,8 @@
 /* Wait: roll until one of some totals comes up, again and again. */
 #include "boxcars/experiments/wait/wait.h"
-#include "boxcars/core/statistics/statistics.h"
 #include "boxcars/drawing/axis.h"
+#include "boxcars/engine/command.h"
+#include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
@@ -10,150 +11,173 @@
 /* A fair generator waits 100 times the mean about once in 10^43 waits. */
 enum { MOST_REPEATS = 1000000000, USUAL_GROUPS = 30, HOPELESS_MEANS = 100 };
 
-static const setting_type setting_until = {
-    .name = "until",
-    .flags = SETTING_USUAL,
-    .placeholder = "TOTALS",
-    .label = "Totals to wait for",
-    .hint = "such as 7, 11 or 10-12",
-    .initial = "7, 11",
-    .parse = setting_parse_until,
-};
+static void count_roll(run_type *run, wait_type *wait, size_t row) {
+    wait->length++;
+    if (wait->is_target[row]) {
+        uint64_t group = (wait->length - 1) / wait->width;
+        counter_increment(&wait->groups[SMALLER(group, wait->group_count - 1)]);
+        wait->longest = LARGER(wait->longest, wait->length);
+        wait->last_length = wait->length;
+        wait->length = 0;
+        run->done++;
+    }
+}
 
-static const setting_type setting_repeats = {
-    SETTING_COUNT(repeats, 1, MOST_REPEATS, "a number of waits"),
-    .flags = SETTING_USUAL,
-    .label = "Number of waits",
-    .initial = "1,000",
-    .parse = setting_parse_count,
-};
+static bool is_hopeless(const run_type *run) {
+    const wait_type *wait = run->state;
+    return run->counted.roller.is_stuck || (double)wait->length * wait->chance > HOPELESS_MEANS;
+}
+
+static void wait_loop(run_type *run, uint64_t last) {
+    for (; run->rolls < last && run->done < run->goal && !is_hopeless(run); run->rolls++) {
+        count_roll(run, run->state, counted_rolls_roll(&run->counted));
+    }
+    if (is_hopeless(run)) {
+        run_fail_stuck(run);
+    }
+}
+
+/* A batch that would end the last wait is rolled again, short of that roll, so the final dice can
+ * be shown and a longer run carries on from the right place. */
+static void wait_roll_in_bulk(run_type *run, uint64_t last) {
+    wait_type *wait = run->state;
+    roller_type *roller = &run->counted.roller;
+    roller_type before = roller_copy(roller);
+    while (run->rolls < last && !is_hopeless(run)) {
+        uint32_t rows[ROLLER_BATCH];
+        uint64_t room = GENERATOR_BLOCK_ROLLS - run->rolls % GENERATOR_BLOCK_ROLLS;
+        size_t count = (size_t)SMALLER(SMALLER(last - run->rolls, room), ROLLER_BATCH);
+        size_t used = 0;
+        roller_rewind(&before, roller);
+        roller_fill(roller, rows, count);
+        for (; used < count && !(run->done + 1 == run->goal && wait->is_target[rows[used]]);
+             used++) {
+            count_roll(run, wait, rows[used]);
+        }
+        run->rolls += used;
+        if (used < count) {
+            roller_rewind(roller, &before);
+            roller_fill(roller, rows, used);
+            last = run->rolls;
+        }
+        counted_rolls_settle(&run->counted, used);
+    }
+    roller_free(&before);
+}
 
 /* The most waits that expect no more rolls than the limit. */
-static uint64_t most_repeats(waiting_type *waiting) {
-    number_set_big(waiting->numerator, (int64_t)TALLY_MOST_ROLLS);
-    mpz_mul(waiting->numerator, waiting->numerator, waiting->ways);
-    mpz_fdiv_q(waiting->numerator, waiting->numerator, waiting->counted.distribution.all);
-    return (uint64_t)fmin(mpz_get_d(waiting->numerator), MOST_REPEATS);
+static uint64_t most_repeats(wait_type *wait) {
+    number_set_big(wait->numerator, (int64_t)TALLY_MOST_ROLLS);
+    mpz_mul(wait->numerator, wait->numerator, wait->ways);
+    mpz_fdiv_q(wait->numerator, wait->numerator, wait->all);
+    return (uint64_t)fmin(mpz_get_d(wait->numerator), MOST_REPEATS);
 }
 
 static bool refuse_too_long(const run_type *run, problem_type *problem) {
-    waiting_type *waiting = run->state;
-    chance_type chance = chance_of(waiting->ways, waiting->counted.distribution.all);
-    double digits =
-        log10((double)run->plan.repeats) - log10(chance.value) - (double)chance.exponent;
+    wait_type *wait = run->state;
+    chance_type chance = chance_of(wait->ways, wait->all);
+    double digits = log10((double)run->goal) - log10(chance.value) - (double)chance.exponent;
     phrase_type rolls =
-        digits < 15 ? number_decimal((double)run->plan.repeats / chance.value, 0)
+        digits < 15 ? number_decimal((double)run->goal / chance.value, 0)
                     : text_phrase("%.2f x 10^%.0f", pow(10, fmod(digits, 1)), floor(digits));
     problem_input(
         problem,
         "%s would take about %s rolls, and the most is %s (10^12). Ask for fewer waits or "
         "likelier totals.",
-        number_of(run->plan.repeats, "wait").text, rolls.text,
-        number_grouped(TALLY_MOST_ROLLS).text);
-    return problem_blame(problem, most_repeats(waiting) > 0 ? "repeats" : "until");
+        number_of(run->goal, "wait").text, rolls.text, number_grouped(TALLY_MOST_ROLLS).text);
+    return problem_blame(problem, run->most_goal > 0 ? "repeats" : "until");
 }
 
 static bool wait_start(run_type *run, progress_type *progress, problem_type *problem) {
-    waiting_type *waiting = run->state;
-    const distribution_type *distribution = &waiting->counted.distribution;
-    mpz_inits(waiting->ways, waiting->numerator, waiting->denominator, NULL);
-    run->plan.keeps_snapshots = false;
-    if (!counted_rolls_open(&waiting->counted, run->plan.dice[0], &run->plan, progress, problem)) {
+    wait_type *wait = run->state;
+    const distribution_type *distribution = &run->counted.distribution;
+    mpz_inits(wait->ways, wait->numerator, wait->denominator, NULL);
+
+    if (!run_open_dice(run, wait->parameters.dice, wait->parameters.depth, progress, problem)) {
         return false;
     }
-    if (!targets_check(&run->plan.until, distribution, run->plan.dice[0], problem)) {
+    if (!targets_check(&wait->parameters.until, distribution, wait->parameters.dice, problem)) {
         return problem_blame(problem, "until");
     }
-    waiting->is_target = memory_allocate(distribution->length, sizeof(bool));
+    wait->all = distribution->all;
+    wait->is_target = arena_allocate(&run->memory, distribution->length, sizeof(bool));
     for (size_t row = 0; row < distribution->length; row++) {
-        waiting->is_target[row] = targets_include(&run->plan.until, distribution->totals[row]);
-        if (waiting->is_target[row]) {
-            mpz_add(waiting->ways, waiting->ways, distribution->weights.ways[row]);
+        wait->is_target[row] = targets_include(&wait->parameters.until, distribution->totals[row]);
+        if (wait->is_target[row]) {
+            mpz_add(wait->ways, wait->ways, distribution->weights.ways[row]);
         }
     }
-    if (run->plan.repeats > most_repeats(waiting)) {
+    run->unit = "wait";
+    run->goal = wait->parameters.repeats;
+    run->most_goal = most_repeats(wait);
+    if (run->goal > run->most_goal) {
         return refuse_too_long(run, problem);
     }
-    waiting->chance = chance_of(waiting->ways, distribution->all).value;
-    waiting->log_miss = log1p(-waiting->chance);
-    uint64_t horizon = statistics_rolls_for(waiting->ways, distribution->all, 99);
-    waiting->width = (uint64_t)axis_round_step(fmax((double)horizon / USUAL_GROUPS, 1));
-    waiting->group_count = (size_t)((horizon + waiting->width - 1) / waiting->width + 1);
-    run->unit = "wait";
-    run->expected_rolls = (uint64_t)((double)run->plan.repeats / waiting->chance);
-    run_set_progress(run, 0, run->plan.repeats);
+    wait->chance = chance_of(wait->ways, wait->all).value;
+    wait->log_miss = log1p(-wait->chance);
+    uint64_t horizon = statistics_rolls_for(wait->ways, wait->all, 99);
+    wait->width = (uint64_t)axis_round_step(fmax((double)horizon / USUAL_GROUPS, 1));
+    wait->group_count = (size_t)((horizon + wait->width - 1) / wait->width + 1);
+    run->rolls_per_unit = 1 / wait->chance;
+    run->has_uneven_units = true;
     return true;
 }
 
-static void note_roll(run_type *run, waiting_type *waiting, size_t row) {
-    waiting->length++;
-    if (waiting->is_target[row]) {
-        uint64_t group = (waiting->length - 1) / waiting->width;
-        counter_increment(&waiting->groups[SMALLER(group, waiting->group_count - 1)]);
-        waiting->longest = LARGER(waiting->longest, waiting->length);
-        waiting->last_length = waiting->length;
-        waiting->length = 0;
-        run->done++;
-    }
-}
-
-static void wait_advance(run_type *run, uint64_t rolls) {
-    waiting_type *waiting = run->state;
-    counted_rolls_type *counted = &waiting->counted;
-    uint32_t rows[ROLLER_BATCH];
-    uint64_t room = GENERATOR_BLOCK_ROLLS - run->rolls % GENERATOR_BLOCK_ROLLS;
-    size_t count = (size_t)SMALLER(SMALLER(rolls - 1, room), ROLLER_BATCH);
-    size_t used = 0;
-    /* A batch that would end the last wait is rolled again, short of that roll, so the final dice
-     * can be shown and a longer run carries on from the right place. */
-    roller_seek(&counted->roller, run->rolls);
-    roller_type before = roller_copy(&counted->roller);
-    roller_fill(&counted->roller, rows, count);
-    for (; used < count && !(run->done + 1 == run->goal && waiting->is_target[rows[used]]);
-         used++) {
-        note_roll(run, waiting, rows[used]);
-    }
-    if (used < count) {
-        roller_rewind(&counted->roller, &before);
-        roller_fill(&counted->roller, rows, used);
-    }
-    roller_free(&before);
-    counted->tally.rolls += used;
-    if (used < count || count == 0) {
-        note_roll(run, waiting, counted_rolls_roll_once(counted));
-    }
-    run->rolls = counted->tally.rolls;
-    run_set_progress(run, run->done, run->goal);
-    if (counted->roller.is_stuck || (double)waiting->length * waiting->chance > HOPELESS_MEANS) {
-        run_fail_stuck(run);
-    }
-}
-
-static bool wait_extend(run_type *run, problem_type *problem) {
-    return run_double_goal(run, most_repeats(run->state), problem);
+static void wait_command(const run_type *run, text_type *command) {
+    const wait_type *wait = run->state;
+    char *until = targets_text(&wait->parameters.until, false);
+    command_option(command, "until", until);
+    free(until);
+    command_count(command, "repeats", run->done);
+    command_depth(command, wait->parameters.depth);
+    command_operands(command, &wait->parameters.dice, 1);
 }
 
 static void wait_free(run_type *run) {
-    waiting_type *waiting = run->state;
-    counted_rolls_free(&waiting->counted);
-    free(waiting->is_target);
-    mpz_clears(waiting->ways, waiting->numerator, waiting->denominator, NULL);
+    wait_type *wait = run->state;
+    mpz_clears(wait->ways, wait->numerator, wait->denominator, NULL);
 }
+
+static const setting_type setting_until = {
+    .name = "until",
+    .placeholder = "TOTALS",
+    .label = "Totals to wait for",
+    .hint = "such as 7, 11 or 10-12",
+    .initial = "7, 11",
+    .parse = setting_parse_totals,
+};
+
+static const setting_type setting_repeats = {
+    SETTING_COUNT("repeats", 1, MOST_REPEATS, "a number of waits"),
+    .label = "Number of waits",
+    .initial = "1,000",
+};
+
+static const parameter_type PARAMETERS[] = {
+    PARAMETER(wait_type, dice, setting_dice),
+    PARAMETER(wait_type, until, setting_until),
+    PARAMETER(wait_type, repeats, setting_repeats),
+    PARAMETER(wait_type, depth, setting_depth),
+    {0},
+};
 
 const experiment_type experiment_wait = {
     .name = "wait",
+    .key = '4',
     .title = "Wait",
     .summary = "How long does it take to roll a 7 or an 11?",
     .form_title = "Roll until a total comes up, many times over",
     .examples = "boxcars wait\nboxcars wait d20 --until 20 --repeats 10k\n",
-    .settings =
-        (const setting_type *const[]){&setting_dice, &setting_until, &setting_repeats,
-                                      &setting_depth, &setting_seed, &setting_generator, NULL},
-    .views = (const view_kind[]){VIEW_EXACTLY, VIEW_AT_LEAST, VIEW_AT_MOST, VIEW_DUE, VIEW_KINDS},
-    .state_size = sizeof(waiting_type),
+    .parameters = PARAMETERS,
+    .views =
+        (const view_type *const[]){&view_exactly, &view_at_least, &view_at_most, &view_due, NULL},
+    .state_size = sizeof(wait_type),
     .start = wait_start,
-    .advance = wait_advance,
+    .roll = wait_loop,
+    .roll_in_bulk = wait_roll_in_bulk,
     .report = wait_report,
+    .json = wait_json,
+    .command = wait_command,
+    .figures = wait_figures,
     .free = wait_free,
-    .extend = wait_extend,
 };

@@ -1,4 +1,4 @@
-/* Jansson holds the report and escapes its strings. The walk is ours so that a table of a million
+/* Jansson holds the document and escapes its strings. The walk is ours so that a table of a million
  * rows can stream out, and so that a chance too small for a double keeps its digits. */
 #include "boxcars/report/writers/writer.h"
 
@@ -51,21 +51,21 @@ static bool is_printable(const char *text) {
     return true;
 }
 
-static void write_value(FILE *stream, const report_type *report, json_t *value, int depth);
+static void write_value(FILE *stream, const document_type *document, json_t *value, int depth);
 
-static void write_object(FILE *stream, const report_type *report, json_t *object, int depth) {
+static void write_object(FILE *stream, const document_type *document, json_t *object, int depth) {
     fputc('{', stream);
     void *first = json_object_iter(object);
     for (void *member = first; member != NULL; member = json_object_iter_next(object, member)) {
         start_item(stream, member == first, depth + 1);
         fprintf(stream, "\"%s\": ", json_object_iter_key(member));
-        write_value(stream, report, json_object_iter_value(member), depth + 1);
+        write_value(stream, document, json_object_iter_value(member), depth + 1);
     }
     start_item(stream, true, depth);
     fputc('}', stream);
 }
 
-static void write_array(FILE *stream, const report_type *report, json_t *array, int depth) {
+static void write_array(FILE *stream, const document_type *document, json_t *array, int depth) {
     bool is_one_a_line = json_is_object(json_array_get(array, 0));
     fputc('[', stream);
     for (size_t i = 0; i < json_array_size(array); i++) {
@@ -74,7 +74,7 @@ static void write_array(FILE *stream, const report_type *report, json_t *array, 
         } else if (i > 0) {
             fputs(", ", stream);
         }
-        write_value(stream, report, json_array_get(array, i), depth + 1);
+        write_value(stream, document, json_array_get(array, i), depth + 1);
     }
     if (is_one_a_line) {
         start_item(stream, true, depth);
@@ -82,14 +82,14 @@ static void write_array(FILE *stream, const report_type *report, json_t *array, 
     fputc(']', stream);
 }
 
-static void write_value(FILE *stream, const report_type *report, json_t *value, int depth) {
-    const table_type *table = report_table_behind(report, value);
+static void write_value(FILE *stream, const document_type *document, json_t *value, int depth) {
+    const table_type *table = document_table_behind(document, value);
     if (table != NULL) {
         write_rows(stream, table, depth);
     } else if (json_is_object(value)) {
-        write_object(stream, report, value, depth);
+        write_object(stream, document, value, depth);
     } else if (json_is_array(value)) {
-        write_array(stream, report, value, depth);
+        write_array(stream, document, value, depth);
     } else if (json_is_real(value)) {
         fputs(number_exact(json_real_value(value)).text, stream);
     } else {
@@ -99,7 +99,7 @@ static void write_value(FILE *stream, const report_type *report, json_t *value, 
     }
 }
 
-void writer_json(FILE *stream, const report_type *report) {
-    write_value(stream, report, report->json, 0);
+void writer_json(FILE *stream, const document_type *document) {
+    write_value(stream, document, document->root, 0);
     fputc('\n', stream);
 }

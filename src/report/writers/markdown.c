@@ -30,9 +30,9 @@ static void write_paragraph(FILE *stream, const char *start, const char *text) {
 
 static void write_table(FILE *stream, const table_type *table) {
     text_type rule = {0};
-    write_paragraph(stream, "### ", table->title);
+
     for (size_t column = 0; column < table->column_count; column++) {
-        if (table->columns[column].heading != NULL) {
+        if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
             fputs("| ", stream);
             write_escaped(stream, table->columns[column].heading);
             fputc(' ', stream);
@@ -44,7 +44,7 @@ static void write_table(FILE *stream, const table_type *table) {
     free(rule_text);
     for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
         for (size_t column = 0; column < table->column_count; column++) {
-            if (table->columns[column].heading != NULL) {
+            if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
                 char *text = table_text(table, row, column);
                 fputs("| ", stream);
                 write_escaped(stream, text);
@@ -64,14 +64,14 @@ void writer_markdown(FILE *stream, const report_type *report) {
     write_paragraph(stream, "## Question\n\n", report->question);
     write_paragraph(stream, "## Method\n\n", report->method);
     write_paragraph(stream, "", report->origin);
-    fprintf(stream, "To run it again:\n\n    %s\n\n## Results\n\n", report->command.bytes);
+    fprintf(stream, "To run it again:\n\n    %s\n\n## Results\n\n", report->command);
     for (size_t i = 0; i < report->table_count; i++) {
         write_table(stream, &report->tables[i]);
     }
     fputs("## Finding\n", stream);
-    for (size_t i = 0; i < report->note_count; i++) {
+    for (size_t i = 0; i < report->paper.sentences.count; i++) {
         fputc('\n', stream);
-        write_escaped(stream, report->notes[i]);
+        write_escaped(stream, report->paper.sentences.items[i]);
         fputc('\n', stream);
     }
 }

@@ -20,7 +20,7 @@ static void write_row(FILE *stream, const table_type *table, const int *widths, 
                       size_t row) {
     int owed = 0;
     for (size_t column = 0; column < table->column_count; column++) {
-        if (table->columns[column].heading == NULL) {
+        if (table_heading(table, column, MEDIUM_PAPER) == NULL) {
             continue;
         }
         char *text = row == NO_ROW ? memory_copy_text(table->columns[column].heading)
@@ -40,7 +40,7 @@ static void write_table(FILE *stream, const table_type *table) {
         is_left[column] = table_is_left_aligned(table, column);
         /* Reducing every fraction twice is slow, and the last column needs no padding. */
         if (!is_left[column] || column + 1 < table->column_count) {
-            widths[column] = table_column_width(table, column, 0, table->row_count);
+            widths[column] = table_column_width(table, column, MEDIUM_PAPER, 0, table->row_count);
         }
     }
     write_row(stream, table, widths, is_left, NO_ROW);
@@ -62,17 +62,15 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     }
     for (size_t i = 0; i < report->table_count; i++) {
         fputc('\n', stream);
-        if (report->tables[i].title != NULL) {
-            writer_paragraph(stream, report->tables[i].title, page);
-        }
+
         write_table(stream, &report->tables[i]);
     }
-    for (size_t i = 0; i < report->chart_count && page.draw_chart != NULL; i++) {
-        page.draw_chart(stream, &report->charts[i], &page);
+    for (size_t i = 0; i < report->paper.chart_count && page.draw_chart != NULL; i++) {
+        page.draw_chart(stream, &report->paper.charts[i], &page);
     }
     fputc('\n', stream);
-    for (size_t i = 0; i < report->note_count; i++) {
-        writer_paragraph(stream, report->notes[i], page);
+    for (size_t i = 0; i < report->paper.sentences.count; i++) {
+        writer_paragraph(stream, report->paper.sentences.items[i], page);
     }
-    fprintf(stream, "To run it again: %s\n", report->command.bytes);
+    fprintf(stream, "To run it again: %s\n", report->command);
 }

@@ -1,19 +1,20 @@
 #include "boxcars/tui/screens/dice_panel.h"
 
 #include "boxcars/support/number.h"
+#include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/widgets/dice_row.h"
 
-enum { WORDS_WIDTH = 33, ENTRY_WIDTH = 18 };
+enum { WORDS_WIDTH = 33 };
 
 static bool is_tumbling(const user_interface_type *ui) {
     return pace_is_tumbling(&ui->opened->pace, ui->opened->run);
 }
 
-static int draw_dice(user_interface_type *ui, const report_type *report, area_type area,
+static int draw_dice(const user_interface_type *ui, const report_type *report, area_type area,
                      bool is_centred) {
     dice_row_look_type look = {.is_blank = report->headline == NULL,
-                               .tumbling = is_tumbling(ui) ? &ui->decoration : NULL,
-                               .colours_by_owner = report->charts[0].series_count > 1,
+                               .tumble = is_tumbling(ui) ? ui->frame.number : 0,
+                               .colours_by_owner = report->screen.charts[0].series_count > 1,
                                .is_centred = is_centred};
     return dice_row_draw(area, report->shown_rolls, report->shown_roll_count, look);
 }
@@ -28,7 +29,7 @@ static const char *headline_of(const user_interface_type *ui, const report_type 
 static phrase_type progress_of(const open_experiment_type *opened) {
     const run_type *run = opened->run;
     if (run->is_finished) {
-        bool is_odds_only = run->goal == 0 && run->experiment->advance != NULL;
+        bool is_odds_only = run->goal == 0 && run->experiment->roll != NULL;
         return is_odds_only ? text_phrase("odds only")
                             : text_phrase("%s%s", run->goal > 0 ? "finished: " : "",
                                           number_of(run->done, run->unit).text);
@@ -37,33 +38,9 @@ static phrase_type progress_of(const open_experiment_type *opened) {
                        number_grouped(run->done).text, number_of(run->goal, run->unit).text);
 }
 
-/* The ballot or the line for typing, if the run wants one. Returns the width used. */
-static int draw_input(const open_experiment_type *opened, area_type line) {
-    if (opened->run->awaiting == AWAITING_ROLLS) {
-        int x =
-            canvas_text(line, 0, 0, STYLE_ACCENT,
-                        text_phrase("Roll %s: ", number_grouped(opened->run->rolls + 1).text).text);
-        area_cut_left(&line, x);
-        field_draw(&opened->entry, area_cut_left(&line, ENTRY_WIDTH), true);
-        return x + ENTRY_WIDTH;
-    }
-    int x = opened->is_voting ? canvas_text(line, 0, 0, STYLE_ACCENT, "Your vote: ") : 0;
-    for (int vote = VOTE_FAIR; vote <= VOTE_LOADED && opened->is_voting; vote++) {
-        bool is_chosen = vote == (int)opened->ballot;
-        int start = x;
-        x = canvas_text(
-                line, x, 0, is_chosen ? STYLE_CHOSEN | STYLE_INVERSE : STYLE_STRONG,
-                text_phrase(is_chosen ? "[%s]" : " %s ", vote == VOTE_FAIR ? "Fair" : "Loaded")
-                    .text) +
-            1;
-        canvas_hotspot((area_type){line.x + start, line.y, x - start, 1}, ACTION_VOTE, vote);
-    }
-    return x;
-}
-
 static void draw_progress(const open_experiment_type *opened, area_type line) {
     const run_type *run = opened->run;
-    if (draw_input(opened, line) > 0) {
+    if (question_draw(opened, line) > 0) {
         return;
     }
     phrase_type progress = progress_of(opened);
@@ -83,10 +60,11 @@ static void draw_progress(const open_experiment_type *opened, area_type line) {
 
 /* Whole words only: half of a total would read as another total. */
 static void draw_words(area_type line, int style, const char *text) {
-    canvas_paragraph(area_cut_top(&line, 1), 0, style, text != NULL ? text : "");
+    canvas_paragraph(area_cut_top(&line, 1), 0, style, text);
 }
 
-void dice_panel_draw(user_interface_type *ui, const report_type *report, area_type area) {
+void dice_panel_draw(const user_interface_type *ui, area_type area) {
+    const report_type *report = &ui->frame.report;
     area_type dice = area;
     dice.width = SMALLER(area.width - WORDS_WIDTH - 3,
                          report->shown_roll_count > 1 ? area.width : area.width * 11 / 20);
@@ -97,10 +75,10 @@ void dice_panel_draw(user_interface_type *ui, const report_type *report, area_ty
     area_type second = area_cut_top(&area, 1);
     /* The seed shares a line with whichever of the two leaves it more room. */
     bool is_subject_long =
-        text_width(report->subject) + text_width(report->origin) + 2 > area.width;
+        text_width(report->subject) + text_width(report->brief_origin) + 2 > area.width;
     area_type *shared = is_subject_long && report->shown_roll_count == 1 ? &second : &first;
-    canvas_text_right(*shared, 0, STYLE_FAINT, report->origin);
-    shared->width -= text_width(report->origin) + 2;
+    canvas_text_right(*shared, 0, STYLE_FAINT, report->brief_origin);
+    shared->width -= text_width(report->brief_origin) + 2;
     canvas_text_within(first, 0, 0, first.width, STYLE_FAINT, report->subject);
     canvas_text_within(second, 0, 0, second.width, STYLE_STRONG, headline_of(ui, report));
     draw_words(area_cut_top(&area, 1), STYLE_PLAIN, report->recent);
@@ -110,7 +88,8 @@ void dice_panel_draw(user_interface_type *ui, const report_type *report, area_ty
     }
 }
 
-void dice_panel_draw_dice(user_interface_type *ui, const report_type *report, area_type area) {
+void dice_panel_draw_dice(const user_interface_type *ui, area_type area) {
+    const report_type *report = &ui->frame.report;
     area_type words = area_cut_bottom(&area, 1);
     phrase_type summary = report->shown_roll_count == 1 && !is_tumbling(ui)
                               ? dice_row_summary(report->shown_rolls[0].roll)
@@ -122,16 +101,17 @@ void dice_panel_draw_dice(user_interface_type *ui, const report_type *report, ar
                             .text);
 }
 
-void dice_panel_draw_line(user_interface_type *ui, const report_type *report, area_type line) {
-    int used = draw_input(ui->opened, line);
+void dice_panel_draw_line(const user_interface_type *ui, area_type line) {
+    const report_type *report = &ui->frame.report;
+    int used = question_draw(ui->opened, line);
     phrase_type progress = progress_of(ui->opened);
     if (used == 0) {
-        used = canvas_text_within(line, 0, 0, line.width - text_width(report->origin) - 1,
+        used = canvas_text_within(line, 0, 0, line.width - text_width(report->brief_origin) - 1,
                                   STYLE_PLAIN, progress.text);
     }
     area_cut_left(&line, used + 1);
-    canvas_text_right(line, 0, STYLE_FAINT, report->origin);
-    line.width -= text_width(report->origin) + 1;
+    canvas_text_right(line, 0, STYLE_FAINT, report->brief_origin);
+    line.width -= text_width(report->brief_origin) + 1;
     if (text_width(headline_of(ui, report)) < line.width) {
         canvas_text_right(line, 0, STYLE_STRONG, headline_of(ui, report));
     }

@@ -3,23 +3,32 @@
 
 enum { NAME_WIDTH = 7, COLUMN_WIDTH = 39 };
 
-static int help_where(const user_interface_type *ui) {
-    (void)ui;
-    return IN_HELP;
+/* Leaves the area as the part for the keys, and returns how many rows those take. */
+static int lay_out(const keys_type *keys, area_type *area, area_type *heading) {
+    int count = 0;
+    for (size_t i = 0; i < keys->count; i++) {
+        count += keys->bindings[i].help != NULL;
+    }
+    int columns = area->width >= 2 * COLUMN_WIDTH + 2 ? 2 : 1;
+    int rows = LARGER((count + columns - 1) / columns, 1);
+    *area = area_centre(*area, columns * COLUMN_WIDTH, rows + 4);
+    *heading = area_cut_top(area, area->height > rows ? 2 : 1);
+    return rows;
 }
 
-static void help_draw(user_interface_type *ui, area_type area) {
-    int count = 0;
-    for (size_t i = 0; i < binding_count; i++) {
-        count += bindings[i].help != NULL;
-    }
-    int columns = area.width >= 2 * COLUMN_WIDTH + 2 ? 2 : 1;
-    int rows = LARGER((count + columns - 1) / columns, 1);
-    area = area_centre(area, columns * COLUMN_WIDTH, rows + 4);
-    canvas_text(area_cut_top(&area, area.height > rows ? 2 : 1), 0, 0, STYLE_ACCENT, "Keys");
+static void help_arrange(user_interface_type *ui, area_type area) {
+    area_type heading;
+    int rows = lay_out(&ui->keys, &area, &heading);
     ui->help_top = CLAMPED(ui->help_top, 0, LARGER(rows + 2 - area.height, 0));
+}
+
+static void help_draw(const user_interface_type *ui, area_type area) {
+    const binding_type *bindings = ui->keys.bindings;
+    area_type heading;
+    int rows = lay_out(&ui->keys, &area, &heading);
+    canvas_text(heading, 0, 0, STYLE_ACCENT, "Keys");
     int shown = 0;
-    for (size_t i = 0; i < binding_count; i++) {
+    for (size_t i = 0; i < ui->keys.count; i++) {
         if (bindings[i].help != NULL) {
             int x = shown / rows * COLUMN_WIDTH;
             int y = shown++ % rows - ui->help_top;
@@ -37,8 +46,9 @@ static void help_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
         ui->help_top += (int)action.value;
     } else if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
-        ui->help_top += (int)action.value * (action.kind == ACTION_PAGE ? 10 : (int)binding_count);
+        ui->help_top += (int)action.value * (action.kind == ACTION_PAGE ? 10 : KEYS_MOST);
     }
 }
 
-const screen_type screen_help = {help_where, help_draw, help_handle, NULL};
+const screen_type screen_help = {IN_HELP, .draw = help_draw, .handle = help_handle,
+                                 .arrange = help_arrange};

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { PAGE_WIDTH = 72, HOME_ITEMS = EXPERIMENT_COUNT + 1 };
+enum { PAGE_WIDTH = 72 };
 
 /* A double six is "boxcars". Returns what is left to the right. */
 static area_type draw_emblem(area_type area) {
@@ -21,12 +21,7 @@ static area_type draw_emblem(area_type area) {
     return area;
 }
 
-static int name_where(const user_interface_type *ui) {
-    (void)ui;
-    return IN_NAME | IN_TEXT;
-}
-
-static void name_draw(user_interface_type *ui, area_type area) {
+static void name_draw(const user_interface_type *ui, area_type area) {
     int height = CLAMPED((area.height - 8) / 2, 5, 15) | 1;
     int emblem_width = height < 7 ? 4 * height - 1 : 4 * height + 1 + height / 7;
     area = area_centre(area, area.width, height + 7);
@@ -51,18 +46,18 @@ static void name_handle(user_interface_type *ui, action_type action) {
     screen_go_home(ui);
 }
 
-const screen_type screen_name = {name_where, name_draw, name_handle, NULL};
+const screen_type screen_name = {IN_NAME | IN_TEXT, .draw = name_draw, .handle = name_handle};
 
 static void draw_item(const user_interface_type *ui, area_type *area, int index, int count_left,
-                      const char *title, const char *summary) {
+                      menu_item_type item) {
     bool is_chosen = index == ui->cursor;
     area_type line =
         area_cut_top(area, area->height >= 2 * count_left - 1 && count_left > 1 ? 2 : 1);
     canvas_hotspot(line, ACTION_PICK, index);
     canvas_text(line, 0, 0, STYLE_CHOSEN, is_chosen ? "▸" : "");
-    canvas_text(line, 2, 0, STYLE_ACCENT, text_phrase("%d", index + 1).text);
-    canvas_text(line, 5, 0, is_chosen ? STYLE_CHOSEN : STYLE_STRONG, title);
-    canvas_text_within(line, 14, 0, line.width - 14, STYLE_PLAIN, summary);
+    canvas_text(line, 2, 0, STYLE_ACCENT, (char[]){item.key, '\0'});
+    canvas_text(line, 5, 0, is_chosen ? STYLE_CHOSEN : STYLE_STRONG, item.title);
+    canvas_text_within(line, 14, 0, line.width - 14, STYLE_PLAIN, item.summary);
 }
 
 /* True if the item under the cursor is to be opened. */
@@ -85,16 +80,11 @@ static bool steer_menu(user_interface_type *ui, action_type action, int count) {
     }
 }
 
-static int home_where(const user_interface_type *ui) {
-    (void)ui;
-    return IN_MENU;
-}
-
-static void home_draw(user_interface_type *ui, area_type area) {
+static void home_draw(const user_interface_type *ui, area_type area) {
     int height = area.height >= 20 ? CLAMPED(area.height - 22, 5, 11) | 1 : 3;
     area = area_centre(area_inset(area, 1, 0), PAGE_WIDTH + 4 * (height - 5) * (height > 5),
-                       height + 2 * HOME_ITEMS + 1);
-    area_cut_top(&area, area.height > height + HOME_ITEMS + 1);
+                       height + 2 * ui->menu.count + 1);
+    area_cut_top(&area, area.height > height + ui->menu.count + 1);
     area_type words = draw_emblem(area_cut_top(&area, height));
     int y = height / 2 - 1;
     int x = canvas_text(words, 0, y, STYLE_STRONG, "Welcome, ");
@@ -103,33 +93,28 @@ static void home_draw(user_interface_type *ui, area_type area) {
     canvas_text(words, x, y, STYLE_STRONG, "!");
     canvas_text(words, 0, y + 2, STYLE_PLAIN, "What shall we find out today?");
     area_cut_top(&area, 1);
-    area.height = area.height >= 2 * HOME_ITEMS - 1 ? area.height : HOME_ITEMS;
-    for (int i = 0; i < EXPERIMENT_COUNT; i++) {
-        draw_item(ui, &area, i, HOME_ITEMS - i, experiments[i]->title, experiments[i]->summary);
+    area.height = area.height >= 2 * ui->menu.count - 1 ? area.height : ui->menu.count;
+    for (int i = 0; i < ui->menu.count; i++) {
+        draw_item(ui, &area, i, ui->menu.count - i, ui->menu.items[i]);
     }
-    draw_item(ui, &area, EXPERIMENT_COUNT, 1, "Lessons", "Six short lessons for a class");
 }
 
 static void home_handle(user_interface_type *ui, action_type action) {
-    if (steer_menu(ui, action, HOME_ITEMS)) {
+    if (steer_menu(ui, action, ui->menu.count)) {
         screen_open(ui, ui->cursor);
     }
 }
 
-const screen_type screen_home = {home_where, home_draw, home_handle, NULL};
+const screen_type screen_home = {IN_MENU, .draw = home_draw, .handle = home_handle};
 
-static int lessons_where(const user_interface_type *ui) {
-    (void)ui;
-    return IN_LESSONS;
-}
-
-static void lessons_draw(user_interface_type *ui, area_type area) {
+static void lessons_draw(const user_interface_type *ui, area_type area) {
     area =
         area_centre(area_inset(area, 1, 0), 46,
                     area.height > 2 * LESSON_COUNT + 3 ? 2 * LESSON_COUNT + 2 : LESSON_COUNT + 2);
     canvas_text(area_cut_top(&area, 2), 2, 0, STYLE_ACCENT, "Lessons: predict, roll, then explain");
     for (int i = 0; i < LESSON_COUNT; i++) {
-        draw_item(ui, &area, i, LESSON_COUNT - i, lessons[i].title, "");
+        draw_item(ui, &area, i, LESSON_COUNT - i,
+                  (menu_item_type){(char)('1' + i), .title = lessons[i].title, .summary = ""});
     }
 }
 
@@ -141,4 +126,4 @@ static void lessons_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_lessons = {lessons_where, lessons_draw, lessons_handle, NULL};
+const screen_type screen_lessons = {IN_LESSONS, .draw = lessons_draw, .handle = lessons_handle};

@@ -1,23 +1,23 @@
 /* Saves the current result, finished or not. */
-#include "boxcars/engine/formats.h"
+#include "boxcars/engine/result.h"
 #include "boxcars/report/output.h"
+#include "boxcars/support/number.h"
 #include "boxcars/tui/screen.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static const setting_type setting_file = {.name = "file",
-                                          .flags = SETTING_FIELD,
+
                                           .label = "File name",
                                           .hint = "its ending picks the format",
                                           .initial = ""};
 
 static const setting_type setting_format = {
     .name = "format",
-    .flags = SETTING_FIELD | SETTING_LIST,
+    .is_listed = true,
     .label = "Format",
     .initial = "table",
     .choices = format_names,
@@ -35,24 +35,25 @@ void screen_start_save(user_interface_type *ui) {
         screen_say(ui, "There is nothing to save until the first %s is done.", run->unit);
         return;
     }
-    answers_type answers;
-    answers_init(&answers, (const setting_type *const[]){&setting_file, &setting_format, NULL});
+    answers_type answers = {0};
+    answers_add(&answers, &setting_file);
+    answers_add(&answers, &setting_format);
     form_free(&ui->saving.form);
     form_init(&ui->saving.form, &answers);
     answers_free(&answers);
-    phrase_type tag = run->experiment->enter != NULL ? text_phrase("report")
-                                                     : text_phrase("%" PRIu64, run->plan.seed);
+    phrase_type tag =
+        run->experiment->roll != NULL ? number_plain(run->seed) : text_phrase("report");
     form_set(&ui->saving.form, &setting_file,
              text_phrase("%s-%s.txt", run->experiment->name, tag.text).text);
     ui->saving.is_confirming = false;
-    screen_show(ui, &screen_save);
+    screen_show(ui, SCREEN_SAVE);
 }
 
 /* Keeps the name's ending and the format in step, whichever of them has changed. */
 static void follow(form_type *form, format_kind before) {
     const char *name = answers_text(&form->answers, &setting_file);
     format_kind named = before;
-    bool has_ending = formats_of_path(name, &named);
+    bool has_ending = result_format_of(name, &named);
     if (chosen_format(form) == before) {
         form_set(form, &setting_format, format_names[named]);
         return;
@@ -68,14 +69,9 @@ static bool write_file(user_interface_type *ui, const char *path, problem_type *
     if (!output_open(&output, path, problem)) {
         return false;
     }
-    viewing_type viewing = ui->viewing;
-    viewing.is_for_screen = false;
-    report_type report;
-    open_experiment_report(ui->opened, viewing, &report);
-    formats_write(output.stream, &report, chosen_format(&ui->saving.form), (page_type){0});
-    bool is_written = output_close(&output, problem);
-    report_free(&report);
-    return is_written;
+    result_write(output.stream, ui->opened->run, open_experiment_viewing(ui->opened, ui->viewing),
+                 chosen_format(&ui->saving.form), (page_type){0});
+    return output_close(&output, problem);
 }
 
 static bool check_path(const user_interface_type *ui, const char *path, problem_type *problem) {
@@ -88,12 +84,12 @@ static bool check_path(const user_interface_type *ui, const char *path, problem_
         return problem_file(problem, "write", path, "it is not an ordinary file");
     }
     for (const open_experiment_type *opened = ui->experiments;
-         opened < ui->experiments + EXPERIMENT_COUNT; opened++) {
+         opened < ui->experiments + ui->menu.count; opened++) {
         if (opened->run != NULL && !run_may_write(opened->run, path, problem)) {
             return false;
         }
     }
-    return formats_check_ending(path, problem);
+    return result_check_ending(path, problem);
 }
 
 static void save(user_interface_type *ui, bool may_overwrite) {
@@ -104,7 +100,7 @@ static void save(user_interface_type *ui, bool may_overwrite) {
     ui->saving.is_confirming = is_allowed && !may_overwrite && access(path, F_OK) == 0;
     if (is_allowed && !ui->saving.is_confirming && write_file(ui, path, &problem)) {
         screen_say(ui, "Saved %s.", name);
-        screen_show(ui, &screen_run);
+        screen_show(ui, SCREEN_RUN);
     } else if (!ui->saving.is_confirming) {
         form_show_problem(&ui->saving.form, &problem);
     }
@@ -118,7 +114,7 @@ static int save_where(const user_interface_type *ui) {
     return IN_SAVE | (form_is_typing(&ui->saving.form) ? IN_TEXT : 0);
 }
 
-static void save_draw(user_interface_type *ui, area_type area) {
+static void save_draw(const user_interface_type *ui, area_type area) {
     if (!ui->saving.is_confirming) {
         form_draw(&ui->saving.form, area, "Save this result");
         return;
@@ -132,16 +128,16 @@ static void save_draw(user_interface_type *ui, area_type area) {
 static void save_handle(user_interface_type *ui, action_type action) {
     form_type *form = &ui->saving.form;
     if (ui->saving.is_confirming) {
-        if (action.kind == ACTION_ANSWER && action.value == 1) {
+        if (action.kind == ACTION_CONFIRM && action.value == 1) {
             save(ui, true);
-        } else if (action.kind == ACTION_ANSWER || action.kind == ACTION_BACK) {
+        } else if (action.kind == ACTION_CONFIRM || action.kind == ACTION_BACK) {
             ui->saving.is_confirming = false;
             form_rewind(form);
         }
     } else if (action.kind == ACTION_ENTER) {
         save(ui, false);
     } else if (action.kind == ACTION_BACK) {
-        screen_show(ui, &screen_run);
+        screen_show(ui, SCREEN_RUN);
     } else {
         format_kind before = chosen_format(form);
         form_handle(form, action);
@@ -149,4 +145,4 @@ static void save_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_save = {save_where, save_draw, save_handle, NULL};
+const screen_type screen_save = {.draw = save_draw, .handle = save_handle, .where_now = save_where};

@@ -7,13 +7,13 @@ static const double QUICK_SECONDS = 0.15;
 static const double POLL_SECONDS = 0.05;
 
 static void fail_to_start(user_interface_type *ui, const problem_type *problem) {
-    const screen_type *from = ui->starting.from;
-    if (from == NULL) {
+    screen_kind from = ui->starting.from;
+    if (from == SCREEN_NONE) {
         ui->failure = *problem;
         ui->is_leaving = true;
-    } else if (from == &screen_form || ui->opened->run == NULL) {
+    } else if (from == SCREEN_FORM || ui->opened->run == NULL) {
         form_show_problem(&ui->opened->form, problem);
-        screen_show(ui, &screen_form);
+        screen_show(ui, SCREEN_FORM);
     } else {
         screen_complain(ui, problem);
         screen_show(ui, from);
@@ -28,15 +28,14 @@ static void collect(user_interface_type *ui) {
         fail_to_start(ui, &problem);
         return;
     }
-    open_experiment_adopt(ui->opened, run, &ui->starting.answers, ui->launch->has_motion,
-                          ui->starting.is_repeat);
-    screen_show(ui, &screen_run);
+    open_experiment_adopt(ui->opened, run, ui->launch->has_motion, ui->starting.is_repeat);
+    screen_show(ui, SCREEN_RUN);
 }
 
 void screen_start_run(user_interface_type *ui, const answers_type *answers, bool is_repeat) {
     open_experiment_type *opened = ui->opened;
     conditions_type conditions = {
-        .threads = ui->launch->threads, .is_interactive = true, .keeps_snapshots = true};
+        .threads = ui->launch->threads, .is_interactive = true, .keeps_history = true};
     problem_type problem;
     ui->starting.from = ui->screen;
     ui->starting.is_repeat = is_repeat;
@@ -45,27 +44,24 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
         fail_to_start(ui, &problem);
         return;
     }
-    /* The last run is kept in case this one fails, unless it has locked the file that this needs.
-     */
-    if (opened->run != NULL && opened->run->awaiting == AWAITING_ROLLS &&
-        !run_may_write(opened->run, run->plan.files.items[0], &problem)) {
+    /* The last run is kept if possible, in case this one fails. */
+    if (opened->run != NULL && run_is_in_the_way(opened->run, run)) {
         run_free(opened->run);
         opened->run = NULL;
     }
-    answers_free(&ui->starting.answers);
-    answers_copy(&ui->starting.answers, answers);
+
     ui->starting.task = background_task_begin(run);
-    screen_show(ui, &screen_starting);
+    screen_show(ui, SCREEN_STARTING);
     if (background_task_wait(ui->starting.task, QUICK_SECONDS)) {
         collect(ui);
     }
 }
 
 static int form_where(const user_interface_type *ui) {
-    return IN_FORM | (form_is_typing(&ui->opened->form) ? IN_TEXT : 0);
+    return form_is_typing(&ui->opened->form) ? IN_TEXT : 0;
 }
 
-static void form_screen_draw(user_interface_type *ui, area_type area) {
+static void form_screen_draw(const user_interface_type *ui, area_type area) {
     form_draw(&ui->opened->form, area, ui->opened->experiment->form_title);
 }
 
@@ -74,7 +70,7 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
     if (action.kind == ACTION_ENTER) {
         screen_start_run(ui, &opened->form.answers, false);
     } else if (action.kind == ACTION_BACK && opened->run != NULL) {
-        screen_show(ui, &screen_run);
+        screen_show(ui, SCREEN_RUN);
     } else if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
     } else {
@@ -82,19 +78,15 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_form = {form_where, form_screen_draw, form_screen_handle, NULL};
+const screen_type screen_form = {IN_FORM, form_screen_draw, form_screen_handle,
+                                 .where_now = form_where};
 
-static int starting_where(const user_interface_type *ui) {
-    (void)ui;
-    return IN_BUSY;
-}
-
-static void starting_draw(user_interface_type *ui, area_type area) {
+static void starting_draw(const user_interface_type *ui, area_type area) {
+    const char *work = ui->opened->experiment->preparing;
     int percent = background_task_percent(ui->starting.task);
     area = area_centre(area, 44, 3);
     canvas_text(area, 0, 0, STYLE_STRONG,
-                ui->opened->experiment->enter != NULL ? "Reading the rolls..."
-                                                      : "Calculating the exact odds...");
+                text_phrase("%s...", work != NULL ? work : "Calculating the exact odds").text);
     canvas_meter(area, 0, 2, area.width - 5, percent / 100.0);
     canvas_text_right(area, 2, STYLE_PLAIN, text_phrase("%d%%", percent).text);
 }
@@ -104,7 +96,7 @@ static void starting_handle(user_interface_type *ui, action_type action) {
         background_task_cancel(ui->starting.task);
         ui->starting.task = NULL;
         screen_show(ui,
-                    ui->starting.is_repeat && ui->opened->run != NULL ? &screen_run : &screen_form);
+                    ui->starting.is_repeat && ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
         form_rewind(&ui->opened->form);
         screen_say(ui, "Cancelled.");
     }
@@ -118,4 +110,5 @@ static double starting_tick(user_interface_type *ui) {
     return 0;
 }
 
-const screen_type screen_starting = {starting_where, starting_draw, starting_handle, starting_tick};
+const screen_type screen_starting = {IN_BUSY, starting_draw, starting_handle,
+                                     .tick = starting_tick};

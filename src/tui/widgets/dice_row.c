@@ -15,6 +15,9 @@ static int gap_for(int height) {
  */
 static area_type place_dice(area_type area, const one_roll_type *roll, int height, int owner,
                             dice_row_look_type look) {
+    generator_type decoration =
+        generator_make(GENERATOR_XOSHIRO, look.tumble * REPORT_MOST_SHOWN_ROLLS + (uint32_t)owner,
+                       GENERATOR_LANE_DECORATION);
     area_type used = {0};
     int x = 0;
     int y = 0;
@@ -26,16 +29,15 @@ static area_type place_dice(area_type area, const one_roll_type *roll, int heigh
             y += height + height / 7;
         }
         if (owner >= 0 && y + height <= area.height && width <= area.width) {
-            if (look.tumbling != NULL) {
+            if (look.tumble != 0) {
                 die.face =
-                    die.term->faces[xoshiro_next(&look.tumbling->xoshiro) % die.term->face_count]
-                        .value;
+                    die.term->faces[xoshiro_next(&decoration.xoshiro) % die.term->face_count].value;
                 die.status = DIE_PLAIN;
             }
             int style =
                 STYLE_SERIES + (look.colours_by_owner ? owner : (int)i % 2 + 2 * (owner % 2));
             die_draw((area_type){area.x + x, area.y + y, width, height}, die, style,
-                     look.is_blank && look.tumbling == NULL);
+                     look.is_blank && look.tumble == 0);
         }
         used.width = LARGER(used.width, x + width);
         used.height = y + height;
@@ -124,9 +126,9 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
         }
     }
     bool is_plain = statuses.length == 0 && roll->count <= FEW_DICE;
-    char *list = text_take(&statuses);
-    phrase_type summary = text_phrase("%s %s%s", number_grouped(roll->count).text,
-                                      roll->count == 1 ? "die" : "dice", list);
-    free(list);
+
+    phrase_type summary =
+        text_phrase("%s %s%s", number_grouped(roll->count).text, roll->count == 1 ? "die" : "dice",
+                    text_take_phrase(&statuses).text);
     return is_plain ? (phrase_type){""} : summary;
 }

@@ -1,7 +1,6 @@
 #include "boxcars/tui/widgets/form.h"
 
-#include "boxcars/core/notation/describe.h"
-#include "boxcars/core/notation/parser.h"
+#include "boxcars/engine/shared_settings.h"
 
 #include <stdlib.h>
 
@@ -22,14 +21,14 @@ static bool is_shown(const form_type *form, size_t index) {
 }
 
 void form_set(form_type *form, const setting_type *setting, const char *text) {
-    answers_set(&form->answers, setting, text, SOURCE_TYPED);
+    answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
     field_set(&form->fields[answers_find(&form->answers, setting->name) - form->answers.items],
               text);
 }
 
 void form_init(form_type *form, const answers_type *answers) {
-    *form = (form_type){.fields = memory_allocate(answers->count, sizeof(field_type))};
-    answers_copy(&form->answers, answers);
+    *form = (form_type){answers_copy(answers),
+                        .fields = memory_allocate(answers->count, sizeof(field_type))};
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
         char *text = answers_proposal(answer);
@@ -83,21 +82,13 @@ static void move_focus(form_type *form, bool is_forward) {
     focus_on(form, index);
 }
 
-static int choice_count(const setting_type *setting) {
-    int count = 0;
-    while (setting->choices[count] != NULL) {
-        count++;
-    }
-    return count;
-}
-
 static int current_choice(const form_type *form, const setting_type *setting) {
     return LARGER(text_find(answers_text(&form->answers, setting), setting->choices), 0);
 }
 
 static void choose(form_type *form, int choice) {
     const setting_type *setting = setting_at(form, form->focus);
-    int count = choice_count(setting);
+    int count = text_count(setting->choices);
     form_set(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
 }
 
@@ -128,34 +119,12 @@ void form_handle(form_type *form, action_type action) {
         choose(form, current_choice(form, setting) + (int)action.value);
     } else if (setting->choices == NULL && field_handle(field, action)) {
         char *text = field_text(field);
-        answers_set(&form->answers, setting, text, SOURCE_TYPED);
+        answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
         free(text);
         if (action.kind != ACTION_ACROSS && action.kind != ACTION_EDGE) {
             form->problem.kind = PROBLEM_NONE;
         }
     }
-}
-
-/* What has been typed so far, in words; NULL unless it is good dice. The caller frees it. */
-static char *read_back(const form_type *form, size_t index) {
-    if (!(setting_at(form, index)->flags & SETTING_DICE)) {
-        return NULL;
-    }
-    plan_type plan;
-    problem_type problem;
-    expression_type expression;
-    char *words = NULL;
-    const answer_type *depth = answers_find(&form->answers, setting_depth.name);
-    plan_init(&plan);
-    answers_parse_one(depth, &plan, &problem);
-    answers_parse_one(&form->answers.items[index], &plan, &problem);
-    const char *dice = plan.dice[setting_at(form, index)->place];
-    if (dice != NULL && parser_read(dice, (int)plan.depth, &expression, &problem)) {
-        words = describe_dice(&expression);
-        expression_free(&expression);
-    }
-    plan_free(&plan);
-    return words;
 }
 
 /* The functions below draw from row y of an area that clips them, and return the row after. */
@@ -181,8 +150,8 @@ static void add_hotspot(area_type area, int y, size_t index, int choice) {
 static int draw_value(const form_type *form, size_t index, area_type area, int y) {
     const setting_type *setting = setting_at(form, index);
     bool has_focus = index == form->focus;
-    if (setting->flags & SETTING_LIST) {
-        for (int choice = 0; choice < choice_count(setting); choice++, y++) {
+    if (setting->is_listed) {
+        for (int choice = 0; choice < text_count(setting->choices); choice++, y++) {
             bool is_chosen = choice == current_choice(form, setting);
             int x = canvas_text(area, 0, y, has_focus ? STYLE_ACCENT : STYLE_FAINT,
                                 is_chosen ? "(•) " : "( ) ");
@@ -213,21 +182,20 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_PLAIN, setting->label);
     area_type below = area;
     area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
-    area_cut_left(&area,
-                  !is_wide && (setting->flags & SETTING_LIST) ? LABEL_WIDTH / 2 : LABEL_WIDTH);
+    area_cut_left(&area, !is_wide && setting->is_listed ? LABEL_WIDTH / 2 : LABEL_WIDTH);
     int width = area.width > 70 ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
-    area_type value =
-        area_cut_left(&area, is_wide && !(setting->flags & SETTING_LIST) ? width : area.width);
+    area_type value = area_cut_left(&area, is_wide && !setting->is_listed ? width : area.width);
     phrase_type hint = setting_hint(setting, answers_text(&form->answers, setting));
     canvas_text(area, 1, y, STYLE_FAINT, hint.text);
     y = draw_value(form, index, value, y);
     if (has_focus && form->problem.kind != PROBLEM_NONE) {
         return draw_problem(&form->problem, below, y);
     }
-    if (has_focus && !is_wide && !(setting->flags & SETTING_LIST)) {
+    if (has_focus && !is_wide && !setting->is_listed) {
         canvas_text(below, 0, y++, STYLE_FAINT, hint.text);
     }
-    char *words = has_focus || is_wide ? read_back(form, index) : NULL;
+    bool is_read_back = setting->bare_dice != NULL && (has_focus || is_wide);
+    char *words = is_read_back ? shared_settings_describe(&form->answers, setting) : NULL;
     if (words != NULL && has_focus) {
         y = canvas_paragraph(below, y, STYLE_ACCENT, words);
     } else if (words != NULL) {

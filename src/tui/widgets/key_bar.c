@@ -10,14 +10,16 @@ static int width_of(const binding_type *binding) {
     return text_width(binding->name) + 1 + text_width(binding->brief) + KEY_GAP;
 }
 
-void key_bar_draw(area_type line, int where) {
+void key_bar_draw(area_type line, const keys_type *keys, int where) {
+    const binding_type *end = keys->bindings + keys->count;
     int spare = line.width - 2 + KEY_GAP;
-    for (const binding_type *binding = bindings; binding < bindings + binding_count; binding++) {
-        spare -= keys_is_on_bar(binding, where) && is_essential(binding) ? width_of(binding) : 0;
+    for (const binding_type *binding = keys->bindings; binding < end; binding++) {
+        spare -=
+            keys_is_on_bar(keys, binding, where) && is_essential(binding) ? width_of(binding) : 0;
     }
     int x = 1;
-    for (const binding_type *binding = bindings; binding < bindings + binding_count; binding++) {
-        if (!keys_is_on_bar(binding, where) ||
+    for (const binding_type *binding = keys->bindings; binding < end; binding++) {
+        if (!keys_is_on_bar(keys, binding, where) ||
             (!is_essential(binding) && width_of(binding) > spare)) {
             continue;
         }

@@ -1,6 +1,5 @@
 /* The charts that have a bar for each bin: histograms, gaps and stacks of dots. */
 #include "boxcars/charts/bins.h"
-#include "boxcars/support/arena.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 #include "boxcars/tui/widgets/plot.h"
@@ -112,9 +111,8 @@ static void draw_markers(const bars_type *bars, area_type line) {
         text_add(&key, "%s%s %s", i > 0 ? "  " : "▲ ", marker->name,
                  number_decimal(marker->position, !is_whole).text);
     }
-    arena_type arena = {0};
-    canvas_text_centred(line, 0, STYLE_STRONG, arena_keep(&arena, text_take(&key)));
-    arena_free(&arena);
+
+    canvas_text_centred(line, 0, STYLE_STRONG, text_take_phrase(&key).text);
 }
 
 static void draw_legend(const bars_type *bars, area_type line) {

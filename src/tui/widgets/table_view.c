@@ -29,11 +29,11 @@ int table_view_fit(table_view_type *view, const table_type *table, size_t select
     }
     view->top = SMALLER(view->top, table->row_count - SMALLER(page, table->row_count));
     for (size_t column = 0; column < table->column_count; column++) {
-        int width = table_column_width(table, column, view->top, page);
+        int width = table_column_width(table, column, MEDIUM_SCREEN, view->top, page);
         /* Room for "100.00%" from the start. */
         if (width > 0 && table->row_count > 0 && !table->is_summary &&
             table_value(table, 0, column).kind != VALUE_TOTAL) {
-            width = LARGER(width, table->columns[column].is_odds ? 6 : 5);
+            width = LARGER(width, table->columns[column].flags & ITEM_ODDS ? 6 : 5);
         }
         view->widths[column] = width == 0 ? 0 : CLAMPED(width, view->widths[column], WIDEST_COLUMN);
     }

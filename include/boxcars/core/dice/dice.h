@@ -8,6 +8,8 @@
 
 #include "boxcars/core/dice/generator.h"
 
+#include <stddef.h>
+
 typedef struct {
     uint32_t sides;
     int per_word;          /* how many dice one word gives */
@@ -26,8 +28,9 @@ dice_type dice_make_for_words(uint32_t sides, int per_word, int word_bits);
 /* Starts on a new word. False if the word must be turned away. */
 bool dice_load(dice_type *dice, uint64_t word);
 
-/* Drops the rest of the current word, as at the start of a block. */
-void dice_discard(dice_type *dice);
+/* Call with the number of the next roll. If that starts a block, the generator starts afresh, and
+ * each of `kinds` dice drops the rest of its word. */
+void dice_seek(dice_type *dice, size_t kinds, generator_type *generator, uint64_t roll);
 
 /* Rolls one die, and returns 0 to sides - 1. */
 uint32_t dice_draw(dice_type *dice, generator_type *generator);

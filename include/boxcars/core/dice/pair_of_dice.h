@@ -4,14 +4,14 @@
 
 #include "boxcars/core/dice/dice.h"
 
-enum { PAIR_FEWEST_SIDES = 2, PAIR_MOST_SIDES = 100 };
+enum { PAIR_FEWEST_SIDES = 2, PAIR_MOST_SIDES = 100, PAIR_LOWEST_TOTAL = 2 };
 
 typedef struct {
-    dice_type dice;
+    dice_type *dice; /* several pairs may take turns with the same dice */
     int faces[2];
 } pair_of_dice_type;
 
-pair_of_dice_type pair_of_dice_make(int sides);
+pair_of_dice_type pair_of_dice_make(dice_type *dice);
 
 /* Rolls both dice and returns their total. */
 int pair_of_dice_roll(pair_of_dice_type *pair, generator_type *generator);

@@ -2,7 +2,7 @@
 #ifndef BOXCARS_CORE_ROLLING_ONE_ROLL_H
 #define BOXCARS_CORE_ROLLING_ONE_ROLL_H
 
-#include "boxcars/core/dice/dice.h"
+#include "boxcars/core/dice/pair_of_dice.h"
 #include "boxcars/core/notation/expression.h"
 
 enum { ONE_ROLL_MOST_SHOWN = 64 };
@@ -43,5 +43,8 @@ int one_roll_from_faces(one_roll_type *roll, const expression_type *expression,
 
 /* The dice before they are rolled: one for each that is written, on its top face. */
 void one_roll_lay_out(one_roll_type *roll, const expression_type *expression);
+
+/* Turns a roll of two plain dice to show a pair's faces. */
+void one_roll_show_pair(one_roll_type *roll, const pair_of_dice_type *pair);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef BOXCARS_CORE_ROLLING_THREADS_H
 #define BOXCARS_CORE_ROLLING_THREADS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum { THREADS_MOST = 256 };
@@ -10,9 +11,11 @@ typedef struct {
     /* Makes `count` rolls, starting with roll number `first`. They lie within one block, and follow
      * the worker's last roll unless they start the block. */
     void (*roll)(void *worker, uint64_t first, uint32_t count);
-    /* A worker for another thread, with nothing counted. May be NULL for one thread. */
-    void *(*fork)(const void *owner);
-    /* Adds a worker's counts to the owner's, and frees it. */
+    /* Each other thread's worker starts as a copy of the owner's `size` bytes. */
+    size_t size;
+    /* Gives a copy whatever it must not share. May be NULL, and then so is `join`. */
+    void (*separate)(void *worker);
+    /* Adds a copy's counts to the owner's, and frees what `separate` gave it. */
     void (*join)(void *owner, void *worker);
 } thread_work_type;
 

@@ -1,17 +1,39 @@
-/* The state of Check, shared by check.c, which reads and takes rolls, and check_report.c. */
+/* What the files of Check share. Start with check.c. */
 #ifndef BOXCARS_EXPERIMENTS_CHECK_CHECK_H
 #define BOXCARS_EXPERIMENTS_CHECK_CHECK_H
 
-#include "boxcars/engine/counted_rolls.h"
+#include "boxcars/engine/run.h"
 #include "boxcars/roll_files/file_counts.h"
 #include "boxcars/roll_files/rolls_log.h"
 
 typedef struct {
-    counted_rolls_type counted;
+    struct {
+        const char *dice; /* NULL until a file names them */
+        text_list_type files;
+        layout_kind layout;
+        text_list_type columns;
+        text_list_type filters;
+        bool skips_bad;
+        int depth;
+    } parameters;
+    bool is_depth_settled; /* by the user, or by the first file that names one */
     rolls_log_type log;
-    file_counts_type *files; /* one for each in the plan */
-} checking_type;
+    file_counts_type *files;
+} check_type;
 
-void check_report(run_type *run, report_type *report);
+extern const parameter_type check_parameters[];
+
+/* Asks for real rolls, and keeps each in the log. */
+extern const question_type check_question;
+
+/* Refuses "-" for a file, where standard input is needed for answers. */
+bool check_is_not_keyboard(const char *path, problem_type *problem);
+
+void check_report(const run_type *run, report_type *report);
+void check_json(const run_type *run, document_type *document);
+void check_command(const run_type *run, text_type *command);
+
+/* What real rolls can and cannot show about the dice, in plain words. */
+void check_verdict(report_type *report, const counted_rolls_type *counted);
 
 #endif

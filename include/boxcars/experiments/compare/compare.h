@@ -3,24 +3,34 @@
 #define BOXCARS_EXPERIMENTS_COMPARE_COMPARE_H
 
 #include "boxcars/core/odds/contest.h"
-#include "boxcars/engine/counted_rolls.h"
+#include "boxcars/engine/run.h"
 
-enum { COMPARISON_MOST_PAIRS = PLAN_MOST_DICE * (PLAN_MOST_DICE - 1) / 2 };
+enum { COMPARE_MOST_SETS = 4, COMPARE_MOST_DUELS = 6 };
 
 typedef struct {
     size_t a;
     size_t b;
     contest_type contest;
-} pairing_type;
+    counter_type outcomes[OUTCOME_KINDS];
+} duel_type;
 
 typedef struct {
-    counted_rolls_type sets[PLAN_MOST_DICE];
+    struct {
+        const char *dice[COMPARE_MOST_SETS]; /* NULL where there are none */
+        uint64_t rolls;
+        int depth;
+    } parameters;
+    counted_rolls_type sets[COMPARE_MOST_SETS];
     size_t count;
-    pairing_type pairs[COMPARISON_MOST_PAIRS];
-    size_t pair_count;
-    counter_type duels[COMPARISON_MOST_PAIRS][OUTCOME_KINDS];
-} comparison_type;
+    duel_type duels[COMPARE_MOST_DUELS];
+    size_t duel_count;
 
-void compare_report(run_type *run, report_type *report);
+} compare_type;
+
+extern const view_type view_duels;
+
+void compare_report(const run_type *run, report_type *report);
+void compare_json(const run_type *run, document_type *document);
+void compare_figures(const run_type *run, json_t *figures);
 
 #endif

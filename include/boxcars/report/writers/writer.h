@@ -2,7 +2,9 @@
 #ifndef BOXCARS_REPORT_WRITERS_WRITER_H
 #define BOXCARS_REPORT_WRITERS_WRITER_H
 
-#include "boxcars/report/report.h"
+#include "boxcars/report/document.h"
+
+#include <stdio.h>
 
 /* Where text is going. Zeroed, it is a file: no wrapping and no charts. */
 typedef struct page_type {
@@ -13,7 +15,7 @@ typedef struct page_type {
 
 void writer_text(FILE *stream, const report_type *report, page_type page);
 void writer_csv(FILE *stream, const report_type *report);
-void writer_json(FILE *stream, const report_type *report);
+void writer_json(FILE *stream, const document_type *document);
 void writer_markdown(FILE *stream, const report_type *report);
 
 /* A user's text made safe, wrapped to the page, with a newline. */

@@ -5,12 +5,12 @@
 #include "boxcars/tui/user_interface.h"
 
 /* Dice on the left, words on the right. */
-void dice_panel_draw(user_interface_type *ui, const report_type *report, area_type area);
+void dice_panel_draw(const user_interface_type *ui, area_type area);
 
 /* The dice alone, as large as they go. */
-void dice_panel_draw_dice(user_interface_type *ui, const report_type *report, area_type area);
+void dice_panel_draw_dice(const user_interface_type *ui, area_type area);
 
 /* All that matters, in one line. */
-void dice_panel_draw_line(user_interface_type *ui, const report_type *report, area_type line);
+void dice_panel_draw_line(const user_interface_type *ui, area_type line);
 
 #endif

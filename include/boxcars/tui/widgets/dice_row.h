@@ -6,9 +6,9 @@
 #include "boxcars/tui/canvas.h"
 
 typedef struct {
-    bool is_blank;            /* nothing has been rolled yet */
-    generator_type *tumbling; /* if not NULL, the faces are decoration from here */
-    bool colours_by_owner;    /* to match a chart; otherwise the dice of a pair differ */
+    bool is_blank;         /* nothing has been rolled yet */
+    uint32_t tumble;       /* if not 0, the faces are decoration, made up from this */
+    bool colours_by_owner; /* to match a chart; otherwise the dice of a pair differ */
     bool is_centred;
 } dice_row_look_type;
 

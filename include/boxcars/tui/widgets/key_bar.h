@@ -4,6 +4,6 @@
 
 #include "boxcars/tui/canvas.h"
 
-void key_bar_draw(area_type line, int where);
+void key_bar_draw(area_type line, const keys_type *keys, int where);
 
 #endif

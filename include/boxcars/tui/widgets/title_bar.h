@@ -4,7 +4,7 @@
 
 #include "boxcars/tui/canvas.h"
 
-/* `current` is the open experiment, or -1. The name may be NULL. */
-void title_bar_draw(area_type line, int current, const char *name);
+/* `current` is a place in the menu, or -1. The name may be NULL. */
+void title_bar_draw(area_type line, const menu_type *menu, int current, const char *name);
 
 #endif

@@ -1,5 +1,5 @@
-#include "boxcars/experiments/check/verdict.h"
-
+#include "boxcars/engine/sentences.h"
+#include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -42,7 +42,7 @@ static void report_strays(report_type *report, const counted_rolls_type *counted
                  number_of(tally_count(&counted->tally, strays[i]), "time").text,
                  number_decimal(expected, expected < 100).text);
     }
-    report_note(report, NOTE_ODDS, "Straying most: %s.", report_keep(report, text_take(&list)));
+    report_say(report, ITEM_ODDS, "Straying most: %s.", report_take(report, &list));
 }
 
 static void report_size(report_type *report, const counted_rolls_type *counted, size_t row) {
@@ -50,11 +50,11 @@ static void report_size(report_type *report, const counted_rolls_type *counted, 
     chance_type actual = chance_of_counts(tally_count(&counted->tally, row), counted->tally.rolls);
     double gap = actual.value - chance_as_double(odds);
     bool is_small = fabs(gap) < 0.01 && fabs(gap) < 0.1 * chance_as_double(odds);
-    report_note(report, NOTE_ODDS,
-                "%s%" PRId64 " came up %s of the time, not %s: one %s in about %s rolls.",
-                is_small ? "The bias is small. " : "", counted->distribution.totals[row],
-                chance_percent(actual, 2).text, chance_percent(odds, 2).text,
-                gap > 0 ? "extra" : "missing", number_decimal(1 / fmax(fabs(gap), 1e-15), 0).text);
+    report_say(report, ITEM_ODDS,
+               "%s%" PRId64 " came up %s of the time, not %s: one %s in about %s rolls.",
+               is_small ? "The bias is small. " : "", counted->distribution.totals[row],
+               chance_percent(actual, 2).text, chance_percent(odds, 2).text,
+               gap > 0 ? "extra" : "missing", number_decimal(1 / fmax(fabs(gap), 1e-15), 0).text);
 }
 
 static void report_what_could_hide(report_type *report, const counted_rolls_type *counted) {
@@ -72,40 +72,41 @@ static void report_what_could_hide(report_type *report, const counted_rolls_type
         }
     }
     int decimals = fabs(furthest - distribution->chances[widest]) < 0.005 ? 3 : 1;
-    report_note(report, NOTE_ODDS,
-                "A bias could still hide: %" PRId64 " might really come up %s of the time, not %s.",
-                distribution->totals[widest],
-                chance_percent(chance_between(furthest), decimals).text,
-                chance_percent(distribution_chance(distribution, widest), decimals).text);
+    report_say(report, ITEM_ODDS,
+               "A bias could still hide: %" PRId64 " might really come up %s of the time, not %s.",
+               distribution->totals[widest],
+               chance_percent(chance_between(furthest), decimals).text,
+               chance_percent(distribution_chance(distribution, widest), decimals).text);
 }
 
-void verdict_report(report_type *report, const counted_rolls_type *counted, fit_type fit) {
+void check_verdict(report_type *report, const counted_rolls_type *counted) {
+    fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
     uint64_t rolls = counted->tally.rolls;
     uint64_t enough =
         ROLLS_PER_TOTAL * CLAMPED(counted->distribution.length, 4, MOST_TOTALS_COUNTED);
     if (counted->distribution.length == 1) {
-        report_note(report, NOTE_ALWAYS,
-                    "These dice have only one total, so there is nothing to test.");
+        report_say(report, ITEM_MAIN,
+                   "These dice have only one total, so there is nothing to test.");
         return;
     }
     if (fit.degrees == 0 || (rolls < enough && fit.p_value >= 0.001)) {
-        report_note(report, NOTE_ALWAYS, "It is too early to tell: %s so far. Make %s.",
-                    number_of(rolls, "roll").text,
-                    rolls < enough ? text_phrase("at least %" PRIu64, enough).text : "many more");
-        sentences_fit_figures(report, fit);
+        report_say(report, ITEM_MAIN, "It is too early to tell: %s so far. Make %s.",
+                   number_of(rolls, "roll").text,
+                   rolls < enough ? text_phrase("at least %" PRIu64, enough).text : "many more");
+        sentences_chi_square(report, fit);
         return;
     }
     size_t strays[STRAYS_NAMED] = {0};
     size_t stray_count = find_strays(counted, strays);
     const char *verdict = fit.p_value < 0.05 ? "A hint of bias" : "No sign of bias";
-    report_note(report, NOTE_ODDS, "%s: fair dice stray this far %s.",
-                fit.p_value < 0.005 ? "Strong signs of bias" : verdict,
-                sentences_how_often(fit.p_value).text);
+    report_say(report, ITEM_ODDS, "%s: fair dice stray this far %s.",
+               fit.p_value < 0.005 ? "Strong signs of bias" : verdict,
+               sentences_how_often(fit.p_value).text);
     if (fit.p_value < 0.05) {
         report_size(report, counted, strays[0]);
     } else {
         report_what_could_hide(report, counted);
     }
     report_strays(report, counted, strays, stray_count);
-    sentences_fit_figures(report, fit);
+    sentences_chi_square(report, fit);
 }

@@ -1,6 +1,6 @@
-#include "boxcars/experiments/match/spread.h"
-
+/* How the counts of the repeats are spread, beside the binomial odds. */
 #include "boxcars/core/statistics/statistics.h"
+#include "boxcars/experiments/match/match.h"
 
 #include <math.h>
 
@@ -10,28 +10,29 @@ static const double WHOLE_REACH = 7;
 
 enum { MOST_GROUPS = 4000, FULL_STACKS = 50 };
 
-spread_type spread_measure(const atomic_uint *counts, size_t repeats, uint64_t trials,
-                           double chance) {
-    spread_type spread = {counts, repeats, trials, chance, UINT64_MAX, 0, 0};
+spread_type match_spread(const run_type *run, same_kind kind) {
+    const match_type *match = run->state;
+    spread_type spread = {match->same[kind], (size_t)run->done, match->parameters.rolls,
+                          chance_ratio(match->ways[kind], match->all), .lowest = UINT64_MAX};
     uint64_t sum = 0;
-    for (size_t i = 0; i < repeats; i++) {
-        uint64_t count = counts[i];
+    for (size_t i = 0; i < spread.repeats; i++) {
+        uint64_t count = counter_value(&spread.counts[i]);
         spread.lowest = SMALLER(spread.lowest, count);
         spread.highest = LARGER(spread.highest, count);
         sum += count;
     }
-    spread.average = repeats > 0 ? (double)sum / (double)repeats : 0;
+    spread.expected = spread.chance * (double)spread.trials;
+    spread.average = spread.repeats > 0 ? (double)sum / (double)spread.repeats : 0;
     return spread;
 }
 
 static uint64_t count_at(const spread_type *spread, double deviations, double beyond) {
-    double mean = (double)spread->trials * spread->chance;
+    double mean = spread->expected;
     double count = mean + deviations * sqrt(mean * (1 - spread->chance)) + beyond;
     return (uint64_t)CLAMPED(round(count), 0, (double)spread->trials);
 }
 
-chart_type *spread_chart(report_type *report, const spread_type *spread, chart_kind kind,
-                         const char *title) {
+chart_type match_spread_chart(report_type *report, const spread_type *spread, chart_kind kind) {
     /* The axis is set by the odds so that it holds still, unless they are hidden or dots need the
      * room. */
     bool follows_counts =
@@ -49,7 +50,7 @@ chart_type *spread_chart(report_type *report, const spread_type *spread, chart_k
         positions[i] = (int64_t)(low + i * group);
     }
     for (size_t i = 0; i < spread->repeats; i++) {
-        counter_increment(&counters[(spread->counts[i] - low) / group]);
+        counter_increment(&counters[(counter_value(&spread->counts[i]) - low) / group]);
     }
     uint64_t first = count_at(spread, -WHOLE_REACH, -10);
     size_t likely = (size_t)(count_at(spread, WHOLE_REACH, 10) - first + 1);
@@ -59,18 +60,21 @@ chart_type *spread_chart(report_type *report, const spread_type *spread, chart_k
          count < first + likely && (count - low) / group < length; count++) {
         chances[(count - low) / group] += binomial[count - first];
     }
-    chart_type *chart = report_chart(report, kind, title);
-    chart->series[chart->series_count++] =
-        (series_type){"actual", length, positions, chances, counters, spread->repeats, NULL};
-    chart->across = "matches in one repeat";
-    chart->up = "number of repeats";
-    chart->is_in_counts = true;
-    chart->group = group;
-    if (kind == CHART_DOTS && spread->repeats > 0) {
-        chart->markers[0] = (marker_type){"lowest", (double)spread->lowest};
-        chart->markers[1] = (marker_type){"average", spread->average};
-        chart->markers[2] = (marker_type){"highest", (double)spread->highest};
-        chart->marker_count = 3;
-    }
-    return chart;
+    return (chart_type){
+        .kind = kind,
+        .caption = kind == CHART_DOTS
+                       ? "Each dot is one repeat, stacked above its number of matches."
+                       : "Bars show how many repeats had each number of matches.",
+        .across = "matches in one repeat",
+        .up = "number of repeats",
+        .odds_name = "odds",
+        .series = {{"actual", length, positions, chances, counters, spread->repeats, NULL}},
+        .series_count = 1,
+        .is_in_counts = true,
+        .group = group,
+        .markers = {{"lowest", (double)spread->lowest},
+                    {"average", spread->average},
+                    {"highest", (double)spread->highest}},
+        .marker_count = kind == CHART_DOTS && spread->repeats > 0 ? 3 : 0,
+    };
 }

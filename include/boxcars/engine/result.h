@@ -1,0 +1,28 @@
+/* What a run has found: for people, for programs, and in each format. */
+#ifndef BOXCARS_ENGINE_RESULT_H
+#define BOXCARS_ENGINE_RESULT_H
+
+#include "boxcars/engine/run.h"
+#include "boxcars/report/writers/writer.h"
+
+typedef enum { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN, FORMAT_SVG } format_kind;
+
+/* In the order of format_kind, ended by NULL. */
+extern const char *const format_names[];
+extern const char *const format_extensions[];
+
+/* Free the report before the run next changes. Where the experiment gives no subject, extent, last
+ * roll or recent totals, those of run->counted are used. */
+void result_report(const run_type *run, viewing_type viewing, report_type *report);
+
+/* Builds whichever of the report and the JSON the format needs. The caller checks the stream. */
+void result_write(FILE *stream, const run_type *run, viewing_type viewing, format_kind format,
+                  page_type page);
+
+/* False if the file's extension names no format. */
+bool result_format_of(const char *path, format_kind *format);
+
+/* Refuses a name, such as poster.png, that promises a format which Boxcars does not write. */
+bool result_check_ending(const char *path, problem_type *problem);
+
+#endif

@@ -1,0 +1,20 @@
+/* The settings that several experiments use. */
+#ifndef BOXCARS_ENGINE_SHARED_SETTINGS_H
+#define BOXCARS_ENGINE_SHARED_SETTINGS_H
+
+#include "boxcars/engine/answers.h"
+
+extern const setting_type setting_sides;
+extern const setting_type setting_dice;
+extern const setting_type setting_long_rolls;
+extern const setting_type setting_depth;
+extern const setting_type setting_seed;
+extern const setting_type setting_generator;
+
+/* Those that may be given with any command or none, ended by NULL. */
+extern const setting_type *const shared_settings_general[];
+
+/* A dice setting's answer in words; NULL unless it is good dice. The caller frees it. */
+char *shared_settings_describe(const answers_type *answers, const setting_type *setting);
+
+#endif

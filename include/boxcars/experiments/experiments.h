@@ -1,0 +1,19 @@
+/* The list of experiments. */
+#ifndef BOXCARS_EXPERIMENTS_EXPERIMENTS_H
+#define BOXCARS_EXPERIMENTS_EXPERIMENTS_H
+
+#include "boxcars/engine/experiment.h"
+
+enum { EXPERIMENTS_MOST = 16 };
+
+/* In the order of their keys, ended by NULL. */
+extern const experiment_type *const experiments[];
+
+/* For --help, and for messages that need an example: one command, and a few, each on a line. */
+extern const char experiments_example[];
+extern const char experiments_examples[];
+
+/* NULL if there is none of that name. */
+const experiment_type *experiments_find(const char *name);
+
+#endif

@@ -1,0 +1,16 @@
+/* A run's question, whichever experiment asks it: a line for typed replies, or a row of choices. */
+#ifndef BOXCARS_TUI_SCREENS_QUESTION_H
+#define BOXCARS_TUI_SCREENS_QUESTION_H
+
+#include "boxcars/tui/screen.h"
+
+/* IN_ flags; 0 if the experiment has no question. */
+int question_where(const open_experiment_type *opened);
+
+/* False if the action is not for the question. */
+bool question_handle(user_interface_type *ui, action_type action);
+
+/* Returns the width used, which is 0 if there is nothing to show. */
+int question_draw(const open_experiment_type *opened, area_type line);
+
+#endif

@@ -1,0 +1,133 @@
+#include "boxcars/engine/result.h"
+
+#include "boxcars/charts/poster.h"
+#include "boxcars/engine/command.h"
+#include "boxcars/engine/sentences.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { JSON_FORMAT_VERSION = 1 };
+
+const char *const format_names[] = {"table", "csv", "json", "markdown", "svg", NULL};
+const char *const format_extensions[] = {"txt", "csv", "json", "md", "svg", NULL};
+
+static bool has_rolled(const run_type *run) {
+    return run->experiment->roll != NULL && run->goal > 0;
+}
+
+static viewing_type possible_viewing(const run_type *run, viewing_type viewing) {
+    problem_type unused;
+    viewing.view =
+        run_has_view(run, viewing.view, &unused) ? viewing.view : run->experiment->views[0];
+    return viewing;
+}
+
+static const char *write_command(const run_type *run, viewing_type viewing, arena_type *memory) {
+    text_type command = {0};
+    text_add(&command, "boxcars %s", run->experiment->name);
+    if (has_rolled(run)) {
+        command_count(&command, "seed", run->seed);
+    }
+    if (has_rolled(run) && run->generator != GENERATOR_XOSHIRO) {
+        command_option(&command, "generator", generator_names[run->generator]);
+    }
+    if (viewing.view != run->experiment->views[0]) {
+        command_option(&command, "view", viewing.view->name);
+    }
+    text_add(&command, "%s%s", viewing.shows_fractions ? " --fractions" : "",
+             viewing.hides_odds ? " --hide-odds" : "");
+    run->experiment->command(run, &command);
+    return arena_keep(memory, command.bytes);
+}
+
+void result_report(const run_type *run, viewing_type viewing, report_type *report) {
+    *report = (report_type){.viewing = possible_viewing(run, viewing),
+                            .selected = NO_ROW,
+                            .title = run->experiment->title,
+                            .brief_origin = ""};
+    report->command = write_command(run, report->viewing, &report->memory);
+    if (has_rolled(run)) {
+        phrase_type generator = text_phrase("%s%s", generator_names[run->generator],
+                                            run->generator == GENERATOR_RANDU ? " (flawed)" : "");
+        report->origin =
+            report_text(report, "Seed %" PRIu32 ", generator %s.", run->seed, generator.text);
+        report->brief_origin =
+            run->generator == GENERATOR_XOSHIRO
+                ? report_text(report, "seed %" PRIu32, run->seed)
+                : report_text(report, "%s seed %" PRIu32, generator.text, run->seed);
+    }
+    if (run->failure.kind != PROBLEM_NONE) {
+        report_say(report, ITEM_MAIN, "%s", run->failure.message);
+    }
+    run->experiment->report(run, report);
+    sentences_supply_usual(report, &run->counted);
+}
+
+static void write_json(FILE *stream, const run_type *run, viewing_type viewing) {
+    json_t *root = json_object();
+    document_type document = {.viewing = viewing, .root = root};
+    document_text(root, "experiment", run->experiment->name);
+    document_count(root, "format_version", JSON_FORMAT_VERSION);
+    if (viewing.author != NULL) {
+        document_text(root, "name", viewing.author);
+    }
+    if (has_rolled(run)) {
+        document_count(root, "seed", run->seed);
+        document_text(root, "generator", generator_names[run->generator]);
+    }
+    if (viewing.view != run->experiment->views[0]) {
+        document_text(root, "view", viewing.view->name);
+    }
+    run->experiment->json(run, &document);
+    document_text(root, "command", write_command(run, viewing, &document.memory));
+    writer_json(stream, &document);
+    document_free(&document);
+}
+
+void result_write(FILE *stream, const run_type *run, viewing_type viewing, format_kind format,
+                  page_type page) {
+    report_type report = {0};
+    if (format != FORMAT_JSON) {
+        result_report(run, viewing, &report);
+    }
+    switch (format) {
+    case FORMAT_TABLE:
+        writer_text(stream, &report, page);
+        break;
+    case FORMAT_CSV:
+        writer_csv(stream, &report);
+        break;
+    case FORMAT_JSON:
+        write_json(stream, run, possible_viewing(run, viewing));
+        break;
+    case FORMAT_MARKDOWN:
+        writer_markdown(stream, &report);
+        break;
+    case FORMAT_SVG:
+        poster_write(stream, &report);
+        break;
+    }
+    report_free(&report);
+}
+
+bool result_format_of(const char *path, format_kind *format) {
+    const char *dot = strrchr(path, '.');
+    if (dot == NULL) {
+        return false;
+    }
+    int found = LARGER(text_find(dot + 1, format_extensions), text_find(dot + 1, format_names));
+    if (found >= 0) {
+        *format = (format_kind)found;
+    }
+    return found >= 0;
+}
+
+bool result_check_ending(const char *path, problem_type *problem) {
+    static const char *const foreign[] = {"png",  "jpg", "jpeg", "gif",  "pdf", "xls",
+                                          "xlsx", "ods", "doc",  "docx", NULL};
+    const char *dot = strrchr(path, '.');
+    return dot == NULL || text_find(dot + 1, foreign) < 0 ||
+           problem_input(problem, "Boxcars cannot make %s files. End the name in %s.", dot,
+                         text_choices(format_extensions).text);
+}

@@ -1,0 +1,113 @@
+#include "boxcars/engine/shared_settings.h"
+
+#include "boxcars/core/dice/pair_of_dice.h"
+#include "boxcars/core/dice/tally.h"
+#include "boxcars/core/notation/describe.h"
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/support/clock.h"
+
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+const setting_type setting_sides = {
+    SETTING_COUNT("sides", PAIR_FEWEST_SIDES, PAIR_MOST_SIDES, "a number of sides"),
+    .label = "Sides on each die",
+    .initial = "6",
+    .is_required = true,
+};
+
+const setting_type setting_dice = {
+    .name = "sides",
+    .placeholder = "N",
+    .operand = "DICE",
+    .label = "Sides, or any dice",
+    .hint = "2 to 100, or dice like 4d6kh3",
+    .help = "Sides on each die: 2 to 100 [6]",
+    .initial = "6",
+    .parse = setting_parse_dice,
+    .bare_dice = "2d",
+    .is_required = true,
+};
+
+const setting_type setting_long_rolls = {
+    SETTING_COUNT("rolls", 0, TALLY_MOST_ROLLS, "a number of rolls"),
+    .label = "Number of rolls",
+    .hint = "0 (odds only) to 10^12",
+    .initial = "36,000",
+};
+
+static bool dice_explode(const answers_type *answers) {
+    for (size_t i = 0; i < answers->count; i++) {
+        const setting_type *setting = answers->items[i].setting;
+        if (setting->bare_dice != NULL && strchr(answers_text(answers, setting), '!') != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const setting_type setting_depth = {
+    SETTING_COUNT("depth", 0, EXPRESSION_MOST_DEPTH, "a depth"),
+    .label = "Most extra rolls",
+    .hint = "0 to 100, for an exploding die",
+    .initial = "9",
+    .applies = dice_explode,
+};
+
+/* With no answer: six digits of entropy, so that a class starting together get different rolls. */
+static bool parse_seed(const answer_type *answer, variable_type variable, problem_type *problem) {
+    if (answer->source == SOURCE_OPTION || !text_is_blank(answer->texts.items[0])) {
+        return setting_parse_count(answer, variable, problem);
+    }
+    uint64_t entropy = 0;
+    if (getentropy(&entropy, sizeof entropy) != 0) {
+        entropy = (uint64_t)(clock_seconds() * 1e9) ^ (uint64_t)getpid();
+    }
+    uint32_t seed = (uint32_t)(100000 + entropy % 900000);
+    return setting_store(variable, &seed, sizeof seed);
+}
+
+const setting_type setting_seed = {
+    .name = "seed",
+    .placeholder = "N",
+    .label = "Seed",
+    .hint = "a number; empty picks a new one",
+    .help = "Seed: 0 to 4294967295 [six random digits]",
+    .initial = "",
+    .parse = parse_seed,
+    .highest = UINT32_MAX,
+    .what = "a seed",
+};
+
+const setting_type setting_generator = {
+    .name = "generator",
+    .placeholder = "NAME",
+    .label = "Generator",
+    .initial = "xoshiro",
+    .parse = setting_parse_choice,
+    .what = "a generator",
+    .choices = generator_names,
+    .choice_hints = (const char *const[]){"the same rolls on every computer",
+                                          "the C library's random()", "flawed on purpose"},
+};
+
+const setting_type *const shared_settings_general[] = {&setting_seed, &setting_generator,
+                                                       &setting_depth, NULL};
+
+char *shared_settings_describe(const answers_type *answers, const setting_type *setting) {
+    arena_type memory = {0};
+    problem_type problem;
+    const char *dice = NULL;
+    int depth = EXPRESSION_USUAL_DEPTH;
+    if (answers_find(answers, setting_depth.name) != NULL) {
+        answers_read(answers, &setting_depth, VARIABLE(depth, &memory), &problem);
+    }
+    answers_read(answers, setting, VARIABLE(dice, &memory), &problem);
+    expression_type expression = {0};
+    bool is_good = dice != NULL && parser_read(dice, depth, &expression, &problem);
+    char *words = is_good ? describe_dice(&expression) : NULL;
+    expression_free(&expression);
+    arena_free(&memory);
+    return words;
+}

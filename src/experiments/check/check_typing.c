@@ -1,0 +1,82 @@
+/* Real rolls, typed in one at a time. */
+#include "boxcars/experiments/check/check.h"
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+static bool refuse_entry(const counted_rolls_type *counted, const char *text,
+                         problem_type *problem) {
+    bool takes_faces = expression_fixed_dice(&counted->expression) > 1;
+    return problem_input(problem, "\"%s\" cannot come up. Type %s%s.", text_excerpt(text).text,
+                         distribution_range(&counted->distribution).text,
+                         takes_faces ? ", or the face of each die" : "");
+}
+
+static bool parse_entry(const counted_rolls_type *counted, const char *text, one_roll_type *roll,
+                        problem_type *problem) {
+    int64_t numbers[EXPRESSION_MOST_DICE];
+    int count = 0;
+    const char *at = text + strspn(text, " ");
+    while (count < EXPRESSION_MOST_DICE && number_read_whole(&at, &numbers[count])) {
+        count++;
+        at += strspn(at, " ,+");
+    }
+    size_t row = 0;
+    *roll = (one_roll_type){.total = count > 0 ? numbers[0] : 0};
+    if (*at == '\0' && count == 1 && distribution_find(&counted->distribution, roll->total, &row)) {
+        /* One plain die's total is its face, so it can be drawn. */
+        if (counted->expression.node_count == 1 &&
+            expression_fixed_dice(&counted->expression) == 1 &&
+            !counted->expression.terms[0].is_counted) {
+            one_roll_from_faces(roll, &counted->expression, numbers);
+        }
+        return true;
+    }
+    return (*at == '\0' && count > 1 && count == expression_fixed_dice(&counted->expression) &&
+            one_roll_from_faces(roll, &counted->expression, numbers) == count) ||
+           refuse_entry(counted, text, problem);
+}
+
+static bool take_roll(run_type *run, const char *text, problem_type *problem) {
+    check_type *check = run->state;
+    one_roll_type roll;
+    /* On the disk first: a roll that shows as counted must survive anything. */
+    if (!parse_entry(&run->counted, text, &roll, problem) ||
+        !rolls_log_append(&check->log, roll.total, problem)) {
+        return false;
+    }
+    run->counted.last = roll;
+    counted_rolls_add_last(&run->counted);
+    check->files[0].rolls++;
+    run->done = run->rolls = run->counted.tally.rolls;
+    return true;
+}
+
+static bool undo_roll(run_type *run, problem_type *problem) {
+    check_type *check = run->state;
+    counted_rolls_type *counted = &run->counted;
+    int64_t total = 0;
+    size_t row = 0;
+    if (!rolls_log_undo(&check->log, &total, problem)) {
+        return false;
+    }
+    if (distribution_find(&counted->distribution, total, &row) &&
+        tally_count(&counted->tally, row) > 0) {
+        tally_remove(&counted->tally, row);
+        check->files[0].rolls--;
+    }
+    if (counted->recent_count > 0) {
+        memmove(counted->recent, counted->recent + 1, --counted->recent_count * sizeof(int64_t));
+    }
+    counted->last = (one_roll_type){.total = counted->recent[0]};
+    run->done = run->rolls = run->counted.tally.rolls;
+    return true;
+}
+
+const question_type check_question = {
+    .noun = "roll",
+    .action = "add roll",
+    .instructions = "Roll your dice and type each result.",
+    .reply = take_roll,
+    .undo = undo_roll,
+};

@@ -1,0 +1,121 @@
+#include "boxcars/tui/screens/question.h"
+
+#include <stdlib.h>
+
+enum { REPLY_WIDTH = 18 };
+
+int question_where(const open_experiment_type *opened) {
+    const question_type *question = opened->experiment->question;
+    if (!opened->run->is_asking) {
+        return question != NULL && question->next_round != NULL ? IN_ANSWERED : 0;
+    }
+    if (question->choices == NULL) {
+        bool is_typing = opened->reply.length > 0 && !opened->reply.is_selected;
+        return IN_TYPED_REPLY | (is_typing ? IN_TEXT : 0);
+    }
+    if (opened->is_choosing) {
+        return IN_CHOICE;
+    }
+    return opened->run->rolls > 0 ? IN_MAY_CHOOSE : 0;
+}
+
+static bool reply(user_interface_type *ui, const char *text) {
+    problem_type problem;
+    bool is_taken = ui->opened->experiment->question->reply(ui->opened->run, text, &problem);
+    if (!is_taken) {
+        screen_complain(ui, &problem);
+    }
+    return is_taken;
+}
+
+static bool handle_typing(user_interface_type *ui, const question_type *question,
+                          action_type action) {
+    field_type *field = &ui->opened->reply;
+    problem_type problem;
+    if (action.kind == ACTION_ENTER) {
+        char *text = field_text(field);
+        field_set(field, text[0] == '\0' || reply(ui, text) ? "" : text);
+        free(text);
+    } else if (action.kind == ACTION_BACK && field->length > 0) {
+        field_set(field, "");
+    } else if (action.kind != ACTION_UNDO) {
+        return (field->length > 0 || action.kind == ACTION_TYPE) && field_handle(field, action);
+    } else if (question->undo(ui->opened->run, &problem)) {
+        screen_say(ui, "Took back the last %s.", question->noun);
+    } else {
+        screen_complain(ui, &problem);
+    }
+    return true;
+}
+
+static void steer(user_interface_type *ui, const question_type *question, action_type action) {
+    int *choice = &ui->opened->choice;
+    int count = text_count(question->choices);
+    if (action.kind == ACTION_ACROSS || action.kind == ACTION_MOVE) {
+        int next = *choice < 0 ? (int)action.value * count : *choice + (int)action.value;
+        *choice = CLAMPED(next, 0, count - 1);
+    } else if (action.kind == ACTION_TAB) {
+        *choice = *choice + 1 < count ? *choice + 1 : 0;
+    }
+    text_type keys = {0};
+    for (int i = 0; i < count; i++) {
+        text_add_separator(&keys, (size_t)i, (size_t)count, "or");
+        text_add(&keys, "%c for %s", question->choices[i][0], question->choices[i]);
+    }
+    screen_say(ui, "%s now: press %s, or choose with ←→ and Enter.",
+               text_capitalised(question->action).text, text_take_phrase(&keys).text);
+}
+
+static bool handle_choosing(user_interface_type *ui, const question_type *question,
+                            action_type action) {
+    open_experiment_type *opened = ui->opened;
+    bool is_enter = action.kind == ACTION_ENTER;
+    if (action.kind == ACTION_CHOOSE || (is_enter && opened->choice >= 0)) {
+        if (reply(ui, question->choices[is_enter ? opened->choice : action.value])) {
+            opened->is_choosing = ui->viewing.hides_odds = false;
+        }
+    } else if (action.kind == ACTION_BACK || action.kind == ACTION_MORE) {
+        opened->is_choosing = false;
+    } else {
+        steer(ui, question, action);
+    }
+    return action.kind != ACTION_MORE;
+}
+
+bool question_handle(user_interface_type *ui, action_type action) {
+    open_experiment_type *opened = ui->opened;
+    int where = question_where(opened);
+    if (where & IN_TYPED_REPLY) {
+        return handle_typing(ui, opened->experiment->question, action);
+    }
+    if ((where & IN_MAY_CHOOSE) && action.kind == ACTION_ENTER) {
+        opened->is_choosing = opened->pace.is_paused = true;
+        opened->choice = -1;
+    }
+    return opened->is_choosing && handle_choosing(ui, opened->experiment->question, action);
+}
+
+int question_draw(const open_experiment_type *opened, area_type line) {
+    const question_type *question = opened->experiment->question;
+    if (question_where(opened) & IN_TYPED_REPLY) {
+        int x = canvas_text(line, 0, 0, STYLE_ACCENT, run_prompt(opened->run).text);
+        area_cut_left(&line, x);
+        field_draw(&opened->reply, area_cut_left(&line, REPLY_WIDTH), true);
+        return x + REPLY_WIDTH;
+    }
+    if (!opened->is_choosing) {
+        return 0;
+    }
+    int x = canvas_text(line, 0, 0, STYLE_ACCENT, text_phrase("Your %s: ", question->noun).text);
+    for (int i = 0; question->choices[i] != NULL; i++) {
+        bool is_marked = i == opened->choice;
+        phrase_type label =
+            text_phrase(is_marked ? "[%s]" : " %s ", text_capitalised(question->choices[i]).text);
+        int start = x;
+        x = canvas_text(line, x, 0, is_marked ? STYLE_CHOSEN | STYLE_INVERSE : STYLE_STRONG,
+                        label.text) +
+            1;
+        canvas_hotspot((area_type){line.x + start, line.y, x - start, 1}, ACTION_CHOOSE, i);
+    }
+    return x;
+}

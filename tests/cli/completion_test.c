@@ -1,0 +1,50 @@
+#include "boxcars/cli/options.h"
+#include "testing.h"
+
+/* What Bash offers for the last of these words. */
+static const char *offered(const char *words) {
+    return testing_shell("source '%s'; COMP_WORDS=(boxcars %s); COMP_CWORD=$((${#COMP_WORDS[@]} - "
+                         "1)); _boxcars; echo \" ${COMPREPLY[*]} \"",
+                         testing_project_file("tools/completions/boxcars.bash"), words)
+        .out;
+}
+
+static const char *const OFFERS[][2] = {
+    {"m", "match mystery"},
+    {"wait --re", "--repeats"},
+    {"odds --re", ""},
+    {"odds --generator r", "randu"},
+    {"--seed 3 w", "wait"},
+    {"match --view ''", "exactly repeats"},
+    {"mystery --bias s", "slight strong"},
+    {"--theme d", "dark"},
+    {"odds --format ''", "table csv json markdown svg"},
+    {"odds --se", "--seed"},
+    {"lessons c", "circle"},
+    {"check --skip-bad --l", "--layout"},
+    /* With nothing offered, the shell lists files. */
+    {"check r", ""},
+    {"--output r", ""},
+};
+
+TEST_EACH(bash_completes_commands_options_and_values, LENGTH_OF(OFFERS)) {
+    ck_assert_str_eq(offered(OFFERS[_i][0]), testing_text(" %s \n", OFFERS[_i][1]));
+}
+
+TEST(every_command_option_and_lesson_is_offered) {
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        ASSERT_HAS(offered("''"), testing_text(" %s ", (*each)->name));
+        const char *options = offered(testing_text("%s -", (*each)->name));
+        const setting_type *setting = NULL;
+        for (size_t i = 0; (setting = experiment_setting(*each, i)) != NULL; i++) {
+            testing_assert_has(options, testing_text(" --%s ", setting->name),
+                               setting_is_option(setting), __FILE__, __LINE__);
+        }
+        for (int i = 0; i < OPTION_KINDS; i++) {
+            ASSERT_HAS(options, testing_text(" --%s ", general_options[i].name));
+        }
+    }
+    for (int i = 0; i < LESSON_COUNT; i++) {
+        ASSERT_HAS(offered("lessons ''"), testing_text(" %s ", lessons[i].name));
+    }
+}
