@@ -158,7 +158,7 @@ run_type *testing_start(const char *name, const char *settings, int threads) {
     run_type *run =
         run_prepare(experiment, &answers, (conditions_type){threads, false, true}, &problem);
     answers_free(&answers);
-    ck_assert_msg(run != NULL && run_start(run, NULL, &problem), "%s", problem.message);
+    ck_assert_msg(run != NULL && run_start(run, &problem), "%s", problem.message);
     return run;
 }
 

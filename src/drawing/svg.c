@@ -3,21 +3,13 @@
 #include "boxcars/support/text.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void svg_escaped(FILE *stream, const char *text) {
-    static const char special[] = "<>&\"";
-    static const char *const entities[] = {"&lt;", "&gt;", "&amp;", "&quot;"};
-    char *shown = text_shown(text);
-    for (const char *at = shown; *at != '\0'; at++) {
-        const char *found = strchr(special, *at);
-        if (found != NULL) {
-            fputs(entities[found - special], stream);
-        } else {
-            fputc(*at, stream);
-        }
-    }
-    free(shown);
+    static const char *const entities[TEXT_ASCII] = {
+        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
+    char *escaped = text_escaped(text, "\\x%02x", entities);
+    fputs(escaped, stream);
+    free(escaped);
 }
 
 void svg_text(FILE *stream, double x, double y, int size, const char *attributes,

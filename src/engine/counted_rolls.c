@@ -13,7 +13,6 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
         return false;
     }
     counted->words = describe_dice(&counted->expression);
-    counted->running_sum = running_sum_make(&counted->distribution);
     tally_init(&counted->tally, counted->distribution.length, keeps_history);
     roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
     one_roll_lay_out(&counted->last, &counted->expression);
@@ -23,7 +22,6 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
 void counted_rolls_free(counted_rolls_type *counted) {
     roller_free(&counted->roller);
     tally_free(&counted->tally);
-    running_sum_free(counted->running_sum);
     distribution_free(&counted->distribution);
     free(counted->words);
     expression_free(&counted->expression);

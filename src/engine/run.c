@@ -47,8 +47,8 @@ run_type *run_prepare(const experiment_type *experiment, const answers_type *ans
     return run;
 }
 
-bool run_start(run_type *run, progress_type *progress, problem_type *problem) {
-    bool is_started = run->experiment->start(run, progress, problem);
+bool run_start(run_type *run, problem_type *problem) {
+    bool is_started = run->experiment->start(run, problem);
     run->is_finished = run->done >= run->goal;
     return is_started;
 }
@@ -154,14 +154,18 @@ bool run_has_view(const run_type *run, const view_type *view, problem_type *prob
                          view->name);
 }
 
+text_list_type run_parameter(const run_type *run, const parameter_type *parameter,
+                             arena_type *memory) {
+    variable_type variable = {(char *)run->state + parameter->offset, parameter->size, memory};
+    return setting_write(parameter->setting, variable);
+}
+
 static text_list_type files_of(const run_type *run) {
-    text_list_type files = {0};
-    for (const parameter_type *own = run->experiment->parameters; own->setting != NULL; own++) {
-        if (own->setting->is_file) {
-            memcpy(&files, (const char *)run->state + own->offset, sizeof files);
-        }
+    const parameter_type *own = run->experiment->parameters;
+    while (own->setting != NULL && !own->setting->is_file) {
+        own++;
     }
-    return files;
+    return own->setting != NULL ? run_parameter(run, own, NULL) : (text_list_type){0};
 }
 
 bool run_may_write(const run_type *run, const char *path, problem_type *problem) {
@@ -186,15 +190,14 @@ generator_type run_generator(const run_type *run, uint32_t lane) {
     return generator_make(run->generator, run->seed, lane);
 }
 
-bool run_open_dice(run_type *run, const char *dice, int depth, progress_type *progress,
-                   problem_type *problem) {
+bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem) {
     bool is_history_shown = false;
     for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
         is_history_shown = is_history_shown || (*view)->needs_history;
     }
     return parser_read(dice, depth, &run->counted.expression, problem) &&
            counted_rolls_start(&run->counted, run_generator(run, 0),
-                               is_history_shown && run->conditions.keeps_history, progress,
+                               is_history_shown && run->conditions.keeps_history, &run->progress,
                                problem);
 }
 

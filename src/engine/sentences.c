@@ -130,9 +130,11 @@ void sentences_figures(const run_type *run, json_t *figures) {
     document_text(figures, "totals", number_grouped(distribution->length).text);
 }
 
-void sentences_selection(report_type *report, const totals_type *totals, size_t row) {
+void sentences_selection(report_type *report, const counted_rolls_type *counted) {
     static const char *const extents[] = {"", " or more", " or less"};
-    const counted_rolls_type *counted = totals->counted;
+    const totals_type *totals =
+        totals_table_source(&report->memory, report->viewing.view, counted, NULL);
+    size_t row = report->selected;
     uint64_t rolls = counted->tally.rolls;
     phrase_type times = number_of(totals_table_count(totals, row), "time");
     phrase_type total =

@@ -82,6 +82,35 @@ bool setting_parse_dice(const answer_type *answer, variable_type variable, probl
     return setting_store(variable, &text, sizeof text);
 }
 
+text_list_type setting_write(const setting_type *setting, variable_type variable) {
+    union {
+        bool truth;
+        uint32_t narrow;
+        uint64_t wide;
+        const char *dice;
+        text_list_type list;
+        targets_type targets;
+    } value = {0};
+    memcpy(&value, variable.address, SMALLER(variable.size, sizeof value));
+    uint64_t whole = variable.size == sizeof value.narrow ? value.narrow : value.wide;
+    whole = variable.size == sizeof value.truth ? value.truth : whole;
+    phrase_type number = number_plain((int64_t)whole);
+    const char *text = setting->choices != NULL ? setting->choices[whole] : number.text;
+    if (setting->is_many) {
+        return value.list;
+    }
+    if (setting->bare_dice != NULL) {
+        text = value.dice;
+    } else if (setting->parse == setting_parse_totals) {
+        text = arena_keep(variable.memory, targets_text(&value.targets, false));
+    }
+    text_list_type texts = {0};
+    if (text != NULL && text[0] != '\0') {
+        arena_add_text(variable.memory, &texts, text);
+    }
+    return texts;
+}
+
 bool setting_is_option(const setting_type *setting) {
     return setting->placeholder != NULL || setting->is_switch;
 }

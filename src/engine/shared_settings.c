@@ -32,6 +32,7 @@ const setting_type setting_dice = {
 
 const setting_type setting_long_rolls = {
     SETTING_COUNT("rolls", 0, TALLY_MOST_ROLLS, "a number of rolls"),
+    .is_goal = true,
     .label = "Number of rolls",
     .hint = "0 (odds only) to 10^12",
     .initial = "36,000",
@@ -53,6 +54,7 @@ const setting_type setting_depth = {
     .hint = "0 to 100, for an exploding die",
     .initial = "9",
     .applies = dice_explode,
+    .is_quiet = true,
 };
 
 /* With no answer: six digits of entropy, so that a class starting together get different rolls. */
@@ -81,13 +83,10 @@ const setting_type setting_seed = {
 };
 
 const setting_type setting_generator = {
-    .name = "generator",
+    SETTING_CHOICE("generator", "a generator", generator_names),
     .placeholder = "NAME",
     .label = "Generator",
     .initial = "xoshiro",
-    .parse = setting_parse_choice,
-    .what = "a generator",
-    .choices = generator_names,
     .choice_hints = (const char *const[]){"the same rolls on every computer",
                                           "the C library's random()", "flawed on purpose"},
 };

@@ -12,12 +12,6 @@ const view_type view_ways = {.name = "ways", .needs_pair = true};
 const view_type view_long_run = {.name = "long-run", .needs_history = true};
 const view_type view_gaps = {.name = "gaps"};
 
-size_t totals_chart_select(report_type *report, const counted_rolls_type *counted) {
-    const distribution_type *distribution = &counted->distribution;
-    return report_select(report, distribution->length,
-                         report->viewing.hides_odds ? 0 : distribution->likeliest);
-}
-
 series_type totals_chart_series(const counted_rolls_type *counted, const char *name) {
     return (series_type){.name = name,
                          .length = counted->distribution.length,
@@ -124,9 +118,13 @@ static void show_gaps(chart_type *chart) {
     chart->caption = "Actual minus expected: about one bar in twenty should poke out of the band.";
 }
 
-chart_type totals_chart(report_type *report, const counted_rolls_type *counted, size_t row,
-                        uint64_t goal) {
+chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal) {
     const view_type *view = report->viewing.view;
+    /* The likeliest row would give hidden odds away. */
+    size_t usual = report->viewing.hides_odds ? 0 : counted->distribution.likeliest;
+    size_t row = report->selected != NO_ROW
+                     ? report->selected
+                     : report_select(report, counted->distribution.length, usual);
     chart_type chart = totals_chart_histogram(report);
     chart.series[chart.series_count++] = totals_chart_series(counted, "actual");
     chart.has_selection = true;

@@ -20,16 +20,17 @@ totals_type *totals_table_source(arena_type *memory, const view_type *view,
 
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row) {
     const distribution_type *distribution = &totals->counted->distribution;
-    running_sum_type *sum = totals->counted->running_sum;
+
     size_t own = 0;
     bool is_possible = distribution_find(distribution, totals->positions[row], &own);
     switch (totals->accumulate) {
     case ACCUMULATE_AT_LEAST:
-        return running_sum_from(sum, own);
+        return distribution_ways_from(distribution, own);
     case ACCUMULATE_AT_MOST:
-        return running_sum_before(sum, own + is_possible);
+        return distribution_ways_before(distribution, own + is_possible);
     default:
-        return is_possible ? distribution->weights.ways[own] : running_sum_before(sum, 0);
+        return is_possible ? distribution->weights.ways[own]
+                           : distribution_ways_before(distribution, 0);
     }
 }
 
@@ -90,9 +91,9 @@ void totals_table_choose_decimals(table_type *table, const counted_rolls_type *c
     }
 }
 
-table_type *totals_table_add(report_type *report, totals_type *totals,
+table_type *totals_table_add(report_type *report, const counted_rolls_type *counted,
                              totals_headings_type headings) {
-    const counted_rolls_type *counted = totals->counted;
+    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
     table_type *table =
         totals_table_start(report, totals, counted->distribution.length, headings.total);
     totals_table_choose_decimals(table, counted);

@@ -1,6 +1,5 @@
 /* Mystery: the seed picks a fair die or a loaded one. Roll it, then vote. */
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
@@ -36,7 +35,7 @@ static int weight_of(const mystery_type *mystery, int face) {
     return is_favoured ? FAVOURED_WEIGHTS[mystery->parameters.bias] : PLAIN_WEIGHT;
 }
 
-static bool mystery_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool mystery_start(run_type *run, problem_type *problem) {
     mystery_type *mystery = run->state;
     int sides = mystery->parameters.sides;
     generator_type chooser = generator_make(GENERATOR_XOSHIRO, run->seed, GENERATOR_LANE_MYSTERY);
@@ -53,8 +52,9 @@ static bool mystery_start(run_type *run, progress_type *progress, problem_type *
     run->is_asking = run->conditions.is_interactive;
     if (!parser_read(arena_keep(&run->memory, notation.bytes), 0, &mystery->secret.expression,
                      problem) ||
-        !counted_rolls_start(&mystery->secret, run_generator(run, 0), false, progress, problem) ||
-        !run_open_dice(run, text_phrase("d%d", sides).text, 0, progress, problem)) {
+        !counted_rolls_start(&mystery->secret, run_generator(run, 0), false, &run->progress,
+                             problem) ||
+        !run_open_dice(run, text_phrase("d%d", sides).text, 0, problem)) {
         return false;
     }
     /* The two dice have the same faces, so the run can roll the secret one as if it were its own.
@@ -111,7 +111,7 @@ static void report_answer(const run_type *run, report_type *report) {
 static void mystery_report(const run_type *run, report_type *report) {
     const mystery_type *mystery = run->state;
     const counted_rolls_type *counted = &run->counted;
-    const view_type *view = report->viewing.view;
+
     bool is_revealed = !run->is_asking;
     report->subject = report_text(report, "a %d-sided mystery die", mystery->parameters.sides);
     report->question = "Is this die fair or loaded?";
@@ -120,10 +120,10 @@ static void mystery_report(const run_type *run, report_type *report) {
         "Boxcars picked a fair die or one with a %s bias, with even chances, and made %s with it.",
         BIAS_NAMES[mystery->parameters.bias], number_of(run->rolls, "roll").text);
     table_type *table =
-        totals_table_add(report, totals_table_source(&report->memory, view, counted, NULL),
+        totals_table_add(report, counted,
                          (totals_headings_type){"Face", "Count", "If fair", "Actual",
                                                 is_revealed ? ITEM_DETAIL : ITEM_MAIN});
-    chart_type chart = totals_chart(report, counted, totals_chart_select(report, counted), 0);
+    chart_type chart = totals_chart(report, counted, 0);
     chart.has_selection = report->viewing.selected != NO_ROW; /* it would look like a hint */
     chart.title = "Each face";
     chart.across = "face";
@@ -136,8 +136,9 @@ static void mystery_report(const run_type *run, report_type *report) {
     }
     report_chart(report, ITEM_MAIN, chart);
     if (is_revealed) {
-        table_add(table, "True", "true_odds", ITEM_ODDS, totals_table_odds,
-                  totals_table_source(&report->memory, view, &mystery->secret, NULL));
+        table_add(
+            table, "True", "true_odds", ITEM_ODDS, totals_table_odds,
+            totals_table_source(&report->memory, report->viewing.view, &mystery->secret, NULL));
         report_answer(run, report);
     } else {
         report_say(report, ITEM_MAIN,
@@ -164,13 +165,6 @@ static void mystery_json(const run_type *run, document_type *document) {
     }
 }
 
-static void mystery_command(const run_type *run, text_type *command) {
-    const mystery_type *mystery = run->state;
-    command_count(command, "sides", (uint64_t)mystery->parameters.sides);
-    command_count(command, "rolls", run->rolls);
-    command_option(command, "bias", BIAS_NAMES[mystery->parameters.bias]);
-}
-
 static void mystery_free(run_type *run) {
     counted_rolls_free(&((mystery_type *)run->state)->secret);
 }
@@ -184,19 +178,17 @@ static const setting_type setting_die_sides = {
 
 static const setting_type setting_rolls = {
     SETTING_COUNT("rolls", 1, TALLY_MOST_ROLLS, "a number of rolls"),
+    .is_goal = true,
     .label = "Number of rolls",
     .hint = "1 to 10^12",
     .initial = "120",
 };
 
 static const setting_type setting_bias = {
-    .name = "bias",
+    SETTING_CHOICE("bias", "a strength of bias", BIAS_NAMES),
     .placeholder = "NAME",
     .label = "Bias, if loaded",
     .initial = "medium",
-    .parse = setting_parse_choice,
-    .what = "a strength of bias",
-    .choices = BIAS_NAMES,
     .choice_hints =
         (const char *const[]){"one face 1.15 times as likely", "one face 1.5 times as likely",
                               "one face 2.5 times as likely"},
@@ -230,7 +222,6 @@ const experiment_type experiment_mystery = {
     .roll_in_bulk = run_roll_dice_in_bulk,
     .report = mystery_report,
     .json = mystery_json,
-    .command = mystery_command,
     .follow = keep_score,
     .free = mystery_free,
     .question = &QUESTION,

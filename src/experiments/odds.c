@@ -1,5 +1,4 @@
 /* Odds: the calculated odds of every total, beside what really came up. */
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
@@ -34,10 +33,10 @@ static void odds_roll(run_type *run, uint64_t last) {
     }
 }
 
-static bool odds_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool odds_start(run_type *run, problem_type *problem) {
     const odds_type *odds = run->state;
     run->goal = odds->parameters.rolls;
-    return run_open_dice(run, odds->parameters.dice, odds->parameters.depth, progress, problem);
+    return run_open_dice(run, odds->parameters.dice, odds->parameters.depth, problem);
 }
 
 static void odds_report(const run_type *run, report_type *report) {
@@ -49,17 +48,16 @@ static void odds_report(const run_type *run, report_type *report) {
                                       : "What are the odds of each total?";
     report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
                                  counted->words, run->rolls > 0 ? rolling.text : "");
-    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
+
     totals_table_add(
-        report, totals,
+        report, counted,
         (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
-    size_t row = totals_chart_select(report, counted);
-    chart_type chart = totals_chart(report, counted, row, run->goal);
+    chart_type chart = totals_chart(report, counted, run->goal);
     if (run->goal == 0 && chart.kind == CHART_HISTOGRAM) {
         chart.caption = "Nothing was rolled, so the chart has only marks for the odds.";
     }
     report_chart(report, ITEM_MAIN, chart);
-    sentences_selection(report, totals, row);
+    sentences_selection(report, counted);
     sentences_fit(report, counted);
     phrase_type mean = sentences_exactly(number_decimal(distribution->mean, 4),
                                          distribution->mean_ways, distribution->all);
@@ -70,13 +68,6 @@ static void odds_report(const run_type *run, report_type *report) {
 
 static void odds_json(const run_type *run, document_type *document) {
     totals_table_odds_json(document, document->root, &run->counted);
-}
-
-static void odds_command(const run_type *run, text_type *command) {
-    const odds_type *odds = run->state;
-    command_count(command, "rolls", run->rolls);
-    command_depth(command, odds->parameters.depth);
-    command_operands(command, &odds->parameters.dice, 1);
 }
 
 static const parameter_type PARAMETERS[] = {
@@ -103,6 +94,5 @@ const experiment_type experiment_odds = {
     .roll_in_bulk = run_roll_dice_in_bulk,
     .report = odds_report,
     .json = odds_json,
-    .command = odds_command,
     .figures = sentences_figures,
 };

@@ -1,12 +1,10 @@
 /* Roll: two dice, a set number of times or until a chosen total. */
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/targets.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { MOST_ROLLS = 1000 };
 
@@ -39,7 +37,7 @@ static void roll_loop(run_type *run, uint64_t last) {
     run->is_finished = roll->has_hit_total;
 }
 
-static bool roll_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool roll_start(run_type *run, problem_type *problem) {
     roll_type *roll = run->state;
     int sides = roll->parameters.sides;
     if (roll->parameters.stop == STOP_AFTER_ROLLS) {
@@ -47,7 +45,7 @@ static bool roll_start(run_type *run, progress_type *progress, problem_type *pro
     }
     run->goal = (uint64_t)roll->parameters.rolls;
     run->most_goal = MOST_ROLLS;
-    return run_open_dice(run, text_phrase("2d%d", sides).text, 0, progress, problem) &&
+    return run_open_dice(run, text_phrase("2d%d", sides).text, 0, problem) &&
            (targets_check(&roll->parameters.until, &run->counted.distribution, run->counted.words,
                           problem) ||
             problem_blame(problem, "until"));
@@ -88,20 +86,20 @@ static void roll_report(const run_type *run, report_type *report) {
         report_text(report, "Boxcars rolled %s %s and counted each total.%s", counted->words,
                     number_of(run->rolls, "time").text,
                     stops_on_total ? report_text(report, " It was to stop on %s.", until) : "");
-    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
-    totals_table_add(report, totals,
+
+    totals_table_add(report, counted,
                      (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
-    size_t row = roll->has_hit_total
-                     ? report_select(report, counted->distribution.length,
-                                     (size_t)(counted->last.total - PAIR_LOWEST_TOTAL))
-                     : totals_chart_select(report, counted);
-    chart_type chart = totals_chart(report, counted, row, run->goal);
+    if (roll->has_hit_total) {
+        report_select(report, counted->distribution.length,
+                      (size_t)(counted->last.total - PAIR_LOWEST_TOTAL));
+    }
+    chart_type chart = totals_chart(report, counted, run->goal);
     chart.is_in_counts = true;
     chart.planned_trials = stops_on_total ? 0 : run->goal;
     chart.up = chart.kind == CHART_HISTOGRAM ? "number of rolls" : chart.up;
     report_chart(report, ITEM_MAIN, chart);
     report_stop(run, report, until);
-    sentences_selection(report, totals, row);
+    sentences_selection(report, counted);
     if (!stops_on_total) { /* stopping on a total skews the counts */
         sentences_fit(report, counted);
     }
@@ -123,24 +121,10 @@ static void roll_json(const run_type *run, document_type *document) {
                               : statistics_fit(&counted->distribution, &counted->tally));
 }
 
-static void roll_command(const run_type *run, text_type *command) {
-    const roll_type *roll = run->state;
-    command_count(command, "sides", (uint64_t)roll->parameters.sides);
-    command_count(command, "rolls", run->is_finished ? run->goal : run->rolls);
-    if (roll->parameters.stop == STOP_ON_TOTAL) {
-        char *until = targets_text(&roll->parameters.until, false);
-        command_option(command, "until", until);
-        free(until);
-    }
-}
-
 static const setting_type setting_stop = {
-    .name = "stop",
+    SETTING_CHOICE("stop", "a way to stop", ((const char *const[]){"rolls", "total", NULL})),
     .label = "Stop",
     .initial = "rolls",
-    .parse = setting_parse_choice,
-    .what = "a way to stop",
-    .choices = (const char *const[]){"rolls", "total", NULL},
     .choice_hints = (const char *const[]){"after a number of rolls", "when a total comes up"},
     .is_listed = true,
 };
@@ -158,15 +142,12 @@ static const setting_type setting_rolls = {
     .label = "Number of rolls",
     .initial = "1,000",
     .applies = is_for_rolls,
+    .is_goal = true,
 };
 
 static const setting_type setting_until = {
-    .name = "until",
-    .placeholder = "TOTALS",
+    SETTING_UNTIL,
     .label = "Totals to stop on",
-    .hint = "such as 7, 11 or 10-12",
-    .initial = "7, 11",
-    .parse = setting_parse_totals,
     .applies = is_for_a_total,
     .switches = &setting_stop,
 };
@@ -193,7 +174,6 @@ const experiment_type experiment_roll = {
     .roll = roll_loop,
     .report = roll_report,
     .json = roll_json,
-    .command = roll_command,
     .extend = roll_extend,
     .figures = sentences_figures,
 };

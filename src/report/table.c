@@ -22,6 +22,9 @@ value_type table_value(const table_type *table, size_t row, size_t column) {
 }
 
 char *table_text(const table_type *table, size_t row, size_t column) {
+    if (row == NO_ROW) {
+        return memory_copy_text(table->columns[column].heading);
+    }
     if (table->hides_odds && (table->columns[column].flags & ITEM_ODDS)) {
         return memory_copy_text("?");
     }

@@ -103,7 +103,7 @@ static bool is_summary(counting_type *counting, const row_type *row) {
 }
 
 static bool read_rows(counting_type *counting, sheet_type *sheet, progress_type *progress) {
-    listener_type listener = {count_rolls, refuse_value, counting};
+    listener_type listener = {count_rolls, refuse_value, counting, 0};
     const row_type *row = NULL;
     for (;;) {
         read_kind result = sheet_next(sheet, &row, counting->problem);

@@ -13,10 +13,14 @@ typedef struct {
     const layout_type *layout;
     const file_options_type *options;
     const row_type *row;
-    const listener_type *listener;
+    listener_type *listener;
 } visit_type;
 
 static bool refuse(const visit_type *visit, size_t column, const char *fault) {
+    visit->listener->refusals++;
+    if (visit->listener->refuse == NULL) {
+        return true;
+    }
     cell_type cell = cell_at(visit->row, column);
     char *reason = cell.kind == CELL_EMPTY
                        ? text_format("an empty cell %s", fault)
@@ -41,7 +45,8 @@ static bool find_result(const visit_type *visit, cell_type cell, size_t *total_r
 }
 
 static bool count(const visit_type *visit, size_t total_row, uint64_t times) {
-    return visit->listener->count(visit->listener->context, total_row, times);
+    return visit->listener->count == NULL ||
+           visit->listener->count(visit->listener->context, total_row, times);
 }
 
 static bool read_result(const visit_type *visit, size_t column) {
@@ -151,7 +156,7 @@ static bool read_count(const visit_type *visit, const row_type *result_row, size
 }
 
 bool layout_read_row(const layout_type *layout, const file_options_type *options,
-                     const row_type *row, const listener_type *listener) {
+                     const row_type *row, listener_type *listener) {
     visit_type visit = {layout, options, row, listener};
     bool goes_on = true;
     if (layout->kind == LAYOUT_ROLLS) {

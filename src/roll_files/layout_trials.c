@@ -4,21 +4,6 @@ selection_type layout_trials_selection(const layout_trials_type *trials, size_t 
     return (selection_type){arena_allocate(&trials->sheet->sample_memory, most, sizeof(size_t)), 0};
 }
 
-static bool ignore_count(void *context, size_t total_row, uint64_t times) {
-    (void)context;
-    (void)total_row;
-    (void)times;
-    return true;
-}
-
-static bool add_penalty(void *context, const row_type *row, size_t column, const char *reason) {
-    (void)row;
-    (void)column;
-    (void)reason;
-    *(size_t *)context += PENALTY_BAD_VALUE;
-    return true;
-}
-
 trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_type *sample,
                               layout_kind kind, selection_type selection, size_t penalty) {
     layout_kind wanted = trials->options->layout;
@@ -26,10 +11,11 @@ trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_t
         return NULL;
     }
     trial_type trial = {{kind, sample->data, selection.columns, selection.count, NULL}, penalty};
-    listener_type listener = {ignore_count, add_penalty, &trial.penalty};
+    listener_type listener = {0};
     for (size_t r = 0; r < sample->row_count; r++) {
         layout_read_row(&trial.layout, trials->options, sample->rows[r], &listener);
     }
+    trial.penalty += listener.refusals * PENALTY_BAD_VALUE;
     trial_type *place = &trials->items[0];
     if (trials->count < LAYOUT_TRIALS_MOST) {
         place = &trials->items[trials->count++];

@@ -180,53 +180,36 @@ void text_add(text_type *text, const char *pattern, ...) {
     va_end(arguments);
 }
 
-/* Steps past one character, and says whether it can be shown as it is. */
-static bool pass_character(const char **text) {
-    const char *start = *text;
-    wchar_t character = text_next(text);
-    return text_is_printable(character) && (character != TEXT_REPLACEMENT || *text > start + 1);
-}
-
-char *text_shown(const char *raw) {
+char *text_escaped(const char *raw, const char *byte_pattern, const char *const *replacements) {
     text_type text = {0};
     while (*raw != '\0') {
         const char *start = raw;
-        if (pass_character(&raw)) {
+        wchar_t character = text_next(&raw);
+        if (!text_is_printable(character) || (character == TEXT_REPLACEMENT && raw == start + 1)) {
+            for (; start < raw; start++) {
+                text_add(&text, byte_pattern, (uint8_t)*start);
+            }
+        } else if (character < TEXT_ASCII && replacements && replacements[character] != NULL) {
+            text_add(&text, "%s", replacements[character]);
+        } else {
             text_add_bytes(&text, start, (size_t)(raw - start));
-            continue;
-        }
-        for (; start < raw; start++) {
-            text_add(&text, "\\x%02x", (unsigned char)*start);
         }
     }
     return text_take(&text);
 }
 
-static void add_single_quoted(text_type *text, const char *word) {
-    text_add(text, "'");
-    while (*word != '\0') {
-        const char *start = word;
-        if (!pass_character(&word)) {
-            /* $'...' lets the command hold an escape character without the report holding one. */
-            for (; start < word; start++) {
-                text_add(text, "'$'\\x%02x''", (unsigned char)*start);
-            }
-        } else if (*start == '\'') {
-            text_add(text, "'\\''");
-        } else {
-            text_add_bytes(text, start, (size_t)(word - start));
-        }
-    }
-    text_add(text, "'");
+char *text_shown(const char *raw) {
+    return text_escaped(raw, "\\x%02x", NULL);
 }
 
 void text_add_shell_word(text_type *text, const char *word) {
-    if (word[0] != '\0' && word[0] != '=' &&
-        word[strspn(word, TEXT_LETTERS TEXT_DIGITS "+,-./:=_%")] == '\0') {
-        text_add(text, "%s", word);
-    } else {
-        add_single_quoted(text, word);
-    }
+    static const char *const quote[TEXT_ASCII] = {['\''] = "'\\''"};
+    bool is_plain = word[0] != '\0' && word[0] != '=' &&
+                    word[strspn(word, TEXT_LETTERS TEXT_DIGITS "+,-./:=_%")] == '\0';
+    /* $'...' lets the command hold an escape character without the report holding one. */
+    char *escaped = text_escaped(word, "'$'\\x%02x''", quote);
+    text_add(text, is_plain ? "%s" : "'%s'", escaped);
+    free(escaped);
 }
 
 void text_add_separator(text_type *text, size_t index, size_t count, const char *last_word) {

@@ -3,7 +3,6 @@
 #define BOXCARS_ENGINE_COUNTED_ROLLS_H
 
 #include "boxcars/core/dice/tally.h"
-#include "boxcars/core/odds/running_sum.h"
 #include "boxcars/core/rolling/roller.h"
 
 enum { COUNTED_ROLLS_RECENT = 16 };
@@ -13,7 +12,6 @@ typedef struct {
     expression_type expression;
     char *words; /* the dice, described */
     distribution_type distribution;
-    running_sum_type *running_sum; /* only saves work, so even a reader may move it */
     tally_type tally;
     roller_type roller;                   /* always ready for the next roll */
     one_roll_type last;                   /* no dice, if only its total is known */

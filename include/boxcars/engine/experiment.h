@@ -5,7 +5,6 @@
 
 #include "boxcars/engine/shared_settings.h"
 #include "boxcars/report/document.h"
-#include "boxcars/support/progress.h"
 
 typedef struct run_type run_type;
 
@@ -44,14 +43,12 @@ typedef struct {
     size_t state_size;                /* run->state is this large: zeroed, but for the parameters */
 
     /* Sets the goal. May take long, and runs on a thread of its own. */
-    bool (*start)(run_type *run, progress_type *progress, problem_type *problem);
+    bool (*start)(run_type *run, problem_type *problem);
     /* The plain loop: rolls until run->rolls reaches `last`, or the run is finished. An experiment
      * that has one also gets the settings for a seed and a generator. */
     void (*roll)(run_type *run, uint64_t last);
     void (*report)(const run_type *run, report_type *report);
     void (*json)(const run_type *run, document_type *document);
-    /* Adds the options that give the same numbers again. */
-    void (*command)(const run_type *run, text_type *command);
 
     /* The rest may be NULL. */
     /* The same rolls as `roll`, faster and unseen. It may stop short. */

@@ -18,6 +18,7 @@ struct run_type {
     conditions_type conditions;
     uint32_t seed;
     generator_kind generator;
+    progress_type progress; /* of its start */
     void *state;
     arena_type memory;          /* lasts as long as the run */
     counted_rolls_type counted; /* once run_open_dice has been called */
@@ -39,7 +40,7 @@ struct run_type {
 /* Parses the answers. The run must then be started, here or in the background. NULL on failure. */
 run_type *run_prepare(const experiment_type *experiment, const answers_type *answers,
                       conditions_type conditions, problem_type *problem);
-bool run_start(run_type *run, progress_type *progress, problem_type *problem);
+bool run_start(run_type *run, problem_type *problem);
 void run_free(run_type *run);
 
 /* Makes a started run the successor of the user's last one, which it frees. That may be NULL. */
@@ -61,6 +62,10 @@ phrase_type run_prompt(const run_type *run);
 /* Refuses a view that the experiment offers, but these rolls cannot give. */
 bool run_has_view(const run_type *run, const view_type *view, problem_type *problem);
 
+/* The value of a parameter as text, from `memory`. */
+text_list_type run_parameter(const run_type *run, const parameter_type *parameter,
+                             arena_type *memory);
+
 /* Refuses to let a report replace one of the files that the rolls came from. */
 bool run_may_write(const run_type *run, const char *path, problem_type *problem);
 
@@ -71,8 +76,7 @@ bool run_is_in_the_way(const run_type *run, const run_type *next);
 generator_type run_generator(const run_type *run, uint32_t lane);
 
 /* Sets up run->counted. */
-bool run_open_dice(run_type *run, const char *dice, int depth, progress_type *progress,
-                   problem_type *problem);
+bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem);
 
 /* A `roll` and a `roll_in_bulk` that count the totals of run->counted. */
 void run_roll_dice(run_type *run, uint64_t last);

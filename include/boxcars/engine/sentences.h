@@ -8,8 +8,8 @@
 /* Whichever of the subject, extent, last roll and recent totals the report does not have. */
 void sentences_supply_usual(report_type *report, const counted_rolls_type *counted);
 
-/* One total against its odds. */
-void sentences_selection(report_type *report, const totals_type *totals, size_t row);
+/* The selected total against its odds. */
+void sentences_selection(report_type *report, const counted_rolls_type *counted);
 
 /* A `figures` for run->counted, about its likeliest total. */
 void sentences_figures(const run_type *run, json_t *figures);

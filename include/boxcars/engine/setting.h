@@ -58,7 +58,9 @@ struct setting_type {
     bool is_many;                 /* it may be given again and again */
     bool is_required;             /* at a prompt, an empty answer does not stand for the default */
     bool is_listed;               /* the form shows every choice at once */
-    bool is_file;                 /* it fills a text_list_type with files that the run reads */
+    bool is_goal;                 /* it says how long a run is */
+    bool is_quiet; /* at its default, it is left out of the command that repeats a run */
+    bool is_file;  /* it fills a text_list_type with files that the run reads */
 };
 
 /* The members that every whole-number setting shares. It fills an integer of any size. */
@@ -66,9 +68,18 @@ struct setting_type {
     .name = (option), .placeholder = "N", .parse = setting_parse_count, .lowest = (least),         \
     .highest = (most), .what = (noun)
 
+/* The same for one of some words. It fills an enum or bool with the word's position. */
+#define SETTING_CHOICE(option, noun, words)                                                        \
+    .name = (option), .parse = setting_parse_choice, .what = (noun), .choices = (words)
+
+/* And for --until. It fills a targets_type. */
+#define SETTING_UNTIL                                                                              \
+    .name = "until", .placeholder = "TOTALS", .parse = setting_parse_totals,                       \
+    .hint = "such as 7, 11 or 10-12", .initial = "7, 11"
+
 parse_function setting_parse_count;
-parse_function setting_parse_choice; /* fills an enum or bool with the position of the choice */
-parse_function setting_parse_totals; /* fills a targets_type */
+parse_function setting_parse_choice;
+parse_function setting_parse_totals;
 
 /* Fills a `const char *` with notation, given as that or typed as a number of sides. If the default
  * is empty, so may the answer be, which gives NULL. */
@@ -80,6 +91,9 @@ bool setting_store(variable_type variable, const void *value, size_t size);
 /* Finds a word in a NULL-ended list, or fails naming the list. */
 bool setting_choose(const char *what, const char *text, const char *const *choices, int *chosen,
                     problem_type *problem);
+
+/* The reverse of the parser: the answers that would give the variable its value. */
+text_list_type setting_write(const setting_type *setting, variable_type variable);
 
 bool setting_is_option(const setting_type *setting);
 

@@ -11,12 +11,9 @@ extern const view_type view_ways;
 extern const view_type view_long_run;
 extern const view_type view_gaps;
 
-/* Selects a row: the reader's, or else the likeliest unless that would give hidden odds away. */
-size_t totals_chart_select(report_type *report, const counted_rolls_type *counted);
-
-/* The chart that the reader asked for, about one row. The long run leaves room for `goal` rolls. */
-chart_type totals_chart(report_type *report, const counted_rolls_type *counted, size_t row,
-                        uint64_t goal);
+/* The chart that the reader asked for; the long run leaves room for `goal` rolls. If no row has
+ * been selected, it selects one. */
+chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal);
 
 /* A histogram with no series yet, exact or cumulative as the view asks. */
 chart_type totals_chart_histogram(report_type *report);

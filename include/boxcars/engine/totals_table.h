@@ -41,7 +41,7 @@ typedef struct {
     int count_flags;
 } totals_headings_type;
 
-table_type *totals_table_add(report_type *report, totals_type *totals,
+table_type *totals_table_add(report_type *report, const counted_rolls_type *counted,
                              totals_headings_type headings);
 
 /* `dice`, `rolls` and `totals`. */

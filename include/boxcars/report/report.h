@@ -19,8 +19,6 @@ typedef struct {
     bool needs_history; /* how the counts stood along the way */
 } view_type;
 
-#define NO_ROW SIZE_MAX
-
 /* What the reader has asked to see. */
 typedef struct {
     const view_type *view;

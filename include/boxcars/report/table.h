@@ -25,6 +25,8 @@ typedef struct {
     void *source;
 } column_type;
 
+#define NO_ROW SIZE_MAX
+
 enum { TABLE_MOST_COLUMNS = 16 };
 
 typedef struct {
@@ -46,7 +48,7 @@ const char *table_heading(const table_type *table, size_t column, medium_kind me
 
 value_type table_value(const table_type *table, size_t row, size_t column);
 
-/* A cell as people read it. The caller frees it. */
+/* A cell as people read it, or for NO_ROW the heading. The caller frees it. */
 char *table_text(const table_type *table, size_t row, size_t column);
 
 /* Wide enough for the heading and for `count` rows from `first`; 0 if it has no heading there. */

@@ -30,14 +30,15 @@ typedef struct {
     bool *is_watched;
 } layout_type;
 
-/* Receives what a row holds. Either function returns false to stop the reading. */
+/* Receives what a row holds. Either function may be NULL, or return false to stop the reading. */
 typedef struct {
     bool (*count)(void *context, size_t total_row, uint64_t times);
     bool (*refuse)(void *context, const row_type *row, size_t column, const char *reason);
     void *context;
+    size_t refusals;
 } listener_type;
 
 bool layout_read_row(const layout_type *layout, const file_options_type *options,
-                     const row_type *row, const listener_type *listener);
+                     const row_type *row, listener_type *listener);
 
 #endif

@@ -13,7 +13,7 @@
 #define TEXT_DIGITS "0123456789"
 #define TEXT_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-enum { TEXT_REPLACEMENT = 0xFFFD };
+enum { TEXT_ASCII = 128, TEXT_REPLACEMENT = 0xFFFD };
 
 /* Makes the C library, and so curses, use UTF-8. True if the user's own locale already did. */
 bool text_use_utf8(void);
@@ -81,6 +81,9 @@ PRINTF_LIKE(1, 0) char *text_format_list(const char *pattern, va_list arguments)
 /* A user's text, with control characters and bad bytes spelled out, as in \x1b. The caller frees
  * it. */
 char *text_shown(const char *raw);
+
+/* The same for other formats: a pattern for such a byte, and what to put for any of TEXT_ASCII. */
+char *text_escaped(const char *raw, const char *byte_pattern, const char *const *replacements);
 
 /* A path that no shell has seen, with any leading ~/ filled in. The caller frees it. */
 char *text_typed_path(const char *typed);

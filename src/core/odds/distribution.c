@@ -9,6 +9,12 @@
 
 enum { MOST_TOTALS_LISTED = 8 };
 
+struct running_sum {
+    size_t cursor;
+    mpz_t before;
+    mpz_t from;
+};
+
 static void measure(distribution_type *distribution) {
     const weights_type *weights = &distribution->weights;
     mpz_t total;
@@ -44,7 +50,9 @@ bool distribution_calculate(distribution_type *distribution, const expression_ty
     distribution->totals = distribution->weights.totals;
     distribution->chances = memory_allocate(distribution->length, sizeof(double));
     distribution->cap_chance = exact_cap_chance(expression);
-    mpz_inits(distribution->all, distribution->mean_ways, NULL);
+    distribution->sum = memory_allocate(1, sizeof *distribution->sum);
+    mpz_inits(distribution->all, distribution->mean_ways, distribution->sum->before,
+              distribution->sum->from, NULL);
     weights_sum(&distribution->weights, distribution->all);
     measure(distribution);
     return true;
@@ -53,7 +61,9 @@ bool distribution_calculate(distribution_type *distribution, const expression_ty
 void distribution_free(distribution_type *distribution) {
     if (distribution->length > 0) {
         weights_free(&distribution->weights);
-        mpz_clears(distribution->all, distribution->mean_ways, NULL);
+        mpz_clears(distribution->all, distribution->mean_ways, distribution->sum->before,
+                   distribution->sum->from, NULL);
+        free(distribution->sum);
         free(distribution->chances);
     }
     *distribution = (distribution_type){0};
@@ -62,6 +72,23 @@ void distribution_free(distribution_type *distribution) {
 bool distribution_find(const distribution_type *distribution, int64_t total, size_t *row) {
     *row = totals_search(distribution->totals, distribution->length, total);
     return *row < distribution->length && distribution->totals[*row] == total;
+}
+
+mpz_srcptr distribution_ways_before(const distribution_type *distribution, size_t row) {
+    struct running_sum *sum = distribution->sum;
+    while (sum->cursor < row) {
+        mpz_add(sum->before, sum->before, distribution->weights.ways[sum->cursor++]);
+    }
+    while (sum->cursor > row) {
+        mpz_sub(sum->before, sum->before, distribution->weights.ways[--sum->cursor]);
+    }
+    return sum->before;
+}
+
+mpz_srcptr distribution_ways_from(const distribution_type *distribution, size_t row) {
+    mpz_sub(distribution->sum->from, distribution->all,
+            distribution_ways_before(distribution, row));
+    return distribution->sum->from;
 }
 
 chance_type distribution_chance(const distribution_type *distribution, size_t row) {

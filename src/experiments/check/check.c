@@ -56,39 +56,36 @@ static bool agree_on_dice(const sheet_type *sheet, run_type *run, problem_type *
     return agree || problem_blame(problem, "dice");
 }
 
-static bool open_dice(run_type *run, progress_type *progress, problem_type *problem) {
+static bool open_dice(run_type *run, problem_type *problem) {
     const check_type *check = run->state;
     if (check->parameters.dice == NULL) {
         problem_input(
             problem,
             "%s does not say which dice were rolled. Name them, as in --dice d6 or --dice 2d6.",
             text_excerpt(check->parameters.files.items[0]).text);
-    } else if (run_open_dice(run, check->parameters.dice, check->parameters.depth, progress,
-                             problem)) {
+    } else if (run_open_dice(run, check->parameters.dice, check->parameters.depth, problem)) {
         return true;
     }
     return problem_blame(problem, "dice");
 }
 
-static bool read_file(run_type *run, size_t index, sheet_type *sheet, progress_type *progress,
-                      problem_type *problem) {
+static bool read_file(run_type *run, size_t index, sheet_type *sheet, problem_type *problem) {
     check_type *check = run->state;
     counted_rolls_type *counted = &run->counted;
     file_options_type options = {&counted->expression,      &counted->distribution,
                                  check->parameters.layout,  check->parameters.columns,
                                  check->parameters.filters, check->parameters.skips_bad};
     double share = 1 / (double)check->parameters.files.count;
-    progress_start_part(progress, (double)index * share, share);
+    progress_start_part(&run->progress, (double)index * share, share);
     /* An empty log is a fine place to start typing. */
     if (sheet->dice == NULL && check->log.state == ROLLS_LOG_OPEN) {
         sheet->dice = memory_copy_text(counted->expression.text);
     }
-    return file_counts_read(sheet, &options, &counted->tally, progress, &check->files[index],
+    return file_counts_read(sheet, &options, &counted->tally, &run->progress, &check->files[index],
                             problem);
 }
 
-static bool read_files(run_type *run, sheet_type **sheets, progress_type *progress,
-                       problem_type *problem) {
+static bool read_files(run_type *run, sheet_type **sheets, problem_type *problem) {
     check_type *check = run->state;
     text_list_type paths = check->parameters.files;
     /* Files are opened only as far as the first that names the dice, and the rest one at a time. */
@@ -98,7 +95,7 @@ static bool read_files(run_type *run, sheet_type **sheets, progress_type *progre
             return false;
         }
     }
-    if (!open_dice(run, progress, problem) ||
+    if (!open_dice(run, problem) ||
         (check->log.state == ROLLS_LOG_EMPTY &&
          !rolls_log_begin(&check->log, &run->counted.expression, problem))) {
         return false;
@@ -106,7 +103,7 @@ static bool read_files(run_type *run, sheet_type **sheets, progress_type *progre
     for (size_t i = 0; i < paths.count; i++) {
         sheets[i] = sheets[i] != NULL ? sheets[i] : sheet_open(paths.items[i], problem);
         if (sheets[i] == NULL || !agree_on_dice(sheets[i], run, problem) ||
-            !read_file(run, i, sheets[i], progress, problem)) {
+            !read_file(run, i, sheets[i], problem)) {
             return false;
         }
         sheet_close(sheets[i]);
@@ -130,14 +127,14 @@ static bool open_log(check_type *check, problem_type *problem) {
     return !takes_rolls || rolls_log_open(&check->log, paths.items[0], problem);
 }
 
-static bool check_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool check_start(run_type *run, problem_type *problem) {
     check_type *check = run->state;
     size_t count = check->parameters.files.count;
     check->is_depth_settled = answers_find(&run->answers, "depth")->source != SOURCE_DEFAULT;
     check->files = arena_allocate(&run->memory, count, sizeof *check->files);
     sheet_type **sheets = arena_allocate(&run->memory, count, sizeof(sheet_type *));
     bool is_read = (!run->conditions.is_interactive || open_log(check, problem)) &&
-                   read_files(run, sheets, progress, problem);
+                   read_files(run, sheets, problem);
     for (size_t i = 0; i < count; i++) {
         sheet_close(sheets[i]);
     }
@@ -169,7 +166,6 @@ const experiment_type experiment_check = {
     .start = check_start,
     .report = check_report,
     .json = check_json,
-    .command = check_command,
     .free = check_free,
     .question = &check_question,
     .preparing = "Reading the rolls",

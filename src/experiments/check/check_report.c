@@ -1,4 +1,3 @@
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/check/check.h"
@@ -46,13 +45,12 @@ void check_report(const run_type *run, report_type *report) {
         report->recent =
             report_text(report, "read only; layout %s", layout_names[check->files[0].layout]);
     }
-    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
-    totals_table_add(report, totals,
+
+    totals_table_add(report, counted,
                      (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
-    size_t row = totals_chart_select(report, counted);
-    report_chart(report, ITEM_MAIN, totals_chart(report, counted, row, 0));
+    report_chart(report, ITEM_MAIN, totals_chart(report, counted, 0));
     check_verdict(report, counted);
-    sentences_selection(report, totals, row);
+    sentences_selection(report, counted);
     sentences_notation(report, counted, true);
     for (size_t i = 0; i < paths.count; i++) {
         /* Somebody who is typing into a file knows what is in it. */
@@ -87,21 +85,4 @@ void check_json(const run_type *run, document_type *document) {
         add_file_json(document_put(files, NULL, json_object()), check->parameters.files.items[i],
                       &check->files[i]);
     }
-}
-
-void check_command(const run_type *run, text_type *command) {
-    const check_type *check = run->state;
-    command_option(command, "dice", check->parameters.dice);
-    command_depth(command, check->parameters.depth);
-    if (check->parameters.layout != LAYOUT_UNKNOWN) {
-        command_option(command, "layout", layout_names[check->parameters.layout]);
-    }
-    for (size_t i = 0; i < check->parameters.columns.count; i++) {
-        command_option(command, "column", check->parameters.columns.items[i]);
-    }
-    for (size_t i = 0; i < check->parameters.filters.count; i++) {
-        command_option(command, "where", check->parameters.filters.items[i]);
-    }
-    text_add(command, "%s", check->parameters.skips_bad ? " --skip-bad" : "");
-    command_operands(command, check->parameters.files.items, check->parameters.files.count);
 }

@@ -104,17 +104,16 @@ static const setting_type setting_your_dice = {
 };
 
 static const setting_type setting_layout = {
-    .name = "layout",
+    SETTING_CHOICE("layout", "a layout",
+                   ((const char *const[]){"rolls", "sum", "tally", "wide", "auto", NULL})),
     .placeholder = "NAME",
     .label = "Layout",
     .initial = "auto",
-    .parse = setting_parse_choice,
-    .what = "a layout",
-    .choices = (const char *const[]){"rolls", "sum", "tally", "wide", "auto", NULL},
     .choice_hints = (const char *const[]){"each cell is one roll", "a column for each die",
                                           "results and their counts",
                                           "results across, counts below", "work it out"},
     .applies = file_exists,
+    .is_quiet = true,
 };
 
 static const setting_type setting_column = {
@@ -140,15 +139,13 @@ static const setting_type setting_where = {
 };
 
 static const setting_type setting_skip_bad = {
-    .name = "skip-bad",
+    SETTING_CHOICE("skip-bad", "an answer", ((const char *const[]){"no", "yes", NULL})),
     .label = "Skip bad values",
     .initial = "no",
-    .parse = setting_parse_choice,
     .is_switch = true,
-    .what = "an answer",
-    .choices = (const char *const[]){"no", "yes", NULL},
     .choice_hints = (const char *const[]){"stop at the first", "go on, and list them"},
     .applies = file_exists,
+    .is_quiet = true,
 };
 
 const parameter_type check_parameters[] = {

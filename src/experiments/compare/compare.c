@@ -4,7 +4,6 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/rolling/threads.h"
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/totals_chart.h"
 
 #include <math.h>
@@ -123,7 +122,7 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
     return estimate_check(&all, "all these dice", problem);
 }
 
-static bool compare_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool compare_start(run_type *run, problem_type *problem) {
     compare_type *compare = run->state;
     const char *blame[COMPARE_MOST_SETS] = {NULL};
     run->goal = compare->parameters.rolls;
@@ -131,7 +130,7 @@ static bool compare_start(run_type *run, progress_type *progress, problem_type *
         return false;
     }
     for (uint32_t i = 0; i < compare->count; i++) {
-        if (!counted_rolls_start(&compare->sets[i], run_generator(run, i), false, progress,
+        if (!counted_rolls_start(&compare->sets[i], run_generator(run, i), false, &run->progress,
                                  problem)) {
             return problem_blame(problem, blame[i]);
         }
@@ -145,13 +144,6 @@ static bool compare_start(run_type *run, progress_type *progress, problem_type *
         }
     }
     return true;
-}
-
-static void compare_command(const run_type *run, text_type *command) {
-    const compare_type *compare = run->state;
-    command_count(command, "rolls", run->rolls);
-    command_depth(command, compare->parameters.depth);
-    command_operands(command, compare->parameters.dice, COMPARE_MOST_SETS);
 }
 
 static void compare_free(run_type *run) {
@@ -191,7 +183,6 @@ const experiment_type experiment_compare = {
     .roll_in_bulk = compare_roll_in_bulk,
     .report = compare_report,
     .json = compare_json,
-    .command = compare_command,
     .figures = compare_figures,
     .free = compare_free,
 };

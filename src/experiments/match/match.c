@@ -1,7 +1,6 @@
 /* Match: George and Sally each roll a pair of dice. How often do they agree? */
 #include "boxcars/experiments/match/match.h"
 
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
@@ -46,7 +45,7 @@ static bool match_extend(run_type *run, uint64_t goal, problem_type *problem) {
     return true;
 }
 
-static bool match_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool match_start(run_type *run, problem_type *problem) {
     match_type *match = run->state;
     uint64_t rolls = match->parameters.rolls;
     run->unit = "repeat";
@@ -69,15 +68,7 @@ static bool match_start(run_type *run, progress_type *progress, problem_type *pr
     count_ways(match);
     match_prepare_bulk(run);
     /* These only name and draw the dice. */
-    return run_open_dice(run, text_phrase("2d%d", match->parameters.sides).text, 0, progress,
-                         problem);
-}
-
-static void match_command(const run_type *run, text_type *command) {
-    const match_type *match = run->state;
-    command_count(command, "sides", (uint64_t)match->parameters.sides);
-    command_count(command, "rolls", match->parameters.rolls);
-    command_count(command, "repeats", run->done);
+    return run_open_dice(run, text_phrase("2d%d", match->parameters.sides).text, 0, problem);
 }
 
 static void match_free(run_type *run) {
@@ -97,6 +88,7 @@ static const setting_type setting_rolls = {
 
 static const setting_type setting_repeats = {
     SETTING_COUNT("repeats", 1, MOST_REPEATS, "a number of repeats"),
+    .is_goal = true,
     .label = "Repeats",
     .initial = "100",
 };
@@ -124,7 +116,6 @@ const experiment_type experiment_match = {
     .roll_in_bulk = match_roll_in_bulk,
     .report = match_report,
     .json = match_json,
-    .command = match_command,
     .extend = match_extend,
     .figures = match_figures,
     .free = match_free,

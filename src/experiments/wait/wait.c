@@ -1,12 +1,10 @@
 /* Wait: roll until one of some totals comes up, again and again. */
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/drawing/axis.h"
-#include "boxcars/engine/command.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 /* A fair generator waits 100 times the mean about once in 10^43 waits. */
 enum { MOST_REPEATS = 1000000000, USUAL_GROUPS = 30, HOPELESS_MEANS = 100 };
@@ -88,12 +86,12 @@ static bool refuse_too_long(const run_type *run, problem_type *problem) {
     return problem_blame(problem, run->most_goal > 0 ? "repeats" : "until");
 }
 
-static bool wait_start(run_type *run, progress_type *progress, problem_type *problem) {
+static bool wait_start(run_type *run, problem_type *problem) {
     wait_type *wait = run->state;
     const distribution_type *distribution = &run->counted.distribution;
     mpz_inits(wait->ways, wait->numerator, wait->denominator, NULL);
 
-    if (!run_open_dice(run, wait->parameters.dice, wait->parameters.depth, progress, problem)) {
+    if (!run_open_dice(run, wait->parameters.dice, wait->parameters.depth, problem)) {
         return false;
     }
     if (!targets_check(&wait->parameters.until, distribution, wait->parameters.dice, problem)) {
@@ -123,32 +121,19 @@ static bool wait_start(run_type *run, progress_type *progress, problem_type *pro
     return true;
 }
 
-static void wait_command(const run_type *run, text_type *command) {
-    const wait_type *wait = run->state;
-    char *until = targets_text(&wait->parameters.until, false);
-    command_option(command, "until", until);
-    free(until);
-    command_count(command, "repeats", run->done);
-    command_depth(command, wait->parameters.depth);
-    command_operands(command, &wait->parameters.dice, 1);
-}
-
 static void wait_free(run_type *run) {
     wait_type *wait = run->state;
     mpz_clears(wait->ways, wait->numerator, wait->denominator, NULL);
 }
 
 static const setting_type setting_until = {
-    .name = "until",
-    .placeholder = "TOTALS",
+    SETTING_UNTIL,
     .label = "Totals to wait for",
-    .hint = "such as 7, 11 or 10-12",
-    .initial = "7, 11",
-    .parse = setting_parse_totals,
 };
 
 static const setting_type setting_repeats = {
     SETTING_COUNT("repeats", 1, MOST_REPEATS, "a number of waits"),
+    .is_goal = true,
     .label = "Number of waits",
     .initial = "1,000",
 };
@@ -177,7 +162,6 @@ const experiment_type experiment_wait = {
     .roll_in_bulk = wait_roll_in_bulk,
     .report = wait_report,
     .json = wait_json,
-    .command = wait_command,
     .figures = wait_figures,
     .free = wait_free,
 };

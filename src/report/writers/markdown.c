@@ -1,22 +1,15 @@
 #include "boxcars/report/writers/writer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static void write_escaped(FILE *stream, const char *text) {
-    char *shown = text_shown(text);
-    for (const char *at = shown; *at != '\0'; at++) {
-        if (*at == '<') {
-            fputs("&lt;", stream);
-        } else if (*at == '>') {
-            fputs("&gt;", stream);
-        } else if (*at == '&') {
-            fputs("&amp;", stream);
-        } else {
-            fprintf(stream, strchr("\\`*_[]|~#$", *at) != NULL ? "\\%c" : "%c", *at);
-        }
-    }
-    free(shown);
+    static const char *const escapes[TEXT_ASCII] = {
+        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['\\'] = "\\\\", ['`'] = "\\`",
+        ['*'] = "\\*",  ['_'] = "\\_",  ['['] = "\\[",   [']'] = "\\]",   ['|'] = "\\|",
+        ['~'] = "\\~",  ['#'] = "\\#",  ['$'] = "\\$"};
+    char *escaped = text_escaped(text, "\\\\x%02x", escapes);
+    fputs(escaped, stream);
+    free(escaped);
 }
 
 /* Every paragraph starts with words of ours, so a user's text cannot start a list or a heading. */
@@ -28,31 +21,29 @@ static void write_paragraph(FILE *stream, const char *start, const char *text) {
     }
 }
 
-static void write_table(FILE *stream, const table_type *table) {
-    text_type rule = {0};
-
+static void write_row(FILE *stream, const table_type *table, size_t row) {
     for (size_t column = 0; column < table->column_count; column++) {
         if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
+            char *text = table_text(table, row, column);
             fputs("| ", stream);
-            write_escaped(stream, table->columns[column].heading);
+            write_escaped(stream, text);
             fputc(' ', stream);
-            text_add(&rule, table_is_left_aligned(table, column) ? "| :--- " : "| ---: ");
+            free(text);
         }
     }
-    char *rule_text = text_take(&rule);
-    fprintf(stream, "|\n%s|\n", rule_text);
-    free(rule_text);
-    for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
-        for (size_t column = 0; column < table->column_count; column++) {
-            if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
-                char *text = table_text(table, row, column);
-                fputs("| ", stream);
-                write_escaped(stream, text);
-                fputc(' ', stream);
-                free(text);
-            }
+    fputs("|\n", stream);
+}
+
+static void write_table(FILE *stream, const table_type *table) {
+    write_row(stream, table, NO_ROW);
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
+            fputs(table_is_left_aligned(table, column) ? "| :--- " : "| ---: ", stream);
         }
-        fputs("|\n", stream);
+    }
+    fputs("|\n", stream);
+    for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
+        write_row(stream, table, row);
     }
     fputc('\n', stream);
 }

@@ -23,8 +23,7 @@ static void write_row(FILE *stream, const table_type *table, const int *widths, 
         if (table_heading(table, column, MEDIUM_PAPER) == NULL) {
             continue;
         }
-        char *text = row == NO_ROW ? memory_copy_text(table->columns[column].heading)
-                                   : table_text(table, row, column);
+        char *text = table_text(table, row, column);
         int spare = LARGER(widths[column] - text_width(text), 0);
         fprintf(stream, "%*s%s", owed + (is_left[column] ? 0 : spare), "", text);
         owed = 3 + (is_left[column] ? spare : 0);

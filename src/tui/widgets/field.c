@@ -2,7 +2,6 @@
 
 #include "boxcars/support/memory.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,11 +16,8 @@ void field_set(field_type *field, const char *text) {
 
 static char *encode(const field_type *field, size_t first) {
     text_type text = {0};
-    mbstate_t state = {0};
     for (size_t i = first; i < field->length; i++) {
-        char bytes[MB_LEN_MAX];
-        size_t length = wcrtomb(bytes, field->characters[i], &state);
-        text_add_bytes(&text, bytes, length <= sizeof bytes ? length : 0);
+        text_add(&text, "%lc", (wint_t)field->characters[i]);
     }
     return text_take(&text);
 }

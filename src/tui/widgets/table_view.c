@@ -1,6 +1,6 @@
 #include "boxcars/tui/widgets/table_view.h"
 
-#include "boxcars/report/report.h"
+#include "boxcars/support/memory.h"
 
 #include <stdlib.h>
 
@@ -51,8 +51,7 @@ static void draw_row(const table_view_type *view, const table_type *table, size_
             return; /* half a number would mislead */
         }
         if (width > 0) {
-            char *text = row == NO_ROW ? memory_copy_text(table->columns[column].heading)
-                                       : table_text(table, row, column);
+            char *text = table_text(table, row, column);
             area_type cell = area_cut_left(&line, width);
             canvas_text_within(cell, is_left ? 0 : LARGER(width - text_width(text), 0), 0,
                                cell.width, style, text);

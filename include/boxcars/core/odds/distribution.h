@@ -14,7 +14,8 @@ typedef struct {
     size_t likeliest; /* the first row with the greatest weight */
     double mean;
     double standard_deviation;
-    chance_type cap_chance; /* see exact_cap_chance */
+    chance_type cap_chance;  /* see exact_cap_chance */
+    struct running_sum *sum; /* only saves work, so even a reader may move it */
 } distribution_type;
 
 /* A failure leaves the distribution zeroed. Freeing a zeroed one does nothing. */
@@ -24,6 +25,11 @@ void distribution_free(distribution_type *distribution);
 
 /* False if the dice cannot make the total. */
 bool distribution_find(const distribution_type *distribution, int64_t total, size_t *row);
+
+/* The weight of the rows before `row`, or of the rest. Good until the next call. It moves a cursor
+ * instead of storing a second table of big numbers, so neighbouring rows are cheap. */
+mpz_srcptr distribution_ways_before(const distribution_type *distribution, size_t row);
+mpz_srcptr distribution_ways_from(const distribution_type *distribution, size_t row);
 
 chance_type distribution_chance(const distribution_type *distribution, size_t row);
 

@@ -31,7 +31,6 @@ bool check_is_not_keyboard(const char *path, problem_type *problem);
 
 void check_report(const run_type *run, report_type *report);
 void check_json(const run_type *run, document_type *document);
-void check_command(const run_type *run, text_type *command);
 
 /* What real rolls can and cannot show about the dice, in plain words. */
 void check_verdict(report_type *report, const counted_rolls_type *counted);
