@@ -55,9 +55,9 @@ static bool print_information(const options_type *options) {
     } else if (options->is_lessons && (wants_help || options->lesson == NULL)) {
         help_print_lessons();
     } else if (wants_help && options->experiment != NULL) {
-        help_print_experiment(options->experiment);
+        help_print_experiment(options->experiment, &options->answers);
     } else if (wants_help) {
-        help_print_program();
+        help_print_program(&options->general);
     } else {
         return false;
     }

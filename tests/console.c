@@ -1,6 +1,6 @@
 #include "console.h"
 
-#include "boxcars/support/clock.h"
+#include "boxcars/support/system.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -123,8 +123,8 @@ void console_type(const char *keys) {
 
 void console_settle(void) {
     int unread = 1;
-    double deadline = clock_seconds() + PATIENCE_SECONDS;
-    while (unread > 0 && clock_seconds() < deadline) {
+    double deadline = system_seconds() + PATIENCE_SECONDS;
+    while (unread > 0 && system_seconds() < deadline) {
         pump(1);
         ioctl(console.slave, FIONREAD, &unread);
     }
@@ -162,8 +162,8 @@ static const char *picture(void) {
 }
 
 static void wait_for(const char *text, bool is_wanted) {
-    double deadline = clock_seconds() + PATIENCE_SECONDS;
-    while ((strstr(picture(), text) != NULL) != is_wanted && clock_seconds() < deadline) {
+    double deadline = system_seconds() + PATIENCE_SECONDS;
+    while ((strstr(picture(), text) != NULL) != is_wanted && system_seconds() < deadline) {
         pump(POLL_MILLISECONDS);
     }
     testing_assert_has(picture(), text, is_wanted, __FILE__, __LINE__);
@@ -182,9 +182,9 @@ const char *console_screen(void) {
     vterm_input_write(console.terminal, "\033[2J", 4);
     size_t sent_at = console.output.length;
     console_type("\f");
-    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    double deadline = system_seconds() + PATIENCE_SECONDS;
     const char *cleared = NULL;
-    while ((cleared == NULL || strstr(cleared, " help") == NULL) && clock_seconds() < deadline) {
+    while ((cleared == NULL || strstr(cleared, " help") == NULL) && system_seconds() < deadline) {
         pump(POLL_MILLISECONDS);
         cleared = strstr(console.output.bytes + sent_at, "\033[2J");
     }
@@ -212,9 +212,9 @@ const char *console_output(void) {
 
 static int wait_for_exit(void) {
     int status = 0;
-    double deadline = clock_seconds() + PATIENCE_SECONDS;
+    double deadline = system_seconds() + PATIENCE_SECONDS;
     while (waitpid(console.child, &status, WNOHANG) == 0) {
-        if (clock_seconds() > deadline) {
+        if (system_seconds() > deadline) {
             kill(console.child, SIGKILL);
             ck_abort_msg("the program did not end:\n%s", picture());
         }

@@ -1,6 +1,5 @@
 /* The real program in a pseudo-terminal, with libvterm as the screen. One at a time. */
-#ifndef TESTS_CONSOLE_H
-#define TESTS_CONSOLE_H
+#pragma once
 
 #include "testing.h"
 
@@ -49,5 +48,3 @@ void console_quit(void);
 
 /* Closes the window, and returns the shell's $?. */
 int console_hang_up(void);
-
-#endif

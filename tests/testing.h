@@ -1,6 +1,5 @@
 /* What the tests share. Each runs in a process and an empty folder of its own. */
-#ifndef TESTS_TESTING_H
-#define TESTS_TESTING_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 #include "boxcars/experiments/experiments.h"
@@ -75,5 +74,3 @@ void testing_seed(int seed);
 
 void testing_set_up(void);
 void testing_tear_down(void);
-
-#endif

@@ -19,12 +19,14 @@ static void list_all_options(struct option *list) {
         list_option(list, general_options[i].name, general_options[i].placeholder != NULL);
     }
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
-        const setting_type *setting = NULL;
-        for (size_t i = 0; (setting = experiment_setting(*each, i)) != NULL; i++) {
+        answers_type own = experiment_answers(*each);
+        for (size_t i = 0; i < own.count; i++) {
+            const setting_type *setting = own.items[i].setting;
             if (setting_is_option(setting)) {
                 list_option(list, setting->name, !setting->is_switch);
             }
         }
+        answers_free(&own);
     }
 }
 

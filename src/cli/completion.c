@@ -8,16 +8,16 @@ typedef struct {
     const char *previous;
     const char *current;
     bool is_for_value;
-} line_type;
+} command_line_type;
 
-static void offer(const line_type *line, const char *word, const char *meaning) {
+static void offer(const command_line_type *line, const char *word, const char *meaning) {
     if (strncmp(word, line->current, strlen(line->current)) == 0) {
         printf("%s\t%s\n", word, meaning);
     }
 }
 
-static void offer_option(line_type *line, const char *name, const char *meaning, bool takes_value,
-                         const char *const *choices) {
+static void offer_option(command_line_type *line, const char *name, const char *meaning,
+                         bool takes_value, const char *const *choices) {
     phrase_type option = text_phrase("--%s", name);
     if (takes_value && strcmp(line->previous, option.text) == 0) {
         line->is_for_value = true;
@@ -29,14 +29,14 @@ static void offer_option(line_type *line, const char *name, const char *meaning,
     }
 }
 
-static void offer_setting(line_type *line, const setting_type *setting) {
+static void offer_setting(command_line_type *line, const setting_type *setting) {
     if (setting_is_option(setting)) {
         offer_option(line, setting->name, setting->label, !setting->is_switch, setting->choices);
     }
 }
 
 void completion_print(int count, char **words, const char *const *theme_names) {
-    line_type line = {count > 1 ? words[count - 2] : "", words[count - 1], false};
+    command_line_type line = {count > 1 ? words[count - 2] : "", words[count - 1], false};
     menu_type menu = menu_make();
     int command = -1;
     for (int i = 0; i + 1 < count && command < 0; i++) {

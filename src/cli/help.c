@@ -21,6 +21,12 @@ static void print_setting(const setting_type *setting) {
     }
 }
 
+static void print_settings(const answers_type *answers) {
+    for (size_t i = 0; i < answers->count; i++) {
+        print_setting(answers->items[i].setting);
+    }
+}
+
 static void print_general_options(void) {
     for (const general_option_type *option = general_options;
          option < general_options + OPTION_KINDS; option++) {
@@ -38,7 +44,7 @@ static void print_examples(const char *examples) {
     }
 }
 
-void help_print_program(void) {
+void help_print_program(const answers_type *general) {
     printf("Boxcars rolls dice, and shows the exact odds beside what really came up.\n\n"
            "Usage: boxcars                      full screen\n"
            "       boxcars COMMAND [OPTIONS]    print a report\n\nCommands:\n");
@@ -46,26 +52,21 @@ void help_print_program(void) {
         printf("  %-9s %s\n", (*each)->name, (*each)->summary);
     }
     printf("  %-9s %s\n\nOptions:\n", "lessons", "List the lessons, or run one");
-    for (const setting_type *const *setting = shared_settings_general; *setting != NULL;
-         setting++) {
-        print_setting(*setting);
-    }
+    print_settings(general);
     print_general_options();
     print_examples(experiments_examples);
 }
 
-void help_print_experiment(const experiment_type *experiment) {
+void help_print_experiment(const experiment_type *experiment, const answers_type *answers) {
     printf("%s\n\nUsage: boxcars %s", experiment->summary, experiment->name);
-    const setting_type *setting = NULL;
-    for (size_t i = 0; (setting = experiment_setting(experiment, i)) != NULL; i++) {
+    for (size_t i = 0; i < answers->count; i++) {
+        const setting_type *setting = answers->items[i].setting;
         if (setting->operand != NULL) {
             printf(setting->is_many ? " %s..." : " [%s]", setting->operand);
         }
     }
     printf(" [OPTIONS]\n\nSettings, with defaults in brackets:\n");
-    for (size_t i = 0; (setting = experiment_setting(experiment, i)) != NULL; i++) {
-        print_setting(setting);
-    }
+    print_settings(answers);
     const char *views[EXPERIMENT_MOST_VIEWS + 1];
     experiment_view_names(experiment, views);
     printf("\nViews: %s\n\nOther options:\n", text_choices(views).text);

@@ -3,7 +3,7 @@
 #include "boxcars/cli/arguments.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/support/number.h"
-#include "boxcars/support/processors.h"
+#include "boxcars/support/system.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -155,7 +155,7 @@ static bool read_values(options_type *options, problem_type *problem) {
                !result_check_ending(given[OPTION_OUTPUT], problem)) {
         return false;
     }
-    uint64_t threads = (uint64_t)SMALLER(processors_available(), THREADS_MOST);
+    uint64_t threads = (uint64_t)SMALLER(system_processors(), THREADS_MOST);
     if (given[OPTION_THREADS] && !number_parse_count(given[OPTION_THREADS], 1, THREADS_MOST,
                                                      "a number of threads", &threads, problem)) {
         return false;

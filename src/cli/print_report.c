@@ -3,8 +3,8 @@
 #include "boxcars/charts/text_histogram.h"
 #include "boxcars/engine/background_task.h"
 #include "boxcars/report/output.h"
-#include "boxcars/support/clock.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/system.h"
 
 #include <signal.h>
 #include <sys/ioctl.h>
@@ -22,7 +22,7 @@ typedef struct {
 } meter_type;
 
 static void show_progress(meter_type *meter, phrase_type text) {
-    if (clock_seconds() - meter->started > PATIENCE_SECONDS && isatty(STDERR_FILENO)) {
+    if (system_seconds() - meter->started > PATIENCE_SECONDS && isatty(STDERR_FILENO)) {
         fprintf(stderr, "\r%-60s", text.text);
         meter->is_shown = true;
     }
@@ -35,7 +35,7 @@ static void clear_progress(const meter_type *meter) {
 }
 
 bool print_report_finish(run_type *run, problem_type *problem) {
-    meter_type meter = {.started = clock_seconds()};
+    meter_type meter = {.started = system_seconds()};
     while (!run->is_finished) {
         run_advance_for(run, UINT64_MAX, UPDATE_SECONDS);
         show_progress(&meter, text_phrase("%3d%%  %s of %s",
@@ -54,7 +54,7 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
     if (run == NULL) {
         return NULL;
     }
-    meter_type meter = {.started = clock_seconds()};
+    meter_type meter = {.started = system_seconds()};
     background_task_type *task = background_task_begin(run);
     while (!background_task_wait(task, UPDATE_SECONDS)) {
         show_progress(&meter, text_phrase("%3d%%  getting ready", background_task_percent(task)));

@@ -3,25 +3,25 @@
 #include "boxcars/support/memory.h"
 
 area_type area_cut_top(area_type *area, int height) {
-    area_type strip = *area;
-    strip.height = CLAMPED(height, 0, area->height);
-    area->y += strip.height;
-    area->height -= strip.height;
-    return strip;
+    area_type part = *area;
+    part.height = CLAMPED(height, 0, area->height);
+    area->y += part.height;
+    area->height -= part.height;
+    return part;
 }
 
 area_type area_cut_bottom(area_type *area, int height) {
-    area_type strip = *area;
-    *area = area_cut_top(&strip, strip.height - height);
-    return strip;
+    area_type part = *area;
+    *area = area_cut_top(&part, part.height - height);
+    return part;
 }
 
 area_type area_cut_left(area_type *area, int width) {
-    area_type strip = *area;
-    strip.width = CLAMPED(width, 0, area->width);
-    area->x += strip.width;
-    area->width -= strip.width;
-    return strip;
+    area_type part = *area;
+    part.width = CLAMPED(width, 0, area->width);
+    area->x += part.width;
+    area->width -= part.width;
+    return part;
 }
 
 area_type area_inset(area_type area, int columns, int rows) {

@@ -1,21 +1,13 @@
 #include "boxcars/engine/experiment.h"
 
-const setting_type *experiment_setting(const experiment_type *experiment, size_t index) {
-    static const setting_type *const for_rolling[] = {&setting_seed, &setting_generator, NULL};
-    size_t own = 0;
-    while (experiment->parameters[own].setting != NULL) {
-        own++;
-    }
-    if (index < own) {
-        return experiment->parameters[index].setting;
-    }
-    return experiment->roll != NULL ? for_rolling[index - own] : NULL;
-}
-
 answers_type experiment_answers(const experiment_type *experiment) {
     answers_type answers = {0};
-    while (experiment_setting(experiment, answers.count) != NULL) {
-        answers_add(&answers, experiment_setting(experiment, answers.count));
+    for (const parameter_type *own = experiment->parameters; own->setting != NULL; own++) {
+        answers_add(&answers, own->setting);
+    }
+    if (experiment->roll != NULL) {
+        answers_add(&answers, &setting_seed);
+        answers_add(&answers, &setting_generator);
     }
     return answers;
 }

@@ -2,8 +2,8 @@
 
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/report/output.h"
-#include "boxcars/support/clock.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/system.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -78,6 +78,10 @@ uint64_t run_expected_rolls(const run_type *run) {
     return (uint64_t)((double)run->goal * run->rolls_per_unit);
 }
 
+bool run_uses_seed(const run_type *run) {
+    return run->experiment->roll != NULL && run->goal > 0;
+}
+
 void run_advance(run_type *run, uint64_t rolls) {
     if (run->is_finished) {
         return;
@@ -97,7 +101,7 @@ void run_advance(run_type *run, uint64_t rolls) {
 }
 
 void run_advance_for(run_type *run, uint64_t rolls, double seconds) {
-    double now = clock_seconds();
+    double now = system_seconds();
     double deadline = now + seconds;
     /* Rolls cost from a nanosecond to a millisecond each, so each stretch is sized from the last.
      */
@@ -108,7 +112,7 @@ void run_advance_for(run_type *run, uint64_t rolls, double seconds) {
         run_advance(run, slice);
         rolls -= slice;
         run->slice = (double)slice;
-        run->slice_seconds = clock_seconds() - now;
+        run->slice_seconds = system_seconds() - now;
         now += run->slice_seconds;
     }
 }

@@ -4,11 +4,9 @@
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/support/clock.h"
+#include "boxcars/support/system.h"
 
 #include <string.h>
-#include <sys/random.h>
-#include <unistd.h>
 
 const setting_type setting_sides = {
     SETTING_COUNT("sides", PAIR_FEWEST_SIDES, PAIR_MOST_SIDES, "a number of sides"),
@@ -62,11 +60,7 @@ static bool parse_seed(const answer_type *answer, variable_type variable, proble
     if (answer->source == SOURCE_OPTION || !text_is_blank(answer->texts.items[0])) {
         return setting_parse_count(answer, variable, problem);
     }
-    uint64_t entropy = 0;
-    if (getentropy(&entropy, sizeof entropy) != 0) {
-        entropy = (uint64_t)(clock_seconds() * 1e9) ^ (uint64_t)getpid();
-    }
-    uint32_t seed = (uint32_t)(100000 + entropy % 900000);
+    uint32_t seed = (uint32_t)(100000 + system_entropy() % 900000);
     return setting_store(variable, &seed, sizeof seed);
 }
 

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 void table_add(table_type *table, const char *heading, const char *key, int flags,
-               cell_function *cell, void *source) {
+               value_function *cell, void *source) {
     assert(table->column_count < TABLE_MOST_COLUMNS);
     table->columns[table->column_count++] = (column_type){heading, key, flags, cell, source};
 }

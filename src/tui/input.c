@@ -1,7 +1,7 @@
 #include "boxcars/tui/input.h"
 
-#include "boxcars/support/clock.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/system.h"
 #include "boxcars/support/text.h"
 
 #include <curses.h>
@@ -72,7 +72,7 @@ static int mouse_key(long button, long x, long y, event_type *event) {
 static int decode_sequence(input_type *input, char *body, event_type *event) {
     if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
         input->is_pasting = body[2] == '0';
-        input->last_paste = clock_seconds();
+        input->last_paste = system_seconds();
     } else if (strcmp(body, "M") == 0) {
         int button = next_in_sequence() - MOUSE_OFFSET;
         int x = next_in_sequence() - MOUSE_OFFSET;
@@ -151,7 +151,7 @@ bool input_read(input_type *input, event_type *event) {
     for (int code = getch(); code != ERR; code = getch()) {
         *event = (event_type){0};
         if (input->is_pasting) {
-            double now = clock_seconds();
+            double now = system_seconds();
             input->is_pasting = now - input->last_paste < PASTE_SECONDS;
             input->last_paste = now;
         }

@@ -1,6 +1,6 @@
 #include "boxcars/tui/pace.h"
 
-#include "boxcars/support/clock.h"
+#include "boxcars/support/system.h"
 #include "boxcars/tui/terminal.h"
 
 #include <math.h>
@@ -18,7 +18,7 @@ static const double LONGEST_TICK = 0.3;
 pace_type pace_make(bool has_motion) {
     return (pace_type){.has_motion = has_motion,
                        .owed = 1 - TUMBLE_SECONDS * FIRST_RATE,
-                       .last_tick = clock_seconds()};
+                       .last_tick = system_seconds()};
 }
 
 static double pace_rate(const pace_type *pace, const run_type *run) {
@@ -34,7 +34,7 @@ static double pace_rate(const pace_type *pace, const run_type *run) {
 }
 
 double pace_tick(pace_type *pace, run_type *run, double budget) {
-    double now = clock_seconds();
+    double now = system_seconds();
     double elapsed = fmin(now - pace->last_tick, LONGEST_TICK);
     pace->last_tick = now;
     if (pace->is_paused || run->is_finished) {
@@ -71,7 +71,7 @@ void pace_resume(pace_type *pace) {
     pace->is_paused = false;
     pace->is_flat_out = false;
     pace->stop_at = 0;
-    pace->last_tick = clock_seconds();
+    pace->last_tick = system_seconds();
 }
 
 void pace_toggle_pause(pace_type *pace) {

@@ -8,7 +8,6 @@
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <term.h>
@@ -156,11 +155,11 @@ static void act_on_signals(void) {
 }
 
 bool terminal_wait(double seconds) {
-    struct pollfd watched[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+    struct pollfd sources[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                                {.fd = signal_pipe[0], .events = POLLIN}};
-    poll(watched, LENGTH_OF(watched), seconds < 0 ? -1 : (int)ceil(seconds * 1000));
+    poll(sources, LENGTH_OF(sources), seconds < 0 ? -1 : (int)ceil(seconds * 1000));
     /* Once the window has closed, curses reports "no key" for ever, so this must come first. */
-    if (watched[0].revents & (POLLHUP | POLLERR | POLLNVAL)) {
+    if (sources[0].revents & (POLLHUP | POLLERR | POLLNVAL)) {
         fatal_signal = SIGHUP;
         return false;
     }

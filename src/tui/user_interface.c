@@ -1,6 +1,6 @@
 #include "boxcars/tui/user_interface.h"
 
-#include "boxcars/support/clock.h"
+#include "boxcars/support/system.h"
 #include "boxcars/tui/input.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/terminal.h"
@@ -49,7 +49,7 @@ static void draw_message(const user_interface_type *ui, area_type area) {
 }
 
 static void show_frame(user_interface_type *ui) {
-    double started = clock_seconds();
+    double started = system_seconds();
     area_type area = canvas_clear();
     if (is_cramped(ui)) {
         canvas_paragraph(
@@ -73,7 +73,7 @@ static void show_frame(user_interface_type *ui) {
         }
     }
     canvas_show();
-    ui->draw_seconds = clock_seconds() - started;
+    ui->draw_seconds = system_seconds() - started;
 }
 
 static void act(user_interface_type *ui, action_type action) {
@@ -114,14 +114,14 @@ static action_type action_for(const user_interface_type *ui, event_type event) {
 
 /* True if it stopped with keys perhaps still waiting inside curses, where poll cannot see them. */
 static bool take_input(user_interface_type *ui, input_type *input) {
-    double deadline = clock_seconds() + INPUT_SECONDS;
+    double deadline = system_seconds() + INPUT_SECONDS;
     event_type event;
     while (!ui->is_leaving && input_read(input, &event)) {
         act(ui, action_for(ui, event));
         bind_keys(ui);
         /* The rest of a paste must not sweep a refusal off the screen. */
         input->drops_paste = event.is_pasted && ui->message != NULL && ui->is_message_bad;
-        if (clock_seconds() > deadline) {
+        if (system_seconds() > deadline) {
             return true;
         }
     }

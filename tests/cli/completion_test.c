@@ -35,11 +35,13 @@ TEST(every_command_option_and_lesson_is_offered) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         ASSERT_HAS(offered("''"), testing_text(" %s ", (*each)->name));
         const char *options = offered(testing_text("%s -", (*each)->name));
-        const setting_type *setting = NULL;
-        for (size_t i = 0; (setting = experiment_setting(*each, i)) != NULL; i++) {
+        answers_type own = experiment_answers(*each);
+        for (size_t i = 0; i < own.count; i++) {
+            const setting_type *setting = own.items[i].setting;
             testing_assert_has(options, testing_text(" --%s ", setting->name),
                                setting_is_option(setting), __FILE__, __LINE__);
         }
+        answers_free(&own);
         for (int i = 0; i < OPTION_KINDS; i++) {
             ASSERT_HAS(options, testing_text(" --%s ", general_options[i].name));
         }

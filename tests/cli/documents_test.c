@@ -24,12 +24,14 @@ TEST_EACH(every_command_and_option_is_named, LENGTH_OF(REFERENCES)) {
     }
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         ASSERT_HAS(text, (*each)->name);
-        const setting_type *setting = NULL;
-        for (size_t i = 0; (setting = experiment_setting(*each, i)) != NULL; i++) {
+        answers_type own = experiment_answers(*each);
+        for (size_t i = 0; i < own.count; i++) {
+            const setting_type *setting = own.items[i].setting;
             if (setting_is_option(setting)) {
                 check_option_is_named(text, setting->name);
             }
         }
+        answers_free(&own);
     }
 }
 

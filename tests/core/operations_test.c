@@ -40,7 +40,7 @@ TEST_EACH(every_operation_gives_its_outside_figures, operation_count) {
         int64_t result = 99;
         ck_assert(operation->apply(OPERANDS[i][0], OPERANDS[i][1], &result));
         ck_assert_int_eq(result, figures[i]);
-        if (operation->form == FORM_COMPARISON) {
+        if (operation->syntax == SYNTAX_COMPARISON) {
             ck_assert_int_eq(
                 condition_holds((condition_type){operation, OPERANDS[i][1]}, OPERANDS[i][0]),
                 figures[i]);

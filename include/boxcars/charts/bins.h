@@ -1,6 +1,5 @@
 /* A chart's series gathered into as many bars of equal width as there is room for. */
-#ifndef BOXCARS_CHARTS_BINS_H
-#define BOXCARS_CHARTS_BINS_H
+#pragma once
 
 #include "boxcars/drawing/axis.h"
 #include "boxcars/report/chart.h"
@@ -41,5 +40,3 @@ phrase_type bins_axis_title(const bins_type *bins);
 
 /* Labels go on every so many bins, `least` or more, at round values where that is possible. */
 bool bins_is_labelled(const bins_type *bins, size_t bin, size_t least);
-
-#endif

@@ -1,6 +1,5 @@
 /* A chart in SVG. Everything is black, white or grey, so it survives a photocopier. */
-#ifndef BOXCARS_CHARTS_SVG_CHART_H
-#define BOXCARS_CHARTS_SVG_CHART_H
+#pragma once
 
 #include "boxcars/drawing/svg.h"
 #include "boxcars/report/chart.h"
@@ -9,5 +8,3 @@ enum { SVG_WIDTH = 1000, SVG_MARGIN = 40, SVG_CHART_HEIGHT = 500 };
 
 /* Draws a chart, with its title, legend and axes, in the SVG_CHART_HEIGHT below `top`. */
 void svg_chart_draw(FILE *stream, const chart_type *chart, double top);
-
-#endif

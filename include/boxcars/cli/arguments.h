@@ -1,6 +1,5 @@
 /* Splits the command line into options and bare words, before the command is known. */
-#ifndef BOXCARS_CLI_ARGUMENTS_H
-#define BOXCARS_CLI_ARGUMENTS_H
+#pragma once
 
 #include "boxcars/support/problem.h"
 
@@ -12,5 +11,3 @@ typedef struct {
 /* `arguments` needs room for one for each character in `words`, since "-ih" is two. */
 bool arguments_split(int count, char **words, argument_type *arguments, size_t *argument_count,
                      problem_type *problem);
-
-#endif

@@ -1,9 +1,6 @@
 /* What could come next on a command line, for the scripts in tools/completions. */
-#ifndef BOXCARS_CLI_COMPLETION_H
-#define BOXCARS_CLI_COMPLETION_H
+#pragma once
 
 /* Prints each choice for the last of the words, with a tab and its meaning. Where it prints none,
  * the shell offers files. */
 void completion_print(int count, char **words, const char *const *theme_names);
-
-#endif

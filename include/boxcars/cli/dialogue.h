@@ -1,11 +1,8 @@
 /* The same experiments as line-by-line questions, for screen readers, pipes and dumb terminals. */
-#ifndef BOXCARS_CLI_DIALOGUE_H
-#define BOXCARS_CLI_DIALOGUE_H
+#pragma once
 
 #include "boxcars/cli/options.h"
 
 /* With a command or a lesson it does only that; otherwise it asks for a name and offers the menu.
  */
 bool dialogue_run(const options_type *options, problem_type *problem);
-
-#endif

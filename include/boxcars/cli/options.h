@@ -1,6 +1,5 @@
 /* The command line, checked and sorted out. */
-#ifndef BOXCARS_CLI_OPTIONS_H
-#define BOXCARS_CLI_OPTIONS_H
+#pragma once
 
 #include "boxcars/engine/result.h"
 #include "boxcars/lessons/lesson.h"
@@ -52,5 +51,3 @@ void options_free(options_type *options);
 
 /* True if an experiment is to be run and printed, with no questions asked. */
 bool options_are_for_printing(const options_type *options);
-
-#endif

@@ -1,6 +1,5 @@
 /* Runs an experiment to its end and prints the report. */
-#ifndef BOXCARS_CLI_PRINT_REPORT_H
-#define BOXCARS_CLI_PRINT_REPORT_H
+#pragma once
 
 #include "boxcars/cli/options.h"
 
@@ -13,5 +12,3 @@ bool print_report_finish(run_type *run, problem_type *problem);
 
 /* The terminal's width if standard output is one. */
 page_type print_report_page(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Questions asked and answered a line at a time. At the end of input each returns NULL or false. */
-#ifndef BOXCARS_CLI_PROMPT_H
-#define BOXCARS_CLI_PROMPT_H
+#pragma once
 
 #include "boxcars/engine/answers.h"
 
@@ -9,5 +8,3 @@ PRINTF_LIKE(1, 2) const char *prompt_ask(const char *pattern, ...);
 
 /* Asks until the answer parses, and records it. */
 bool prompt_setting(answers_type *answers, const setting_type *setting);
-
-#endif

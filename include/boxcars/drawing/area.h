@@ -1,6 +1,5 @@
 /* A rectangle of cells, and ways to divide it up. */
-#ifndef BOXCARS_DRAWING_AREA_H
-#define BOXCARS_DRAWING_AREA_H
+#pragma once
 
 typedef struct {
     int x;
@@ -9,7 +8,7 @@ typedef struct {
     int height;
 } area_type;
 
-/* Each cuts a strip off an area, no larger than what is left, and returns the strip. */
+/* Each cuts a part off an area, no larger than what is left, and returns the part. */
 area_type area_cut_top(area_type *area, int height);
 area_type area_cut_bottom(area_type *area, int height);
 area_type area_cut_left(area_type *area, int width);
@@ -18,5 +17,3 @@ area_type area_inset(area_type area, int columns, int rows);
 
 /* The middle of an area, no larger than this. */
 area_type area_centre(area_type area, int width, int height);
-
-#endif

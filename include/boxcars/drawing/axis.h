@@ -1,6 +1,5 @@
 /* The ticks and labels of a chart's axis. */
-#ifndef BOXCARS_DRAWING_AXIS_H
-#define BOXCARS_DRAWING_AXIS_H
+#pragma once
 
 #include "boxcars/support/text.h"
 
@@ -9,5 +8,3 @@ double axis_round_step(double least);
 
 /* "15%" or "250". */
 phrase_type axis_label(double value, bool is_in_counts);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the user has said for each of some settings, as text. */
-#ifndef BOXCARS_ENGINE_ANSWERS_H
-#define BOXCARS_ENGINE_ANSWERS_H
+#pragma once
 
 #include "boxcars/engine/setting.h"
 
@@ -40,5 +39,3 @@ bool answers_is_asked(const answers_type *answers, const setting_type *setting);
 bool answers_read(const answers_type *answers, const setting_type *setting, variable_type variable,
                   problem_type *problem);
 bool answers_check(const answers_type *answers, const setting_type *setting, problem_type *problem);
-
-#endif

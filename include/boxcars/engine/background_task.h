@@ -1,7 +1,6 @@
 /* Starts a run on another thread, since exact odds or a huge file can take many seconds. The front
  * end stays free to show progress, and to walk away. */
-#ifndef BOXCARS_ENGINE_BACKGROUND_TASK_H
-#define BOXCARS_ENGINE_BACKGROUND_TASK_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 
@@ -20,5 +19,3 @@ run_type *background_task_collect(background_task_type *task, problem_type *prob
 
 /* Ends a task at once. Its thread clears up when it next looks. */
 void background_task_cancel(background_task_type *task);
-
-#endif

@@ -1,6 +1,5 @@
 /* Some dice, their exact odds, and the totals counted so far: what most experiments are made of. */
-#ifndef BOXCARS_ENGINE_COUNTED_ROLLS_H
-#define BOXCARS_ENGINE_COUNTED_ROLLS_H
+#pragma once
 
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/core/rolling/roller.h"
@@ -40,5 +39,3 @@ void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls);
 /* For threads.h: a copy gets a roller and counters of its own, and later hands its counts back. */
 void counted_rolls_separate(void *copy);
 void counted_rolls_join(void *original, void *copy);
-
-#endif

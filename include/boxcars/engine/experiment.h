@@ -1,7 +1,6 @@
 /* What an experiment is. The menu, its key, the form, the options, the prompts, --help and the
  * completions all come from this. docs/design.md has the recipe for a new one. */
-#ifndef BOXCARS_ENGINE_EXPERIMENT_H
-#define BOXCARS_ENGINE_EXPERIMENT_H
+#pragma once
 
 #include "boxcars/engine/shared_settings.h"
 #include "boxcars/report/document.h"
@@ -67,9 +66,6 @@ typedef struct {
 
 enum { EXPERIMENT_MOST_VIEWS = 12 };
 
-/* Each of its settings in turn, then NULL. */
-const setting_type *experiment_setting(const experiment_type *experiment, size_t index);
-
 /* Its settings at their defaults. */
 answers_type experiment_answers(const experiment_type *experiment);
 
@@ -79,5 +75,3 @@ void experiment_view_names(const experiment_type *experiment, const char **names
 /* The view of that name, or for NULL the usual one. NULL on failure. */
 const view_type *experiment_view(const experiment_type *experiment, const char *name,
                                  problem_type *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a run has found: for people, for programs, and in each format. */
-#ifndef BOXCARS_ENGINE_RESULT_H
-#define BOXCARS_ENGINE_RESULT_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 #include "boxcars/report/writers/writer.h"
@@ -15,6 +14,9 @@ extern const char *const format_extensions[];
  * roll or recent totals, those of run->counted are used. */
 void result_report(const run_type *run, viewing_type viewing, report_type *report);
 
+/* The shell command that gives the same numbers again, however far the run has come. */
+const char *result_command(const run_type *run, viewing_type viewing, arena_type *memory);
+
 /* Builds whichever of the report and the JSON the format needs. The caller checks the stream. */
 void result_write(FILE *stream, const run_type *run, viewing_type viewing, format_kind format,
                   page_type page);
@@ -24,5 +26,3 @@ bool result_format_of(const char *path, format_kind *format);
 
 /* Refuses a name, such as poster.png, that promises a format which Boxcars does not write. */
 bool result_check_ending(const char *path, problem_type *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* One go at an experiment. All three front ends drive it through here. */
-#ifndef BOXCARS_ENGINE_RUN_H
-#define BOXCARS_ENGINE_RUN_H
+#pragma once
 
 #include "boxcars/engine/counted_rolls.h"
 #include "boxcars/engine/experiment.h"
@@ -53,6 +52,8 @@ void run_advance(run_type *run, uint64_t rolls);
 void run_advance_for(run_type *run, uint64_t rolls, double seconds);
 uint64_t run_expected_rolls(const run_type *run);
 
+bool run_uses_seed(const run_type *run);
+
 /* As much again, keeping the counts. */
 bool run_extend(run_type *run, problem_type *problem);
 
@@ -84,5 +85,3 @@ void run_roll_dice_in_bulk(run_type *run, uint64_t last);
 
 /* Ends a run that a flawed generator will never finish. */
 void run_fail_stuck(run_type *run);
-
-#endif

@@ -1,6 +1,5 @@
 /* What counted rolls show, in plain sentences. */
-#ifndef BOXCARS_ENGINE_SENTENCES_H
-#define BOXCARS_ENGINE_SENTENCES_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 #include "boxcars/engine/totals_table.h"
@@ -29,5 +28,3 @@ phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const 
 /* The chance of reaching an explosion's cap, and the hint on counting, where they apply. With
  * `is_subject`, also the dice in words, if those are too long to be seen beside the dice. */
 void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject);
-
-#endif

@@ -2,8 +2,7 @@
  * prompts,
  * --help and the completions are all made from it, so a bad value gets the same message everywhere.
  */
-#ifndef BOXCARS_ENGINE_SETTING_H
-#define BOXCARS_ENGINE_SETTING_H
+#pragma once
 
 #include "boxcars/support/arena.h"
 #include "boxcars/support/problem.h"
@@ -99,5 +98,3 @@ bool setting_is_option(const setting_type *setting);
 
 /* What is allowed, in a few words. For a choice, what the current one means. */
 phrase_type setting_hint(const setting_type *setting, const char *text);
-
-#endif

@@ -1,6 +1,5 @@
 /* The settings that several experiments use. */
-#ifndef BOXCARS_ENGINE_SHARED_SETTINGS_H
-#define BOXCARS_ENGINE_SHARED_SETTINGS_H
+#pragma once
 
 #include "boxcars/engine/answers.h"
 
@@ -16,5 +15,3 @@ extern const setting_type *const shared_settings_general[];
 
 /* A dice setting's answer in words; NULL unless it is good dice. The caller frees it. */
 char *shared_settings_describe(const answers_type *answers, const setting_type *setting);
-
-#endif

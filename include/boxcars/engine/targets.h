@@ -1,6 +1,5 @@
 /* The totals that end a run or a wait. */
-#ifndef BOXCARS_ENGINE_TARGETS_H
-#define BOXCARS_ENGINE_TARGETS_H
+#pragma once
 
 #include "boxcars/core/odds/distribution.h"
 
@@ -25,5 +24,3 @@ bool targets_include(const targets_type *targets, int64_t total);
 
 /* "7 or 11" for people, "7,11" for a command. The caller frees it. */
 char *targets_text(const targets_type *targets, bool is_for_people);
-
-#endif

@@ -1,6 +1,5 @@
 /* The views of counted rolls, and the chart for each. */
-#ifndef BOXCARS_ENGINE_TOTALS_CHART_H
-#define BOXCARS_ENGINE_TOTALS_CHART_H
+#pragma once
 
 #include "boxcars/engine/totals_table.h"
 
@@ -18,5 +17,3 @@ chart_type totals_chart(report_type *report, const counted_rolls_type *counted, 
 /* A histogram with no series yet, exact or cumulative as the view asks. */
 chart_type totals_chart_histogram(report_type *report);
 series_type totals_chart_series(const counted_rolls_type *counted, const char *name);
-
-#endif

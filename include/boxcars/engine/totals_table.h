@@ -1,6 +1,5 @@
 /* Counted rolls as the columns of a table, exact or cumulative as the view asks. */
-#ifndef BOXCARS_ENGINE_TOTALS_TABLE_H
-#define BOXCARS_ENGINE_TOTALS_TABLE_H
+#pragma once
 
 #include "boxcars/core/statistics/statistics.h"
 #include "boxcars/engine/counted_rolls.h"
@@ -21,9 +20,9 @@ totals_type *totals_table_source(arena_type *memory, const view_type *view,
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row);
 uint64_t totals_table_count(const totals_type *totals, size_t row);
 
-cell_function totals_table_odds;
-cell_function totals_table_actual;
-cell_function totals_table_fraction;
+value_function totals_table_odds;
+value_function totals_table_actual;
+value_function totals_table_fraction;
 
 /* A table with its first column, headed Total, At least or At most unless a heading is given. */
 table_type *totals_table_start(report_type *report, totals_type *totals, size_t rows,
@@ -51,5 +50,3 @@ void totals_table_json(document_type *document, json_t *object, const counted_ro
 void totals_table_odds_json(document_type *document, json_t *object,
                             const counted_rolls_type *counted);
 void totals_table_fit_json(json_t *object, fit_type fit);
-
-#endif

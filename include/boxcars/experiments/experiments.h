@@ -1,6 +1,5 @@
 /* The list of experiments. */
-#ifndef BOXCARS_EXPERIMENTS_EXPERIMENTS_H
-#define BOXCARS_EXPERIMENTS_EXPERIMENTS_H
+#pragma once
 
 #include "boxcars/engine/experiment.h"
 
@@ -15,5 +14,3 @@ extern const char experiments_examples[];
 
 /* NULL if there is none of that name. */
 const experiment_type *experiments_find(const char *name);
-
-#endif

@@ -1,6 +1,5 @@
 /* A lesson is data: a few steps, each a question, an experiment and something to notice. */
-#ifndef BOXCARS_LESSONS_LESSON_H
-#define BOXCARS_LESSONS_LESSON_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 
@@ -36,5 +35,3 @@ const experiment_type *lesson_set_up(const step_type *step, uint32_t seed, answe
 
 /* What to notice about a finished run, with its figures filled in. The caller frees it. */
 char *lesson_notice(const step_type *step, const run_type *run);
-
-#endif

@@ -1,6 +1,5 @@
 /* The main menu, which both front ends offer: every experiment and the lessons, by key. */
-#ifndef BOXCARS_LESSONS_MENU_H
-#define BOXCARS_LESSONS_MENU_H
+#pragma once
 
 #include "boxcars/experiments/experiments.h"
 
@@ -25,5 +24,3 @@ menu_type menu_make(void);
 
 /* The place of the item with this key or name, or -1. */
 int menu_find(const menu_type *menu, const char *word);
-
-#endif

@@ -1,6 +1,5 @@
 /* A chart as data. The screen, the text histogram and the SVG all draw from this. */
-#ifndef BOXCARS_REPORT_CHART_H
-#define BOXCARS_REPORT_CHART_H
+#pragma once
 
 #include "boxcars/core/dice/counter.h"
 
@@ -75,5 +74,3 @@ typedef struct {
     long_run_type long_run;
     ways_type ways;
 } chart_type;
-
-#endif

@@ -1,6 +1,5 @@
 /* A result for other programs, as JSON. Like a report, it borrows from its run. */
-#ifndef BOXCARS_REPORT_DOCUMENT_H
-#define BOXCARS_REPORT_DOCUMENT_H
+#pragma once
 
 #include "boxcars/report/report.h"
 
@@ -30,5 +29,3 @@ table_type *document_table(document_type *document, json_t *parent, const char *
 
 /* The table that a value stands for, or NULL. */
 const table_type *document_table_behind(const document_type *document, const json_t *value);
-
-#endif

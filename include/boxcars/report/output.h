@@ -1,6 +1,5 @@
 /* Writes a file whole or not at all: into a draft beside it, which then takes its name. */
-#ifndef BOXCARS_REPORT_OUTPUT_H
-#define BOXCARS_REPORT_OUTPUT_H
+#pragma once
 
 #include "boxcars/support/problem.h"
 
@@ -24,5 +23,3 @@ void output_abandon(output_type *output);
 
 /* True if both paths lead to one existing file. */
 bool output_is_same_file(const char *path, const char *other);
-
-#endif

@@ -1,8 +1,7 @@
 /* A result as data: facts, tables, charts and sentences, with no layout. It is built once, the same
  * for every medium; screens and writers work nothing out, so they cannot disagree. It borrows from
  * its run, and is good only until the run next changes. */
-#ifndef BOXCARS_REPORT_REPORT_H
-#define BOXCARS_REPORT_REPORT_H
+#pragma once
 
 #include "boxcars/core/rolling/one_roll.h"
 #include "boxcars/report/chart.h"
@@ -83,5 +82,3 @@ value_type *report_column(report_type *report, table_type *table, const char *he
 
 /* Settles which row is selected, given the one to take if the reader has not chosen. */
 size_t report_select(report_type *report, size_t row_count, size_t usual);
-
-#endif

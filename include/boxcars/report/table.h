@@ -1,11 +1,10 @@
 /* A table with no layout. Cells are fetched when needed, so a million rows cost nothing until they
  * are written, and a screen pays only for the rows that it shows. */
-#ifndef BOXCARS_REPORT_TABLE_H
-#define BOXCARS_REPORT_TABLE_H
+#pragma once
 
 #include "boxcars/report/value.h"
 
-typedef value_type cell_function(void *source, size_t row);
+typedef value_type value_function(void *source, size_t row);
 
 typedef enum { MEDIUM_PAPER, MEDIUM_SCREEN } medium_kind;
 
@@ -21,7 +20,7 @@ typedef struct {
     const char *heading; /* NULL if only programs see the column */
     const char *key;     /* in CSV and JSON; NULL if only people see it */
     int flags;
-    cell_function *cell;
+    value_function *cell;
     void *source;
 } column_type;
 
@@ -41,7 +40,7 @@ typedef struct {
 } table_type;
 
 void table_add(table_type *table, const char *heading, const char *key, int flags,
-               cell_function *cell, void *source);
+               value_function *cell, void *source);
 
 /* NULL if people do not see the column there. */
 const char *table_heading(const table_type *table, size_t column, medium_kind medium);
@@ -57,5 +56,3 @@ int table_column_width(const table_type *table, size_t column, medium_kind mediu
 
 /* Words and fractions line up on the left, and numbers on the right. */
 bool table_is_left_aligned(const table_type *table, size_t column);
-
-#endif

@@ -1,6 +1,5 @@
 /* What one cell of a table holds. */
-#ifndef BOXCARS_REPORT_VALUE_H
-#define BOXCARS_REPORT_VALUE_H
+#pragma once
 
 #include "boxcars/core/odds/chance.h"
 
@@ -36,5 +35,3 @@ value_type value_share(uint64_t part, uint64_t whole);
 
 /* As CSV and JSON want it, before any quoting. The caller frees it. */
 char *value_for_programs(value_type value);
-
-#endif

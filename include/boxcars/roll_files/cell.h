@@ -1,6 +1,5 @@
 /* One cell of a file of rolls. */
-#ifndef BOXCARS_ROLL_FILES_CELL_H
-#define BOXCARS_ROLL_FILES_CELL_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -31,5 +30,3 @@ cell_type cell_read(const char *text, bool is_continental);
 
 /* An empty cell if the row is too short, or NULL. */
 cell_type cell_at(const row_type *row, size_t column);
-
-#endif

@@ -1,6 +1,5 @@
 /* Finds where a sheet's titles end, which row is its header, and where its data starts. */
-#ifndef BOXCARS_ROLL_FILES_DATA_ROWS_H
-#define BOXCARS_ROLL_FILES_DATA_ROWS_H
+#pragma once
 
 #include "boxcars/roll_files/sheet.h"
 
@@ -28,5 +27,3 @@ bool data_rows_include(const data_rows_type *data, const row_type *row);
 
 /* The column's heading, or else its number. */
 phrase_type data_rows_column_name(const data_rows_type *data, size_t column);
-
-#endif

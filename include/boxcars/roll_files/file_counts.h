@@ -1,6 +1,5 @@
 /* Counts the rolls in a sheet, in one pass and in fixed memory. */
-#ifndef BOXCARS_ROLL_FILES_FILE_COUNTS_H
-#define BOXCARS_ROLL_FILES_FILE_COUNTS_H
+#pragma once
 
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/roll_files/layout.h"
@@ -28,5 +27,3 @@ bool file_counts_read(sheet_type *sheet, const file_options_type *options, tally
                       progress_type *progress, file_counts_type *counts, problem_type *problem);
 
 void file_counts_free(file_counts_type *counts);
-
-#endif

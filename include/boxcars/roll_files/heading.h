@@ -1,6 +1,5 @@
 /* What the words in a header, or at the start of a row, suggest. They are hints, in English. */
-#ifndef BOXCARS_ROLL_FILES_HEADING_H
-#define BOXCARS_ROLL_FILES_HEADING_H
+#pragma once
 
 #include "boxcars/roll_files/cell.h"
 
@@ -21,5 +20,3 @@ bool heading_names_one_die(const char *text);
 
 /* HEADING_TOTAL or HEADING_DERIVED for a row labelled as a summary of others; else unknown. */
 heading_kind heading_of_row(const row_type *row);
-
-#endif

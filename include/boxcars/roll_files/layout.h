@@ -1,6 +1,5 @@
 /* One way to read a sheet as rolls, and what each row then holds. */
-#ifndef BOXCARS_ROLL_FILES_LAYOUT_H
-#define BOXCARS_ROLL_FILES_LAYOUT_H
+#pragma once
 
 #include "boxcars/core/odds/distribution.h"
 #include "boxcars/roll_files/data_rows.h"
@@ -40,5 +39,3 @@ typedef struct {
 
 bool layout_read_row(const layout_type *layout, const file_options_type *options,
                      const row_type *row, listener_type *listener);
-
-#endif

@@ -1,7 +1,6 @@
 /* Decides how to read a sheet, and never guesses: where several readings fit equally well, it fails
  * with the options that pick each one. */
-#ifndef BOXCARS_ROLL_FILES_LAYOUT_CHOICE_H
-#define BOXCARS_ROLL_FILES_LAYOUT_CHOICE_H
+#pragma once
 
 #include "boxcars/roll_files/layout.h"
 
@@ -11,5 +10,3 @@ bool layout_choice_make(sheet_type *sheet, const file_options_type *options, lay
 
 /* "a tally, with results in "face" and counts in "count"". The caller frees it. */
 char *layout_choice_describe(const layout_type *layout);
-
-#endif

@@ -1,7 +1,6 @@
-/* Every way in which a sheet might be read, each tried on the sample. choice.h decides among them.
+/* Every way in which a sheet might be read, each tried on the sample. layout_choice.h picks one.
  */
-#ifndef BOXCARS_ROLL_FILES_LAYOUT_TRIALS_H
-#define BOXCARS_ROLL_FILES_LAYOUT_TRIALS_H
+#pragma once
 
 #include "boxcars/roll_files/sample_profile.h"
 
@@ -44,7 +43,5 @@ void layout_trials_add_rolls(layout_trials_type *trials, const sample_profile_ty
 
 void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_type *sample);
 
-/* From a survey made for it, and after the others, which a clear wide header puts in doubt. */
+/* From a profile made for it, and after the others, which a clear wide header puts in doubt. */
 void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample);
-
-#endif

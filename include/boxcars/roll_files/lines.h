@@ -1,6 +1,5 @@
 /* A file as lines of UTF-8, whatever encoding and line ends it was saved with. */
-#ifndef BOXCARS_ROLL_FILES_LINES_H
-#define BOXCARS_ROLL_FILES_LINES_H
+#pragma once
 
 #include "boxcars/support/problem.h"
 
@@ -34,5 +33,3 @@ void lines_free(lines_type *lines);
 
 /* Leaves the next line, without its ending, in lines->line. */
 read_kind lines_next(lines_type *lines, problem_type *problem);
-
-#endif

@@ -1,7 +1,6 @@
 /* The file that typed rolls are kept in: comments, and one total on each line. docs/files.md
  * specifies it. A roll is on the disk before rolls_log_append returns. */
-#ifndef BOXCARS_ROLL_FILES_ROLLS_LOG_H
-#define BOXCARS_ROLL_FILES_ROLLS_LOG_H
+#pragma once
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/support/problem.h"
@@ -34,5 +33,3 @@ bool rolls_log_append(rolls_log_type *log, int64_t total, problem_type *problem)
 bool rolls_log_undo(rolls_log_type *log, int64_t *total, problem_type *problem);
 
 void rolls_log_close(rolls_log_type *log);
-
-#endif

@@ -1,6 +1,5 @@
 /* What a sheet's sample shows: what each column seems to hold. */
-#ifndef BOXCARS_ROLL_FILES_SAMPLE_PROFILE_H
-#define BOXCARS_ROLL_FILES_SAMPLE_PROFILE_H
+#pragma once
 
 #include "boxcars/roll_files/heading.h"
 #include "boxcars/roll_files/layout.h"
@@ -26,8 +25,6 @@ typedef struct {
 } sample_profile_type;
 
 /* With `as_wide`, a first row of numbers is taken as the header. False if the user named a column
- * that is not there. The memory goes into the sheet's pool. */
+ * that is not there. The memory goes into the sheet's arena. */
 bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
                          const file_options_type *options, bool as_wide, problem_type *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* Works out what separates the cells of a file, from its first lines. */
-#ifndef BOXCARS_ROLL_FILES_SEPARATOR_H
-#define BOXCARS_ROLL_FILES_SEPARATOR_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,5 +12,3 @@ char separator_guess(char *const *lines, size_t count);
 
 /* True if the comma at `at` is part of a number, as in 6,0. With `thousands`, also as in 1,149. */
 bool separator_is_inside_number(const char *line, const char *at, bool thousands);
-
-#endif

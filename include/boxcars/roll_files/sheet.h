@@ -1,7 +1,6 @@
 /* A file as a stream of rows of cells, without its comments and blank rows. The first rows are also
- * kept as a sample, from which layout.h works out how to read them all. */
-#ifndef BOXCARS_ROLL_FILES_SHEET_H
-#define BOXCARS_ROLL_FILES_SHEET_H
+ * kept as a sample, from which layout_choice.h works out how to read them all. */
+#pragma once
 
 #include "boxcars/roll_files/cell.h"
 #include "boxcars/roll_files/lines.h"
@@ -38,5 +37,3 @@ void sheet_close(sheet_type *sheet);
 
 /* Every row in turn, the sample first. A row lasts until the next call. */
 read_kind sheet_next(sheet_type *sheet, const row_type **row, problem_type *problem);
-
-#endif

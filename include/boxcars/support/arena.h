@@ -1,6 +1,5 @@
 /* Blocks of memory that are all freed together. */
-#ifndef BOXCARS_SUPPORT_ARENA_H
-#define BOXCARS_SUPPORT_ARENA_H
+#pragma once
 
 #include <stddef.h>
 
@@ -24,5 +23,3 @@ typedef struct {
 
 /* Adds a copy of the text. */
 void arena_add_text(arena_type *arena, text_list_type *list, const char *text);
-
-#endif

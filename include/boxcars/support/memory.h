@@ -1,7 +1,6 @@
 /* Allocation that cannot fail. Every large job is sized and refused before it starts, so running
  * out of memory ends the program with a message and no caller has to check. */
-#ifndef BOXCARS_SUPPORT_MEMORY_H
-#define BOXCARS_SUPPORT_MEMORY_H
+#pragma once
 
 #include <stddef.h>
 
@@ -26,5 +25,3 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
 void *memory_resize(void *items, size_t count, size_t size);
 
 char *memory_copy_text(const char *text);
-
-#endif

@@ -1,7 +1,6 @@
 /* A 64-bit word as a fraction from 0 to 1, multiplied by a whole number. Rolling in bulk spends
  * most of its time here. */
-#ifndef BOXCARS_SUPPORT_MULTIPLY_H
-#define BOXCARS_SUPPORT_MULTIPLY_H
+#pragma once
 
 #include <stdint.h>
 
@@ -21,5 +20,3 @@ static inline uint64_t multiply_fraction(uint64_t *fraction, uint64_t range) {
 #endif
     return whole;
 }
-
-#endif

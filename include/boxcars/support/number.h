@@ -1,6 +1,5 @@
 /* Numbers as people type and read them. */
-#ifndef BOXCARS_SUPPORT_NUMBER_H
-#define BOXCARS_SUPPORT_NUMBER_H
+#pragma once
 
 #include "boxcars/support/problem.h"
 
@@ -42,5 +41,3 @@ phrase_type number_exact(double value);
 
 /* GMP takes `long`, which has only 32 bits on some systems. */
 void number_set_big(mpz_t big, int64_t value);
-
-#endif

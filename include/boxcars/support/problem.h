@@ -1,6 +1,5 @@
 /* What went wrong, in words for the user. */
-#ifndef BOXCARS_SUPPORT_PROBLEM_H
-#define BOXCARS_SUPPORT_PROBLEM_H
+#pragma once
 
 #include "boxcars/support/text.h"
 
@@ -31,5 +30,3 @@ bool problem_blame(problem_type *problem, const char *setting);
 
 /* The message and, for dice, the place. */
 void problem_print(FILE *stream, const char *prefix, const problem_type *problem);
-
-#endif

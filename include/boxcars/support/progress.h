@@ -1,6 +1,5 @@
-/* Lets one thread follow and cancel another's long job. A NULL watch is nobody watching. */
-#ifndef BOXCARS_SUPPORT_PROGRESS_H
-#define BOXCARS_SUPPORT_PROGRESS_H
+/* Lets one thread follow and cancel another's long job. With NULL, nobody does. */
+#pragma once
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -8,16 +7,14 @@
 typedef struct {
     atomic_bool is_cancelled;
     atomic_int percent;
-    double part_start; /* the share of the job that came before this stage */
+    double part_start; /* the share of the job that came before this part */
     double part_share;
 } progress_type;
 
-/* Starts a stage that covers part of the job, both figures from 0 to 1. */
+/* Starts a part of the job, both figures from 0 to 1. */
 void progress_start_part(progress_type *progress, double start, double share);
 
-/* Records how far the stage has come. False if the job should stop. */
+/* Records how far the part has come. False if the job should stop. */
 bool progress_update(progress_type *progress, double done, double all);
 
 bool progress_is_cancelled(const progress_type *progress);
-
-#endif

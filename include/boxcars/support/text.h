@@ -1,7 +1,6 @@
 /* Text. Inside Boxcars it is always UTF-8, and is measured in terminal columns. What a
  * letter, a space or a digit is comes from libunistring, and so never depends on the locale. */
-#ifndef BOXCARS_SUPPORT_TEXT_H
-#define BOXCARS_SUPPORT_TEXT_H
+#pragma once
 
 #include <stdarg.h>
 #include <stdbool.h>
@@ -106,5 +105,3 @@ phrase_type text_excerpt(const char *raw);
 
 /* "xoshiro, libc or randu", from a NULL-ended list. */
 phrase_type text_choices(const char *const *words);
-
-#endif

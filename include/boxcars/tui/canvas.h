@@ -1,6 +1,5 @@
 /* Drawing, clipped to an area. Screens and widgets draw through this and never call curses. */
-#ifndef BOXCARS_TUI_CANVAS_H
-#define BOXCARS_TUI_CANVAS_H
+#pragma once
 
 #include "boxcars/drawing/area.h"
 #include "boxcars/support/text.h"
@@ -42,5 +41,3 @@ void canvas_cursor(area_type area, int x, int y);
 void canvas_hotspot(area_type area, action_kind kind, int64_t value);
 action_type canvas_click(int x, int y);
 void canvas_forget_hotspots(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Turns what the terminal sends into keys and clicks. */
-#ifndef BOXCARS_TUI_INPUT_H
-#define BOXCARS_TUI_INPUT_H
+#pragma once
 
 #include <stdbool.h>
 #include <wchar.h>
@@ -50,5 +49,3 @@ void input_init(input_type *input);
 
 /* Never waits. False when there is nothing more for now. */
 bool input_read(input_type *input, event_type *event);
-
-#endif

@@ -1,6 +1,5 @@
 /* One table of bindings drives dispatch, the key bar and the help screen. */
-#ifndef BOXCARS_TUI_KEYS_H
-#define BOXCARS_TUI_KEYS_H
+#pragma once
 
 #include "boxcars/lessons/menu.h"
 
@@ -99,5 +98,3 @@ action_type keys_action(const keys_type *keys, int key, int where);
 
 /* True if the key would do this here, and should be on the key bar. */
 bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, int where);
-
-#endif

@@ -1,6 +1,5 @@
 /* One experiment as the user has left it: its form, its last run, and how that is being watched. */
-#ifndef BOXCARS_TUI_OPEN_EXPERIMENT_H
-#define BOXCARS_TUI_OPEN_EXPERIMENT_H
+#pragma once
 
 #include "boxcars/tui/pace.h"
 #include "boxcars/tui/widgets/form.h"
@@ -42,5 +41,3 @@ bool open_experiment_select(open_experiment_type *opened, viewing_type shared, a
 
 /* False if it has come back round to the first. */
 bool open_experiment_next_view(open_experiment_type *opened);
-
-#endif

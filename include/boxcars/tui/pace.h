@@ -1,7 +1,6 @@
 /* How fast a run goes on screen. It starts roll by roll and gathers pace, so that a default run
  * ends in about 15 seconds. The pace never changes a roll. */
-#ifndef BOXCARS_TUI_PACE_H
-#define BOXCARS_TUI_PACE_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 
@@ -36,5 +35,3 @@ void pace_leap(pace_type *pace, const run_type *run);
 
 /* After a run is given more rolls to make. */
 void pace_resume(pace_type *pace);
-
-#endif

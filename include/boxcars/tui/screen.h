@@ -1,6 +1,5 @@
 /* A screen is a small table of operations. Only `draw` draws, and it changes nothing. */
-#ifndef BOXCARS_TUI_SCREEN_H
-#define BOXCARS_TUI_SCREEN_H
+#pragma once
 
 #include "boxcars/tui/user_interface.h"
 
@@ -46,5 +45,3 @@ void screen_start_save(user_interface_type *ui);
 
 void screen_start_lesson(user_interface_type *ui, const lesson_type *lesson);
 void screen_next_step(user_interface_type *ui);
-
-#endif

@@ -1,6 +1,5 @@
 /* Takes over the terminal and, whatever happens, gives it back. */
-#ifndef BOXCARS_TUI_TERMINAL_H
-#define BOXCARS_TUI_TERMINAL_H
+#pragma once
 
 #include "boxcars/support/problem.h"
 
@@ -23,5 +22,3 @@ bool terminal_wait(double seconds);
 
 /* Makes the next frame repaint every cell. */
 void terminal_repaint(void);
-
-#endif

@@ -1,6 +1,5 @@
 /* Colours, named by the part that they play. Nothing depends on colour alone. */
-#ifndef BOXCARS_TUI_THEME_H
-#define BOXCARS_TUI_THEME_H
+#pragma once
 
 #include <stdbool.h>
 
@@ -29,5 +28,3 @@ void theme_start(theme_kind theme);
 
 /* Makes a style the one that curses draws with. */
 void theme_use(int style);
-
-#endif

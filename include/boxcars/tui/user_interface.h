@@ -1,6 +1,5 @@
 /* The full-screen front end: one event loop, and everything that the user has open. */
-#ifndef BOXCARS_TUI_USER_INTERFACE_H
-#define BOXCARS_TUI_USER_INTERFACE_H
+#pragma once
 
 #include "boxcars/engine/background_task.h"
 #include "boxcars/lessons/lesson.h"
@@ -78,5 +77,3 @@ typedef struct {
 
 /* Returns when the user quits. False if the run asked for could not start. */
 bool user_interface_run(const launch_type *launch, problem_type *problem);
-
-#endif

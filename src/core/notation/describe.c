@@ -77,7 +77,7 @@ static void add_term(text_type *text, const term_type *term) {
 }
 
 static bool is_sum(const node_type *node) {
-    return node->kind == NODE_OPERATION && node->operation->form == FORM_SUM;
+    return node->kind == NODE_OPERATION && node->operation->syntax == SYNTAX_SUM;
 }
 
 static void add_node(text_type *text, const expression_type *expression, const node_type *node) {
@@ -118,7 +118,7 @@ char *describe_hint(const expression_type *expression) {
                            nodes[0].number, nodes[0].number);
     }
     if (expression->node_count != 3 || nodes[0].kind != NODE_DICE || nodes[1].kind != NODE_NUMBER ||
-        nodes[2].operation->form != FORM_COMPARISON || expression->text[0] == '(') {
+        nodes[2].operation->syntax != SYNTAX_COMPARISON || expression->text[0] == '(') {
         return NULL;
     }
     const term_type *term = &expression->terms[0];

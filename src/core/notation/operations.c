@@ -82,7 +82,7 @@ static bool zero_or_one(const operation_type *operation, range_type left, range_
 
 #define COMPARISON(spelling, apply, words)                                                         \
     {                                                                                              \
-        spelling, FORM_COMPARISON, 2, apply, zero_or_one, false, ODDS_BY_CONTEST,                  \
+        spelling, SYNTAX_COMPARISON, 2, apply, zero_or_one, false, ODDS_BY_CONTEST,                \
             "1 if the total of # is " words " #, otherwise 0"                                      \
     }
 
@@ -93,15 +93,15 @@ const operation_type operations[] = {
     COMPARISON("<", below, "less than"),
     COMPARISON("=", equal, "equal to"),
     COMPARISON("<>", unequal, "not"),
-    {"+", FORM_SUM, 2, add, at_ends, false, ODDS_BY_ADDING, "# plus #"},
-    {"-", FORM_SUM, 2, subtract, at_ends, false, ODDS_BY_SUBTRACTING, "# minus #"},
-    {"*", FORM_PRODUCT, 2, multiply, at_ends, false, ODDS_BY_PAIRS, "# times #"},
-    {"/", FORM_PRODUCT, 2, divide_down, at_ends, true, ODDS_BY_PAIRS,
+    {"+", SYNTAX_SUM, 2, add, at_ends, false, ODDS_BY_ADDING, "# plus #"},
+    {"-", SYNTAX_SUM, 2, subtract, at_ends, false, ODDS_BY_SUBTRACTING, "# minus #"},
+    {"*", SYNTAX_PRODUCT, 2, multiply, at_ends, false, ODDS_BY_PAIRS, "# times #"},
+    {"/", SYNTAX_PRODUCT, 2, divide_down, at_ends, true, ODDS_BY_PAIRS,
      "# divided by #, rounded down"},
-    {"-", FORM_PREFIX, 1, negate, at_ends, false, ODDS_BY_NEGATING, "minus #"},
-    {"abs", FORM_FUNCTION, 1, absolute, at_ends, false, ODDS_BY_PAIRS, "# without its sign"},
-    {"min", FORM_FUNCTION, 2, lower, at_ends, false, ODDS_BY_LOWER, "the lower of # and #"},
-    {"max", FORM_FUNCTION, 2, higher, at_ends, false, ODDS_BY_HIGHER, "the higher of # and #"},
+    {"-", SYNTAX_PREFIX, 1, negate, at_ends, false, ODDS_BY_NEGATING, "minus #"},
+    {"abs", SYNTAX_FUNCTION, 1, absolute, at_ends, false, ODDS_BY_PAIRS, "# without its sign"},
+    {"min", SYNTAX_FUNCTION, 2, lower, at_ends, false, ODDS_BY_LOWER, "the lower of # and #"},
+    {"max", SYNTAX_FUNCTION, 2, higher, at_ends, false, ODDS_BY_HIGHER, "the higher of # and #"},
 };
 
 const size_t operation_count = LENGTH_OF(operations);

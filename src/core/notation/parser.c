@@ -1,4 +1,4 @@
-/* Recursive descent, through the forms of operations.h:
+/* Recursive descent, with a level for each syntax_kind:
  *
  *     comparison = sum [relation sum]
  *     sum        = product {("+" | "-") product}
@@ -14,7 +14,6 @@
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 typedef struct {
     scanner_type scanner;
@@ -26,7 +25,7 @@ typedef struct {
     double draws;
 } parser_type;
 
-static bool parse_chain(parser_type *parser, form_kind form);
+static bool parse_chain(parser_type *parser, syntax_kind syntax);
 
 static size_t last_node(const parser_type *parser) {
     return parser->expression->node_count - 1;
@@ -82,14 +81,14 @@ static bool parse_brackets(parser_type *parser, bool takes_two, size_t *first) {
         return scanner_fail(scanner, place, "The brackets go too deep. The most is %d levels.",
                             EXPRESSION_MOST_LEVELS);
     }
-    if (!parse_chain(parser, FORM_COMPARISON)) {
+    if (!parse_chain(parser, SYNTAX_COMPARISON)) {
         return false;
     }
     *first = last_node(parser);
     if (takes_two && !scanner_take(scanner, ",")) {
         return scanner_expected(scanner, "a comma and a second value, as in max(d6,d8)");
     }
-    if (takes_two && !parse_chain(parser, FORM_COMPARISON)) {
+    if (takes_two && !parse_chain(parser, SYNTAX_COMPARISON)) {
         return false;
     }
     parser->level--;
@@ -100,7 +99,7 @@ static bool parse_primary(parser_type *parser) {
     scanner_type *scanner = &parser->scanner;
     const char *start = scanner_peek(scanner);
     size_t first = 0;
-    const operation_type *function = scanner_take_operation(scanner, FORM_FUNCTION);
+    const operation_type *function = scanner_take_operation(scanner, SYNTAX_FUNCTION);
     if (function != NULL) {
         if (!parse_brackets(parser, function->operands == 2, &first)) {
             return false;
@@ -128,7 +127,7 @@ static bool parse_primary(parser_type *parser) {
 
 static bool parse_signed(parser_type *parser) {
     const char *place = scanner_peek(&parser->scanner);
-    const operation_type *prefix = scanner_take_operation(&parser->scanner, FORM_PREFIX);
+    const operation_type *prefix = scanner_take_operation(&parser->scanner, SYNTAX_PREFIX);
     if (prefix == NULL) {
         return parse_primary(parser);
     }
@@ -143,27 +142,27 @@ static bool parse_signed(parser_type *parser) {
     return true;
 }
 
-/* Reads operands joined, from left to right, by the signs of one form. */
-static bool parse_chain(parser_type *parser, form_kind form) {
-    if (form == FORM_PREFIX) {
+/* Reads operands joined, from left to right, by the signs of one level. */
+static bool parse_chain(parser_type *parser, syntax_kind syntax) {
+    if (syntax == SYNTAX_PREFIX) {
         return parse_signed(parser);
     }
-    if (!parse_chain(parser, form + 1)) {
+    if (!parse_chain(parser, syntax + 1)) {
         return false;
     }
     for (int signs = 0;; signs++) {
         const char *place = scanner_peek(&parser->scanner);
         size_t left = last_node(parser);
-        const operation_type *operation = scanner_take_operation(&parser->scanner, form);
+        const operation_type *operation = scanner_take_operation(&parser->scanner, syntax);
         if (operation == NULL) {
             return true;
         }
-        if (form == FORM_COMPARISON && signs > 0) {
+        if (syntax == SYNTAX_COMPARISON && signs > 0) {
             return scanner_fail(
                 &parser->scanner, place,
                 "Two comparisons in a row can be read in two ways. Put one in brackets.");
         }
-        if (!parse_chain(parser, form + 1)) {
+        if (!parse_chain(parser, syntax + 1)) {
             return false;
         }
         add_operation(parser, place, operation, left);
@@ -200,7 +199,7 @@ bool parser_read(const char *text, int depth, expression_type *expression, probl
     parser_type parser = {.scanner = {expression->text, expression->text, problem},
                           .expression = expression,
                           .depth = depth};
-    if (parse_chain(&parser, FORM_COMPARISON) &&
+    if (parse_chain(&parser, SYNTAX_COMPARISON) &&
         (*scanner_peek(&parser.scanner) == '\0' ||
          scanner_expected(&parser.scanner, "a sign such as + to join two parts, or remove it"))) {
         return true;

@@ -23,12 +23,12 @@ bool scanner_take(scanner_type *scanner, const char *piece) {
     return text_skip(&scanner->at, piece);
 }
 
-const operation_type *scanner_take_operation(scanner_type *scanner, form_kind form) {
+const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax) {
     const operation_type *longest = NULL;
     const scanner_type start = *scanner;
     for (size_t i = 0; i < operation_count; i++) {
         scanner_type ahead = start;
-        if (operations[i].form == form && scanner_take(&ahead, operations[i].spelling) &&
+        if (operations[i].syntax == syntax && scanner_take(&ahead, operations[i].spelling) &&
             ahead.at > scanner->at) {
             longest = &operations[i];
             *scanner = ahead;

@@ -108,7 +108,7 @@ static phrase_type written(const term_parser_type *parser, const char *end) {
 }
 
 static bool parse_condition(scanner_type *scanner, const char *wanted, condition_type *condition) {
-    const operation_type *relation = scanner_take_operation(scanner, FORM_COMPARISON);
+    const operation_type *relation = scanner_take_operation(scanner, SYNTAX_COMPARISON);
     condition->relation = relation != NULL ? relation : operations_find("=");
     return scanner_signed_number(scanner, wanted, &condition->value);
 }
@@ -183,7 +183,7 @@ static bool parse_explosion(term_parser_type *parser) {
     }
     const char *condition_start = scanner->at;
     scanner_type ahead = *scanner;
-    bool compares = scanner_take_operation(&ahead, FORM_COMPARISON) != NULL;
+    bool compares = scanner_take_operation(&ahead, SYNTAX_COMPARISON) != NULL;
     term->explodes_on =
         (condition_type){operations_find("="), term->faces[term->face_count - 1].value};
     if ((compares || scanner_sees_digit(scanner)) &&

@@ -5,7 +5,6 @@
 
 #include <float.h>
 #include <math.h>
-#include <string.h>
 
 static double split_ratio(const mpz_t numerator, const mpz_t denominator, long *binary_exponent) {
     long above = 0;

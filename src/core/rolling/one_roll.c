@@ -3,6 +3,7 @@
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A hundred times the longest average that notation allows: a fair generator never gets here. */
 static const size_t HOPELESS_DRAWS = (size_t)100 * EXPRESSION_MOST_DRAWS;
@@ -138,9 +139,7 @@ static int64_t roll_term(rolling_type *rolling) {
 
 static void start_roll(one_roll_type *roll) {
     roll->count = 0;
-    for (int status = 0; status < DIE_STATUS_KINDS; status++) {
-        roll->status_counts[status] = 0;
-    }
+    memset(roll->status_counts, 0, sizeof roll->status_counts);
 }
 
 static bool roll_expression(rolling_type *rolling, const expression_type *expression,

@@ -14,9 +14,9 @@ static const double TAIL = 0.025;
 typedef struct {
     double observed;
     double expected;
-} group_type;
+} fit_group_type;
 
-static double contribution(group_type group) {
+static double contribution(fit_group_type group) {
     return pow(group.observed - group.expected, 2) / group.expected;
 }
 
@@ -40,8 +40,8 @@ fit_type statistics_fit(const distribution_type *distribution, const tally_type 
     mpz_mul_ui(enough, distribution->all, FEWEST_EXPECTED);
     mpz_cdiv_q(enough, enough, ways);
     mpz_set_ui(ways, 0);
-    group_type closed = {0};
-    group_type open = {0};
+    fit_group_type closed = {0};
+    fit_group_type open = {0};
     for (size_t row = 0; row < distribution->length; row++) {
         mpz_add(ways, ways, distribution->weights.ways[row]);
         open.observed += (double)tally_count(tally, row);
@@ -52,14 +52,14 @@ fit_type statistics_fit(const distribution_type *distribution, const tally_type 
                 fit.degrees++;
             }
             closed = open;
-            open = (group_type){0};
+            open = (fit_group_type){0};
             mpz_set_ui(ways, 0);
         }
     }
     mpz_clears(enough, ways, NULL);
     if (fit.degrees > 0) {
         fit.chi_square += contribution(
-            (group_type){closed.observed + open.observed, closed.expected + open.expected});
+            (fit_group_type){closed.observed + open.observed, closed.expected + open.expected});
         fit.p_value = chi_square_tail(fit.chi_square, fit.degrees);
     }
     return fit;

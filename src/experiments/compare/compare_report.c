@@ -83,7 +83,7 @@ static int64_t *all_totals(const compare_type *compare, report_type *report, siz
 }
 
 static void add_set_column(report_type *report, table_type *table, size_t set, const char *name,
-                           int flags, cell_function *cell, totals_type *totals) {
+                           int flags, value_function *cell, totals_type *totals) {
     table_add(table, report_text(report, "%s %s", LETTERS[set], name),
               report_text(report, "%c_%s", 'a' + (int)set, name), flags, cell, totals);
 }

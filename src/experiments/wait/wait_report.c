@@ -8,107 +8,110 @@ enum { MOST_DUE_ROWS = 11, MOST_FRACTION_BITS = 200000 };
 
 const view_type view_due = {.name = "due", .has_own_rows = true};
 
-/* A stretch of waits: longer than `after` rolls and, unless it is open, no longer than `until`. */
+/* Some lengths of wait: longer than `after` rolls and, unless it is open, no longer than `until`.
+ */
 typedef struct {
     uint64_t after;
     uint64_t until;
     bool is_open;
     uint64_t count;
-} stretch_type;
+} lengths_type;
 
 typedef struct {
     wait_type *wait;
     accumulate_kind accumulate;
     uint64_t waits;
-} groups_type;
+} wait_groups_type;
 
-static stretch_type stretch_of(const groups_type *groups, size_t row, accumulate_kind accumulate) {
+static lengths_type lengths_of(const wait_groups_type *groups, size_t row,
+                               accumulate_kind accumulate) {
     const wait_type *wait = groups->wait;
     size_t first = accumulate == ACCUMULATE_AT_MOST ? 0 : row;
     size_t end = accumulate == ACCUMULATE_AT_LEAST ? wait->group_count : row + 1;
-    stretch_type stretch = {first * wait->width, end * wait->width, end == wait->group_count, 0};
+    lengths_type lengths = {first * wait->width, end * wait->width, end == wait->group_count, 0};
     for (size_t group = first; group < end; group++) {
-        stretch.count += counter_value(&wait->groups[group]);
+        lengths.count += counter_value(&wait->groups[group]);
     }
-    return stretch;
+    return lengths;
 }
 
-static chance_type chance_of_stretch(const wait_type *wait, stretch_type stretch) {
-    if (wait->chance == 1 || (stretch.after == 0 && stretch.is_open)) {
-        return (chance_type){.value = stretch.after == 0};
+static chance_type chance_of_lengths(const wait_type *wait, lengths_type lengths) {
+    if (wait->chance == 1 || (lengths.after == 0 && lengths.is_open)) {
+        return (chance_type){.value = lengths.after == 0};
     }
-    double reaches = exp((double)stretch.after * wait->log_miss);
+    double reaches = exp((double)lengths.after * wait->log_miss);
     double ends =
-        stretch.is_open ? 1 : -expm1((double)(stretch.until - stretch.after) * wait->log_miss);
+        lengths.is_open ? 1 : -expm1((double)(lengths.until - lengths.after) * wait->log_miss);
     return chance_between(reaches * ends);
 }
 
-static stretch_type shown_stretch(const groups_type *groups, size_t row) {
-    return stretch_of(groups, row, groups->accumulate);
+static lengths_type shown_lengths(const wait_groups_type *groups, size_t row) {
+    return lengths_of(groups, row, groups->accumulate);
 }
 
 static value_type from_cell(void *source, size_t row) {
-    return value_count(shown_stretch(source, row).after + 1);
+    return value_count(shown_lengths(source, row).after + 1);
 }
 
 static value_type to_cell(void *source, size_t row) {
-    stretch_type stretch = shown_stretch(source, row);
-    return stretch.is_open ? (value_type){.kind = VALUE_NONE} : value_count(stretch.until);
+    lengths_type lengths = shown_lengths(source, row);
+    return lengths.is_open ? (value_type){.kind = VALUE_NONE} : value_count(lengths.until);
 }
 
 static value_type odds_cell(void *source, size_t row) {
     return value_chance(
-        chance_of_stretch(((groups_type *)source)->wait, shown_stretch(source, row)));
+        chance_of_lengths(((wait_groups_type *)source)->wait, shown_lengths(source, row)));
 }
 
 static value_type count_cell(void *source, size_t row) {
-    return value_count(shown_stretch(source, row).count);
+    return value_count(shown_lengths(source, row).count);
 }
 
 static value_type actual_cell(void *source, size_t row) {
-    return value_share(shown_stretch(source, row).count, ((groups_type *)source)->waits);
+    return value_share(shown_lengths(source, row).count, ((wait_groups_type *)source)->waits);
 }
 
 /* miss^after - miss^until, unless that would run to tens of thousands of digits. */
 static value_type fraction_cell(void *source, size_t row) {
-    wait_type *wait = ((groups_type *)source)->wait;
+    wait_type *wait = ((wait_groups_type *)source)->wait;
     mpz_srcptr all = wait->all;
-    stretch_type stretch = shown_stretch(source, row);
-    if (stretch.until > MOST_FRACTION_BITS / mpz_sizeinbase(all, 2)) {
+    lengths_type lengths = shown_lengths(source, row);
+    if (lengths.until > MOST_FRACTION_BITS / mpz_sizeinbase(all, 2)) {
         return (value_type){.kind = VALUE_NONE};
     }
     mpz_t misses;
     mpz_init(misses);
     mpz_sub(misses, all, wait->ways);
-    mpz_pow_ui(wait->numerator, misses, (unsigned long)stretch.after);
-    mpz_pow_ui(wait->denominator, all, (unsigned long)(stretch.until - stretch.after));
+    mpz_pow_ui(wait->numerator, misses, (unsigned long)lengths.after);
+    mpz_pow_ui(wait->denominator, all, (unsigned long)(lengths.until - lengths.after));
     mpz_mul(wait->numerator, wait->numerator, wait->denominator);
-    if (!stretch.is_open) {
-        mpz_pow_ui(misses, misses, (unsigned long)stretch.until);
+    if (!lengths.is_open) {
+        mpz_pow_ui(misses, misses, (unsigned long)lengths.until);
         mpz_sub(wait->numerator, wait->numerator, misses);
     }
-    mpz_pow_ui(wait->denominator, all, (unsigned long)stretch.until);
+    mpz_pow_ui(wait->denominator, all, (unsigned long)lengths.until);
     mpz_clear(misses);
     return value_fraction(wait->numerator, wait->denominator);
 }
 
-static const char *label_of(report_type *report, stretch_type stretch) {
-    phrase_type from = number_grouped(stretch.after + 1);
-    if (stretch.is_open) {
+static const char *label_of(report_type *report, lengths_type lengths) {
+    phrase_type from = number_grouped(lengths.after + 1);
+    if (lengths.is_open) {
         return report_text(report, "%s or more", from.text);
     }
-    return stretch.until == stretch.after + 1
+    return lengths.until == lengths.after + 1
                ? report_text(report, "%s", from.text)
-               : report_text(report, "%s to %s", from.text, number_grouped(stretch.until).text);
+               : report_text(report, "%s to %s", from.text, number_grouped(lengths.until).text);
 }
 
-static groups_type *make_groups(const run_type *run, const view_type *view, arena_type *memory) {
-    groups_type *groups = arena_allocate(memory, 1, sizeof *groups);
-    *groups = (groups_type){run->state, view->accumulate, run->done};
+static wait_groups_type *make_groups(const run_type *run, const view_type *view,
+                                     arena_type *memory) {
+    wait_groups_type *groups = arena_allocate(memory, 1, sizeof *groups);
+    *groups = (wait_groups_type){run->state, view->accumulate, run->done};
     return groups;
 }
 
-static void add_columns(table_type *table, groups_type *groups, bool is_json,
+static void add_columns(table_type *table, wait_groups_type *groups, bool is_json,
                         bool shows_fractions) {
     table_add(table, NULL, "from", ITEM_MAIN, from_cell, groups);
     table_add(table, NULL, "to", ITEM_MAIN, to_cell, groups);
@@ -121,7 +124,7 @@ static void add_columns(table_type *table, groups_type *groups, bool is_json,
 }
 
 /* A bar for each row of the table, from position `first` on. */
-static chart_type make_chart(report_type *report, table_type *table, const groups_type *groups,
+static chart_type make_chart(report_type *report, table_type *table, const wait_groups_type *groups,
                              int64_t first, const double *chances) {
     const wait_type *wait = groups->wait;
     int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
@@ -139,7 +142,7 @@ static chart_type make_chart(report_type *report, table_type *table, const group
                         .selection = positions[report_select(report, table->row_count, 0)]};
 }
 
-static void report_lengths(report_type *report, groups_type *groups) {
+static void report_lengths(report_type *report, wait_groups_type *groups) {
     static const char *const titles[] = {"Length of the wait", "At least this long",
                                          "At most this long"};
     static const char *const meanings[] = {"", " or more", " or fewer"};
@@ -148,9 +151,9 @@ static void report_lengths(report_type *report, groups_type *groups) {
     add_columns(table, groups, false, report->viewing.shows_fractions);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
     for (size_t row = 0; row < table->row_count; row++) {
-        labels[row] = value_text(label_of(report, shown_stretch(groups, row)));
+        labels[row] = value_text(label_of(report, shown_lengths(groups, row)));
         chances[row] =
-            chance_of_stretch(groups->wait, stretch_of(groups, row, ACCUMULATE_NONE)).value;
+            chance_of_lengths(groups->wait, lengths_of(groups, row, ACCUMULATE_NONE)).value;
     }
     chart_type chart = make_chart(report, table, groups, 1, chances);
     chart.title = titles[groups->accumulate];
@@ -168,12 +171,12 @@ static size_t due_rows(const wait_type *wait) {
 }
 
 /* Of the waits that got this far, how many ended next? */
-static value_type ended_next(const groups_type *groups, size_t row) {
+static value_type ended_next(const wait_groups_type *groups, size_t row) {
     return value_share(counter_value(&groups->wait->groups[row]),
-                       stretch_of(groups, row, ACCUMULATE_AT_LEAST).count);
+                       lengths_of(groups, row, ACCUMULATE_AT_LEAST).count);
 }
 
-static void report_due(report_type *report, const groups_type *groups) {
+static void report_due(report_type *report, const wait_groups_type *groups) {
     const wait_type *wait = groups->wait;
     table_type *table = report_table(report, due_rows(wait));
     value_type *misses = report_column(report, table, "Misses", "misses", ITEM_MAIN);
@@ -182,9 +185,9 @@ static void report_due(report_type *report, const groups_type *groups) {
     value_type *actual = report_column(report, table, "Actual", "actual", ITEM_MAIN);
     uint64_t *trials = report_allocate(report, table->row_count, sizeof *trials);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
-    chance_type chance = chance_of_stretch(wait, stretch_of(groups, 0, ACCUMULATE_NONE));
+    chance_type chance = chance_of_lengths(wait, lengths_of(groups, 0, ACCUMULATE_NONE));
     for (size_t row = 0; row < table->row_count; row++) {
-        trials[row] = stretch_of(groups, row, ACCUMULATE_AT_LEAST).count;
+        trials[row] = lengths_of(groups, row, ACCUMULATE_AT_LEAST).count;
         chances[row] = chance.value;
         misses[row] = value_count(row * wait->width);
         reached[row] = value_count(trials[row]);
@@ -233,7 +236,7 @@ void wait_report(const run_type *run, report_type *report) {
                                        number_of(wait->last_length, "roll").text)
                          : report_text(report, "waiting for %s: %s so far", until,
                                        number_of(wait->length, "roll").text);
-    groups_type *groups = make_groups(run, report->viewing.view, &report->memory);
+    wait_groups_type *groups = make_groups(run, report->viewing.view, &report->memory);
     if (report->viewing.view == &view_due) {
         report_due(report, groups);
     } else {
@@ -279,7 +282,7 @@ void wait_json(const run_type *run, document_type *document) {
 
 void wait_figures(const run_type *run, json_t *figures) {
     const wait_type *wait = run->state;
-    const groups_type groups = {.wait = run->state};
+    const wait_groups_type groups = {.wait = run->state};
     size_t last = due_rows(wait) - 1;
     document_text(figures, "average", number_decimal(average_of(run), 2).text);
     document_text(figures, "longest", number_grouped(wait->longest).text);

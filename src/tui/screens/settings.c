@@ -1,6 +1,5 @@
 /* An experiment's form, and the wait while its run starts. */
 #include "boxcars/tui/screen.h"
-#include "boxcars/tui/terminal.h"
 
 /* A start that is quicker than this shows no progress, which would only flicker. */
 static const double QUICK_SECONDS = 0.15;

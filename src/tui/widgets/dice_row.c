@@ -3,15 +3,13 @@
 #include "boxcars/support/number.h"
 #include "boxcars/tui/widgets/die.h"
 
-#include <stdlib.h>
-
 enum { OWNER_GAP = 3, FEW_DICE = 4 };
 
 static int gap_for(int height) {
     return height == 1 ? 0 : 1 + height / 7;
 }
 
-/* Lays dice out in rows, drawing them if `hand` is not negative. Returns the size that they need.
+/* Lays dice out in rows, drawing them if `owner` is not negative. Returns the size that they need.
  */
 static area_type place_dice(area_type area, const one_roll_type *roll, int height, int owner,
                             dice_row_look_type look) {
@@ -56,7 +54,7 @@ static bool can_vary(const one_roll_type *roll) {
     return false;
 }
 
-/* Each hand's width at this height of die; false if they do not all fit. */
+/* Each owner's width at this height of die; false if they do not all fit. */
 static bool measure(area_type area, const shown_roll_type *shown_rolls, size_t count, int height,
                     area_type *sizes) {
     int spare = area.width - OWNER_GAP * ((int)count - 1);

@@ -1,6 +1,5 @@
 /* Counts how often one thing has happened. A zeroed counter stands at 0. */
-#ifndef BOXCARS_CORE_DICE_COUNTER_H
-#define BOXCARS_CORE_DICE_COUNTER_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -33,5 +32,3 @@ static inline void counter_merge_all(counter_type *counters, const counter_type 
         counter_add(&counters[i], counter_value(&more[i]));
     }
 }
-
-#endif

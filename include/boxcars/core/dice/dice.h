@@ -3,8 +3,7 @@
  * Think of the word as a fraction from 0 to 1. Multiply it by the number of sides: the whole part
  * is a face, and what is left is a new fraction for the next die. A few words are turned away so
  * that every run of faces is exactly as likely (Brackett-Rozinsky and Lemire's batched method). */
-#ifndef BOXCARS_CORE_DICE_DICE_H
-#define BOXCARS_CORE_DICE_DICE_H
+#pragma once
 
 #include "boxcars/core/dice/generator.h"
 
@@ -41,5 +40,3 @@ int dice_roll(dice_type *dice, generator_type *generator);
 static inline bool dice_is_fair(const dice_type *dice, uint64_t word) {
     return word * dice->combinations >= dice->threshold;
 }
-
-#endif

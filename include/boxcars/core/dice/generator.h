@@ -1,7 +1,6 @@
 /* Sources of random numbers. The numbers that a seed gives are a promise to users: nothing here or
  * in dice.h may change them. docs/design.md specifies the stream. */
-#ifndef BOXCARS_CORE_DICE_GENERATOR_H
-#define BOXCARS_CORE_DICE_GENERATOR_H
+#pragma once
 
 #include "boxcars/core/dice/xoshiro.h"
 
@@ -41,5 +40,3 @@ void generator_start_block(generator_type *generator, uint64_t block);
 
 /* The next number from libc or randu, from 0 to range - 1. */
 uint32_t generator_sequence_below(generator_type *generator, uint32_t range);
-
-#endif

@@ -1,6 +1,5 @@
 /* Two dice of one kind, and the faces they last showed. */
-#ifndef BOXCARS_CORE_DICE_PAIR_OF_DICE_H
-#define BOXCARS_CORE_DICE_PAIR_OF_DICE_H
+#pragma once
 
 #include "boxcars/core/dice/dice.h"
 
@@ -23,5 +22,3 @@ bool pair_of_dice_is_same_roll(const pair_of_dice_type *pair, const pair_of_dice
 
 /* True when the first dice agree and so do the second. */
 bool pair_of_dice_is_same_order(const pair_of_dice_type *pair, const pair_of_dice_type *other);
-
-#endif

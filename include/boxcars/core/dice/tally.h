@@ -2,8 +2,7 @@
  *
  * Snapshots fall at fixed numbers of rolls, evenly spaced on a log scale. So they need no more
  * memory as a run goes on, and do not depend on how it was cut into steps. */
-#ifndef BOXCARS_CORE_DICE_TALLY_H
-#define BOXCARS_CORE_DICE_TALLY_H
+#pragma once
 
 #include "boxcars/core/dice/counter.h"
 
@@ -36,5 +35,3 @@ void tally_settle(tally_type *tally, uint64_t rolls_added);
 
 uint64_t tally_count(const tally_type *tally, size_t row);
 uint64_t tally_count_at(const tally_type *tally, size_t snapshot, size_t row);
-
-#endif

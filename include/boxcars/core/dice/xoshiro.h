@@ -1,6 +1,5 @@
 /* xoshiro256++, Blackman and Vigna's way to make random 64-bit words. */
-#ifndef BOXCARS_CORE_DICE_XOSHIRO_H
-#define BOXCARS_CORE_DICE_XOSHIRO_H
+#pragma once
 
 #include <stdint.h>
 
@@ -24,5 +23,3 @@ static inline uint64_t xoshiro_next(xoshiro_type *state) {
     words[3] = xoshiro_rotate(words[3], 45);
     return result;
 }
-
-#endif

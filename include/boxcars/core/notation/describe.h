@@ -1,6 +1,5 @@
 /* Dice notation in words, because tools disagree on what some forms mean. */
-#ifndef BOXCARS_CORE_NOTATION_DESCRIBE_H
-#define BOXCARS_CORE_NOTATION_DESCRIBE_H
+#pragma once
 
 #include "boxcars/core/notation/expression.h"
 
@@ -10,5 +9,3 @@ char *describe_dice(const expression_type *expression);
 /* A sentence for dice that may not mean what was meant, or NULL: a bare 20, or 5d10>=8, which
  * Roll20 reads as a count of dice. */
 char *describe_hint(const expression_type *expression);
-
-#endif

@@ -1,7 +1,6 @@
 /* Dice notation as a tree. parser.h builds it, exact.h calculates its odds and one_roll.h rolls it.
  * Those two check each other, except in what they share: the operations and the functions here. */
-#ifndef BOXCARS_CORE_NOTATION_EXPRESSION_H
-#define BOXCARS_CORE_NOTATION_EXPRESSION_H
+#pragma once
 
 #include "boxcars/core/notation/operations.h"
 
@@ -105,5 +104,3 @@ bool term_find_face(const term_type *term, int64_t value, uint32_t *draw);
 
 /* What a kept die adds to the term: its value, or 1 or 0 if dice are being counted. */
 int64_t term_score(const term_type *term, int64_t value);
-
-#endif

@@ -1,14 +1,19 @@
 /* Every sign and function of the notation. The parser, the wording, the estimate, the exact odds
  * and the rolls all work from this one table. */
-#ifndef BOXCARS_CORE_NOTATION_OPERATIONS_H
-#define BOXCARS_CORE_NOTATION_OPERATIONS_H
+#pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* How an operation is written, from the loosest binding to the tightest. */
-typedef enum { FORM_COMPARISON, FORM_SUM, FORM_PRODUCT, FORM_PREFIX, FORM_FUNCTION } form_kind;
+typedef enum {
+    SYNTAX_COMPARISON,
+    SYNTAX_SUM,
+    SYNTAX_PRODUCT,
+    SYNTAX_PREFIX,
+    SYNTAX_FUNCTION
+} syntax_kind;
 
 /* How its odds are found. Trying all pairs of totals suits any operation; the rest are faster. */
 typedef enum {
@@ -28,7 +33,7 @@ typedef struct {
 
 typedef struct operation_type {
     const char *spelling;
-    form_kind form;
+    syntax_kind syntax;
     int operands; /* 1 or 2; with one, `right` means nothing */
     /* False if the result passes 64 bits, or there is none. */
     bool (*apply)(int64_t left, int64_t right, int64_t *result);
@@ -45,5 +50,3 @@ extern const size_t operation_count;
 
 /* The first with this spelling, which must be in the table. */
 const operation_type *operations_find(const char *spelling);
-
-#endif

@@ -1,7 +1,6 @@
 /* Reads the smallest pieces of dice notation, for parser.c and term_parser.c. Spaces before a
  * piece are skipped. */
-#ifndef BOXCARS_CORE_NOTATION_SCANNER_H
-#define BOXCARS_CORE_NOTATION_SCANNER_H
+#pragma once
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/support/problem.h"
@@ -18,8 +17,8 @@ const char *scanner_peek(scanner_type *scanner);
 /* Takes the piece if it comes next, typed or typeset: "≥" is ">=". */
 bool scanner_take(scanner_type *scanner, const char *piece);
 
-/* Takes the longest operation of this form that comes next. NULL if none does. */
-const operation_type *scanner_take_operation(scanner_type *scanner, form_kind form);
+/* Takes the longest operation written this way that comes next. NULL if none does. */
+const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax);
 
 bool scanner_sees_digit(scanner_type *scanner);
 
@@ -31,5 +30,3 @@ bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *n
 PRINTF_LIKE(3, 4)
 bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...);
 bool scanner_expected(scanner_type *scanner, const char *wanted);
-
-#endif

@@ -1,6 +1,5 @@
 /* A probability for showing. Unlike a double it is 0 only if impossible and 1 only if certain. */
-#ifndef BOXCARS_CORE_ODDS_CHANCE_H
-#define BOXCARS_CORE_ODDS_CHANCE_H
+#pragma once
 
 #include "boxcars/support/text.h"
 
@@ -34,5 +33,3 @@ char *chance_fraction(const mpz_t numerator, const mpz_t denominator);
 
 /* The quotient, even when both are too large for a double. */
 double chance_ratio(const mpz_t numerator, const mpz_t denominator);
-
-#endif

@@ -1,8 +1,7 @@
 /* The weights of an operation on two separate rolls. Each function replaces its first argument, and
  * returns false if cancelled or if the result has more than WEIGHTS_MOST_TOTALS totals. The caller
  * has checked that no total overflows and that nothing divides by zero. */
-#ifndef BOXCARS_CORE_ODDS_COMBINE_H
-#define BOXCARS_CORE_ODDS_COMBINE_H
+#pragma once
 
 #include "boxcars/core/notation/operations.h"
 #include "boxcars/core/odds/weights.h"
@@ -19,5 +18,3 @@ bool combine_sum(weights_type *result, const weights_type *a, const weights_type
 /* `times` rolls of one die, added up. */
 bool combine_repeated(weights_type *result, const weights_type *die, int times,
                       progress_type *progress);
-
-#endif

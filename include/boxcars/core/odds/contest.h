@@ -1,6 +1,5 @@
 /* Which of two separate rolls is higher, in one pass over both. */
-#ifndef BOXCARS_CORE_ODDS_CONTEST_H
-#define BOXCARS_CORE_ODDS_CONTEST_H
+#pragma once
 
 #include "boxcars/core/odds/weights.h"
 
@@ -16,5 +15,3 @@ void contest_free(contest_type *contest);
 
 /* The weights of the higher of the two. */
 void contest_maximum(weights_type *result, const weights_type *a, const weights_type *b);
-
-#endif

@@ -1,7 +1,6 @@
 /* The size of a set of weights, and what working on it costs. The estimate before a calculation and
  * the choice of method during it both come from here, so they agree. */
-#ifndef BOXCARS_CORE_ODDS_COST_H
-#define BOXCARS_CORE_ODDS_COST_H
+#pragma once
 
 #include "boxcars/core/odds/weights.h"
 
@@ -19,10 +18,10 @@ typedef enum {
     METHOD_RUNS,       /* a sliding window over each run of equal weights */
     METHOD_PACKED,     /* both sides packed into huge integers, and one multiplication */
     METHOD_RECURRENCE, /* for many dice alike: each weight from a few earlier ones */
-} method_kind;
+} sum_method_kind;
 
 typedef struct {
-    method_kind method;
+    sum_method_kind method;
     double seconds;
     double bytes; /* while it works, the result included */
 } cost_type;
@@ -33,7 +32,7 @@ bounds_type cost_bounds_of(const weights_type *weights);
 double cost_slots(bounds_type bounds);
 double cost_bytes(bounds_type bounds);
 
-/* The shape of a + b, and of `times` rolls added up. The totals must fit in 64 bits. */
+/* The bounds of a + b, and of `times` rolls added up. The totals must fit in 64 bits. */
 bounds_type cost_bounds_of_sum(bounds_type a, bounds_type b);
 bounds_type cost_bounds_of_repeating(bounds_type bounds, int times);
 
@@ -51,5 +50,3 @@ cost_type cost_of_repeating(bounds_type bounds, int times);
 /* Beyond this, a method is not chosen and a calculation is refused. */
 #define COST_MOST_BYTES 8.5e8
 #define COST_MOST_SECONDS 30.0
-
-#endif

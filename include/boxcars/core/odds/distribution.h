@@ -1,6 +1,5 @@
 /* The exact odds of some dice, ready to show. A row is the position of a total among them. */
-#ifndef BOXCARS_CORE_ODDS_DISTRIBUTION_H
-#define BOXCARS_CORE_ODDS_DISTRIBUTION_H
+#pragma once
 
 #include "boxcars/core/odds/exact.h"
 
@@ -35,5 +34,3 @@ chance_type distribution_chance(const distribution_type *distribution, size_t ro
 
 /* "2 to 12", "1, 3 or 5" or "some totals from 1 to 36", for messages. */
 phrase_type distribution_range(const distribution_type *distribution);
-
-#endif

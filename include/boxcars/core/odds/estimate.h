@@ -1,6 +1,5 @@
 /* Sizes up an exact calculation without doing it, and refuses one that is beyond the limits. */
-#ifndef BOXCARS_CORE_ODDS_ESTIMATE_H
-#define BOXCARS_CORE_ODDS_ESTIMATE_H
+#pragma once
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/support/problem.h"
@@ -21,5 +20,3 @@ bool estimate_check(const estimate_type *estimate, const char *dice, problem_typ
 /* The refusal for a node with too many totals. Returns false. */
 bool estimate_refuse_totals(const expression_type *expression, const node_type *node,
                             problem_type *problem);
-
-#endif

@@ -1,6 +1,5 @@
 /* Calculates the exact weights of dice notation. Nothing here rolls a die. */
-#ifndef BOXCARS_CORE_ODDS_EXACT_H
-#define BOXCARS_CORE_ODDS_EXACT_H
+#pragma once
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/core/odds/chance.h"
@@ -14,5 +13,3 @@ bool exact_calculate(const expression_type *expression, weights_type *result,
 
 /* The chance that some exploding die in a roll uses every extra roll that it is allowed. */
 chance_type exact_cap_chance(const expression_type *expression);
-
-#endif

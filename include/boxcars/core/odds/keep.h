@@ -1,6 +1,5 @@
 /* The weights of a term that drops some of its dice. */
-#ifndef BOXCARS_CORE_ODDS_KEEP_H
-#define BOXCARS_CORE_ODDS_KEEP_H
+#pragma once
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/core/odds/weights.h"
@@ -9,5 +8,3 @@
 /* `die` holds the values of one die, by which the dice are ranked. Fails as in combine.h. */
 bool keep_calculate(weights_type *result, const term_type *term, const weights_type *die,
                     progress_type *progress);
-
-#endif

@@ -1,6 +1,5 @@
 /* Arithmetic on lists of totals, which are always in ascending order. */
-#ifndef BOXCARS_CORE_ODDS_TOTALS_H
-#define BOXCARS_CORE_ODDS_TOTALS_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -22,5 +21,3 @@ uint64_t totals_common_stride(uint64_t a, uint64_t b);
 
 /* The largest step that reaches every total from the lowest; 0 if there is only one. */
 uint64_t totals_stride(const int64_t *totals, size_t length);
-
-#endif

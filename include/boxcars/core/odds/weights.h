@@ -1,7 +1,6 @@
 /* Totals, each with an exact whole-number weight: in how many ways it can come up. This is also a
  * polynomial, with totals for powers, and adding two rolls multiplies their polynomials. */
-#ifndef BOXCARS_CORE_ODDS_WEIGHTS_H
-#define BOXCARS_CORE_ODDS_WEIGHTS_H
+#pragma once
 
 #include "boxcars/core/odds/totals.h"
 
@@ -38,5 +37,3 @@ void weights_merge(weights_type *weights, const weights_type *from, int64_t shif
 void weights_negate(weights_type *weights);
 
 void weights_sum(const weights_type *weights, mpz_t sum);
-
-#endif

@@ -2,8 +2,7 @@
  *
  * A key holds `width` dice as the digits of a number in base `sides`, first die highest. It must
  * fit in 16 bits. */
-#ifndef BOXCARS_CORE_ROLLING_BULK_ROLLS_H
-#define BOXCARS_CORE_ROLLING_BULK_ROLLS_H
+#pragma once
 
 #include "boxcars/core/dice/counter.h"
 #include "boxcars/core/dice/dice.h"
@@ -14,5 +13,3 @@ void bulk_rolls_draw(dice_type *dice, generator_type *generator, int width, uint
 /* Counts each key in counters[slots[key]], or in counters[key] if `slots` is NULL. */
 void bulk_rolls_count(dice_type *dice, generator_type *generator, int width, const uint8_t *slots,
                       counter_type *counters, size_t count);
-
-#endif

@@ -1,6 +1,5 @@
 /* Really rolls dice notation, one die at a time. Nothing here knows the odds. */
-#ifndef BOXCARS_CORE_ROLLING_ONE_ROLL_H
-#define BOXCARS_CORE_ROLLING_ONE_ROLL_H
+#pragma once
 
 #include "boxcars/core/dice/pair_of_dice.h"
 #include "boxcars/core/notation/expression.h"
@@ -46,5 +45,3 @@ void one_roll_lay_out(one_roll_type *roll, const expression_type *expression);
 
 /* Turns a roll of two plain dice to show a pair's faces. */
 void one_roll_show_pair(one_roll_type *roll, const pair_of_dice_type *pair);
-
-#endif

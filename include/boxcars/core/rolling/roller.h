@@ -1,9 +1,8 @@
 /* The stream of rolls for one set of dice, singly or in bulk: the rolls are the same either way.
  *
- * In bulk, several dice are drawn as one key, and a table made by throw.h says what total those
+ * In bulk, several dice are drawn as one key, and a table made by one_roll.h says what total those
  * faces give. The distribution is used only to number the totals; its odds are never read. */
-#ifndef BOXCARS_CORE_ROLLING_ROLLER_H
-#define BOXCARS_CORE_ROLLING_ROLLER_H
+#pragma once
 
 #include "boxcars/core/dice/counter.h"
 #include "boxcars/core/odds/distribution.h"
@@ -52,5 +51,3 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count);
 
 /* Many rolls, added to one counter for each row. */
 void roller_count(roller_type *roller, counter_type *counters, size_t count);
-
-#endif

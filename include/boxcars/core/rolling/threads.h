@@ -1,6 +1,5 @@
 /* Spreads a stretch of the stream of rolls over threads, without changing any roll. */
-#ifndef BOXCARS_CORE_ROLLING_THREADS_H
-#define BOXCARS_CORE_ROLLING_THREADS_H
+#pragma once
 
 #include <stddef.h>
 #include <stdint.h>
@@ -22,5 +21,3 @@ typedef struct {
 /* The owner is the worker of the calling thread, and the only one to roll part of a block. */
 void threads_roll(const thread_work_type *work, void *owner, uint64_t first, uint64_t count,
                   int threads);
-
-#endif

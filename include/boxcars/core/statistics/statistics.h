@@ -1,6 +1,5 @@
 /* How far counts stray from the odds, and how far they should. */
-#ifndef BOXCARS_CORE_STATISTICS_STATISTICS_H
-#define BOXCARS_CORE_STATISTICS_STATISTICS_H
+#pragma once
 
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/core/odds/distribution.h"
@@ -38,5 +37,3 @@ void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t 
 /* The fewest rolls after which something with chance ways / all has happened `percent`% of the
  * time. */
 uint64_t statistics_rolls_for(const mpz_t ways, const mpz_t all, unsigned percent);
-
-#endif

@@ -1,6 +1,5 @@
 /* What the files of Check share. Start with check.c. */
-#ifndef BOXCARS_EXPERIMENTS_CHECK_CHECK_H
-#define BOXCARS_EXPERIMENTS_CHECK_CHECK_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 #include "boxcars/roll_files/file_counts.h"
@@ -34,5 +33,3 @@ void check_json(const run_type *run, document_type *document);
 
 /* What real rolls can and cannot show about the dice, in plain words. */
 void check_verdict(report_type *report, const counted_rolls_type *counted);
-
-#endif

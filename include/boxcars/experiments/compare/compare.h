@@ -1,6 +1,5 @@
 /* The state of Compare, shared by compare.c, which rolls, and compare_report.c. */
-#ifndef BOXCARS_EXPERIMENTS_COMPARE_COMPARE_H
-#define BOXCARS_EXPERIMENTS_COMPARE_COMPARE_H
+#pragma once
 
 #include "boxcars/core/odds/contest.h"
 #include "boxcars/engine/run.h"
@@ -32,5 +31,3 @@ extern const view_type view_duels;
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);
 void compare_figures(const run_type *run, json_t *figures);
-
-#endif

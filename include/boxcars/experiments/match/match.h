@@ -1,6 +1,5 @@
 /* What the files of Match share. Start with match.c. */
-#ifndef BOXCARS_EXPERIMENTS_MATCH_MATCH_H
-#define BOXCARS_EXPERIMENTS_MATCH_MATCH_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 
@@ -48,5 +47,3 @@ extern const view_type view_repeats;
 void match_report(const run_type *run, report_type *report);
 void match_json(const run_type *run, document_type *document);
 void match_figures(const run_type *run, json_t *figures);
-
-#endif

@@ -1,6 +1,5 @@
 /* The state of Wait, shared by wait.c, which rolls, and wait_report.c. */
-#ifndef BOXCARS_EXPERIMENTS_WAIT_WAIT_H
-#define BOXCARS_EXPERIMENTS_WAIT_WAIT_H
+#pragma once
 
 #include "boxcars/engine/run.h"
 #include "boxcars/engine/targets.h"
@@ -34,5 +33,3 @@ extern const view_type view_due;
 void wait_report(const run_type *run, report_type *report);
 void wait_json(const run_type *run, document_type *document);
 void wait_figures(const run_type *run, json_t *figures);
-
-#endif

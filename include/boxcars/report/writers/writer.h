@@ -1,6 +1,5 @@
 /* Writes a report as text. The caller checks the stream for errors afterwards. */
-#ifndef BOXCARS_REPORT_WRITERS_WRITER_H
-#define BOXCARS_REPORT_WRITERS_WRITER_H
+#pragma once
 
 #include "boxcars/report/document.h"
 
@@ -20,5 +19,3 @@ void writer_markdown(FILE *stream, const report_type *report);
 
 /* A user's text made safe, wrapped to the page, with a newline. */
 void writer_paragraph(FILE *stream, const char *text, page_type page);
-
-#endif

@@ -1,6 +1,5 @@
 /* The top of the run screen: the dice, the last roll, and progress or the line for typing. */
-#ifndef BOXCARS_TUI_SCREENS_DICE_PANEL_H
-#define BOXCARS_TUI_SCREENS_DICE_PANEL_H
+#pragma once
 
 #include "boxcars/tui/user_interface.h"
 
@@ -12,5 +11,3 @@ void dice_panel_draw_dice(const user_interface_type *ui, area_type area);
 
 /* All that matters, in one line. */
 void dice_panel_draw_line(const user_interface_type *ui, area_type line);
-
-#endif

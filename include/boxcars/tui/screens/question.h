@@ -1,6 +1,5 @@
 /* A run's question, whichever experiment asks it: a line for typed replies, or a row of choices. */
-#ifndef BOXCARS_TUI_SCREENS_QUESTION_H
-#define BOXCARS_TUI_SCREENS_QUESTION_H
+#pragma once
 
 #include "boxcars/tui/screen.h"
 
@@ -12,5 +11,3 @@ bool question_handle(user_interface_type *ui, action_type action);
 
 /* Returns the width used, which is 0 if there is nothing to show. */
 int question_draw(const open_experiment_type *opened, area_type line);
-
-#endif

@@ -1,7 +1,6 @@
 /* Where everything goes on the run screen. From 80 by 24 up it shows every panel; below that, or
  * when asked, one at a time. */
-#ifndef BOXCARS_TUI_SCREENS_RUN_LAYOUT_H
-#define BOXCARS_TUI_SCREENS_RUN_LAYOUT_H
+#pragma once
 
 #include "boxcars/tui/user_interface.h"
 
@@ -13,5 +12,3 @@ panel_kind run_layout_panel(const user_interface_type *ui);
 /* Builds the report for the next frame, and finds a place for each panel. */
 void run_layout_arrange(user_interface_type *ui, area_type area);
 void run_layout_draw(const user_interface_type *ui, area_type area);
-
-#endif

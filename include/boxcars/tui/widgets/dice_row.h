@@ -1,6 +1,5 @@
 /* Everybody's dice side by side, as large as they will fit. */
-#ifndef BOXCARS_TUI_WIDGETS_DICE_ROW_H
-#define BOXCARS_TUI_WIDGETS_DICE_ROW_H
+#pragma once
 
 #include "boxcars/report/report.h"
 #include "boxcars/tui/canvas.h"
@@ -18,5 +17,3 @@ int dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t cou
 
 /* "7 dice: 2 exploded (!)", or empty if there is nothing to explain. */
 phrase_type dice_row_summary(const one_roll_type *roll);
-
-#endif

@@ -1,6 +1,5 @@
 /* One die, at any size: pips up to six sides, numerals above. */
-#ifndef BOXCARS_TUI_WIDGETS_DIE_H
-#define BOXCARS_TUI_WIDGETS_DIE_H
+#pragma once
 
 #include "boxcars/core/rolling/one_roll.h"
 #include "boxcars/tui/canvas.h"
@@ -14,5 +13,3 @@ void die_draw(area_type area, rolled_die_type die, int style, bool is_blank);
 /* The sign on a marked die, and what it means. */
 const char *die_status_symbol(die_status_kind status);
 const char *die_status_meaning(die_status_kind status);
-
-#endif

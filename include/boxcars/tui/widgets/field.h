@@ -1,6 +1,5 @@
 /* A one-line text editor. It keeps its own text, since curses' form library loses accents. */
-#ifndef BOXCARS_TUI_WIDGETS_FIELD_H
-#define BOXCARS_TUI_WIDGETS_FIELD_H
+#pragma once
 
 #include "boxcars/tui/canvas.h"
 
@@ -25,5 +24,3 @@ bool field_handle(field_type *field, action_type action);
 
 /* Draws "[ text ]" across the area, scrolled to keep the cursor in sight. */
 void field_draw(const field_type *field, area_type area, bool has_focus);
-
-#endif

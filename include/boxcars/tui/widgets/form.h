@@ -1,6 +1,5 @@
 /* A form for any list of settings. */
-#ifndef BOXCARS_TUI_WIDGETS_FORM_H
-#define BOXCARS_TUI_WIDGETS_FORM_H
+#pragma once
 
 #include "boxcars/engine/answers.h"
 #include "boxcars/tui/widgets/field.h"
@@ -27,5 +26,3 @@ void form_rewind(form_type *form);
 bool form_is_typing(const form_type *form);
 void form_handle(form_type *form, action_type action);
 void form_draw(const form_type *form, area_type area, const char *title);
-
-#endif

@@ -1,9 +1,6 @@
 /* The bottom line: as many of the keys that work here as fit, ending with help and quit. */
-#ifndef BOXCARS_TUI_WIDGETS_KEY_BAR_H
-#define BOXCARS_TUI_WIDGETS_KEY_BAR_H
+#pragma once
 
 #include "boxcars/tui/canvas.h"
 
 void key_bar_draw(area_type line, const keys_type *keys, int where);
-
-#endif

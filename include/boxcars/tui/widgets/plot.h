@@ -2,8 +2,7 @@
  *
  * Zero is the middle of the axis line's row, and each tick is the middle of a row, so a mark can be
  * read straight across. */
-#ifndef BOXCARS_TUI_WIDGETS_PLOT_H
-#define BOXCARS_TUI_WIDGETS_PLOT_H
+#pragma once
 
 #include "boxcars/report/chart.h"
 #include "boxcars/tui/canvas.h"
@@ -29,5 +28,3 @@ void plot_legend(area_type *line, int style, const char *symbol, const char *nam
 void plot_bars(area_type area, const chart_type *chart);
 void plot_long_run(area_type area, const chart_type *chart);
 void plot_ways(area_type area, const chart_type *chart);
-
-#endif

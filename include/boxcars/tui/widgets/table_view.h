@@ -1,6 +1,5 @@
 /* A report's table, scrolled to keep the selected row in sight. */
-#ifndef BOXCARS_TUI_WIDGETS_TABLE_VIEW_H
-#define BOXCARS_TUI_WIDGETS_TABLE_VIEW_H
+#pragma once
 
 #include "boxcars/report/table.h"
 #include "boxcars/tui/canvas.h"
@@ -18,5 +17,3 @@ int table_view_fit(table_view_type *view, const table_type *table, size_t select
 /* `selected` may be NO_ROW. Columns that do not fit are left off the right. */
 void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
                      area_type area);
-
-#endif
