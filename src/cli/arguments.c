@@ -1,30 +1,51 @@
 #include "boxcars/cli/arguments.h"
 
-#include "boxcars/cli/options.h"
-
 #include <getopt.h>
 #include <string.h>
 
 enum { MOST_OPTIONS = OPTION_KINDS + EXPERIMENTS_MOST * ANSWERS_MOST, BARE_WORD = 1 };
 
-static void list_option(struct option *list, const char *name, bool takes_value) {
-    while (list->name != NULL && strcmp(list->name, name) != 0) {
+const setting_type general_options[OPTION_KINDS] = {
+    [OPTION_VIEW] = {"view", "NAME", .help = "which table and chart; each command lists its own"},
+    [OPTION_FORMAT] = {"format", "NAME", .help = "table (default), csv, json, markdown or svg"},
+    [OPTION_OUTPUT] = {"output", "FILE", .help = "write there; the extension can pick the format"},
+    [OPTION_FRACTIONS] = {"fractions", .is_switch = true,
+                          .help = "add each exact chance as a fraction"},
+    [OPTION_THREADS] = {"threads", "N", .help = "default: every core; never changes a result"},
+    [OPTION_INTERACTIVE] = {"interactive", .is_switch = true, .letter = 'i',
+                            .help = "open the same run full screen"},
+    [OPTION_PLAIN] = {"plain", .is_switch = true,
+                      .help = "line-by-line questions, for a screen reader"},
+    [OPTION_NAME] = {"name", "NAME", .help = "your name, for the screen and for reports"},
+    [OPTION_THEME] = {"theme", "NAME", .help = "auto (default), light, dark or mono"},
+    [OPTION_ASCII] = {"ascii", .is_switch = true, .help = "draw with plain characters only"},
+    [OPTION_HIDE_ODDS] = {"hide-odds", .is_switch = true,
+                          .help = "hide the odds, so that a class can predict"},
+    [OPTION_NO_MOTION] = {"no-motion", .is_switch = true,
+                          .help = "show each roll without tumbling"},
+    [OPTION_HELP] = {"help", .is_switch = true, .letter = 'h',
+                     .help = "this help; also after each command"},
+    [OPTION_VERSION] = {"version", .is_switch = true, .help = "the version"},
+};
+
+static void list_option(struct option *list, const setting_type *setting) {
+    while (list->name != NULL && strcmp(list->name, setting->name) != 0) {
         list++;
     }
-    *list = (struct option){.name = name, .has_arg = takes_value ? required_argument : no_argument};
+    if (setting_is_option(setting)) {
+        *list = (struct option){setting->name,
+                                .has_arg = setting->is_switch ? no_argument : required_argument};
+    }
 }
 
 static void list_all_options(struct option *list) {
     for (int i = 0; i < OPTION_KINDS; i++) {
-        list_option(list, general_options[i].name, general_options[i].placeholder != NULL);
+        list_option(list, &general_options[i]);
     }
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         answers_type own = experiment_answers(*each);
         for (size_t i = 0; i < own.count; i++) {
-            const setting_type *setting = own.items[i].setting;
-            if (setting_is_option(setting)) {
-                list_option(list, setting->name, !setting->is_switch);
-            }
+            list_option(list, own.items[i].setting);
         }
         answers_free(&own);
     }

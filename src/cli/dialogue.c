@@ -112,8 +112,7 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
     printf("\n%s.\n", experiment->form_title);
     problem_type problem;
     bool is_answered = ask_all(&answers);
-    /* Some faults show only once all the answers are in, such as a total that the dice cannot make.
-     */
+    /* Some faults show only once all the answers are in, such as an impossible total. */
     while (is_answered && !conduct(dialogue, experiment, &answers, viewing, &problem)) {
         problem_print(stdout, "", &problem);
         const answer_type *blamed =

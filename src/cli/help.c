@@ -5,19 +5,19 @@
 #include <stdio.h>
 #include <string.h>
 
-static void print_row(phrase_type form, const char *help) {
-    printf("  %-22s %s\n", form.text, help);
-}
-
 static void print_setting(const setting_type *setting) {
-    bool has_default = setting->initial[0] != '\0' && setting->switches == NULL;
-    phrase_type usual = text_phrase("%s: %s%s", setting->label, setting_hint(setting, NULL).text,
-                                    has_default ? text_phrase(" [%s]", setting->initial).text : "");
-    if (setting->is_switch) {
-        print_row(text_phrase("--%s", setting->name), setting->label);
-    } else if (setting->placeholder != NULL) {
-        print_row(text_phrase("--%s %s", setting->name, setting->placeholder),
-                  setting->help != NULL ? setting->help : usual.text);
+    const char *help = setting->help != NULL ? setting->help : setting->label;
+    phrase_type meaning = text_phrase("%s", help);
+    if (setting->help == NULL && !setting->is_switch) {
+        bool has_default = setting->initial[0] != '\0' && setting->switches == NULL;
+        meaning = text_phrase("%s: %s%s", help, setting_hint(setting, NULL).text,
+                              has_default ? text_phrase(" [%s]", setting->initial).text : "");
+    }
+    phrase_type form = text_phrase(
+        "%s--%s %s", setting->letter != 0 ? text_phrase("-%c, ", setting->letter).text : "",
+        setting->name, setting->placeholder != NULL ? setting->placeholder : "");
+    if (setting_is_option(setting)) {
+        printf("  %-22s %s\n", form.text, meaning.text);
     }
 }
 
@@ -28,12 +28,8 @@ static void print_settings(const answers_type *answers) {
 }
 
 static void print_general_options(void) {
-    for (const general_option_type *option = general_options;
-         option < general_options + OPTION_KINDS; option++) {
-        phrase_type letter = text_phrase("-%c, ", option->letter);
-        print_row(text_phrase("%s--%s %s", option->letter != 0 ? letter.text : "", option->name,
-                              option->placeholder != NULL ? option->placeholder : ""),
-                  option->help);
+    for (int i = 0; i < OPTION_KINDS; i++) {
+        print_setting(&general_options[i]);
     }
 }
 

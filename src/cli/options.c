@@ -1,29 +1,11 @@
 #include "boxcars/cli/options.h"
 
-#include "boxcars/cli/arguments.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-const general_option_type general_options[OPTION_KINDS] = {
-    [OPTION_VIEW] = {"view", 0, "NAME", "which table and chart; each command lists its own"},
-    [OPTION_FORMAT] = {"format", 0, "NAME", "table (default), csv, json, markdown or svg"},
-    [OPTION_OUTPUT] = {"output", 0, "FILE", "write there; the extension can pick the format"},
-    [OPTION_FRACTIONS] = {"fractions", 0, NULL, "add each exact chance as a fraction"},
-    [OPTION_THREADS] = {"threads", 0, "N", "default: every core; never changes a result"},
-    [OPTION_INTERACTIVE] = {"interactive", 'i', NULL, "open the same run full screen"},
-    [OPTION_PLAIN] = {"plain", 0, NULL, "line-by-line questions, for a screen reader"},
-    [OPTION_NAME] = {"name", 0, "NAME", "your name, for the screen and for reports"},
-    [OPTION_THEME] = {"theme", 0, "NAME", "auto (default), light, dark or mono"},
-    [OPTION_ASCII] = {"ascii", 0, NULL, "draw with plain characters only"},
-    [OPTION_HIDE_ODDS] = {"hide-odds", 0, NULL, "hide the odds, so that a class can predict"},
-    [OPTION_NO_MOTION] = {"no-motion", 0, NULL, "show each roll without tumbling"},
-    [OPTION_HELP] = {"help", 'h', NULL, "this help; also after each command"},
-    [OPTION_VERSION] = {"version", 0, NULL, "the version"},
-};
 
 static bool take_command(options_type *options, const char *word, problem_type *problem) {
     menu_type menu = menu_make();
@@ -87,8 +69,7 @@ static bool take_option(options_type *options, argument_type argument, problem_t
                          argument.name);
 }
 
-/* The command comes first, then options, then the other words, whatever order they were typed in.
- */
+/* The command comes first, then options, then the other words, in whatever order they came. */
 static bool take_arguments(options_type *options, const argument_type *arguments, size_t count,
                            problem_type *problem) {
     size_t command = 0;
@@ -175,10 +156,7 @@ static bool read_values(options_type *options, problem_type *problem) {
 }
 
 bool options_parse(int count, char **words, options_type *options, problem_type *problem) {
-    *options = (options_type){0};
-    for (const setting_type *const *each = shared_settings_general; *each != NULL; each++) {
-        answers_add(&options->general, *each);
-    }
+    *options = (options_type){.general = shared_settings_general()};
     size_t room = 1;
     for (int i = 1; i < count; i++) {
         room += 1 + strspn(words[i], "-ih");

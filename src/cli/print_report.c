@@ -16,34 +16,24 @@ static const double UPDATE_SECONDS = 0.25;
 /* The unfinished file that a signal must not leave behind. */
 static const char *volatile draft_in_progress;
 
-typedef struct {
-    double started;
-    bool is_shown;
-} meter_type;
-
-static void show_progress(meter_type *meter, phrase_type text) {
-    if (system_seconds() - meter->started > PATIENCE_SECONDS && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%-60s", text.text);
-        meter->is_shown = true;
-    }
-}
-
-static void clear_progress(const meter_type *meter) {
-    if (meter->is_shown) {
-        fprintf(stderr, "\r%60s\r", "");
+/* Empty text clears the line. */
+static void show_progress(double started, const char *text) {
+    if (system_seconds() - started > PATIENCE_SECONDS && isatty(STDERR_FILENO)) {
+        fprintf(stderr, "\r%-60s%s", text, text[0] == '\0' ? "\r" : "");
     }
 }
 
 bool print_report_finish(run_type *run, problem_type *problem) {
-    meter_type meter = {.started = system_seconds()};
+    double started = system_seconds();
     while (!run->is_finished) {
         run_advance_for(run, UINT64_MAX, UPDATE_SECONDS);
-        show_progress(&meter, text_phrase("%3d%%  %s of %s",
-                                          (int)(100 * (double)run->done / (double)run->goal),
-                                          number_grouped(run->done).text,
-                                          number_of(run->goal, run->unit).text));
+        show_progress(started, text_phrase("%3d%%  %s of %s",
+                                           (int)(100 * (double)run->done / (double)run->goal),
+                                           number_grouped(run->done).text,
+                                           number_of(run->goal, run->unit).text)
+                                   .text);
     }
-    clear_progress(&meter);
+    show_progress(started, "");
     *problem = run->failure;
     return run->failure.kind == PROBLEM_NONE;
 }
@@ -54,12 +44,13 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
     if (run == NULL) {
         return NULL;
     }
-    meter_type meter = {.started = system_seconds()};
+    double started = system_seconds();
     background_task_type *task = background_task_begin(run);
     while (!background_task_wait(task, UPDATE_SECONDS)) {
-        show_progress(&meter, text_phrase("%3d%%  getting ready", background_task_percent(task)));
+        show_progress(started,
+                      text_phrase("%3d%%  getting ready", background_task_percent(task)).text);
     }
-    clear_progress(&meter);
+    show_progress(started, "");
     return background_task_collect(task, problem);
 }
 
@@ -112,7 +103,6 @@ static bool write_report(const options_type *options, run_type *run, output_type
     result_write(output->stream, run, options->viewing, options->format, page);
     bool is_written = output_close(output, problem);
     guard_draft(NULL);
-
     return is_written;
 }
 

@@ -103,8 +103,7 @@ void run_advance(run_type *run, uint64_t rolls) {
 void run_advance_for(run_type *run, uint64_t rolls, double seconds) {
     double now = system_seconds();
     double deadline = now + seconds;
-    /* Rolls cost from a nanosecond to a millisecond each, so each stretch is sized from the last.
-     */
+    /* A roll costs from a nanosecond to a millisecond, so a stretch is sized from the last. */
     while (rolls > 0 && !run->is_finished && now < deadline - seconds / 4) {
         double affordable = run->slice * (deadline - now) / fmax(run->slice_seconds, 1e-7);
         uint64_t slice = (uint64_t)fmax(fmin(affordable, run->slice * FASTEST_GROWTH), 1);

@@ -85,8 +85,13 @@ const setting_type setting_generator = {
                                           "the C library's random()", "flawed on purpose"},
 };
 
-const setting_type *const shared_settings_general[] = {&setting_seed, &setting_generator,
-                                                       &setting_depth, NULL};
+answers_type shared_settings_general(void) {
+    answers_type answers = {0};
+    answers_add(&answers, &setting_seed);
+    answers_add(&answers, &setting_generator);
+    answers_add(&answers, &setting_depth);
+    return answers;
+}
 
 char *shared_settings_describe(const answers_type *answers, const setting_type *setting) {
     arena_type memory = {0};

@@ -20,7 +20,6 @@ totals_type *totals_table_source(arena_type *memory, const view_type *view,
 
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row) {
     const distribution_type *distribution = &totals->counted->distribution;
-
     size_t own = 0;
     bool is_possible = distribution_find(distribution, totals->positions[row], &own);
     switch (totals->accumulate) {

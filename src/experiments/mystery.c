@@ -57,8 +57,7 @@ static bool mystery_start(run_type *run, problem_type *problem) {
         !run_open_dice(run, text_phrase("d%d", sides).text, 0, problem)) {
         return false;
     }
-    /* The two dice have the same faces, so the run can roll the secret one as if it were its own.
-     */
+    /* The two dice have the same faces, so the run can roll the secret one as its own. */
     roller_type fair = run->counted.roller;
     run->counted.roller = mystery->secret.roller;
     mystery->secret.roller = fair;
@@ -111,7 +110,6 @@ static void report_answer(const run_type *run, report_type *report) {
 static void mystery_report(const run_type *run, report_type *report) {
     const mystery_type *mystery = run->state;
     const counted_rolls_type *counted = &run->counted;
-
     bool is_revealed = !run->is_asking;
     report->subject = report_text(report, "a %d-sided mystery die", mystery->parameters.sides);
     report->question = "Is this die fair or loaded?";

@@ -48,7 +48,6 @@ static void odds_report(const run_type *run, report_type *report) {
                                       : "What are the odds of each total?";
     report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
                                  counted->words, run->rolls > 0 ? rolling.text : "");
-
     totals_table_add(
         report, counted,
         (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});

@@ -86,7 +86,6 @@ static void roll_report(const run_type *run, report_type *report) {
         report_text(report, "Boxcars rolled %s %s and counted each total.%s", counted->words,
                     number_of(run->rolls, "time").text,
                     stops_on_total ? report_text(report, " It was to stop on %s.", until) : "");
-
     totals_table_add(report, counted,
                      (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
     if (roll->has_hit_total) {

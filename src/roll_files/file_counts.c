@@ -82,7 +82,7 @@ static bool is_unlabelled_total(counting_type *counting, const row_type *row) {
 static bool is_summary(counting_type *counting, const row_type *row) {
     heading_kind label = heading_of_row(row);
     bool is_wide = counting->layout.kind == LAYOUT_WIDE;
-    /* A row that a filter asks for is wanted, and so is a lone row of totals under a wide header.
+    /* A row that a filter asks for is wanted, as is a lone row of totals under a wide header.
      */
     if (is_wide && (counting->layout.data.filter_count > 0 ||
                     (label == HEADING_TOTAL && counting->rows == 0))) {

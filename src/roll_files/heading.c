@@ -29,8 +29,7 @@ static const char RESULTS[] =
     " number rolled ";
 static const char ROLLS[] = " roll | rolls | rolled | throw | throws ";
 
-/* Lower case, with one space around each word: "Roll_No." becomes " roll no ". Digits are dropped.
- */
+/* Lower case, with one space around each word: "Roll_No." becomes " roll no ". No digits. */
 static phrase_type words_of(const char *text) {
     phrase_type words = {" "};
     size_t length = 1;

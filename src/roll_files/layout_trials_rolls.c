@@ -70,8 +70,7 @@ static role_kind role_of(const layout_trials_type *trials, const sample_profile_
         return ROLE_NONE;
     }
     if (profile->others > profile->numbers) {
-        /* A lone word in a line or two of bare numbers is a slip to report, not a column of notes.
-         */
+        /* A lone word in a line or two of bare numbers is a slip to report, not a note. */
         bool is_slip = sample->data.header == NULL && sample->row_count <= 2 &&
                        profile->others == 1 && column > 0;
         return is_slip ? ROLE_ROLLS : ROLE_NONE;

@@ -8,8 +8,6 @@
 #include <string.h>
 #include <uniconv.h>
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
 static bool read_raw(lines_type *lines, problem_type *problem) {
     size_t count = fread(lines->raw + lines->raw_length, 1, sizeof lines->raw - lines->raw_length,
                          lines->stream);
@@ -106,15 +104,23 @@ static void convert_from_windows(text_type *line) {
     free(converted);
 }
 
-static read_kind finish_line(lines_type *lines, problem_type *problem) {
+static bool add_to_line(lines_type *lines, const char *bytes, size_t length,
+                        problem_type *problem) {
+    text_add_bytes(&lines->line, bytes, length);
+    if (memchr(bytes, '\0', length) != NULL) {
+        return refuse_binary(lines, problem);
+    }
+    return lines->line.length <= LINES_LONGEST ||
+           problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
+                         lines->name, number_grouped(lines->number + 1).text,
+                         number_grouped(LINES_LONGEST).text);
+}
+
+static read_kind finish_line(lines_type *lines) {
     text_type *line = &lines->line;
     lines->number++;
-    if (memchr(line->bytes, '\0', line->length) != NULL) {
-        refuse_binary(lines, problem);
-        return READ_FAILED;
-    }
-    /* On any line, because files get joined end to end. */
-    if (strncmp(line->bytes, BYTE_ORDER_MARK, 3) == 0) {
+    /* On any line, because files get joined end to end, each with its byte order mark. */
+    if (strncmp(line->bytes, "\uFEFF", 3) == 0) {
         line->length -= 3;
         memmove(line->bytes, line->bytes + 3, line->length + 1);
     }
@@ -128,17 +134,6 @@ static read_kind finish_line(lines_type *lines, problem_type *problem) {
     return READ_ONE;
 }
 
-static read_kind refuse_long_line(const lines_type *lines, problem_type *problem) {
-    if (memchr(lines->line.bytes, '\0', lines->line.length) != NULL) {
-        refuse_binary(lines, problem);
-    } else {
-        problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
-                      lines->name, number_grouped(lines->number + 1).text,
-                      number_grouped(LINES_LONGEST).text);
-    }
-    return READ_FAILED;
-}
-
 read_kind lines_next(lines_type *lines, problem_type *problem) {
     lines->line.length = 0;
     for (;;) {
@@ -146,7 +141,7 @@ read_kind lines_next(lines_type *lines, problem_type *problem) {
             return READ_FAILED;
         }
         if (lines->chunk_start == lines->chunk_end) {
-            return lines->line.length > 0 ? finish_line(lines, problem) : READ_DONE;
+            return lines->line.length > 0 ? finish_line(lines) : READ_DONE;
         }
         lines->chunk_start += lines->ended_with_return && lines->chunk[lines->chunk_start] == '\n';
         lines->ended_with_return = false;
@@ -154,14 +149,14 @@ read_kind lines_next(lines_type *lines, problem_type *problem) {
         while (end < lines->chunk_end && lines->chunk[end] != '\n' && lines->chunk[end] != '\r') {
             end++;
         }
-        text_add_bytes(&lines->line, lines->chunk + lines->chunk_start, end - lines->chunk_start);
-        if (lines->line.length > LINES_LONGEST) {
-            return refuse_long_line(lines, problem);
+        if (!add_to_line(lines, lines->chunk + lines->chunk_start, end - lines->chunk_start,
+                         problem)) {
+            return READ_FAILED;
         }
         lines->chunk_start = end;
         if (end < lines->chunk_end) {
             lines->ended_with_return = lines->chunk[lines->chunk_start++] == '\r';
-            return finish_line(lines, problem);
+            return finish_line(lines);
         }
     }
 }

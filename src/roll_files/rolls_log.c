@@ -93,8 +93,7 @@ static bool write_all(int descriptor, const char *text) {
     return fsync(descriptor) == 0;
 }
 
-/* An editor saves by putting a new file in place of ours, and rolls added to the old one are lost.
- */
+/* An editor saves by putting a new file in place of ours, and rolls added to ours are lost. */
 static bool check_in_place(const rolls_log_type *log, problem_type *problem) {
     struct stat held;
     struct stat named;

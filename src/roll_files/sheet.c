@@ -116,7 +116,6 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
         /* This may be a row of its own, so it is more of a note only if the quotes are perfect. */
         csv_set_opts(&sheet->parser, CSV_REPALL_NL | CSV_STRICT);
     }
-
     if (sheet->separator == SEPARATOR_LOOSE) {
         split_loosely(sheet, line);
     } else {

@@ -68,7 +68,7 @@ size_t text_fit(const char *text, int width) {
     return (size_t)(end - text);
 }
 
-/* Unicode's own line breaking would split --skip-bad at its hyphens, and never break a long path.
+/* Unicode's own line breaking would split --skip-bad at its hyphens, and leave a long path whole.
  */
 size_t text_wrap(const char *text, int width, const char **rest) {
     size_t length = text_fit(text, LARGER(width, 2));

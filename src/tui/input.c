@@ -90,8 +90,7 @@ static int decode_sequence(input_type *input, char *body, event_type *event) {
     return NO_KEY;
 }
 
-/* After an Esc that curses did not know: swallows a whole sequence, lest its letters act as keys.
- */
+/* After an Esc that curses did not know: swallows the sequence, lest its letters act as keys. */
 static int read_escape(input_type *input, event_type *event) {
     int code = getch();
     if (code != '[' && code != 'O') {

@@ -44,44 +44,32 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
     return shared;
 }
 
-static int64_t row_for(const open_experiment_type *opened, const report_type *report,
-                       action_type action) {
-    const table_type *table = &report->tables[0];
-    int64_t row = (int64_t)report->selected;
-    switch (action.kind) {
-    case ACTION_PAGE:
-        return row + action.value * LARGER(opened->table_view.page, 1);
-    case ACTION_SCROLL:
-        return row +
-               action.value * (table->row_count > (size_t)opened->table_view.page ? WHEEL_ROWS : 1);
-    case ACTION_EDGE:
-        return action.value < 0 ? 0 : (int64_t)table->row_count;
-    case ACTION_PICK:
-        return action.value;
-    case ACTION_PICK_BAR:
-        return table->positions == NULL
-                   ? row
-                   : (int64_t)totals_search(table->positions, table->row_count, action.value);
-    default:
-        return row + action.value;
-    }
-}
-
-bool open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action) {
+void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action) {
+    int64_t page = opened->table_view.page;
     action_kind kind = action.kind;
-    if (kind != ACTION_MOVE && kind != ACTION_ACROSS && kind != ACTION_PAGE &&
-        kind != ACTION_SCROLL && kind != ACTION_EDGE && kind != ACTION_PICK &&
+    bool is_step = kind == ACTION_MOVE || kind == ACTION_ACROSS || kind == ACTION_SCROLL;
+    if (!is_step && kind != ACTION_PAGE && kind != ACTION_EDGE && kind != ACTION_PICK &&
         kind != ACTION_PICK_BAR) {
-        return false;
+        return;
     }
     report_type report;
     result_report(opened->run, open_experiment_viewing(opened, shared), &report);
-    if (report.selected != NO_ROW && report.tables[0].row_count > 0) {
-        int64_t row = row_for(opened, &report, action);
-        opened->selected = (size_t)CLAMPED(row, 0, (int64_t)report.tables[0].row_count - 1);
+    const table_type *table = &report.tables[0];
+    int64_t rows = (int64_t)table->row_count;
+    int64_t row = (int64_t)report.selected;
+    if (is_step) {
+        row += action.value * (kind == ACTION_SCROLL && rows > page ? WHEEL_ROWS : 1);
+    } else if (kind == ACTION_PAGE || kind == ACTION_EDGE) {
+        row += action.value * (kind == ACTION_PAGE ? LARGER(page, 1) : rows);
+    } else if (kind == ACTION_PICK) {
+        row = action.value;
+    } else if (table->positions != NULL) {
+        row = (int64_t)totals_search(table->positions, table->row_count, action.value);
+    }
+    if (report.selected != NO_ROW && rows > 0) {
+        opened->selected = (size_t)CLAMPED(row, 0, rows - 1);
     }
     report_free(&report);
-    return true;
 }
 
 bool open_experiment_next_view(open_experiment_type *opened) {
@@ -94,7 +82,6 @@ bool open_experiment_next_view(open_experiment_type *opened) {
     do {
         view = view[1] == NULL ? views : view + 1;
     } while (!run_has_view(opened->run, *view, &unused));
-
     if ((*view)->has_own_rows || opened->view->has_own_rows) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};

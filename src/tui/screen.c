@@ -8,7 +8,6 @@ void screen_show(user_interface_type *ui, screen_kind screen) {
 }
 
 void screen_say(user_interface_type *ui, const char *pattern, ...) {
-
     va_list arguments;
     va_start(arguments, pattern);
     char *text = text_format_list(pattern, arguments);

@@ -1,7 +1,28 @@
 /* Splits the command line into options and bare words, before the command is known. */
 #pragma once
 
-#include "boxcars/support/problem.h"
+#include "boxcars/experiments/experiments.h"
+
+typedef enum {
+    OPTION_VIEW,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_FRACTIONS,
+    OPTION_THREADS,
+    OPTION_INTERACTIVE,
+    OPTION_PLAIN,
+    OPTION_NAME,
+    OPTION_THEME,
+    OPTION_ASCII,
+    OPTION_HIDE_ODDS,
+    OPTION_NO_MOTION,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_KINDS,
+} option_kind;
+
+/* Those that belong to no experiment. They have no parsers: options.c reads them. */
+extern const setting_type general_options[OPTION_KINDS];
 
 typedef struct {
     const char *name;  /* NULL for a bare word */

@@ -3,6 +3,5 @@
 
 #include "boxcars/cli/options.h"
 
-/* With a command or a lesson it does only that; otherwise it asks for a name and offers the menu.
- */
+/* With a command or a lesson it does only that; otherwise it asks a name and offers the menu. */
 bool dialogue_run(const options_type *options, problem_type *problem);

@@ -1,37 +1,10 @@
 /* The command line, checked and sorted out. */
 #pragma once
 
+#include "boxcars/cli/arguments.h"
 #include "boxcars/engine/result.h"
 #include "boxcars/lessons/lesson.h"
 #include "boxcars/lessons/menu.h"
-
-typedef enum {
-    OPTION_VIEW,
-    OPTION_FORMAT,
-    OPTION_OUTPUT,
-    OPTION_FRACTIONS,
-    OPTION_THREADS,
-    OPTION_INTERACTIVE,
-    OPTION_PLAIN,
-    OPTION_NAME,
-    OPTION_THEME,
-    OPTION_ASCII,
-    OPTION_HIDE_ODDS,
-    OPTION_NO_MOTION,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_KINDS,
-} option_kind;
-
-/* An option that does not belong to any one experiment. */
-typedef struct {
-    const char *name;
-    char letter;
-    const char *placeholder; /* NULL if it takes no value */
-    const char *help;
-} general_option_type;
-
-extern const general_option_type general_options[OPTION_KINDS];
 
 typedef struct {
     const char *given[OPTION_KINDS];   /* NULL if not given; "" for one that takes no value */

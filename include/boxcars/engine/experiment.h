@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const char *name; /* the command */
-    char key;         /* a digit; or after those, a capital letter that is no shortcut */
+    char key;         /* a digit that the menu does not have yet */
     const char *title;
     const char *summary; /* one line for the menu */
     const char *form_title;

@@ -1,7 +1,6 @@
 /* A setting is data: a label, a default, a range and one parser. The form, the options, the
  * prompts,
- * --help and the completions are all made from it, so a bad value gets the same message everywhere.
- */
+ * --help and the completions are made from it, so a bad value gets the same message everywhere. */
 #pragma once
 
 #include "boxcars/support/arena.h"
@@ -53,6 +52,7 @@ struct setting_type {
     const char *const *choice_hints;              /* one for each */
     bool (*applies)(const answers_type *answers); /* NULL means always */
     const setting_type *switches; /* giving this option moves that setting to its last choice */
+    char letter;                  /* -x, if not 0 */
     bool is_switch;               /* --name alone means "yes" */
     bool is_many;                 /* it may be given again and again */
     bool is_required;             /* at a prompt, an empty answer does not stand for the default */

@@ -10,8 +10,8 @@ extern const setting_type setting_depth;
 extern const setting_type setting_seed;
 extern const setting_type setting_generator;
 
-/* Those that may be given with any command or none, ended by NULL. */
-extern const setting_type *const shared_settings_general[];
+/* Those that may be given with any command or none, at their defaults. */
+answers_type shared_settings_general(void);
 
 /* A dice setting's answer in words; NULL unless it is good dice. The caller frees it. */
 char *shared_settings_describe(const answers_type *answers, const setting_type *setting);

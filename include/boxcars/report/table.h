@@ -29,7 +29,6 @@ typedef struct {
 enum { TABLE_MOST_COLUMNS = 16 };
 
 typedef struct {
-
     size_t row_count;
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;

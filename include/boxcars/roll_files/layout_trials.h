@@ -1,4 +1,4 @@
-/* Every way in which a sheet might be read, each tried on the sample. layout_choice.h picks one.
+/* Every way a sheet might be read, each tried on the sample. layout_choice.h picks one.
  */
 #pragma once
 
@@ -33,8 +33,7 @@ typedef struct {
 /* Empty, with room for `most` columns. The memory belongs to the sheet. */
 selection_type layout_trials_selection(const layout_trials_type *trials, size_t most);
 
-/* Tries a reading on the sample, and lists it. NULL if the request rules it out or it is no good.
- */
+/* Tries a reading on the sample, and lists it. NULL if it is ruled out or no good. */
 trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_type *sample,
                               layout_kind kind, selection_type selection, size_t penalty);
 

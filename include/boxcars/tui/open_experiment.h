@@ -12,7 +12,6 @@ typedef struct {
     const experiment_type *experiment;
     form_type form;
     run_type *run; /* or NULL */
-
     pace_type pace;
     const view_type *view;
     size_t selected;
@@ -36,8 +35,8 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
 /* `shared` carries what all experiments have in common. */
 viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared);
 
-/* Moves the selection for a key or a click. False if the action is not of that kind. */
-bool open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
+/* Moves the selection for a key or a click. Other actions do nothing. */
+void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
 
 /* False if it has come back round to the first. */
 bool open_experiment_next_view(open_experiment_type *opened);

@@ -77,36 +77,29 @@ bool term_is_plain(const term_type *term) {
            term_kept(term) == term->count && !term->is_counted;
 }
 
-int64_t term_face(const term_type *term, uint32_t draw) {
-    if (term->total_weight == term->face_count) {
-        return term->faces[draw].value;
-    }
-    size_t low = 0;
-    size_t high = term->face_count - 1;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        if (term->faces[middle].end <= draw) {
+/* The first face whose value, or else whose `end`, is at least this. At worst, the last. */
+static const face_type *search_faces(const term_type *term, int64_t least, bool is_by_value) {
+    const face_type *low = term->faces;
+    for (const face_type *high = low + term->face_count - 1; low < high;) {
+        const face_type *middle = low + (high - low) / 2;
+        if ((is_by_value ? middle->value : middle->end) < least) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return term->faces[low].value;
+    return low;
 }
 
-static int compare_with_face(const void *value, const void *face) {
-    int64_t wanted = *(const int64_t *)value;
-    int64_t found = ((const face_type *)face)->value;
-    return (wanted > found) - (wanted < found);
+int64_t term_face(const term_type *term, uint32_t draw) {
+    bool is_even = term->total_weight == term->face_count;
+    return is_even ? term->faces[draw].value : search_faces(term, draw + 1, false)->value;
 }
 
 bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
-    const face_type *face =
-        bsearch(&value, term->faces, term->face_count, sizeof *face, compare_with_face);
-    if (face != NULL) {
-        *draw = face->end - face->weight;
-    }
-    return face != NULL;
+    const face_type *face = search_faces(term, value, true);
+    *draw = face->end - face->weight;
+    return face->value == value;
 }
 
 int64_t term_score(const term_type *term, int64_t value) {

@@ -60,7 +60,6 @@ bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *n
 }
 
 bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...) {
-
     va_list arguments;
     va_start(arguments, pattern);
     char *message = text_format_list(pattern, arguments);

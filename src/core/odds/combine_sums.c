@@ -71,8 +71,7 @@ static void pack(mpz_t packed, const weights_type *weights, uint64_t stride, siz
  * are the weights of the sum. */
 static void sum_by_packing(weights_type *result, const weights_type *a, const weights_type *b,
                            uint64_t stride) {
-    mpz_t product;
-    mpz_t other;
+    mpz_t product, other;
     mpz_inits(product, other, NULL);
     weights_sum(a, product);
     weights_sum(b, other);
@@ -128,8 +127,7 @@ static bool repeat_by_recurrence(weights_type *result, const weights_type *die, 
                                  uint64_t stride, progress_type *progress) {
     weights_type edges = edges_of(die, stride);
     mpz_t *ways = result->ways;
-    mpz_t factor;
-    mpz_t sum;
+    mpz_t factor, sum;
     mpz_inits(factor, sum, NULL);
     mpz_pow_ui(ways[0], die->ways[0], (unsigned long)times);
     long length = (long)result->length;

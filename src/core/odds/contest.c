@@ -28,9 +28,7 @@ void contest_free(contest_type *contest) {
 }
 
 void contest_maximum(weights_type *result, const weights_type *a, const weights_type *b) {
-    mpz_t a_so_far;
-    mpz_t b_so_far;
-    mpz_t ways;
+    mpz_t a_so_far, b_so_far, ways;
     mpz_inits(a_so_far, b_so_far, ways, NULL);
     result->length = 0;
     for (size_t i = 0, j = 0; i < a->length || j < b->length;) {

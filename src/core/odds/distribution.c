@@ -17,9 +17,7 @@ struct running_sum {
 
 static void measure(distribution_type *distribution) {
     const weights_type *weights = &distribution->weights;
-    mpz_t total;
-    mpz_t square;
-    mpz_t squares;
+    mpz_t total, square, squares;
     mpz_inits(total, square, squares, NULL);
     for (size_t row = 0; row < weights->length; row++) {
         number_set_big(total, weights->totals[row]);

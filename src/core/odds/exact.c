@@ -3,7 +3,6 @@
 #include "boxcars/core/odds/combine.h"
 #include "boxcars/core/odds/contest.h"
 #include "boxcars/core/odds/estimate.h"
-#include "boxcars/core/odds/keep.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
@@ -19,8 +18,7 @@ static void sum_matching(const weights_type *die, condition_type condition, mpz_
 
 static void apply_reroll(weights_type *die, reroll_type reroll) {
     /* A face stays from the first roll, whatever the second would have been, or comes second. */
-    mpz_t second;
-    mpz_t first_or_second;
+    mpz_t second, first_or_second;
     mpz_inits(second, first_or_second, NULL);
     mpz_set_ui(first_or_second, 1);
     if (reroll.is_once) {
@@ -93,7 +91,7 @@ static bool calculate_term(weights_type *result, const term_type *term, progress
     weights_type die = die_of(term);
     bool is_going = term->explosion == EXPLOSION_NONE || apply_explosion(&die, term, progress);
     if (is_going && term_kept(term) < term->count) {
-        is_going = keep_calculate(result, term, &die, progress);
+        is_going = combine_kept(result, term, &die, progress);
     } else if (is_going) {
         if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
             apply_count(&die, term);
@@ -220,9 +218,7 @@ bool exact_calculate(const expression_type *expression, weights_type *result,
 
 chance_type exact_cap_chance(const expression_type *expression) {
     mpz_t clear; /* ways in which no die reaches the cap */
-    mpz_t all;
-    mpz_t capped;
-    mpz_t chains;
+    mpz_t all, capped, chains;
     mpz_inits(clear, all, capped, chains, NULL);
     mpz_set_ui(clear, 1);
     mpz_set_ui(all, 1);

@@ -33,8 +33,7 @@ fit_type statistics_fit(const distribution_type *distribution, const tally_type 
     if (tally->rolls == 0) {
         return fit;
     }
-    mpz_t enough;
-    mpz_t ways;
+    mpz_t enough, ways;
     mpz_inits(enough, ways, NULL);
     number_set_big(ways, (int64_t)tally->rolls);
     mpz_mul_ui(enough, distribution->all, FEWEST_EXPECTED);
@@ -129,8 +128,7 @@ double statistics_stray(uint64_t count, uint64_t trials, double chance) {
 
 /* Exactly: is (1 - ways / all)^rolls at most (100 - percent) / 100? */
 static bool is_enough(const mpz_t ways, const mpz_t all, unsigned percent, unsigned long rolls) {
-    mpz_t misses;
-    mpz_t allowed;
+    mpz_t misses, allowed;
     mpz_inits(misses, allowed, NULL);
     mpz_sub(misses, all, ways);
     mpz_pow_ui(misses, misses, rolls);

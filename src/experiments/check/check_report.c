@@ -45,7 +45,6 @@ void check_report(const run_type *run, report_type *report) {
         report->recent =
             report_text(report, "read only; layout %s", layout_names[check->files[0].layout]);
     }
-
     totals_table_add(report, counted,
                      (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
     report_chart(report, ITEM_MAIN, totals_chart(report, counted, 0));

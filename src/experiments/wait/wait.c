@@ -90,7 +90,6 @@ static bool wait_start(run_type *run, problem_type *problem) {
     wait_type *wait = run->state;
     const distribution_type *distribution = &run->counted.distribution;
     mpz_inits(wait->ways, wait->numerator, wait->denominator, NULL);
-
     if (!run_open_dice(run, wait->parameters.dice, wait->parameters.depth, problem)) {
         return false;
     }

@@ -8,7 +8,7 @@ enum { MOST_DUE_ROWS = 11, MOST_FRACTION_BITS = 200000 };
 
 const view_type view_due = {.name = "due", .has_own_rows = true};
 
-/* Some lengths of wait: longer than `after` rolls and, unless it is open, no longer than `until`.
+/* Waits longer than `after` rolls and, unless it is open, no longer than `until`.
  */
 typedef struct {
     uint64_t after;
@@ -74,22 +74,22 @@ static value_type actual_cell(void *source, size_t row) {
 /* miss^after - miss^until, unless that would run to tens of thousands of digits. */
 static value_type fraction_cell(void *source, size_t row) {
     wait_type *wait = ((wait_groups_type *)source)->wait;
-    mpz_srcptr all = wait->all;
+
     lengths_type lengths = shown_lengths(source, row);
-    if (lengths.until > MOST_FRACTION_BITS / mpz_sizeinbase(all, 2)) {
+    if (lengths.until > MOST_FRACTION_BITS / mpz_sizeinbase(wait->all, 2)) {
         return (value_type){.kind = VALUE_NONE};
     }
     mpz_t misses;
     mpz_init(misses);
-    mpz_sub(misses, all, wait->ways);
+    mpz_sub(misses, wait->all, wait->ways);
     mpz_pow_ui(wait->numerator, misses, (unsigned long)lengths.after);
-    mpz_pow_ui(wait->denominator, all, (unsigned long)(lengths.until - lengths.after));
+    mpz_pow_ui(wait->denominator, wait->all, (unsigned long)(lengths.until - lengths.after));
     mpz_mul(wait->numerator, wait->numerator, wait->denominator);
     if (!lengths.is_open) {
         mpz_pow_ui(misses, misses, (unsigned long)lengths.until);
         mpz_sub(wait->numerator, wait->numerator, misses);
     }
-    mpz_pow_ui(wait->denominator, all, (unsigned long)lengths.until);
+    mpz_pow_ui(wait->denominator, wait->all, (unsigned long)lengths.until);
     mpz_clear(misses);
     return value_fraction(wait->numerator, wait->denominator);
 }

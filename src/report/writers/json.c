@@ -6,8 +6,19 @@
 
 #include <stdlib.h>
 
+enum { SAME_LINE = -1 };
+
 static void start_item(FILE *stream, bool is_first, int depth) {
-    fprintf(stream, "%s\n%*s", is_first ? "" : ",", 2 * depth, "");
+    if (depth == SAME_LINE) {
+        fputs(is_first ? "" : ", ", stream);
+    } else {
+        fprintf(stream, "%s\n%*s", is_first ? "" : ",", 2 * depth, "");
+    }
+}
+
+static void end_items(FILE *stream, char bracket, bool is_one_a_line, int depth) {
+    start_item(stream, true, is_one_a_line ? depth : SAME_LINE);
+    fputc(bracket, stream);
 }
 
 static void write_cell(FILE *stream, value_type value) {
@@ -24,22 +35,18 @@ static void write_rows(FILE *stream, const table_type *table, int depth) {
     bool is_list = table->columns[0].key == NULL;
     fputc('[', stream);
     for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
+        start_item(stream, row == 0, is_list ? SAME_LINE : depth + 1);
         if (is_list) {
-            fputs(row > 0 ? ", " : "", stream);
             write_cell(stream, table_value(table, row, 0));
             continue;
         }
-        start_item(stream, row == 0, depth + 1);
         for (size_t column = 0; column < table->column_count; column++) {
             fprintf(stream, "%s\"%s\": ", column == 0 ? "{" : ", ", table->columns[column].key);
             write_cell(stream, table_value(table, row, column));
         }
         fputc('}', stream);
     }
-    if (!is_list) {
-        start_item(stream, true, depth);
-    }
-    fputc(']', stream);
+    end_items(stream, ']', !is_list, depth);
 }
 
 static bool is_printable(const char *text) {
@@ -51,45 +58,27 @@ static bool is_printable(const char *text) {
     return true;
 }
 
-static void write_value(FILE *stream, const document_type *document, json_t *value, int depth);
-
-static void write_object(FILE *stream, const document_type *document, json_t *object, int depth) {
-    fputc('{', stream);
-    void *first = json_object_iter(object);
-    for (void *member = first; member != NULL; member = json_object_iter_next(object, member)) {
-        start_item(stream, member == first, depth + 1);
-        fprintf(stream, "\"%s\": ", json_object_iter_key(member));
-        write_value(stream, document, json_object_iter_value(member), depth + 1);
-    }
-    start_item(stream, true, depth);
-    fputc('}', stream);
-}
-
-static void write_array(FILE *stream, const document_type *document, json_t *array, int depth) {
-    bool is_one_a_line = json_is_object(json_array_get(array, 0));
-    fputc('[', stream);
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        if (is_one_a_line) {
-            start_item(stream, i == 0, depth + 1);
-        } else if (i > 0) {
-            fputs(", ", stream);
-        }
-        write_value(stream, document, json_array_get(array, i), depth + 1);
-    }
-    if (is_one_a_line) {
-        start_item(stream, true, depth);
-    }
-    fputc(']', stream);
-}
-
 static void write_value(FILE *stream, const document_type *document, json_t *value, int depth) {
     const table_type *table = document_table_behind(document, value);
     if (table != NULL) {
         write_rows(stream, table, depth);
     } else if (json_is_object(value)) {
-        write_object(stream, document, value, depth);
+        void *first = json_object_iter(value);
+        fputc('{', stream);
+        for (void *member = first; member != NULL; member = json_object_iter_next(value, member)) {
+            start_item(stream, member == first, depth + 1);
+            fprintf(stream, "\"%s\": ", json_object_iter_key(member));
+            write_value(stream, document, json_object_iter_value(member), depth + 1);
+        }
+        end_items(stream, '}', true, depth);
     } else if (json_is_array(value)) {
-        write_array(stream, document, value, depth);
+        bool is_one_a_line = json_is_object(json_array_get(value, 0));
+        fputc('[', stream);
+        for (size_t i = 0; i < json_array_size(value); i++) {
+            start_item(stream, i == 0, is_one_a_line ? depth + 1 : SAME_LINE);
+            write_value(stream, document, json_array_get(value, i), depth + 1);
+        }
+        end_items(stream, ']', is_one_a_line, depth);
     } else if (json_is_real(value)) {
         fputs(number_exact(json_real_value(value)).text, stream);
     } else {

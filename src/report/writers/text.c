@@ -61,7 +61,6 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     }
     for (size_t i = 0; i < report->table_count; i++) {
         fputc('\n', stream);
-
         write_table(stream, &report->tables[i]);
     }
     for (size_t i = 0; i < report->paper.chart_count && page.draw_chart != NULL; i++) {

@@ -59,89 +59,68 @@ static void run_again(user_interface_type *ui, bool keeps_seed) {
     answers_free(&answers);
 }
 
-static bool handle_pace(user_interface_type *ui, action_type action) {
-    pace_type *pace = &ui->opened->pace;
-    run_type *run = ui->opened->run;
-    problem_type problem;
-    switch (action.kind) {
-    case ACTION_PAUSE:
-        pace_toggle_pause(pace);
-        return true;
-    case ACTION_STEP:
-        pace_step(pace, run);
-        return true;
-    case ACTION_LEAP:
-        pace_leap(pace, run);
-        return true;
-    case ACTION_FINISH:
-        pace_finish(pace);
-        return true;
-    case ACTION_SPEED:
-        pace_change_speed(pace, run, action.value > 0);
-        screen_say(ui, "Speed: %s rolls a second.",
-                   number_decimal(pace->chosen_rate, pace->chosen_rate < 10).text);
-        return true;
-    case ACTION_MORE:
-        if (!run_extend(run, &problem)) {
-            screen_complain(ui, &problem);
-        } else if (!pace->is_flat_out || pace->is_paused) {
-            pace_resume(pace);
-        }
-        return true;
-    default:
-        return false;
-    }
-}
-
 static void next_view(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
-    /* On a small screen the first press brings up the chart, and the last goes back to the table.
-     */
+    /* On a small screen the first press brings up the chart, and the last returns to the table. */
     bool is_small = run_layout_is_one_panel(ui) && !ui->is_big;
     bool is_chart_hidden = run_layout_is_one_panel(ui) && run_layout_panel(ui) != PANEL_CHART;
     bool has_wrapped = !is_chart_hidden && !open_experiment_next_view(opened);
     opened->panel = is_small && has_wrapped ? PANEL_TABLE : PANEL_CHART;
 }
 
-static bool handle_looks(user_interface_type *ui, action_type action) {
-    static const char *const panel_names[PANEL_KINDS] = {"table", "chart", "dice", "findings"};
+static void pick_panel(user_interface_type *ui, int64_t panel) {
+    static const char *const names[PANEL_KINDS] = {"table", "chart", "dice", "findings"};
+    ui->opened->panel = (panel_kind)((panel + PANEL_KINDS) % PANEL_KINDS);
+    if (!run_layout_is_one_panel(ui)) {
+        screen_say(ui, "Press b to show the %s alone.", names[ui->opened->panel]);
+    }
+}
+
+static void handle_view(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
-    switch (action.kind) {
-    case ACTION_VIEW:
+    bool moves = action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL;
+    if (action.kind == ACTION_VIEW) {
         next_view(ui);
-        return true;
-    case ACTION_HIDE:
+    } else if (action.kind == ACTION_HIDE) {
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
-        return true;
-    case ACTION_BIG:
+    } else if (action.kind == ACTION_BIG) {
         ui->is_big = !ui->is_big;
         opened->panel = ui->is_big ? run_layout_panel(ui) : opened->panel;
-        return true;
-    case ACTION_TAB:
-    case ACTION_PICK_PANEL:
-        opened->panel =
-            action.kind == ACTION_TAB
-                ? (panel_kind)((run_layout_panel(ui) + PANEL_KINDS + action.value) % PANEL_KINDS)
-                : (panel_kind)action.value;
-        if (!run_layout_is_one_panel(ui)) {
-            screen_say(ui, "Press b to show the %s alone.", panel_names[opened->panel]);
-        }
-        return true;
-    case ACTION_MOVE:
-    case ACTION_SCROLL:
-        if (run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_SENTENCES) {
-            opened->sentences_top += (int)action.value;
-            return true;
-        }
-        return open_experiment_select(opened, ui->viewing, action);
-    default:
-        return open_experiment_select(opened, ui->viewing, action);
+    } else if (action.kind == ACTION_TAB || action.kind == ACTION_PICK_PANEL) {
+        pick_panel(ui, action.value + (action.kind == ACTION_TAB ? run_layout_panel(ui) : 0));
+    } else if (moves && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_SENTENCES) {
+        opened->sentences_top += (int)action.value;
+    } else {
+        open_experiment_select(opened, ui->viewing, action);
+    }
+}
+
+static void handle_pace(user_interface_type *ui, action_type action) {
+    pace_type *pace = &ui->opened->pace;
+    run_type *run = ui->opened->run;
+    problem_type problem;
+    if (action.kind == ACTION_PAUSE) {
+        pace_toggle_pause(pace);
+    } else if (action.kind == ACTION_STEP) {
+        pace_step(pace, run);
+    } else if (action.kind == ACTION_LEAP) {
+        pace_leap(pace, run);
+    } else if (action.kind == ACTION_FINISH) {
+        pace_finish(pace);
+    } else if (action.kind == ACTION_SPEED) {
+        pace_change_speed(pace, run, action.value > 0);
+        screen_say(ui, "Speed: %s rolls a second.",
+                   number_decimal(pace->chosen_rate, pace->chosen_rate < 10).text);
+    } else if (action.kind == ACTION_MORE && !run_extend(run, &problem)) {
+        screen_complain(ui, &problem);
+    } else if (action.kind == ACTION_MORE && (!pace->is_flat_out || pace->is_paused)) {
+        pace_resume(pace);
     }
 }
 
 static void run_handle(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
-    if (question_handle(ui, action) || handle_pace(ui, action) || handle_looks(ui, action)) {
+    if (question_handle(ui, action)) {
         return;
     }
     bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN_ANSWERED);
@@ -165,8 +144,11 @@ static void run_handle(user_interface_type *ui, action_type action) {
         screen_next_step(ui);
     } else if (action.kind == ACTION_ENTER && is_in_lesson(ui)) {
         pace_finish(&opened->pace);
+    } else {
+        handle_pace(ui, action);
+        handle_view(ui, action);
     }
 }
 
-const screen_type screen_run = {0,         run_layout_draw, run_handle,
-                                run_where, run_tick,        run_layout_arrange};
+const screen_type screen_run = {
+    .draw = run_layout_draw, run_handle, run_where, run_tick, run_layout_arrange};

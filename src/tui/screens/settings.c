@@ -48,7 +48,6 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
         run_free(opened->run);
         opened->run = NULL;
     }
-
     ui->starting.task = background_task_begin(run);
     screen_show(ui, SCREEN_STARTING);
     if (background_task_wait(ui->starting.task, QUICK_SECONDS)) {

@@ -9,8 +9,7 @@ static int gap_for(int height) {
     return height == 1 ? 0 : 1 + height / 7;
 }
 
-/* Lays dice out in rows, drawing them if `owner` is not negative. Returns the size that they need.
- */
+/* Lays dice out in rows, drawing them if `owner` is not negative. Returns the size they need. */
 static area_type place_dice(area_type area, const one_roll_type *roll, int height, int owner,
                             dice_row_look_type look) {
     generator_type decoration =
@@ -124,7 +123,6 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
         }
     }
     bool is_plain = statuses.length == 0 && roll->count <= FEW_DICE;
-
     phrase_type summary =
         text_phrase("%s %s%s", number_grouped(roll->count).text, roll->count == 1 ? "die" : "dice",
                     text_take_phrase(&statuses).text);

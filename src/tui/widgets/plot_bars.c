@@ -111,7 +111,6 @@ static void draw_markers(const bars_type *bars, area_type line) {
         text_add(&key, "%s%s %s", i > 0 ? "  " : "▲ ", marker->name,
                  number_decimal(marker->position, !is_whole).text);
     }
-
     canvas_text_centred(line, 0, STYLE_STRONG, text_take_phrase(&key).text);
 }
 

@@ -3,7 +3,7 @@
  * has checked that no total overflows and that nothing divides by zero. */
 #pragma once
 
-#include "boxcars/core/notation/operations.h"
+#include "boxcars/core/notation/expression.h"
 #include "boxcars/core/odds/weights.h"
 #include "boxcars/support/progress.h"
 
@@ -14,6 +14,10 @@ bool combine_pairs(weights_type *result, const operation_type *operation, const 
 /* a + b, by the cheapest method. */
 bool combine_sum(weights_type *result, const weights_type *a, const weights_type *b,
                  progress_type *progress);
+
+/* A term that drops some of its dice. `die` holds the values of one, by which they are ranked. */
+bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
+                  progress_type *progress);
 
 /* `times` rolls of one die, added up. */
 bool combine_repeated(weights_type *result, const weights_type *die, int times,

@@ -26,7 +26,7 @@ typedef struct {
     generator_type generator;
     dice_type *dice; /* one for each term */
     lookup_type lookup;
-    bool is_copy;  /* it borrows its shortcut */
+    bool is_copy;  /* it borrows its lookup */
     bool is_stuck; /* see one_roll_make; later rolls mean nothing */
 } roller_type;
 

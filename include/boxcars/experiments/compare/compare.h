@@ -23,7 +23,6 @@ typedef struct {
     size_t count;
     duel_type duels[COMPARE_MOST_DUELS];
     size_t duel_count;
-
 } compare_type;
 
 extern const view_type view_duels;

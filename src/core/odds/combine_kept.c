@@ -1,6 +1,5 @@
 /* Both methods walk the faces from the best to the worst, where "best" is highest unless only the
  * lowest dice are kept. The cut is the face shown by the worst die that is kept. */
-#include "boxcars/core/odds/keep.h"
 
 #include "boxcars/core/odds/combine.h"
 #include "boxcars/support/memory.h"
@@ -24,8 +23,7 @@ typedef struct {
 static void fill_tails(walk_type *walk) {
     int wanted = walk->skipped + walk->kept;
     unsigned long spare = (unsigned long)(walk->count - wanted);
-    mpz_t no_better;
-    mpz_t excess;
+    mpz_t no_better, excess;
     mpz_inits(no_better, excess, NULL);
     mpz_add(no_better, walk->equal, walk->worse);
     mpz_pow_ui(walk->tails[wanted], no_better, spare);
@@ -84,8 +82,8 @@ static void cut_at_both_ends(weights_type *result, walk_type *walk, weights_type
     }
 }
 
-bool keep_calculate(weights_type *result, const term_type *term, const weights_type *die,
-                    progress_type *progress) {
+bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
+                  progress_type *progress) {
     /* Starting from the end with fewer dropped dice is the shorter walk. */
     bool is_descending = term->drop_highest <= term->drop_lowest;
     walk_type walk = {.count = term->count,
