@@ -35,7 +35,7 @@ setup: ## install whatever is missing to build and test it
 run: $(PROGRAM) ## start it
 	@$(PROGRAM)
 
-test: $(PROGRAM) $(BUILD)/run-tests ## run the tests
+test: $(PROGRAM) $(BUILD)/run-tests $(BUILD)/recipe/boxcars ## run the tests
 	BOXCARS=$(abspath $(PROGRAM)) $(BUILD)/run-tests
 
 $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
@@ -54,6 +54,16 @@ $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY)
 	@echo "link $@"
 	@$(LINK) $^ $$($(PKG_CONFIG) --libs check vterm) $(LIBRARIES) -o $@
+
+# The program with one more experiment, added as docs/design.md says, for the tests.
+$(BUILD)/recipe/experiments.c: src/experiments/experiments.c
+	@mkdir -p $(@D)
+	@sed 's|/\* the end of the list|ROW(doubles) &|' $< >$@
+
+$(BUILD)/recipe/boxcars: $(BUILD)/src/main.o $(BUILD)/recipe/experiments.c docs/examples/doubles.c \
+		$(LIBRARY)
+	@echo "link $@"
+	@$(COMPILE) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)

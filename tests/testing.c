@@ -185,6 +185,13 @@ const char *testing_locale(const char *language, const char *encoding) {
     return variables;
 }
 
+const char *testing_completions(const char *words) {
+    return testing_shell("source '%s'; COMP_WORDS=(boxcars %s); COMP_CWORD=$((${#COMP_WORDS[@]} - "
+                         "1)); _boxcars; echo \" ${COMPREPLY[*]} \"",
+                         testing_project_file("tools/completions/boxcars.bash"), words)
+        .out;
+}
+
 void testing_seed(int seed) {
     chaos = generator_make(GENERATOR_XOSHIRO, (uint32_t)seed, 9);
 }

@@ -59,6 +59,9 @@ const char *testing_counts(json_t *report);
 /* Makes a locale in the test's folder, and returns the shell variables that select it. */
 const char *testing_locale(const char *language, const char *encoding);
 
+/* What Bash offers for the last of these words, with a space on each side of each. */
+const char *testing_completions(const char *words);
+
 /* Starts a run from settings such as "sides=6;seed=1". */
 run_type *testing_start(const char *name, const char *settings, int threads);
 

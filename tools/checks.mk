@@ -4,12 +4,12 @@
 PYTHON ?= /usr/bin/python3
 FUZZ_SECONDS ?= 300
 FUZZERS := notation counts files
-C_FILES = $(sort $(shell find src include tests tools -name '*.[ch]'))
+C_FILES = $(sort $(shell find src include tests tools docs -name '*.[ch]'))
 SCRIPTS := .ci/run tools/setup.sh tools/completions/boxcars.bash
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: sanitize stress races lint layers format screenshots bench quality fuzz
+.PHONY: sanitize stress races lint structure format screenshots bench quality fuzz
 
 sanitize: ## run the tests under the address and undefined-behaviour sanitizers
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
@@ -23,7 +23,7 @@ races: ## run the tests that use threads under ThreadSanitizer
 			|| exit; \
 	done
 
-lint: layers ## run the linters
+lint: structure ## run the linters
 	clang-format --dry-run --Werror $(C_FILES)
 	@$(MAKE) --no-print-directory $(TIDY_TARGETS)
 	shellcheck $(SCRIPTS)
@@ -34,15 +34,8 @@ tidy/%:
 	@clang-tidy --quiet $* -- $(BASE_FLAGS) -Itests -fno-caret-diagnostics \
 		$$($(PKG_CONFIG) --cflags-only-I $(PACKAGES))
 
-# Each layer may include only those before it. The two front ends know nothing of each other.
-layers:
-	@above='core|records|report|experiments|cli|tui'; \
-	for layer in support core records report experiments cli; do \
-		above=$${above#$$layer|}; \
-		! grep -rnE "include \"boxcars/($$above)/" src/$$layer include/boxcars/$$layer || exit; \
-	done
-	@! grep -rn 'include "boxcars/cli/' src/tui include/boxcars/tui
-	@! grep -rn 'curses\.h' src include --exclude-dir=tui
+structure: $(OBJECTS) $(BUILD)/src/main.o
+	$(PYTHON) -B tools/structure.py $(BUILD)
 
 format: ## lay out the C code in the house style
 	clang-format -i $(C_FILES)

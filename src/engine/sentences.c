@@ -62,10 +62,6 @@ void sentences_supply_usual(report_type *report, const counted_rolls_type *count
     }
 }
 
-static bool is_readable(const mpz_t number) {
-    return mpz_sizeinbase(number, 2) <= MOST_FRACTION_BITS;
-}
-
 static phrase_type reduced(const mpz_t numerator, const mpz_t denominator) {
     char *fraction = chance_fraction(numerator, denominator);
     phrase_type phrase = text_phrase("%s", strlen(fraction) <= 25 ? fraction : "");
@@ -87,7 +83,8 @@ phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const 
 static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr ways) {
     const distribution_type *distribution = &counted->distribution;
     chance_type chance = chance_of(ways, distribution->all);
-    if (is_readable(distribution->all) && expression_fixed_dice(&counted->expression) >= 0) {
+    if (mpz_sizeinbase(distribution->all, 2) <= MOST_FRACTION_BITS &&
+        expression_fixed_dice(&counted->expression) >= 0) {
         return text_phrase("in %s of %s ways (%s)", number_decimal(mpz_get_d(ways), 0).text,
                            number_decimal(mpz_get_d(distribution->all), 0).text,
                            reduced(ways, distribution->all).text);

@@ -4,7 +4,7 @@ menu_type menu_make(void) {
     menu_type menu = {.count = 1};
     for (const experiment_type *const *each = experiments; *each != NULL; each++, menu.count++) {
         const experiment_type *own = *each;
-        bool is_before = own->key < MENU_LESSONS_KEY;
+        bool is_before = own->key >= '1' && own->key < MENU_LESSONS_KEY;
         menu.items[menu.count - is_before] =
             (menu_item_type){own->key, own->name, own->title, own->summary, own};
         menu.lessons += is_before;

@@ -5,7 +5,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 const char *const layout_names[] = {"rolls", "sum", "tally", "wide", NULL};
 
@@ -45,8 +44,8 @@ static bool find_result(const visit_type *visit, cell_type cell, size_t *total_r
 }
 
 static bool count(const visit_type *visit, size_t total_row, uint64_t times) {
-    return visit->listener->count == NULL ||
-           visit->listener->count(visit->listener->context, total_row, times);
+    const listener_type *listener = visit->listener;
+    return listener->count == NULL || listener->count(listener->context, total_row, times);
 }
 
 static bool read_result(const visit_type *visit, size_t column) {

@@ -81,18 +81,6 @@ bool rolls_log_open(rolls_log_type *log, const char *path, problem_type *problem
     return true;
 }
 
-static bool write_all(int descriptor, const char *text) {
-    for (size_t left = strlen(text); left > 0;) {
-        ssize_t count = write(descriptor, text, left);
-        if (count < 0 && errno != EINTR) {
-            return false;
-        }
-        text += LARGER(count, 0);
-        left -= (size_t)LARGER(count, 0);
-    }
-    return fsync(descriptor) == 0;
-}
-
 /* An editor saves by putting a new file in place of ours, and rolls added to ours are lost. */
 static bool check_in_place(const rolls_log_type *log, problem_type *problem) {
     struct stat held;
@@ -110,10 +98,10 @@ static bool append_line(const rolls_log_type *log, const char *line, problem_typ
     if (size > 0 && pread(log->descriptor, &last, 1, size - 1) != 1) {
         return problem_file(problem, "read", log->path, strerror(errno));
     }
-    char *text = text_format("%s%s%s", last == '\n' ? "" : ending, line, ending);
-    bool is_written = write_all(log->descriptor, text);
+    bool is_written =
+        dprintf(log->descriptor, "%s%s%s", last == '\n' ? "" : ending, line, ending) >= 0 &&
+        fsync(log->descriptor) == 0;
     int error = errno;
-    free(text);
     /* Half of a 12 would read as a 1. */
     if (!is_written && ftruncate(log->descriptor, size) != 0) {
         error = errno;

@@ -1,14 +1,6 @@
 #include "boxcars/cli/options.h"
 #include "testing.h"
 
-/* What Bash offers for the last of these words. */
-static const char *offered(const char *words) {
-    return testing_shell("source '%s'; COMP_WORDS=(boxcars %s); COMP_CWORD=$((${#COMP_WORDS[@]} - "
-                         "1)); _boxcars; echo \" ${COMPREPLY[*]} \"",
-                         testing_project_file("tools/completions/boxcars.bash"), words)
-        .out;
-}
-
 static const char *const OFFERS[][2] = {
     {"m", "match mystery"},
     {"wait --re", "--repeats"},
@@ -28,13 +20,13 @@ static const char *const OFFERS[][2] = {
 };
 
 TEST_EACH(bash_completes_commands_options_and_values, LENGTH_OF(OFFERS)) {
-    ck_assert_str_eq(offered(OFFERS[_i][0]), testing_text(" %s \n", OFFERS[_i][1]));
+    ck_assert_str_eq(testing_completions(OFFERS[_i][0]), testing_text(" %s \n", OFFERS[_i][1]));
 }
 
 TEST(every_command_option_and_lesson_is_offered) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
-        ASSERT_HAS(offered("''"), testing_text(" %s ", (*each)->name));
-        const char *options = offered(testing_text("%s -", (*each)->name));
+        ASSERT_HAS(testing_completions("''"), testing_text(" %s ", (*each)->name));
+        const char *options = testing_completions(testing_text("%s -", (*each)->name));
         answers_type own = experiment_answers(*each);
         for (size_t i = 0; i < own.count; i++) {
             const setting_type *setting = own.items[i].setting;
@@ -47,6 +39,6 @@ TEST(every_command_option_and_lesson_is_offered) {
         }
     }
     for (int i = 0; i < LESSON_COUNT; i++) {
-        ASSERT_HAS(offered("lessons ''"), testing_text(" %s ", lessons[i].name));
+        ASSERT_HAS(testing_completions("lessons ''"), testing_text(" %s ", lessons[i].name));
     }
 }

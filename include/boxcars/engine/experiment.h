@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     const char *name; /* the command */
-    char key;         /* a digit that the menu does not have yet */
+    char key;         /* the next along the keyboard's row of digits */
     const char *title;
     const char *summary; /* one line for the menu */
     const char *form_title;

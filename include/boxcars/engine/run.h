@@ -50,8 +50,8 @@ void run_advance(run_type *run, uint64_t rolls);
 
 /* Like run_advance, but comes back after about `seconds`. */
 void run_advance_for(run_type *run, uint64_t rolls, double seconds);
-uint64_t run_expected_rolls(const run_type *run);
 
+uint64_t run_expected_rolls(const run_type *run);
 bool run_uses_seed(const run_type *run);
 
 /* As much again, keeping the counts. */

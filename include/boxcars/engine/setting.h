@@ -1,6 +1,5 @@
-/* A setting is data: a label, a default, a range and one parser. The form, the options, the
- * prompts,
- * --help and the completions are made from it, so a bad value gets the same message everywhere. */
+/* A setting is data: a label, a default, a range and one parser. The form, options, prompts, help
+ * and completions are all made from it, so a bad value gets the same message everywhere. */
 #pragma once
 
 #include "boxcars/support/arena.h"

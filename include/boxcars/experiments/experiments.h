@@ -3,7 +3,7 @@
 
 #include "boxcars/engine/experiment.h"
 
-enum { EXPERIMENTS_MOST = 16 };
+enum { EXPERIMENTS_MOST = 9 }; /* the digits that the lessons leave free */
 
 /* In the order of their keys, ended by NULL. */
 extern const experiment_type *const experiments[];

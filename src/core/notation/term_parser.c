@@ -102,11 +102,6 @@ static bool parse_faces(scanner_type *scanner, term_type *term) {
                         "This die has no faces. Give it at least one, as in d6 or d{1,2,3}.");
 }
 
-/* The text of the term from its start up to a place. */
-static phrase_type written(const term_parser_type *parser, const char *end) {
-    return text_excerpt(text_phrase("%.*s", (int)(end - parser->start), parser->start).text);
-}
-
 static bool parse_condition(scanner_type *scanner, const char *wanted, condition_type *condition) {
     const operation_type *relation = scanner_take_operation(scanner, SYNTAX_COMPARISON);
     condition->relation = relation != NULL ? relation : operations_find("=");
@@ -130,8 +125,10 @@ static bool fail_no_match(const term_parser_type *parser, condition_type conditi
     if (condition_start != NULL && strncmp(condition_start - 1, "!=", 2) == 0) {
         advice = text_phrase("For \"not equal\", write <>");
     } else if (condition_start != NULL) {
+        phrase_type term =
+            text_phrase("%.*s", (int)(condition_start - parser->start), parser->start);
         advice = text_phrase("To compare the total, write (%s)%s%" PRId64,
-                             written(parser, condition_start).text, symbol, condition.value);
+                             text_excerpt(term.text).text, symbol, condition.value);
     }
     return scanner_fail(parser->scanner, parser->modifier,
                         "No face matches %s%" PRId64 ", so nothing would %s. %s.", symbol,

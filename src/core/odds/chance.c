@@ -81,10 +81,8 @@ char *chance_fraction(const mpz_t numerator, const mpz_t denominator) {
     mpq_set_num(fraction, numerator);
     mpq_set_den(fraction, denominator);
     mpq_canonicalize(fraction);
-    size_t size = mpz_sizeinbase(mpq_numref(fraction), 10) +
-                  mpz_sizeinbase(mpq_denref(fraction), 10) + sizeof "-/";
-    char *text = memory_allocate(size, 1);
-    gmp_snprintf(text, size, "%Zd/%Zd", mpq_numref(fraction), mpq_denref(fraction));
+    char *text = NULL;
+    gmp_asprintf(&text, "%Zd/%Zd", mpq_numref(fraction), mpq_denref(fraction));
     mpq_clear(fraction);
     return text;
 }

@@ -49,12 +49,6 @@ static int compare_totals(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static int64_t apply(const operation_type *operation, int64_t left, int64_t right) {
-    int64_t total = 0;
-    operation->apply(left, right, &total);
-    return total;
-}
-
 bool combine_pairs(weights_type *result, const operation_type *operation, const weights_type *a,
                    const weights_type *b, progress_type *progress) {
     total_set_type set = {0};
@@ -64,7 +58,9 @@ bool combine_pairs(weights_type *result, const operation_type *operation, const 
     /* The totals alone come first, so that too many are refused before any weight is stored. */
     for (size_t i = 0; i < a->length && is_going; i++) {
         for (size_t j = 0; j < b->length && set.length <= WEIGHTS_MOST_TOTALS; j++) {
-            insert(&set, apply(operation, a->totals[i], b->totals[j]));
+            int64_t total = 0;
+            operation->apply(a->totals[i], b->totals[j], &total);
+            insert(&set, total);
         }
         is_going = set.length <= WEIGHTS_MOST_TOTALS && progress_update(progress, (double)i, steps);
     }
@@ -76,8 +72,9 @@ bool combine_pairs(weights_type *result, const operation_type *operation, const 
     }
     for (size_t i = 0; i < a->length && is_going; i++) {
         for (size_t j = 0; j < b->length; j++) {
-            uint32_t row = *find_slot(&set, apply(operation, a->totals[i], b->totals[j])) - 1;
-            mpz_addmul(result->ways[row], a->ways[i], b->ways[j]);
+            int64_t total = 0;
+            operation->apply(a->totals[i], b->totals[j], &total);
+            mpz_addmul(result->ways[*find_slot(&set, total) - 1], a->ways[i], b->ways[j]);
         }
         is_going = progress_update(progress, (double)(a->length + 2 * i), steps);
     }

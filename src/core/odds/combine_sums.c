@@ -88,11 +88,6 @@ static void sum_by_packing(weights_type *result, const weights_type *a, const we
     mpz_clears(product, other, NULL);
 }
 
-static bool finish(weights_type *result) {
-    weights_compact(result);
-    return result->length <= WEIGHTS_MOST_TOTALS;
-}
-
 bool combine_sum(weights_type *result, const weights_type *a, const weights_type *b,
                  progress_type *progress) {
     bounds_type first = cost_bounds_of(a);
@@ -111,7 +106,7 @@ bool combine_sum(weights_type *result, const weights_type *a, const weights_type
     } else if (!sum_by_runs(result, a, b, sum.stride, progress)) {
         return false;
     }
-    return finish(result);
+    return weights_compact(result) <= WEIGHTS_MOST_TOTALS;
 }
 
 /* For n dice with polynomial P and edges Q = (1 - x) P, differentiating A = P^n gives
@@ -149,7 +144,7 @@ static bool repeat_by_recurrence(weights_type *result, const weights_type *die, 
     }
     mpz_clears(factor, sum, NULL);
     weights_free(&edges);
-    return !progress_is_cancelled(progress) && finish(result);
+    return !progress_is_cancelled(progress) && weights_compact(result) <= WEIGHTS_MOST_TOTALS;
 }
 
 bool combine_repeated(weights_type *result, const weights_type *die, int times,

@@ -53,7 +53,7 @@ void weights_lay_out(weights_type *weights, int64_t lowest, uint64_t stride, siz
     }
 }
 
-void weights_compact(weights_type *weights) {
+size_t weights_compact(weights_type *weights) {
     size_t kept = 0;
     for (size_t i = 0; i < weights->length; i++) {
         if (mpz_sgn(weights->ways[i]) != 0) {
@@ -61,6 +61,7 @@ void weights_compact(weights_type *weights) {
         }
     }
     weights->length = kept;
+    return kept;
 }
 
 void weights_add(weights_type *weights, int64_t total, const mpz_t ways) {

@@ -23,8 +23,8 @@ void weights_swap(weights_type *weights, weights_type *other);
 /* Replaces the contents with `length` totals from `lowest`, `stride` apart, all of weight 0. */
 void weights_lay_out(weights_type *weights, int64_t lowest, uint64_t stride, size_t length);
 
-/* Removes the totals of weight 0. */
-void weights_compact(weights_type *weights);
+/* Removes the totals of weight 0, and returns how many are left. */
+size_t weights_compact(weights_type *weights);
 
 /* Adds to the weight of one total. Quickest when totals arrive in ascending order. */
 void weights_add(weights_type *weights, int64_t total, const mpz_t ways);

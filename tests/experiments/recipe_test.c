@@ -1,0 +1,73 @@
+/* docs/design.md promises that an experiment is one file and one row. `make test` adds
+ * docs/examples/doubles.c in just that way, to a second copy of the program. */
+#include "boxcars/lessons/menu.h"
+#include "console.h"
+
+#include <stdlib.h>
+
+static void use_the_copy(void) {
+    const char *folder = testing_shell("printf %%s \"${BOXCARS%%/*}\"").out;
+    setenv("PATH", testing_text("%s/recipe:%s", folder, getenv("PATH")), 1);
+}
+
+TEST(it_is_a_command_with_help_and_completions) {
+    use_the_copy();
+    ASSERT_HAS(testing_shell("boxcars --help").out, "\n  doubles   How often do both dice");
+    ASSERT_HAS(testing_shell("boxcars doubles --help").out, "Rolls to look at: 1 to 10^12 [600]");
+    ck_assert_str_eq(testing_completions("dou"), " doubles \n");
+    ck_assert_str_eq(testing_completions("doubles --ro"), " --rolls \n");
+    ASSERT_HAS(testing_shell("boxcars doubles --rolls 0").err, "from 1 to 1,000,000,000,000");
+}
+
+TEST(it_counts_the_seeds_rolls_in_every_format) {
+    use_the_copy();
+    json_t *sequence = testing_at(testing_json("roll --rolls 600 --seed 3"), "sequence");
+    int doubles = 0;
+    for (size_t i = 0; i < json_array_size(sequence); i++) {
+        json_t *pair = json_array_get(sequence, i);
+        doubles += INTEGER_AT(pair, "0") == INTEGER_AT(pair, "1");
+    }
+    json_t *report = testing_json("doubles --seed 3");
+    ck_assert_int_eq(INTEGER_AT(report, "doubles"), doubles);
+    ck_assert_str_eq(STRING_AT(report, "command"),
+                     "boxcars doubles --seed 3 --sides 6 --rolls 600");
+    ASSERT_HAS(testing_shell("boxcars doubles --seed 3 --format csv").out,
+               testing_text("doubles,odds,actual\n%d,0.1666", doubles));
+    ASSERT_HAS(testing_shell("boxcars doubles --format markdown").out, "| Doubles | Odds |");
+    ck_assert_int_eq(testing_shell("boxcars doubles --format svg | xmllint --noout -").status, 0);
+}
+
+TEST(it_is_asked_for_line_by_line) {
+    use_the_copy();
+    const char *printed = testing_shell("printf '9\\n6\\n\\n3\\n\\n' | boxcars --name Sam").out;
+    ASSERT_HAS(printed, "8. Lessons: Six short lessons for a class\n9. Doubles: How often");
+    ASSERT_HAS(printed, "Rolls to look at (1 to 10^12; Enter for 600): ");
+    ASSERT_HAS(printed, testing_shell("boxcars doubles --seed 3").out);
+}
+
+TEST(it_has_a_place_in_the_menu_a_key_a_form_and_a_screen) {
+    use_the_copy();
+    console_start("--name Sam");
+    console_expect("9  Doubles  How often");
+    console_type("9");
+    console_expect("Rolls to look at");
+    console_type("\rf");
+    console_expect("finished: 600 rolls");
+    console_expect("One roll in 6 should be a double.");
+    console_type("m?");
+    console_expect("1-9    open an experiment; 8, lessons");
+    console_type(KEY_ESCAPE);
+    console_expect("finished: 1,200 rolls");
+    console_type("8");
+    console_expect("Lessons: predict");
+    console_quit();
+}
+
+TEST(every_item_of_the_menu_has_a_key_and_a_name_of_its_own) {
+    menu_type menu = menu_make();
+    ck_assert_int_ge(menu.count, 8);
+    for (int i = 0; i < menu.count; i++) {
+        ck_assert_int_eq(menu_find(&menu, (char[]){menu.items[i].key, '\0'}), i);
+        ck_assert_int_eq(menu_find(&menu, menu.items[i].name), i);
+    }
+}
