@@ -1,6 +1,7 @@
 #include "testing.h"
 
 #include "boxcars/engine/result.h"
+#include "boxcars/lessons/menu.h"
 
 #include <ftw.h>
 #include <stdlib.h>
@@ -145,7 +146,8 @@ const char *testing_counts(json_t *report) {
 }
 
 run_type *testing_start(const char *name, const char *settings, int threads) {
-    const experiment_type *experiment = experiments_find(name);
+    menu_type menu = menu_make();
+    const experiment_type *experiment = menu.items[menu_find(&menu, name)].experiment;
     answers_type answers = experiment_answers(experiment);
     char *rest = NULL;
     for (char *key = strtok_r(testing_keep(memory_copy_text(settings)), ";", &rest); key != NULL;

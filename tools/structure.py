@@ -17,8 +17,8 @@ FOLDERS = ["support", "core/dice", "core/notation", "core/odds", "core/rolling",
 FORBIDDEN = [
     (r"#include <(ncursesw/)?(n?curses|term)\.h>", set(FOLDERS) - {"tui"}, "only tui uses curses"),
     (r"#include <(ctype|wctype|strings)\.h>", set(FOLDERS), "it follows the locale; use text.h"),
-    (r"\bMEDIUM_|->(paper|screen)\b", {"experiments"}, "an experiment does not know its medium"),
-    (r"boxcars/experiments/\w+/|\bexperiments_find\b", set(FRONT_ENDS),
+    (r"\bMEDIUM_|->(print|screen)\b", {"experiments"}, "an experiment does not know its medium"),
+    (r"boxcars/experiments/\w+/|\bmenu_find\([^,]+, \"", set(FRONT_ENDS),
      "a front end does not single out an experiment"),
 ]
 

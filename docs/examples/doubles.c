@@ -66,7 +66,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_doubles = {
     .name = "doubles",
-    .key = '9',
     .title = "Doubles",
     .summary = "How often do both dice show the same face?",
     .form_title = "Roll two dice, and count the doubles",

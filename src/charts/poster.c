@@ -32,16 +32,16 @@ static double write_page(FILE *stream, const report_type *report) {
     double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report->question);
     y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
     free(subtitle);
-    for (size_t i = 0; i < report->paper.chart_count; i++) {
+    for (size_t i = 0; i < report->print.chart_count; i++) {
         if (stream != NULL) {
-            svg_chart_draw(stream, &report->paper.charts[i], y);
+            svg_chart_draw(stream, &report->print.charts[i], y);
         }
         y += SVG_CHART_HEIGHT;
     }
     y = write_wrapped(stream, y, 16, "font-style=\"italic\"",
-                      report->paper.chart_count > 0 ? report->paper.charts[0].caption : NULL);
-    for (size_t i = 0; i < report->paper.sentences.count; i++) {
-        y = write_wrapped(stream, y + 4, 16, "", report->paper.sentences.items[i]);
+                      report->print.chart_count > 0 ? report->print.charts[0].caption : NULL);
+    for (size_t i = 0; i < report->print.sentences.count; i++) {
+        y = write_wrapped(stream, y + 4, 16, "", report->print.sentences.items[i]);
     }
     char *command = text_format("To run it again: %s", report->command);
     y = write_wrapped(stream, y + 12, 13, "", report->origin);

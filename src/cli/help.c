@@ -2,6 +2,7 @@
 
 #include "boxcars/cli/options.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -35,8 +36,8 @@ static void print_general_options(void) {
 
 static void print_examples(const char *examples) {
     printf("\nExamples:\n");
-    for (const char *line = examples; *line != '\0'; line += strcspn(line, "\n") + 1) {
-        printf("  %.*s\n", (int)strcspn(line, "\n"), line);
+    for (const char *line = examples; *line != '\0'; line = examples) {
+        printf("  %.*s\n", (int)text_wrap(line, INT_MAX, &examples), line);
     }
 }
 

@@ -98,8 +98,7 @@ static bool write_report(const options_type *options, run_type *run, output_type
     page_type page = output->stream == stdout ? print_report_page() : (page_type){0};
     page.draw_chart = page.columns > 0 ? text_histogram_draw : NULL;
     page.is_ascii = options->given[OPTION_ASCII] != NULL;
-    guard_draft(output->draft != NULL ? arena_keep(&run->memory, memory_copy_text(output->draft))
-                                      : NULL);
+    guard_draft(output->draft != NULL ? arena_copy_text(&run->memory, output->draft) : NULL);
     result_write(output->stream, run, options->viewing, options->format, page);
     bool is_written = output_close(output, problem);
     guard_draft(NULL);

@@ -6,7 +6,7 @@
 #include <string.h>
 
 void answers_add(answers_type *answers, const setting_type *setting) {
-    assert(answers->count < ANSWERS_MOST);
+    assert(answers->count < ANSWERS_MOST && setting->label && setting->initial);
     answers->items[answers->count++] = (answer_type){.setting = setting};
     answers_set(answers, setting->name, setting->initial, SOURCE_DEFAULT);
 }

@@ -1,6 +1,13 @@
 #include "boxcars/engine/experiment.h"
 
+#include <assert.h>
+
 answers_type experiment_answers(const experiment_type *experiment) {
+    /* Every start comes through here, so what a new experiment lacks shows at once. */
+    assert(experiment->title && experiment->summary && experiment->form_title &&
+           experiment->examples);
+    assert(experiment->parameters && experiment->views && experiment->start && experiment->report &&
+           experiment->json);
     answers_type answers = {0};
     for (const parameter_type *own = experiment->parameters; own->setting != NULL; own++) {
         answers_add(&answers, own->setting);

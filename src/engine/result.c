@@ -22,6 +22,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
     *report = (report_type){.viewing = possible_viewing(run, viewing),
                             .selected = NO_ROW,
                             .title = run->experiment->title,
+                            .question = run->experiment->summary,
                             .brief_origin = ""};
     report->command = result_command(run, report->viewing, &report->memory);
     if (run_uses_seed(run)) {
@@ -89,14 +90,9 @@ void result_write(FILE *stream, const run_type *run, viewing_type viewing, forma
 }
 
 bool result_format_of(const char *path, format_kind *format) {
-    const char *dot = strrchr(path, '.');
-    if (dot == NULL) {
-        return false;
-    }
-    int found = LARGER(text_find(dot + 1, format_extensions), text_find(dot + 1, format_names));
-    if (found >= 0) {
-        *format = (format_kind)found;
-    }
+    const char *ending = strrchr(path, '.') != NULL ? strrchr(path, '.') + 1 : "";
+    int found = LARGER(text_find(ending, format_extensions), text_find(ending, format_names));
+    *format = found >= 0 ? (format_kind)found : *format;
     return found >= 0;
 }
 

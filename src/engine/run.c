@@ -160,7 +160,7 @@ bool run_has_view(const run_type *run, const view_type *view, problem_type *prob
 text_list_type run_parameter(const run_type *run, const parameter_type *parameter,
                              arena_type *memory) {
     variable_type variable = {(char *)run->state + parameter->offset, parameter->size, memory};
-    return setting_write(parameter->setting, variable);
+    return setting_write(answers_find(&run->answers, parameter->setting->name), variable);
 }
 
 static text_list_type files_of(const run_type *run) {

@@ -77,32 +77,33 @@ bool setting_parse_dice(const answer_type *answer, variable_type variable, probl
     if (!parser_read(text, 0, &expression, problem)) {
         return false;
     }
-    text = arena_keep(variable.memory, memory_copy_text(expression.text));
+    text = arena_copy_text(variable.memory, expression.text);
     expression_free(&expression);
     return setting_store(variable, &text, sizeof text);
 }
 
-text_list_type setting_write(const setting_type *setting, variable_type variable) {
-    union {
-        bool truth;
-        uint32_t narrow;
-        uint64_t wide;
-        const char *dice;
-        text_list_type list;
-        targets_type targets;
-    } value = {0};
-    memcpy(&value, variable.address, SMALLER(variable.size, sizeof value));
-    uint64_t whole = variable.size == sizeof value.narrow ? value.narrow : value.wide;
-    whole = variable.size == sizeof value.truth ? value.truth : whole;
-    phrase_type number = number_plain((int64_t)whole);
-    const char *text = setting->choices != NULL ? setting->choices[whole] : number.text;
-    if (setting->is_many) {
-        return value.list;
+static uint64_t load_whole(variable_type variable) {
+    if (variable.size == sizeof(bool)) {
+        return *(bool *)variable.address;
     }
-    if (setting->bare_dice != NULL) {
-        text = value.dice;
+    return variable.size == sizeof(uint32_t) ? *(uint32_t *)variable.address
+                                             : *(uint64_t *)variable.address;
+}
+
+text_list_type setting_write(const answer_type *answer, variable_type variable) {
+    const setting_type *setting = answer->setting;
+    const char *text = answer->texts.items[0];
+    if (setting->is_many) {
+        return *(text_list_type *)variable.address;
+    }
+    if (setting->parse == setting_parse_count) {
+        text = arena_copy_text(variable.memory, number_plain((int64_t)load_whole(variable)).text);
+    } else if (setting->parse == setting_parse_choice) {
+        text = setting->choices[load_whole(variable)];
+    } else if (setting->parse == setting_parse_dice) {
+        text = *(const char **)variable.address;
     } else if (setting->parse == setting_parse_totals) {
-        text = arena_keep(variable.memory, targets_text(&value.targets, false));
+        text = arena_keep(variable.memory, targets_text(variable.address, false));
     }
     text_list_type texts = {0};
     if (text != NULL && text[0] != '\0') {
@@ -117,7 +118,8 @@ bool setting_is_option(const setting_type *setting) {
 
 phrase_type setting_hint(const setting_type *setting, const char *text) {
     if (setting->choices != NULL) {
-        int chosen = text == NULL ? -1 : text_find(text, setting->choices);
+        int chosen =
+            text == NULL || setting->choice_hints == NULL ? -1 : text_find(text, setting->choices);
         return chosen < 0 ? text_choices(setting->choices)
                           : text_phrase("%s", setting->choice_hints[chosen]);
     }

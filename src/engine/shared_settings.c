@@ -78,7 +78,6 @@ const setting_type setting_seed = {
 
 const setting_type setting_generator = {
     SETTING_CHOICE("generator", "a generator", generator_names),
-    .placeholder = "NAME",
     .label = "Generator",
     .initial = "xoshiro",
     .choice_hints = (const char *const[]){"the same rolls on every computer",

@@ -24,11 +24,3 @@ _Static_assert(LENGTH_OF(experiments) <= EXPERIMENTS_MOST + 1, "there are too ma
 const char experiments_example[] = "boxcars odds";
 const char experiments_examples[] =
     "boxcars odds --sides 20\nboxcars odds 4d6kh3 -i\nboxcars match --help\n";
-
-const experiment_type *experiments_find(const char *name) {
-    const experiment_type *const *experiment = experiments;
-    while (*experiment != NULL && !text_is_same((*experiment)->name, name)) {
-        experiment++;
-    }
-    return *experiment;
-}

@@ -184,7 +184,6 @@ static const setting_type setting_rolls = {
 
 static const setting_type setting_bias = {
     SETTING_CHOICE("bias", "a strength of bias", BIAS_NAMES),
-    .placeholder = "NAME",
     .label = "Bias, if loaded",
     .initial = "medium",
     .choice_hints =
@@ -207,7 +206,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_mystery = {
     .name = "mystery",
-    .key = '7',
     .title = "Mystery",
     .summary = "Is this die loaded? Roll it and decide",
     .form_title = "A die that may be fair, or may be loaded",

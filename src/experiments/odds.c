@@ -78,7 +78,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_odds = {
     .name = "odds",
-    .key = '2',
     .title = "Odds",
     .summary = "Do 36,000 rolls land where the odds say they should?",
     .form_title = "The odds, beside what really comes up",

@@ -121,7 +121,10 @@ static void roll_json(const run_type *run, document_type *document) {
 }
 
 static const setting_type setting_stop = {
-    SETTING_CHOICE("stop", "a way to stop", ((const char *const[]){"rolls", "total", NULL})),
+    .name = "stop",
+    .parse = setting_parse_choice,
+    .what = "a way to stop",
+    .choices = (const char *const[]){"rolls", "total", NULL},
     .label = "Stop",
     .initial = "rolls",
     .choice_hints = (const char *const[]){"after a number of rolls", "when a total comes up"},
@@ -161,7 +164,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_roll = {
     .name = "roll",
-    .key = '1',
     .title = "Roll",
     .summary = "Roll two dice a set number of times, or until a total",
     .form_title = "Roll two dice",

@@ -1,6 +1,6 @@
 #include "boxcars/lessons/lesson.h"
 
-#include "boxcars/experiments/experiments.h"
+#include "boxcars/lessons/menu.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>
@@ -26,7 +26,8 @@ uint32_t lesson_seed(const answers_type *options) {
 
 const experiment_type *lesson_set_up(const step_type *step, uint32_t seed, answers_type *answers,
                                      const view_type **view) {
-    const experiment_type *experiment = experiments_find(step->experiment);
+    menu_type menu = menu_make();
+    const experiment_type *experiment = menu.items[menu_find(&menu, step->experiment)].experiment;
     problem_type unused; /* a test runs every step */
     *view = experiment_view(experiment, step->view, &unused);
     *answers = experiment_answers(experiment);

@@ -1,14 +1,15 @@
 #include "boxcars/lessons/menu.h"
 
 menu_type menu_make(void) {
+    static const char keys[EXPERIMENTS_MOST + 1] = "123456790";
     menu_type menu = {.count = 1};
-    for (const experiment_type *const *each = experiments; *each != NULL; each++, menu.count++) {
-        const experiment_type *own = *each;
-        bool is_before = own->key >= '1' && own->key < MENU_LESSONS_KEY;
-        menu.items[menu.count - is_before] =
-            (menu_item_type){own->key, own->name, own->title, own->summary, own};
+    for (int i = 0; experiments[i] != NULL; i++) {
+        const experiment_type *own = experiments[i];
+        bool is_before = i < MENU_LESSONS_KEY - '1';
+        menu.items[menu.count++ - is_before] =
+            (menu_item_type){keys[i], own->name, own->title, own->summary, own};
         menu.lessons += is_before;
-        menu.last_key = own->key;
+        menu.last_key = keys[i];
     }
     menu.items[menu.lessons] = (menu_item_type){MENU_LESSONS_KEY, "lessons", "Lessons",
                                                 "Six short lessons for a class", NULL};

@@ -30,7 +30,7 @@ void report_say(report_type *report, int flags, const char *pattern, ...) {
     va_end(arguments);
     int hidden = report->viewing.hides_odds ? ITEM_ODDS : 0;
     if (!(flags & (hidden | ITEM_LIVE))) {
-        arena_add_text(&report->memory, &report->paper.sentences, text);
+        arena_add_text(&report->memory, &report->print.sentences, text);
     }
     if (!(flags & (hidden | ITEM_DETAIL))) {
         arena_add_text(&report->memory, &report->screen.sentences, text);
@@ -41,8 +41,8 @@ void report_say(report_type *report, int flags, const char *pattern, ...) {
 void report_chart(report_type *report, int flags, chart_type chart) {
     chart.odds_name = report->viewing.hides_odds ? NULL : chart.odds_name;
     if (!(flags & ITEM_LIVE)) {
-        assert(report->paper.chart_count < REPORT_MOST_CHARTS);
-        report->paper.charts[report->paper.chart_count++] = chart;
+        assert(report->print.chart_count < REPORT_MOST_CHARTS);
+        report->print.charts[report->print.chart_count++] = chart;
     }
     if (!(flags & ITEM_DETAIL)) {
         assert(report->screen.chart_count < REPORT_MOST_CHARTS);

@@ -13,7 +13,7 @@ void table_add(table_type *table, const char *heading, const char *key, int flag
 }
 
 const char *table_heading(const table_type *table, size_t column, medium_kind medium) {
-    int unwanted = medium == MEDIUM_PAPER ? ITEM_LIVE : ITEM_DETAIL;
+    int unwanted = medium == MEDIUM_PRINT ? ITEM_LIVE : ITEM_DETAIL;
     return table->columns[column].flags & unwanted ? NULL : table->columns[column].heading;
 }
 

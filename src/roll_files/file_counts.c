@@ -82,8 +82,7 @@ static bool is_unlabelled_total(counting_type *counting, const row_type *row) {
 static bool is_summary(counting_type *counting, const row_type *row) {
     heading_kind label = heading_of_row(row);
     bool is_wide = counting->layout.kind == LAYOUT_WIDE;
-    /* A row that a filter asks for is wanted, as is a lone row of totals under a wide header.
-     */
+    /* A row that a filter asks for is wanted, as is a lone row of totals under a wide header. */
     if (is_wide && (counting->layout.data.filter_count > 0 ||
                     (label == HEADING_TOTAL && counting->rows == 0))) {
         counting->rows++;
@@ -92,9 +91,10 @@ static bool is_summary(counting_type *counting, const row_type *row) {
     /* "Max" could be a name, except among other summaries. */
     bool follows_summary =
         counting->counts->summary_rows > 0 && counting->summary_end + 1 == row->line;
-    bool is_statistic = !is_wide && row->cells[0].kind == CELL_TEXT &&
-                        (text_is_same(row->cells[0].text, "count") ||
-                         (follows_summary && text_is_same(row->cells[0].text, "max")));
+    const char *rest = is_wide ? "" : row->cells[0].text;
+    bool is_statistic =
+        (text_skip(&rest, "count") || (follows_summary && text_skip(&rest, "max"))) &&
+        *rest == '\0';
     if (label == HEADING_UNKNOWN && !is_statistic && !is_unlabelled_total(counting, row)) {
         return false;
     }
@@ -108,6 +108,7 @@ static bool read_rows(counting_type *counting, sheet_type *sheet, progress_type 
     for (;;) {
         read_kind result = sheet_next(sheet, &row, counting->problem);
         if (result != READ_ONE) {
+            counting->counts->quoted_line = sheet->quoted_line;
             return result == READ_DONE;
         }
         if (!progress_update(progress, (double)sheet->lines.bytes_read, (double)sheet->size)) {

@@ -124,7 +124,7 @@ static header_type study_header(const layout_trials_type *trials, const row_type
 }
 
 /* Counts under a heading that is not a result would be lost, unless the heading explains them. */
-static void progress_other_columns(const layout_trials_type *trials, layout_type *layout) {
+static void watch_other_columns(const layout_trials_type *trials, layout_type *layout) {
     layout->is_watched =
         arena_allocate(&trials->sheet->sample_memory, layout->data.width, sizeof(bool));
     for (size_t c = 1; c < layout->data.width; c++) {
@@ -161,6 +161,6 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
                                  : header.columns,
         doubt);
     if (wide != NULL && sample->chosen_count == 0) {
-        progress_other_columns(trials, &wide->layout);
+        watch_other_columns(trials, &wide->layout);
     }
 }

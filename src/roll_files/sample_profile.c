@@ -68,7 +68,7 @@ static bool apply_options(sample_profile_type *sample, sheet_type *sheet,
     data->filters = arena_allocate(arena, options->filters.count, sizeof(filter_type));
     for (size_t i = 0; i < options->filters.count; i++) {
         filter_type *filter = &data->filters[data->filter_count++];
-        char *name = arena_keep(arena, memory_copy_text(options->filters.items[i]));
+        char *name = arena_copy_text(arena, options->filters.items[i]);
         char *equals = name + strcspn(name, "=");
         filter->value = text_trim(equals + (*equals == '='));
         *equals = '\0';

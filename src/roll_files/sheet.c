@@ -115,6 +115,9 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
     } else if (text_is_digit(line) && line[strspn(line, TEXT_DIGITS)] == sheet->separator) {
         /* This may be a row of its own, so it is more of a note only if the quotes are perfect. */
         csv_set_opts(&sheet->parser, CSV_REPALL_NL | CSV_STRICT);
+        const char *quote = strchr(line, '"'); /* at the start of a cell, it is a ditto mark */
+        sheet->has_open_quote |= quote != NULL && quote[-1] == sheet->separator && quote[1] != '"';
+        sheet->quoted_line = sheet->quoted_line == 0 ? number : sheet->quoted_line;
     }
     if (sheet->separator == SEPARATOR_LOOSE) {
         split_loosely(sheet, line);
@@ -176,7 +179,7 @@ static bool take_sample(sheet_type *sheet, problem_type *problem) {
             read_directive(line, "depth", &sheet->depth);
         }
         if (has_cells || count > 0) {
-            with_cells[count] = arena_keep(&held, memory_copy_text(line));
+            with_cells[count] = arena_copy_text(&held, line);
             count += has_cells;
             bytes += sheet->lines.line.length + !has_cells;
         }

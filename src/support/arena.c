@@ -15,6 +15,10 @@ void *arena_allocate(arena_type *arena, size_t count, size_t size) {
     return arena_keep(arena, memory_allocate(count, size));
 }
 
+char *arena_copy_text(arena_type *arena, const char *text) {
+    return arena_keep(arena, memory_copy_text(text));
+}
+
 void arena_add_text(arena_type *arena, text_list_type *list, const char *text) {
     bool is_full = (list->count & (list->count - 1)) == 0; /* its room doubles: 0, 1, 2, 4... */
     if (is_full) {
@@ -24,7 +28,7 @@ void arena_add_text(arena_type *arena, text_list_type *list, const char *text) {
         }
         list->items = items;
     }
-    list->items[list->count++] = arena_keep(arena, memory_copy_text(text));
+    list->items[list->count++] = arena_copy_text(arena, text);
 }
 
 void arena_free(arena_type *arena) {

@@ -1,5 +1,6 @@
 /* docs/design.md promises that an experiment is one file and one row. `make test` adds
  * docs/examples/doubles.c in just that way, to a second copy of the program. */
+#include "boxcars/cli/arguments.h"
 #include "boxcars/lessons/menu.h"
 #include "console.h"
 
@@ -8,6 +9,11 @@
 static void use_the_copy(void) {
     const char *folder = testing_shell("printf %%s \"${BOXCARS%%/*}\"").out;
     setenv("PATH", testing_text("%s/recipe:%s", folder, getenv("PATH")), 1);
+}
+
+/* It comes after however many experiments there are. */
+static const char *its_key(void) {
+    return menu_make().count == 8 ? "9" : "0";
 }
 
 TEST(it_is_a_command_with_help_and_completions) {
@@ -39,8 +45,10 @@ TEST(it_counts_the_seeds_rolls_in_every_format) {
 
 TEST(it_is_asked_for_line_by_line) {
     use_the_copy();
-    const char *printed = testing_shell("printf '9\\n6\\n\\n3\\n\\n' | boxcars --name Sam").out;
-    ASSERT_HAS(printed, "8. Lessons: Six short lessons for a class\n9. Doubles: How often");
+    const char *printed =
+        testing_shell("printf '%s\\n6\\n\\n3\\n\\n' | boxcars --name Sam", its_key()).out;
+    ASSERT_HAS(printed, "8. Lessons: Six short lessons for a class\n9. ");
+    ASSERT_HAS(printed, testing_text("\n%s. Doubles: How often", its_key()));
     ASSERT_HAS(printed, "Rolls to look at (1 to 10^12; Enter for 600): ");
     ASSERT_HAS(printed, testing_shell("boxcars doubles --seed 3").out);
 }
@@ -48,14 +56,14 @@ TEST(it_is_asked_for_line_by_line) {
 TEST(it_has_a_place_in_the_menu_a_key_a_form_and_a_screen) {
     use_the_copy();
     console_start("--name Sam");
-    console_expect("9  Doubles  How often");
-    console_type("9");
+    console_expect(testing_text("%s  Doubles  How often", its_key()));
+    console_type(its_key());
     console_expect("Rolls to look at");
     console_type("\rf");
     console_expect("finished: 600 rolls");
     console_expect("One roll in 6 should be a double.");
     console_type("m?");
-    console_expect("1-9    open an experiment; 8, lessons");
+    console_expect(testing_text("1-%s    open an experiment; 8, lessons", its_key()));
     console_type(KEY_ESCAPE);
     console_expect("finished: 1,200 rolls");
     console_type("8");
@@ -70,4 +78,41 @@ TEST(every_item_of_the_menu_has_a_key_and_a_name_of_its_own) {
         ck_assert_int_eq(menu_find(&menu, (char[]){menu.items[i].key, '\0'}), i);
         ck_assert_int_eq(menu_find(&menu, menu.items[i].name), i);
     }
+}
+
+TEST(no_setting_is_hidden_by_a_general_option) {
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        answers_type answers = experiment_answers(*each);
+        for (int i = 0; i < OPTION_KINDS; i++) {
+            ck_assert_msg(answers_find(&answers, general_options[i].name) == NULL,
+                          "%s has its own --%s", (*each)->name, general_options[i].name);
+        }
+        answers_free(&answers);
+    }
+}
+
+TEST(a_choice_is_an_option_and_needs_no_hints) {
+    const setting_type face = {
+        SETTING_CHOICE("face", "a face", ((const char *const[]){"odd", "even", NULL}))};
+    ck_assert(setting_is_option(&face));
+    ck_assert_str_eq(testing_text("%s", setting_hint(&face, "odd").text), "odd or even");
+}
+
+static bool parse_share(const answer_type *answer, variable_type variable, problem_type *problem) {
+    (void)problem;
+    return setting_store(variable, &(double){strtod(answer->texts.items[0], NULL)}, sizeof(double));
+}
+
+TEST(a_setting_with_a_parser_of_its_own_is_repeated_as_it_was_given) {
+    const setting_type setting = {"share", "X", .label = "Share", .initial = "0.25",
+                                  .parse = parse_share};
+    answers_type answers = {0};
+    arena_type memory = {0};
+    double share = 0;
+    problem_type problem;
+    answers_add(&answers, &setting);
+    ck_assert(answers_read(&answers, &setting, VARIABLE(share, &memory), &problem));
+    ck_assert_str_eq(setting_write(answers.items, VARIABLE(share, &memory)).items[0], "0.25");
+    arena_free(&memory);
+    answers_free(&answers);
 }

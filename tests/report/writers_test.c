@@ -123,7 +123,7 @@ TEST(bars_add_up_to_every_roll_at_any_width) {
         report_type report;
         result_report(run, testing_viewing(run), &report);
         for (size_t most = 2; most < 250; most += 7) {
-            bins_type bins = bins_make(&report.paper.charts[0], most);
+            bins_type bins = bins_make(&report.print.charts[0], most);
             double actual = 0;
             double odds = 0;
             for (size_t bin = 0; bin < bins.count; bin++) {

@@ -171,6 +171,8 @@ static const example_type REFUSED[] = {
     {"--dice d6", "", "empty"},
     {"--dice d6", "PK\3\4rest", "save it as CSV"},
     {"--dice d6", "a,b\n1,\"2\n3,4\n", "never closed"},
+    {"--dice d6", "trial,roll,note\n1,3,rug\n2,4,\"\n3,5,\"\n4,6,x\n", "line 3: a quotation mark"},
+    {"--dice d6", "roll,note,by\n3,rug,A\n4,\",B\n5,\",C\n6,x,D\n", "line 3: a quotation mark"},
     {"--dice d6", "just some words\n", "No rolls"},
     {"", "3\n4\n", "--dice"},
     {"--dice d8", "# dice: d6\n3\n", "holds rolls of d6"},
@@ -184,6 +186,14 @@ TEST_EACH(doubtful_files_are_refused_with_the_cause, LENGTH_OF(REFUSED)) {
     ck_assert_int_eq(outcome.status, 2);
     ck_assert_str_eq(outcome.out, "");
     ASSERT_HAS(outcome.err, REFUSED[_i].expected);
+}
+
+TEST(a_row_that_two_stray_quotes_enclose_is_not_lost_in_silence) {
+    testing_write("file", "roll,note\n3,a\n4,\"dropped it\n6,b\n2,fell 12\"\n1,c\n");
+    ASSERT_HAS(testing_shell("boxcars check file --dice d6").out,
+               "Line 4 of file is inside quotation marks");
+    testing_write("file", "roll,note\n3,a\n4,\"dropped\nit\"\n1,c\n");
+    ASSERT_LACKS(testing_shell("boxcars check file --dice d6").out, "quotation");
 }
 
 TEST(a_turkish_locale_reads_headings_as_any_other_does) {

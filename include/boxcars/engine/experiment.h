@@ -22,17 +22,16 @@ typedef struct {
 typedef struct {
     const char *noun;   /* what a reply is: "vote", "roll" */
     const char *action; /* what Enter does: "vote", "add roll" */
-    /* Ended by NULL, each with a first letter of its own. Without them, replies are typed. */
+    /* Ended by NULL, each with a first letter of its own, not m. If NULL, replies are typed. */
     const char *const *choices;
-    const char *instructions; /* before the first typed reply */
+    const char *instructions; /* typed replies need these, and `undo` */
     const char *next_round;   /* if not NULL, once it is answered, Enter offers this: a new run */
     bool (*reply)(run_type *run, const char *text, problem_type *problem);
-    bool (*undo)(run_type *run, problem_type *problem); /* for typed replies */
+    bool (*undo)(run_type *run, problem_type *problem);
 } question_type;
 
 typedef struct {
     const char *name; /* the command */
-    char key;         /* the next along the keyboard's row of digits */
     const char *title;
     const char *summary; /* one line for the menu */
     const char *form_title;
@@ -43,8 +42,8 @@ typedef struct {
 
     /* Sets the goal. May take long, and runs on a thread of its own. */
     bool (*start)(run_type *run, problem_type *problem);
-    /* The plain loop: rolls until run->rolls reaches `last`, or the run is finished. An experiment
-     * that has one also gets the settings for a seed and a generator. */
+    /* The plain loop: rolls until run->rolls reaches `last`, or the run is finished. It brings the
+     * settings for a seed and a generator. NULL if the rolls are of real dice. */
     void (*roll)(run_type *run, uint64_t last);
     void (*report)(const run_type *run, report_type *report);
     void (*json)(const run_type *run, document_type *document);

@@ -48,17 +48,17 @@ struct setting_type {
     const char *what;           /* finishes "Enter ... from 1 to 6" */
     const char *bare_dice;      /* for dice: what goes before a number of sides, such as "2d" */
     const char *const *choices; /* ended by NULL */
-    const char *const *choice_hints;              /* one for each */
+    const char *const *choice_hints;              /* one for each, or NULL */
     bool (*applies)(const answers_type *answers); /* NULL means always */
     const setting_type *switches; /* giving this option moves that setting to its last choice */
     char letter;                  /* -x, if not 0 */
     bool is_switch;               /* --name alone means "yes" */
-    bool is_many;                 /* it may be given again and again */
+    bool is_many;                 /* it may be repeated, and fills a text_list_type */
     bool is_required;             /* at a prompt, an empty answer does not stand for the default */
-    bool is_listed;               /* the form shows every choice at once */
+    bool is_listed;               /* the form shows every choice at once, by its hint */
     bool is_goal;                 /* it says how long a run is */
     bool is_quiet; /* at its default, it is left out of the command that repeats a run */
-    bool is_file;  /* it fills a text_list_type with files that the run reads */
+    bool is_file;  /* it names files that the run reads */
 };
 
 /* The members that every whole-number setting shares. It fills an integer of any size. */
@@ -68,7 +68,8 @@ struct setting_type {
 
 /* The same for one of some words. It fills an enum or bool with the word's position. */
 #define SETTING_CHOICE(option, noun, words)                                                        \
-    .name = (option), .parse = setting_parse_choice, .what = (noun), .choices = (words)
+    .name = (option), .placeholder = "NAME", .parse = setting_parse_choice, .what = (noun),        \
+    .choices = (words)
 
 /* And for --until. It fills a targets_type. */
 #define SETTING_UNTIL                                                                              \
@@ -90,8 +91,8 @@ bool setting_store(variable_type variable, const void *value, size_t size);
 bool setting_choose(const char *what, const char *text, const char *const *choices, int *chosen,
                     problem_type *problem);
 
-/* The reverse of the parser: the answers that would give the variable its value. */
-text_list_type setting_write(const setting_type *setting, variable_type variable);
+/* The answers that would give the variable its value now; with another parser, the one given. */
+text_list_type setting_write(const answer_type *answer, variable_type variable);
 
 bool setting_is_option(const setting_type *setting);
 

@@ -11,6 +11,3 @@ extern const experiment_type *const experiments[];
 /* For --help, and for messages that need an example: one command, and a few, each on a line. */
 extern const char experiments_example[];
 extern const char experiments_examples[];
-
-/* NULL if there is none of that name. */
-const experiment_type *experiments_find(const char *name);

@@ -40,7 +40,7 @@ typedef struct {
     text_list_type sentences; /* the most important first */
     chart_type charts[REPORT_MOST_CHARTS];
     size_t chart_count;
-} edition_type;
+} contents_type;
 
 typedef struct {
     viewing_type viewing;
@@ -55,8 +55,8 @@ typedef struct {
     const char *command;                   /* gives the same numbers again */
     table_type tables[REPORT_MOST_TABLES]; /* the first is the one for the screen and for CSV */
     size_t table_count;
-    edition_type paper;
-    edition_type screen;
+    contents_type print;
+    contents_type screen;
     shown_roll_type shown_rolls[REPORT_MOST_SHOWN_ROLLS];
     size_t shown_roll_count;
     const char *headline; /* the last roll; NULL before the first */

@@ -6,12 +6,12 @@
 
 typedef value_type value_function(void *source, size_t row);
 
-typedef enum { MEDIUM_PAPER, MEDIUM_SCREEN } medium_kind;
+typedef enum { MEDIUM_PRINT, MEDIUM_SCREEN } medium_kind;
 
 /* What a column, chart or sentence is for. Each medium takes those that suit it. */
 enum {
     ITEM_MAIN = 0,
-    ITEM_LIVE = 1,   /* it follows the selection or the rolling, so paper leaves it out */
+    ITEM_LIVE = 1,   /* it follows the selection or the rolling, so print leaves it out */
     ITEM_DETAIL = 2, /* a screen has no room for it */
     ITEM_ODDS = 4,   /* it is hidden with the odds */
 };

@@ -18,6 +18,7 @@ typedef struct {
     text_type skipped_examples;
     uint64_t summary_rows; /* totals, averages and so on, which were left out */
     uint64_t summary_line; /* the first of them */
+    uint64_t quoted_line;  /* see sheet_type */
     arena_type memory;
 } file_counts_type;
 

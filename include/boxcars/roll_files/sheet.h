@@ -22,7 +22,8 @@ typedef struct {
     arena_type sample_memory;
     struct csv_parser parser;
     bool is_in_row;       /* a quoted cell runs on to the next line */
-    bool has_open_quote;  /* and libcsv has found that it is not closed as it should be */
+    bool has_open_quote;  /* and is not closed as it should be */
+    uint64_t quoted_line; /* the first that looked like a row, but was more of a cell; or 0 */
     text_type cell_texts; /* of the current row, each ended by a zero byte */
     row_type row;
     size_t cell_capacity;

@@ -13,6 +13,7 @@ typedef struct {
 /* Takes over a block from malloc, and returns it. */
 void *arena_keep(arena_type *arena, void *block);
 void *arena_allocate(arena_type *arena, size_t count, size_t size);
+char *arena_copy_text(arena_type *arena, const char *text);
 void arena_free(arena_type *arena);
 
 /* Texts that belong to an arena, as the list itself does. Starts zeroed. */

@@ -37,6 +37,7 @@ static bool absolute(int64_t left, int64_t right, int64_t *result) {
 /* Defines one that cannot overflow. */
 #define FORMULA(name, formula)                                                                     \
     static bool name(int64_t left, int64_t right, int64_t *result) {                               \
+        (void)right;                                                                               \
         *result = (formula);                                                                       \
         return true;                                                                               \
     }

@@ -38,7 +38,7 @@ static bool agree_on_dice(const sheet_type *sheet, run_type *run, problem_type *
         return check->parameters.dice != NULL;
     }
     if (check->parameters.dice == NULL) {
-        check->parameters.dice = arena_keep(&run->memory, memory_copy_text(named.text));
+        check->parameters.dice = arena_copy_text(&run->memory, named.text);
     }
     bool agree = parser_read(check->parameters.dice, check->parameters.depth, &given, problem);
     if (agree) {
@@ -154,7 +154,6 @@ static void check_free(run_type *run) {
 
 const experiment_type experiment_check = {
     .name = "check",
-    .key = '6',
     .title = "Check",
     .summary = "Are your real dice fair?",
     .form_title = "Type in real rolls, or read them from a file",

@@ -19,6 +19,12 @@ static void report_file(report_type *report, int flags, const char *path,
         report_say(report, flags, "Left out %s of totals or averages in %s, from line %" PRIu64 ".",
                    number_of(file->summary_rows, "row").text, shown_path(path), file->summary_line);
     }
+    if (file->quoted_line > 0) {
+        report_say(report, flags,
+                   "Line %" PRIu64
+                   " of %s is inside quotation marks, so it was read as part of a note.",
+                   file->quoted_line, shown_path(path));
+    }
     if (file->skipped_values > 0) {
         report_say(report, flags, "Skipped %s in %s: %s%s.",
                    number_of(file->skipped_values, "bad value").text, shown_path(path),

@@ -40,39 +40,26 @@ static bool parse_files(const answer_type *answer, variable_type variable, probl
 }
 
 /* A form takes several in one field, with commas between. */
-static text_list_type split_list(const answer_type *answer, arena_type *memory) {
+static bool parse_list(const answer_type *answer, variable_type variable, problem_type *problem) {
     text_list_type list = {0};
     for (size_t i = 0; i < answer->texts.count; i++) {
-        char *rest = text_trim(arena_keep(memory, memory_copy_text(answer->texts.items[i])));
+        char *rest = text_trim(arena_copy_text(variable.memory, answer->texts.items[i]));
         if (answer->source == SOURCE_OPTION) {
-            arena_add_text(memory, &list, rest);
+            arena_add_text(variable.memory, &list, rest);
             continue;
         }
         for (char *item = strtok_r(rest, ",", &rest); item; item = strtok_r(NULL, ",", &rest)) {
-            arena_add_text(memory, &list, text_trim(item));
+            arena_add_text(variable.memory, &list, text_trim(item));
         }
     }
-    return list;
-}
-
-static bool parse_columns(const answer_type *answer, variable_type variable,
-                          problem_type *problem) {
-    (void)problem;
-    text_list_type columns = split_list(answer, variable.memory);
-    return setting_store(variable, &columns, sizeof columns);
-}
-
-static bool parse_filters(const answer_type *answer, variable_type variable,
-                          problem_type *problem) {
-    text_list_type filters = split_list(answer, variable.memory);
-    for (size_t i = 0; i < filters.count; i++) {
-        if (strchr(filters.items[i], '=') == NULL) {
+    for (size_t i = 0; i < list.count && strchr(answer->setting->placeholder, '=') != NULL; i++) {
+        if (strchr(list.items[i], '=') == NULL) {
             return problem_input(problem,
                                  "\"%s\" has no = sign. Write a column and a value, as in die=red.",
-                                 text_excerpt(filters.items[i]).text);
+                                 text_excerpt(list.items[i]).text);
         }
     }
-    return setting_store(variable, &filters, sizeof filters);
+    return setting_store(variable, &list, sizeof list);
 }
 
 static const setting_type setting_file = {
@@ -106,7 +93,6 @@ static const setting_type setting_your_dice = {
 static const setting_type setting_layout = {
     SETTING_CHOICE("layout", "a layout",
                    ((const char *const[]){"rolls", "sum", "tally", "wide", "auto", NULL})),
-    .placeholder = "NAME",
     .label = "Layout",
     .initial = "auto",
     .choice_hints = (const char *const[]){"each cell is one roll", "a column for each die",
@@ -122,7 +108,7 @@ static const setting_type setting_column = {
     .label = "Columns to read",
     .hint = "by name or number",
     .initial = "",
-    .parse = parse_columns,
+    .parse = parse_list,
     .is_many = true,
     .applies = file_exists,
 };
@@ -133,13 +119,16 @@ static const setting_type setting_where = {
     .label = "Only rows where",
     .hint = "such as die=red",
     .initial = "",
-    .parse = parse_filters,
+    .parse = parse_list,
     .is_many = true,
     .applies = file_exists,
 };
 
 static const setting_type setting_skip_bad = {
-    SETTING_CHOICE("skip-bad", "an answer", ((const char *const[]){"no", "yes", NULL})),
+    .name = "skip-bad",
+    .parse = setting_parse_choice,
+    .what = "an answer",
+    .choices = (const char *const[]){"no", "yes", NULL},
     .label = "Skip bad values",
     .initial = "no",
     .is_switch = true,

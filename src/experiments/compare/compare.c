@@ -168,7 +168,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_compare = {
     .name = "compare",
-    .key = '5',
     .title = "Compare",
     .summary = "Which dice are better, and how often do they win?",
     .form_title = "Two to four sets of dice, each against each",

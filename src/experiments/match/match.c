@@ -102,7 +102,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_match = {
     .name = "match",
-    .key = '3',
     .title = "Match",
     .summary = "How often do George and Sally roll the same?",
     .form_title = "George and Sally each roll two dice",

@@ -147,7 +147,6 @@ static const parameter_type PARAMETERS[] = {
 
 const experiment_type experiment_wait = {
     .name = "wait",
-    .key = '4',
     .title = "Wait",
     .summary = "How long does it take to roll a 7 or an 11?",
     .form_title = "Roll until a total comes up, many times over",

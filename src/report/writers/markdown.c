@@ -23,7 +23,7 @@ static void write_paragraph(FILE *stream, const char *start, const char *text) {
 
 static void write_row(FILE *stream, const table_type *table, size_t row) {
     for (size_t column = 0; column < table->column_count; column++) {
-        if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
+        if (table_heading(table, column, MEDIUM_PRINT) != NULL) {
             char *text = table_text(table, row, column);
             fputs("| ", stream);
             write_escaped(stream, text);
@@ -37,7 +37,7 @@ static void write_row(FILE *stream, const table_type *table, size_t row) {
 static void write_table(FILE *stream, const table_type *table) {
     write_row(stream, table, NO_ROW);
     for (size_t column = 0; column < table->column_count; column++) {
-        if (table_heading(table, column, MEDIUM_PAPER) != NULL) {
+        if (table_heading(table, column, MEDIUM_PRINT) != NULL) {
             fputs(table_is_left_aligned(table, column) ? "| :--- " : "| ---: ", stream);
         }
     }
@@ -60,9 +60,9 @@ void writer_markdown(FILE *stream, const report_type *report) {
         write_table(stream, &report->tables[i]);
     }
     fputs("## Finding\n", stream);
-    for (size_t i = 0; i < report->paper.sentences.count; i++) {
+    for (size_t i = 0; i < report->print.sentences.count; i++) {
         fputc('\n', stream);
-        write_escaped(stream, report->paper.sentences.items[i]);
+        write_escaped(stream, report->print.sentences.items[i]);
         fputc('\n', stream);
     }
 }

@@ -20,7 +20,7 @@ static void write_row(FILE *stream, const table_type *table, const int *widths, 
                       size_t row) {
     int owed = 0;
     for (size_t column = 0; column < table->column_count; column++) {
-        if (table_heading(table, column, MEDIUM_PAPER) == NULL) {
+        if (table_heading(table, column, MEDIUM_PRINT) == NULL) {
             continue;
         }
         char *text = table_text(table, row, column);
@@ -39,7 +39,7 @@ static void write_table(FILE *stream, const table_type *table) {
         is_left[column] = table_is_left_aligned(table, column);
         /* Reducing every fraction twice is slow, and the last column needs no padding. */
         if (!is_left[column] || column + 1 < table->column_count) {
-            widths[column] = table_column_width(table, column, MEDIUM_PAPER, 0, table->row_count);
+            widths[column] = table_column_width(table, column, MEDIUM_PRINT, 0, table->row_count);
         }
     }
     write_row(stream, table, widths, is_left, NO_ROW);
@@ -63,12 +63,12 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
         fputc('\n', stream);
         write_table(stream, &report->tables[i]);
     }
-    for (size_t i = 0; i < report->paper.chart_count && page.draw_chart != NULL; i++) {
-        page.draw_chart(stream, &report->paper.charts[i], &page);
+    for (size_t i = 0; i < report->print.chart_count && page.draw_chart != NULL; i++) {
+        page.draw_chart(stream, &report->print.charts[i], &page);
     }
     fputc('\n', stream);
-    for (size_t i = 0; i < report->paper.sentences.count; i++) {
-        writer_paragraph(stream, report->paper.sentences.items[i], page);
+    for (size_t i = 0; i < report->print.sentences.count; i++) {
+        writer_paragraph(stream, report->print.sentences.items[i], page);
     }
     fprintf(stream, "To run it again: %s\n", report->command);
 }

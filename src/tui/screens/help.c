@@ -33,7 +33,8 @@ static void help_draw(const user_interface_type *ui, area_type area) {
             int x = shown / rows * COLUMN_WIDTH;
             int y = shown++ % rows - ui->help_top;
             canvas_text(area, x, y, STYLE_ACCENT, bindings[i].name);
-            canvas_text(area, x + NAME_WIDTH, y, STYLE_PLAIN, bindings[i].help);
+            canvas_text_within(area, x + NAME_WIDTH, y, COLUMN_WIDTH - NAME_WIDTH, STYLE_PLAIN,
+                               bindings[i].help);
         }
     }
     canvas_text(area, 0, rows + 1 - ui->help_top, STYLE_FAINT,

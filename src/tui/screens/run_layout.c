@@ -35,16 +35,16 @@ static int draw_sentence(area_type area, int y, int style, const char *text, boo
 /* With a caption, a chart says how it is to be read. */
 static int draw_sentences(const user_interface_type *ui, area_type area, int y, bool has_caption,
                           bool is_whole) {
-    const edition_type *edition = &ui->frame.report.screen;
-    size_t count = edition->sentences.count;
+    const contents_type *contents = &ui->frame.report.screen;
+    size_t count = contents->sentences.count;
     /* Under a short table, the sentences matter more than how to read the bars. */
     size_t caption_place = ui->frame.report.tables[0].is_summary ? count : 0;
     y = draw_sentence(area, y, STYLE_CHOSEN, ui->lesson.notice, is_whole);
     for (size_t i = 0; i <= count; i++) {
         y = draw_sentence(area, y, STYLE_ACCENT,
-                          has_caption && i == caption_place ? edition->charts[0].caption : NULL,
+                          has_caption && i == caption_place ? contents->charts[0].caption : NULL,
                           is_whole);
-        y = draw_sentence(area, y, STYLE_PLAIN, i < count ? edition->sentences.items[i] : NULL,
+        y = draw_sentence(area, y, STYLE_PLAIN, i < count ? contents->sentences.items[i] : NULL,
                           is_whole);
     }
     return y;
@@ -65,13 +65,13 @@ static void draw_chart(area_type area, const chart_type *chart) {
     }
 }
 
-static void draw_charts(const edition_type *edition, area_type area) {
-    size_t count = area.width >= 2 * NARROWEST_CHART + 2 ? edition->chart_count
-                                                         : SMALLER(edition->chart_count, 1);
+static void draw_charts(const contents_type *contents, area_type area) {
+    size_t count = area.width >= 2 * NARROWEST_CHART + 2 ? contents->chart_count
+                                                         : SMALLER(contents->chart_count, 1);
     canvas_hotspot(area, ACTION_PICK_PANEL, PANEL_CHART);
     for (size_t i = 0; i < count; i++) {
         draw_chart(area_cut_left(&area, (area.width - 2 * (int)(count - i - 1)) / (int)(count - i)),
-                   &edition->charts[i]);
+                   &contents->charts[i]);
         area_cut_left(&area, 2);
     }
 }

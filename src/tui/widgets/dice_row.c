@@ -114,11 +114,10 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
     for (int status = DIE_PLAIN + 1; status < DIE_STATUS_KINDS; status++) {
         if (roll->status_counts[status] > 0) {
             text_add(&statuses, "%s %s %s", statuses.length > 0 ? "," : ":",
-                     number_grouped(roll->status_counts[status]).text,
-                     die_status_meaning((die_status_kind)status));
+                     number_grouped(roll->status_counts[status]).text, die_status_meanings[status]);
             /* Only dice that are many, and so small, carry a sign in place of the word. */
             if (roll->count > FEW_DICE) {
-                text_add(&statuses, " (%s)", die_status_symbol((die_status_kind)status));
+                text_add(&statuses, " (%s)", die_status_symbols[status]);
             }
         }
     }

@@ -23,16 +23,9 @@ typedef struct {
     int scale; /* dots for each dot of a numeral */
 } face_picture_type;
 
-const char *die_status_symbol(die_status_kind status) {
-    static const char *const symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*"};
-    return symbols[status];
-}
-
-const char *die_status_meaning(die_status_kind status) {
-    static const char *const meanings[DIE_STATUS_KINDS] = {"", "rerolled", "dropped", "exploded",
+const char *const die_status_symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*"};
+const char *const die_status_meanings[DIE_STATUS_KINDS] = {"", "rerolled", "dropped", "exploded",
                                                            "counted"};
-    return meanings[status];
-}
 
 static bool has_pips(const term_type *term) {
     return term->faces[0].value >= 1 && term->faces[term->face_count - 1].value <= 6;
@@ -129,7 +122,7 @@ void die_draw(area_type area, rolled_die_type die, int style, bool is_blank) {
     if (area.height == 1) {
         canvas_text(area, 0, 0, style,
                     text_phrase("[%*s]%s", area.width - 3, picture.digits.text,
-                                die_status_symbol(die.status))
+                                die_status_symbols[die.status])
                         .text);
         return;
     }
@@ -147,9 +140,9 @@ void die_draw(area_type area, rolled_die_type die, int style, bool is_blank) {
                             picture.digits.text);
     }
     if (die.status != DIE_PLAIN) {
-        const char *meaning = die_status_meaning(die.status);
+        const char *meaning = die_status_meanings[die.status];
         bool has_room = text_width(meaning) + 1 <= area.width;
         canvas_text_centred(area, area.height - 1, STYLE_STRONG,
-                            has_room ? meaning : die_status_symbol(die.status));
+                            has_room ? meaning : die_status_symbols[die.status]);
     }
 }

@@ -11,5 +11,5 @@ int die_width(const term_type *term, int height);
 void die_draw(area_type area, rolled_die_type die, int style, bool is_blank);
 
 /* The sign on a marked die, and what it means. */
-const char *die_status_symbol(die_status_kind status);
-const char *die_status_meaning(die_status_kind status);
+extern const char *const die_status_symbols[DIE_STATUS_KINDS];
+extern const char *const die_status_meanings[DIE_STATUS_KINDS];

@@ -1,13 +1,13 @@
-/* One report serves the screen and paper, and building it changes nothing. */
+/* One report serves the screen and print, and building it changes nothing. */
 #include "boxcars/engine/result.h"
 #include "testing.h"
 
 #include <string.h>
 
-static const char *sentences_in(const edition_type *edition) {
+static const char *sentences_in(const contents_type *contents) {
     text_type text = {0};
-    for (size_t i = 0; i < edition->sentences.count; i++) {
-        text_add(&text, "%s\n", edition->sentences.items[i]);
+    for (size_t i = 0; i < contents->sentences.count; i++) {
+        text_add(&text, "%s\n", contents->sentences.items[i]);
     }
     return testing_keep(text_take(&text));
 }
@@ -32,13 +32,13 @@ static run_type *report_on(const char *name, const char *settings, const char *v
     return run;
 }
 
-TEST(the_selection_is_for_the_screen_and_the_small_print_for_paper) {
+TEST(the_selection_is_for_the_screen_and_the_details_for_print) {
     report_type report;
     run_type *run = report_on("odds", "seed=1", NULL, &report);
     ASSERT_HAS(sentences_in(&report.screen), "7 comes up in 6 of 36 ways");
     ASSERT_LACKS(sentences_in(&report.screen), "Chi-square");
-    ASSERT_HAS(sentences_in(&report.paper), "Chi-square");
-    ASSERT_LACKS(sentences_in(&report.paper), "7 comes up");
+    ASSERT_HAS(sentences_in(&report.print), "Chi-square");
+    ASSERT_LACKS(sentences_in(&report.print), "7 comes up");
     report_free(&report);
     run_free(run);
 }
@@ -56,7 +56,7 @@ TEST_EACH(each_medium_takes_its_columns_from_the_one_table, LENGTH_OF(HEADINGS))
     report_type report;
     run_type *run = report_on(HEADINGS[_i][0], HEADINGS[_i][1], HEADINGS[_i][2], &report);
     ck_assert_str_eq(headings_in(&report.tables[0], MEDIUM_SCREEN), HEADINGS[_i][3]);
-    ck_assert_str_eq(headings_in(&report.tables[0], MEDIUM_PAPER), HEADINGS[_i][4]);
+    ck_assert_str_eq(headings_in(&report.tables[0], MEDIUM_PRINT), HEADINGS[_i][4]);
     report_free(&report);
     run_free(run);
 }
