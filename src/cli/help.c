@@ -4,7 +4,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 static void print_setting(const setting_type *setting) {
     const char *help = setting->help != NULL ? setting->help : setting->label;

@@ -3,7 +3,6 @@
 #include "boxcars/core/dice/pair_of_dice.h"
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/targets.h"
-#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <assert.h>

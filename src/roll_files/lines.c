@@ -1,6 +1,5 @@
 #include "boxcars/roll_files/lines.h"
 
-#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <errno.h>

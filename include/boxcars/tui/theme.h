@@ -1,8 +1,6 @@
 /* Colours, named by the part that they play. Nothing depends on colour alone. */
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum { THEME_AUTO, THEME_LIGHT, THEME_DARK, THEME_MONO } theme_kind;
 
 /* In the order of theme_kind, ended by NULL. */
