@@ -46,7 +46,9 @@ bool text_is_printable(wchar_t character) {
 }
 
 int text_character_width(wchar_t character) {
-    return text_is_printable(character) ? uc_width((ucs4_t)character, "UTF-8") : 1;
+    return character >= TEXT_ASCII && text_is_printable(character)
+               ? uc_width((ucs4_t)character, "UTF-8")
+               : 1;
 }
 
 int text_width(const char *text) {
@@ -106,10 +108,18 @@ bool text_is_digit(const char *text) {
     return uc_decimal_value((ucs4_t)text_next(&text)) >= 0;
 }
 
+/* In lower case, and without its accents. */
+static ucs4_t first_letter(const char *text) {
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    parts[0] = (ucs4_t)text_next(&text);
+    while (uc_canonical_decomposition(parts[0], parts) > 0) {
+    }
+    return uc_tolower(parts[0]);
+}
+
 bool text_is_same(const char *text, const char *other) {
     /* Folding is slow, and every row of a file is compared with something. */
-    if ((uint8_t)(*text | *other) < 0x80 &&
-        uc_tolower((uint8_t)*text) != uc_tolower((uint8_t)*other)) {
+    if (first_letter(text) != first_letter(other)) {
         return false;
     }
     int order = strcmp(text, other);

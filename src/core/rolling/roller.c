@@ -170,6 +170,7 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
         size_t part = SMALLER(count, LENGTH_OF(keys) / per_roll);
         bulk_rolls_draw(roller->dice, &roller->generator, lookup->width, keys, part * per_roll);
         if (lookup->key_rows != NULL) {
+#pragma GCC unroll 4
             for (size_t i = 0; i < part; i++) {
                 rows[i] = lookup->key_rows[keys[i]];
             }
