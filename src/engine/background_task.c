@@ -50,7 +50,8 @@ background_task_type *background_task_begin(run_type *run) {
     if (has_thread) {
         pthread_detach(thread);
     } else {
-        work(task);
+        task->is_started = run_start(run, &task->problem);
+        task->is_done = true;
     }
     return task;
 }
