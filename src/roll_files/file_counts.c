@@ -91,10 +91,8 @@ static bool is_summary(counting_type *counting, const row_type *row) {
     /* "Max" could be a name, except among other summaries. */
     bool follows_summary =
         counting->counts->summary_rows > 0 && counting->summary_end + 1 == row->line;
-    const char *rest = is_wide ? "" : row->cells[0].text;
-    bool is_statistic =
-        (text_skip(&rest, "count") || (follows_summary && text_skip(&rest, "max"))) &&
-        *rest == '\0';
+    bool is_statistic = !is_wide && (text_is_same(row->cells[0].text, "count") ||
+                                     (follows_summary && text_is_same(row->cells[0].text, "max")));
     if (label == HEADING_UNKNOWN && !is_statistic && !is_unlabelled_total(counting, row)) {
         return false;
     }

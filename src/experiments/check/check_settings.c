@@ -52,7 +52,8 @@ static bool parse_list(const answer_type *answer, variable_type variable, proble
             arena_add_text(variable.memory, &list, text_trim(item));
         }
     }
-    for (size_t i = 0; i < list.count && strchr(answer->setting->placeholder, '=') != NULL; i++) {
+    bool are_filters = strcmp(answer->setting->name, "where") == 0;
+    for (size_t i = 0; i < list.count && are_filters; i++) {
         if (strchr(list.items[i], '=') == NULL) {
             return problem_input(problem,
                                  "\"%s\" has no = sign. Write a column and a value, as in die=red.",
