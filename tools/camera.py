@@ -17,9 +17,18 @@ DARK = ("#e4e4e4", "#16161c")
 LIGHT = ("#1c1c1c", "#ffffff")
 PATIENCE_SECONDS = 30
 
-# Blocks are drawn as boxes, as terminals do, so that no gaps show between cells.
-BLOCKS = {symbol: (1 - (i + 1) / 8, 1.0) for i, symbol in enumerate("▁▂▃▄▅▆▇█")}
-BLOCKS["▀"] = (0.0, 0.5)
+# Blocks, frames and Braille are drawn as shapes, as terminals do. The font has no Braille, and
+# would leave gaps between the rest. A box is its left, top, right and bottom, as shares of a cell.
+Box = tuple[float, float, float, float]
+BOXES: dict[str, Box] = {
+    **{symbol: (0, 1 - (i + 1) / 8, 1, 1) for i, symbol in enumerate("▁▂▃▄▅▆▇█")},
+    **{symbol: (0, 0, (i + 1) / 8, 1) for i, symbol in enumerate("▏▎▍▌▋▊▉")},
+    "▀": (0, 0, 1, 0.5), "▔": (0, 0, 1, 0.125),
+    "─": (0, 0.5, 1, 0.55), "━": (0, 0.45, 1, 0.6), "│": (0.5, 0, 0.6, 1),
+}
+CORNERS = {"╯": 0, "╰": 90, "╭": 180, "╮": 270}  # the angle at which each one's arc starts
+BRAILLE = 0x2800
+BRAILLE_DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
 
 
 class Session:
@@ -30,7 +39,7 @@ class Session:
         self.columns, self.rows = columns, rows
         self.folder = tempfile.TemporaryDirectory()
         self.socket = str(Path(self.folder.name) / "tmux")
-        command = ["env", "-u", "NO_COLOR", "TERM=xterm-256color", str(program), *arguments]
+        command = ["env", "-u", "NO_COLOR", "TERM=tmux-256color", str(program), *arguments]
         self.tmux("new-session", "-d", "-x", str(columns), "-y", str(rows),
                   "-c", self.folder.name, shlex.join(command))
 
@@ -75,6 +84,34 @@ def colour_of(name: str, default: str) -> str:
     return f"#{name}" if all(digit in "0123456789abcdef" for digit in name) else name
 
 
+def draw_corner(pen: ImageDraw.ImageDraw, symbol: str, x: int, y: int, ink: str) -> None:
+    radius = CELL_WIDTH // 2
+    middle_x, middle_y = x + radius, y + CELL_HEIGHT // 2
+    centre_x = middle_x + (radius if symbol in "╭╰" else -radius)
+    centre_y = middle_y + (radius if symbol in "╭╮" else -radius)
+    pen.arc((centre_x - radius, centre_y - radius, centre_x + radius, centre_y + radius),
+            CORNERS[symbol], CORNERS[symbol] + 90, ink)
+    pen.line((middle_x, centre_y, middle_x, y + (CELL_HEIGHT if symbol in "╭╮" else 0)), ink)
+
+
+def draw_shape(pen: ImageDraw.ImageDraw, symbol: str, x: int, y: int, ink: str) -> bool:
+    """False if the symbol is one for the font."""
+    if symbol in BOXES:
+        left, top, right, bottom = BOXES[symbol]
+        pen.rectangle((x + round(left * CELL_WIDTH), y + round(top * CELL_HEIGHT),
+                       x + round(right * CELL_WIDTH) - 1, y + round(bottom * CELL_HEIGHT) - 1), ink)
+    elif symbol in CORNERS:
+        draw_corner(pen, symbol, x, y, ink)
+    elif 0 <= (dots := ord(symbol[0]) - BRAILLE) < 256:
+        for bit, (column, row) in enumerate(BRAILLE_DOTS):
+            left, top = x + 1 + column * CELL_WIDTH // 2, y + 1 + row * CELL_HEIGHT // 4
+            if dots >> bit & 1:
+                pen.rectangle((left, top, left + 2, top + 2), ink)
+    else:
+        return False
+    return True
+
+
 def draw(screen: pyte.Screen, colours: tuple[str, str]) -> Image.Image:
     fonts = [ImageFont.truetype(name, FONT_SIZE)
              for name in ("DejaVuSansMono.ttf", "DejaVuSansMono-Bold.ttf")]
@@ -89,9 +126,6 @@ def draw(screen: pyte.Screen, colours: tuple[str, str]) -> Image.Image:
                 ink, paper = paper, ink
             x, y = BORDER + column * CELL_WIDTH, BORDER + row * CELL_HEIGHT
             pen.rectangle((x, y, x + CELL_WIDTH - 1, y + CELL_HEIGHT - 1), paper)
-            if cell.data in BLOCKS:
-                top, bottom = (round(edge * CELL_HEIGHT) for edge in BLOCKS[cell.data])
-                pen.rectangle((x, y + top, x + CELL_WIDTH - 1, y + bottom - 1), ink)
-            else:
+            if cell.data.strip() and not draw_shape(pen, cell.data, x, y, ink):
                 pen.text((x, y), cell.data, ink, fonts[cell.bold])
     return image

@@ -1,16 +1,16 @@
 #include "boxcars/charts/bins.h"
 
-#include "boxcars/core/statistics/statistics.h"
+#include "boxcars/core/odds/totals.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
-#include <math.h>
-#include <stdlib.h>
 
-/* A bar rises this many standard deviations above its odds about once in 4,000 times. */
-static const double HEADROOM = 3.5;
 static const double NEGLIGIBLE_TAIL = 1e-5;
+static const int64_t MOST_ROUNDED = 1000000000000000;
+
+/* Thin bars are better than fewer bins than this. */
+enum { FEW_BINS = 13 };
 
 typedef struct {
     int64_t lowest;
@@ -41,7 +41,40 @@ static span_type span_of(const chart_type *chart, double negligible) {
     return span;
 }
 
-static void lay_out(bins_type *bins, size_t most) {
+/* 1000d6 can total 1,000 to 6,000, but drawn that wide its bell is a single spike. Hidden odds must
+ * not show through where the axis ends, so then only a finished run's own totals can trim it. */
+static span_type likely_span(const chart_type *chart) {
+    bool has_result = chart->is_final && chart->series[0].trials > 0;
+    return span_of(chart, chart->shows_odds ? NEGLIGIBLE_TAIL : 2.0 * has_result);
+}
+
+/* A last bin with fewer values than the rest looks like a dip, so an even split is worth a little
+ * coarseness. Returns the values in each bin, or 0 if there is no such split. */
+static uint64_t split_evenly(uint64_t steps, uint64_t least) {
+    for (uint64_t each = least; each - least <= SMALLER(least / 2, 10); each++) {
+        if (steps % each == each - 1) {
+            return each;
+        }
+    }
+    return 0;
+}
+
+/* Failing that, bins are a round number wide and start at round numbers. This moves the low end. */
+static uint64_t split_roundly(span_type *span, int most) {
+    static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50, 60, 80};
+    for (int64_t decade = 1;; decade *= 10) {
+        for (size_t i = 0; i < LENGTH_OF(tenths); i++) {
+            int64_t each = tenths[i] * decade / 10;
+            int64_t first = span->lowest - (span->lowest % each + each) % each;
+            if ((span->highest - first) / each < most) {
+                span->lowest = first;
+                return (uint64_t)each;
+            }
+        }
+    }
+}
+
+static void lay_out(bins_type *bins, int most, int most_grouped) {
     const chart_type *chart = bins->chart;
     span_type span = span_of(chart, 0);
     uint64_t stride = 0;
@@ -52,132 +85,133 @@ static void lay_out(bins_type *bins, size_t most) {
     }
     stride = LARGER(stride, 1);
     uint64_t steps = totals_distance(span.lowest, span.highest) / stride;
-    if (steps >= most) {
-        /* 1000d6 can total 1,000 to 6,000, but drawn that wide its bell is a single spike. */
-        span_type likely = span_of(chart, NEGLIGIBLE_TAIL);
+    if (steps >= (uint64_t)most) {
+        span_type likely = likely_span(chart);
         uint64_t likely_steps = totals_distance(likely.lowest, likely.highest) / stride;
-        bins->is_trimmed = likely_steps < steps - steps / 4;
+        bins->is_trimmed = likely_steps < steps - steps / 4 && !chart->is_open_ended;
         span = bins->is_trimmed ? likely : span;
         steps = bins->is_trimmed ? likely_steps : steps;
     }
-    uint64_t steps_per_bin = steps / most + 1;
+    uint64_t each = 1;
+    if (steps >= (uint64_t)most) {
+        int groups = LARGER(SMALLER(most, FEW_BINS), most_grouped);
+        uint64_t least = steps / (uint64_t)groups + 1;
+        bool can_move = stride == 1 && span.lowest > -MOST_ROUNDED && span.highest < MOST_ROUNDED &&
+                        !chart->is_open_ended;
+        each = bins->is_trimmed || chart->is_excerpt ? 0 : split_evenly(steps, least);
+        if (each == 0) {
+            each = can_move ? split_roundly(&span, groups) : least;
+            steps = totals_distance(span.lowest, span.highest) / stride;
+        }
+    }
     bins->first = span.lowest;
-    bins->count = (size_t)(steps / steps_per_bin + 1);
-    if (__builtin_mul_overflow(steps_per_bin, stride, &bins->width)) {
+    bins->count = (int)(steps / each + 1);
+    if (__builtin_mul_overflow(each, stride, &bins->width)) {
         bins->width = UINT64_MAX;
     }
-    bins->is_grouped = steps_per_bin > 1 || chart->group > 1;
+    bins->is_grouped = each > 1 || chart->group > 1;
 }
 
-static void accumulate(bin_type *series, size_t count, accumulate_kind kind) {
-    for (size_t i = 1; i < count && kind != ACCUMULATE_NONE; i++) {
+static int64_t start_of(const bins_type *bins, int bin) {
+    return totals_step(bins->first, (uint64_t)bin * bins->width);
+}
+
+/* -1 if the position is off the chart. */
+static int bin_of(const bins_type *bins, int64_t position) {
+    uint64_t index = totals_distance(bins->first, position) / bins->width;
+    return position >= bins->first && index < (uint64_t)bins->count ? (int)index : -1;
+}
+
+static void accumulate(bin_type *series, int count, accumulate_kind kind) {
+    for (int i = 1; i < count && kind != ACCUMULATE_NONE; i++) {
         bin_type *bin = &series[kind == ACCUMULATE_AT_MOST ? i : count - 1 - i];
         const bin_type *before = kind == ACCUMULATE_AT_MOST ? bin - 1 : bin + 1;
-        bin->actual += before->actual;
-        bin->odds += before->odds;
-        bin->is_possible = true;
+        bin->count += before->count;
+        bin->chance = SMALLER(bin->chance + before->chance, 1);
     }
 }
 
-/* Turns a bin's count and chance into heights, and returns how tall an axis it wants. */
-static double finish_bin(const chart_type *chart, bin_type *bin, uint64_t trials) {
-    double chance = fmin(bin->odds, 1);
-    double tries = (double)trials;
-    if (chart->kind == CHART_GAPS) {
-        band_type band = statistics_band(trials, chance);
-        double expected = tries * chance;
-        *bin = (bin_type){bin->actual - expected, 0, band.low - expected, band.high - expected,
-                          bin->is_possible};
-        return fmax(fabs(bin->actual), HEADROOM * sqrt(expected * (1 - chance)));
+static void fill(const bins_type *bins, const series_type *series, bin_type *filled) {
+    for (int bin = 0; bin < bins->count && series->trials_at == NULL; bin++) {
+        filled[bin].trials = series->trials;
     }
-    /* Hidden odds must not show through the height of the axis. */
-    double likely = chart->odds_name != NULL ? chance : bin->actual / fmax(tries, 1);
-    if (chart->is_in_counts) {
-        double planned =
-            chart->odds_name != NULL ? fmax((double)chart->planned_trials, tries) : tries;
-        bin->odds = chance * tries;
-        return fmax(bin->actual, likely * planned + 2 * sqrt(likely * (1 - likely) * planned));
-    }
-    bin->actual = trials > 0 ? bin->actual / tries : 0;
-    bin->odds = chance;
-    double room = trials > 0 ? HEADROOM * sqrt(likely * (1 - likely) / tries) : 0;
-    return fmin(fmax(bin->actual, likely + room), 1);
-}
-
-static void fill(bins_type *bins, const series_type *series, bin_type *filled) {
-    uint64_t *trials = memory_allocate(bins->count, sizeof *trials);
     for (size_t row = 0; row < series->length; row++) {
-        size_t bin = 0;
-        if (!bins_find(bins, series->positions[row], &bin)) {
+        int bin = bin_of(bins, series->positions[row]);
+        if (bin < 0) {
             continue;
         }
-        filled[bin].actual += (double)counter_value(&series->counters[row]);
-        filled[bin].is_possible = true;
+        filled[bin].count += counter_value(&series->counters[row]);
         if (series->trials_at == NULL) {
-            filled[bin].odds += series->chances[row];
+            filled[bin].chance = SMALLER(filled[bin].chance + series->chances[row], 1);
         } else {
-            filled[bin].odds = series->chances[row];
-            trials[bin] += series->trials_at[row];
+            filled[bin].chance = series->chances[row];
+            filled[bin].trials += series->trials_at[row];
         }
     }
     accumulate(filled, bins->count, bins->chart->accumulate);
-    for (size_t bin = 0; bin < bins->count; bin++) {
-        uint64_t tries = series->trials_at == NULL ? series->trials : trials[bin];
-        bins->top = fmax(bins->top, finish_bin(bins->chart, &filled[bin], tries));
-    }
-    free(trials);
 }
 
-bins_type bins_make(const chart_type *chart, size_t most) {
-    bins_type bins = {.chart = chart};
-    lay_out(&bins, LARGER(most, 2));
-    for (size_t s = 0; s < chart->series_count; s++) {
-        bins.series[s] = memory_allocate(bins.count, sizeof(bin_type));
-        fill(&bins, &chart->series[s], bins.series[s]);
-    }
-    bins.top = bins.top == 0 || chart->is_in_counts ? fmax(bins.top, 1) : bins.top;
-    return bins;
-}
-
-void bins_free(bins_type *bins) {
-    for (size_t s = 0; s < CHART_MOST_SERIES; s++) {
-        free(bins->series[s]);
-    }
-}
-
-int64_t bins_start(const bins_type *bins, size_t bin) {
-    return totals_step(bins->first, bin * bins->width);
-}
-
-bool bins_find(const bins_type *bins, int64_t position, size_t *bin) {
-    uint64_t index = totals_distance(bins->first, position) / bins->width;
-    *bin = (size_t)index;
-    return position >= bins->first && index < bins->count;
-}
-
-phrase_type bins_label(const bins_type *bins, size_t bin) {
-    int64_t value = bins_start(bins, bin);
+static const char *label_of(figure_type *figure, const bins_type *bins, int bin) {
+    int64_t value = start_of(bins, bin);
     bool is_open = bins->chart->is_open_ended && bin + 1 == bins->count;
     if (is_open && bins->chart->accumulate == ACCUMULATE_AT_MOST) {
-        return text_phrase("any");
+        return "any";
     }
     /* "At most" takes in the whole bin, so its last value is the one that the height is true of. */
     if (bins->is_grouped && bins->chart->accumulate == ACCUMULATE_AT_MOST &&
         __builtin_add_overflow(value, bins->width - 1, &value)) {
         value = INT64_MAX;
     }
-    return text_phrase("%" PRId64 "%s", value, is_open ? "+" : "");
+    return figure_text(figure, "%" PRId64 "%s", value, is_open ? "+" : "");
 }
 
-phrase_type bins_axis_title(const bins_type *bins) {
-    phrase_type groups = text_phrase(", in groups of %s", number_grouped(bins->width).text);
-    return text_phrase("%s%s%s", bins->chart->across, bins->is_grouped ? groups.text : "",
-                       bins->is_trimmed ? "; far ends left off" : "");
+static bool is_selected(const bins_type *bins, int bin) {
+    return bins->chart->has_selection && bin_of(bins, bins->chart->selection) == bin;
 }
 
-bool bins_is_labelled(const bins_type *bins, size_t bin, size_t least) {
-    if (bins->width > 1) {
-        return bin % least == 0;
+static bool has_landed_in(const bins_type *bins, size_t series, int bin) {
+    const series_type *own = &bins->chart->series[series];
+    return own->has_landed && bin_of(bins, own->landed) == bin;
+}
+
+static void make_axis(figure_type *figure, const bins_type *bins) {
+    const chart_type *chart = bins->chart;
+    axis_type *across = &figure->across;
+    *across = figure_slots(figure, bins->count);
+    for (int bin = 0; bin < bins->count; bin++) {
+        int style = is_selected(bins, bin) ? STYLE_CHOSEN : STYLE_PLAIN;
+        bool is_lit = chart->series_count == 1 && has_landed_in(bins, 0, bin);
+        across->slots[bin] =
+            (slot_type){label_of(figure, bins, bin), is_lit ? STYLE_LIT | STYLE_INVERSE : style};
     }
-    return bins_start(bins, bin) % (int64_t)axis_round_step((double)least) == 0;
+    phrase_type groups = text_phrase(", in groups of %s", number_grouped(bins->width).text);
+    across->title =
+        figure_text(figure, "%s%s%s", chart->across, bins->is_grouped ? groups.text : "",
+                    bins->is_trimmed ? "; far ends left off" : "");
+    across->is_title_needed = bins->is_grouped || bins->is_trimmed;
+    across->labels_edges = bins->is_grouped && chart->accumulate == ACCUMULATE_NONE;
+    across->first_number = bins->width == 1 ? bins->first : 0;
+}
+
+bins_type bins_make(figure_type *figure, const chart_type *chart, int most, int most_grouped) {
+    bins_type bins = {.chart = chart};
+    lay_out(&bins, LARGER(most, 3), most_grouped);
+    for (size_t s = 0; s < chart->series_count; s++) {
+        bins.series[s] = arena_allocate(&figure->memory, (size_t)bins.count, sizeof(bin_type));
+        fill(&bins, &chart->series[s], bins.series[s]);
+    }
+    make_axis(figure, &bins);
+    return bins;
+}
+
+mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bin) {
+    /* Among several sets, each keeps its colour, and the label alone shows the selection. */
+    bool is_chosen = bins->chart->series_count == 1 && is_selected(bins, bin);
+    int style = is_chosen ? STYLE_CHOSEN : style_of_set((int)series);
+    return (mark_type){kind,
+                       has_landed_in(bins, series, bin) ? STYLE_LIT : style,
+                       .lane = (int)series,
+                       .x = bin,
+                       .has_pick = bins->chart->is_pickable,
+                       .pick = start_of(bins, bin)};
 }

@@ -1,8 +1,12 @@
 #include "boxcars/charts/poster.h"
 
-#include "boxcars/charts/svg_chart.h"
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/figure_svg.h"
+#include "boxcars/drawing/svg.h"
 
 #include <stdlib.h>
+
+enum { SVG_WIDTH = 1000, SVG_MARGIN = 40, CHART_HEIGHT = 480, CHART_LINE_HEIGHT = 34 };
 
 /* The widest common sans-serif averages this much of its size for each character. */
 static const double CHARACTER_WIDTH = 0.56;
@@ -25,6 +29,20 @@ static double write_wrapped(FILE *stream, double y, int size, const char *attrib
     return y;
 }
 
+static double write_chart(FILE *stream, double y, const chart_type *chart) {
+    int lines = charts_lines_wanted(chart);
+    area_type area = {SVG_MARGIN, (int)y + 8, SVG_WIDTH - 2 * SVG_MARGIN,
+                      lines > 0 ? lines * CHART_LINE_HEIGHT : CHART_HEIGHT};
+    if (stream != NULL) {
+        figure_type figure = charts_figure(chart, figure_svg_room(area));
+        figure_svg_draw(stream, &figure, area);
+        figure_free(&figure);
+    }
+    return write_wrapped(stream, area.y + area.height + 6, 16, "font-style=\"italic\"",
+                         chart->caption) +
+           12;
+}
+
 static double write_page(FILE *stream, const report_type *report) {
     const char *author = report->viewing.author;
     char *subtitle = text_format("%s: %s; %s%s%s", report->title, report->subject, report->extent,
@@ -33,13 +51,8 @@ static double write_page(FILE *stream, const report_type *report) {
     y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
     free(subtitle);
     for (size_t i = 0; i < report->print.chart_count; i++) {
-        if (stream != NULL) {
-            svg_chart_draw(stream, &report->print.charts[i], y);
-        }
-        y += SVG_CHART_HEIGHT;
+        y = write_chart(stream, y, &report->print.charts[i]);
     }
-    y = write_wrapped(stream, y, 16, "font-style=\"italic\"",
-                      report->print.chart_count > 0 ? report->print.charts[0].caption : NULL);
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         y = write_wrapped(stream, y + 4, 16, "", report->print.sentences.items[i]);
     }

@@ -75,7 +75,8 @@ static bool take_choice(run_type *run, const question_type *question, viewing_ty
 
 static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
                     const answers_type *answers, viewing_type viewing, problem_type *problem) {
-    run_type *run = print_report_run(experiment, answers, dialogue->conditions, problem);
+    run_type *run =
+        print_report_run(experiment, answers, dialogue->conditions, viewing.view, problem);
     if (run == NULL) {
         return false;
     }
@@ -137,7 +138,8 @@ static bool teach(dialogue_type *dialogue, const lesson_type *lesson, problem_ty
         answers_type answers;
         viewing_type viewing = {.selected = NO_ROW};
         const experiment_type *experiment = lesson_set_up(step, seed, &answers, &viewing.view);
-        run_type *run = print_report_run(experiment, &answers, dialogue->conditions, problem);
+        run_type *run =
+            print_report_run(experiment, &answers, dialogue->conditions, viewing.view, problem);
         answers_free(&answers);
         if (run == NULL) {
             return false;

@@ -1,6 +1,6 @@
 #include "boxcars/cli/print_report.h"
 
-#include "boxcars/charts/text_histogram.h"
+#include "boxcars/charts/printed_chart.h"
 #include "boxcars/engine/background_task.h"
 #include "boxcars/report/output.h"
 #include "boxcars/support/number.h"
@@ -55,9 +55,10 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
 }
 
 run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
-                           conditions_type conditions, problem_type *problem) {
+                           conditions_type conditions, const view_type *view,
+                           problem_type *problem) {
     run_type *run = start(experiment, answers, conditions, problem);
-    if (run != NULL && !print_report_finish(run, problem)) {
+    if (run != NULL && !(run_has_view(run, view, problem) && print_report_finish(run, problem))) {
         run_free(run);
         return NULL;
     }
@@ -96,7 +97,7 @@ static void guard_draft(const char *draft) {
 static bool write_report(const options_type *options, run_type *run, output_type *output,
                          problem_type *problem) {
     page_type page = output->stream == stdout ? print_report_page() : (page_type){0};
-    page.draw_chart = page.columns > 0 ? text_histogram_draw : NULL;
+    page.draw_chart = page.columns > 0 ? printed_chart_write : NULL;
     page.is_ascii = options->given[OPTION_ASCII] != NULL;
     guard_draft(output->draft != NULL ? arena_copy_text(&run->memory, output->draft) : NULL);
     result_write(output->stream, run, options->viewing, options->format, page);

@@ -24,6 +24,16 @@ area_type area_cut_left(area_type *area, int width) {
     return part;
 }
 
+area_type area_cut_right(area_type *area, int width) {
+    area_type part = *area;
+    *area = area_cut_left(&part, part.width - width);
+    return part;
+}
+
+bool area_holds(area_type area, int x, int y) {
+    return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
 area_type area_inset(area_type area, int columns, int rows) {
     return (area_type){area.x + columns, area.y + rows, LARGER(area.width - 2 * columns, 0),
                        LARGER(area.height - 2 * rows, 0)};

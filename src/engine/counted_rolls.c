@@ -7,6 +7,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+struct next_roll {
+    uint64_t number; /* from 1 */
+    one_roll_type roll;
+};
+
 bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, bool keeps_history,
                          progress_type *progress, problem_type *problem) {
     if (!distribution_calculate(&counted->distribution, &counted->expression, progress, problem)) {
@@ -16,6 +21,7 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
     tally_init(&counted->tally, counted->distribution.length, keeps_history);
     roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
     one_roll_lay_out(&counted->last, &counted->expression);
+    counted->next = memory_allocate(1, sizeof *counted->next);
     return true;
 }
 
@@ -24,7 +30,13 @@ void counted_rolls_free(counted_rolls_type *counted) {
     tally_free(&counted->tally);
     distribution_free(&counted->distribution);
     free(counted->words);
+    free(counted->next);
     expression_free(&counted->expression);
+}
+
+bool counted_rolls_is_one_die(const counted_rolls_type *counted) {
+    const expression_type *dice = &counted->expression;
+    return dice->node_count == 1 && expression_fixed_dice(dice) == 1 && !dice->terms->is_counted;
 }
 
 void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls) {
@@ -52,9 +64,23 @@ void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_typ
     settle_last(counted);
 }
 
+static void roll_into(one_roll_type *roll, roller_type *roller) {
+    size_t row = roller_roll_once(roller, roll);
+    roll->total = roller->distribution->totals[row];
+}
+
+const one_roll_type *counted_rolls_next(const counted_rolls_type *counted) {
+    if (counted->next->number != counted->tally.rolls + 1) {
+        roller_type copy = roller_copy(&counted->roller);
+        roll_into(&counted->next->roll, &copy);
+        roller_free(&copy);
+        counted->next->number = counted->tally.rolls + 1;
+    }
+    return &counted->next->roll;
+}
+
 size_t counted_rolls_roll(counted_rolls_type *counted) {
-    size_t row = roller_roll_once(&counted->roller, &counted->last);
-    counted->last.total = counted->distribution.totals[row];
+    roll_into(&counted->last, &counted->roller);
     return counted_rolls_add_last(counted);
 }
 

@@ -1,7 +1,7 @@
 #include "boxcars/engine/result.h"
 
 #include "boxcars/charts/poster.h"
-#include "boxcars/engine/sentences.h"
+#include "boxcars/engine/shown_rolls.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -21,6 +21,10 @@ static viewing_type possible_viewing(const run_type *run, viewing_type viewing) 
 void result_report(const run_type *run, viewing_type viewing, report_type *report) {
     *report = (report_type){.viewing = possible_viewing(run, viewing),
                             .selected = NO_ROW,
+                            .lit = NO_ROW,
+                            .is_final = run->is_finished || viewing.moment == MOMENT_RESULT,
+                            .is_odds_only = run->goal == 0 && run->experiment->roll != NULL,
+                            .planned_trials = run->may_stop_early ? 0 : run->goal,
                             .title = run->experiment->title,
                             .question = run->experiment->summary,
                             .brief_origin = ""};
@@ -39,7 +43,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
         report_say(report, ITEM_MAIN, "%s", run->failure.message);
     }
     run->experiment->report(run, report);
-    sentences_supply_usual(report, &run->counted);
+    shown_rolls_supply_usual(report, &run->counted);
 }
 
 static void write_json(FILE *stream, const run_type *run, viewing_type viewing) {
@@ -66,6 +70,8 @@ static void write_json(FILE *stream, const run_type *run, viewing_type viewing) 
 void result_write(FILE *stream, const run_type *run, viewing_type viewing, format_kind format,
                   page_type page) {
     report_type report = {0};
+    /* Programs get the odds, and the same rows, whether or not people are shown them. */
+    viewing.hides_odds = viewing.hides_odds && format != FORMAT_CSV;
     if (format != FORMAT_JSON) {
         result_report(run, viewing, &report);
     }

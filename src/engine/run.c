@@ -116,21 +116,29 @@ void run_advance_for(run_type *run, uint64_t rolls, double seconds) {
     }
 }
 
-bool run_extend(run_type *run, problem_type *problem) {
-    uint64_t goal = SMALLER(2 * run->goal, run->most_goal);
+bool run_can_extend(const run_type *run, problem_type *problem) {
     if (run->failure.kind != PROBLEM_NONE) {
         *problem = run->failure;
         return false;
     }
-    if (run->experiment->extend != NULL && !run->experiment->extend(run, goal, problem)) {
-        return false;
+    if (run->why_no_more != NULL) {
+        return problem_input(problem, "%s", run->why_no_more);
     }
-    if (goal == 0) {
+    if (run->goal == 0) {
         return problem_input(problem, "This run shows the odds alone. Edit it to add rolls.");
     }
-    if (goal == run->goal) {
-        return problem_input(problem, "%s is the most for these settings.",
-                             number_of(goal, run->unit).text);
+    return run->goal < run->most_goal ||
+           problem_input(problem, "%s is the most for these settings.",
+                         number_of(run->goal, run->unit).text);
+}
+
+bool run_extend(run_type *run, problem_type *problem) {
+    if (!run_can_extend(run, problem)) {
+        return false;
+    }
+    uint64_t goal = SMALLER(2 * run->goal, run->most_goal);
+    if (run->experiment->extend != NULL) {
+        run->experiment->extend(run, goal);
     }
     run->goal = goal;
     run->is_finished = false;
@@ -142,19 +150,10 @@ phrase_type run_prompt(const run_type *run) {
                        number_grouped(run->done + 1).text);
 }
 
-static bool is_small_pair(const expression_type *expression) {
-    return expression_fixed_dice(expression) == 2 &&
-           expression_term_of_die(expression, 0)->total_weight <= PAIR_MOST_SIDES &&
-           expression_term_of_die(expression, 1)->total_weight <= PAIR_MOST_SIDES;
-}
-
 bool run_has_view(const run_type *run, const view_type *view, problem_type *problem) {
-    return ((!view->needs_pair || is_small_pair(&run->counted.expression)) &&
-            !(view->needs_history && run->has_lost_history)) ||
-           problem_input(problem,
-                         "There is no %s view here. Ways needs two dice of up to 100 sides, and "
-                         "long-run needs rolls in their order.",
-                         view->name);
+    const char *lack = view->lack != NULL ? view->lack(run) : NULL;
+    return lack == NULL ||
+           problem_input(problem, "There is no %s view here: it needs %s.", view->name, lack);
 }
 
 text_list_type run_parameter(const run_type *run, const parameter_type *parameter,

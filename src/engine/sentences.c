@@ -8,59 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_DICE_ADDED = 6, LONGEST_SUM = 19, MOST_FRACTION_BITS = 40, SHORT_READING = 32 };
-
-static const char *describe_last_roll(report_type *report, const counted_rolls_type *counted) {
-    const one_roll_type *roll = &counted->last;
-    text_type text = {0};
-    uint64_t sum = 0;
-    size_t added = 0;
-    for (size_t i = 0; i < roll->count && roll->count <= MOST_DICE_ADDED; i++) {
-        int64_t face = roll->dice[i].face;
-        if (roll->dice[i].status != DIE_DROPPED && roll->dice[i].status != DIE_REROLLED) {
-            const char *sign = face < 0 ? " - " : " + ";
-            text_add(&text, "%s%" PRId64, added > 0 ? sign : "",
-                     added > 0 && face < 0 ? -face : face);
-            sum += (uint64_t)face;
-            added++;
-        }
-    }
-    const expression_type *expression = &counted->expression;
-    bool is_sum = added > 1 && sum == (uint64_t)roll->total;
-    for (size_t i = 0; i < expression->node_count; i++) {
-        const node_type *node = &expression->nodes[i];
-        is_sum = is_sum && (node->operation == operations_find("+") ||
-                            (node->kind == NODE_DICE && !expression->terms[node->term].is_counted));
-    }
-    text_add(&text, " = %" PRId64, roll->total);
-    const char *working = report_take(report, &text);
-    /* A long sum would push its own total off a narrow screen. */
-    return is_sum && strlen(working) <= LONGEST_SUM
-               ? working
-               : report_text(report, "Total %" PRId64, roll->total);
-}
-
-void sentences_supply_usual(report_type *report, const counted_rolls_type *counted) {
-    uint64_t rolls = counted->tally.rolls;
-    report->subject = report->subject != NULL ? report->subject : counted->words;
-    if (report->extent == NULL) {
-        report->extent =
-            rolls == 0 ? "no rolls" : report_text(report, "%s", number_of(rolls, "roll").text);
-    }
-    if (report->shown_roll_count == 0) {
-        report->shown_rolls[report->shown_roll_count++] = (shown_roll_type){NULL, &counted->last};
-    }
-    if (report->headline == NULL && counted->recent_count > 0) {
-        report->headline = describe_last_roll(report, counted);
-    }
-    if (report->recent == NULL) {
-        text_type recent = {0};
-        for (size_t i = 1; i < counted->recent_count; i++) {
-            text_add(&recent, "%s %" PRId64, i == 1 ? "before that:" : "", counted->recent[i]);
-        }
-        report->recent = report_take(report, &recent);
-    }
-}
+enum { SHORT_READING = 32 };
 
 static phrase_type reduced(const mpz_t numerator, const mpz_t denominator) {
     char *fraction = chance_fraction(numerator, denominator);
@@ -80,13 +28,16 @@ phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const 
     return text_phrase("%s (exactly %s)", rounded.text, fraction.text);
 }
 
+static phrase_type describe_ways(const counted_rolls_type *counted, mpz_srcptr ways) {
+    return text_phrase("%s of %s", number_decimal(mpz_get_d(ways), 0).text,
+                       number_of((uint64_t)mpz_get_d(counted->distribution.all), "way").text);
+}
+
 static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr ways) {
     const distribution_type *distribution = &counted->distribution;
     chance_type chance = chance_of(ways, distribution->all);
-    if (mpz_sizeinbase(distribution->all, 2) <= MOST_FRACTION_BITS &&
-        expression_fixed_dice(&counted->expression) >= 0) {
-        return text_phrase("in %s of %s ways (%s)", number_decimal(mpz_get_d(ways), 0).text,
-                           number_decimal(mpz_get_d(distribution->all), 0).text,
+    if (totals_table_has_ways(counted)) {
+        return text_phrase("in %s (%s)", describe_ways(counted, ways).text,
                            reduced(ways, distribution->all).text);
     }
     return chance_as_double(chance) < 0.01
@@ -133,21 +84,46 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
         totals_table_source(&report->memory, report->viewing.view, counted, NULL);
     size_t row = report->selected;
     uint64_t rolls = counted->tally.rolls;
-    phrase_type times = number_of(totals_table_count(totals, row), "time");
+    uint64_t count = totals_table_count(totals, row);
     phrase_type total =
         text_phrase("%" PRId64 "%s", totals->positions[row], extents[totals->accumulate]);
+    if (report->viewing.hides_odds) {
+        report->selection =
+            report_text(report, "%s has come up %s in %s.", total.text,
+                        number_of(count, "time").text, number_of(rolls, "roll").text);
+        return;
+    }
     mpz_srcptr ways = totals_table_ways(totals, row);
     double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
-    if (report->viewing.hides_odds) {
-        report_say(report, ITEM_LIVE, "%s has come up %s in %s.", total.text, times.text,
-                   number_of(rolls, "roll").text);
-    } else if (rolls == 0) {
-        report_say(report, ITEM_LIVE, "%s comes up %s.", total.text,
-                   describe_odds(counted, ways).text);
-    } else {
-        report_say(report, ITEM_LIVE, "%s comes up %s: %s so far, %s expected.", total.text,
-                   describe_odds(counted, ways).text, times.text, describe_expected(expected).text);
+    phrase_type odds = totals_table_has_ways(counted)
+                           ? text_phrase("can be made in %s", describe_ways(counted, ways).text)
+                           : text_phrase("comes up %s", describe_odds(counted, ways).text);
+    phrase_type times = describe_expected(expected);
+    phrase_type counts =
+        text_phrase(": expected %s time%s, came up %s", times.text,
+                    strcmp(times.text, "1") == 0 ? "" : "s", number_grouped(count).text);
+    report->selection =
+        report_text(report, "%s %s%s.", total.text, odds.text, rolls > 0 ? counts.text : "");
+}
+
+void sentences_average(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    phrase_type mean = sentences_exactly(number_decimal(distribution->mean, 4),
+                                         distribution->mean_ways, distribution->all);
+    if (counted->tally.rolls == 0) {
+        report_say(report, ITEM_ODDS, "The odds give a mean of %s.", mean.text);
+        return;
     }
+    bool hides_odds = report->viewing.hides_odds;
+    double average = statistics_average(distribution, &counted->tally);
+    report_say(report, ITEM_MAIN, "The average of the rolls is %s%s%s.",
+               number_decimal(average, 2).text, hides_odds ? "" : ", and the odds give a mean of ",
+               hides_odds ? "" : mean.text);
+    /* Large numbers give up their decimals, to fit. */
+    int decimals = (fabs(distribution->mean) < 100) + (fabs(distribution->mean) < 1000);
+    report->footnote =
+        report_text(report, "average %s, exact %s", number_decimal(average, decimals).text,
+                    hides_odds ? "?" : number_decimal(distribution->mean, decimals).text);
 }
 
 phrase_type sentences_how_often(double p_value) {
@@ -176,7 +152,7 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted) {
     if (counted->tally.rolls == 0 || counted->distribution.length == 1) {
         return;
     }
-    if (fit.degrees == 0) {
+    if (statistics_is_too_early(&counted->distribution, &counted->tally, fit)) {
         report_say(report, ITEM_ODDS, "There are too few rolls to say how well they fit the odds.");
         return;
     }

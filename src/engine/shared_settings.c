@@ -52,6 +52,7 @@ const setting_type setting_depth = {
     .hint = "0 to 100, for an exploding die",
     .initial = "9",
     .applies = dice_explode,
+    .is_advanced = true,
     .is_quiet = true,
 };
 
@@ -80,6 +81,7 @@ const setting_type setting_generator = {
     SETTING_CHOICE("generator", "a generator", generator_names),
     .label = "Generator",
     .initial = "xoshiro",
+    .is_advanced = true,
     .choice_hints = (const char *const[]){"the same rolls on every computer",
                                           "the C library's random()", "flawed on purpose"},
 };

@@ -1,55 +1,92 @@
 #include "boxcars/engine/totals_chart.h"
 
+#include "boxcars/engine/run.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
 #include <math.h>
 
+static const char *lack_of_pair(const run_type *run) {
+    const expression_type *dice = &run->counted.expression;
+    bool is_pair = expression_fixed_dice(dice) == 2 &&
+                   expression_term_of_die(dice, 0)->total_weight <= PAIR_MOST_SIDES &&
+                   expression_term_of_die(dice, 1)->total_weight <= PAIR_MOST_SIDES;
+    return is_pair ? NULL : "two dice of up to 100 sides";
+}
+
+static const char *lack_of_history(const run_type *run) {
+    return run->has_lost_history ? "rolls in their order" : NULL;
+}
+
 const view_type view_exactly = {.name = "exactly"};
 const view_type view_at_least = {.name = "at-least", .accumulate = ACCUMULATE_AT_LEAST};
 const view_type view_at_most = {.name = "at-most", .accumulate = ACCUMULATE_AT_MOST};
-const view_type view_ways = {.name = "ways", .needs_pair = true};
-const view_type view_long_run = {.name = "long-run", .needs_history = true};
+const view_type view_ways = {.name = "ways", .lack = lack_of_pair};
+const view_type view_long_run = {
+    .name = "long-run", .needs_history = true, .lack = lack_of_history};
 const view_type view_gaps = {.name = "gaps"};
 
-series_type totals_chart_series(const counted_rolls_type *counted, const char *name) {
+series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted,
+                                const char *name) {
     return (series_type){.name = name,
                          .length = counted->distribution.length,
                          .positions = counted->distribution.totals,
                          .chances = counted->distribution.chances,
                          .counters = counted->tally.counters,
-                         .trials = counted->tally.rolls};
+                         .trials = counted->tally.rolls,
+                         .has_landed =
+                             report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0,
+                         .landed = counted->recent[0]};
 }
 
 chart_type totals_chart_histogram(report_type *report) {
-    static const char *const titles[] = {"Each total", "At least each total", "At most each total"};
-    static const char *const meanings[] = {"how often each total came up",
-                                           "how often the total was this or more",
-                                           "how often the total was this or less"};
+    static const char *const titles[] = {"How often each total came up", "This total or more",
+                                         "This total or less"};
     accumulate_kind accumulate = report->viewing.view->accumulate;
-    return (chart_type){.title = titles[accumulate],
-                        .caption =
-                            report_text(report, "Bars show %s%s.", meanings[accumulate],
-                                        report->viewing.hides_odds ? "" : "; marks show the odds"),
-                        .across = "total",
-                        .up = "share of the rolls",
-                        .odds_name = "odds",
-                        .accumulate = accumulate};
+    bool has_twins = !report->is_odds_only && !report->viewing.hides_odds;
+    chart_type chart = {
+        .title = titles[accumulate],
+        .caption =
+            has_twins
+                ? "Each wide bar is what came up, and its narrow twin is what the odds expect."
+                : NULL,
+        .across = "total",
+        .trials_name = "rolls",
+        .accumulate = accumulate,
+        .is_pickable = true};
+    if (accumulate == ACCUMULATE_NONE) {
+        chart.title = report->is_odds_only ? "The odds of each total" : chart.title;
+        chart.counts_title = "Times each total came up";
+    }
+    return chart;
+}
+
+chart_type totals_chart_hidden(const char *title) {
+    return (chart_type){
+        .kind = CHART_HIDDEN,
+        .title = title,
+        .caption = "This view would give the odds away, so it waits until they are shown."};
+}
+
+void totals_chart_faces(report_type *report, ways_type *ways, int side, const term_type *term,
+                        const int64_t *last) {
+    ways->sides[side] = term->total_weight;
+    ways->faces[side] = report_allocate(report, term->total_weight, sizeof(int64_t));
+    for (uint32_t draw = 0; draw < term->total_weight; draw++) {
+        ways->faces[side][draw] = term_face(term, draw);
+    }
+    uint32_t draw = 0;
+    ways->has_last = report->viewing.moment == MOMENT_COUNTED && last != NULL &&
+                     term_find_face(term, *last, &draw);
+    ways->last[side] = draw;
 }
 
 static void show_ways(report_type *report, chart_type *chart, const counted_rolls_type *counted) {
     ways_type *ways = &chart->ways;
     for (int die = 0; die < 2; die++) {
-        const term_type *term = expression_term_of_die(&counted->expression, die);
-        ways->sides[die] = term->total_weight;
-        ways->faces[die] = report_allocate(report, term->total_weight, sizeof(int64_t));
-        for (uint32_t draw = 0; draw < term->total_weight; draw++) {
-            ways->faces[die][draw] = term_face(term, draw);
-        }
-        uint32_t last = 0;
-        ways->has_last =
-            counted->recent_count > 0 && term_find_face(term, counted->last.dice[die].face, &last);
-        ways->last[die] = last;
+        ways->sets[die] = die;
+        totals_chart_faces(report, ways, die, expression_term_of_die(&counted->expression, die),
+                           counted->recent_count > 0 ? &counted->last.dice[die].face : NULL);
     }
     size_t cells = ways->sides[0] * ways->sides[1];
     ways->totals = report_allocate(report, cells, sizeof(int64_t));
@@ -61,12 +98,11 @@ static void show_ways(report_type *report, chart_type *chart, const counted_roll
         ways->totals[cell] = roll.total;
     }
     chart->kind = CHART_WAYS;
-    chart->title = "Ways";
-    chart->across = "second die";
-    chart->up = "first die";
-    chart->caption = report_text(
-        report, "Each of the %s cells is equally likely; the marked ones make %" PRId64 ".",
-        number_grouped(cells).text, chart->selection);
+    chart->title = report_text(report, "All %s", number_of(cells, "way").text);
+    chart->across = "first die down, second die across";
+    chart->caption =
+        report_text(report, "Every cell is equally likely; the marked ones make %" PRId64 ".",
+                    chart->selection);
 }
 
 static milestone_type milestone(uint64_t rolls, uint64_t count, double chance) {
@@ -99,8 +135,8 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
         report->viewing.hides_odds ? 1.0 / (double)counted->distribution.length : run->chance;
     run->top = fmin(fmax(2.4 * fmax(middle, 1e-7), tally->rolls > 30 ? share * 1.1 : 0), 1);
     chart->kind = CHART_LONG_RUN;
-    chart->title = report_text(report, "Long run of %" PRId64, chart->selection);
-    chart->across = "rolls; each step is ten times the last";
+    chart->title = report_text(report, "Share of %" PRId64 "s", chart->selection);
+    chart->across = "rolls so far; each step is ten times more";
     chart->caption = report_text(
         report,
         report->viewing.hides_odds ? "The line is the share of rolls so far that made %" PRId64 "."
@@ -111,11 +147,9 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
 
 static void show_gaps(chart_type *chart) {
     chart->kind = CHART_GAPS;
-    chart->title = "Gaps";
-    chart->up = "rolls more or fewer than expected";
-    chart->odds_name = "95% band";
-    chart->is_in_counts = true;
-    chart->caption = "Actual minus expected: about one bar in twenty should poke out of the band.";
+    chart->title = "Actual minus expected";
+    chart->caption = "Each wide bar is rolls more or fewer than expected. About one in twenty "
+                     "should go past its narrow twin.";
 }
 
 chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal) {
@@ -126,12 +160,11 @@ chart_type totals_chart(report_type *report, const counted_rolls_type *counted, 
                      ? report->selected
                      : report_select(report, counted->distribution.length, usual);
     chart_type chart = totals_chart_histogram(report);
-    chart.series[chart.series_count++] = totals_chart_series(counted, "actual");
+    chart.series[chart.series_count++] = totals_chart_series(report, counted, "actual");
     chart.has_selection = true;
     chart.selection = counted->distribution.totals[row];
     if ((view == &view_ways || view == &view_gaps) && report->viewing.hides_odds) {
-        chart.caption =
-            report_text(report, "The %s view would give the odds away, so it waits.", view->name);
+        chart = totals_chart_hidden(view == &view_ways ? "Ways" : "Gaps");
     } else if (view == &view_ways) {
         show_ways(report, &chart, counted);
     } else if (view == &view_gaps) {

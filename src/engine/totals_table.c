@@ -2,12 +2,14 @@
 
 #include "boxcars/core/notation/describe.h"
 
+enum { MOST_WAYS_BITS = 40 };
+
 totals_type *totals_table_source(arena_type *memory, const view_type *view,
                                  const counted_rolls_type *counted, const int64_t *positions) {
     const distribution_type *distribution = &counted->distribution;
     totals_type *totals = arena_allocate(memory, 1, sizeof *totals);
     *totals = (totals_type){counted, view->accumulate,
-                            positions != NULL ? positions : distribution->totals, NULL};
+                            .positions = positions != NULL ? positions : distribution->totals};
     if (totals->accumulate != ACCUMULATE_NONE) {
         totals->counts_before = arena_allocate(memory, distribution->length + 1, sizeof(uint64_t));
         for (size_t row = 0; row < distribution->length; row++) {
@@ -16,6 +18,11 @@ totals_type *totals_table_source(arena_type *memory, const view_type *view,
         }
     }
     return totals;
+}
+
+bool totals_table_has_ways(const counted_rolls_type *counted) {
+    return mpz_sizeinbase(counted->distribution.all, 2) <= MOST_WAYS_BITS &&
+           expression_fixed_dice(&counted->expression) >= 0;
 }
 
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row) {
@@ -66,6 +73,17 @@ static value_type count_cell(void *source, size_t row) {
     return value_count(totals_table_count(source, row));
 }
 
+static value_type ways_cell(void *source, size_t row) {
+    return value_count((uint64_t)mpz_get_d(totals_table_ways(source, row)));
+}
+
+static value_type expected_cell(void *source, size_t row) {
+    const totals_type *totals = source;
+    return value_decimal(chance_as_double(totals_table_odds(source, row).chance) *
+                             (double)totals->counted->tally.rolls,
+                         totals->expected_decimals);
+}
+
 value_type totals_table_fraction(void *source, size_t row) {
     totals_type *totals = source;
     return value_fraction(totals_table_ways(totals, row), totals->counted->distribution.all);
@@ -96,12 +114,31 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
     table_type *table =
         totals_table_start(report, totals, counted->distribution.length, headings.total);
     totals_table_choose_decimals(table, counted);
+    uint64_t most = LARGER(report->planned_trials, counted->tally.rolls);
+    totals->expected_decimals = most < 10000;
+    if (totals_table_has_ways(counted)) {
+        table_add(table, "Ways", NULL, ITEM_ODDS | ITEM_EXTRA, ways_cell, totals);
+    }
     if (headings.count != NULL) {
         table_add(table, headings.count, "count", headings.count_flags, count_cell, totals);
+        table_reserve(table, value_count(most));
     }
     table_add(table, headings.odds, "odds", ITEM_ODDS, totals_table_odds, totals);
+    table_reserve(table, value_share(1, 2));
     table_add(table, headings.actual, "actual", counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE,
               totals_table_actual, totals);
+    table_reserve(table, value_share(1, 1));
+    if (!report->is_odds_only) {
+        table_add(table, "Expected", NULL, ITEM_ODDS | ITEM_EXTRA, expected_cell, totals);
+        table_reserve(table, value_decimal((double)most, totals->expected_decimals));
+    }
+    if (!report->is_odds_only && (headings.count == NULL || headings.count_flags & ITEM_DETAIL)) {
+        table_add(table, "Count", NULL, ITEM_EXTRA, count_cell, totals);
+        table_reserve(table, value_count(most));
+    }
+    if (report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0) {
+        distribution_find(&counted->distribution, counted->recent[0], &report->lit);
+    }
     if (report->viewing.shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS, totals_table_fraction, totals);
     }
@@ -120,6 +157,10 @@ void totals_table_json(document_type *document, json_t *object, const counted_ro
     if (document->viewing.shows_fractions) {
         table_add(table, NULL, "fraction", ITEM_ODDS, totals_table_fraction, totals);
     }
+    document_put(object, "average",
+                 counted->tally.rolls == 0
+                     ? json_null()
+                     : json_real(statistics_average(&counted->distribution, &counted->tally)));
 }
 
 void totals_table_fit_json(json_t *object, fit_type fit) {

@@ -112,6 +112,7 @@ static void mystery_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     bool is_revealed = !run->is_asking;
     report->subject = report_text(report, "a %d-sided mystery die", mystery->parameters.sides);
+    report->brief_subject = report_text(report, "d%d", mystery->parameters.sides);
     report->question = "Is this die fair or loaded?";
     report->method = report_text(
         report,
@@ -123,15 +124,11 @@ static void mystery_report(const run_type *run, report_type *report) {
                                                 is_revealed ? ITEM_DETAIL : ITEM_MAIN});
     chart_type chart = totals_chart(report, counted, 0);
     chart.has_selection = report->viewing.selected != NO_ROW; /* it would look like a hint */
-    chart.title = "Each face";
+    chart.title = "How often each face came up";
+    chart.counts_title = "Times each face came up";
     chart.across = "face";
     chart.odds_name = is_revealed ? "true odds" : "if fair";
-    if (!report->viewing.hides_odds) {
-        chart.caption =
-            report_text(report, "Bars show how often each face came up; marks show %s odds.",
-                        is_revealed ? "the die's true" : "a fair die's");
-        chart.series[0].chances = (is_revealed ? &mystery->secret : counted)->distribution.chances;
-    }
+    chart.series[0].chances = (is_revealed ? &mystery->secret : counted)->distribution.chances;
     report_chart(report, ITEM_MAIN, chart);
     if (is_revealed) {
         table_add(
@@ -145,6 +142,8 @@ static void mystery_report(const run_type *run, report_type *report) {
     if (mystery->score.rounds > 0) {
         report_say(report, ITEM_MAIN, "Score: %u right out of %u.", mystery->score.right,
                    mystery->score.rounds);
+        report->footnote =
+            report_text(report, "%u right out of %u", mystery->score.right, mystery->score.rounds);
     }
 }
 
@@ -208,6 +207,7 @@ const experiment_type experiment_mystery = {
     .name = "mystery",
     .title = "Mystery",
     .summary = "Is this die loaded? Roll it and decide",
+    .group = "Fair or not?",
     .form_title = "A die that may be fair, or may be loaded",
     .examples = "boxcars mystery -i --bias strong\nboxcars mystery --bias slight --rolls 5000\n",
     .parameters = PARAMETERS,

@@ -51,16 +51,11 @@ static void odds_report(const run_type *run, report_type *report) {
     totals_table_add(
         report, counted,
         (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
-    chart_type chart = totals_chart(report, counted, run->goal);
-    if (run->goal == 0 && chart.kind == CHART_HISTOGRAM) {
-        chart.caption = "Nothing was rolled, so the chart has only marks for the odds.";
-    }
-    report_chart(report, ITEM_MAIN, chart);
+    report_chart(report, ITEM_MAIN, totals_chart(report, counted, run->goal));
     sentences_selection(report, counted);
     sentences_fit(report, counted);
-    phrase_type mean = sentences_exactly(number_decimal(distribution->mean, 4),
-                                         distribution->mean_ways, distribution->all);
-    report_say(report, ITEM_ODDS, "Mean total %s, standard deviation %s.", mean.text,
+    sentences_average(report, counted);
+    report_say(report, ITEM_ODDS, "The odds give a standard deviation of %s.",
                number_decimal(distribution->standard_deviation, 2).text);
     sentences_notation(report, counted, true);
 }
@@ -80,6 +75,7 @@ const experiment_type experiment_odds = {
     .name = "odds",
     .title = "Odds",
     .summary = "Do 36,000 rolls land where the odds say they should?",
+    .group = "Start here",
     .form_title = "The odds, beside what really comes up",
     .examples = "boxcars odds --sides 20\nboxcars odds 4d6kh3 --rolls 0 --fractions\n"
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",

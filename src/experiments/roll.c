@@ -35,6 +35,8 @@ static void roll_loop(run_type *run, uint64_t last) {
         counted_rolls_show_pair(&run->counted, &pair);
     }
     run->is_finished = roll->has_hit_total;
+    run->why_no_more =
+        roll->has_hit_total ? "This run has found its total. Start another to see more." : NULL;
 }
 
 static bool roll_start(run_type *run, problem_type *problem) {
@@ -45,16 +47,11 @@ static bool roll_start(run_type *run, problem_type *problem) {
     }
     run->goal = (uint64_t)roll->parameters.rolls;
     run->most_goal = MOST_ROLLS;
+    run->may_stop_early = roll->parameters.stop == STOP_ON_TOTAL;
     return run_open_dice(run, text_phrase("2d%d", sides).text, 0, problem) &&
            (targets_check(&roll->parameters.until, &run->counted.distribution, run->counted.words,
                           problem) ||
             problem_blame(problem, "until"));
-}
-
-static bool roll_extend(run_type *run, uint64_t goal, problem_type *problem) {
-    (void)goal;
-    return !((const roll_type *)run->state)->has_hit_total ||
-           problem_input(problem, "This run has found its total. Start another to see more.");
 }
 
 static void report_stop(const run_type *run, report_type *report, const char *until) {
@@ -86,6 +83,7 @@ static void roll_report(const run_type *run, report_type *report) {
         report_text(report, "Boxcars rolled %s %s and counted each total.%s", counted->words,
                     number_of(run->rolls, "time").text,
                     stops_on_total ? report_text(report, " It was to stop on %s.", until) : "");
+    report->aim = stops_on_total ? report_text(report, "until %s", until) : NULL;
     totals_table_add(report, counted,
                      (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
     if (roll->has_hit_total) {
@@ -94,14 +92,14 @@ static void roll_report(const run_type *run, report_type *report) {
     }
     chart_type chart = totals_chart(report, counted, run->goal);
     chart.is_in_counts = true;
-    chart.planned_trials = stops_on_total ? 0 : run->goal;
-    chart.up = chart.kind == CHART_HISTOGRAM ? "number of rolls" : chart.up;
+
     report_chart(report, ITEM_MAIN, chart);
     report_stop(run, report, until);
     sentences_selection(report, counted);
     if (!stops_on_total) { /* stopping on a total skews the counts */
         sentences_fit(report, counted);
     }
+    sentences_average(report, counted);
 }
 
 static void roll_json(const run_type *run, document_type *document) {
@@ -166,6 +164,7 @@ const experiment_type experiment_roll = {
     .name = "roll",
     .title = "Roll",
     .summary = "Roll two dice a set number of times, or until a total",
+    .group = "Start here",
     .form_title = "Roll two dice",
     .examples = "boxcars roll --rolls 100\nboxcars roll --until 7,11\n",
     .parameters = PARAMETERS,
@@ -175,6 +174,6 @@ const experiment_type experiment_roll = {
     .roll = roll_loop,
     .report = roll_report,
     .json = roll_json,
-    .extend = roll_extend,
+
     .figures = sentences_figures,
 };

@@ -6,13 +6,15 @@ menu_type menu_make(void) {
     for (int i = 0; experiments[i] != NULL; i++) {
         const experiment_type *own = experiments[i];
         bool is_before = i < MENU_LESSONS_KEY - '1';
-        menu.items[menu.count++ - is_before] =
-            (menu_item_type){keys[i], own->name, own->title, own->summary, own};
+        menu.items[menu.count++ - is_before] = (menu_item_type){
+            keys[i], own->name, own->title, own->summary, own->group != NULL ? own->group : "More",
+            own};
         menu.lessons += is_before;
         menu.last_key = keys[i];
     }
-    menu.items[menu.lessons] = (menu_item_type){MENU_LESSONS_KEY, "lessons", "Lessons",
-                                                "Six short lessons for a class", NULL};
+    menu.items[menu.lessons] =
+        (menu_item_type){MENU_LESSONS_KEY, "lessons", "Lessons", "Six short lessons for a class",
+                         "For teachers",   NULL};
     return menu;
 }
 

@@ -39,7 +39,10 @@ void report_say(report_type *report, int flags, const char *pattern, ...) {
 }
 
 void report_chart(report_type *report, int flags, chart_type chart) {
-    chart.odds_name = report->viewing.hides_odds ? NULL : chart.odds_name;
+    chart.shows_odds = !report->viewing.hides_odds;
+    chart.is_odds_only = report->is_odds_only;
+    chart.is_final = report->is_final;
+    chart.planned_trials = report->planned_trials;
     if (!(flags & ITEM_LIVE)) {
         assert(report->print.chart_count < REPORT_MOST_CHARTS);
         report->print.charts[report->print.chart_count++] = chart;

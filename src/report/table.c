@@ -9,16 +9,38 @@
 void table_add(table_type *table, const char *heading, const char *key, int flags,
                value_function *cell, void *source) {
     assert(table->column_count < TABLE_MOST_COLUMNS);
-    table->columns[table->column_count++] = (column_type){heading, key, flags, cell, source};
+    table->columns[table->column_count++] =
+        (column_type){heading, key, flags, cell, .source = source};
+}
+
+void table_reserve(table_type *table, value_type widest) {
+    table->columns[table->column_count - 1].widest = widest;
 }
 
 const char *table_heading(const table_type *table, size_t column, medium_kind medium) {
-    int unwanted = medium == MEDIUM_PRINT ? ITEM_LIVE : ITEM_DETAIL;
-    return table->columns[column].flags & unwanted ? NULL : table->columns[column].heading;
+    static const int unwanted[] = {[MEDIUM_PRINT] = ITEM_LIVE | ITEM_EXTRA,
+                                   [MEDIUM_SCREEN] = ITEM_DETAIL | ITEM_EXTRA,
+                                   [MEDIUM_LARGE_SCREEN] = ITEM_DETAIL};
+    return table->columns[column].flags & unwanted[medium] ? NULL : table->columns[column].heading;
 }
 
 value_type table_value(const table_type *table, size_t row, size_t column) {
     return table->columns[column].cell(table->columns[column].source, row);
+}
+
+static char *text_of(const table_type *table, value_type value) {
+    switch (value.kind) {
+    case VALUE_NONE:
+        return memory_copy_text("-");
+    case VALUE_COUNT:
+        return memory_copy_text(number_grouped((uint64_t)value.whole).text);
+    case VALUE_DECIMAL:
+        return memory_copy_text(number_decimal(value.decimal, value.decimals).text);
+    case VALUE_CHANCE:
+        return memory_copy_text(chance_percent(value.chance, table->percent_decimals).text);
+    default:
+        return value_for_programs(value);
+    }
 }
 
 char *table_text(const table_type *table, size_t row, size_t column) {
@@ -28,19 +50,7 @@ char *table_text(const table_type *table, size_t row, size_t column) {
     if (table->hides_odds && (table->columns[column].flags & ITEM_ODDS)) {
         return memory_copy_text("?");
     }
-    value_type value = table_value(table, row, column);
-    switch (value.kind) {
-    case VALUE_NONE:
-        return memory_copy_text("-");
-    case VALUE_COUNT:
-        return memory_copy_text(number_grouped((uint64_t)value.whole).text);
-    case VALUE_DECIMAL:
-        return memory_copy_text(number_decimal(value.decimal, 2).text);
-    case VALUE_CHANCE:
-        return memory_copy_text(chance_percent(value.chance, table->percent_decimals).text);
-    default:
-        return value_for_programs(value);
-    }
+    return text_of(table, table_value(table, row, column));
 }
 
 int table_column_width(const table_type *table, size_t column, medium_kind medium, size_t first,
@@ -48,7 +58,10 @@ int table_column_width(const table_type *table, size_t column, medium_kind mediu
     if (table_heading(table, column, medium) == NULL) {
         return 0;
     }
-    int width = text_width(table->columns[column].heading);
+    char *widest = text_of(table, table->columns[column].widest);
+    int width = LARGER(text_width(table->columns[column].heading),
+                       medium == MEDIUM_PRINT ? 0 : text_width(widest));
+    free(widest);
     for (size_t row = first; row < first + count && row < table->row_count; row++) {
         char *text = table_text(table, row, column);
         width = LARGER(width, text_width(text));

@@ -15,8 +15,8 @@ value_type value_count(uint64_t count) {
     return (value_type){.kind = VALUE_COUNT, .whole = (int64_t)count};
 }
 
-value_type value_decimal(double decimal) {
-    return (value_type){.kind = VALUE_DECIMAL, .decimal = decimal};
+value_type value_decimal(double decimal, int decimals) {
+    return (value_type){.kind = VALUE_DECIMAL, .decimal = decimal, .decimals = decimals};
 }
 
 value_type value_chance(chance_type chance) {

@@ -12,7 +12,8 @@ typedef struct {
 } hotspot_type;
 
 static struct {
-    bool is_ascii;
+    grid_type grid;
+    cchar_t *row; /* on its way to curses */
     bool has_cursor;
     int cursor_x;
     int cursor_y;
@@ -21,17 +22,19 @@ static struct {
     size_t hotspot_capacity;
 } canvas;
 
-void canvas_start(bool is_ascii) {
-    canvas.is_ascii = is_ascii;
+void canvas_start(theme_kind theme, bool is_ascii) {
+    canvas.grid = (grid_type){.palette = theme_start(theme), .is_ascii = is_ascii};
 }
 
 void canvas_stop(void) {
+    grid_free(&canvas.grid);
+    free(canvas.row);
     free(canvas.hotspots);
     memset(&canvas, 0, sizeof canvas);
 }
 
-bool canvas_is_ascii(void) {
-    return canvas.is_ascii;
+grid_type *canvas_grid(void) {
+    return &canvas.grid;
 }
 
 area_type canvas_size(void) {
@@ -39,48 +42,46 @@ area_type canvas_size(void) {
 }
 
 area_type canvas_clear(void) {
-    erase();
     canvas.has_cursor = false;
+    canvas.row = memory_resize(canvas.row, (size_t)COLS, sizeof *canvas.row);
     canvas_forget_hotspots();
-    return canvas_size();
+    return grid_clear(&canvas.grid, COLS, LINES);
+}
+
+static bool looks_same(const grid_cell_type *cell, const grid_cell_type *other) {
+    return cell->ink == other->ink && cell->paper == other->paper &&
+           memcmp(cell->characters, other->characters, sizeof cell->characters) == 0;
+}
+
+/* A wide character ends a stretch, so that the rest of the row stays put even if curses disagrees
+ * about its width. */
+static void show_row(int y) {
+    const grid_cell_type *cells = grid_at(&canvas.grid, canvas_size(), 0, y);
+    int start = 0;
+    for (int x = 0; x <= COLS; x++) {
+        if (x == COLS || cells[x].characters[0] == 0) {
+            mvadd_wchnstr(y, start, canvas.row + start, x - start);
+            start = x + 1;
+        } else if (x > 0 && looks_same(&cells[x], &cells[x - 1])) {
+            canvas.row[x] = canvas.row[x - 1];
+        } else {
+            pen_type pen = theme_pen(cells[x].ink, cells[x].paper);
+            setcchar(&canvas.row[x], cells[x].characters, pen.attributes, pen.pair, NULL);
+        }
+    }
 }
 
 void canvas_show(void) {
+    for (int y = 0; y < LINES; y++) {
+        show_row(y);
+    }
     move(canvas.has_cursor ? canvas.cursor_y : LINES - 1, canvas.has_cursor ? canvas.cursor_x : 0);
     curs_set(canvas.has_cursor);
     refresh();
 }
 
-static wchar_t plain_form(wchar_t character) {
-    static const wchar_t symbols[] = L"─│╭╮╰╯┤└┬●◆█▇▆▅▄▃▂▁▀▓▒░▸·•✗‹›↑↓←→▲▼×╌−▔";
-    static const char stand_ins[] = "-|+++++++Oo####==__\"%+.>.*x<>^v<>^vx--~";
-    const wchar_t *found = character < 0x80 ? NULL : wcschr(symbols, character);
-    return found != NULL ? (wchar_t)stand_ins[found - symbols] : character;
-}
-
-static int draw_bytes(area_type area, int x, int y, int style, const char *text, size_t length) {
-    bool is_row_inside = y >= 0 && y < area.height;
-    bool follows_base = false;
-    theme_use(style);
-    for (const char *end = text + length; text < end;) {
-        wchar_t character = text_next(&text);
-        character = text_is_printable(character) ? character : L'?';
-        character = canvas.is_ascii ? plain_form(character) : character;
-        int width = text_character_width(character);
-        if (width > 0) {
-            follows_base = is_row_inside && x >= 0 && x + width <= area.width &&
-                           move(area.y + y, area.x + x) == OK;
-        }
-        if (follows_base) {
-            addnwstr(&character, 1);
-        }
-        x += width;
-    }
-    return x;
-}
-
 int canvas_text(area_type area, int x, int y, int style, const char *text) {
-    return draw_bytes(area, x, y, style, text, strlen(text));
+    return grid_text(&canvas.grid, area, x, y, style, text, strlen(text));
 }
 
 int canvas_text_within(area_type area, int x, int y, int width, int style, const char *text) {
@@ -90,8 +91,9 @@ int canvas_text_within(area_type area, int x, int y, int width, int style, const
     if (width < 4) {
         return x;
     }
-    return canvas_text(area, draw_bytes(area, x, y, style, text, text_fit(text, width - 3)), y,
-                       style, "...");
+    return canvas_text(area,
+                       grid_text(&canvas.grid, area, x, y, style, text, text_fit(text, width - 3)),
+                       y, style, "...");
 }
 
 void canvas_text_right(area_type area, int y, int style, const char *text) {
@@ -109,10 +111,34 @@ void canvas_repeat(area_type area, int x, int y, int count, int style, const cha
     }
 }
 
+void canvas_paint(area_type area, int paper) {
+    for (int i = 0; i < area.width * area.height; i++) {
+        grid_paint(&canvas.grid, area, i % area.width, i / area.width, paper);
+    }
+}
+
+area_type canvas_frame(area_type area, const char *title) {
+    static const wchar_t *const edges[] = {L"│ │", L"╭─╮", L"╰─╯", L"╰─╯"};
+    for (int y = 0; y < area.height; y++) {
+        const wchar_t *edge = edges[(y == 0) + 2 * (y == area.height - 1)];
+        for (int x = 1; x < area.width - 1 && edge[1] != L' '; x++) {
+            grid_put(&canvas.grid, area, x, y, STYLE_RULE, edge[1]);
+        }
+        grid_put(&canvas.grid, area, 0, y, STYLE_RULE, edge[0]);
+        grid_put(&canvas.grid, area, area.width - 1, y, STYLE_RULE, edge[2]);
+    }
+    if (title != NULL) {
+        int x = canvas_text(area, text_width(title) + 6 <= area.width ? 2 : 1, 0, STYLE_PLAIN, " ");
+        x = canvas_text_within(area, x, 0, area.width - 4, STYLE_STRONG, title);
+        canvas_text(area, x, 0, STYLE_PLAIN, " ");
+    }
+    return area_inset(area, 1, 1);
+}
+
 int canvas_paragraph(area_type area, int y, int style, const char *text) {
     while (*text != '\0') {
         const char *rest = NULL;
-        draw_bytes(area, 0, y++, style, text, text_wrap(text, area.width, &rest));
+        grid_text(&canvas.grid, area, 0, y++, style, text, text_wrap(text, area.width, &rest));
         text = rest;
     }
     return y;
@@ -124,8 +150,8 @@ int canvas_paragraph_height(int width, const char *text) {
 
 void canvas_meter(area_type area, int x, int y, int width, double share) {
     int filled = (int)(CLAMPED(share, 0, 1) * width);
-    canvas_repeat(area, x, y, filled, STYLE_ACCENT, "█");
-    canvas_repeat(area, x + filled, y, width - filled, STYLE_FAINT, "·");
+    canvas_repeat(area, x, y, filled, STYLE_SET_A, "━");
+    canvas_repeat(area, x + filled, y, width - filled, STYLE_RULE, "─");
 }
 
 void canvas_cursor(area_type area, int x, int y) {
@@ -141,9 +167,12 @@ void canvas_hotspot(area_type area, action_kind kind, int64_t value) {
 }
 
 action_type canvas_click(int x, int y) {
+    const grid_cell_type *cell = grid_at(&canvas.grid, canvas_size(), x, y);
+    if (cell != NULL && cell->has_pick && canvas.hotspot_count > 0) {
+        return (action_type){ACTION_PICK_BAR, cell->pick};
+    }
     for (size_t i = canvas.hotspot_count; i-- > 0;) {
-        area_type area = canvas.hotspots[i].area;
-        if (x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height) {
+        if (area_holds(canvas.hotspots[i].area, x, y)) {
             return canvas.hotspots[i].action;
         }
     }

@@ -2,6 +2,8 @@
 
 #include "boxcars/engine/result.h"
 
+#include <string.h>
+
 enum { WHEEL_ROWS = 3 };
 
 void open_experiment_prepare(open_experiment_type *opened, const experiment_type *experiment,
@@ -24,7 +26,8 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     run_follow(run, opened->run);
     opened->run = run;
     opened->pace = pace_make(has_motion);
-    opened->is_choosing = false;
+    opened->is_choosing = opened->is_reading = false;
+    open_experiment_refit(opened);
     field_set(&opened->reply, "");
     problem_type unused;
     if (!run_has_view(run, opened->view, &unused)) {
@@ -33,8 +36,8 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     if (!is_repeat) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
-        opened->panel = opened->view == run->experiment->views[0] ? PANEL_KINDS : PANEL_CHART;
-        opened->sentences_top = 0;
+        opened->panel = PANEL_KINDS;
+        opened->findings_top = 0;
     }
 }
 
@@ -72,7 +75,7 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     report_free(&report);
 }
 
-bool open_experiment_next_view(open_experiment_type *opened) {
+void open_experiment_next_view(open_experiment_type *opened) {
     const view_type *const *views = opened->experiment->views;
     const view_type *const *view = views;
     problem_type unused;
@@ -82,10 +85,26 @@ bool open_experiment_next_view(open_experiment_type *opened) {
     do {
         view = view[1] == NULL ? views : view + 1;
     } while (!run_has_view(opened->run, *view, &unused));
-    if ((*view)->has_own_rows || opened->view->has_own_rows) {
+    if ((*view)->has_own_rows != opened->view->has_own_rows) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
     }
     opened->view = *view;
-    return view != views;
+    open_experiment_refit(opened);
+}
+
+phrase_type open_experiment_view_name(const open_experiment_type *opened) {
+    int place = 0;
+    int count = 0;
+    problem_type unused;
+    for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
+        count += run_has_view(opened->run, *view, &unused);
+        place = *view == opened->view ? count : place;
+    }
+    return text_phrase("%s %d/%d", opened->view->name, place, count);
+}
+
+void open_experiment_refit(open_experiment_type *opened) {
+    memset(opened->scales, 0, sizeof opened->scales);
+    memset(opened->table_view.widths, 0, sizeof opened->table_view.widths);
 }

@@ -5,20 +5,33 @@
 
 #include <math.h>
 
-static const double FIRST_RATE = 1.4;
+/* Rates are in rolls a second. */
+static const double FIRST_RATE = 0.9;
 static const double SLOWEST_RATE = 0.2;
+static const double FASTEST_THROWN = 3;
+static const double FASTEST_READ = 7;
 static const double FASTEST_RATE = 1e12;
 static const double SLOW_ROLLS = 3;
-static const double GATHERING_SECONDS = 11.5;
-static const double TUMBLE_SECONDS = 0.3;
+static const double GATHERING_SECONDS = 11;
+static const double STEP_SECONDS = 1;
 static const double LEAP_SECONDS = 0.8;
-static const double FRAME_SECONDS = 0.04;
+static const double FRAME_SECONDS = 0.03;
 static const double LONGEST_TICK = 0.3;
 
+/* The shares of a slow roll's time that it spends in the air, and then waiting to be counted. */
+static const double FLYING_SHARE = 0.55;
+static const double SHOWING_SHARE = 0.2;
+static const double THROW_RADIANS = 7;
+static const double BLUR_RADIANS_A_SECOND = 7;
+
+/* The part of a roll that has been paid for when its dice leave the hand. */
+static double throw_start(double rate) {
+    return 1 - (FLYING_SHARE + SHOWING_SHARE) * fmin(rate / FIRST_RATE, 1);
+}
+
 pace_type pace_make(bool has_motion) {
-    return (pace_type){.has_motion = has_motion,
-                       .owed = 1 - TUMBLE_SECONDS * FIRST_RATE,
-                       .last_tick = system_seconds()};
+    return (pace_type){
+        .has_motion = has_motion, .owed = throw_start(FIRST_RATE), .last_tick = system_seconds()};
 }
 
 static double pace_rate(const pace_type *pace, const run_type *run) {
@@ -60,11 +73,23 @@ double pace_tick(pace_type *pace, run_type *run, double budget) {
     return run->rolls - before < due ? 0 : FRAME_SECONDS;
 }
 
-bool pace_is_tumbling(const pace_type *pace, const run_type *run) {
-    double rate = pace_rate(pace, run);
-    /* Any faster, and the real rolls are blur enough. */
-    return pace->has_motion && !pace->is_paused && !pace->is_flat_out && !run->is_finished &&
-           rate * TUMBLE_SECONDS <= 1.001 && 1 - pace->owed <= rate * TUMBLE_SECONDS * 1.001;
+phase_type pace_phase(const pace_type *pace, const run_type *run) {
+    double rate = pace->is_flat_out ? FASTEST_RATE : pace_rate(pace, run);
+    if (run->is_finished) {
+        /* Real rolls are typed in one by one, and each lights up its row. */
+        bool is_typed = run->is_asking && run->experiment->question->choices == NULL;
+        return (phase_type){.moment = is_typed ? MOMENT_COUNTED : MOMENT_RESULT};
+    }
+    if (rate > FASTEST_READ && !pace->is_paused) {
+        flight_type blur = {0.7, fmod(pace->last_tick, 3600) * BLUR_RADIANS_A_SECOND};
+        return (phase_type){MOMENT_BETWEEN, pace->has_motion ? blur : (flight_type){0}};
+    }
+    double thrown = (pace->owed - throw_start(rate)) / (1 - throw_start(rate));
+    if (pace->is_paused || !pace->has_motion || rate > FASTEST_THROWN || thrown < 0) {
+        return (phase_type){.moment = MOMENT_COUNTED};
+    }
+    double unrest = fmax(1 - thrown * (FLYING_SHARE + SHOWING_SHARE) / FLYING_SHARE, 0);
+    return (phase_type){MOMENT_THROWN, {unrest, THROW_RADIANS * pow(unrest, 1.5)}};
 }
 
 void pace_resume(pace_type *pace) {
@@ -74,12 +99,17 @@ void pace_resume(pace_type *pace) {
     pace->last_tick = system_seconds();
 }
 
-void pace_toggle_pause(pace_type *pace) {
+void pace_toggle_pause(pace_type *pace, run_type *run) {
+    phase_type phase = pace_phase(pace, run);
+    if (phase.moment == MOMENT_THROWN && phase.flight.unrest == 0) {
+        run_advance(run, 1);
+    }
     bool was_paused = pace->is_paused;
     bool was_flat_out = pace->is_flat_out;
     pace_resume(pace);
     pace->is_paused = !was_paused;
     pace->is_flat_out = was_flat_out;
+    pace->owed = throw_start(pace_rate(pace, run));
 }
 
 void pace_finish(pace_type *pace) {
@@ -105,7 +135,9 @@ static void dash(pace_type *pace, const run_type *run, uint64_t stop_at, double 
 void pace_step(pace_type *pace, const run_type *run) {
     /* Quick presses add up, but a leap in progress is cut short. */
     bool is_stepping = pace->stop_at > run->rolls && pace->is_stepping;
-    dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, TUMBLE_SECONDS);
+    double owed = is_stepping ? pace->owed : throw_start(1 / STEP_SECONDS);
+    dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, STEP_SECONDS);
+    pace->owed = fmax(pace->owed, owed);
     pace->is_stepping = true;
 }
 

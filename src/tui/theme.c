@@ -1,57 +1,105 @@
 #include "boxcars/tui/theme.h"
 
 #include <curses.h>
+#include <string.h>
 
 const char *const theme_names[] = {"auto", "light", "dark", "mono", NULL};
 
-enum { INK = -1, LIGHT_PAPER = 231, DARK_PAPER = 16 };
+enum { OWN = -1, BLACK = 16, WHITE = 231, DIRECT_COLOURS = 1 << 24 };
 
-/* The colours for `auto` are mid-tones that read on white and on black. */
-static const struct {
+/* Of the usual 256 colours, for the auto, light and dark themes; and of 8. Auto keeps the
+ * terminal's OWN ink and paper. No grey reads well on every paper, so its faint text is plain. */
+typedef struct {
     short of_256[THEME_MONO];
     short of_8;
-    attr_t attributes;
-} STYLES[STYLE_KINDS] = {
-    [STYLE_PLAIN] = {{INK, INK, INK}, INK, A_NORMAL},
-    [STYLE_STRONG] = {{INK, INK, INK}, INK, A_BOLD},
-    [STYLE_FAINT] = {{244, 240, 248}, INK, A_NORMAL},
-    [STYLE_ACCENT] = {{32, 25, 75}, COLOR_CYAN, A_BOLD},
-    [STYLE_CHOSEN] = {{166, 166, 214}, COLOR_MAGENTA, A_BOLD},
-    [STYLE_ERROR] = {{197, 160, 203}, COLOR_RED, A_BOLD},
-    [STYLE_ODDS] = {{INK, INK, INK}, INK, A_BOLD},
-    [STYLE_SERIES] = {{32, 26, 39}, COLOR_CYAN, A_NORMAL},
-    [STYLE_SERIES_B] = {{167, 160, 210}, COLOR_RED, A_NORMAL},
-    [STYLE_SERIES_C] = {{29, 28, 78}, COLOR_GREEN, A_NORMAL},
-    [STYLE_SERIES_D] = {{134, 91, 177}, COLOR_MAGENTA, A_NORMAL},
+    bool is_bold;
+} colour_type;
+
+/* clang-format off */
+static const colour_type COLOURS[STYLE_KINDS] = {
+    [STYLE_NONE] =    {{OWN, WHITE, BLACK}, OWN},
+    [STYLE_PLAIN] =   {{OWN, BLACK, 254}, OWN},
+    [STYLE_STRONG] =  {{OWN, BLACK, WHITE}, OWN, true},
+    [STYLE_FAINT] =   {{OWN, 240, 248}, OWN},
+    [STYLE_ACCENT] =  {{32, 25, 75}, COLOR_CYAN, true},
+    [STYLE_ERROR] =   {{197, 160, 203}, COLOR_RED, true},
+    [STYLE_RULE] =    {{244, 247, 241}, OWN},
+    [STYLE_BANNER] =  {{236, 254, 236}, OWN},
+    [STYLE_ODDS] =    {{247, 245, 250}, OWN},
+    [STYLE_PIP] =     {{WHITE, WHITE, WHITE}, COLOR_WHITE, true},
+    [STYLE_SET_A] =   {{32, 26, 32}, COLOR_BLUE},        {{25, 20, 25}}, {{24, 18, 24}},
+    [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED},      {{124, 124, 124}}, {{88, 88, 88}},
+    [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA},  {{91, 91, 91}}, {{54, 54, 54}},
+    [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW},   {{94, 94, 94}}, {{58, 58, 58}},
+    [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_CYAN},     {{241, 242, 240}}, {{239, 240, 238}},
+    [STYLE_CHOSEN] =  {{202, 166, 208}, COLOR_YELLOW, true}, {{166, 130, 166}}, {{130, 94, 130}},
+    [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, {{29, 22, 35}}, {{23, 22, 29}},
 };
+/* clang-format on */
 
-static bool is_coloured;
+static struct {
+    theme_kind theme;
+    palette_kind palette;
+    short pairs[STYLE_KINDS][STYLE_KINDS]; /* by ink and paper; 0 until first needed */
+} current;
 
-void theme_start(theme_kind theme) {
-    is_coloured = theme != THEME_MONO && has_colors() && start_color() == OK;
-    if (!is_coloured) {
-        return;
+palette_kind theme_start(theme_kind theme) {
+    memset(&current, 0, sizeof current);
+    current.palette = PALETTE_MONO;
+    if (theme != THEME_MONO && has_colors() && start_color() == OK && COLORS >= 8) {
+        current.palette = COLORS >= 256 ? PALETTE_RICH : PALETTE_BASIC;
+        current.theme = theme == THEME_AUTO && use_default_colors() != OK ? THEME_DARK : theme;
+        bkgd((chtype)COLOR_PAIR(theme_pen(STYLE_PLAIN, STYLE_NONE).pair));
     }
-    bool is_rich = COLORS >= 256;
-    int white = is_rich ? LIGHT_PAPER : COLOR_WHITE;
-    int black = is_rich ? DARK_PAPER : COLOR_BLACK;
-    int ink = theme == THEME_LIGHT ? black : white;
-    int paper = theme == THEME_LIGHT ? white : black;
-    if (theme == THEME_AUTO && use_default_colors() == OK) {
-        ink = paper = -1;
-    }
-    for (int style = 0; style < STYLE_KINDS; style++) {
-        int colour = is_rich ? STYLES[style].of_256[theme] : STYLES[style].of_8;
-        if (!is_rich && theme == THEME_LIGHT && colour == COLOR_CYAN) {
-            colour = COLOR_BLUE;
-        }
-        init_pair((short)(style + 1), (short)(colour == INK ? ink : colour), (short)paper);
-    }
-    bkgd((chtype)COLOR_PAIR(STYLE_PLAIN + 1));
+    return current.palette;
 }
 
-void theme_use(int style) {
-    int kind = style & ~STYLE_INVERSE;
-    attr_t attributes = STYLES[kind].attributes | (style & STYLE_INVERSE ? A_REVERSE : A_NORMAL);
-    attr_set(attributes, (short)(is_coloured ? kind + 1 : 0), NULL);
+/* A direct-colour terminal takes a number as red, green and blue, and not as one of the 256. */
+static int direct_colour(int index) {
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    int cube = index - BLACK;
+    int rgb = index > WHITE
+                  ? 0x010101 * (8 + 10 * (index - WHITE - 1))
+                  : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    return rgb < 0x100 ? rgb + 0x100 : rgb; /* some keep the lowest numbers for their palette */
+}
+
+static int first_tone(int style) {
+    return style < STYLE_SET_A ? style : style - (style - STYLE_SET_A) % STYLE_TONES;
+}
+
+static int colour_of(int style, theme_kind theme) {
+    if (current.palette == PALETTE_RICH) {
+        int index = COLOURS[style].of_256[theme];
+        return index != OWN && COLORS >= DIRECT_COLOURS ? direct_colour(index) : index;
+    }
+    int colour = COLOURS[first_tone(style)].of_8;
+    if (colour == OWN && theme != THEME_AUTO) {
+        return (style == STYLE_NONE) == (theme == THEME_LIGHT) ? COLOR_WHITE : COLOR_BLACK;
+    }
+    return style == STYLE_ACCENT && theme == THEME_LIGHT ? COLOR_BLUE : colour;
+}
+
+pen_type theme_pen(int ink, int paper) {
+    bool is_inverse = ink & STYLE_INVERSE;
+    ink &= ~STYLE_INVERSE;
+    /* Paper that the terminal has no colour for is shown by swapping it with the ink. */
+    if (paper != STYLE_NONE &&
+        current.palette < (paper == STYLE_BANNER ? PALETTE_RICH : PALETTE_BASIC)) {
+        is_inverse = !is_inverse;
+        ink = COLOURS[ink].is_bold ? STYLE_STRONG : STYLE_PLAIN;
+        paper = STYLE_NONE;
+    }
+    short *pair = &current.pairs[ink][paper];
+    if (*pair == 0 && current.palette > PALETTE_MONO) {
+        /* Auto's banner is dark whatever the terminal is, so it takes the dark theme's inks. */
+        theme_kind theme =
+            paper == STYLE_BANNER && current.theme == THEME_AUTO ? THEME_DARK : current.theme;
+        int allocated = alloc_pair(colour_of(ink, theme), colour_of(paper, theme));
+        *pair = (short)(allocated > 0 ? allocated : 0);
+    }
+    /* Where there are only 8 colours, bold would make blocks a different one. */
+    bool is_bold =
+        COLOURS[ink].is_bold && !(ink >= STYLE_SET_A && current.palette == PALETTE_BASIC);
+    return (pen_type){(is_bold ? A_BOLD : A_NORMAL) | (is_inverse ? A_REVERSE : A_NORMAL), *pair};
 }

@@ -3,6 +3,7 @@
 #include "boxcars/support/system.h"
 #include "boxcars/tui/input.h"
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/screens/run_layout.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/widgets/key_bar.h"
 #include "boxcars/tui/widgets/title_bar.h"
@@ -42,10 +43,35 @@ static int where(const user_interface_type *ui) {
 static void draw_message(const user_interface_type *ui, area_type area) {
     area = area_inset(area, 1, 0);
     area = area_cut_bottom(&area, canvas_paragraph_height(area.width, ui->message));
-    for (int y = 0; y < area.height; y++) {
-        canvas_repeat(area, 0, y, area.width, STYLE_PLAIN, " ");
-    }
+    canvas_paint(area_inset(area, -1, 0), STYLE_NONE);
     canvas_paragraph(area, 0, ui->is_message_bad ? STYLE_ERROR : STYLE_ACCENT, ui->message);
+}
+
+static const char *place_of(const user_interface_type *ui) {
+    if (ui->screen == SCREEN_HELP || ui->screen == SCREEN_LESSONS) {
+        return ui->screen == SCREEN_HELP ? "Help" : "Lessons";
+    }
+    if (ui->lesson.lesson != NULL) {
+        return ui->screen == SCREEN_LESSON_STEP ? "Lessons" : ui->lesson.lesson->title;
+    }
+    return ui->opened != NULL ? ui->opened->experiment->title : "";
+}
+
+static void draw_title(const user_interface_type *ui, area_type line) {
+    const report_type *report = &ui->frame.report;
+    title_type title = {place_of(ui), "", "", ui->name != NULL ? ui->name : "", ""};
+    phrase_type subjects[2];
+    if (ui->screen == SCREEN_RUN) {
+        phrase_type aim =
+            report->aim != NULL ? text_phrase(", %s", report->aim) : (phrase_type){""};
+        subjects[0] = text_phrase("%s%s", report->subject, aim.text);
+        subjects[1] = text_phrase(
+            "%s%s", report->brief_subject != NULL ? report->brief_subject : report->subject,
+            aim.text);
+        title = (title_type){title.place, subjects[0].text, subjects[1].text, title.name,
+                             report->brief_origin};
+    }
+    title_bar_draw(line, title);
 }
 
 static void show_frame(user_interface_type *ui) {
@@ -59,15 +85,13 @@ static void show_frame(user_interface_type *ui) {
                 FEWEST_COLUMNS, FEWEST_ROWS)
                 .text);
     } else {
-        area_type tabs = area_cut_top(&area, 1);
-        if (ui->screen != SCREEN_NAME) {
-            title_bar_draw(tabs, &ui->menu, screen_place(ui), ui->name);
-        }
+        area_type title = area_cut_top(&area, 1);
         key_bar_draw(area_cut_bottom(&area, 1), &ui->keys, where(ui));
         if (screen_of(ui)->arrange != NULL) {
             screen_of(ui)->arrange(ui, area);
         }
         screen_of(ui)->draw(ui, area);
+        draw_title(ui, title);
         if (ui->message != NULL) {
             draw_message(ui, area);
         }
@@ -173,7 +197,7 @@ static void free_all(user_interface_type *ui) {
     if (ui->starting.task != NULL) {
         background_task_cancel(ui->starting.task);
     }
-    report_free(&ui->frame.report);
+    run_layout_free(&ui->frame);
     free(ui->lesson.notice);
     for (int i = 0; i < ui->menu.count; i++) {
         open_experiment_free(&ui->experiments[i]);
@@ -195,8 +219,7 @@ bool user_interface_run(const launch_type *launch, problem_type *problem) {
     bind_keys(ui);
     bool has_screen = !ui->is_leaving && terminal_open(&ui->failure);
     if (has_screen) {
-        theme_start(launch->theme);
-        canvas_start(launch->is_ascii || !terminal_has_blocks());
+        canvas_start(launch->theme, launch->is_ascii || !terminal_has_blocks());
         run_loop(ui);
         canvas_stop();
     }

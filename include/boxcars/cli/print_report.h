@@ -7,7 +7,8 @@ bool print_report(const options_type *options, problem_type *problem);
 
 /* Starts a run and takes it to its end. After a second, progress shows on a terminal. */
 run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
-                           conditions_type conditions, problem_type *problem);
+                           conditions_type conditions, const view_type *view,
+                           problem_type *problem);
 bool print_report_finish(run_type *run, problem_type *problem);
 
 /* The terminal's width if standard output is one. */

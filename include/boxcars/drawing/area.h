@@ -1,6 +1,8 @@
 /* A rectangle of cells, and ways to divide it up. */
 #pragma once
 
+#include <stdbool.h>
+
 typedef struct {
     int x;
     int y;
@@ -12,6 +14,9 @@ typedef struct {
 area_type area_cut_top(area_type *area, int height);
 area_type area_cut_bottom(area_type *area, int height);
 area_type area_cut_left(area_type *area, int width);
+area_type area_cut_right(area_type *area, int width);
+
+bool area_holds(area_type area, int x, int y);
 
 area_type area_inset(area_type area, int columns, int rows);
 

@@ -16,6 +16,7 @@ typedef struct {
     one_roll_type last;                   /* no dice, if only its total is known */
     int64_t recent[COUNTED_ROLLS_RECENT]; /* the newest first */
     size_t recent_count;
+    struct next_roll *next; /* only saves work, so even a reader may change it */
 } counted_rolls_type;
 
 /* Calculates the odds of the expression, and gets ready to roll it. */
@@ -23,11 +24,17 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
                          progress_type *progress, problem_type *problem);
 void counted_rolls_free(counted_rolls_type *counted);
 
+/* True for one die whose face is the total. */
+bool counted_rolls_is_one_die(const counted_rolls_type *counted);
+
 /* Counts the roll that is in `last`, and returns the row of its total. */
 size_t counted_rolls_add_last(counted_rolls_type *counted);
 
 /* Ends a roll of two plain dice, whose counter has just gone up. */
 void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_type *pair);
+
+/* The roll that will come next. Looking at it changes nothing. */
+const one_roll_type *counted_rolls_next(const counted_rolls_type *counted);
 
 /* Rolls once, slowly enough to keep the dice. Returns the row of the total. */
 size_t counted_rolls_roll(counted_rolls_type *counted);

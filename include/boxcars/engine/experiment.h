@@ -34,6 +34,7 @@ typedef struct {
     const char *name; /* the command */
     const char *title;
     const char *summary; /* one line for the menu */
+    const char *group;   /* its heading on the home screen; may be NULL */
     const char *form_title;
     const char *examples;             /* for --help, one on each line */
     const parameter_type *parameters; /* ended by {0} */
@@ -51,8 +52,8 @@ typedef struct {
     /* The rest may be NULL. */
     /* The same rolls as `roll`, faster and unseen. It may stop short. */
     void (*roll_in_bulk)(run_type *run, uint64_t last);
-    /* Gets ready for a larger goal, or refuses it. */
-    bool (*extend)(run_type *run, uint64_t goal, problem_type *problem);
+    /* Gets ready for a larger goal. */
+    void (*extend)(run_type *run, uint64_t goal);
     /* Puts what a lesson may quote into an object, as text. */
     void (*figures)(const run_type *run, json_t *figures);
     /* Takes whatever should last from the user's previous run. */

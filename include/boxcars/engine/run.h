@@ -27,12 +27,14 @@ struct run_type {
     uint64_t goal;
     uint64_t most_goal;
     double rolls_per_unit;
-    bool has_uneven_units; /* that is only an average, and the experiment counts `done` itself */
-    bool is_finished;      /* an experiment sets it to stop short of the goal */
-    bool is_asking;        /* the experiment's question */
-    bool has_lost_history; /* its rolls came in no order */
-    problem_type failure;  /* why it could not go on, if it could not */
-    double slice;          /* rolls in the last stretch of work, and how long those took */
+    bool has_uneven_units;   /* that is only an average, and the experiment counts `done` itself */
+    bool is_finished;        /* an experiment sets it to stop short of the goal */
+    bool may_stop_early;     /* so the goal is only a limit */
+    const char *why_no_more; /* if not NULL, the run cannot be extended */
+    bool is_asking;          /* the experiment's question */
+    bool has_lost_history;   /* its rolls came in no order */
+    problem_type failure;    /* why it could not go on, if it could not */
+    double slice;            /* rolls in the last stretch of work, and how long those took */
     double slice_seconds;
 };
 
@@ -55,6 +57,7 @@ uint64_t run_expected_rolls(const run_type *run);
 bool run_uses_seed(const run_type *run);
 
 /* As much again, keeping the counts. */
+bool run_can_extend(const run_type *run, problem_type *problem);
 bool run_extend(run_type *run, problem_type *problem);
 
 /* "Roll 3: ", before a typed reply. */

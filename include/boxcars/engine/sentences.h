@@ -4,14 +4,14 @@
 #include "boxcars/engine/run.h"
 #include "boxcars/engine/totals_table.h"
 
-/* Whichever of the subject, extent, last roll and recent totals the report does not have. */
-void sentences_supply_usual(report_type *report, const counted_rolls_type *counted);
-
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
 
 /* A `figures` for run->counted, about its likeliest total. */
 void sentences_figures(const run_type *run, json_t *figures);
+
+/* The average of the rolls beside the exact mean, in a sentence and a footnote. */
+void sentences_average(report_type *report, const counted_rolls_type *counted);
 
 /* How well the counts fit the odds. */
 void sentences_fit(report_type *report, const counted_rolls_type *counted);

@@ -56,6 +56,7 @@ struct setting_type {
     bool is_many;                 /* it may be repeated, and fills a text_list_type */
     bool is_required;             /* at a prompt, an empty answer does not stand for the default */
     bool is_listed;               /* the form shows every choice at once, by its hint */
+    bool is_advanced;             /* a form keeps it behind More settings */
     bool is_goal;                 /* it says how long a run is */
     bool is_quiet; /* at its default, it is left out of the command that repeats a run */
     bool is_file;  /* it names files that the run reads */

@@ -16,4 +16,13 @@ chart_type totals_chart(report_type *report, const counted_rolls_type *counted, 
 
 /* A histogram with no series yet, exact or cumulative as the view asks. */
 chart_type totals_chart_histogram(report_type *report);
-series_type totals_chart_series(const counted_rolls_type *counted, const char *name);
+series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted,
+                                const char *name);
+
+/* Gives one side of a grid the faces of a die, each as often as it is on the die. `last` is the
+ * face that it shows, or NULL. */
+void totals_chart_faces(report_type *report, ways_type *ways, int side, const term_type *term,
+                        const int64_t *last);
+
+/* What stands in for a chart that would give hidden odds away. */
+chart_type totals_chart_hidden(const char *title);

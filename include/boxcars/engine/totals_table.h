@@ -11,11 +11,15 @@ typedef struct {
     accumulate_kind accumulate;
     const int64_t *positions; /* the table's totals, which may include some that these dice lack */
     uint64_t *counts_before;  /* for each row of the distribution, if cumulative */
+    int expected_decimals;
 } totals_type;
 
 /* `positions` may be NULL for the dice's own totals. */
 totals_type *totals_table_source(arena_type *memory, const view_type *view,
                                  const counted_rolls_type *counted, const int64_t *positions);
+
+/* True if the dice fall in equally likely ways, few enough to be worth counting. */
+bool totals_table_has_ways(const counted_rolls_type *counted);
 
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row);
 uint64_t totals_table_count(const totals_type *totals, size_t row);
@@ -31,7 +35,7 @@ table_type *totals_table_start(report_type *report, totals_type *totals, size_t 
 /* Shows more decimals if these dice have rare totals. */
 void totals_table_choose_decimals(table_type *table, const counted_rolls_type *counted);
 
-/* The headings of the usual table. With no `count` there is no such column. */
+/* The headings of the usual table. With no `count`, only a large screen has that column. */
 typedef struct {
     const char *total;
     const char *count;
@@ -43,7 +47,7 @@ typedef struct {
 table_type *totals_table_add(report_type *report, const counted_rolls_type *counted,
                              totals_headings_type headings);
 
-/* `dice`, `rolls` and `totals`. */
+/* `dice`, `rolls`, `totals` and `average`. */
 void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted);
 
 /* Those, with the dice in words, their mean and spread, and the fit. */

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     const char *title;
     const char *summary;
+    const char *group;
     const experiment_type *experiment; /* NULL for the lessons */
 } menu_item_type;
 

@@ -1,16 +1,26 @@
-/* A chart as data. The screen, the text histogram and the SVG all draw from this. */
+/* What a chart is of, as data. The files in charts/ turn it into marks. */
 #pragma once
 
 #include "boxcars/core/dice/counter.h"
+#include "boxcars/core/odds/contest.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { CHART_HISTOGRAM, CHART_GAPS, CHART_DOTS, CHART_LONG_RUN, CHART_WAYS } chart_kind;
+typedef enum {
+    CHART_HISTOGRAM,
+    CHART_GAPS,
+    CHART_DOTS,
+    CHART_LONG_RUN,
+    CHART_WAYS,
+    CHART_DUELS,
+    CHART_FACES,
+    CHART_HIDDEN, /* it would give the odds away */
+} chart_kind;
 
 typedef enum { ACCUMULATE_NONE, ACCUMULATE_AT_LEAST, ACCUMULATE_AT_MOST } accumulate_kind;
 
-enum { CHART_MOST_SERIES = 4, CHART_MOST_MARKERS = 3 };
+enum { CHART_MOST_SERIES = 4 };
 
 /* What came up, beside its odds. */
 typedef struct {
@@ -21,6 +31,8 @@ typedef struct {
     const counter_type *counters;
     uint64_t trials;
     const uint64_t *trials_at; /* if not NULL, each position has its own number of trials */
+    bool has_landed;           /* the last trial is to be lit up */
+    int64_t landed;
 } series_type;
 
 /* The selected total's share after some rolls, and the range where it falls 95% of the time. */
@@ -39,38 +51,49 @@ typedef struct {
     double top;       /* of the other axis */
 } long_run_type;
 
-/* The first die goes down and the second across. */
+/* Two dice, face against face. The first goes down and the second across. */
 typedef struct {
     size_t sides[2];
     int64_t *faces[2];
-    int64_t *totals; /* row by row */
+    int sets[2];     /* whose colours they have */
+    int64_t *totals; /* row by row; not for CHART_FACES, where the higher face wins */
     bool has_last;
     size_t last[2];
 } ways_type;
 
+/* How two sets of dice fare against each other. */
 typedef struct {
-    const char *name;
-    double position;
-} marker_type;
+    int sets[2];
+    double chances[OUTCOME_KINDS];
+    const counter_type *counters; /* one for each outcome */
+} duel_result_type;
 
 typedef struct {
     chart_kind kind;
     const char *title;
-    const char *caption;   /* one sentence on how to read it */
-    const char *across;    /* what the horizontal axis shows */
-    const char *up;        /* and the vertical one */
-    const char *odds_name; /* in the legend; NULL if the odds are not to be drawn */
+    const char *counts_title; /* if not NULL, the title while the axis is in counts */
+    const char *caption;      /* one sentence on how to read it */
+    const char *across;       /* what the horizontal axis shows */
+    const char *trials_name;  /* what is counted: "rolls" */
+    const char *odds_name;    /* in the legend; NULL for the usual one */
     series_type series[CHART_MOST_SERIES];
     size_t series_count;
     accumulate_kind accumulate;
-    bool is_in_counts;       /* otherwise heights are shares of the trials */
-    uint64_t planned_trials; /* with counts, the axis leaves room for this many */
-    uint64_t group;          /* how many values each position stands for, if more than one */
-    bool is_open_ended;      /* the last position means "or more" */
+    bool is_in_counts;  /* otherwise, after the first few trials, heights are shares of them */
+    uint64_t group;     /* how many values each position stands for, if more than one */
+    bool is_open_ended; /* the last position means "or more" */
+    bool is_excerpt;    /* the positions are only those near the middle */
+    bool is_foremost;   /* it is the one to show, if there is room for no more */
+    bool is_pickable;   /* its positions are those of the first table's rows */
     bool has_selection;
-    int64_t selection;
-    marker_type markers[CHART_MOST_MARKERS];
-    size_t marker_count;
+    int64_t selection; /* a position; or which duel */
     long_run_type long_run;
     ways_type ways;
+    const duel_result_type *duels;
+    size_t duel_count;
+    /* report_chart fills in the rest. */
+    bool shows_odds;
+    bool is_odds_only;       /* there will be no trials */
+    bool is_final;           /* the reader will not see more trials come in */
+    uint64_t planned_trials; /* 0 if that is not known */
 } chart_type;

@@ -9,14 +9,25 @@
 #include "boxcars/support/arena.h"
 #include "boxcars/support/memory.h"
 
+struct run_type;
+
 /* One way to look at a result. */
 typedef struct {
     const char *name; /* as --view spells it */
     accumulate_kind accumulate;
-    bool has_own_rows;  /* the other views share theirs, and so keep the selection */
-    bool needs_pair;    /* of dice with up to 100 sides */
+    bool has_own_rows;  /* views that agree on this share their rows, and so keep the selection */
     bool needs_history; /* how the counts stood along the way */
+    /* Not every run can give every view: NULL, or what this one would need. May itself be NULL. */
+    const char *(*lack)(const struct run_type *run);
 } view_type;
+
+/* Where somebody who watches the dice has got to. */
+typedef enum {
+    MOMENT_RESULT,  /* nothing is moving: the result stands as it is */
+    MOMENT_BETWEEN, /* more rolls are to come */
+    MOMENT_THROWN,  /* the dice show the next roll, which has not been counted yet */
+    MOMENT_COUNTED, /* the last roll has just gone into its row */
+} moment_kind;
 
 /* What the reader has asked to see. */
 typedef struct {
@@ -25,14 +36,18 @@ typedef struct {
     bool hides_odds;
     bool shows_fractions;
     const char *author; /* or NULL */
+    moment_kind moment;
 } viewing_type;
 
 enum { REPORT_MOST_TABLES = 3, REPORT_MOST_CHARTS = 2, REPORT_MOST_SHOWN_ROLLS = 4 };
 
-/* Somebody's dice, as they last fell. */
+/* Somebody's dice, as they lie. */
 typedef struct {
-    const char *label;
+    const char *label; /* may be NULL */
     const one_roll_type *roll;
+    bool has_faces; /* otherwise the dice are blank */
+    bool has_total;
+    int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
 } shown_roll_type;
 
 /* What suits one medium. */
@@ -45,11 +60,16 @@ typedef struct {
 typedef struct {
     viewing_type viewing;
     size_t selected; /* or NO_ROW */
+    size_t lit;      /* the row that the last roll has just gone into, or NO_ROW */
+    bool is_final;   /* these three are as in a chart */
+    bool is_odds_only;
+    uint64_t planned_trials;
     const char *title;
     const char *question;
     const char *subject; /* the dice, in words */
-    const char *extent;  /* how much was rolled */
-    const char *origin;  /* the seed and generator, or where the rolls came from; may be NULL */
+    const char *brief_subject;
+    const char *extent; /* how much was rolled */
+    const char *origin; /* the seed and generator, or where the rolls came from; may be NULL */
     const char *brief_origin;
     const char *method;
     const char *command;                   /* gives the same numbers again */
@@ -59,8 +79,13 @@ typedef struct {
     contents_type screen;
     shown_roll_type shown_rolls[REPORT_MOST_SHOWN_ROLLS];
     size_t shown_roll_count;
-    const char *headline; /* the last roll; NULL before the first */
-    const char *recent;   /* the ones before it */
+    /* These are for watching, and may be NULL. */
+    const char *aim;       /* what the dice are rolled for */
+    const char *headline;  /* the roll that the dice show */
+    const char *status[2]; /* where that leaves the experiment, in one or two short parts */
+    const char *recent;    /* the rolls before it */
+    const char *selection; /* a sentence on the selected row */
+    const char *footnote;  /* a few words to go under the table */
     arena_type memory;
 } report_type;
 

@@ -6,7 +6,7 @@
 
 typedef value_type value_function(void *source, size_t row);
 
-typedef enum { MEDIUM_PRINT, MEDIUM_SCREEN } medium_kind;
+typedef enum { MEDIUM_PRINT, MEDIUM_SCREEN, MEDIUM_LARGE_SCREEN } medium_kind;
 
 /* What a column, chart or sentence is for. Each medium takes those that suit it. */
 enum {
@@ -14,6 +14,8 @@ enum {
     ITEM_LIVE = 1,   /* it follows the selection or the rolling, so print leaves it out */
     ITEM_DETAIL = 2, /* a screen has no room for it */
     ITEM_ODDS = 4,   /* it is hidden with the odds */
+    ITEM_EXTRA = 8,  /* a column for a large screen alone */
+    ITEM_FOLDS = 16, /* a column that goes under the one before, on a screen too narrow for both */
 };
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     int flags;
     value_function *cell;
     void *source;
+    value_type widest; /* that it may come to hold */
 } column_type;
 
 #define NO_ROW SIZE_MAX
@@ -30,6 +33,7 @@ enum { TABLE_MOST_COLUMNS = 16 };
 
 typedef struct {
     size_t row_count;
+    size_t planned_rows; /* if more are to come */
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;
     const int64_t *positions; /* where each row lies on the chart's axis, or NULL */
@@ -41,6 +45,9 @@ typedef struct {
 void table_add(table_type *table, const char *heading, const char *key, int flags,
                value_function *cell, void *source);
 
+/* Keeps room in the last column for a value, so that it holds still as its numbers grow. */
+void table_reserve(table_type *table, value_type widest);
+
 /* NULL if people do not see the column there. */
 const char *table_heading(const table_type *table, size_t column, medium_kind medium);
 
@@ -49,7 +56,8 @@ value_type table_value(const table_type *table, size_t row, size_t column);
 /* A cell as people read it, or for NO_ROW the heading. The caller frees it. */
 char *table_text(const table_type *table, size_t row, size_t column);
 
-/* Wide enough for the heading and for `count` rows from `first`; 0 if it has no heading there. */
+/* Wide enough for the heading and for `count` rows from `first`, and on a screen for what is
+ * reserved; 0 if it has no heading there. */
 int table_column_width(const table_type *table, size_t column, medium_kind medium, size_t first,
                        size_t count);
 

@@ -18,6 +18,7 @@ typedef struct {
     const char *text;
     int64_t whole;
     double decimal;
+    int decimals; /* that people see */
     chance_type chance;
     mpz_srcptr numerator;
     mpz_srcptr denominator;
@@ -26,7 +27,7 @@ typedef struct {
 value_type value_text(const char *text);
 value_type value_total(int64_t total);
 value_type value_count(uint64_t count);
-value_type value_decimal(double decimal);
+value_type value_decimal(double decimal, int decimals);
 value_type value_chance(chance_type chance);
 value_type value_fraction(mpz_srcptr numerator, mpz_srcptr denominator);
 

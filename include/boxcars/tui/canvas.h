@@ -1,15 +1,16 @@
-/* Drawing, clipped to an area. Screens and widgets draw through this and never call curses. */
+/* The screen as a grid of cells. Screens and widgets draw on it, clipped to an area, and never call
+ * curses. */
 #pragma once
 
-#include "boxcars/drawing/area.h"
-#include "boxcars/support/text.h"
 #include "boxcars/tui/keys.h"
 #include "boxcars/tui/theme.h"
 
 /* With `is_ascii`, every symbol that Boxcars draws has a plain stand-in. */
-void canvas_start(bool is_ascii);
+void canvas_start(theme_kind theme, bool is_ascii);
 void canvas_stop(void);
-bool canvas_is_ascii(void);
+
+/* For whatever draws on any grid. */
+grid_type *canvas_grid(void);
 
 area_type canvas_size(void);
 
@@ -27,6 +28,12 @@ void canvas_text_right(area_type area, int y, int style, const char *text);
 void canvas_text_centred(area_type area, int y, int style, const char *text);
 void canvas_repeat(area_type area, int x, int y, int count, int style, const char *symbol);
 
+/* Blanks the area, and gives it this paper. */
+void canvas_paint(area_type area, int paper);
+
+/* Draws a frame round the edge of the area. The title may be NULL. Returns the inside. */
+area_type canvas_frame(area_type area, const char *title);
+
 /* Wraps text into the area, starting at row `y`, and returns the row after it. */
 int canvas_paragraph(area_type area, int y, int style, const char *text);
 int canvas_paragraph_height(int width, const char *text);
@@ -37,7 +44,8 @@ void canvas_meter(area_type area, int x, int y, int width, double share);
 /* Shows the text cursor there in this frame. */
 void canvas_cursor(area_type area, int x, int y);
 
-/* Makes a click in the area do something, until the next frame. Later spots lie on top. */
+/* Makes a click in the area do something, until the next frame. Later spots lie on top, and a
+ * chart's own marks on top of them all. */
 void canvas_hotspot(area_type area, action_kind kind, int64_t value);
 action_type canvas_click(int x, int y);
 void canvas_forget_hotspots(void);

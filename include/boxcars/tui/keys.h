@@ -34,6 +34,7 @@ typedef enum {
     ACTION_VIEW,
     ACTION_HIDE,
     ACTION_BIG,
+    ACTION_FINDINGS,
     ACTION_SAVE,
     ACTION_UNDO,
     ACTION_CHOOSE,  /* choice `value` of the run's question */
@@ -67,7 +68,10 @@ enum {
     IN_TEXT = 1 << 17, /* a field takes every character, so letters are not shortcuts */
     IN_CRAMPED = 1 << 18,
     IN_LESSONS = 1 << 19,
-    IN_ANSWERED = 1 << 20, /* the question is over, and offers another round */
+    IN_ANSWERED = 1 << 20,   /* the question is over, and offers another round */
+    IN_EXTENSIBLE = 1 << 21, /* the run has finished, and can be given more rolls */
+    IN_FINDINGS = 1 << 22,
+    IN_MORE_SETTINGS = 1 << 23,
     IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPED_REPLY | IN_READ_ONLY,
 };
 

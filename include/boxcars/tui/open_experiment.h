@@ -1,11 +1,12 @@
 /* One experiment as the user has left it: its form, its last run, and how that is being watched. */
 #pragma once
 
+#include "boxcars/drawing/figure.h"
 #include "boxcars/tui/pace.h"
 #include "boxcars/tui/widgets/form.h"
 #include "boxcars/tui/widgets/table_view.h"
 
-typedef enum { PANEL_TABLE, PANEL_CHART, PANEL_DICE, PANEL_SENTENCES, PANEL_KINDS } panel_kind;
+typedef enum { PANEL_CHART, PANEL_TABLE, PANEL_FINDINGS, PANEL_DICE, PANEL_KINDS } panel_kind;
 
 /* Starts zeroed. */
 typedef struct {
@@ -17,7 +18,9 @@ typedef struct {
     size_t selected;
     table_view_type table_view;
     panel_kind panel; /* the one to show alone; PANEL_KINDS until the user chooses */
-    int sentences_top;
+    bool is_reading;  /* the findings cover everything else */
+    int findings_top;
+    held_scale_type scales[REPORT_MOST_CHARTS];
     field_type reply; /* to its question, being typed */
     bool is_choosing; /* the question's choices are on show */
     int choice;       /* the one marked, or -1 */
@@ -38,5 +41,10 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
 /* Moves the selection for a key or a click. Other actions do nothing. */
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
 
-/* False if it has come back round to the first. */
-bool open_experiment_next_view(open_experiment_type *opened);
+void open_experiment_next_view(open_experiment_type *opened);
+
+/* The view's name, and its place among those that this run has: "ways 2/6". */
+phrase_type open_experiment_view_name(const open_experiment_type *opened);
+
+/* Lets the charts' scales and the table's columns start afresh. */
+void open_experiment_refit(open_experiment_type *opened);

@@ -2,6 +2,7 @@
  * ends in about 15 seconds. The pace never changes a roll. */
 #pragma once
 
+#include "boxcars/drawing/die.h"
 #include "boxcars/engine/run.h"
 
 typedef struct {
@@ -22,10 +23,17 @@ pace_type pace_make(bool has_motion);
  * which is for ever if nothing is moving. */
 double pace_tick(pace_type *pace, run_type *run, double budget);
 
-/* True while the dice are in the air. */
-bool pace_is_tumbling(const pace_type *pace, const run_type *run);
+/* While the run is slow, each roll is thrown, lies with its total showing, and is then counted.
+ * When it is too fast to follow, the dice stay in the air. */
+typedef struct {
+    moment_kind moment;
+    flight_type flight;
+} phase_type;
 
-void pace_toggle_pause(pace_type *pace);
+phase_type pace_phase(const pace_type *pace, const run_type *run);
+
+/* A roll whose total is on show is counted first. */
+void pace_toggle_pause(pace_type *pace, run_type *run);
 void pace_finish(pace_type *pace);
 void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster);
 

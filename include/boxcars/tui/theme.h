@@ -1,28 +1,20 @@
-/* Colours, named by the part that they play. Nothing depends on colour alone. */
+/* The colours of each style. */
 #pragma once
+
+#include "boxcars/drawing/grid.h"
 
 typedef enum { THEME_AUTO, THEME_LIGHT, THEME_DARK, THEME_MONO } theme_kind;
 
 /* In the order of theme_kind, ended by NULL. */
 extern const char *const theme_names[];
 
-typedef enum {
-    STYLE_PLAIN,
-    STYLE_STRONG,
-    STYLE_FAINT,
-    STYLE_ACCENT,
-    STYLE_CHOSEN,
-    STYLE_ERROR,
-    STYLE_ODDS,
-    STYLE_SERIES, /* the first of four, for dice and for bars */
-    STYLE_SERIES_B,
-    STYLE_SERIES_C,
-    STYLE_SERIES_D,
-    STYLE_KINDS,
-    STYLE_INVERSE = 0x100, /* may be added to any of them */
-} style_kind;
+/* Returns what the terminal can show of the theme. */
+palette_kind theme_start(theme_kind theme);
 
-void theme_start(theme_kind theme);
+/* How curses should draw this ink on this paper. */
+typedef struct {
+    unsigned attributes;
+    short pair;
+} pen_type;
 
-/* Makes a style the one that curses draws with. */
-void theme_use(int style);
+pen_type theme_pen(int ink, int paper);

@@ -31,6 +31,19 @@ typedef enum {
     SCREEN_HELP
 } screen_kind;
 
+/* The run screen, as it was last arranged. A part that is not shown has no width. */
+typedef struct {
+    phase_type phase;
+    report_type report;
+    area_type frames[PANEL_KINDS]; /* a panel may do without one, or share another's */
+    area_type panels[PANEL_KINDS];
+    area_type question;
+    area_type status; /* the bottom of a frame */
+    figure_type figures[REPORT_MOST_CHARTS];
+    area_type figure_areas[REPORT_MOST_CHARTS];
+    size_t figure_count;
+} run_frame_type;
+
 typedef struct {
     const launch_type *launch;
     screen_kind screen;
@@ -64,12 +77,7 @@ typedef struct {
         bool hid_odds; /* before the lesson began */
         char *notice;  /* once the step's run has ended */
     } lesson;
-    struct {
-        uint32_t number;
-        report_type report;
-        area_type panels[PANEL_KINDS];
-        area_type line; /* above a panel that is shown alone */
-    } frame;            /* the run screen, as it was last arranged */
+    run_frame_type frame;
     double draw_seconds;
     problem_type failure; /* why the command line's run could not start */
     bool is_leaving;

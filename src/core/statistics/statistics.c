@@ -7,7 +7,12 @@
 #include <gsl/gsl_errno.h>
 #include <math.h>
 
-enum { FEWEST_EXPECTED = 5, LARGEST_EXACT_VARIANCE = 900, BAND_WINDOW = 512 };
+enum {
+    FEWEST_EXPECTED = 5,
+    MOST_TOTALS_COUNTED = 20,
+    LARGEST_EXACT_VARIANCE = 900,
+    BAND_WINDOW = 512
+};
 
 static const double TAIL = 0.025;
 
@@ -62,6 +67,24 @@ fit_type statistics_fit(const distribution_type *distribution, const tally_type 
         fit.p_value = chi_square_tail(fit.chi_square, fit.degrees);
     }
     return fit;
+}
+
+uint64_t statistics_enough_rolls(const distribution_type *distribution) {
+    return FEWEST_EXPECTED * CLAMPED(distribution->length, 4, MOST_TOTALS_COUNTED);
+}
+
+bool statistics_is_too_early(const distribution_type *distribution, const tally_type *tally,
+                             fit_type fit) {
+    return fit.degrees == 0 ||
+           (tally->rolls < statistics_enough_rolls(distribution) && fit.p_value >= 0.001);
+}
+
+double statistics_average(const distribution_type *distribution, const tally_type *tally) {
+    long double sum = 0;
+    for (size_t row = 0; row < distribution->length; row++) {
+        sum += (long double)distribution->totals[row] * (long double)tally_count(tally, row);
+    }
+    return (double)(sum / (long double)tally->rolls);
 }
 
 /* GSL's binomial functions stop at 2^32 trials, so this walks out from the peak by ratios. */

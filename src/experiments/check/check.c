@@ -156,6 +156,7 @@ const experiment_type experiment_check = {
     .name = "check",
     .title = "Check",
     .summary = "Are your real dice fair?",
+    .group = "Fair or not?",
     .form_title = "Type in real rolls, or read them from a file",
     .examples = "boxcars check -i rolls.txt --dice d6\nboxcars check class/*.csv --dice 2d6\n"
                 "boxcars check counts.csv --dice d20 --layout tally --column face --column count\n",

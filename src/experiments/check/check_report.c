@@ -48,19 +48,24 @@ void check_report(const run_type *run, report_type *report) {
                     number_of(run->rolls, "roll").text, counted->words);
     if (!run->is_asking) {
         report->headline = "Real rolls";
-        report->recent =
-            report_text(report, "read only; layout %s", layout_names[check->files[0].layout]);
+        report->status[0] = "read only";
     }
     totals_table_add(report, counted,
                      (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
     report_chart(report, ITEM_MAIN, totals_chart(report, counted, 0));
     check_verdict(report, counted);
     sentences_selection(report, counted);
+    sentences_average(report, counted);
     sentences_notation(report, counted, true);
+    uint64_t skipped = 0;
     for (size_t i = 0; i < paths.count; i++) {
+        skipped += check->files[i].skipped_values;
         /* Somebody who is typing into a file knows what is in it. */
         bool is_known = run->is_asking && check->files[i].skipped_values == 0;
         report_file(report, is_known ? ITEM_DETAIL : ITEM_MAIN, paths.items[i], &check->files[i]);
+    }
+    if (skipped > 0) {
+        report->status[0] = report_text(report, "skipped %s", number_of(skipped, "bad value").text);
     }
 }
 

@@ -100,6 +100,7 @@ static const setting_type setting_layout = {
                                           "results and their counts",
                                           "results across, counts below", "work it out"},
     .applies = file_exists,
+    .is_advanced = true,
     .is_quiet = true,
 };
 
@@ -112,6 +113,7 @@ static const setting_type setting_column = {
     .parse = parse_list,
     .is_many = true,
     .applies = file_exists,
+    .is_advanced = true,
 };
 
 static const setting_type setting_where = {
@@ -123,6 +125,7 @@ static const setting_type setting_where = {
     .parse = parse_list,
     .is_many = true,
     .applies = file_exists,
+    .is_advanced = true,
 };
 
 static const setting_type setting_skip_bad = {
@@ -135,6 +138,7 @@ static const setting_type setting_skip_bad = {
     .is_switch = true,
     .choice_hints = (const char *const[]){"stop at the first", "go on, and list them"},
     .applies = file_exists,
+    .is_advanced = true,
     .is_quiet = true,
 };
 

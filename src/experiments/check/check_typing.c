@@ -25,9 +25,7 @@ static bool parse_entry(const counted_rolls_type *counted, const char *text, one
     *roll = (one_roll_type){.total = count > 0 ? numbers[0] : 0};
     if (*at == '\0' && count == 1 && distribution_find(&counted->distribution, roll->total, &row)) {
         /* One plain die's total is its face, so it can be drawn. */
-        if (counted->expression.node_count == 1 &&
-            expression_fixed_dice(&counted->expression) == 1 &&
-            !counted->expression.terms[0].is_counted) {
+        if (counted_rolls_is_one_die(counted)) {
             one_roll_from_faces(roll, &counted->expression, numbers);
         }
         return true;

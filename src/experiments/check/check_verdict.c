@@ -5,8 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-/* Five rolls for each total is the textbook's least; past twenty totals the fit groups them. */
-enum { ROLLS_PER_TOTAL = 5, MOST_TOTALS_COUNTED = 20, STRAYS_NAMED = 3 };
+enum { STRAYS_NAMED = 3 };
 
 static double stray_of(const counted_rolls_type *counted, size_t row) {
     return fabs(statistics_stray(tally_count(&counted->tally, row), counted->tally.rolls,
@@ -82,14 +81,13 @@ static void report_what_could_hide(report_type *report, const counted_rolls_type
 void check_verdict(report_type *report, const counted_rolls_type *counted) {
     fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
     uint64_t rolls = counted->tally.rolls;
-    uint64_t enough =
-        ROLLS_PER_TOTAL * CLAMPED(counted->distribution.length, 4, MOST_TOTALS_COUNTED);
+    uint64_t enough = statistics_enough_rolls(&counted->distribution);
     if (counted->distribution.length == 1) {
         report_say(report, ITEM_MAIN,
                    "These dice have only one total, so there is nothing to test.");
         return;
     }
-    if (fit.degrees == 0 || (rolls < enough && fit.p_value >= 0.001)) {
+    if (statistics_is_too_early(&counted->distribution, &counted->tally, fit)) {
         report_say(report, ITEM_MAIN, "It is too early to tell: %s so far. Make %s.",
                    number_of(rolls, "roll").text,
                    rolls < enough ? text_phrase("at least %" PRIu64, enough).text : "many more");

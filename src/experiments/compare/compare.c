@@ -170,12 +170,13 @@ const experiment_type experiment_compare = {
     .name = "compare",
     .title = "Compare",
     .summary = "Which dice are better, and how often do they win?",
+    .group = "Ask more",
     .form_title = "Two to four sets of dice, each against each",
     .examples = "boxcars compare 2d6 d12\n"
                 "boxcars compare 'd{2,2,4,4,9,9}' 'd{1,1,6,6,8,8}' 'd{3,3,5,5,7,7}'\n",
     .parameters = PARAMETERS,
-    .views =
-        (const view_type *const[]){&view_duels, &view_exactly, &view_at_least, &view_at_most, NULL},
+    .views = (const view_type *const[]){&view_duels, &view_exactly, &view_at_least, &view_at_most,
+                                        &view_faces, NULL},
     .state_size = sizeof(compare_type),
     .start = compare_start,
     .roll = compare_loop,

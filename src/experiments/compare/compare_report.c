@@ -1,9 +1,8 @@
 #include "boxcars/engine/sentences.h"
+#include "boxcars/engine/shown_rolls.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
-
-#include <inttypes.h>
 
 static const char *const LETTERS[COMPARE_MOST_SETS] = {"A", "B", "C", "D"};
 
@@ -17,13 +16,13 @@ static const struct {
                              {"Tie odds", "tie", "Tied", "tied", "ties"},
                              {"Lose odds", "lose", "Lost", "lost", "losses"}};
 
-const view_type view_duels = {.name = "duels", .has_own_rows = true};
-
 static void report_duels(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
     const duel_type *duels = compare->duels;
     table_type *table = report_table(report, compare->duel_count);
     table->is_summary = true;
+    static const int64_t rows[COMPARE_MOST_DUELS] = {0, 1, 2, 3, 4, 5};
+    table->positions = rows;
     value_type *names = report_column(report, table, "Duel", NULL, ITEM_MAIN);
     value_type *firsts = report_column(report, table, NULL, "a", ITEM_MAIN);
     value_type *seconds = report_column(report, table, NULL, "b", ITEM_MAIN);
@@ -38,7 +37,8 @@ static void report_duels(const run_type *run, report_type *report) {
             report_column(report, table, OUTCOMES[i].odds_heading, OUTCOMES[i].odds_key, ITEM_ODDS);
         value_type *shares =
             report_column(report, table, run->goal > 0 ? OUTCOMES[i].share_heading : NULL,
-                          OUTCOMES[i].share_key, ITEM_MAIN);
+                          OUTCOMES[i].share_key, ITEM_FOLDS);
+        table_reserve(table, value_share(1, 1));
         for (size_t d = 0; d < table->row_count; d++) {
             odds[d] = value_chance(chance_of(duels[d].contest.ways[i], duels[d].contest.all));
             shares[d] = value_share(counter_value(&duels[d].outcomes[i]), run->rolls);
@@ -93,18 +93,14 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
     size_t length = 0;
     const int64_t *positions = all_totals(compare, report, &length);
-    /* With three or four sets, each has one main column. */
-    bool puts_actual_first = report->viewing.hides_odds && run->goal > 0;
-    int odds_flags = ITEM_ODDS | (compare->count > 2 && puts_actual_first ? ITEM_DETAIL : 0);
-    int actual_flags = compare->count > 2 && !puts_actual_first ? ITEM_DETAIL : ITEM_MAIN;
-    actual_flags = run->goal > 0 ? actual_flags : ITEM_DETAIL | ITEM_LIVE;
+    int actual_flags = run->goal > 0 ? ITEM_FOLDS : ITEM_DETAIL | ITEM_LIVE;
     table_type *table = NULL;
     for (size_t i = 0; i < compare->count; i++) {
         totals_type *totals = totals_table_source(&report->memory, report->viewing.view,
                                                   &compare->sets[i], positions);
         table = i == 0 ? totals_table_start(report, totals, length, NULL) : table;
         totals_table_choose_decimals(table, &compare->sets[i]);
-        add_set_column(report, table, i, "odds", odds_flags, totals_table_odds, totals);
+        add_set_column(report, table, i, "odds", ITEM_ODDS, totals_table_odds, totals);
         add_set_column(report, table, i, "actual", actual_flags, totals_table_actual, totals);
         if (report->viewing.shows_fractions) {
             add_set_column(report, table, i, "fraction", ITEM_ODDS, totals_table_fraction, totals);
@@ -113,8 +109,20 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     return positions[report_select(report, length, 0)];
 }
 
+static const char *name_winner(report_type *report) {
+    size_t best = 0;
+    bool is_tied = false;
+    for (size_t i = 1; i < report->shown_roll_count; i++) {
+        int64_t total = report->shown_rolls[i].roll->total;
+        int64_t highest = report->shown_rolls[best].roll->total;
+        is_tied = total == highest || (is_tied && total < highest);
+        best = total > highest ? i : best;
+    }
+    return is_tied ? "Tied" : report_text(report, "%s wins", LETTERS[best]);
+}
+
 /* The sets themselves: in the chart, as they last fell, and in a table of their own. */
-static void report_sets(const run_type *run, report_type *report, chart_type chart) {
+static void report_sets(const run_type *run, report_type *report, chart_type *chart) {
     const compare_type *compare = run->state;
     table_type *table = report_table(report, compare->count);
     value_type *names = report_column(report, table, "Dice", NULL, ITEM_MAIN);
@@ -122,27 +130,23 @@ static void report_sets(const run_type *run, report_type *report, chart_type cha
     value_type *spreads = report_column(report, table, "Standard deviation", NULL, ITEM_ODDS);
     value_type *words = report_column(report, table, "In words", NULL, ITEM_MAIN);
     text_type subject = {0};
-    text_type totals = {0};
     text_type brief = {0};
     for (size_t i = 0; i < compare->count; i++) {
         const counted_rolls_type *set = &compare->sets[i];
         names[i] = value_text(report_text(report, "%s: %s", LETTERS[i], set->expression.text));
-        means[i] = value_decimal(set->distribution.mean);
-        spreads[i] = value_decimal(set->distribution.standard_deviation);
+        means[i] = value_decimal(set->distribution.mean, 2);
+        spreads[i] = value_decimal(set->distribution.standard_deviation, 2);
         words[i] = value_text(set->words);
-        report->shown_rolls[report->shown_roll_count++] =
-            (shown_roll_type){names[i].text, &set->last};
-        chart.series[chart.series_count++] = totals_chart_series(set, names[i].text);
+        shown_rolls_add(report, names[i].text, set);
+        chart->series[chart->series_count++] = totals_chart_series(report, set, names[i].text);
         text_add(&subject, "%s%s", i > 0 ? " against " : "", set->expression.text);
-        text_add(&totals, "%s%s %" PRId64, i > 0 ? ", " : "", LETTERS[i], set->last.total);
+
         text_add(&brief, "%s%s %s (%s)", i > 0 ? ", " : "", LETTERS[i],
                  number_decimal(means[i].decimal, 2).text,
                  number_decimal(spreads[i].decimal, 2).text);
     }
-    const char *headline = report_take(report, &totals);
-    report->headline = run->rolls > 0 ? headline : NULL;
+    report->headline = report->shown_rolls[0].has_total ? name_winner(report) : NULL;
     report->subject = report_take(report, &subject);
-    report_chart(report, ITEM_MAIN, chart);
     report_say(report, ITEM_ODDS, "Mean (spread): %s.", report_take(report, &brief));
 }
 
@@ -160,13 +164,14 @@ static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
                              duel->contest.all);
 }
 
-static void report_duel(report_type *report, const duel_type *duel, int flags) {
+static const char *describe_duel(report_type *report, const duel_type *duel) {
     bool is_behind = lead_in(duel) < 0;
-    report_say(report, flags, "Against %s, %s wins %s, ties %s and loses %s.",
-               LETTERS[is_behind ? duel->a : duel->b], LETTERS[is_behind ? duel->b : duel->a],
-               exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
-               percent_of(duel, OUTCOME_TIE).text,
-               percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text);
+    return report_text(report, "Against %s, %s wins %s, ties %s and loses %s.",
+                       LETTERS[is_behind ? duel->a : duel->b],
+                       LETTERS[is_behind ? duel->b : duel->a],
+                       exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
+                       percent_of(duel, OUTCOME_TIE).text,
+                       percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text);
 }
 
 static bool beats(const compare_type *compare, size_t winner, size_t loser) {
@@ -221,7 +226,7 @@ static void report_circle(const compare_type *compare, report_type *report) {
 
 void compare_report(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
-    bool shows_duels = report->viewing.view == &view_duels;
+    bool shows_duels = report->viewing.view->has_own_rows;
     report->extent = report_text(report, "%s", number_of(run->rolls, "duel").text);
     report->question = "Which dice are better, and how often do they win?";
     report->method = report_text(
@@ -230,15 +235,24 @@ void compare_report(const run_type *run, report_type *report) {
         "In each pair the higher total wins.",
         number_of(run->rolls, "time").text);
     chart_type chart = totals_chart_histogram(report);
-    chart.has_selection = !shows_duels;
+    chart.has_selection = chart.is_pickable = !shows_duels;
     chart.selection = shows_duels ? 0 : report_totals(run, report);
     report_duels(run, report);
     report_circle(compare, report);
     size_t selected = shows_duels ? report_select(report, compare->duel_count, 0) : 0;
     for (size_t d = 0; d < compare->duel_count; d++) {
-        report_duel(report, &compare->duels[d], ITEM_ODDS | (d == selected ? 0 : ITEM_DETAIL));
+        const char *sentence = describe_duel(report, &compare->duels[d]);
+        bool is_selected = shows_duels && d == selected && !report->viewing.hides_odds;
+        report_say(report, ITEM_ODDS | (is_selected ? ITEM_DETAIL : 0), "%s", sentence);
+        report->selection = is_selected ? sentence : report->selection;
     }
-    report_sets(run, report, chart);
+    report_sets(run, report, &chart);
+    if (report->viewing.view == &view_duels) {
+        compare_chart_duels(run, report, chart);
+    }
+    if (!shows_duels || !compare_chart_faces(run, report)) {
+        report_chart(report, ITEM_MAIN, chart);
+    }
     for (size_t i = 0; i < compare->count; i++) {
         sentences_notation(report, &compare->sets[i], false);
     }

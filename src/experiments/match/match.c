@@ -35,14 +35,12 @@ static void count_ways(match_type *match) {
     mpz_init_set_ui(match->ways[SAME_ORDER], s * s);
 }
 
-static bool match_extend(run_type *run, uint64_t goal, problem_type *problem) {
-    (void)problem;
+static void match_extend(run_type *run, uint64_t goal) {
     match_type *match = run->state;
     for (int kind = 0; kind < SAME_KINDS; kind++) {
         match->same[kind] = memory_resize(match->same[kind], (size_t)goal, sizeof(counter_type));
         memset(match->same[kind] + run->goal, 0, (size_t)(goal - run->goal) * sizeof(counter_type));
     }
-    return true;
 }
 
 static bool match_start(run_type *run, problem_type *problem) {
@@ -104,6 +102,7 @@ const experiment_type experiment_match = {
     .name = "match",
     .title = "Match",
     .summary = "How often do George and Sally roll the same?",
+    .group = "Start here",
     .form_title = "George and Sally each roll two dice",
     .examples =
         "boxcars match\nboxcars match --sides 20 --repeats 1000 --view repeats --format csv\n",

@@ -1,3 +1,4 @@
+#include "boxcars/engine/shown_rolls.h"
 #include "boxcars/experiments/match/match.h"
 #include "boxcars/support/number.h"
 
@@ -7,31 +8,56 @@ static const char *const LABELS[SAME_KINDS] = {"Same total", "Same roll", "Same 
 const view_type view_repeats = {.name = "repeats", .has_own_rows = true};
 
 static void show_player(const run_type *run, report_type *report, const char *name,
-                        const pair_of_dice_type *pair) {
+                        const pair_of_dice_type *pair, bool is_rolled) {
     one_roll_type *roll = report_allocate(report, 1, sizeof *roll);
     *roll = run->counted.last;
-    one_roll_show_pair(roll, pair);
-    report->shown_rolls[report->shown_roll_count++] = (shown_roll_type){name, roll};
+    if (is_rolled) {
+        one_roll_show_pair(roll, pair);
+    }
+    shown_roll_type *shown = shown_rolls_add(report, name, &run->counted);
+    shown->roll = roll;
+    shown->has_faces = shown->has_total = is_rolled;
 }
 
-static void report_last_roll(const run_type *run, report_type *report) {
-    const match_type *match = run->state;
-    show_player(run, report, "George", &match->george);
-    show_player(run, report, "Sally", &match->sally);
-    if (run->rolls == 0) {
-        return;
+/* The closest match between two pairs, or SAME_KINDS if there is none. */
+static same_kind closest_match(const pair_of_dice_type *george, const pair_of_dice_type *sally) {
+    if (pair_of_dice_is_same_roll(george, sally)) {
+        return pair_of_dice_is_same_order(george, sally) ? SAME_ORDER : SAME_ROLL;
     }
-    int george = pair_of_dice_total(&match->george);
-    int sally = pair_of_dice_total(&match->sally);
-    const char *verdict = george == sally ? "same total" : "no match";
-    report->headline = report_text(
-        report, "%d and %d: %s", george, sally,
-        pair_of_dice_is_same_roll(&match->george, &match->sally) ? "same roll" : verdict);
-    uint64_t repeat = (run->rolls - 1) / match->parameters.rolls;
-    report->recent =
-        report_text(report, "%s in %s",
-                    number_of(counter_value(&match->same[SAME_TOTAL][repeat]), "same total").text,
-                    number_of(run->rolls - repeat * match->parameters.rolls, "roll").text);
+    return pair_of_dice_total(george) == pair_of_dice_total(sally) ? SAME_TOTAL : SAME_KINDS;
+}
+
+/* Returns how the two pairs match. */
+static same_kind report_dice(const run_type *run, report_type *report) {
+    match_type match = *(const match_type *)run->state; /* a copy, so its dice may be rolled */
+    bool is_thrown = report->viewing.moment == MOMENT_THROWN;
+    if (is_thrown) {
+        match.george.dice = match.sally.dice = &match.dice;
+        dice_seek(&match.dice, 1, &match.generator, run->rolls);
+        pair_of_dice_roll(&match.george, &match.generator);
+        pair_of_dice_roll(&match.sally, &match.generator);
+    }
+    bool is_rolled = is_thrown || run->rolls > 0;
+    show_player(run, report, "George", &match.george, is_rolled);
+    show_player(run, report, "Sally", &match.sally, is_rolled);
+    uint64_t repeat = (LARGER(run->rolls, 1) - 1) / match.parameters.rolls;
+    report->status[0] = report_text(
+        report, "%s", number_of(counter_value(&match.same[SAME_TOTAL][repeat]), "same total").text);
+    report->status[1] = report_text(
+        report, "in %s", number_of(run->rolls - repeat * match.parameters.rolls, "roll").text);
+    same_kind kind = is_rolled ? closest_match(&match.george, &match.sally) : SAME_KINDS;
+    if (is_rolled) {
+        report->headline =
+            kind == SAME_KINDS ? "No match" : report_text(report, "%s!", LABELS[kind]);
+    }
+    return kind;
+}
+
+static value_type *add_column(report_type *report, table_type *table, const char *heading,
+                              const char *key, int flags, value_type widest) {
+    value_type *values = report_column(report, table, heading, key, flags);
+    table_reserve(table, widest);
+    return values;
 }
 
 static void report_summary(const run_type *run, report_type *report, const spread_type *spreads) {
@@ -39,13 +65,16 @@ static void report_summary(const run_type *run, report_type *report, const sprea
     table_type *table = report_table(report, SAME_KINDS);
     table->is_summary = true;
     table->percent_decimals = spreads[SAME_ROLL].chance < 0.001 ? 4 : 2;
+    value_type most = value_count(match->parameters.rolls / 2);
     value_type *label = report_column(report, table, "Match", "match", ITEM_MAIN);
-    value_type *lowest = report_column(report, table, "Lowest", "lowest", ITEM_MAIN);
-    value_type *highest = report_column(report, table, "Highest", "highest", ITEM_MAIN);
-    value_type *average = report_column(report, table, "Average", "average", ITEM_MAIN);
-    value_type *expected = report_column(report, table, "Expected", "expected", ITEM_ODDS);
+    value_type *lowest = add_column(report, table, "Lowest", "lowest", ITEM_MAIN, most);
+    value_type *highest = add_column(report, table, "Highest", "highest", ITEM_FOLDS, most);
+    value_type *average = add_column(report, table, "Average", "average", ITEM_MAIN,
+                                     value_decimal((double)most.whole, 2));
+    value_type *expected =
+        report_column(report, table, "Expected", "expected", ITEM_ODDS | ITEM_FOLDS);
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
-    value_type *ways = report_column(report, table, "Ways", "ways", ITEM_ODDS);
+    value_type *ways = report_column(report, table, "Ways", "ways", ITEM_ODDS | ITEM_FOLDS);
     value_type *fraction = report->viewing.shows_fractions
                                ? report_column(report, table, "Fraction", "fraction", ITEM_ODDS)
                                : NULL;
@@ -54,9 +83,9 @@ static void report_summary(const run_type *run, report_type *report, const sprea
         if (run->done > 0) {
             lowest[kind] = value_count(spreads[kind].lowest);
             highest[kind] = value_count(spreads[kind].highest);
-            average[kind] = value_decimal(spreads[kind].average);
+            average[kind] = value_decimal(spreads[kind].average, 2);
         }
-        expected[kind] = value_decimal(spreads[kind].expected);
+        expected[kind] = value_decimal(spreads[kind].expected, 2);
         odds[kind] = value_chance(chance_of(match->ways[kind], match->all));
         ways[kind] = value_text(
             report_text(report, "%lu/%lu", mpz_get_ui(match->ways[kind]), mpz_get_ui(match->all)));
@@ -79,30 +108,50 @@ static void report_repeats(const run_type *run, report_type *report) {
     static const char *const brief_labels[SAME_KINDS] = {"Total", "Roll", "Order"};
     counter_type *const *same = ((const match_type *)run->state)->same;
     table_type *table = report_table(report, (size_t)run->done);
+    table->planned_rows = (size_t)run->goal;
     table_add(table, "Repeat", "repeat", ITEM_MAIN, number_cell, NULL);
+    table_reserve(table, value_count(run->goal));
     for (int kind = 0; kind < SAME_KINDS; kind++) {
         table_add(table, brief_labels[kind], NULL, ITEM_LIVE, count_cell, same[kind]);
+        table_reserve(table, value_count(((const match_type *)run->state)->parameters.rolls));
         table_add(table, LABELS[kind], KEYS[kind], ITEM_DETAIL, count_cell, same[kind]);
     }
     if (run->done > 0) {
         size_t row = report_select(report, (size_t)run->done, 0);
-        report_say(report, ITEM_LIVE, "Repeat %s had %s, %s and %s in the same order.",
-                   number_grouped(row + 1).text,
-                   number_of(counter_value(&same[SAME_TOTAL][row]), "same total").text,
-                   number_of(counter_value(&same[SAME_ROLL][row]), "same roll").text,
-                   number_grouped(counter_value(&same[SAME_ORDER][row])).text);
+        report->selection = report_text(
+            report, "Repeat %s had %s, %s and %s in the same order.", number_grouped(row + 1).text,
+            number_of(counter_value(&same[SAME_TOTAL][row]), "same total").text,
+            number_of(counter_value(&same[SAME_ROLL][row]), "same roll").text,
+            number_grouped(counter_value(&same[SAME_ORDER][row])).text);
     }
 }
 
-static void add_chart(const run_type *run, report_type *report, const spread_type *spread,
-                      const char *title, chart_kind kind, int flags) {
-    chart_type chart = match_spread_chart(report, spread, kind);
-    chart.title = title;
-    chart.planned_trials = run->goal;
-    chart.has_selection = kind == CHART_DOTS && run->done > 0;
+static void add_chart(report_type *report, const spread_type *spread, same_kind kind,
+                      bool lists_repeats) {
+    chart_type chart =
+        match_spread_chart(report, spread, lists_repeats ? CHART_DOTS : CHART_HISTOGRAM);
+    chart.title = LABELS[kind];
+    chart.has_selection = lists_repeats && spread->repeats > 0;
     chart.selection =
         chart.has_selection ? (int64_t)counter_value(&spread->counts[report->selected]) : 0;
-    report_chart(report, flags, chart);
+    /* Where there is room for only one chart, it is the selected row's. */
+    chart.is_foremost = !lists_repeats && report->selected == kind;
+    report_chart(report, ITEM_MAIN, chart);
+}
+
+static const char *describe_spread(report_type *report, const spread_type *spread, same_kind kind) {
+    phrase_type expected = number_decimal(spread->expected, 2);
+    if (spread->repeats == 0) {
+        return report->viewing.hides_odds
+                   ? NULL
+                   : report_text(report, "%s: the odds expect %s in %s.", LABELS[kind],
+                                 expected.text, number_of(spread->trials, "roll").text);
+    }
+    return report_text(report, "%s: %s to %s times, %s on average%s%s.", LABELS[kind],
+                       number_grouped(spread->lowest).text, number_grouped(spread->highest).text,
+                       number_decimal(spread->average, 2).text,
+                       report->viewing.hides_odds ? "" : "; the odds expect ",
+                       report->viewing.hides_odds ? "" : expected.text);
 }
 
 void match_report(const run_type *run, report_type *report) {
@@ -115,30 +164,30 @@ void match_report(const run_type *run, report_type *report) {
     report->method = report_text(
         report, "Boxcars rolled %s for each player: %s. It counted the matches in each repeat.",
         run->counted.words, report->extent);
-    report_last_roll(run, report);
+    same_kind last_match = report_dice(run, report);
     bool lists_repeats = report->viewing.view == &view_repeats;
+    same_kind second = SAME_ROLL;
     if (lists_repeats) {
         report_repeats(run, report);
+    } else {
+        same_kind selected = (same_kind)report_select(report, SAME_KINDS, SAME_TOTAL);
+        second = LARGER(selected, second);
+        report->selection = describe_spread(report, &spreads[selected], selected);
+        report->lit = report->viewing.moment == MOMENT_COUNTED && last_match < SAME_KINDS
+                          ? last_match
+                          : NO_ROW;
     }
     report_summary(run, report, spreads);
-    for (int kind = SAME_TOTAL; kind <= SAME_ROLL; kind++) {
-        const spread_type *spread = &spreads[kind];
-        add_chart(run, report, spread, LABELS[kind], CHART_HISTOGRAM,
-                  lists_repeats ? ITEM_DETAIL : ITEM_MAIN);
-        if (lists_repeats) {
-            add_chart(run, report, spread, LABELS[kind], CHART_DOTS, ITEM_LIVE);
-        }
-        phrase_type odds =
-            text_phrase("; the odds expect %s", number_decimal(spread->expected, 2).text);
-        if (run->done > 0) {
-            report_say(report, ITEM_DETAIL, "%s: %s to %s times, %s on average%s.", LABELS[kind],
-                       number_grouped(spread->lowest).text, number_grouped(spread->highest).text,
-                       number_decimal(spread->average, 2).text,
-                       report->viewing.hides_odds ? "" : odds.text);
-        }
+    add_chart(report, &spreads[SAME_TOTAL], SAME_TOTAL, lists_repeats);
+    add_chart(report, &spreads[second], second, lists_repeats);
+    for (same_kind kind = SAME_TOTAL; kind <= SAME_ROLL && run->done > 0; kind++) {
+        report_say(report, lists_repeats ? ITEM_MAIN : ITEM_DETAIL, "%s",
+                   describe_spread(report, &spreads[kind], kind));
     }
     report_say(report, ITEM_MAIN,
-               "Out of %s. 2-1 and 1-2 are the same roll, but not the same order.", rolls.text);
+               "Each count is out of %s. A 2 then a 1 is the same roll as a 1 then a 2, but not "
+               "the same order.",
+               rolls.text);
 }
 
 void match_json(const run_type *run, document_type *document) {

@@ -8,7 +8,7 @@
 static const double SHOWN_REACH = 3.5;
 static const double WHOLE_REACH = 7;
 
-enum { MOST_GROUPS = 4000, FULL_STACKS = 50 };
+enum { MOST_GROUPS = 4000 };
 
 spread_type match_spread(const run_type *run, same_kind kind) {
     const match_type *match = run->state;
@@ -33,10 +33,8 @@ static uint64_t count_at(const spread_type *spread, double deviations, double be
 }
 
 chart_type match_spread_chart(report_type *report, const spread_type *spread, chart_kind kind) {
-    /* The axis is set by the odds so that it holds still, unless they are hidden or dots need the
-     * room. */
-    bool follows_counts =
-        report->viewing.hides_odds || (kind == CHART_DOTS && spread->repeats >= FULL_STACKS);
+    /* The axis is set by the odds so that it holds still, unless they are hidden. */
+    bool follows_counts = report->viewing.hides_odds;
     uint64_t low =
         SMALLER(follows_counts ? UINT64_MAX : count_at(spread, -SHOWN_REACH, 0), spread->lowest);
     uint64_t high = LARGER(follows_counts ? 0 : count_at(spread, SHOWN_REACH, 1), spread->highest);
@@ -63,18 +61,14 @@ chart_type match_spread_chart(report_type *report, const spread_type *spread, ch
     return (chart_type){
         .kind = kind,
         .caption = kind == CHART_DOTS
-                       ? "Each dot is one repeat, stacked above its number of matches."
+                       ? "The dots are repeats, stacked above their number of matches."
                        : "Bars show how many repeats had each number of matches.",
-        .across = "matches in one repeat",
-        .up = "number of repeats",
-        .odds_name = "odds",
-        .series = {{"actual", length, positions, chances, counters, spread->repeats, NULL}},
+        .across = "matches",
+        .trials_name = "repeats",
+        .series = {{"actual", length, positions, chances, counters, .trials = spread->repeats}},
         .series_count = 1,
         .is_in_counts = true,
         .group = group,
-        .markers = {{"lowest", (double)spread->lowest},
-                    {"average", spread->average},
-                    {"highest", (double)spread->highest}},
-        .marker_count = kind == CHART_DOTS && spread->repeats > 0 ? 3 : 0,
+        .is_excerpt = true,
     };
 }

@@ -7,13 +7,25 @@
 #include <math.h>
 
 /* A fair generator waits 100 times the mean about once in 10^43 waits. */
-enum { MOST_REPEATS = 1000000000, USUAL_GROUPS = 30, HOPELESS_MEANS = 100 };
+enum { MOST_REPEATS = 1000000000, HOPELESS_MEANS = 100 };
 
-static void count_roll(run_type *run, wait_type *wait, size_t row) {
+static void widen_fine_groups(wait_type *wait) {
+    for (size_t i = 1; i < WAIT_FINE_GROUPS; i++) {
+        counter_add(&wait->fine_groups[i / 2], counter_value(&wait->fine_groups[i]));
+        wait->fine_groups[i] = (counter_type){0};
+    }
+    wait->fine_bits++;
+}
+
+static inline void count_roll(run_type *run, wait_type *wait, size_t row) {
     wait->length++;
     if (wait->is_target[row]) {
         uint64_t group = (wait->length - 1) / wait->width;
         counter_increment(&wait->groups[SMALLER(group, wait->group_count - 1)]);
+        while ((wait->length - 1) >> wait->fine_bits >= WAIT_FINE_GROUPS) {
+            widen_fine_groups(wait);
+        }
+        counter_increment(&wait->fine_groups[(wait->length - 1) >> wait->fine_bits]);
         wait->longest = LARGER(wait->longest, wait->length);
         wait->last_length = wait->length;
         wait->length = 0;
@@ -113,7 +125,7 @@ static bool wait_start(run_type *run, problem_type *problem) {
     wait->chance = chance_of(wait->ways, wait->all).value;
     wait->log_miss = log1p(-wait->chance);
     uint64_t horizon = statistics_rolls_for(wait->ways, wait->all, 99);
-    wait->width = (uint64_t)axis_round_step(fmax((double)horizon / USUAL_GROUPS, 1));
+    wait->width = (uint64_t)axis_round_step(fmax((double)horizon / WAIT_USUAL_GROUPS, 1));
     wait->group_count = (size_t)((horizon + wait->width - 1) / wait->width + 1);
     run->rolls_per_unit = 1 / wait->chance;
     run->has_uneven_units = true;
@@ -149,6 +161,7 @@ const experiment_type experiment_wait = {
     .name = "wait",
     .title = "Wait",
     .summary = "How long does it take to roll a 7 or an 11?",
+    .group = "Ask more",
     .form_title = "Roll until a total comes up, many times over",
     .examples = "boxcars wait\nboxcars wait d20 --until 20 --repeats 10k\n",
     .parameters = PARAMETERS,

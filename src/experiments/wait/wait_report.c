@@ -1,3 +1,4 @@
+#include "boxcars/drawing/axis.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
@@ -21,16 +22,18 @@ typedef struct {
     wait_type *wait;
     accumulate_kind accumulate;
     uint64_t waits;
+    uint64_t width;
+    size_t count;
+    const counter_type *counters;
 } wait_groups_type;
 
 static lengths_type lengths_of(const wait_groups_type *groups, size_t row,
                                accumulate_kind accumulate) {
-    const wait_type *wait = groups->wait;
     size_t first = accumulate == ACCUMULATE_AT_MOST ? 0 : row;
-    size_t end = accumulate == ACCUMULATE_AT_LEAST ? wait->group_count : row + 1;
-    lengths_type lengths = {first * wait->width, end * wait->width, end == wait->group_count, 0};
+    size_t end = accumulate == ACCUMULATE_AT_LEAST ? groups->count : row + 1;
+    lengths_type lengths = {first * groups->width, end * groups->width, end == groups->count, 0};
     for (size_t group = first; group < end; group++) {
-        lengths.count += counter_value(&wait->groups[group]);
+        lengths.count += counter_value(&groups->counters[group]);
     }
     return lengths;
 }
@@ -107,8 +110,28 @@ static const char *label_of(report_type *report, lengths_type lengths) {
 static wait_groups_type *make_groups(const run_type *run, const view_type *view,
                                      arena_type *memory) {
     wait_groups_type *groups = arena_allocate(memory, 1, sizeof *groups);
-    *groups = (wait_groups_type){run->state, view->accumulate, run->done};
+    wait_type *wait = run->state;
+    *groups = (wait_groups_type){wait,        view->accumulate,  run->done,
+                                 wait->width, wait->group_count, wait->groups};
     return groups;
+}
+
+/* Like the usual groups, these reach to where 99 waits in 100 have ended: but real waits. */
+static void regroup_without_odds(wait_groups_type *groups, arena_type *memory) {
+    const counter_type *fine = groups->wait->fine_groups;
+    size_t reach = 0;
+    for (uint64_t ended = 0; ended < groups->waits - groups->waits / 100; reach++) {
+        ended += counter_value(&fine[reach]);
+    }
+    size_t each = (size_t)axis_round_step(fmax((double)reach / WAIT_USUAL_GROUPS, 1));
+    /* In tens, so that the axis seldom moves. */
+    groups->count = LARGER((reach + 10 * each - 1) / (10 * each), 1) * 10 + 1;
+    groups->width = (uint64_t)each << groups->wait->fine_bits;
+    counter_type *counters = arena_allocate(memory, groups->count, sizeof *counters);
+    for (size_t i = 0; i < WAIT_FINE_GROUPS; i++) {
+        counter_add(&counters[SMALLER(i / each, groups->count - 1)], counter_value(&fine[i]));
+    }
+    groups->counters = counters;
 }
 
 static void add_columns(table_type *table, wait_groups_type *groups, bool is_json,
@@ -116,8 +139,10 @@ static void add_columns(table_type *table, wait_groups_type *groups, bool is_jso
     table_add(table, NULL, "from", ITEM_MAIN, from_cell, groups);
     table_add(table, NULL, "to", ITEM_MAIN, to_cell, groups);
     table_add(table, "Odds", is_json ? "probability" : "odds", ITEM_ODDS, odds_cell, groups);
+    table_reserve(table, value_share(1, 2));
     table_add(table, "Actual", is_json ? "count" : "actual", ITEM_MAIN,
               is_json ? count_cell : actual_cell, groups);
+    table_reserve(table, value_share(1, 1));
     if (shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS, fraction_cell, groups);
     }
@@ -126,27 +151,26 @@ static void add_columns(table_type *table, wait_groups_type *groups, bool is_jso
 /* A bar for each row of the table, from position `first` on. */
 static chart_type make_chart(report_type *report, table_type *table, const wait_groups_type *groups,
                              int64_t first, const double *chances) {
-    const wait_type *wait = groups->wait;
     int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
     for (size_t row = 0; row < table->row_count; row++) {
-        positions[row] = first + (int64_t)(row * wait->width);
+        positions[row] = first + (int64_t)(row * groups->width);
     }
     table->positions = positions;
-    return (chart_type){.up = "share of the waits",
-                        .odds_name = "odds",
-                        .series = {{"actual", table->row_count, positions, chances, wait->groups,
-                                    groups->waits, NULL}},
+    return (chart_type){.trials_name = "waits",
+                        .series = {{"actual", table->row_count, positions, chances,
+                                    groups->counters, .trials = groups->waits}},
                         .series_count = 1,
-                        .group = wait->width,
+                        .group = groups->width,
+                        .is_pickable = true,
                         .has_selection = true,
                         .selection = positions[report_select(report, table->row_count, 0)]};
 }
 
 static void report_lengths(report_type *report, wait_groups_type *groups) {
-    static const char *const titles[] = {"Length of the wait", "At least this long",
+    static const char *const titles[] = {"Rolls in each wait", "At least this long",
                                          "At most this long"};
     static const char *const meanings[] = {"", " or more", " or fewer"};
-    table_type *table = report_table(report, groups->wait->group_count);
+    table_type *table = report_table(report, groups->count);
     value_type *labels = report_column(report, table, "Rolls", NULL, ITEM_MAIN);
     add_columns(table, groups, false, report->viewing.shows_fractions);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
@@ -157,49 +181,72 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
     }
     chart_type chart = make_chart(report, table, groups, 1, chances);
     chart.title = titles[groups->accumulate];
-    chart.caption = report_text(report, "Bars show how many waits took this many rolls%s%s.",
-                                meanings[groups->accumulate],
-                                report->viewing.hides_odds ? "" : "; marks show the odds");
+    chart.caption = report_text(report, "Each wide bar is the waits that took this many rolls%s.",
+                                meanings[groups->accumulate]);
     chart.across = "rolls in one wait";
     chart.accumulate = groups->accumulate;
     chart.is_open_ended = true;
+    const wait_type *wait = groups->wait;
+    if (report->viewing.moment == MOMENT_COUNTED && wait->length == 0 && groups->waits > 0) {
+        report->lit = (size_t)SMALLER((wait->last_length - 1) / groups->width, groups->count - 1);
+        chart.series[0].has_landed = true;
+        chart.series[0].landed = table->positions[report->lit];
+    }
+    lengths_type selected = shown_lengths(groups, report->selected);
+    phrase_type expected = text_phrase(
+        "; the odds expect %s",
+        number_decimal(chance_of_lengths(wait, selected).value * (double)groups->waits, 1).text);
+    report->selection = report_text(
+        report, "%s of %s took %s %s%s.", number_grouped(selected.count).text,
+        number_of(groups->waits, "wait").text, labels[report->selected].text,
+        selected.until == 1 ? "roll" : "rolls", report->viewing.hides_odds ? "" : expected.text);
     report_chart(report, ITEM_MAIN, chart);
 }
 
-static size_t due_rows(const wait_type *wait) {
-    return SMALLER(wait->group_count - 1, MOST_DUE_ROWS);
+static size_t due_rows(const wait_groups_type *groups) {
+    return SMALLER(groups->count - 1, MOST_DUE_ROWS);
 }
 
 /* Of the waits that got this far, how many ended next? */
 static value_type ended_next(const wait_groups_type *groups, size_t row) {
-    return value_share(counter_value(&groups->wait->groups[row]),
+    return value_share(counter_value(&groups->counters[row]),
                        lengths_of(groups, row, ACCUMULATE_AT_LEAST).count);
 }
 
 static void report_due(report_type *report, const wait_groups_type *groups) {
     const wait_type *wait = groups->wait;
-    table_type *table = report_table(report, due_rows(wait));
+    table_type *table = report_table(report, due_rows(groups));
     value_type *misses = report_column(report, table, "Misses", "misses", ITEM_MAIN);
     value_type *reached = report_column(report, table, "Waits", "waits", ITEM_MAIN);
+    table_reserve(table, value_count(report->planned_trials));
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
+    table_reserve(table, value_share(1, 2));
     value_type *actual = report_column(report, table, "Actual", "actual", ITEM_MAIN);
+    table_reserve(table, value_share(1, 1));
     uint64_t *trials = report_allocate(report, table->row_count, sizeof *trials);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
     chance_type chance = chance_of_lengths(wait, lengths_of(groups, 0, ACCUMULATE_NONE));
     for (size_t row = 0; row < table->row_count; row++) {
         trials[row] = lengths_of(groups, row, ACCUMULATE_AT_LEAST).count;
         chances[row] = chance.value;
-        misses[row] = value_count(row * wait->width);
+        misses[row] = value_count(row * groups->width);
         reached[row] = value_count(trials[row]);
         odds[row] = value_chance(chance);
         actual[row] = ended_next(groups, row);
     }
-    phrase_type within = text_phrase("within %s rolls", number_grouped(wait->width).text);
+    phrase_type within = text_phrase("within %s rolls", number_grouped(groups->width).text);
     chart_type chart = make_chart(report, table, groups, 0, chances);
-    chart.title = "Is it due?";
+    chart.title = groups->width == 1 ? "Waits that ended next roll" : "Waits that ended soon after";
+    report->selection =
+        report_text(report, "After %s %s, %s of %s ended %s.",
+                    number_grouped(report->selected * groups->width).text,
+                    report->selected * groups->width == 1 ? "miss" : "misses",
+                    number_grouped(counter_value(&groups->counters[report->selected])).text,
+                    number_of(trials[report->selected], "wait").text,
+                    groups->width == 1 ? "on the next roll" : within.text);
     chart.caption =
         report_text(report, "Of the waits with this many misses, bars show how many ended %s.",
-                    wait->width == 1 ? "next roll" : within.text);
+                    groups->width == 1 ? "next roll" : within.text);
     chart.across = "misses so far";
     chart.series[0].trials_at = trials;
     report_chart(report, ITEM_MAIN, chart);
@@ -231,18 +278,25 @@ void wait_report(const run_type *run, report_type *report) {
     report->method = report_text(
         report, "Boxcars rolled %s until the total was %s, and counted the rolls. It did that %s.",
         run->counted.words, until, number_of(run->done, "time").text);
-    report->recent = wait->length == 0 && run->done > 0
-                         ? report_text(report, "%s came up after %s", until,
-                                       number_of(wait->last_length, "roll").text)
-                         : report_text(report, "waiting for %s: %s so far", until,
-                                       number_of(wait->length, "roll").text);
+
+    report->aim = report_text(report, "until %s", until);
+    report->status[0] =
+        wait->length == 0 && run->done > 0 && report->viewing.moment != MOMENT_THROWN
+            ? report_text(report, "came up after %s", number_of(wait->last_length, "roll").text)
+            : report_text(report, "waiting: %s so far", number_of(wait->length, "roll").text);
     wait_groups_type *groups = make_groups(run, report->viewing.view, &report->memory);
+    if (report->viewing.hides_odds) {
+        regroup_without_odds(groups, &report->memory);
+    }
     if (report->viewing.view == &view_due) {
         report_due(report, groups);
     } else {
         report_lengths(report, groups);
     }
     if (run->done > 0) {
+        report->footnote = report_text(
+            report, "average %s, exact %s", number_decimal(average_of(run), 2).text,
+            report->viewing.hides_odds ? "?" : number_decimal(1 / wait->chance, 2).text);
         report_say(report, ITEM_MAIN, "The average wait was %s rolls, and the longest was %s.",
                    number_decimal(average_of(run), 2).text, number_grouped(wait->longest).text);
     }
@@ -282,8 +336,9 @@ void wait_json(const run_type *run, document_type *document) {
 
 void wait_figures(const run_type *run, json_t *figures) {
     const wait_type *wait = run->state;
-    const wait_groups_type groups = {.wait = run->state};
-    size_t last = due_rows(wait) - 1;
+    const wait_groups_type groups = {run->state, .width = wait->width, wait->group_count,
+                                     wait->groups};
+    size_t last = due_rows(&groups) - 1;
     document_text(figures, "average", number_decimal(average_of(run), 2).text);
     document_text(figures, "longest", number_grouped(wait->longest).text);
     document_text(figures, "mean", mean_of(wait).text);

@@ -3,30 +3,30 @@
 
 enum { NAME_WIDTH = 7, COLUMN_WIDTH = 39 };
 
-/* Leaves the area as the part for the keys, and returns how many rows those take. */
-static int lay_out(const keys_type *keys, area_type *area, area_type *heading) {
+/* Leaves the area as the frame, and returns how many rows the keys take. */
+static int lay_out(const keys_type *keys, area_type *area) {
     int count = 0;
     for (size_t i = 0; i < keys->count; i++) {
         count += keys->bindings[i].help != NULL;
     }
     int columns = area->width >= 2 * COLUMN_WIDTH + 2 ? 2 : 1;
     int rows = LARGER((count + columns - 1) / columns, 1);
-    *area = area_centre(*area, columns * COLUMN_WIDTH, rows + 4);
-    *heading = area_cut_top(area, area->height > rows ? 2 : 1);
+    *area = area_centre(*area, columns * COLUMN_WIDTH + 4, rows + 4);
     return rows;
 }
 
 static void help_arrange(user_interface_type *ui, area_type area) {
-    area_type heading;
-    int rows = lay_out(&ui->keys, &area, &heading);
-    ui->help_top = CLAMPED(ui->help_top, 0, LARGER(rows + 2 - area.height, 0));
+
+    int rows = lay_out(&ui->keys, &area);
+    ui->help_top = CLAMPED(ui->help_top, 0, LARGER(rows + 4 - area.height, 0));
 }
 
 static void help_draw(const user_interface_type *ui, area_type area) {
     const binding_type *bindings = ui->keys.bindings;
-    area_type heading;
-    int rows = lay_out(&ui->keys, &area, &heading);
-    canvas_text(heading, 0, 0, STYLE_ACCENT, "Keys");
+
+    int rows = lay_out(&ui->keys, &area);
+    area = canvas_frame(area, "Keys");
+    area_cut_left(&area, 1);
     int shown = 0;
     for (size_t i = 0; i < ui->keys.count; i++) {
         if (bindings[i].help != NULL) {

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { PAGE_WIDTH = 64 };
+
 void screen_start_lesson(user_interface_type *ui, const lesson_type *lesson) {
     ui->lesson.lesson = lesson;
     ui->lesson.step = 0;
@@ -25,12 +27,14 @@ void screen_next_step(user_interface_type *ui) {
 
 static void step_draw(const user_interface_type *ui, area_type area) {
     const lesson_type *lesson = ui->lesson.lesson;
-    area = area_centre(area_inset(area, 2, 0), 56, 10);
-    canvas_text(area, 0, 0, STYLE_ACCENT, lesson->title);
-    canvas_text(area, 0, 1, STYLE_FAINT,
+    const char *question = lesson->steps[ui->lesson.step].question;
+    int width = SMALLER(area.width, PAGE_WIDTH);
+    area = area_centre(area, width, canvas_paragraph_height(width - 6, question) + 8);
+    area_type page = area_inset(canvas_frame(area, lesson->title), 2, 1);
+    canvas_text(page, 0, 0, STYLE_ACCENT,
                 text_phrase("Step %zu of %zu", ui->lesson.step + 1, lesson->step_count).text);
-    int y = canvas_paragraph(area, 3, STYLE_STRONG, lesson->steps[ui->lesson.step].question);
-    canvas_text(area, 0, y + 1, STYLE_FAINT, "When the class has answered, press Enter.");
+    int y = canvas_paragraph(page, 2, STYLE_STRONG, question);
+    canvas_text(page, 0, y + 1, STYLE_FAINT, "When the class has answered, press Enter.");
     canvas_hotspot(area, ACTION_ENTER, 0);
 }
 

@@ -95,16 +95,19 @@ bool question_handle(user_interface_type *ui, action_type action) {
     return opened->is_choosing && handle_choosing(ui, opened->experiment->question, action);
 }
 
-int question_draw(const open_experiment_type *opened, area_type line) {
+bool question_is_on_show(const open_experiment_type *opened) {
+    return question_where(opened) & (IN_TYPED_REPLY | IN_CHOICE);
+}
+
+void question_draw(const open_experiment_type *opened, area_type line) {
     const question_type *question = opened->experiment->question;
     if (question_where(opened) & IN_TYPED_REPLY) {
         int x = canvas_text(line, 0, 0, STYLE_ACCENT, run_prompt(opened->run).text);
         area_cut_left(&line, x);
         field_draw(&opened->reply, area_cut_left(&line, REPLY_WIDTH), true);
-        return x + REPLY_WIDTH;
     }
     if (!opened->is_choosing) {
-        return 0;
+        return;
     }
     int x = canvas_text(line, 0, 0, STYLE_ACCENT, text_phrase("Your %s: ", question->noun).text);
     for (int i = 0; question->choices[i] != NULL; i++) {
@@ -117,5 +120,4 @@ int question_draw(const open_experiment_type *opened, area_type line) {
             1;
         canvas_hotspot((area_type){line.x + start, line.y, x - start, 1}, ACTION_CHOOSE, i);
     }
-    return x;
 }

@@ -1,8 +1,9 @@
-/* What the keys do during and after a run. run_layout.c draws it. */
+/* What the keys do during and after a run. run_layout.c arranges it, and run_panels.c draws it. */
 #include "boxcars/support/number.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_layout.h"
+#include "boxcars/tui/screens/run_panels.h"
 
 #include <stdlib.h>
 
@@ -22,7 +23,11 @@ static int run_where(const user_interface_type *ui) {
     if (where & IN_CHOICE) {
         return where;
     }
-    where |= run_layout_is_one_panel(ui) ? IN_ONE_PANEL : 0;
+    if (opened->is_reading) {
+        where |= IN_FINDINGS;
+    } else if (run_layout_is_one_panel(ui)) {
+        where |= IN_ONE_PANEL;
+    }
     if (where & IN_TYPED_REPLY) {
         return where;
     }
@@ -30,7 +35,9 @@ static int run_where(const user_interface_type *ui) {
         return where | IN_READ_ONLY;
     }
     if (run->is_finished) {
-        return where | IN_FINISHED | (is_in_lesson(ui) ? IN_NEXT_STEP : 0);
+        problem_type unused;
+        return where | IN_FINISHED | (is_in_lesson(ui) ? IN_NEXT_STEP : 0) |
+               (run_can_extend(run, &unused) ? IN_EXTENSIBLE : 0);
     }
     return where | (opened->pace.is_paused ? IN_PAUSED : IN_RUNNING);
 }
@@ -59,17 +66,19 @@ static void run_again(user_interface_type *ui, bool keeps_seed) {
     answers_free(&answers);
 }
 
+/* Where a view would not be seen, the first press brings up the chart. */
 static void next_view(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
-    /* On a small screen the first press brings up the chart, and the last returns to the table. */
-    bool is_small = run_layout_is_one_panel(ui) && !ui->is_big;
-    bool is_chart_hidden = run_layout_is_one_panel(ui) && run_layout_panel(ui) != PANEL_CHART;
-    bool has_wrapped = !is_chart_hidden && !open_experiment_next_view(opened);
-    opened->panel = is_small && has_wrapped ? PANEL_TABLE : PANEL_CHART;
+    if (!run_layout_is_one_panel(ui) || run_layout_panel(ui) <= PANEL_TABLE) {
+        open_experiment_next_view(opened);
+    }
+    opened->panel = PANEL_CHART;
+    opened->is_reading = false;
 }
 
 static void pick_panel(user_interface_type *ui, int64_t panel) {
-    static const char *const names[PANEL_KINDS] = {"table", "chart", "dice", "findings"};
+    static const char *const names[PANEL_KINDS] = {"chart", "table", "findings", "dice"};
+    ui->opened->is_reading = false;
     ui->opened->panel = (panel_kind)((panel + PANEL_KINDS) % PANEL_KINDS);
     if (!run_layout_is_one_panel(ui)) {
         screen_say(ui, "Press b to show the %s alone.", names[ui->opened->panel]);
@@ -83,13 +92,18 @@ static void handle_view(user_interface_type *ui, action_type action) {
         next_view(ui);
     } else if (action.kind == ACTION_HIDE) {
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
+        open_experiment_refit(opened);
+    } else if (action.kind == ACTION_FINDINGS) {
+        opened->is_reading = !opened->is_reading;
+        opened->findings_top = 0;
     } else if (action.kind == ACTION_BIG) {
         ui->is_big = !ui->is_big;
+        opened->is_reading = false;
         opened->panel = ui->is_big ? run_layout_panel(ui) : opened->panel;
     } else if (action.kind == ACTION_TAB || action.kind == ACTION_PICK_PANEL) {
         pick_panel(ui, action.value + (action.kind == ACTION_TAB ? run_layout_panel(ui) : 0));
-    } else if (moves && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_SENTENCES) {
-        opened->sentences_top += (int)action.value;
+    } else if (moves && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_FINDINGS) {
+        opened->findings_top += (int)action.value;
     } else {
         open_experiment_select(opened, ui->viewing, action);
     }
@@ -100,7 +114,7 @@ static void handle_pace(user_interface_type *ui, action_type action) {
     run_type *run = ui->opened->run;
     problem_type problem;
     if (action.kind == ACTION_PAUSE) {
-        pace_toggle_pause(pace);
+        pace_toggle_pause(pace, run);
     } else if (action.kind == ACTION_STEP) {
         pace_step(pace, run);
     } else if (action.kind == ACTION_LEAP) {
@@ -134,6 +148,8 @@ static void run_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_EDIT) {
         form_rewind(&opened->form);
         screen_show(ui, SCREEN_FORM);
+    } else if (action.kind == ACTION_BACK && opened->is_reading) {
+        opened->is_reading = false;
     } else if (action.kind == ACTION_BACK && ui->is_big) {
         ui->is_big = false;
     } else if (action.kind == ACTION_BACK && is_in_lesson(ui)) {
@@ -151,4 +167,4 @@ static void run_handle(user_interface_type *ui, action_type action) {
 }
 
 const screen_type screen_run = {
-    .draw = run_layout_draw, run_handle, run_where, run_tick, run_layout_arrange};
+    .draw = run_panels_draw, run_handle, run_where, run_tick, run_layout_arrange};

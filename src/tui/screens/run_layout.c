@@ -1,176 +1,223 @@
 #include "boxcars/tui/screens/run_layout.h"
 
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/figure_cells.h"
 #include "boxcars/engine/result.h"
-#include "boxcars/tui/screens/dice_panel.h"
-#include "boxcars/tui/widgets/plot.h"
+#include "boxcars/tui/screens/findings.h"
+#include "boxcars/tui/screens/question.h"
 
-enum { FULL_COLUMNS = 80, FULL_ROWS = 24, NARROWEST_CHART = 35, SHORTEST_CHART = 8 };
+enum {
+    FULL_COLUMNS = 80,
+    FULL_ROWS = 24,
+    LARGE_COLUMNS = 110,
+    LARGE_ROWS = 32,
+    NARROWEST_TABLE = 30, /* these three with their frames */
+    NARROWEST_CHART = 38,
+    NARROWEST_DICE = 19,
+    SMALL_DICE_WIDTH = 10,
+    SHORTEST_DICE = 5,
+    USUAL_TABLE_ROWS = 11,
+
+    SHORTEST_FIGURE = 13,
+    FOOT_ROWS = 3,
+};
+
+static bool is_small(const user_interface_type *ui) {
+    return ui->whole.width < FULL_COLUMNS || ui->whole.height < FULL_ROWS;
+}
+
+static bool is_large(const user_interface_type *ui) {
+    return ui->whole.width >= LARGE_COLUMNS && ui->whole.height >= LARGE_ROWS - 2;
+}
 
 bool run_layout_is_one_panel(const user_interface_type *ui) {
-    return ui->is_big || ui->whole.width < FULL_COLUMNS || ui->whole.height < FULL_ROWS;
+    return ui->is_big || ui->opened->is_reading || is_small(ui);
 }
 
 panel_kind run_layout_panel(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
+    if (opened->is_reading) {
+        return PANEL_FINDINGS;
+    }
     if (opened->panel != PANEL_KINDS) {
         return opened->panel;
     }
     /* Big starts on the dice while they are rolling, and on the chart once there is a result. */
-    if (ui->is_big) {
-        return opened->run->is_finished ? PANEL_CHART : PANEL_DICE;
-    }
-    return PANEL_TABLE;
+    return ui->is_big && !opened->run->is_finished ? PANEL_DICE : PANEL_CHART;
 }
 
-/* Draws from row y, and returns the row after. With `is_whole`, a sentence that would be cut off is
- * left out; without it, each has a blank line below. */
-static int draw_sentence(area_type area, int y, int style, const char *text, bool is_whole) {
-    if (text == NULL ||
-        (is_whole && y > 0 && y + canvas_paragraph_height(area.width, text) > area.height)) {
-        return y;
-    }
-    return canvas_paragraph(area, y, style, text) + !is_whole;
+static area_type give_frame(run_frame_type *frame, panel_kind panel, area_type area) {
+    frame->frames[panel] = area;
+    return frame->panels[panel] = area_inset(area, 1, 1);
 }
 
-/* With a caption, a chart says how it is to be read. */
-static int draw_sentences(const user_interface_type *ui, area_type area, int y, bool has_caption,
-                          bool is_whole) {
+static void add_figure(user_interface_type *ui, size_t chart, area_type area) {
+    run_frame_type *frame = &ui->frame;
+    figure_type *figure = &frame->figures[frame->figure_count];
+    *figure = charts_figure(&frame->report.screen.charts[chart], figure_cells_room(area));
+    figure_hold_scale(figure, &ui->opened->scales[chart]);
+    frame->figure_areas[frame->figure_count++] = area;
+}
+
+/* Two charts go side by side or one above the other. If neither is roomy enough, this cuts nothing.
+ */
+static area_type cut_first_figure(const chart_type charts[2], area_type *area) {
+    int wanted = charts_lines_wanted(&charts[0]);
+    int needed[] = {charts_columns_needed(&charts[0]), charts_columns_needed(&charts[1])};
+    bool is_tall = area->width < 4 * area->height;
+    int rows = wanted > 0 ? LARGER(wanted, area->height * 2 / 5) : area->height / 2;
+    bool can_stack = area->height - rows >= SHORTEST_FIGURE;
+    if (needed[0] + 1 + needed[1] <= area->width &&
+        !(is_tall && can_stack && charts[1].kind != CHART_FACES)) {
+        area_type first =
+            area_cut_left(area, (area->width - 1) * needed[0] / (needed[0] + needed[1]));
+        area_cut_left(area, 1);
+        return first;
+    }
+    return can_stack ? area_cut_top(area, rows) : (area_type){0};
+}
+
+/* Their titles go in the frame above the area. */
+static void arrange_figures(user_interface_type *ui, area_type area) {
     const contents_type *contents = &ui->frame.report.screen;
-    size_t count = contents->sentences.count;
-    /* Under a short table, the sentences matter more than how to read the bars. */
-    size_t caption_place = ui->frame.report.tables[0].is_summary ? count : 0;
-    y = draw_sentence(area, y, STYLE_CHOSEN, ui->lesson.notice, is_whole);
-    for (size_t i = 0; i <= count; i++) {
-        y = draw_sentence(area, y, STYLE_ACCENT,
-                          has_caption && i == caption_place ? contents->charts[0].caption : NULL,
-                          is_whole);
-        y = draw_sentence(area, y, STYLE_PLAIN, i < count ? contents->sentences.items[i] : NULL,
-                          is_whole);
+    area.y--;
+    area.height++;
+    if (contents->chart_count > 1) {
+        area_type first = cut_first_figure(contents->charts, &area);
+        if (first.width > 0) {
+            add_figure(ui, 0, first);
+        }
     }
-    return y;
-}
-
-/* With a blank line after each. */
-static int sentences_height(const user_interface_type *ui, int width, bool has_caption) {
-    return draw_sentences(ui, (area_type){.width = width}, 0, has_caption, false);
-}
-
-static void draw_chart(area_type area, const chart_type *chart) {
-    if (chart->kind == CHART_LONG_RUN) {
-        plot_long_run(area, chart);
-    } else if (chart->kind == CHART_WAYS) {
-        plot_ways(area, chart);
-    } else {
-        plot_bars(area, chart);
+    if (contents->chart_count > 0) {
+        size_t last = contents->chart_count - 1;
+        add_figure(ui, ui->frame.figure_count > 0 || contents->charts[last].is_foremost ? last : 0,
+                   area);
     }
 }
 
-static void draw_charts(const contents_type *contents, area_type area) {
-    size_t count = area.width >= 2 * NARROWEST_CHART + 2 ? contents->chart_count
-                                                         : SMALLER(contents->chart_count, 1);
-    canvas_hotspot(area, ACTION_PICK_PANEL, PANEL_CHART);
-    for (size_t i = 0; i < count; i++) {
-        draw_chart(area_cut_left(&area, (area.width - 2 * (int)(count - i - 1)) / (int)(count - i)),
-                   &contents->charts[i]);
-        area_cut_left(&area, 2);
-    }
-}
-
-static int fit_table(user_interface_type *ui, int height) {
+static int fit_table(user_interface_type *ui, int width) {
     const report_type *report = &ui->frame.report;
-    return table_view_fit(&ui->opened->table_view, &report->tables[0], report->selected, height);
+    return table_view_fit(&ui->opened->table_view, report->tables, report->selected,
+                          is_large(ui) ? MEDIUM_LARGE_SCREEN : MEDIUM_SCREEN, width);
+}
+
+static int table_height(const user_interface_type *ui, size_t most_rows) {
+    const table_type *table = ui->frame.report.tables;
+    return table_view_height(&ui->opened->table_view,
+                             SMALLER(LARGER(table->row_count, table->planned_rows), most_rows));
+}
+
+/* Where rows are short, the heading goes in the top of the frame. */
+static void frame_table(user_interface_type *ui, area_type area) {
+    area_type inside = give_frame(&ui->frame, PANEL_TABLE, area);
+    if (inside.height < table_height(ui, USUAL_TABLE_ROWS)) {
+        ui->frame.panels[PANEL_TABLE].y--;
+        ui->frame.panels[PANEL_TABLE].height++;
+    }
+}
+
+/* A short, wide table goes across the top, and the dice beside the charts. */
+static void arrange_summary(user_interface_type *ui, area_type *area) {
+    fit_table(ui, area->width - 2);
+    frame_table(ui, area_cut_top(area, SMALLER(table_height(ui, SIZE_MAX) + 1 + is_large(ui),
+                                               area->height / 2)));
+    give_frame(&ui->frame, PANEL_DICE,
+               area_cut_left(area, NARROWEST_DICE + (area->width - FULL_COLUMNS) * 2 / 5));
+}
+
+/* The dice sit above the table, so that the chart has the full height. */
+static void arrange_column(user_interface_type *ui, area_type *area) {
+    run_frame_type *frame = &ui->frame;
+    int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
+    int width =
+        LARGER(fit_table(ui, most - 3) + 3, NARROWEST_TABLE + (area->width - FULL_COLUMNS) * 2 / 5);
+    area_type column = area_cut_left(area, SMALLER(width, most + 4));
+    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS);
+    int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL);
+    if (spare >= shortest + 2 && column.height > FULL_ROWS - 3) {
+        give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, column.height * 3 / 5)));
+        give_frame(frame, PANEL_TABLE, column);
+        return;
+    }
+    column = give_frame(frame, PANEL_DICE, column);
+    frame->panels[PANEL_DICE] =
+        area_cut_top(&column, CLAMPED(spare, shortest, column.height * 3 / 5));
+    frame->panels[PANEL_TABLE] = column;
+}
+
+static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
+    ui->frame.panels[PANEL_FINDINGS] = area_inset(area_cut_bottom(area, rows), 1, 0);
 }
 
 static void arrange_all(user_interface_type *ui, area_type area) {
-    const report_type *report = &ui->frame.report;
-    const table_type *table = &report->tables[0];
-    area_type *panels = ui->frame.panels;
-    int extra = area.height + 2 - FULL_ROWS;
-    area_cut_top(&area, extra >= 6);
-    panels[PANEL_DICE] =
-        area_cut_top(&area, 5 + extra / 8 * 2 + (report->shown_rolls[0].label != NULL));
-    area_cut_top(&area, extra >= 2);
-    int rows = 4 + extra / 8;
-    if (table->is_summary) {
-        int needed =
-            sentences_height(ui, area.width, true) - (int)report->screen.sentences.count - 1;
-        rows = CLAMPED(needed, 2, rows - (ui->lesson.notice == NULL));
-    }
-    panels[PANEL_SENTENCES] = area_cut_bottom(&area, rows);
-    area_cut_bottom(&area, extra >= 4);
-    if (table->is_summary) {
-        rows = (int)table->row_count + 1 + (extra >= 2);
-        panels[PANEL_TABLE] = area_cut_top(&area, SMALLER(rows, area.height - SHORTEST_CHART));
-        fit_table(ui, panels[PANEL_TABLE].height);
-        area_cut_top(&area, area.height > SHORTEST_CHART + 2);
+    run_frame_type *frame = &ui->frame;
+    if (ui->whole.height >= LARGE_ROWS) {
+        give_frame(frame, PANEL_FINDINGS, area_cut_bottom(&area, 7 + (area.height > 40)));
+        frame->panels[PANEL_FINDINGS] = area_inset(frame->panels[PANEL_FINDINGS], 1, 0);
     } else {
-        int width = fit_table(ui, area.height) + (area.width - FULL_COLUMNS) / 20;
-        panels[PANEL_TABLE] = area_cut_left(&area, SMALLER(width, area.width - NARROWEST_CHART));
-        area_cut_left(&area, 2);
+        arrange_foot(ui, &area, FOOT_ROWS);
     }
-    panels[PANEL_CHART] = area;
+    (frame->report.tables[0].is_summary ? arrange_summary : arrange_column)(ui, &area);
+    arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
+    frame->status = area_cut_bottom(&area, 1);
 }
 
 static void arrange_one(user_interface_type *ui, area_type area) {
-    const table_type *table = &ui->frame.report.tables[0];
+    run_frame_type *frame = &ui->frame;
     panel_kind panel = run_layout_panel(ui);
-    area_type *panels = ui->frame.panels;
-    ui->frame.line = area_cut_top(&area, 1);
-    if (panel == PANEL_SENTENCES) {
-        panels[panel] = area_centre(area, 76, area.height);
-        int spare = sentences_height(ui, panels[panel].width, false) - area.height;
-        ui->opened->sentences_top = CLAMPED(ui->opened->sentences_top, 0, LARGER(spare, 0));
-        return;
+    bool has_question = ui->opened->experiment->question != NULL;
+    if (panel == PANEL_FINDINGS) {
+        frame->question = area_inset(area_cut_bottom(&area, has_question), 1, 0);
+        area_type page = area_centre(area_inset(give_frame(frame, panel, area), 1, 0), FULL_COLUMNS,
+                                     area.height);
+        ui->opened->findings_top =
+            CLAMPED(ui->opened->findings_top, 0,
+                    LARGER(findings_page_height(ui, page.width) - page.height, 0));
+        frame->panels[panel] = page;
+    } else {
+        int rows = panel == PANEL_CHART ? 2 : 0;
+        if (panel == PANEL_TABLE) {
+            fit_table(ui, area.width - 2);
+            rows =
+                CLAMPED(area.height - 2 - table_height(ui, SIZE_MAX) - has_question, 0, FOOT_ROWS);
+        }
+        const char *notice = ui->lesson.notice;
+        rows = LARGER(rows, notice != NULL ? canvas_paragraph_height(area.width - 2, notice) : 0);
+        arrange_foot(ui, &area, rows + has_question);
+        area_type inside = give_frame(frame, panel, area);
+        if (panel == PANEL_TABLE) {
+            frame_table(ui, area);
+        } else if (panel == PANEL_CHART) {
+            frame->panels[PANEL_DICE] =
+                area_cut_left(&inside, ui->is_big ? 0 : SMALL_DICE_WIDTH + (area.width - 50) / 3);
+            arrange_figures(ui, inside);
+        }
     }
-    const char *notice = ui->lesson.notice;
-    int rows = notice != NULL ? canvas_paragraph_height(area.width, notice) : 0;
-    if (panel == PANEL_CHART) {
-        rows = LARGER(rows, 2);
-    } else if (panel == PANEL_TABLE) {
-        rows = LARGER(rows, area.height - 3 - (int)SMALLER(table->row_count, (size_t)area.height));
-    }
-    panels[PANEL_SENTENCES] = area_cut_bottom(&area, rows);
-    int width = panel == PANEL_TABLE ? fit_table(ui, area.height) : area.width;
-    for (size_t column = 0; column < table->column_count; column++) {
-        width += table->columns[column].flags & ITEM_DETAIL ? 0 : 3;
-    }
-    panels[panel] = area_centre(area, width, area.height);
+    frame->status = area_cut_bottom(&area, 1);
 }
 
 void run_layout_arrange(user_interface_type *ui, area_type area) {
-    report_free(&ui->frame.report);
-    result_report(ui->opened->run, open_experiment_viewing(ui->opened, ui->viewing),
-                  &ui->frame.report);
-    ui->frame.number++;
-    (run_layout_is_one_panel(ui) ? arrange_one : arrange_all)(ui, area_inset(area, 1, 0));
+    open_experiment_type *opened = ui->opened;
+    run_frame_type *frame = &ui->frame;
+    run_layout_free(frame);
+    frame->phase = pace_phase(&opened->pace, opened->run);
+    viewing_type viewing = open_experiment_viewing(opened, ui->viewing);
+    viewing.moment = frame->phase.moment;
+    result_report(opened->run, viewing, &frame->report);
+    (run_layout_is_one_panel(ui) ? arrange_one : arrange_all)(ui, area);
+    if (frame->question.width == 0 && question_is_on_show(opened)) {
+        frame->question = area_cut_top(&frame->panels[PANEL_FINDINGS], 1);
+    }
+    if (frame->panels[PANEL_TABLE].width > 0) {
+        table_view_scroll(&opened->table_view, frame->report.tables, frame->report.selected,
+                          frame->panels[PANEL_TABLE].height);
+    }
 }
 
-void run_layout_draw(const user_interface_type *ui, area_type area) {
-    (void)area; /* it has been shared out already */
-    const open_experiment_type *opened = ui->opened;
-    const report_type *report = &ui->frame.report;
-    const area_type *panels = ui->frame.panels;
-    bool shows_all = !run_layout_is_one_panel(ui);
-    panel_kind panel = run_layout_panel(ui);
-    if (shows_all) {
-        canvas_hotspot(panels[PANEL_DICE], ACTION_PICK_PANEL, PANEL_DICE);
-        canvas_hotspot(panels[PANEL_SENTENCES], ACTION_PICK_PANEL, PANEL_SENTENCES);
-        dice_panel_draw(ui, panels[PANEL_DICE]);
-    } else {
-        dice_panel_draw_line(ui, ui->frame.line);
+void run_layout_free(run_frame_type *frame) {
+    for (size_t i = 0; i < frame->figure_count; i++) {
+        figure_free(&frame->figures[i]);
     }
-    bool is_page = !shows_all && panel == PANEL_SENTENCES;
-    bool is_unfamiliar =
-        opened->view != opened->experiment->views[0] || report->screen.sentences.count == 0;
-    draw_sentences(ui, panels[PANEL_SENTENCES], is_page ? 1 - opened->sentences_top : 0,
-                   shows_all || (panel == PANEL_CHART && is_unfamiliar), !is_page);
-    if (shows_all || panel == PANEL_TABLE) {
-        table_view_draw(&opened->table_view, &report->tables[0], report->selected,
-                        panels[PANEL_TABLE]);
-    }
-    if (shows_all || panel == PANEL_CHART) {
-        draw_charts(&report->screen, panels[PANEL_CHART]);
-    } else if (panel == PANEL_DICE) {
-        dice_panel_draw_dice(ui, panels[PANEL_DICE]);
-    }
+    report_free(&frame->report);
+    *frame = (run_frame_type){0};
 }

@@ -121,7 +121,8 @@ static void save_draw(const user_interface_type *ui, area_type area) {
     }
     const char *name = answers_text(&ui->saving.form.answers, &setting_file);
     canvas_paragraph(
-        area_centre(area, 46, 4), 0, STYLE_STRONG,
+        area_inset(canvas_frame(area_centre(area, 50, 7), "Save this result"), 1, 1), 0,
+        STYLE_STRONG,
         text_phrase("%s already exists.\nOverwrite it? (y/n)", text_excerpt(name).text).text);
 }
 

@@ -23,7 +23,10 @@ static void collect(user_interface_type *ui) {
     problem_type problem;
     run_type *run = background_task_collect(ui->starting.task, &problem);
     ui->starting.task = NULL;
-    if (run == NULL) {
+    /* A view that the command line asked for is refused, as it would be in print. */
+    if (run == NULL ||
+        (ui->starting.from == SCREEN_NONE && !run_has_view(run, ui->opened->view, &problem))) {
+        run_free(run);
         fail_to_start(ui, &problem);
         return;
     }
@@ -56,7 +59,8 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
 }
 
 static int form_where(const user_interface_type *ui) {
-    return form_is_typing(&ui->opened->form) ? IN_TEXT : 0;
+    const form_type *form = &ui->opened->form;
+    return (form_is_on_more(form) ? IN_MORE_SETTINGS : 0) | (form_is_typing(form) ? IN_TEXT : 0);
 }
 
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
@@ -82,11 +86,12 @@ const screen_type screen_form = {IN_FORM, form_screen_draw, form_screen_handle,
 static void starting_draw(const user_interface_type *ui, area_type area) {
     const char *work = ui->opened->experiment->preparing;
     int percent = background_task_percent(ui->starting.task);
-    area = area_centre(area, 44, 3);
-    canvas_text(area, 0, 0, STYLE_STRONG,
-                text_phrase("%s...", work != NULL ? work : "Calculating the exact odds").text);
-    canvas_meter(area, 0, 2, area.width - 5, percent / 100.0);
-    canvas_text_right(area, 2, STYLE_PLAIN, text_phrase("%d%%", percent).text);
+    area = area_inset(
+        canvas_frame(area_centre(area, 48, 5),
+                     text_phrase("%s...", work != NULL ? work : "Calculating the exact odds").text),
+        1, 1);
+    canvas_meter(area, 0, 0, area.width - 5, percent / 100.0);
+    canvas_text_right(area, 0, STYLE_PLAIN, text_phrase("%d%%", percent).text);
 }
 
 static void starting_handle(user_interface_type *ui, action_type action) {

@@ -1,112 +1,192 @@
 #include "boxcars/tui/widgets/dice_row.h"
 
+#include "boxcars/drawing/numerals.h"
 #include "boxcars/support/number.h"
-#include "boxcars/tui/widgets/die.h"
 
-enum { OWNER_GAP = 3, FEW_DICE = 4 };
+#include <math.h>
 
-static int gap_for(int height) {
-    return height == 1 ? 0 : 1 + height / 7;
+enum { FEW_DICE = 4, SHORTEST_WITH_BIG_TOTAL = 6 };
+
+typedef enum { TOTAL_BESIDE, TOTAL_BY_LABEL, TOTAL_BELOW, TOTAL_KINDS } total_kind;
+
+/* One owner's dice, placed. */
+typedef struct {
+    area_type label;
+    area_type bounds; /* that the dice may fly about in */
+    area_type dice;
+    area_type total;
+    int size;
+    int scale; /* of the total; 0 for ordinary text */
+} seating_type;
+
+static size_t shown_count(const one_roll_type *roll) {
+    return SMALLER(roll->count, ONE_ROLL_MOST_SHOWN);
 }
 
-/* Lays dice out in rows, drawing them if `owner` is not negative. Returns the size they need. */
-static area_type place_dice(area_type area, const one_roll_type *roll, int height, int owner,
-                            dice_row_look_type look) {
-    generator_type decoration =
-        generator_make(GENERATOR_XOSHIRO, look.tumble * REPORT_MOST_SHOWN_ROLLS + (uint32_t)owner,
-                       GENERATOR_LANE_DECORATION);
-    area_type used = {0};
-    int x = 0;
-    int y = 0;
-    for (size_t i = 0; i < SMALLER(roll->count, ONE_ROLL_MOST_SHOWN); i++) {
-        rolled_die_type die = roll->dice[i];
-        int width = die_width(die.term, height);
-        if (x > 0 && x + width > area.width) {
-            x = 0;
-            y += height + height / 7;
-        }
-        if (owner >= 0 && y + height <= area.height && width <= area.width) {
-            if (look.tumble != 0) {
-                die.face =
-                    die.term->faces[xoshiro_next(&decoration.xoshiro) % die.term->face_count].value;
-                die.status = DIE_PLAIN;
-            }
-            int style =
-                STYLE_SERIES + (look.colours_by_owner ? owner : (int)i % 2 + 2 * (owner % 2));
-            die_draw((area_type){area.x + x, area.y + y, width, height}, die, style,
-                     look.is_blank && look.tumble == 0);
-        }
-        used.width = LARGER(used.width, x + width);
-        used.height = y + height;
-        x += width + gap_for(height);
+/* Steps to the place of the next die, in rows no wider than `width`. Start with a zeroed place. */
+static void step_to(area_type *place, const term_type *term, int size, int width) {
+    area_type next = die_extent(term, size);
+    next.x = place->x + place->width + (place->width > 0) * (1 + next.height / 6);
+    next.y = place->y;
+    if (next.x + next.width > width && place->width > 0) {
+        next.x = 0;
+        next.y += next.height + (next.height != 5 && next.height != 1);
     }
-    return used;
+    *place = next;
 }
 
-static bool can_vary(const one_roll_type *roll) {
-    for (size_t i = 0; i < SMALLER(roll->count, ONE_ROLL_MOST_SHOWN); i++) {
-        if (roll->dice[i].term->reroll_count > 0 ||
-            roll->dice[i].term->explosion != EXPLOSION_NONE) {
+static area_type measure_dice(const one_roll_type *roll, int size, int width) {
+    area_type all = {0};
+    area_type place = {0};
+    for (size_t i = 0; i < shown_count(roll); i++) {
+        step_to(&place, roll->dice[i].term, size, width);
+        all.width = LARGER(all.width, place.x + place.width);
+        all.height = place.y + place.height;
+    }
+    return all;
+}
+
+/* False if they do not fit. The total has room for the longest, so that the dice hold still. */
+static bool seat(seating_type *seating, area_type area, const shown_roll_type *shown, int size,
+                 total_kind where) {
+    int height = shown->roll->count > 0 ? die_extent(shown->roll->dice[0].term, size).height : 1;
+    int scale = height < SHORTEST_WITH_BIG_TOTAL
+                    ? 0
+                    : numerals_scale(canvas_grid(), 1, height * 2, height * 5 / 4 + 1);
+    area_type total = {.width = scale > 0 ? numerals_width(shown->total_width + 1, scale)
+                                          : shown->total_width + 2,
+                       .height = scale > 0 ? (NUMERALS_HEIGHT * scale + 1) / 2 : 1};
+    total = shown->total_width > 0 ? total : (area_type){0};
+    int gap = total.width > 0 ? 1 + scale : 0;
+    int beside = where == TOTAL_BESIDE ? gap + total.width : 0;
+    int below = where == TOTAL_BELOW ? total.height + (scale > 0) : 0;
+    int label = shown->label != NULL;
+    area_type dice = measure_dice(shown->roll, size, area.width - beside);
+    /* Large dice need room above and below to turn and bounce in. */
+    int air = height > 5 && below == 0 ? height / 4 : 0;
+    area_type all = {.width = LARGER(dice.width + beside, total.width),
+                     .height = label + dice.height + air + below};
+    area_type block = area_centre(area, area.width, all.height + (height == 3 && !label ? 2 : 0));
+    *seating = (seating_type){.label = area_cut_top(&block, label), .size = size, .scale = scale};
+    seating->total = area_centre(area_cut_bottom(&block, below), total.width, total.height);
+    seating->bounds = label || below > 0 ? block : area;
+    block = area_centre(block, all.width, dice.height);
+    seating->dice = area_centre(area_cut_left(&block, all.width - beside), dice.width, dice.height);
+    if (where == TOTAL_BESIDE) {
+        seating->total =
+            area_centre(area_cut_right(&block, total.width), total.width, total.height);
+    }
+    if (label) {
+        int wanted = text_width(shown->label) + (where == TOTAL_BY_LABEL ? total.width + 1 : 0);
+        seating->label = area_centre(seating->label, LARGER(all.width, wanted), 1);
+    }
+    if (where == TOTAL_BY_LABEL) {
+        seating->total = area_cut_right(&seating->label, total.width);
+        area_cut_right(&seating->label, 1);
+    }
+    bool has_label_room =
+        label && scale == 0 && seating->label.width >= SMALLER(text_width(shown->label), 6);
+    return all.width <= area.width && all.height <= area.height &&
+           (where != TOTAL_BY_LABEL || has_label_room);
+}
+
+static bool seat_somehow(seating_type *seating, area_type area, const shown_roll_type *shown,
+                         int size) {
+    for (total_kind where = 0; where < TOTAL_KINDS; where++) {
+        if (seat(seating, area, shown, size, where)) {
             return true;
         }
     }
     return false;
 }
 
-/* Each owner's width at this height of die; false if they do not all fit. */
-static bool measure(area_type area, const shown_roll_type *shown_rolls, size_t count, int height,
-                    area_type *sizes) {
-    int spare = area.width - OWNER_GAP * ((int)count - 1);
-    bool fits = true;
-    for (size_t h = 0; h < count; h++) {
-        sizes[h] = place_dice(area, shown_rolls[h].roll, height, -1, (dice_row_look_type){0});
-        spare -= sizes[h].width;
+/* Owners share the area equally, in this many columns. False if somebody's dice do not fit. */
+static bool seat_all(seating_type *seatings, area_type area, const shown_roll_type *shown_rolls,
+                     int count, int size, int columns) {
+    int rows = (count + columns - 1) / columns;
+    bool do_fit = true;
+    for (int i = 0; i < count; i++) {
+        area_type own = {area.x + i % columns * (area.width / columns),
+                         area.y + i / columns * (area.height / rows), area.width / columns,
+                         area.height / rows};
+        do_fit =
+            seat_somehow(&seatings[i], area_inset(own, columns > 1, 0), &shown_rolls[i], size) &&
+            do_fit;
     }
-    for (size_t h = 0; h < count; h++) {
-        /* If one row each is too wide, they share the width equally and wrap. */
-        area_type share = {.width = (area.width - OWNER_GAP * ((int)count - 1)) / (int)count};
-        sizes[h] = spare >= 0 ? sizes[h]
-                              : place_dice(share, shown_rolls[h].roll, height, -1,
-                                           (dice_row_look_type){0});
-        fits = fits && sizes[h].height <= area.height &&
-               sizes[h].width <= (spare >= 0 ? area.width : share.width);
-        int label = shown_rolls[h].label == NULL ? 0 : text_width(shown_rolls[h].label);
-        int room = spare >= 0 ? sizes[h].width + spare / (int)count : share.width;
-        sizes[h].width = LARGER(sizes[h].width, SMALLER(label, room));
-    }
-    return fits;
+    return do_fit;
 }
 
-int dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t count,
-                  dice_row_look_type look) {
-    int label_rows = shown_rolls[0].label != NULL;
-    area_type sizes[REPORT_MOST_SHOWN_ROLLS] = {{0}};
-    area_type table = area;
-    area_cut_top(&table, label_rows);
-    int height = LARGER(table.height - 1 + table.height % 2, 1);
-    while (!measure(table, shown_rolls, count, height, sizes) && height > 1) {
-        height -= 2;
-    }
-    area_type all = {.width = -OWNER_GAP};
-    for (size_t h = 0; h < count; h++) {
-        all.width += sizes[h].width + OWNER_GAP;
-        all.height = LARGER(all.height, sizes[h].height + label_rows);
-    }
-    int full_width = area.width;
-    area_type middle = area_centre(area, all.width, all.height);
-    area = look.is_centred ? middle : (area_type){area.x, middle.y, area.width, middle.height};
-    for (size_t h = 0; h < count; h++) {
-        area_type own = area_cut_left(&area, sizes[h].width);
-        area_cut_left(&area, OWNER_GAP);
-        if (shown_rolls[h].label != NULL) {
-            canvas_text_within(area_cut_top(&own, 1), 0, 0, own.width, STYLE_STRONG,
-                               shown_rolls[h].label);
+static void draw_dice(const seating_type *seating, const shown_roll_type *shown, int owner,
+                      flight_type flight) {
+    area_type place = {0};
+    for (size_t i = 0; i < shown_count(shown->roll); i++) {
+        rolled_die_type die = shown->roll->dice[i];
+        step_to(&place, die.term, seating->size, seating->dice.width);
+        area_type own = {seating->dice.x + place.x, seating->dice.y + place.y, place.width,
+                         place.height};
+        if (place.y + place.height > seating->dice.height ||
+            place.x + place.width > seating->dice.width) {
+            return;
         }
-        place_dice(own, shown_rolls[h].roll, height, (int)h, look);
-        /* Holding the whole width keeps the words beside the dice from jumping about. */
-        all.width = can_vary(shown_rolls[h].roll) ? full_width : all.width;
+        /* The dice of a pair differ, unless their colour says whose they are. */
+        int style = style_of_set(shown->label != NULL ? owner : (int)i % 2);
+        /* No two dice turn alike. */
+        flight_type its_own = {flight.unrest,
+                               flight.spin * (1 + 0.13 * (double)((i + 2 * (size_t)owner) % 5)) *
+                                   (i % 2 ? -1 : 1)};
+        if (flight.unrest > 0) {
+            /* They spread out over all the room that there is, and come together as they land. */
+            double across = (place.x + place.width / 2.0) / seating->dice.width - 0.5;
+            double apart = seating->bounds.x + seating->bounds.width / 2.0 +
+                           across * fmin(seating->bounds.width, 1.4 * seating->dice.width);
+            own.x += (int)lround((apart - own.x - own.width / 2.0) * fmin(2 * flight.unrest, 1));
+            die_draw_in_flight(canvas_grid(), own, seating->bounds, die, style, its_own);
+        } else {
+            die_draw(canvas_grid(), own, die, style, !shown->has_faces);
+        }
     }
-    return SMALLER(all.width, full_width);
+}
+
+static void draw_total(const seating_type *seating, int64_t total) {
+    phrase_type text = text_phrase(seating->scale > 0 ? "=%s" : "= %s", number_plain(total).text);
+    if (seating->scale > 0) {
+        numerals_draw(canvas_grid(), seating->total, STYLE_PLAIN, text.text, seating->scale);
+    } else if (text_width(text.text) <= seating->total.width) {
+        canvas_text(seating->total, 0, 0, STYLE_STRONG, text.text);
+    }
+}
+
+void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t count,
+                   flight_type flight) {
+    seating_type seatings[REPORT_MOST_SHOWN_ROLLS];
+    bool do_fit = false;
+    for (int size = area.height; size >= 0 && !do_fit; size--) {
+        for (int columns = (int)count; columns >= 1 && !do_fit; columns--) {
+            do_fit = seat_all(seatings, area, shown_rolls, (int)count, size, columns);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        const shown_roll_type *shown = &shown_rolls[i];
+        draw_dice(&seatings[i], shown, (int)i, flight);
+        if (shown->label != NULL) {
+            canvas_text_within(seatings[i].label, 0, 0, seatings[i].label.width, STYLE_STRONG,
+                               shown->label);
+        }
+        if (shown->has_total && shown->total_width > 0 && flight.unrest == 0) {
+            draw_total(&seatings[i], shown->roll->total);
+        }
+    }
+}
+
+bool dice_row_needs_summary(const one_roll_type *roll) {
+    for (size_t i = 0; i < shown_count(roll); i++) {
+        const term_type *term = roll->dice[i].term;
+        if (term_kept(term) < term->count || term->is_counted || term->reroll_count > 0 ||
+            term->explosion != EXPLOSION_NONE) {
+            return true;
+        }
+    }
+    return roll->count > FEW_DICE;
 }
 
 phrase_type dice_row_summary(const one_roll_type *roll) {
@@ -115,10 +195,7 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
         if (roll->status_counts[status] > 0) {
             text_add(&statuses, "%s %s %s", statuses.length > 0 ? "," : ":",
                      number_grouped(roll->status_counts[status]).text, die_status_meanings[status]);
-            /* Only dice that are many, and so small, carry a sign in place of the word. */
-            if (roll->count > FEW_DICE) {
-                text_add(&statuses, " (%s)", die_status_symbols[status]);
-            }
+            text_add(&statuses, " (%s)", die_status_symbols[status]);
         }
     }
     bool is_plain = statuses.length == 0 && roll->count <= FEW_DICE;

@@ -6,9 +6,11 @@
 
 enum {
     LABEL_WIDTH = 23,
-    FIELD_WIDTH = 22,
+    FIELD_WIDTH = 19,
     WIDE_FIELD_WIDTH = 34,
-    WIDE_FORM = 76,
+    WIDE_FORM = 74,
+    WIDEST_FORM = 104,
+    TALLEST_FORM = 22,
     CHOICE_STRIDE = 100
 };
 
@@ -16,8 +18,30 @@ static const setting_type *setting_at(const form_type *form, size_t index) {
     return form->answers.items[index].setting;
 }
 
-static bool is_shown(const form_type *form, size_t index) {
+static bool is_asked(const form_type *form, size_t index) {
     return answers_is_asked(&form->answers, setting_at(form, index));
+}
+
+/* What is on show, from the top: the usual settings, More settings, and any that are behind it.
+ * Returns how many. */
+static size_t list_entries(const form_type *form, size_t entries[ANSWERS_MOST + 1]) {
+    size_t count = 0;
+    for (size_t i = 0; i < form->answers.count; i++) {
+        if (is_asked(form, i) && !setting_at(form, i)->is_advanced) {
+            entries[count++] = i;
+        }
+    }
+    size_t usual = count;
+    for (size_t i = 0; i < form->answers.count; i++) {
+        bool is_behind = is_asked(form, i) && setting_at(form, i)->is_advanced;
+        if (is_behind && count == usual) {
+            entries[count++] = form->answers.count;
+        }
+        if (is_behind && form->shows_more) {
+            entries[count++] = i;
+        }
+    }
+    return count;
 }
 
 void form_set(form_type *form, const setting_type *setting, const char *text) {
@@ -28,10 +52,12 @@ void form_set(form_type *form, const setting_type *setting, const char *text) {
 
 void form_init(form_type *form, const answers_type *answers) {
     *form = (form_type){answers_copy(answers),
-                        .fields = memory_allocate(answers->count, sizeof(field_type))};
+                        .fields = memory_allocate(answers->count + 1, sizeof(field_type))};
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
         char *text = answers_proposal(answer);
+        /* A setting that has been changed must not work unseen. */
+        form->shows_more |= answer->setting->is_advanced && answer->source != SOURCE_DEFAULT;
         /* Bare words and defaults keep their own meaning until they are edited. */
         if (answer->source == SOURCE_OPERAND ||
             (answer->source == SOURCE_DEFAULT && answer->setting->propose == NULL)) {
@@ -65,21 +91,29 @@ void form_show_problem(form_type *form, const problem_type *problem) {
     const answer_type *blamed =
         problem->setting == NULL ? NULL : answers_find(&form->answers, problem->setting);
     size_t index = blamed == NULL ? 0 : (size_t)(blamed - form->answers.items);
-    focus_on(form, is_shown(form, index) ? index : 0);
+    focus_on(form, is_asked(form, index) ? index : 0);
+    /* The cure for a file that cannot be read is among the other settings. */
+    form->shows_more |=
+        setting_at(form, form->focus)->is_advanced || setting_at(form, form->focus)->is_file;
     form->problem = *problem;
 }
 
+bool form_is_on_more(const form_type *form) {
+    return form->focus == form->answers.count;
+}
+
 bool form_is_typing(const form_type *form) {
-    return setting_at(form, form->focus)->choices == NULL;
+    return !form_is_on_more(form) && setting_at(form, form->focus)->choices == NULL;
 }
 
 static void move_focus(form_type *form, bool is_forward) {
-    size_t count = form->answers.count;
-    size_t index = form->focus;
-    do {
-        index = (index + (is_forward ? 1 : count - 1)) % count;
-    } while (!is_shown(form, index));
-    focus_on(form, index);
+    size_t entries[ANSWERS_MOST + 1] = {0};
+    size_t count = list_entries(form, entries);
+    size_t place = 0;
+    while (place + 1 < count && entries[place] != form->focus) {
+        place++;
+    }
+    focus_on(form, entries[(place + (is_forward ? 1 : count - 1)) % LARGER(count, 1)]);
 }
 
 static int current_choice(const form_type *form, const setting_type *setting) {
@@ -95,7 +129,10 @@ static void choose(form_type *form, int choice) {
 /* A click gives the field and, for a choice, which one, counted from 1. */
 static void pick(form_type *form, int64_t value) {
     size_t index = (size_t)(value % CHOICE_STRIDE);
-    if (index < form->answers.count && is_shown(form, index)) {
+    if (index == form->answers.count) {
+        focus_on(form, index);
+        form->shows_more = !form->shows_more;
+    } else if (index < form->answers.count && is_asked(form, index)) {
         focus_on(form, index);
         if (value >= CHOICE_STRIDE && !form_is_typing(form)) {
             choose(form, (int)(value / CHOICE_STRIDE) - 1);
@@ -104,7 +141,7 @@ static void pick(form_type *form, int64_t value) {
 }
 
 void form_handle(form_type *form, action_type action) {
-    const setting_type *setting = setting_at(form, form->focus);
+    const setting_type *setting = form_is_on_more(form) ? NULL : setting_at(form, form->focus);
     field_type *field = &form->fields[form->focus];
     if (action.kind == ACTION_TAB || action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
         move_focus(form, action.value > 0);
@@ -115,6 +152,8 @@ void form_handle(form_type *form, action_type action) {
         }
     } else if (action.kind == ACTION_PICK) {
         pick(form, action.value);
+    } else if (setting == NULL) {
+        form->shows_more ^= action.kind == ACTION_ACROSS;
     } else if (setting->choices != NULL && action.kind == ACTION_ACROSS) {
         choose(form, current_choice(form, setting) + (int)action.value);
     } else if (setting->choices == NULL && field_handle(field, action)) {
@@ -183,7 +222,7 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     area_type below = area;
     area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
     area_cut_left(&area, !is_wide && setting->is_listed ? LABEL_WIDTH / 2 : LABEL_WIDTH);
-    int width = area.width > 70 ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
+    int width = area.width > 68 ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
     area_type value = area_cut_left(&area, is_wide && !setting->is_listed ? width : area.width);
     phrase_type hint = setting_hint(setting, answers_text(&form->answers, setting));
     canvas_text(area, 1, y, STYLE_FAINT, hint.text);
@@ -205,27 +244,36 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     return y;
 }
 
+static int draw_more(const form_type *form, area_type area, int y) {
+    bool has_focus = form_is_on_more(form);
+    add_hotspot(area, y, form->answers.count, 0);
+    canvas_text(area, 0, y, STYLE_ACCENT, has_focus ? "▸" : "");
+    canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_FAINT,
+                form->shows_more ? "More settings:" : "More settings...");
+    return y + 1;
+}
+
 /* Returns the row after the last entry, and the rows that the focused one covers. */
 static int draw_entries(const form_type *form, area_type area, int y, int gap, int focused[2]) {
-    for (size_t i = 0; i < form->answers.count; i++) {
-        if (is_shown(form, i)) {
-            int start = y;
-            y = draw_entry(form, i, area, y);
-            if (i == form->focus) {
-                focused[0] = start;
-                focused[1] = y;
-            }
-            y += gap;
+    size_t entries[ANSWERS_MOST + 1];
+    size_t count = list_entries(form, entries);
+    for (size_t i = 0; i < count; i++) {
+        int start = y;
+        y = entries[i] == form->answers.count ? draw_more(form, area, y)
+                                              : draw_entry(form, entries[i], area, y);
+        if (entries[i] == form->focus) {
+            focused[0] = start;
+            focused[1] = y;
         }
+        y += gap;
     }
     return y - gap;
 }
 
 void form_draw(const form_type *form, area_type area, const char *title) {
-    bool is_tall = area.height >= 20;
-    area_cut_top(&area, is_tall ? 1 + (area.height - 20) / 5 : 0);
-    area = area_centre(area_inset(area, 1, 0), 100, area.height);
-    canvas_text(area_cut_top(&area, is_tall ? 2 : 1), 2, 0, STYLE_ACCENT, title);
+    area = canvas_frame(area_centre(area, WIDEST_FORM, TALLEST_FORM), title);
+    area = area_inset(area, area.width > WIDE_FORM + 10 ? 2 : 0, area.height >= 16);
+    area_cut_right(&area, 1);
     /* An area with no height draws nothing, and so measures. */
     area_type nowhere = {.width = area.width};
     int focused[2] = {0, 0};

@@ -10,23 +10,28 @@ static int width_of(const binding_type *binding) {
     return text_width(binding->name) + 1 + text_width(binding->brief) + KEY_GAP;
 }
 
+static void draw_key(area_type place, const binding_type *binding) {
+    place.width -= KEY_GAP;
+    canvas_hotspot(place, binding->action.kind, binding->action.value);
+    int x = canvas_text(place, 0, 0, STYLE_ACCENT, binding->name);
+    canvas_text(place, x + 1, 0, STYLE_PLAIN, binding->brief);
+}
+
 void key_bar_draw(area_type line, const keys_type *keys, int where) {
-    const binding_type *end = keys->bindings + keys->count;
-    int spare = line.width - 2 + KEY_GAP;
-    for (const binding_type *binding = keys->bindings; binding < end; binding++) {
-        spare -=
-            keys_is_on_bar(keys, binding, where) && is_essential(binding) ? width_of(binding) : 0;
-    }
-    int x = 1;
-    for (const binding_type *binding = keys->bindings; binding < end; binding++) {
-        if (!keys_is_on_bar(keys, binding, where) ||
-            (!is_essential(binding) && width_of(binding) > spare)) {
-            continue;
+    canvas_paint(line, STYLE_BANNER);
+    line = area_inset(line, 1, 0);
+    line.width += KEY_GAP;
+    for (size_t i = keys->count; i-- > 0;) {
+        const binding_type *binding = &keys->bindings[i];
+        if (is_essential(binding) && keys_is_on_bar(keys, binding, where)) {
+            draw_key(area_cut_right(&line, width_of(binding)), binding);
         }
-        spare -= is_essential(binding) ? 0 : width_of(binding);
-        canvas_hotspot((area_type){line.x + x, line.y, width_of(binding) - KEY_GAP, 1},
-                       binding->action.kind, binding->action.value);
-        x = canvas_text(line, x, 0, STYLE_ACCENT, binding->name);
-        x = canvas_text(line, x + 1, 0, STYLE_PLAIN, binding->brief) + KEY_GAP;
+    }
+    for (const binding_type *binding = keys->bindings; binding < keys->bindings + keys->count;
+         binding++) {
+        if (!is_essential(binding) && keys_is_on_bar(keys, binding, where) &&
+            width_of(binding) <= line.width) {
+            draw_key(area_cut_left(&line, width_of(binding)), binding);
+        }
     }
 }

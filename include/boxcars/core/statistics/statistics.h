@@ -15,6 +15,16 @@ typedef struct {
  * What is left at the end joins the last group. */
 fit_type statistics_fit(const distribution_type *distribution, const tally_type *tally);
 
+/* Five rolls for each total is the textbook's least; past twenty totals the fit groups them. */
+uint64_t statistics_enough_rolls(const distribution_type *distribution);
+
+/* True if there are too few rolls to judge the fit, unless it is already very bad. */
+bool statistics_is_too_early(const distribution_type *distribution, const tally_type *tally,
+                             fit_type fit);
+
+/* Of the totals rolled, of which there must be some. */
+double statistics_average(const distribution_type *distribution, const tally_type *tally);
+
 typedef struct {
     double low;
     double high;

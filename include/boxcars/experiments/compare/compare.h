@@ -1,4 +1,4 @@
-/* The state of Compare, shared by compare.c, which rolls, and compare_report.c. */
+/* The state of Compare, shared by its files. Start with compare.c. */
 #pragma once
 
 #include "boxcars/core/odds/contest.h"
@@ -26,6 +26,13 @@ typedef struct {
 } compare_type;
 
 extern const view_type view_duels;
+extern const view_type view_faces;
+
+/* A win, tie and lose bar for each duel. The sets have the names that they have in `totals`. */
+void compare_chart_duels(const run_type *run, report_type *report, chart_type totals);
+
+/* The selected duel, face against face. False if its dice are not small enough. */
+bool compare_chart_faces(const run_type *run, report_type *report);
 
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);

@@ -4,7 +4,7 @@
 #include "boxcars/engine/run.h"
 #include "boxcars/engine/targets.h"
 
-enum { WAIT_MOST_GROUPS = 32 };
+enum { WAIT_MOST_GROUPS = 32, WAIT_USUAL_GROUPS = 30, WAIT_FINE_GROUPS = 1024 };
 
 typedef struct {
     struct {
@@ -21,6 +21,10 @@ typedef struct {
     uint64_t width;  /* waits are counted in groups of this many lengths; the last has no end */
     size_t group_count;
     counter_type groups[WAIT_MOST_GROUPS];
+    /* Those groups are sized from the odds, and would give hidden odds away. These are as narrow as
+     * the longest wait allows: 2 to the power `fine_bits` lengths each. */
+    counter_type fine_groups[WAIT_FINE_GROUPS];
+    int fine_bits;
     uint64_t length; /* of the wait in progress */
     uint64_t last_length;
     uint64_t longest;

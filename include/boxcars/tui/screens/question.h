@@ -9,5 +9,5 @@ int question_where(const open_experiment_type *opened);
 /* False if the action is not for the question. */
 bool question_handle(user_interface_type *ui, action_type action);
 
-/* Returns the width used, which is 0 if there is nothing to show. */
-int question_draw(const open_experiment_type *opened, area_type line);
+bool question_is_on_show(const open_experiment_type *opened);
+void question_draw(const open_experiment_type *opened, area_type line);

@@ -9,6 +9,6 @@ bool run_layout_is_one_panel(const user_interface_type *ui);
 /* The panel that is, or would be, shown alone. */
 panel_kind run_layout_panel(const user_interface_type *ui);
 
-/* Builds the report for the next frame, and finds a place for each panel. */
+/* Builds the report and the figures for the next frame, and finds a place for each panel. */
 void run_layout_arrange(user_interface_type *ui, area_type area);
-void run_layout_draw(const user_interface_type *ui, area_type area);
+void run_layout_free(run_frame_type *frame);

@@ -7,7 +7,8 @@
 typedef struct {
     answers_type answers; /* always up to date with the fields */
     field_type *fields;   /* one for each answer */
-    size_t focus;
+    size_t focus;         /* an answer; or one past the last, for More settings */
+    bool shows_more;
     problem_type problem; /* shown under the field with the focus */
 } form_type;
 
@@ -24,5 +25,6 @@ void form_show_problem(form_type *form, const problem_type *problem);
 void form_rewind(form_type *form);
 
 bool form_is_typing(const form_type *form);
+bool form_is_on_more(const form_type *form);
 void form_handle(form_type *form, action_type action);
 void form_draw(const form_type *form, area_type area, const char *title);

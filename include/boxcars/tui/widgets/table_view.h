@@ -1,4 +1,5 @@
-/* A report's table, scrolled to keep the selected row in sight. */
+/* A report's table, scrolled to keep the selected row in sight. Where it is too wide, some columns
+ * fold under others, and each row takes two lines. */
 #pragma once
 
 #include "boxcars/report/table.h"
@@ -9,11 +10,19 @@ typedef struct {
     size_t top;
     int page;                       /* rows last shown */
     int widths[TABLE_MOST_COLUMNS]; /* these only grow, so the columns hold still */
+    medium_kind medium;
+    bool is_folded;
 } table_view_type;
 
-/* Scrolls, and returns the width that the table would like. */
-int table_view_fit(table_view_type *view, const table_type *table, size_t selected, int height);
+/* Chooses the columns for at most this width, and returns the least width that they need. */
+int table_view_fit(table_view_type *view, const table_type *table, size_t selected,
+                   medium_kind medium, int width);
 
-/* `selected` may be NO_ROW. Columns that do not fit are left off the right. */
+/* The lines that the heading and this many rows take. */
+int table_view_height(const table_view_type *view, size_t rows);
+
+void table_view_scroll(table_view_type *view, const table_type *table, size_t selected, int height);
+
+/* Either row may be NO_ROW. */
 void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
-                     area_type area);
+                     size_t lit, area_type area);

@@ -1,7 +1,15 @@
-/* The top line of every screen: a tab for each experiment, and the user's name. */
+/* The top line of every screen: where you are, the dice, the name and the seed. */
 #pragma once
 
 #include "boxcars/tui/canvas.h"
 
-/* `current` is a place in the menu, or -1. The name may be NULL. */
-void title_bar_draw(area_type line, const menu_type *menu, int current, const char *name);
+/* Each may be empty. */
+typedef struct {
+    const char *place;
+    const char *subject;
+    const char *brief_subject; /* if the other does not fit */
+    const char *name;
+    const char *origin;
+} title_type;
+
+void title_bar_draw(area_type line, title_type title);

@@ -1,0 +1,27 @@
+/* Each kind of chart is one function from its data to marks. */
+#pragma once
+
+#include "boxcars/drawing/layout.h"
+#include "boxcars/report/chart.h"
+
+/* The room says only how much detail is wanted. The caller frees the figure. */
+figure_type charts_figure(const chart_type *chart, room_type room);
+
+/* The lines that a chart can use, title included; 0 if it is better the taller it is. */
+int charts_lines_wanted(const chart_type *chart);
+
+/* The fewest columns in which it is worth showing beside another chart. */
+int charts_columns_needed(const chart_type *chart);
+
+/* The rest are for charts.c. Each adds to a figure that has only its title. */
+typedef void chart_function(figure_type *figure, const chart_type *chart, room_type room);
+
+chart_function histogram_marks;
+chart_function gaps_marks;
+chart_function dots_marks;
+chart_function long_run_marks;
+chart_function ways_marks;
+chart_function ways_winner_marks;
+chart_function duels_marks;
+
+int duels_lines_wanted(const chart_type *chart);

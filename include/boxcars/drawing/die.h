@@ -1,0 +1,28 @@
+/* One solid die at any size, at rest or in the air. */
+#pragma once
+
+#include "boxcars/core/rolling/one_roll.h"
+#include "boxcars/drawing/grid.h"
+
+/* Sizes count up from 0, which is one row high. From here on, each is one row taller. */
+enum { DIE_FIRST_LARGE_SIZE = 4 };
+
+/* The cells that a die from this term takes at rest. */
+area_type die_extent(const term_type *term, int size);
+
+/* A die that has not been rolled is blank. */
+void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank);
+
+/* How a die is moving. Zeroed, it is at rest. */
+typedef struct {
+    double unrest; /* 1 when it is thrown, falling to 0 */
+    double spin;   /* in radians, also falling to 0 */
+} flight_type;
+
+/* A die on its way to `place`, and to its face. It keeps within `bounds`. */
+void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
+                        int style, flight_type flight);
+
+/* The sign on a marked die, and what it means. */
+extern const char *const die_status_symbols[DIE_STATUS_KINDS];
+extern const char *const die_status_meanings[DIE_STATUS_KINDS];

@@ -1,0 +1,65 @@
+/* Where a figure's title, legend, scales and ticks go. Both back ends follow it, each in its own
+ * units: cells, or pixels. Down is positive. */
+#pragma once
+
+#include "boxcars/drawing/area.h"
+#include "boxcars/drawing/figure.h"
+
+/* The space for a figure, and the size of things in it. */
+typedef struct {
+    area_type area;
+    int character; /* the width of one */
+    int line;      /* of text */
+    int thinnest;  /* bar */
+} room_type;
+
+typedef struct {
+    double place; /* of its value; for a slot, of its middle */
+    int start;    /* across only: where the text begins */
+    int style;
+    char text[32];
+} tick_type;
+
+enum { LAYOUT_MOST_TICKS = 128 };
+
+typedef struct {
+    tick_type items[LAYOUT_MOST_TICKS];
+    int count;
+} ticks_type;
+
+typedef struct {
+    const figure_type *figure;
+    area_type title;
+    area_type keys[FIGURE_MOST_KEYS]; /* each a sample two characters wide, then its name */
+    area_type lanes[FIGURE_MOST_LANES];
+    area_type lane_names[FIGURE_MOST_LANES];
+    int lane_count;
+    area_type labels;       /* of the axis across */
+    area_type across_title; /* no height, if there is no room for it */
+    double unit;            /* the height of a value of 1 */
+    double slot_width;
+    double slot_height;
+    int wide; /* the widths of twin bars */
+    int narrow;
+    ticks_type up; /* of the first lane */
+    ticks_type across;
+} figure_layout_type;
+
+/* How many slots fit across, if each is `bars` of the thinnest bars wide. */
+int layout_most_slots(room_type room, int bars, bool is_signed);
+
+/* How many dots stand side by side in each of this many slots. */
+int layout_dots_abreast(room_type room, int slot_count);
+
+/* How many lines are left for the plot, under its title and above its labels. */
+int layout_plot_lines(const figure_type *figure, room_type room);
+
+/* Borrows the figure. */
+void layout_figure(figure_layout_type *layout, const figure_type *figure, room_type room);
+
+/* The place of a value, or of the start of a slot. */
+double layout_x(const figure_layout_type *layout, double value);
+double layout_y(const figure_layout_type *layout, int lane, double value);
+
+/* The left edge and width of a bar. */
+area_type layout_bar(const figure_layout_type *layout, const mark_type *bar);

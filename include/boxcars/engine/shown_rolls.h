@@ -1,0 +1,12 @@
+/* The dice that somebody is watching, and the words beside them. */
+#pragma once
+
+#include "boxcars/engine/counted_rolls.h"
+#include "boxcars/report/report.h"
+
+/* Adds these dice as they lie at the reader's moment. The label may be NULL. */
+shown_roll_type *shown_rolls_add(report_type *report, const char *label,
+                                 const counted_rolls_type *counted);
+
+/* Whichever of the dice, their names, the extent and the recent totals the report does not have. */
+void shown_rolls_supply_usual(report_type *report, const counted_rolls_type *counted);

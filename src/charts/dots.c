@@ -1,0 +1,32 @@
+/* A dot for each trial, stacked above its value. */
+#include "boxcars/charts/bins.h"
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/axis.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
+
+void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    int columns = room.area.width / room.character;
+    bins_type bins = bins_make(figure, chart, columns / 2, columns / 3);
+    figure->up.kind = AXIS_STACKS;
+    figure->across.is_title_needed = true;
+    /* The longest that the legend can be, while the room under it is measured. */
+    figure_add_key(figure, (mark_type){MARK_DOT, .style = STYLE_SET_A}, "up to 100,000 repeats");
+    uint64_t tallest = 1;
+    for (int bin = 0; bin < bins.count; bin++) {
+        tallest = LARGER(tallest, bins.series[0][bin].count);
+    }
+    int places = LARGER(layout_plot_lines(figure, room), 1) * layout_dots_abreast(room, bins.count);
+    uint64_t each = (uint64_t)axis_round_step(ceil((double)tallest / places));
+    figure->keys[0].text = each == 1
+                               ? "one repeat"
+                               : figure_text(figure, "up to %s repeats", number_grouped(each).text);
+    for (int bin = 0; bin < bins.count; bin++) {
+        mark_type dot = bins_mark(&bins, MARK_DOT, 0, bin);
+        for (; (uint64_t)dot.y * each < bins.series[0][bin].count; dot.y++) {
+            figure_add(figure, dot);
+        }
+    }
+}

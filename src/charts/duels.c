@@ -1,0 +1,80 @@
+/* For each pair of sets, a bar split into the first's wins, the ties and the second's wins. */
+#include "boxcars/charts/charts.h"
+#include "boxcars/core/odds/chance.h"
+
+/* The title, and the labels of the axis. */
+enum { OTHER_LINES = 2 };
+
+/* A heading, then the odds and what happened, where there are any. */
+static int lines_for_each(const chart_type *chart) {
+    return 1 + chart->shows_odds + !chart->is_odds_only;
+}
+
+int duels_lines_wanted(const chart_type *chart) {
+    return OTHER_LINES + (int)chart->duel_count * lines_for_each(chart);
+}
+
+static void add_strips(figure_type *figure, const chart_type *chart, size_t index, int slot,
+                       bool is_odds) {
+    static const fill_kind fills[OUTCOME_KINDS] = {FILL_SOLID, FILL_LIGHT, FILL_HATCHED};
+    const duel_result_type *duel = &chart->duels[index];
+    mark_type strip = {MARK_STRIP, .y = slot, .has_pick = true, .pick = (int64_t)index};
+    for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
+        int winner = duel->sets[outcome == OUTCOME_LOSE];
+        chance_type share = is_odds ? (chance_type){.value = duel->chances[outcome]}
+                                    : chance_of_counts(counter_value(&duel->counters[outcome]),
+                                                       chart->series[0].trials);
+        phrase_type name =
+            outcome == OUTCOME_TIE ? text_phrase("tie") : text_phrase("%c", 'A' + winner);
+        strip.style = (outcome == OUTCOME_TIE ? STYLE_NEUTRAL : style_of_set(winner)) +
+                      (is_odds && !chart->is_odds_only);
+        strip.fill = fills[outcome];
+        strip.from = strip.to;
+        strip.to += share.value;
+        strip.text = figure_text(figure, "%s %s", name.text, chance_percent(share, 1).text);
+        strip.brief = figure_text(figure, "%s", name.text);
+        figure_add(figure, strip);
+    }
+}
+
+static const char *pair_name(figure_type *figure, const duel_result_type *duel) {
+    return figure_text(figure, "%c vs %c", 'A' + duel->sets[0], 'A' + duel->sets[1]);
+}
+
+static void add_duel(figure_type *figure, const chart_type *chart, size_t index, int style) {
+    const duel_result_type *duel = &chart->duels[index];
+    int slot = (int)index * lines_for_each(chart);
+    figure_add(
+        figure,
+        (mark_type){MARK_LABEL, style, .y = slot,
+                    .text = figure_text(figure, "%s  vs  %s", chart->series[duel->sets[0]].name,
+                                        chart->series[duel->sets[1]].name),
+                    .brief = pair_name(figure, duel), .has_pick = true, .pick = (int64_t)index});
+    if (chart->shows_odds) {
+        figure->up.slots[++slot].label = "odds";
+        add_strips(figure, chart, index, slot, true);
+    }
+    if (!chart->is_odds_only) {
+        figure->up.slots[++slot].label = "actual";
+        add_strips(figure, chart, index, slot, false);
+    }
+}
+
+void duels_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    bool is_roomy = duels_lines_wanted(chart) * room.line <= room.area.height;
+    int count = (int)chart->duel_count;
+    figure->across.kind = AXIS_SHARES;
+    figure->up = figure_slots(figure, is_roomy ? count * lines_for_each(chart) : count);
+    for (size_t i = 0; i < chart->duel_count; i++) {
+        int style = count > 1 && chart->selection == (int64_t)i ? STYLE_CHOSEN : STYLE_STRONG;
+        if (is_roomy) {
+            add_duel(figure, chart, i, style);
+        } else {
+            figure->up.slots[i] = (slot_type){pair_name(figure, &chart->duels[i]), style};
+            add_strips(figure, chart, i, (int)i, chart->is_odds_only && chart->shows_odds);
+        }
+    }
+    if (!is_roomy && !chart->is_odds_only) {
+        figure->title = "Who has won";
+    }
+}

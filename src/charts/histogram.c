@@ -1,0 +1,96 @@
+/* Twin bars for each bin: a wide one for what came up, and a narrow one for the odds. */
+#include "boxcars/charts/bins.h"
+#include "boxcars/charts/charts.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+/* The first few dozen trials pile up one block each, on an axis with room for this many. */
+enum { MOST_PILED = 48, PILE_HEADROOM = 12 };
+
+/* An axis of shares leaves room for a finished run to stray this many standard deviations. */
+static const double STRAY = 2.5;
+
+static double height_for_odds(const chart_type *chart, double chance) {
+    if (chart->series[0].trials_at != NULL) {
+        return 2 * chance;
+    }
+    /* With no plan, the axis is fitted again only at each power of ten. */
+    double trials =
+        chart->planned_trials > 0
+            ? (double)chart->planned_trials
+            : fmax(pow(10, floor(log10((double)chart->series[0].trials + 1))), MOST_PILED);
+    return chart->is_odds_only ? chance : chance + STRAY * sqrt(chance * (1 - chance) / trials);
+}
+
+static void add_twins(figure_type *figure, const bins_type *bins, size_t series, int index) {
+    const chart_type *chart = bins->chart;
+    bin_type bin = bins->series[series][index];
+    axis_type *up = &figure->up;
+    bool is_counted = up->kind == AXIS_COUNTS;
+    mark_type actual = bins_mark(bins, MARK_BAR, series, index);
+    mark_type odds = actual;
+    actual.to = (double)bin.count / (is_counted ? 1 : fmax((double)bin.trials, 1));
+    actual.is_pile = is_counted;
+    odds.to = bin.chance * (is_counted ? (double)bin.trials : 1);
+    if (!chart->is_odds_only) {
+        figure_add(figure, actual);
+        odds.style = STYLE_ODDS;
+        odds.fill = FILL_HATCHED;
+        odds.is_narrow = true;
+    }
+    if (chart->shows_odds) {
+        figure_add(figure, odds);
+        up->high =
+            fmax(up->high, is_counted ? odds.to : fmin(height_for_odds(chart, bin.chance), 1));
+    }
+    /* While the dice roll, the odds alone set a scale of shares, and a bar may overshoot it. */
+    if (is_counted || chart->is_final || !chart->shows_odds) {
+        up->high = fmax(up->high, actual.to);
+    }
+}
+
+static void choose_axis(figure_type *figure, const chart_type *chart) {
+    const series_type *first = &chart->series[0];
+    bool can_pile =
+        chart->accumulate == ACCUMULATE_NONE && first->trials_at == NULL && !chart->is_odds_only;
+    bool is_counted = chart->is_in_counts || (can_pile && first->trials <= MOST_PILED);
+    uint64_t planned = chart->planned_trials > 0 ? chart->planned_trials : MOST_PILED / 3;
+    figure->up = (axis_type){
+        is_counted ? AXIS_COUNTS : AXIS_SHARES,
+        figure_text(figure, "%s %s", is_counted ? "number of" : "share of the", chart->trials_name),
+        .high = chart->accumulate != ACCUMULATE_NONE,
+        .headroom = is_counted ? fmin(ceil((double)planned / 3), PILE_HEADROOM) : 0};
+    figure->title = is_counted && chart->counts_title != NULL ? chart->counts_title : chart->title;
+    figure->is_still = !is_counted && chart->is_final;
+}
+
+static void add_legend(figure_type *figure, const chart_type *chart) {
+    const char *usual = figure->up.kind == AXIS_COUNTS ? "expected" : "odds";
+    mark_type wide = {MARK_BAR, .style = STYLE_SET_A};
+    mark_type narrow = {MARK_BAR, STYLE_ODDS, .fill = FILL_HATCHED};
+    if (!chart->is_odds_only && chart->series_count == 1) {
+        figure_add_key(figure, wide, "actual");
+    }
+    if (chart->shows_odds && !chart->is_odds_only) {
+        figure_add_key(figure, narrow, chart->odds_name != NULL ? chart->odds_name : usual);
+    }
+}
+
+void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    /* Twins as thin as they go are better than joining totals; once joined, they get more width. */
+    bins_type bins = bins_make(figure, chart, layout_most_slots(room, 2, false),
+                               layout_most_slots(room, 3, false));
+    choose_axis(figure, chart);
+    figure->lane_count = (int)chart->series_count;
+    for (size_t series = 0; series < chart->series_count; series++) {
+        figure->lane_names[series] = chart->series[series].name;
+        for (int bin = 0; bin < bins.count; bin++) {
+            add_twins(figure, &bins, series, bin);
+        }
+    }
+    if (figure->up.high == 0) {
+        figure->up.high = figure->up.kind == AXIS_COUNTS ? 1 : fmin(2.4 / bins.count, 1);
+    }
+    add_legend(figure, chart);
+}

@@ -1,0 +1,87 @@
+/* Two dice, face against face: what each pair of faces adds up to, or which of them wins. */
+#include "boxcars/charts/charts.h"
+#include "boxcars/support/memory.h"
+
+#include <inttypes.h>
+
+/* No page has room for the text of more cells than this. */
+enum { MOST_WRITTEN = 1600 };
+
+static axis_type faces_axis(figure_type *figure, const ways_type *ways, int die) {
+    size_t sides = ways->sides[die];
+    axis_type axis = figure_slots(figure, (int)sides);
+    for (size_t i = 0; i < sides; i++) {
+        axis.slots[i] = (slot_type){figure_text(figure, "%" PRId64, ways->faces[die][i]),
+                                    style_of_set(ways->sets[die]) | STYLE_INVERSE};
+    }
+    axis.first_number = ways->faces[die][0] == 1 && ways->faces[die][sides - 1] == (int64_t)sides;
+    return axis;
+}
+
+static void start_grid(figure_type *figure, const chart_type *chart, room_type room) {
+    figure->up = faces_axis(figure, &chart->ways, 0);
+    figure->across = faces_axis(figure, &chart->ways, 1);
+    figure->across.title = chart->across;
+    figure->across.is_title_needed =
+        room.area.height > SMALLER(figure->up.slot_count + 2, 12) * room.line;
+}
+
+static mark_type cell_at(const ways_type *ways, size_t index) {
+    return (mark_type){MARK_CELL, .x = (int)(index % ways->sides[1]),
+                       .y = (int)(index / ways->sides[1])};
+}
+
+/* Lit up, and on top of the others. */
+static void add_last(figure_type *figure, const ways_type *ways) {
+    for (size_t i = 0; i < figure->mark_count && ways->has_last; i++) {
+        mark_type cell = figure->marks[i];
+        if ((size_t)cell.y == ways->last[0] && (size_t)cell.x == ways->last[1]) {
+            cell.style = STYLE_LIT;
+            cell.fill = FILL_SOLID;
+            cell.text = cell.text != NULL ? figure_text(figure, "[%s]", cell.text) : NULL;
+            figure_add(figure, cell);
+            return;
+        }
+    }
+}
+
+void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
+
+    const ways_type *ways = &chart->ways;
+    size_t count = ways->sides[0] * ways->sides[1];
+    start_grid(figure, chart, room);
+    /* Where cells have to share a place, the marked ones must come last. */
+    for (size_t i = 0; i < 2 * count; i++) {
+        int64_t total = ways->totals[i % count];
+        bool is_marked = total == chart->selection;
+        if (is_marked == (i >= count)) {
+            mark_type cell = cell_at(ways, i % count);
+            cell.style = is_marked ? STYLE_CHOSEN : STYLE_PLAIN;
+            cell.fill = is_marked ? FILL_SOLID : FILL_NONE;
+            cell.text = cell.brief =
+                count <= MOST_WRITTEN ? figure_text(figure, "%" PRId64, total) : NULL;
+            cell.has_pick = true;
+            cell.pick = total;
+            figure_add(figure, cell);
+        }
+    }
+    add_last(figure, ways);
+    figure_add_key(figure, (mark_type){MARK_CELL, .style = STYLE_CHOSEN},
+                   figure_text(figure, "makes %" PRId64, chart->selection));
+}
+
+void ways_winner_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const ways_type *ways = &chart->ways;
+    start_grid(figure, chart, room);
+    for (size_t i = 0; i < ways->sides[0] * ways->sides[1]; i++) {
+        mark_type cell = cell_at(ways, i);
+        int64_t first = ways->faces[0][cell.y];
+        int64_t second = ways->faces[1][cell.x];
+        int winner = ways->sets[first < second];
+        cell.style = first == second ? STYLE_NEUTRAL : style_of_set(winner);
+        cell.fill = first > second ? FILL_SOLID : FILL_HATCHED;
+        cell.fill = first == second ? FILL_LIGHT : cell.fill;
+        cell.text = cell.brief = first == second ? "=" : figure_text(figure, "%c", 'A' + winner);
+        figure_add(figure, cell);
+    }
+}

@@ -1,0 +1,49 @@
+#include "boxcars/drawing/figure.h"
+
+#include "boxcars/support/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+void figure_free(figure_type *figure) {
+    free(figure->marks);
+    arena_free(&figure->memory);
+    *figure = (figure_type){0};
+}
+
+void figure_add(figure_type *figure, mark_type mark) {
+    figure->marks =
+        memory_grow(figure->marks, &figure->mark_capacity, figure->mark_count + 1, sizeof mark);
+    figure->marks[figure->mark_count++] = mark;
+}
+
+void figure_add_key(figure_type *figure, mark_type sample, const char *name) {
+    assert(figure->key_count < FIGURE_MOST_KEYS);
+    sample.text = name;
+    figure->keys[figure->key_count++] = sample;
+}
+
+const char *figure_text(figure_type *figure, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text = text_format_list(pattern, arguments);
+    va_end(arguments);
+    return arena_keep(&figure->memory, text);
+}
+
+axis_type figure_slots(figure_type *figure, int count) {
+    slot_type *slots = arena_allocate(&figure->memory, (size_t)count, sizeof *slots);
+    for (int i = 0; i < count; i++) {
+        slots[i] = (slot_type){"", STYLE_PLAIN};
+    }
+    return (axis_type){.kind = AXIS_SLOTS, .slots = slots, .slot_count = count};
+}
+
+void figure_hold_scale(figure_type *figure, held_scale_type *held) {
+    axis_type *up = &figure->up;
+    if (!figure->is_still && held->kind == up->kind &&
+        held->slot_count == figure->across.slot_count) {
+        up->high = LARGER(up->high, held->high);
+    }
+    *held = (held_scale_type){up->kind, figure->across.slot_count, up->high};
+}

@@ -1,0 +1,232 @@
+#include "boxcars/drawing/figure_cells.h"
+
+#include "boxcars/drawing/cell_bars.h"
+#include "boxcars/drawing/cell_lines.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+#include <string.h>
+
+room_type figure_cells_room(area_type area) {
+    return (room_type){area, .character = 1, .line = 1, .thinnest = 1};
+}
+
+static void write_at(grid_type *grid, area_type area, int x, int y, int style, const char *text) {
+    grid_text(grid, area, x, y, style, text, strlen(text));
+}
+
+static void write_centred(grid_type *grid, area_type area, int style, const char *text) {
+    write_at(grid, area, LARGER(area.width - text_width(text), 0) / 2, area.height / 2, style,
+             text);
+}
+
+static void make_pickable(grid_type *grid, area_type area, const mark_type *mark) {
+    for (int i = 0; i < area.width * area.height && mark->has_pick; i++) {
+        grid_cell_type *cell = grid_at(grid, area, i % area.width, i / area.width);
+        if (cell != NULL) {
+            cell->has_pick = true;
+            cell->pick = mark->pick;
+        }
+    }
+}
+
+/* The whole height of a mark's slot, down to its label. */
+static area_type column_of(const figure_layout_type *layout, const mark_type *mark) {
+    int top = layout->lanes[0].y;
+    return (area_type){(int)layout_x(layout, mark->x), top, (int)layout->slot_width,
+                       layout->labels.y + 1 - top};
+}
+
+static void draw_strip(grid_type *grid, const figure_layout_type *layout, const mark_type *mark) {
+    area_type own = cell_bars_lying(grid, layout, mark);
+    const char *text = text_width(mark->text) + 2 <= own.width ? mark->text : mark->brief;
+    bool has_colour = grid->palette >= PALETTE_BASIC;
+    if (text_width(text) <= own.width) {
+        bool is_padded = text_width(text) + 2 + 2 * !has_colour <= own.width;
+        write_centred(grid, own, has_colour ? STYLE_PIP : STYLE_PLAIN,
+                      text_phrase(is_padded ? " %s " : "%s", text).text);
+    }
+    make_pickable(grid, own, mark);
+}
+
+static void draw_dot(grid_type *grid, const figure_layout_type *layout, const mark_type *mark) {
+    area_type stack = layout_bar(layout, mark);
+    grid_put(grid, stack, mark->y % stack.width, stack.height - 1 - mark->y / stack.width,
+             mark->style, L'●');
+    make_pickable(grid, mark->y == 0 ? column_of(layout, mark) : (area_type){0}, mark);
+}
+
+/* A cell too small for its text is a patch of half blocks, at least one in size. */
+static void draw_patch(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
+                       area_type cell) {
+    area_type columns = {cell.x, 0, cell.width, grid->height};
+    int top = (int)(2 * layout_y(layout, 0, mark->y));
+    int bottom = LARGER((int)(2 * layout_y(layout, 0, mark->y + 1)), top + 1);
+    for (int i = 0; i < cell.width * (bottom - top); i++) {
+        int y = top + i / cell.width;
+        if (grid->palette >= PALETTE_BASIC && !grid->is_ascii) {
+            grid_half(grid, columns, i % cell.width, y,
+                      mark->fill == FILL_NONE ? STYLE_NEUTRAL : mark->style);
+        } else {
+            grid_put(grid, columns, i % cell.width, y / 2, mark->style, L"█▒░·"[mark->fill]);
+        }
+    }
+}
+
+/* A tile with an even number of rows starts half way down the first, to have a middle one. */
+static void fill_tile(grid_type *grid, area_type cell, int style) {
+    int shift = cell.height % 2 == 0 && !grid->is_ascii;
+    area_type rows = {cell.x, cell.y, cell.width, cell.height + shift};
+    for (int i = 0; i < 2 * cell.width * cell.height; i++) {
+        grid_half(grid, rows, i % cell.width, shift + i / cell.width, style);
+    }
+}
+
+static void draw_tile(grid_type *grid, const mark_type *mark, area_type cell) {
+    bool has_colour = grid->palette >= PALETTE_BASIC;
+    bool is_marked = mark->fill == FILL_SOLID || (has_colour && mark->fill != FILL_NONE);
+    const char *text = text_width(mark->text) <= cell.width ? mark->text : mark->brief;
+    if (!is_marked || grid->palette == PALETTE_TEXT) {
+        bool is_starred = mark->style == STYLE_CHOSEN && text_width(text) + 2 <= cell.width;
+        write_centred(grid, cell, STYLE_PLAIN, text_phrase(is_starred ? "*%s*" : "%s", text).text);
+        return;
+    }
+    /* The selection's colour is too light for white text, so that has the terminal's own paper. */
+    bool is_swapped = !has_colour || mark->style >= STYLE_CHOSEN;
+    int ink = is_swapped ? mark->style | STYLE_INVERSE : STYLE_PIP;
+    fill_tile(grid, cell, mark->style);
+    for (int x = 0; x < cell.width; x++) {
+        grid_paint(grid, cell, x, cell.height / 2, is_swapped ? STYLE_NONE : mark->style);
+        grid_put(grid, cell, x, cell.height / 2, ink, L' ');
+    }
+    write_centred(grid, cell, ink, text);
+}
+
+static void draw_cell(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
+                      bool has_text) {
+    area_type cell = {(int)layout_x(layout, mark->x), (int)layout_y(layout, 0, mark->y),
+                      (int)fmax(layout->slot_width, 1), (int)fmax(layout->slot_height, 1)};
+    if (has_text) {
+        draw_tile(grid, mark, cell);
+    } else {
+        draw_patch(grid, layout, mark, cell);
+    }
+    make_pickable(grid, cell, mark);
+}
+
+/* Either every cell shows its text or none does. */
+static bool cells_have_room(const figure_layout_type *layout) {
+    const figure_type *figure = layout->figure;
+    for (const mark_type *mark = figure->marks; mark < figure->marks + figure->mark_count; mark++) {
+        if (mark->kind == MARK_CELL &&
+            (mark->brief == NULL || text_width(mark->brief) >= layout->slot_width)) {
+            return false;
+        }
+    }
+    return layout->slot_height >= 1;
+}
+
+static void draw_label(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
+                       area_type area) {
+    if (layout->figure->up.kind == AXIS_NONE) {
+        write_centred(grid, area, mark->style, mark->text);
+        return;
+    }
+    area_type line = {area.x + 1, (int)layout_y(layout, 0, mark->y + 1) - 1, area.width - 1, 1};
+    write_at(grid, line, 0, 0, mark->style,
+             text_width(mark->text) <= line.width ? mark->text : mark->brief);
+    make_pickable(grid, line, mark);
+}
+
+static void draw_marks(grid_type *grid, const figure_layout_type *layout, area_type area) {
+    const figure_type *figure = layout->figure;
+    bool has_cell_text = figure->mark_count > 0 && cells_have_room(layout);
+    for (size_t i = 0; i < figure->mark_count; i++) {
+        const mark_type *mark = &figure->marks[i];
+        switch (mark->kind) {
+        case MARK_BAR:
+            cell_bars_upright(grid, layout, mark);
+            make_pickable(grid, column_of(layout, mark), mark);
+            break;
+        case MARK_STRIP:
+            draw_strip(grid, layout, mark);
+            break;
+        case MARK_LINE:
+        case MARK_BAND:
+            cell_lines_draw(grid, layout, mark);
+            break;
+        case MARK_DOT:
+            draw_dot(grid, layout, mark);
+            break;
+        case MARK_CELL:
+            draw_cell(grid, layout, mark, has_cell_text);
+            break;
+        case MARK_LABEL:
+            draw_label(grid, layout, mark, area);
+            break;
+        }
+    }
+}
+
+static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
+    switch (key->kind) {
+    case MARK_LINE:
+        return key->is_narrow ? L'⠒' : L'⠶';
+    case MARK_BAND:
+        return L'⠂';
+    case MARK_DOT:
+        return L'●';
+    default:
+        return cell_bars_fill(grid, key);
+    }
+}
+
+static void draw_words(grid_type *grid, const figure_layout_type *layout) {
+    const figure_type *figure = layout->figure;
+    write_at(grid, layout->title, 0, 0, STYLE_STRONG, text_phrase(" %s ", figure->title).text);
+    for (int i = 0; i < figure->key_count; i++) {
+        const mark_type *key = &figure->keys[i];
+        area_type place = layout->keys[i];
+        /* Spaces on both sides keep a frame from touching it. */
+        area_type padded = {place.x - 1, place.y, place.width + (place.width > 0), 1};
+        write_at(grid, padded, 0, 0, STYLE_PLAIN, text_phrase("   %s ", key->text).text);
+        grid_put(grid, place, 0, 0, key->style, sample_of(grid, key));
+    }
+    for (int i = 0; i < figure->lane_count && figure->lane_count > 1; i++) {
+        area_type line = layout->lane_names[i];
+        grid_put(grid, line, 1, 0, style_of_set(i), L'█');
+        write_at(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
+    }
+    if (layout->across_title.height > 0) {
+        write_centred(grid, layout->across_title, STYLE_FAINT, figure->across.title);
+    }
+}
+
+/* An underscore lies along the foot of its cell, which is exactly where a tick's value is. */
+static void draw_ticks(grid_type *grid, const figure_layout_type *layout, area_type area) {
+    bool are_slots = layout->figure->up.kind == AXIS_SLOTS;
+    area_type plot = layout->lanes[0];
+    for (int i = 0; i < layout->up.count * layout->lane_count; i++) {
+        const tick_type *tick = &layout->up.items[i % layout->up.count];
+        int y = (are_slots ? (int)tick->place : (int)lround(tick->place) - 1) - area.y +
+                layout->lanes[i / layout->up.count].y - plot.y;
+        int edge = plot.x - area.x - 1;
+        write_at(grid, area, edge - text_width(tick->text), y, tick->style, tick->text);
+        bool is_zero = layout->figure->up.is_signed && strcmp(tick->text, "0") == 0;
+        for (int x = 0; x <= (is_zero ? plot.width : 0) && !are_slots; x++) {
+            grid_put(grid, area, edge + x, y, STYLE_RULE, L'_');
+        }
+    }
+    for (int i = 0; i < layout->across.count; i++) {
+        const tick_type *tick = &layout->across.items[i];
+        write_at(grid, layout->labels, tick->start - layout->labels.x, 0, tick->style, tick->text);
+    }
+}
+
+void figure_cells_draw(grid_type *grid, const figure_type *figure, area_type area) {
+    figure_layout_type layout;
+    layout_figure(&layout, figure, figure_cells_room(area));
+    draw_words(grid, &layout);
+    draw_ticks(grid, &layout, area);
+    draw_marks(grid, &layout, area);
+}

@@ -1,0 +1,175 @@
+#include "boxcars/drawing/figure_svg.h"
+
+#include "boxcars/drawing/svg.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+enum { CHARACTER = 10, LINE = 22, TEXT_SIZE = 15, UP_TITLE_WIDTH = 30 };
+
+static const char CENTRED[] = "text-anchor=\"middle\"";
+static const char *const GREYS[] = {
+    [FILL_SOLID] = "#444", [FILL_HATCHED] = "#bbb", [FILL_LIGHT] = "#eee", [FILL_NONE] = "white"};
+
+room_type figure_svg_room(area_type area) {
+    area_cut_left(&area, UP_TITLE_WIDTH);
+    return (room_type){area, CHARACTER, LINE, .thinnest = 2};
+}
+
+/* `y` is the middle of the line. */
+static void write_text(FILE *stream, double x, double y, const char *attributes, const char *text) {
+    svg_text(stream, x, y + TEXT_SIZE * 0.35, TEXT_SIZE, attributes, text);
+}
+
+static void draw_box(FILE *stream, const char *class, point_type corner, point_type size,
+                     fill_kind fill) {
+    fprintf(stream,
+            "<rect class=\"%s\" x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" "
+            "fill=\"%s\"%s/>\n",
+            class, corner.x, corner.y, size.x, size.y, GREYS[fill],
+            size.x > 5 && size.y > 0 ? " stroke=\"black\" stroke-width=\"0.5\"" : "");
+}
+
+static void draw_bar(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
+    area_type column = layout_bar(layout, mark);
+    double top = layout_y(layout, mark->lane, fmax(mark->from, mark->to));
+    double bottom = layout_y(layout, mark->lane, fmin(mark->from, mark->to));
+    draw_box(stream, mark->is_narrow ? "narrow" : "wide", (point_type){column.x, top},
+             (point_type){column.width, bottom - top}, mark->fill);
+}
+
+/* A strip or a cell, with the longer of its texts that fits. */
+static void draw_labelled(FILE *stream, const mark_type *mark, point_type corner, point_type size) {
+    bool is_cell = mark->kind == MARK_CELL;
+    bool has_text =
+        mark->brief != NULL && text_width(mark->brief) * CHARACTER <= size.x && size.y >= TEXT_SIZE;
+    if (has_text || mark->fill != FILL_NONE) {
+        draw_box(stream, is_cell ? "cell" : "strip", corner, size, mark->fill);
+    }
+    if (has_text) {
+        write_text(stream, corner.x + size.x / 2, corner.y + size.y / 2,
+                   mark->fill == FILL_SOLID ? "text-anchor=\"middle\" fill=\"white\"" : CENTRED,
+                   text_width(mark->text) * CHARACTER <= size.x ? mark->text : mark->brief);
+    }
+}
+
+static const char *pen_for(const mark_type *mark) {
+    if (mark->kind == MARK_BAND) {
+        return "fill=\"#ddd\"";
+    }
+    return mark->is_narrow ? "fill=\"none\" stroke=\"black\" stroke-dasharray=\"8 5\""
+                           : "fill=\"none\" stroke=\"black\" stroke-width=\"2.5\"";
+}
+
+/* The first few rolls may run off the top, and must not look as if they levelled out there. A
+ * nested picture clips them. */
+static void draw_path(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
+    area_type plot = area_inset(layout->lanes[0], -2, -2);
+    fprintf(stream,
+            "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">"
+            "<polyline class=\"%s\" %s points=\"",
+            plot.x, plot.y, plot.width, plot.height, plot.x, plot.y, plot.width, plot.height,
+            mark->kind == MARK_BAND ? "band" : "line", pen_for(mark));
+    for (const point_type *at = mark->points; at < mark->points + mark->point_count; at++) {
+        fprintf(stream, "%.2f,%.2f ", layout_x(layout, at->x),
+                fmax(layout_y(layout, 0, at->y), -1e5));
+    }
+    fputs("\"/></svg>\n", stream);
+}
+
+static void draw_dot(FILE *stream, const char *class, double x, double y) {
+    fprintf(stream, "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4.5\" fill=\"%s\"/>\n", class,
+            x, y, GREYS[FILL_SOLID]);
+}
+
+static void draw_mark(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
+    area_type plot = layout->lanes[0];
+    if (mark->kind == MARK_BAR) {
+        draw_bar(stream, layout, mark);
+    } else if (mark->kind == MARK_STRIP) {
+        double left = layout_x(layout, mark->from);
+        draw_labelled(stream, mark, (point_type){left, layout_y(layout, 0, mark->y) + 2},
+                      (point_type){layout_x(layout, mark->to) - left, layout->slot_height - 4});
+    } else if (mark->kind == MARK_CELL) {
+        draw_labelled(stream, mark,
+                      (point_type){layout_x(layout, mark->x), layout_y(layout, 0, mark->y)},
+                      (point_type){layout->slot_width, layout->slot_height});
+    } else if (mark->kind == MARK_DOT) {
+        int abreast = layout->wide / CHARACTER;
+        int row = mark->y / abreast;
+        draw_dot(stream, "dot", layout_x(layout, mark->x) + (mark->y % abreast + 0.5) * CHARACTER,
+                 plot.y + plot.height - (row + 0.5) * LINE);
+    } else if (mark->kind != MARK_LABEL) {
+        draw_path(stream, layout, mark);
+    } else if (layout->figure->up.kind == AXIS_NONE) {
+        write_text(stream, plot.x + plot.width / 2.0, plot.y + plot.height / 2.0, CENTRED,
+                   mark->text);
+    } else {
+        write_text(stream, plot.x, layout_y(layout, 0, mark->y + 1) - LINE / 2.0,
+                   "font-weight=\"bold\"",
+                   text_width(mark->text) * CHARACTER <= plot.width ? mark->text : mark->brief);
+    }
+}
+
+static void draw_key(FILE *stream, const mark_type *key, area_type place) {
+    double middle = place.y + LINE / 2.0;
+    if (key->kind == MARK_LINE) {
+        fprintf(stream, "<path d=\"M%d %.1fh21\" %s/>\n", place.x - 6, middle, pen_for(key));
+    } else if (key->kind == MARK_DOT) {
+        draw_dot(stream, "key", place.x + 8, middle);
+    } else {
+        draw_box(stream, "key", (point_type){place.x, middle - 7}, (point_type){14, 14},
+                 key->kind == MARK_BAND ? FILL_LIGHT : key->fill);
+    }
+    write_text(stream, place.x + 2 * CHARACTER, middle, "", key->text);
+}
+
+static void draw_scale(FILE *stream, const figure_layout_type *layout, int lane) {
+    area_type plot = layout->lanes[lane];
+    for (const tick_type *tick = layout->up.items; tick < layout->up.items + layout->up.count;
+         tick++) {
+        double y = tick->place + plot.y - layout->lanes[0].y;
+        if (layout->figure->up.kind != AXIS_SLOTS) {
+            fprintf(stream, "<path class=\"tick\" d=\"M%d %.2fh%d\" stroke=\"#ccc\"/>\n",
+                    plot.x - 5, y, plot.width + 5);
+        }
+        write_text(stream, plot.x - 8, y, "text-anchor=\"end\"", tick->text);
+    }
+    if (layout->lane_count > 1) {
+        write_text(stream, plot.x + 8, layout->lane_names[lane].y + LINE * 0.75,
+                   "font-weight=\"bold\"", text_excerpt(layout->figure->lane_names[lane]).text);
+    }
+}
+
+void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area) {
+    figure_layout_type layout;
+    layout_figure(&layout, figure, figure_svg_room(area));
+    svg_text(stream, layout.title.x, layout.title.y + 12, 18, "font-weight=\"bold\"",
+             figure->title);
+    for (int i = 0; i < figure->key_count; i++) {
+        draw_key(stream, &figure->keys[i], area_inset(layout.keys[i], 0, -4));
+    }
+    for (int lane = 0; lane < layout.lane_count; lane++) {
+        draw_scale(stream, &layout, lane);
+    }
+    for (size_t i = 0; i < figure->mark_count; i++) {
+        draw_mark(stream, &layout, &figure->marks[i]);
+    }
+    area_type plot = layout.lanes[0];
+    if (figure->up.kind == AXIS_SLOTS && figure->across.kind == AXIS_SLOTS) {
+        fprintf(stream, "<path d=\"M%d %dh%dv%dh-%dz\" fill=\"none\" stroke=\"black\"/>\n", plot.x,
+                plot.y, plot.width, plot.height, plot.width);
+    }
+    for (const tick_type *tick = layout.across.items;
+         tick < layout.across.items + layout.across.count; tick++) {
+        write_text(stream, tick->place, layout.labels.y + LINE * 0.6, CENTRED, tick->text);
+    }
+    if (layout.across_title.height > 0) {
+        write_text(stream, plot.x + plot.width / 2.0, layout.across_title.y + LINE * 0.75, CENTRED,
+                   figure->across.title);
+    }
+    if (figure->up.title != NULL) {
+        write_text(stream, -(area.y + area.height / 2.0), area.x + UP_TITLE_WIDTH / 2.0,
+                   "text-anchor=\"middle\" transform=\"rotate(-90)\"", figure->up.title);
+    }
+}

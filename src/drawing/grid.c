@@ -1,0 +1,121 @@
+#include "boxcars/drawing/grid.h"
+
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+
+static const grid_cell_type BLANK = {.characters = {L' '}, .ink = STYLE_PLAIN};
+
+area_type grid_clear(grid_type *grid, int width, int height) {
+    size_t count = (size_t)width * (size_t)height;
+    grid->width = width;
+    grid->height = height;
+    grid->cells = memory_resize(grid->cells, count + 1, sizeof *grid->cells);
+    for (size_t i = 0; i < count; i++) {
+        grid->cells[i] = BLANK;
+    }
+    return (area_type){0, 0, width, height};
+}
+
+void grid_free(grid_type *grid) {
+    free(grid->cells);
+    *grid = (grid_type){0};
+}
+
+grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y) {
+    area_type whole = {0, 0, grid->width, grid->height};
+    x += area.x;
+    y += area.y;
+    return area_holds(area, x, y) && area_holds(whole, x, y) ? &grid->cells[y * grid->width + x]
+                                                             : NULL;
+}
+
+static wchar_t plain_form(wchar_t character) {
+    static const wchar_t symbols[] = L"─━│╭╮╰╯├┤●█▒░▸▾·•✗‹›↑↓←→▲▼×−⠒⠶⠂";
+    static const char stand_ins[] = "-=|++++++O#:.>v.*x<>^v<>^vx--*.";
+    _Static_assert(LENGTH_OF(symbols) == LENGTH_OF(stand_ins), "each symbol needs a stand-in");
+    const wchar_t *found = character < TEXT_ASCII ? NULL : wcschr(symbols, character);
+    return found != NULL ? (wchar_t)stand_ins[found - symbols] : character;
+}
+
+/* Half of a wide character cannot be shown, so writing over one half blanks the other. */
+static void replace(grid_type *grid, grid_cell_type *cell, int style, wchar_t character) {
+    if (cell->characters[0] == 0) {
+        cell[-1].characters[0] = L' ';
+    } else if (cell + 1 < grid->cells + grid->width * grid->height && cell[1].characters[0] == 0) {
+        cell[1].characters[0] = L' ';
+    }
+    *cell = (grid_cell_type){.characters = {character},
+                             .ink = (uint8_t)style,
+                             .paper = cell->paper,
+                             .has_pick = cell->has_pick,
+                             .pick = cell->pick};
+}
+
+void grid_put(grid_type *grid, area_type area, int x, int y, int style, wchar_t character) {
+    grid_cell_type *cell = grid_at(grid, area, x, y);
+    if (cell != NULL) {
+        replace(grid, cell, style, grid->is_ascii ? plain_form(character) : character);
+    }
+}
+
+int grid_text(grid_type *grid, area_type area, int x, int y, int style, const char *text,
+              size_t length) {
+    grid_cell_type *base = NULL;
+    for (const char *end = text + length; text < end;) {
+        wchar_t character = text_next(&text);
+        character = text_is_printable(character) ? character : L'?';
+        int width = text_character_width(character);
+        if (width > 0) {
+            base = grid_at(grid, area, x + width - 1, y) ? grid_at(grid, area, x, y) : NULL;
+        }
+        if (base != NULL && width > 0) {
+            grid_put(grid, area, x + width - 1, y, style, L' ');
+            grid_put(grid, area, x, y, style, character);
+            base[1].characters[0] = width > 1 ? 0 : base[1].characters[0];
+        } else if (base != NULL && wcslen(base->characters) <= GRID_MOST_ACCENTS) {
+            base->characters[wcslen(base->characters)] = character;
+        }
+        x += width;
+    }
+    return x;
+}
+
+void grid_paint(grid_type *grid, area_type area, int x, int y, int paper) {
+    grid_cell_type *cell = grid_at(grid, area, x, y);
+    if (cell != NULL) {
+        replace(grid, cell, STYLE_PLAIN, L' ');
+        cell->paper = (uint8_t)paper;
+    }
+}
+
+void grid_half(grid_type *grid, area_type area, int x, int y, int style) {
+    static const wchar_t blocks[] = L" ▀▄█";
+    grid_cell_type *cell = y < 0 ? NULL : grid_at(grid, area, x, y / 2);
+    if (cell == NULL || (grid->is_ascii && y % 2 == 1)) {
+        return;
+    }
+    uint8_t upper = y % 2 == 0 ? (uint8_t)style : cell->halves[0];
+    uint8_t lower = y % 2 == 1 || grid->is_ascii ? (uint8_t)style : cell->halves[1];
+    bool is_full = upper != STYLE_NONE && lower != STYLE_NONE;
+    bool has_paper = is_full && grid->palette >= PALETTE_BASIC;
+    wchar_t block = blocks[(upper != STYLE_NONE) + 2 * (lower != STYLE_NONE)];
+    grid_put(grid, area, x, y / 2, upper != STYLE_NONE ? upper : LARGER(lower, STYLE_PLAIN),
+             has_paper && upper != lower ? L'▀' : block);
+    cell->paper = has_paper ? lower : STYLE_NONE;
+    cell->halves[0] = upper;
+    cell->halves[1] = lower;
+}
+
+char *grid_row_text(const grid_type *grid, int y) {
+    const grid_cell_type *row = &grid->cells[y * grid->width];
+    int end = grid->width;
+    while (end > 0 && wcscmp(row[end - 1].characters, L" ") == 0) {
+        end--;
+    }
+    text_type text = {0};
+    for (int x = 0; x < end; x++) {
+        text_add(&text, "%ls", row[x].characters);
+    }
+    return text_take(&text);
+}

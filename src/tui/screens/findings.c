@@ -1,0 +1,83 @@
+#include "boxcars/tui/screens/findings.h"
+
+typedef struct {
+    const char *text; /* NULL past the last */
+    int style;
+} finding_type;
+
+static finding_type finding_at(const user_interface_type *ui, size_t index) {
+    const report_type *report = &ui->frame.report;
+    const finding_type leading[] = {{ui->lesson.notice, STYLE_STRONG},
+                                    {report->selection, STYLE_CHOSEN}};
+    for (size_t i = 0; i < LENGTH_OF(leading); i++) {
+        if (leading[i].text != NULL && index-- == 0) {
+            return leading[i];
+        }
+    }
+    text_list_type sentences = report->screen.sentences;
+    return (finding_type){index < sentences.count ? sentences.items[index] : NULL, STYLE_PLAIN};
+}
+
+static int height_of(finding_type finding, int width) {
+    return finding.text != NULL ? canvas_paragraph_height(width, finding.text) : 0;
+}
+
+/* One that is too long ends in "...". */
+static int draw_within(area_type area, int y, finding_type finding) {
+    const char *text = finding.text != NULL ? finding.text : "";
+    for (; *text != '\0' && y < area.height - 1; y++) {
+        const char *rest = NULL;
+        grid_text(canvas_grid(), area, 0, y, finding.style, text,
+                  text_wrap(text, area.width, &rest));
+        text = rest;
+    }
+    canvas_text_within(area, 0, y, area.width, finding.style, text);
+    return y + (*text != '\0');
+}
+
+void findings_draw_main(const user_interface_type *ui, area_type area) {
+    finding_type first = finding_at(ui, 0);
+    finding_type second = finding_at(ui, 1);
+    if (height_of(first, area.width) + height_of(second, area.width) <= area.height) {
+        draw_within(area, draw_within(area, 0, first), second);
+        return;
+    }
+    /* A row that the user has not chosen matters less than the finding. */
+    bool gives_way = first.style == STYLE_CHOSEN && ui->opened->selected == NO_ROW &&
+                     !ui->frame.report.tables[0].is_summary && second.text != NULL;
+    draw_within(area, 0, gives_way ? second : first);
+}
+
+void findings_draw_most(const user_interface_type *ui, area_type area) {
+    int y = 0;
+    finding_type finding;
+    for (size_t i = 0; (finding = finding_at(ui, i)).text != NULL; i++) {
+        if (y == 0 || y + height_of(finding, area.width) <= area.height) {
+            y = draw_within(area, y, finding);
+        }
+    }
+}
+
+/* Returns the row after the last. */
+static int draw_all(const user_interface_type *ui, area_type area, int y) {
+    const contents_type *contents = &ui->frame.report.screen;
+    finding_type finding;
+    for (size_t i = 0; (finding = finding_at(ui, i)).text != NULL; i++) {
+        y = canvas_paragraph(area, y, finding.style, finding.text) + 1;
+    }
+    if (contents->chart_count > 0 && contents->charts[0].caption != NULL) {
+        y = canvas_paragraph(area, y, STYLE_FAINT, contents->charts[0].caption) + 1;
+    }
+    return y - 1;
+}
+
+void findings_draw_page(const user_interface_type *ui, area_type area, int top) {
+    if (draw_all(ui, area, -top) > area.height) {
+        canvas_text((area_type){area.x + area.width, area.y, 1, area.height}, 0, area.height - 1,
+                    STYLE_ACCENT, "↓");
+    }
+}
+
+int findings_page_height(const user_interface_type *ui, int width) {
+    return draw_all(ui, (area_type){.width = width}, 0);
+}

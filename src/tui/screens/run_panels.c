@@ -1,0 +1,108 @@
+#include "boxcars/tui/screens/run_panels.h"
+
+#include "boxcars/drawing/figure_cells.h"
+#include "boxcars/support/number.h"
+#include "boxcars/tui/screens/dice_panel.h"
+#include "boxcars/tui/screens/findings.h"
+#include "boxcars/tui/screens/question.h"
+#include "boxcars/tui/screens/run_layout.h"
+
+/* Where room is short, an unfinished run does without its unit. */
+static phrase_type describe_progress(const run_type *run, uint64_t done, bool is_paused,
+                                     bool is_brief) {
+    const char *state = is_paused ? "paused: " : "";
+    if (run->may_stop_early) {
+        return text_phrase("%s%s so far", state, number_of(done, run->unit).text);
+    }
+    return text_phrase(
+        "%s%s of %s", state, number_grouped(done).text,
+        (is_brief ? number_grouped(run->goal) : number_of(run->goal, run->unit)).text);
+}
+
+static phrase_type describe_end(const run_type *run) {
+    if (run->goal == 0) {
+        return run->experiment->roll != NULL ? text_phrase("odds only")
+                                             : number_of(run->done, run->unit);
+    }
+    return text_phrase("finished: %s", number_of(run->done, run->unit).text);
+}
+
+/* The bottom of a frame: the view, then the frame itself as a meter, then how far the run is. */
+static void draw_status(const open_experiment_type *opened, area_type line) {
+    const run_type *run = opened->run;
+    bool is_paused = opened->pace.is_paused;
+    phrase_type view = text_phrase(" %s ", open_experiment_view_name(opened).text);
+    line = area_inset(line, 2, 0);
+    int spare = line.width - text_width(view.text) - 2;
+    /* Sized for the longest that the words will get, so that the meter holds still. */
+    bool is_brief =
+        text_width(describe_progress(run, run->goal, is_paused, false).text) > spare + 3;
+    phrase_type words = run->is_finished ? describe_end(run)
+                                         : describe_progress(run, run->done, is_paused, is_brief);
+    int meter = spare - text_width(describe_progress(run, run->goal, false, is_brief).text);
+    if (text_width(words.text) <= spare) {
+        int x = canvas_text(line, 0, 0, STYLE_FAINT, view.text);
+        canvas_hotspot((area_type){line.x, line.y, x, 1}, ACTION_VIEW, 0);
+        if (!run->is_finished && !run->may_stop_early) {
+            canvas_meter(line, x, 0, meter, (double)run->done / (double)run->goal);
+        }
+    }
+    canvas_text_right(line, 0, is_paused && !run->is_finished ? STYLE_STRONG : STYLE_PLAIN,
+                      text_phrase(" %s ", words.text).text);
+}
+
+static void draw_frames(const user_interface_type *ui) {
+    const run_frame_type *frame = &ui->frame;
+    const area_type *frames = frame->frames;
+    bool has_table_title = frame->panels[PANEL_TABLE].y > frames[PANEL_TABLE].y;
+    const char *titles[PANEL_KINDS] = {NULL, has_table_title ? "Table" : NULL, "Findings",
+                                       dice_panel_title(ui)};
+    for (int panel = 0; panel < PANEL_KINDS; panel++) {
+        canvas_frame(frames[panel], titles[panel]);
+        canvas_hotspot(frames[panel], ACTION_PICK_PANEL, panel);
+    }
+    area_type holder = frames[frames[PANEL_TABLE].width > 0 ? PANEL_TABLE : PANEL_DICE];
+    if (frame->report.footnote != NULL && frame->panels[PANEL_TABLE].width > 0) {
+        /* A table on its own has the run's progress under it. */
+        area_type line = area_inset(
+            (run_layout_is_one_panel(ui) ? area_cut_top : area_cut_bottom)(&holder, 1), 1, 0);
+        phrase_type note = text_phrase(" %s ", frame->report.footnote);
+        if (text_width(note.text) <= line.width &&
+            (has_table_title || !run_layout_is_one_panel(ui))) {
+            canvas_text_centred(line, 0, STYLE_PLAIN, note.text);
+        }
+    }
+}
+
+static void draw_findings(const user_interface_type *ui) {
+    area_type area = ui->frame.panels[PANEL_FINDINGS];
+    if (ui->frame.frames[PANEL_FINDINGS].width == 0) {
+        findings_draw_main(ui, area);
+    } else if (run_layout_is_one_panel(ui)) {
+        findings_draw_page(ui, area, ui->opened->findings_top);
+    } else {
+        findings_draw_most(ui, area);
+    }
+}
+
+void run_panels_draw(const user_interface_type *ui, area_type area) {
+    (void)area; /* it has been shared out already */
+    const run_frame_type *frame = &ui->frame;
+    const report_type *report = &frame->report;
+    draw_frames(ui);
+    if (frame->panels[PANEL_DICE].width > 0) {
+        dice_panel_draw(ui, frame->panels[PANEL_DICE]);
+    }
+    if (frame->panels[PANEL_TABLE].width > 0) {
+        table_view_draw(&ui->opened->table_view, report->tables, report->selected, report->lit,
+                        frame->panels[PANEL_TABLE]);
+    }
+    for (size_t i = 0; i < frame->figure_count; i++) {
+        area_type own = frame->figure_areas[i];
+        canvas_repeat(own, 0, 0, own.width, STYLE_RULE, "─");
+        figure_cells_draw(canvas_grid(), &frame->figures[i], own);
+    }
+    draw_status(ui->opened, frame->status);
+    draw_findings(ui);
+    question_draw(ui->opened, frame->question);
+}
