@@ -189,21 +189,57 @@ const char *console_screen(void) {
         cleared = strstr(console.output.bytes + sent_at, "\033[2J");
     }
     console_expect(" help");
+    console_expect(strstr(picture(), "F1 help") == NULL ? "q quit" : "F1 help");
     return testing_text("%s", picture());
 }
 
-void console_click(const char *text) {
+/* Counted from 0. */
+static VTermPos find(const char *text) {
     console_expect(text);
     const char *screen = picture();
     const char *found = strstr(screen, text);
     const char *line = screen;
-    int row = 1;
+    int row = 0;
     for (const char *at = screen; at < found; at++) {
         row += *at == '\n';
         line = *at == '\n' ? at + 1 : line;
     }
-    int column = 1 + text_width(testing_text("%.*s", (int)(found - line), line));
-    console_type(testing_text("\033[<0;%d;%dM\033[<0;%d;%dm", column, row, column, row));
+    return (VTermPos){row, text_width(testing_text("%.*s", (int)(found - line), line))};
+}
+
+void console_click(const char *text) {
+    VTermPos place = find(text);
+    const char *numbers = testing_text("0;%d;%d", place.col + 1, place.row + 1);
+    console_type(testing_text("\033[<%sM\033[<%sm", numbers, numbers));
+}
+
+/* libvterm has ideas of its own about the 256 colours, so these are xterm's. */
+static long colour_of(VTermColor colour) {
+    static const long levels[] = {0, 95, 135, 175, 215, 255};
+    if (VTERM_COLOR_IS_DEFAULT_FG(&colour) || VTERM_COLOR_IS_DEFAULT_BG(&colour)) {
+        return -1;
+    }
+    int index = VTERM_COLOR_IS_INDEXED(&colour) ? colour.indexed.idx - 16 : -1;
+    if (index >= 0) {
+        return index >= 216
+                   ? 0x010101L * (8 + 10 * (index - 216))
+                   : levels[index / 36] << 16 | levels[index / 6 % 6] << 8 | levels[index % 6];
+    }
+    vterm_screen_convert_color_to_rgb(console.screen, &colour);
+    return (long)colour.rgb.red << 16 | colour.rgb.green << 8 | colour.rgb.blue;
+}
+
+look_type console_look(int x, int y) {
+    VTermScreenCell cell;
+    vterm_screen_get_cell(console.screen, (VTermPos){y, x}, &cell);
+    bool shows_ink = cell.attrs.reverse || (cell.chars[0] != 0 && cell.chars[0] != ' ');
+    return (look_type){shows_ink ? colour_of(cell.fg) : -1, colour_of(cell.bg),
+                       cell.attrs.bold && cell.chars[0] > ' ', cell.attrs.reverse};
+}
+
+look_type console_look_of(const char *text) {
+    VTermPos place = find(text);
+    return console_look(place.col, place.row);
 }
 
 const char *console_output(void) {

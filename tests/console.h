@@ -37,6 +37,19 @@ void console_expect_gone(const char *text);
 /* The whole screen, once the program has drawn all that it has been sent so far. */
 const char *console_screen(void);
 
+/* How one cell looks. Colours are 0xRRGGBB, or -1 for the terminal's own. */
+typedef struct {
+    long ink;
+    long paper;
+    bool is_bold;
+    bool is_inverse;
+} look_type;
+
+look_type console_look(int x, int y);
+
+/* The look of the first character of some text on the screen. */
+look_type console_look_of(const char *text);
+
 /* Every byte that the program has written. */
 const char *console_output(void);
 

@@ -9,7 +9,7 @@ SCRIPTS := .ci/run tools/setup.sh tools/completions/boxcars.bash
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
-.PHONY: sanitize stress races lint structure format screenshots bench quality fuzz
+.PHONY: sanitize stress races lint structure format stored-screens screenshots bench quality fuzz
 
 sanitize: ## run the tests under the address and undefined-behaviour sanitizers
 	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
@@ -39,6 +39,10 @@ structure: $(OBJECTS) $(BUILD)/src/main.o
 
 format: ## lay out the C code in the house style
 	clang-format -i $(C_FILES)
+
+stored-screens: ## write the screens that the tests compare with again
+	rm -rf tests/tui/stored && mkdir tests/tui/stored
+	BOXCARS_REWRITE=1 CK_RUN_CASE=stored_screens_test $(MAKE) test
 
 screenshots: $(PROGRAM) ## make the pictures again
 	@tools/setup.sh screenshots

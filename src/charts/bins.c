@@ -61,7 +61,7 @@ static uint64_t split_evenly(uint64_t steps, uint64_t least) {
 
 /* Failing that, bins are a round number wide and start at round numbers. This moves the low end. */
 static uint64_t split_roundly(span_type *span, int most) {
-    static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50, 60, 80};
+    static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50};
     for (int64_t decade = 1;; decade *= 10) {
         for (size_t i = 0; i < LENGTH_OF(tenths); i++) {
             int64_t each = tenths[i] * decade / 10;
@@ -187,7 +187,7 @@ static void make_axis(figure_type *figure, const bins_type *bins) {
     phrase_type groups = text_phrase(", in groups of %s", number_grouped(bins->width).text);
     across->title =
         figure_text(figure, "%s%s%s", chart->across, bins->is_grouped ? groups.text : "",
-                    bins->is_trimmed ? "; far ends left off" : "");
+                    bins->is_trimmed ? "; ends left off" : "");
     across->is_title_needed = bins->is_grouped || bins->is_trimmed;
     across->labels_edges = bins->is_grouped && chart->accumulate == ACCUMULATE_NONE;
     across->first_number = bins->width == 1 ? bins->first : 0;

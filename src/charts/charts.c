@@ -14,7 +14,7 @@ figure_type charts_figure(const chart_type *chart, room_type room) {
         [CHART_DOTS] = dots_marks,           [CHART_LONG_RUN] = long_run_marks,
         [CHART_WAYS] = ways_marks,           [CHART_DUELS] = duels_marks,
         [CHART_FACES] = ways_winner_marks,   [CHART_HIDDEN] = hidden_marks};
-    figure_type figure = {.title = chart->title};
+    figure_type figure = {.title = chart->title, .brief_title = chart->brief_title};
     functions[chart->kind](&figure, chart, room);
     return figure;
 }

@@ -7,18 +7,26 @@
 
 #include <math.h>
 
+enum { PEAK_TO_AVERAGE = 4 };
+
 void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
     int columns = room.area.width / room.character;
     bins_type bins = bins_make(figure, chart, columns / 2, columns / 3);
     figure->up.kind = AXIS_STACKS;
     figure->across.is_title_needed = true;
     /* The longest that the legend can be, while the room under it is measured. */
-    figure_add_key(figure, (mark_type){MARK_DOT, .style = STYLE_SET_A}, "up to 100,000 repeats");
+    figure_add_key(figure, (mark_type){MARK_DOT, .style = STYLE_SET_A}, "up to 100,000 repeats",
+                   NULL);
     uint64_t tallest = 1;
     for (int bin = 0; bin < bins.count; bin++) {
         tallest = LARGER(tallest, bins.series[0][bin].count);
     }
-    int places = LARGER(layout_plot_lines(figure, room), 1) * layout_dots_abreast(room, bins.count);
+    /* The stacks are as slim as the finished run is likely to allow, so they seldom need moving. */
+    int lines = LARGER(layout_plot_lines(figure, room), 1);
+    double likely =
+        fmax((double)tallest, PEAK_TO_AVERAGE * (double)chart->planned_trials / bins.count);
+    figure->up.slot_count = (int)fmin(ceil(likely / lines), layout_dots_abreast(room, bins.count));
+    int places = lines * figure->up.slot_count;
     uint64_t each = (uint64_t)axis_round_step(ceil((double)tallest / places));
     figure->keys[0].text = each == 1
                                ? "one repeat"

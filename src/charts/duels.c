@@ -14,8 +14,9 @@ int duels_lines_wanted(const chart_type *chart) {
     return OTHER_LINES + (int)chart->duel_count * lines_for_each(chart);
 }
 
+/* Bars that touch differ in tone. */
 static void add_strips(figure_type *figure, const chart_type *chart, size_t index, int slot,
-                       bool is_odds) {
+                       bool is_odds, bool is_darker) {
     static const fill_kind fills[OUTCOME_KINDS] = {FILL_SOLID, FILL_LIGHT, FILL_HATCHED};
     const duel_result_type *duel = &chart->duels[index];
     mark_type strip = {MARK_STRIP, .y = slot, .has_pick = true, .pick = (int64_t)index};
@@ -26,8 +27,7 @@ static void add_strips(figure_type *figure, const chart_type *chart, size_t inde
                                                        chart->series[0].trials);
         phrase_type name =
             outcome == OUTCOME_TIE ? text_phrase("tie") : text_phrase("%c", 'A' + winner);
-        strip.style = (outcome == OUTCOME_TIE ? STYLE_NEUTRAL : style_of_set(winner)) +
-                      (is_odds && !chart->is_odds_only);
+        strip.style = (outcome == OUTCOME_TIE ? STYLE_NEUTRAL : style_of_set(winner)) + is_darker;
         strip.fill = fills[outcome];
         strip.from = strip.to;
         strip.to += share.value;
@@ -52,11 +52,11 @@ static void add_duel(figure_type *figure, const chart_type *chart, size_t index,
                     .brief = pair_name(figure, duel), .has_pick = true, .pick = (int64_t)index});
     if (chart->shows_odds) {
         figure->up.slots[++slot].label = "odds";
-        add_strips(figure, chart, index, slot, true);
+        add_strips(figure, chart, index, slot, true, !chart->is_odds_only);
     }
     if (!chart->is_odds_only) {
         figure->up.slots[++slot].label = "actual";
-        add_strips(figure, chart, index, slot, false);
+        add_strips(figure, chart, index, slot, false, false);
     }
 }
 
@@ -71,7 +71,7 @@ void duels_marks(figure_type *figure, const chart_type *chart, room_type room) {
             add_duel(figure, chart, i, style);
         } else {
             figure->up.slots[i] = (slot_type){pair_name(figure, &chart->duels[i]), style};
-            add_strips(figure, chart, i, (int)i, chart->is_odds_only && chart->shows_odds);
+            add_strips(figure, chart, i, (int)i, chart->is_odds_only && chart->shows_odds, i % 2);
         }
     }
     if (!is_roomy && !chart->is_odds_only) {

@@ -31,6 +31,6 @@ void gaps_marks(figure_type *figure, const chart_type *chart, room_type room) {
         figure_add(figure, range);
         figure->up.high = fmax(figure->up.high, fmax(fabs(gap.to), fmax(range.to, -range.from)));
     }
-    figure_add_key(figure, (mark_type){MARK_BAR, .style = STYLE_SET_A}, "gap");
-    figure_add_key(figure, range, "95% of runs");
+    figure_add_key(figure, (mark_type){MARK_BAR, .style = STYLE_SET_A}, "gap", NULL);
+    figure_add_key(figure, range, "95% of runs", NULL);
 }

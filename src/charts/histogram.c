@@ -13,7 +13,7 @@ static const double STRAY = 2.5;
 
 static double height_for_odds(const chart_type *chart, double chance) {
     if (chart->series[0].trials_at != NULL) {
-        return 2 * chance;
+        return 1.4 * chance;
     }
     /* With no plan, the axis is fitted again only at each power of ten. */
     double trials =
@@ -70,10 +70,11 @@ static void add_legend(figure_type *figure, const chart_type *chart) {
     mark_type wide = {MARK_BAR, .style = STYLE_SET_A};
     mark_type narrow = {MARK_BAR, STYLE_ODDS, .fill = FILL_HATCHED};
     if (!chart->is_odds_only && chart->series_count == 1) {
-        figure_add_key(figure, wide, "actual");
+        figure_add_key(figure, wide, "actual", NULL);
     }
     if (chart->shows_odds && !chart->is_odds_only) {
-        figure_add_key(figure, narrow, chart->odds_name != NULL ? chart->odds_name : usual);
+        figure_add_key(figure, narrow, chart->odds_name != NULL ? chart->odds_name : usual,
+                       chart->odds_name != NULL ? NULL : "odds");
     }
 }
 

@@ -30,12 +30,12 @@ void long_run_marks(figure_type *figure, const chart_type *chart, room_type room
     }
     ends[0] = (point_type){1, run->chance};
     ends[1] = (point_type){run->last_roll, run->chance};
-    figure_add_key(figure, actual, "actual");
+    figure_add_key(figure, actual, "actual", NULL);
     if (chart->shows_odds) {
         figure_add(figure, band);
         figure_add(figure, odds);
-        figure_add_key(figure, odds, "odds");
-        figure_add_key(figure, band, "95% of runs");
+        figure_add_key(figure, odds, "odds", NULL);
+        figure_add_key(figure, band, "95% of runs", "95%");
     }
     figure_add(figure, actual);
 }

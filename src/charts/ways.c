@@ -11,8 +11,9 @@ static axis_type faces_axis(figure_type *figure, const ways_type *ways, int die)
     size_t sides = ways->sides[die];
     axis_type axis = figure_slots(figure, (int)sides);
     for (size_t i = 0; i < sides; i++) {
-        axis.slots[i] = (slot_type){figure_text(figure, "%" PRId64, ways->faces[die][i]),
-                                    style_of_set(ways->sets[die]) | STYLE_INVERSE};
+        axis.slots[i] =
+            (slot_type){figure_text(figure, "%" PRId64, ways->faces[die][i]),
+                        ways->totals != NULL ? style_of_set(ways->sets[die]) : STYLE_STRONG};
     }
     axis.first_number = ways->faces[die][0] == 1 && ways->faces[die][sides - 1] == (int64_t)sides;
     return axis;
@@ -67,7 +68,7 @@ void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
     }
     add_last(figure, ways);
     figure_add_key(figure, (mark_type){MARK_CELL, .style = STYLE_CHOSEN},
-                   figure_text(figure, "makes %" PRId64, chart->selection));
+                   figure_text(figure, "makes %" PRId64, chart->selection), NULL);
 }
 
 void ways_winner_marks(figure_type *figure, const chart_type *chart, room_type room) {
@@ -79,6 +80,7 @@ void ways_winner_marks(figure_type *figure, const chart_type *chart, room_type r
         int64_t second = ways->faces[1][cell.x];
         int winner = ways->sets[first < second];
         cell.style = first == second ? STYLE_NEUTRAL : style_of_set(winner);
+        cell.style += (cell.x + cell.y) % 2; /* so that they can be counted */
         cell.fill = first > second ? FILL_SOLID : FILL_HATCHED;
         cell.fill = first == second ? FILL_LIGHT : cell.fill;
         cell.text = cell.brief = first == second ? "=" : figure_text(figure, "%c", 'A' + winner);

@@ -22,8 +22,7 @@ static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int 
         return;
     }
     bool meets_odds = cell->ink == STYLE_ODDS;
-    bool has_dots =
-        (cell->characters[0] & ~0xFF) == BRAILLE && (meets_odds || cell->ink == mark->style);
+    bool has_dots = (cell->characters[0] & ~0xFF) == BRAILLE;
     wchar_t dots =
         (has_dots ? cell->characters[0] : BRAILLE) | bits[y % DOTS_DOWN][x % DOTS_ACROSS];
     grid_put(grid, plot, column, y / DOTS_DOWN,

@@ -17,9 +17,10 @@ void figure_add(figure_type *figure, mark_type mark) {
     figure->marks[figure->mark_count++] = mark;
 }
 
-void figure_add_key(figure_type *figure, mark_type sample, const char *name) {
+void figure_add_key(figure_type *figure, mark_type sample, const char *name, const char *brief) {
     assert(figure->key_count < FIGURE_MOST_KEYS);
     sample.text = name;
+    sample.brief = brief;
     figure->keys[figure->key_count++] = sample;
 }
 

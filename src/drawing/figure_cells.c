@@ -176,6 +176,8 @@ static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
         return L'⠂';
     case MARK_DOT:
         return L'●';
+    case MARK_CELL:
+        return grid->palette == PALETTE_TEXT ? L'*' : L'█';
     default:
         return cell_bars_fill(grid, key);
     }
@@ -183,35 +185,53 @@ static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
 
 static void draw_words(grid_type *grid, const figure_layout_type *layout) {
     const figure_type *figure = layout->figure;
-    write_at(grid, layout->title, 0, 0, STYLE_STRONG, text_phrase(" %s ", figure->title).text);
+    write_at(grid, layout->title, 0, 0, STYLE_STRONG, text_phrase(" %s ", layout->title_text).text);
     for (int i = 0; i < figure->key_count; i++) {
         const mark_type *key = &figure->keys[i];
         area_type place = layout->keys[i];
         /* Spaces on both sides keep a frame from touching it. */
         area_type padded = {place.x - 1, place.y, place.width + (place.width > 0), 1};
-        write_at(grid, padded, 0, 0, STYLE_PLAIN, text_phrase("   %s ", key->text).text);
+        write_at(grid, padded, 0, 0, STYLE_PLAIN, text_phrase("   %s ", layout->key_texts[i]).text);
         grid_put(grid, place, 0, 0, key->style, sample_of(grid, key));
     }
     for (int i = 0; i < figure->lane_count && figure->lane_count > 1; i++) {
         area_type line = layout->lane_names[i];
         grid_put(grid, line, 1, 0, style_of_set(i), L'█');
         write_at(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
+        /* With no row for its name, a lane has its first letter in place of a scale. */
+        area_type margin = {layout->lanes[i].x - 2,
+                            layout->lanes[i].y + layout->lanes[i].height - 1, line.height == 0, 1};
+        write_at(grid, margin, 0, 0, STYLE_STRONG, figure->lane_names[i]);
     }
     if (layout->across_title.height > 0) {
         write_centred(grid, layout->across_title, STYLE_FAINT, figure->across.title);
     }
 }
 
+/* A label in the style of a die looks like a small one, where there is room. */
+static void write_tick(grid_type *grid, area_type area, int x, int y, const tick_type *tick,
+                       double slot_width) {
+    int width = text_width(tick->text);
+    bool is_die = tick->style >= STYLE_SET_A && tick->style < STYLE_NEUTRAL;
+    bool is_solid = is_die && slot_width > width + 2 && grid->palette > PALETTE_TEXT;
+    for (int i = -1; i <= width && is_solid; i++) {
+        grid_paint(grid, area, x + i, y, tick->style);
+    }
+    int style = is_die ? STYLE_STRONG : tick->style;
+    write_at(grid, area, x, y, is_solid ? STYLE_PIP : style, tick->text);
+}
+
 /* An underscore lies along the foot of its cell, which is exactly where a tick's value is. */
 static void draw_ticks(grid_type *grid, const figure_layout_type *layout, area_type area) {
     bool are_slots = layout->figure->up.kind == AXIS_SLOTS;
     area_type plot = layout->lanes[0];
-    for (int i = 0; i < layout->up.count * layout->lane_count; i++) {
+    bool has_scale = layout->lane_count == 1 || layout->lane_names[0].height > 0;
+    for (int i = 0; i < layout->up.count * layout->lane_count && has_scale; i++) {
         const tick_type *tick = &layout->up.items[i % layout->up.count];
         int y = (are_slots ? (int)tick->place : (int)lround(tick->place) - 1) - area.y +
                 layout->lanes[i / layout->up.count].y - plot.y;
         int edge = plot.x - area.x - 1;
-        write_at(grid, area, edge - text_width(tick->text), y, tick->style, tick->text);
+        write_tick(grid, area, edge - text_width(tick->text), y, tick, layout->slot_width);
         bool is_zero = layout->figure->up.is_signed && strcmp(tick->text, "0") == 0;
         for (int x = 0; x <= (is_zero ? plot.width : 0) && !are_slots; x++) {
             grid_put(grid, area, edge + x, y, STYLE_RULE, L'_');
@@ -219,7 +239,8 @@ static void draw_ticks(grid_type *grid, const figure_layout_type *layout, area_t
     }
     for (int i = 0; i < layout->across.count; i++) {
         const tick_type *tick = &layout->across.items[i];
-        write_at(grid, layout->labels, tick->start - layout->labels.x, 0, tick->style, tick->text);
+        write_tick(grid, layout->labels, tick->start - layout->labels.x, 0, tick,
+                   layout->slot_width);
     }
 }
 

@@ -13,7 +13,7 @@ static const char *const GREYS[] = {
 
 room_type figure_svg_room(area_type area) {
     area_cut_left(&area, UP_TITLE_WIDTH);
-    return (room_type){area, CHARACTER, LINE, .thinnest = 2};
+    return (room_type){area, CHARACTER, LINE, .thinnest = 4};
 }
 
 /* `y` is the middle of the line. */
@@ -97,7 +97,7 @@ static void draw_mark(FILE *stream, const figure_layout_type *layout, const mark
     } else if (mark->kind == MARK_DOT) {
         int abreast = layout->wide / CHARACTER;
         int row = mark->y / abreast;
-        draw_dot(stream, "dot", layout_x(layout, mark->x) + (mark->y % abreast + 0.5) * CHARACTER,
+        draw_dot(stream, "dot", layout_bar(layout, mark).x + (mark->y % abreast + 0.5) * CHARACTER,
                  plot.y + plot.height - (row + 0.5) * LINE);
     } else if (mark->kind != MARK_LABEL) {
         draw_path(stream, layout, mark);
@@ -111,7 +111,7 @@ static void draw_mark(FILE *stream, const figure_layout_type *layout, const mark
     }
 }
 
-static void draw_key(FILE *stream, const mark_type *key, area_type place) {
+static void draw_key(FILE *stream, const mark_type *key, const char *name, area_type place) {
     double middle = place.y + LINE / 2.0;
     if (key->kind == MARK_LINE) {
         fprintf(stream, "<path d=\"M%d %.1fh21\" %s/>\n", place.x - 6, middle, pen_for(key));
@@ -121,7 +121,7 @@ static void draw_key(FILE *stream, const mark_type *key, area_type place) {
         draw_box(stream, "key", (point_type){place.x, middle - 7}, (point_type){14, 14},
                  key->kind == MARK_BAND ? FILL_LIGHT : key->fill);
     }
-    write_text(stream, place.x + 2 * CHARACTER, middle, "", key->text);
+    write_text(stream, place.x + 2 * CHARACTER, middle, "", name);
 }
 
 static void draw_scale(FILE *stream, const figure_layout_type *layout, int lane) {
@@ -145,9 +145,9 @@ void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area) {
     figure_layout_type layout;
     layout_figure(&layout, figure, figure_svg_room(area));
     svg_text(stream, layout.title.x, layout.title.y + 12, 18, "font-weight=\"bold\"",
-             figure->title);
+             layout.title_text);
     for (int i = 0; i < figure->key_count; i++) {
-        draw_key(stream, &figure->keys[i], area_inset(layout.keys[i], 0, -4));
+        draw_key(stream, &figure->keys[i], layout.key_texts[i], area_inset(layout.keys[i], 0, -4));
     }
     for (int lane = 0; lane < layout.lane_count; lane++) {
         draw_scale(stream, &layout, lane);

@@ -27,26 +27,40 @@ int layout_dots_abreast(room_type room, int slot_count) {
     return LARGER(dot_slot(room.area.width, room.character, slot_count) / room.character - 1, 1);
 }
 
-/* The legend goes beside the title or, failing that, under it. Returns what is left for the plot.
- */
+/* Returns the width of the title and the legend together, in characters. */
+static int choose_words(figure_layout_type *layout, const figure_type *figure, bool is_brief) {
+    layout->title_text =
+        is_brief && figure->brief_title != NULL ? figure->brief_title : figure->title;
+    int width = text_width(layout->title_text) + 2 + (figure->key_count > 0);
+    for (int i = 0; i < figure->key_count; i++) {
+        const mark_type *key = &figure->keys[i];
+        layout->key_texts[i] = is_brief && key->brief != NULL ? key->brief : key->text;
+        width += text_width(layout->key_texts[i]) + 3;
+    }
+    return width;
+}
+
+/* The legend goes beside the title, in fewer words if need be, or failing that under it. */
+static void place_heading(figure_layout_type *layout, const figure_type *figure, room_type room,
+                          area_type *area) {
+    int columns = area->width / room.character;
+    int width = choose_words(layout, figure, false);
+    width = width <= columns ? width : choose_words(layout, figure, true);
+    area_type line = area_cut_top(area, room.line);
+    area_cut_left(&line, (width != columns) * room.character);
+    layout->title = area_cut_left(&line, (text_width(layout->title_text) + 2) * room.character);
+    line = width > columns && figure->key_count > 0 ? area_cut_top(area, room.line) : line;
+    for (int i = figure->key_count; i-- > 0;) {
+        int needed = (text_width(layout->key_texts[i]) + 3) * room.character;
+        layout->keys[i] = area_cut_right(&line, needed <= line.width ? needed : 0);
+    }
+}
+
+/* Returns what is left for the plot. */
 static area_type place_words(figure_layout_type *layout, const figure_type *figure,
                              room_type room) {
     area_type area = room.area;
-    area_type line = area_cut_top(&area, room.line);
-    area_cut_left(&line, room.character);
-    int widths[FIGURE_MOST_KEYS] = {0};
-    int needed = 0;
-    for (int i = 0; i < figure->key_count; i++) {
-        needed += widths[i] = (text_width(figure->keys[i].text) + 3) * room.character;
-    }
-    layout->title = area_cut_left(&line, (text_width(figure->title) + 2) * room.character);
-    if (needed + room.character > line.width && figure->key_count > 0) {
-        line = area_cut_top(&area, room.line);
-    }
-    line = area_cut_right(&line, needed);
-    for (int i = 0; i < figure->key_count; i++) {
-        layout->keys[i] = area_cut_left(&line, widths[i] <= line.width ? widths[i] : 0);
-    }
+    place_heading(layout, figure, room, &area);
     const axis_type *across = &figure->across;
     bool has_title = across->title != NULL &&
                      (across->is_title_needed || room.area.height >= ROOMY_LINES * room.line);
@@ -89,7 +103,8 @@ static void place_lanes(figure_layout_type *layout, area_type plot, room_type ro
     area_cut_top(&plot, plot.height - height * count);
     for (int i = 0; i < count; i++) {
         area_type lane = area_cut_top(&plot, height);
-        layout->lane_names[i] = area_cut_top(&lane, (count > 1 && height > room.line) * room.line);
+        layout->lane_names[i] =
+            area_cut_top(&lane, (count > 1 && height > 3 * room.line) * room.line);
         layout->lanes[i] = lane;
     }
 }
@@ -133,15 +148,20 @@ static int place_rows(figure_layout_type *layout, room_type room) {
     layout->slot_height = lane->height >= up->slot_count
                               ? share_out(lane->height, up->slot_count, most)
                               : share_out(2.0 * lane->height, up->slot_count, 1) / 2;
-    /* Text is in the middle of an even number of lines only if they start half way down one. */
-    bool is_offset = is_grid(figure) && room.line == 1 && fmod(layout->slot_height, 2) == 0;
-    if (is_offset && layout->slot_height * up->slot_count >= lane->height) {
+    /* Text is in the middle of an even number of lines only if they start half way down one,
+     * as a grid's can if it has a line to spare. */
+    bool is_even = room.line == 1 && fmod(layout->slot_height, 2) == 0;
+    if (is_even && (!is_grid(figure) || layout->slot_height * up->slot_count >= lane->height)) {
         layout->slot_height--;
     }
     int spare = lane->height - (int)ceil(layout->slot_height * up->slot_count);
     lane->y += spare / 2;
     lane->height -= spare;
     layout->labels.y = is_grid(figure) ? lane->y - room.line : lane->y + lane->height;
+    if (is_grid(figure)) {
+        layout->across_title.y =
+            SMALLER(layout->across_title.y, lane->y + lane->height + room.line);
+    }
     for (int i = 0; i < up->slot_count; i++) {
         if (is_labelled(up, i, room.line / layout->slot_height)) {
             add_tick(&layout->up, layout_y(layout, 0, i + 0.5), up->slots[i].style,
@@ -165,7 +185,8 @@ static int place_slots(figure_layout_type *layout, int width, room_type room) {
     }
     if (figure->up.kind == AXIS_STACKS) {
         layout->slot_width = dot_slot(width, room.character, count);
-        layout->wide = layout_dots_abreast(room, count) * room.character;
+        layout->wide = figure->up.slot_count * room.character;
+        layout->inset = ((int)layout->slot_width - layout->wide) / 2;
         return (int)layout->slot_width * count;
     }
     /* The last slot does without the gap after it. */
@@ -199,8 +220,8 @@ static void add_label(figure_layout_type *layout, room_type room, double place, 
 static void label_slots(figure_layout_type *layout, room_type room) {
     const axis_type *across = &layout->figure->across;
     double least = (widest_label(across) + 1) * room.character / layout->slot_width;
-    double middle =
-        layout->wide > 0 ? (layout->wide + layout->narrow) / 2.0 : layout->slot_width / 2;
+    double middle = layout->wide > 0 ? layout->inset + (layout->wide + layout->narrow) / 2.0
+                                     : layout->slot_width / 2;
     middle = across->labels_edges ? 0 : middle;
     /* A marked slot is always named, and its neighbours make way. */
     for (int pass = 0; pass < 2; pass++) {
@@ -270,7 +291,7 @@ double layout_y(const figure_layout_type *layout, int lane, double value) {
 
 area_type layout_bar(const figure_layout_type *layout, const mark_type *bar) {
     area_type area = layout->lanes[bar->lane];
-    area.x = (int)layout_x(layout, bar->x) + (bar->is_narrow ? layout->wide : 0);
+    area.x = (int)layout_x(layout, bar->x) + layout->inset + (bar->is_narrow ? layout->wide : 0);
     area.width = bar->is_narrow ? layout->narrow : layout->wide;
     return area;
 }

@@ -46,6 +46,7 @@ chart_type totals_chart_histogram(report_type *report) {
     bool has_twins = !report->is_odds_only && !report->viewing.hides_odds;
     chart_type chart = {
         .title = titles[accumulate],
+        .brief_title = accumulate == ACCUMULATE_NONE ? "Each total" : NULL,
         .caption =
             has_twins
                 ? "Each wide bar is what came up, and its narrow twin is what the odds expect."
@@ -98,6 +99,7 @@ static void show_ways(report_type *report, chart_type *chart, const counted_roll
         ways->totals[cell] = roll.total;
     }
     chart->kind = CHART_WAYS;
+    chart->brief_title = NULL;
     chart->title = report_text(report, "All %s", number_of(cells, "way").text);
     chart->across = "first die down, second die across";
     chart->caption =
@@ -135,8 +137,9 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
         report->viewing.hides_odds ? 1.0 / (double)counted->distribution.length : run->chance;
     run->top = fmin(fmax(2.4 * fmax(middle, 1e-7), tally->rolls > 30 ? share * 1.1 : 0), 1);
     chart->kind = CHART_LONG_RUN;
+    chart->brief_title = report_text(report, "%" PRId64 "s", chart->selection);
     chart->title = report_text(report, "Share of %" PRId64 "s", chart->selection);
-    chart->across = "rolls so far; each step is ten times more";
+    chart->across = "rolls so far (each step is × 10)";
     chart->caption = report_text(
         report,
         report->viewing.hides_odds ? "The line is the share of rolls so far that made %" PRId64 "."
@@ -148,6 +151,7 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
 static void show_gaps(chart_type *chart) {
     chart->kind = CHART_GAPS;
     chart->title = "Actual minus expected";
+    chart->brief_title = "Gaps";
     chart->caption = "Each wide bar is rolls more or fewer than expected. About one in twenty "
                      "should go past its narrow twin.";
 }

@@ -81,7 +81,7 @@ static value_type expected_cell(void *source, size_t row) {
     const totals_type *totals = source;
     return value_decimal(chance_as_double(totals_table_odds(source, row).chance) *
                              (double)totals->counted->tally.rolls,
-                         totals->expected_decimals);
+                         totals->counted->tally.rolls < 10000);
 }
 
 value_type totals_table_fraction(void *source, size_t row) {
@@ -115,7 +115,7 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
         totals_table_start(report, totals, counted->distribution.length, headings.total);
     totals_table_choose_decimals(table, counted);
     uint64_t most = LARGER(report->planned_trials, counted->tally.rolls);
-    totals->expected_decimals = most < 10000;
+
     if (totals_table_has_ways(counted)) {
         table_add(table, "Ways", NULL, ITEM_ODDS | ITEM_EXTRA, ways_cell, totals);
     }
@@ -130,7 +130,7 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
     table_reserve(table, value_share(1, 1));
     if (!report->is_odds_only) {
         table_add(table, "Expected", NULL, ITEM_ODDS | ITEM_EXTRA, expected_cell, totals);
-        table_reserve(table, value_decimal((double)most, totals->expected_decimals));
+        table_reserve(table, value_count(most));
     }
     if (!report->is_odds_only && (headings.count == NULL || headings.count_flags & ITEM_DETAIL)) {
         table_add(table, "Count", NULL, ITEM_EXTRA, count_cell, totals);

@@ -126,6 +126,7 @@ static void mystery_report(const run_type *run, report_type *report) {
     chart.has_selection = report->viewing.selected != NO_ROW; /* it would look like a hint */
     chart.title = "How often each face came up";
     chart.counts_title = "Times each face came up";
+    chart.brief_title = "Each face";
     chart.across = "face";
     chart.odds_name = is_revealed ? "true odds" : "if fair";
     chart.series[0].chances = (is_revealed ? &mystery->secret : counted)->distribution.chances;

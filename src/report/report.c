@@ -45,7 +45,8 @@ void report_chart(report_type *report, int flags, chart_type chart) {
     chart.planned_trials = report->planned_trials;
     if (!(flags & ITEM_LIVE)) {
         assert(report->print.chart_count < REPORT_MOST_CHARTS);
-        report->print.charts[report->print.chart_count++] = chart;
+        report->print.charts[report->print.chart_count] = chart;
+        report->print.charts[report->print.chart_count++].has_selection = false;
     }
     if (!(flags & ITEM_DETAIL)) {
         assert(report->screen.chart_count < REPORT_MOST_CHARTS);

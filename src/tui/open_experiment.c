@@ -101,7 +101,8 @@ phrase_type open_experiment_view_name(const open_experiment_type *opened) {
         count += run_has_view(opened->run, *view, &unused);
         place = *view == opened->view ? count : place;
     }
-    return text_phrase("%s %d/%d", opened->view->name, place, count);
+    return count > 1 ? text_phrase("%s %d/%d", opened->view->name, place, count)
+                     : (phrase_type){""};
 }
 
 void open_experiment_refit(open_experiment_type *opened) {

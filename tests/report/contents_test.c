@@ -35,10 +35,11 @@ static run_type *report_on(const char *name, const char *settings, const char *v
 TEST(the_selection_is_for_the_screen_and_the_details_for_print) {
     report_type report;
     run_type *run = report_on("odds", "seed=1", NULL, &report);
-    ASSERT_HAS(sentences_in(&report.screen), "7 comes up in 6 of 36 ways");
+    ck_assert_str_eq(report.selection,
+                     "7 can be made in 6 of 36 ways: expected 6,000 times, came up 5,869.");
     ASSERT_LACKS(sentences_in(&report.screen), "Chi-square");
     ASSERT_HAS(sentences_in(&report.print), "Chi-square");
-    ASSERT_LACKS(sentences_in(&report.print), "7 comes up");
+    ASSERT_LACKS(sentences_in(&report.print), "7 can be made");
     report_free(&report);
     run_free(run);
 }
@@ -47,7 +48,7 @@ static const char *const HEADINGS[][5] = {
     {"match", "seed=1", "repeats", "Repeat|Total|Roll|Order|",
      "Repeat|Same total|Same roll|Same order|"},
     {"mystery", "seed=1", NULL, "Face|If fair|Actual|True|", "Face|Count|If fair|Actual|True|"},
-    {"compare", "dice C=d4", "exactly", "Total|A odds|B odds|C odds|",
+    {"compare", "dice C=d4", "exactly", "Total|A odds|A actual|B odds|B actual|C odds|C actual|",
      "Total|A odds|A actual|B odds|B actual|C odds|C actual|"},
     {"compare", "rolls=0", "exactly", "Total|A odds|B odds|", "Total|A odds|B odds|"},
 };
@@ -61,6 +62,60 @@ TEST_EACH(each_medium_takes_its_columns_from_the_one_table, LENGTH_OF(HEADINGS))
     run_free(run);
 }
 
+static const char *const LARGE_HEADINGS[][4] = {
+    {"odds", "seed=1", "Total|Odds|Actual|", "Total|Ways|Odds|Actual|Expected|Count|"},
+    {"odds", "rolls=0", "Total|Odds|", "Total|Ways|Odds|"},
+    {"odds", "sides=d6!", "Total|Odds|Actual|", "Total|Odds|Actual|Expected|Count|"},
+    {"roll", "seed=1", "Total|Count|Odds|Actual|", "Total|Ways|Count|Odds|Actual|Expected|"},
+};
+
+TEST_EACH(only_a_large_screen_has_the_extra_columns, LENGTH_OF(LARGE_HEADINGS)) {
+    const char *const *row = LARGE_HEADINGS[_i];
+    report_type report;
+    run_type *run = report_on(row[0], row[1], NULL, &report);
+    ck_assert_str_eq(headings_in(report.tables, MEDIUM_PRINT), row[2]);
+    ck_assert_str_eq(headings_in(report.tables, MEDIUM_SCREEN), row[2]);
+    ck_assert_str_eq(headings_in(report.tables, MEDIUM_LARGE_SCREEN), row[3]);
+    report_free(&report);
+    run_free(run);
+}
+
+TEST(the_average_is_that_of_the_rolls_and_stands_beside_the_mean) {
+    json_t *roll = testing_json("roll --rolls 7 --seed 1");
+    double sum = 0;
+    for (size_t i = 0; i < 7; i++) {
+        json_t *pair = json_array_get(testing_at(roll, "sequence"), i);
+        sum += NUMBER_AT(pair, "0") + NUMBER_AT(pair, "1");
+    }
+    ck_assert_double_eq_tol(NUMBER_AT(roll, "average"), sum / 7, 1e-12);
+    const char *sentence =
+        testing_text("rolls is %.2f, and the odds give a mean of exactly 7.", sum / 7);
+    ASSERT_HAS(testing_shell("boxcars roll --rolls 7 --seed 1").out, sentence);
+    ASSERT_HAS(testing_shell("boxcars odds --rolls 7 --seed 1").out, sentence);
+    ASSERT_LACKS(testing_shell("boxcars odds --hide-odds").out, "mean");
+    ASSERT_HAS(testing_shell("echo 1 2 2 | boxcars check - --dice d6 --layout rolls").out,
+               "rolls is 1.67, and the odds give a mean of 3.5000 (exactly 7/2).");
+    ck_assert(json_is_null(testing_at(testing_json("odds --rolls 0"), "average")));
+}
+
+TEST(a_fit_is_not_judged_from_a_few_rolls_unless_it_is_very_bad) {
+    ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 16").out, "too few rolls");
+    ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 54").out, "too few rolls");
+    ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 55").out, " fit: ");
+    ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 54 --generator randu").out,
+               "A bad fit");
+}
+
+static const char *const REFUSED_VIEWS[] = {"odds 3d6 --view ways", "odds 3d6 --view ways --plain",
+                                            "compare 2d6 d12 --view ways"};
+
+TEST_EACH(a_view_that_the_dice_cannot_give_is_refused, LENGTH_OF(REFUSED_VIEWS)) {
+    outcome_type outcome = testing_shell("boxcars %s", REFUSED_VIEWS[_i]);
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.err, "There is no ways view here: it needs ");
+    ck_assert_str_eq(outcome.out, "");
+}
+
 TEST(building_a_report_leaves_the_run_as_it_was) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         for (const view_type *const *view = (*each)->views; (*each)->roll && *view; view++) {
@@ -70,7 +125,9 @@ TEST(building_a_report_leaves_the_run_as_it_was) {
             void *state = memcpy(testing_keep(memory_allocate(1, size)), run->state, size);
             const char *json = testing_report(run);
             report_type report;
-            result_report(run, (viewing_type){.view = *view, .selected = 1}, &report);
+            result_report(run,
+                          (viewing_type){.view = *view, .selected = 1, .moment = MOMENT_THROWN},
+                          &report);
             report_free(&report);
             ck_assert(memcmp(state, run->state, size) == 0 &&
                       strcmp(json, testing_report(run)) == 0);

@@ -1,8 +1,6 @@
-#include "boxcars/charts/bins.h"
 #include "boxcars/engine/result.h"
 #include "console.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -110,31 +108,4 @@ TEST(a_report_never_replaces_the_rolls) {
     ck_assert_int_eq(
         testing_shell("boxcars check - --dice d6 --output rolls.txt <rolls.txt").status, 2);
     ck_assert_str_eq(testing_read("rolls.txt"), "3\n");
-}
-
-TEST(bars_add_up_to_every_roll_at_any_width) {
-    static const char *const dice[] = {
-        "2d6", "2d100", "d6*d6-20", "300d6", "d6!", "d{-9223372036854775807,0,9223372036854775807}",
-        "d1"};
-    for (size_t i = 0; i < LENGTH_OF(dice); i++) {
-        run_type *run =
-            testing_start("odds", testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
-        run_advance(run, UINT64_MAX);
-        report_type report;
-        result_report(run, testing_viewing(run), &report);
-        for (size_t most = 2; most < 250; most += 7) {
-            bins_type bins = bins_make(&report.print.charts[0], most);
-            double actual = 0;
-            double odds = 0;
-            for (size_t bin = 0; bin < bins.count; bin++) {
-                actual += bins.series[0][bin].actual;
-                odds += bins.series[0][bin].odds;
-                ck_assert(bins.series[0][bin].actual <= bins.top);
-            }
-            ck_assert(bins.count <= most && fabs(actual - 1) < 1e-9 && fabs(odds - 1) < 2e-5);
-            bins_free(&bins);
-        }
-        report_free(&report);
-        run_free(run);
-    }
 }

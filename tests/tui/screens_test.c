@@ -66,7 +66,7 @@ TEST(a_very_long_name_leaves_the_menu_whole) {
     console_expect("What is your name?");
     console_type(testing_text("\033[200~%0200d\033[201~\r", 0));
     console_expect("000...!");
-    console_expect("7 Mystery");
+    console_expect("7  Mystery");
     console_quit();
 }
 
@@ -81,7 +81,7 @@ TEST(a_bad_value_stays_in_the_form_with_its_message) {
                  "6\t" KEY_RIGHT "\t13\r");
     console_expect("13 cannot come up");
     ASSERT_LACKS(console_screen(), "Number of rolls");
-    console_type("7\r");
+    console_type("7\rf");
     console_expect("Stopped because 7 came up, on roll 4.");
     console_quit();
 }
@@ -131,9 +131,9 @@ TEST(keys_answer_during_a_trillion_rolls_and_every_row_can_be_reached) {
     console_start("odds -i --sides 100 --rolls 1e12");
     console_expect("two 100-sided dice");
     console_type("f" KEY_END);
-    console_expect("200 comes up in 1 of 10,000 ways");
+    console_expect("200 can be made in 1 of 10,000 ways");
     console_type(KEY_HOME KEY_DOWN " ");
-    console_expect("3 comes up in 2 of 10,000 ways");
+    console_expect("3 can be made in 2 of 10,000 ways");
     console_expect("paused");
     console_type("?");
     console_expect("finish at full speed");
@@ -156,28 +156,26 @@ TEST(escape_cancels_a_long_calculation) {
 
 static const struct {
     const char *command;
-    const char *captions[6];
+    const char *titles[6];
 } TOURS[] = {
-    {"odds",
-     {"equally likely", "funnel", "one bar in twenty", "this or more", "this or less",
-      "each total"}},
-    {"roll", {"equally likely", "funnel"}},
-    {"match", {"Each dot is one repeat"}},
-    {"wait", {"At least this long", "At most this long", "misses"}},
-    {"compare", {"each total", "this or more", "this or less"}},
+    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "exactly 1/6"}},
+    {"roll", {"All 36 ways", "7s"}},
+    {"match", {"repeats 2/2"}},
+    {"wait", {"At least this long", "At most this long", "ended next roll"}},
+    {"compare d6 d8", {"exactly 2/5", "or more", "or less", "Face against face"}},
 };
 
 TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
     static const int sizes[][2] = {{50, 15}, {80, 24}, {200, 50}};
-    const char *const *captions = TOURS[_i / 3].captions;
+    const char *const *titles = TOURS[_i / 3].titles;
     console_open(sizes[_i % 3][0], sizes[_i % 3][1],
                  testing_text("LC_ALL=C NO_COLOR=1 exec boxcars %s -i", TOURS[_i / 3].command));
     console_expect("seed");
-    console_type(_i % 3 == 0 ? "fv" : "f");
+    console_type("f");
     console_expect("finished");
-    for (int view = 0; view < 6 && captions[view] != NULL; view++) {
+    for (int view = 0; view < 6 && titles[view] != NULL; view++) {
         console_type("v");
-        console_expect(_i % 3 == 0 && view == 5 ? "Actual" : captions[view]);
+        console_expect(titles[view]);
     }
     console_quit();
     for (const char *at = console_output(); *at != '\0'; at++) {
@@ -192,8 +190,8 @@ TEST(hidden_odds_show_in_no_view) {
     console_type("f");
     console_expect("finished");
     for (int view = 0; view < 6; view++) {
-        static const char *const giveaways[] = {"16.67", "2.78", "◆", "expected", "ways (",
-                                                "Mean",  "fit",  "░", "*7*"};
+        static const char *const giveaways[] = {"16.67", "2.78",    "█ odds", "expected", "36 ways",
+                                                "mean",  "exact 7", "fit",    "95%",      "makes"};
         const char *screen = console_screen();
         for (size_t i = 0; i < LENGTH_OF(giveaways); i++) {
             ASSERT_LACKS(screen, giveaways[i]);
@@ -224,15 +222,15 @@ TEST(the_mouse_selects_and_scrolls) {
     console_type("500\rf");
     console_expect("finished: 500 rolls");
     console_click("8.33%");
-    console_expect("4 comes up in 3 of 36");
+    console_expect("4 can be made in 3 of 36");
     console_type("\033[M\x61!!"); /* the wheel, in the older encoding */
-    console_expect("5 comes up in 4 of 36");
+    console_expect("5 can be made in 4 of 36");
 
     console_type("\033[<0;77;17M");
-    console_expect("12 comes up in 1 of 36");
+    console_expect("12 can be made in 1 of 36");
     console_type("v");
-    console_click("7     8     9");
-    console_expect("7 comes up in 6 of 36");
+    console_click("7      8      9");
+    console_expect("7 can be made in 6 of 36");
     console_quit();
 }
 
@@ -300,7 +298,7 @@ TEST(the_mystery_die_is_revealed_only_after_the_vote) {
     console_expect("finished");
     console_type("\rl");
     console_expect("Right!");
-    console_expect("Score: 1 right out of 1.");
+    console_expect("1 right out of 1");
     console_quit();
 }
 
@@ -310,11 +308,79 @@ TEST_EACH(every_lesson_can_be_taught_from_the_menu, LESSON_COUNT) {
     console_type(testing_text("8%d", _i + 1));
     for (size_t step = 0; step < lessons[_i].step_count; step++) {
         console_expect(testing_text("Step %zu of", step + 1));
+        console_expect_gone("finished");
         console_type("\rf");
         console_expect("finished");
         console_expect("Enter go on");
         console_type("\r");
     }
     console_expect("end of the lesson");
+    console_quit();
+}
+
+TEST(the_generator_is_behind_more_settings) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type("2");
+    console_expect("More settings");
+    ASSERT_LACKS(console_screen(), "Generator");
+    console_type("\t\t\t\r\t" KEY_LEFT);
+    console_expect("flawed on purpose");
+    console_type("\rf");
+    console_expect("randu (flawed) seed");
+    console_quit();
+    console_start("--name Sam --generator libc");
+    console_expect("Welcome");
+    console_type("2");
+    console_expect("‹ libc ›");
+    console_type(KEY_UP);
+    console_quit();
+}
+
+static const struct {
+    const char *command;
+    bool has_more;
+} ENDINGS[] = {{"odds", true},
+               {"roll --rolls 500", true},
+               {"roll", false},
+               {"roll --rolls 500 --until 7", false},
+               {"odds --rolls 0", false}};
+
+TEST_EACH(more_is_offered_only_when_it_works, LENGTH_OF(ENDINGS)) {
+    console_start("%s -i --seed 1", ENDINGS[_i].command);
+    console_expect("q quit");
+    console_type("f");
+    console_expect("r again");
+    testing_assert_has(console_screen(), "m more", ENDINGS[_i].has_more, __FILE__, __LINE__);
+    console_quit();
+}
+
+TEST(a_run_until_a_total_does_not_count_towards_its_limit) {
+    console_start("roll -i --seed 1 --sides 100 --until 200");
+    console_expect("until 200");
+    console_type(" x");
+    console_expect("paused: 10 rolls so far");
+    ASSERT_LACKS(console_screen(), "of 1,000");
+    console_quit();
+}
+
+TEST_EACH(a_name_is_not_cut_to_make_room_for_the_dice, 2) {
+    console_open(_i == 0 ? 50 : 80, 24,
+                 "exec boxcars odds 4d6kh3+d20ro1 -i --seed 481207 --name 'Ms Patel'");
+    console_expect("Ms Patel · seed 481207");
+    console_expect("4d6kh3+d20ro1");
+    console_quit();
+}
+
+TEST(one_key_opens_the_other_findings) {
+    console_start("odds -i --seed 1");
+    console_expect("q quit");
+    console_type("f");
+    console_expect("finished");
+    ASSERT_LACKS(console_screen(), "standard deviation");
+    console_type("i");
+    console_expect("standard deviation of 2.42");
+    console_type(KEY_ESCAPE);
+    console_expect("Actual");
     console_quit();
 }

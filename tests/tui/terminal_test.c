@@ -44,12 +44,12 @@ TEST_EACH(suspending_resizing_and_resuming_works, RUN_COUNT) {
         80, 24,
         "LINES=9 COLUMNS=9 PS1='ready> ' HISTFILE=/dev/null exec bash --norc --noediting -i");
     console_type(testing_text("boxcars %s\n", RUNNING[_i]));
-    console_expect("7 Mystery");
+    console_expect("boxcars ›");
     console_type("\032");
     console_expect("Stopped");
     console_resize(50, 15);
     console_type("fg\n");
-    console_expect(" 1 ");
+    console_expect("Tab panel");
     console_expect("q quit");
     ASSERT_HAS(console_screen(), "Tab panel");
     console_type("q");
@@ -68,24 +68,21 @@ TEST_EACH(a_storm_of_resizes_loses_nothing, RUN_COUNT) {
     console_resize(49, 15);
     console_expect("needs more room");
     console_resize(80, 24);
-    console_expect(testing_text("[%d %s]", _i + 1, experiments[_i]->title));
+    console_expect(testing_text("boxcars › %s", experiments[_i]->title));
     console_quit();
 }
 
 TEST_EACH(random_keys_break_nothing, RUN_COUNT) {
     /* No q, which quits, and no / or ~, so that every file stays in the test's folder. */
     static const char *const keys[] = {
-        "\r",       "\r",     "\r",     "\t",         " ",
-        KEY_ESCAPE, KEY_UP,   KEY_DOWN, KEY_LEFT,     KEY_RIGHT,
-        KEY_HOME,   KEY_END,  KEY_F1,   "\033[5~",    "\033[6~",
-        "\033[3~",  "\033[Z", "\177",   "\025",       "1",
-        "2",        "3",      "4",      "5",          "6",
-        "7",        "8",      "0",      "d",          "!",
-        "k",        ".",      "x",      "+",          "-",
-        "f",        "m",      "r",      "R",          "e",
-        "v",        "v",      "o",      "b",          "s",
-        "u",        "l",      "y",      "n",          "?",
-        "李",       "\u0301", "\xff",   "\033[99;5u", "\033[200~2d6\033[201~"};
+        "\r",      "\r",      "\r",      "\t",     " ",     KEY_ESCAPE,   KEY_UP,
+        KEY_DOWN,  KEY_LEFT,  KEY_RIGHT, KEY_HOME, KEY_END, KEY_F1,       "\033[5~",
+        "\033[6~", "\033[3~", "\033[Z",  "\177",   "\025",  "1",          "2",
+        "3",       "4",       "5",       "6",      "7",     "8",          "0",
+        "d",       "!",       "k",       ".",      "x",     "+",          "-",
+        "f",       "m",       "r",       "R",      "e",     "v",          "v",
+        "o",       "b",       "s",       "u",      "i",     "l",          "y",
+        "n",       "?",       "李",      "\u0301", "\xff",  "\033[99;5u", "\033[200~2d6\033[201~"};
     const char *wanted = getenv("BOXCARS_KEYS");
     long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / RUN_COUNT + 1;
     testing_seed(_i);
@@ -154,8 +151,8 @@ TEST(a_character_may_arrive_in_pieces) {
     console_quit();
 }
 
-TEST(a_bad_command_line_never_takes_the_screen) {
-    console_start("roll -i --until 13");
+TEST_EACH(a_bad_command_line_never_takes_the_screen, 2) {
+    console_start(_i == 0 ? "roll -i --until 13" : "odds 3d6 -i --view ways");
     ck_assert_int_eq(console_finish(), 2);
     ASSERT_LACKS(console_output(), "\033");
 }

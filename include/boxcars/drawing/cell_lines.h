@@ -4,6 +4,6 @@
 #include "boxcars/drawing/grid.h"
 #include "boxcars/drawing/layout.h"
 
-/* A line, or the dotted edges of a band. A line adds its dots to those of a thin one that it meets,
- * and the two take turns at the colour. */
+/* A line, or the dotted edges of a band. It adds its dots to any that it meets, and takes turns at
+ * the colour with the line of the odds. */
 void cell_lines_draw(grid_type *grid, const figure_layout_type *layout, const mark_type *mark);

@@ -51,7 +51,7 @@ typedef enum {
     AXIS_COUNTS,
     AXIS_SHARES,
     AXIS_POWERS, /* of ten, from 1 */
-    AXIS_STACKS, /* of dots, which are counted and need no scale */
+    AXIS_STACKS, /* of dots, `slot_count` abreast; they are counted, and need no scale */
 } axis_kind;
 
 typedef struct {
@@ -78,6 +78,7 @@ enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = 4 };
 /* Starts zeroed. */
 typedef struct {
     const char *title;
+    const char *brief_title; /* if that would leave room for the legend; may be NULL */
     axis_type across;
     axis_type up;
     bool is_still;  /* its scale is final, or does not depend on the rolls */
@@ -93,7 +94,7 @@ typedef struct {
 
 void figure_free(figure_type *figure);
 void figure_add(figure_type *figure, mark_type mark);
-void figure_add_key(figure_type *figure, mark_type sample, const char *name);
+void figure_add_key(figure_type *figure, mark_type sample, const char *name, const char *brief);
 
 /* Text that lasts as long as the figure. */
 PRINTF_LIKE(2, 3) const char *figure_text(figure_type *figure, const char *pattern, ...);

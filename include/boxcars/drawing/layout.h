@@ -30,6 +30,8 @@ typedef struct {
 typedef struct {
     const figure_type *figure;
     area_type title;
+    const char *title_text;
+    const char *key_texts[FIGURE_MOST_KEYS];
     area_type keys[FIGURE_MOST_KEYS]; /* each a sample two characters wide, then its name */
     area_type lanes[FIGURE_MOST_LANES];
     area_type lane_names[FIGURE_MOST_LANES];
@@ -41,6 +43,7 @@ typedef struct {
     double slot_height;
     int wide; /* the widths of twin bars */
     int narrow;
+    int inset;     /* from the start of a slot to its marks */
     ticks_type up; /* of the first lane */
     ticks_type across;
 } figure_layout_type;
@@ -48,7 +51,7 @@ typedef struct {
 /* How many slots fit across, if each is `bars` of the thinnest bars wide. */
 int layout_most_slots(room_type room, int bars, bool is_signed);
 
-/* How many dots stand side by side in each of this many slots. */
+/* How many dots can stand side by side in each of this many slots. */
 int layout_dots_abreast(room_type room, int slot_count);
 
 /* How many lines are left for the plot, under its title and above its labels. */

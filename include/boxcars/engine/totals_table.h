@@ -11,7 +11,7 @@ typedef struct {
     accumulate_kind accumulate;
     const int64_t *positions; /* the table's totals, which may include some that these dice lack */
     uint64_t *counts_before;  /* for each row of the distribution, if cumulative */
-    int expected_decimals;
+
 } totals_type;
 
 /* `positions` may be NULL for the dice's own totals. */

@@ -71,6 +71,7 @@ typedef struct {
 typedef struct {
     chart_kind kind;
     const char *title;
+    const char *brief_title;  /* may be NULL */
     const char *counts_title; /* if not NULL, the title while the axis is in counts */
     const char *caption;      /* one sentence on how to read it */
     const char *across;       /* what the horizontal axis shows */

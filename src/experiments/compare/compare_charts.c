@@ -36,7 +36,7 @@ void compare_chart_duels(const run_type *run, report_type *report, chart_type to
     }
     chart_type chart = totals;
     chart.kind = CHART_DUELS;
-    chart.title = "Who wins";
+    chart.title = chart.brief_title = "Who wins";
     chart.caption = "Each bar is split into one set's wins, the ties, and the other set's wins.";
     chart.duels = results;
     chart.duel_count = compare->duel_count;

@@ -118,7 +118,7 @@ static const char *name_winner(report_type *report) {
         is_tied = total == highest || (is_tied && total < highest);
         best = total > highest ? i : best;
     }
-    return is_tied ? "Tied" : report_text(report, "%s wins", LETTERS[best]);
+    return is_tied ? "Tied this roll" : report_text(report, "%s won this roll", LETTERS[best]);
 }
 
 /* The sets themselves: in the chart, as they last fell, and in a table of their own. */
@@ -130,6 +130,7 @@ static void report_sets(const run_type *run, report_type *report, chart_type *ch
     value_type *spreads = report_column(report, table, "Standard deviation", NULL, ITEM_ODDS);
     value_type *words = report_column(report, table, "In words", NULL, ITEM_MAIN);
     text_type subject = {0};
+    text_type brief_subject = {0};
     text_type brief = {0};
     for (size_t i = 0; i < compare->count; i++) {
         const counted_rolls_type *set = &compare->sets[i];
@@ -140,13 +141,14 @@ static void report_sets(const run_type *run, report_type *report, chart_type *ch
         shown_rolls_add(report, names[i].text, set);
         chart->series[chart->series_count++] = totals_chart_series(report, set, names[i].text);
         text_add(&subject, "%s%s", i > 0 ? " against " : "", set->expression.text);
-
+        text_add(&brief_subject, "%s%s", i > 0 ? " vs " : "", set->expression.text);
         text_add(&brief, "%s%s %s (%s)", i > 0 ? ", " : "", LETTERS[i],
                  number_decimal(means[i].decimal, 2).text,
                  number_decimal(spreads[i].decimal, 2).text);
     }
     report->headline = report->shown_rolls[0].has_total ? name_winner(report) : NULL;
     report->subject = report_take(report, &subject);
+    report->brief_subject = report_take(report, &brief_subject);
     report_say(report, ITEM_ODDS, "Mean (spread): %s.", report_take(report, &brief));
 }
 

@@ -147,8 +147,9 @@ static const char *describe_spread(report_type *report, const spread_type *sprea
                    : report_text(report, "%s: the odds expect %s in %s.", LABELS[kind],
                                  expected.text, number_of(spread->trials, "roll").text);
     }
-    return report_text(report, "%s: %s to %s times, %s on average%s%s.", LABELS[kind],
+    return report_text(report, "%s: %s to %s in %s, average %s%s%s.", LABELS[kind],
                        number_grouped(spread->lowest).text, number_grouped(spread->highest).text,
+                       number_of(spread->trials, "roll").text,
                        number_decimal(spread->average, 2).text,
                        report->viewing.hides_odds ? "" : "; the odds expect ",
                        report->viewing.hides_odds ? "" : expected.text);
@@ -185,9 +186,7 @@ void match_report(const run_type *run, report_type *report) {
                    describe_spread(report, &spreads[kind], kind));
     }
     report_say(report, ITEM_MAIN,
-               "Each count is out of %s. A 2 then a 1 is the same roll as a 1 then a 2, but not "
-               "the same order.",
-               rolls.text);
+               "A 2 then a 1 is the same roll as a 1 then a 2, but not the same order.");
 }
 
 void match_json(const run_type *run, document_type *document) {

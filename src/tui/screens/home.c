@@ -106,7 +106,7 @@ static int framed_height(const menu_type *menu) {
 static void draw_welcome(const user_interface_type *ui, area_type area, int rows) {
     int size = 0;
     area_type emblem = measure_emblem(rows, &size);
-    area_cut_left(&area, 2);
+    area_cut_left(&area, rows > 3 ? 2 : 0);
     draw_emblem(area_centre(area_cut_left(&area, emblem.width), emblem.width, emblem.height), size);
     area_cut_left(&area, 3);
     area = area_centre(area, area.width, 2 + (rows > 3));

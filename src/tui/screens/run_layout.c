@@ -152,10 +152,12 @@ static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
 static void arrange_all(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
     if (ui->whole.height >= LARGE_ROWS) {
-        give_frame(frame, PANEL_FINDINGS, area_cut_bottom(&area, 7 + (area.height > 40)));
+        give_frame(frame, PANEL_FINDINGS, area_cut_bottom(&area, area.height > 40 ? 8 : 6));
         frame->panels[PANEL_FINDINGS] = area_inset(frame->panels[PANEL_FINDINGS], 1, 0);
     } else {
-        arrange_foot(ui, &area, FOOT_ROWS);
+        /* The charts under a table are short of rows, and its sentences are one line each. */
+        arrange_foot(ui, &area,
+                     FOOT_ROWS - (frame->report.tables[0].is_summary && ui->lesson.lesson == NULL));
     }
     (frame->report.tables[0].is_summary ? arrange_summary : arrange_column)(ui, &area);
     arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
@@ -207,6 +209,10 @@ void run_layout_arrange(user_interface_type *ui, area_type area) {
     (run_layout_is_one_panel(ui) ? arrange_one : arrange_all)(ui, area);
     if (frame->question.width == 0 && question_is_on_show(opened)) {
         frame->question = area_cut_top(&frame->panels[PANEL_FINDINGS], 1);
+    }
+    if (ui->message != NULL && frame->frames[PANEL_FINDINGS].width == 0) {
+        area_cut_bottom(&frame->panels[PANEL_FINDINGS],
+                        canvas_paragraph_height(area.width - 2, ui->message));
     }
     if (frame->panels[PANEL_TABLE].width > 0) {
         table_view_scroll(&opened->table_view, frame->report.tables, frame->report.selected,

@@ -7,55 +7,62 @@
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_layout.h"
 
-/* Where room is short, an unfinished run does without its unit. */
-static phrase_type describe_progress(const run_type *run, uint64_t done, bool is_paused,
-                                     bool is_brief) {
-    const char *state = is_paused ? "paused: " : "";
-    if (run->may_stop_early) {
-        return text_phrase("%s%s so far", state, number_of(done, run->unit).text);
-    }
-    return text_phrase(
-        "%s%s of %s", state, number_grouped(done).text,
-        (is_brief ? number_grouped(run->goal) : number_of(run->goal, run->unit)).text);
-}
+typedef enum { WORDING_FULL, WORDING_NO_UNIT, WORDING_BRIEF } wording_kind;
 
-static phrase_type describe_end(const run_type *run) {
+static phrase_type describe_progress(const run_type *run, uint64_t done, bool is_paused,
+                                     wording_kind wording) {
+    const char *state = is_paused ? "paused: " : "";
+    phrase_type so_far =
+        wording == WORDING_FULL ? number_of(done, run->unit) : number_grouped(done);
+    phrase_type goal =
+        wording == WORDING_FULL ? number_of(run->goal, run->unit) : number_grouped(run->goal);
     if (run->goal == 0) {
-        return run->experiment->roll != NULL ? text_phrase("odds only")
-                                             : number_of(run->done, run->unit);
+        return run->experiment->roll != NULL ? text_phrase("odds only") : so_far;
     }
-    return text_phrase("finished: %s", number_of(run->done, run->unit).text);
+    if (run->is_finished) {
+        return text_phrase("finished: %s",
+                           (wording == WORDING_BRIEF ? number_brief((double)done) : so_far).text);
+    }
+    if (run->may_stop_early) {
+        return text_phrase("%s%s so far", state, so_far.text);
+    }
+    if (wording == WORDING_BRIEF) {
+        return text_phrase("%s%s of %s", state, number_brief((double)done).text,
+                           number_brief((double)run->goal).text);
+    }
+    return text_phrase("%s%s of %s", state, number_grouped(done).text, goal.text);
 }
 
 /* The bottom of a frame: the view, then the frame itself as a meter, then how far the run is. */
 static void draw_status(const open_experiment_type *opened, area_type line) {
     const run_type *run = opened->run;
-    bool is_paused = opened->pace.is_paused;
-    phrase_type view = text_phrase(" %s ", open_experiment_view_name(opened).text);
+    bool is_paused = opened->pace.is_paused && !run->is_finished;
+    phrase_type name = open_experiment_view_name(opened);
     line = area_inset(line, 2, 0);
-    int spare = line.width - text_width(view.text) - 2;
-    /* Sized for the longest that the words will get, so that the meter holds still. */
-    bool is_brief =
-        text_width(describe_progress(run, run->goal, is_paused, false).text) > spare + 3;
-    phrase_type words = run->is_finished ? describe_end(run)
-                                         : describe_progress(run, run->done, is_paused, is_brief);
-    int meter = spare - text_width(describe_progress(run, run->goal, false, is_brief).text);
-    if (text_width(words.text) <= spare) {
-        int x = canvas_text(line, 0, 0, STYLE_FAINT, view.text);
-        canvas_hotspot((area_type){line.x, line.y, x, 1}, ACTION_VIEW, 0);
-        if (!run->is_finished && !run->may_stop_early) {
-            canvas_meter(line, x, 0, meter, (double)run->done / (double)run->goal);
-        }
+    int x = canvas_text(line, 0, 0, STYLE_FAINT,
+                        name.text[0] != '\0' ? text_phrase(" %s ", name.text).text : "");
+    canvas_hotspot(area_cut_left(&line, x), ACTION_VIEW, 0);
+    wording_kind wording = WORDING_FULL;
+    while (wording < WORDING_BRIEF &&
+           text_width(describe_progress(run, run->done, is_paused, wording).text) + 2 >
+               line.width) {
+        wording++;
     }
-    canvas_text_right(line, 0, is_paused && !run->is_finished ? STYLE_STRONG : STYLE_PLAIN,
-                      text_phrase(" %s ", words.text).text);
+    if (!run->is_finished && !run->may_stop_early) {
+        /* It leaves room for the longest that the words will get, so that it holds still. */
+        int longest = text_width(describe_progress(run, run->goal, false, WORDING_FULL).text);
+        canvas_meter(line, 0, 0, line.width - longest - 2, (double)run->done / (double)run->goal);
+    }
+    canvas_text_right(
+        line, 0, is_paused ? STYLE_STRONG : STYLE_PLAIN,
+        text_phrase(" %s ", describe_progress(run, run->done, is_paused, wording).text).text);
 }
 
 static void draw_frames(const user_interface_type *ui) {
     const run_frame_type *frame = &ui->frame;
     const area_type *frames = frame->frames;
     bool has_table_title = frame->panels[PANEL_TABLE].y > frames[PANEL_TABLE].y;
-    const char *titles[PANEL_KINDS] = {NULL, has_table_title ? "Table" : NULL, "Findings",
+    const char *titles[PANEL_KINDS] = {NULL, has_table_title ? "In numbers" : NULL, "Findings",
                                        dice_panel_title(ui)};
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         canvas_frame(frames[panel], titles[panel]);

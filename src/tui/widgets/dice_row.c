@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { FEW_DICE = 4, SHORTEST_WITH_BIG_TOTAL = 6 };
+enum { FEW_DICE = 4, SHORTEST_LABEL = 6, SHORTEST_WITH_BIG_TOTAL = 6 };
 
 typedef enum { TOTAL_BESIDE, TOTAL_BY_LABEL, TOTAL_BELOW, TOTAL_KINDS } total_kind;
 
@@ -68,7 +68,9 @@ static bool seat(seating_type *seating, area_type area, const shown_roll_type *s
                      .height = label + dice.height + air + below};
     area_type block = area_centre(area, area.width, all.height + (height == 3 && !label ? 2 : 0));
     *seating = (seating_type){.label = area_cut_top(&block, label), .size = size, .scale = scale};
-    seating->total = area_centre(area_cut_bottom(&block, below), total.width, total.height);
+    seating->total =
+        area_centre(area_cut_bottom(&block, below - (below > 1)), total.width, total.height);
+    area_cut_bottom(&block, below > 1);
     seating->bounds = label || below > 0 ? block : area;
     block = area_centre(block, all.width, dice.height);
     seating->dice = area_centre(area_cut_left(&block, all.width - beside), dice.width, dice.height);
@@ -84,16 +86,20 @@ static bool seat(seating_type *seating, area_type area, const shown_roll_type *s
         seating->total = area_cut_right(&seating->label, total.width);
         area_cut_right(&seating->label, 1);
     }
-    bool has_label_room =
-        label && scale == 0 && seating->label.width >= SMALLER(text_width(shown->label), 6);
+    bool has_label_room = label && scale == 0 &&
+                          seating->label.width >= SMALLER(text_width(shown->label), SHORTEST_LABEL);
     return all.width <= area.width && all.height <= area.height &&
            (where != TOTAL_BY_LABEL || has_label_room);
 }
 
+/* One row of dice is best, wherever that puts the total. A large pair has nothing else. */
 static bool seat_somehow(seating_type *seating, area_type area, const shown_roll_type *shown,
                          int size) {
-    for (total_kind where = 0; where < TOTAL_KINDS; where++) {
-        if (seat(seating, area, shown, size, where)) {
+    int one_row = measure_dice(shown->roll, size, INT16_MAX).height;
+    bool may_stack = size < DIE_FIRST_LARGE_SIZE || shown->roll->count > 2;
+    for (int attempt = 0; attempt < (may_stack ? 2 * TOTAL_KINDS : 1); attempt++) {
+        if (seat(seating, area, shown, size, attempt % TOTAL_KINDS) &&
+            (attempt >= TOTAL_KINDS || seating->dice.height == one_row)) {
             return true;
         }
     }
@@ -130,7 +136,8 @@ static void draw_dice(const seating_type *seating, const shown_roll_type *shown,
         }
         /* The dice of a pair differ, unless their colour says whose they are. */
         int style = style_of_set(shown->label != NULL ? owner : (int)i % 2);
-        /* No two dice turn alike. */
+        style += seating->size == 0 ? place.y % 2 : 0; /* these rows touch */
+                                                       /* No two dice turn alike. */
         flight_type its_own = {flight.unrest,
                                flight.spin * (1 + 0.13 * (double)((i + 2 * (size_t)owner) % 5)) *
                                    (i % 2 ? -1 : 1)};
@@ -161,7 +168,8 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
     seating_type seatings[REPORT_MOST_SHOWN_ROLLS];
     bool do_fit = false;
     for (int size = area.height; size >= 0 && !do_fit; size--) {
-        for (int columns = (int)count; columns >= 1 && !do_fit; columns--) {
+        for (int i = 0; i < (int)count && !do_fit; i++) {
+            int columns = area.width > 3 * area.height ? (int)count - i : i + 1;
             do_fit = seat_all(seatings, area, shown_rolls, (int)count, size, columns);
         }
     }
@@ -169,8 +177,12 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
         const shown_roll_type *shown = &shown_rolls[i];
         draw_dice(&seatings[i], shown, (int)i, flight);
         if (shown->label != NULL) {
-            canvas_text_within(seatings[i].label, 0, 0, seatings[i].label.width, STYLE_STRONG,
-                               shown->label);
+            area_type line = seatings[i].label;
+            if (line.width > SHORTEST_LABEL) {
+                canvas_text_within(line, 0, 0, line.width, STYLE_STRONG, shown->label);
+            } else {
+                canvas_paragraph(line, 0, STYLE_STRONG, shown->label);
+            }
         }
         if (shown->has_total && shown->total_width > 0 && flight.unrest == 0) {
             draw_total(&seatings[i], shown->roll->total);

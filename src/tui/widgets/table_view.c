@@ -69,7 +69,10 @@ void table_view_scroll(table_view_type *view, const table_type *table, size_t se
 static void draw_cell(const table_type *table, size_t row, size_t column, area_type cell, int y,
                       int style) {
     char *text = table_text(table, row, column);
-    int x = table_is_left_aligned(table, column) ? 0 : LARGER(cell.width - text_width(text), 0);
+    /* A folded cell lines up with the one above it. */
+    int x = table_is_left_aligned(table, column - (size_t)y)
+                ? 0
+                : LARGER(cell.width - text_width(text), 0);
     canvas_text_within(cell, x, y, cell.width, style, text);
     free(text);
 }

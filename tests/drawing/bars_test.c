@@ -1,0 +1,196 @@
+/* Properties of the charts with bars, over seeded random counts and sizes. */
+#include "boxcars/charts/bins.h"
+#include "boxcars/engine/result.h"
+#include "reading.h"
+
+#include <math.h>
+
+enum { MOST_TOTALS = 20 };
+
+typedef struct {
+    int64_t totals[MOST_TOTALS];
+    double chances[MOST_TOTALS];
+    counter_type counters[MOST_TOTALS];
+    chart_type chart;
+    int columns;
+    int rows;
+} sample_type;
+
+/* Counts near their odds, with now and then a total that is exactly on them or has not come up. */
+static void make_sample(sample_type *sample, chart_kind kind) {
+    size_t length = 2 + (size_t)testing_random(MOST_TOTALS - 1);
+    int size = (int)pow(10, testing_random(7));
+    int weights[MOST_TOTALS];
+    uint64_t all = 0;
+    uint64_t trials = 0;
+    for (size_t i = 0; i < length; i++) {
+        weights[i] = 1 + testing_random(9);
+        int stray = testing_random(3) == 0 ? 0 : testing_random(size + 1) - size / 2;
+        sample->totals[i] = (int64_t)i - 3;
+        sample->counters[i].count =
+            i > 0 && testing_random(12) == 0 ? 0 : (uint64_t)(weights[i] * size + stray);
+        all += (uint64_t)weights[i];
+        trials += sample->counters[i].count;
+    }
+    for (size_t i = 0; i < length; i++) {
+        sample->chances[i] = weights[i] / (double)all;
+    }
+    sample->chart = (chart_type){kind,
+                                 "Title",
+                                 .across = "total",
+                                 .trials_name = "rolls",
+                                 .series = {{"actual", length, sample->totals, sample->chances,
+                                             sample->counters, .trials = trials}},
+                                 .series_count = 1,
+                                 .is_in_counts = testing_random(2),
+                                 .is_pickable = true,
+                                 .shows_odds = true,
+                                 .is_final = true,
+                                 .planned_trials = 0,
+                                 .has_selection = true,
+                                 .selection = 0};
+    sample->columns = 8 + 2 * (int)length + testing_random(150);
+    sample->columns = LARGER(sample->columns, 36);
+    sample->rows = 10 + testing_random(40);
+}
+
+static void assert_height(int eighths, double value, ruler_type ruler, const grid_type *grid) {
+    if (fabs(eighths - 8 * value * ruler.rows_per_unit) > 1 || (eighths == 0) != (value < 1e-9)) {
+        ck_abort_msg("%g is drawn %d eighths high:\n%.3000s", value, eighths, reading_text(grid));
+    }
+}
+
+TEST_EACH(twins_are_as_high_as_the_scale_says_and_the_larger_is_never_the_shorter, 20) {
+    testing_seed(_i);
+    for (int round = 0; round < 25; round++) {
+        sample_type sample;
+        make_sample(&sample, CHART_HISTOGRAM);
+        const series_type *series = sample.chart.series;
+        sample.chart.planned_trials = series->trials;
+        grid_type grid = reading_draw(&sample.chart, sample.columns, sample.rows,
+                                      (palette_kind)testing_random(4), NULL);
+        ruler_type ruler = reading_ruler(&grid);
+        double whole = ruler.is_percent ? 1 : (double)series->trials;
+        int tallest = 0;
+        for (size_t i = 0; i < series->length; i++) {
+            double actual = whole * (double)sample.counters[i].count / (double)series->trials;
+            double odds = whole * sample.chances[i];
+            int wide = reading_bar(&grid, ruler, sample.totals[i], false).up;
+            int narrow = reading_bar(&grid, ruler, sample.totals[i], true).up;
+            assert_height(wide, actual, ruler, &grid);
+            assert_height(narrow, odds, ruler, &grid);
+            ck_assert((actual > odds || wide <= narrow) && (actual < odds || wide >= narrow));
+            tallest = LARGER(tallest, LARGER(wide, narrow));
+        }
+        ck_assert_msg(series->trials < 1000 || tallest > 8 * (ruler.zero - 1) / 2,
+                      "half is empty:\n%.3000s", reading_text(&grid));
+    }
+}
+
+TEST_EACH(gaps_are_as_long_as_the_scale_says_on_either_side, 10) {
+    testing_seed(_i);
+    for (int round = 0; round < 25; round++) {
+        sample_type sample;
+        make_sample(&sample, CHART_GAPS);
+        const series_type *series = sample.chart.series;
+        grid_type grid = reading_draw(&sample.chart, sample.columns, sample.rows,
+                                      PALETTE_MONO + (palette_kind)testing_random(3), NULL);
+        ruler_type ruler = reading_ruler(&grid);
+        for (size_t i = 0; i < series->length; i++) {
+            double expected = sample.chances[i] * (double)series->trials;
+            double gap = (double)sample.counters[i].count - expected;
+            column_reading_type bar = reading_bar(&grid, ruler, sample.totals[i], false);
+            assert_height(bar.up, fmax(gap, 0), ruler, &grid);
+            assert_height(bar.down, fmax(-gap, 0), ruler, &grid);
+            /* The twin reaches 1.96 standard deviations, to within a roll or two. */
+            double reach = 1.96 * sqrt(expected * (1 - sample.chances[i]));
+            ck_assert_double_eq_tol(reading_bar(&grid, ruler, sample.totals[i], true).up / 8.0,
+                                    reach * ruler.rows_per_unit, 2 * ruler.rows_per_unit + 0.13);
+        }
+    }
+}
+
+TEST(each_of_the_first_rolls_adds_one_block_and_then_the_axis_stays_still) {
+    run_type *run = testing_start("odds", "seed=481207", 1);
+    viewing_type watching = {.moment = MOMENT_BETWEEN};
+    int capped = 0;
+    for (uint64_t rolls = 1; rolls <= 36000; rolls += rolls < 200 ? 1 : 1790) {
+        run_advance(run, rolls - run->rolls);
+        grid_type grid = reading_draw_run(run, "exactly", watching, 48, 18, NULL);
+        ruler_type ruler = reading_ruler(&grid);
+        ck_assert(ruler.is_percent == (rolls > 48));
+        ck_assert_double_eq_tol(ruler.rows_per_unit, rolls > 48 ? 80 : 1, 1e-9);
+        for (int total = 2; total <= 12; total++) {
+            double count = (double)tally_count(&run->counted.tally, (size_t)total - 2);
+            double eighths = 8 * ruler.rows_per_unit * count / (double)(rolls > 48 ? rolls : 1);
+            column_reading_type bar = reading_bar(&grid, ruler, total, false);
+            ck_assert(bar.is_capped == (lround(eighths) > 8 * 16) &&
+                      (rolls > 48 || bar.up == 8 * count));
+            capped += bar.is_capped;
+        }
+    }
+    ck_assert_int_gt(capped, 0);
+    run_free(run);
+}
+
+static const char *const COUNTED[][3] = {{"roll", "exactly", "sides=6"},
+                                         {"roll", "exactly", "sides=2"},
+                                         {"odds", "gaps", "rolls=1000"},
+                                         {"match", "exactly", "rolls=7;repeats=140"}};
+
+TEST_EACH(an_axis_of_counts_steps_up_and_never_down, 3 * LENGTH_OF(COUNTED)) {
+    const char *const *scene = COUNTED[_i / 3];
+    run_type *run = testing_start(scene[0], testing_text("seed=%d;%s", _i, scene[2]), 1);
+    held_scale_type held = {0};
+    double first = 0;
+    double before = INFINITY;
+    while (!run->is_finished) {
+        run_advance(run, 3);
+        grid_type grid = reading_draw_run(run, scene[1], (viewing_type){.moment = MOMENT_BETWEEN},
+                                          48, 10 + _i % 3 * 11, &held);
+        double scale = reading_ruler(&grid).rows_per_unit;
+        ck_assert_double_le(scale, before + 1e-9);
+        first = first > 0 ? first : scale;
+        before = scale;
+    }
+    ck_assert(first >= 1 && before < first);
+    run_free(run);
+}
+
+TEST(a_finished_run_has_no_capped_bar) {
+    run_type *run = testing_start("odds", "seed=1;generator=randu", 1);
+    run_advance(run, UINT64_MAX);
+    grid_type grid = reading_draw_run(run, "exactly", (viewing_type){0}, 48, 18, NULL);
+    ruler_type ruler = reading_ruler(&grid);
+    assert_height(reading_bar(&grid, ruler, 6, false).up,
+                  (double)tally_count(&run->counted.tally, 4) / 36000, ruler, &grid);
+    ASSERT_LACKS(reading_text(&grid), "▲");
+    run_free(run);
+}
+
+TEST(bins_add_up_to_every_roll_at_any_width) {
+    static const char *const dice[] = {
+        "2d6", "2d100", "d6*d6-20", "300d6", "d6!", "d{-9223372036854775807,0,9223372036854775807}",
+        "d1"};
+    for (size_t i = 0; i < LENGTH_OF(dice); i++) {
+        run_type *run =
+            testing_start("odds", testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
+        run_advance(run, UINT64_MAX);
+        report_type report;
+        result_report(run, testing_viewing(run), &report);
+        for (int most = 3; most < 250; most += 7) {
+            figure_type figure = {0};
+            bins_type bins = bins_make(&figure, &report.print.charts[0], most, most * 2 / 3);
+            uint64_t count = 0;
+            double odds = 0;
+            for (int bin = 0; bin < bins.count; bin++) {
+                count += bins.series[0][bin].count;
+                odds += bins.series[0][bin].chance;
+            }
+            ck_assert(bins.count <= most && count == 5000 && fabs(odds - 1) < 2e-5);
+            figure_free(&figure);
+        }
+        report_free(&report);
+        run_free(run);
+    }
+}

@@ -1,0 +1,131 @@
+#include "reading.h"
+
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/figure_cells.h"
+#include "boxcars/engine/result.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+grid_type reading_draw(const chart_type *chart, int columns, int rows, palette_kind palette,
+                       held_scale_type *held) {
+    grid_type grid = {.palette = palette};
+    area_type area = grid_clear(&grid, columns, rows);
+    figure_type figure = charts_figure(chart, figure_cells_room(area));
+    if (held != NULL) {
+        figure_hold_scale(&figure, held);
+    }
+    figure_cells_draw(&grid, &figure, area);
+    figure_free(&figure);
+    testing_keep((char *)grid.cells);
+    return grid;
+}
+
+grid_type reading_draw_run(const run_type *run, const char *view, viewing_type viewing, int columns,
+                           int rows, held_scale_type *held) {
+    problem_type problem;
+    report_type report;
+    viewing.view = experiment_view(run->experiment, view, &problem);
+    viewing.selected = NO_ROW;
+    result_report(run, viewing, &report);
+    grid_type grid = reading_draw(report.screen.charts, columns, rows, PALETTE_RICH, held);
+    report_free(&report);
+    return grid;
+}
+
+const grid_cell_type *reading_cell(const grid_type *grid, int x, int y) {
+    return &grid->cells[y * grid->width + x];
+}
+
+const char *reading_text(const grid_type *grid) {
+    text_type text = {0};
+    for (int y = 0; y < grid->height; y++) {
+        text_add(&text, "%s\n", testing_keep(grid_row_text(grid, y)));
+    }
+    return testing_keep(text_take(&text));
+}
+
+ruler_type reading_ruler(const grid_type *grid) {
+    ruler_type ruler = {0};
+    double values[100];
+    int rows[100];
+    int count = 0;
+    for (int y = 1; y < grid->height; y++) {
+        const char *row = testing_keep(grid_row_text(grid, y));
+        char *end = NULL;
+        double value = strtod(row, &end);
+        const char *suffix = *end != '\0' ? strchr("%kMB", *end) : NULL;
+        if (end > row && end[suffix != NULL] == '_') {
+            ruler.is_percent = *end == '%';
+            ruler.left = (int)(end - row) + (suffix != NULL) + 1;
+            values[count] =
+                value *
+                (suffix == NULL
+                     ? 1
+                     : pow(10,
+                           ruler.is_percent ? -2 : 3 * (int)strcspn(" kMB", (char[]){*end, 0})));
+            ruler.zero = value == 0 ? y + 1 : ruler.zero;
+            rows[count++] = y + 1;
+        }
+    }
+    ck_assert_msg(count >= 2 && ruler.zero > 0, "there is no scale to read:\n%.3000s",
+                  reading_text(grid));
+    ruler.rows_per_unit = (rows[count - 1] - rows[0]) / (values[0] - values[count - 1]);
+    for (int i = 0; i < count; i++) {
+        ck_assert_double_eq_tol(ruler.zero - rows[i], values[i] * ruler.rows_per_unit, 1e-6);
+    }
+    return ruler;
+}
+
+static bool is_twin_ink(const grid_cell_type *cell) {
+    return (cell->ink & ~STYLE_INVERSE) == STYLE_ODDS || (cell->ink & ~STYLE_INVERSE) == STYLE_RULE;
+}
+
+/* How much of a cell is filled, from the side nearer to zero. */
+static int eighths_in(const grid_cell_type *cell, bool is_up) {
+    static const wchar_t blocks[] = L"▁▂▃▄▅▆▇";
+    const wchar_t *block = wcschr(blocks, cell->characters[0]);
+    if (block == NULL) {
+        return wcschr(L"█▒▲▼", cell->characters[0]) != NULL ? 8 : 0;
+    }
+    bool hangs = cell->ink & STYLE_INVERSE;
+    if (hangs == is_up) {
+        ck_abort_msg("a block floats free of its bar");
+    }
+    return hangs ? 7 - (int)(block - blocks) : (int)(block - blocks) + 1;
+}
+
+static int read_column(const grid_type *grid, ruler_type ruler, int x, bool is_up, bool is_twin,
+                       bool *is_capped) {
+    int eighths = 0;
+    for (int row = 0, y = ruler.zero - is_up; y >= 0 && y < grid->height;
+         row++, y += is_up ? -1 : 1) {
+        const grid_cell_type *cell = reading_cell(grid, x, y);
+        int filled = cell->has_pick && is_twin_ink(cell) == is_twin ? eighths_in(cell, is_up) : 0;
+        if (filled > 0 && eighths != 8 * row) {
+            ck_abort_msg("a bar has a gap in it:\n%.3000s", reading_text(grid));
+        }
+        eighths += filled;
+        *is_capped = *is_capped || (filled > 0 && wcschr(L"▲▼", cell->characters[0]) != NULL);
+    }
+    return eighths;
+}
+
+column_reading_type reading_bar(const grid_type *grid, ruler_type ruler, int64_t total,
+                                bool is_twin) {
+    column_reading_type bar = {0};
+    for (int x = ruler.left; x < grid->width; x++) {
+        const grid_cell_type *foot = reading_cell(grid, x, ruler.zero - 1);
+        if (foot->has_pick && foot->pick == total) {
+            int up = read_column(grid, ruler, x, true, is_twin, &bar.is_capped);
+            int down = read_column(grid, ruler, x, false, is_twin, &bar.is_capped);
+            if (up + down > 0 && bar.up + bar.down > 0 && (up != bar.up || down != bar.down)) {
+                ck_abort_msg("a bar is uneven:\n%.3000s", reading_text(grid));
+            }
+            bar.up = LARGER(bar.up, up);
+            bar.down = LARGER(bar.down, down);
+        }
+    }
+    return bar;
+}

@@ -1,0 +1,156 @@
+/* Whole screens of the real program, with their colours, against those in stored/. After a change
+ * that is meant, `make stored-screens` writes them again; read the difference before keeping it. */
+#include "console.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_LOOKS = 90 };
+
+static int number_of_look(look_type look, look_type *looks, int *count) {
+    for (int i = 0; i < *count; i++) {
+        if (looks[i].ink == look.ink && looks[i].paper == look.paper &&
+            looks[i].is_bold == look.is_bold && looks[i].is_inverse == look.is_inverse) {
+            return i;
+        }
+    }
+    ck_assert_int_lt(*count, MOST_LOOKS);
+    looks[*count] = look;
+    return (*count)++;
+}
+
+static const char *colour_name(long colour) {
+    return colour < 0 ? "own" : testing_text("#%06lx", colour);
+}
+
+/* A letter for the look of each cell, and then what the letters mean. The last cell is left out,
+ * since nothing follows it to show that it has been drawn. */
+static const char *map_of_looks(int columns, int rows) {
+    static const char letters[] = "." TEXT_LETTERS TEXT_DIGITS "!#$%&()*+,-/:;<=>?@[]^_{|}~";
+    look_type looks[MOST_LOOKS] = {{-1, -1, false, false}};
+    int count = 1;
+    text_type map = {0};
+    for (int i = 0; i < columns * rows - 1; i++) {
+        int number = number_of_look(console_look(i % columns, i / columns), looks, &count);
+        text_add(&map, "%s%c", i % columns == 0 ? "\n" : "", letters[number]);
+    }
+    text_add(&map, "\n\n");
+    for (int i = 1; i < count; i++) {
+        text_add(&map, "%c %s on %s%s%s\n", letters[i], colour_name(looks[i].ink),
+                 colour_name(looks[i].paper), looks[i].is_bold ? ", bold" : "",
+                 looks[i].is_inverse ? ", inverse" : "");
+    }
+    return testing_keep(text_take(&map));
+}
+
+static const char *without_trailing_spaces(const char *text) {
+    text_type result = {0};
+    for (; *text != '\0'; text++) {
+        text_add_bytes(&result, text,
+                       *text != '\r' && (*text != ' ' || text[strspn(text, " ")] != '\n'));
+    }
+    return testing_keep(text_take(&result));
+}
+
+static void compare_with_stored(const char *name, const char *picture) {
+    const char *path = testing_project_file(testing_text("tests/tui/stored/%s.txt", name));
+    picture = without_trailing_spaces(picture);
+    if (getenv("BOXCARS_REWRITE") != NULL) {
+        testing_write(path, picture);
+    }
+    testing_write("now", picture);
+    outcome_type difference = testing_shell("diff '%s' now", path);
+    ck_assert_msg(difference.status == 0, "%s has changed:\n%.3000s%s", name, difference.out,
+                  difference.err);
+}
+
+typedef struct {
+    const char *name;
+    int columns;
+    int rows;
+    const char *arguments;
+    const char *keys; /* a | in them waits for the run to finish */
+    const char *text; /* shows once they have all been obeyed */
+} scene_type;
+
+static void check_scene(scene_type scene) {
+    testing_write("rolls.csv", "roll\n7\n9\n5\n7\n11\n6\n8\n4\n7\n6\n10\n8\n3\n9\n7\n");
+    console_open(scene.columns, scene.rows,
+                 testing_text("exec boxcars %s --seed 481207 --name Sam", scene.arguments));
+    console_expect(" help");
+    for (const char *key = scene.keys; *key != '\0'; key++) {
+        if (*key == '|') {
+            console_expect("finished");
+        } else {
+            console_type((char[]){*key, '\0'});
+        }
+    }
+    console_expect(scene.text);
+    const char *screen = console_screen();
+    compare_with_stored(scene.name,
+                        testing_text("%s%s", screen, map_of_looks(scene.columns, scene.rows)));
+    console_type("\003");
+    console_finish();
+}
+
+static const char *arguments_for(const experiment_type *experiment) {
+    if (experiment->roll == NULL) {
+        return testing_text("%s rolls.csv --dice 2d6", experiment->name);
+    }
+    return strcmp(experiment->name, "compare") == 0 ? "compare d6 'd{1,1,4,4,5,9}'"
+                                                    : experiment->name;
+}
+
+/* Made from the list of experiments, so that a new one, or a new view, must have its pictures. */
+TEST(every_view_of_every_experiment) {
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        for (const view_type *const *view = (*each)->views; *view != NULL; view++) {
+            const char *name = testing_text("%s-%s", (*each)->name, (*view)->name);
+            const char *arguments =
+                testing_text("%s --view %s", arguments_for(*each), (*view)->name);
+            check_scene((scene_type){name, 80, 24, testing_text("%s -i", arguments),
+                                     (*each)->roll != NULL ? "f|" : "", ""});
+            console_open(80, 24, testing_text("exec boxcars %s --seed 481207", arguments));
+            ck_assert_int_eq(console_finish(), 0);
+            compare_with_stored(testing_text("%s-printed", name), console_output());
+        }
+    }
+}
+
+static const scene_type SCENES[] = {
+    {"home", 80, 24, "", "", "Welcome"},
+    {"home-small", 50, 15, "", "", "Welcome"},
+    {"form", 80, 24, "", "1", "More settings"},
+    {"form-small", 50, 15, "", "15000\r", "too large"},
+    {"help", 80, 24, "", "?", "Keys"},
+    {"save", 80, 24, "odds -i", "f|s", "File name"},
+    {"lessons", 80, 24, "", "8", "predict"},
+    {"lesson-question", 80, 24, "lessons why-7", "", "Step 1"},
+    {"lesson-answer", 80, 24, "lessons why-7", "\rf|", "bumpy"},
+    {"odds-ten-rolls", 80, 24, "odds -i", " x", "paused: 10 of"},
+    {"odds-overshooting", 80, 24, "odds -i", " xx", "paused: 100 of"},
+    {"odds-hidden", 80, 24, "odds -i --hide-odds", "f|", ""},
+    {"odds-alone", 80, 24, "odds -i --rolls 0", "", "odds only"},
+    {"odds-grouped", 80, 24, "odds -i --sides 100", "f|", ""},
+    {"odds-dropped-die", 80, 24, "odds -i 4d6kh3", "f|", ""},
+    {"odds-findings", 80, 24, "odds -i", "f|i", "Findings"},
+    {"odds-big-dice", 80, 24, "odds -i", " xb", "paused: 10 of"},
+    {"odds-dark", 80, 24, "odds -i --theme dark", "f|", ""},
+    {"odds-light", 80, 24, "odds -i --theme light", "f|", ""},
+    {"odds-mono", 80, 24, "odds -i --theme mono", "f|", ""},
+    {"odds-ascii", 80, 24, "odds -i --ascii", "f|", ""},
+    {"odds-long-run-ascii", 80, 24, "odds -i --ascii --theme mono --view long-run", "f|", ""},
+    {"odds-ways-dense", 80, 24, "odds -i --sides 100 --view ways", "f|", ""},
+    {"odds-small", 50, 15, "odds -i", "f|", ""},
+    {"odds-small-table", 50, 15, "odds -i", "f|\t", "Actual"},
+    {"odds-large", 120, 36, "odds -i", "f|", ""},
+    {"match-small", 50, 15, "match -i", "f|", ""},
+    {"compare-small-table", 50, 15, "compare -i d6 d8 2d4", "f|\t", "Lost"},
+    {"compare-four-totals", 80, 24, "compare -i d4 d6 d8 2d4 --view exactly", "f|", ""},
+    {"compare-shapes", 200, 50, "compare -i d4 d8 d12 d20", "f|", ""},
+    {"mystery-revealed", 80, 24, "mystery -i", "f|\rl", "right out of"},
+};
+
+TEST_EACH(other_screens_sizes_and_themes, LENGTH_OF(SCENES)) {
+    check_scene(SCENES[_i]);
+}
