@@ -11,6 +11,9 @@ from typing import Callable
 from stopwatch import Window, peak_mebibytes, seconds
 
 ROUNDS = 5
+WATCHED_SECONDS = 14  # a default run is still going
+FRAME_MILLISECONDS = 1000 / 30 / 10  # thirty frames a second in a tenth of one core
+MOST_KILOBYTES = 60
 BOXCARS, RAND_LOOP = sys.argv[1:3]
 Measure = Callable[[], float]
 
@@ -77,6 +80,35 @@ def wake_ups(keys: str) -> int:
     return count
 
 
+def watch_run(arguments: str, keys: str, columns: int, rows: int) -> tuple[float, float, float]:
+    """A whole run at its own pace. Returns its frames a second, the processor's milliseconds for
+    each, and the kilobytes of its busiest second."""
+    window = Window([BOXCARS, *arguments.split(), "-i", "--seed", "1"], columns, rows)
+    window.wait_for("quit")
+    window.type(keys)
+    frames = window.status("voluntary_ctxt_switches")
+    used = window.processor_seconds()
+    sent = [len(window.watch(1)) for _ in range(WATCHED_SECONDS)]
+    frames = window.status("voluntary_ctxt_switches") - frames
+    used = window.processor_seconds() - used
+    window.close()
+    return frames / WATCHED_SECONDS, 1000 * used / frames, max(sent) / 1000
+
+
+def measure_drawing() -> None:
+    print("\n| screen | frames a second | time a frame, 200×50 | busiest second, 80×24 |\n"
+          "|---|---|---|---|")
+    for arguments, keys in (("roll", ""), ("odds", ""), ("match", ""), ("compare", ""),
+                            ("odds --view long-run", ""), ("odds", "b")):
+        frames, milliseconds, _ = watch_run(arguments, keys, 200, 50)
+        kilobytes = watch_run(arguments, keys, 80, 24)[2]
+        print(f"| `{arguments}`{', big dice' if keys else ''} | {frames:.0f} "
+              f"| {milliseconds:.2f} ms{', missed' if milliseconds > FRAME_MILLISECONDS else ''} "
+              f"| {kilobytes:.0f} kB{', missed' if kilobytes >= MOST_KILOBYTES else ''} |",
+              flush=True)
+    print(f"| target | 30 | {FRAME_MILLISECONDS:.2f} ms | under {MOST_KILOBYTES} kB |")
+
+
 def race_calculators() -> None:
     for dice, peer, target in (("100d100", "100#d100", 10), ("1000d6", "1000#d6", 5),
                                ("50d100kh25", "1000#d6", 1)):
@@ -131,3 +163,4 @@ if __name__ == "__main__":
     race_rollers()
     race_screens()
     measure_alone()
+    measure_drawing()

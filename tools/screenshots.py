@@ -11,7 +11,9 @@ from PIL import Image
 from camera import DARK, LIGHT, Session
 
 PROGRAM, FOLDER = Path(sys.argv[1]).resolve(), Path(sys.argv[2])
-FRAME_MILLISECONDS = 120
+COLOURS = 128
+FRAME_MILLISECONDS = 50
+SLOW_SECONDS = 4  # the first rolls are filmed closely, and the rest at a third of the rate
 
 
 class Shot(NamedTuple):
@@ -27,14 +29,15 @@ SHOTS = [
     Shot("welcome", "", "Sam Enter", "Welcome, Sam!"),
     Shot("form-error", "--name Sam", "1 Tab Tab 5000 Enter", "too large"),
     Shot("roll", "roll -i --seed 3 --until 2,12", "f", "Stopped because"),
-    Shot("odds", "odds -i --seed 481207", "f", "finished"),
-    Shot("odds-light", "odds -i --seed 481207 --sides 100", "f", "finished", (120, 34), LIGHT),
-    Shot("odds-small", "odds -i --seed 481207", "f", "finished", (50, 15), LIGHT),
+    Shot("odds", "odds -i --seed 481207 --name Sam", "f", "finished"),
+    Shot("odds-light", "odds -i --seed 481207 --theme light", "f", "finished", (120, 36), LIGHT),
+    Shot("odds-small", "odds -i --seed 481207 --theme light", "f", "finished", (50, 15), LIGHT),
+    Shot("first-rolls", "odds -i --seed 1", "Space x", "paused: 10 of"),
     Shot("notation", "odds 4d6kh3 -i --seed 2", "f", "finished"),
     Shot("match", "match -i --seed 90412", "f", "finished"),
     Shot("wait", "wait -i --seed 1", "f", "finished"),
     Shot("compare", "compare -i --seed 1 d{2,2,4,4,9,9} d{1,1,6,6,8,8} d{3,3,5,5,7,7}", "f",
-         "finished", (100, 30)),
+         "finished"),
     Shot("check", "check -i rolls.txt --dice 2d6",
          " Enter ".join("7 9 5 7 11 6 8 4 7 6 10 8 3 9 7".split()) + " Enter 3 Space 5 Enter",
          "Roll 17"),
@@ -58,30 +61,32 @@ def take(shot: Shot) -> None:
             else:
                 session.press(key)
         session.wait_for(shot.text)
-        session.picture(shot.colours).quantize(64).save(FOLDER / f"{shot.name}.png", optimize=True)
+        session.wait_for("help")
+        picture = session.picture(shot.colours).quantize(COLOURS, Image.Quantize.FASTOCTREE)
+        picture.save(FOLDER / f"{shot.name}.png", optimize=True)
 
 
 def film() -> None:
-    frames: list[tuple[str, int]] = []
+    """Opens on the dice in the air, and ends on the finished chart."""
+    frames: list[tuple[str, float]] = []
     with Session(PROGRAM, ["odds", "-i", "--seed", "481207", "--name", "Sam"]) as session:
-        session.wait_for("help")
+        session.wait_for("Rolling")
+        start = time.monotonic()
         while not frames or "finished" not in frames[-1][0]:
-            frames.append((session.capture(), FRAME_MILLISECONDS))
-            time.sleep(FRAME_MILLISECONDS / 1000 * (1 if len(frames) < 20 else 2.5))
-        frames.append((session.capture(), 1500))
-        for text in ("equally likely", "funnel", "poke out"):
-            session.press("v")
-            session.wait_for(text)
-            frames.append((session.capture(), 2200))
+            frames.append((session.capture(), time.monotonic() - start))
+            time.sleep(FRAME_MILLISECONDS / 1000 * (1 if frames[-1][1] < SLOW_SECONDS else 3))
+        frames[-1] = (session.capture(), frames[-1][1])
         pictures = [session.picture(capture=capture) for capture, _ in frames]
+    ends = [moment for _, moment in frames[1:]] + [frames[-1][1] + 4]
     # One palette for every frame, so that the file holds only what changes.
-    sample = Image.new("RGB", (pictures[0].width, 4 * pictures[0].height))
-    for index, picture in enumerate(pictures[-4:]):
-        sample.paste(picture, (0, index * picture.height))
-    palette = sample.quantize(48)
+    samples = pictures[:40:4] + pictures[-1:]
+    sheet = Image.new("RGB", (pictures[0].width, len(samples) * pictures[0].height))
+    for index, picture in enumerate(samples):
+        sheet.paste(picture, (0, index * picture.height))
+    palette = sheet.quantize(COLOURS, Image.Quantize.FASTOCTREE)
     first, *rest = (picture.quantize(palette=palette, dither=0) for picture in pictures)
     first.save(FOLDER / "boxcars.gif", save_all=True, append_images=rest, loop=0,
-               duration=[duration for _, duration in frames])
+               duration=[1000 * (end - moment) for end, (_, moment) in zip(ends, frames)])
 
 
 if __name__ == "__main__":

@@ -30,11 +30,11 @@ def peak_mebibytes(command: Sequence[str]) -> float:
 
 
 class Window:
-    """A program in an 80 by 24 pseudo-terminal."""
+    """A program in a pseudo-terminal."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], columns: int = 80, rows: int = 24) -> None:
         self.master, slave = pty.openpty()
-        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 24, 80, 0, 0))
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         settings = {**os.environ, "TERM": "xterm-256color", "LC_ALL": "C.UTF-8",
                     "HTOPRC": os.devnull}
         self.start = time.perf_counter()
@@ -51,11 +51,14 @@ class Window:
             seen = seen[-100:] + os.read(self.master, 65536)
         return time.perf_counter() - self.start
 
-    def watch(self, duration: float) -> None:
+    def watch(self, duration: float) -> bytes:
+        """Returns what the program sent in that time."""
+        sent = b""
         end = time.perf_counter() + duration
         while (left := end - time.perf_counter()) > 0:
             if select.select([self.master], [], [], left)[0]:
-                os.read(self.master, 65536)
+                sent += os.read(self.master, 65536)
+        return sent
 
     def type(self, keys: str) -> None:
         os.write(self.master, keys.encode())
@@ -63,6 +66,10 @@ class Window:
     def status(self, name: str) -> int:
         text = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.findall(rf"^{name}:\s*(\d+)", text, re.MULTILINE)[0])
+
+    def processor_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
     def close(self) -> None:
         self.process.send_signal(signal.SIGKILL)

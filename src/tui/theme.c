@@ -98,8 +98,7 @@ pen_type theme_pen(int ink, int paper) {
         int allocated = alloc_pair(colour_of(ink, theme), colour_of(paper, theme));
         *pair = (short)(allocated > 0 ? allocated : 0);
     }
-    /* Where there are only 8 colours, bold would make blocks a different one. */
-    bool is_bold =
-        COLOURS[ink].is_bold && !(ink >= STYLE_SET_A && current.palette == PALETTE_BASIC);
-    return (pen_type){(is_bold ? A_BOLD : A_NORMAL) | (is_inverse ? A_REVERSE : A_NORMAL), *pair};
+
+    return (pen_type){
+        (COLOURS[ink].is_bold ? A_BOLD : A_NORMAL) | (is_inverse ? A_REVERSE : A_NORMAL), *pair};
 }

@@ -128,7 +128,7 @@ static const scene_type SCENES[] = {
     {"lesson-question", 80, 24, "lessons why-7", "", "Step 1"},
     {"lesson-answer", 80, 24, "lessons why-7", "\rf|", "bumpy"},
     {"odds-ten-rolls", 80, 24, "odds -i", " x", "paused: 10 of"},
-    {"odds-overshooting", 80, 24, "odds -i", " xx", "paused: 100 of"},
+    {"odds-overshooting", 80, 24, "odds -i --generator randu", " xx", "paused: 100 of"},
     {"odds-hidden", 80, 24, "odds -i --hide-odds", "f|", ""},
     {"odds-alone", 80, 24, "odds -i --rolls 0", "", "odds only"},
     {"odds-grouped", 80, 24, "odds -i --sides 100", "f|", ""},

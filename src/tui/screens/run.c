@@ -12,6 +12,10 @@ static const double WORK_PER_DRAW = 25;
 static const double SHORTEST_WORK = 0.05;
 static const double LONGEST_WORK = 0.15;
 
+/* Big dice change most of the screen in every frame, so they get fewer, to suit a slow link. */
+static const double BIG_THROW_SECONDS = 0.065;
+static const double BIG_BLUR_SECONDS = 0.1;
+
 static bool is_in_lesson(const user_interface_type *ui) {
     return ui->lesson.lesson != NULL;
 }
@@ -53,6 +57,10 @@ static double run_tick(user_interface_type *ui) {
     } else if (is_in_lesson(ui) && ui->lesson.notice == NULL) {
         ui->lesson.notice = lesson_notice(&ui->lesson.lesson->steps[ui->lesson.step], opened->run);
         ui->viewing.hides_odds = false;
+    }
+    if (sleep > 0 && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_DICE) {
+        bool is_blur = pace_phase(&opened->pace, opened->run).moment == MOMENT_BETWEEN;
+        return is_blur ? BIG_BLUR_SECONDS : BIG_THROW_SECONDS;
     }
     return sleep;
 }
