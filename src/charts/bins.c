@@ -7,6 +7,7 @@
 #include <inttypes.h>
 
 static const double NEGLIGIBLE_TAIL = 1e-5;
+static const double THIN_TAIL = 0.06;
 static const int64_t MOST_ROUNDED = 1000000000000000;
 
 /* Thin bars are better than fewer bins than this. */
@@ -59,13 +60,14 @@ static uint64_t split_evenly(uint64_t steps, uint64_t least) {
     return 0;
 }
 
-/* Failing that, bins are a round number wide and start at round numbers. This moves the low end. */
-static uint64_t split_roundly(span_type *span, int most) {
+/* Failing that, bins are a round number wide. The low end moves down to a round number too, unless
+ * there is nothing below it: the first bin would then look like a dip. */
+static uint64_t split_roundly(span_type *span, int most, bool may_move) {
     static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50};
     for (int64_t decade = 1;; decade *= 10) {
         for (size_t i = 0; i < LENGTH_OF(tenths); i++) {
             int64_t each = tenths[i] * decade / 10;
-            int64_t first = span->lowest - (span->lowest % each + each) % each;
+            int64_t first = span->lowest - (may_move ? (span->lowest % each + each) % each : 0);
             if ((span->highest - first) / each < most) {
                 span->lowest = first;
                 return (uint64_t)each;
@@ -74,9 +76,25 @@ static uint64_t split_roundly(span_type *span, int most) {
     }
 }
 
+/* Exploding dice have a long, thin tail. One bin for all of it spares the rest from being grouped.
+ */
+static bool has_thin_tail(const chart_type *chart, int count) {
+    const series_type *series = chart->series;
+    double before = 0;
+    for (size_t row = 0;
+         row < series->length &&
+         totals_distance(series->positions[0], series->positions[row]) < (uint64_t)count - 1;
+         row++) {
+        before += series->chances[row];
+    }
+    return chart->shows_odds && chart->series_count == 1 && !chart->is_excerpt &&
+           !chart->is_open_ended && chart->accumulate == ACCUMULATE_NONE && before > 1 - THIN_TAIL;
+}
+
 static void lay_out(bins_type *bins, int most, int most_grouped) {
     const chart_type *chart = bins->chart;
     span_type span = span_of(chart, 0);
+    int64_t lowest = span.lowest;
     uint64_t stride = 0;
     for (size_t s = 0; s < chart->series_count; s++) {
         const series_type *series = &chart->series[s];
@@ -85,6 +103,10 @@ static void lay_out(bins_type *bins, int most, int most_grouped) {
     }
     stride = LARGER(stride, 1);
     uint64_t steps = totals_distance(span.lowest, span.highest) / stride;
+    if (steps >= (uint64_t)most && stride == 1 && has_thin_tail(chart, most_grouped)) {
+        *bins = (bins_type){chart, most_grouped, span.lowest, 1, .is_open_ended = true};
+        return;
+    }
     if (steps >= (uint64_t)most) {
         span_type likely = likely_span(chart);
         uint64_t likely_steps = totals_distance(likely.lowest, likely.highest) / stride;
@@ -96,11 +118,13 @@ static void lay_out(bins_type *bins, int most, int most_grouped) {
     if (steps >= (uint64_t)most) {
         int groups = LARGER(SMALLER(most, FEW_BINS), most_grouped);
         uint64_t least = steps / (uint64_t)groups + 1;
-        bool can_move = stride == 1 && span.lowest > -MOST_ROUNDED && span.highest < MOST_ROUNDED &&
-                        !chart->is_open_ended;
+        bool can_round = stride == 1 && span.lowest > -MOST_ROUNDED &&
+                         span.highest < MOST_ROUNDED && !chart->is_open_ended;
         each = bins->is_trimmed || chart->is_excerpt ? 0 : split_evenly(steps, least);
         if (each == 0) {
-            each = can_move ? split_roundly(&span, groups) : least;
+            each = can_round
+                       ? split_roundly(&span, groups, chart->is_excerpt || span.lowest > lowest)
+                       : least;
             steps = totals_distance(span.lowest, span.highest) / stride;
         }
     }
@@ -119,6 +143,7 @@ static int64_t start_of(const bins_type *bins, int bin) {
 /* -1 if the position is off the chart. */
 static int bin_of(const bins_type *bins, int64_t position) {
     uint64_t index = totals_distance(bins->first, position) / bins->width;
+    index = bins->is_open_ended ? SMALLER(index, (uint64_t)bins->count - 1) : index;
     return position >= bins->first && index < (uint64_t)bins->count ? (int)index : -1;
 }
 
@@ -153,7 +178,7 @@ static void fill(const bins_type *bins, const series_type *series, bin_type *fil
 
 static const char *label_of(figure_type *figure, const bins_type *bins, int bin) {
     int64_t value = start_of(bins, bin);
-    bool is_open = bins->chart->is_open_ended && bin + 1 == bins->count;
+    bool is_open = bins->is_open_ended && bin + 1 == bins->count;
     if (is_open && bins->chart->accumulate == ACCUMULATE_AT_MOST) {
         return "any";
     }
@@ -163,6 +188,19 @@ static const char *label_of(figure_type *figure, const bins_type *bins, int bin)
         value = INT64_MAX;
     }
     return figure_text(figure, "%" PRId64 "%s", value, is_open ? "+" : "");
+}
+
+/* A marked group is named in full, or it would pass for the one total that is selected. */
+static const char *range_of(figure_type *figure, const bins_type *bins, int bin) {
+    const series_type *series = bins->chart->series;
+    int64_t last = series->positions[series->length - 1];
+    if (bin + 1 < bins->count || bins->is_trimmed || bins->chart->is_excerpt ||
+        bins->chart->series_count > 1) {
+        last =
+            totals_step(start_of(bins, bin),
+                        SMALLER(bins->width - 1, totals_distance(start_of(bins, bin), INT64_MAX)));
+    }
+    return figure_text(figure, "%" PRId64 " to %" PRId64, start_of(bins, bin), last);
 }
 
 static bool is_selected(const bins_type *bins, int bin) {
@@ -178,23 +216,27 @@ static void make_axis(figure_type *figure, const bins_type *bins) {
     const chart_type *chart = bins->chart;
     axis_type *across = &figure->across;
     *across = figure_slots(figure, bins->count);
+    across->labels_edges = bins->is_grouped && chart->accumulate == ACCUMULATE_NONE;
     for (int bin = 0; bin < bins->count; bin++) {
         int style = is_selected(bins, bin) ? STYLE_CHOSEN : STYLE_PLAIN;
         bool is_lit = chart->series_count == 1 && has_landed_in(bins, 0, bin);
-        across->slots[bin] =
-            (slot_type){label_of(figure, bins, bin), is_lit ? STYLE_LIT | STYLE_INVERSE : style};
+        bool names_range =
+            (is_lit || style == STYLE_CHOSEN) && across->labels_edges && !chart->is_open_ended;
+        across->slots[bin] = (slot_type){(names_range ? range_of : label_of)(figure, bins, bin),
+                                         is_lit ? STYLE_LIT : style};
     }
     phrase_type groups = text_phrase(", in groups of %s", number_grouped(bins->width).text);
     across->title =
         figure_text(figure, "%s%s%s", chart->across, bins->is_grouped ? groups.text : "",
                     bins->is_trimmed ? "; ends left off" : "");
     across->is_title_needed = bins->is_grouped || bins->is_trimmed;
-    across->labels_edges = bins->is_grouped && chart->accumulate == ACCUMULATE_NONE;
+
+    across->names_last = bins->is_open_ended;
     across->first_number = bins->width == 1 ? bins->first : 0;
 }
 
 bins_type bins_make(figure_type *figure, const chart_type *chart, int most, int most_grouped) {
-    bins_type bins = {.chart = chart};
+    bins_type bins = {.chart = chart, .is_open_ended = chart->is_open_ended};
     lay_out(&bins, LARGER(most, 3), most_grouped);
     for (size_t s = 0; s < chart->series_count; s++) {
         bins.series[s] = arena_allocate(&figure->memory, (size_t)bins.count, sizeof(bin_type));

@@ -20,10 +20,6 @@ void gaps_marks(figure_type *figure, const chart_type *chart, room_type room) {
         mark_type gap = bins_mark(&bins, MARK_BAR, 0, index);
         gap.to = (double)bin.count - expected;
         gap.to = fabs(gap.to) > 1e-12 * expected ? gap.to : 0; /* 36 times 1/6 is not quite 6 */
-        if (gap.style == STYLE_SET_A &&
-            ((double)bin.count < band.low || (double)bin.count > band.high)) {
-            gap.style = STYLE_SET_B;
-        }
         range.x = index;
         range.from = fmin(band.low - expected, 0);
         range.to = fmax(band.high - expected, 0);

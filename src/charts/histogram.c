@@ -5,8 +5,10 @@
 
 #include <math.h>
 
-/* The first few dozen trials pile up one block each, on an axis with room for this many. */
-enum { MOST_PILED = 48, PILE_HEADROOM = 12 };
+/* The first few dozen trials pile up one block each, on an axis with room for this share of them.
+ */
+enum { MOST_PILED = 48 };
+static const double TALLEST_SHARE = 0.22;
 
 /* An axis of shares leaves room for a finished run to stray this many standard deviations. */
 static const double STRAY = 2.5;
@@ -31,13 +33,18 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
     mark_type actual = bins_mark(bins, MARK_BAR, series, index);
     mark_type odds = actual;
     actual.to = (double)bin.count / (is_counted ? 1 : fmax((double)bin.trials, 1));
-    actual.is_pile = is_counted;
+    actual.is_pile = is_counted && bin.trials <= MOST_PILED;
     odds.to = bin.chance * (is_counted ? (double)bin.trials : 1);
     if (!chart->is_odds_only) {
         figure_add(figure, actual);
         odds.style = STYLE_ODDS;
         odds.fill = FILL_HATCHED;
         odds.is_narrow = true;
+        /* A sliver would overstate a tiny chance, but it must not be shorter than a smaller twin.
+         */
+        odds.may_vanish = bin.count == 0;
+    } else if (chart->series_count == 1 && odds.style == STYLE_SET_A) {
+        odds.style = STYLE_ODDS;
     }
     if (chart->shows_odds) {
         figure_add(figure, odds);
@@ -55,12 +62,12 @@ static void choose_axis(figure_type *figure, const chart_type *chart) {
     bool can_pile =
         chart->accumulate == ACCUMULATE_NONE && first->trials_at == NULL && !chart->is_odds_only;
     bool is_counted = chart->is_in_counts || (can_pile && first->trials <= MOST_PILED);
-    uint64_t planned = chart->planned_trials > 0 ? chart->planned_trials : MOST_PILED / 3;
+    uint64_t piled = SMALLER(chart->planned_trials > 0 ? chart->planned_trials : 32, MOST_PILED);
     figure->up = (axis_type){
         is_counted ? AXIS_COUNTS : AXIS_SHARES,
         figure_text(figure, "%s %s", is_counted ? "number of" : "share of the", chart->trials_name),
         .high = chart->accumulate != ACCUMULATE_NONE,
-        .headroom = is_counted ? fmin(ceil((double)planned / 3), PILE_HEADROOM) : 0};
+        .headroom = is_counted ? ceil((double)piled * TALLEST_SHARE) : 0};
     figure->title = is_counted && chart->counts_title != NULL ? chart->counts_title : chart->title;
     figure->is_still = !is_counted && chart->is_final;
 }
@@ -80,8 +87,13 @@ static void add_legend(figure_type *figure, const chart_type *chart) {
 
 void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
     /* Twins as thin as they go are better than joining totals; once joined, they get more width. */
-    bins_type bins = bins_make(figure, chart, layout_most_slots(room, 2, false),
-                               layout_most_slots(room, 3, false));
+    int most = layout_most_slots(room, 2, false);
+    if (chart->is_excerpt) {
+        /* A hundred repeats spread over seventy bins would show only noise. */
+        most = (int)fmin(most, fmax(1.5 * sqrt((double)chart->planned_trials), 16));
+    }
+    bins_type bins =
+        bins_make(figure, chart, most, SMALLER(layout_most_slots(room, 3, false), most));
     choose_axis(figure, chart);
     figure->lane_count = (int)chart->series_count;
     for (size_t series = 0; series < chart->series_count; series++) {

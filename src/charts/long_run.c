@@ -19,7 +19,7 @@ void long_run_marks(figure_type *figure, const chart_type *chart, room_type room
     mark_type actual =
         make_path(figure, (mark_type){MARK_LINE, .style = STYLE_CHOSEN}, run->count, &shares);
     mark_type band =
-        make_path(figure, (mark_type){MARK_BAND, .style = STYLE_SET_A}, 2 * run->count, &edges);
+        make_path(figure, (mark_type){MARK_BAND, .style = STYLE_RULE}, 2 * run->count, &edges);
     mark_type odds =
         make_path(figure, (mark_type){MARK_LINE, STYLE_ODDS, .is_narrow = true}, 2, &ends);
     for (size_t i = 0; i < run->count; i++) {

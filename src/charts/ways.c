@@ -46,26 +46,30 @@ static void add_last(figure_type *figure, const ways_type *ways) {
     }
 }
 
-void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
-
+static void add_totals(figure_type *figure, const chart_type *chart, bool are_marked) {
     const ways_type *ways = &chart->ways;
     size_t count = ways->sides[0] * ways->sides[1];
-    start_grid(figure, chart, room);
-    /* Where cells have to share a place, the marked ones must come last. */
-    for (size_t i = 0; i < 2 * count; i++) {
-        int64_t total = ways->totals[i % count];
-        bool is_marked = total == chart->selection;
-        if (is_marked == (i >= count)) {
-            mark_type cell = cell_at(ways, i % count);
-            cell.style = is_marked ? STYLE_CHOSEN : STYLE_PLAIN;
-            cell.fill = is_marked ? FILL_SOLID : FILL_NONE;
+    for (size_t i = 0; i < count; i++) {
+        if ((ways->totals[i] == chart->selection) == are_marked) {
+            mark_type cell = cell_at(ways, i);
+            cell.style = are_marked ? STYLE_CHOSEN : STYLE_PLAIN;
+            cell.fill = are_marked ? FILL_SOLID : FILL_NONE;
             cell.text = cell.brief =
-                count <= MOST_WRITTEN ? figure_text(figure, "%" PRId64, total) : NULL;
+                count <= MOST_WRITTEN ? figure_text(figure, "%" PRId64, ways->totals[i]) : NULL;
             cell.has_pick = true;
-            cell.pick = total;
+            cell.pick = ways->totals[i];
             figure_add(figure, cell);
         }
     }
+}
+
+void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
+
+    const ways_type *ways = &chart->ways;
+    start_grid(figure, chart, room);
+    /* Where cells have to share a place, the marked ones must come last. */
+    add_totals(figure, chart, false);
+    add_totals(figure, chart, true);
     add_last(figure, ways);
     figure_add_key(figure, (mark_type){MARK_CELL, .style = STYLE_CHOSEN},
                    figure_text(figure, "makes %" PRId64, chart->selection), NULL);

@@ -20,10 +20,11 @@ static bool is_coarse(const grid_type *grid, const figure_layout_type *layout) {
     return grid->is_ascii || (grid->palette == PALETTE_TEXT && layout->figure->up.is_signed);
 }
 
-static int eighths_of(const grid_type *grid, const figure_layout_type *layout, double value) {
+static int eighths_of(const grid_type *grid, const figure_layout_type *layout, const mark_type *bar,
+                      double value) {
     double cells = fmin(fabs(value) * layout->unit, 1e4);
     long eighths = is_coarse(grid, layout) ? lround(cells * 2) * 4 : lround(cells * EIGHTHS);
-    return (int)LARGER(eighths, value != 0); /* something must not look like nothing */
+    return (int)LARGER(eighths, value != 0 && !bar->may_vanish);
 }
 
 static void draw_end(grid_type *grid, const figure_layout_type *layout, area_type column, int y,
@@ -46,7 +47,7 @@ static void draw_from_zero(grid_type *grid, const figure_layout_type *layout, co
     bool is_up = value > 0;
     int zero = (int)lround(layout_y(layout, bar->lane, 0)) - column.y;
     int rows = is_up ? zero : column.height - zero;
-    int eighths = eighths_of(grid, layout, value);
+    int eighths = eighths_of(grid, layout, bar, value);
     bool shows_blocks = bar->is_pile && layout->unit >= 1 && grid->palette == PALETTE_RICH;
     for (int row = 0; row < rows && row * EIGHTHS < eighths; row++) {
         int y = is_up ? zero - 1 - row : zero + row;

@@ -18,7 +18,7 @@ static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int 
     static const int bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
     int column = x / DOTS_ACROSS;
     grid_cell_type *cell = y < 0 ? NULL : grid_at(grid, plot, column, y / DOTS_DOWN);
-    if (cell == NULL || (mark->kind == MARK_BAND && grid->palette < PALETTE_BASIC && x % 3 != 0)) {
+    if (cell == NULL || (mark->kind == MARK_BAND && x % 2 != 0)) {
         return;
     }
     bool meets_odds = cell->ink == STYLE_ODDS;
@@ -26,7 +26,7 @@ static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int 
     wchar_t dots =
         (has_dots ? cell->characters[0] : BRAILLE) | bits[y % DOTS_DOWN][x % DOTS_ACROSS];
     grid_put(grid, plot, column, y / DOTS_DOWN,
-             meets_odds && column % 4 < 2 ? STYLE_ODDS : mark->style,
+             meets_odds && (plot.width - column) % 3 == 0 ? STYLE_ODDS : mark->style,
              grid->is_ascii ? stand_in(mark, cell) : dots);
 }
 

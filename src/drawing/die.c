@@ -65,7 +65,8 @@ static void write_status(grid_type *grid, area_type place, die_status_kind statu
         write_on(grid, place, (place.width - text_width(meaning)) / 2, place.height - 1, style,
                  meaning);
     } else {
-        write_on(grid, place, place.width - 1, place.height / 2, style, die_status_symbols[status]);
+        write_on(grid, place, place.width - 1, place.height == TALLEST_SMALL, style,
+                 die_status_symbols[status]);
     }
 }
 
@@ -87,8 +88,8 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
             write_on(grid, place, place.width / 2 + pitch * (pip % 3 - 1),
                      place.height / 2 + pip / 3 - 1, style, face.pips >> (8 - pip) & 1 ? "●" : "");
         }
-    } else if (!is_blank && !(is_large && (face.pips != 0 || face.scale > 0))) {
-        phrase_type numeral = number_plain(die.face);
+    } else if (!(is_large && (face.pips != 0 || face.scale > 0))) {
+        phrase_type numeral = is_blank ? text_phrase("?") : number_plain(die.face);
         write_on(grid, place, (place.width - text_width(numeral.text) + 1) / 2,
                  (int)(place.height * (is_shaped ? die_face_middle(&face) : 0.5)), style,
                  numeral.text);

@@ -61,8 +61,8 @@ bool die_face_has_pips(const term_type *term) {
 }
 
 int die_face_digits(const term_type *term) {
-    return (int)LARGER(strlen(number_plain(term->faces[0].value).text),
-                       strlen(number_plain(term->faces[term->face_count - 1].value).text));
+    return LARGER(number_width(term->faces[0].value),
+                  number_width(term->faces[term->face_count - 1].value));
 }
 
 die_face_type die_face_make(const grid_type *grid, const term_type *term, const int64_t *value,
@@ -88,7 +88,8 @@ double die_face_middle(const die_face_type *face) {
 
 static bool is_in_pip(const die_face_type *face, double x, double y) {
     double reach = face->pip_size / 2.0;
-    double pitch = fmin(round(face->height * 0.27), face->height / 2.0 - reach - 2);
+    double pitch =
+        fmin(round(face->height * 0.27), face->height / 2.0 - reach - SMALLER(face->pip_size, 2));
     double across = floor(x) + 0.5 - face->width / 2.0;
     double down = floor(y) + 0.5 - face->height / 2.0;
     int column = (int)CLAMPED(lround(across / pitch), -1, 1);

@@ -1,14 +1,14 @@
-/* A die in the air. A square one is a cube, drawn by casting one ray for each half cell; the others
- * are their outlines, spinning. */
+/* A die in the air. A small one hops along and tips over sideways. A large square one is a cube,
+ * drawn by casting one ray for each half cell, and the other large ones are their outlines,
+ * spinning. */
 #include "boxcars/drawing/die.h"
 #include "boxcars/drawing/die_face.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
 
-/* In half cells. A smaller cube has only a speck of this size on each face. */
-enum { SMALLEST_MARKED = 12 };
-static const double SPECK = 0.24;
+/* In half cells. Anything smaller is only a blot once it is tilted. */
+enum { SMALLEST_TILTED = 18 };
 
 /* A numeral shows only once its die has all but stopped. */
 static const double NEARLY_STILL = 0.12;
@@ -43,8 +43,7 @@ static void paint_faces(flying_die_type *cube, const grid_type *grid, rolled_die
         size_t front = i >= 4 ? rolled : (SMALLER(rolled, 5 - rolled % 6) + 1 + i / 2) % 3;
         size_t index = i % 2 == 0 ? front : term->face_count - 1 - front % term->face_count;
         const int64_t *value = &term->faces[index % term->face_count].value;
-        cube->faces[i] =
-            die_face_make(grid, term, side >= SMALLEST_MARKED ? value : NULL, side, side);
+        cube->faces[i] = die_face_make(grid, term, value, side, side);
     }
 }
 
@@ -72,12 +71,8 @@ static int cast_ray(const flying_die_type *cube, const grid_type *grid, int styl
         spot_kind spot =
             die_face_spot(face, (across + 1) * face->width / 2, (down + 1) * face->height / 2);
         /* Without tones, a gap along each edge tells the faces apart. */
-        if (grid->palette < PALETTE_RICH && face->width >= SMALLEST_MARKED &&
-            (1 - edge) * cube->side * fabs(normal[2]) < 1) {
+        if (grid->palette < PALETTE_RICH && (1 - edge) * cube->side * fabs(normal[2]) < 1) {
             return -1;
-        }
-        if (face->width < SMALLEST_MARKED && edge < SPECK && fabs(normal[2]) > 0.4) {
-            spot = SPOT_MARKING;
         }
         /* The more a face turns away the darker it is, and no two are alike. */
         int tone = (fabs(normal[2]) < fabs(cube->axes[(axis + 1) % 3][2])) +
@@ -103,7 +98,7 @@ static flying_die_type launch(area_type place, area_type bounds, flight_type fli
                               double diagonal) {
     flying_die_type die = {.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
     /* It is further off while it is in the air, which leaves it room to turn and to bounce. */
-    double rest = fmin(place.width, 2 * place.height) - (place.height == 5);
+    double rest = fmin(place.width, 2 * place.height);
     double far = fmin(rest * 0.8, (2 * bounds.height - 1) / diagonal);
     double away = fmin(flight.unrest * 3, 1);
     die.side = rest + (far - rest) * away;
@@ -118,17 +113,71 @@ static flying_die_type launch(area_type place, area_type bounds, flight_type fli
     return die;
 }
 
+/* One face of a small die, squeezed to this width. Markings go last, so that none is squeezed out.
+ */
+static void draw_squeezed(grid_type *grid, area_type bounds, area_type dots,
+                          const die_face_type *face, int style, int tone) {
+    for (int i = 0; i < 2 * face->width * face->height && dots.width > 0; i++) {
+        int x = i % face->width;
+        int y = i / face->width % face->height;
+        spot_kind spot = die_face_spot(face, x + 0.5, y + 0.5);
+        bool is_its_turn = (spot == SPOT_MARKING) == (i >= face->width * face->height);
+        if (is_its_turn && (spot != SPOT_OUTSIDE || face->outline == NULL)) {
+            grid_half(grid, bounds, dots.x + (int)((x + 0.5) * dots.width / face->width),
+                      dots.y + y, die_face_style(grid, spot, style, tone));
+        }
+    }
+}
+
+/* The faces that go by are the same whatever was rolled, and never square on: none is a result. */
+static void draw_tipping(grid_type *grid, area_type place, area_type bounds, const term_type *term,
+                         int style, flight_type flight) {
+    static const int64_t passing[] = {2, 1, 4, 3};
+    int side = place.height > 5 ? 2 * place.height - 2 : place.height + 2;
+    double turns = fabs(flight.spin) / M_PI_2 * 0.6 + 0.8;
+    double angle = (0.15 + 0.7 * fmod(turns, 1)) * M_PI_2;
+    bool is_square = die_face_is_square(term);
+    int widths[] = {(int)lround(side * (is_square ? cos(angle) : 0.5 + 0.5 * fabs(cos(2 * angle)))),
+                    is_square ? (int)lround(side * sin(angle)) : 0};
+    int width = widths[0] + widths[1];
+    int ground =
+        SMALLER(2 * (place.y - bounds.y + place.height) + (place.height == 3), 2 * bounds.height) -
+        side;
+    double hop = fabs(sin(flight.spin * 1.3)) * fmin(2 * flight.unrest, 1);
+    area_type dots = {place.x - bounds.x + (place.width - width) / 2 +
+                          (int)lround(side * 0.4 * flight.unrest * sin(flight.spin * 0.6)),
+                      ground - (int)lround(hop * SMALLER(ground, side * 2 / 3)), .height = side};
+    dots.x = CLAMPED(dots.x, 0, bounds.width - width);
+    for (int i = 0; i < 2; i++) {
+        const int64_t *value = &passing[((int)turns + i) % (side < 7 ? 2 : 4)];
+        die_face_type face = die_face_make(
+            grid, term, die_face_has_pips(term) && widths[i] > side / 2 + 1 ? value : NULL, side,
+            side);
+        dots.width = widths[i];
+        draw_squeezed(grid, bounds, dots, &face, style,
+                      is_square ? widths[i] < widths[!i] + i : (int)turns % 2);
+        dots.x += widths[i];
+    }
+}
+
 void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
                         int style, flight_type flight) {
+    int side = SMALLER(place.width, 2 * place.height);
     if (place.height == 1) {
-        die_draw(grid, place, (rolled_die_type){die.term, .status = DIE_PLAIN}, style + 1, true);
-        grid_put(grid, place, (int)(fabs(flight.spin) * 1.5) % place.width, 0, STYLE_PIP, L'·');
+        for (int x = 0; x < place.width; x++) {
+            grid_paint(grid, place, x, 0, style + 1);
+        }
+        grid_put(grid, place, (int)(fabs(flight.spin) * 1.5) % LARGER(place.width, 1), 0, STYLE_PIP,
+                 L'·');
+        return;
+    }
+    if (side < SMALLEST_TILTED) {
+        draw_tipping(grid, place, bounds, die.term, style, flight);
         return;
     }
     bool is_cube = die_face_is_square(die.term);
     bool is_settling = flight.unrest < NEARLY_STILL;
     flying_die_type flying = launch(place, bounds, flight, is_cube ? 1.5 : 1.2);
-    int side = SMALLER(place.width, 2 * place.height);
     if (is_cube) {
         turn(flying.axes, 0, 2, flight.spin);
         turn(flying.axes, 1, 2, flight.spin * 0.7);

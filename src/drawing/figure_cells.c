@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/cell_bars.h"
 #include "boxcars/drawing/cell_lines.h"
+#include "boxcars/drawing/numerals.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
@@ -82,10 +83,31 @@ static void fill_tile(grid_type *grid, area_type cell, int style) {
     }
 }
 
+/* False unless the tile holds a number, and has room for it in large numerals. */
+static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type cell,
+                            bool is_marked) {
+    int length = (int)strlen(mark->brief);
+    int scale = numerals_scale(grid, LARGER(length, 2), cell.width - 3, 2 * cell.height - 3);
+    if (scale <= 0 || mark->brief[strspn(mark->brief, "-" TEXT_DIGITS)] != '\0') {
+        return false;
+    }
+    if (is_marked) {
+        fill_tile(grid, cell, mark->style);
+    }
+    cell.height += cell.height % 2 == 0;
+    int on_tile = grid->palette >= PALETTE_BASIC ? STYLE_PIP : STYLE_NONE;
+    numerals_draw(grid, area_centre(cell, numerals_width(length, scale), cell.height),
+                  is_marked ? on_tile : STYLE_PLAIN, mark->brief, scale);
+    return true;
+}
+
 static void draw_tile(grid_type *grid, const mark_type *mark, area_type cell) {
     bool has_colour = grid->palette >= PALETTE_BASIC;
     bool is_marked = mark->fill == FILL_SOLID || (has_colour && mark->fill != FILL_NONE);
     const char *text = text_width(mark->text) <= cell.width ? mark->text : mark->brief;
+    if (grid->palette > PALETTE_TEXT && draw_large_tile(grid, mark, cell, is_marked)) {
+        return;
+    }
     if (!is_marked || grid->palette == PALETTE_TEXT) {
         bool is_starred = mark->style == STYLE_CHOSEN && text_width(text) + 2 <= cell.width;
         write_centred(grid, cell, STYLE_PLAIN, text_phrase(is_starred ? "*%s*" : "%s", text).text);

@@ -42,7 +42,8 @@ static wchar_t plain_form(wchar_t character) {
 static void replace(grid_type *grid, grid_cell_type *cell, int style, wchar_t character) {
     if (cell->characters[0] == 0) {
         cell[-1].characters[0] = L' ';
-    } else if (cell + 1 < grid->cells + grid->width * grid->height && cell[1].characters[0] == 0) {
+    } else if (cell - grid->cells + 1 < (ptrdiff_t)grid->width * grid->height &&
+               cell[1].characters[0] == 0) {
         cell[1].characters[0] = L' ';
     }
     *cell = (grid_cell_type){.characters = {character},
@@ -108,7 +109,7 @@ void grid_half(grid_type *grid, area_type area, int x, int y, int style) {
 }
 
 char *grid_row_text(const grid_type *grid, int y) {
-    const grid_cell_type *row = &grid->cells[y * grid->width];
+    const grid_cell_type *row = &grid->cells[(ptrdiff_t)y * grid->width];
     int end = grid->width;
     while (end > 0 && wcscmp(row[end - 1].characters, L" ") == 0) {
         end--;

@@ -8,7 +8,7 @@
 
 /* In characters and lines. The margin has room for "100%" and its tick, so that the plot does not
  * move when the labels change. */
-enum { MARGIN = 5, WIDEST_SLOT = 18, ROOMY_LINES = 21, WIDEST_CELL = 10, TALLEST_STRIP = 3 };
+enum { MARGIN = 5, WIDEST_SLOT = 18, ROOMY_LINES = 21, WIDEST_CELL = 13, TALLEST_STRIP = 5 };
 
 static bool is_grid(const figure_type *figure) {
     return figure->across.kind == AXIS_SLOTS && figure->up.kind == AXIS_SLOTS;
@@ -83,10 +83,17 @@ static void add_tick(ticks_type *ticks, double place, int style, const char *tex
     }
 }
 
+static bool is_marked(slot_type slot) {
+    return slot.style >= STYLE_CHOSEN;
+}
+
 static int widest_label(const axis_type *axis) {
     int widest = 0;
     for (int i = 0; i < axis->slot_count; i++) {
-        widest = LARGER(widest, text_width(axis->slots[i].label));
+        /* The odd long label makes its neighbours give way, and not all the rest. */
+        bool is_odd = (axis->labels_edges && is_marked(axis->slots[i])) ||
+                      (axis->names_last && i + 1 == axis->slot_count);
+        widest = LARGER(widest, is_odd ? 0 : text_width(axis->slots[i].label));
     }
     return widest;
 }
@@ -222,14 +229,16 @@ static void label_slots(figure_layout_type *layout, room_type room) {
     double least = (widest_label(across) + 1) * room.character / layout->slot_width;
     double middle = layout->wide > 0 ? layout->inset + (layout->wide + layout->narrow) / 2.0
                                      : layout->slot_width / 2;
-    middle = across->labels_edges ? 0 : middle;
+
     /* A marked slot is always named, and its neighbours make way. */
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < across->slot_count; i++) {
             slot_type slot = across->slots[i];
-            if (pass == 0 ? (slot.style & ~STYLE_INVERSE) >= STYLE_CHOSEN
-                          : is_labelled(across, i, least)) {
-                add_label(layout, room, layout_x(layout, i) + middle, slot.style, slot.label);
+            bool is_needed = is_marked(slot) || (across->names_last && i + 1 == across->slot_count);
+            if (pass == 0 ? is_needed : !is_needed && is_labelled(across, i, least)) {
+                add_label(layout, room,
+                          layout_x(layout, i) + (across->labels_edges && pass > 0 ? 0 : middle),
+                          slot.style, slot.label);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "boxcars/engine/sentences.h"
 
 #include "boxcars/core/notation/describe.h"
+#include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -45,7 +46,7 @@ static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr w
                : text_phrase("in %s of rolls", chance_percent(chance, 2).text);
 }
 
-static phrase_type describe_expected(double expected) {
+phrase_type sentences_expected(double expected) {
     if (expected > 0 && expected < 0.05) {
         return text_phrase("under 0.1");
     }
@@ -69,7 +70,7 @@ void sentences_figures(const run_type *run, json_t *figures) {
     document_text(figures, "odds", chance_percent(distribution_chance(distribution, row), 2).text);
     document_text(figures, "actual", chance_percent(chance_of_counts(count, run->rolls), 2).text);
     document_text(figures, "count", number_grouped(count).text);
-    document_text(figures, "expected", describe_expected(distribution->chances[row] * rolls).text);
+    document_text(figures, "expected", sentences_expected(distribution->chances[row] * rolls).text);
     document_text(figures, "rolls", number_grouped(run->rolls).text);
     document_text(figures, "widest gap", number_decimal(widest, widest < 100).text);
     document_text(figures, "widest points",
@@ -95,10 +96,18 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
     }
     mpz_srcptr ways = totals_table_ways(totals, row);
     double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
+    if (report->viewing.view == &view_gaps && rolls > 0) {
+        report->selection = report_text(
+            report, "%s came up %s: %s %s than the %s expected.", total.text,
+            number_of(count, "time").text,
+            number_decimal(fabs((double)count - expected), expected < 100).text,
+            (double)count < expected ? "fewer" : "more", sentences_expected(expected).text);
+        return;
+    }
     phrase_type odds = totals_table_has_ways(counted)
                            ? text_phrase("can be made in %s", describe_ways(counted, ways).text)
                            : text_phrase("comes up %s", describe_odds(counted, ways).text);
-    phrase_type times = describe_expected(expected);
+    phrase_type times = sentences_expected(expected);
     phrase_type counts =
         text_phrase(": expected %s time%s, came up %s", times.text,
                     strcmp(times.text, "1") == 0 ? "" : "s", number_grouped(count).text);

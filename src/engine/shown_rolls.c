@@ -44,8 +44,8 @@ shown_roll_type *shown_rolls_add(report_type *report, const char *label,
     shown_roll_type *shown = &report->shown_rolls[report->shown_roll_count++];
     *shown = (shown_roll_type){
         label, is_thrown ? counted_rolls_next(counted) : &counted->last, has_total, has_total,
-        LARGER(text_width(number_plain(distribution->totals[0]).text),
-               text_width(number_plain(distribution->totals[distribution->length - 1]).text))};
+        LARGER(number_width(distribution->totals[0]),
+               number_width(distribution->totals[distribution->length - 1]))};
     if (counted_rolls_is_one_die(counted)) {
         shown->total_width = 0;
     }

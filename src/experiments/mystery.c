@@ -136,6 +136,7 @@ static void mystery_report(const run_type *run, report_type *report) {
             table, "True", "true_odds", ITEM_ODDS, totals_table_odds,
             totals_table_source(&report->memory, report->viewing.view, &mystery->secret, NULL));
         report_answer(run, report);
+        report->headline = mystery->is_loaded ? "It is LOADED" : "It is FAIR";
     } else {
         report_say(report, ITEM_MAIN,
                    "Is it fair or loaded? Look at the rolls, ask for more if you like, then vote.");

@@ -135,6 +135,14 @@ phrase_type number_plain(int64_t number) {
     return text_phrase("%" PRId64, number);
 }
 
+int number_width(int64_t number) {
+    int width = 1 + (number < 0);
+    while ((number /= 10) != 0) {
+        width++;
+    }
+    return width;
+}
+
 phrase_type number_grouped(uint64_t count) {
     return with_commas("", text_phrase("%" PRIu64, count).text);
 }

@@ -93,7 +93,7 @@ void open_experiment_next_view(open_experiment_type *opened) {
     open_experiment_refit(opened);
 }
 
-phrase_type open_experiment_view_name(const open_experiment_type *opened) {
+phrase_type open_experiment_view_place(const open_experiment_type *opened) {
     int place = 0;
     int count = 0;
     problem_type unused;
@@ -101,8 +101,7 @@ phrase_type open_experiment_view_name(const open_experiment_type *opened) {
         count += run_has_view(opened->run, *view, &unused);
         place = *view == opened->view ? count : place;
     }
-    return count > 1 ? text_phrase("%s %d/%d", opened->view->name, place, count)
-                     : (phrase_type){""};
+    return count > 1 ? text_phrase("view %d/%d", place, count) : (phrase_type){""};
 }
 
 void open_experiment_refit(open_experiment_type *opened) {

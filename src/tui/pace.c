@@ -12,6 +12,7 @@ static const double FASTEST_THROWN = 3;
 static const double FASTEST_READ = 7;
 static const double FASTEST_RATE = 1e12;
 static const double SLOW_ROLLS = 3;
+static const double FEW_ROLLS = 30;
 static const double GATHERING_SECONDS = 11;
 static const double STEP_SECONDS = 1;
 static const double LEAP_SECONDS = 0.8;
@@ -41,8 +42,14 @@ static double pace_rate(const pace_type *pace, const run_type *run) {
     if (pace->chosen_rate > 0) {
         return pace->chosen_rate;
     }
-    /* A rate in proportion to the rolls made gives each power of ten the same time. */
-    double growth = log(fmax((double)run_expected_rolls(run), 30)) / GATHERING_SECONDS;
+    /* A rate in proportion to the rolls made gives each power of ten the same time. But where many
+     * rolls make one result, there is nothing to chart until the first, so that gets less. */
+    double growth = log(fmax((double)run_expected_rolls(run), FEW_ROLLS)) / GATHERING_SECONDS;
+    if (run->rolls_per_unit > FEW_ROLLS && run->goal > 1) {
+        growth = (double)run->rolls < run->rolls_per_unit
+                     ? log(run->rolls_per_unit) / (GATHERING_SECONDS / 3)
+                     : log((double)run->goal) / (GATHERING_SECONDS * 2 / 3);
+    }
     return fmax(FIRST_RATE, growth * ((double)run->rolls - SLOW_ROLLS));
 }
 

@@ -32,7 +32,7 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA},  {{91, 91, 91}}, {{54, 54, 54}},
     [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW},   {{94, 94, 94}}, {{58, 58, 58}},
     [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_CYAN},     {{241, 242, 240}}, {{239, 240, 238}},
-    [STYLE_CHOSEN] =  {{202, 166, 208}, COLOR_YELLOW, true}, {{166, 130, 166}}, {{130, 94, 130}},
+    [STYLE_CHOSEN] =  {{166, 166, 208}, COLOR_YELLOW, true}, {{130, 130, 166}}, {{94, 94, 130}},
     [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, {{29, 22, 35}}, {{23, 22, 29}},
 };
 /* clang-format on */
@@ -99,6 +99,7 @@ pen_type theme_pen(int ink, int paper) {
         *pair = (short)(allocated > 0 ? allocated : 0);
     }
 
+    attr_t weight = ink == STYLE_ODDS && current.palette < PALETTE_RICH ? A_DIM : A_NORMAL;
     return (pen_type){
-        (COLOURS[ink].is_bold ? A_BOLD : A_NORMAL) | (is_inverse ? A_REVERSE : A_NORMAL), *pair};
+        (COLOURS[ink].is_bold ? A_BOLD : weight) | (is_inverse ? A_REVERSE : A_NORMAL), *pair};
 }

@@ -55,7 +55,7 @@ static void make_sample(sample_type *sample, chart_kind kind) {
 }
 
 static void assert_height(int eighths, double value, ruler_type ruler, const grid_type *grid) {
-    if (fabs(eighths - 8 * value * ruler.rows_per_unit) > 1 || (eighths == 0) != (value < 1e-9)) {
+    if (fabs(eighths - 8 * value * ruler.rows_per_unit) > 1 || (eighths > 0 && value < 1e-9)) {
         ck_abort_msg("%g is drawn %d eighths high:\n%.3000s", value, eighths, reading_text(grid));
     }
 }
@@ -79,6 +79,7 @@ TEST_EACH(twins_are_as_high_as_the_scale_says_and_the_larger_is_never_the_shorte
             int narrow = reading_bar(&grid, ruler, sample.totals[i], true).up;
             assert_height(wide, actual, ruler, &grid);
             assert_height(narrow, odds, ruler, &grid);
+            ck_assert((wide > 0) == (actual > 0));
             ck_assert((actual > odds || wide <= narrow) && (actual < odds || wide >= narrow));
             tallest = LARGER(tallest, LARGER(wide, narrow));
         }
@@ -102,6 +103,7 @@ TEST_EACH(gaps_are_as_long_as_the_scale_says_on_either_side, 10) {
             column_reading_type bar = reading_bar(&grid, ruler, sample.totals[i], false);
             assert_height(bar.up, fmax(gap, 0), ruler, &grid);
             assert_height(bar.down, fmax(-gap, 0), ruler, &grid);
+            ck_assert((bar.up + bar.down > 0) == (fabs(gap) > 1e-6));
             /* The twin reaches 1.96 standard deviations, to within a roll or two. */
             double reach = 1.96 * sqrt(expected * (1 - sample.chances[i]));
             ck_assert_double_eq_tol(reading_bar(&grid, ruler, sample.totals[i], true).up / 8.0,
@@ -124,7 +126,7 @@ TEST(each_of_the_first_rolls_adds_one_block_and_then_the_axis_stays_still) {
             double count = (double)tally_count(&run->counted.tally, (size_t)total - 2);
             double eighths = 8 * ruler.rows_per_unit * count / (double)(rolls > 48 ? rolls : 1);
             column_reading_type bar = reading_bar(&grid, ruler, total, false);
-            ck_assert(bar.is_capped == (lround(eighths) > 8 * 16) &&
+            ck_assert(bar.is_capped == (lround(eighths) > 8L * 16) &&
                       (rolls > 48 || bar.up == 8 * count));
             capped += bar.is_capped;
         }

@@ -69,7 +69,7 @@ static int count_pips(die_picture_type *picture) {
             /* A square fills its box, and a disc three quarters of it; a small plus sign fills
              * less. */
             ck_assert_int_eq(box.width, box.height);
-            ck_assert_int_ge(100 * area, (box.width <= 4 ? 100 : 74) * box.width * box.height);
+            ck_assert_double_ge(area, (box.width <= 4 ? 1 : 0.74) * box.width * box.height);
             pips++;
         }
     }
@@ -109,7 +109,7 @@ TEST_EACH(a_cube_turns_and_comes_to_rest_on_the_face_that_was_rolled, 6) {
 }
 
 TEST(a_small_die_in_the_air_shows_no_face) {
-    for (int size = 0; size < DIE_FIRST_LARGE_SIZE; size++) {
+    for (int size = 0; size <= DIE_FIRST_LARGE_SIZE + 1; size++) {
         die_picture_type one;
         die_picture_type six;
         take_picture(&one, "d6", 1, size, (flight_type){0.5, 2});

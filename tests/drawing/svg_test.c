@@ -112,7 +112,7 @@ TEST(the_long_run_goes_from_the_first_roll_to_the_final_share) {
 TEST(the_other_views_are_drawn_as_themselves) {
     double numbers[MOST_SHAPES];
     const char *svg = testing_shell("boxcars match --view repeats --repeats 40 --format svg").out;
-    ck_assert_int_eq(read_numbers(svg, "dot", " cx=\"", numbers), 2 * 40);
+    ck_assert_int_eq(read_numbers(svg, "dot", " cx=\"", numbers), 80);
     svg = testing_shell("boxcars odds --view ways --format svg").out;
     ck_assert_int_eq(read_numbers(svg, "cell", " x=\"", numbers), 36);
     /* The marked cells come last, and run from the top right to the bottom left. */

@@ -29,7 +29,7 @@ static const struct {
                  {"dark", 0, 0xFFFFFF}};
 
 TEST_EACH(faint_text_can_be_read, LENGTH_OF(TERMINALS)) {
-    static const char *const faint[] = {"seed 1", "15%", "exactly 1/6"};
+    static const char *const faint[] = {"seed 1", "15%", "view 1/6"};
     console_start("odds -i --seed 1 --theme %s", TERMINALS[_i].theme);
     console_expect("q quit");
     console_type("f");
@@ -69,7 +69,7 @@ TEST(a_direct_colour_terminal_gets_the_same_colours) {
     look_type direct[24][79];
     look_at_odds("xterm-256color", indexed);
     look_at_odds("test-direct", direct);
-    ASSERT_HAS(console_output(), "38;2;255;95;0m");
+    ASSERT_HAS(console_output(), "38;2;215;95;0m");
     for (int i = 0; i < 24 * 79; i++) {
         ck_assert_int_eq(direct[i / 79][i % 79].ink, indexed[i / 79][i % 79].ink);
         ck_assert_int_eq(direct[i / 79][i % 79].paper, indexed[i / 79][i % 79].paper);

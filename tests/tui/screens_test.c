@@ -158,11 +158,11 @@ static const struct {
     const char *command;
     const char *titles[6];
 } TOURS[] = {
-    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "exactly 1/6"}},
+    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "view 1/6"}},
     {"roll", {"All 36 ways", "7s"}},
-    {"match", {"repeats 2/2"}},
+    {"match", {"view 2/2: repeats"}},
     {"wait", {"At least this long", "At most this long", "ended next roll"}},
-    {"compare d6 d8", {"exactly 2/5", "or more", "or less", "Face against face"}},
+    {"compare d6 d8", {"view 2/5", "or more", "or less", "Face against face"}},
 };
 
 TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {

@@ -135,6 +135,7 @@ static const scene_type SCENES[] = {
     {"odds-dropped-die", 80, 24, "odds -i 4d6kh3", "f|", ""},
     {"odds-findings", 80, 24, "odds -i", "f|i", "Findings"},
     {"odds-big-dice", 80, 24, "odds -i", " xb", "paused: 10 of"},
+    {"odds-ways-large", 200, 50, "odds -i --view ways", "f|", ""},
     {"odds-dark", 80, 24, "odds -i --theme dark", "f|", ""},
     {"odds-light", 80, 24, "odds -i --theme light", "f|", ""},
     {"odds-mono", 80, 24, "odds -i --theme mono", "f|", ""},

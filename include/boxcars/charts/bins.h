@@ -14,10 +14,11 @@ typedef struct {
 typedef struct {
     const chart_type *chart;
     int count;
-    int64_t first;   /* the lowest position of the first bin */
-    uint64_t width;  /* from the start of one bin to the start of the next */
-    bool is_grouped; /* a bin covers several values */
-    bool is_trimmed; /* far ends that never came up are left off */
+    int64_t first;      /* the lowest position of the first bin */
+    uint64_t width;     /* from the start of one bin to the start of the next */
+    bool is_grouped;    /* a bin covers several values */
+    bool is_trimmed;    /* far ends that never came up are left off */
+    bool is_open_ended; /* the last bin takes in everything above it */
     bin_type *series[CHART_MOST_SERIES];
 } bins_type;
 

@@ -10,7 +10,7 @@ enum { DIE_FIRST_LARGE_SIZE = 4 };
 /* The cells that a die from this term takes at rest. */
 area_type die_extent(const term_type *term, int size);
 
-/* A die that has not been rolled is blank. */
+/* A die that has not been rolled has a question mark. */
 void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank);
 
 /* How a die is moving. Zeroed, it is at rest. */

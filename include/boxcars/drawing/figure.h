@@ -30,8 +30,9 @@ typedef struct {
     mark_kind kind;
     int style;
     fill_kind fill;
-    bool is_narrow; /* the twin that a bar is measured against; for a line, thin */
-    bool is_pile;   /* a bar of a few blocks, each of which should show */
+    bool is_narrow;  /* the twin that a bar is measured against; for a line, thin */
+    bool may_vanish; /* otherwise even the shortest bar is drawn */
+    bool is_pile;    /* a bar of a few blocks, each of which should show */
     int lane;
     int x;
     int y;
@@ -67,7 +68,8 @@ typedef struct {
     double headroom;      /* for counts: and this far, while each can still have a row */
     bool is_signed;       /* it reaches as far below zero */
     bool has_long_labels; /* or will have, so they get their room from the start */
-    bool labels_edges;    /* each label is where its slot starts */
+    bool names_last;      /* the last slot is not like the rest, and must have its label */
+    bool labels_edges;    /* each label is where its slot starts, unless it is marked */
     slot_type *slots;
     int slot_count;
     int64_t first_number; /* if the labels count up by one, so that round ones can be picked */

@@ -4,6 +4,9 @@
 #include "boxcars/engine/run.h"
 #include "boxcars/engine/totals_table.h"
 
+/* An expected count: "under 0.1", "16.7" or "6,000". */
+phrase_type sentences_expected(double expected);
+
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
 

@@ -24,6 +24,9 @@ bool number_skip_minus(const char **text);
 /* -1234: a total or a face, which takes no commas. */
 phrase_type number_plain(int64_t number);
 
+/* How long that is. */
+int number_width(int64_t number);
+
 /* 36,000 */
 phrase_type number_grouped(uint64_t count);
 

@@ -43,9 +43,8 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
 
 void open_experiment_next_view(open_experiment_type *opened);
 
-/* The view's name, and its place among those that this run has: "ways 2/6". Empty if it is the only
- * one. */
-phrase_type open_experiment_view_name(const open_experiment_type *opened);
+/* "view 2/6", among those that this run has. Empty if it has only one. */
+phrase_type open_experiment_view_place(const open_experiment_type *opened);
 
 /* Lets the charts' scales and the table's columns start afresh. */
 void open_experiment_refit(open_experiment_type *opened);

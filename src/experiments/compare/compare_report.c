@@ -110,15 +110,18 @@ static int64_t report_totals(const run_type *run, report_type *report) {
 }
 
 static const char *name_winner(report_type *report) {
-    size_t best = 0;
-    bool is_tied = false;
-    for (size_t i = 1; i < report->shown_roll_count; i++) {
-        int64_t total = report->shown_rolls[i].roll->total;
-        int64_t highest = report->shown_rolls[best].roll->total;
-        is_tied = total == highest || (is_tied && total < highest);
-        best = total > highest ? i : best;
+    int64_t highest = INT64_MIN;
+    for (size_t i = 0; i < report->shown_roll_count; i++) {
+        highest = LARGER(highest, report->shown_rolls[i].roll->total);
     }
-    return is_tied ? "Tied this roll" : report_text(report, "%s won this roll", LETTERS[best]);
+    text_type winners = {0};
+    for (size_t i = 0; i < report->shown_roll_count; i++) {
+        if (report->shown_rolls[i].roll->total == highest) {
+            text_add(&winners, "%s%s", winners.length > 0 ? ", " : "", LETTERS[i]);
+        }
+    }
+    text_add(&winners, "%s", winners.length > 1 ? " tied" : " won this roll");
+    return report_take(report, &winners);
 }
 
 /* The sets themselves: in the chart, as they last fell, and in a table of their own. */
@@ -142,14 +145,13 @@ static void report_sets(const run_type *run, report_type *report, chart_type *ch
         chart->series[chart->series_count++] = totals_chart_series(report, set, names[i].text);
         text_add(&subject, "%s%s", i > 0 ? " against " : "", set->expression.text);
         text_add(&brief_subject, "%s%s", i > 0 ? " vs " : "", set->expression.text);
-        text_add(&brief, "%s%s %s (%s)", i > 0 ? ", " : "", LETTERS[i],
-                 number_decimal(means[i].decimal, 2).text,
-                 number_decimal(spreads[i].decimal, 2).text);
+        text_add_separator(&brief, i, compare->count, "and");
+        text_add(&brief, "%s for %s", number_decimal(means[i].decimal, 2).text, LETTERS[i]);
     }
     report->headline = report->shown_rolls[0].has_total ? name_winner(report) : NULL;
     report->subject = report_take(report, &subject);
     report->brief_subject = report_take(report, &brief_subject);
-    report_say(report, ITEM_ODDS, "Mean (spread): %s.", report_take(report, &brief));
+    report_say(report, ITEM_ODDS, "The odds give a mean of %s.", report_take(report, &brief));
 }
 
 /* Above 0 if the first set wins more often than it loses, and below 0 if less often. */
@@ -168,12 +170,13 @@ static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
 
 static const char *describe_duel(report_type *report, const duel_type *duel) {
     bool is_behind = lead_in(duel) < 0;
-    return report_text(report, "Against %s, %s wins %s, ties %s and loses %s.",
-                       LETTERS[is_behind ? duel->a : duel->b],
+    return report_text(report, "%s %s %s: it wins %s, loses %s and ties %s.",
                        LETTERS[is_behind ? duel->b : duel->a],
+                       lead_in(duel) == 0 ? "is level with" : "beats",
+                       LETTERS[is_behind ? duel->a : duel->b],
                        exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
-                       percent_of(duel, OUTCOME_TIE).text,
-                       percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text);
+                       percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text,
+                       percent_of(duel, OUTCOME_TIE).text);
 }
 
 static bool beats(const compare_type *compare, size_t winner, size_t loser) {

@@ -130,7 +130,8 @@ static void add_chart(report_type *report, const spread_type *spread, same_kind 
                       bool lists_repeats) {
     chart_type chart =
         match_spread_chart(report, spread, lists_repeats ? CHART_DOTS : CHART_HISTOGRAM);
-    chart.title = LABELS[kind];
+    chart.brief_title = LABELS[kind];
+    chart.title = report_text(report, "%s: how many repeats", LABELS[kind]);
     chart.has_selection = lists_repeats && spread->repeats > 0;
     chart.selection =
         chart.has_selection ? (int64_t)counter_value(&spread->counts[report->selected]) : 0;

@@ -195,7 +195,7 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
     lengths_type selected = shown_lengths(groups, report->selected);
     phrase_type expected = text_phrase(
         "; the odds expect %s",
-        number_decimal(chance_of_lengths(wait, selected).value * (double)groups->waits, 1).text);
+        sentences_expected(chance_of_lengths(wait, selected).value * (double)groups->waits).text);
     report->selection = report_text(
         report, "%s of %s took %s %s%s.", number_grouped(selected.count).text,
         number_of(groups->waits, "wait").text, labels[report->selected].text,
@@ -283,7 +283,10 @@ void wait_report(const run_type *run, report_type *report) {
     report->status[0] =
         wait->length == 0 && run->done > 0 && report->viewing.moment != MOMENT_THROWN
             ? report_text(report, "came up after %s", number_of(wait->last_length, "roll").text)
-            : report_text(report, "waiting: %s so far", number_of(wait->length, "roll").text);
+            : report_text(report, "roll %s of this wait",
+                          number_grouped(
+                              LARGER(wait->length + (report->viewing.moment == MOMENT_THROWN), 1))
+                              .text);
     wait_groups_type *groups = make_groups(run, report->viewing.view, &report->memory);
     if (report->viewing.hides_odds) {
         regroup_without_odds(groups, &report->memory);

@@ -37,7 +37,8 @@ static int draw_within(area_type area, int y, finding_type finding) {
 
 void findings_draw_main(const user_interface_type *ui, area_type area) {
     finding_type first = finding_at(ui, 0);
-    finding_type second = finding_at(ui, 1);
+    bool is_notice_alone = ui->lesson.notice != NULL && ui->opened->selected == NO_ROW;
+    finding_type second = is_notice_alone ? (finding_type){0} : finding_at(ui, 1);
     if (height_of(first, area.width) + height_of(second, area.width) <= area.height) {
         draw_within(area, draw_within(area, 0, first), second);
         return;

@@ -121,7 +121,7 @@ static void draw_welcome(const user_interface_type *ui, area_type area, int rows
 static void draw_framed_menu(const user_interface_type *ui, area_type area) {
     const menu_type *menu = &ui->menu;
     int rows = SMALLER(area.height - framed_height(menu) - 1, 12);
-    area = area_centre(area, PAGE_WIDTH + 2 * LARGER(rows - 8, 0), rows + 1 + framed_height(menu));
+    area = area_centre(area, LARGER(PAGE_WIDTH, 4 * rows + 40), rows + 1 + framed_height(menu));
     draw_welcome(ui, area_cut_top(&area, rows + 1), rows);
     for (int first = 0; first < menu->count; first = group_end(menu, first)) {
         int end = group_end(menu, first);

@@ -112,8 +112,8 @@ void question_draw(const open_experiment_type *opened, area_type line) {
     int x = canvas_text(line, 0, 0, STYLE_ACCENT, text_phrase("Your %s: ", question->noun).text);
     for (int i = 0; question->choices[i] != NULL; i++) {
         bool is_marked = i == opened->choice;
-        phrase_type label =
-            text_phrase(is_marked ? "[%s]" : " %s ", text_capitalised(question->choices[i]).text);
+        phrase_type label = text_phrase(is_marked ? "[▸%s ]" : "[ %s ]",
+                                        text_capitalised(question->choices[i]).text);
         int start = x;
         x = canvas_text(line, x, 0, is_marked ? STYLE_CHOSEN | STYLE_INVERSE : STYLE_STRONG,
                         label.text) +

@@ -26,8 +26,8 @@ static bool is_small(const user_interface_type *ui) {
     return ui->whole.width < FULL_COLUMNS || ui->whole.height < FULL_ROWS;
 }
 
-static bool is_large(const user_interface_type *ui) {
-    return ui->whole.width >= LARGE_COLUMNS && ui->whole.height >= LARGE_ROWS - 2;
+static bool is_wide(const user_interface_type *ui) {
+    return ui->whole.width >= LARGE_COLUMNS;
 }
 
 bool run_layout_is_one_panel(const user_interface_type *ui) {
@@ -98,7 +98,7 @@ static void arrange_figures(user_interface_type *ui, area_type area) {
 static int fit_table(user_interface_type *ui, int width) {
     const report_type *report = &ui->frame.report;
     return table_view_fit(&ui->opened->table_view, report->tables, report->selected,
-                          is_large(ui) ? MEDIUM_LARGE_SCREEN : MEDIUM_SCREEN, width);
+                          is_wide(ui) ? MEDIUM_LARGE_SCREEN : MEDIUM_SCREEN, width);
 }
 
 static int table_height(const user_interface_type *ui, size_t most_rows) {
@@ -119,7 +119,8 @@ static void frame_table(user_interface_type *ui, area_type area) {
 /* A short, wide table goes across the top, and the dice beside the charts. */
 static void arrange_summary(user_interface_type *ui, area_type *area) {
     fit_table(ui, area->width - 2);
-    frame_table(ui, area_cut_top(area, SMALLER(table_height(ui, SIZE_MAX) + 1 + is_large(ui),
+    frame_table(ui, area_cut_top(area, SMALLER(table_height(ui, SIZE_MAX) + 1 +
+                                                   (ui->whole.height >= LARGE_ROWS),
                                                area->height / 2)));
     give_frame(&ui->frame, PANEL_DICE,
                area_cut_left(area, NARROWEST_DICE + (area->width - FULL_COLUMNS) * 2 / 5));
@@ -131,7 +132,7 @@ static void arrange_column(user_interface_type *ui, area_type *area) {
     int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
     int width =
         LARGER(fit_table(ui, most - 3) + 3, NARROWEST_TABLE + (area->width - FULL_COLUMNS) * 2 / 5);
-    area_type column = area_cut_left(area, SMALLER(width, most + 4));
+    area_type column = area_cut_left(area, SMALLER(width, area->width - NARROWEST_TABLE));
     int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS);
     int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL);
     if (spare >= shortest + 2 && column.height > FULL_ROWS - 3) {

@@ -7,6 +7,8 @@
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_layout.h"
 
+enum { NARROWEST_WITH_NAME = 37, NARROWEST_WITH_BOTH = 56 };
+
 typedef enum { WORDING_FULL, WORDING_NO_UNIT, WORDING_BRIEF } wording_kind;
 
 static phrase_type describe_progress(const run_type *run, uint64_t done, bool is_paused,
@@ -37,10 +39,14 @@ static phrase_type describe_progress(const run_type *run, uint64_t done, bool is
 static void draw_status(const open_experiment_type *opened, area_type line) {
     const run_type *run = opened->run;
     bool is_paused = opened->pace.is_paused && !run->is_finished;
-    phrase_type name = open_experiment_view_name(opened);
     line = area_inset(line, 2, 0);
-    int x = canvas_text(line, 0, 0, STYLE_FAINT,
-                        name.text[0] != '\0' ? text_phrase(" %s ", name.text).text : "");
+    phrase_type place = open_experiment_view_place(opened);
+    /* While the dice roll, the meter has more need of the room than the view's name does. */
+    bool is_named =
+        line.width >= (is_paused || run->is_finished ? NARROWEST_WITH_NAME : NARROWEST_WITH_BOTH);
+    phrase_type view = text_phrase(" %s%s%s ", place.text, is_named ? ": " : "",
+                                   is_named ? opened->view->name : "");
+    int x = canvas_text(line, 0, 0, STYLE_FAINT, place.text[0] != '\0' ? view.text : "");
     canvas_hotspot(area_cut_left(&line, x), ACTION_VIEW, 0);
     wording_kind wording = WORDING_FULL;
     while (wording < WORDING_BRIEF &&
@@ -83,6 +89,9 @@ static void draw_frames(const user_interface_type *ui) {
 
 static void draw_findings(const user_interface_type *ui) {
     area_type area = ui->frame.panels[PANEL_FINDINGS];
+    if (ui->opened->is_choosing && !ui->opened->is_reading) {
+        return; /* the question has the floor */
+    }
     if (ui->frame.frames[PANEL_FINDINGS].width == 0) {
         findings_draw_main(ui, area);
     } else if (run_layout_is_one_panel(ui)) {

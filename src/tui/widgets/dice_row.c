@@ -165,7 +165,7 @@ static void draw_total(const seating_type *seating, int64_t total) {
 
 void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t count,
                    flight_type flight) {
-    seating_type seatings[REPORT_MOST_SHOWN_ROLLS];
+    seating_type seatings[REPORT_MOST_SHOWN_ROLLS] = {0};
     bool do_fit = false;
     for (int size = area.height; size >= 0 && !do_fit; size--) {
         for (int i = 0; i < (int)count && !do_fit; i++) {
