@@ -5,8 +5,6 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-#include <string.h>
-
 enum { TALLEST_SMALL = 5, NARROWEST_SHAPED = 7 };
 
 const char *const die_status_symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*"};
@@ -56,7 +54,7 @@ static void write_on(grid_type *grid, area_type place, int x, int y, int paper, 
     for (int i = 0; i < text_width(text); i++) {
         grid_paint(grid, place, x + i, y, paper);
     }
-    grid_text(grid, place, x, y, STYLE_PIP, text, strlen(text));
+    grid_write(grid, place, x, y, STYLE_PIP, text);
 }
 
 static void write_status(grid_type *grid, area_type place, die_status_kind status, int style) {

@@ -24,6 +24,10 @@ void figure_add_key(figure_type *figure, mark_type sample, const char *name, con
     figure->keys[figure->key_count++] = sample;
 }
 
+bool figure_is_grid(const figure_type *figure) {
+    return figure->across.kind == AXIS_SLOTS && figure->up.kind == AXIS_SLOTS;
+}
+
 const char *figure_text(figure_type *figure, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);

@@ -2,23 +2,13 @@
 
 #include "boxcars/drawing/cell_bars.h"
 #include "boxcars/drawing/cell_lines.h"
-#include "boxcars/drawing/numerals.h"
-#include "boxcars/support/memory.h"
+#include "boxcars/drawing/cell_tiles.h"
 
 #include <math.h>
 #include <string.h>
 
 room_type figure_cells_room(area_type area) {
     return (room_type){area, .character = 1, .line = 1, .thinnest = 1};
-}
-
-static void write_at(grid_type *grid, area_type area, int x, int y, int style, const char *text) {
-    grid_text(grid, area, x, y, style, text, strlen(text));
-}
-
-static void write_centred(grid_type *grid, area_type area, int style, const char *text) {
-    write_at(grid, area, LARGER(area.width - text_width(text), 0) / 2, area.height / 2, style,
-             text);
 }
 
 static void make_pickable(grid_type *grid, area_type area, const mark_type *mark) {
@@ -44,8 +34,8 @@ static void draw_strip(grid_type *grid, const figure_layout_type *layout, const 
     bool has_colour = grid->palette >= PALETTE_BASIC;
     if (text_width(text) <= own.width) {
         bool is_padded = text_width(text) + 2 + 2 * !has_colour <= own.width;
-        write_centred(grid, own, has_colour ? STYLE_PIP : STYLE_PLAIN,
-                      text_phrase(is_padded ? " %s " : "%s", text).text);
+        grid_write_centred(grid, own, has_colour ? STYLE_PIP : STYLE_PLAIN,
+                           text_phrase(is_padded ? " %s " : "%s", text).text);
     }
     make_pickable(grid, own, mark);
 }
@@ -57,112 +47,21 @@ static void draw_dot(grid_type *grid, const figure_layout_type *layout, const ma
     make_pickable(grid, mark->y == 0 ? column_of(layout, mark) : (area_type){0}, mark);
 }
 
-/* A cell too small for its text is a patch of half blocks, at least one in size. */
-static void draw_patch(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
-                       area_type cell) {
-    area_type columns = {cell.x, 0, cell.width, grid->height};
-    int top = (int)(2 * layout_y(layout, 0, mark->y));
-    int bottom = LARGER((int)(2 * layout_y(layout, 0, mark->y + 1)), top + 1);
-    for (int i = 0; i < cell.width * (bottom - top); i++) {
-        int y = top + i / cell.width;
-        if (grid->palette >= PALETTE_BASIC && !grid->is_ascii) {
-            grid_half(grid, columns, i % cell.width, y,
-                      mark->fill == FILL_NONE ? STYLE_NEUTRAL : mark->style);
-        } else {
-            grid_put(grid, columns, i % cell.width, y / 2, mark->style, L"█▒░·"[mark->fill]);
-        }
-    }
-}
-
-/* A tile with an even number of rows starts half way down the first, to have a middle one. */
-static void fill_tile(grid_type *grid, area_type cell, int style) {
-    int shift = cell.height % 2 == 0 && !grid->is_ascii;
-    area_type rows = {cell.x, cell.y, cell.width, cell.height + shift};
-    for (int i = 0; i < 2 * cell.width * cell.height; i++) {
-        grid_half(grid, rows, i % cell.width, shift + i / cell.width, style);
-    }
-}
-
-/* False unless the tile holds a number, and has room for it in large numerals. */
-static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type cell,
-                            bool is_marked) {
-    int length = (int)strlen(mark->brief);
-    int scale = numerals_scale(grid, LARGER(length, 2), cell.width - 3, 2 * cell.height - 3);
-    if (scale <= 0 || mark->brief[strspn(mark->brief, "-" TEXT_DIGITS)] != '\0') {
-        return false;
-    }
-    if (is_marked) {
-        fill_tile(grid, cell, mark->style);
-    }
-    cell.height += cell.height % 2 == 0;
-    int on_tile = grid->palette >= PALETTE_BASIC ? STYLE_PIP : STYLE_NONE;
-    numerals_draw(grid, area_centre(cell, numerals_width(length, scale), cell.height),
-                  is_marked ? on_tile : STYLE_PLAIN, mark->brief, scale);
-    return true;
-}
-
-static void draw_tile(grid_type *grid, const mark_type *mark, area_type cell) {
-    bool has_colour = grid->palette >= PALETTE_BASIC;
-    bool is_marked = mark->fill == FILL_SOLID || (has_colour && mark->fill != FILL_NONE);
-    const char *text = text_width(mark->text) <= cell.width ? mark->text : mark->brief;
-    if (grid->palette > PALETTE_TEXT && draw_large_tile(grid, mark, cell, is_marked)) {
-        return;
-    }
-    if (!is_marked || grid->palette == PALETTE_TEXT) {
-        bool is_starred = mark->style == STYLE_CHOSEN && text_width(text) + 2 <= cell.width;
-        write_centred(grid, cell, STYLE_PLAIN, text_phrase(is_starred ? "*%s*" : "%s", text).text);
-        return;
-    }
-    /* The selection's colour is too light for white text, so that has the terminal's own paper. */
-    bool is_swapped = !has_colour || mark->style >= STYLE_CHOSEN;
-    int ink = is_swapped ? mark->style | STYLE_INVERSE : STYLE_PIP;
-    fill_tile(grid, cell, mark->style);
-    for (int x = 0; x < cell.width; x++) {
-        grid_paint(grid, cell, x, cell.height / 2, is_swapped ? STYLE_NONE : mark->style);
-        grid_put(grid, cell, x, cell.height / 2, ink, L' ');
-    }
-    write_centred(grid, cell, ink, text);
-}
-
-static void draw_cell(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
-                      bool has_text) {
-    area_type cell = {(int)layout_x(layout, mark->x), (int)layout_y(layout, 0, mark->y),
-                      (int)fmax(layout->slot_width, 1), (int)fmax(layout->slot_height, 1)};
-    if (has_text) {
-        draw_tile(grid, mark, cell);
-    } else {
-        draw_patch(grid, layout, mark, cell);
-    }
-    make_pickable(grid, cell, mark);
-}
-
-/* Either every cell shows its text or none does. */
-static bool cells_have_room(const figure_layout_type *layout) {
-    const figure_type *figure = layout->figure;
-    for (const mark_type *mark = figure->marks; mark < figure->marks + figure->mark_count; mark++) {
-        if (mark->kind == MARK_CELL &&
-            (mark->brief == NULL || text_width(mark->brief) >= layout->slot_width)) {
-            return false;
-        }
-    }
-    return layout->slot_height >= 1;
-}
-
 static void draw_label(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
                        area_type area) {
     if (layout->figure->up.kind == AXIS_NONE) {
-        write_centred(grid, area, mark->style, mark->text);
+        grid_write_centred(grid, area, mark->style, mark->text);
         return;
     }
     area_type line = {area.x + 1, (int)layout_y(layout, 0, mark->y + 1) - 1, area.width - 1, 1};
-    write_at(grid, line, 0, 0, mark->style,
-             text_width(mark->text) <= line.width ? mark->text : mark->brief);
+    grid_write(grid, line, 0, 0, mark->style,
+               text_width(mark->text) <= line.width ? mark->text : mark->brief);
     make_pickable(grid, line, mark);
 }
 
 static void draw_marks(grid_type *grid, const figure_layout_type *layout, area_type area) {
     const figure_type *figure = layout->figure;
-    bool has_cell_text = figure->mark_count > 0 && cells_have_room(layout);
+    bool has_cell_text = figure_is_grid(figure) && cell_tiles_have_room(layout);
     for (size_t i = 0; i < figure->mark_count; i++) {
         const mark_type *mark = &figure->marks[i];
         switch (mark->kind) {
@@ -181,7 +80,7 @@ static void draw_marks(grid_type *grid, const figure_layout_type *layout, area_t
             draw_dot(grid, layout, mark);
             break;
         case MARK_CELL:
-            draw_cell(grid, layout, mark, has_cell_text);
+            make_pickable(grid, cell_tiles_draw(grid, layout, mark, has_cell_text), mark);
             break;
         case MARK_LABEL:
             draw_label(grid, layout, mark, area);
@@ -207,26 +106,28 @@ static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
 
 static void draw_words(grid_type *grid, const figure_layout_type *layout) {
     const figure_type *figure = layout->figure;
-    write_at(grid, layout->title, 0, 0, STYLE_STRONG, text_phrase(" %s ", layout->title_text).text);
+    grid_write(grid, layout->title, 0, 0, STYLE_STRONG,
+               text_phrase(" %s ", layout->title_text).text);
     for (int i = 0; i < figure->key_count; i++) {
         const mark_type *key = &figure->keys[i];
         area_type place = layout->keys[i];
         /* Spaces on both sides keep a frame from touching it. */
         area_type padded = {place.x - 1, place.y, place.width + (place.width > 0), 1};
-        write_at(grid, padded, 0, 0, STYLE_PLAIN, text_phrase("   %s ", layout->key_texts[i]).text);
+        grid_write(grid, padded, 0, 0, STYLE_PLAIN,
+                   text_phrase("   %s ", layout->key_texts[i]).text);
         grid_put(grid, place, 0, 0, key->style, sample_of(grid, key));
     }
     for (int i = 0; i < figure->lane_count && figure->lane_count > 1; i++) {
         area_type line = layout->lane_names[i];
         grid_put(grid, line, 1, 0, style_of_set(i), L'█');
-        write_at(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
+        grid_write(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
         /* With no row for its name, a lane has its first letter in place of a scale. */
         area_type margin = {layout->lanes[i].x - 2,
                             layout->lanes[i].y + layout->lanes[i].height - 1, line.height == 0, 1};
-        write_at(grid, margin, 0, 0, STYLE_STRONG, figure->lane_names[i]);
+        grid_write(grid, margin, 0, 0, STYLE_STRONG, figure->lane_names[i]);
     }
     if (layout->across_title.height > 0) {
-        write_centred(grid, layout->across_title, STYLE_FAINT, figure->across.title);
+        grid_write_centred(grid, layout->across_title, STYLE_FAINT, figure->across.title);
     }
 }
 
@@ -240,7 +141,7 @@ static void write_tick(grid_type *grid, area_type area, int x, int y, const tick
         grid_paint(grid, area, x + i, y, tick->style);
     }
     int style = is_die ? STYLE_STRONG : tick->style;
-    write_at(grid, area, x, y, is_solid ? STYLE_PIP : style, tick->text);
+    grid_write(grid, area, x, y, is_solid ? STYLE_PIP : style, tick->text);
 }
 
 /* An underscore lies along the foot of its cell, which is exactly where a tick's value is. */

@@ -156,7 +156,7 @@ void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area) {
         draw_mark(stream, &layout, &figure->marks[i]);
     }
     area_type plot = layout.lanes[0];
-    if (figure->up.kind == AXIS_SLOTS && figure->across.kind == AXIS_SLOTS) {
+    if (figure_is_grid(figure)) {
         fprintf(stream, "<path d=\"M%d %dh%dv%dh-%dz\" fill=\"none\" stroke=\"black\"/>\n", plot.x,
                 plot.y, plot.width, plot.height, plot.width);
     }

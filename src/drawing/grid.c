@@ -3,6 +3,7 @@
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const grid_cell_type BLANK = {.characters = {L' '}, .ink = STYLE_PLAIN};
 
@@ -80,6 +81,15 @@ int grid_text(grid_type *grid, area_type area, int x, int y, int style, const ch
         x += width;
     }
     return x;
+}
+
+int grid_write(grid_type *grid, area_type area, int x, int y, int style, const char *text) {
+    return grid_text(grid, area, x, y, style, text, strlen(text));
+}
+
+void grid_write_centred(grid_type *grid, area_type area, int style, const char *text) {
+    grid_write(grid, area, LARGER(area.width - text_width(text), 0) / 2, area.height / 2, style,
+               text);
 }
 
 void grid_paint(grid_type *grid, area_type area, int x, int y, int paper) {

@@ -85,7 +85,7 @@ void canvas_show(void) {
 }
 
 int canvas_text(area_type area, int x, int y, int style, const char *text) {
-    return grid_text(&canvas.grid, area, x, y, style, text, strlen(text));
+    return grid_write(&canvas.grid, area, x, y, style, text);
 }
 
 int canvas_text_within(area_type area, int x, int y, int width, int style, const char *text) {

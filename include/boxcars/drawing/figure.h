@@ -98,6 +98,9 @@ void figure_free(figure_type *figure);
 void figure_add(figure_type *figure, mark_type mark);
 void figure_add_key(figure_type *figure, mark_type sample, const char *name, const char *brief);
 
+/* True if both axes are slots. */
+bool figure_is_grid(const figure_type *figure);
+
 /* Text that lasts as long as the figure. */
 PRINTF_LIKE(2, 3) const char *figure_text(figure_type *figure, const char *pattern, ...);
 

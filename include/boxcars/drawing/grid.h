@@ -48,6 +48,10 @@ void grid_put(grid_type *grid, area_type area, int x, int y, int style, wchar_t 
 int grid_text(grid_type *grid, area_type area, int x, int y, int style, const char *text,
               size_t length);
 
+/* All of the text, at a place or in the middle of the area. */
+int grid_write(grid_type *grid, area_type area, int x, int y, int style, const char *text);
+void grid_write_centred(grid_type *grid, area_type area, int style, const char *text);
+
 /* Blanks a cell, and gives it this paper. */
 void grid_paint(grid_type *grid, area_type area, int x, int y, int paper);
 

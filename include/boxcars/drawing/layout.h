@@ -17,7 +17,7 @@ typedef struct {
     double place; /* of its value; for a slot, of its middle */
     int start;    /* across only: where the text begins */
     int style;
-    char text[32];
+    char text[48]; /* enough for a range of any two totals */
 } tick_type;
 
 enum { LAYOUT_MOST_TICKS = 128 };

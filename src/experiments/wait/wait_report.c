@@ -1,4 +1,3 @@
-#include "boxcars/drawing/axis.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
@@ -9,47 +8,8 @@ enum { MOST_DUE_ROWS = 11, MOST_FRACTION_BITS = 200000 };
 
 const view_type view_due = {.name = "due", .has_own_rows = true};
 
-/* Waits longer than `after` rolls and, unless it is open, no longer than `until`.
- */
-typedef struct {
-    uint64_t after;
-    uint64_t until;
-    bool is_open;
-    uint64_t count;
-} lengths_type;
-
-typedef struct {
-    wait_type *wait;
-    accumulate_kind accumulate;
-    uint64_t waits;
-    uint64_t width;
-    size_t count;
-    const counter_type *counters;
-} wait_groups_type;
-
-static lengths_type lengths_of(const wait_groups_type *groups, size_t row,
-                               accumulate_kind accumulate) {
-    size_t first = accumulate == ACCUMULATE_AT_MOST ? 0 : row;
-    size_t end = accumulate == ACCUMULATE_AT_LEAST ? groups->count : row + 1;
-    lengths_type lengths = {first * groups->width, end * groups->width, end == groups->count, 0};
-    for (size_t group = first; group < end; group++) {
-        lengths.count += counter_value(&groups->counters[group]);
-    }
-    return lengths;
-}
-
-static chance_type chance_of_lengths(const wait_type *wait, lengths_type lengths) {
-    if (wait->chance == 1 || (lengths.after == 0 && lengths.is_open)) {
-        return (chance_type){.value = lengths.after == 0};
-    }
-    double reaches = exp((double)lengths.after * wait->log_miss);
-    double ends =
-        lengths.is_open ? 1 : -expm1((double)(lengths.until - lengths.after) * wait->log_miss);
-    return chance_between(reaches * ends);
-}
-
 static lengths_type shown_lengths(const wait_groups_type *groups, size_t row) {
-    return lengths_of(groups, row, groups->accumulate);
+    return wait_groups_lengths(groups, row, groups->accumulate);
 }
 
 static value_type from_cell(void *source, size_t row) {
@@ -63,7 +23,7 @@ static value_type to_cell(void *source, size_t row) {
 
 static value_type odds_cell(void *source, size_t row) {
     return value_chance(
-        chance_of_lengths(((wait_groups_type *)source)->wait, shown_lengths(source, row)));
+        wait_groups_chance(((wait_groups_type *)source)->wait, shown_lengths(source, row)));
 }
 
 static value_type count_cell(void *source, size_t row) {
@@ -105,33 +65,6 @@ static const char *label_of(report_type *report, lengths_type lengths) {
     return lengths.until == lengths.after + 1
                ? report_text(report, "%s", from.text)
                : report_text(report, "%s to %s", from.text, number_grouped(lengths.until).text);
-}
-
-static wait_groups_type *make_groups(const run_type *run, const view_type *view,
-                                     arena_type *memory) {
-    wait_groups_type *groups = arena_allocate(memory, 1, sizeof *groups);
-    wait_type *wait = run->state;
-    *groups = (wait_groups_type){wait,        view->accumulate,  run->done,
-                                 wait->width, wait->group_count, wait->groups};
-    return groups;
-}
-
-/* Like the usual groups, these reach to where 99 waits in 100 have ended: but real waits. */
-static void regroup_without_odds(wait_groups_type *groups, arena_type *memory) {
-    const counter_type *fine = groups->wait->fine_groups;
-    size_t reach = 0;
-    for (uint64_t ended = 0; ended < groups->waits - groups->waits / 100; reach++) {
-        ended += counter_value(&fine[reach]);
-    }
-    size_t each = (size_t)axis_round_step(fmax((double)reach / WAIT_USUAL_GROUPS, 1));
-    /* In tens, so that the axis seldom moves. */
-    groups->count = LARGER((reach + 10 * each - 1) / (10 * each), 1) * 10 + 1;
-    groups->width = (uint64_t)each << groups->wait->fine_bits;
-    counter_type *counters = arena_allocate(memory, groups->count, sizeof *counters);
-    for (size_t i = 0; i < WAIT_FINE_GROUPS; i++) {
-        counter_add(&counters[SMALLER(i / each, groups->count - 1)], counter_value(&fine[i]));
-    }
-    groups->counters = counters;
 }
 
 static void add_columns(table_type *table, wait_groups_type *groups, bool is_json,
@@ -177,7 +110,8 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
     for (size_t row = 0; row < table->row_count; row++) {
         labels[row] = value_text(label_of(report, shown_lengths(groups, row)));
         chances[row] =
-            chance_of_lengths(groups->wait, lengths_of(groups, row, ACCUMULATE_NONE)).value;
+            wait_groups_chance(groups->wait, wait_groups_lengths(groups, row, ACCUMULATE_NONE))
+                .value;
     }
     chart_type chart = make_chart(report, table, groups, 1, chances);
     chart.title = titles[groups->accumulate];
@@ -195,7 +129,7 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
     lengths_type selected = shown_lengths(groups, report->selected);
     phrase_type expected = text_phrase(
         "; the odds expect %s",
-        sentences_expected(chance_of_lengths(wait, selected).value * (double)groups->waits).text);
+        sentences_expected(wait_groups_chance(wait, selected).value * (double)groups->waits).text);
     report->selection = report_text(
         report, "%s of %s took %s %s%s.", number_grouped(selected.count).text,
         number_of(groups->waits, "wait").text, labels[report->selected].text,
@@ -210,7 +144,7 @@ static size_t due_rows(const wait_groups_type *groups) {
 /* Of the waits that got this far, how many ended next? */
 static value_type ended_next(const wait_groups_type *groups, size_t row) {
     return value_share(counter_value(&groups->counters[row]),
-                       lengths_of(groups, row, ACCUMULATE_AT_LEAST).count);
+                       wait_groups_lengths(groups, row, ACCUMULATE_AT_LEAST).count);
 }
 
 static void report_due(report_type *report, const wait_groups_type *groups) {
@@ -225,9 +159,9 @@ static void report_due(report_type *report, const wait_groups_type *groups) {
     table_reserve(table, value_share(1, 1));
     uint64_t *trials = report_allocate(report, table->row_count, sizeof *trials);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
-    chance_type chance = chance_of_lengths(wait, lengths_of(groups, 0, ACCUMULATE_NONE));
+    chance_type chance = wait_groups_chance(wait, wait_groups_lengths(groups, 0, ACCUMULATE_NONE));
     for (size_t row = 0; row < table->row_count; row++) {
-        trials[row] = lengths_of(groups, row, ACCUMULATE_AT_LEAST).count;
+        trials[row] = wait_groups_lengths(groups, row, ACCUMULATE_AT_LEAST).count;
         chances[row] = chance.value;
         misses[row] = value_count(row * groups->width);
         reached[row] = value_count(trials[row]);
@@ -287,9 +221,9 @@ void wait_report(const run_type *run, report_type *report) {
                           number_grouped(
                               LARGER(wait->length + (report->viewing.moment == MOMENT_THROWN), 1))
                               .text);
-    wait_groups_type *groups = make_groups(run, report->viewing.view, &report->memory);
+    wait_groups_type *groups = wait_groups_make(run, report->viewing.view, &report->memory);
     if (report->viewing.hides_odds) {
-        regroup_without_odds(groups, &report->memory);
+        wait_groups_hide_odds(groups, &report->memory);
     }
     if (report->viewing.view == &view_due) {
         report_due(report, groups);
@@ -329,7 +263,7 @@ void wait_json(const run_type *run, document_type *document) {
     document_put(root, "average", json_real(average_of(run)));
     document_count(root, "longest", wait->longest);
     add_columns(document_table(document, root, "waits", wait->group_count),
-                make_groups(run, document->viewing.view, &document->memory), true,
+                wait_groups_make(run, document->viewing.view, &document->memory), true,
                 document->viewing.shows_fractions);
     json_t *needed = document_put(root, "rolls_for_percent", json_object());
     document_count(needed, "50", rolls_for(wait, 50));

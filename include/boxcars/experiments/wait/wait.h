@@ -1,4 +1,4 @@
-/* The state of Wait, shared by wait.c, which rolls, and wait_report.c. */
+/* The state of Wait, shared by its files. Start with wait.c. */
 #pragma once
 
 #include "boxcars/engine/run.h"
@@ -31,6 +31,33 @@ typedef struct {
     mpz_t numerator; /* scratch for the report's fractions */
     mpz_t denominator;
 } wait_type;
+
+/* Waits longer than `after` rolls and, unless it is open, no longer than `until`. */
+typedef struct {
+    uint64_t after;
+    uint64_t until;
+    bool is_open;
+    uint64_t count;
+} lengths_type;
+
+typedef struct {
+    wait_type *wait;
+    accumulate_kind accumulate;
+    uint64_t waits;
+    uint64_t width;
+    size_t count;
+    const counter_type *counters;
+} wait_groups_type;
+
+/* The usual groups, which reach to where the odds say that 99 waits in 100 have ended. */
+wait_groups_type *wait_groups_make(const run_type *run, const view_type *view, arena_type *memory);
+
+/* Makes them reach to where 99 in 100 of the real waits ended. */
+void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory);
+
+lengths_type wait_groups_lengths(const wait_groups_type *groups, size_t row,
+                                 accumulate_kind accumulate);
+chance_type wait_groups_chance(const wait_type *wait, lengths_type lengths);
 
 extern const view_type view_due;
 

@@ -1,0 +1,156 @@
+#include "boxcars/drawing/layout_text.h"
+
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* With fewer lines than this, an axis goes without a title that it does not need. */
+enum { ROOMY_LINES = 21 };
+
+/* Returns the width of the title and the legend together, in characters. */
+static int choose_words(figure_layout_type *layout, const figure_type *figure, bool is_brief) {
+    layout->title_text =
+        is_brief && figure->brief_title != NULL ? figure->brief_title : figure->title;
+    int width = text_width(layout->title_text) + 2 + (figure->key_count > 0);
+    for (int i = 0; i < figure->key_count; i++) {
+        const mark_type *key = &figure->keys[i];
+        layout->key_texts[i] = is_brief && key->brief != NULL ? key->brief : key->text;
+        width += text_width(layout->key_texts[i]) + 3;
+    }
+    return width;
+}
+
+/* The legend goes beside the title, in fewer words if need be, or failing that under it. */
+static void place_heading(figure_layout_type *layout, const figure_type *figure, room_type room,
+                          area_type *area) {
+    int columns = area->width / room.character;
+    int width = choose_words(layout, figure, false);
+    width = width <= columns ? width : choose_words(layout, figure, true);
+    area_type line = area_cut_top(area, room.line);
+    area_cut_left(&line, (width != columns) * room.character);
+    layout->title = area_cut_left(&line, (text_width(layout->title_text) + 2) * room.character);
+    line = width > columns && figure->key_count > 0 ? area_cut_top(area, room.line) : line;
+    for (int i = figure->key_count; i-- > 0;) {
+        int needed = (text_width(layout->key_texts[i]) + 3) * room.character;
+        layout->keys[i] = area_cut_right(&line, needed <= line.width ? needed : 0);
+    }
+}
+
+area_type layout_text_frame(figure_layout_type *layout, const figure_type *figure, room_type room) {
+    area_type area = room.area;
+    place_heading(layout, figure, room, &area);
+    const axis_type *across = &figure->across;
+    bool has_title = across->title != NULL &&
+                     (across->is_title_needed || room.area.height >= ROOMY_LINES * room.line);
+    layout->across_title = area_cut_bottom(&area, has_title * room.line);
+    layout->labels = (figure_is_grid(figure) ? area_cut_top : area_cut_bottom)(
+        &area, (across->kind != AXIS_NONE) * room.line);
+    return area;
+}
+
+static void add_tick(ticks_type *ticks, double place, int start, int style, const char *text) {
+    if (ticks->count < LAYOUT_MOST_TICKS) {
+        tick_type *tick = &ticks->items[ticks->count++];
+        *tick = (tick_type){place, start, .style = style};
+        snprintf(tick->text, sizeof tick->text, "%.*s", (int)sizeof tick->text - 1, text);
+    }
+}
+
+static bool is_marked(slot_type slot) {
+    return slot.style >= STYLE_CHOSEN;
+}
+
+int layout_text_widest(const axis_type *axis) {
+    int widest = 0;
+    for (int i = 0; i < axis->slot_count; i++) {
+        /* The odd long label makes its neighbours give way, and not all the rest. */
+        bool is_odd = (axis->labels_edges && is_marked(axis->slots[i])) ||
+                      (axis->names_last && i + 1 == axis->slot_count);
+        widest = LARGER(widest, is_odd ? 0 : text_width(axis->slots[i].label));
+    }
+    return widest;
+}
+
+/* Labels go on every so many slots, `least` or more, at round values where that is possible. */
+static bool is_labelled(const axis_type *axis, int slot, double least) {
+    int64_t every = (int64_t)(least <= 1 ? 1 : axis_round_step(least));
+    return (axis->first_number % every + slot) % every == 0;
+}
+
+int layout_text_scale(figure_layout_type *layout, room_type room, scale_type scale, int length) {
+    const axis_type *up = &layout->figure->up;
+    int last = (length - room.line) / scale.spacing;
+    int widest = 0;
+    for (int tick = up->is_signed ? -(length / scale.spacing) : 0; tick <= last; tick++) {
+        double value = tick * scale.step;
+        phrase_type label = axis_label(up, value);
+        if (up->kind != AXIS_SHARES || value < 1 + 1e-9) {
+            add_tick(&layout->up, layout_y(layout, 0, value), 0, STYLE_FAINT, label.text);
+            widest = LARGER(widest, text_width(label.text));
+        }
+    }
+    return widest;
+}
+
+void layout_text_rows(figure_layout_type *layout, room_type room) {
+    const axis_type *up = &layout->figure->up;
+    for (int i = 0; i < up->slot_count; i++) {
+        if (is_labelled(up, i, room.line / layout->slot_height)) {
+            add_tick(&layout->up, layout_y(layout, 0, i + 0.5), 0, up->slots[i].style,
+                     up->slots[i].label);
+        }
+    }
+}
+
+/* Unless it would touch a label that is already there. */
+static void add_label(figure_layout_type *layout, room_type room, double place, int style,
+                      const char *text) {
+    area_type line = layout->labels;
+    int width = text_width(text) * room.character;
+    int start = (int)floor(place - width / 2.0 + 0.25);
+    start = CLAMPED(start, line.x, line.x + line.width - width);
+    ticks_type *ticks = &layout->across;
+    for (const tick_type *other = ticks->items; other < ticks->items + ticks->count; other++) {
+        if (start < other->start + (text_width(other->text) + 1) * room.character &&
+            other->start < start + width + room.character) {
+            return;
+        }
+    }
+    add_tick(ticks, place, start, style, text);
+}
+
+static void label_slots(figure_layout_type *layout, room_type room) {
+    const axis_type *across = &layout->figure->across;
+    double least = (layout_text_widest(across) + 1) * room.character / layout->slot_width;
+    double middle = layout->wide > 0 ? layout->inset + (layout->wide + layout->narrow) / 2.0
+                                     : layout->slot_width / 2;
+
+    /* A marked slot is always named, and its neighbours make way. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < across->slot_count; i++) {
+            slot_type slot = across->slots[i];
+            bool is_needed = is_marked(slot) || (across->names_last && i + 1 == across->slot_count);
+            if (pass == 0 ? is_needed : !is_needed && is_labelled(across, i, least)) {
+                add_label(layout, room,
+                          layout_x(layout, i) + (across->labels_edges && pass > 0 ? 0 : middle),
+                          slot.style, slot.label);
+            }
+        }
+    }
+}
+
+void layout_text_across(figure_layout_type *layout, room_type room) {
+    const axis_type *across = &layout->figure->across;
+    if (across->kind == AXIS_SLOTS) {
+        label_slots(layout, room);
+    }
+    for (int power = 0; across->kind == AXIS_POWERS && pow(10, power) <= across->high; power++) {
+        add_label(layout, room, layout_x(layout, pow(10, power)), STYLE_PLAIN,
+                  axis_label(across, pow(10, power)).text);
+    }
+    for (int half = 0; across->kind == AXIS_SHARES && half <= 2; half++) {
+        add_label(layout, room, layout_x(layout, half / 2.0), STYLE_FAINT,
+                  axis_label(across, half / 2.0).text);
+    }
+}
