@@ -27,7 +27,8 @@ static void add_strips(figure_type *figure, const chart_type *chart, size_t inde
                                                        chart->series[0].trials);
         phrase_type name =
             outcome == OUTCOME_TIE ? text_phrase("tie") : text_phrase("%c", 'A' + winner);
-        strip.style = (outcome == OUTCOME_TIE ? STYLE_NEUTRAL : style_of_set(winner)) + is_darker;
+        strip.style =
+            style_in_tone(outcome == OUTCOME_TIE ? STYLE_NEUTRAL : style_of_set(winner), is_darker);
         strip.fill = fills[outcome];
         strip.from = strip.to;
         strip.to += share.value;

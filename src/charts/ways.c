@@ -84,7 +84,8 @@ void ways_winner_marks(figure_type *figure, const chart_type *chart, room_type r
         int64_t second = ways->faces[1][cell.x];
         int winner = ways->sets[first < second];
         cell.style = first == second ? STYLE_NEUTRAL : style_of_set(winner);
-        cell.style += (cell.x + cell.y) % 2; /* so that they can be counted */
+        cell.style =
+            style_in_tone(cell.style, (cell.x + cell.y) % 2); /* so that they can be counted */
         cell.fill = first > second ? FILL_SOLID : FILL_HATCHED;
         cell.fill = first == second ? FILL_LIGHT : cell.fill;
         cell.text = cell.brief = first == second ? "=" : figure_text(figure, "%c", 'A' + winner);

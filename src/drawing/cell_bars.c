@@ -52,7 +52,7 @@ static void draw_from_zero(grid_type *grid, const figure_layout_type *layout, co
     for (int row = 0; row < rows && row * EIGHTHS < eighths; row++) {
         int y = is_up ? zero - 1 - row : zero + row;
         int left = eighths - row * EIGHTHS;
-        int style = bar->style + (shows_blocks ? (int)(row / layout->unit) % 2 : 0);
+        int style = style_in_tone(bar->style, shows_blocks ? (int)(row / layout->unit) % 2 : 0);
         for (int x = 0; x < column.width && left >= EIGHTHS; x++) {
             grid_put(grid, column, x, y, style, cell_bars_fill(grid, bar));
         }

@@ -64,7 +64,7 @@ static void draw_tile(grid_type *grid, const mark_type *mark, area_type cell) {
         return;
     }
     /* The selection's colour is too light for white text, so that has the terminal's own paper. */
-    bool is_swapped = !has_colour || mark->style >= STYLE_CHOSEN;
+    bool is_swapped = !has_colour || style_is_marked(mark->style);
     int ink = is_swapped ? mark->style | STYLE_INVERSE : STYLE_PIP;
     fill_tile(grid, cell, mark->style);
     for (int x = 0; x < cell.width; x++) {

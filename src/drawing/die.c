@@ -5,7 +5,7 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-enum { TALLEST_SMALL = 5, NARROWEST_SHAPED = 7 };
+enum { NARROWEST_SHAPED = 7 };
 
 const char *const die_status_symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*"};
 const char *const die_status_meanings[DIE_STATUS_KINDS] = {"", "rerolled", "dropped", "exploded",
@@ -16,7 +16,7 @@ area_type die_extent(const term_type *term, int size) {
     static const int heights[DIE_FIRST_LARGE_SIZE] = {1, 3, 3, 5};
     int digits = die_face_digits(term);
     if (size >= DIE_FIRST_LARGE_SIZE) {
-        int height = size - DIE_FIRST_LARGE_SIZE + TALLEST_SMALL + 1;
+        int height = size - DIE_FIRST_LARGE_SIZE + DIE_TALLEST_SMALL + 1;
         return (area_type){.width = LARGER(2 * height, digits + 2), .height = height};
     }
     /* An even number of digits sits in the middle of an even width. */
@@ -38,7 +38,7 @@ static void draw_in_halves(grid_type *grid, area_type place, const die_face_type
 
 static void draw_in_cells(grid_type *grid, area_type place, int style) {
     /* The larger of the small dice ends in half a cell, which makes it about square. */
-    bool has_halves = place.height == TALLEST_SMALL && !grid->is_ascii;
+    bool has_halves = place.height == DIE_TALLEST_SMALL && !grid->is_ascii;
     for (int y = 0; y < place.height; y++) {
         for (int x = 0; x < place.width; x++) {
             if (has_halves && (y == 0 || y == place.height - 1)) {
@@ -59,11 +59,11 @@ static void write_on(grid_type *grid, area_type place, int x, int y, int paper, 
 
 static void write_status(grid_type *grid, area_type place, die_status_kind status, int style) {
     const char *meaning = die_status_meanings[status];
-    if (place.height > TALLEST_SMALL && text_width(meaning) + 2 <= place.width) {
+    if (place.height > DIE_TALLEST_SMALL && text_width(meaning) + 2 <= place.width) {
         write_on(grid, place, (place.width - text_width(meaning)) / 2, place.height - 1, style,
                  meaning);
     } else {
-        write_on(grid, place, place.width - 1, place.height == TALLEST_SMALL, style,
+        write_on(grid, place, place.width - 1, place.height == DIE_TALLEST_SMALL, style,
                  die_status_symbols[status]);
     }
 }
@@ -73,7 +73,7 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
     die_face_type face =
         die_face_make(grid, die.term, is_blank ? NULL : &die.face, place.width, 2 * place.height);
     bool is_shaped = face.outline != NULL && place.width >= NARROWEST_SHAPED && place.height > 1;
-    bool is_large = place.height > TALLEST_SMALL;
+    bool is_large = place.height > DIE_TALLEST_SMALL;
     if (is_large || is_shaped) {
         face.scale = is_large ? face.scale : 0;
         draw_in_halves(grid, place, &face, style);

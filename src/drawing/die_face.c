@@ -146,5 +146,5 @@ int die_face_style(const grid_type *grid, spot_kind spot, int style, int tone) {
         int marking = tone > 0 && grid->palette == PALETTE_RICH ? STYLE_ODDS : STYLE_PIP;
         return grid->palette >= PALETTE_BASIC ? marking : STYLE_NONE;
     }
-    return style + SMALLER(tone + (spot == SPOT_RIM), STYLE_TONES - 1);
+    return style_in_tone(style, tone + (spot == SPOT_RIM));
 }

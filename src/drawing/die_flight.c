@@ -133,7 +133,7 @@ static void draw_squeezed(grid_type *grid, area_type bounds, area_type dots,
 static void draw_tipping(grid_type *grid, area_type place, area_type bounds, const term_type *term,
                          int style, flight_type flight) {
     static const int64_t passing[] = {2, 1, 4, 3};
-    int side = place.height > 5 ? 2 * place.height - 2 : place.height + 2;
+    int side = place.height > DIE_TALLEST_SMALL ? 2 * place.height - 2 : place.height + 2;
     double turns = fabs(flight.spin) / M_PI_2 * 0.6 + 0.8;
     double angle = (0.15 + 0.7 * fmod(turns, 1)) * M_PI_2;
     bool is_square = die_face_is_square(term);
@@ -165,7 +165,7 @@ void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, roll
     int side = SMALLER(place.width, 2 * place.height);
     if (place.height == 1) {
         for (int x = 0; x < place.width; x++) {
-            grid_paint(grid, place, x, 0, style + 1);
+            grid_paint(grid, place, x, 0, style_in_tone(style, 1));
         }
         grid_put(grid, place, (int)(fabs(flight.spin) * 1.5) % LARGER(place.width, 1), 0, STYLE_PIP,
                  L'·');

@@ -135,7 +135,7 @@ static void draw_words(grid_type *grid, const figure_layout_type *layout) {
 static void write_tick(grid_type *grid, area_type area, int x, int y, const tick_type *tick,
                        double slot_width) {
     int width = text_width(tick->text);
-    bool is_die = tick->style >= STYLE_SET_A && tick->style < STYLE_NEUTRAL;
+    bool is_die = style_is_of_set(tick->style);
     bool is_solid = is_die && slot_width > width + 2 && grid->palette > PALETTE_TEXT;
     for (int i = -1; i <= width && is_solid; i++) {
         grid_paint(grid, area, x + i, y, tick->style);

@@ -62,7 +62,7 @@ static const char *pen_for(const mark_type *mark) {
 }
 
 /* The first few rolls may run off the top, and must not look as if they levelled out there. A
- * nested picture clips them. */
+ * nested picture clips them, and each gets an arrow. */
 static void draw_path(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
     area_type plot = area_inset(layout->lanes[0], -2, -2);
     fprintf(stream,
@@ -75,6 +75,12 @@ static void draw_path(FILE *stream, const figure_layout_type *layout, const mark
                 fmax(layout_y(layout, 0, at->y), -1e5));
     }
     fputs("\"/></svg>\n", stream);
+    for (size_t i = 0; i < mark->point_count && mark->kind == MARK_LINE; i++) {
+        if (layout_y(layout, 0, mark->points[i].y) < plot.y) {
+            fprintf(stream, "<path d=\"M%.1f %dl5 9h-10z\"/>\n",
+                    layout_x(layout, mark->points[i].x), plot.y);
+        }
+    }
 }
 
 static void draw_dot(FILE *stream, const char *class, double x, double y) {

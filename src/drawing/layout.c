@@ -14,6 +14,9 @@ int layout_most_slots(room_type room, int bars, bool is_signed) {
                   1);
 }
 
+static const double CELL_SHAPE = 2.5; /* characters for each line */
+static const double TEXT_ALLOWANCE = 3.5;
+
 static int dot_slot(int width, int character, int slot_count) {
     return CLAMPED(width / character / slot_count, 1, WIDEST_SLOT) * character;
 }
@@ -34,7 +37,7 @@ static void place_lanes(figure_layout_type *layout, area_type plot, room_type ro
     for (int i = 0; i < count; i++) {
         area_type lane = area_cut_top(&plot, height);
         layout->lane_names[i] =
-            area_cut_top(&lane, (count > 1 && height > 3 * room.line) * room.line);
+            area_cut_top(&lane, (count > 1 && height > 2 * room.line) * room.line);
         layout->lanes[i] = lane;
     }
 }
@@ -89,18 +92,21 @@ static int place_rows(figure_layout_type *layout, room_type room) {
     return margin;
 }
 
-/* Returns the width that the slots take. */
+/* A grid's cells are a little wider than they are tall, and wider still if that gives text room.
+ * Returns the width that they take. */
+static int place_columns(figure_layout_type *layout, int width, room_type room) {
+    int count = layout->figure->across.slot_count;
+    double lines = layout->slot_height / room.line;
+    double most = lines >= 1 ? floor((CELL_SHAPE * lines + TEXT_ALLOWANCE) * room.character)
+                             : ceil(3 * lines * room.character);
+    layout->slot_width = share_out(width, count, most);
+    return (int)ceil(layout->slot_width * count);
+}
+
+/* Likewise for slots of bars or dots. */
 static int place_slots(figure_layout_type *layout, int width, room_type room) {
     const figure_type *figure = layout->figure;
     int count = figure->across.slot_count;
-    if (figure_is_grid(figure)) {
-        double most = (2.5 * layout->slot_height / room.line + 3.5) * room.character;
-        bool has_text = layout->slot_height >= room.line;
-        layout->slot_width = share_out(
-            width, count,
-            has_text ? floor(most) : ceil(3 * layout->slot_height * room.character / room.line));
-        return (int)ceil(layout->slot_width * count);
-    }
     if (figure->up.kind == AXIS_STACKS) {
         layout->slot_width = dot_slot(width, room.character, count);
         layout->wide = figure->up.slot_count * room.character;
@@ -127,8 +133,10 @@ void layout_figure(figure_layout_type *layout, const figure_type *figure, room_t
         margin = place_scale(layout, room);
     }
     int width = LARGER(room.area.width - margin, 1);
-    int used = figure->across.kind == AXIS_SLOTS ? place_slots(layout, width, room)
-                                                 : LARGER(width - room.character, 1);
+    int used = LARGER(width - room.character, 1);
+    if (figure->across.kind == AXIS_SLOTS) {
+        used = (figure_is_grid(figure) ? place_columns : place_slots)(layout, width, room);
+    }
     for (int i = 0; i < layout->lane_count; i++) {
         layout->lanes[i].x = room.area.x + margin + LARGER(width - used, 0) / 2;
         layout->lanes[i].width = SMALLER(used, width);

@@ -57,15 +57,11 @@ static void add_tick(ticks_type *ticks, double place, int start, int style, cons
     }
 }
 
-static bool is_marked(slot_type slot) {
-    return slot.style >= STYLE_CHOSEN;
-}
-
 int layout_text_widest(const axis_type *axis) {
     int widest = 0;
     for (int i = 0; i < axis->slot_count; i++) {
         /* The odd long label makes its neighbours give way, and not all the rest. */
-        bool is_odd = (axis->labels_edges && is_marked(axis->slots[i])) ||
+        bool is_odd = (axis->labels_edges && style_is_marked(axis->slots[i].style)) ||
                       (axis->names_last && i + 1 == axis->slot_count);
         widest = LARGER(widest, is_odd ? 0 : text_width(axis->slots[i].label));
     }
@@ -130,7 +126,8 @@ static void label_slots(figure_layout_type *layout, room_type room) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < across->slot_count; i++) {
             slot_type slot = across->slots[i];
-            bool is_needed = is_marked(slot) || (across->names_last && i + 1 == across->slot_count);
+            bool is_needed =
+                style_is_marked(slot.style) || (across->names_last && i + 1 == across->slot_count);
             if (pass == 0 ? is_needed : !is_needed && is_labelled(across, i, least)) {
                 add_label(layout, room,
                           layout_x(layout, i) + (across->labels_edges && pass > 0 ? 0 : middle),

@@ -79,15 +79,30 @@ void sentences_figures(const run_type *run, json_t *figures) {
     document_text(figures, "totals", number_grouped(distribution->length).text);
 }
 
-void sentences_selection(report_type *report, const counted_rolls_type *counted) {
+/* The gap is taken from the number that is shown, so that the two add up. */
+static phrase_type describe_gap(uint64_t count, double expected) {
+    double tenths = round(10 * expected);
+    double gap = 10 * (double)count - tenths;
+    if (gap == 0) {
+        return text_phrase("as expected");
+    }
+    int decimals = fmod(tenths, 10) != 0;
+    return text_phrase("%s %s than the %s expected", number_decimal(fabs(gap) / 10, decimals).text,
+                       gap < 0 ? "fewer" : "more", number_decimal(tenths / 10, decimals).text);
+}
+
+phrase_type sentences_total(const report_type *report, int64_t total) {
     static const char *const extents[] = {"", " or more", " or less"};
+    return text_phrase("%" PRId64 "%s", total, extents[report->viewing.view->accumulate]);
+}
+
+void sentences_selection(report_type *report, const counted_rolls_type *counted) {
     const totals_type *totals =
         totals_table_source(&report->memory, report->viewing.view, counted, NULL);
     size_t row = report->selected;
     uint64_t rolls = counted->tally.rolls;
     uint64_t count = totals_table_count(totals, row);
-    phrase_type total =
-        text_phrase("%" PRId64 "%s", totals->positions[row], extents[totals->accumulate]);
+    phrase_type total = sentences_total(report, totals->positions[row]);
     if (report->viewing.hides_odds) {
         report->selection =
             report_text(report, "%s has come up %s in %s.", total.text,
@@ -97,11 +112,9 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
     mpz_srcptr ways = totals_table_ways(totals, row);
     double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
     if (report->viewing.view == &view_gaps && rolls > 0) {
-        report->selection = report_text(
-            report, "%s came up %s: %s %s than the %s expected.", total.text,
-            number_of(count, "time").text,
-            number_decimal(fabs((double)count - expected), expected < 100).text,
-            (double)count < expected ? "fewer" : "more", sentences_expected(expected).text);
+        report->selection =
+            report_text(report, "%s came up %s: %s.", total.text, number_of(count, "time").text,
+                        describe_gap(count, expected).text);
         return;
     }
     phrase_type odds = totals_table_has_ways(counted)
@@ -113,6 +126,15 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
                     strcmp(times.text, "1") == 0 ? "" : "s", number_grouped(count).text);
     report->selection =
         report_text(report, "%s %s%s.", total.text, odds.text, rolls > 0 ? counts.text : "");
+}
+
+void sentences_footnote(report_type *report, double average, double mean) {
+    /* Large numbers give up what decimals they can, to fit. */
+    double size = fabs(report->viewing.hides_odds ? average : mean);
+    int decimals = size < 100 ? 2 : size < 1000 || size != round(size);
+    report->footnote =
+        report_text(report, "average %s, exact %s", number_decimal(average, decimals).text,
+                    report->viewing.hides_odds ? "?" : number_decimal(mean, decimals).text);
 }
 
 void sentences_average(report_type *report, const counted_rolls_type *counted) {
@@ -128,11 +150,7 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
     report_say(report, ITEM_MAIN, "The average of the rolls is %s%s%s.",
                number_decimal(average, 2).text, hides_odds ? "" : ", and the odds give a mean of ",
                hides_odds ? "" : mean.text);
-    /* Large numbers give up their decimals, to fit. */
-    int decimals = (fabs(distribution->mean) < 100) + (fabs(distribution->mean) < 1000);
-    report->footnote =
-        report_text(report, "average %s, exact %s", number_decimal(average, decimals).text,
-                    hides_odds ? "?" : number_decimal(distribution->mean, decimals).text);
+    sentences_footnote(report, average, distribution->mean);
 }
 
 phrase_type sentences_how_often(double p_value) {

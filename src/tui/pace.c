@@ -106,11 +106,15 @@ void pace_resume(pace_type *pace) {
     pace->last_tick = system_seconds();
 }
 
-void pace_toggle_pause(pace_type *pace, run_type *run) {
+void pace_land(pace_type *pace, run_type *run) {
     phase_type phase = pace_phase(pace, run);
     if (phase.moment == MOMENT_THROWN && phase.flight.unrest == 0) {
         run_advance(run, 1);
+        pace->owed = 0;
     }
+}
+
+void pace_toggle_pause(pace_type *pace, const run_type *run) {
     bool was_paused = pace->is_paused;
     bool was_flat_out = pace->is_flat_out;
     pace_resume(pace);
@@ -142,7 +146,9 @@ static void dash(pace_type *pace, const run_type *run, uint64_t stop_at, double 
 void pace_step(pace_type *pace, const run_type *run) {
     /* Quick presses add up, but a leap in progress is cut short. */
     bool is_stepping = pace->stop_at > run->rolls && pace->is_stepping;
-    double owed = is_stepping ? pace->owed : throw_start(1 / STEP_SECONDS);
+    /* Dice that are already in the air are that one roll. */
+    bool is_thrown = pace_phase(pace, run).moment == MOMENT_THROWN;
+    double owed = is_stepping || is_thrown ? pace->owed : throw_start(1 / STEP_SECONDS);
     dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, STEP_SECONDS);
     pace->owed = fmax(pace->owed, owed);
     pace->is_stepping = true;

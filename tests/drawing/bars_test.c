@@ -170,6 +170,20 @@ TEST(a_finished_run_has_no_capped_bar) {
     run_free(run);
 }
 
+static const char *const GROUPED[][3] = {{"d100", " 1 to 10 ", "groups of 10"},
+                                         {"d6!", " 12 13 14+", "15%_"},
+                                         {"100", " 92 to 106 ", "\n    2 "}};
+
+TEST_EACH(groups_start_at_the_lowest_total_and_the_selected_one_names_its_range,
+          LENGTH_OF(GROUPED)) {
+    run_type *run = testing_start("odds", testing_text("seed=1;sides=%s", GROUPED[_i][0]), 1);
+    run_advance(run, UINT64_MAX);
+    grid_type grid = reading_draw_run(run, "exactly", (viewing_type){0}, 48, 18, NULL);
+    ASSERT_HAS(reading_text(&grid), GROUPED[_i][1]);
+    ASSERT_HAS(reading_text(&grid), GROUPED[_i][2]);
+    run_free(run);
+}
+
 TEST(bins_add_up_to_every_roll_at_any_width) {
     static const char *const dice[] = {
         "2d6", "2d100", "d6*d6-20", "300d6", "d6!", "d{-9223372036854775807,0,9223372036854775807}",

@@ -98,6 +98,28 @@ TEST(the_average_is_that_of_the_rolls_and_stands_beside_the_mean) {
     ck_assert(json_is_null(testing_at(testing_json("odds --rolls 0"), "average")));
 }
 
+static const char *const WORDS[][5] = {
+    {"odds", "seed=1;sides=d6;rolls=999", "gaps",
+     "1 came up 193 times: 26.5 more than the 166.5 expected.", NULL},
+    {"odds", "seed=1;sides=d1;rolls=6", "gaps", "1 came up 6 times: as expected.",
+     "average 1.00, exact 1.00"},
+    {"odds", "seed=1;sides=d2000", NULL, "1 can be made in 1 of 2,000 ways: expected 18 times",
+     ", exact 1,000.5"},
+    {"compare", "rolls=9;dice A=d1;dice B=d1+1", "at-least",
+     "1 or more came up 9 times for A and 9 for B.", NULL},
+};
+
+TEST_EACH(the_words_for_watching_add_up, LENGTH_OF(WORDS)) {
+    report_type report;
+    run_type *run = report_on(WORDS[_i][0], WORDS[_i][1], WORDS[_i][2], &report);
+    ASSERT_HAS(report.selection, WORDS[_i][3]);
+    if (WORDS[_i][4] != NULL) {
+        ASSERT_HAS(report.footnote, WORDS[_i][4]);
+    }
+    report_free(&report);
+    run_free(run);
+}
+
 TEST(a_fit_is_not_judged_from_a_few_rolls_unless_it_is_very_bad) {
     ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 16").out, "too few rolls");
     ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 54").out, "too few rolls");

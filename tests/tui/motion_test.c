@@ -64,8 +64,11 @@ TEST(a_slow_roll_is_lit_then_flies_then_shows_its_total) {
         }
     }
     ck_assert_str_eq(story, "lft");
-    /* A total that the class has seen is not taken back by a pause. */
-    pace_toggle_pause(&pace, run);
+    /* A total that the class has seen is not thrown again by a step, or taken back by a pause. */
+    pace_step(&pace, run);
+    ck_assert(pace_phase(&pace, run).flight.unrest == 0 && pace.stop_at == 1);
+    pace_land(&pace, run);
+    pace_land(&pace, run);
     ck_assert_uint_eq(run->rolls, 1);
     run_free(run);
 }

@@ -384,3 +384,26 @@ TEST(one_key_opens_the_other_findings) {
     console_expect("Actual");
     console_quit();
 }
+
+TEST(a_message_never_covers_the_question) {
+    console_start("mystery -i --seed 1");
+    console_expect("q quit");
+    console_type("f");
+    console_expect("finished");
+    console_type("i\r");
+    console_expect("Vote now");
+    ASSERT_HAS(console_screen(), "[ Fair ] [ Loaded ]");
+    console_quit();
+}
+
+TEST(the_findings_scroll_to_their_end) {
+    console_open(50, 15, "exec boxcars odds -i --seed 1");
+    console_expect("q quit");
+    console_type("f");
+    console_expect("finished");
+    console_type("i" KEY_END);
+    console_expect("narrow");
+    console_type(KEY_HOME);
+    console_expect("7 can be made");
+    console_quit();
+}

@@ -7,6 +7,9 @@
 /* Sizes count up from 0, which is one row high. From here on, each is one row taller. */
 enum { DIE_FIRST_LARGE_SIZE = 4 };
 
+/* In rows. Taller dice are drawn in half cells throughout. */
+enum { DIE_TALLEST_SMALL = 5 };
+
 /* The cells that a die from this term takes at rest. */
 area_type die_extent(const term_type *term, int size);
 

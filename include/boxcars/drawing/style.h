@@ -2,7 +2,9 @@
  * colour alone. */
 #pragma once
 
-/* The styles from STYLE_SET_A on come in three tones: add 1 or 2 for a darker one. */
+#include <stdbool.h>
+
+/* The styles from STYLE_SET_A on come in three tones. */
 enum { STYLE_TONES = 3 };
 
 typedef enum {
@@ -30,4 +32,18 @@ typedef enum {
 /* Sets count from 0. */
 static inline int style_of_set(int set) {
     return STYLE_SET_A + STYLE_TONES * set;
+}
+
+static inline bool style_is_of_set(int style) {
+    return style >= STYLE_SET_A && style < STYLE_NEUTRAL;
+}
+
+/* True for what is selected or lit up. */
+static inline bool style_is_marked(int style) {
+    return style >= STYLE_CHOSEN && style < STYLE_KINDS;
+}
+
+/* Tones go from 0, the style itself, to the darkest. */
+static inline int style_in_tone(int style, int tone) {
+    return style + (tone < STYLE_TONES ? tone : STYLE_TONES - 1);
 }

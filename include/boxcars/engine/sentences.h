@@ -7,14 +7,19 @@
 /* An expected count: "under 0.1", "16.7" or "6,000". */
 phrase_type sentences_expected(double expected);
 
+/* "7", "7 or more" or "7 or less", as the view has it. */
+phrase_type sentences_total(const report_type *report, int64_t total);
+
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
 
 /* A `figures` for run->counted, about its likeliest total. */
 void sentences_figures(const run_type *run, json_t *figures);
 
-/* The average of the rolls beside the exact mean, in a sentence and a footnote. */
+/* The average of the rolls beside the exact mean, in a sentence and a footnote; the footnote alone.
+ */
 void sentences_average(report_type *report, const counted_rolls_type *counted);
+void sentences_footnote(report_type *report, double average, double mean);
 
 /* How well the counts fit the odds. */
 void sentences_fit(report_type *report, const counted_rolls_type *counted);

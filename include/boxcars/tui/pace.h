@@ -32,8 +32,11 @@ typedef struct {
 
 phase_type pace_phase(const pace_type *pace, const run_type *run);
 
-/* A roll whose total is on show is counted first. */
-void pace_toggle_pause(pace_type *pace, run_type *run);
+/* Counts a roll whose total is on show. Call it before changing the pace, or that roll would be
+ * taken back, or thrown again. */
+void pace_land(pace_type *pace, run_type *run);
+
+void pace_toggle_pause(pace_type *pace, const run_type *run);
 void pace_finish(pace_type *pace);
 void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster);
 

@@ -41,7 +41,8 @@ void compare_chart_duels(const run_type *run, report_type *report, chart_type to
     chart.duels = results;
     chart.duel_count = compare->duel_count;
     chart.selection = (int64_t)report->selected;
-    report_chart(report, ITEM_MAIN, chart);
+    bool is_empty = report->is_odds_only && report->viewing.hides_odds;
+    report_chart(report, ITEM_MAIN, is_empty ? totals_chart_hidden(chart.title) : chart);
 }
 
 bool compare_chart_faces(const run_type *run, report_type *report) {

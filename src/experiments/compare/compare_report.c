@@ -94,19 +94,32 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     size_t length = 0;
     const int64_t *positions = all_totals(compare, report, &length);
     int actual_flags = run->goal > 0 ? ITEM_FOLDS : ITEM_DETAIL | ITEM_LIVE;
+    size_t row = report_select(report, length, 0);
+    text_type counts = {0};
     table_type *table = NULL;
     for (size_t i = 0; i < compare->count; i++) {
         totals_type *totals = totals_table_source(&report->memory, report->viewing.view,
                                                   &compare->sets[i], positions);
         table = i == 0 ? totals_table_start(report, totals, length, NULL) : table;
         totals_table_choose_decimals(table, &compare->sets[i]);
+        text_add_separator(&counts, i, compare->count, "and");
+        text_add(&counts, "%s for %s",
+                 (i == 0 ? number_of(totals_table_count(totals, row), "time")
+                         : number_grouped(totals_table_count(totals, row)))
+                     .text,
+                 LETTERS[i]);
         add_set_column(report, table, i, "odds", ITEM_ODDS, totals_table_odds, totals);
         add_set_column(report, table, i, "actual", actual_flags, totals_table_actual, totals);
         if (report->viewing.shows_fractions) {
             add_set_column(report, table, i, "fraction", ITEM_ODDS, totals_table_fraction, totals);
         }
     }
-    return positions[report_select(report, length, 0)];
+    const char *list = report_take(report, &counts);
+    if (run->rolls > 0) {
+        report->selection = report_text(report, "%s came up %s.",
+                                        sentences_total(report, positions[row]).text, list);
+    }
+    return positions[row];
 }
 
 static const char *name_winner(report_type *report) {

@@ -130,10 +130,13 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
     phrase_type expected = text_phrase(
         "; the odds expect %s",
         sentences_expected(wait_groups_chance(wait, selected).value * (double)groups->waits).text);
-    report->selection = report_text(
-        report, "%s of %s took %s %s%s.", number_grouped(selected.count).text,
-        number_of(groups->waits, "wait").text, labels[report->selected].text,
-        selected.until == 1 ? "roll" : "rolls", report->viewing.hides_odds ? "" : expected.text);
+    report->selection =
+        groups->waits == 0
+            ? NULL
+            : report_text(report, "%s of %s took %s %s%s.", number_grouped(selected.count).text,
+                          number_of(groups->waits, "wait").text, labels[report->selected].text,
+                          selected.until == 1 ? "roll" : "rolls",
+                          report->viewing.hides_odds ? "" : expected.text);
     report_chart(report, ITEM_MAIN, chart);
 }
 
@@ -231,9 +234,7 @@ void wait_report(const run_type *run, report_type *report) {
         report_lengths(report, groups);
     }
     if (run->done > 0) {
-        report->footnote = report_text(
-            report, "average %s, exact %s", number_decimal(average_of(run), 2).text,
-            report->viewing.hides_odds ? "?" : number_decimal(1 / wait->chance, 2).text);
+        sentences_footnote(report, average_of(run), 1 / wait->chance);
         report_say(report, ITEM_MAIN, "The average wait was %s rolls, and the longest was %s.",
                    number_decimal(average_of(run), 2).text, number_grouped(wait->longest).text);
     }

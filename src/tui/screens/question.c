@@ -89,6 +89,7 @@ bool question_handle(user_interface_type *ui, action_type action) {
         return handle_typing(ui, opened->experiment->question, action);
     }
     if ((where & IN_MAY_CHOOSE) && action.kind == ACTION_ENTER) {
+        pace_land(&opened->pace, opened->run);
         opened->is_choosing = opened->pace.is_paused = true;
         opened->choice = -1;
     }
@@ -101,12 +102,11 @@ bool question_is_on_show(const open_experiment_type *opened) {
 
 void question_draw(const open_experiment_type *opened, area_type line) {
     const question_type *question = opened->experiment->question;
+    canvas_paint(area_inset(line, -1, 0), STYLE_NONE);
     if (question_where(opened) & IN_TYPED_REPLY) {
         int x = canvas_text(line, 0, 0, STYLE_ACCENT, run_prompt(opened->run).text);
         area_cut_left(&line, x);
         field_draw(&opened->reply, area_cut_left(&line, REPLY_WIDTH), true);
-    }
-    if (!opened->is_choosing) {
         return;
     }
     int x = canvas_text(line, 0, 0, STYLE_ACCENT, text_phrase("Your %s: ", question->noun).text);

@@ -93,9 +93,18 @@ static void pick_panel(user_interface_type *ui, int64_t panel) {
     }
 }
 
+/* How far an action would scroll the findings. */
+static int64_t rows_moved(const user_interface_type *ui, action_type action) {
+    if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
+        return action.value *
+               (action.kind == ACTION_PAGE ? ui->frame.panels[PANEL_FINDINGS].height : INT16_MAX);
+    }
+    return action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL ? action.value : 0;
+}
+
 static void handle_view(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
-    bool moves = action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL;
+    int64_t rows = rows_moved(ui, action);
     if (action.kind == ACTION_VIEW) {
         next_view(ui);
     } else if (action.kind == ACTION_HIDE) {
@@ -110,8 +119,8 @@ static void handle_view(user_interface_type *ui, action_type action) {
         opened->panel = ui->is_big ? run_layout_panel(ui) : opened->panel;
     } else if (action.kind == ACTION_TAB || action.kind == ACTION_PICK_PANEL) {
         pick_panel(ui, action.value + (action.kind == ACTION_TAB ? run_layout_panel(ui) : 0));
-    } else if (moves && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_FINDINGS) {
-        opened->findings_top += (int)action.value;
+    } else if (rows != 0 && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_FINDINGS) {
+        opened->findings_top = (int)CLAMPED(opened->findings_top + rows, 0, INT16_MAX);
     } else {
         open_experiment_select(opened, ui->viewing, action);
     }
@@ -121,6 +130,9 @@ static void handle_pace(user_interface_type *ui, action_type action) {
     pace_type *pace = &ui->opened->pace;
     run_type *run = ui->opened->run;
     problem_type problem;
+    if (action.kind == ACTION_PAUSE || action.kind == ACTION_SPEED) {
+        pace_land(pace, run);
+    }
     if (action.kind == ACTION_PAUSE) {
         pace_toggle_pause(pace, run);
     } else if (action.kind == ACTION_STEP) {

@@ -211,9 +211,11 @@ void run_layout_arrange(user_interface_type *ui, area_type area) {
     if (frame->question.width == 0 && question_is_on_show(opened)) {
         frame->question = area_cut_top(&frame->panels[PANEL_FINDINGS], 1);
     }
-    if (ui->message != NULL && frame->frames[PANEL_FINDINGS].width == 0) {
-        area_cut_bottom(&frame->panels[PANEL_FINDINGS],
-                        canvas_paragraph_height(area.width - 2, ui->message));
+    /* A message covers the last rows, and the question and the findings must not be under it. */
+    int covered = ui->message != NULL ? canvas_paragraph_height(area.width - 2, ui->message) : 0;
+    frame->question.y = SMALLER(frame->question.y, area.y + area.height - covered - 1);
+    if (frame->frames[PANEL_FINDINGS].width == 0) {
+        area_cut_bottom(&frame->panels[PANEL_FINDINGS], covered);
     }
     if (frame->panels[PANEL_TABLE].width > 0) {
         table_view_scroll(&opened->table_view, frame->report.tables, frame->report.selected,

@@ -120,5 +120,7 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     }
     draw_status(ui->opened, frame->status);
     draw_findings(ui);
-    question_draw(ui->opened, frame->question);
+    if (question_is_on_show(ui->opened)) {
+        question_draw(ui->opened, frame->question);
+    }
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { FEW_DICE = 4, SHORTEST_LABEL = 6, SHORTEST_WITH_BIG_TOTAL = 6 };
+enum { FEW_DICE = 4, SHORTEST_LABEL = 6 };
 
 typedef enum { TOTAL_BESIDE, TOTAL_BY_LABEL, TOTAL_BELOW, TOTAL_KINDS } total_kind;
 
@@ -30,7 +30,8 @@ static void step_to(area_type *place, const term_type *term, int size, int width
     next.y = place->y;
     if (next.x + next.width > width && place->width > 0) {
         next.x = 0;
-        next.y += next.height + (next.height != 5 && next.height != 1);
+        /* The smallest dice touch, and those that end in half a cell need no gap. */
+        next.y += next.height + (size == 0 || next.height == DIE_TALLEST_SMALL ? 0 : 1);
     }
     *place = next;
 }
@@ -46,43 +47,49 @@ static area_type measure_dice(const one_roll_type *roll, int size, int width) {
     return all;
 }
 
-/* False if they do not fit. The total has room for the longest, so that the dice hold still. */
+/* Room for the longest total, so that the dice hold still. Large dice get large numerals. */
+static area_type measure_total(const shown_roll_type *shown, int die_height, int *scale) {
+    *scale = die_height <= DIE_TALLEST_SMALL
+                 ? 0
+                 : numerals_scale(canvas_grid(), 1, 2 * die_height, die_height * 5 / 4 + 1);
+    if (shown->total_width == 0) {
+        return (area_type){0};
+    }
+    if (*scale == 0) {
+        return (area_type){.width = text_width("= ") + shown->total_width, .height = 1};
+    }
+    return (area_type){.width = numerals_width(text_width("=") + shown->total_width, *scale),
+                       .height = (NUMERALS_HEIGHT * *scale + 1) / 2};
+}
+
+/* False if they do not fit. */
 static bool seat(seating_type *seating, area_type area, const shown_roll_type *shown, int size,
                  total_kind where) {
     int height = shown->roll->count > 0 ? die_extent(shown->roll->dice[0].term, size).height : 1;
-    int scale = height < SHORTEST_WITH_BIG_TOTAL
-                    ? 0
-                    : numerals_scale(canvas_grid(), 1, height * 2, height * 5 / 4 + 1);
-    area_type total = {.width = scale > 0 ? numerals_width(shown->total_width + 1, scale)
-                                          : shown->total_width + 2,
-                       .height = scale > 0 ? (NUMERALS_HEIGHT * scale + 1) / 2 : 1};
-    total = shown->total_width > 0 ? total : (area_type){0};
-    int gap = total.width > 0 ? 1 + scale : 0;
-    int beside = where == TOTAL_BESIDE ? gap + total.width : 0;
-    int below = where == TOTAL_BELOW ? total.height + (scale > 0) : 0;
-    int label = shown->label != NULL;
+    int scale = 0;
+    area_type total = measure_total(shown, height, &scale);
+    int beside = where == TOTAL_BESIDE && total.width > 0 ? 1 + scale + total.width : 0;
+    int below = where == TOTAL_BELOW ? total.height : 0;
+    int label = shown->label != NULL ? 1 : 0;
     area_type dice = measure_dice(shown->roll, size, area.width - beside);
     /* Large dice need room above and below to turn and bounce in. */
-    int air = height > 5 && below == 0 ? height / 4 : 0;
+    int air = height > DIE_TALLEST_SMALL ? height / 4 : 0;
     area_type all = {.width = LARGER(dice.width + beside, total.width),
                      .height = label + dice.height + air + below};
-    area_type block = area_centre(area, area.width, all.height + (height == 3 && !label ? 2 : 0));
+    area_type block = area_centre(area, area.width, all.height);
     *seating = (seating_type){.label = area_cut_top(&block, label), .size = size, .scale = scale};
-    seating->total =
-        area_centre(area_cut_bottom(&block, below - (below > 1)), total.width, total.height);
-    area_cut_bottom(&block, below > 1);
-    seating->bounds = label || below > 0 ? block : area;
+    seating->total = area_centre(area_cut_bottom(&block, below), total.width, total.height);
+    seating->bounds = label + below > 0 ? block : area;
     block = area_centre(block, all.width, dice.height);
     seating->dice = area_centre(area_cut_left(&block, all.width - beside), dice.width, dice.height);
-    if (where == TOTAL_BESIDE) {
-        seating->total =
-            area_centre(area_cut_right(&block, total.width), total.width, total.height);
-    }
-    if (label) {
+    if (label > 0) {
         int wanted = text_width(shown->label) + (where == TOTAL_BY_LABEL ? total.width + 1 : 0);
         seating->label = area_centre(seating->label, LARGER(all.width, wanted), 1);
     }
-    if (where == TOTAL_BY_LABEL) {
+    if (where == TOTAL_BESIDE) {
+        seating->total =
+            area_centre(area_cut_right(&block, total.width), total.width, total.height);
+    } else if (where == TOTAL_BY_LABEL) {
         seating->total = area_cut_right(&seating->label, total.width);
         area_cut_right(&seating->label, 1);
     }
@@ -122,6 +129,19 @@ static bool seat_all(seating_type *seatings, area_type area, const shown_roll_ty
     return do_fit;
 }
 
+/* Dice spread out over the room that there is, come together as they land, and all turn
+ * differently. */
+static void draw_in_flight(const seating_type *seating, area_type place, rolled_die_type die,
+                           int style, flight_type flight, size_t number) {
+    double middle = place.x + place.width / 2.0;
+    double across = (middle - seating->dice.x) / seating->dice.width - 0.5;
+    double apart = seating->bounds.x + seating->bounds.width / 2.0 +
+                   across * fmin(seating->bounds.width, 1.4 * seating->dice.width);
+    place.x += (int)lround((apart - middle) * fmin(2 * flight.unrest, 1));
+    flight.spin *= (1 + 0.13 * (double)(number % 5)) * (number % 2 == 0 ? 1 : -1);
+    die_draw_in_flight(canvas_grid(), place, seating->bounds, die, style, flight);
+}
+
 static void draw_dice(const seating_type *seating, const shown_roll_type *shown, int owner,
                       flight_type flight) {
     area_type place = {0};
@@ -136,18 +156,9 @@ static void draw_dice(const seating_type *seating, const shown_roll_type *shown,
         }
         /* The dice of a pair differ, unless their colour says whose they are. */
         int style = style_of_set(shown->label != NULL ? owner : (int)i % 2);
-        style += seating->size == 0 ? place.y % 2 : 0; /* these rows touch */
-                                                       /* No two dice turn alike. */
-        flight_type its_own = {flight.unrest,
-                               flight.spin * (1 + 0.13 * (double)((i + 2 * (size_t)owner) % 5)) *
-                                   (i % 2 ? -1 : 1)};
+        style = style_in_tone(style, seating->size == 0 ? place.y % 2 : 0);
         if (flight.unrest > 0) {
-            /* They spread out over all the room that there is, and come together as they land. */
-            double across = (place.x + place.width / 2.0) / seating->dice.width - 0.5;
-            double apart = seating->bounds.x + seating->bounds.width / 2.0 +
-                           across * fmin(seating->bounds.width, 1.4 * seating->dice.width);
-            own.x += (int)lround((apart - own.x - own.width / 2.0) * fmin(2 * flight.unrest, 1));
-            die_draw_in_flight(canvas_grid(), own, seating->bounds, die, style, its_own);
+            draw_in_flight(seating, own, die, style, flight, i + 2 * (size_t)owner);
         } else {
             die_draw(canvas_grid(), own, die, style, !shown->has_faces);
         }

@@ -10,4 +10,6 @@ int question_where(const open_experiment_type *opened);
 bool question_handle(user_interface_type *ui, action_type action);
 
 bool question_is_on_show(const open_experiment_type *opened);
+
+/* It must be on show. */
 void question_draw(const open_experiment_type *opened, area_type line);

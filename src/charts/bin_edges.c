@@ -1,0 +1,148 @@
+#include "boxcars/charts/bin_edges.h"
+
+#include "boxcars/core/odds/totals.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+static const double NEGLIGIBLE_TAIL = 1e-5;
+static const double THIN_TAIL = 0.06;
+static const int64_t MOST_ROUNDED = 1000000000000000;
+
+/* Thin bars are better than fewer bins than this. */
+enum { FEW_BINS = 13 };
+
+typedef struct {
+    int64_t lowest;
+    int64_t highest;
+} span_type;
+
+/* The first row, from one end, that has come up or is past the negligible tail. */
+static size_t tail_end(const series_type *series, double negligible, bool from_top) {
+    double tail = 0;
+    size_t row = 0;
+    for (size_t i = 0; i < series->length; i++) {
+        row = from_top ? series->length - 1 - i : i;
+        tail += series->chances[row];
+        if (tail >= negligible || counter_value(&series->counters[row]) > 0) {
+            break;
+        }
+    }
+    return row;
+}
+
+static span_type span_of(const chart_type *chart, double negligible) {
+    span_type span = {INT64_MAX, INT64_MIN};
+    for (size_t s = 0; s < chart->series_count; s++) {
+        const series_type *series = &chart->series[s];
+        span.lowest = SMALLER(span.lowest, series->positions[tail_end(series, negligible, false)]);
+        span.highest = LARGER(span.highest, series->positions[tail_end(series, negligible, true)]);
+    }
+    return span;
+}
+
+/* 1000d6 can total 1,000 to 6,000, but drawn that wide its bell is a single spike. Hidden odds must
+ * not show through where the axis ends, so then only a finished run's own totals can trim it. */
+static span_type likely_span(const chart_type *chart) {
+    if (chart->shows_odds) {
+        return span_of(chart, NEGLIGIBLE_TAIL);
+    }
+    return span_of(chart, chart->is_final && chart->series[0].trials > 0 ? INFINITY : 0);
+}
+
+/* A last bin with fewer values than the rest looks like a dip, so an even split is worth a little
+ * coarseness. Returns the values in each bin, or 0 if there is no such split. */
+static uint64_t split_evenly(uint64_t steps, uint64_t least) {
+    for (uint64_t each = least; each - least <= SMALLER(least / 2, 10); each++) {
+        if (steps % each == each - 1) {
+            return each;
+        }
+    }
+    return 0;
+}
+
+/* Failing that, bins are a round number wide. The low end moves down to a round number too, unless
+ * there is nothing below it: the first bin would then look like a dip. */
+static uint64_t split_roundly(span_type *span, int most, bool may_move) {
+    static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50};
+    for (int64_t decade = 1;; decade *= 10) {
+        for (size_t i = 0; i < LENGTH_OF(tenths); i++) {
+            int64_t each = tenths[i] * decade / 10;
+            int64_t first = span->lowest - (may_move ? (span->lowest % each + each) % each : 0);
+            if ((span->highest - first) / each < most) {
+                span->lowest = first;
+                return (uint64_t)each;
+            }
+        }
+    }
+}
+
+/* Exploding dice have a long, thin tail. One bin for it spares the rest from being grouped. */
+static bool has_thin_tail(const chart_type *chart, int count) {
+    const series_type *series = chart->series;
+    double before = 0;
+    for (size_t row = 0;
+         row < series->length &&
+         totals_distance(series->positions[0], series->positions[row]) < (uint64_t)count - 1;
+         row++) {
+        before += series->chances[row];
+    }
+    return chart->shows_odds && chart->series_count == 1 && !chart->is_excerpt &&
+           !chart->is_open_ended && chart->accumulate == ACCUMULATE_NONE && before > 1 - THIN_TAIL;
+}
+
+/* The largest step that reaches every position of every series. */
+static uint64_t stride_of(const chart_type *chart, int64_t lowest) {
+    uint64_t stride = 0;
+    for (const series_type *series = chart->series; series < chart->series + chart->series_count;
+         series++) {
+        stride = totals_common_stride(stride, totals_stride(series->positions, series->length));
+        stride = totals_common_stride(stride, totals_distance(lowest, series->positions[0]));
+    }
+    return LARGER(stride, 1);
+}
+
+static uint64_t steps_in(span_type span, uint64_t stride) {
+    return totals_distance(span.lowest, span.highest) / stride;
+}
+
+/* Returns the steps in each of at most `most` bins, and may move the span's low end down. */
+static uint64_t choose_group(const bins_type *bins, span_type *span, uint64_t stride, int most) {
+    const chart_type *chart = bins->chart;
+    uint64_t least = steps_in(*span, stride) / (uint64_t)most + 1;
+    uint64_t even =
+        bins->is_trimmed || chart->is_excerpt ? 0 : split_evenly(steps_in(*span, stride), least);
+    if (even > 0) {
+        return even;
+    }
+    bool can_round = stride == 1 && span->lowest > -MOST_ROUNDED && span->highest < MOST_ROUNDED &&
+                     !chart->is_open_ended;
+    bool has_more_below = chart->is_excerpt || span->lowest > span_of(chart, 0).lowest;
+    return can_round ? split_roundly(span, most, has_more_below) : least;
+}
+
+bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) {
+    bins_type bins = {chart, .is_open_ended = chart->is_open_ended};
+    span_type span = span_of(chart, 0);
+    uint64_t stride = stride_of(chart, span.lowest);
+    uint64_t steps = steps_in(span, stride);
+    if (steps >= (uint64_t)most && stride == 1 && has_thin_tail(chart, most_grouped)) {
+        return (bins_type){chart, most_grouped, span.lowest, 1, .is_open_ended = true};
+    }
+    if (steps >= (uint64_t)most && !chart->is_open_ended) {
+        span_type likely = likely_span(chart);
+        bins.is_trimmed = steps_in(likely, stride) < steps - steps / 4;
+        span = bins.is_trimmed ? likely : span;
+    }
+    uint64_t group =
+        steps_in(span, stride) < (uint64_t)most
+            ? 1
+            : choose_group(&bins, &span, stride, LARGER(SMALLER(most, FEW_BINS), most_grouped));
+    bins.first = span.lowest;
+    bins.count = (int)(steps_in(span, stride) / group + 1);
+    if (__builtin_mul_overflow(group, stride, &bins.width)) {
+        bins.width = UINT64_MAX;
+    }
+    bins.is_grouped = group > 1 || chart->group > 1;
+    return bins;
+}
