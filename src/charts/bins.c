@@ -91,8 +91,8 @@ static void make_axis(figure_type *figure, const bins_type *bins) {
     for (int bin = 0; bin < bins->count; bin++) {
         int style = is_selected(bins, bin) ? STYLE_CHOSEN : STYLE_PLAIN;
         bool is_lit = chart->series_count == 1 && has_landed_in(bins, 0, bin);
-        bool names_range =
-            (is_lit || style == STYLE_CHOSEN) && across->labels_edges && !chart->is_open_ended;
+        bool names_range = (is_lit || style == STYLE_CHOSEN) && across->labels_edges &&
+                           !(bins->is_open_ended && bin + 1 == bins->count);
         across->slots[bin] = (slot_type){(names_range ? range_of : label_of)(figure, bins, bin),
                                          is_lit ? STYLE_LIT : style};
     }

@@ -39,7 +39,7 @@ scale_type axis_scale(const axis_type *axis, int length, int line) {
     double high = fmax(axis->high, fmin(axis->headroom, lines));
     if (is_counted && high <= lines) {
         /* Whole lines for each count, so that every roll adds a block of the same size. */
-        int each = (int)(lines / fmax(high, 1));
+        int each = (int)(lines / fmax(high, SMALLER(lines, 2)));
         int step = each > 1 || lines < 4 ? 1 : 2 + 3 * (lines > 20);
         return (scale_type){step, step * each * line};
     }

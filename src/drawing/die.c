@@ -57,13 +57,15 @@ static void write_on(grid_type *grid, area_type place, int x, int y, int paper, 
     grid_write(grid, place, x, y, STYLE_PIP, text);
 }
 
-static void write_status(grid_type *grid, area_type place, die_status_kind status, int style) {
+static void write_status(grid_type *grid, area_type place, die_status_kind status, int style,
+                         bool is_shaped) {
     const char *meaning = die_status_meanings[status];
     if (place.height > DIE_TALLEST_SMALL && text_width(meaning) + 2 <= place.width) {
         write_on(grid, place, (place.width - text_width(meaning)) / 2, place.height - 1, style,
                  meaning);
     } else {
-        write_on(grid, place, place.width - 1, place.height == DIE_TALLEST_SMALL, style,
+        write_on(grid, place, place.width - 1 - is_shaped,
+                 is_shaped ? place.height / 2 : place.height == DIE_TALLEST_SMALL, style,
                  die_status_symbols[status]);
     }
 }
@@ -72,7 +74,8 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
     style = die.status == DIE_DROPPED || die.status == DIE_REROLLED ? STYLE_NEUTRAL : style;
     die_face_type face =
         die_face_make(grid, die.term, is_blank ? NULL : &die.face, place.width, 2 * place.height);
-    bool is_shaped = face.outline != NULL && place.width >= NARROWEST_SHAPED && place.height > 1;
+    bool is_shaped = face.outline != NULL && place.width >= NARROWEST_SHAPED &&
+                     place.height > (grid->is_ascii ? 3 : 1);
     bool is_large = place.height > DIE_TALLEST_SMALL;
     if (is_large || is_shaped) {
         face.scale = is_large ? face.scale : 0;
@@ -92,5 +95,5 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
                  (int)(place.height * (is_shaped ? die_face_middle(&face) : 0.5)), style,
                  numeral.text);
     }
-    write_status(grid, place, die.status, style);
+    write_status(grid, place, die.status, style, is_shaped);
 }

@@ -30,8 +30,9 @@ static area_type column_of(const figure_layout_type *layout, const mark_type *ma
 
 static void draw_strip(grid_type *grid, const figure_layout_type *layout, const mark_type *mark) {
     area_type own = cell_bars_lying(grid, layout, mark);
-    const char *text = text_width(mark->text) + 2 <= own.width ? mark->text : mark->brief;
     bool has_colour = grid->palette >= PALETTE_BASIC;
+    const char *text =
+        text_width(mark->text) + 2 * !has_colour <= own.width ? mark->text : mark->brief;
     if (text_width(text) <= own.width) {
         bool is_padded = text_width(text) + 2 + 2 * !has_colour <= own.width;
         grid_write_centred(grid, own, has_colour ? STYLE_PIP : STYLE_PLAIN,

@@ -27,11 +27,11 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_BANNER] =  {{236, 254, 236}, OWN},
     [STYLE_ODDS] =    {{247, 245, 250}, OWN},
     [STYLE_PIP] =     {{WHITE, WHITE, WHITE}, COLOR_WHITE, true},
-    [STYLE_SET_A] =   {{32, 26, 32}, COLOR_BLUE},        {{25, 20, 25}}, {{24, 18, 24}},
+    [STYLE_SET_A] =   {{32, 26, 32}, COLOR_CYAN},        {{25, 24, 25}}, {{24, 17, 24}},
     [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED},      {{124, 124, 124}}, {{88, 88, 88}},
     [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA},  {{91, 91, 91}}, {{54, 54, 54}},
     [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW},   {{94, 94, 94}}, {{58, 58, 58}},
-    [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_CYAN},     {{241, 242, 240}}, {{239, 240, 238}},
+    [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_BLUE},     {{241, 242, 240}}, {{239, 240, 238}},
     [STYLE_CHOSEN] =  {{166, 166, 208}, COLOR_YELLOW, true}, {{130, 130, 166}}, {{94, 94, 130}},
     [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, {{29, 22, 35}}, {{23, 22, 29}},
 };
@@ -77,7 +77,9 @@ static int colour_of(int style, theme_kind theme) {
     if (colour == OWN && theme != THEME_AUTO) {
         return (style == STYLE_NONE) == (theme == THEME_LIGHT) ? COLOR_WHITE : COLOR_BLACK;
     }
-    return style == STYLE_ACCENT && theme == THEME_LIGHT ? COLOR_BLUE : colour;
+    /* Blue reads on white as cyan does on black, so they change places. */
+    bool is_swapped = theme == THEME_LIGHT && (colour == COLOR_CYAN || colour == COLOR_BLUE);
+    return is_swapped ? COLOR_CYAN + COLOR_BLUE - colour : colour;
 }
 
 pen_type theme_pen(int ink, int paper) {

@@ -53,5 +53,6 @@ void dice_panel_draw(const user_interface_type *ui, area_type area) {
     if (area.width >= NARROWEST_WITH_WORDS) {
         draw_words(ui, &area);
     }
-    dice_row_draw(area, report->shown_rolls, report->shown_roll_count, ui->frame.phase.flight);
+    dice_row_draw(area_inset(area, area.width >= NARROWEST_FOR_ONE_LINE, 0), report->shown_rolls,
+                  report->shown_roll_count, ui->frame.phase.flight);
 }

@@ -1,12 +1,15 @@
 #include "boxcars/tui/widgets/title_bar.h"
 
-enum { NARROWEST_WITH_BRAND = 70, SUBJECT_KEPT = 12, GAP = 2 };
+enum { NARROWEST_WITH_BRAND = 70, SUBJECT_KEPT = 12, LONGEST_SEED = 15, GAP = 2 };
 
 /* The name and the origin. The dice give way to them, down to a few characters. */
 static void draw_right(area_type *line, title_type title) {
     int spare = line->width - SMALLER(text_width(title.brief_subject), SUBJECT_KEPT) - GAP;
     int origin = SMALLER(text_width(title.origin),
                          LARGER(spare - text_width(title.name) - 3, spare * 2 / 3));
+    origin = text_width(title.origin) <= SMALLER(LONGEST_SEED, line->width)
+                 ? text_width(title.origin)
+                 : origin;
     canvas_text_right(area_cut_right(line, origin), 0, STYLE_FAINT, title.origin);
     int separator = origin > 0 ? 3 : 0;
     int name = SMALLER(text_width(title.name), spare - origin - separator);
