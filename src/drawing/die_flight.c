@@ -185,8 +185,11 @@ void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, roll
     } else {
         flying.faces[0] = die_face_make(grid, die.term, is_settling ? &die.face : NULL, side, side);
     }
-    for (int y = (int)(flying.y - flying.side); y <= flying.y + flying.side; y++) {
-        for (int x = (int)(flying.x - flying.side); x <= flying.x + flying.side; x++) {
+    /* No corner of a cube is further than this from its middle. */
+    double reach = flying.side * sqrt(3) / 2;
+    for (int y = (int)(flying.y - reach); y <= flying.y + reach; y++) {
+        double half_row = sqrt(fmax(reach * reach - pow(y + 0.5 - flying.y, 2), 0));
+        for (int x = (int)(flying.x - half_row); x <= flying.x + half_row; x++) {
             double across = (x + 0.5 - flying.x) * 2 / flying.side;
             double down = (y + 0.5 - flying.y) * 2 / flying.side;
             int seen = is_cube ? cast_ray(&flying, grid, style, across, down)

@@ -136,6 +136,7 @@ static const scene_type SCENES[] = {
     {"odds-findings", 80, 24, "odds -i", "f|i", "Findings"},
     {"odds-big-dice", 80, 24, "odds -i", " xb", "paused: 10 of"},
     {"odds-ways-large", 200, 50, "odds -i --view ways", "f|", ""},
+    {"odds-big-many", 80, 24, "odds -i 30d6", " xb", "paused: 10 of"},
     {"odds-dark", 80, 24, "odds -i --theme dark", "f|", ""},
     {"odds-light", 80, 24, "odds -i --theme light", "f|", ""},
     {"odds-mono", 80, 24, "odds -i --theme mono", "f|", ""},

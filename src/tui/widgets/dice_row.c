@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { FEW_DICE = 4, SHORTEST_LABEL = 6 };
+enum { FEW_DICE = 4, ROOMY_ROWS = 17, SHORTEST_LABEL = 6 };
 
 typedef enum { TOTAL_BESIDE, TOTAL_BY_LABEL, TOTAL_BELOW, TOTAL_KINDS } total_kind;
 
@@ -47,11 +47,18 @@ static area_type measure_dice(const one_roll_type *roll, int size, int width) {
     return all;
 }
 
-/* Room for the longest total, so that the dice hold still. Large dice get large numerals. */
-static area_type measure_total(const shown_roll_type *shown, int die_height, int *scale) {
+/* Room for the longest total, so that the dice hold still. Large dice get large numerals, and so
+ * do many small ones that have a large area to themselves. */
+static area_type measure_total(const shown_roll_type *shown, area_type area, int die_height,
+                               int *scale) {
     *scale = die_height <= DIE_TALLEST_SMALL
                  ? 0
                  : numerals_scale(canvas_grid(), 1, 2 * die_height, die_height * 5 / 4 + 1);
+    if (shown->label == NULL && area.height >= ROOMY_ROWS) {
+        *scale = LARGER(*scale, SMALLER(numerals_scale(canvas_grid(), shown->total_width + 1,
+                                                       area.width / 2, area.height),
+                                        2));
+    }
     if (shown->total_width == 0) {
         return (area_type){0};
     }
@@ -67,7 +74,7 @@ static bool seat(seating_type *seating, area_type area, const shown_roll_type *s
                  total_kind where) {
     int height = shown->roll->count > 0 ? die_extent(shown->roll->dice[0].term, size).height : 1;
     int scale = 0;
-    area_type total = measure_total(shown, height, &scale);
+    area_type total = measure_total(shown, area, height, &scale);
     int beside = where == TOTAL_BESIDE && total.width > 0 ? 1 + scale + total.width : 0;
     int below = where == TOTAL_BELOW ? total.height : 0;
     int label = shown->label != NULL ? 1 : 0;
