@@ -16,24 +16,27 @@ typedef struct {
 } colour_type;
 
 /* clang-format off */
+/* A darker one of the style before it. Eight colours have no tones. */
+#define TONE(...) {.of_256 = {__VA_ARGS__}}
+
 static const colour_type COLOURS[STYLE_KINDS] = {
-    [STYLE_NONE] =    {{OWN, WHITE, BLACK}, OWN},
-    [STYLE_PLAIN] =   {{OWN, BLACK, 254}, OWN},
+    [STYLE_NONE] =    {{OWN, WHITE, BLACK}, OWN, false},
+    [STYLE_PLAIN] =   {{OWN, BLACK, 254}, OWN, false},
     [STYLE_STRONG] =  {{OWN, BLACK, WHITE}, OWN, true},
-    [STYLE_FAINT] =   {{OWN, 240, 248}, OWN},
+    [STYLE_FAINT] =   {{OWN, 240, 248}, OWN, false},
     [STYLE_ACCENT] =  {{32, 25, 75}, COLOR_CYAN, true},
     [STYLE_ERROR] =   {{197, 160, 203}, COLOR_RED, true},
-    [STYLE_RULE] =    {{244, 247, 241}, OWN},
-    [STYLE_BANNER] =  {{236, 254, 236}, OWN},
-    [STYLE_ODDS] =    {{247, 245, 250}, OWN},
+    [STYLE_RULE] =    {{244, 247, 241}, OWN, false},
+    [STYLE_BANNER] =  {{236, 254, 236}, OWN, false},
+    [STYLE_ODDS] =    {{247, 245, 250}, OWN, false},
     [STYLE_PIP] =     {{WHITE, WHITE, WHITE}, COLOR_WHITE, true},
-    [STYLE_SET_A] =   {{32, 26, 32}, COLOR_CYAN},        {{25, 24, 25}}, {{24, 17, 24}},
-    [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED},      {{124, 124, 124}}, {{88, 88, 88}},
-    [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA},  {{91, 91, 91}}, {{54, 54, 54}},
-    [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW},   {{94, 94, 94}}, {{58, 58, 58}},
-    [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_BLUE},     {{241, 242, 240}}, {{239, 240, 238}},
-    [STYLE_CHOSEN] =  {{166, 166, 208}, COLOR_YELLOW, true}, {{130, 130, 166}}, {{94, 94, 130}},
-    [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, {{29, 22, 35}}, {{23, 22, 29}},
+    [STYLE_SET_A] =   {{32, 26, 32}, COLOR_CYAN, false}, TONE(25, 24, 25), TONE(24, 17, 24),
+    [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED, false}, TONE(124, 124, 124), TONE(88, 88, 88),
+    [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA, false}, TONE(91, 91, 91), TONE(54, 54, 54),
+    [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW, false}, TONE(94, 94, 94), TONE(58, 58, 58),
+    [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_BLUE, false}, TONE(241, 242, 240), TONE(239, 240, 238),
+    [STYLE_CHOSEN] =  {{166, 166, 208}, COLOR_YELLOW, true}, TONE(130, 130, 166), TONE(94, 94, 130),
+    [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, TONE(29, 22, 35), TONE(23, 22, 29),
 };
 /* clang-format on */
 

@@ -112,7 +112,7 @@ static bool seat_somehow(seating_type *seating, area_type area, const shown_roll
     int one_row = measure_dice(shown->roll, size, INT16_MAX).height;
     bool may_stack = size < DIE_FIRST_LARGE_SIZE || shown->roll->count > 2;
     for (int attempt = 0; attempt < (may_stack ? 2 * TOTAL_KINDS : 1); attempt++) {
-        if (seat(seating, area, shown, size, attempt % TOTAL_KINDS) &&
+        if (seat(seating, area, shown, size, (total_kind)(attempt % TOTAL_KINDS)) &&
             (attempt >= TOTAL_KINDS || seating->dice.height == one_row)) {
             return true;
         }
