@@ -5,8 +5,7 @@
 
 #include <math.h>
 
-/* The first few dozen trials pile up one block each, on an axis with room for this share of them.
- */
+/* The first few dozen trials pile up one block each, with room for this share in one bar. */
 enum { MOST_PILED = 48 };
 static const double TALLEST_SHARE = 0.22;
 

@@ -113,8 +113,7 @@ static flying_die_type launch(area_type place, area_type bounds, flight_type fli
     return die;
 }
 
-/* One face of a small die, squeezed to this width. Markings go last, so that none is squeezed out.
- */
+/* One face of a small die, squeezed to this width. Markings go last, so that none is lost. */
 static void draw_squeezed(grid_type *grid, area_type bounds, area_type dots,
                           const die_face_type *face, int style, int tone) {
     for (int i = 0; i < 2 * face->width * face->height && dots.width > 0; i++) {

@@ -18,6 +18,10 @@
 static const char MODES_ON[] = "\033[?2004h\033[?1000h\033[?1006h";
 static const char MODES_OFF[] = "\033[?1006l\033[?1000l\033[?2004l";
 
+/* Curses saves the cursor when it scrolls. Some terminals save whether it is hidden too, and bring
+ * that back as the program ends, after curses has shown it. */
+static const char SHOW_CURSOR[] = "\033[?25h";
+
 static const int SIGNALS[] = {SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT, SIGWINCH};
 
 enum { ESCAPE_MILLISECONDS = 25 };
@@ -73,6 +77,7 @@ static void give_back(void) {
     if (screen != NULL && !isendwin()) {
         send_modes(MODES_OFF);
         endwin();
+        send_modes(SHOW_CURSOR);
     }
 }
 

@@ -125,6 +125,14 @@ TEST_EACH(a_dumb_terminal_gets_questions, 3) {
     ASSERT_LACKS(console_output(), "\033");
 }
 
+TEST(the_cursor_is_shown_after_the_old_screen_has_been_brought_back) {
+    console_start(" ");
+    console_expect("What is your name?");
+    console_signal(SIGTERM);
+    console_finish();
+    ASSERT_HAS(strstr(console_output(), "\033[?1049l"), "\033[?25h");
+}
+
 TEST(redirected_output_has_no_escape_codes) {
     console_open(80, 24, "exec boxcars odds -i --seed 1 >saved");
     ck_assert_int_eq(console_finish(), 0);

@@ -24,8 +24,7 @@ bool die_face_is_square(const term_type *term);
 /* How many characters the die's longest number has. */
 int die_face_digits(const term_type *term);
 
-/* With no value, the face is blank. It may come out a dot smaller, to keep its pips in the middle.
- */
+/* With no value, the face is blank. It may be a dot smaller, to keep its pips in the middle. */
 die_face_type die_face_make(const grid_type *grid, const term_type *term, const int64_t *value,
                             int width, int height);
 

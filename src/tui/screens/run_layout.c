@@ -17,7 +17,6 @@ enum {
     SMALL_DICE_WIDTH = 10,
     SHORTEST_DICE = 5,
     USUAL_TABLE_ROWS = 11,
-
     SHORTEST_FIGURE = 13,
     FOOT_ROWS = 3,
 };
@@ -59,8 +58,7 @@ static void add_figure(user_interface_type *ui, size_t chart, area_type area) {
     frame->figure_areas[frame->figure_count++] = area;
 }
 
-/* Two charts go side by side or one above the other. If neither is roomy enough, this cuts nothing.
- */
+/* Two charts go side by side or one above the other. Where neither fits, this cuts nothing. */
 static area_type cut_first_figure(const chart_type charts[2], area_type *area) {
     int wanted = charts_lines_wanted(&charts[0]);
     int needed[] = {charts_columns_needed(&charts[0]), charts_columns_needed(&charts[1])};
@@ -116,22 +114,25 @@ static void frame_table(user_interface_type *ui, area_type area) {
     }
 }
 
+/* The left side gets two in five of a large terminal's extra columns, and the chart the rest. */
+static int widened(int narrowest, area_type area) {
+    return narrowest + (area.width - FULL_COLUMNS) * 2 / 5;
+}
+
 /* A short, wide table goes across the top, and the dice beside the charts. */
 static void arrange_summary(user_interface_type *ui, area_type *area) {
     fit_table(ui, area->width - 2);
     frame_table(ui, area_cut_top(area, SMALLER(table_height(ui, SIZE_MAX) + 1 +
                                                    (ui->whole.height >= LARGE_ROWS),
                                                area->height / 2)));
-    give_frame(&ui->frame, PANEL_DICE,
-               area_cut_left(area, NARROWEST_DICE + (area->width - FULL_COLUMNS) * 2 / 5));
+    give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, widened(NARROWEST_DICE, *area)));
 }
 
 /* The dice sit above the table, so that the chart has the full height. */
 static void arrange_column(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
     int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
-    int width =
-        LARGER(fit_table(ui, most - 3) + 3, NARROWEST_TABLE + (area->width - FULL_COLUMNS) * 2 / 5);
+    int width = LARGER(fit_table(ui, most - 3) + 3, widened(NARROWEST_TABLE, *area));
     area_type column = area_cut_left(area, SMALLER(width, area->width - NARROWEST_TABLE));
     int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS);
     int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL);
