@@ -2,6 +2,7 @@
 #include "boxcars/drawing/die.h"
 
 #include "boxcars/drawing/die_face.h"
+#include "boxcars/drawing/numerals.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -77,6 +78,10 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
     bool is_shaped = face.outline != NULL && place.width >= NARROWEST_SHAPED &&
                      place.height > (grid->is_ascii ? 3 : 1);
     bool is_large = place.height > DIE_TALLEST_SMALL;
+    if (is_blank) {
+        face.numeral = text_phrase("?");
+        face.scale = numerals_scale(grid, 1, place.width / 3, place.height);
+    }
     if (is_large || is_shaped) {
         face.scale = is_large ? face.scale : 0;
         draw_in_halves(grid, place, &face, style);
@@ -90,7 +95,7 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
                      place.height / 2 + pip / 3 - 1, style, face.pips >> (8 - pip) & 1 ? "●" : "");
         }
     } else if (!(is_large && (face.pips != 0 || face.scale > 0))) {
-        phrase_type numeral = is_blank ? text_phrase("?") : number_plain(die.face);
+        phrase_type numeral = is_blank ? face.numeral : number_plain(die.face);
         write_on(grid, place, (place.width - text_width(numeral.text) + 1) / 2,
                  (int)(place.height * (is_shaped ? die_face_middle(&face) : 0.5)), style,
                  numeral.text);
