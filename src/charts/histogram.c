@@ -6,15 +6,21 @@
 #include <math.h>
 
 /* The first few dozen trials pile up one block each, with room for this share in one bar. */
-enum { MOST_PILED = 48 };
+enum { MOST_PILED = 48, PILED_WITH_NO_PLAN = 32 };
 static const double TALLEST_SHARE = 0.22;
 
 /* An axis of shares leaves room for a finished run to stray this many standard deviations. */
 static const double STRAY = 2.5;
 
+/* Bars that each have their own number of trials share no deviation, so they get a fixed margin. */
+static const double FIXED_MARGIN = 1.4;
+
+/* With no odds to fit, the axis is this many times as tall as the average bar. */
+static const double AVERAGE_BARS_TALL = 2.4;
+
 static double height_for_odds(const chart_type *chart, double chance) {
     if (chart->series[0].trials_at != NULL) {
-        return 1.4 * chance;
+        return FIXED_MARGIN * chance;
     }
     /* With no plan, the axis is fitted again only at each power of ten. */
     double trials =
@@ -39,8 +45,7 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
         odds.style = STYLE_ODDS;
         odds.fill = FILL_HATCHED;
         odds.is_narrow = true;
-        /* A sliver would overstate a tiny chance, but it must not be shorter than a smaller twin.
-         */
+        /* A sliver overstates a tiny chance, but is needed beside a twin that shows. */
         odds.may_vanish = bin.count == 0;
     } else if (chart->series_count == 1 && odds.style == STYLE_SET_A) {
         odds.style = STYLE_ODDS;
@@ -61,7 +66,8 @@ static void choose_axis(figure_type *figure, const chart_type *chart) {
     bool can_pile =
         chart->accumulate == ACCUMULATE_NONE && first->trials_at == NULL && !chart->is_odds_only;
     bool is_counted = chart->is_in_counts || (can_pile && first->trials <= MOST_PILED);
-    uint64_t piled = SMALLER(chart->planned_trials > 0 ? chart->planned_trials : 32, MOST_PILED);
+    uint64_t piled =
+        SMALLER(chart->planned_trials > 0 ? chart->planned_trials : PILED_WITH_NO_PLAN, MOST_PILED);
     figure->up = (axis_type){
         is_counted ? AXIS_COUNTS : AXIS_SHARES,
         figure_text(figure, "%s %s", is_counted ? "number of" : "share of the", chart->trials_name),
@@ -102,7 +108,8 @@ void histogram_marks(figure_type *figure, const chart_type *chart, room_type roo
         }
     }
     if (figure->up.high == 0) {
-        figure->up.high = figure->up.kind == AXIS_COUNTS ? 1 : fmin(2.4 / bins.count, 1);
+        figure->up.high =
+            figure->up.kind == AXIS_COUNTS ? 1 : fmin(AVERAGE_BARS_TALL / bins.count, 1);
     }
     add_legend(figure, chart);
 }

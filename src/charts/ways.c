@@ -64,7 +64,6 @@ static void add_totals(figure_type *figure, const chart_type *chart, bool are_ma
 }
 
 void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
-
     const ways_type *ways = &chart->ways;
     start_grid(figure, chart, room);
     /* Where cells have to share a place, the marked ones must come last. */

@@ -10,7 +10,7 @@ static const wchar_t FROM_BELOW[] = L" ▁▂▃▄▅▆▇";
 static const wchar_t FROM_LEFT[] = L" ▏▎▍▌▋▊▉";
 
 wchar_t cell_bars_fill(const grid_type *grid, const mark_type *mark) {
-    bool has_colour = grid->palette >= PALETTE_BASIC && !grid->is_ascii;
+    bool has_colour = grid_has_colour(grid) && !grid->is_ascii;
     return has_colour && mark->fill != FILL_NONE ? L'█' : L"█▒░ "[mark->fill];
 }
 
@@ -72,7 +72,7 @@ void cell_bars_upright(grid_type *grid, const figure_layout_type *layout, const 
 
 area_type cell_bars_lying(grid_type *grid, const figure_layout_type *layout,
                           const mark_type *strip) {
-    bool has_colour = grid->palette >= PALETTE_BASIC;
+    bool has_colour = grid_has_colour(grid);
     int parts = has_colour && !grid->is_ascii ? EIGHTHS : 1;
     int start = (int)lround(layout_x(layout, strip->from) * parts);
     int end = (int)lround(layout_x(layout, strip->to) * parts);

@@ -42,8 +42,8 @@ static void draw_segment(grid_type *grid, const figure_layout_type *layout, cons
                          point_type from, point_type to) {
     area_type plot = layout->lanes[0];
     /* Without colour, thickness tells the lines apart. */
-    bool is_thick = mark->kind == MARK_LINE && !mark->is_narrow && grid->palette < PALETTE_BASIC &&
-                    !grid->is_ascii;
+    bool is_thick =
+        mark->kind == MARK_LINE && !mark->is_narrow && !grid_has_colour(grid) && !grid->is_ascii;
     int steps = (int)ceil(fmax(fabs(to.x - from.x), fabs(to.y - from.y))) + 1;
     for (int step = 0; step <= steps; step++) {
         int x = (int)(from.x + (to.x - from.x) * step / steps);

@@ -14,7 +14,7 @@ static void draw_patch(grid_type *grid, const figure_layout_type *layout, const 
     int bottom = LARGER((int)(2 * layout_y(layout, 0, mark->y + 1)), top + 1);
     for (int i = 0; i < cell.width * (bottom - top); i++) {
         int y = top + i / cell.width;
-        if (grid->palette >= PALETTE_BASIC && !grid->is_ascii) {
+        if (grid_has_colour(grid) && !grid->is_ascii) {
             grid_half(grid, columns, i % cell.width, y,
                       mark->fill == FILL_NONE ? STYLE_NEUTRAL : mark->style);
         } else {
@@ -44,16 +44,16 @@ static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type ce
         fill_tile(grid, cell, mark->style);
     }
     cell.height += cell.height % 2 == 0;
-    int on_tile = grid->palette >= PALETTE_BASIC ? STYLE_PIP : STYLE_NONE;
+    int on_tile = grid_has_colour(grid) ? STYLE_PIP : STYLE_NONE;
     numerals_draw(grid, area_centre(cell, numerals_width(length, scale), cell.height),
                   is_marked ? on_tile : STYLE_PLAIN, mark->brief, scale);
     return true;
 }
 
 static void draw_tile(grid_type *grid, const mark_type *mark, area_type cell) {
-    bool has_colour = grid->palette >= PALETTE_BASIC;
+    bool has_colour = grid_has_colour(grid);
     bool is_marked = mark->fill == FILL_SOLID || (has_colour && mark->fill != FILL_NONE);
-    const char *text = text_width(mark->text) <= cell.width ? mark->text : mark->brief;
+    const char *text = figure_mark_text(mark, cell.width);
     if (grid->palette > PALETTE_TEXT && draw_large_tile(grid, mark, cell, is_marked)) {
         return;
     }

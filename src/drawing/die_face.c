@@ -38,8 +38,7 @@ static const die_outline_type OUTLINES[] = {
 /* clang-format on */
 
 static const die_outline_type *outline_of(const term_type *term) {
-    /* A die numbered from 1 is drawn by its faces alone, or its shape would show that it is loaded.
-     */
+    /* A die numbered from 1 goes by its faces alone, or its shape would show it is loaded. */
     bool is_from_one = term->faces[0].value == 1 &&
                        term->faces[term->face_count - 1].value == (int64_t)term->face_count;
     size_t sides = is_from_one ? term->face_count : term->total_weight;
@@ -144,7 +143,7 @@ spot_kind die_face_spot(const die_face_type *face, double x, double y) {
 int die_face_style(const grid_type *grid, spot_kind spot, int style, int tone) {
     if (spot == SPOT_MARKING) {
         int marking = tone > 0 && grid->palette == PALETTE_RICH ? STYLE_ODDS : STYLE_PIP;
-        return grid->palette >= PALETTE_BASIC ? marking : STYLE_NONE;
+        return grid_has_colour(grid) ? marking : STYLE_NONE;
     }
     return style_in_tone(style, tone + (spot == SPOT_RIM));
 }

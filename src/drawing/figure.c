@@ -28,6 +28,10 @@ bool figure_is_grid(const figure_type *figure) {
     return figure->across.kind == AXIS_SLOTS && figure->up.kind == AXIS_SLOTS;
 }
 
+const char *figure_mark_text(const mark_type *mark, int characters) {
+    return text_width(mark->text) <= characters ? mark->text : mark->brief;
+}
+
 const char *figure_text(figure_type *figure, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);

@@ -30,9 +30,8 @@ static area_type column_of(const figure_layout_type *layout, const mark_type *ma
 
 static void draw_strip(grid_type *grid, const figure_layout_type *layout, const mark_type *mark) {
     area_type own = cell_bars_lying(grid, layout, mark);
-    bool has_colour = grid->palette >= PALETTE_BASIC;
-    const char *text =
-        text_width(mark->text) + 2 * !has_colour <= own.width ? mark->text : mark->brief;
+    bool has_colour = grid_has_colour(grid);
+    const char *text = figure_mark_text(mark, own.width - 2 * !has_colour);
     if (text_width(text) <= own.width) {
         bool is_padded = text_width(text) + 2 + 2 * !has_colour <= own.width;
         grid_write_centred(grid, own, has_colour ? STYLE_PIP : STYLE_PLAIN,
@@ -55,8 +54,7 @@ static void draw_label(grid_type *grid, const figure_layout_type *layout, const 
         return;
     }
     area_type line = {area.x + 1, (int)layout_y(layout, 0, mark->y + 1) - 1, area.width - 1, 1};
-    grid_write(grid, line, 0, 0, mark->style,
-               text_width(mark->text) <= line.width ? mark->text : mark->brief);
+    grid_write(grid, line, 0, 0, mark->style, figure_mark_text(mark, line.width));
     make_pickable(grid, line, mark);
 }
 

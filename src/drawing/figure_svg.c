@@ -49,7 +49,7 @@ static void draw_labelled(FILE *stream, const mark_type *mark, point_type corner
     if (has_text) {
         write_text(stream, corner.x + size.x / 2, corner.y + size.y / 2,
                    mark->fill == FILL_SOLID ? "text-anchor=\"middle\" fill=\"white\"" : CENTRED,
-                   text_width(mark->text) * CHARACTER <= size.x ? mark->text : mark->brief);
+                   figure_mark_text(mark, (int)size.x / CHARACTER));
     }
 }
 
@@ -112,8 +112,7 @@ static void draw_mark(FILE *stream, const figure_layout_type *layout, const mark
                    mark->text);
     } else {
         write_text(stream, plot.x, layout_y(layout, 0, mark->y + 1) - LINE / 2.0,
-                   "font-weight=\"bold\"",
-                   text_width(mark->text) * CHARACTER <= plot.width ? mark->text : mark->brief);
+                   "font-weight=\"bold\"", figure_mark_text(mark, plot.width / CHARACTER));
     }
 }
 

@@ -23,6 +23,10 @@ void grid_free(grid_type *grid) {
     *grid = (grid_type){0};
 }
 
+bool grid_has_colour(const grid_type *grid) {
+    return grid->palette >= PALETTE_BASIC;
+}
+
 grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y) {
     area_type whole = {0, 0, grid->width, grid->height};
     x += area.x;
@@ -109,7 +113,7 @@ void grid_half(grid_type *grid, area_type area, int x, int y, int style) {
     uint8_t upper = y % 2 == 0 ? (uint8_t)style : cell->halves[0];
     uint8_t lower = y % 2 == 1 || grid->is_ascii ? (uint8_t)style : cell->halves[1];
     bool is_full = upper != STYLE_NONE && lower != STYLE_NONE;
-    bool has_paper = is_full && grid->palette >= PALETTE_BASIC;
+    bool has_paper = is_full && grid_has_colour(grid);
     wchar_t block = blocks[(upper != STYLE_NONE) + 2 * (lower != STYLE_NONE)];
     grid_put(grid, area, x, y / 2, upper != STYLE_NONE ? upper : LARGER(lower, STYLE_PLAIN),
              has_paper && upper != lower ? L'▀' : block);

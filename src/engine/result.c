@@ -23,7 +23,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
                             .selected = NO_ROW,
                             .lit = NO_ROW,
                             .is_final = run->is_finished || viewing.moment == MOMENT_RESULT,
-                            .is_odds_only = run->goal == 0 && run->experiment->roll != NULL,
+                            .is_odds_only = run_is_odds_only(run),
                             .planned_trials = run->may_stop_early ? 0 : run->goal,
                             .title = run->experiment->title,
                             .question = run->experiment->summary,

@@ -116,6 +116,10 @@ void run_advance_for(run_type *run, uint64_t rolls, double seconds) {
     }
 }
 
+bool run_is_odds_only(const run_type *run) {
+    return run->experiment->roll != NULL && run->goal == 0;
+}
+
 bool run_can_extend(const run_type *run, problem_type *problem) {
     if (run->failure.kind != PROBLEM_NONE) {
         *problem = run->failure;

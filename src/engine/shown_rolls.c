@@ -36,6 +36,10 @@ static const char *describe_roll(report_type *report, const expression_type *exp
                : report_text(report, "Total %" PRId64, roll->total);
 }
 
+bool shown_rolls_has_landed(const report_type *report, const counted_rolls_type *counted) {
+    return report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0;
+}
+
 shown_roll_type *shown_rolls_add(report_type *report, const char *label,
                                  const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;

@@ -1,6 +1,7 @@
 #include "boxcars/engine/totals_chart.h"
 
 #include "boxcars/engine/run.h"
+#include "boxcars/engine/shown_rolls.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -34,8 +35,7 @@ series_type totals_chart_series(const report_type *report, const counted_rolls_t
                          .chances = counted->distribution.chances,
                          .counters = counted->tally.counters,
                          .trials = counted->tally.rolls,
-                         .has_landed =
-                             report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0,
+                         .has_landed = shown_rolls_has_landed(report, counted),
                          .landed = counted->recent[0]};
 }
 

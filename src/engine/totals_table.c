@@ -1,6 +1,7 @@
 #include "boxcars/engine/totals_table.h"
 
 #include "boxcars/core/notation/describe.h"
+#include "boxcars/engine/shown_rolls.h"
 
 enum { MOST_WAYS_BITS = 40 };
 
@@ -124,10 +125,10 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
         table_reserve(table, value_count(most));
     }
     table_add(table, headings.odds, "odds", ITEM_ODDS, totals_table_odds, totals);
-    table_reserve(table, value_share(1, 2));
+    table_reserve_odds(table);
     table_add(table, headings.actual, "actual", counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE,
               totals_table_actual, totals);
-    table_reserve(table, value_share(1, 1));
+    table_reserve_share(table);
     if (!report->is_odds_only) {
         table_add(table, "Expected", NULL, ITEM_ODDS | ITEM_EXTRA, expected_cell, totals);
         table_reserve(table, value_count(most));
@@ -136,7 +137,7 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
         table_add(table, "Count", NULL, ITEM_EXTRA, count_cell, totals);
         table_reserve(table, value_count(most));
     }
-    if (report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0) {
+    if (shown_rolls_has_landed(report, counted)) {
         distribution_find(&counted->distribution, counted->recent[0], &report->lit);
     }
     if (report->viewing.shows_fractions) {

@@ -17,6 +17,14 @@ void table_reserve(table_type *table, value_type widest) {
     table->columns[table->column_count - 1].widest = widest;
 }
 
+void table_reserve_odds(table_type *table) {
+    table_reserve(table, value_share(1, 2));
+}
+
+void table_reserve_share(table_type *table) {
+    table_reserve(table, value_share(1, 1));
+}
+
 const char *table_heading(const table_type *table, size_t column, medium_kind medium) {
     static const int unwanted[] = {[MEDIUM_PRINT] = ITEM_LIVE | ITEM_EXTRA,
                                    [MEDIUM_SCREEN] = ITEM_DETAIL | ITEM_EXTRA,

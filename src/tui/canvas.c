@@ -66,8 +66,7 @@ static void show_row(int y) {
             canvas.row[x] = canvas.row[x - 1];
         } else {
             pen_type pen = theme_pen(cells[x].ink, cells[x].paper);
-            /* Bold does nothing for a block but cost bytes, or on some terminals change its colour.
-             */
+            /* Bold only costs a block bytes, or on some terminals changes its colour. */
             bool is_block = cells[x].characters[0] >= L'▀' && cells[x].characters[0] <= L'▔';
             pen.attributes &= is_block ? ~A_BOLD : ~A_NORMAL;
             setcchar(&canvas.row[x], cells[x].characters, pen.attributes, pen.pair, NULL);

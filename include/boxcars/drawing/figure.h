@@ -101,6 +101,9 @@ void figure_add_key(figure_type *figure, mark_type sample, const char *name, con
 /* True if both axes are slots. */
 bool figure_is_grid(const figure_type *figure);
 
+/* A mark's text if it fits in this many characters, or else its brief one. */
+const char *figure_mark_text(const mark_type *mark, int characters);
+
 /* Text that lasts as long as the figure. */
 PRINTF_LIKE(2, 3) const char *figure_text(figure_type *figure, const char *pattern, ...);
 

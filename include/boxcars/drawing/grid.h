@@ -40,6 +40,8 @@ typedef struct {
 area_type grid_clear(grid_type *grid, int width, int height);
 void grid_free(grid_type *grid);
 
+bool grid_has_colour(const grid_type *grid);
+
 /* NULL outside the area or the grid. */
 grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y);
 

@@ -56,6 +56,9 @@ void run_advance_for(run_type *run, uint64_t rolls, double seconds);
 uint64_t run_expected_rolls(const run_type *run);
 bool run_uses_seed(const run_type *run);
 
+/* Whether there are dice that could be rolled, and no rolls were asked for. */
+bool run_is_odds_only(const run_type *run);
+
 /* As much again, keeping the counts. */
 bool run_can_extend(const run_type *run, problem_type *problem);
 bool run_extend(run_type *run, problem_type *problem);

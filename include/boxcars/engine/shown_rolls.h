@@ -4,6 +4,9 @@
 #include "boxcars/engine/counted_rolls.h"
 #include "boxcars/report/report.h"
 
+/* Whether the reader is seeing the last roll of these dice join its total. */
+bool shown_rolls_has_landed(const report_type *report, const counted_rolls_type *counted);
+
 /* Adds these dice as they lie at the reader's moment. The label may be NULL. */
 shown_roll_type *shown_rolls_add(report_type *report, const char *label,
                                  const counted_rolls_type *counted);

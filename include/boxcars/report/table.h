@@ -48,6 +48,10 @@ void table_add(table_type *table, const char *heading, const char *key, int flag
 /* Keeps room in the last column for a value, so that it holds still as its numbers grow. */
 void table_reserve(table_type *table, value_type widest);
 
+/* The same for odds, which rarely reach 100%, and for a share, which does after one trial. */
+void table_reserve_odds(table_type *table);
+void table_reserve_share(table_type *table);
+
 /* NULL if people do not see the column there. */
 const char *table_heading(const table_type *table, size_t column, medium_kind medium);
 

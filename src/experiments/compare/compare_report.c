@@ -38,7 +38,7 @@ static void report_duels(const run_type *run, report_type *report) {
         value_type *shares =
             report_column(report, table, run->goal > 0 ? OUTCOMES[i].share_heading : NULL,
                           OUTCOMES[i].share_key, ITEM_FOLDS);
-        table_reserve(table, value_share(1, 1));
+        table_reserve_share(table);
         for (size_t d = 0; d < table->row_count; d++) {
             odds[d] = value_chance(chance_of(duels[d].contest.ways[i], duels[d].contest.all));
             shares[d] = value_share(counter_value(&duels[d].outcomes[i]), run->rolls);

@@ -72,10 +72,10 @@ static void add_columns(table_type *table, wait_groups_type *groups, bool is_jso
     table_add(table, NULL, "from", ITEM_MAIN, from_cell, groups);
     table_add(table, NULL, "to", ITEM_MAIN, to_cell, groups);
     table_add(table, "Odds", is_json ? "probability" : "odds", ITEM_ODDS, odds_cell, groups);
-    table_reserve(table, value_share(1, 2));
+    table_reserve_odds(table);
     table_add(table, "Actual", is_json ? "count" : "actual", ITEM_MAIN,
               is_json ? count_cell : actual_cell, groups);
-    table_reserve(table, value_share(1, 1));
+    table_reserve_share(table);
     if (shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS, fraction_cell, groups);
     }
@@ -157,9 +157,9 @@ static void report_due(report_type *report, const wait_groups_type *groups) {
     value_type *reached = report_column(report, table, "Waits", "waits", ITEM_MAIN);
     table_reserve(table, value_count(report->planned_trials));
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
-    table_reserve(table, value_share(1, 2));
+    table_reserve_odds(table);
     value_type *actual = report_column(report, table, "Actual", "actual", ITEM_MAIN);
-    table_reserve(table, value_share(1, 1));
+    table_reserve_share(table);
     uint64_t *trials = report_allocate(report, table->row_count, sizeof *trials);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
     chance_type chance = wait_groups_chance(wait, wait_groups_lengths(groups, 0, ACCUMULATE_NONE));

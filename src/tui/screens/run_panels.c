@@ -19,7 +19,7 @@ static phrase_type describe_progress(const run_type *run, uint64_t done, bool is
     phrase_type goal =
         wording == WORDING_FULL ? number_of(run->goal, run->unit) : number_grouped(run->goal);
     if (run->goal == 0) {
-        return run->experiment->roll != NULL ? text_phrase("odds only") : so_far;
+        return run_is_odds_only(run) ? text_phrase("odds only") : so_far;
     }
     if (run->is_finished) {
         return text_phrase("finished: %s",
