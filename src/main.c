@@ -3,7 +3,7 @@
 #include "boxcars/cli/dialogue.h"
 #include "boxcars/cli/help.h"
 #include "boxcars/cli/print_report.h"
-#include "boxcars/report/output.h"
+#include "boxcars/support/output.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/user_interface.h"
 

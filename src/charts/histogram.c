@@ -63,15 +63,15 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
 
 static void choose_axis(figure_type *figure, const chart_type *chart) {
     const series_type *first = &chart->series[0];
-    bool can_pile =
-        chart->accumulate == ACCUMULATE_NONE && first->trials_at == NULL && !chart->is_odds_only;
+    bool can_pile = chart->accumulate == ACCUMULATE_NONE && first->trials_at == NULL &&
+                    !chart->is_odds_only && !chart->is_in_shares;
     bool is_counted = chart->is_in_counts || (can_pile && first->trials <= MOST_PILED);
     uint64_t piled =
         SMALLER(chart->planned_trials > 0 ? chart->planned_trials : PILED_WITH_NO_PLAN, MOST_PILED);
     figure->up = (axis_type){
         is_counted ? AXIS_COUNTS : AXIS_SHARES,
         figure_text(figure, "%s %s", is_counted ? "number of" : "share of the", chart->trials_name),
-        .high = chart->accumulate != ACCUMULATE_NONE,
+        .high = is_counted ? chart->planned_count : chart->accumulate != ACCUMULATE_NONE,
         .headroom = is_counted ? ceil((double)piled * TALLEST_SHARE) : 0};
     figure->title = is_counted && chart->counts_title != NULL ? chart->counts_title : chart->title;
     figure->is_still = !is_counted && chart->is_final;

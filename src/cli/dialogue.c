@@ -2,6 +2,8 @@
 
 #include "boxcars/cli/print_report.h"
 #include "boxcars/cli/prompt.h"
+#include "boxcars/cli/typed_counts.h"
+#include "boxcars/cli/typed_replies.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -10,33 +12,14 @@ typedef struct {
     const options_type *options;
     conditions_type conditions;
     menu_type menu;
+    problem_type loss;                    /* the first reply that could not be stored */
     run_type *last_runs[MENU_MOST_ITEMS]; /* of experiments whose next run follows on */
 } dialogue_type;
-
-static bool is_word(const char *answer, const char *word, const char *short_form) {
-    return text_find(answer, (const char *const[]){word, short_form, NULL}) >= 0;
-}
 
 static void show_report(run_type *run, viewing_type viewing) {
     viewing.author = NULL;
     putchar('\n');
     result_write(stdout, run, viewing, FORMAT_TABLE, print_report_page());
-}
-
-static void take_typed_replies(run_type *run, const question_type *question) {
-    printf("%s \"undo\" takes one back, and \"done\" shows the report.\n", question->instructions);
-    while (run->is_asking) {
-        const char *answer = prompt_ask("%s", run_prompt(run).text);
-        problem_type problem;
-        if (answer == NULL || is_word(answer, "done", "q")) {
-            return;
-        }
-        if (answer[0] != '\0' &&
-            !(is_word(answer, "undo", "u") ? question->undo(run, &problem)
-                                           : question->reply(run, answer, &problem))) {
-            problem_print(stdout, "", &problem);
-        }
-    }
 }
 
 /* False at the end of input. */
@@ -54,13 +37,13 @@ static bool take_choice(run_type *run, const question_type *question, viewing_ty
             return false;
         }
         const char *const *choice = question->choices;
-        while (*choice != NULL && !is_word(answer, *choice, (char[]){**choice, '\0'})) {
+        while (*choice != NULL && !prompt_is_word(answer, *choice, (char[]){**choice, '\0'})) {
             choice++;
         }
         problem_type problem = {0};
         if (*choice != NULL) {
             question->reply(run, *choice, &problem);
-        } else if (!is_word(answer, "more", "m")) {
+        } else if (!prompt_is_word(answer, "more", "m")) {
             problem_input(&problem, "\"%s\" is not a %s. Answer %s or more.",
                           text_excerpt(answer).text, question->noun, choices.text);
         } else if (run_extend(run, &problem) && print_report_finish(run, &problem)) {
@@ -82,12 +65,15 @@ static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
     }
     run_type **last = &dialogue->last_runs[menu_find(&dialogue->menu, experiment->name)];
     run_follow(run, *last);
-    const question_type *question = run->is_asking ? experiment->question : NULL;
+    const question_type *question = run->is_asking ? run->question : NULL;
     if (question != NULL && question->choices == NULL) {
-        take_typed_replies(run, question);
+        (question->grid != NULL ? typed_counts_take : typed_replies_take)(run, &dialogue->loss);
     }
     if (question == NULL || question->choices == NULL || take_choice(run, question, viewing)) {
         show_report(run, viewing);
+    }
+    if (experiment == dialogue->options->experiment) {
+        typed_replies_refuse(run, &dialogue->loss);
     }
     *last = experiment->follow != NULL ? run : NULL;
     run_free(*last == NULL ? run : NULL);
@@ -98,6 +84,7 @@ static bool ask_all(answers_type *answers) {
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
         if (answer->source != SOURCE_OPTION && answers_is_asked(answers, answer->setting) &&
+            (answer->setting->is_prompted == NULL || answer->setting->is_prompted(answers)) &&
             !prompt_setting(answers, answer->setting)) {
             return false;
         }
@@ -180,7 +167,7 @@ static bool offer_menu(dialogue_type *dialogue) {
     for (;;) {
         const char *answer =
             prompt_ask("Choose 1 to %c, or q to quit: ", menu->items[menu->count - 1].key);
-        if (answer == NULL || is_word(answer, "quit", "q")) {
+        if (answer == NULL || prompt_is_word(answer, "quit", "q")) {
             return false;
         }
         int chosen = text_is_same(answer, "l") ? menu->lessons : menu_find(menu, answer);
@@ -227,6 +214,10 @@ bool dialogue_run(const options_type *options, problem_type *problem) {
     }
     for (int i = 0; i < dialogue.menu.count; i++) {
         run_free(dialogue.last_runs[i]);
+    }
+    if (is_done && dialogue.loss.kind != PROBLEM_NONE) {
+        *problem = dialogue.loss;
+        return false;
     }
     return is_done;
 }

@@ -2,8 +2,8 @@
 
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/engine/background_task.h"
-#include "boxcars/report/output.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/output.h"
 #include "boxcars/support/system.h"
 
 #include <signal.h>

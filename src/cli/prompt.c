@@ -55,8 +55,9 @@ static const char *ask_for(const setting_type *setting, const char *usual) {
 }
 
 bool prompt_setting(answers_type *answers, const setting_type *setting) {
-    char *usual = answers_proposal(
-        &(answer_type){setting, SOURCE_DEFAULT, .texts = {(const char *[]){setting->initial}, 1}});
+    char *usual =
+        answers_proposal(answers, &(answer_type){setting, SOURCE_DEFAULT,
+                                                 .texts = {(const char *[]){setting->initial}, 1}});
     bool is_good = false;
     while (!is_good) {
         const char *text = ask_for(setting, usual);
@@ -72,4 +73,8 @@ bool prompt_setting(answers_type *answers, const setting_type *setting) {
     }
     free(usual);
     return is_good;
+}
+
+bool prompt_is_word(const char *answer, const char *word, const char *short_form) {
+    return text_find(answer, (const char *const[]){word, short_form, NULL}) >= 0;
 }

@@ -72,10 +72,10 @@ void answers_inherit(answers_type *answers, const answers_type *options) {
     }
 }
 
-char *answers_proposal(const answer_type *answer) {
+char *answers_proposal(const answers_type *answers, const answer_type *answer) {
     const setting_type *setting = answer->setting;
     if (answer->source == SOURCE_DEFAULT && setting->propose != NULL) {
-        return memory_copy_text(setting->propose().text);
+        return memory_copy_text(setting->propose(answers).text);
     }
     text_type text = {0};
     for (size_t i = 0; i < answer->texts.count; i++) {

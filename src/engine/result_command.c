@@ -47,7 +47,7 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     for (part_kind part = 0; part < PART_KINDS; part++) {
         for (const parameter_type *own = run->experiment->parameters; own->setting != NULL; own++) {
             const setting_type *setting = own->setting;
-            if (part_for(setting) != part ||
+            if (part_for(setting) != part || setting->is_for_typing ||
                 (part != PART_OPERAND && !setting_is_option(setting))) {
                 continue;
             }

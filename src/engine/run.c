@@ -1,8 +1,8 @@
 #include "boxcars/engine/run.h"
 
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/report/output.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/output.h"
 #include "boxcars/support/system.h"
 
 #include <math.h>
@@ -36,6 +36,7 @@ run_type *run_prepare(const experiment_type *experiment, const answers_type *ans
                       .answers = answers_copy(answers),
                       .conditions = conditions,
                       .state = memory_allocate_apart(1, experiment->state_size),
+                      .question = experiment->question,
                       .unit = "roll",
                       .most_goal = TALLY_MOST_ROLLS,
                       .rolls_per_unit = 1};
@@ -149,8 +150,12 @@ bool run_extend(run_type *run, problem_type *problem) {
     return true;
 }
 
+const count_grid_type *run_grid(const run_type *run) {
+    return run->is_asking && run->question->grid != NULL ? run->question->grid(run) : NULL;
+}
+
 phrase_type run_prompt(const run_type *run) {
-    return text_phrase("%s %s: ", text_capitalised(run->experiment->question->noun).text,
+    return text_phrase("%s %s: ", text_capitalised(run->question->noun).text,
                        number_grouped(run->done + 1).text);
 }
 

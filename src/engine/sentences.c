@@ -153,6 +153,21 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
     sentences_footnote(report, average, distribution->mean);
 }
 
+const char *sentences_list(report_type *report, text_list_type texts, size_t most,
+                           const char *quote) {
+    text_type list = {0};
+    size_t parts = SMALLER(texts.count, most + 1);
+    for (size_t i = 0; i < parts; i++) {
+        text_add_separator(&list, i, parts, "and");
+        if (i < most || parts == texts.count) {
+            text_add(&list, "%s%s%s", quote, text_excerpt(texts.items[i]).text, quote);
+        } else {
+            text_add(&list, "%s more", number_grouped(texts.count - most).text);
+        }
+    }
+    return report_take(report, &list);
+}
+
 phrase_type sentences_how_often(double p_value) {
     if (p_value < 1e-9) {
         return text_phrase("in under 1 in a billion runs");

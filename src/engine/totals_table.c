@@ -146,10 +146,10 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
     return table;
 }
 
-void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted) {
+void totals_table_counts_json(document_type *document, json_t *object,
+                              const counted_rolls_type *counted) {
     totals_type *totals =
         totals_table_source(&document->memory, document->viewing.view, counted, NULL);
-    document_text(object, "dice", counted->expression.text);
     document_count(object, "rolls", counted->tally.rolls);
     table_type *table = document_table(document, object, "totals", counted->distribution.length);
     table_add(table, NULL, "total", ITEM_MAIN, total_cell, totals);
@@ -162,6 +162,11 @@ void totals_table_json(document_type *document, json_t *object, const counted_ro
                  counted->tally.rolls == 0
                      ? json_null()
                      : json_real(statistics_average(&counted->distribution, &counted->tally)));
+}
+
+void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted) {
+    document_text(object, "dice", counted->expression.text);
+    totals_table_counts_json(document, object, counted);
 }
 
 void totals_table_fit_json(json_t *object, fit_type fit) {

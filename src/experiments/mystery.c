@@ -1,10 +1,13 @@
 /* Mystery: the seed picks a fair die or a loaded one. Roll it, then vote. */
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/core/statistics/bias.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
-typedef enum { BIAS_SLIGHT, BIAS_MEDIUM, BIAS_STRONG } bias_kind;
+#include <math.h>
+
+typedef enum { BIAS_SLIGHT, BIAS_MEDIUM, BIAS_STRONG } strength_kind;
 typedef enum { VOTE_NONE, VOTE_FAIR, VOTE_LOADED } vote_kind;
 
 /* A fair die has the plain weight on every face. docs/manual.md gives how often each bias shows. */
@@ -13,15 +16,18 @@ static const int FAVOURED_WEIGHTS[] = {23, 30, 50};
 static const char *const BIAS_NAMES[] = {"slight", "medium", "strong", NULL};
 static const char *const VOTE_NAMES[] = {"fair", "loaded", NULL};
 
+/* How often a test should find a bias that is there, by the usual convention. */
+enum { WANTED_PERCENT = 80 };
+
 typedef struct {
     struct {
         int sides;
         uint64_t rolls;
-        bias_kind bias;
+        strength_kind bias;
     } parameters;
     counted_rolls_type secret; /* the true odds; the run's own are those of a fair die */
     bool is_loaded;
-    int favoured_face;
+    int favoured_face; /* or the one that would be */
     vote_kind vote;
     struct {
         unsigned rounds;
@@ -83,6 +89,23 @@ static void keep_score(run_type *run, const run_type *previous) {
     ((mystery_type *)run->state)->score = ((const mystery_type *)previous->state)->score;
 }
 
+/* Whether this many rolls could be expected to show the bias, had the die got it. */
+static phrase_type describe_power(const run_type *run) {
+    const mystery_type *mystery = run->state;
+    const distribution_type *fair = &run->counted.distribution;
+    double weight = FAVOURED_WEIGHTS[mystery->parameters.bias];
+    bias_type bias = {(size_t)mystery->favoured_face - 1,
+                      weight / (weight + PLAIN_WEIGHT * (mystery->parameters.sides - 1))};
+    double percent = 100 * bias_how_often_shown(fair, bias, run->rolls);
+    return text_phrase(
+        "%s show%s %s bias %s%.0f%% of the time; %s are needed for %d%%.",
+        number_of(run->rolls, "roll").text, run->rolls == 1 ? "s" : "",
+        mystery->is_loaded ? "this"
+                           : text_phrase("a %s", BIAS_NAMES[mystery->parameters.bias]).text,
+        percent > 99 ? "over " : "", fmin(percent, 99),
+        number_grouped(bias_rolls_needed(fair, bias, WANTED_PERCENT / 100.0)).text, WANTED_PERCENT);
+}
+
 static void report_answer(const run_type *run, report_type *report) {
     fit_type fit = statistics_fit(&run->counted.distribution, &run->counted.tally);
     const mystery_type *mystery = run->state;
@@ -90,20 +113,19 @@ static void report_answer(const run_type *run, report_type *report) {
         (mystery->vote == VOTE_LOADED) == mystery->is_loaded ? "Right! " : "Not this time. ";
     outcome = mystery->vote == VOTE_NONE ? "Here is the answer. " : outcome;
     if (mystery->is_loaded) {
-        report_say(report, ITEM_MAIN,
-                   "%sThe die is loaded: %d is %g times as likely as each other face.", outcome,
-                   mystery->favoured_face,
+        report_say(report, ITEM_MAIN, "%sThe die is loaded: %d is %g times as likely as any other.",
+                   outcome, mystery->favoured_face,
                    (double)FAVOURED_WEIGHTS[mystery->parameters.bias] / PLAIN_WEIGHT);
     } else {
         report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.", outcome);
     }
-    if (fit.degrees == 0) {
-        report_say(report, ITEM_MAIN, "There were too few rolls for the fit to say anything.");
-    } else {
-        report_say(report, ITEM_MAIN, "The fit %s: fair dice stray this far %s.",
-                   fit.p_value < 0.05 ? "says loaded" : "sees no bias",
-                   sentences_how_often(fit.p_value).text);
-    }
+    phrase_type finding = fit.degrees == 0
+                              ? text_phrase("There were too few rolls for the fit to say anything.")
+                              : text_phrase("The fit %s: fair dice stray this far %s.",
+                                            fit.p_value < 0.05 ? "says loaded" : "sees no bias",
+                                            sentences_how_often(fit.p_value).text);
+    /* One finding, so that a screen with room for the first half shows the second too. */
+    report_say(report, ITEM_MAIN, "%s %s", finding.text, describe_power(run).text);
     sentences_chi_square(report, fit);
 }
 

@@ -1,12 +1,12 @@
 #include "boxcars/report/document.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 static const char TABLE_KEY[] = "$table";
 
 void document_free(document_type *document) {
     json_decref(document->root);
+    free(document->tables);
     arena_free(&document->memory);
 }
 
@@ -33,14 +33,16 @@ void document_fraction(json_t *parent, const char *key, const mpz_t above, const
 }
 
 table_type *document_table(document_type *document, json_t *parent, const char *key, size_t rows) {
-    assert(document->table_count < DOCUMENT_MOST_TABLES);
+    document->tables = memory_grow(document->tables, &document->table_capacity,
+                                   document->table_count + 1, sizeof(table_type *));
     document_count(document_put(parent, key, json_object()), TABLE_KEY, document->table_count);
-    table_type *table = &document->tables[document->table_count++];
+    table_type *table = arena_allocate(&document->memory, 1, sizeof *table);
+    document->tables[document->table_count++] = table;
     table->row_count = rows;
     return table;
 }
 
 const table_type *document_table_behind(const document_type *document, const json_t *value) {
     const json_t *index = json_object_get(value, TABLE_KEY);
-    return index == NULL ? NULL : &document->tables[json_integer_value(index)];
+    return index == NULL ? NULL : document->tables[json_integer_value(index)];
 }

@@ -7,13 +7,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { LOWER_CASE = 'a' - 'A', MOST_PLAIN_DIGITS = 18 };
+
 /* Tallies may name their results "One" or "Sixes". Returns 0 for any other word. */
 static int read_word(const char *text) {
     static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
                                         "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
     for (size_t i = 0; i < LENGTH_OF(words); i++) {
         const char *rest = text;
-        if (text_skip(&rest, words[i]) &&
+        if ((*text | LOWER_CASE) == words[i][0] && text_skip(&rest, words[i]) &&
             text_find(rest, (const char *const[]){"", "s", "es", NULL}) >= 0) {
             return (int)i + 1;
         }
@@ -36,7 +38,7 @@ static bool read_scientific(cell_type *cell) {
     return true;
 }
 
-cell_type cell_read(const char *text, bool is_continental) {
+static cell_type read_any(const char *text, bool is_continental) {
     static const wchar_t marks[] = L"., \u00A0\u202F'\u2019"; /* the point only on the continent */
     cell_type cell = {.text = text, .kind = CELL_WHOLE};
     const char *at = text;
@@ -84,6 +86,29 @@ cell_type cell_read(const char *text, bool is_continental) {
     return cell;
 }
 
-cell_type cell_at(const row_type *row, size_t column) {
-    return row != NULL && column < row->count ? row->cells[column] : (cell_type){.text = ""};
+cell_type cell_read(const char *text, bool is_continental) {
+    /* Nearly every cell of a large file is plain digits. */
+    int64_t value = 0;
+    int length = 0;
+    for (; length < MOST_PLAIN_DIGITS && text[length] >= '0' && text[length] <= '9'; length++) {
+        value = 10 * value + (text[length] - '0');
+    }
+    return length > 0 && text[length] == '\0' ? (cell_type){text, CELL_WHOLE, value, false}
+                                              : read_any(text, is_continental);
+}
+
+row_type cell_copy_row(const row_type *row, arena_type *memory) {
+    size_t size = 0;
+    for (size_t c = 0; c < row->count; c++) {
+        size += strlen(row->cells[c].text) + 1;
+    }
+    row_type copy = *row;
+    char *texts = arena_allocate(memory, size, 1);
+    copy.cells = arena_allocate(memory, row->count, sizeof(cell_type));
+    for (size_t c = 0; c < row->count; c++) {
+        copy.cells[c] = row->cells[c];
+        copy.cells[c].text = texts;
+        texts = stpcpy(texts, row->cells[c].text) + 1;
+    }
+    return copy;
 }

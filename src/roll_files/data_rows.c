@@ -1,11 +1,13 @@
 #include "boxcars/roll_files/data_rows.h"
 
 #include "boxcars/roll_files/heading.h"
+#include "boxcars/roll_files/named_dice.h"
 #include "boxcars/roll_files/separator.h"
+#include "boxcars/roll_files/summary_label.h"
 
 #include <string.h>
 
-enum { MOST_TITLE_ROWS = 8, SHORTEST_WORD = 3 };
+enum { MOST_TITLE_ROWS = 8, SHORTEST_WORD = 3, SHORTEST_DATE = 6 };
 
 typedef struct {
     sheet_type *sheet;
@@ -20,20 +22,16 @@ typedef struct {
     size_t words; /* cells of text in any column */
 } look_type;
 
-static bool is_number(cell_type cell) {
-    return cell.kind == CELL_WHOLE || cell.kind == CELL_DECIMAL;
-}
-
 /* Words above a column's first number are its heading, and do not count against it. */
 static void weigh_columns(search_type *search) {
     sheet_type *sheet = search->sheet;
     search->leans = arena_allocate(&sheet->sample_memory, search->width, sizeof(int));
     bool *has_number = arena_allocate(&sheet->sample_memory, search->width, sizeof(bool));
     for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
-        bool is_summary = heading_of_row(row) != HEADING_UNKNOWN;
+        bool is_summary = summary_label_of_row(row).is_plain;
         for (size_t c = 0; c < row->count; c++) {
-            has_number[c] = has_number[c] || is_number(row->cells[c]);
-            search->leans[c] += 2 * is_number(row->cells[c]);
+            has_number[c] = has_number[c] || cell_is_number(row->cells[c]);
+            search->leans[c] += 2 * cell_is_number(row->cells[c]);
             search->leans[c] -= has_number[c] && row->cells[c].kind == CELL_TEXT && !is_summary;
         }
     }
@@ -42,7 +40,7 @@ static void weigh_columns(search_type *search) {
 static look_type look_at(const search_type *search, const row_type *row) {
     look_type look = {0};
     for (size_t c = 0; c < row->count; c++) {
-        look.numbers += search->leans[c] > 0 && is_number(row->cells[c]);
+        look.numbers += search->leans[c] > 0 && cell_is_number(row->cells[c]);
         look.texts += search->leans[c] > 0 && row->cells[c].kind == CELL_TEXT;
         look.words += row->cells[c].kind == CELL_TEXT;
     }
@@ -67,6 +65,60 @@ static bool is_numbered_header(const search_type *search, const row_type *row) {
     return look.words > 0 && look.numbers >= (has_known_word ? 2U : 5U);
 }
 
+/* True if the texts are the same but for their digits, as two dates are. */
+static bool are_alike(const char *text, const char *other) {
+    while (*text != '\0' && (*text == *other || (text_is_digit(text) && text_is_digit(other)))) {
+        text += LARGER(strspn(text, TEXT_DIGITS), 1);
+        other += LARGER(strspn(other, TEXT_DIGITS), 1);
+    }
+    return *text == '\0' && *other == '\0';
+}
+
+static bool has_familiar_word(const row_type *row) {
+    for (size_t c = 0; c < row->count; c++) {
+        named_dice_type named;
+        if (heading_is_familiar(row->cells[c].text) ||
+            named_dice_find(row->cells[c].text, &named)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* True if a name or date in the row is like one that stands beside a roll further down. */
+static bool shares_label_with_data(const search_type *search, const row_type *row) {
+    const row_type *end = search->sheet->sample + search->sheet->sample_count;
+    for (const row_type *later = row + 1; later < end; later++) {
+        bool is_alike = false;
+        for (size_t c = 0; c < SMALLER(row->count, later->count) && !is_alike; c++) {
+            is_alike = search->leans[c] <= 0 && row->cells[c].kind == CELL_TEXT &&
+                       are_alike(row->cells[c].text, later->cells[c].text);
+        }
+        if (is_alike && look_at(search, later).numbers > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A row with a gap or a word in place of its roll is still a row, and not a better heading than
+ * the one above it. */
+static bool belongs_with_data(const search_type *search, const row_type *row) {
+    const row_type *above = row > search->sheet->sample ? row - 1 : NULL;
+    look_type look = look_at(search, row);
+    if (above == NULL || above->count < row->count || look_at(search, above).texts == 0 ||
+        look_at(search, above).numbers > 0) {
+        return above == NULL && row->count > 1 && !has_familiar_word(row) &&
+               shares_label_with_data(search, row);
+    }
+    bool has_labels = look.words > look.texts;
+    if (look.texts == 0 || (has_labels && shares_label_with_data(search, row))) {
+        return above->count > 1;
+    }
+    return has_familiar_word(above) && !has_familiar_word(row) &&
+           (has_labels || (search->width == 1 && strpbrk(row->cells[0].text, TEXT_DIGITS) != NULL));
+}
+
 /* "Period: 3" is a title if more words follow it, ending in a header with no numbers. */
 static bool has_header_below(const search_type *search, const row_type *row) {
     const row_type *end = search->sheet->sample + search->sheet->sample_count;
@@ -75,7 +127,8 @@ static bool has_header_below(const search_type *search, const row_type *row) {
         if (look.words == 0) {
             return false;
         }
-        if ((look.numbers == 0 && look.texts > 0 && heading_of_row(next) != HEADING_DERIVED) ||
+        if ((look.numbers == 0 && look.texts > 0 &&
+             summary_label_of_row(next).claim <= CLAIM_TOTAL && !belongs_with_data(search, next)) ||
             is_numbered_header(search, next)) {
             return true;
         }
@@ -85,27 +138,48 @@ static bool has_header_below(const search_type *search, const row_type *row) {
 
 static bool has_long_word(const row_type *row) {
     for (size_t c = 0; c < row->count; c++) {
-        if (row->cells[c].kind == CELL_TEXT && strlen(row->cells[c].text) >= SHORTEST_WORD) {
+        /* It has a space at each end. */
+        if (row->cells[c].kind == CELL_TEXT &&
+            strlen(heading_words(row->cells[c].text).text) >= SHORTEST_WORD + 2) {
             return true;
         }
     }
     return false;
 }
 
-/* A slip in the first roll, such as "5t", must be reported and not taken for a heading. */
+/* Titles differ from each other. Rows that differ only in their digits are data. */
+static bool is_like_next(const search_type *search, const row_type *row) {
+    bool is_alike =
+        row + 1 < search->sheet->sample + search->sheet->sample_count && row[1].count == row->count;
+    bool differs = false;
+    for (size_t c = 0; c < row->count && is_alike; c++) {
+        is_alike = are_alike(row->cells[c].text, row[1].cells[c].text);
+        differs = differs || strcmp(row->cells[c].text, row[1].cells[c].text) != 0;
+    }
+    return is_alike && differs;
+}
+
+/* A slip in the first roll, such as "5t" or "(4)", must be reported, not taken for a heading. */
 static bool is_slip(const search_type *search, const row_type *row) {
     bool follows_heading =
         row > search->sheet->sample && heading_meaning(row[-1].cells[0].text) != HEADING_UNKNOWN;
     const char *text = row->cells[0].text;
-    return search->width == 1 && !has_long_word(row) && text[0] != 'd' && text[0] != 'D' &&
-           (text_is_digit(text) || follows_heading);
+    const char *digits = strpbrk(text, TEXT_DIGITS);
+    bool is_number_like = digits != NULL && digits < text + strcspn(text, TEXT_LETTERS);
+    return search->width == 1 && !has_long_word(row) && !has_familiar_word(row) &&
+           strlen(text) < SHORTEST_DATE &&
+           (is_number_like || (follows_heading && strlen(text) < SHORTEST_WORD));
 }
 
 static bool starts_data(const search_type *search, const row_type *row) {
     const sheet_type *sheet = search->sheet;
     look_type look = look_at(search, row);
+    if (is_like_next(search, row) && !has_header_below(search, row)) {
+        return true;
+    }
     if (look.numbers == 0) {
-        return is_slip(search, row);
+        return is_slip(search, row) ||
+               (belongs_with_data(search, row) && !has_header_below(search, row));
     }
     bool follows_header = row > sheet->sample && row[-1].count == row->count &&
                           look_at(search, row - 1).numbers == 0 &&
@@ -126,7 +200,8 @@ static bool starts_data(const search_type *search, const row_type *row) {
 static const row_type *rejoin_header(sheet_type *sheet, const row_type *row, size_t width) {
     arena_type *arena = &sheet->sample_memory;
     row_type *joined = arena_allocate(arena, 1, sizeof *joined);
-    *joined = (row_type){row->line, arena_allocate(arena, row->count, sizeof(cell_type)), 0};
+    *joined = (row_type){row->line, row->line_count,
+                         arena_allocate(arena, row->count, sizeof(cell_type)), 0};
     for (size_t c = 0; c < row->count; c++) {
         if (c > 0 && row->cells[c].kind == CELL_WHOLE && row->cells[c - 1].kind == CELL_TEXT) {
             joined->cells[joined->count - 1].text =
@@ -141,9 +216,9 @@ static const row_type *rejoin_header(sheet_type *sheet, const row_type *row, siz
 /* Reads "Face 1, Face 2" as the results 1 and 2. Any other header comes back as it was. */
 static const row_type *name_results(sheet_type *sheet, const row_type *row) {
     row_type *named = arena_allocate(&sheet->sample_memory, 1, sizeof *named);
-    *named =
-        (row_type){row->line, arena_allocate(&sheet->sample_memory, row->count, sizeof(cell_type)),
-                   row->count};
+    *named = (row_type){row->line, row->line_count,
+                        arena_allocate(&sheet->sample_memory, row->count, sizeof(cell_type)),
+                        row->count};
     for (size_t c = 0; c < row->count; c++) {
         const char *rest = row->cells[c].text;
         bool is_named = text_skip(&rest, "face") || text_skip(&rest, "side");
@@ -153,7 +228,8 @@ static const row_type *name_results(sheet_type *sheet, const row_type *row) {
     return named;
 }
 
-data_rows_type data_rows_find(sheet_type *sheet, bool as_wide) {
+data_rows_type data_rows_find(sheet_type *sheet, header_kind header) {
+    bool as_wide = header != HEADER_OF_WORDS;
     search_type search = {.sheet = sheet};
     const row_type *end = sheet->sample + sheet->sample_count;
     for (const row_type *row = sheet->sample; row < end; row++) {
@@ -161,7 +237,7 @@ data_rows_type data_rows_find(sheet_type *sheet, bool as_wide) {
     }
     weigh_columns(&search);
     const row_type *first = sheet->sample;
-    while (first < end && !starts_data(&search, first)) {
+    while (first < end && header != HEADER_ON_TOP && !starts_data(&search, first)) {
         first++;
     }
     const row_type *above = first > sheet->sample ? first - 1 : NULL;
@@ -209,13 +285,20 @@ static bool repeats_header(const data_rows_type *data, const row_type *row) {
 
 static bool passes(filter_type filter, const row_type *row) {
     cell_type cell = cell_at(row, filter.column);
-    cell_type wanted = cell_read(filter.value, false);
+    cell_type wanted = filter.value;
     return cell.kind == CELL_WHOLE && wanted.kind == CELL_WHOLE
                ? cell.value == wanted.value
-               : text_is_same(cell.text, filter.value);
+               : text_is_same(cell.text + (cell.text[0] == '\''),
+                              wanted.text + (wanted.text[0] == '\''));
 }
 
-bool data_rows_include(const data_rows_type *data, const row_type *row) {
+line_kind data_rows_sort(const data_rows_type *data, const row_type *row) {
+    if (row->line < data->first_line) {
+        return data->header != NULL && row->line == data->header->line ? LINE_HEADING : LINE_TITLE;
+    }
+    if (repeats_header(data, row)) {
+        return LINE_HEADING;
+    }
     /* Filters on one column are alternatives; filters on different columns must all hold. */
     for (size_t i = 0; i < data->filter_count; i++) {
         bool is_met = false;
@@ -224,10 +307,10 @@ bool data_rows_include(const data_rows_type *data, const row_type *row) {
                 data->filters[j].column == data->filters[i].column && passes(data->filters[j], row);
         }
         if (!is_met) {
-            return false;
+            return LINE_FILTERED;
         }
     }
-    return row->line >= data->first_line && !repeats_header(data, row);
+    return LINE_ROLLS;
 }
 
 phrase_type data_rows_column_name(const data_rows_type *data, size_t column) {

@@ -1,167 +1,363 @@
 #include "boxcars/roll_files/file_counts.h"
 
-#include "boxcars/roll_files/heading.h"
+#include "boxcars/roll_files/advice.h"
+#include "boxcars/roll_files/file_split.h"
 #include "boxcars/roll_files/layout_choice.h"
+#include "boxcars/roll_files/summary_rows.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+/* After a bad value it reads on a while, to see what kind of trouble the file is in. */
+enum { ROWS_AFTER_A_FAULT = 100000, ROWS_BETWEEN_UPDATES = 1024, MOST_WAITING = 16 };
+
+/* Rows that cannot be judged until more have been seen. */
 typedef struct {
-    const sheet_type *sheet;
+    row_type rows[MOST_WAITING];
+    size_t count;
+    arena_type memory;
+} waiting_type;
+
+typedef struct {
+    sheet_type *sheet;
     const file_options_type *options;
-    layout_type layout;
-    tally_type *tally;
+    pool_type pool;
     file_counts_type *counts;
     problem_type *problem;
-    uint64_t *sums; /* of each column so far, to know a row of totals that has no label */
-    uint64_t rows;
-    uint64_t summary_end; /* the line of the last summary */
+    layout_type layout;
+    tally_type tally; /* of this file alone */
+    file_split_type split;
+    summary_rows_type above;
+    const row_type *row; /* being counted */
+    waiting_type above_data;
+    waiting_type perhaps_last;
+    bad_values_type bad;
+    text_type first_fault;
 } counting_type;
 
-static bool count_rolls(void *context, size_t total_row, uint64_t times) {
+static bool count_rolls(void *context, size_t column, size_t total_row, uint64_t times) {
     counting_type *counting = context;
-    if (times > TALLY_MOST_ROLLS - counting->tally->rolls) {
+    if (times > TALLY_MOST_ROLLS - counting->pool.tally->rolls) {
         return problem_input(counting->problem, "%s has too many rolls. The most is %s in all.",
                              counting->sheet->name, number_grouped(TALLY_MOST_ROLLS).text);
     }
-    tally_add(counting->tally, total_row, times);
-    counting->counts->rolls += times;
+    tally_add(counting->pool.tally, total_row, times);
+    tally_add(&counting->tally, total_row, times);
+    roll_group_type *group = file_split_group(&counting->split, counting->row, column);
+    if (group != NULL) {
+        tally_add(&group->tally, total_row, times);
+    }
     return true;
 }
 
-static bool refuse_value(void *context, const row_type *row, size_t column, const char *reason) {
-    counting_type *counting = context;
-    file_counts_type *counts = counting->counts;
-    if (!counting->options->skips_bad) {
-        cell_type heading = cell_at(counting->layout.data.header, column);
-        phrase_type name = text_phrase(" (%s)", text_excerpt(heading.text).text);
-        return problem_input(counting->problem,
-                             "%s, line %" PRIu64
-                             ", column %zu%s: %s. Correct it, or add --skip-bad.",
-                             counting->sheet->name, row->line, column + 1,
-                             heading.kind == CELL_TEXT ? name.text : "", reason);
-    }
+static void list_skipped(file_counts_type *counts, refusal_type refusal) {
+    uint64_t line = refusal.row->line;
     if (counts->skipped_values++ < FILE_COUNTS_MOST_EXAMPLES) {
         text_add(&counts->skipped_examples, "%sline %" PRIu64 " (\"%s\")",
-                 counts->skipped_values > 1 ? ", " : "", row->line,
-                 text_excerpt(cell_at(row, column).text).text);
+                 counts->skipped_values > 1 ? ", " : "", line,
+                 text_excerpt(cell_at(refusal.row, refusal.column).text).text);
     }
     size_t count = counts->skipped_line_count;
     if (count < FILE_COUNTS_MOST_SKIPS_LISTED &&
-        (count == 0 || counts->skipped_lines[count - 1] != row->line)) {
-        counts->skipped_lines[counts->skipped_line_count++] = row->line;
+        (count == 0 || counts->skipped_lines[count - 1] != line)) {
+        counts->skipped_lines[counts->skipped_line_count++] = line;
+    }
+}
+
+static bool refuse_value(void *context, refusal_type refusal) {
+    counting_type *counting = context;
+    if (counting->bad.count == 0) {
+        bad_values_describe(refusal, &counting->layout, counting->options, &counting->first_fault);
+        if (refusal.fault == FAULT_SUMMARY) {
+            text_add(&counting->first_fault, "%s",
+                     summary_rows_explain(&counting->above, refusal.row).text);
+        }
+    }
+    bad_values_add(&counting->bad, refusal, counting->options);
+    if (counting->options->skips_bad) {
+        list_skipped(counting->counts, refusal);
+    }
+    /* A label or a result is in no one column's group. */
+    bool has_group = refusal.fault < FAULT_OTHER_DICE &&
+                     !(counting->layout.kind == LAYOUT_TALLY && refusal.fault == FAULT_RESULT);
+    roll_group_type *group =
+        has_group ? file_split_group(&counting->split, counting->row, refusal.column) : NULL;
+    if (group != NULL) {
+        verdict_add_skipped(&group->skipped, refusal.skipped);
     }
     return true;
 }
 
-/* A row whose every number is the sum of those above it, and which could not be ordinary data. */
-static bool is_unlabelled_total(counting_type *counting, const row_type *row) {
-    const layout_type *layout = &counting->layout;
-    bool is_sum = counting->rows++ >= 2;
-    bool is_odd = layout->kind == LAYOUT_WIDE && layout->column_count > 2;
-    size_t total_row = 0;
-    for (size_t i = 0; i < layout->column_count && layout->columns[i] < layout->data.width; i++) {
-        cell_type cell = cell_at(row, layout->columns[i]);
-        bool is_result = cell.kind == CELL_WHOLE &&
-                         distribution_find(counting->options->distribution, cell.value, &total_row);
-        if (layout->kind == LAYOUT_TALLY && i == 0) {
-            is_odd = cell.kind != CELL_WHOLE;
-            continue;
-        }
-        is_sum = is_sum && cell.kind == CELL_WHOLE && (uint64_t)cell.value == counting->sums[i];
-        is_odd = is_odd || (layout->kind <= LAYOUT_SUM && !is_result && counting->rows > 5);
-        counting->sums[i] += cell.kind == CELL_WHOLE ? (uint64_t)cell.value : 0;
-        if (!is_sum && layout->columns[i] >= row->count) {
-            break;
-        }
-    }
-    return is_sum && is_odd;
+static void account_for(counting_type *counting, const row_type *row, line_kind kind) {
+    line_account_add(&counting->sheet->account, kind, row->line, row->line_count);
 }
 
-static bool is_summary(counting_type *counting, const row_type *row) {
-    heading_kind label = heading_of_row(row);
-    bool is_wide = counting->layout.kind == LAYOUT_WIDE;
-    /* A row that a filter asks for is wanted, as is a lone row of totals under a wide header. */
-    if (is_wide && (counting->layout.data.filter_count > 0 ||
-                    (label == HEADING_TOTAL && counting->rows == 0))) {
-        counting->rows++;
+static bool count_row(counting_type *counting, const row_type *row) {
+    listener_type listener = {count_rolls, refuse_value, .context = counting};
+    counting->row = row;
+    bool goes_on = layout_read_row(&counting->layout, counting->options, row, &listener);
+    /* A class sheet has a row for each group, even before it has any rolls. */
+    bool is_group = counting->layout.is_class_sheet ||
+                    (counting->layout.kind == LAYOUT_WIDE && listener.values > 0);
+    if (is_group) {
+        file_split_group(&counting->split, row, 0);
+    }
+    if (listener.values + listener.refusals > 0) {
+        summary_rows_add(&counting->above, row);
+    }
+    account_for(counting, row,
+                listener.values > 0 || is_group ? LINE_ROLLS
+                : listener.refusals > 0         ? LINE_SKIPPED
+                                                : LINE_NO_ROLL);
+    return goes_on;
+}
+
+static bool take_as(counting_type *counting, const row_type *row, row_kind kind) {
+    if (kind == ROW_UNTRUE) {
+        account_for(counting, row, LINE_SKIPPED);
+        return refuse_value(counting,
+                            (refusal_type){FAULT_SUMMARY, row, summary_label_of_row(row).column,
+                                           .skipped = {.rolls = 1}});
+    }
+    if (kind == ROW_SUMMARY || kind == ROW_SUMMARY_IF_LAST) {
+        account_for(counting, row, LINE_SUMMARY);
+        counting->above.follows_summary = true;
+        return true;
+    }
+    if (kind == ROW_DOUBTED && counting->counts->doubted_line == 0) {
+        counting->counts->doubted_line = row->line;
+    }
+    return count_row(counting, row);
+}
+
+/* False if there is no room for it. */
+static bool keep_waiting(waiting_type *waiting, const row_type *row) {
+    if (waiting->count == MOST_WAITING) {
         return false;
     }
-    /* "Max" could be a name, except among other summaries. */
-    bool follows_summary =
-        counting->counts->summary_rows > 0 && counting->summary_end + 1 == row->line;
-    bool is_statistic = !is_wide && (text_is_same(row->cells[0].text, "count") ||
-                                     (follows_summary && text_is_same(row->cells[0].text, "max")));
-    if (label == HEADING_UNKNOWN && !is_statistic && !is_unlabelled_total(counting, row)) {
-        return false;
-    }
-    counting->summary_end = row->line;
+    waiting->rows[waiting->count++] = cell_copy_row(row, &waiting->memory);
     return true;
 }
 
-static bool read_rows(counting_type *counting, sheet_type *sheet, progress_type *progress) {
-    listener_type listener = {count_rolls, refuse_value, counting, 0};
-    const row_type *row = NULL;
-    for (;;) {
+static bool settle_waiting(counting_type *counting, row_kind kind) {
+    waiting_type *waiting = &counting->perhaps_last;
+    bool goes_on = true;
+    for (size_t i = 0; i < waiting->count && goes_on; i++) {
+        goes_on = take_as(counting, &waiting->rows[i], kind);
+    }
+    waiting->count = 0;
+    arena_free(&waiting->memory);
+    return goes_on;
+}
+
+static bool take_row(counting_type *counting, const row_type *row) {
+    row_kind kind = summary_rows_judge(&counting->above, row);
+    if (kind == ROW_ABOVE_DATA || kind == ROW_SUMMARY_IF_LAST) {
+        if (keep_waiting(kind == ROW_ABOVE_DATA ? &counting->above_data : &counting->perhaps_last,
+                         row)) {
+            return true;
+        }
+        kind = ROW_DATA;
+    }
+    if (counting->perhaps_last.count == 0) {
+        return take_as(counting, row, kind);
+    }
+    /* The rows that waited are summaries only if this is one. Otherwise it may yet add them up. */
+    return settle_waiting(counting, kind == ROW_SUMMARY ? ROW_SUMMARY : ROW_DATA) &&
+           take_row(counting, row);
+}
+
+static bool finish_rows(counting_type *counting) {
+    bool goes_on = settle_waiting(counting, ROW_SUMMARY);
+    counting->above.is_at_end = true;
+    for (size_t i = 0; i < counting->above_data.count && goes_on; i++) {
+        const row_type *row = &counting->above_data.rows[i];
+        goes_on = take_as(counting, row, summary_rows_judge(&counting->above, row));
+    }
+    return goes_on;
+}
+
+static bool read_rows(counting_type *counting, progress_type *progress) {
+    sheet_type *sheet = counting->sheet;
+    uint64_t after_fault = 0;
+    for (uint64_t rows = 0; after_fault < ROWS_AFTER_A_FAULT; rows++) {
+        const row_type *row = NULL;
         read_kind result = sheet_next(sheet, &row, counting->problem);
         if (result != READ_ONE) {
-            counting->counts->quoted_line = sheet->quoted_line;
-            return result == READ_DONE;
+            return result == READ_DONE && finish_rows(counting);
         }
-        if (!progress_update(progress, (double)sheet->lines.bytes_read, (double)sheet->size)) {
+        if (rows % ROWS_BETWEEN_UPDATES == 0 &&
+            !progress_update(progress, (double)sheet->lines.bytes_read, (double)sheet->size)) {
             return problem_input(counting->problem, "The reading was cancelled.");
         }
-        if (!data_rows_include(&counting->layout.data, row)) {
-            continue;
+        line_kind kind = data_rows_sort(&counting->layout.data, row);
+        if (kind != LINE_ROLLS) {
+            account_for(counting, row, kind);
         }
-        if (is_summary(counting, row)) {
-            file_counts_type *counts = counting->counts;
-            counts->summary_line = counts->summary_rows++ == 0 ? row->line : counts->summary_line;
-        } else if (!layout_read_row(&counting->layout, counting->options, row, &listener)) {
+        /* A repeated heading ends a table, as the end of the file does. */
+        if ((kind == LINE_ROLLS && !take_row(counting, row)) ||
+            (kind == LINE_HEADING && !settle_waiting(counting, ROW_SUMMARY))) {
             return false;
         }
+        after_fault += counting->bad.count > 0 && !counting->options->skips_bad;
     }
+    return true;
+}
+
+static bool report_bad_values(counting_type *counting) {
+    bool is_whole = counting->above.is_at_end;
+    const bad_values_type *bad = &counting->bad;
+    file_counts_type *counts = counting->counts;
+    diagnosis_type diagnosis = {counting->sheet, counting->options, &counting->layout, bad,
+                                &counting->tally};
+    bool has_advice = advice_add(&diagnosis, &counts->advice);
+    if (counting->options->skips_bad) {
+        return true;
+    }
+    text_type *message = &counting->first_fault;
+    text_add(message, ".");
+    if (bad->count > 1) {
+        text_add(message, " That is the first of %s%s, with the file read as %s.",
+                 is_whole ? "" : "at least ", number_of(bad->count, "bad value").text,
+                 counts->description);
+    }
+    const char *them = bad->count > 1 ? "them" : "it";
+    bool may_skip = bad->faults[FAULT_OTHER_DICE] == 0 &&
+                    !verdict_skips_too_many(bad->skipped, counting->tally.rolls);
+    if (has_advice) {
+        text_add(message, "%s%s", counts->advice.bytes, may_skip ? " Or add --skip-bad." : "");
+    } else {
+        text_add(message, " Correct %s%s.", them, may_skip ? ", or add --skip-bad" : "");
+    }
+    return problem_input(counting->problem, "%s, %s", counting->sheet->name, message->bytes);
+}
+
+static void add_column_name(file_counts_type *counts, text_list_type *list,
+                            const layout_type *layout, size_t column) {
+    cell_type heading = cell_at(layout->data.header, column);
+    arena_add_text(&counts->memory, list,
+                   heading.kind == CELL_EMPTY ? text_phrase("%zu", column + 1).text : heading.text);
 }
 
 static void describe(file_counts_type *counts, const layout_type *layout) {
-    arena_type *arena = &counts->memory;
     counts->layout = layout->kind;
-    counts->description = arena_keep(arena, layout_choice_describe(layout));
+    counts->description = arena_keep(&counts->memory, layout_choice_describe(layout));
     for (size_t i = 0; i < layout->column_count; i++) {
-        cell_type heading = cell_at(layout->data.header, layout->columns[i]);
-        phrase_type number = text_phrase("%zu", layout->columns[i] + 1);
-        arena_add_text(arena, &counts->columns,
-                       heading.kind == CELL_EMPTY ? number.text : heading.text);
+        add_column_name(counts, &counts->columns, layout, layout->columns[i]);
     }
 }
 
-bool file_counts_read(sheet_type *sheet, const file_options_type *options, tally_type *tally,
-                      progress_type *progress, file_counts_type *counts, problem_type *problem) {
-    counting_type counting = {
-        .sheet = sheet, .options = options, .tally = tally, .counts = counts, .problem = problem};
-    if (sheet->sample_count == 0) {
-        /* A file that names its dice is a log that is still waiting for its first roll. */
-        describe(counts, &(layout_type){.columns = (size_t[]){0}, .column_count = 1});
-        return sheet->dice != NULL ||
-               problem_input(problem, "%s is empty: it has no rolls in it.", sheet->name);
+static void list_unread_columns(counting_type *counting) {
+    const layout_type *layout = &counting->layout;
+    const sheet_type *sheet = counting->sheet;
+    bool *is_unread = arena_allocate(&counting->counts->memory, layout->data.width, sizeof(bool));
+    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
+        bool is_data = data_rows_sort(&layout->data, row) == LINE_ROLLS;
+        for (size_t c = layout->kind == LAYOUT_WIDE; c < row->count && is_data; c++) {
+            is_unread[c] |=
+                cell_is_number(row->cells[c]) && c != layout->by_column && c != layout->dice_column;
+        }
     }
-    if (!layout_choice_make(sheet, options, &counting.layout, problem)) {
-        return false;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        is_unread[layout->columns[i]] = false;
     }
-    describe(counts, &counting.layout);
-    counting.sums = arena_allocate(&counts->memory, counting.layout.column_count, sizeof(uint64_t));
+    for (size_t i = 0; i < layout->data.filter_count; i++) {
+        is_unread[layout->data.filters[i].column] = false;
+    }
+    for (size_t c = 0; c < layout->data.width; c++) {
+        if (is_unread[c]) {
+            add_column_name(counting->counts, &counting->counts->unread_columns, layout, c);
+        }
+    }
+}
+
+/* So that the groups add up to the whole, if another file is split. */
+static void add_as_one_group(counting_type *counting) {
+    roll_group_type *group = roll_groups_add(counting->pool.groups, counting->sheet->name);
+    for (size_t row = 0; group != NULL && row < counting->tally.length; row++) {
+        tally_add(&group->tally, row, tally_count(&counting->tally, row));
+        group->skipped = counting->bad.skipped;
+    }
+}
+
+static bool check_options_were_met(const counting_type *counting) {
+    const file_options_type *options = counting->options;
+    const sheet_type *sheet = counting->sheet;
+    if (options->by != NULL && counting->pool.groups->is_overfull) {
+        return problem_input(
+            counting->problem,
+            "Column \"%s\" of %s has too many different values for --by. The most is %s.",
+            text_excerpt(options->by).text, sheet->name,
+            number_grouped(roll_groups_most(counting->pool.groups)).text);
+    }
+    return options->filters.count == 0 || sheet->account.counts[LINE_ROLLS] > 0 ||
+           line_account_sum(&sheet->account, LINE_SKIPPED, LINE_FILTERED) > 0 ||
+           problem_input(counting->problem, "No row of %s has %s. Check the spelling of --where.",
+                         sheet->name, text_excerpt(options->filters.items[0]).text);
+}
+
+static bool count_sheet(counting_type *counting, progress_type *progress) {
+    file_counts_type *counts = counting->counts;
+    const file_options_type *options = counting->options;
+    describe(counts, &counting->layout);
+    list_unread_columns(counting);
+    counting->split =
+        file_split_start(counting->sheet, &counting->layout, options, counting->pool.groups);
+    counting->above = summary_rows_start(&counting->layout, options, &counting->tally,
+                                         &counting->sheet->sample_memory);
     counts->skipped_lines = arena_allocate(
         &counts->memory, options->skips_bad ? FILE_COUNTS_MOST_SKIPS_LISTED : 0, sizeof(uint64_t));
-    if (!read_rows(&counting, sheet, progress)) {
-        return false;
+    bool is_read = read_rows(counting, progress);
+    if (counting->split.kind == SPLIT_NONE && options->is_one_of_many) {
+        add_as_one_group(counting);
     }
-    return counting.rows > 0 || counts->rolls > 0 || options->filters.count == 0 ||
-           problem_input(problem, "No row of %s has %s. Check the spelling of --where.",
-                         sheet->name, text_excerpt(options->filters.items[0]).text);
+    /* A bad value comes first, even if the reading then failed on a later line. */
+    return (counting->bad.count == 0 || report_bad_values(counting)) && is_read &&
+           check_options_were_met(counting);
+}
+
+void file_counts_start_log(file_counts_type *counts) {
+    describe(counts, &(layout_type){.columns = (size_t[]){0}, .column_count = 1});
+}
+
+void file_counts_start_class_sheet(file_counts_type *counts,
+                                   const distribution_type *distribution) {
+    describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true});
+    counts->columns = (text_list_type){0};
+    for (size_t row = 0; row < distribution->length; row++) {
+        arena_add_text(&counts->memory, &counts->columns,
+                       number_plain(distribution->totals[row]).text);
+    }
+}
+
+bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_type pool,
+                      progress_type *progress, file_counts_type *counts, problem_type *problem) {
+    counting_type counting = {sheet, options, pool, counts, .problem = problem};
+    tally_init(&counting.tally, pool.tally->length, false);
+    bool is_read = false;
+    if (sheet->sample_count == 0) {
+        /* A file that names its dice is a log that is still waiting for its first roll. */
+        file_counts_start_log(counts);
+        is_read = sheet->dice != NULL ||
+                  problem_input(problem, "%s is empty: it has no rolls in it.", sheet->name);
+    } else {
+        is_read = layout_choice_make(sheet, options, &counting.layout, problem) &&
+                  count_sheet(&counting, progress);
+    }
+    counts->rolls = counting.tally.rolls;
+    counts->skipped = counting.bad.skipped;
+    counts->account = sheet->account;
+    counts->quoted_line = sheet->quoted_line;
+    tally_free(&counting.tally);
+    arena_free(&counting.above_data.memory);
+    arena_free(&counting.perhaps_last.memory);
+    free(counting.first_fault.bytes);
+    return is_read;
 }
 
 void file_counts_free(file_counts_type *counts) {
     free(counts->skipped_examples.bytes);
+    free(counts->advice.bytes);
     arena_free(&counts->memory);
 }

@@ -1,24 +1,19 @@
 #include "boxcars/roll_files/heading.h"
 
-#include "boxcars/support/text.h"
-
+#include <stdint.h>
 #include <string.h>
-#include <unicase.h>
-#include <unictype.h>
-
-enum { MOST_SUMMARY_WORDS = 3 };
 
 /* Bars separate the choices. A space stands for the edge of a word. */
 static const char DERIVED[] =
-    " expected | theor| predict| guess| percent| % | probabilit| odds | relative |"
+    " expected | theory | theoretic| predict| guess| percent| % | probabilit| odds | relative |"
     " cumulative | share | proportion | average | avg | mean | median | mode |"
-    " min | minimum | maximum | stdev | deviation ";
+    " minimum | maximum | stdev | deviation ";
 static const char FACES[] = " spots | pips | dots ";
 static const char COUNTS[] =
     " count | counts | freq| observed | tally | times | number of | no of | # of |"
     " how many | occurrences ";
 static const char LABELS[] =
-    " # | no | nr | id | index | date | timestamp | roll number | throw number |"
+    " # | no | nr | id | index | date | timestamp |  roll num| throw num|"
     " trial | row | day | month | year | week | time | group | team | pupil |"
     " student | player | class | table | age | round | session | attempt | name |"
     " game | turn | period | level | bonus | mod | modifier | dc | ac | damage | difference | "
@@ -29,29 +24,29 @@ static const char RESULTS[] =
     " number rolled ";
 static const char ROLLS[] = " roll | rolls | rolled | throw | throws ";
 
-/* Lower case, with one space around each word: "Roll_No." becomes " roll no ". No digits. */
-static phrase_type words_of(const char *text) {
-    phrase_type words = {" "};
-    size_t length = 1;
-    while (*text != '\0' && length + 5 < sizeof words.text) {
-        ucs4_t character = uc_tolower((ucs4_t)text_next(&text));
-        character =
-            character < 0x80 ? character : 'x'; /* the words that we know are all in ASCII */
-        bool is_symbol = character == '#' || character == '%';
-        bool is_letter = uc_is_alpha(character);
+phrase_type heading_words(const char *text) {
+    phrase_type words;
+    size_t length = 0;
+    words.text[length++] = ' ';
+    for (; *text != '\0' && length + 5 < sizeof words.text; text++) {
+        /* The words that we know are all in ASCII, so any other byte is just some letter. */
+        char lower = (char)((uint8_t)*text < TEXT_ASCII ? *text | ('a' - 'A') : 'x');
+        bool is_letter = lower >= 'a' && lower <= 'z';
+        bool is_symbol = *text == '#' || *text == '%';
         if (!is_letter && words.text[length - 1] != ' ') {
             words.text[length++] = ' ';
         }
-        if (is_letter || is_symbol) {
-            words.text[length++] = (char)character;
-        }
-        if (is_symbol) {
+        if (is_letter) {
+            words.text[length++] = lower;
+        } else if (is_symbol) {
+            words.text[length++] = *text;
             words.text[length++] = ' ';
         }
     }
     if (words.text[length - 1] != ' ') {
-        words.text[length] = ' ';
+        words.text[length++] = ' ';
     }
+    words.text[length] = '\0';
     return words;
 }
 
@@ -69,7 +64,7 @@ static bool mentions(const phrase_type *words, const char *choices) {
 }
 
 heading_kind heading_meaning(const char *text) {
-    phrase_type words = words_of(text);
+    phrase_type words = heading_words(text);
     /* A number of its own, as in "Player 2", marks one of a set of columns of rolls. */
     bool is_numbered = strpbrk(text, TEXT_DIGITS) != NULL;
     if (mentions(&words, DERIVED)) {
@@ -97,29 +92,16 @@ heading_kind heading_meaning(const char *text) {
 }
 
 bool heading_names_one_die(const char *text) {
-    phrase_type words = words_of(text);
+    phrase_type words = heading_words(text);
     return mentions(&words, " die | dice ") && !mentions(&words, TOTALS);
 }
 
-heading_kind heading_of_row(const row_type *row) {
-    const cell_type *label = row->cells;
-    while (label + 1 < row->cells + row->count && label->kind == CELL_EMPTY) {
-        label++;
-    }
-    if (label->kind != CELL_TEXT || strpbrk(label->text, TEXT_DIGITS) != NULL) {
-        return HEADING_UNKNOWN;
-    }
-    phrase_type words = words_of(label->text);
-    size_t spaces = 0;
-    for (const char *at = words.text; *at != '\0'; at++) {
-        spaces += *at == ' ';
-    }
-    if (spaces > MOST_SUMMARY_WORDS + 1) {
-        return HEADING_UNKNOWN;
-    }
-    if (mentions(&words, DERIVED)) {
-        return HEADING_DERIVED;
-    }
-    return mentions(&words, TOTALS) || strcmp(words.text, " all ") == 0 ? HEADING_TOTAL
-                                                                        : HEADING_UNKNOWN;
+bool heading_is_familiar(const char *text) {
+    return heading_meaning(heading_words(text).text) != HEADING_UNKNOWN;
+}
+
+bool heading_may_name_dice(const char *text) {
+    phrase_type words = heading_words(text);
+    return mentions(&words, " sides | sided | die size | die type | dice size | dice type ") ||
+           text_find(text, (const char *const[]){"die", "dice", "d", "type", "size", NULL}) >= 0;
 }

@@ -1,9 +1,8 @@
 #include "boxcars/roll_files/layout.h"
 
 #include "boxcars/core/rolling/one_roll.h"
+#include "boxcars/roll_files/named_dice.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 const char *const layout_names[] = {"rolls", "sum", "tally", "wide", NULL};
@@ -15,27 +14,16 @@ typedef struct {
     listener_type *listener;
 } visit_type;
 
-static bool refuse(const visit_type *visit, size_t column, const char *fault) {
-    visit->listener->refusals++;
-    if (visit->listener->refuse == NULL) {
-        return true;
-    }
-    cell_type cell = cell_at(visit->row, column);
-    char *reason = cell.kind == CELL_EMPTY
-                       ? text_format("an empty cell %s", fault)
-                       : text_format("\"%s\" %s", text_excerpt(cell.text).text, fault);
-    bool goes_on = visit->listener->refuse(visit->listener->context, visit->row, column, reason);
-    free(reason);
-    return goes_on;
+static bool tell_refusal(const visit_type *visit, refusal_type refusal) {
+    listener_type *listener = visit->listener;
+    listener->refusals++;
+    return listener->refuse == NULL || listener->refuse(listener->context, refusal);
 }
 
-static bool refuse_result(const visit_type *visit, size_t column, const char *lead) {
-    char *fault = text_format("%s cannot come up with %s, only %s", lead,
-                              text_excerpt(visit->options->expression->text).text,
-                              distribution_range(visit->options->distribution).text);
-    bool goes_on = refuse(visit, column, fault + (fault[0] == ' '));
-    free(fault);
-    return goes_on;
+static bool refuse(const visit_type *visit, size_t column, fault_kind fault) {
+    skipped_type skipped = {1, .has_counts = visit->layout->kind >= LAYOUT_TALLY &&
+                                             fault != FAULT_OTHER_DICE};
+    return tell_refusal(visit, (refusal_type){fault, visit->row, column, .skipped = skipped});
 }
 
 static bool find_result(const visit_type *visit, cell_type cell, size_t *total_row) {
@@ -43,9 +31,10 @@ static bool find_result(const visit_type *visit, cell_type cell, size_t *total_r
            distribution_find(visit->options->distribution, cell.value, total_row);
 }
 
-static bool count(const visit_type *visit, size_t total_row, uint64_t times) {
-    const listener_type *listener = visit->listener;
-    return listener->count == NULL || listener->count(listener->context, total_row, times);
+static bool count(const visit_type *visit, size_t column, size_t total_row, uint64_t times) {
+    listener_type *listener = visit->listener;
+    listener->values++;
+    return listener->count == NULL || listener->count(listener->context, column, total_row, times);
 }
 
 static bool read_result(const visit_type *visit, size_t column) {
@@ -54,11 +43,11 @@ static bool read_result(const visit_type *visit, size_t column) {
     const row_type *header = visit->layout->data.header;
     if (cell.kind != CELL_EMPTY && visit->layout->is_watched != NULL && header != NULL &&
         column >= header->count) {
-        return refuse(visit, column, "lies beyond the last heading");
+        return refuse(visit, column, FAULT_NO_HEADING);
     }
     return cell.kind == CELL_EMPTY ||
-           (find_result(visit, cell, &total_row) ? count(visit, total_row, 1)
-                                                 : refuse_result(visit, column, ""));
+           (find_result(visit, cell, &total_row) ? count(visit, column, total_row, 1)
+                                                 : refuse(visit, column, FAULT_RESULT));
 }
 
 static bool read_rolls(const visit_type *visit) {
@@ -82,14 +71,14 @@ static bool read_watched(const visit_type *visit) {
             kind == CELL_TEXT) {
             continue;
         }
-        goes_on = layout->kind == LAYOUT_ROLLS
-                      ? read_result(visit, i)
-                      : refuse(visit, i, "has no result above it in the header");
+        goes_on = layout->kind == LAYOUT_ROLLS ? read_result(visit, i)
+                                               : refuse(visit, i, FAULT_NO_RESULT);
     }
     return goes_on;
 }
 
-static bool read_sum(const visit_type *visit, int64_t *faces) {
+static bool read_sum(const visit_type *visit) {
+    int64_t faces[EXPRESSION_MOST_DICE];
     const layout_type *layout = visit->layout;
     const expression_type *expression = visit->options->expression;
     size_t empty = 0;
@@ -100,10 +89,10 @@ static bool read_sum(const visit_type *visit, int64_t *faces) {
     roll.total = 0;
     for (size_t i = 0; i < layout->column_count && empty < layout->column_count; i++) {
         cell_type cell = cell_at(visit->row, layout->columns[i]);
-        faces[i] = cell.value;
+        faces[SMALLER(i, EXPRESSION_MOST_DICE - 1)] = cell.value; /* any more are only added up */
         if (cell.kind != CELL_WHOLE ||
             __builtin_add_overflow(roll.total, cell.value, &roll.total)) {
-            return refuse(visit, layout->columns[i], "is not the face of a die");
+            return refuse(visit, layout->columns[i], FAULT_FACE);
         }
     }
     if (empty > 0) {
@@ -113,17 +102,16 @@ static bool read_sum(const visit_type *visit, int64_t *faces) {
     if (expression_fixed_dice(expression) == (int)layout->column_count) {
         size_t good = (size_t)one_roll_from_faces(&roll, expression, faces);
         if (good < layout->column_count) {
-            return refuse(
-                visit, layout->columns[good],
-                text_phrase("is not a face of %s", text_excerpt(expression->text).text).text);
+            return refuse(visit, layout->columns[good], FAULT_FACE);
         }
     }
     size_t total_row = 0;
     return distribution_find(visit->options->distribution, roll.total, &total_row)
-               ? count(visit, total_row, 1)
-               : refuse_result(
-                     visit, layout->columns[0],
-                     text_phrase("and the rest make %" PRId64 ", which", roll.total).text);
+               ? count(visit, layout->columns[0], total_row, 1)
+               : tell_refusal(
+                     visit,
+                     (refusal_type){
+                         FAULT_SUM, visit->row, layout->columns[0], roll.total, {.rolls = 1}});
 }
 
 /* `result_row` is the row itself in a tally, and the header in a wide table. */
@@ -132,38 +120,46 @@ static bool read_count(const visit_type *visit, const row_type *result_row, size
     cell_type times = cell_at(visit->row, column);
     cell_type next = cell_at(visit->row, column + 1);
     if (times.kind == CELL_EMPTY || (times.kind == CELL_WHOLE && times.value == 0)) {
+        visit->listener->values += times.kind == CELL_WHOLE;
         return true;
     }
     size_t total_row = 0;
-    if (!find_result(visit, cell_at(result_row, result_column), &total_row)) {
-        visit_type at_result = *visit;
-        at_result.row = result_row;
-        return refuse_result(&at_result, result_column, "");
+    cell_type result = cell_at(result_row, result_column);
+    if (!find_result(visit, result, &total_row)) {
+        /* A mistyped result, unlike "cocked", leaves one total with none of its rolls. */
+        skipped_type skipped = {
+            times.kind == CELL_WHOLE && times.value > 0 ? (uint64_t)times.value : 1,
+            .has_counts = times.kind == CELL_WHOLE && result.kind != CELL_WHOLE &&
+                          (result.kind == CELL_EMPTY || strpbrk(result.text, TEXT_DIGITS) != NULL)};
+        return tell_refusal(
+            visit, (refusal_type){FAULT_RESULT, result_row, result_column, .skipped = skipped});
     }
     if (times.kind != CELL_WHOLE || times.value < 0) {
-        return refuse(visit, column, "is not a count, which is a whole number from 0 up");
+        return refuse(visit, column, FAULT_COUNT);
     }
     if (times.is_ambiguous) {
-        return refuse(visit, column, "may or may not mean thousands; write the digits alone");
+        return refuse(visit, column, FAULT_THOUSANDS);
     }
     if (visit->row->count > visit->layout->data.usual_width && next.kind == CELL_WHOLE &&
         strlen(next.text) == 3) {
-        return refuse(visit, column,
-                      "looks like part of a count split at its comma; remove the comma");
+        return refuse(visit, column, FAULT_SPLIT_COUNT);
     }
-    return count(visit, total_row, (uint64_t)times.value);
+    return count(visit, column, total_row, (uint64_t)times.value);
 }
 
 bool layout_read_row(const layout_type *layout, const file_options_type *options,
                      const row_type *row, listener_type *listener) {
     visit_type visit = {layout, options, row, listener};
+    if (layout->dice_column != NO_COLUMN &&
+        named_dice_differ(cell_at(row, layout->dice_column), options->expression,
+                          options->distribution, layout->kind == LAYOUT_SUM)) {
+        return refuse(&visit, layout->dice_column, FAULT_OTHER_DICE);
+    }
     bool goes_on = true;
     if (layout->kind == LAYOUT_ROLLS) {
         goes_on = read_rolls(&visit);
     } else if (layout->kind == LAYOUT_SUM) {
-        int64_t *faces = memory_allocate(layout->column_count, sizeof *faces);
-        goes_on = read_sum(&visit, faces);
-        free(faces);
+        goes_on = read_sum(&visit);
     } else {
         bool is_tally = layout->kind == LAYOUT_TALLY;
         for (size_t i = is_tally; i < layout->column_count && goes_on; i++) {
@@ -172,4 +168,13 @@ bool layout_read_row(const layout_type *layout, const file_options_type *options
         }
     }
     return goes_on && read_watched(&visit);
+}
+
+bool layout_has_column(const layout_type *layout, size_t column) {
+    for (size_t i = 0; i < layout->column_count; i++) {
+        if (layout->columns[i] == column) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -1,6 +1,9 @@
 #include "boxcars/roll_files/layout_choice.h"
 
+#include "boxcars/roll_files/advice.h"
+#include "boxcars/roll_files/class_sheet.h"
 #include "boxcars/roll_files/layout_trials.h"
+#include "boxcars/roll_files/named_dice.h"
 
 #include <stdlib.h>
 
@@ -29,6 +32,9 @@ char *layout_choice_describe(const layout_type *layout) {
     static const char *const starts[] = {
         "one roll in each cell of ", "one roll in each row, the sum of the dice in ",
         "a tally, with results in column ", "a wide table, with counts under the results in "};
+    if (layout->is_class_sheet) {
+        return memory_copy_text("a class sheet, with a row of counts for each group");
+    }
     text_type text = {0};
     text_add(&text, "%s", starts[layout->kind]);
     if (layout->kind == LAYOUT_TALLY) {
@@ -39,17 +45,12 @@ char *layout_choice_describe(const layout_type *layout) {
     return text_take(&text);
 }
 
-static void add_reading(text_type *text, const layout_type *layout) {
+static void add_reading(text_type *text, const layout_type *layout,
+                        const file_options_type *options) {
     char *description = layout_choice_describe(layout);
-    text_add(text, "\n  For %s, add --layout %s", description, layout_names[layout->kind]);
+    text_add(text, "\n  For %s, add", description);
+    advice_add_options(layout, options, layout->kind != LAYOUT_WIDE, text);
     free(description);
-    for (size_t i = 0; i < layout->column_count && layout->kind != LAYOUT_WIDE; i++) {
-        if (i == (size_t)2 * MOST_COLUMNS_NAMED) {
-            text_add(text, " and so on");
-            break;
-        }
-        text_add(text, " --column %zu", layout->columns[i] + 1);
-    }
 }
 
 static bool refuse_ambiguous(const layout_trials_type *trials, size_t penalty,
@@ -58,7 +59,7 @@ static bool refuse_ambiguous(const layout_trials_type *trials, size_t penalty,
     size_t named = 0;
     for (size_t i = 0; i < trials->count && named < MOST_READINGS_NAMED; i++) {
         if (trials->items[i].penalty == penalty) {
-            add_reading(&readings, &trials->items[i].layout);
+            add_reading(&readings, &trials->items[i].layout, trials->options);
             named++;
         }
     }
@@ -68,41 +69,78 @@ static bool refuse_ambiguous(const layout_trials_type *trials, size_t penalty,
     return false;
 }
 
+/* With no numbers at all, or only counts. */
+static bool has_results_in_words(const sheet_type *sheet) {
+    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
+        for (size_t c = 0; c < row->count; c++) {
+            if (row->cells[c].kind == CELL_WHOLE &&
+                heading_meaning(cell_at(sheet->sample, c).text) != HEADING_COUNT) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 static bool refuse_unreadable(const sheet_type *sheet, const file_options_type *options,
                               problem_type *problem) {
     static const char *const needs[] = {"a column of results", "a column for each die",
                                         "a column of results and a column of counts",
                                         "results across its header and counts below",
                                         "whole numbers"};
-    return problem_input(
-        problem,
-        "No rolls of %s were found in %s, which needs %s. These dice make %s. Name "
-        "the columns with --layout and --column.",
-        text_excerpt(options->expression->text).text, sheet->name, needs[options->layout],
-        distribution_range(options->distribution).text);
+    const char *advice = options->layout == LAYOUT_TALLY && options->columns.count == 1
+                             ? "Name both columns, the results first."
+                         : options->columns.count > 0 ? "The columns named do not have them."
+                         : options->layout != LAYOUT_UNKNOWN
+                             ? "Name its columns with --column."
+                             : "Name its columns with --layout and --column.";
+    return problem_input(problem,
+                         "No rolls of %s were found in %s, which needs %s. These dice make %s. %s",
+                         text_excerpt(options->expression->text).text, sheet->name,
+                         needs[options->layout], distribution_range(options->distribution).text,
+                         has_results_in_words(sheet) ? advice_for_words : advice);
+}
+
+/* Tries every reading that the options allow. False if they name a column that is not there. */
+static bool try_readings(layout_trials_type *trials, problem_type *problem) {
+    const file_options_type *options = trials->options;
+    bool is_class_sheet = class_sheet_is_one(trials->sheet, options);
+    sample_profile_type sample;
+    if (is_class_sheet || options->layout == LAYOUT_WIDE) {
+        if (!sample_profile_make(&sample, trials->sheet, options,
+                                 is_class_sheet ? HEADER_ON_TOP : HEADER_OF_NUMBERS, problem)) {
+            return false;
+        }
+        layout_trials_add_wide(trials, &sample, true);
+        trials->items[0].layout.is_class_sheet = is_class_sheet;
+        return true;
+    }
+    bool has_columns =
+        sample_profile_make(&sample, trials->sheet, options, HEADER_OF_WORDS, problem);
+    if (has_columns && sample.row_count > 0) {
+        layout_trials_add_rolls(trials, &sample);
+        layout_trials_add_tallies(trials, &sample);
+    }
+    problem_type unused;
+    if (sample_profile_make(&sample, trials->sheet, options, HEADER_OF_NUMBERS, &unused)) {
+        layout_trials_add_wide(trials, &sample, false);
+    }
+    return has_columns || trials->count > 0;
+}
+
+/* The numbers in a log's lines are times, bonuses and parts of rolls, however well they fit. */
+static bool is_log(const layout_trials_type *trials, const trial_type *best) {
+    const sheet_type *sheet = trials->sheet;
+    bool is_read = trials->count > 0 && !best->is_hopeless;
+    return !(is_read && (best->layout.data.header != NULL || trials->options->columns.count > 0)) &&
+           named_dice_fill_log(sheet->sample, sheet->sample_count, is_read);
 }
 
 bool layout_choice_make(sheet_type *sheet, const file_options_type *options, layout_type *layout,
                         problem_type *problem) {
     layout_trials_type trials = {.sheet = sheet, .options = options};
-    sample_profile_type sample;
-    problem_type wide_problem;
-    bool is_wide = options->layout == LAYOUT_WIDE;
-    bool has_columns = true;
-    if (!is_wide) {
-        has_columns = sample_profile_make(&sample, sheet, options, false, problem);
-        if (has_columns && sample.row_count > 0) {
-            layout_trials_add_rolls(&trials, &sample);
-            layout_trials_add_tallies(&trials, &sample);
-        }
-    }
-    if (sample_profile_make(&sample, sheet, options, true, is_wide ? problem : &wide_problem)) {
-        layout_trials_add_wide(&trials, &sample);
-    } else if (is_wide) {
+    if (!try_readings(&trials, problem)) {
         return false;
-    }
-    if (trials.count == 0) {
-        return has_columns && refuse_unreadable(sheet, options, problem);
     }
     const trial_type *best = &trials.items[0];
     size_t ties = 0;
@@ -111,8 +149,17 @@ bool layout_choice_make(sheet_type *sheet, const file_options_type *options, lay
             best = &trials.items[i];
             ties = 0;
         } else {
-            ties += trials.items[i].penalty == best->penalty;
+            /* A choice among readings that all fail would be no help. */
+            ties += trials.items[i].penalty == best->penalty &&
+                    !(best->is_hopeless && trials.items[i].is_hopeless);
         }
+    }
+    if (is_log(&trials, best)) {
+        return problem_input(problem, "%s is not a table of rolls. %s", sheet->name,
+                             advice_for_log);
+    }
+    if (trials.count == 0) {
+        return refuse_unreadable(sheet, options, problem);
     }
     *layout = best->layout;
     return ties == 0 || refuse_ambiguous(&trials, best->penalty, problem);

@@ -10,12 +10,19 @@ trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_t
     if ((wanted != LAYOUT_UNKNOWN && wanted != kind) || selection.count == 0) {
         return NULL;
     }
-    trial_type trial = {{kind, sample->data, selection.columns, selection.count, NULL}, penalty};
+    trial_type trial = {{kind, sample->data, selection.columns, selection.count, NULL,
+                         sample->by_column, NO_COLUMN, false},
+                        penalty,
+                        false};
     listener_type listener = {0};
     for (size_t r = 0; r < sample->row_count; r++) {
         layout_read_row(&trial.layout, trials->options, sample->rows[r], &listener);
     }
     trial.penalty += listener.refusals * PENALTY_BAD_VALUE;
+    trial.is_hopeless =
+        listener.refusals >= TELLING_ROWS && 4 * listener.refusals > listener.values;
+    /* Only now, since rows of other dice say nothing about the layout. */
+    trial.layout.dice_column = sample->dice_column;
     trial_type *place = &trials->items[0];
     if (trials->count < LAYOUT_TRIALS_MOST) {
         place = &trials->items[trials->count++];

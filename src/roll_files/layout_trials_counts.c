@@ -12,7 +12,7 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
     bool is_complete =
         result->results == totals && result->numbers == totals && !result->has_repeats;
     bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
-    return results != counts && has_heading && !result->is_filter && !count->is_filter &&
+    return results != counts && has_heading && !result->is_label && !count->is_label &&
            2 * result->results >= result->numbers && result->numbers > result->others &&
            (count->numbers > count->others || count->meaning == HEADING_COUNT) &&
            count->meaning <= HEADING_COUNT &&
@@ -70,19 +70,17 @@ void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_
         add_unchosen(trials, sample);
     } else if (sample->chosen_count == 1) {
         bool is_counts = sample->profiles[chosen[0]].meaning == HEADING_COUNT;
-        for (size_t results = 0; results < sample->data.width; results++) {
+        bool may_be_counts = trials->options->layout == LAYOUT_TALLY ||
+                             sample->profiles[chosen[0]].meaning != HEADING_RESULT;
+        for (size_t results = 0; results < sample->data.width && may_be_counts; results++) {
             add_tally(trials, sample, results, chosen[0], is_counts ? 0 : PENALTY_STRONG_DOUBT);
         }
-    } else {
-        if (trials->options->layout == LAYOUT_TALLY) {
-            layout_trials_add(trials, sample, LAYOUT_TALLY,
-                              (selection_type){chosen, sample->chosen_count}, 0);
-        } else if (sample->chosen_count == 2) {
-            add_tally(trials, sample, chosen[0], chosen[1], 0);
-        }
-        if (sample->chosen_count == 2) {
-            add_tally(trials, sample, chosen[1], chosen[0], PENALTY_STRONG_DOUBT);
-        }
+    } else if (trials->options->layout == LAYOUT_TALLY) {
+        layout_trials_add(trials, sample, LAYOUT_TALLY,
+                          (selection_type){chosen, sample->chosen_count}, 0);
+    } else if (sample->chosen_count == 2) {
+        add_tally(trials, sample, chosen[0], chosen[1], 0);
+        add_tally(trials, sample, chosen[1], chosen[0], PENALTY_STRONG_DOUBT);
     }
 }
 
@@ -123,18 +121,24 @@ static header_type study_header(const layout_trials_type *trials, const row_type
     return header;
 }
 
-/* Counts under a heading that is not a result would be lost, unless the heading explains them. */
-static void watch_other_columns(const layout_trials_type *trials, layout_type *layout) {
+/* Counts under a heading that is not a result would be lost, unless the heading explains them, or
+ * every result has a column already. */
+static void watch_other_columns(const layout_trials_type *trials, layout_type *layout,
+                                bool is_complete) {
     layout->is_watched =
         arena_allocate(&trials->sheet->sample_memory, layout->data.width, sizeof(bool));
     for (size_t c = 1; c < layout->data.width; c++) {
         cell_type heading = cell_at(layout->data.header, c);
-        layout->is_watched[c] =
+        bool is_stray =
             heading.kind != CELL_WHOLE && heading_meaning(heading.text) == HEADING_UNKNOWN;
+        bool is_label = c < layout->columns[0] && (is_complete || c == layout->by_column);
+        layout->is_watched[c] =
+            is_stray && !is_label && (heading.kind == CELL_EMPTY || !is_complete);
     }
 }
 
-void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample) {
+void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample,
+                            bool is_settled) {
     size_t totals = trials->options->distribution->length;
     if (sample->data.header == NULL || sample->row_count == 0) {
         return;
@@ -144,7 +148,7 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
     bool is_plausible = !header.has_repeats && !sample->data.is_below_header &&
                         sample->chosen_count == 0 && 2 * header.possible > header.columns.count &&
                         (is_complete || (header.possible >= 3 && header.is_ordered));
-    if (!is_plausible && trials->options->layout != LAYOUT_WIDE) {
+    if (!is_plausible && !is_settled) {
         return;
     }
     /* Three rolls in a row can rise by luck, but not a whole list of the totals. */
@@ -161,6 +165,6 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
                                  : header.columns,
         doubt);
     if (wide != NULL && sample->chosen_count == 0) {
-        watch_other_columns(trials, &wide->layout);
+        watch_other_columns(trials, &wide->layout, is_complete);
     }
 }

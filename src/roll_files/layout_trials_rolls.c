@@ -1,6 +1,7 @@
 /* Readings in which cells are rolls: one in each cell, or one die of a roll in each column. */
 #include "boxcars/core/rolling/one_roll.h"
 #include "boxcars/roll_files/layout_trials.h"
+#include "boxcars/roll_files/named_dice.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -65,7 +66,7 @@ static role_kind role_of_leading(const layout_trials_type *trials,
 static role_kind role_of(const layout_trials_type *trials, const sample_profile_type *sample,
                          size_t column, bool is_first) {
     const column_profile_type *profile = &sample->profiles[column];
-    if (profile->is_filter || profile->meaning >= HEADING_LABEL ||
+    if (profile->is_label || profile->meaning >= HEADING_LABEL ||
         profile->numbers + profile->others == 0) {
         return ROLE_NONE;
     }
@@ -150,7 +151,7 @@ static void add_both_readings(layout_trials_type *trials, const sample_profile_t
         for (size_t c = 0; c < sample->data.width; c++) {
             const column_profile_type *profile = &sample->profiles[c];
             rolls->layout.is_watched[c] = profile->numbers + profile->others == 0 &&
-                                          !profile->is_filter && profile->meaning < HEADING_COUNT;
+                                          !profile->is_label && profile->meaning < HEADING_COUNT;
         }
     }
 }
@@ -233,6 +234,38 @@ static void add_by_heading(layout_trials_type *trials, const sample_profile_type
     }
 }
 
+static bool is_headed_by_our_dice(const layout_trials_type *trials,
+                                  const sample_profile_type *sample, size_t column) {
+    const file_options_type *options = trials->options;
+    cell_type heading = cell_at(sample->data.header, column);
+    named_dice_type named;
+
+    return text_is_same(heading.text, options->expression->text) ||
+           (named_dice_find(heading.text, &named) &&
+            expression_fixed_dice(options->expression) == named.count &&
+
+            !named_dice_differ(heading, options->expression, options->distribution, false));
+}
+
+static size_t count_numbers(const sample_profile_type *sample, selection_type selection) {
+    size_t numbers = 0;
+    for (size_t i = 0; i < selection.count; i++) {
+        numbers += sample->profiles[selection.columns[i]].numbers;
+    }
+    return numbers;
+}
+
+/* 1, 2, 3 beside their percentages are not rolls, and nor are counts beside words. */
+static bool is_half_a_tally(const sample_profile_type *sample, selection_type selection) {
+    bool has_shares = false;
+    for (size_t c = 0; c < sample->data.width; c++) {
+        has_shares = has_shares || 2 * sample->profiles[c].decimals > sample->row_count;
+    }
+    const column_profile_type *profile = &sample->profiles[selection.columns[0]];
+    return selection.count == 1 && ((has_shares && profile->steps + 1 == profile->numbers) ||
+                                    (profile->meaning == HEADING_COUNT && sample->data.width > 1));
+}
+
 static void add_unchosen(layout_trials_type *trials, const sample_profile_type *sample) {
     size_t room = sample->data.width + 1;
     selection_type numeric = layout_trials_selection(trials, room);
@@ -244,21 +277,24 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
     for (size_t c = 0; c < sample->data.width; c++) {
         const column_profile_type *profile = &sample->profiles[c];
         role_kind role = role_of(trials, sample, c, numeric.count == 0);
-        include(&numeric, c, profile->numbers > profile->others && !profile->is_filter);
+        include(&numeric, c, profile->numbers > profile->others && !profile->is_label);
         include(&unused, c, role == ROLE_UNUSED);
         include(&all, c, role >= ROLE_DOUBTFUL);
         include(&sure, c, role == ROLE_ROLLS);
-        include(&own, c,
-                role == ROLE_ROLLS && text_is_same(cell_at(sample->data.header, c).text,
-                                                   trials->options->expression->text));
+        include(&own, c, role == ROLE_ROLLS && is_headed_by_our_dice(trials, sample, c));
         if (role == ROLE_UNUSED || profile->meaning == HEADING_COUNT) {
             penalty += (profile->numbers + profile->others) * PENALTY_BAD_VALUE + PENALTY_DOUBT;
         }
     }
-    if (all.count == 0) {
-        /* Nothing looks like rolls, so let the likeliest columns show what is wrong with them. */
-        add_both_readings(trials, sample, numeric.count == 1 ? numeric : unused,
-                          penalty + PENALTY_STRONG_DOUBT);
+    if (all.count == 0 || (sample->data.header == NULL &&
+                           4 * count_numbers(sample, all) < count_numbers(sample, unused) &&
+                           2 * count_numbers(sample, all) < sample->row_count)) {
+        /* Next to nothing looks like rolls, so let the likeliest columns show what is wrong with
+         * them. */
+        selection_type likeliest = numeric.count == 1 ? numeric : unused;
+        if (!is_half_a_tally(sample, likeliest)) {
+            add_both_readings(trials, sample, likeliest, penalty + PENALTY_STRONG_DOUBT);
+        }
     } else if (own.count > 0) {
         add_both_readings(trials, sample, own, penalty); /* a column headed "d20" holds the d20 */
     } else {

@@ -1,9 +1,12 @@
 #include "boxcars/roll_files/sample_profile.h"
 
+#include "boxcars/roll_files/named_dice.h"
+#include "boxcars/roll_files/summary_label.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NAMES_LISTED = 12 };
+enum { MOST_NAMES_LISTED = 12, FEWEST_SIDES = 10 };
 
 static bool refuse_column(const sheet_type *sheet, const data_rows_type *data, const char *name,
                           problem_type *problem) {
@@ -70,12 +73,18 @@ static bool apply_options(sample_profile_type *sample, sheet_type *sheet,
         filter_type *filter = &data->filters[data->filter_count++];
         char *name = arena_copy_text(arena, options->filters.items[i]);
         char *equals = name + strcspn(name, "=");
-        filter->value = text_trim(equals + (*equals == '='));
+        filter->value = cell_read(text_trim(equals + (*equals == '=')), false);
         *equals = '\0';
         if (!find_column(sheet, data, text_trim(name), &filter->column, problem)) {
             return false;
         }
-        sample->profiles[filter->column].is_filter = true;
+        sample->profiles[filter->column].is_label = true;
+    }
+    if (options->by != NULL) {
+        if (!find_column(sheet, data, options->by, &sample->by_column, problem)) {
+            return false;
+        }
+        sample->profiles[sample->by_column].is_label = true;
     }
     return true;
 }
@@ -83,20 +92,82 @@ static bool apply_options(sample_profile_type *sample, sheet_type *sheet,
 static void gather_rows(sample_profile_type *sample, const sheet_type *sheet,
                         const data_rows_type *data, bool as_wide) {
     for (size_t r = 0; r < sheet->sample_count; r++) {
-        heading_kind label = heading_of_row(&sheet->sample[r]);
+        summary_label_type label = summary_label_of_row(&sheet->sample[r]);
         /* With no rows above it to add up, a row called "Total" is the counts themselves. */
-        bool is_data = label == HEADING_UNKNOWN ||
-                       (as_wide && label == HEADING_TOTAL && sample->row_count == 0);
-        if (is_data && data_rows_include(data, &sheet->sample[r])) {
+        bool is_data =
+            !label.is_plain || (as_wide && label.claim <= CLAIM_TOTAL && sample->row_count == 0);
+        if (is_data && data_rows_sort(data, &sheet->sample[r]) == LINE_ROLLS) {
             sample->rows[sample->row_count++] = &sheet->sample[r];
         }
     }
+}
+
+/* A column headed Min or Max is a pupil's, unless each of its numbers is another of its row. */
+static bool repeats_an_extreme(const sample_profile_type *sample, size_t column) {
+    claim_kind claim = summary_label_read(cell_at(sample->data.header, column).text).claim;
+    bool repeats = claim == CLAIM_LOWEST || claim == CLAIM_HIGHEST;
+    for (size_t r = 0; r < sample->row_count && repeats; r++) {
+        const row_type *row = sample->rows[r];
+        cell_type own = cell_at(row, column);
+        repeats = own.kind != CELL_WHOLE;
+        for (size_t c = 0; c < row->count && !repeats; c++) {
+            repeats =
+                c != column && row->cells[c].kind == CELL_WHOLE && row->cells[c].value == own.value;
+        }
+    }
+    return repeats;
+}
+
+static bool is_spoken_for(const sample_profile_type *sample, size_t column) {
+    bool is_named = false;
+    for (size_t i = 0; i < sample->data.filter_count; i++) {
+        is_named = is_named || sample->data.filters[i].column == column;
+    }
+    for (size_t i = 0; i < sample->chosen_count; i++) {
+        is_named = is_named || sample->chosen[i] == column;
+    }
+    return is_named;
+}
+
+static bool has_other_numbers(const sample_profile_type *sample, size_t column) {
+    for (size_t c = 0; c < sample->data.width; c++) {
+        const column_profile_type *profile = &sample->profiles[c];
+        if (c != column && profile->numbers > profile->others && profile->meaning < HEADING_LABEL &&
+            profile->steps + 1 < profile->numbers) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* "D1, D2, D3" only numbers the dice, and "Die" may head rolls: so every one must be a real die. */
+static bool names_dice(const sample_profile_type *sample, size_t column, bool as_wide) {
+    const char *heading = cell_at(sample->data.header, column).text;
+    bool takes_sides = heading_may_name_dice(heading) && !as_wide &&
+                       has_other_numbers(sample, column) &&
+                       (sample->row_count >= FEWEST_SIDES || !heading_names_one_die(heading));
+    size_t count = 0;
+    for (size_t r = 0; r < sample->row_count; r++) {
+        cell_type cell = cell_at(sample->rows[r], column);
+        named_dice_type named;
+        if (named_dice_in_cell(cell, &named)) {
+            bool is_real = named.sides == named_dice_usual_sides(named.sides);
+            if (cell.kind == CELL_WHOLE ? !takes_sides || !is_real : named.sides < 2) {
+                return false;
+            }
+            count += is_real && strchr(cell.text, '=') == NULL;
+        }
+    }
+    return 2 * count > sample->row_count && heading_meaning(heading) != HEADING_LABEL;
 }
 
 static void profile_column(sample_profile_type *sample, size_t column,
                            const file_options_type *options) {
     column_profile_type *profile = &sample->profiles[column];
     profile->meaning = heading_meaning(cell_at(sample->data.header, column).text);
+    if (repeats_an_extreme(sample, column)) {
+        profile->meaning = HEADING_DERIVED;
+    }
     profile->is_patterned = true;
     size_t falls = 0;
     int64_t first = 0;
@@ -105,6 +176,7 @@ static void profile_column(sample_profile_type *sample, size_t column,
         cell_type cell = cell_at(sample->rows[r], column);
         size_t total_row = 0;
         profile->others += cell.kind == CELL_TEXT || cell.kind == CELL_DECIMAL;
+        profile->decimals += cell.kind == CELL_DECIMAL;
         if (cell.kind != CELL_WHOLE) {
             continue;
         }
@@ -128,10 +200,12 @@ static void profile_column(sample_profile_type *sample, size_t column,
 }
 
 bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
-                         const file_options_type *options, bool as_wide, problem_type *problem) {
+                         const file_options_type *options, header_kind header,
+                         problem_type *problem) {
+    bool as_wide = header != HEADER_OF_WORDS;
     arena_type *arena = &sheet->sample_memory;
-    *sample = (sample_profile_type){0};
-    sample->data = data_rows_find(sheet, as_wide);
+    *sample = (sample_profile_type){.by_column = NO_COLUMN, .dice_column = NO_COLUMN};
+    sample->data = data_rows_find(sheet, header);
     sample->profiles = arena_allocate(arena, sample->data.width, sizeof(column_profile_type));
     sample->rows = arena_allocate(arena, sheet->sample_count, sizeof(const row_type *));
     data_rows_type unfiltered = sample->data;
@@ -144,6 +218,13 @@ bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
     }
     for (size_t column = 0; column < sample->data.width && !as_wide; column++) {
         profile_column(sample, column, options);
+    }
+    for (size_t column = 0; column < sample->data.width && sample->dice_column == NO_COLUMN;
+         column++) {
+        if (!is_spoken_for(sample, column) && names_dice(sample, column, as_wide)) {
+            sample->dice_column = column;
+            sample->profiles[column].is_label = true;
+        }
     }
     return true;
 }

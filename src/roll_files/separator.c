@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/separator.h"
 
+#include "boxcars/support/arena.h"
 #include "boxcars/support/text.h"
 
 #include <string.h>
@@ -50,7 +51,7 @@ static bool has_spaced_numbers(const char *line) {
     return false;
 }
 
-char separator_guess(char *const *lines, size_t count) {
+static char guess_from_records(const char *const *lines, size_t count) {
     for (const char *separator = "\t;,|"; *separator != '\0'; separator++) {
         size_t with_digits = 0;
         size_t split = 0;
@@ -77,4 +78,47 @@ char separator_guess(char *const *lines, size_t count) {
         }
     }
     return SEPARATOR_LOOSE;
+}
+
+static bool has_odd_quotes(const char *line) {
+    bool is_odd = false;
+    for (; *line != '\0'; line++) {
+        is_odd ^= *line == '"';
+    }
+    return is_odd;
+}
+
+/* A quote in the middle of a cell, as in 5" across, opens nothing. */
+static bool opens_note(const char *line) {
+    const char *quote = strchr(line, '"');
+    return has_odd_quotes(line) && (quote == line || strchr("\t;,| ", quote[-1]) != NULL);
+}
+
+/* A class sheet must be read rightly whatever its groups are called, so its heading decides. */
+static char separator_of_class_sheet(const char *heading) {
+    heading += *heading == '"';
+    if (!text_skip(&heading, SEPARATOR_CLASS_HEADING)) {
+        return '\0';
+    }
+    heading += *heading == '"';
+    return strspn(heading, "\t;,") == 1 && !has_letter(heading) ? *heading : '\0';
+}
+
+char separator_guess(char *const *lines, size_t count) {
+    char separator = count > 0 ? separator_of_class_sheet(lines[0]) : '\0';
+    arena_type memory = {0};
+    text_list_type records = {0};
+    for (size_t i = 0; i < count && separator == '\0';) {
+        text_type record = {0};
+        bool is_open = opens_note(lines[i]);
+        text_add(&record, "%s", lines[i++]);
+        for (; is_open && i < count; i++) {
+            text_add(&record, "\n%s", lines[i]);
+            is_open = !has_odd_quotes(lines[i]);
+        }
+        arena_add_text(&memory, &records, arena_keep(&memory, record.bytes));
+    }
+    separator = separator != '\0' ? separator : guess_from_records(records.items, records.count);
+    arena_free(&memory);
+    return separator;
 }

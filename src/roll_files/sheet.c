@@ -12,6 +12,9 @@ enum { SAMPLE_LINES = 500, SAMPLE_BYTES = 500000 };
 
 static bool is_comment(const char *line) {
     text_skip_spaces(&line);
+    if (*line != '#' && *line != '/' && *line != '"') {
+        return false;
+    }
     line += *line == '"';
     if (*line == '/') {
         return line[1] == '/';
@@ -27,27 +30,61 @@ static bool is_comment(const char *line) {
     return *line == '#' && (line[1] == '\0' || strchr(",;\t\"" TEXT_DIGITS, line[1]) == NULL);
 }
 
-/* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. */
-static void read_directive(const char *line, const char *name, char **value) {
+/* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. NULL
+ * for any other comment. */
+static char *read_directive(const char *line, const char *name) {
     line += strspn(line, " \t\"#");
-    if (*value != NULL || !text_skip(&line, name)) {
-        return;
+    if (!text_skip(&line, name)) {
+        return NULL;
     }
     text_skip_spaces(&line);
-    if (text_skip(&line, ":")) {
-        text_skip_spaces(&line);
-        size_t length = strlen(line);
-        while (length > 0 && strchr(" \t,;\"", line[length - 1]) != NULL) {
-            length--;
-        }
-        *value = text_format("%.*s", (int)length, line);
+    if (!text_skip(&line, ":")) {
+        return NULL;
     }
+    text_skip_spaces(&line);
+    size_t length = strlen(line);
+    while (length > 0 && strchr(" \t,;\"", line[length - 1]) != NULL) {
+        length--;
+    }
+    return text_format("%.*s", (int)length, line);
+}
+
+static void keep_first(char **place, char *value) {
+    free(*place == NULL ? NULL : value);
+    *place = *place == NULL ? value : *place;
+}
+
+static void take_comment(sheet_type *sheet, const char *line, uint64_t number) {
+    char *dice = read_directive(line, "dice");
+    char *depth = read_directive(line, "depth");
+    bool is_heading = dice != NULL || depth != NULL;
+    line_account_add(&sheet->account, is_heading ? LINE_HEADING : LINE_COMMENT, number, 1);
+    if (!is_heading && sheet->is_sampling && sheet->comments.length < SAMPLE_BYTES) {
+        text_add(&sheet->comments, "%s\n", line);
+    }
+    bool is_other = dice != NULL &&
+                    (sheet->dice == NULL ? !sheet->is_sampling : !text_is_same(dice, sheet->dice));
+    keep_first(is_other ? &sheet->later_dice : &sheet->dice, dice);
+    keep_first(&sheet->depth, depth);
+}
+
+/* A spreadsheet puts a whole comment in quotes. One that other cells follow is a note. */
+static bool is_quoted_note(const char *line) {
+    text_skip_spaces(&line);
+    if (*line != '"') {
+        return false;
+    }
+    const char *end = strchr(line + 1, '"');
+    while (end != NULL && end[1] == '"') {
+        end = strchr(end + 2, '"');
+    }
+    return end == NULL || strpbrk(end, TEXT_DIGITS) != NULL;
 }
 
 static void add_cell(void *text, size_t length, void *context) {
     sheet_type *sheet = context;
     text_add_bytes(&sheet->cell_texts, length > 0 ? text : "", length);
-    text_add_bytes(&sheet->cell_texts, "", 1);
+    sheet->cell_texts.length++; /* past the zero byte */
 }
 
 static void end_row(int terminator, void *context) {
@@ -90,6 +127,27 @@ static void split_loosely(sheet_type *sheet, const char *line) {
     }
 }
 
+/* A line may end as a sentence does, or be a list in brackets, as programs print them. Elsewhere,
+ * "3." numbers an item and "(3" starts a remark. */
+static void allow_punctuation(row_type *row) {
+    cell_type *first = &row->cells[0];
+    cell_type *last = &row->cells[row->count - 1];
+    const char *start = first->text + 1;
+    const char *end = last->text;
+    int64_t values[2];
+    if (row->count > 1 && strspn(first->text, "[({") == 1 &&
+        number_read_whole(&start, &values[0]) && *start == '\0' &&
+        number_read_whole(&end, &values[1]) && strspn(end, "])}") == 1 && end[1] == '\0') {
+        *first = (cell_type){first->text, CELL_WHOLE, values[0], false};
+        *last = (cell_type){last->text, CELL_WHOLE, values[1], false};
+        return;
+    }
+    end = last->text;
+    if (number_read_whole(&end, &values[1]) && strcmp(end, ".") == 0) {
+        *last = (cell_type){last->text, CELL_WHOLE, values[1], false};
+    }
+}
+
 static void read_cells(sheet_type *sheet) {
     row_type *row = &sheet->row;
     size_t count = 0;
@@ -101,13 +159,17 @@ static void read_cells(sheet_type *sheet) {
         row->cells[count] = cell_read(text_trim(text), sheet->separator == ';');
         row->count = row->cells[count].kind == CELL_EMPTY ? row->count : count + 1;
     }
+    if (row->count > 0 && row->cells[row->count - 1].kind == CELL_TEXT) {
+        allow_punctuation(row);
+    }
 }
 
 /* True if the line completes a row that has something in it. libcsv says where a row ends, and
  * only between rows can a line be a comment. */
 static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
     if (!sheet->is_in_row) {
-        if (is_comment(line)) {
+        if (is_comment(line) && !is_quoted_note(line)) {
+            take_comment(sheet, line, number);
             return false;
         }
         sheet->cell_texts.length = 0;
@@ -129,18 +191,24 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
             csv_parse(&sheet->parser, line, length, add_cell, end_row, sheet) < length ||
             csv_parse(&sheet->parser, "\n", 1, add_cell, end_row, sheet) < 1;
     }
-    if (!sheet->is_in_row) {
-        read_cells(sheet);
+    if (sheet->is_in_row) {
+        return false;
     }
-    return !sheet->is_in_row && sheet->row.count > 0;
+    read_cells(sheet);
+    sheet->row.line_count = number + 1 - sheet->row.line;
+    if (sheet->row.count == 0) {
+        line_account_add(&sheet->account, LINE_BLANK, sheet->row.line, sheet->row.line_count);
+    }
+    return sheet->row.count > 0;
 }
 
 static read_kind read_row(sheet_type *sheet, problem_type *problem) {
     for (;;) {
         read_kind result = lines_next(&sheet->lines, problem);
-        size_t held = csv_get_buffer_size(&sheet->parser) + sheet->cell_texts.length;
-        if (sheet->is_in_row &&
-            (result == READ_DONE || sheet->has_open_quote || held > (size_t)3 * LINES_LONGEST)) {
+
+        if (sheet->is_in_row && (result == READ_DONE || sheet->has_open_quote ||
+                                 csv_get_buffer_size(&sheet->parser) + sheet->cell_texts.length >
+                                     (size_t)3 * LINES_LONGEST)) {
             problem_input(problem, "%s, line %s: a quotation mark is never closed. Remove it.",
                           sheet->name, number_grouped(sheet->row.line).text);
             return READ_FAILED;
@@ -151,37 +219,23 @@ static read_kind read_row(sheet_type *sheet, problem_type *problem) {
     }
 }
 
-static void keep_row(sheet_type *sheet) {
-    arena_type *arena = &sheet->sample_memory;
-    row_type row = sheet->row;
-    char *texts = arena_allocate(arena, sheet->cell_texts.length, 1);
-    memcpy(texts, sheet->cell_texts.bytes, sheet->cell_texts.length);
-    row.cells = arena_allocate(arena, row.count, sizeof(cell_type));
-    for (size_t i = 0; i < row.count; i++) {
-        row.cells[i] = sheet->row.cells[i];
-        row.cells[i].text = texts + (row.cells[i].text - sheet->cell_texts.bytes);
-    }
-    sheet->sample[sheet->sample_count++] = row;
-}
-
 /* Holds the first lines back until their separator is known, and then reads them. */
 static bool take_sample(sheet_type *sheet, problem_type *problem) {
     char *with_cells[SAMPLE_LINES];
     size_t count = 0;
     arena_type held = {0};
     read_kind result = READ_ONE;
+    sheet->is_sampling = true;
     for (size_t bytes = 0; count < SAMPLE_LINES && bytes < SAMPLE_BYTES &&
                            (result = lines_next(&sheet->lines, problem)) == READ_ONE;) {
         const char *line = sheet->lines.line.bytes;
-        bool has_cells = !is_comment(line) && !text_is_blank(line);
-        if (is_comment(line)) {
-            read_directive(line, "dice", &sheet->dice);
-            read_directive(line, "depth", &sheet->depth);
-        }
+        bool has_cells = (!is_comment(line) || is_quoted_note(line)) && !text_is_blank(line);
         if (has_cells || count > 0) {
             with_cells[count] = arena_copy_text(&held, line);
             count += has_cells;
             bytes += sheet->lines.line.length + !has_cells;
+        } else {
+            take_line(sheet, line, sheet->lines.number);
         }
     }
     sheet->separator = separator_guess(with_cells, count);
@@ -189,10 +243,13 @@ static bool take_sample(sheet_type *sheet, problem_type *problem) {
     sheet->sample = arena_allocate(&sheet->sample_memory, held.count, sizeof(row_type));
     for (size_t i = 0; i < held.count; i++) {
         if (take_line(sheet, held.blocks[i], sheet->lines.number + 1 - held.count + i)) {
-            keep_row(sheet);
+            sheet->sample[sheet->sample_count++] =
+                cell_copy_row(&sheet->row, &sheet->sample_memory);
         }
     }
     arena_free(&held);
+    sheet->is_sampling = false;
+    sheet->is_all_sampled = result == READ_DONE && sheet->comments.length < SAMPLE_BYTES;
     return result == READ_ONE ||
            (result == READ_DONE && (!sheet->is_in_row || read_row(sheet, problem) != READ_FAILED));
 }
@@ -204,6 +261,7 @@ static int is_padding(unsigned char character) {
 sheet_type *sheet_from_stream(FILE *stream, const char *name, problem_type *problem) {
     sheet_type *sheet = memory_allocate(1, sizeof *sheet);
     sheet->name = text_shown(name);
+    sheet->separator = SEPARATOR_LOOSE;
     csv_init(&sheet->parser, CSV_REPALL_NL);
     csv_set_space_func(&sheet->parser, is_padding);
     csv_set_blk_size(&sheet->parser, LINES_CHUNK);
@@ -244,6 +302,8 @@ void sheet_close(sheet_type *sheet) {
     free(sheet->row.cells);
     free(sheet->dice);
     free(sheet->depth);
+    free(sheet->later_dice);
+    free(sheet->comments.bytes);
     free(sheet->name);
     free(sheet);
 }

@@ -12,7 +12,7 @@
 #include <unistr.h>
 #include <uniwidth.h>
 
-enum { EXCERPT_WIDTH = 60 };
+enum { EXCERPT_WIDTH = 63 };
 
 bool text_use_utf8(void) {
     /* LC_CTYPE alone, so that numbers keep their decimal point in every country. */
@@ -265,9 +265,9 @@ phrase_type text_phrase(const char *pattern, ...) {
     return phrase;
 }
 
-phrase_type text_excerpt(const char *raw) {
+phrase_type text_shortened(const char *raw, int width) {
     char *shown = text_shown(raw);
-    size_t length = text_fit(shown, EXCERPT_WIDTH);
+    size_t length = text_fit(shown, text_width(shown) > width ? width - (int)strlen("...") : width);
     /* Combining marks take bytes but no columns. */
     while (length > sizeof(phrase_type) - sizeof "..." || (shown[length] & 0xC0) == 0x80) {
         length--;
@@ -275,6 +275,10 @@ phrase_type text_excerpt(const char *raw) {
     phrase_type excerpt = text_phrase("%.*s%s", (int)length, shown, shown[length] ? "..." : "");
     free(shown);
     return excerpt;
+}
+
+phrase_type text_excerpt(const char *raw) {
+    return text_shortened(raw, EXCERPT_WIDTH);
 }
 
 phrase_type text_choices(const char *const *words) {

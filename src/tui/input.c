@@ -73,18 +73,22 @@ static int decode_sequence(input_type *input, char *body, event_type *event) {
     if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
         input->is_pasting = body[2] == '0';
         input->last_paste = system_seconds();
-    } else if (strcmp(body, "M") == 0) {
+        return input->is_pasting ? INPUT_PASTE_START : INPUT_PASTE_END;
+    }
+    if (strcmp(body, "M") == 0) {
         int button = next_in_sequence() - MOUSE_OFFSET;
         int x = next_in_sequence() - MOUSE_OFFSET;
         return mouse_key(button, x, next_in_sequence() - MOUSE_OFFSET, event);
-    } else if (body[0] == '<' && body[strlen(body) - 1] == 'M') {
+    }
+    if (body[0] == '<' && body[strlen(body) - 1] == 'M') {
         long numbers[3] = {0};
         for (size_t i = 0; i < LENGTH_OF(numbers) && *body != 'M'; i++) {
             long number = strtol(body + 1, &body, 10);
             numbers[i] = CLAMPED(number, 0, 99999);
         }
         return mouse_key(numbers[0], numbers[1], numbers[2], event);
-    } else if (strcmp(body, "[") == 0) {
+    }
+    if (strcmp(body, "[") == 0) {
         next_in_sequence(); /* a function key on the Linux console */
     }
     return NO_KEY;
@@ -156,8 +160,10 @@ bool input_read(input_type *input, event_type *event) {
         }
         event->key = decode(input, code, event);
         event->is_pasted = input->is_pasting;
+        bool is_dropped =
+            input->drops_paste && (input->is_pasting || event->key == INPUT_PASTE_END);
         input->drops_paste = input->drops_paste && input->is_pasting;
-        if (event->key != NO_KEY && !input->drops_paste) {
+        if (event->key != NO_KEY && !is_dropped) {
             return true;
         }
     }

@@ -18,6 +18,7 @@ void open_experiment_prepare(open_experiment_type *opened, const experiment_type
 void open_experiment_free(open_experiment_type *opened) {
     run_free(opened->run);
     form_free(&opened->form);
+    count_entry_start(&opened->counts, NULL);
     *opened = (open_experiment_type){0};
 }
 
@@ -29,6 +30,7 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     opened->is_choosing = opened->is_reading = false;
     open_experiment_refit(opened);
     field_set(&opened->reply, "");
+    count_entry_start(&opened->counts, run_grid(run));
     problem_type unused;
     if (!run_has_view(run, opened->view, &unused)) {
         opened->view = run->experiment->views[0];
@@ -41,9 +43,18 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     }
 }
 
+const count_grid_type *open_experiment_grid(const open_experiment_type *opened) {
+    return opened->view == opened->experiment->views[0] ? run_grid(opened->run) : NULL;
+}
+
 viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared) {
     shared.view = opened->view;
     shared.selected = opened->selected;
+    shared.group = opened->counts.view.row;
+    shared.is_filling_in = open_experiment_grid(opened) != NULL;
+    if (shared.is_filling_in) {
+        shared.selected = opened->counts.view.place > 0 ? opened->counts.view.place - 1 : NO_ROW;
+    }
     return shared;
 }
 

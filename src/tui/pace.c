@@ -84,7 +84,7 @@ phase_type pace_phase(const pace_type *pace, const run_type *run) {
     double rate = pace->is_flat_out ? FASTEST_RATE : pace_rate(pace, run);
     if (run->is_finished) {
         /* Real rolls are typed in one by one, and each lights up its row. */
-        bool is_typed = run->is_asking && run->experiment->question->choices == NULL;
+        bool is_typed = run->is_asking && run->question->choices == NULL;
         return (phase_type){.moment = is_typed ? MOMENT_COUNTED : MOMENT_RESULT};
     }
     if (rate > FASTEST_READ && !pace->is_paused) {

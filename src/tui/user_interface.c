@@ -1,44 +1,13 @@
 #include "boxcars/tui/user_interface.h"
 
 #include "boxcars/support/system.h"
-#include "boxcars/tui/input.h"
-#include "boxcars/tui/screen.h"
+#include "boxcars/tui/dispatch.h"
 #include "boxcars/tui/screens/run_layout.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/widgets/key_bar.h"
 #include "boxcars/tui/widgets/title_bar.h"
 
 #include <stdlib.h>
-
-enum { FEWEST_COLUMNS = 50, FEWEST_ROWS = 15 };
-
-/* A flood of keys must not hold up signals or the picture for longer than this. */
-static const double INPUT_SECONDS = 0.05;
-
-static const screen_type *screen_of(const user_interface_type *ui) {
-    static const screen_type *const screens[] = {
-        [SCREEN_NAME] = &screen_name,       [SCREEN_HOME] = &screen_home,
-        [SCREEN_LESSONS] = &screen_lessons, [SCREEN_LESSON_STEP] = &screen_lesson_step,
-        [SCREEN_FORM] = &screen_form,       [SCREEN_STARTING] = &screen_starting,
-        [SCREEN_RUN] = &screen_run,         [SCREEN_SAVE] = &screen_save,
-        [SCREEN_HELP] = &screen_help};
-    return screens[ui->screen];
-}
-
-static void bind_keys(user_interface_type *ui) {
-    const experiment_type *experiment = ui->opened != NULL ? ui->opened->experiment : NULL;
-    keys_bind(&ui->keys, &ui->menu, experiment != NULL ? experiment->question : NULL);
-}
-
-static bool is_cramped(const user_interface_type *ui) {
-    return ui->whole.width < FEWEST_COLUMNS || ui->whole.height < FEWEST_ROWS;
-}
-
-static int where(const user_interface_type *ui) {
-    const screen_type *screen = screen_of(ui);
-    return is_cramped(ui) ? IN_CRAMPED
-                          : screen->where | (screen->where_now != NULL ? screen->where_now(ui) : 0);
-}
 
 static void draw_message(const user_interface_type *ui, area_type area) {
     area = area_inset(area, 1, 0);
@@ -77,20 +46,20 @@ static void draw_title(const user_interface_type *ui, area_type line) {
 static void show_frame(user_interface_type *ui) {
     double started = system_seconds();
     area_type area = canvas_clear();
-    if (is_cramped(ui)) {
+    if (dispatch_is_cramped(ui)) {
         canvas_paragraph(
             area, 0, STYLE_STRONG,
             text_phrase(
                 "Boxcars needs more room: make the window at least %d by %d. Nothing is lost.",
-                FEWEST_COLUMNS, FEWEST_ROWS)
+                DISPATCH_FEWEST_COLUMNS, DISPATCH_FEWEST_ROWS)
                 .text);
     } else {
         area_type title = area_cut_top(&area, 1);
-        key_bar_draw(area_cut_bottom(&area, 1), &ui->keys, where(ui));
-        if (screen_of(ui)->arrange != NULL) {
-            screen_of(ui)->arrange(ui, area);
+        key_bar_draw(area_cut_bottom(&area, 1), &ui->keys, dispatch_where(ui));
+        if (dispatch_screen(ui)->arrange != NULL) {
+            dispatch_screen(ui)->arrange(ui, area);
         }
-        screen_of(ui)->draw(ui, area);
+        dispatch_screen(ui)->draw(ui, area);
         draw_title(ui, title);
         if (ui->message != NULL) {
             draw_message(ui, area);
@@ -98,58 +67,6 @@ static void show_frame(user_interface_type *ui) {
     }
     canvas_show();
     ui->draw_seconds = system_seconds() - started;
-}
-
-static void act(user_interface_type *ui, action_type action) {
-    if (action.kind == ACTION_NONE) {
-        return;
-    }
-    free(ui->message);
-    ui->message = NULL;
-    if (action.kind == ACTION_QUIT) {
-        ui->is_leaving = true;
-    } else if (action.kind == ACTION_REDRAW) {
-        terminal_repaint();
-    } else if (action.kind == ACTION_HELP && ui->screen != SCREEN_HELP) {
-        ui->under_help = ui->screen;
-        ui->help_top = 0;
-        screen_show(ui, SCREEN_HELP);
-    } else if (action.kind == ACTION_OPEN && ui->starting.task == NULL) {
-        screen_open(ui, (int)action.value);
-    } else {
-        screen_of(ui)->handle(ui, action);
-    }
-}
-
-static action_type action_for(const user_interface_type *ui, event_type event) {
-    if (event.is_pasted) {
-        /* A pasted column of replies goes in a line at a time. Elsewhere lines run together. */
-        if (event.key == INPUT_ENTER && (where(ui) & IN_TYPED_REPLY)) {
-            return (action_type){ACTION_ENTER, 0};
-        }
-        action_type action = keys_action(
-            &ui->keys, event.key == INPUT_ENTER || event.key == INPUT_TAB ? ' ' : event.key,
-            where(ui) | IN_TEXT);
-        return action.kind == ACTION_TYPE ? action : (action_type){ACTION_NONE, 0};
-    }
-    return event.key == INPUT_CLICK ? canvas_click(event.x, event.y)
-                                    : keys_action(&ui->keys, event.key, where(ui));
-}
-
-/* True if it stopped with keys perhaps still waiting inside curses, where poll cannot see them. */
-static bool take_input(user_interface_type *ui, input_type *input) {
-    double deadline = system_seconds() + INPUT_SECONDS;
-    event_type event;
-    while (!ui->is_leaving && input_read(input, &event)) {
-        act(ui, action_for(ui, event));
-        bind_keys(ui);
-        /* The rest of a paste must not sweep a refusal off the screen. */
-        input->drops_paste = event.is_pasted && ui->message != NULL && ui->is_message_bad;
-        if (system_seconds() > deadline) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static void open_first_screen(user_interface_type *ui) {
@@ -179,17 +96,19 @@ static void run_loop(user_interface_type *ui) {
     bool has_more_input = false;
     for (;;) {
         ui->whole = canvas_size();
-        bool is_moving = screen_of(ui)->tick != NULL && !is_cramped(ui);
-        double sleep = is_moving ? screen_of(ui)->tick(ui) : TERMINAL_FOR_EVER;
+        double held = dispatch_held_key(ui);
+        bool is_moving = dispatch_screen(ui)->tick != NULL && !dispatch_is_cramped(ui);
+        double sleep = is_moving ? dispatch_screen(ui)->tick(ui) : TERMINAL_FOR_EVER;
         if (ui->is_leaving) {
             return;
         }
+        dispatch_bind_keys(ui); /* a run may just have started, with a question of its own */
         show_frame(ui);
-        if (!terminal_wait(has_more_input ? 0 : sleep)) {
+        if (!terminal_wait(has_more_input ? 0 : held > 0 ? held : sleep)) {
             return;
         }
         ui->whole = canvas_size();
-        has_more_input = take_input(ui, &input);
+        has_more_input = dispatch_input(ui, &input);
     }
 }
 
@@ -216,7 +135,6 @@ bool user_interface_run(const launch_type *launch, problem_type *problem) {
     ui->menu = menu_make();
     /* Before the screen is taken over, so that a bad command line is just a message. */
     open_first_screen(ui);
-    bind_keys(ui);
     bool has_screen = !ui->is_leaving && terminal_open(&ui->failure);
     if (has_screen) {
         canvas_start(launch->theme, launch->is_ascii || !terminal_has_blocks());

@@ -25,16 +25,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         .layout = (layout_kind)SMALLER(data[0] >> 2 & 7, LAYOUT_UNKNOWN),
         .columns = {(const char *[]){"2", "a", "3"}, data[0] & 32 ? size % 4 : 0},
         .filters = {(const char *[]){"1=a"}, data[0] >> 6 & 1},
-        .skips_bad = data[0] >> 7};
+        .skips_bad = data[0] >> 7,
+        .by = size % 5 == 0 ? "1" : NULL};
     sheet_type *sheet =
         sheet_from_stream(fmemopen((void *)(data + 1), size - 1, "rb"), "file", &problem);
     tally_type tally;
     file_counts_type summary = {0};
+    roll_groups_type groups = {.totals = distributions[dice].length};
     tally_init(&tally, distributions[dice].length, false);
-    if (sheet != NULL && file_counts_read(sheet, &request, &tally, NULL, &summary, &problem)) {
+    if (sheet != NULL &&
+        file_counts_read(sheet, &request, (pool_type){&tally, &groups}, NULL, &summary, &problem)) {
         assert(summary.rolls == tally.rolls);
+        assert(line_account_sum(&summary.account, 0, LINE_KINDS) == sheet->lines.number);
     }
     file_counts_free(&summary);
+    roll_groups_free(&groups);
     tally_free(&tally);
     sheet_close(sheet);
     return 0;

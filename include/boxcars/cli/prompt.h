@@ -8,3 +8,6 @@ PRINTF_LIKE(1, 2) const char *prompt_ask(const char *pattern, ...);
 
 /* Asks until the answer parses, and records it. */
 bool prompt_setting(answers_type *answers, const setting_type *setting);
+
+/* True if the answer is the word or its short form, in any letter case. */
+bool prompt_is_word(const char *answer, const char *word, const char *short_form);

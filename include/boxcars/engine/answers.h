@@ -3,7 +3,7 @@
 
 #include "boxcars/engine/setting.h"
 
-enum { ANSWERS_MOST = 10 };
+enum { ANSWERS_MOST = 12 };
 
 /* Starts zeroed. */
 struct answers_type {
@@ -30,7 +30,7 @@ bool answers_set(answers_type *answers, const char *name, const char *text, sour
 void answers_inherit(answers_type *answers, const answers_type *options);
 
 /* What a form or prompt should start with. The caller frees it. */
-char *answers_proposal(const answer_type *answer);
+char *answers_proposal(const answers_type *answers, const answer_type *answer);
 
 /* True if a form or prompt should ask for it, given the other answers. */
 bool answers_is_asked(const answers_type *answers, const setting_type *setting);

@@ -2,6 +2,7 @@
  * completions all come from this. docs/design.md has the recipe for a new one. */
 #pragma once
 
+#include "boxcars/core/dice/count_grid.h"
 #include "boxcars/engine/shared_settings.h"
 #include "boxcars/report/document.h"
 
@@ -28,6 +29,10 @@ typedef struct {
     const char *next_round;   /* if not NULL, once it is answered, Enter offers this: a new run */
     bool (*reply)(run_type *run, const char *text, problem_type *problem);
     bool (*undo)(run_type *run, problem_type *problem);
+    /* In place of replies, it may want a grid of counts filled in. A change that fails is not made.
+     */
+    const count_grid_type *(*grid)(const run_type *run);
+    bool (*change_grid)(run_type *run, const count_grid_type *grid, problem_type *problem);
 } question_type;
 
 typedef struct {
@@ -60,8 +65,8 @@ typedef struct {
     void (*follow)(run_type *run, const run_type *previous);
     /* Frees what the state holds, however little of it was set up. */
     void (*free)(run_type *run);
-    const question_type *question;
-    const char *preparing; /* what `start` is doing, if not calculating odds */
+    const question_type *question; /* unless `start` gives the run another */
+    const char *preparing;         /* what `start` is doing, if not calculating odds */
 } experiment_type;
 
 enum { EXPERIMENT_MOST_VIEWS = 12 };

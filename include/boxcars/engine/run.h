@@ -30,11 +30,12 @@ struct run_type {
     bool has_uneven_units;   /* that is only an average, and the experiment counts `done` itself */
     bool is_finished;        /* an experiment sets it to stop short of the goal */
     bool may_stop_early;     /* so the goal is only a limit */
-    const char *why_no_more; /* if not NULL, the run cannot be extended */
-    bool is_asking;          /* the experiment's question */
-    bool has_lost_history;   /* its rolls came in no order */
-    problem_type failure;    /* why it could not go on, if it could not */
-    double slice;            /* rolls in the last stretch of work, and how long those took */
+    const char *why_no_more; /* if not NULL, the run cannot be extended or added to */
+    const question_type *question; /* or NULL */
+    bool is_asking;
+    bool has_lost_history; /* its rolls came in no order */
+    problem_type failure;  /* why it could not go on, if it could not */
+    double slice;          /* rolls in the last stretch of work, and how long those took */
     double slice_seconds;
 };
 
@@ -62,6 +63,9 @@ bool run_is_odds_only(const run_type *run);
 /* As much again, keeping the counts. */
 bool run_can_extend(const run_type *run, problem_type *problem);
 bool run_extend(run_type *run, problem_type *problem);
+
+/* The grid that the run is asking to have filled in, or NULL. */
+const count_grid_type *run_grid(const run_type *run);
 
 /* "Roll 3: ", before a typed reply. */
 phrase_type run_prompt(const run_type *run);

@@ -20,6 +20,10 @@ void sentences_figures(const run_type *run, json_t *figures);
 void sentences_average(report_type *report, const counted_rolls_type *counted);
 void sentences_footnote(report_type *report, double average, double mean);
 
+/* "Ann, Bo and 3 more", from users' texts, each between two of `quote`. */
+const char *sentences_list(report_type *report, text_list_type texts, size_t most,
+                           const char *quote);
+
 /* How well the counts fit the odds. */
 void sentences_fit(report_type *report, const counted_rolls_type *counted);
 

@@ -41,7 +41,8 @@ struct setting_type {
     const char *hint; /* what is allowed; if NULL, the range */
     const char *help; /* for --help; if NULL, the label, hint and default */
     const char *initial;
-    phrase_type (*propose)(void); /* a better first value for a form or prompt */
+    phrase_type (*propose)(
+        const answers_type *answers); /* a better first value for a form or prompt */
     parse_function *parse;
     uint64_t lowest;
     uint64_t highest;
@@ -50,6 +51,8 @@ struct setting_type {
     const char *const *choices; /* ended by NULL */
     const char *const *choice_hints;              /* one for each, or NULL */
     bool (*applies)(const answers_type *answers); /* NULL means always */
+    /* NULL means whenever it applies. A new prompt must not swallow a line of somebody's script. */
+    bool (*is_prompted)(const answers_type *answers);
     const setting_type *switches; /* giving this option moves that setting to its last choice */
     char letter;                  /* -x, if not 0 */
     bool is_switch;               /* --name alone means "yes" */
@@ -58,8 +61,9 @@ struct setting_type {
     bool is_listed;               /* the form shows every choice at once, by its hint */
     bool is_advanced;             /* a form keeps it behind More settings */
     bool is_goal;                 /* it says how long a run is */
-    bool is_quiet; /* at its default, it is left out of the command that repeats a run */
-    bool is_file;  /* it names files that the run reads */
+    bool is_quiet;      /* at its default, it is left out of the command that repeats a run */
+    bool is_for_typing; /* it is always left out of that command */
+    bool is_file;       /* it names files that the run reads */
 };
 
 /* The members that every whole-number setting shares. It fills an integer of any size. */

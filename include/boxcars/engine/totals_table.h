@@ -47,7 +47,9 @@ typedef struct {
 table_type *totals_table_add(report_type *report, const counted_rolls_type *counted,
                              totals_headings_type headings);
 
-/* `dice`, `rolls`, `totals` and `average`. */
+/* `rolls`, `totals` and `average`; and the same after `dice`. */
+void totals_table_counts_json(document_type *document, json_t *object,
+                              const counted_rolls_type *counted);
 void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted);
 
 /* Those, with the dice in words, their mean and spread, and the fit. */

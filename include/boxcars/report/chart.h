@@ -80,12 +80,14 @@ typedef struct {
     series_type series[CHART_MOST_SERIES];
     size_t series_count;
     accumulate_kind accumulate;
-    bool is_in_counts;  /* otherwise, after the first few trials, heights are shares of them */
-    uint64_t group;     /* how many values each position stands for, if more than one */
-    bool is_open_ended; /* the last position means "or more" */
-    bool is_excerpt;    /* the positions are only those near the middle */
-    bool is_foremost;   /* it is the one to show, if there is room for no more */
-    bool is_pickable;   /* its positions are those of the first table's rows */
+    bool is_in_counts;    /* otherwise, after the first few trials, heights are shares of them */
+    bool is_in_shares;    /* even the first few */
+    double planned_count; /* an axis of counts leaves room for this from the start */
+    uint64_t group;       /* how many values each position stands for, if more than one */
+    bool is_open_ended;   /* the last position means "or more" */
+    bool is_excerpt;      /* the positions are only those near the middle */
+    bool is_foremost;     /* it is the one to show, if there is room for no more */
+    bool is_pickable;     /* its positions are those of the first table's rows */
     bool has_selection;
     int64_t selection; /* a position; or which duel */
     long_run_type long_run;

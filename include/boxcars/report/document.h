@@ -5,13 +5,12 @@
 
 #include <jansson.h>
 
-enum { DOCUMENT_MOST_TABLES = 4 };
-
 typedef struct {
     viewing_type viewing;
     json_t *root;
-    table_type tables[DOCUMENT_MOST_TABLES];
+    table_type **tables;
     size_t table_count;
+    size_t table_capacity;
     arena_type memory;
 } document_type;
 

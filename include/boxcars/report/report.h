@@ -32,7 +32,9 @@ typedef enum {
 /* What the reader has asked to see. */
 typedef struct {
     const view_type *view;
-    size_t selected; /* a row of the first table; NO_ROW leaves the choice to the report */
+    size_t selected;    /* a row of the first table; NO_ROW leaves the choice to the report */
+    size_t group;       /* the row of a grid of counts that the reader is at */
+    bool is_filling_in; /* that grid */
     bool hides_odds;
     bool shows_fractions;
     const char *author; /* or NULL */

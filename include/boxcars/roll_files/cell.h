@@ -1,6 +1,8 @@
 /* One cell of a file of rolls. */
 #pragma once
 
+#include "boxcars/support/arena.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -21,6 +23,7 @@ typedef struct {
 
 typedef struct {
     uint64_t line;
+    uint64_t line_count; /* a quoted note may run over several */
     cell_type *cells;
     size_t count; /* up to the last cell that is not empty */
 } row_type;
@@ -29,4 +32,13 @@ typedef struct {
 cell_type cell_read(const char *text, bool is_continental);
 
 /* An empty cell if the row is too short, or NULL. */
-cell_type cell_at(const row_type *row, size_t column);
+static inline cell_type cell_at(const row_type *row, size_t column) {
+    return row != NULL && column < row->count ? row->cells[column] : (cell_type){.text = ""};
+}
+
+static inline bool cell_is_number(cell_type cell) {
+    return cell.kind == CELL_WHOLE || cell.kind == CELL_DECIMAL;
+}
+
+/* A row that lasts as long as the arena. */
+row_type cell_copy_row(const row_type *row, arena_type *memory);

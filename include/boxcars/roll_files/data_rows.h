@@ -5,7 +5,7 @@
 
 typedef struct {
     size_t column;
-    const char *value;
+    cell_type value;
 } filter_type;
 
 /* The part of a sheet that holds the data. */
@@ -19,11 +19,16 @@ typedef struct {
     size_t filter_count;
 } data_rows_type;
 
-/* With `as_wide`, a first row of numbers is taken as the header. */
-data_rows_type data_rows_find(sheet_type *sheet, bool as_wide);
+typedef enum {
+    HEADER_OF_WORDS,
+    HEADER_OF_NUMBERS, /* as in a wide table: a first row of numbers is taken for it */
+    HEADER_ON_TOP,     /* the first row, whatever it holds */
+} header_kind;
 
-/* False for a title, a repeated header, or a row that a filter leaves out. */
-bool data_rows_include(const data_rows_type *data, const row_type *row);
+data_rows_type data_rows_find(sheet_type *sheet, header_kind header);
+
+/* LINE_ROLLS for data; otherwise a title, a heading, or a row that a filter leaves out. */
+line_kind data_rows_sort(const data_rows_type *data, const row_type *row);
 
 /* The column's heading, or else its number. */
 phrase_type data_rows_column_name(const data_rows_type *data, size_t column);

@@ -1,7 +1,7 @@
-/* What the words in a header, or at the start of a row, suggest. They are hints, in English. */
+/* What the words in a header suggest. They are hints, in English. */
 #pragma once
 
-#include "boxcars/roll_files/cell.h"
+#include "boxcars/support/text.h"
 
 typedef enum {
     HEADING_UNKNOWN,
@@ -13,10 +13,16 @@ typedef enum {
     HEADING_DERIVED, /* expected, percent */
 } heading_kind;
 
+/* Lower case, with one space around each word: "Roll_No." becomes " roll no ". No digits. */
+phrase_type heading_words(const char *text);
+
 heading_kind heading_meaning(const char *text);
 
 /* "Die 1", "red die" */
 bool heading_names_one_die(const char *text);
 
-/* HEADING_TOTAL or HEADING_DERIVED for a row labelled as a summary of others; else unknown. */
-heading_kind heading_of_row(const row_type *row);
+/* True if it has any word that we know, even in "Week 1". */
+bool heading_is_familiar(const char *text);
+
+/* "Die", "Sides", "Dice type": a column that may say which die was rolled. */
+bool heading_may_name_dice(const char *text);

@@ -15,7 +15,8 @@ enum { TELLING_ROWS = 5 };
 
 typedef struct {
     layout_type layout;
-    size_t penalty; /* for what it leaves unexplained in the sample */
+    size_t penalty;   /* for what it leaves unexplained in the sample */
+    bool is_hopeless; /* too many of its values are bad to be slips */
 } trial_type;
 
 typedef struct {
@@ -43,4 +44,5 @@ void layout_trials_add_rolls(layout_trials_type *trials, const sample_profile_ty
 void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_type *sample);
 
 /* From a profile made for it, and after the others, which a clear wide header puts in doubt. */
-void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample);
+void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_type *sample,
+                            bool is_settled);

@@ -8,11 +8,12 @@ typedef struct {
     heading_kind meaning;
     size_t numbers; /* whole ones */
     size_t others;  /* text and decimals */
+    size_t decimals;
     size_t results; /* numbers that the dice can make */
     bool has_repeats;
     size_t steps;      /* numbers that are one more than the last; or one less, if those are more */
     bool is_patterned; /* never falls, except to start counting again */
-    bool is_filter;
+    bool is_label;     /* --where or --by names it, or it names dice */
 } column_profile_type;
 
 typedef struct {
@@ -22,9 +23,12 @@ typedef struct {
     column_profile_type *profiles; /* one for each column */
     size_t *chosen;                /* the columns that the user named */
     size_t chosen_count;
+    size_t by_column; /* as in a layout */
+    size_t dice_column;
 } sample_profile_type;
 
-/* With `as_wide`, a first row of numbers is taken as the header. False if the user named a column
+/* False if the user named a column
  * that is not there. The memory goes into the sheet's arena. */
 bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
-                         const file_options_type *options, bool as_wide, problem_type *problem);
+                         const file_options_type *options, header_kind header,
+                         problem_type *problem);

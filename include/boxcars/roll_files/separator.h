@@ -7,6 +7,9 @@
 /* Runs of spaces, or any other separator that is not inside a number: "3 4, 5" or "1 1,149". */
 enum { SEPARATOR_LOOSE = ' ' };
 
+/* The first cell of a class sheet. */
+#define SEPARATOR_CLASS_HEADING "Group"
+
 /* A tab, semicolon, bar or comma, or SEPARATOR_LOOSE. The lines hold no comments. */
 char separator_guess(char *const *lines, size_t count);
 

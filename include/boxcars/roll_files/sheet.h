@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boxcars/roll_files/cell.h"
+#include "boxcars/roll_files/line_account.h"
 #include "boxcars/roll_files/lines.h"
 #include "boxcars/support/arena.h"
 #include "boxcars/support/memory.h"
@@ -14,11 +15,16 @@ typedef struct {
     lines_type lines;
     uint64_t size; /* in bytes, or 0 if unknown */
     char separator;
-    char *dice;  /* from a comment such as "# dice: 2d6", or NULL */
-    char *depth; /* likewise */
+    char *dice;                /* from a comment such as "# dice: 2d6", or NULL */
+    char *depth;               /* likewise */
+    char *later_dice;          /* the first such comment to say something else, or NULL */
+    text_type comments;        /* the others in the sample, each with its line end */
+    line_account_type account; /* of the lines that give no row; its reader adds the rest */
     row_type *sample;
     size_t sample_count;
     size_t sample_next;
+    bool is_sampling;
+    bool is_all_sampled;
     arena_type sample_memory;
     struct csv_parser parser;
     bool is_in_row;       /* a quoted cell runs on to the next line */

@@ -100,6 +100,9 @@ phrase_type text_take_phrase(text_type *text);
 /* For a word of ours, in ASCII. */
 phrase_type text_capitalised(const char *word);
 
+/* A user's text made safe, and cut to this many columns with "..." if it is wider. */
+phrase_type text_shortened(const char *raw, int width);
+
 /* A user's text made safe and short enough to stand in a sentence. */
 phrase_type text_excerpt(const char *raw);
 

@@ -28,6 +28,8 @@ enum {
     INPUT_CLICK,
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
+    INPUT_PASTE_START,
+    INPUT_PASTE_END,
 };
 
 typedef struct {

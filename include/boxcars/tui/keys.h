@@ -37,8 +37,13 @@ typedef enum {
     ACTION_FINDINGS,
     ACTION_SAVE,
     ACTION_UNDO,
-    ACTION_CHOOSE,  /* choice `value` of the run's question */
-    ACTION_CONFIRM, /* yes if `value` is 1 */
+    ACTION_PASTE,       /* one starts if `value` is 1, or else ends */
+    ACTION_PASTED_LINE, /* a line of it ends */
+    ACTION_ADD_GROUP,
+    ACTION_RENAME,
+    ACTION_PICK_CELL, /* a click on cell `value` of a grid of counts */
+    ACTION_CHOOSE,    /* choice `value` of the run's question */
+    ACTION_CONFIRM,   /* yes if `value` is 1 */
 } action_kind;
 
 typedef struct {
@@ -72,7 +77,9 @@ enum {
     IN_EXTENSIBLE = 1 << 21, /* the run has finished, and can be given more rolls */
     IN_FINDINGS = 1 << 22,
     IN_MORE_SETTINGS = 1 << 23,
-    IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPED_REPLY | IN_READ_ONLY,
+    IN_GRID = 1 << 24, /* of counts, being filled in */
+    IN_TYPING = IN_TYPED_REPLY | IN_GRID,
+    IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPING | IN_READ_ONLY,
 };
 
 typedef struct {

@@ -3,6 +3,7 @@
 
 #include "boxcars/drawing/figure.h"
 #include "boxcars/tui/pace.h"
+#include "boxcars/tui/widgets/count_entry.h"
 #include "boxcars/tui/widgets/form.h"
 #include "boxcars/tui/widgets/table_view.h"
 
@@ -21,9 +22,12 @@ typedef struct {
     bool is_reading;  /* the findings cover everything else */
     int findings_top;
     held_scale_type scales[REPORT_MOST_CHARTS];
-    field_type reply; /* to its question, being typed */
-    bool is_choosing; /* the question's choices are on show */
-    int choice;       /* the one marked, or -1 */
+    field_type reply;     /* to its question, being typed */
+    bool is_reply_pasted; /* and not touched since */
+    bool has_pasted_line;
+    count_entry_type counts; /* or its grid, being filled in */
+    bool is_choosing;        /* the question's choices are on show */
+    int choice;              /* the one marked, or -1 */
 } open_experiment_type;
 
 /* Sets up the form, if that has not been done. */
@@ -34,6 +38,9 @@ void open_experiment_free(open_experiment_type *opened);
 /* Takes over a started run in place of the last. With `is_repeat` the view stays as it was. */
 void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has_motion,
                            bool is_repeat);
+
+/* The run's grid of counts, which takes the place of its first view. Otherwise NULL. */
+const count_grid_type *open_experiment_grid(const open_experiment_type *opened);
 
 /* `shared` carries what all experiments have in common. */
 viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared);

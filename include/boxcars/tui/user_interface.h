@@ -37,6 +37,7 @@ typedef struct {
     report_type report;
     area_type frames[PANEL_KINDS]; /* a panel may do without one, or share another's */
     area_type panels[PANEL_KINDS];
+    bool has_grid; /* of counts, in place of the table */
     area_type question;
     area_type status; /* the bottom of a frame */
     figure_type figures[REPORT_MOST_CHARTS];
@@ -77,6 +78,10 @@ typedef struct {
         bool hid_odds; /* before the lesson began */
         char *notice;  /* once the step's run has ended */
     } lesson;
+    struct {
+        int key; /* a letter that may be a shortcut or may start a word; or 0 */
+        double until;
+    } held;
     run_frame_type frame;
     double draw_seconds;
     problem_type failure; /* why the command line's run could not start */

@@ -3,9 +3,11 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
+#include <float.h>
 #include <gsl/gsl_cdf.h>
 #include <gsl/gsl_errno.h>
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     FEWEST_EXPECTED = 5,
@@ -16,16 +18,7 @@ enum {
 
 static const double TAIL = 0.025;
 
-typedef struct {
-    double observed;
-    double expected;
-} fit_group_type;
-
-static double contribution(fit_group_type group) {
-    return pow(group.observed - group.expected, 2) / group.expected;
-}
-
-static double chi_square_tail(double chi_square, size_t degrees) {
+double statistics_chi_square_tail(double chi_square, size_t degrees) {
     /* GSL would otherwise abort on a result too small for a double. */
     gsl_error_handler_t *handler = gsl_set_error_handler_off();
     double tail = gsl_cdf_chisq_Q(chi_square, (double)degrees);
@@ -33,39 +26,52 @@ static double chi_square_tail(double chi_square, size_t degrees) {
     return CLAMPED(tail, 0, 1);
 }
 
-fit_type statistics_fit(const distribution_type *distribution, const tally_type *tally) {
-    fit_type fit = {0};
-    if (tally->rolls == 0) {
-        return fit;
-    }
+size_t statistics_group_totals(const distribution_type *distribution, uint64_t rolls,
+                               size_t *ends) {
+    size_t count = 0;
     mpz_t enough, ways;
     mpz_inits(enough, ways, NULL);
-    number_set_big(ways, (int64_t)tally->rolls);
+    number_set_big(ways, (int64_t)LARGER(rolls, 1));
     mpz_mul_ui(enough, distribution->all, FEWEST_EXPECTED);
     mpz_cdiv_q(enough, enough, ways);
     mpz_set_ui(ways, 0);
-    fit_group_type closed = {0};
-    fit_group_type open = {0};
     for (size_t row = 0; row < distribution->length; row++) {
         mpz_add(ways, ways, distribution->weights.ways[row]);
-        open.observed += (double)tally_count(tally, row);
-        open.expected += distribution->chances[row] * (double)tally->rolls;
         if (mpz_cmp(ways, enough) >= 0) {
-            if (closed.expected > 0) {
-                fit.chi_square += contribution(closed);
-                fit.degrees++;
-            }
-            closed = open;
-            open = (fit_group_type){0};
+            ends[count++] = row + 1;
             mpz_set_ui(ways, 0);
         }
     }
     mpz_clears(enough, ways, NULL);
-    if (fit.degrees > 0) {
-        fit.chi_square += contribution(
-            (fit_group_type){closed.observed + open.observed, closed.expected + open.expected});
-        fit.p_value = chi_square_tail(fit.chi_square, fit.degrees);
+    count = LARGER(count, 1);
+    ends[count - 1] = distribution->length;
+    return count;
+}
+
+double statistics_chi_square(const double *chances, const tally_type *tally, const size_t *ends,
+                             size_t group_count) {
+    double chi_square = 0;
+    size_t row = 0;
+    for (size_t group = 0; group < group_count; group++) {
+        double observed = 0;
+        double expected = 0;
+        for (; row < ends[group]; row++) {
+            observed += (double)tally_count(tally, row);
+            expected += chances[row] * (double)tally->rolls;
+        }
+        chi_square += (observed - expected) * (observed - expected) / expected;
     }
+    return chi_square;
+}
+
+fit_type statistics_fit(const distribution_type *distribution, const tally_type *tally) {
+    size_t *ends = memory_allocate(distribution->length, sizeof *ends);
+    fit_type fit = {.degrees = statistics_group_totals(distribution, tally->rolls, ends) - 1};
+    if (fit.degrees > 0) {
+        fit.chi_square = statistics_chi_square(distribution->chances, tally, ends, fit.degrees + 1);
+        fit.p_value = statistics_chi_square_tail(fit.chi_square, fit.degrees);
+    }
+    free(ends);
     return fit;
 }
 
@@ -135,18 +141,16 @@ band_type statistics_band(uint64_t trials, double chance) {
     return (band_type){(double)(first + low), (double)(first + high)};
 }
 
-band_type statistics_true_chance(uint64_t count, uint64_t trials, size_t compared) {
-    double z = gsl_cdf_ugaussian_Qinv(TAIL / (double)compared);
-    double hits = (double)count;
-    double tries = (double)trials;
-    double centre = (hits + z * z / 2) / (tries + z * z);
-    double reach = z * sqrt(hits * (tries - hits) / tries + z * z / 4) / (tries + z * z);
-    return (band_type){fmax(centre - reach, 0), fmin(centre + reach, 1)};
+/* Half the deviance of a Poisson count, written so that 10^12 rolls lose no precision. */
+static double divergence(double count, double expected) {
+    double gap = count - expected;
+    return count > 0 ? count * log1p(gap / fmax(expected, 1e-290)) - gap : expected;
 }
 
-double statistics_stray(uint64_t count, uint64_t trials, double chance) {
-    double expected = (double)trials * chance;
-    return ((double)count - expected) / sqrt(fmax(expected * (1 - chance), 1e-300));
+double statistics_surprise(double count, double trials, double chance) {
+    return fmax(divergence(count, trials * chance) +
+                    divergence(trials - count, trials * fmax(1 - chance, DBL_EPSILON / 2)),
+                0);
 }
 
 /* Exactly: is (1 - ways / all)^rolls at most (100 - percent) / 100? */

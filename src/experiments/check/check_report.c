@@ -6,38 +6,136 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { MOST_COLUMNS_NAMED = 8 };
+
 static const char *shown_path(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-static void report_file(report_type *report, int flags, const char *path,
-                        const file_counts_type *file) {
-    report_say(report, flags, "Read %s from %s: %s (layout %s).",
-               number_of(file->rolls, "roll").text, shown_path(path), file->description,
-               layout_names[file->layout]);
-    if (file->summary_rows > 0) {
-        report_say(report, flags, "Left out %s of totals or averages in %s, from line %" PRIu64 ".",
-                   number_of(file->summary_rows, "row").text, shown_path(path), file->summary_line);
+static void report_left_out(report_type *report, const char *path, const file_counts_type *file) {
+    uint64_t left_out = line_account_sum(&file->account, LINE_SKIPPED, LINE_KINDS);
+    if (left_out > 0) {
+        text_type kinds = {0};
+        line_account_describe(&file->account, &kinds);
+        report_say(report, ITEM_MAIN, "Left out %s of the %s of %s: %s.",
+                   number_grouped(left_out).text,
+                   number_of(line_account_sum(&file->account, 0, LINE_KINDS), "line").text, path,
+                   report_take(report, &kinds));
+    }
+    if (file->unread_columns.count > 0) {
+        report_say(report, ITEM_MAIN, "Left out the numbers in column%s %s of %s.",
+                   file->unread_columns.count > 1 ? "s" : "",
+                   sentences_list(report, file->unread_columns, MOST_COLUMNS_NAMED, "\""), path);
+    }
+    if (file->doubted_line > 0) {
+        report_say(report, ITEM_MAIN,
+                   "Line %" PRIu64 " of %s is labelled like a summary, but does not sum up the "
+                   "other rows, so it was read as rolls.",
+                   file->doubted_line, path);
     }
     if (file->quoted_line > 0) {
-        report_say(report, flags,
+        report_say(report, ITEM_MAIN,
                    "Line %" PRIu64
                    " of %s is inside quotation marks, so it was read as part of a note.",
-                   file->quoted_line, shown_path(path));
+                   file->quoted_line, path);
+    }
+}
+
+static void report_file(const run_type *run, report_type *report, const char *path,
+                        const file_counts_type *file) {
+    /* Somebody who is typing into a file knows what is in it. */
+    report_say(report, run->is_asking ? ITEM_DETAIL : ITEM_MAIN, "Read %s from %s: %s (layout %s).",
+               number_of(file->rolls, "roll").text, path, file->description,
+               layout_names[file->layout]);
+    if (!run->is_asking) {
+        report_left_out(report, path, file);
     }
     if (file->skipped_values > 0) {
-        report_say(report, flags, "Skipped %s in %s: %s%s.",
-                   number_of(file->skipped_values, "bad value").text, shown_path(path),
-                   file->skipped_examples.bytes,
-                   file->skipped_values > FILE_COUNTS_MOST_EXAMPLES ? " and more, which JSON lists"
-                                                                    : "");
+        report_say(
+            report, ITEM_MAIN, "Skipped %s in %s: %s%s.%s",
+            number_of(file->skipped_values, "bad value").text, path, file->skipped_examples.bytes,
+            file->skipped_values > FILE_COUNTS_MOST_EXAMPLES ? " and more, which JSON lists" : "",
+            file->advice.length > 0 ? file->advice.bytes : "");
+    }
+}
+
+static void report_files(const run_type *run, report_type *report) {
+    const check_type *check = run->state;
+    uint64_t skipped = 0;
+    uint64_t left_out = 0;
+    for (size_t i = 0; i < check->paths.count; i++) {
+        skipped += check->files[i].skipped_values;
+        left_out += line_account_sum(&check->files[i].account, LINE_SKIPPED, LINE_COMMENT);
+        report_file(run, report, shown_path(check->paths.items[i]), &check->files[i]);
+    }
+    if (check->repeats.count > 0) {
+        report_say(report, ITEM_MAIN, "A file that is given twice counts once: %s.",
+                   sentences_list(report, check->repeats, MOST_COLUMNS_NAMED, ""));
+    }
+    if (check->groups.is_overfull) {
+        report_say(report, ITEM_MAIN,
+                   "There are over %s rows or columns, too many to judge one by one.",
+                   number_grouped(roll_groups_most(&check->groups)).text);
+    }
+    if (!run->is_asking) {
+        report->headline = "Real rolls";
+        report->status[0] =
+            left_out > 0 ? report_text(report, "left out %s", number_of(left_out, "line").text)
+                         : "read only";
+    }
+    if (skipped > 0) {
+        report->status[0] = report_text(report, "skipped %s", number_of(skipped, "bad value").text);
+    }
+    if (run->why_no_more != NULL) {
+        report_say(report, ITEM_MAIN, "%s", run->why_no_more);
+    }
+}
+
+static void report_tables_and_charts(const run_type *run, report_type *report) {
+    const check_type *check = run->state;
+    const counted_rolls_type *counted = &run->counted;
+    if (report->viewing.view == &check_groups_view) {
+        size_t group = report_select(report, check->groups.count, report->viewing.group);
+        check_groups_table(run, report);
+        report_chart(report, ITEM_MAIN, check_groups_chart(run, report, group));
+        report->selection = check_groups_describe_one(run, report, group);
+        return;
+    }
+    totals_table_add(report, counted,
+                     (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
+    if (report->viewing.is_filling_in) {
+        check_sheet_report(run, report);
+    } else {
+        report_chart(report, ITEM_MAIN, totals_chart(report, counted, 0));
+        sentences_selection(report, counted);
+    }
+    if (check->groups.count > 0) {
+        check_groups_table(run, report);
+    }
+}
+
+static void report_verdicts(const run_type *run, report_type *report) {
+    const check_type *check = run->state;
+    viewing_type viewing = report->viewing;
+    /* Half a row of counts looks wildly unfair. */
+    if (viewing.is_filling_in && count_grid_is_part_filled(&check->sheet->grid, viewing.group)) {
+        report_say(report, ITEM_MAIN,
+                   "The verdict waits for the rest of this row. Type 0 for none.");
+        return;
+    }
+    bool has_groups = check->groups.count > 1 && run->rolls > 0 && !viewing.hides_odds;
+    const char *odd = has_groups ? check_groups_describe_odd(run, report) : "";
+    /* A grid leaves room for only one line. */
+    check_verdict_report(run, report, viewing.is_filling_in ? "" : odd);
+    if (viewing.is_filling_in && has_groups) {
+        report_say(report, ITEM_ODDS, "%s", odd);
     }
 }
 
 void check_report(const run_type *run, report_type *report) {
     const check_type *check = run->state;
     const counted_rolls_type *counted = &run->counted;
-    text_list_type paths = check->parameters.files;
+    text_list_type paths = check->paths;
     report->brief_origin = paths.count == 1
                                ? shown_path(paths.items[0])
                                : report_text(report, "%s", number_of(paths.count, "file").text);
@@ -46,42 +144,58 @@ void check_report(const run_type *run, report_type *report) {
     report->method =
         report_text(report, "Boxcars compared %s of real dice with the exact odds of %s.",
                     number_of(run->rolls, "roll").text, counted->words);
-    if (!run->is_asking) {
-        report->headline = "Real rolls";
-        report->status[0] = "read only";
+    report_tables_and_charts(run, report);
+    if (check->mixed_file != NULL) {
+        report_say(report, ITEM_MAIN, "%s", check->mixed_file);
     }
-    totals_table_add(report, counted,
-                     (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
-    report_chart(report, ITEM_MAIN, totals_chart(report, counted, 0));
-    check_verdict(report, counted);
-    sentences_selection(report, counted);
+    report_verdicts(run, report);
+    check_groups_report_copies(run, report);
+
+    if (check->sheet != NULL) {
+        check_sheet_describe(run, report);
+    }
     sentences_average(report, counted);
     sentences_notation(report, counted, true);
-    uint64_t skipped = 0;
-    for (size_t i = 0; i < paths.count; i++) {
-        skipped += check->files[i].skipped_values;
-        /* Somebody who is typing into a file knows what is in it. */
-        bool is_known = run->is_asking && check->files[i].skipped_values == 0;
-        report_file(report, is_known ? ITEM_DETAIL : ITEM_MAIN, paths.items[i], &check->files[i]);
+    report_files(run, report);
+}
+
+static void add_list_json(json_t *object, const char *key, text_list_type texts) {
+    json_t *list = document_put(object, key, json_array());
+    for (size_t i = 0; i < texts.count; i++) {
+        document_text(list, NULL, texts.items[i]);
     }
-    if (skipped > 0) {
-        report->status[0] = report_text(report, "skipped %s", number_of(skipped, "bad value").text);
+}
+
+static void add_account_json(json_t *object, const line_account_type *account) {
+    document_count(object, "lines", line_account_sum(account, 0, LINE_KINDS));
+    document_count(object, "roll_lines", account->counts[LINE_ROLLS]);
+    document_count(object, "heading_lines", account->counts[LINE_HEADING]);
+    json_t *kinds = document_put(object, "left_out", json_array());
+    for (line_kind kind = LINE_SKIPPED; kind < LINE_KINDS; kind++) {
+        if (account->counts[kind] == 0) {
+            continue;
+        }
+        json_t *own = document_put(kinds, NULL, json_object());
+        document_text(own, "reason", line_account_names[kind]);
+        document_count(own, "count", account->counts[kind]);
+        json_t *lines = document_put(own, "lines", json_array());
+        for (size_t i = 0; i < SMALLER(account->counts[kind], LINE_ACCOUNT_MOST_LISTED); i++) {
+            document_count(lines, NULL, account->numbers[kind][i]);
+        }
     }
 }
 
 static void add_file_json(json_t *object, const char *path, const file_counts_type *file) {
     document_text(object, "path", path);
     document_text(object, "layout", layout_names[file->layout]);
-    json_t *columns = document_put(object, "columns", json_array());
-    for (size_t i = 0; i < file->columns.count; i++) {
-        document_text(columns, NULL, file->columns.items[i]);
-    }
+    add_list_json(object, "columns", file->columns);
     document_count(object, "rolls", file->rolls);
     json_t *skipped = document_put(object, "skipped", json_array());
     for (size_t i = 0; i < file->skipped_line_count; i++) {
         document_count(skipped, NULL, file->skipped_lines[i]);
     }
     document_count(object, "skipped_values", file->skipped_values);
+    add_list_json(object, "columns_left_out", file->unread_columns);
 }
 
 void check_json(const run_type *run, document_type *document) {
@@ -89,10 +203,16 @@ void check_json(const run_type *run, document_type *document) {
     const counted_rolls_type *counted = &run->counted;
     totals_table_json(document, document->root, counted);
     document_text(document->root, "reading", counted->words);
-    totals_table_fit_json(document->root, statistics_fit(&counted->distribution, &counted->tally));
+    verdict_type verdict = check_verdict_of_whole(run);
+    totals_table_fit_json(document->root, verdict.fit);
+    document_text(document->root, "verdict", verdict_names[verdict.kind]);
+    check_groups_json(run, document);
     json_t *files = document_put(document->root, "files", json_array());
-    for (size_t i = 0; i < check->parameters.files.count; i++) {
-        add_file_json(document_put(files, NULL, json_object()), check->parameters.files.items[i],
-                      &check->files[i]);
+    for (size_t i = 0; i < check->paths.count; i++) {
+        json_t *file = document_put(files, NULL, json_object());
+        add_file_json(file, check->paths.items[i], &check->files[i]);
+        if (!run->is_asking) {
+            add_account_json(file, &check->files[i].account);
+        }
     }
 }

@@ -3,14 +3,21 @@
 #include <string.h>
 #include <unistd.h>
 
-static phrase_type propose_dice(void) {
+static phrase_type propose_dice(const answers_type *answers) {
+    (void)answers;
     return text_phrase("d6");
 }
 
-static phrase_type propose_file(void) {
-    phrase_type name = text_phrase("rolls.txt");
+static bool is_for_counts(const answers_type *answers) {
+    return text_is_same(answers_find(answers, "entry")->texts.items[0], "counts");
+}
+
+static phrase_type propose_file(const answers_type *answers) {
+    const char *stem = is_for_counts(answers) ? "class" : "rolls";
+    const char *ending = is_for_counts(answers) ? "csv" : "txt";
+    phrase_type name = text_phrase("%s.%s", stem, ending);
     for (int number = 2; access(name.text, F_OK) == 0; number++) {
-        name = text_phrase("rolls-%d.txt", number);
+        name = text_phrase("%s-%d.%s", stem, number, ending);
     }
     return name;
 }
@@ -80,6 +87,42 @@ static bool file_exists(const answers_type *answers) {
     return access(answers_text(answers, &setting_file), F_OK) == 0;
 }
 
+static bool file_is_new(const answers_type *answers) {
+    return !file_exists(answers);
+}
+
+static bool file_is_for_a_spreadsheet(const answers_type *answers) {
+    const char *ending = strrchr(answers_text(answers, &setting_file), '.');
+    return ending != NULL && text_is_same(ending, ".csv");
+}
+
+static bool starts_class_sheet(const answers_type *answers) {
+    return file_is_new(answers) && is_for_counts(answers);
+}
+
+static const setting_type setting_entry = {
+    .name = "entry",
+    .parse = setting_parse_choice,
+    .what = "a thing to type",
+    .choices = (const char *const[]){"rolls", "counts", NULL},
+    .label = "Type in",
+    .initial = "rolls",
+    .choice_hints = (const char *const[]){"one roll at a time", "a class sheet of counts"},
+    .applies = file_is_new,
+    .is_prompted = file_is_for_a_spreadsheet,
+    .is_listed = true,
+};
+
+static const setting_type setting_groups = {
+    SETTING_COUNT("groups", 1, COUNT_GRID_MOST_ROWS, "a number of groups"),
+    .label = "Number of groups",
+    .help = "with -i or --plain, start a class sheet: 1 to 100 groups",
+    .initial = "8",
+    .applies = starts_class_sheet,
+    .switches = &setting_entry,
+    .is_for_typing = true,
+};
+
 static const setting_type setting_your_dice = {
     .name = "dice",
     .placeholder = "DICE",
@@ -128,6 +171,31 @@ static const setting_type setting_where = {
     .is_advanced = true,
 };
 
+static bool parse_column(const answer_type *answer, variable_type variable, problem_type *problem) {
+    const char *text = text_trim(arena_copy_text(variable.memory, answer->texts.items[0]));
+    if (text[0] == '\0' && answer->source == SOURCE_OPTION) {
+        return problem_input(problem, "--by is empty. Give the name or number of a column.");
+    }
+    return text[0] == '\0' || setting_store(variable, &text, sizeof text);
+}
+
+static bool is_never_prompted(const answers_type *answers) {
+    (void)answers;
+    return false;
+}
+
+static const setting_type setting_by = {
+    .name = "by",
+    .placeholder = "COLUMN",
+    .label = "Split by column",
+    .hint = "such as pupil, group or die",
+    .initial = "",
+    .parse = parse_column,
+    .applies = file_exists,
+    .is_prompted = is_never_prompted,
+    .is_advanced = true,
+};
+
 static const setting_type setting_skip_bad = {
     .name = "skip-bad",
     .parse = setting_parse_choice,
@@ -145,9 +213,12 @@ static const setting_type setting_skip_bad = {
 const parameter_type check_parameters[] = {
     PARAMETER(check_type, dice, setting_your_dice),
     PARAMETER(check_type, files, setting_file),
+    PARAMETER(check_type, entry, setting_entry),
+    PARAMETER(check_type, groups, setting_groups),
     PARAMETER(check_type, layout, setting_layout),
     PARAMETER(check_type, columns, setting_column),
     PARAMETER(check_type, filters, setting_where),
+    PARAMETER(check_type, by, setting_by),
     PARAMETER(check_type, skips_bad, setting_skip_bad),
     PARAMETER(check_type, depth, setting_depth),
     {0},

@@ -1,5 +1,6 @@
 /* Real rolls, typed in one at a time. */
 #include "boxcars/experiments/check/check.h"
+#include "boxcars/roll_files/rolls_log.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>
@@ -21,6 +22,11 @@ static bool parse_entry(const counted_rolls_type *counted, const char *text, one
         count++;
         at += strspn(at, " ,+");
     }
+    cell_type word = cell_read(text, false);
+    if (count == 0 && word.kind == CELL_WHOLE) {
+        numbers[count++] = word.value; /* "six" */
+        at = "";
+    }
     size_t row = 0;
     *roll = (one_roll_type){.total = count > 0 ? numbers[0] : 0};
     if (*at == '\0' && count == 1 && distribution_find(&counted->distribution, roll->total, &row)) {
@@ -35,18 +41,23 @@ static bool parse_entry(const counted_rolls_type *counted, const char *text, one
            refuse_entry(counted, text, problem);
 }
 
+static void note_change(run_type *run) {
+    check_type *check = run->state;
+    check->files[0].rolls = run->done = run->rolls = run->counted.tally.rolls;
+    *check->whole = (judgement_type){0};
+}
+
 static bool take_roll(run_type *run, const char *text, problem_type *problem) {
     check_type *check = run->state;
     one_roll_type roll;
     /* On the disk first: a roll that shows as counted must survive anything. */
     if (!parse_entry(&run->counted, text, &roll, problem) ||
-        !rolls_log_append(&check->log, roll.total, problem)) {
+        !rolls_log_append(&check->held, roll.total, problem)) {
         return false;
     }
     run->counted.last = roll;
     counted_rolls_add_last(&run->counted);
-    check->files[0].rolls++;
-    run->done = run->rolls = run->counted.tally.rolls;
+    note_change(run);
     return true;
 }
 
@@ -55,23 +66,22 @@ static bool undo_roll(run_type *run, problem_type *problem) {
     counted_rolls_type *counted = &run->counted;
     int64_t total = 0;
     size_t row = 0;
-    if (!rolls_log_undo(&check->log, &total, problem)) {
+    if (!rolls_log_undo(&check->held, &total, problem)) {
         return false;
     }
     if (distribution_find(&counted->distribution, total, &row) &&
         tally_count(&counted->tally, row) > 0) {
         tally_remove(&counted->tally, row);
-        check->files[0].rolls--;
+        note_change(run);
     }
     if (counted->recent_count > 0) {
         memmove(counted->recent, counted->recent + 1, --counted->recent_count * sizeof(int64_t));
     }
     counted->last = (one_roll_type){.total = counted->recent[0]};
-    run->done = run->rolls = run->counted.tally.rolls;
     return true;
 }
 
-const question_type check_question = {
+const question_type check_typing_question = {
     .noun = "roll",
     .action = "add roll",
     .instructions = "Roll your dice and type each result.",

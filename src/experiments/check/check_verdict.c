@@ -1,5 +1,7 @@
+#include "boxcars/core/statistics/evidence.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/experiments/check/check.h"
+#include "boxcars/roll_files/named_dice.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -7,12 +9,37 @@
 
 enum { STRAYS_NAMED = 3 };
 
-static double stray_of(const counted_rolls_type *counted, size_t row) {
-    return fabs(statistics_stray(tally_count(&counted->tally, row), counted->tally.rolls,
-                                 counted->distribution.chances[row]));
+static bool is_reliable(const run_type *run) {
+    return !verdict_skips_too_many(((const check_type *)run->state)->skipped,
+                                   run->counted.tally.rolls);
 }
 
-/* The rows furthest from what is expected, for their size. Returns how many there are. */
+static verdict_type judge(judgement_type *judgement, const run_type *run, const tally_type *tally,
+                          bool is_trusted) {
+    if (!judgement->is_known) {
+        *judgement = (judgement_type){
+            true, .verdict = verdict_reach(&run->counted.distribution, tally, is_trusted)};
+    }
+    return judgement->verdict;
+}
+
+verdict_type check_verdict_of_whole(const run_type *run) {
+    return judge(((const check_type *)run->state)->whole, run, &run->counted.tally,
+                 is_reliable(run));
+}
+
+verdict_type check_verdict_of_group(const run_type *run, size_t group) {
+    const check_type *check = run->state;
+    const roll_group_type *own = check->groups.items[group];
+    return judge(&check->of_groups[group], run, &own->tally,
+                 is_reliable(run) && !verdict_skips_too_many(own->skipped, own->tally.rolls));
+}
+
+static double stray_of(const counted_rolls_type *counted, size_t row) {
+    return evidence_surprise(&counted->distribution, &counted->tally, row);
+}
+
+/* The rows with the most surprising counts. Returns how many there are. */
 static size_t find_strays(const counted_rolls_type *counted, size_t strays[STRAYS_NAMED]) {
     size_t count = 0;
     for (size_t row = 0; row < counted->distribution.length; row++) {
@@ -39,7 +66,9 @@ static void report_strays(report_type *report, const counted_rolls_type *counted
         text_add_separator(&list, i, count, "and");
         text_add(&list, "%" PRId64 " (%s, %s expected)", counted->distribution.totals[strays[i]],
                  number_of(tally_count(&counted->tally, strays[i]), "time").text,
-                 number_decimal(expected, expected < 100).text);
+                 (expected < 0.05 ? sentences_expected(expected)
+                                  : number_decimal(expected, expected < 100))
+                     .text);
     }
     report_say(report, ITEM_ODDS, "Straying most: %s.", report_take(report, &list));
 }
@@ -56,55 +85,135 @@ static void report_size(report_type *report, const counted_rolls_type *counted, 
                gap > 0 ? "extra" : "missing", number_decimal(1 / fmax(fabs(gap), 1e-15), 0).text);
 }
 
-static void report_what_could_hide(report_type *report, const counted_rolls_type *counted) {
-    const distribution_type *distribution = &counted->distribution;
-    size_t widest = 0;
-    double furthest = distribution->chances[0];
-    for (size_t row = 0; row < distribution->length; row++) {
-        band_type band = statistics_true_chance(tally_count(&counted->tally, row),
-                                                counted->tally.rolls, distribution->length);
-        double chance = distribution->chances[row];
-        double end = band.high - chance > chance - band.low ? band.high : band.low;
-        if (fabs(end - chance) > fabs(furthest - distribution->chances[widest])) {
-            widest = row;
-            furthest = end;
-        }
+static void report_what_could_hide(const run_type *run, report_type *report) {
+    judgement_type *whole = ((const check_type *)run->state)->whole;
+    const distribution_type *distribution = &run->counted.distribution;
+    if (!whole->knows_hidden) {
+        whole->hidden = bias_largest_hidden(distribution, &run->counted.tally);
+        whole->knows_hidden = true;
     }
-    int decimals = fabs(furthest - distribution->chances[widest]) < 0.005 ? 3 : 1;
+    bias_type bias = whole->hidden;
+    int decimals = fabs(bias.chance - distribution->chances[bias.row]) < 0.005 ? 3 : 1;
     report_say(report, ITEM_ODDS,
                "A bias could still hide: %" PRId64 " might really come up %s of the time, not %s.",
-               distribution->totals[widest],
-               chance_percent(chance_between(furthest), decimals).text,
-               chance_percent(distribution_chance(distribution, widest), decimals).text);
+               distribution->totals[bias.row],
+               chance_percent(chance_between(bias.chance), decimals).text,
+               chance_percent(distribution_chance(distribution, bias.row), decimals).text);
 }
 
-void check_verdict(report_type *report, const counted_rolls_type *counted) {
-    fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
+/* A bias that is spread over many totals shows in no one of them. */
+static void report_missing(report_type *report, const counted_rolls_type *counted) {
+    size_t missing = 0;
+    double expected = 0;
+    for (size_t row = 0; row < counted->distribution.length; row++) {
+        missing += tally_count(&counted->tally, row) == 0;
+        expected += pow(1 - counted->distribution.chances[row], (double)counted->tally.rolls);
+    }
+    if (missing > 1 && (double)missing > expected + 1 + 3 * sqrt(expected)) {
+        report_say(report, ITEM_ODDS,
+                   "%s of the %s never came up; with fair dice, about %s would be missing.",
+                   number_grouped(missing).text,
+                   number_of(counted->distribution.length, "total").text,
+                   number_decimal(expected, 0).text);
+    }
+}
+
+/* A d6 that is checked as a d20 is not loaded. */
+static void report_smaller_die(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    size_t last = distribution->length - 1;
+    size_t seen = 0;
+    while (tally_count(&counted->tally, last) == 0) {
+        last--;
+    }
+    for (size_t row = 0; row <= last; row++) {
+        seen += tally_count(&counted->tally, row) > 0;
+    }
+    int64_t sides = named_dice_usual_sides(distribution->totals[last]);
+    if (counted_rolls_is_one_die(counted) && distribution->totals[0] == 1 &&
+        2 * (int64_t)seen > sides && sides > 0 &&
+        sides < distribution->totals[distribution->length - 1]) {
+        report_say(report, ITEM_MAIN,
+                   "Nothing above %" PRId64 " came up. If the die was a d%" PRId64
+                   ", use --dice d%" PRId64 ".",
+                   distribution->totals[last], sides, sides);
+    }
+}
+
+/* Only as exactly as the simulation knows it. */
+static phrase_type describe_how_often(double p_value) {
+    if (p_value > EVIDENCE_ROUGH) {
+        return p_value > 0.95 ? text_phrase("in nearly every run")
+                              : text_phrase("in about %.0f%% of runs", 5 * round(20 * p_value));
+    }
+    if (p_value >= 0.02) {
+        return text_phrase("in about %.*f%% of runs", fabs(p_value - 0.05) < 0.005, 100 * p_value);
+    }
+    if (p_value > EVIDENCE_FINEST) {
+        double unit = pow(10, floor(log10(1 / p_value)));
+        return text_phrase("in about 1 in %s runs",
+                           number_decimal(round(1 / p_value / unit) * unit, 0).text);
+    }
+    return text_phrase("in under 1 in %s runs", p_value < 1e-9   ? "a billion"
+                                                : p_value < 1e-6 ? "a million"
+                                                                 : "1,000");
+}
+
+static void report_no_verdict(const run_type *run, report_type *report) {
+    skipped_type skipped = ((const check_type *)run->state)->skipped;
+    if (skipped.has_counts) {
+        report_say(report, ITEM_MAIN,
+                   "No verdict: a count was skipped, and without it fair dice would look loaded.");
+    } else {
+        report_say(report, ITEM_MAIN,
+                   "No verdict: %s of the %s were skipped, which is more than 1 in 20. The rest "
+                   "may be misread too.",
+                   number_grouped(skipped.rolls).text,
+                   number_of(skipped.rolls + run->counted.tally.rolls, "value").text);
+    }
+}
+
+void check_verdict_report(const run_type *run, report_type *report, const char *more) {
+    static const char *const leads[] = {[VERDICT_NO_SIGN] = "No sign of bias",
+                                        [VERDICT_HINT] = "A hint of bias",
+                                        [VERDICT_STRONG] = "Strong signs of bias"};
+    const counted_rolls_type *counted = &run->counted;
+    verdict_type verdict = check_verdict_of_whole(run);
     uint64_t rolls = counted->tally.rolls;
     uint64_t enough = statistics_enough_rolls(&counted->distribution);
+    const char *gap = more[0] != '\0' ? " " : "";
+    if (verdict.kind == VERDICT_UNRELIABLE) {
+        report_no_verdict(run, report);
+        return;
+    }
     if (counted->distribution.length == 1) {
         report_say(report, ITEM_MAIN,
                    "These dice have only one total, so there is nothing to test.");
-        return;
-    }
-    if (statistics_is_too_early(&counted->distribution, &counted->tally, fit)) {
-        report_say(report, ITEM_MAIN, "It is too early to tell: %s so far. Make %s.",
+    } else if (verdict.kind == VERDICT_TOO_EARLY) {
+        report_say(report, ITEM_MAIN, "It is too early to tell: %s so far. Make %s.%s%s",
                    number_of(rolls, "roll").text,
-                   rolls < enough ? text_phrase("at least %" PRIu64, enough).text : "many more");
-        sentences_chi_square(report, fit);
-        return;
-    }
-    size_t strays[STRAYS_NAMED] = {0};
-    size_t stray_count = find_strays(counted, strays);
-    const char *verdict = fit.p_value < 0.05 ? "A hint of bias" : "No sign of bias";
-    report_say(report, ITEM_ODDS, "%s: fair dice stray this far %s.",
-               fit.p_value < 0.005 ? "Strong signs of bias" : verdict,
-               sentences_how_often(fit.p_value).text);
-    if (fit.p_value < 0.05) {
-        report_size(report, counted, strays[0]);
+                   rolls < enough ? text_phrase("at least %" PRIu64, enough).text : "many more",
+                   gap, more);
     } else {
-        report_what_could_hide(report, counted);
+        size_t strays[STRAYS_NAMED] = {0};
+        size_t stray_count = find_strays(counted, strays);
+        report_say(report, ITEM_ODDS, "%s: fair dice stray this far %s.%s%s", leads[verdict.kind],
+                   describe_how_often(verdict.p_value).text, gap, more);
+        if (verdict.kind == VERDICT_NO_SIGN) {
+            report_what_could_hide(run, report);
+        } else {
+            report_smaller_die(report, counted);
+            report_missing(report, counted);
+            report_size(report, counted, strays[0]);
+        }
+        report_strays(report, counted, strays, stray_count);
     }
-    report_strays(report, counted, strays, stray_count);
-    sentences_chi_square(report, fit);
+    sentences_chi_square(report, verdict.fit);
+    bool is_odd = verdict.kind == VERDICT_HINT || verdict.kind == VERDICT_STRONG;
+    if (verdict.fit.degrees > 0 && verdict.kind != VERDICT_TOO_EARLY &&
+        is_odd != (verdict.fit.p_value < 0.05)) {
+        report_say(report, ITEM_ODDS | ITEM_DETAIL,
+                   "Chi-square alone would say otherwise. The verdict weighs it with two more "
+                   "tests: of every total apart, and of the most surprising one.");
+    }
 }

@@ -4,10 +4,17 @@
 
 enum { REPLY_WIDTH = 18 };
 
-int question_where(const open_experiment_type *opened) {
-    const question_type *question = opened->experiment->question;
+int question_where(const user_interface_type *ui) {
+    const open_experiment_type *opened = ui->opened;
+    const question_type *question = opened->run->question;
     if (!opened->run->is_asking) {
         return question != NULL && question->next_round != NULL ? IN_ANSWERED : 0;
+    }
+    if (question->grid != NULL) {
+        bool is_on_show =
+            open_experiment_grid(opened) != NULL && !ui->is_big && !opened->is_reading;
+        return is_on_show ? IN_GRID | (count_entry_takes_letters(&opened->counts) ? IN_TEXT : 0)
+                          : 0;
     }
     if (question->choices == NULL) {
         bool is_typing = opened->reply.length > 0 && !opened->reply.is_selected;
@@ -21,21 +28,47 @@ int question_where(const open_experiment_type *opened) {
 
 static bool reply(user_interface_type *ui, const char *text) {
     problem_type problem;
-    bool is_taken = ui->opened->experiment->question->reply(ui->opened->run, text, &problem);
+    bool is_taken = ui->opened->run->question->reply(ui->opened->run, text, &problem);
     if (!is_taken) {
         screen_complain(ui, &problem);
     }
     return is_taken;
 }
 
+/* The last line of a paste is as complete as the others. A paste of one line waits for Enter, or
+ * for the next paste: two never join. */
+static bool ends_reply(open_experiment_type *opened, action_type action) {
+    bool is_waiting = opened->is_reply_pasted && !opened->reply.is_selected;
+    opened->is_reply_pasted = action.kind == ACTION_PASTE && action.value == 0;
+    if (action.kind != ACTION_PASTE) {
+        opened->has_pasted_line |= action.kind == ACTION_PASTED_LINE;
+        return action.kind == ACTION_ENTER || action.kind == ACTION_PASTED_LINE;
+    }
+    bool had_lines = opened->has_pasted_line;
+    opened->has_pasted_line = false;
+    return action.value == 1 ? is_waiting : had_lines;
+}
+
+static bool handle_grid(user_interface_type *ui, action_type action) {
+    problem_type problem;
+    bool is_handled = count_entry_handle(&ui->opened->counts, ui->opened->run, action, &problem);
+    if (problem.kind != PROBLEM_NONE) {
+        screen_complain(ui, &problem);
+    }
+    open_experiment_refit(ui->opened); /* a slip of the finger must not leave the charts squashed */
+    return is_handled;
+}
+
 static bool handle_typing(user_interface_type *ui, const question_type *question,
                           action_type action) {
     field_type *field = &ui->opened->reply;
     problem_type problem;
-    if (action.kind == ACTION_ENTER) {
+    if (ends_reply(ui->opened, action)) {
         char *text = field_text(field);
         field_set(field, text[0] == '\0' || reply(ui, text) ? "" : text);
         free(text);
+    } else if (action.kind == ACTION_PASTE) {
+        return true;
     } else if (action.kind == ACTION_BACK && field->length > 0) {
         field_set(field, "");
     } else if (action.kind != ACTION_UNDO) {
@@ -84,26 +117,29 @@ static bool handle_choosing(user_interface_type *ui, const question_type *questi
 
 bool question_handle(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
-    int where = question_where(opened);
+    int where = question_where(ui);
+    if (where & IN_GRID) {
+        return handle_grid(ui, action);
+    }
     if (where & IN_TYPED_REPLY) {
-        return handle_typing(ui, opened->experiment->question, action);
+        return handle_typing(ui, opened->run->question, action);
     }
     if ((where & IN_MAY_CHOOSE) && action.kind == ACTION_ENTER) {
         pace_land(&opened->pace, opened->run);
         opened->is_choosing = opened->pace.is_paused = true;
         opened->choice = -1;
     }
-    return opened->is_choosing && handle_choosing(ui, opened->experiment->question, action);
+    return opened->is_choosing && handle_choosing(ui, opened->run->question, action);
 }
 
-bool question_is_on_show(const open_experiment_type *opened) {
-    return question_where(opened) & (IN_TYPED_REPLY | IN_CHOICE);
+bool question_is_on_show(const user_interface_type *ui) {
+    return question_where(ui) & (IN_TYPED_REPLY | IN_CHOICE);
 }
 
 void question_draw(const open_experiment_type *opened, area_type line) {
-    const question_type *question = opened->experiment->question;
+    const question_type *question = opened->run->question;
     canvas_paint(area_inset(line, -1, 0), STYLE_NONE);
-    if (question_where(opened) & IN_TYPED_REPLY) {
+    if (question->choices == NULL) {
         int x = canvas_text(line, 0, 0, STYLE_ACCENT, run_prompt(opened->run).text);
         area_cut_left(&line, x);
         field_draw(&opened->reply, area_cut_left(&line, REPLY_WIDTH), true);

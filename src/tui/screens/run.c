@@ -23,7 +23,7 @@ static bool is_in_lesson(const user_interface_type *ui) {
 static int run_where(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
     const run_type *run = opened->run;
-    int where = question_where(opened);
+    int where = question_where(ui);
     if (where & IN_CHOICE) {
         return where;
     }
@@ -32,7 +32,7 @@ static int run_where(const user_interface_type *ui) {
     } else if (run_layout_is_one_panel(ui)) {
         where |= IN_ONE_PANEL;
     }
-    if (where & IN_TYPED_REPLY) {
+    if (where & IN_TYPING) {
         return where;
     }
     if (run->experiment->roll == NULL) {

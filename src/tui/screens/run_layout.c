@@ -18,6 +18,8 @@ enum {
     SHORTEST_DICE = 5,
     USUAL_TABLE_ROWS = 11,
     SHORTEST_FIGURE = 13,
+    SHORTEST_CHART = 8, /* these two with their frames */
+    SHORTEST_GRID = 6,
     FOOT_ROWS = 3,
 };
 
@@ -30,7 +32,8 @@ static bool is_wide(const user_interface_type *ui) {
 }
 
 bool run_layout_is_one_panel(const user_interface_type *ui) {
-    return ui->is_big || ui->opened->is_reading || is_small(ui);
+    return ui->is_big || ui->opened->is_reading ||
+           (is_small(ui) && !(question_where(ui) & IN_GRID));
 }
 
 panel_kind run_layout_panel(const user_interface_type *ui) {
@@ -166,10 +169,30 @@ static void arrange_all(user_interface_type *ui, area_type area) {
     frame->status = area_cut_bottom(&area, 1);
 }
 
+/* The grid goes across the top, over the class's chart and the chosen group's. */
+static void arrange_grid(user_interface_type *ui, area_type area) {
+    run_frame_type *frame = &ui->frame;
+    const count_grid_type *grid = run_grid(ui->opened->run);
+    bool is_large = ui->whole.height >= LARGE_ROWS;
+    arrange_foot(ui, &area, is_large ? 2 * FOOT_ROWS - 1 : FOOT_ROWS - 1);
+    int wanted = count_grid_view_height(grid) + 1 + is_large;
+    bool has_chart = area.height - SHORTEST_CHART >= SMALLER(wanted, SHORTEST_GRID);
+    int most = area.height - (has_chart ? LARGER(SHORTEST_CHART, area.height * 2 / 5) : 0);
+    area_type top = area_cut_top(&area, has_chart ? SMALLER(wanted, most) : most);
+    give_frame(frame, PANEL_TABLE, top);
+    frame->panels[PANEL_TABLE].y -= !is_large;
+    frame->panels[PANEL_TABLE].height += !is_large;
+    count_grid_view_scroll(&ui->opened->counts.view, grid, frame->panels[PANEL_TABLE]);
+    if (has_chart) {
+        arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
+    }
+    frame->status = area_cut_bottom(has_chart ? &area : &top, 1);
+}
+
 static void arrange_one(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
     panel_kind panel = run_layout_panel(ui);
-    bool has_question = ui->opened->experiment->question != NULL;
+    bool has_question = ui->opened->run->question != NULL && run_grid(ui->opened->run) == NULL;
     if (panel == PANEL_FINDINGS) {
         frame->question = area_inset(area_cut_bottom(&area, has_question), 1, 0);
         area_type page = area_centre(area_inset(give_frame(frame, panel, area), 1, 0), FULL_COLUMNS,
@@ -208,8 +231,11 @@ void run_layout_arrange(user_interface_type *ui, area_type area) {
     viewing_type viewing = open_experiment_viewing(opened, ui->viewing);
     viewing.moment = frame->phase.moment;
     result_report(opened->run, viewing, &frame->report);
-    (run_layout_is_one_panel(ui) ? arrange_one : arrange_all)(ui, area);
-    if (frame->question.width == 0 && question_is_on_show(opened)) {
+    frame->has_grid = question_where(ui) & IN_GRID;
+    (frame->has_grid               ? arrange_grid
+     : run_layout_is_one_panel(ui) ? arrange_one
+                                   : arrange_all)(ui, area);
+    if (frame->question.width == 0 && question_is_on_show(ui)) {
         frame->question = area_cut_top(&frame->panels[PANEL_FINDINGS], 1);
     }
     /* A message covers the last rows, and the question and the findings must not be under it. */
@@ -218,7 +244,7 @@ void run_layout_arrange(user_interface_type *ui, area_type area) {
     if (frame->frames[PANEL_FINDINGS].width == 0) {
         area_cut_bottom(&frame->panels[PANEL_FINDINGS], covered);
     }
-    if (frame->panels[PANEL_TABLE].width > 0) {
+    if (frame->panels[PANEL_TABLE].width > 0 && !frame->has_grid) {
         table_view_scroll(&opened->table_view, frame->report.tables, frame->report.selected,
                           frame->panels[PANEL_TABLE].height);
     }

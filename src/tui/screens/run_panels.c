@@ -68,14 +68,19 @@ static void draw_frames(const user_interface_type *ui) {
     const run_frame_type *frame = &ui->frame;
     const area_type *frames = frame->frames;
     bool has_table_title = frame->panels[PANEL_TABLE].y > frames[PANEL_TABLE].y;
-    const char *titles[PANEL_KINDS] = {NULL, has_table_title ? "In numbers" : NULL, "Findings",
-                                       dice_panel_title(ui)};
+    const char *titles[PANEL_KINDS] = {NULL,
+                                       !has_table_title ? NULL
+                                       : frame->has_grid
+                                           ? "Class sheet: how many times each total came up"
+                                           : "In numbers",
+                                       "Findings", dice_panel_title(ui)};
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         canvas_frame(frames[panel], titles[panel]);
         canvas_hotspot(frames[panel], ACTION_PICK_PANEL, panel);
     }
     area_type holder = frames[frames[PANEL_TABLE].width > 0 ? PANEL_TABLE : PANEL_DICE];
-    if (frame->report.footnote != NULL && frame->panels[PANEL_TABLE].width > 0) {
+    if (frame->report.footnote != NULL && frame->panels[PANEL_TABLE].width > 0 &&
+        !(frame->has_grid && frame->figure_count == 0)) {
         /* A table on its own has the run's progress under it. */
         area_type line = area_inset(
             (run_layout_is_one_panel(ui) ? area_cut_top : area_cut_bottom)(&holder, 1), 1, 0);
@@ -92,7 +97,9 @@ static void draw_findings(const user_interface_type *ui) {
     if (ui->opened->is_choosing && !ui->opened->is_reading) {
         return; /* the question has the floor */
     }
-    if (ui->frame.frames[PANEL_FINDINGS].width == 0) {
+    if (ui->frame.has_grid && area.height > 2) {
+        findings_draw_most(ui, area);
+    } else if (ui->frame.frames[PANEL_FINDINGS].width == 0) {
         findings_draw_main(ui, area);
     } else if (run_layout_is_one_panel(ui)) {
         findings_draw_page(ui, area, ui->opened->findings_top);
@@ -109,7 +116,10 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     if (frame->panels[PANEL_DICE].width > 0) {
         dice_panel_draw(ui, frame->panels[PANEL_DICE]);
     }
-    if (frame->panels[PANEL_TABLE].width > 0) {
+    if (frame->has_grid) {
+        count_grid_view_draw(&ui->opened->counts.view, run_grid(ui->opened->run),
+                             frame->panels[PANEL_TABLE]);
+    } else if (frame->panels[PANEL_TABLE].width > 0) {
         table_view_draw(&ui->opened->table_view, report->tables, report->selected, report->lit,
                         frame->panels[PANEL_TABLE]);
     }
@@ -120,7 +130,7 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     }
     draw_status(ui->opened, frame->status);
     draw_findings(ui);
-    if (question_is_on_show(ui->opened)) {
+    if (question_is_on_show(ui)) {
         question_draw(ui->opened, frame->question);
     }
 }

@@ -1,7 +1,7 @@
 /* Saves the current result, finished or not. */
 #include "boxcars/engine/result.h"
-#include "boxcars/report/output.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/output.h"
 #include "boxcars/tui/screen.h"
 
 #include <stdlib.h>
@@ -69,8 +69,10 @@ static bool write_file(user_interface_type *ui, const char *path, problem_type *
     if (!output_open(&output, path, problem)) {
         return false;
     }
-    result_write(output.stream, ui->opened->run, open_experiment_viewing(ui->opened, ui->viewing),
-                 chosen_format(&ui->saving.form), (page_type){0});
+    viewing_type viewing = open_experiment_viewing(ui->opened, ui->viewing);
+    viewing.is_filling_in = false;
+    result_write(output.stream, ui->opened->run, viewing, chosen_format(&ui->saving.form),
+                 (page_type){0});
     return output_close(&output, problem);
 }
 

@@ -55,7 +55,7 @@ void form_init(form_type *form, const answers_type *answers) {
                         .fields = memory_allocate(answers->count + 1, sizeof(field_type))};
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
-        char *text = answers_proposal(answer);
+        char *text = answers_proposal(answers, answer);
         /* A setting that has been changed must not work unseen. */
         form->shows_more |= answer->setting->is_advanced && answer->source != SOURCE_DEFAULT;
         /* Bare words and defaults keep their own meaning until they are edited. */
@@ -123,7 +123,17 @@ static int current_choice(const form_type *form, const setting_type *setting) {
 static void choose(form_type *form, int choice) {
     const setting_type *setting = setting_at(form, form->focus);
     int count = text_count(setting->choices);
+    answers_type before = answers_copy(&form->answers);
     form_set(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
+    /* A proposal that the user has left as it was follows the choice. */
+    for (size_t i = 0; i < before.count; i++) {
+        const setting_type *other = setting_at(form, i);
+        if (other->propose != NULL &&
+            text_is_same(answers_text(&before, other), other->propose(&before).text)) {
+            form_set(form, other, other->propose(&form->answers).text);
+        }
+    }
+    answers_free(&before);
 }
 
 /* A click gives the field and, for a choice, which one, counted from 1. */

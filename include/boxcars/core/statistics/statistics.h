@@ -11,9 +11,18 @@ typedef struct {
     double p_value; /* how often fair dice stray this far or further */
 } fit_type;
 
-/* Walks up from the lowest total and closes a group once it expects five rolls, compared exactly.
- * What is left at the end joins the last group. */
 fit_type statistics_fit(const distribution_type *distribution, const tally_type *tally);
+
+/* The fit's groups. Walks up from the lowest total and closes a group once it expects five rolls,
+ * compared exactly. What is left at the end joins the last group. Fills `ends`, which has room for
+ * every row, with the row after each group, and returns how many there are. */
+size_t statistics_group_totals(const distribution_type *distribution, uint64_t rolls, size_t *ends);
+
+double statistics_chi_square(const double *chances, const tally_type *tally, const size_t *ends,
+                             size_t group_count);
+
+/* How often chi-square is this large or larger. */
+double statistics_chi_square_tail(double chi_square, size_t degrees);
 
 /* Five rolls for each total is the textbook's least; past twenty totals the fit groups them. */
 uint64_t statistics_enough_rolls(const distribution_type *distribution);
@@ -33,12 +42,9 @@ typedef struct {
 /* The counts that leave at most 2.5% of outcomes on each side, in `trials` tries at one chance. */
 band_type statistics_band(uint64_t trials, double chance);
 
-/* Where the true chance lies, given a count: Wilson's interval, widened so that `compared` such
- * intervals all hold at once 95% of the time. */
-band_type statistics_true_chance(uint64_t count, uint64_t trials, size_t compared);
-
-/* How many standard deviations a count lies above what is expected. */
-double statistics_stray(uint64_t count, uint64_t trials, double chance);
+/* How much better a count is explained by its own share than by this chance: the logarithm of the
+ * ratio of the two likelihoods. Unlike a number of standard deviations, it suits rare totals. */
+double statistics_surprise(double count, double trials, double chance);
 
 /* The binomial chances of the counts from `first` on. They must take in all the likely counts. */
 void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t length,

@@ -1,35 +1,78 @@
 /* What the files of Check share. Start with check.c. */
 #pragma once
 
+#include "boxcars/core/statistics/bias.h"
 #include "boxcars/engine/run.h"
+#include "boxcars/roll_files/class_sheet.h"
 #include "boxcars/roll_files/file_counts.h"
-#include "boxcars/roll_files/rolls_log.h"
+
+typedef enum { ENTRY_ROLLS, ENTRY_COUNTS } entry_kind;
+
+/* A verdict takes some work, so it is kept until its counts change. Zero it then. */
+typedef struct {
+    bool is_known;
+    verdict_type verdict;
+    bool knows_hidden;
+    bias_type hidden;
+} judgement_type;
 
 typedef struct {
     struct {
         const char *dice; /* NULL until a file names them */
         text_list_type files;
+        entry_kind entry;
+        int groups;
         layout_kind layout;
         text_list_type columns;
         text_list_type filters;
+        const char *by;
         bool skips_bad;
         int depth;
     } parameters;
-    bool is_depth_settled; /* by the user, or by the first file that names one */
-    rolls_log_type log;
-    file_counts_type *files;
+    bool is_depth_settled;   /* by the user, or by the first file that names one */
+    text_list_type paths;    /* the files, each once */
+    text_list_type repeats;  /* those that were given again */
+    file_counts_type *files; /* one for each path */
+    const char *mixed_file;  /* a sentence on the first that goes on to name other dice, or NULL */
+    skipped_type skipped;
+    roll_groups_type groups;
+    class_sheet_type *sheet; /* if the one file is a class sheet */
+    held_file_type held;     /* the file that typing goes to */
+    judgement_type *whole;   /* even a reader may fill these in */
+    judgement_type *of_groups;
 } check_type;
 
 extern const parameter_type check_parameters[];
 
-/* Asks for real rolls, and keeps each in the log. */
-extern const question_type check_question;
-
 /* Refuses "-" for a file, where standard input is needed for answers. */
 bool check_is_not_keyboard(const char *path, problem_type *problem);
 
+/* check_files.c: settles the dice, and counts every file. With `is_new`, the one file is empty. */
+void check_files_list(run_type *run);
+bool check_files_read(run_type *run, bool is_new, problem_type *problem);
+
+/* check_typing.c: asks for real rolls one at a time, and keeps each in the held file. */
+extern const question_type check_typing_question;
+
+/* check_sheet.c: asks for each group's counts. */
+bool check_sheet_open(run_type *run, problem_type *problem);
+void check_sheet_report(const run_type *run, report_type *report);
+void check_sheet_describe(const run_type *run, report_type *report);
+
+/* check_verdict.c: what real rolls can and cannot show about the dice, in plain words. `more`
+ * follows the first sentence, so that the two are seen together. */
+verdict_type check_verdict_of_whole(const run_type *run);
+verdict_type check_verdict_of_group(const run_type *run, size_t group);
+void check_verdict_report(const run_type *run, report_type *report, const char *more);
+
+/* check_groups.c: each pupil, die or column beside the whole. */
+extern const view_type check_groups_view;
+void check_groups_table(const run_type *run, report_type *report);
+chart_type check_groups_chart(const run_type *run, report_type *report, size_t group);
+const char *check_groups_describe_one(const run_type *run, report_type *report, size_t group);
+const char *check_groups_describe_odd(const run_type *run, report_type *report);
+void check_groups_report_copies(const run_type *run, report_type *report);
+void check_groups_json(const run_type *run, document_type *document);
+
 void check_report(const run_type *run, report_type *report);
 void check_json(const run_type *run, document_type *document);
-
-/* What real rolls can and cannot show about the dice, in plain words. */
-void check_verdict(report_type *report, const counted_rolls_type *counted);

@@ -1,15 +1,17 @@
-/* A run's question, whichever experiment asks it: a line for typed replies, or a row of choices. */
+/* A run's question, whichever experiment asks it: a line for typed replies, a row of choices, or a
+ * grid of counts. */
 #pragma once
 
 #include "boxcars/tui/screen.h"
 
 /* IN_ flags; 0 if the experiment has no question. */
-int question_where(const open_experiment_type *opened);
+int question_where(const user_interface_type *ui);
 
 /* False if the action is not for the question. */
 bool question_handle(user_interface_type *ui, action_type action);
 
-bool question_is_on_show(const open_experiment_type *opened);
+/* True if it needs a line of its own. */
+bool question_is_on_show(const user_interface_type *ui);
 
 /* It must be on show. */
 void question_draw(const open_experiment_type *opened, area_type line);

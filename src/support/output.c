@@ -1,4 +1,4 @@
-#include "boxcars/report/output.h"
+#include "boxcars/support/output.h"
 
 #include "boxcars/support/memory.h"
 

@@ -1,0 +1,36 @@
+/* What real rolls say about their dice. */
+#pragma once
+
+#include "boxcars/core/statistics/statistics.h"
+
+typedef enum {
+    VERDICT_TOO_EARLY,
+    VERDICT_NO_SIGN,
+    VERDICT_HINT,       /* fair dice stray this far in one run in twenty, or fewer */
+    VERDICT_STRONG,     /* in one in two hundred */
+    VERDICT_UNRELIABLE, /* too many values were skipped to trust the rest */
+} verdict_kind;
+
+/* In the order of verdict_kind, as JSON spells them. */
+extern const char *const verdict_names[];
+
+typedef struct {
+    verdict_kind kind;
+    fit_type fit;
+    double p_value; /* from evidence.h; 1 if nothing was tested */
+} verdict_type;
+
+/* Values in a file that could not be counted. */
+typedef struct {
+    uint64_t rolls;  /* that they stand for, as far as is known */
+    bool has_counts; /* one was a count, which could have been any number of rolls */
+} skipped_type;
+
+void verdict_add_skipped(skipped_type *skipped, skipped_type more);
+
+/* True if more than 1 value in 20 was skipped, or may have been. */
+bool verdict_skips_too_many(skipped_type skipped, uint64_t rolls_counted);
+
+/* It simulates fair dice, and so may take a tenth of a second. */
+verdict_type verdict_reach(const distribution_type *distribution, const tally_type *tally,
+                           bool is_reliable);

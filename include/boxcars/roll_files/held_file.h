@@ -1,0 +1,37 @@
+/* A file that typed rolls are kept in. It is locked against a second Boxcars, each change is on the
+ * disk before it returns or else is not made at all, and none is made once anybody else has touched
+ * the file. */
+#pragma once
+
+#include "boxcars/support/problem.h"
+
+#include <sys/stat.h>
+
+/* Zeroed, it is not held. */
+typedef struct {
+    const char *path;
+    bool is_held;
+    int descriptor;
+    bool exists; /* these three are as we last saw it */
+    struct stat status;
+    text_type tail; /* its last megabyte, since a clock can miss a quick change */
+} held_file_type;
+
+/* Notes how the file stands. Call it before reading the file, which may take long, so that nothing
+ * is locked by a start that is then cancelled. */
+void held_file_watch(held_file_type *file, const char *path);
+
+bool held_file_is_empty(const held_file_type *file);
+
+/* NULL if it can be held; otherwise why not, as in "it is read-only". */
+const char *held_file_obstacle(const held_file_type *file);
+
+/* Locks the file, creating it if need be. Fails if it has changed since held_file_watch. */
+bool held_file_take(held_file_type *file, problem_type *problem);
+
+bool held_file_append(held_file_type *file, const char *text, problem_type *problem);
+bool held_file_shorten(held_file_type *file, size_t bytes, problem_type *problem);
+bool held_file_replace(held_file_type *file, const char *text, problem_type *problem);
+
+/* A file that we made and never wrote to is removed. */
+void held_file_release(held_file_type *file);

@@ -1,0 +1,46 @@
+/* Tells a row of totals or averages from a row of rolls, by checking its figures against the rows
+ * above it. A label alone decides nothing: a pupil may be called Min. */
+#pragma once
+
+#include "boxcars/roll_files/layout.h"
+#include "boxcars/roll_files/summary_label.h"
+
+typedef enum {
+    ROW_DATA,
+    ROW_SUMMARY,
+    ROW_SUMMARY_IF_LAST, /* its figure fits, but could be a roll: it is one if more rolls follow */
+    ROW_ABOVE_DATA,      /* it may sum up rows that are still to come, so ask again at the end */
+    ROW_DOUBTED,         /* rolls, though its label plainly says otherwise */
+    ROW_UNTRUE,          /* neither: its figure does not fit, and cannot be trusted as rolls */
+} row_kind;
+
+/* Of some whole numbers. Starts zeroed. */
+typedef struct {
+    double count;
+    double sum;
+    double squares;
+    double lowest;
+    double highest;
+} figures_type;
+
+typedef struct {
+    const layout_type *layout;
+    const file_options_type *options;
+    const tally_type *tally; /* of the file so far */
+    figures_type *block;     /* for each of the layout's columns, the rows since a summary */
+    figures_type *earlier;   /* and those before */
+    uint64_t rows;
+    bool follows_summary;
+    bool is_at_end; /* set it once every row has been seen */
+} summary_rows_type;
+
+summary_rows_type summary_rows_start(const layout_type *layout, const file_options_type *options,
+                                     const tally_type *tally, arena_type *memory);
+
+row_kind summary_rows_judge(const summary_rows_type *above, const row_type *row);
+
+/* Takes in a row of rolls. */
+void summary_rows_add(summary_rows_type *above, const row_type *row);
+
+/* Why a row is ROW_UNTRUE, to follow its label. */
+phrase_type summary_rows_explain(const summary_rows_type *above, const row_type *row);

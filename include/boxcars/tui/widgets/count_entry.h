@@ -1,0 +1,41 @@
+/* Typing into a run's grid of counts. Every key goes to the run, and so to the disk, before it
+ * shows: the grid on the screen is always the run's own. */
+#pragma once
+
+#include "boxcars/engine/run.h"
+#include "boxcars/tui/widgets/count_grid_view.h"
+#include "boxcars/tui/widgets/field.h"
+
+/* How a cell stood before it was changed, or the grid before a row was added. */
+typedef struct {
+    size_t row;
+    size_t place;
+    size_t row_count;
+    count_row_type before;
+} count_undo_type;
+
+typedef struct {
+    count_grid_view_type view;
+    bool is_editing; /* the field holds what has been typed into this cell, and the last undo its
+                        past */
+    field_type field;
+    problem_type fault; /* why the cell does not hold that; it keeps Enter from moving on */
+    struct {
+        bool is_on;
+        bool has_ended_line;
+        size_t place; /* where each line starts */
+    } paste;
+    count_undo_type *undos;
+    size_t undo_count;
+    size_t undo_capacity;
+} count_entry_type;
+
+/* Forgets any earlier grid, and starts at the first blank cell. The grid may be NULL. */
+void count_entry_start(count_entry_type *entry, const count_grid_type *grid);
+
+/* True while letters are text, and not shortcuts. */
+bool count_entry_takes_letters(const count_entry_type *entry);
+
+/* False if the action is not for the grid. Something that went wrong is left in `problem`. */
+bool count_entry_handle(count_entry_type *entry, run_type *run, action_type action,
+                        problem_type *problem);

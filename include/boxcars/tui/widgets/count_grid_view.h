@@ -1,0 +1,24 @@
+/* A grid of counts with its sums, scrolled to keep one cell in sight. */
+#pragma once
+
+#include "boxcars/core/dice/count_grid.h"
+#include "boxcars/tui/canvas.h"
+
+/* A row's name is at place 0, and its counts follow. A click gives row * this + place. */
+enum { COUNT_GRID_VIEW_PLACES = COUNT_GRID_MOST_COLUMNS + 1 };
+
+typedef struct {
+    size_t row;
+    size_t place;
+    size_t top;  /* the first row on show */
+    size_t left; /* and the first column of counts */
+    size_t page; /* rows last shown */
+} count_grid_view_type;
+
+/* The lines that it takes to show every row, with the heading and the sums. */
+int count_grid_view_height(const count_grid_type *grid);
+
+void count_grid_view_scroll(count_grid_view_type *view, const count_grid_type *grid,
+                            area_type area);
+void count_grid_view_draw(const count_grid_view_type *view, const count_grid_type *grid,
+                          area_type area);

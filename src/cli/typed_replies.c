@@ -1,0 +1,45 @@
+#include "boxcars/cli/typed_replies.h"
+
+#include "boxcars/cli/prompt.h"
+
+#include <unistd.h>
+
+void typed_replies_complain(const problem_type *problem, problem_type *loss) {
+    problem_print(stdout, "", problem);
+    if (problem->kind == PROBLEM_FILE && loss->kind == PROBLEM_NONE) {
+        *loss = *problem;
+    }
+}
+
+void typed_replies_take(run_type *run, problem_type *loss) {
+    const question_type *question = run->question;
+    printf("%s \"undo\" takes one back, and \"done\" shows the report.\n", question->instructions);
+    while (run->is_asking) {
+        const char *answer = prompt_ask("%s", run_prompt(run).text);
+        problem_type problem;
+        if (answer == NULL || prompt_is_word(answer, "done", "q")) {
+            return;
+        }
+        if (answer[0] != '\0' &&
+            !(prompt_is_word(answer, "undo", "u") ? question->undo(run, &problem)
+                                                  : question->reply(run, answer, &problem))) {
+            typed_replies_complain(&problem, loss);
+        }
+    }
+}
+
+void typed_replies_refuse(const run_type *run, problem_type *loss) {
+    if (run->question == NULL || run->question->choices != NULL || run->why_no_more == NULL ||
+        isatty(STDIN_FILENO)) {
+        return;
+    }
+    const char *answer = "";
+    while (answer != NULL && answer[0] == '\0') {
+        answer = prompt_ask("%s", "");
+    }
+    if (answer != NULL && !prompt_is_word(answer, "done", "q")) {
+        problem_input(loss, "%s Nothing was stored, from \"%s\" on.", run->why_no_more,
+                      text_excerpt(answer).text);
+        loss->kind = PROBLEM_FILE;
+    }
+}

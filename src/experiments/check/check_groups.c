@@ -1,0 +1,148 @@
+#include "boxcars/engine/sentences.h"
+#include "boxcars/engine/totals_chart.h"
+#include "boxcars/experiments/check/check.h"
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+enum { NAME_WIDTH = 14, MOST_ODD_NAMED = 3 };
+
+/* With fewer, two groups may well get the same counts by luck. */
+enum { FEWEST_TOTALS_FOR_A_COPY = 6, FEWEST_ROLLS_FOR_A_COPY = 30 };
+
+static const char *const BRIEF_VERDICTS[] = {"too early", "no sign", "hint", "strong",
+                                             "no verdict"};
+static const char *const VERDICTS[] = {"too early to tell", "no sign of bias", "a hint of bias",
+                                       "strong signs of bias", "no verdict"};
+
+static const roll_groups_type *groups_of(const run_type *run) {
+    return &((const check_type *)run->state)->groups;
+}
+
+static const char *lack_of_groups(const run_type *run) {
+    return groups_of(run)->count > 0 ? NULL : "--by, a class sheet, or several columns of rolls";
+}
+
+const view_type check_groups_view = {
+    .name = "groups", .has_own_rows = true, .lack = lack_of_groups};
+
+void check_groups_table(const run_type *run, report_type *report) {
+    const roll_groups_type *groups = groups_of(run);
+    table_type *table = report_table(report, groups->count);
+    value_type *names = report_column(report, table, "Group", "name", ITEM_DETAIL);
+    value_type *brief_names = report_column(report, table, "Group", NULL, ITEM_LIVE);
+    value_type *rolls = report_column(report, table, "Rolls", "rolls", ITEM_MAIN);
+    value_type *averages = report_column(report, table, "Average", "average", ITEM_MAIN);
+    value_type *chi_squares =
+        report_column(report, table, "Chi-square", "chi_square", ITEM_ODDS | ITEM_DETAIL);
+    value_type *keys = report_column(report, table, NULL, "verdict", ITEM_ODDS);
+    value_type *verdicts = report_column(report, table, "Verdict", NULL, ITEM_ODDS | ITEM_DETAIL);
+    value_type *brief_verdicts = report_column(report, table, "Bias?", NULL, ITEM_ODDS | ITEM_LIVE);
+    for (size_t i = 0; i < groups->count; i++) {
+        const roll_group_type *group = groups->items[i];
+        verdict_type verdict = check_verdict_of_group(run, i);
+        names[i] = value_text(group->name);
+        brief_names[i] =
+            value_text(report_text(report, "%s", text_shortened(group->name, NAME_WIDTH).text));
+        rolls[i] = value_count(group->tally.rolls);
+        if (group->tally.rolls > 0) {
+            averages[i] =
+                value_decimal(statistics_average(&run->counted.distribution, &group->tally), 2);
+        }
+        if (verdict.fit.degrees > 0) {
+            chi_squares[i] = value_decimal(verdict.fit.chi_square, 2);
+        }
+        keys[i] = value_text(verdict_names[verdict.kind]);
+        verdicts[i] = value_text(VERDICTS[verdict.kind]);
+        brief_verdicts[i] = value_text(BRIEF_VERDICTS[verdict.kind]);
+    }
+}
+
+chart_type check_groups_chart(const run_type *run, report_type *report, size_t group) {
+    const roll_group_type *own = groups_of(run)->items[group];
+    chart_type chart = totals_chart_histogram(report);
+    chart.title = "One group against all";
+    chart.brief_title = "Against all";
+    chart.is_pickable = false;
+    chart.is_in_shares = true;
+    chart.series_count = 2;
+    chart.series[0] = chart.series[1] = totals_chart_series(report, &run->counted, "All together");
+    chart.series[0].name =
+        report_text(report, "%s", text_shortened(own->name, 2 * NAME_WIDTH).text);
+    chart.series[0].counters = own->tally.counters;
+    chart.series[0].trials = own->tally.rolls;
+    return chart;
+}
+
+const char *check_groups_describe_one(const run_type *run, report_type *report, size_t group) {
+    const roll_group_type *own = groups_of(run)->items[group];
+    phrase_type name = text_shortened(own->name, 2 * NAME_WIDTH);
+    if (own->tally.rolls == 0) {
+        return report_text(report, "There are no rolls yet for %s.", name.text);
+    }
+    bool hides_odds = report->viewing.hides_odds;
+    return report_text(
+        report, "%s: %s, average %s%s%s.", name.text, number_of(own->tally.rolls, "roll").text,
+        number_decimal(statistics_average(&run->counted.distribution, &own->tally), 2).text,
+        hides_odds ? "" : "; ",
+        hides_odds ? "" : VERDICTS[check_verdict_of_group(run, group).kind]);
+}
+
+const char *check_groups_describe_odd(const run_type *run, report_type *report) {
+    const roll_groups_type *groups = groups_of(run);
+    text_list_type odd = {0};
+    bool are_judged = false;
+    for (size_t i = 0; i < groups->count; i++) {
+        verdict_kind verdict = check_verdict_of_group(run, i).kind;
+        are_judged = are_judged || verdict == VERDICT_NO_SIGN;
+        if (verdict == VERDICT_HINT || verdict == VERDICT_STRONG) {
+            arena_add_text(&report->memory, &odd, groups->items[i]->name);
+        }
+    }
+    const char *finding = are_judged ? "No group looks odd" : "No group has enough rolls to judge";
+    if (odd.count > 0) {
+        finding = report_text(report, "%s look%s odd: %s", number_of(odd.count, "group").text,
+                              odd.count == 1 ? "s" : "",
+                              sentences_list(report, odd, MOST_ODD_NAMED, "\""));
+    }
+    return report_text(report, "%s. By luck, one in twenty fair groups will look odd.", finding);
+}
+
+/* The same rolls counted twice make any straying look like bias. */
+void check_groups_report_copies(const run_type *run, report_type *report) {
+    const roll_groups_type *groups = groups_of(run);
+    text_list_type copies = {0};
+    for (size_t i = 1; i < groups->count && groups->totals >= FEWEST_TOTALS_FOR_A_COPY; i++) {
+        const tally_type *own = &groups->items[i]->tally;
+        if (own->rolls >= FEWEST_ROLLS_FOR_A_COPY &&
+            memcmp(own->counters, groups->items[i - 1]->tally.counters,
+                   own->length * sizeof(counter_type)) == 0) {
+            arena_add_text(&report->memory, &copies, groups->items[i]->name);
+        }
+    }
+    if (copies.count > 0) {
+        report_say(report, ITEM_MAIN,
+                   "Beware: %s exactly the same counts as the one before: %s. If those are the "
+                   "same rolls again, the verdict is wrong.",
+                   copies.count == 1
+                       ? "one group has"
+                       : text_phrase("%s each have", number_of(copies.count, "group").text).text,
+                   sentences_list(report, copies, MOST_ODD_NAMED, "\""));
+    }
+}
+
+void check_groups_json(const run_type *run, document_type *document) {
+    const roll_groups_type *groups = groups_of(run);
+    json_t *list = document_put(document->root, "groups", json_array());
+    for (size_t i = 0; i < groups->count; i++) {
+        counted_rolls_type *counted = arena_allocate(&document->memory, 1, sizeof *counted);
+        *counted = run->counted;
+        counted->tally = groups->items[i]->tally;
+        verdict_type verdict = check_verdict_of_group(run, i);
+        json_t *object = document_put(list, NULL, json_object());
+        document_text(object, "name", groups->items[i]->name);
+        totals_table_counts_json(document, object, counted);
+        totals_table_fit_json(object, verdict.fit);
+        document_text(object, "verdict", verdict_names[verdict.kind]);
+    }
+}

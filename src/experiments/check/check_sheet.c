@@ -1,0 +1,165 @@
+/* A class sheet: each group's counts, typed in as they are called out. */
+#include "boxcars/engine/sentences.h"
+#include "boxcars/engine/totals_chart.h"
+#include "boxcars/experiments/check/check.h"
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+enum { MOST_GROUPS_NAMED = 3, NAME_WIDTH = 16 };
+
+static const count_grid_type *grid_of(const run_type *run) {
+    return &((const check_type *)run->state)->sheet->grid;
+}
+
+static void count_again(run_type *run) {
+    check_type *check = run->state;
+    const count_grid_type *grid = grid_of(run);
+    tally_type *whole = &run->counted.tally;
+    tally_free(whole);
+    tally_init(whole, grid->column_count, false);
+    roll_groups_free(&check->groups);
+    for (size_t row = 0; row < grid->row_count; row++) {
+        roll_group_type *group = roll_groups_add(&check->groups, grid->rows[row].name.text);
+        for (size_t column = 0; column < grid->column_count; column++) {
+            tally_add(&group->tally, column, count_grid_count(grid, row, column));
+            tally_add(whole, column, count_grid_count(grid, row, column));
+        }
+    }
+    check->files[0].rolls = run->done = run->rolls = whole->rolls;
+}
+
+static bool change_grid(run_type *run, const count_grid_type *grid, problem_type *problem) {
+    check_type *check = run->state;
+    const count_grid_type *before = grid_of(run);
+    for (size_t row = 0; row < LARGER(grid->row_count, before->row_count); row++) {
+        if (row >= SMALLER(grid->row_count, before->row_count) ||
+            memcmp(grid->rows[row].counts, before->rows[row].counts,
+                   sizeof grid->rows[row].counts) != 0) {
+            *check->whole = check->of_groups[row] = (judgement_type){0};
+        }
+    }
+    if (!class_sheet_save(check->sheet, grid, &run->counted.expression, &check->held, problem)) {
+        return false;
+    }
+    count_again(run);
+    return true;
+}
+
+static const question_type QUESTION = {
+    .noun = "count", .action = "next cell", .grid = grid_of, .change_grid = change_grid};
+
+bool check_sheet_open(run_type *run, problem_type *problem) {
+    check_type *check = run->state;
+    if (check->sheet == NULL) {
+        check->sheet = class_sheet_make(&run->counted.distribution, problem);
+        file_counts_start_class_sheet(&check->files[0], &run->counted.distribution);
+    }
+    if (check->sheet == NULL) {
+        return problem_blame(problem, "dice");
+    }
+    run->question = &QUESTION;
+    run->has_lost_history = true;
+    count_grid_type *grid = arena_allocate(&run->memory, 1, sizeof *grid);
+    *grid = check->sheet->grid;
+    while (check->parameters.entry == ENTRY_COUNTS &&
+           grid->row_count < (size_t)check->parameters.groups) {
+        count_grid_add_row(grid, problem);
+    }
+    /* A sheet that is only looked at is left exactly as it was. */
+    return held_file_take(&check->held, problem) &&
+           (grid->row_count == check->sheet->grid.row_count || change_grid(run, grid, problem));
+}
+
+static phrase_type brief_name(const count_grid_type *grid, size_t row) {
+    return text_shortened(grid->rows[row].name.text, NAME_WIDTH);
+}
+
+static void describe_cell(const run_type *run, report_type *report, size_t row, size_t column) {
+    const count_grid_type *grid = grid_of(run);
+    uint64_t rolls = count_grid_row_sum(grid, row);
+    int64_t total = grid->totals[column];
+    if (grid->rows[row].counts[column] == COUNT_GRID_BLANK || rolls == 0) {
+        report->selection = report_text(report, "How many times did %s roll %" PRId64 "?",
+                                        brief_name(grid, row).text, total);
+        return;
+    }
+    report->selection = report_text(
+        report, "%" PRId64 " came up in %s of rolls for %s and %s for the class; odds %s.", total,
+        chance_percent(chance_of_counts(count_grid_count(grid, row, column), rolls), 1).text,
+        brief_name(grid, row).text,
+        chance_percent(chance_of_counts(tally_count(&run->counted.tally, column), run->rolls), 1)
+            .text,
+        report->viewing.hides_odds
+            ? "?"
+            : chance_percent(distribution_chance(&run->counted.distribution, column), 1).text);
+}
+
+/* The tallest bar that the class should have once every group is in, so that the chart has room to
+ * grow. Hidden odds must not show through it. */
+static double planned_count(const run_type *run, const report_type *report) {
+    const count_grid_type *grid = grid_of(run);
+    const distribution_type *distribution = &run->counted.distribution;
+    double finished = 0;
+    double rolls = 0;
+    for (size_t row = 0; row < grid->row_count; row++) {
+        bool is_finished = count_grid_blanks(grid, row) == 0;
+        finished += is_finished;
+        rolls += is_finished ? (double)count_grid_row_sum(grid, row) : 0;
+    }
+    double chance = report->viewing.hides_odds ? 1 / (double)distribution->length
+                                               : distribution->chances[distribution->likeliest];
+    return chance * rolls / fmax(finished, 1) * (double)grid->row_count;
+}
+
+void check_sheet_report(const run_type *run, report_type *report) {
+    const check_type *check = run->state;
+    const count_grid_type *grid = grid_of(run);
+    size_t row = SMALLER(report->viewing.group, grid->row_count - 1);
+    chart_type chart = totals_chart(report, &run->counted, 0);
+    chart.has_selection = report->viewing.selected != NO_ROW;
+    chart.is_in_counts = true;
+    chart.counts_title = "Whole class";
+    chart.brief_title = "Class";
+    chart.planned_count = planned_count(run, report);
+    report_chart(report, ITEM_MAIN, chart);
+    chart.counts_title = chart.brief_title = report_text(report, "%s", brief_name(grid, row).text);
+    chart.planned_count = 0;
+    chart.series[0].counters = check->groups.items[row]->tally.counters;
+    chart.series[0].trials = check->groups.items[row]->tally.rolls;
+    report_chart(report, ITEM_LIVE, chart);
+    if (chart.has_selection) {
+        describe_cell(run, report, row, report->selected);
+    } else {
+        report->selection = check_groups_describe_one(run, report, row);
+    }
+}
+
+/* NULL if there are none. */
+static const char *name_rows(const count_grid_type *grid,
+                             bool (*is_wanted)(const count_grid_type *, size_t),
+                             report_type *report) {
+    text_list_type names = {0};
+    for (size_t row = 0; row < grid->row_count; row++) {
+        if (is_wanted(grid, row)) {
+            arena_add_text(&report->memory, &names, grid->rows[row].name.text);
+        }
+    }
+    return names.count > 0 ? sentences_list(report, names, MOST_GROUPS_NAMED, "") : NULL;
+}
+
+void check_sheet_describe(const run_type *run, report_type *report) {
+    const count_grid_type *grid = grid_of(run);
+    const char *unusual = name_rows(grid, count_grid_has_unusual_sum, report);
+    const char *part_filled = name_rows(grid, count_grid_is_part_filled, report);
+    if (unusual != NULL) {
+        report_say(report, ITEM_MAIN, "Most groups made %s, so check the counts of %s.",
+                   number_of(count_grid_usual_sum(grid), "roll").text, unusual);
+    }
+    if (part_filled != NULL) {
+        report_say(report, ITEM_MAIN, "Blank cells count as 0, and there are some for %s.",
+                   part_filled);
+    }
+}

@@ -1,0 +1,75 @@
+#include "boxcars/roll_files/bad_values.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool is_joined_faces(const char *text, const expression_type *expression) {
+    if (expression->term_count == 0 || expression->terms[0].face_count > 9) {
+        return false;
+    }
+    size_t length = 0;
+    uint32_t draw = 0;
+    while (text[length] >= '0' && text[length] <= '9' &&
+           term_find_face(&expression->terms[0], text[length] - '0', &draw)) {
+        length++;
+    }
+    return length > 1 && text[length + (text[length] == '.')] == '\0';
+}
+
+void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_options_type *options) {
+    cell_type cell = cell_at(refusal.row, refusal.column);
+    bad->count++;
+    bad->faults[refusal.fault]++;
+    verdict_add_skipped(&bad->skipped, refusal.skipped);
+    if (refusal.fault != FAULT_RESULT && refusal.fault != FAULT_FACE) {
+        return;
+    }
+    bad->words += cell.kind == CELL_TEXT && strpbrk(cell.text, TEXT_DIGITS) == NULL;
+    if (cell.kind == CELL_WHOLE) {
+        bad->lowest = bad->numbers == 0 ? cell.value : SMALLER(bad->lowest, cell.value);
+        bad->highest = bad->numbers == 0 ? cell.value : LARGER(bad->highest, cell.value);
+        bad->numbers++;
+    }
+    if (is_joined_faces(cell.text, options->expression) && bad->joined_faces++ == 0) {
+        bad->first_joined =
+            text_excerpt(text_phrase("%.*s", (int)strspn(cell.text, TEXT_DIGITS), cell.text).text);
+    }
+}
+
+static void describe_fault(refusal_type refusal, const file_options_type *options,
+                           text_type *text) {
+    static const char *const faults[FAULT_KINDS] = {
+        [FAULT_COUNT] = "is not a count, which is a whole number from 0 up",
+        [FAULT_THOUSANDS] = "may or may not mean thousands; write the digits alone",
+        [FAULT_SPLIT_COUNT] = "looks like part of a count split at its comma; remove the comma",
+        [FAULT_NO_HEADING] = "lies beyond the last heading",
+        [FAULT_NO_RESULT] = "has no result above it in the header",
+        [FAULT_SUMMARY] = ""};
+    phrase_type dice = text_excerpt(options->expression->text);
+    if (refusal.fault == FAULT_SUM) {
+        text_add(text, "and the rest make %" PRId64 ", which ", refusal.sum);
+    }
+    if (refusal.fault == FAULT_RESULT || refusal.fault == FAULT_SUM) {
+        text_add(text, "cannot come up with %s, only %s", dice.text,
+                 distribution_range(options->distribution).text);
+    } else if (refusal.fault == FAULT_FACE) {
+        text_add(text, "is not a face of %s", dice.text);
+    } else if (refusal.fault == FAULT_OTHER_DICE) {
+        text_add(text, "names other dice than %s", dice.text);
+    } else {
+        text_add(text, "%s", faults[refusal.fault]);
+    }
+}
+
+void bad_values_describe(refusal_type refusal, const layout_type *layout,
+                         const file_options_type *options, text_type *text) {
+    cell_type heading = cell_at(layout->data.header, refusal.column);
+    cell_type cell = cell_at(refusal.row, refusal.column);
+    text_add(text, "line %" PRIu64 ", column %zu", refusal.row->line, refusal.column + 1);
+    if (heading.kind == CELL_TEXT) {
+        text_add(text, " (%s)", text_excerpt(heading.text).text);
+    }
+    text_add(text, cell.kind == CELL_EMPTY ? ": an empty cell " : ": \"%s\" ",
+             text_excerpt(cell.text).text);
+    describe_fault(refusal, options, text);
+}

@@ -1,0 +1,275 @@
+#include "boxcars/roll_files/summary_rows.h"
+
+#include "boxcars/support/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEWEST_SUMMED = 2, FEWEST_ROLLS_SUMMED = 5 };
+
+/* A number in a cell, and how far rounding may have moved it. */
+typedef struct {
+    double value;
+    double slack;
+} rounded_type;
+
+static rounded_type read_rounded(cell_type cell) {
+    if (cell.kind == CELL_WHOLE) {
+        return (rounded_type){(double)cell.value, strpbrk(cell.text, ".,") != NULL ? 0.05 : 0.5};
+    }
+    phrase_type text = text_phrase("%s", cell.text);
+    char *point = text.text + strcspn(text.text, ".,");
+    size_t decimals = *point != '\0' ? strspn(point + 1, TEXT_DIGITS) : 0;
+    *point = *point != '\0' ? '.' : '\0';
+    /* Some people cut the last digit off, instead of rounding it. */
+    return (rounded_type){strtod(text.text, NULL), pow(10, -(double)SMALLER(decimals, 6))};
+}
+
+static bool is_near(rounded_type figure, double truth) {
+    return fabs(figure.value - truth) <= figure.slack;
+}
+
+static figures_type joined(figures_type one, figures_type other) {
+    if (one.count == 0 || other.count == 0) {
+        return one.count == 0 ? other : one;
+    }
+    return (figures_type){one.count + other.count, one.sum + other.sum, one.squares + other.squares,
+                          SMALLER(one.lowest, other.lowest), LARGER(one.highest, other.highest)};
+}
+
+static figures_type repeated(double value, double times) {
+    return (figures_type){times, times * value, times * value * value, value, value};
+}
+
+static bool is_spread_of(figures_type figures, rounded_type figure) {
+    double squares = fmax(figures.squares - figures.sum * figures.sum / figures.count, 0);
+    double variances[] = {squares / figures.count, squares / fmax(figures.count - 1, 1)};
+    return is_near(figure, figures.highest - figures.lowest) || is_near(figure, variances[0]) ||
+           is_near(figure, variances[1]) || is_near(figure, sqrt(variances[0])) ||
+           is_near(figure, sqrt(variances[1]));
+}
+
+static bool is_true_of(figures_type figures, claim_kind claim, rounded_type figure) {
+    if (figures.count == 0) {
+        return claim <= CLAIM_TOTAL && figure.value == 0;
+    }
+    switch (claim) {
+    case CLAIM_COUNT:
+    case CLAIM_TOTAL:
+        return figure.value == figures.count || figure.value == figures.sum;
+    case CLAIM_MEAN:
+        return is_near(figure, figures.sum / figures.count);
+    case CLAIM_LOWEST:
+    case CLAIM_HIGHEST:
+        return figure.value == (claim == CLAIM_LOWEST ? figures.lowest : figures.highest);
+    case CLAIM_SPREAD:
+        return is_spread_of(figures, figure);
+    default:
+        return false;
+    }
+}
+
+/* Of the rolls themselves, which in a tally or a sum are not the numbers in any one column. */
+static bool is_true_of_rolls(const summary_rows_type *above, claim_kind claim,
+                             rounded_type figure) {
+    const distribution_type *distribution = above->options->distribution;
+    figures_type all = {0};
+    double below = 0;
+    double own = 0;
+    double most = 0;
+    for (size_t row = 0; row < distribution->length; row++) {
+        double total = (double)distribution->totals[row];
+        double times = (double)tally_count(above->tally, row);
+        all = joined(all, repeated(total, times));
+        below += total < figure.value ? times : 0;
+        own += total == figure.value ? times : 0;
+        most = fmax(most, times);
+    }
+    return is_true_of(all, claim, figure) || (claim == CLAIM_MODE && own == most) ||
+           (claim == CLAIM_MEDIAN && 2 * below <= all.count && 2 * (below + own) >= all.count) ||
+           (claim == CLAIM_DERIVED && is_near(figure, distribution->mean));
+}
+
+static size_t first_value(const layout_type *layout) {
+    return layout->kind == LAYOUT_TALLY; /* its label stands among the results */
+}
+
+static figures_type column_figures(const summary_rows_type *above, size_t index) {
+    return joined(above->earlier[index], above->block[index]);
+}
+
+/* True of the column since the last summary, or of all of it; or else of all the columns. */
+static bool is_true_figure(const summary_rows_type *above, summary_label_type label, size_t index,
+                           rounded_type figure) {
+    const layout_type *layout = above->layout;
+    figures_type column = column_figures(above, index);
+    if (is_true_of(above->block[index], label.claim, figure) ||
+        is_true_of(column, label.claim, figure)) {
+        return true;
+    }
+    /* These two would need every number of the column, so with several the range must do. */
+    if ((label.claim == CLAIM_MEDIAN || label.claim == CLAIM_MODE) && layout->column_count > 1 &&
+        figure.value >= column.lowest && figure.value <= column.highest) {
+        return true;
+    }
+    return layout->kind != LAYOUT_WIDE && (label.is_plain || layout->kind != LAYOUT_ROLLS) &&
+           is_true_of_rolls(above, label.claim, figure);
+}
+
+/* True if a wide row is in proportion to the odds or to the counts, or adds the counts up. */
+static bool follows_odds_or_counts(const summary_rows_type *above, const row_type *row) {
+    const layout_type *layout = above->layout;
+    double sum = 0;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        sum += (double)cell_at(row, layout->columns[i]).value;
+    }
+    bool fits[] = {true, true, true};
+    double so_far = 0;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        const distribution_type *distribution = above->options->distribution;
+        size_t total_row = 0;
+        bool is_possible = distribution_find(
+            distribution, cell_at(layout->data.header, layout->columns[i]).value, &total_row);
+        rounded_type figure = {(double)cell_at(row, layout->columns[i]).value, 1};
+        double count = column_figures(above, i).sum;
+        so_far += count;
+        fits[0] &= is_near(figure, is_possible ? sum * distribution->chances[total_row] : 0);
+        fits[1] &= is_near(figure, sum * count / fmax((double)above->tally->rolls, 1));
+        fits[2] &= figure.value == so_far;
+    }
+    return fits[0] || fits[1] || fits[2];
+}
+
+/* The first of the layout's columns whose figure belies the label, or one past the last. */
+static size_t find_untrue(const summary_rows_type *above, const row_type *row,
+                          summary_label_type label) {
+    const layout_type *layout = above->layout;
+    size_t index = first_value(layout);
+    for (; index < layout->column_count; index++) {
+        cell_type cell = cell_at(row, layout->columns[index]);
+        if (cell_is_number(cell) && !is_true_figure(above, label, index, read_rounded(cell))) {
+            break;
+        }
+    }
+    return index;
+}
+
+static bool could_be_rolls(const summary_rows_type *above, const row_type *row) {
+    listener_type listener = {0};
+    layout_read_row(above->layout, above->options, row, &listener);
+    return listener.refusals == 0;
+}
+
+static bool has_figure(const layout_type *layout, const row_type *row) {
+    for (size_t i = first_value(layout); i < layout->column_count; i++) {
+        if (cell_is_number(cell_at(row, layout->columns[i]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static row_kind judge_labelled(const summary_rows_type *above, const row_type *row,
+                               summary_label_type label) {
+    bool is_wide = above->layout->kind == LAYOUT_WIDE;
+    bool is_readable = could_be_rolls(above, row);
+    if (above->rows == 0 && label.is_plain && !above->is_at_end) {
+        return ROW_ABOVE_DATA;
+    }
+    /* With nothing to add up, a row called "Total" is the counts themselves. */
+    if (above->rows == 0 && is_readable && !(is_wide && label.claim == CLAIM_DERIVED)) {
+        return ROW_DATA;
+    }
+    bool is_true = find_untrue(above, row, label) == above->layout->column_count;
+    if (label.claim == CLAIM_DERIVED) {
+        is_true = is_readable ? (is_wide ? follows_odds_or_counts(above, row) : is_true)
+                              : label.is_plain || above->layout->kind >= LAYOUT_TALLY;
+    }
+    if (!is_true) {
+        /* Any number can be a count, so a total that is added up wrongly would double the rolls. */
+        return !label.is_plain ? ROW_DATA : is_readable && !is_wide ? ROW_DOUBTED : ROW_UNTRUE;
+    }
+    bool is_sure = label.is_plain && (is_wide || label.claim == CLAIM_TOTAL);
+    if (!is_readable || above->follows_summary || is_sure) {
+        return ROW_SUMMARY;
+    }
+    return above->rows >= FEWEST_SUMMED ? ROW_SUMMARY_IF_LAST : ROW_DATA;
+}
+
+/* A row whose every number is the sum of those above it, and which is no ordinary data. */
+static row_kind judge_unlabelled(const summary_rows_type *above, const row_type *row) {
+    const layout_type *layout = above->layout;
+    size_t summed = 0;
+    for (size_t i = first_value(layout); i < layout->column_count; i++) {
+        cell_type cell = cell_at(row, layout->columns[i]);
+        if (cell.kind != CELL_WHOLE ||
+            (double)cell.value != above->earlier[i].sum + above->block[i].sum) {
+            return ROW_DATA;
+        }
+        summed += column_figures(above, i).highest < (double)cell.value;
+    }
+    if (layout->kind == LAYOUT_WIDE) {
+        return summed > FEWEST_SUMMED ? ROW_SUMMARY_IF_LAST : ROW_DATA;
+    }
+    bool is_odd =
+        layout->kind == LAYOUT_TALLY
+            ? above->rows >= FEWEST_SUMMED && cell_at(row, layout->columns[0]).kind != CELL_WHOLE
+            : above->rows >= FEWEST_ROLLS_SUMMED && !could_be_rolls(above, row);
+    return is_odd ? ROW_SUMMARY : ROW_DATA;
+}
+
+summary_rows_type summary_rows_start(const layout_type *layout, const file_options_type *options,
+                                     const tally_type *tally, arena_type *memory) {
+    return (summary_rows_type){
+        layout, options, tally, arena_allocate(memory, layout->column_count, sizeof(figures_type)),
+        .earlier = arena_allocate(memory, layout->column_count, sizeof(figures_type))};
+}
+
+row_kind summary_rows_judge(const summary_rows_type *above, const row_type *row) {
+    const layout_type *layout = above->layout;
+    summary_label_type label =
+        row->cells[0].kind == CELL_WHOLE ? (summary_label_type){0} : summary_label_of_row(row);
+    if (layout->is_class_sheet && !label.is_plain && label.column == 0) {
+        return ROW_DATA; /* any name will do for a group */
+    }
+    if (label.claim == CLAIM_NONE || (label.claim == CLAIM_COUNT && layout->kind == LAYOUT_WIDE)) {
+        return judge_unlabelled(above, row);
+    }
+    return has_figure(layout, row) ? judge_labelled(above, row, label) : ROW_DATA;
+}
+
+void summary_rows_add(summary_rows_type *above, const row_type *row) {
+    const layout_type *layout = above->layout;
+    for (size_t i = 0; above->follows_summary && i < layout->column_count; i++) {
+        above->earlier[i] = column_figures(above, i);
+        above->block[i] = (figures_type){0};
+    }
+    /* A short row ends the loop early, where the columns are in ascending order. */
+    for (size_t i = 0; i < layout->column_count &&
+                       (layout->kind != LAYOUT_ROLLS || layout->columns[i] < row->count);
+         i++) {
+        cell_type cell = cell_at(row, layout->columns[i]);
+        if (cell.kind == CELL_WHOLE) {
+            above->block[i] = joined(above->block[i], repeated((double)cell.value, 1));
+        }
+    }
+    above->follows_summary = false;
+    above->rows++;
+}
+
+phrase_type summary_rows_explain(const summary_rows_type *above, const row_type *row) {
+    summary_label_type label = summary_label_of_row(row);
+    size_t index = find_untrue(above, row, label);
+    if (index == above->layout->column_count ||
+        (label.claim != CLAIM_TOTAL && label.claim != CLAIM_MEAN)) {
+        return text_phrase("has figures that do not follow from the other rows");
+    }
+    figures_type column = column_figures(above, index);
+    bool is_total = label.claim == CLAIM_TOTAL;
+    return text_phrase(
+        "has %s in column %zu, but the other rows %s %s",
+        text_excerpt(cell_at(row, above->layout->columns[index]).text).text,
+        above->layout->columns[index] + 1, is_total ? "add up to" : "average",
+        number_decimal(column.sum / (is_total ? 1 : fmax(column.count, 1)), is_total ? 0 : 2).text);
+}

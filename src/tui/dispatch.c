@@ -1,0 +1,141 @@
+#include "boxcars/tui/dispatch.h"
+
+#include "boxcars/support/system.h"
+#include "boxcars/tui/terminal.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A flood of keys must not hold up signals or the picture for longer than this. */
+static const double INPUT_SECONDS = 0.05;
+
+/* Where rolls are typed, the shortcuts that also start "six", "eight" and "one" wait this long. */
+static const char WORD_STARTS[] = "seo";
+static const double WORD_SECONDS = 1.2;
+
+const screen_type *dispatch_screen(const user_interface_type *ui) {
+    static const screen_type *const screens[] = {
+        [SCREEN_NAME] = &screen_name,       [SCREEN_HOME] = &screen_home,
+        [SCREEN_LESSONS] = &screen_lessons, [SCREEN_LESSON_STEP] = &screen_lesson_step,
+        [SCREEN_FORM] = &screen_form,       [SCREEN_STARTING] = &screen_starting,
+        [SCREEN_RUN] = &screen_run,         [SCREEN_SAVE] = &screen_save,
+        [SCREEN_HELP] = &screen_help};
+    return screens[ui->screen];
+}
+
+bool dispatch_is_cramped(const user_interface_type *ui) {
+    return ui->whole.width < DISPATCH_FEWEST_COLUMNS || ui->whole.height < DISPATCH_FEWEST_ROWS;
+}
+
+int dispatch_where(const user_interface_type *ui) {
+    const screen_type *screen = dispatch_screen(ui);
+    return dispatch_is_cramped(ui)
+               ? IN_CRAMPED
+               : screen->where | (screen->where_now != NULL ? screen->where_now(ui) : 0);
+}
+
+void dispatch_bind_keys(user_interface_type *ui) {
+    const run_type *run = ui->opened != NULL ? ui->opened->run : NULL;
+    keys_bind(&ui->keys, &ui->menu, run != NULL ? run->question : NULL);
+}
+
+static void act(user_interface_type *ui, action_type action) {
+    if (action.kind == ACTION_NONE) {
+        return;
+    }
+    free(ui->message);
+    ui->message = NULL;
+    if (action.kind == ACTION_QUIT) {
+        ui->is_leaving = true;
+    } else if (action.kind == ACTION_REDRAW) {
+        terminal_repaint();
+    } else if (action.kind == ACTION_HELP && ui->screen != SCREEN_HELP) {
+        ui->under_help = ui->screen;
+        ui->help_top = 0;
+        screen_show(ui, SCREEN_HELP);
+    } else if (action.kind == ACTION_OPEN && ui->starting.task == NULL) {
+        screen_open(ui, (int)action.value);
+    } else {
+        dispatch_screen(ui)->handle(ui, action);
+    }
+    dispatch_bind_keys(ui);
+}
+
+/* Typed rolls and counts go in a line or a cell at a time. Elsewhere, lines run together. */
+static action_type action_for_paste(const user_interface_type *ui, int key) {
+    int now = dispatch_where(ui);
+    if ((now & IN_TYPING) && (key == INPUT_PASTE_START || key == INPUT_PASTE_END)) {
+        return (action_type){ACTION_PASTE, key == INPUT_PASTE_START};
+    }
+    if ((now & IN_TYPING) && key == INPUT_ENTER) {
+        return (action_type){ACTION_PASTED_LINE, 0};
+    }
+    if ((now & IN_GRID) && key == INPUT_TAB) {
+        return (action_type){ACTION_TAB, 1};
+    }
+    action_type action =
+        keys_action(&ui->keys, key == INPUT_ENTER || key == INPUT_TAB ? ' ' : key, now | IN_TEXT);
+    return action.kind == ACTION_TYPE ? action : (action_type){ACTION_NONE, 0};
+}
+
+static action_type action_for(const user_interface_type *ui, event_type event) {
+    if (event.is_pasted || event.key == INPUT_PASTE_END) {
+        return action_for_paste(ui, event.key);
+    }
+    return event.key == INPUT_CLICK ? canvas_click(event.x, event.y)
+                                    : keys_action(&ui->keys, event.key, dispatch_where(ui));
+}
+
+static bool is_one_of(int key, const char *letters) {
+    return key > 0 && key < TEXT_ASCII && strchr(letters, key) != NULL;
+}
+
+static void release_held_key(user_interface_type *ui, bool as_text) {
+    int key = ui->held.key;
+    ui->held.key = 0;
+    act(ui, keys_action(&ui->keys, key, dispatch_where(ui) | (as_text ? IN_TEXT : 0)));
+}
+
+double dispatch_held_key(user_interface_type *ui) {
+    double left = ui->held.until - system_seconds();
+    if (ui->held.key != 0 && left <= 0) {
+        release_held_key(ui, false);
+    }
+    return ui->held.key != 0 ? left : 0;
+}
+
+/* False if the event did nothing. */
+static bool take_event(user_interface_type *ui, event_type event) {
+    if (ui->held.key != 0) {
+        bool is_erased = event.key == INPUT_BACKSPACE || event.key == INPUT_ESCAPE;
+        release_held_key(ui, is_erased || is_one_of(event.key, TEXT_LETTERS));
+        if (event.key == INPUT_ENTER) {
+            return true;
+        }
+    }
+    action_type action = action_for(ui, event);
+    if ((dispatch_where(ui) & IN_TYPING) && action.kind != ACTION_TYPE && !event.is_pasted &&
+        is_one_of(event.key, WORD_STARTS)) {
+        ui->held.key = event.key;
+        ui->held.until = system_seconds() + WORD_SECONDS;
+        screen_say(ui, "%c: type on if it starts a word, or press Enter for the shortcut.",
+                   event.key);
+    } else {
+        act(ui, action);
+    }
+    return action.kind != ACTION_NONE;
+}
+
+bool dispatch_input(user_interface_type *ui, input_type *input) {
+    double deadline = system_seconds() + INPUT_SECONDS;
+    event_type event;
+    while (!ui->is_leaving && input_read(input, &event)) {
+        /* The rest of a paste must not sweep a refusal off the screen. */
+        input->drops_paste =
+            take_event(ui, event) && event.is_pasted && ui->message != NULL && ui->is_message_bad;
+        if (system_seconds() > deadline) {
+            return true;
+        }
+    }
+    return false;
+}

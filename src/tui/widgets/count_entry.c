@@ -1,0 +1,234 @@
+#include "boxcars/tui/widgets/count_entry.h"
+
+#include "boxcars/core/odds/totals.h"
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void count_entry_start(count_entry_type *entry, const count_grid_type *grid) {
+    free(entry->undos);
+    *entry = (count_entry_type){.view.place = 1};
+    for (size_t row = grid != NULL ? grid->row_count : 0; row-- > 0;) {
+        for (size_t place = grid->column_count; place > 0; place--) {
+            if (grid->rows[row].counts[place - 1] == COUNT_GRID_BLANK) {
+                entry->view = (count_grid_view_type){.row = row, .place = place};
+            }
+        }
+    }
+}
+
+bool count_entry_takes_letters(const count_entry_type *entry) {
+    return entry->view.place == 0 || (entry->is_editing && entry->fault.kind == PROBLEM_INPUT);
+}
+
+static count_undo_type *remember(count_entry_type *entry, const count_grid_type *grid) {
+    entry->undos = memory_grow(entry->undos, &entry->undo_capacity, entry->undo_count + 1,
+                               sizeof *entry->undos);
+    count_undo_type *undo = &entry->undos[entry->undo_count++];
+    *undo = (count_undo_type){entry->view.row, entry->view.place, grid->row_count,
+                              grid->rows[entry->view.row]};
+    return undo;
+}
+
+static bool is_same_row(const count_row_type *row, const count_row_type *other) {
+    return strcmp(row->name.text, other->name.text) == 0 &&
+           memcmp(row->counts, other->counts, sizeof row->counts) == 0;
+}
+
+static bool change_row(run_type *run, size_t row, const count_row_type *changed, size_t row_count,
+                       problem_type *problem) {
+    count_grid_type grid = *run_grid(run);
+    bool is_same = grid.row_count == row_count && is_same_row(&grid.rows[row], changed);
+    grid.rows[row] = *changed;
+    grid.row_count = row_count;
+    return is_same || run->question->change_grid(run, &grid, problem);
+}
+
+static void stop_editing(count_entry_type *entry, const count_grid_type *grid) {
+    if (entry->is_editing &&
+        is_same_row(&entry->undos[entry->undo_count - 1].before, &grid->rows[entry->view.row])) {
+        entry->undo_count--;
+    }
+    entry->is_editing = false;
+    entry->fault.kind = PROBLEM_NONE;
+}
+
+static void undo(count_entry_type *entry, run_type *run, problem_type *problem) {
+    if (entry->undo_count == 0) {
+        problem_input(problem, "There is nothing to undo. Move to a cell, and type over it.");
+        return;
+    }
+    const count_undo_type *last = &entry->undos[entry->undo_count - 1];
+    if (change_row(run, last->row, &last->before, last->row_count, problem)) {
+        entry->view.row = last->row;
+        entry->view.place = last->place;
+        entry->undo_count--;
+    }
+}
+
+static phrase_type text_of_cell(const count_grid_type *grid, count_grid_view_type at) {
+    const count_row_type *row = &grid->rows[at.row];
+    if (at.place == 0) {
+        return row->name;
+    }
+    return row->counts[at.place - 1] == COUNT_GRID_BLANK ? (phrase_type){""}
+                                                         : number_plain(row->counts[at.place - 1]);
+}
+
+/* While what has been typed will not do, the cell holds what it did before. */
+static void edit(count_entry_type *entry, run_type *run, action_type action,
+                 problem_type *problem) {
+    const count_grid_type *grid = run_grid(run);
+    size_t place = entry->view.place;
+    if (!entry->is_editing) {
+        remember(entry, grid);
+        field_set(&entry->field, text_of_cell(grid, entry->view).text);
+        entry->is_editing = true;
+    }
+    field_handle(&entry->field, action);
+    char *text = field_text(&entry->field);
+    count_row_type row = entry->undos[entry->undo_count - 1].before;
+    problem_type *fault = &entry->fault;
+    fault->kind = PROBLEM_NONE;
+    if (place > 0) {
+        count_grid_set_count(&row, place - 1, text, fault);
+    } else if (text[0] != '\0') {
+        count_grid_set_name(&row, text, fault);
+    }
+    free(text);
+    change_row(run, entry->view.row, &row, grid->row_count, fault);
+    *problem = *fault;
+}
+
+static bool add_row(count_entry_type *entry, run_type *run, problem_type *problem) {
+    count_grid_type grid = *run_grid(run);
+    remember(entry, &grid);
+    if (!count_grid_add_row(&grid, problem) || !run->question->change_grid(run, &grid, problem)) {
+        entry->undo_count--;
+        return false;
+    }
+    entry->view.row = grid.row_count - 1;
+    entry->view.place = 1;
+    return true;
+}
+
+/* Along the counts, and on to the next row. Names are passed over, since few of them change. */
+static void step(count_entry_type *entry, const count_grid_type *grid, bool is_forward,
+                 problem_type *problem) {
+    count_grid_view_type *at = &entry->view;
+    if (is_forward && at->place < grid->column_count) {
+        at->place++;
+    } else if (is_forward && at->row + 1 < grid->row_count) {
+        *at = (count_grid_view_type){at->row + 1, 1, at->top, at->left, at->page};
+    } else if (is_forward && entry->paste.is_on) {
+        problem_input(
+            problem,
+            "The paste has more counts than the sheet has cells, so the rest was left out.");
+    } else if (!is_forward && at->place <= 1 && at->row > 0) {
+        *at = (count_grid_view_type){at->row - 1, grid->column_count, at->top, at->left, at->page};
+    } else if (!is_forward && at->place > 0) {
+        at->place--;
+    }
+}
+
+static size_t moved(size_t from, int64_t by, size_t last) {
+    return (size_t)CLAMPED((int64_t)from + by, 0, (int64_t)last);
+}
+
+static bool move(count_grid_view_type *at, const count_grid_type *grid, action_type action) {
+    size_t last_row = grid->row_count - 1;
+    if (action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL || action.kind == ACTION_PAGE) {
+        at->row = moved(
+            at->row, action.value * (action.kind == ACTION_PAGE ? (int64_t)at->page : 1), last_row);
+    } else if (action.kind == ACTION_ACROSS) {
+        at->place = moved(at->place, action.value, grid->column_count);
+    } else if (action.kind == ACTION_EDGE) {
+        at->place = action.value > 0 ? grid->column_count : 1;
+    } else if (action.kind == ACTION_RENAME) {
+        at->place = 0;
+    } else if (action.kind == ACTION_PICK_CELL) {
+        at->row = moved(0, action.value / COUNT_GRID_VIEW_PLACES, last_row);
+        at->place = moved(0, action.value % COUNT_GRID_VIEW_PLACES, grid->column_count);
+    } else if (action.kind == ACTION_PICK_BAR) {
+        at->place = moved(totals_search(grid->totals, grid->column_count, action.value), 1,
+                          grid->column_count);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* As in a spreadsheet, each line of a paste starts under the first. It adds rows as it needs. */
+static bool start_pasted_line(count_entry_type *entry, run_type *run, problem_type *problem) {
+    entry->paste.has_ended_line = false;
+    if (entry->view.row + 1 < run_grid(run)->row_count) {
+        entry->view.row++;
+    } else if (!add_row(entry, run, problem)) {
+        return false;
+    }
+    entry->view.place = entry->paste.place;
+    return true;
+}
+
+/* Finishes with the cell, and does what the action says. */
+static bool go_on(count_entry_type *entry, run_type *run, action_type action,
+                  problem_type *problem) {
+    const count_grid_type *grid = run_grid(run);
+    bool was_editing = entry->is_editing;
+    bool is_onward =
+        action.kind == ACTION_ENTER || action.kind == ACTION_TAB || action.kind == ACTION_TYPE;
+    *problem = is_onward ? entry->fault : *problem;
+    if (action.kind == ACTION_BACK && was_editing) {
+        entry->is_editing = false;
+        undo(entry, run, problem);
+    }
+    stop_editing(entry, grid);
+    if (is_onward && problem->kind == PROBLEM_NONE && (was_editing || action.kind != ACTION_TYPE)) {
+        step(entry, grid, action.value >= 0, problem);
+    } else if (action.kind == ACTION_PASTE) {
+        entry->paste.is_on = false;
+        if (action.value == 0 && (was_editing || entry->paste.has_ended_line)) {
+            step(entry, grid, true, problem);
+        }
+        entry->paste.is_on = action.value == 1;
+        entry->paste.has_ended_line = false;
+        entry->paste.place = entry->view.place;
+    } else if (action.kind == ACTION_PASTED_LINE) {
+        entry->paste.has_ended_line = true;
+    } else if (action.kind == ACTION_ADD_GROUP) {
+        add_row(entry, run, problem);
+    } else if (action.kind == ACTION_UNDO) {
+        undo(entry, run, problem);
+    } else if (action.kind == ACTION_BACK && !was_editing && entry->view.place == 0) {
+        entry->view.place = 1;
+    } else {
+        return is_onward || (action.kind == ACTION_BACK && was_editing) ||
+               move(&entry->view, grid, action);
+    }
+    return true;
+}
+
+bool count_entry_handle(count_entry_type *entry, run_type *run, action_type action,
+                        problem_type *problem) {
+    problem->kind = PROBLEM_NONE;
+    bool is_more_paste =
+        entry->paste.has_ended_line && (action.kind == ACTION_TYPE || action.kind == ACTION_TAB);
+    bool is_for_grid = true;
+    if (!is_more_paste || start_pasted_line(entry, run, problem)) {
+        /* Counts that are called out get typed with spaces between. */
+        bool is_gap = action.kind == ACTION_TYPE && action.value == ' ' && entry->view.place > 0;
+        if ((action.kind == ACTION_TYPE && !is_gap) || action.kind == ACTION_ERASE ||
+            action.kind == ACTION_CLEAR) {
+            edit(entry, run, action, problem);
+        } else {
+            is_for_grid = go_on(entry, run, action, problem);
+        }
+    }
+    /* A fault ends a paste, whose own end then never comes. */
+    if (problem->kind != PROBLEM_NONE && entry->paste.is_on) {
+        stop_editing(entry, run_grid(run));
+        entry->paste.is_on = entry->paste.has_ended_line = false;
+    }
+    return is_for_grid;
+}
