@@ -1,6 +1,8 @@
 #include "boxcars/roll_files/advice.h"
 
+#include "boxcars/roll_files/layout_words.h"
 #include "boxcars/roll_files/named_dice.h"
+#include "boxcars/support/number.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -211,4 +213,29 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
         return are_many && 2 * bad->numbers > bad->count && offer_dice(diagnosis, text);
     }
     return true;
+}
+
+bool advice_refuse(const diagnosis_type *diagnosis, const char *first_fault,
+                   problem_type *problem) {
+    const bad_values_type *bad = diagnosis->bad;
+    text_type message = {0};
+    text_add(&message, "%s, %s.", diagnosis->sheet->name, first_fault);
+    if (bad->count > 1) {
+        char *description = layout_words_describe(diagnosis->layout);
+        text_add(&message, " That is the first of %s%s, with the file read as %s.",
+                 diagnosis->has_read_all ? "" : "at least ",
+                 number_of(bad->count, "bad value").text, description);
+        free(description);
+    }
+    bool may_skip = bad->faults[FAULT_OTHER_DICE] == 0 &&
+                    !verdict_skips_too_many(bad->skipped, diagnosis->tally->rolls);
+    if (advice_add(diagnosis, &message)) {
+        text_add(&message, "%s", may_skip ? " Or add --skip-bad." : "");
+    } else {
+        text_add(&message, " Correct %s%s.", bad->count > 1 ? "them" : "it",
+                 may_skip ? ", or add --skip-bad" : "");
+    }
+    problem_input(problem, "%s", message.bytes);
+    free(message.bytes);
+    return false;
 }

@@ -2,7 +2,9 @@
 
 #include "boxcars/roll_files/advice.h"
 #include "boxcars/roll_files/file_split.h"
+#include "boxcars/roll_files/known_lines.h"
 #include "boxcars/roll_files/layout_choice.h"
+#include "boxcars/roll_files/layout_words.h"
 #include "boxcars/roll_files/summary_rows.h"
 #include "boxcars/support/number.h"
 
@@ -29,26 +31,34 @@ typedef struct {
     tally_type tally; /* of this file alone */
     file_split_type split;
     summary_rows_type above;
-    const row_type *row; /* being counted */
+    const row_type *row; /* being counted, and its rolls so far */
+    known_roll_type row_rolls[KNOWN_LINES_MOST_CELLS];
+    size_t row_roll_count;
+    known_lines_type *known;
     waiting_type above_data;
     waiting_type perhaps_last;
     bad_values_type bad;
     text_type first_fault;
 } counting_type;
 
-static bool count_rolls(void *context, size_t column, size_t total_row, uint64_t times) {
-    counting_type *counting = context;
+static bool add_rolls(counting_type *counting, known_roll_type roll, uint64_t times) {
     if (times > TALLY_MOST_ROLLS - counting->pool.tally->rolls) {
         return problem_input(counting->problem, "%s has too many rolls. The most is %s in all.",
                              counting->sheet->name, number_grouped(TALLY_MOST_ROLLS).text);
     }
-    tally_add(counting->pool.tally, total_row, times);
-    tally_add(&counting->tally, total_row, times);
-    roll_group_type *group = file_split_group(&counting->split, counting->row, column);
-    if (group != NULL) {
-        tally_add(&group->tally, total_row, times);
+    tally_add(counting->pool.tally, roll.total_row, times);
+    tally_add(&counting->tally, roll.total_row, times);
+    if (roll.group != NULL) {
+        tally_add(&roll.group->tally, roll.total_row, times);
     }
     return true;
+}
+
+static bool count_rolls(void *context, size_t column, size_t total_row, uint64_t times) {
+    counting_type *counting = context;
+    known_roll_type roll = {total_row, file_split_group(&counting->split, counting->row, column)};
+    counting->row_rolls[counting->row_roll_count++ % KNOWN_LINES_MOST_CELLS] = roll;
+    return add_rolls(counting, roll, times);
 }
 
 static void list_skipped(file_counts_type *counts, refusal_type refusal) {
@@ -96,6 +106,7 @@ static void account_for(counting_type *counting, const row_type *row, line_kind 
 static bool count_row(counting_type *counting, const row_type *row) {
     listener_type listener = {count_rolls, refuse_value, .context = counting};
     counting->row = row;
+    counting->row_roll_count = 0;
     bool goes_on = layout_read_row(&counting->layout, counting->options, row, &listener);
     /* A class sheet has a row for each group, even before it has any rolls. */
     bool is_group = counting->layout.is_class_sheet ||
@@ -105,6 +116,13 @@ static bool count_row(counting_type *counting, const row_type *row) {
     }
     if (listener.values + listener.refusals > 0) {
         summary_rows_add(&counting->above, row);
+    }
+    /* Good rolls with no label such as Min mean the same wherever they stand. */
+    if (row == &counting->sheet->row && row->line_count == 1 &&
+        counting->layout.kind <= LAYOUT_SUM && listener.values > 0 && listener.refusals == 0 &&
+        summary_label_of_row(row).claim == CLAIM_NONE) {
+        known_lines_add(counting->known, &counting->sheet->lines.line, row, counting->row_rolls,
+                        counting->row_roll_count);
     }
     account_for(counting, row,
                 listener.values > 0 || is_group ? LINE_ROLLS
@@ -178,12 +196,46 @@ static bool finish_rows(counting_type *counting) {
     return goes_on;
 }
 
+/* NULL if the next line has to be parsed. */
+static known_line_type *take_known_line(counting_type *counting) {
+    const text_type *line = counting->perhaps_last.count == 0
+                                ? sheet_peek_line(counting->sheet, counting->problem)
+                                : NULL;
+    known_line_type *known = line != NULL ? known_lines_find(counting->known, line) : NULL;
+    if (known != NULL) {
+        sheet_drop_line(counting->sheet);
+    }
+    return known;
+}
+
+static bool count_known_line(counting_type *counting, known_line_type *known) {
+    row_type row = {counting->sheet->lines.number, 1, known->cells, known->cell_count};
+    summary_rows_add(&counting->above, &row);
+    account_for(counting, &row, LINE_ROLLS);
+    bool goes_on = true;
+    for (size_t i = 0; i < known->roll_count && goes_on; i++) {
+        goes_on = add_rolls(counting, known->rolls[i], 1);
+    }
+    return goes_on;
+}
+
+static bool sort_row(counting_type *counting, const row_type *row) {
+    line_kind kind = data_rows_sort(&counting->layout.data, row);
+    if (kind == LINE_ROLLS) {
+        return take_row(counting, row);
+    }
+    account_for(counting, row, kind);
+    /* A repeated heading ends a table, as the end of the file does. */
+    return kind != LINE_HEADING || settle_waiting(counting, ROW_SUMMARY);
+}
+
 static bool read_rows(counting_type *counting, progress_type *progress) {
     sheet_type *sheet = counting->sheet;
     uint64_t after_fault = 0;
     for (uint64_t rows = 0; after_fault < ROWS_AFTER_A_FAULT; rows++) {
         const row_type *row = NULL;
-        read_kind result = sheet_next(sheet, &row, counting->problem);
+        known_line_type *known = take_known_line(counting);
+        read_kind result = known != NULL ? READ_ONE : sheet_next(sheet, &row, counting->problem);
         if (result != READ_ONE) {
             return result == READ_DONE && finish_rows(counting);
         }
@@ -191,13 +243,7 @@ static bool read_rows(counting_type *counting, progress_type *progress) {
             !progress_update(progress, (double)sheet->lines.bytes_read, (double)sheet->size)) {
             return problem_input(counting->problem, "The reading was cancelled.");
         }
-        line_kind kind = data_rows_sort(&counting->layout.data, row);
-        if (kind != LINE_ROLLS) {
-            account_for(counting, row, kind);
-        }
-        /* A repeated heading ends a table, as the end of the file does. */
-        if ((kind == LINE_ROLLS && !take_row(counting, row)) ||
-            (kind == LINE_HEADING && !settle_waiting(counting, ROW_SUMMARY))) {
+        if (!(known != NULL ? count_known_line(counting, known) : sort_row(counting, row))) {
             return false;
         }
         after_fault += counting->bad.count > 0 && !counting->options->skips_bad;
@@ -205,71 +251,10 @@ static bool read_rows(counting_type *counting, progress_type *progress) {
     return true;
 }
 
-static bool report_bad_values(counting_type *counting) {
-    bool is_whole = counting->above.is_at_end;
-    const bad_values_type *bad = &counting->bad;
-    file_counts_type *counts = counting->counts;
-    diagnosis_type diagnosis = {counting->sheet, counting->options, &counting->layout, bad,
-                                &counting->tally};
-    bool has_advice = advice_add(&diagnosis, &counts->advice);
-    if (counting->options->skips_bad) {
-        return true;
-    }
-    text_type *message = &counting->first_fault;
-    text_add(message, ".");
-    if (bad->count > 1) {
-        text_add(message, " That is the first of %s%s, with the file read as %s.",
-                 is_whole ? "" : "at least ", number_of(bad->count, "bad value").text,
-                 counts->description);
-    }
-    const char *them = bad->count > 1 ? "them" : "it";
-    bool may_skip = bad->faults[FAULT_OTHER_DICE] == 0 &&
-                    !verdict_skips_too_many(bad->skipped, counting->tally.rolls);
-    if (has_advice) {
-        text_add(message, "%s%s", counts->advice.bytes, may_skip ? " Or add --skip-bad." : "");
-    } else {
-        text_add(message, " Correct %s%s.", them, may_skip ? ", or add --skip-bad" : "");
-    }
-    return problem_input(counting->problem, "%s, %s", counting->sheet->name, message->bytes);
-}
-
-static void add_column_name(file_counts_type *counts, text_list_type *list,
-                            const layout_type *layout, size_t column) {
-    cell_type heading = cell_at(layout->data.header, column);
-    arena_add_text(&counts->memory, list,
-                   heading.kind == CELL_EMPTY ? text_phrase("%zu", column + 1).text : heading.text);
-}
-
 static void describe(file_counts_type *counts, const layout_type *layout) {
     counts->layout = layout->kind;
-    counts->description = arena_keep(&counts->memory, layout_choice_describe(layout));
-    for (size_t i = 0; i < layout->column_count; i++) {
-        add_column_name(counts, &counts->columns, layout, layout->columns[i]);
-    }
-}
-
-static void list_unread_columns(counting_type *counting) {
-    const layout_type *layout = &counting->layout;
-    const sheet_type *sheet = counting->sheet;
-    bool *is_unread = arena_allocate(&counting->counts->memory, layout->data.width, sizeof(bool));
-    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
-        bool is_data = data_rows_sort(&layout->data, row) == LINE_ROLLS;
-        for (size_t c = layout->kind == LAYOUT_WIDE; c < row->count && is_data; c++) {
-            is_unread[c] |=
-                cell_is_number(row->cells[c]) && c != layout->by_column && c != layout->dice_column;
-        }
-    }
-    for (size_t i = 0; i < layout->column_count; i++) {
-        is_unread[layout->columns[i]] = false;
-    }
-    for (size_t i = 0; i < layout->data.filter_count; i++) {
-        is_unread[layout->data.filters[i].column] = false;
-    }
-    for (size_t c = 0; c < layout->data.width; c++) {
-        if (is_unread[c]) {
-            add_column_name(counting->counts, &counting->counts->unread_columns, layout, c);
-        }
-    }
+    counts->description = arena_keep(&counts->memory, layout_words_describe(layout));
+    counts->columns = layout_words_columns(layout, &counts->memory);
 }
 
 /* So that the groups add up to the whole, if another file is split. */
@@ -301,20 +286,29 @@ static bool count_sheet(counting_type *counting, progress_type *progress) {
     file_counts_type *counts = counting->counts;
     const file_options_type *options = counting->options;
     describe(counts, &counting->layout);
-    list_unread_columns(counting);
+    counts->unread_columns =
+        layout_words_unread(&counting->layout, counting->sheet, &counts->memory);
     counting->split =
         file_split_start(counting->sheet, &counting->layout, options, counting->pool.groups);
     counting->above = summary_rows_start(&counting->layout, options, &counting->tally,
                                          &counting->sheet->sample_memory);
+    counting->known = arena_allocate(&counting->sheet->sample_memory, 1, sizeof *counting->known);
     counts->skipped_lines = arena_allocate(
         &counts->memory, options->skips_bad ? FILE_COUNTS_MOST_SKIPS_LISTED : 0, sizeof(uint64_t));
     bool is_read = read_rows(counting, progress);
     if (counting->split.kind == SPLIT_NONE && options->is_one_of_many) {
         add_as_one_group(counting);
     }
+    diagnosis_type diagnosis = {counting->sheet, options,          &counting->layout,
+                                &counting->bad,  &counting->tally, counting->above.is_at_end};
     /* A bad value comes first, even if the reading then failed on a later line. */
-    return (counting->bad.count == 0 || report_bad_values(counting)) && is_read &&
-           check_options_were_met(counting);
+    if (counting->bad.count > 0 && !options->skips_bad) {
+        return advice_refuse(&diagnosis, counting->first_fault.bytes, counting->problem);
+    }
+    if (counting->bad.count > 0) {
+        advice_add(&diagnosis, &counts->advice);
+    }
+    return is_read && check_options_were_met(counting);
 }
 
 void file_counts_start_log(file_counts_type *counts) {
@@ -324,7 +318,7 @@ void file_counts_start_log(file_counts_type *counts) {
 void file_counts_start_class_sheet(file_counts_type *counts,
                                    const distribution_type *distribution) {
     describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true});
-    counts->columns = (text_list_type){0};
+
     for (size_t row = 0; row < distribution->length; row++) {
         arena_add_text(&counts->memory, &counts->columns,
                        number_plain(distribution->totals[row]).text);

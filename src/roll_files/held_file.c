@@ -55,10 +55,13 @@ static bool check_unchanged(const held_file_type *file, problem_type *problem) {
         memcmp(now.tail.bytes, file->tail.bytes, now.tail.length) == 0 &&
         (now.status.st_size <= TAIL_BYTES || now.status.st_mtime == file->status.st_mtime);
     free(now.tail.bytes);
-    return (is_in_place && is_same) ||
-           problem_file(problem, "write", file->path,
-                        is_in_place ? "it has been changed by another program, so open it again"
-                                    : "it has been moved or replaced, so open it again");
+    if (is_in_place && is_same) {
+        return true;
+    }
+    problem_file(problem, "write", file->path,
+                 is_in_place ? "it has been changed by another program, so open it again"
+                             : "it has been moved or replaced, so open it again");
+    return problem_blame(problem, "file");
 }
 
 /* flock, because a POSIX lock is lost as soon as any reader here closes the same file. */

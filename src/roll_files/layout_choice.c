@@ -3,51 +3,16 @@
 #include "boxcars/roll_files/advice.h"
 #include "boxcars/roll_files/class_sheet.h"
 #include "boxcars/roll_files/layout_trials.h"
+#include "boxcars/roll_files/layout_words.h"
 #include "boxcars/roll_files/named_dice.h"
 
 #include <stdlib.h>
 
-enum { MOST_COLUMNS_NAMED = 8, MOST_READINGS_NAMED = 5 };
-
-static void add_column(text_type *text, const layout_type *layout, size_t index) {
-    size_t column = layout->columns[index];
-    bool is_named = cell_at(layout->data.header, column).kind != CELL_EMPTY;
-    text_add(text, is_named ? "\"%s\"" : "%s", data_rows_column_name(&layout->data, column).text);
-}
-
-static void add_columns(text_type *text, const layout_type *layout, size_t first) {
-    size_t count = layout->column_count - first;
-    if (count > MOST_COLUMNS_NAMED) {
-        text_add(text, "%zu columns", count);
-        return;
-    }
-    text_add(text, count == 1 ? "column " : "columns ");
-    for (size_t i = 0; i < count; i++) {
-        text_add_separator(text, i, count, "and");
-        add_column(text, layout, first + i);
-    }
-}
-
-char *layout_choice_describe(const layout_type *layout) {
-    static const char *const starts[] = {
-        "one roll in each cell of ", "one roll in each row, the sum of the dice in ",
-        "a tally, with results in column ", "a wide table, with counts under the results in "};
-    if (layout->is_class_sheet) {
-        return memory_copy_text("a class sheet, with a row of counts for each group");
-    }
-    text_type text = {0};
-    text_add(&text, "%s", starts[layout->kind]);
-    if (layout->kind == LAYOUT_TALLY) {
-        add_column(&text, layout, 0);
-        text_add(&text, " and counts in ");
-    }
-    add_columns(&text, layout, layout->kind == LAYOUT_TALLY);
-    return text_take(&text);
-}
+enum { MOST_READINGS_NAMED = 5 };
 
 static void add_reading(text_type *text, const layout_type *layout,
                         const file_options_type *options) {
-    char *description = layout_choice_describe(layout);
+    char *description = layout_words_describe(layout);
     text_add(text, "\n  For %s, add", description);
     advice_add_options(layout, options, layout->kind != LAYOUT_WIDE, text);
     free(description);

@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/lines.h"
 
+#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <errno.h>
@@ -103,13 +104,29 @@ static void convert_from_windows(text_type *line) {
     free(converted);
 }
 
-static bool add_to_line(lines_type *lines, const char *bytes, size_t length,
-                        problem_type *problem) {
-    text_add_bytes(&lines->line, bytes, length);
-    if (memchr(bytes, '\0', length) != NULL) {
-        return refuse_binary(lines, problem);
+/* Copies from the chunk up to the end of a line. A call to memcpy would cost more than the one or
+ * two bytes that most lines have. */
+static bool add_to_line(lines_type *lines, problem_type *problem) {
+    text_type *line = &lines->line;
+    if (line->length + sizeof lines->chunk >= line->capacity) {
+        line->bytes =
+            memory_grow(line->bytes, &line->capacity, line->length + sizeof lines->chunk + 1, 1);
     }
-    return lines->line.length <= LINES_LONGEST ||
+    const char *from = lines->chunk + lines->chunk_start;
+    const char *end = lines->chunk + lines->chunk_end;
+    char *to = line->bytes + line->length;
+    for (; from < end && *from != '\n' && *from != '\r'; *to++ = *from++) {
+        if (((uint8_t)*from < ' ' && *from != '\t') || (uint8_t)*from >= TEXT_ASCII) {
+            if (*from == '\0') {
+                return refuse_binary(lines, problem);
+            }
+            lines->has_odd_bytes = true;
+        }
+    }
+    *to = '\0';
+    line->length = (size_t)(to - line->bytes);
+    lines->chunk_start = (size_t)(from - lines->chunk);
+    return line->length <= LINES_LONGEST ||
            problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
                          lines->name, number_grouped(lines->number + 1).text,
                          number_grouped(LINES_LONGEST).text);
@@ -118,6 +135,9 @@ static bool add_to_line(lines_type *lines, const char *bytes, size_t length,
 static read_kind finish_line(lines_type *lines) {
     text_type *line = &lines->line;
     lines->number++;
+    if (!lines->has_odd_bytes) {
+        return READ_ONE;
+    }
     /* On any line, because files get joined end to end, each with its byte order mark. */
     if (strncmp(line->bytes, "\uFEFF", 3) == 0) {
         line->length -= 3;
@@ -135,6 +155,7 @@ static read_kind finish_line(lines_type *lines) {
 
 read_kind lines_next(lines_type *lines, problem_type *problem) {
     lines->line.length = 0;
+    lines->has_odd_bytes = false;
     for (;;) {
         if (lines->chunk_start == lines->chunk_end && !refill(lines, problem)) {
             return READ_FAILED;
@@ -144,16 +165,10 @@ read_kind lines_next(lines_type *lines, problem_type *problem) {
         }
         lines->chunk_start += lines->ended_with_return && lines->chunk[lines->chunk_start] == '\n';
         lines->ended_with_return = false;
-        size_t end = lines->chunk_start;
-        while (end < lines->chunk_end && lines->chunk[end] != '\n' && lines->chunk[end] != '\r') {
-            end++;
-        }
-        if (!add_to_line(lines, lines->chunk + lines->chunk_start, end - lines->chunk_start,
-                         problem)) {
+        if (!add_to_line(lines, problem)) {
             return READ_FAILED;
         }
-        lines->chunk_start = end;
-        if (end < lines->chunk_end) {
+        if (lines->chunk_start < lines->chunk_end) {
             lines->ended_with_return = lines->chunk[lines->chunk_start++] == '\r';
             return finish_line(lines);
         }

@@ -204,8 +204,8 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
 
 static read_kind read_row(sheet_type *sheet, problem_type *problem) {
     for (;;) {
-        read_kind result = lines_next(&sheet->lines, problem);
-
+        read_kind result = sheet->has_peeked ? sheet->peeked : lines_next(&sheet->lines, problem);
+        sheet->has_peeked = false;
         if (sheet->is_in_row && (result == READ_DONE || sheet->has_open_quote ||
                                  csv_get_buffer_size(&sheet->parser) + sheet->cell_texts.length >
                                      (size_t)3 * LINES_LONGEST)) {
@@ -315,4 +315,17 @@ read_kind sheet_next(sheet_type *sheet, const row_type **row, problem_type *prob
     }
     *row = &sheet->row;
     return read_row(sheet, problem);
+}
+
+const text_type *sheet_peek_line(sheet_type *sheet, problem_type *problem) {
+    if (sheet->sample_next < sheet->sample_count || sheet->is_in_row) {
+        return NULL;
+    }
+    sheet->peeked = lines_next(&sheet->lines, problem);
+    sheet->has_peeked = true;
+    return sheet->peeked == READ_ONE ? &sheet->lines.line : NULL;
+}
+
+void sheet_drop_line(sheet_type *sheet) {
+    sheet->has_peeked = false;
 }

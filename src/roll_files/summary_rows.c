@@ -38,8 +38,13 @@ static figures_type joined(figures_type one, figures_type other) {
                           SMALLER(one.lowest, other.lowest), LARGER(one.highest, other.highest)};
 }
 
-static figures_type repeated(double value, double times) {
-    return (figures_type){times, times * value, times * value * value, value, value};
+static void add_figure(figures_type *figures, double value, double times) {
+    bool is_first = figures->count == 0;
+    figures->lowest = is_first ? value : SMALLER(figures->lowest, value);
+    figures->highest = is_first ? value : LARGER(figures->highest, value);
+    figures->count += times;
+    figures->sum += times * value;
+    figures->squares += times * value * value;
 }
 
 static bool is_spread_of(figures_type figures, rounded_type figure) {
@@ -81,7 +86,9 @@ static bool is_true_of_rolls(const summary_rows_type *above, claim_kind claim,
     for (size_t row = 0; row < distribution->length; row++) {
         double total = (double)distribution->totals[row];
         double times = (double)tally_count(above->tally, row);
-        all = joined(all, repeated(total, times));
+        if (times > 0) {
+            add_figure(&all, total, times);
+        }
         below += total < figure.value ? times : 0;
         own += total == figure.value ? times : 0;
         most = fmax(most, times);
@@ -228,8 +235,7 @@ summary_rows_type summary_rows_start(const layout_type *layout, const file_optio
 
 row_kind summary_rows_judge(const summary_rows_type *above, const row_type *row) {
     const layout_type *layout = above->layout;
-    summary_label_type label =
-        row->cells[0].kind == CELL_WHOLE ? (summary_label_type){0} : summary_label_of_row(row);
+    summary_label_type label = summary_label_of_row(row);
     if (layout->is_class_sheet && !label.is_plain && label.column == 0) {
         return ROW_DATA; /* any name will do for a group */
     }
@@ -249,9 +255,9 @@ void summary_rows_add(summary_rows_type *above, const row_type *row) {
     for (size_t i = 0; i < layout->column_count &&
                        (layout->kind != LAYOUT_ROLLS || layout->columns[i] < row->count);
          i++) {
-        cell_type cell = cell_at(row, layout->columns[i]);
-        if (cell.kind == CELL_WHOLE) {
-            above->block[i] = joined(above->block[i], repeated((double)cell.value, 1));
+        size_t column = layout->columns[i];
+        if (column < row->count && row->cells[column].kind == CELL_WHOLE) {
+            add_figure(&above->block[i], (double)row->cells[column].value, 1);
         }
     }
     above->follows_summary = false;

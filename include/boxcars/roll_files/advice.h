@@ -13,10 +13,14 @@ typedef struct {
     const layout_type *layout;
     const bad_values_type *bad;
     const tally_type *tally; /* of the good values */
+    bool has_read_all;
 } diagnosis_type;
 
 /* Adds sentences, each after a space. False if there is nothing particular to suggest. */
 bool advice_add(const diagnosis_type *diagnosis, text_type *text);
+
+/* Fails with the first fault, how many more there are, and the advice. */
+bool advice_refuse(const diagnosis_type *diagnosis, const char *first_fault, problem_type *problem);
 
 /* Adds " --layout sum --column 1 --column 2", or whichever part has not been given. */
 void advice_add_options(const layout_type *layout, const file_options_type *options,

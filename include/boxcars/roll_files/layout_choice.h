@@ -7,6 +7,3 @@
 /* The layout's memory belongs to the sheet. */
 bool layout_choice_make(sheet_type *sheet, const file_options_type *options, layout_type *layout,
                         problem_type *problem);
-
-/* "a tally, with results in "face" and counts in "count"". The caller frees it. */
-char *layout_choice_describe(const layout_type *layout);

@@ -25,6 +25,7 @@ typedef struct {
     size_t chunk_end;
     bool ended_with_return;
     text_type line;
+    bool has_odd_bytes; /* that line is more than printable ASCII */
 } lines_type;
 
 /* Refuses a workbook or other binary file. Call lines_free whatever it returns. */

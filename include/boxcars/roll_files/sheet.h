@@ -27,6 +27,8 @@ typedef struct {
     bool is_all_sampled;
     arena_type sample_memory;
     struct csv_parser parser;
+    bool has_peeked;
+    read_kind peeked;
     bool is_in_row;       /* a quoted cell runs on to the next line */
     bool has_open_quote;  /* and is not closed as it should be */
     uint64_t quoted_line; /* the first that looked like a row, but was more of a cell; or 0 */
@@ -44,3 +46,8 @@ void sheet_close(sheet_type *sheet);
 
 /* Every row in turn, the sample first. A row lasts until the next call. */
 read_kind sheet_next(sheet_type *sheet, const row_type **row, problem_type *problem);
+
+/* The next line, before it is parsed. NULL within the sample, or if there is none; sheet_next then
+ * says why. It may be passed over with sheet_drop_line. */
+const text_type *sheet_peek_line(sheet_type *sheet, problem_type *problem);
+void sheet_drop_line(sheet_type *sheet);

@@ -99,3 +99,21 @@ bool count_grid_has_unusual_sum(const count_grid_type *grid, size_t row) {
     uint64_t usual = sum > 0 ? count_grid_usual_sum(grid) : 0;
     return usual > 0 && sum != usual;
 }
+
+static bool reaches_last_total(const count_grid_type *grid, size_t row) {
+    return grid->rows[row].counts[grid->column_count - 1] != COUNT_GRID_BLANK;
+}
+
+bool count_grid_is_unfinished(const count_grid_type *grid, size_t row) {
+    if (!count_grid_is_part_filled(grid, row) || reaches_last_total(grid, row)) {
+        return false;
+    }
+    uint64_t sum = count_grid_row_sum(grid, row);
+    for (size_t other = 0; other < grid->row_count; other++) {
+        uint64_t full = reaches_last_total(grid, other) ? count_grid_row_sum(grid, other) : 0;
+        if (full > 0 && 10 * sum >= 9 * full) {
+            return false;
+        }
+    }
+    return true;
+}

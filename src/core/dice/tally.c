@@ -53,12 +53,14 @@ void tally_settle(tally_type *tally, uint64_t rolls_added) {
 }
 
 void tally_add(tally_type *tally, size_t row, uint64_t times) {
-    while (times > 0) {
-        uint64_t part = SMALLER(times, tally_room(tally));
+    while (times >= tally_room(tally)) {
+        uint64_t part = tally_room(tally);
         counter_add(&tally->counters[row], part);
         tally_settle(tally, part);
         times -= part;
     }
+    counter_add(&tally->counters[row], times);
+    tally->rolls += times;
 }
 
 void tally_remove(tally_type *tally, size_t row) {

@@ -120,7 +120,7 @@ static bool read_file(run_type *run, size_t index, sheet_type *sheet, problem_ty
                           &run->progress, counts, problem)) {
         return false;
     }
-    if (!options.is_one_of_many && options.filters.count == 0 &&
+    if (!options.is_one_of_many && options.filters.count == 0 && options.by == NULL &&
         class_sheet_is_one(sheet, &options)) {
         check->sheet = class_sheet_load(sheet, &counted->distribution);
     }

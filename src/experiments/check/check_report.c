@@ -117,10 +117,10 @@ static void report_tables_and_charts(const run_type *run, report_type *report) {
 static void report_verdicts(const run_type *run, report_type *report) {
     const check_type *check = run->state;
     viewing_type viewing = report->viewing;
-    /* Half a row of counts looks wildly unfair. */
-    if (viewing.is_filling_in && count_grid_is_part_filled(&check->sheet->grid, viewing.group)) {
-        report_say(report, ITEM_MAIN,
-                   "The verdict waits for the rest of this row. Type 0 for none.");
+    const char *unfinished = check_sheet_unfinished(run, report);
+    if (unfinished != NULL) {
+        report_say(report, ITEM_MAIN, "The verdict waits for the rest of %s. Type 0 for none.",
+                   unfinished);
         return;
     }
     bool has_groups = check->groups.count > 1 && run->rolls > 0 && !viewing.hides_odds;

@@ -87,9 +87,9 @@ static void describe_cell(const run_type *run, report_type *report, size_t row, 
         return;
     }
     report->selection = report_text(
-        report, "%" PRId64 " came up in %s of rolls for %s and %s for the class; odds %s.", total,
-        chance_percent(chance_of_counts(count_grid_count(grid, row, column), rolls), 1).text,
+        report, "Share of %" PRId64 "s: %s %s, the class %s, the odds %s.", total,
         brief_name(grid, row).text,
+        chance_percent(chance_of_counts(count_grid_count(grid, row, column), rolls), 1).text,
         chance_percent(chance_of_counts(tally_count(&run->counted.tally, column), run->rolls), 1)
             .text,
         report->viewing.hides_odds
@@ -150,6 +150,11 @@ static const char *name_rows(const count_grid_type *grid,
     return names.count > 0 ? sentences_list(report, names, MOST_GROUPS_NAMED, "") : NULL;
 }
 
+const char *check_sheet_unfinished(const run_type *run, report_type *report) {
+    const check_type *check = run->state;
+    return check->sheet != NULL ? name_rows(grid_of(run), count_grid_is_unfinished, report) : NULL;
+}
+
 void check_sheet_describe(const run_type *run, report_type *report) {
     const count_grid_type *grid = grid_of(run);
     const char *unusual = name_rows(grid, count_grid_has_unusual_sum, report);
@@ -158,7 +163,7 @@ void check_sheet_describe(const run_type *run, report_type *report) {
         report_say(report, ITEM_MAIN, "Most groups made %s, so check the counts of %s.",
                    number_of(count_grid_usual_sum(grid), "roll").text, unusual);
     }
-    if (part_filled != NULL) {
+    if (part_filled != NULL && check_sheet_unfinished(run, report) == NULL) {
         report_say(report, ITEM_MAIN, "Blank cells count as 0, and there are some for %s.",
                    part_filled);
     }

@@ -23,14 +23,27 @@ static verdict_type judge(judgement_type *judgement, const run_type *run, const 
     return judgement->verdict;
 }
 
+/* Half a row of counts looks wildly unfair, and so does a class that has one. */
+static verdict_type wait_for_counts(const run_type *run, const tally_type *tally) {
+    return (verdict_type){VERDICT_TOO_EARLY, statistics_fit(&run->counted.distribution, tally), 1};
+}
+
 verdict_type check_verdict_of_whole(const run_type *run) {
-    return judge(((const check_type *)run->state)->whole, run, &run->counted.tally,
-                 is_reliable(run));
+    const check_type *check = run->state;
+    for (size_t row = 0; check->sheet != NULL && row < check->sheet->grid.row_count; row++) {
+        if (count_grid_is_unfinished(&check->sheet->grid, row)) {
+            return wait_for_counts(run, &run->counted.tally);
+        }
+    }
+    return judge(check->whole, run, &run->counted.tally, is_reliable(run));
 }
 
 verdict_type check_verdict_of_group(const run_type *run, size_t group) {
     const check_type *check = run->state;
     const roll_group_type *own = check->groups.items[group];
+    if (check->sheet != NULL && count_grid_is_unfinished(&check->sheet->grid, group)) {
+        return wait_for_counts(run, &own->tally);
+    }
     return judge(&check->of_groups[group], run, &own->tally,
                  is_reliable(run) && !verdict_skips_too_many(own->skipped, own->tally.rolls));
 }

@@ -1,6 +1,7 @@
 #include "boxcars/tui/screens/question.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { REPLY_WIDTH = 18 };
 
@@ -26,11 +27,20 @@ int question_where(const user_interface_type *ui) {
     return opened->run->rolls > 0 ? IN_MAY_CHOOSE : 0;
 }
 
+static void complain(user_interface_type *ui, problem_type problem) {
+    /* A setting is at fault, and so the cure is on the form. */
+    if (problem.setting != NULL) {
+        size_t length = strlen(problem.message);
+        snprintf(problem.message + length, sizeof problem.message - length, " Press e for that.");
+    }
+    screen_complain(ui, &problem);
+}
+
 static bool reply(user_interface_type *ui, const char *text) {
     problem_type problem;
     bool is_taken = ui->opened->run->question->reply(ui->opened->run, text, &problem);
     if (!is_taken) {
-        screen_complain(ui, &problem);
+        complain(ui, problem);
     }
     return is_taken;
 }
@@ -53,7 +63,7 @@ static bool handle_grid(user_interface_type *ui, action_type action) {
     problem_type problem;
     bool is_handled = count_entry_handle(&ui->opened->counts, ui->opened->run, action, &problem);
     if (problem.kind != PROBLEM_NONE) {
-        screen_complain(ui, &problem);
+        complain(ui, problem);
     }
     open_experiment_refit(ui->opened); /* a slip of the finger must not leave the charts squashed */
     return is_handled;
@@ -76,7 +86,7 @@ static bool handle_typing(user_interface_type *ui, const question_type *question
     } else if (question->undo(ui->opened->run, &problem)) {
         screen_say(ui, "Took back the last %s.", question->noun);
     } else {
-        screen_complain(ui, &problem);
+        complain(ui, problem);
     }
     return true;
 }

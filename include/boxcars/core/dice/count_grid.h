@@ -48,3 +48,7 @@ bool count_grid_is_part_filled(const count_grid_type *grid, size_t row);
  * differs from it has probably been mistyped. */
 uint64_t count_grid_usual_sum(const count_grid_type *grid);
 bool count_grid_has_unusual_sum(const count_grid_type *grid, size_t row);
+
+/* True if it seems to have been left half typed: it stops short of the last total, and of the rolls
+ * in the rows that do not. Other blanks are only zeros that nobody bothered to type. */
+bool count_grid_is_unfinished(const count_grid_type *grid, size_t row);

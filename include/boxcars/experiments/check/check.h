@@ -57,6 +57,8 @@ extern const question_type check_typing_question;
 /* check_sheet.c: asks for each group's counts. */
 bool check_sheet_open(run_type *run, problem_type *problem);
 void check_sheet_report(const run_type *run, report_type *report);
+/* The groups whose rows are half typed, or NULL. */
+const char *check_sheet_unfinished(const run_type *run, report_type *report);
 void check_sheet_describe(const run_type *run, report_type *report);
 
 /* check_verdict.c: what real rolls can and cannot show about the dice, in plain words. `more`

@@ -1,0 +1,14 @@
+/* How a file was read, in words. */
+#pragma once
+
+#include "boxcars/roll_files/layout.h"
+
+/* "a tally, with results in "face" and counts in "count"". The caller frees it. */
+char *layout_words_describe(const layout_type *layout);
+
+/* The heading, or else the number, of each column that is read. */
+text_list_type layout_words_columns(const layout_type *layout, arena_type *memory);
+
+/* The same for those that are not read, though the sample has numbers in them. */
+text_list_type layout_words_unread(const layout_type *layout, const sheet_type *sheet,
+                                   arena_type *memory);
