@@ -1,5 +1,6 @@
 """Times Boxcars beside the alternatives, taking turns, and prints the medians as Markdown."""
 
+import random
 import statistics
 import subprocess
 import sys
@@ -129,6 +130,22 @@ def race_rollers() -> None:
              partial(rate, job, 3e9), 1.7)
 
 
+def race_readers() -> None:
+    faces = random.Random(1).choices(range(1, 7), k=10_000_000)
+    for work, dice, lines, key in (
+            ("one roll a line", "d6", (f"{face}\n" for face in faces), "$1"),
+            ("two dice a line", "2d6", (f"{a},{b}\n" for a, b in zip(faces, reversed(faces))),
+             "$1+$2"),
+            ("numbered rolls", "d6", (f"{i},{face}\n" for i, face in enumerate(faces)), "$2")):
+        with tempfile.NamedTemporaryFile("w") as rolls:
+            rolls.writelines(lines)
+            rolls.flush()
+            count = f"{{n[{key}]++}} END {{for (total in n) print total, n[total]}}"
+            race(f"check 10 million lines, {work}", "mawk", "s",
+                 partial(seconds, [BOXCARS, "check", rolls.name, "--dice", dice]),
+                 partial(seconds, ["mawk", "-F,", count, rolls.name]), 1)
+
+
 def race_screens() -> None:
     race("`f` on screen, 10^10 rolls", "printed", "M/s", partial(rate_on_screen, 1e10),
          partial(rate, "2d6", 1e10, 2), 0.9)
@@ -152,8 +169,8 @@ def measure_alone() -> None:
             rolls.write("3\n1\n4\n5\n" * (millions * 250_000))
             rolls.flush()
             command = [BOXCARS, "check", rolls.name, "--dice", "d6"]
-            print(f"| check, {millions} million rolls | {seconds(command):.2f} s, "
-                  f"{peak_mebibytes(command):.1f} MiB |")
+            print(f"| memory, check of {millions} million rolls "
+                  f"| {peak_mebibytes(command):.1f} MiB |")
     print(f"| wake-ups in 5 s, paused and finished | {wake_ups(' ')} and {wake_ups('f')} |")
 
 
@@ -161,6 +178,7 @@ if __name__ == "__main__":
     print("| work | against | Boxcars | the other | lead | target |\n|---|---|---|---|---|---|")
     race_calculators()
     race_rollers()
+    race_readers()
     race_screens()
     measure_alone()
     measure_drawing()

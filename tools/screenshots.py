@@ -41,6 +41,9 @@ SHOTS = [
     Shot("check", "check -i rolls.txt --dice 2d6",
          " Enter ".join("7 9 5 7 11 6 8 4 7 6 10 8 3 9 7".split()) + " Enter 3 Space 5 Enter",
          "Roll 17"),
+    Shot("class-sheet", "check -i class.csv --dice d6 --groups 8",
+         "n Window Space table Enter " + " Enter ".join("546555375546638463455736564573") + " Enter"
+         " Up Up Right Right", "Share of 3s"),
     Shot("mystery", "mystery -i --seed 4 --bias strong", "f WAIT Enter l", "Right!"),
     Shot("view-ways", "odds -i --seed 481207 --view ways", "f", "finished"),
     Shot("view-long-run", "odds -i --seed 481207 --view long-run", "f", "finished", (100, 30)),

@@ -9,7 +9,7 @@ packages_for() {
         libcsv-dev libunistring-dev check libvterm-dev libxml2-utils locales ;;
     lint) echo clang clang-format clang-tidy shellcheck flake8 mypy ;;
     screenshots) echo tmux python3-pyte python3-pil fonts-dejavu-core ;;
-    bench) echo python3-numpy dicelab htop time ;;
+    bench) echo python3-numpy dicelab htop mawk time ;;
     quality) echo dieharder ;;
     fuzz) echo clang libclang-rt-dev ;;
     deb) echo dpkg-dev ;;

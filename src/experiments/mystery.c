@@ -10,7 +10,7 @@
 typedef enum { BIAS_SLIGHT, BIAS_MEDIUM, BIAS_STRONG } strength_kind;
 typedef enum { VOTE_NONE, VOTE_FAIR, VOTE_LOADED } vote_kind;
 
-/* A fair die has the plain weight on every face. docs/manual.md gives how often each bias shows. */
+/* A fair die has the plain weight on every face. */
 enum { PLAIN_WEIGHT = 20 };
 static const int FAVOURED_WEIGHTS[] = {23, 30, 50};
 static const char *const BIAS_NAMES[] = {"slight", "medium", "strong", NULL};

@@ -190,6 +190,10 @@ static bool starts_data(const search_type *search, const row_type *row) {
     if (is_numbered_header(search, row) || has_header_below(search, row)) {
         return false;
     }
+    if (row > sheet->sample && row[-1].count == 1 && has_familiar_word(row - 1) &&
+        !has_familiar_word(row) && row->count == 2) {
+        return true; /* "about 5", under "Roll" */
+    }
     /* Words where numbers belong are a title. One short one is a slip, to be reported. */
     bool is_sentence = sheet->separator == SEPARATOR_LOOSE && look.words > 1 &&
                        look_at(search, row + 1).words == 0;

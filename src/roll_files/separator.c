@@ -88,10 +88,13 @@ static bool has_odd_quotes(const char *line) {
     return is_odd;
 }
 
-/* A quote in the middle of a cell, as in 5" across, opens nothing. */
-static bool opens_note(const char *line) {
+bool separator_ends_in_note(const char *line, bool starts_in_note) {
     const char *quote = strchr(line, '"');
-    return has_odd_quotes(line) && (quote == line || strchr("\t;,| ", quote[-1]) != NULL);
+    if (!has_odd_quotes(line)) {
+        return starts_in_note;
+    }
+    /* A quote in the middle of a cell, as in 5" across, opens nothing. */
+    return !starts_in_note && (quote == line || strchr("\t;,| ", quote[-1]) != NULL);
 }
 
 /* A class sheet must be read rightly whatever its groups are called, so its heading decides. */
@@ -110,11 +113,11 @@ char separator_guess(char *const *lines, size_t count) {
     text_list_type records = {0};
     for (size_t i = 0; i < count && separator == '\0';) {
         text_type record = {0};
-        bool is_open = opens_note(lines[i]);
+        bool is_open = separator_ends_in_note(lines[i], false);
         text_add(&record, "%s", lines[i++]);
         for (; is_open && i < count; i++) {
             text_add(&record, "\n%s", lines[i]);
-            is_open = !has_odd_quotes(lines[i]);
+            is_open = separator_ends_in_note(lines[i], true);
         }
         arena_add_text(&memory, &records, arena_keep(&memory, record.bytes));
     }

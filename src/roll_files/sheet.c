@@ -225,11 +225,14 @@ static bool take_sample(sheet_type *sheet, problem_type *problem) {
     size_t count = 0;
     arena_type held = {0};
     read_kind result = READ_ONE;
+    bool is_in_note = false;
     sheet->is_sampling = true;
     for (size_t bytes = 0; count < SAMPLE_LINES && bytes < SAMPLE_BYTES &&
                            (result = lines_next(&sheet->lines, problem)) == READ_ONE;) {
         const char *line = sheet->lines.line.bytes;
-        bool has_cells = (!is_comment(line) || is_quoted_note(line)) && !text_is_blank(line);
+        bool has_cells =
+            is_in_note || ((!is_comment(line) || is_quoted_note(line)) && !text_is_blank(line));
+        is_in_note = has_cells && separator_ends_in_note(line, is_in_note);
         if (has_cells || count > 0) {
             with_cells[count] = arena_copy_text(&held, line);
             count += has_cells;

@@ -242,7 +242,10 @@ row_kind summary_rows_judge(const summary_rows_type *above, const row_type *row)
     if (label.claim == CLAIM_NONE || (label.claim == CLAIM_COUNT && layout->kind == LAYOUT_WIDE)) {
         return judge_unlabelled(above, row);
     }
-    return has_figure(layout, row) ? judge_labelled(above, row, label) : ROW_DATA;
+    if (!has_figure(layout, row)) {
+        return label.is_plain ? ROW_SUMMARY : ROW_DATA; /* either way, it has no rolls to lose */
+    }
+    return judge_labelled(above, row, label);
 }
 
 void summary_rows_add(summary_rows_type *above, const row_type *row) {

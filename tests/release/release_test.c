@@ -108,3 +108,14 @@ TEST_EACH(a_version_1_rolls_file_opens_whole_and_can_be_continued, LENGTH_OF(ROL
     ck_assert_int_eq(testing_shell("echo 3 | boxcars check --plain %s", path).status, 0);
     ck_assert_str_eq(testing_read(path), testing_text("%s%s", before, ROLLS_FILES[_i].next_line));
 }
+
+TEST(a_version_1_class_sheet_opens_whole_and_can_be_continued) {
+    copy_samples();
+    const char *before = testing_read("class.csv");
+    json_t *report = testing_json("check class.csv");
+    ck_assert_str_eq(testing_counts(report), "1:8 2:11 3:11 4:5 5:14 6:11");
+    ck_assert_str_eq(STRING_AT(report, "groups.1.name"), "=Al, \"Bo\"");
+    ck_assert_int_eq(INTEGER_AT(report, "groups.2.rolls"), 0);
+    testing_shell("printf '\\n\\n1 2 3 4 5 6\\n' | boxcars check --plain class.csv");
+    ck_assert_str_eq(testing_read("class.csv"), testing_text("%sGroup 4,1,2,3,4,5,6\n", before));
+}

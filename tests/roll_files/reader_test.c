@@ -49,7 +49,9 @@ static const char *const SAVED_AS[] = {
     "tr , ';' | sed -E '2,$s/([0-9]+)/\\1,0/g'",
     "sed '1s/^/Date,/; 2,$s/^/2024-03-05,/'",
     "sed '1s/$/,Notes/; 3s/$/,\"fell off, twice\"/'",
-    "sed '$a Total,99,99'",
+    "awk -F, '1; NR>1 {for (i=2; i<=NF; i++) s[i]+=$i} "
+    "END {for (i=2; i<=NF; i++) t=t FS s[i]; print \"Total\" t}'",
+    "sed '$a Total,,'",
 };
 
 TEST_EACH(every_layout_reads_the_same_however_it_was_saved,
@@ -135,6 +137,25 @@ static const example_type READABLE[] = {
      "Al,Ren\xe9"
      "e\x92s\n1,2\n",
      "2:1"},
+    {"--dice 2d6", "Date,Pupil,Total\n2025-03-01,Ann,\n2025-03-01,Bo,7\n2025-03-02,Cy,9\n",
+     "7:1 9:1"},
+    {"--dice d6", "4.\n5.\n2.\n6\n", "2:1 4:1 5:1 6:1"},
+    {"--dice d6", "1. 4\n2. 6\n3. 6\n", "4:1 6:2"},
+    {"--dice d6", "[5, 5, 2]\n[1, 3, 3]\n", "1:1 2:1 3:2 5:2"},
+    {"--dice d6", "Rolls\nWeek 1\n3\n4\n", "3:1 4:1"},
+    {"--dice d6", "Our dice\n2025-03-01\n3\n4\n", "3:1 4:1"},
+    {"--dice d6", "Team A,Team B\nAnn,Bo\n3,4\n6,6\n", "3:1 4:1 6:2"},
+    {"--dice d6", "Ann,Min,Theora\n3,4,1\n6,2,5\n", "1:1 2:1 3:1 4:1 5:1 6:1"},
+    {"--dice d6", "Die 1,Die 2,Min\n3,4,3\n6,2,2\n", "2:1 3:1 4:1 6:1"},
+    {"--dice d6", "Note,Roll\n\"#red\nagain\",3\n\"# of 2\",4\n", "3:1 4:1"},
+    {"--dice d6", "Name,Note,Roll\nAl,\"red\n# dice: d20\",3\nBo,\"a\nb\",4\n", "3:1 4:1"},
+    {"--dice d3", "game,1,2,3,cards\n1,12,9,8,27\n2,11,10,14,42\n", "1:23 2:19 3:22"},
+    {"--dice d20", "die,result\nd20,3\n1d20+5,19\nD20,4\n", "3:1 4:1 19:1"},
+    {"--dice d6", "die,result\nD1,3\nD2,6\nD3,4\n", "3:1 4:1 6:1"},
+    {"--dice d20", "d6,1d20\n3,15\n2,4\n", "4:1 15:1"},
+    {"--dice d20", "Who,Said,Result\nAl,1d20 (4),4\nBo,1d20 (9),9\n", "4:1 9:1"},
+    {"--dice d6 --layout rolls --column count", "face,count\n1,3\n2,3\n3,6\n", "3:2 6:1"},
+    {"--dice d6 --layout tally --column 2 --column 1", "face,count\n1,3\n2,4\n", "3:1 4:2"},
     {"--dice d6 --skip-bad", "1\n7\nx\n2\n6.5\n3\n", "1:1 2:1 3:1"},
 };
 
@@ -168,6 +189,17 @@ static const example_type REFUSED[] = {
     {"--dice d6", "Name,1,2,3,4,5,6\nA,3,4,2,1,3,2\nB,2,2,3,4,1,3\n", "--layout wide"},
     {"--dice d6", "Face,Count\n1,1.149\n2,1.201\n3,998\n4,1.1\n5,1.05\n6,987\n", "is not a count"},
     {"--dice d6", "Roll,,\n3,,\n5,Max,6\n1,,\n6,,\n", "more than one way"},
+    {"--dice 2d6", "Date,Pupil,Total\n2025-03-01,Ann,about 5\n2025-03-01,Bo,7\n2025-03-02,Cy,9\n",
+     "line 2, column 3"},
+    {"--dice d6", "Name,Roll\nAnn,forgot\nBo,4\nCy,2\n", "line 2, column 2"},
+    {"--dice d6", "2025-03-01,Ann,lost\n2025-03-01,Bo,4\n2025-03-02,Cy,2\n", "line 1, column 3"},
+    {"--dice d6", "Roll\n\"about 5\"\n3\n4\n", "line 2"},
+    {"--dice d6", "Roll\nabout 5\n3\n4\n6\n", "line 2"},
+    {"--dice d6", "4?\n5?\n2?\n6\n1\n3\n", "line 1"},
+    {"--dice d6", "(4)\n6\n1\n3\n", "line 1"},
+    {"--dice d6 --layout tally --column count --column face", "face,count\n1,30\n2,40\n3,20\n",
+     "\"30\" cannot come up"},
+    {"--dice d6", "Outcome,Chance\n1,0.2\n2,0.1\n3,0.1\n4,0.3\n5,0.1\n6,0.2\n", "No rolls"},
     {"--dice d6", "", "empty"},
     {"--dice d6", "PK\3\4rest", "save it as CSV"},
     {"--dice d6", "a,b\n1,\"2\n3,4\n", "never closed"},
@@ -246,9 +278,9 @@ TEST(rows_beyond_the_sample_are_read_and_checked) {
 TEST(the_verdict_is_honest_about_the_sample) {
     ASSERT_HAS(testing_shell("echo 1 2 3 4 5 6 1 2 3 4 5 6 6 | boxcars check - --dice d6").out,
                "too early");
-    /* Wilson's upper limit for 10 in 60 at z = 2.638 is 32.6%. */
+    /* The exact upper limit for 10 in 60, leaving 2.5% / 6 beyond it, is 32.7%. */
     ASSERT_HAS(testing_shell("printf '%%s,10\\n' 1 2 3 4 5 6 | boxcars check - --dice d6").out,
-               "32.6% of the time, not 16.7%");
+               "32.7% of the time, not 16.7%");
     /* Zacariah Labby's counts of 2009. */
     testing_write("labby", "face,count\n1,53222\n2,52118\n3,52465\n4,52338\n5,52244\n6,53285\n");
     ASSERT_HAS(testing_shell("boxcars check labby --dice d6").out,

@@ -44,8 +44,9 @@ TEST(a_full_disk_leaves_no_half_roll) {
     /* The limit is 1,024 bytes, and the file has room for just one of the next roll's three. */
     testing_shell("{ echo '# dice: 2d6'; yes 12 | head -n 337; } >rolls.txt");
     const char *before = testing_read("rolls.txt");
-    outcome_type outcome =
-        testing_shell("echo 12 | (ulimit -f 1; boxcars check --plain rolls.txt) | cat");
+    outcome_type outcome = testing_shell(
+        "echo 12 | (ulimit -f 1; boxcars check --plain rolls.txt; echo status $?) | cat");
+    ASSERT_HAS(outcome.out, "status 1");
     ASSERT_HAS(outcome.out, "Cannot write rolls.txt");
     ASSERT_HAS(outcome.out, "337 rolls");
     ck_assert_str_eq(testing_read("rolls.txt"), before);
@@ -103,4 +104,79 @@ TEST(the_form_repeats_a_run_from_the_command_line) {
     console_type(KEY_ESCAPE);
     console_expect("finished");
     console_quit();
+}
+
+static const char *const EDITS[] = {"echo 2 >>rolls.txt",
+                                    "printf 5 | dd of=rolls.txt bs=1 seek=11 conv=notrunc"};
+
+TEST_EACH(nothing_is_undone_or_added_once_the_file_has_been_edited_in_place, LENGTH_OF(EDITS)) {
+    console_start("check -i rolls.txt --dice d6");
+    console_type("4\r");
+    console_expect("Roll 2:");
+    testing_shell("%s", EDITS[_i]);
+    const char *edited = testing_read("rolls.txt");
+    console_type("u");
+    console_expect("changed by another program");
+    console_type("6\r");
+    console_settle();
+    ck_assert_str_eq(testing_read("rolls.txt"), edited);
+    console_quit();
+}
+
+TEST(two_pastes_never_join) {
+    console_start("check -i rolls.txt --dice d20");
+    console_expect("Roll 1:");
+    console_type("\033[200~5\r17\r1\033[201~\033[200~4\r9\r\033[201~");
+    console_expect("Roll 6:");
+    console_type("\033[200~1\033[201~\033[200~2\033[201~\r");
+    console_expect("Roll 8:");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d20\n5\n17\n1\n4\n9\n1\n2\n");
+    console_quit();
+}
+
+TEST(a_number_may_be_spelled_out_and_its_first_letter_is_still_a_shortcut) {
+    console_start("check -i rolls.txt --dice d8");
+    console_expect("Roll 1:");
+    console_type("six\rone\reight\rseven\r");
+    console_expect("Roll 5:");
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d8\n6\n1\n8\n7\n");
+    console_type("oops\r");
+    console_expect("\"oops\" cannot come up");
+    console_type("s");
+    console_expect("Save this result");
+    console_type(KEY_ESCAPE);
+    console_expect("Roll 5:");
+    console_quit();
+}
+
+TEST(a_slow_start_holds_no_lock_to_be_left_behind) {
+    console_start("--name Sam");
+    console_type("6100d100kh50\r");
+    console_expect("Esc cancel");
+    ck_assert_int_ne(access("rolls.txt", F_OK), 0);
+    console_type(KEY_ESCAPE);
+    console_expect("Cancelled");
+    console_type("d6\r");
+    console_expect("Roll 1:");
+    console_type("4\r");
+    console_expect("Roll 2:");
+    console_quit();
+    ck_assert_str_eq(testing_read("rolls.txt"), "# dice: d6\n4\n");
+}
+
+TEST(piped_rolls_that_cannot_be_stored_fail_the_command) {
+    /* Root may write to any file, so it gives that power up. */
+    const char *boxcars =
+        geteuid() == 0
+            ? "setpriv --bounding-set -dac_override --inh-caps -dac_override \"$BOXCARS\""
+            : "boxcars";
+    testing_shell("printf '# dice: d6\\n3\\n' >rolls.txt; chmod a-w rolls.txt");
+    outcome_type outcome = testing_shell("echo 4 | %s check --plain rolls.txt", boxcars);
+    ck_assert_int_eq(outcome.status, 1);
+    ASSERT_HAS(
+        outcome.err,
+        "Cannot add rolls to rolls.txt: it is read-only. Nothing was stored, from \"4\" on.");
+    ck_assert_int_eq(testing_shell("echo done | %s check --plain rolls.txt", boxcars).status, 0);
+    testing_write("tally.csv", "face,count\n1,10\n2,20\n");
+    ck_assert_int_eq(testing_shell("echo 2 | boxcars check --plain tally.csv --dice d2").status, 1);
 }

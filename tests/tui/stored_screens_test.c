@@ -75,6 +75,12 @@ typedef struct {
 
 static void check_scene(scene_type scene) {
     testing_write("rolls.csv", "roll\n7\n9\n5\n7\n11\n6\n8\n4\n7\n6\n10\n8\n3\n9\n7\n");
+    testing_write(
+        "class.csv",
+        "# dice: 2d6\nGroup,2,3,4,5,6,7,8,9,10,11,12\nWindow table,1,2,2,3,5,6,4,3,2,1,1\n"
+        "Group 2,0,1,3,4,4,5,5,3,3,2,0\nThe Rockets,2,2,1,3,5,4,4,3,3,1,1\nGroup "
+        "4,0,3,3,2,4,5,6,3,2,1,1\nGroup 5,1,2,,,,,,,,,\nGroup 6,,,,,,,,,,,\n");
+    testing_write("two.csv", "plain,filed\n5,1\n4,6\n6,6\n2,3\n1,6\n3,5\n2,6\n4,2\n");
     console_open(scene.columns, scene.rows,
                  testing_text("exec boxcars %s --seed 481207 --name Sam", scene.arguments));
     console_expect(" help");
@@ -93,7 +99,10 @@ static void check_scene(scene_type scene) {
     console_finish();
 }
 
-static const char *arguments_for(const experiment_type *experiment) {
+static const char *arguments_for(const experiment_type *experiment, const view_type *view) {
+    if (strcmp(view->name, "groups") == 0) {
+        return "check two.csv --dice d6";
+    }
     if (experiment->roll == NULL) {
         return testing_text("%s rolls.csv --dice 2d6", experiment->name);
     }
@@ -107,7 +116,7 @@ TEST(every_view_of_every_experiment) {
         for (const view_type *const *view = (*each)->views; *view != NULL; view++) {
             const char *name = testing_text("%s-%s", (*each)->name, (*view)->name);
             const char *arguments =
-                testing_text("%s --view %s", arguments_for(*each), (*view)->name);
+                testing_text("%s --view %s", arguments_for(*each, *view), (*view)->name);
             check_scene((scene_type){name, 80, 24, testing_text("%s -i", arguments),
                                      (*each)->roll != NULL ? "f|" : "", ""});
             console_open(80, 24, testing_text("exec boxcars %s --seed 481207", arguments));
@@ -150,6 +159,10 @@ static const scene_type SCENES[] = {
     {"compare-small-table", 50, 15, "compare -i d6 d8 2d4", "f|\t", "Lost"},
     {"compare-four-totals", 80, 24, "compare -i d4 d6 d8 2d4 --view exactly", "f|", ""},
     {"compare-shapes", 200, 50, "compare -i d4 d8 d12 d20", "f|", ""},
+    {"class-sheet", 80, 24, "check -i class.csv", "3 3 4 5 4 3 2 2 1", "149 rolls"},
+    {"class-sheet-small", 50, 15, "check -i class.csv", "", "waits"},
+    {"class-sheet-large", 120, 36, "check -i class.csv", "", "waits"},
+    {"class-sheet-form", 80, 24, "", "6\t\t ", "Number of groups"},
     {"mystery-revealed", 80, 24, "mystery -i", "f|\rl", "right out of"},
 };
 

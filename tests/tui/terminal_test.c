@@ -72,21 +72,32 @@ TEST_EACH(a_storm_of_resizes_loses_nothing, RUN_COUNT) {
     console_quit();
 }
 
-TEST_EACH(random_keys_break_nothing, RUN_COUNT) {
+TEST_EACH(random_keys_break_nothing, RUN_COUNT + 1) {
     /* No q, which quits, and no / or ~, so that every file stays in the test's folder. */
-    static const char *const keys[] = {
-        "\r",      "\r",      "\r",      "\t",     " ",     KEY_ESCAPE,   KEY_UP,
-        KEY_DOWN,  KEY_LEFT,  KEY_RIGHT, KEY_HOME, KEY_END, KEY_F1,       "\033[5~",
-        "\033[6~", "\033[3~", "\033[Z",  "\177",   "\025",  "1",          "2",
-        "3",       "4",       "5",       "6",      "7",     "8",          "0",
-        "d",       "!",       "k",       ".",      "x",     "+",          "-",
-        "f",       "m",       "r",       "R",      "e",     "v",          "v",
-        "o",       "b",       "s",       "u",      "i",     "l",          "y",
-        "n",       "?",       "李",      "\u0301", "\xff",  "\033[99;5u", "\033[200~2d6\033[201~"};
+    static const char *const keys[] = {"\r",      "\r",         "\r",
+                                       "\t",      " ",          KEY_ESCAPE,
+                                       KEY_UP,    KEY_DOWN,     KEY_LEFT,
+                                       KEY_RIGHT, KEY_HOME,     KEY_END,
+                                       KEY_F1,    "\033[5~",    "\033[6~",
+                                       "\033[3~", "\033[Z",     "\177",
+                                       "\025",    "1",          "2",
+                                       "3",       "4",          "5",
+                                       "6",       "7",          "8",
+                                       "0",       "d",          "!",
+                                       "k",       ".",          "x",
+                                       "+",       "-",          "f",
+                                       "m",       "r",          "R",
+                                       "e",       "v",          "v",
+                                       "o",       "b",          "s",
+                                       "u",       "i",          "l",
+                                       "y",       "n",          "a",
+                                       "?",       "李",         "\u0301",
+                                       "\xff",    "\033[99;5u", "\033[200~2d6\033[201~"};
     const char *wanted = getenv("BOXCARS_KEYS");
     long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / RUN_COUNT + 1;
     testing_seed(_i);
-    start_running(_i);
+    console_start("%s", _i < RUN_COUNT ? RUNNING[_i] : "check -i class.csv --dice 2d6 --groups 9");
+    console_expect("q quit");
     for (long i = 0; i < count; i++) {
         console_type(i % 9 == 0 ? text_phrase("\033[<%d;%d;%dM",
                                               testing_random(4) ? 0 : 64 + testing_random(2),

@@ -15,3 +15,6 @@ char separator_guess(char *const *lines, size_t count);
 
 /* True if the comma at `at` is part of a number, as in 6,0. With `thousands`, also as in 1,149. */
 bool separator_is_inside_number(const char *line, const char *at, bool thousands);
+
+/* Roughly, since libcsv cannot say until the separator is known. */
+bool separator_ends_in_note(const char *line, bool starts_in_note);

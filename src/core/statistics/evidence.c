@@ -10,7 +10,7 @@
 
 typedef enum { MEASURE_GROUPED, MEASURE_UNGROUPED, MEASURE_SINGLE, MEASURE_KINDS } measure_kind;
 
-enum { ROUGH_RUNS = 1000, FINE_RUNS = 20000, SEED = 1894 };
+enum { ROUGH_RUNS = 1000, FINE_RUNS = 10000, SEED = 1894 };
 
 /* With more totals than this, they are dealt round this many cells. Nearly every small number
  * divides it, so that a pattern such as "only even totals" survives. */

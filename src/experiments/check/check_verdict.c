@@ -86,15 +86,21 @@ static void report_strays(report_type *report, const counted_rolls_type *counted
     report_say(report, ITEM_ODDS, "Straying most: %s.", report_take(report, &list));
 }
 
+/* Enough for two percentages this far apart to differ. */
+static int decimals_for(double gap, int fewest) {
+    return (int)CLAMPED(ceil(-log10(100 * fabs(gap) + 1e-9)) + 1, fewest, 6);
+}
+
 static void report_size(report_type *report, const counted_rolls_type *counted, size_t row) {
     chance_type odds = distribution_chance(&counted->distribution, row);
     chance_type actual = chance_of_counts(tally_count(&counted->tally, row), counted->tally.rolls);
     double gap = actual.value - chance_as_double(odds);
+    int decimals = decimals_for(gap, 2);
     bool is_small = fabs(gap) < 0.01 && fabs(gap) < 0.1 * chance_as_double(odds);
     report_say(report, ITEM_ODDS,
                "%s%" PRId64 " came up %s of the time, not %s: one %s in about %s rolls.",
                is_small ? "The bias is small. " : "", counted->distribution.totals[row],
-               chance_percent(actual, 2).text, chance_percent(odds, 2).text,
+               chance_percent(actual, decimals).text, chance_percent(odds, decimals).text,
                gap > 0 ? "extra" : "missing", number_decimal(1 / fmax(fabs(gap), 1e-15), 0).text);
 }
 
@@ -106,7 +112,7 @@ static void report_what_could_hide(const run_type *run, report_type *report) {
         whole->knows_hidden = true;
     }
     bias_type bias = whole->hidden;
-    int decimals = fabs(bias.chance - distribution->chances[bias.row]) < 0.005 ? 3 : 1;
+    int decimals = decimals_for(bias.chance - distribution->chances[bias.row], 1);
     report_say(report, ITEM_ODDS,
                "A bias could still hide: %" PRId64 " might really come up %s of the time, not %s.",
                distribution->totals[bias.row],

@@ -1,0 +1,124 @@
+/* Every line is a roll, a heading, or named as left out; and a summary is one only if it is true.
+ */
+#include "testing.h"
+
+#include <string.h>
+
+/* "summary 5 6; blank 2" */
+static const char *left_out(json_t *report) {
+    text_type text = {0};
+    json_t *kinds = testing_at(report, "files.0.left_out");
+    for (size_t i = 0; i < json_array_size(kinds); i++) {
+        json_t *kind = json_array_get(kinds, i);
+        text_add(&text, "%s%s", i > 0 ? "; " : "", STRING_AT(kind, "reason"));
+        for (size_t j = 0; j < json_array_size(testing_at(kind, "lines")); j++) {
+            text_add(&text, " %d", (int)INTEGER_AT(kind, testing_text("lines.%zu", j)));
+        }
+    }
+    return testing_keep(text_take(&text));
+}
+
+static const struct {
+    const char *options;
+    const char *content;
+    const char *counts;
+    const char *left_out;
+} FILES[] = {
+    {"--dice d6", "Name,Roll\nAnn,3\nMin,4\nBo,5\nTheora,2\nCy,6\n", "2:1 3:1 4:1 5:1 6:1", ""},
+    {"--dice d6", "Name,Roll\nAnn,3\nBo,5\nMin,3\nMax,5\nCy,6\n", "3:2 5:2 6:1", ""},
+    {"--dice d6", "Name,Roll\nAnn,3\nBo,5\nMin,4\n", "3:1 4:1 5:1", ""},
+    {"--dice d6", "Name,Roll\nMin,3\nBo,5\nAl,4\n", "3:1 4:1 5:1", ""},
+    {"--dice d6", "Name,Roll\nAnn,3\nBo,5\nMean,4\nCy,1\nAverage Joe,6\n", "1:1 3:1 4:1 5:1 6:1",
+     ""},
+    {"--dice d6", "Name,Roll\nAnn,3\nBo,5\nMin,3\nTotal,11\n", "3:2 5:1", "summary 5"},
+    {"--dice d6",
+     "Name,Roll\nAnn,3\nBo,6\nCy,2\nMin,2\nMax,6\nMean,3.67\nMedian,3\nStd dev,2.08\nCount,3\n",
+     "2:1 3:1 6:1", "summary 5 6 7 8 9 10"},
+    {"--dice d20", "Name,Roll\nA,3\nB,4\nSubtotal,7\nC,9\nD,1\nSubtotal,10\nGrand total,17\n",
+     "1:1 3:1 4:1 9:1", "summary 4 7 8"},
+    {"--dice d20", "Name,Roll\nTotal,12\nA,3\nB,9\n", "3:1 9:1", "summary 2"},
+    {"--dice d6", "Trial,Red,Blue\n1,6,2\n2,4,4\n3,1,6\nTotal,11,12\nAverage,3.7,4\n",
+     "1:1 2:1 4:2 6:2", "summary 5 6"},
+    {"--dice 2d6", "Trial,Red,Blue\n1,6,2\n2,4,4\n3,1,6\n4,1,1\nTotal,12,13\n", "2:1 7:1 8:2",
+     "summary 6"},
+    {"--dice d3", "Face,Count\n1,10\n2,20\n3,30\nTotal,60\nMean,2.33\n", "1:10 2:20 3:30",
+     "summary 5 6"},
+    {"--dice d3",
+     "Name,1,2,3\nMin,8,12,9\nBo,7,11,12\nMax,9,9,9\nAll,24,32,30\nExpected,29,29,29\n%,28,37,35\n",
+     "1:24 2:32 3:30", "summary 5 6 7"},
+    {"--dice d3", "Name,1,2,3\nTotal,15,23,21\nA,8,12,9\nB,7,11,12\n", "1:15 2:23 3:21",
+     "summary 2"},
+    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,0,0,0\nC,8,12,9\n", "1:16 2:24 3:18", ""},
+    {"--dice d6 --where Day=Mon --skip-bad",
+     "Our dice\n\nDay,Roll,Note\n# by "
+     "Al\nMon,3,\"two\nlines\"\nTue,4\nMon,,lost\nMon,9\nDay,Roll,Note\n,,\nMon,1\n",
+     "1:1 3:1", "skipped 9; no_roll 8; filtered 7; title 1; comment 4; blank 2 11"},
+};
+
+static void check_lines_add_up(json_t *report, const char *content) {
+    json_int_t lines = 0;
+    for (; *content != '\0'; content++) {
+        lines += *content == '\n';
+    }
+    json_t *file = testing_at(report, "files.0");
+    json_int_t sum = INTEGER_AT(file, "roll_lines") + INTEGER_AT(file, "heading_lines");
+    for (size_t i = 0; i < json_array_size(testing_at(file, "left_out")); i++) {
+        sum += INTEGER_AT(file, testing_text("left_out.%zu.count", i));
+    }
+    ck_assert_int_eq(sum, lines);
+    ck_assert_int_eq(INTEGER_AT(file, "lines"), lines);
+}
+
+TEST_EACH(each_line_that_is_left_out_is_named, LENGTH_OF(FILES)) {
+    testing_write("file", FILES[_i].content);
+    json_t *report = testing_json("check file %s", FILES[_i].options);
+    ck_assert_str_eq(testing_counts(report), FILES[_i].counts);
+    ck_assert_str_eq(left_out(report), FILES[_i].left_out);
+    check_lines_add_up(report, FILES[_i].content);
+}
+
+TEST(the_report_names_lines_and_columns_that_it_left_out) {
+    testing_write(
+        "file",
+        "Our dice\nName,Age,Roll\nAnn,12,3\nBo,11,\nTotal,9,4\nCy,12,6\nDi,12,1\nSum,56,14\n");
+    const char *report = testing_shell("boxcars check file --dice d6").out;
+    ASSERT_HAS(report, "Left out 3 of the 8 lines of file: 1 of totals or averages (line 8); 1 "
+                       "with no roll (line 4); 1 of title above the data (line 1).");
+    ASSERT_HAS(report, "Left out the numbers in column \"Age\" of file.");
+    ASSERT_HAS(report, "Line 5 of file is labelled like a summary");
+}
+
+/* Long enough to pass the sample, and so to take the short cut for lines that come again. */
+TEST_EACH(any_mixture_of_lines_adds_up, 6) {
+    static const char *const names[] = {"Ann", "Min", "Max", "Zoë", "\"Cy, junior\"", "Mean"};
+    static const char *const others[] = {"", "# a remark", "Name,Roll", "Di,", ",,"};
+    testing_seed(_i);
+    text_type file = {0};
+    int counts[6] = {0};
+    int sum = 0;
+    text_add(&file, "Name,Roll\nAl,1\n");
+    for (int line = 0; line < 3000; line++) {
+        int face = testing_random(6);
+        if (testing_random(20) == 0) {
+            /* After an ordinary pupil, since a true Min that ends a table is a summary. */
+            text_add(&file, "Al,%d\n%s\n", face + 1, others[testing_random(LENGTH_OF(others))]);
+        } else {
+            text_add(&file, "%s,%d\n", names[testing_random(LENGTH_OF(names))], face + 1);
+        }
+        counts[face]++;
+        sum += face + 1;
+    }
+    text_add(&file, "Al,1\nTotal,%d\n", sum + 2);
+    counts[0] += 2;
+    testing_write("file", testing_keep(file.bytes));
+    json_t *report = testing_json("check file --dice d6 --by name");
+    json_int_t in_groups = 0;
+    for (int face = 0; face < 6; face++) {
+        ck_assert_int_eq(INTEGER_AT(report, testing_text("totals.%d.count", face)), counts[face]);
+    }
+    for (size_t i = 0; i < json_array_size(testing_at(report, "groups")); i++) {
+        in_groups += INTEGER_AT(report, testing_text("groups.%zu.rolls", i));
+    }
+    ck_assert_int_eq(in_groups, 3002);
+    check_lines_add_up(report, file.bytes);
+}
