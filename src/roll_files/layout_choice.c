@@ -63,7 +63,9 @@ static bool refuse_unreadable(const sheet_type *sheet, const file_options_type *
                          "No rolls of %s were found in %s, which needs %s. These dice make %s. %s",
                          text_excerpt(options->expression->text).text, sheet->name,
                          needs[options->layout], distribution_range(options->distribution).text,
-                         has_results_in_words(sheet) ? advice_for_words : advice);
+                         !has_results_in_words(sheet) ? advice
+                         : sheet->sample_count > 1    ? advice_for_words
+                                                      : "It has only one line.");
 }
 
 /* Tries every reading that the options allow. False if they name a column that is not there. */
@@ -101,6 +103,15 @@ static bool is_log(const layout_trials_type *trials, const trial_type *best) {
            named_dice_fill_log(sheet->sample, sheet->sample_count, is_read);
 }
 
+/* A choice between two readings that will both fail would be no help. */
+static bool fail_alike(const trial_type *one, const trial_type *other,
+                       const file_options_type *options) {
+    refusal_type first = one->first_refusal;
+    return (one->is_hopeless && other->is_hopeless) ||
+           (!options->skips_bad && first.row != NULL && first.row == other->first_refusal.row &&
+            first.column == other->first_refusal.column);
+}
+
 bool layout_choice_make(sheet_type *sheet, const file_options_type *options, layout_type *layout,
                         problem_type *problem) {
     layout_trials_type trials = {.sheet = sheet, .options = options};
@@ -114,9 +125,8 @@ bool layout_choice_make(sheet_type *sheet, const file_options_type *options, lay
             best = &trials.items[i];
             ties = 0;
         } else {
-            /* A choice among readings that all fail would be no help. */
             ties += trials.items[i].penalty == best->penalty &&
-                    !(best->is_hopeless && trials.items[i].is_hopeless);
+                    !fail_alike(best, &trials.items[i], options);
         }
     }
     if (is_log(&trials, best)) {

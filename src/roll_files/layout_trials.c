@@ -4,6 +4,12 @@ selection_type layout_trials_selection(const layout_trials_type *trials, size_t 
     return (selection_type){arena_allocate(&trials->sheet->sample_memory, most, sizeof(size_t)), 0};
 }
 
+static bool note_first(void *context, refusal_type refusal) {
+    refusal_type *first = context;
+    *first = first->row == NULL ? refusal : *first;
+    return true;
+}
+
 trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_type *sample,
                               layout_kind kind, selection_type selection, size_t penalty) {
     layout_kind wanted = trials->options->layout;
@@ -12,9 +18,8 @@ trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_t
     }
     trial_type trial = {{kind, sample->data, selection.columns, selection.count, NULL,
                          sample->by_column, NO_COLUMN, false},
-                        penalty,
-                        false};
-    listener_type listener = {0};
+                        .penalty = penalty};
+    listener_type listener = {.refuse = note_first, .context = &trial.first_refusal};
     for (size_t r = 0; r < sample->row_count; r++) {
         layout_read_row(&trial.layout, trials->options, sample->rows[r], &listener);
     }

@@ -56,7 +56,15 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
         numeric += profile->numbers > profile->others && profile->meaning <= HEADING_COUNT;
     }
     for (size_t results = 0; results < width && numeric <= MOST_TALLY_COLUMNS; results++) {
-        for (size_t counts = 0; counts < width && sample->profiles[results].numbers > 0; counts++) {
+        const column_profile_type *result = &sample->profiles[results];
+        /* Among many columns, some will have no repeats by luck. A list of results shows more. */
+        bool is_list = numeric <= 2 || result->meaning != HEADING_UNKNOWN ||
+                       !(result->has_risen && result->has_fallen) ||
+                       result->results == trials->options->distribution->length;
+        for (size_t counts = 0; counts < width && result->numbers > 0; counts++) {
+            if (!is_list && sample->profiles[counts].meaning != HEADING_COUNT) {
+                continue;
+            }
             /* Results usually come first, and a tally explains only two columns of many. */
             add_tally(trials, sample, results, counts,
                       ((size_t)(counts < results) + (numeric > 2)) * PENALTY_DOUBT);

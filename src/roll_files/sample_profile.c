@@ -185,6 +185,8 @@ static void profile_column(sample_profile_type *sample, size_t column,
         } else {
             profile->steps += cell.value - 1 == previous;
             falls += previous - 1 == cell.value;
+            profile->has_risen |= cell.value > previous;
+            profile->has_fallen |= cell.value < previous;
             profile->is_patterned = profile->is_patterned &&
                                     (cell.value >= previous || cell.value == first) &&
                                     (cell.value == first || cell.value - 1 <= previous);

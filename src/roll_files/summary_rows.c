@@ -115,6 +115,12 @@ static bool is_true_figure(const summary_rows_type *above, summary_label_type la
         is_true_of(column, label.claim, figure)) {
         return true;
     }
+    /* A spreadsheet's sum of a whole column takes in the number that heads it. */
+    if (layout->kind == LAYOUT_WIDE && label.claim == CLAIM_TOTAL &&
+        figure.value ==
+            column.sum + (double)cell_at(layout->data.header, layout->columns[index]).value) {
+        return true;
+    }
     /* These two would need every number of the column, so with several the range must do. */
     if ((label.claim == CLAIM_MEDIAN || label.claim == CLAIM_MODE) && layout->column_count > 1 &&
         figure.value >= column.lowest && figure.value <= column.highest) {

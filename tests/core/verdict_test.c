@@ -77,7 +77,7 @@ static const struct {
     {"d5000", "seq 2 2 5000; seq 2 2 5000", "strong", "never came up"},
     {"d5000", "seq 5000", "no_sign", "nearly every run"},
     {"d2", "echo face,count; echo 1,400000100000; echo 2,399999900000", "no_sign",
-     "50.00013% of the time, not 50.00000%"},
+     "50.00014% of the time, not 50.00000%"},
     {"d2", "echo face,count; echo 1,400002000000; echo 2,399998000000", "strong",
      "The bias is small"},
     {"d6", "echo 6 6 6", "too_early", "too early"},

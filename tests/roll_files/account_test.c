@@ -46,6 +46,8 @@ static const struct {
     {"--dice d3",
      "Name,1,2,3\nMin,8,12,9\nBo,7,11,12\nMax,9,9,9\nAll,24,32,30\nExpected,29,29,29\n%,28,37,35\n",
      "1:24 2:32 3:30", "summary 5 6 7"},
+    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,7,11,12\nTotal,16,25,24\n", "1:15 2:23 3:21",
+     "summary 4"},
     {"--dice d3", "Name,1,2,3\nTotal,15,23,21\nA,8,12,9\nB,7,11,12\n", "1:15 2:23 3:21",
      "summary 2"},
     {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,0,0,0\nC,8,12,9\n", "1:16 2:24 3:18", ""},

@@ -15,8 +15,9 @@ enum { TELLING_ROWS = 5 };
 
 typedef struct {
     layout_type layout;
-    size_t penalty;   /* for what it leaves unexplained in the sample */
-    bool is_hopeless; /* too many of its values are bad to be slips */
+    size_t penalty;             /* for what it leaves unexplained in the sample */
+    refusal_type first_refusal; /* with no row, if there is none */
+    bool is_hopeless;           /* too many of its values are bad to be slips */
 } trial_type;
 
 typedef struct {

@@ -11,6 +11,8 @@ typedef struct {
     size_t decimals;
     size_t results; /* numbers that the dice can make */
     bool has_repeats;
+    bool has_risen;
+    bool has_fallen;
     size_t steps;      /* numbers that are one more than the last; or one less, if those are more */
     bool is_patterned; /* never falls, except to start counting again */
     bool is_label;     /* --where or --by names it, or it names dice */
