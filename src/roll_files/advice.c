@@ -200,6 +200,8 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
         offer_rows(diagnosis, text);
     } else if (are_many && named_dice_fill_log(sheet->sample, sheet->sample_count, false)) {
         text_add(text, " %s", advice_for_log);
+    } else if (bad->other_dice > 0) {
+        text_add(text, " The file also names other dice. Give each kind a file of its own.");
     } else if (bad->faults[FAULT_SUMMARY] == bad->count) {
         text_add(text, " Correct the figure, or remove the row. If it holds real rolls, give it "
                        "another name.");

@@ -1,5 +1,7 @@
 #include "boxcars/roll_files/bad_values.h"
 
+#include "boxcars/roll_files/named_dice.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -23,6 +25,11 @@ void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_optio
     verdict_add_skipped(&bad->skipped, refusal.skipped);
     if (refusal.fault != FAULT_RESULT && refusal.fault != FAULT_FACE) {
         return;
+    }
+    if (cell.kind == CELL_TEXT &&
+        named_dice_differ(cell, options->expression, options->distribution, false)) {
+        bad->other_dice++;
+        bad->skipped.is_unbounded = true;
     }
     bad->words += cell.kind == CELL_TEXT && strpbrk(cell.text, TEXT_DIGITS) == NULL;
     if (cell.kind == CELL_WHOLE) {

@@ -47,6 +47,38 @@ static look_type look_at(const search_type *search, const row_type *row) {
     return look;
 }
 
+/* True if the texts are the same but for their digits, as two dates are. */
+static bool are_alike(const char *text, const char *other) {
+    while (*text != '\0' && (*text == *other || (text_is_digit(text) && text_is_digit(other)))) {
+        text += LARGER(strspn(text, TEXT_DIGITS), 1);
+        other += LARGER(strspn(other, TEXT_DIGITS), 1);
+    }
+    return *text == '\0' && *other == '\0';
+}
+
+/* Titles differ from each other. Rows that differ only in their digits are data. */
+static bool is_like_next(const search_type *search, const row_type *row) {
+    bool is_alike =
+        row + 1 < search->sheet->sample + search->sheet->sample_count && row[1].count == row->count;
+    bool differs = false;
+    for (size_t c = 0; c < row->count && is_alike; c++) {
+        is_alike = are_alike(row->cells[c].text, row[1].cells[c].text);
+        differs = differs || strcmp(row->cells[c].text, row[1].cells[c].text) != 0;
+    }
+    return is_alike && differs;
+}
+
+static bool has_twin(const search_type *search, const row_type *row) {
+    const sheet_type *sheet = search->sheet;
+    for (const row_type *own = sheet->sample; own < sheet->sample + sheet->sample_count; own++) {
+        if (own->line == row->line) {
+            return is_like_next(search, own) ||
+                   (own > sheet->sample && is_like_next(search, own - 1));
+        }
+    }
+    return false;
+}
+
 /* A header such as "Name,1,2,3" or "Total,2,3,4": words, and numbers that count up. */
 static bool is_numbered_header(const search_type *search, const row_type *row) {
     bool has_known_word = false;
@@ -62,16 +94,9 @@ static bool is_numbered_header(const search_type *search, const row_type *row) {
         }
     }
     look_type look = look_at(search, row);
-    return look.words > 0 && look.numbers >= (has_known_word ? 2U : 5U);
-}
+    /* "Roll 3: 4" counts up only by luck, as the rows beside it show. */
 
-/* True if the texts are the same but for their digits, as two dates are. */
-static bool are_alike(const char *text, const char *other) {
-    while (*text != '\0' && (*text == *other || (text_is_digit(text) && text_is_digit(other)))) {
-        text += LARGER(strspn(text, TEXT_DIGITS), 1);
-        other += LARGER(strspn(other, TEXT_DIGITS), 1);
-    }
-    return *text == '\0' && *other == '\0';
+    return look.words > 0 && look.numbers >= (has_known_word ? 2U : 5U) && !has_twin(search, row);
 }
 
 static bool has_familiar_word(const row_type *row) {
@@ -147,18 +172,6 @@ static bool has_long_word(const row_type *row) {
     return false;
 }
 
-/* Titles differ from each other. Rows that differ only in their digits are data. */
-static bool is_like_next(const search_type *search, const row_type *row) {
-    bool is_alike =
-        row + 1 < search->sheet->sample + search->sheet->sample_count && row[1].count == row->count;
-    bool differs = false;
-    for (size_t c = 0; c < row->count && is_alike; c++) {
-        is_alike = are_alike(row->cells[c].text, row[1].cells[c].text);
-        differs = differs || strcmp(row->cells[c].text, row[1].cells[c].text) != 0;
-    }
-    return is_alike && differs;
-}
-
 /* A slip in the first roll, such as "5t" or "(4)", must be reported, not taken for a heading. */
 static bool is_slip(const search_type *search, const row_type *row) {
     bool follows_heading =
@@ -197,7 +210,10 @@ static bool starts_data(const search_type *search, const row_type *row) {
     /* Words where numbers belong are a title. One short one is a slip, to be reported. */
     bool is_sentence = sheet->separator == SEPARATOR_LOOSE && look.words > 1 &&
                        look_at(search, row + 1).words == 0;
-    return (look.texts == 0 && !is_sentence) || look.words < look.numbers || !has_long_word(row);
+    bool is_full_row = sheet->separator != SEPARATOR_LOOSE && look.texts < look.numbers &&
+                       row->count == row[1].count;
+    return (look.texts == 0 && !is_sentence) || is_full_row || look.words < look.numbers ||
+           !has_long_word(row);
 }
 
 /* Joins "Die 1 Die 2", which spaces have split into four cells, back into two. */
@@ -225,7 +241,8 @@ static const row_type *name_results(sheet_type *sheet, const row_type *row) {
                         row->count};
     for (size_t c = 0; c < row->count; c++) {
         const char *rest = row->cells[c].text;
-        bool is_named = text_skip(&rest, "face") || text_skip(&rest, "side");
+        bool is_named =
+            text_skip(&rest, "face") || text_skip(&rest, "side") || text_skip(&rest, "rolled");
         cell_type number = cell_read(rest, false);
         named->cells[c] = is_named && number.kind == CELL_WHOLE ? number : row->cells[c];
     }

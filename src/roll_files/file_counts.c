@@ -117,10 +117,12 @@ static bool count_row(counting_type *counting, const row_type *row) {
     if (listener.values + listener.refusals > 0) {
         summary_rows_add(&counting->above, row);
     }
+    claim_kind claim = summary_label_of_row(row).claim;
+    counting->above.names |= 1U << claim;
     /* Good rolls with no label such as Min mean the same wherever they stand. */
     if (row == &counting->sheet->row && row->line_count == 1 &&
         counting->layout.kind <= LAYOUT_SUM && listener.values > 0 && listener.refusals == 0 &&
-        summary_label_of_row(row).claim == CLAIM_NONE) {
+        claim == CLAIM_NONE) {
         known_lines_add(counting->known, &counting->sheet->lines.line, row, counting->row_rolls,
                         counting->row_roll_count);
     }
@@ -186,8 +188,15 @@ static bool take_row(counting_type *counting, const row_type *row) {
            take_row(counting, row);
 }
 
+/* Many a pupil is called Max, and few tables give a maximum and no other figure. */
+static bool end_table(counting_type *counting) {
+    const waiting_type *waiting = &counting->perhaps_last;
+    bool is_lone_max = waiting->count == 1 && text_is_same(waiting->rows[0].cells[0].text, "max");
+    return settle_waiting(counting, is_lone_max ? ROW_DOUBTED : ROW_SUMMARY);
+}
+
 static bool finish_rows(counting_type *counting) {
-    bool goes_on = settle_waiting(counting, ROW_SUMMARY);
+    bool goes_on = end_table(counting);
     counting->above.is_at_end = true;
     for (size_t i = 0; i < counting->above_data.count && goes_on; i++) {
         const row_type *row = &counting->above_data.rows[i];
@@ -226,7 +235,7 @@ static bool sort_row(counting_type *counting, const row_type *row) {
     }
     account_for(counting, row, kind);
     /* A repeated heading ends a table, as the end of the file does. */
-    return kind != LINE_HEADING || settle_waiting(counting, ROW_SUMMARY);
+    return kind != LINE_HEADING || end_table(counting);
 }
 
 static bool read_rows(counting_type *counting, progress_type *progress) {

@@ -103,5 +103,5 @@ bool heading_is_familiar(const char *text) {
 bool heading_may_name_dice(const char *text) {
     phrase_type words = heading_words(text);
     return mentions(&words, " sides | sided | die size | die type | dice size | dice type ") ||
-           text_find(text, (const char *const[]){"die", "dice", "d", "type", "size", NULL}) >= 0;
+           text_find(text, (const char *const[]){"die", "dice", "type", "size", NULL}) >= 0;
 }

@@ -21,8 +21,8 @@ static bool tell_refusal(const visit_type *visit, refusal_type refusal) {
 }
 
 static bool refuse(const visit_type *visit, size_t column, fault_kind fault) {
-    skipped_type skipped = {1, .has_counts = visit->layout->kind >= LAYOUT_TALLY &&
-                                             fault != FAULT_OTHER_DICE};
+    skipped_type skipped = {1, .is_unbounded = visit->layout->kind >= LAYOUT_TALLY &&
+                                               fault != FAULT_OTHER_DICE};
     return tell_refusal(visit, (refusal_type){fault, visit->row, column, .skipped = skipped});
 }
 
@@ -129,8 +129,9 @@ static bool read_count(const visit_type *visit, const row_type *result_row, size
         /* A mistyped result, unlike "cocked", leaves one total with none of its rolls. */
         skipped_type skipped = {
             times.kind == CELL_WHOLE && times.value > 0 ? (uint64_t)times.value : 1,
-            .has_counts = times.kind == CELL_WHOLE && result.kind != CELL_WHOLE &&
-                          (result.kind == CELL_EMPTY || strpbrk(result.text, TEXT_DIGITS) != NULL)};
+            .is_unbounded =
+                times.kind == CELL_WHOLE && result.kind != CELL_WHOLE &&
+                (result.kind == CELL_EMPTY || strpbrk(result.text, TEXT_DIGITS) != NULL)};
         return tell_refusal(
             visit, (refusal_type){FAULT_RESULT, result_row, result_column, .skipped = skipped});
     }

@@ -13,7 +13,8 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
         result->results == totals && result->numbers == totals && !result->has_repeats;
     bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
     return results != counts && has_heading && !result->is_label && !count->is_label &&
-           2 * result->results >= result->numbers && result->numbers > result->others &&
+           (2 * result->results >= result->numbers || (is_told && !result->has_repeats)) &&
+           result->numbers > result->others &&
            (count->numbers > count->others || count->meaning == HEADING_COUNT) &&
            count->meaning <= HEADING_COUNT &&
            (result->meaning < HEADING_COUNT ||
@@ -58,9 +59,10 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
     for (size_t results = 0; results < width && numeric <= MOST_TALLY_COLUMNS; results++) {
         const column_profile_type *result = &sample->profiles[results];
         /* Among many columns, some will have no repeats by luck. A list of results shows more. */
-        bool is_list = numeric <= 2 || result->meaning != HEADING_UNKNOWN ||
-                       !(result->has_risen && result->has_fallen) ||
-                       result->results == trials->options->distribution->length;
+        bool is_list =
+            numeric <= 2 || result->meaning != HEADING_UNKNOWN ||
+            (!(result->has_risen && result->has_fallen) && result->numbers >= TELLING_ROWS) ||
+            result->results == trials->options->distribution->length;
         for (size_t counts = 0; counts < width && result->numbers > 0; counts++) {
             if (!is_list && sample->profiles[counts].meaning != HEADING_COUNT) {
                 continue;

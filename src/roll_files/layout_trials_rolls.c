@@ -77,8 +77,9 @@ static role_kind role_of(const layout_trials_type *trials, const sample_profile_
         return is_slip ? ROLE_ROLLS : ROLE_NONE;
     }
     /* A few numbers to the right of a few words are a note, such as "Max, 6". */
-    if (!is_first && sample->profiles[column - 1].others >= profile->numbers &&
-        2 * profile->numbers < sample->row_count) {
+    if (profile->may_number_dice ||
+        (!is_first && sample->profiles[column - 1].others >= profile->numbers &&
+         2 * profile->numbers < sample->row_count)) {
         return ROLE_DOUBTFUL;
     }
     role_kind role = is_first ? role_of_leading(trials, sample, column) : ROLE_ROLLS;
@@ -266,6 +267,24 @@ static bool is_half_a_tally(const sample_profile_type *sample, selection_type se
                                     (profile->meaning == HEADING_COUNT && sample->data.width > 1));
 }
 
+/* True if a column lists every total, and the numbers beside it are far too small for rolls. */
+static bool look_like_counts(const layout_trials_type *trials, const sample_profile_type *sample,
+                             selection_type selection) {
+    const distribution_type *distribution = trials->options->distribution;
+    const column_profile_type *first = &sample->profiles[0];
+    int64_t highest = INT64_MIN;
+    for (size_t i = 0; i < selection.count; i++) {
+        highest = LARGER(highest, sample->profiles[selection.columns[i]].highest);
+    }
+    double chance = 0;
+    for (size_t row = 0; row < distribution->length && distribution->totals[row] <= highest;
+         row++) {
+        chance += distribution->chances[row];
+    }
+    return first->results == distribution->length && first->numbers == first->results &&
+           !first->has_repeats && pow(chance, (double)count_numbers(sample, selection)) < TOO_LUCKY;
+}
+
 static void add_unchosen(layout_trials_type *trials, const sample_profile_type *sample) {
     size_t room = sample->data.width + 1;
     selection_type numeric = layout_trials_selection(trials, room);
@@ -286,6 +305,7 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
             penalty += (profile->numbers + profile->others) * PENALTY_BAD_VALUE + PENALTY_DOUBT;
         }
     }
+    penalty += all.count > 1 && look_like_counts(trials, sample, all) ? PENALTY_DOUBT : 0;
     if (all.count == 0 || (sample->data.header == NULL &&
                            4 * count_numbers(sample, all) < count_numbers(sample, unused) &&
                            2 * count_numbers(sample, all) < sample->row_count)) {

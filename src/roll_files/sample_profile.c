@@ -141,10 +141,9 @@ static bool has_other_numbers(const sample_profile_type *sample, size_t column) 
 }
 
 /* "D1, D2, D3" only numbers the dice, and "Die" may head rolls: so every one must be a real die. */
-static bool names_dice(const sample_profile_type *sample, size_t column, bool as_wide) {
+static bool names_dice(const sample_profile_type *sample, size_t column) {
     const char *heading = cell_at(sample->data.header, column).text;
-    bool takes_sides = heading_may_name_dice(heading) && !as_wide &&
-                       has_other_numbers(sample, column) &&
+    bool takes_sides = sample->profiles[column].may_number_dice &&
                        (sample->row_count >= FEWEST_SIDES || !heading_names_one_die(heading));
     size_t count = 0;
     for (size_t r = 0; r < sample->row_count; r++) {
@@ -191,6 +190,8 @@ static void profile_column(sample_profile_type *sample, size_t column,
                                     (cell.value >= previous || cell.value == first) &&
                                     (cell.value == first || cell.value - 1 <= previous);
         }
+        profile->highest =
+            profile->numbers == 1 ? cell.value : LARGER(profile->highest, cell.value);
         previous = cell.value;
         profile->results += distribution_find(options->distribution, cell.value, &total_row);
         for (size_t earlier = 0; earlier < r && !profile->has_repeats; earlier++) {
@@ -223,7 +224,10 @@ bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
     }
     for (size_t column = 0; column < sample->data.width && sample->dice_column == NO_COLUMN;
          column++) {
-        if (!is_spoken_for(sample, column) && names_dice(sample, column, as_wide)) {
+        sample->profiles[column].may_number_dice =
+            heading_may_name_dice(cell_at(sample->data.header, column).text) &&
+            has_other_numbers(sample, column);
+        if (!is_spoken_for(sample, column) && names_dice(sample, column)) {
             sample->dice_column = column;
             sample->profiles[column].is_label = true;
         }

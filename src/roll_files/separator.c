@@ -97,21 +97,25 @@ bool separator_ends_in_note(const char *line, bool starts_in_note) {
     return !starts_in_note && (quote == line || strchr("\t;,| ", quote[-1]) != NULL);
 }
 
-/* A class sheet must be read rightly whatever its groups are called, so its heading decides. */
-static char separator_of_class_sheet(const char *heading) {
+/* A class sheet must be read rightly whatever its groups are called, so its heading decides. NULL
+ * for any other line. */
+static const char *find_in_class_heading(const char *heading) {
     heading += *heading == '"';
     if (!text_skip(&heading, SEPARATOR_CLASS_HEADING)) {
-        return '\0';
+        return NULL;
     }
     heading += *heading == '"';
-    return strspn(heading, "\t;,") == 1 && !has_letter(heading) ? *heading : '\0';
+    return strspn(heading, "\t;,") == 1 && !has_letter(heading) ? heading : NULL;
 }
 
 char separator_guess(char *const *lines, size_t count) {
-    char separator = count > 0 ? separator_of_class_sheet(lines[0]) : '\0';
+    const char *in_heading = count > 0 ? find_in_class_heading(lines[0]) : NULL;
+    if (in_heading != NULL) {
+        return *in_heading;
+    }
     arena_type memory = {0};
     text_list_type records = {0};
-    for (size_t i = 0; i < count && separator == '\0';) {
+    for (size_t i = 0; i < count;) {
         text_type record = {0};
         bool is_open = separator_ends_in_note(lines[i], false);
         text_add(&record, "%s", lines[i++]);
@@ -121,7 +125,7 @@ char separator_guess(char *const *lines, size_t count) {
         }
         arena_add_text(&memory, &records, arena_keep(&memory, record.bytes));
     }
-    separator = separator != '\0' ? separator : guess_from_records(records.items, records.count);
+    char separator = guess_from_records(records.items, records.count);
     arena_free(&memory);
     return separator;
 }

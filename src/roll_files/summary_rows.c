@@ -194,6 +194,9 @@ static row_kind judge_labelled(const summary_rows_type *above, const row_type *r
     if (above->rows == 0 && is_readable && !(is_wide && label.claim == CLAIM_DERIVED)) {
         return ROW_DATA;
     }
+    if (is_readable && !label.is_plain && (above->names >> label.claim & 1)) {
+        return ROW_DATA;
+    }
     bool is_true = find_untrue(above, row, label) == above->layout->column_count;
     if (label.claim == CLAIM_DERIVED) {
         is_true = is_readable ? (is_wide ? follows_odds_or_counts(above, row) : is_true)
@@ -201,7 +204,8 @@ static row_kind judge_labelled(const summary_rows_type *above, const row_type *r
     }
     if (!is_true) {
         /* Any number can be a count, so a total that is added up wrongly would double the rolls. */
-        return !label.is_plain ? ROW_DATA : is_readable && !is_wide ? ROW_DOUBTED : ROW_UNTRUE;
+        bool may_be_rolls = is_readable && !is_wide && label.claim != CLAIM_DERIVED;
+        return !label.is_plain ? ROW_DATA : may_be_rolls ? ROW_DOUBTED : ROW_UNTRUE;
     }
     bool is_sure = label.is_plain && (is_wide || label.claim == CLAIM_TOTAL);
     if (!is_readable || above->follows_summary || is_sure) {

@@ -16,6 +16,8 @@ static const struct {
     {"--dice d6", "7\n11\n2\n8\n", "--dice d12 or --dice 2d6", NULL},
     {"--dice 2d6", "1\n4\n1\n6\n", "fit --dice d6", "1:2 4:1 6:1"},
     {"--dice d6", "-1\n0\n3\n-2\n", "fit --dice 4dF", "-2:1 -1:1 0:1 3:1"},
+    {"--dice d2", "Number,Count\n1,5\n2,6\n3,4\n4,5\n5,7\n6,3\n", "fit --dice d6",
+     "1:5 2:6 3:4 4:5 5:7 6:3"},
     {"--dice d10", "0\n9\n0\n4\n", "fit --dice d10-1", "0:2 4:1 9:1"},
     {"--dice 2d6", "21\n65\n11\n34\n", "21 looks like two faces run together", NULL},
     {"--dice d6", "351624\n", "looks like several faces", NULL},

@@ -49,8 +49,7 @@ static const char *const SAVED_AS[] = {
     "tr , ';' | sed -E '2,$s/([0-9]+)/\\1,0/g'",
     "sed '1s/^/Date,/; 2,$s/^/2024-03-05,/'",
     "sed '1s/$/,Notes/; 3s/$/,\"fell off, twice\"/'",
-    "awk -F, '1; NR>1 {for (i=2; i<=NF; i++) s[i]+=$i} "
-    "END {for (i=2; i<=NF; i++) t=t FS s[i]; print \"Total\" t}'",
+    "awk -F, '1; NR>1 {a+=$2; b+=$3} END {print \"Total,\" a (NF>2 ? FS b : \"\")}'",
     "sed '$a Total,,'",
 };
 
@@ -139,6 +138,13 @@ static const example_type READABLE[] = {
      "2:1"},
     {"--dice 2d6", "Date,Pupil,Total\n2025-03-01,Ann,\n2025-03-01,Bo,7\n2025-03-02,Cy,9\n",
      "7:1 9:1"},
+    {"--dice d6",
+     "Roll 1: 4\nRoll 2: 3\nRoll 3: 4\nRoll 4: 5\nRoll 5: 1\nRoll 6: 1\nRoll 7: 1\nRoll 8: 1\nRoll "
+     "9: 1\n",
+     "1:5 3:1 4:2 5:1"},
+    {"--dice d6", "Name,Roll\nMin,4\nAnn,6\nBo,3\nMin,3\n", "3:2 4:1 6:1"},
+    {"--dice d6", "Name,Roll\nAnn,6\nBo,3\nMax,6\n", "3:1 6:2"},
+    {"--dice d3", "Face,1,2,3\nIf fair,10,10,10\nOurs,5,7,18\n", "1:5 2:7 3:18"},
     {"--dice d6", "4.\n5.\n2.\n6\n", "2:1 4:1 5:1 6:1"},
     {"--dice d6", "1. 4\n2. 6\n3. 6\n", "4:1 6:2"},
     {"--dice d6", "[5, 5, 2]\n[1, 3, 3]\n", "1:1 2:1 3:2 5:2"},
@@ -196,6 +202,14 @@ static const example_type REFUSED[] = {
     {"--dice d6", "Roll\n\"about 5\"\n3\n4\n", "line 2"},
     {"--dice d6", "Roll\nabout 5\n3\n4\n6\n", "line 2"},
     {"--dice d6", "4?\n5?\n2?\n6\n1\n3\n", "line 1"},
+    {"--dice d6", "Ann,3,x,5\nBob,6,6,1\nCy,1,2,2\nDi,4,4,5\n", "line 1, column 3"},
+    {"--dice d6", "Name,A,B,C\nAnn,absent,absent,absent\nBob,6,6,1\nCy,1,2,2\nDi,4,4,5\n",
+     "line 2, column 2"},
+    {"--dice d6", "Die,Roll\n2,4\n1,3\n1,2\n2,5\n1,1\n2,3\n", "--column 2"},
+    {"--dice d8", "Roll,Ann,Bob\n1,2,3\n2,3,1\n3,2,2\n4,1,3\n5,3,3\n6,2,1\n7,1,2\n8,2,2\n",
+     "--layout tally"},
+    {"--dice d3", "Group,Rolled 1,Rolled 2,Rolled 3\nA,1,3,2\nB,2,2,2\n", "--layout wide"},
+    {"--dice d20", "d20\n15\n3\nd6\n2\n4\n", "a file of its own"},
     {"--dice d6", "(4)\n6\n1\n3\n", "line 1"},
     {"--dice d6 --layout tally --column count --column face", "face,count\n1,30\n2,40\n3,20\n",
      "\"30\" cannot come up"},

@@ -11,6 +11,8 @@ typedef struct {
     size_t decimals;
     size_t results; /* numbers that the dice can make */
     bool has_repeats;
+    int64_t highest;
+    bool may_number_dice; /* it is headed Die, beside another column of rolls */
     bool has_risen;
     bool has_fallen;
     size_t steps;      /* numbers that are one more than the last; or one less, if those are more */

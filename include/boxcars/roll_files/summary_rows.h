@@ -10,7 +10,7 @@ typedef enum {
     ROW_SUMMARY,
     ROW_SUMMARY_IF_LAST, /* its figure fits, but could be a roll: it is one if more rolls follow */
     ROW_ABOVE_DATA,      /* it may sum up rows that are still to come, so ask again at the end */
-    ROW_DOUBTED,         /* rolls, though its label plainly says otherwise */
+    ROW_DOUBTED,         /* rolls, though its label may say otherwise */
     ROW_UNTRUE,          /* neither: its figure does not fit, and cannot be trusted as rolls */
 } row_kind;
 
@@ -30,6 +30,7 @@ typedef struct {
     figures_type *block;     /* for each of the layout's columns, the rows since a summary */
     figures_type *earlier;   /* and those before */
     uint64_t rows;
+    unsigned names; /* a bit for each claim that has turned out to be somebody's name */
     bool follows_summary;
     bool is_at_end; /* set it once every row has been seen */
 } summary_rows_type;

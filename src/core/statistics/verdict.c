@@ -16,11 +16,11 @@ const char *const verdict_names[] = {"too_early", "no_sign", "hint", "strong", "
 void verdict_add_skipped(skipped_type *skipped, skipped_type more) {
     skipped->rolls =
         SMALLER(skipped->rolls + SMALLER(more.rolls, TALLY_MOST_ROLLS), TALLY_MOST_ROLLS);
-    skipped->has_counts = skipped->has_counts || more.has_counts;
+    skipped->is_unbounded = skipped->is_unbounded || more.is_unbounded;
 }
 
 bool verdict_skips_too_many(skipped_type skipped, uint64_t rolls_counted) {
-    return skipped.has_counts ||
+    return skipped.is_unbounded ||
            skipped.rolls * VALUES_FOR_ONE_SKIP > skipped.rolls + rolls_counted;
 }
 

@@ -29,8 +29,7 @@ static void report_left_out(report_type *report, const char *path, const file_co
     }
     if (file->doubted_line > 0) {
         report_say(report, ITEM_MAIN,
-                   "Line %" PRIu64 " of %s is labelled like a summary, but does not sum up the "
-                   "other rows, so it was read as rolls.",
+                   "Line %" PRIu64 " of %s is labelled like a summary, but was read as rolls.",
                    file->doubted_line, path);
     }
     if (file->quoted_line > 0) {

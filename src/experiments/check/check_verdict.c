@@ -180,9 +180,10 @@ static phrase_type describe_how_often(double p_value) {
 
 static void report_no_verdict(const run_type *run, report_type *report) {
     skipped_type skipped = ((const check_type *)run->state)->skipped;
-    if (skipped.has_counts) {
+    if (skipped.is_unbounded) {
         report_say(report, ITEM_MAIN,
-                   "No verdict: a count was skipped, and without it fair dice would look loaded.");
+                   "No verdict: a skipped value may stand for many rolls, enough to make fair dice "
+                   "look loaded.");
     } else {
         report_say(report, ITEM_MAIN,
                    "No verdict: %s of the %s were skipped, which is more than 1 in 20. The rest "

@@ -97,9 +97,7 @@ static void draw_findings(const user_interface_type *ui) {
     if (ui->opened->is_choosing && !ui->opened->is_reading) {
         return; /* the question has the floor */
     }
-    if (ui->frame.has_grid && area.height > 2) {
-        findings_draw_most(ui, area);
-    } else if (ui->frame.frames[PANEL_FINDINGS].width == 0) {
+    if (ui->frame.frames[PANEL_FINDINGS].width == 0 && !(ui->frame.has_grid && area.height > 2)) {
         findings_draw_main(ui, area);
     } else if (run_layout_is_one_panel(ui)) {
         findings_draw_page(ui, area, ui->opened->findings_top);

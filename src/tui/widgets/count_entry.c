@@ -26,8 +26,9 @@ static count_undo_type *remember(count_entry_type *entry, const count_grid_type 
     entry->undos = memory_grow(entry->undos, &entry->undo_capacity, entry->undo_count + 1,
                                sizeof *entry->undos);
     count_undo_type *undo = &entry->undos[entry->undo_count++];
-    *undo = (count_undo_type){entry->view.row, entry->view.place, grid->row_count,
-                              grid->rows[entry->view.row]};
+    *undo = (count_undo_type){
+        entry->view.row, entry->view.place, grid->row_count, grid->rows[entry->view.row],
+        entry->paste.is_on && entry->undo_count > entry->paste.first_undo + 1};
     return undo;
 }
 
@@ -59,11 +60,14 @@ static void undo(count_entry_type *entry, run_type *run, problem_type *problem) 
         problem_input(problem, "There is nothing to undo. Move to a cell, and type over it.");
         return;
     }
-    const count_undo_type *last = &entry->undos[entry->undo_count - 1];
-    if (change_row(run, last->row, &last->before, last->row_count, problem)) {
+    for (bool is_joined = true; is_joined; entry->undo_count--) {
+        const count_undo_type *last = &entry->undos[entry->undo_count - 1];
+        if (!change_row(run, last->row, &last->before, last->row_count, problem)) {
+            return;
+        }
         entry->view.row = last->row;
         entry->view.place = last->place;
-        entry->undo_count--;
+        is_joined = last->is_joined;
     }
 }
 
@@ -119,12 +123,13 @@ static void step(count_entry_type *entry, const count_grid_type *grid, bool is_f
     count_grid_view_type *at = &entry->view;
     if (is_forward && at->place < grid->column_count) {
         at->place++;
-    } else if (is_forward && at->row + 1 < grid->row_count) {
-        *at = (count_grid_view_type){at->row + 1, 1, at->top, at->left, at->page};
     } else if (is_forward && entry->paste.is_on) {
         problem_input(
             problem,
-            "The paste has more counts than the sheet has cells, so the rest was left out.");
+            "The paste is wider than the sheet, so it stopped here. Press u to take it back.");
+    } else if (is_forward && at->row + 1 < grid->row_count) {
+        *at = (count_grid_view_type){at->row + 1, 1, at->top, at->left, at->page};
+
     } else if (!is_forward && at->place <= 1 && at->row > 0) {
         *at = (count_grid_view_type){at->row - 1, grid->column_count, at->top, at->left, at->page};
     } else if (!is_forward && at->place > 0) {
@@ -194,6 +199,7 @@ static bool go_on(count_entry_type *entry, run_type *run, action_type action,
         entry->paste.is_on = action.value == 1;
         entry->paste.has_ended_line = false;
         entry->paste.place = entry->view.place;
+        entry->paste.first_undo = entry->undo_count;
     } else if (action.kind == ACTION_PASTED_LINE) {
         entry->paste.has_ended_line = true;
     } else if (action.kind == ACTION_ADD_GROUP) {

@@ -22,8 +22,8 @@ typedef struct {
 
 /* Values in a file that could not be counted. */
 typedef struct {
-    uint64_t rolls;  /* that they stand for, as far as is known */
-    bool has_counts; /* one was a count, which could have been any number of rolls */
+    uint64_t rolls;    /* that they stand for, as far as is known */
+    bool is_unbounded; /* one, such as a mistyped count, could stand for any number of them */
 } skipped_type;
 
 void verdict_add_skipped(skipped_type *skipped, skipped_type more);

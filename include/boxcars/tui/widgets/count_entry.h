@@ -12,6 +12,7 @@ typedef struct {
     size_t place;
     size_t row_count;
     count_row_type before;
+    bool is_joined; /* to the one before, as part of the same paste */
 } count_undo_type;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
         bool is_on;
         bool has_ended_line;
         size_t place; /* where each line starts */
+        size_t first_undo;
     } paste;
     count_undo_type *undos;
     size_t undo_count;
