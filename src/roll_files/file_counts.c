@@ -5,6 +5,7 @@
 #include "boxcars/roll_files/known_lines.h"
 #include "boxcars/roll_files/layout_choice.h"
 #include "boxcars/roll_files/layout_words.h"
+#include "boxcars/roll_files/separator.h"
 #include "boxcars/roll_files/summary_rows.h"
 #include "boxcars/support/number.h"
 
@@ -302,6 +303,10 @@ static bool count_sheet(counting_type *counting, progress_type *progress) {
     counting->above = summary_rows_start(&counting->layout, options, &counting->tally,
                                          &counting->sheet->sample_memory);
     counting->known = arena_allocate(&counting->sheet->sample_memory, 1, sizeof *counting->known);
+    if (counting->sheet->separator != SEPARATOR_LOOSE &&
+        !layout_heeds_column(&counting->layout, 0)) {
+        counting->known->separator = counting->sheet->separator;
+    }
     counts->skipped_lines = arena_allocate(
         &counts->memory, options->skips_bad ? FILE_COUNTS_MOST_SKIPS_LISTED : 0, sizeof(uint64_t));
     bool is_read = read_rows(counting, progress);

@@ -179,3 +179,12 @@ bool layout_has_column(const layout_type *layout, size_t column) {
     }
     return false;
 }
+
+bool layout_heeds_column(const layout_type *layout, size_t column) {
+    bool is_heeded = column == layout->by_column || column == layout->dice_column ||
+                     (layout->is_watched != NULL && layout->is_watched[column]);
+    for (size_t i = 0; i < layout->data.filter_count; i++) {
+        is_heeded = is_heeded || layout->data.filters[i].column == column;
+    }
+    return is_heeded || layout_has_column(layout, column);
+}

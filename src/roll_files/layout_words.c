@@ -60,20 +60,16 @@ text_list_type layout_words_unread(const layout_type *layout, const sheet_type *
         bool is_data = data_rows_sort(&layout->data, row) == LINE_ROLLS;
         /* The first column of a wide table names its rows. */
         for (size_t c = layout->kind == LAYOUT_WIDE; c < row->count && is_data; c++) {
-            bool is_watched = layout->is_watched != NULL && layout->is_watched[c];
-            is_unread[c] |= cell_is_number(row->cells[c]) && !is_watched &&
-                            c != layout->by_column && c != layout->dice_column;
+            is_unread[c] |= cell_is_number(row->cells[c]);
         }
     }
+    /* These first, since a line may have a great many. */
     for (size_t i = 0; i < layout->column_count; i++) {
         is_unread[layout->columns[i]] = false;
     }
-    for (size_t i = 0; i < layout->data.filter_count; i++) {
-        is_unread[layout->data.filters[i].column] = false;
-    }
     text_list_type names = {0};
     for (size_t c = 0; c < layout->data.width; c++) {
-        if (is_unread[c]) {
+        if (is_unread[c] && !layout_heeds_column(layout, c)) {
             add_name(&names, layout, c, memory);
         }
     }

@@ -124,3 +124,13 @@ TEST_EACH(any_mixture_of_lines_adds_up, 6) {
     ck_assert_int_eq(in_groups, 3002);
     check_lines_add_up(report, file.bytes);
 }
+
+TEST(lines_that_differ_only_in_a_row_number_are_alike_unless_that_is_asked_about) {
+    testing_shell("{ echo Day,Roll; for i in {1..900}; do echo $((i %% 3)),$((i %% 2 + 1)); done; "
+                  "echo ,1; } >file");
+    ck_assert_str_eq(testing_counts(testing_json("check file --dice d2")), "1:451 2:450");
+    ck_assert_str_eq(testing_counts(testing_json("check file --dice d2 --where day=1")),
+                     "1:150 2:150");
+    ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice d2 --by day"), "groups.2.rolls"),
+                     300);
+}

@@ -24,6 +24,7 @@ typedef struct {
 
 /* Starts zeroed. Each line has one place, which the latest to need it takes. */
 typedef struct {
+    char separator; /* if not 0, a row number or a date before the first of these does not matter */
     known_line_type places[KNOWN_LINES_PLACES];
 } known_lines_type;
 

@@ -72,3 +72,6 @@ bool layout_read_row(const layout_type *layout, const file_options_type *options
                      const row_type *row, listener_type *listener);
 
 bool layout_has_column(const layout_type *layout, size_t column);
+
+/* False if nothing in the column can change how its row is counted. */
+bool layout_heeds_column(const layout_type *layout, size_t column);
