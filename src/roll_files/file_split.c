@@ -31,6 +31,8 @@ file_split_type file_split_start(sheet_type *sheet, const layout_type *layout,
                                                          sizeof(roll_group_type *))};
     groups->are_wanted |=
         split.kind == SPLIT_BY_VALUE || split.kind == SPLIT_BY_COLUMN || layout->is_class_sheet;
+    groups->is_overfull |=
+        split.kind == SPLIT_BY_COLUMN && layout->column_count > roll_groups_most(groups) + 1;
     return split;
 }
 
@@ -46,12 +48,11 @@ static roll_group_type *group_of_value(file_split_type *split, const row_type *r
 
 static roll_group_type *group_of_row(file_split_type *split, const row_type *row) {
     size_t column = 0;
-    while (column < row->count &&
-           (row->cells[column].kind == CELL_EMPTY || layout_has_column(split->layout, column))) {
+    while (column < split->layout->columns[0] && cell_at(row, column).kind == CELL_EMPTY) {
         column++;
     }
     text_type name = {0};
-    if (column < split->layout->columns[0] && column < row->count) {
+    if (column < split->layout->columns[0]) {
         text_add(&name, "%s", class_sheet_name(row->cells[column]));
     } else {
         text_add(&name, "line %" PRIu64, row->line);
@@ -70,8 +71,10 @@ static roll_group_type *group_of_column(file_split_type *split, size_t column) {
     const row_type *header = split->layout->data.header;
     cell_type heading = cell_at(header, column);
     bool is_shared = false;
-    for (size_t c = 0; header != NULL && c < header->count && !split->groups->is_overfull; c++) {
-        is_shared = is_shared || (c != column && text_is_same(header->cells[c].text, heading.text));
+    for (size_t i = 0; i < split->layout->column_count; i++) {
+        size_t other = split->layout->columns[i];
+        is_shared = is_shared ||
+                    (other != column && text_is_same(cell_at(header, other).text, heading.text));
     }
     if (heading.kind == CELL_EMPTY) {
         return roll_groups_find(split->groups, text_phrase("column %zu", column + 1).text);

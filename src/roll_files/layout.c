@@ -171,20 +171,14 @@ bool layout_read_row(const layout_type *layout, const file_options_type *options
     return goes_on && read_watched(&visit);
 }
 
-bool layout_has_column(const layout_type *layout, size_t column) {
-    for (size_t i = 0; i < layout->column_count; i++) {
-        if (layout->columns[i] == column) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool layout_heeds_column(const layout_type *layout, size_t column) {
     bool is_heeded = column == layout->by_column || column == layout->dice_column ||
                      (layout->is_watched != NULL && layout->is_watched[column]);
     for (size_t i = 0; i < layout->data.filter_count; i++) {
         is_heeded = is_heeded || layout->data.filters[i].column == column;
     }
-    return is_heeded || layout_has_column(layout, column);
+    for (size_t i = 0; i < layout->column_count; i++) {
+        is_heeded = is_heeded || layout->columns[i] == column;
+    }
+    return is_heeded;
 }

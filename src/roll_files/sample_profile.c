@@ -208,7 +208,7 @@ bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
     bool as_wide = header != HEADER_OF_WORDS;
     arena_type *arena = &sheet->sample_memory;
     *sample = (sample_profile_type){.by_column = NO_COLUMN, .dice_column = NO_COLUMN};
-    sample->data = data_rows_find(sheet, header);
+    sample->data = data_search_find(sheet, header);
     sample->profiles = arena_allocate(arena, sample->data.width, sizeof(column_profile_type));
     sample->rows = arena_allocate(arena, sheet->sample_count, sizeof(const row_type *));
     data_rows_type unfiltered = sample->data;

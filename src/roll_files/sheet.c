@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/sheet.h"
 
+#include "boxcars/roll_files/comment.h"
 #include "boxcars/roll_files/separator.h"
 #include "boxcars/support/number.h"
 
@@ -10,53 +11,14 @@
 
 enum { SAMPLE_LINES = 500, SAMPLE_BYTES = 500000 };
 
-static bool is_comment(const char *line) {
-    text_skip_spaces(&line);
-    if (*line != '#' && *line != '/' && *line != '"') {
-        return false;
-    }
-    line += *line == '"';
-    if (*line == '/') {
-        return line[1] == '/';
-    }
-    static const char *const errors[] = {"#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
-                                         "#NAME?", "#NUM!", "#NULL!"};
-    for (size_t i = 0; i < LENGTH_OF(errors) && *line == '#'; i++) {
-        if (strncmp(line, errors[i], strlen(errors[i])) == 0) {
-            return false; /* a spreadsheet's error, where a value should be */
-        }
-    }
-    /* "#,Roll" is a header, and "#1,4" a numbered row. */
-    return *line == '#' && (line[1] == '\0' || strchr(",;\t\"" TEXT_DIGITS, line[1]) == NULL);
-}
-
-/* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. NULL
- * for any other comment. */
-static char *read_directive(const char *line, const char *name) {
-    line += strspn(line, " \t\"#");
-    if (!text_skip(&line, name)) {
-        return NULL;
-    }
-    text_skip_spaces(&line);
-    if (!text_skip(&line, ":")) {
-        return NULL;
-    }
-    text_skip_spaces(&line);
-    size_t length = strlen(line);
-    while (length > 0 && strchr(" \t,;\"", line[length - 1]) != NULL) {
-        length--;
-    }
-    return text_format("%.*s", (int)length, line);
-}
-
 static void keep_first(char **place, char *value) {
     free(*place == NULL ? NULL : value);
     *place = *place == NULL ? value : *place;
 }
 
 static void take_comment(sheet_type *sheet, const char *line, uint64_t number) {
-    char *dice = read_directive(line, "dice");
-    char *depth = read_directive(line, "depth");
+    char *dice = comment_directive(line, "dice");
+    char *depth = comment_directive(line, "depth");
     bool is_heading = dice != NULL || depth != NULL;
     line_account_add(&sheet->account, is_heading ? LINE_HEADING : LINE_COMMENT, number, 1);
     if (!is_heading && sheet->is_sampling && sheet->comments.length < SAMPLE_BYTES) {
@@ -66,19 +28,6 @@ static void take_comment(sheet_type *sheet, const char *line, uint64_t number) {
                     (sheet->dice == NULL ? !sheet->is_sampling : !text_is_same(dice, sheet->dice));
     keep_first(is_other ? &sheet->later_dice : &sheet->dice, dice);
     keep_first(&sheet->depth, depth);
-}
-
-/* A spreadsheet puts a whole comment in quotes. One that other cells follow is a note. */
-static bool is_quoted_note(const char *line) {
-    text_skip_spaces(&line);
-    if (*line != '"') {
-        return false;
-    }
-    const char *end = strchr(line + 1, '"');
-    while (end != NULL && end[1] == '"') {
-        end = strchr(end + 2, '"');
-    }
-    return end == NULL || strpbrk(end, TEXT_DIGITS) != NULL;
 }
 
 static void add_cell(void *text, size_t length, void *context) {
@@ -168,7 +117,7 @@ static void read_cells(sheet_type *sheet) {
  * only between rows can a line be a comment. */
 static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
     if (!sheet->is_in_row) {
-        if (is_comment(line) && !is_quoted_note(line)) {
+        if (comment_is_one(line)) {
             take_comment(sheet, line, number);
             return false;
         }
@@ -230,8 +179,7 @@ static bool take_sample(sheet_type *sheet, problem_type *problem) {
     for (size_t bytes = 0; count < SAMPLE_LINES && bytes < SAMPLE_BYTES &&
                            (result = lines_next(&sheet->lines, problem)) == READ_ONE;) {
         const char *line = sheet->lines.line.bytes;
-        bool has_cells =
-            is_in_note || ((!is_comment(line) || is_quoted_note(line)) && !text_is_blank(line));
+        bool has_cells = is_in_note || (!comment_is_one(line) && !text_is_blank(line));
         is_in_note = has_cells && separator_ends_in_note(line, is_in_note);
         if (has_cells || count > 0) {
             with_cells[count] = arena_copy_text(&held, line);

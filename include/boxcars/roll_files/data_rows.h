@@ -1,4 +1,4 @@
-/* Finds where a sheet's titles end, which row is its header, and where its data starts. */
+/* Which of a sheet's rows are data. */
 #pragma once
 
 #include "boxcars/roll_files/sheet.h"
@@ -18,14 +18,6 @@ typedef struct {
     filter_type *filters;
     size_t filter_count;
 } data_rows_type;
-
-typedef enum {
-    HEADER_OF_WORDS,
-    HEADER_OF_NUMBERS, /* as in a wide table: a first row of numbers is taken for it */
-    HEADER_ON_TOP,     /* the first row, whatever it holds */
-} header_kind;
-
-data_rows_type data_rows_find(sheet_type *sheet, header_kind header);
 
 /* LINE_ROLLS for data; otherwise a title, a heading, or a row that a filter leaves out. */
 line_kind data_rows_sort(const data_rows_type *data, const row_type *row);

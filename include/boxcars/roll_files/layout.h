@@ -71,7 +71,5 @@ typedef struct {
 bool layout_read_row(const layout_type *layout, const file_options_type *options,
                      const row_type *row, listener_type *listener);
 
-bool layout_has_column(const layout_type *layout, size_t column);
-
 /* False if nothing in the column can change how its row is counted. */
 bool layout_heeds_column(const layout_type *layout, size_t column);

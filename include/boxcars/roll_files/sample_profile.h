@@ -1,6 +1,7 @@
 /* What a sheet's sample shows: what each column seems to hold. */
 #pragma once
 
+#include "boxcars/roll_files/data_search.h"
 #include "boxcars/roll_files/heading.h"
 #include "boxcars/roll_files/layout.h"
 
