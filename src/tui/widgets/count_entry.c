@@ -128,10 +128,11 @@ static void step(count_entry_type *entry, const count_grid_type *grid, bool is_f
             problem,
             "The paste is wider than the sheet, so it stopped here. Press u to take it back.");
     } else if (is_forward && at->row + 1 < grid->row_count) {
-        *at = (count_grid_view_type){at->row + 1, 1, at->top, at->left, at->page};
-
+        at->row++;
+        at->place = 1;
     } else if (!is_forward && at->place <= 1 && at->row > 0) {
-        *at = (count_grid_view_type){at->row - 1, grid->column_count, at->top, at->left, at->page};
+        at->row--;
+        at->place = grid->column_count;
     } else if (!is_forward && at->place > 0) {
         at->place--;
     }
