@@ -22,10 +22,6 @@ bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *option
     return is_one;
 }
 
-const char *class_sheet_name(cell_type cell) {
-    return cell.text + (cell.text[0] == '\'');
-}
-
 class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem) {
     if (distribution->length > COUNT_GRID_MOST_COLUMNS) {
         problem_input(problem,
@@ -52,7 +48,7 @@ static bool load_row(count_grid_type *grid, const row_type *row) {
         return false;
     }
     count_row_type *own = &grid->rows[grid->row_count - 1];
-    bool is_good = count_grid_set_name(own, class_sheet_name(row->cells[0]), &unused);
+    bool is_good = count_grid_set_name(own, cell_name(row->cells[0]), &unused);
     for (size_t c = 1; c < row->count && is_good; c++) {
         cell_type cell = row->cells[c];
         is_good = cell.kind == CELL_EMPTY ||
@@ -112,7 +108,7 @@ bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
     }
     text_add(&text, "\n");
     bool is_saved = held_file_replace(file, text.bytes, problem);
-    if (is_saved && grid != &sheet->grid) {
+    if (is_saved) {
         sheet->grid = *grid;
     }
     free(text.bytes);

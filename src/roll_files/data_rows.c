@@ -20,8 +20,7 @@ static bool passes(filter_type filter, const row_type *row) {
     cell_type wanted = filter.value;
     return cell.kind == CELL_WHOLE && wanted.kind == CELL_WHOLE
                ? cell.value == wanted.value
-               : text_is_same(cell.text + (cell.text[0] == '\''),
-                              wanted.text + (wanted.text[0] == '\''));
+               : text_is_same(cell_name(cell), cell_name(wanted));
 }
 
 line_kind data_rows_sort(const data_rows_type *data, const row_type *row) {

@@ -95,7 +95,6 @@ static bool is_numbered_header(const search_type *search, const row_type *row) {
     }
     look_type look = look_at(search, row);
     /* "Roll 3: 4" counts up only by luck, as the rows beside it show. */
-
     return look.words > 0 && look.numbers >= (has_known_word ? 2U : 5U) && !has_twin(search, row);
 }
 

@@ -332,7 +332,6 @@ void file_counts_start_log(file_counts_type *counts) {
 void file_counts_start_class_sheet(file_counts_type *counts,
                                    const distribution_type *distribution) {
     describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true});
-
     for (size_t row = 0; row < distribution->length; row++) {
         arena_add_text(&counts->memory, &counts->columns,
                        number_plain(distribution->totals[row]).text);

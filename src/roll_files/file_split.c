@@ -1,6 +1,5 @@
 #include "boxcars/roll_files/file_split.h"
 
-#include "boxcars/roll_files/class_sheet.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -42,8 +41,7 @@ static roll_group_type *group_of_value(file_split_type *split, const row_type *r
         strchr(cell.text, '.') != NULL) {
         return roll_groups_find(split->groups, number_plain(cell.value).text); /* 3.0 is 3 */
     }
-    return roll_groups_find(split->groups,
-                            cell.kind == CELL_EMPTY ? "(blank)" : class_sheet_name(cell));
+    return roll_groups_find(split->groups, cell.kind == CELL_EMPTY ? "(blank)" : cell_name(cell));
 }
 
 static roll_group_type *group_of_row(file_split_type *split, const row_type *row) {
@@ -53,7 +51,7 @@ static roll_group_type *group_of_row(file_split_type *split, const row_type *row
     }
     text_type name = {0};
     if (column < split->layout->columns[0]) {
-        text_add(&name, "%s", class_sheet_name(row->cells[column]));
+        text_add(&name, "%s", cell_name(row->cells[column]));
     } else {
         text_add(&name, "line %" PRIu64, row->line);
     }

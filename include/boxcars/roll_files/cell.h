@@ -40,5 +40,10 @@ static inline bool cell_is_number(cell_type cell) {
     return cell.kind == CELL_WHOLE || cell.kind == CELL_DECIMAL;
 }
 
+/* Its text, without the apostrophe that keeps a name text in a spreadsheet. */
+static inline const char *cell_name(cell_type cell) {
+    return cell.text + (cell.text[0] == '\'');
+}
+
 /* A row that lasts as long as the arena. */
 row_type cell_copy_row(const row_type *row, arena_type *memory);

@@ -14,9 +14,6 @@ typedef struct {
 /* True if it names its dice, its header is "Group" and their totals, and no option overrules it. */
 bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *options);
 
-/* A name without the apostrophe that keeps it text in a spreadsheet. */
-const char *class_sheet_name(cell_type cell);
-
 /* With no groups. NULL if the dice have too many totals. */
 class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem);
 

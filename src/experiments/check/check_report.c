@@ -149,7 +149,6 @@ void check_report(const run_type *run, report_type *report) {
     }
     report_verdicts(run, report);
     check_groups_report_copies(run, report);
-
     if (check->sheet != NULL) {
         check_sheet_describe(run, report);
     }

@@ -2,6 +2,7 @@
 
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
+#include "boxcars/tui/widgets/table_view.h"
 
 enum {
     MARGIN = 2,
@@ -142,11 +143,8 @@ void count_grid_view_draw(const count_grid_view_type *view, const count_grid_typ
     for (size_t row = view->top; row < end; row++) {
         area_type line = area_cut_top(&area, 1);
         draw_row(view, grid, measures, row, line);
-        if (row == view->row) {
-            canvas_text(line, 0, 0, STYLE_CHOSEN, "▸");
-        } else if ((row == view->top && row > 0) || (row + 1 == end && end < grid->row_count)) {
-            canvas_text(line, 0, 0, STYLE_PLAIN, row == view->top ? "↑" : "↓");
-        }
+        canvas_text(line, 0, 0, row == view->row ? STYLE_CHOSEN : STYLE_PLAIN,
+                    table_view_marker(row, view->row, view->top, end, grid->row_count));
     }
     area_type line = area_cut_top(&area, 1);
     canvas_text(line, MARGIN, 0, STYLE_ACCENT, "Class");

@@ -103,6 +103,14 @@ static void draw_row(const table_view_type *view, const table_type *table, size_
     }
 }
 
+const char *table_view_marker(size_t row, size_t selected, size_t top, size_t end, size_t count) {
+    if (row == selected) {
+        return "▸";
+    }
+    bool has_more_beyond = (row == top && row > 0) || (row + 1 == end && end < count);
+    return !has_more_beyond ? "" : row == top ? "↑" : "↓";
+}
+
 void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
                      size_t lit, area_type area) {
     int gap = WIDEST_GAP;
@@ -118,11 +126,8 @@ void table_view_draw(const table_view_type *view, const table_type *table, size_
         int style = row == selected ? STYLE_CHOSEN : STYLE_PLAIN;
         style = row == lit ? STYLE_LIT | STYLE_INVERSE : style;
         draw_row(view, table, row, line, gap, style);
-        if (row == selected) {
-            canvas_text(line, 0, 0, style, "▸");
-        } else if ((row == view->top && row > 0) || (row + 1 == end && end < table->row_count)) {
-            canvas_text(line, 0, 0, style, row == view->top ? "↑" : "↓");
-        }
+        canvas_text(line, 0, 0, style,
+                    table_view_marker(row, selected, view->top, end, table->row_count));
         canvas_hotspot(line, ACTION_PICK, (int64_t)row);
     }
 }

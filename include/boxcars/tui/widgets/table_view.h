@@ -23,6 +23,10 @@ int table_view_height(const table_view_type *view, size_t rows);
 
 void table_view_scroll(table_view_type *view, const table_type *table, size_t selected, int height);
 
+/* What goes before a row, when those from `top` up to `end` are on show: a pointer, an arrow to the
+ * rows out of sight, or nothing. */
+const char *table_view_marker(size_t row, size_t selected, size_t top, size_t end, size_t count);
+
 /* Either row may be NO_ROW. */
 void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
                      size_t lit, area_type area);
