@@ -89,9 +89,11 @@ static bool refuse_value(void *context, refusal_type refusal) {
     if (counting->options->skips_bad) {
         list_skipped(counting->counts, refusal);
     }
-    /* A label or a result is in no one column's group. */
+    /* A summary or another die's roll is no group's loss, and a tally's result is no one column's.
+     */
     bool has_group = refusal.fault < FAULT_OTHER_DICE &&
-                     !(counting->layout.kind == LAYOUT_TALLY && refusal.fault == FAULT_RESULT);
+                     !(counting->split.kind == SPLIT_BY_COLUMN &&
+                       counting->layout.kind == LAYOUT_TALLY && refusal.fault == FAULT_RESULT);
     roll_group_type *group =
         has_group ? file_split_group(&counting->split, counting->row, refusal.column) : NULL;
     if (group != NULL) {

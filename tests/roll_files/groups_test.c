@@ -82,3 +82,10 @@ TEST(too_many_groups_are_refused_or_owned_up_to) {
     ASSERT_HAS(testing_shell("boxcars check wide --dice d3").out, "too many to judge one by one");
     ASSERT_HAS(testing_shell("boxcars check long --dice d6 --by who").err, "no column \"who\"");
 }
+
+TEST(a_group_that_lost_many_of_its_own_rolls_gets_no_verdict) {
+    testing_write("file", "die,face,count\nred,1,500\nred,2,500\nblue,1,20\nblue,3,20\n");
+    json_t *report = testing_json("check file --dice d2 --by die --skip-bad");
+    ck_assert_str_eq(STRING_AT(report, "groups.0.verdict"), "no_sign");
+    ck_assert_str_eq(STRING_AT(report, "groups.1.verdict"), "unreliable");
+}
