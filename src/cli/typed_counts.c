@@ -67,13 +67,15 @@ static bool take_line(interview_type *interview, char *line, problem_type *probl
         return false;
     }
     change.before = grid->rows[change.row];
+    bool replaces = count_grid_row_sum(grid, change.row) > 0;
     if ((name != NULL && !count_grid_set_name(&grid->rows[change.row], name, problem)) ||
         !read_counts(grid, change.row, colon != NULL ? colon + 1 : line, problem) ||
         !interview->run->question->change_grid(interview->run, grid, problem)) {
         return false;
     }
-    printf("%s: %s.\n", grid->rows[change.row].name.text,
-           number_of(count_grid_row_sum(grid, change.row), "roll").text);
+    printf("%s: %s.%s\n", grid->rows[change.row].name.text,
+           number_of(count_grid_row_sum(grid, change.row), "roll").text,
+           replaces ? " These replace its earlier counts, which \"undo\" brings back." : "");
     interview->changes = memory_grow(interview->changes, &interview->change_capacity,
                                      interview->change_count + 1, sizeof change);
     interview->changes[interview->change_count++] = change;

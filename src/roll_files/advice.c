@@ -33,6 +33,9 @@ void advice_add_options(const layout_type *layout, const file_options_type *opti
             text_add(text, " and so on");
             break;
         }
+        if (layout->stride > 0 && i > 1) {
+            text_add(text, " --column %zu", layout_results_for(layout, i) + 1);
+        }
         text_add(text, " --column %zu", layout->columns[i] + 1);
     }
 }
@@ -116,8 +119,9 @@ static bool offer_columns(const diagnosis_type *diagnosis, text_type *text) {
             layout->kind == LAYOUT_WIDE || !is_stray(diagnosis, layout->columns[i]);
     }
     const uint64_t *faults = diagnosis->bad->faults;
-    bool helps = rest.column_count > 0 && (rest.column_count < layout->column_count ||
-                                           faults[FAULT_NO_HEADING] + faults[FAULT_NO_RESULT] > 1);
+    bool helps = rest.column_count > 0 && rest.column_count <= MOST_COLUMNS_OFFERED &&
+                 (rest.column_count < layout->column_count ||
+                  faults[FAULT_NO_HEADING] + faults[FAULT_NO_RESULT] > 1);
     if (helps) {
         text_add(text, " To leave out the columns that do not fit, add");
         advice_add_options(&rest, diagnosis->options, true, text);
@@ -202,6 +206,11 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
         text_add(text, " %s", advice_for_log);
     } else if (bad->other_dice > 0) {
         text_add(text, " The file also names other dice. Give each kind a file of its own.");
+    } else if (bad->other_table_line > 0) {
+        text_add(text,
+                 " Line %" PRIu64 " seems to be of another table. Join the tables under one "
+                 "header, or give each a file of its own.",
+                 bad->other_table_line);
     } else if (bad->faults[FAULT_SUMMARY] == bad->count) {
         text_add(text, " Correct the figure, or remove the row. If it holds real rolls, give it "
                        "another name.");

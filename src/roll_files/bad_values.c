@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/bad_values.h"
 
+#include "boxcars/roll_files/heading.h"
 #include "boxcars/roll_files/named_dice.h"
 
 #include <inttypes.h>
@@ -18,11 +19,31 @@ static bool is_joined_faces(const char *text, const expression_type *expression)
     return length > 1 && text[length + (text[length] == '.')] == '\0';
 }
 
+/* "Face,Count", in the middle of a table of something else. */
+static bool is_heading(const row_type *row, size_t column) {
+    size_t familiar = 0;
+    for (size_t c = 0; c < row->count; c++) {
+        if (strpbrk(row->cells[c].text, TEXT_DIGITS) != NULL) {
+            return false;
+        }
+        familiar += heading_is_familiar(row->cells[c].text);
+    }
+    heading_kind meaning = heading_meaning(cell_at(row, column).text);
+    return familiar > 1 && meaning != HEADING_UNKNOWN && meaning <= HEADING_COUNT;
+}
+
 void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_options_type *options) {
     cell_type cell = cell_at(refusal.row, refusal.column);
     bad->count++;
     bad->faults[refusal.fault]++;
     verdict_add_skipped(&bad->skipped, refusal.skipped);
+    if (refusal.fault > FAULT_SUMMARY ||
+        (cell.kind == CELL_TEXT && is_heading(refusal.row, refusal.column))) {
+        bad->other_table_line =
+            bad->other_table_line > 0 ? bad->other_table_line : refusal.row->line;
+        /* Whatever lies under that heading will be taken for rolls. */
+        bad->skipped.is_unbounded |= refusal.fault != FAULT_ABOVE_HEADER;
+    }
     if (refusal.fault != FAULT_RESULT && refusal.fault != FAULT_FACE) {
         return;
     }
@@ -51,7 +72,9 @@ static void describe_fault(refusal_type refusal, const file_options_type *option
         [FAULT_SPLIT_COUNT] = "looks like part of a count split at its comma; remove the comma",
         [FAULT_NO_HEADING] = "lies beyond the last heading",
         [FAULT_NO_RESULT] = "has no result above it in the header",
-        [FAULT_SUMMARY] = ""};
+        [FAULT_SUMMARY] = "",
+        [FAULT_ABOVE_HEADER] = "starts a row of numbers above the table's header",
+        [FAULT_OTHER_TABLE] = "heads other results than the first header does"};
     phrase_type dice = text_excerpt(options->expression->text);
     if (refusal.fault == FAULT_SUM) {
         text_add(text, "and the rest make %" PRId64 ", which ", refusal.sum);

@@ -38,7 +38,8 @@ class_sheet_type *class_sheet_make(const distribution_type *distribution, proble
 
 /* Such a name would make its row a summary, or a second header. */
 static bool is_reserved(const char *name) {
-    return summary_label_read(name).is_plain || text_is_same(name, SEPARATOR_CLASS_HEADING);
+    return summary_label_read(name).is_plain || summary_label_names_class(name) ||
+           text_is_same(name, SEPARATOR_CLASS_HEADING);
 }
 
 static bool load_row(count_grid_type *grid, const row_type *row) {
@@ -74,14 +75,41 @@ class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_t
     return loaded;
 }
 
+static bool skip_any(const char **text, const char *const *words) {
+    while (*words != NULL && !text_skip(text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+/* True if a spreadsheet may take it for a number, money, a date, a time or a truth value. */
+static bool looks_like_value(const char *name) {
+    /* clang-format off */
+    static const char *const parts[] = {
+        "january", "february", "march", "april", "june", "july", "august", "september", "october",
+        "november", "december", "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sept",
+        "sep", "oct", "nov", "dec", "am", "pm", "e", "€", "£", "¥", NULL};
+    /* clang-format on */
+    bool has_digit = false;
+    for (const char *at = name; *at != '\0';) {
+        has_digit = has_digit || text_is_digit(at);
+        if (text_is_digit(at) || strchr(" .,:/-+%$()", *at) != NULL) {
+            text_next(&at);
+        } else if (!skip_any(&at, parts)) {
+            return text_is_same(name, "true") || text_is_same(name, "false");
+        }
+    }
+    return has_digit;
+}
+
 /* An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date, and
  * Boxcars from taking it for a comment or a summary. */
 static void add_name(text_type *text, const char *name) {
     static const char *const doubled[TEXT_ASCII] = {['"'] = "\"\""};
     const char *start = name;
     text_skip_spaces(&start);
-    bool is_marked = strchr("=+-@'#/\"", *start) != NULL || is_reserved(name) ||
-                     name[strspn(name, TEXT_DIGITS " .,:/-+%$()eE")] == '\0';
+    bool is_marked =
+        strchr("=+-@'#/\"", *start) != NULL || is_reserved(name) || looks_like_value(start);
     char *escaped = text_escaped(name, "?", doubled);
     text_add(text, strpbrk(name, ",;\"") != NULL ? "\"%s%s\"" : "%s%s", is_marked ? "'" : "",
              escaped);

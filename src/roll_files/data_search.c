@@ -47,22 +47,13 @@ static look_type look_at(const search_type *search, const row_type *row) {
     return look;
 }
 
-/* True if the texts are the same but for their digits, as two dates are. */
-static bool are_alike(const char *text, const char *other) {
-    while (*text != '\0' && (*text == *other || (text_is_digit(text) && text_is_digit(other)))) {
-        text += LARGER(strspn(text, TEXT_DIGITS), 1);
-        other += LARGER(strspn(other, TEXT_DIGITS), 1);
-    }
-    return *text == '\0' && *other == '\0';
-}
-
 /* Titles differ from each other. Rows that differ only in their digits are data. */
 static bool is_like_next(const search_type *search, const row_type *row) {
     bool is_alike =
         row + 1 < search->sheet->sample + search->sheet->sample_count && row[1].count == row->count;
     bool differs = false;
     for (size_t c = 0; c < row->count && is_alike; c++) {
-        is_alike = are_alike(row->cells[c].text, row[1].cells[c].text);
+        is_alike = data_rows_are_alike(row->cells[c].text, row[1].cells[c].text);
         differs = differs || strcmp(row->cells[c].text, row[1].cells[c].text) != 0;
     }
     return is_alike && differs;
@@ -116,7 +107,7 @@ static bool shares_label_with_data(const search_type *search, const row_type *ro
         bool is_alike = false;
         for (size_t c = 0; c < SMALLER(row->count, later->count) && !is_alike; c++) {
             is_alike = search->leans[c] <= 0 && row->cells[c].kind == CELL_TEXT &&
-                       are_alike(row->cells[c].text, later->cells[c].text);
+                       data_rows_are_alike(row->cells[c].text, later->cells[c].text);
         }
         if (is_alike && look_at(search, later).numbers > 0) {
             return true;
@@ -183,10 +174,41 @@ static bool is_slip(const search_type *search, const row_type *row) {
            (is_number_like || (follows_heading && strlen(text) < SHORTEST_WORD));
 }
 
+/* pandas heads a table ",0,1,2" if its columns have no names, and numbers its rows from 0. */
+static bool is_index_header(const search_type *search, const row_type *row) {
+    const sheet_type *sheet = search->sheet;
+    bool is_one = row == sheet->sample && sheet->sample_count > 1 &&
+                  row->cells[0].kind == CELL_EMPTY && strcmp(row[1].cells[0].text, "0") == 0;
+    for (size_t c = 1; c < row->count && is_one; c++) {
+        is_one = row->cells[c].kind == CELL_WHOLE && row->cells[c].value == (int64_t)c - 1;
+    }
+    return is_one;
+}
+
+/* A row of figures under "Face,1,2,3" is data, whatever other tables lie below it. */
+static bool follows_numbered_header(const search_type *search, const row_type *row) {
+    return row > search->sheet->sample && row[-1].count == row->count &&
+           is_numbered_header(search, row - 1) && !is_numbered_header(search, row) &&
+           look_at(search, row).numbers >= look_at(search, row - 1).numbers;
+}
+
+/* Spaces split "Class 7B" as they would two headings, but no heading is like its second half. */
+static bool is_split_title(const search_type *search, const row_type *row) {
+    cell_type last = row->cells[row->count - 1];
+    named_dice_type named;
+    return search->sheet->separator == SEPARATOR_LOOSE && row->count == 2 &&
+           last.kind == CELL_TEXT && text_is_digit(last.text) &&
+           !text_is_digit(row->cells[0].text) && !named_dice_find(last.text, &named);
+}
+
 static bool starts_data(const search_type *search, const row_type *row) {
     const sheet_type *sheet = search->sheet;
     look_type look = look_at(search, row);
-    if (is_like_next(search, row) && !has_header_below(search, row)) {
+    if (is_index_header(search, row)) {
+        return false;
+    }
+    if (follows_numbered_header(search, row) ||
+        (is_like_next(search, row) && !has_header_below(search, row))) {
         return true;
     }
     if (look.numbers == 0) {
@@ -195,7 +217,8 @@ static bool starts_data(const search_type *search, const row_type *row) {
     }
     bool follows_header = row > sheet->sample && row[-1].count == row->count &&
                           look_at(search, row - 1).numbers == 0 &&
-                          strchr(row[-1].cells[0].text, ':') == NULL;
+                          strchr(row[-1].cells[0].text, ':') == NULL &&
+                          !is_split_title(search, row - 1);
     if (look.words == 0 || follows_header || row + 1 == sheet->sample + sheet->sample_count) {
         return true;
     }
@@ -232,20 +255,39 @@ static const row_type *rejoin_header(sheet_type *sheet, const row_type *row, siz
     return joined->count == width && width > 1 ? joined : NULL;
 }
 
-/* Reads "Face 1, Face 2" as the results 1 and 2. Any other header comes back as it was. */
+/* The result that a heading such as "Face 1", "Rolled a 1" or "Number of 1s" names. */
+static cell_type result_named_by(cell_type heading) {
+    const char *rest = heading.text;
+    if (text_skip(&rest, "face") || text_skip(&rest, "side") || text_skip(&rest, "rolled")) {
+        (void)(text_skip(&rest, " a ") || text_skip(&rest, " an "));
+    } else if (heading_meaning(rest) == HEADING_COUNT && rest[strlen(rest) - 1] == 's') {
+        rest += strcspn(rest, TEXT_DIGITS);
+    }
+    cell_type number = cell_read(rest, false);
+    return number.kind == CELL_WHOLE ? number : heading;
+}
+
+/* Any other header comes back as it was. */
 static const row_type *name_results(sheet_type *sheet, const row_type *row) {
     row_type *named = arena_allocate(&sheet->sample_memory, 1, sizeof *named);
     *named = (row_type){row->line, row->line_count,
                         arena_allocate(&sheet->sample_memory, row->count, sizeof(cell_type)),
                         row->count};
     for (size_t c = 0; c < row->count; c++) {
-        const char *rest = row->cells[c].text;
-        bool is_named =
-            text_skip(&rest, "face") || text_skip(&rest, "side") || text_skip(&rest, "rolled");
-        cell_type number = cell_read(rest, false);
-        named->cells[c] = is_named && number.kind == CELL_WHOLE ? number : row->cells[c];
+        named->cells[c] = result_named_by(row->cells[c]);
     }
     return named;
+}
+
+/* The data of a file with several tables starts under the first of their headings. */
+static const row_type *first_of_stacked(const search_type *search, const row_type *first) {
+    const row_type *top = search->sheet->sample;
+    for (const row_type *row = top; row + 2 < first; row++) {
+        if (data_rows_follow_on(row, first - 1) && look_at(search, row + 1).numbers > 0) {
+            return row + 1;
+        }
+    }
+    return first;
 }
 
 data_rows_type data_search_find(sheet_type *sheet, header_kind header) {
@@ -260,13 +302,16 @@ data_rows_type data_search_find(sheet_type *sheet, header_kind header) {
     while (first < end && header != HEADER_ON_TOP && !starts_data(&search, first)) {
         first++;
     }
+    first = first_of_stacked(&search, first);
     const row_type *above = first > sheet->sample ? first - 1 : NULL;
-    data_rows_type data = {.width = search.width, .usual_width = search.width};
+    data_rows_type data = {.lead = above, .width = search.width, .usual_width = search.width};
     above = as_wide && above != NULL ? name_results(sheet, above) : above;
     if (as_wide && first < end && (above == NULL || !is_numbered_header(&search, above))) {
         data.is_below_header =
-            above != NULL && above->count == first->count && look_at(&search, above).texts > 1;
+            above != NULL && above->count == first->count &&
+            (look_at(&search, above).texts > 1 || is_index_header(&search, first - 1));
         above = first++;
+        data.lead = NULL;
     }
     size_t widest = 0;
     size_t single = 0;
@@ -277,9 +322,9 @@ data_rows_type data_search_find(sheet_type *sheet, header_kind header) {
     }
     bool is_one_column = 5 * single >= 4 * (size_t)(end - first);
     if (above != NULL && !as_wide && sheet->separator == SEPARATOR_LOOSE &&
-        (above->count != widest ||
+        (above->count != widest || is_split_title(&search, above) ||
          (look_at(&search, above).words < above->count && !is_numbered_header(&search, above)))) {
-        data.header = rejoin_header(sheet, above, widest);
+        data.header = is_split_title(&search, above) ? NULL : rejoin_header(sheet, above, widest);
     } else if (above != NULL && (above->count > 1 || is_one_column)) {
         data.header = above;
     }

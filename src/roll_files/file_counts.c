@@ -13,11 +13,12 @@
 #include <stdlib.h>
 
 /* After a bad value it reads on a while, to see what kind of trouble the file is in. */
-enum { ROWS_AFTER_A_FAULT = 100000, ROWS_BETWEEN_UPDATES = 1024, MOST_WAITING = 16 };
+enum { ROWS_AFTER_A_FAULT = 100000, ROWS_BETWEEN_UPDATES = 1024, MOST_WAITING = 128 };
 
 /* Rows that cannot be judged until more have been seen. */
 typedef struct {
     row_type rows[MOST_WAITING];
+    row_kind kinds[MOST_WAITING];
     size_t count;
     arena_type memory;
 } waiting_type;
@@ -32,6 +33,7 @@ typedef struct {
     tally_type tally; /* of this file alone */
     file_split_type split;
     summary_rows_type above;
+    row_place_type place;
     const row_type *row; /* being counted, and its rolls so far */
     known_roll_type row_rolls[KNOWN_LINES_MOST_CELLS];
     size_t row_roll_count;
@@ -89,8 +91,7 @@ static bool refuse_value(void *context, refusal_type refusal) {
     if (counting->options->skips_bad) {
         list_skipped(counting->counts, refusal);
     }
-    /* A summary or another die's roll is no group's loss, and a tally's result is no one column's.
-     */
+    /* A whole row that is refused is no group's loss, and a tally's result is no one column's. */
     bool has_group = refusal.fault < FAULT_OTHER_DICE &&
                      !(counting->split.kind == SPLIT_BY_COLUMN &&
                        counting->layout.kind == LAYOUT_TALLY && refusal.fault == FAULT_RESULT);
@@ -104,6 +105,20 @@ static bool refuse_value(void *context, refusal_type refusal) {
 
 static void account_for(counting_type *counting, const row_type *row, line_kind kind) {
     line_account_add(&counting->sheet->account, kind, row->line, row->line_count);
+    if (kind == LINE_ROLLS || kind == LINE_SKIPPED || kind == LINE_FILTERED) {
+        counting->place.next_line = row->line + row->line_count;
+    }
+}
+
+static void doubt(counting_type *counting, const row_type *row, doubt_kind kind) {
+    if (kind < DOUBT_KINDS && counting->counts->doubted_lines[kind] == 0) {
+        counting->counts->doubted_lines[kind] = row->line;
+    }
+}
+
+static bool refuse_row(counting_type *counting, refusal_type refusal) {
+    account_for(counting, refusal.row, LINE_SKIPPED);
+    return refuse_value(counting, refusal);
 }
 
 static bool count_row(counting_type *counting, const row_type *row) {
@@ -119,6 +134,9 @@ static bool count_row(counting_type *counting, const row_type *row) {
     }
     if (listener.values + listener.refusals > 0) {
         summary_rows_add(&counting->above, row);
+    }
+    if (listener.values > 0) {
+        doubt(counting, row, row_place_doubt(&counting->place, row));
     }
     claim_kind claim = summary_label_of_row(row).claim;
     counting->above.names |= 1U << claim;
@@ -138,36 +156,40 @@ static bool count_row(counting_type *counting, const row_type *row) {
 
 static bool take_as(counting_type *counting, const row_type *row, row_kind kind) {
     if (kind == ROW_UNTRUE) {
-        account_for(counting, row, LINE_SKIPPED);
-        return refuse_value(counting,
-                            (refusal_type){FAULT_SUMMARY, row, summary_label_of_row(row).column,
-                                           .skipped = {.rolls = 1}});
+        return refuse_row(counting,
+                          (refusal_type){FAULT_SUMMARY, row, summary_label_of_row(row).column,
+                                         .skipped = {.rolls = 1}});
     }
     if (kind == ROW_SUMMARY || kind == ROW_SUMMARY_IF_LAST) {
         account_for(counting, row, LINE_SUMMARY);
         counting->above.follows_summary = true;
         return true;
     }
-    if (kind == ROW_DOUBTED && counting->counts->doubted_line == 0) {
-        counting->counts->doubted_line = row->line;
+    if (kind == ROW_FOOTER_IF_LAST) {
+        account_for(counting, row, LINE_FOOTER);
+        return true;
+    }
+    if (kind == ROW_DOUBTED) {
+        doubt(counting, row, DOUBT_LABEL);
     }
     return count_row(counting, row);
 }
 
 /* False if there is no room for it. */
-static bool keep_waiting(waiting_type *waiting, const row_type *row) {
+static bool keep_waiting(waiting_type *waiting, const row_type *row, row_kind kind) {
     if (waiting->count == MOST_WAITING) {
         return false;
     }
+    waiting->kinds[waiting->count] = kind;
     waiting->rows[waiting->count++] = cell_copy_row(row, &waiting->memory);
     return true;
 }
 
-static bool settle_waiting(counting_type *counting, row_kind kind) {
+static bool settle_waiting(counting_type *counting, bool were_last) {
     waiting_type *waiting = &counting->perhaps_last;
     bool goes_on = true;
     for (size_t i = 0; i < waiting->count && goes_on; i++) {
-        goes_on = take_as(counting, &waiting->rows[i], kind);
+        goes_on = take_as(counting, &waiting->rows[i], were_last ? waiting->kinds[i] : ROW_DATA);
     }
     waiting->count = 0;
     arena_free(&waiting->memory);
@@ -176,9 +198,13 @@ static bool settle_waiting(counting_type *counting, row_kind kind) {
 
 static bool take_row(counting_type *counting, const row_type *row) {
     row_kind kind = summary_rows_judge(&counting->above, row);
-    if (kind == ROW_ABOVE_DATA || kind == ROW_SUMMARY_IF_LAST) {
+    if ((kind == ROW_DATA || kind == ROW_DOUBTED) &&
+        row_place_may_be_footer(&counting->place, row)) {
+        kind = ROW_FOOTER_IF_LAST;
+    }
+    if (kind == ROW_ABOVE_DATA || kind == ROW_SUMMARY_IF_LAST || kind == ROW_FOOTER_IF_LAST) {
         if (keep_waiting(kind == ROW_ABOVE_DATA ? &counting->above_data : &counting->perhaps_last,
-                         row)) {
+                         row, kind)) {
             return true;
         }
         kind = ROW_DATA;
@@ -187,15 +213,17 @@ static bool take_row(counting_type *counting, const row_type *row) {
         return take_as(counting, row, kind);
     }
     /* The rows that waited are summaries only if this is one. Otherwise it may yet add them up. */
-    return settle_waiting(counting, kind == ROW_SUMMARY ? ROW_SUMMARY : ROW_DATA) &&
-           take_row(counting, row);
+    return settle_waiting(counting, kind == ROW_SUMMARY) && take_row(counting, row);
 }
 
 /* Many a pupil is called Max, and few tables give a maximum and no other figure. */
 static bool end_table(counting_type *counting) {
-    const waiting_type *waiting = &counting->perhaps_last;
-    bool is_lone_max = waiting->count == 1 && text_is_same(waiting->rows[0].cells[0].text, "max");
-    return settle_waiting(counting, is_lone_max ? ROW_DOUBTED : ROW_SUMMARY);
+    waiting_type *waiting = &counting->perhaps_last;
+    if (waiting->count == 1 && !counting->place.is_numbered &&
+        text_is_same(waiting->rows[0].cells[0].text, "max")) {
+        waiting->kinds[0] = ROW_DOUBTED;
+    }
+    return settle_waiting(counting, true);
 }
 
 static bool finish_rows(counting_type *counting) {
@@ -233,8 +261,13 @@ static bool count_known_line(counting_type *counting, known_line_type *known) {
 
 static bool sort_row(counting_type *counting, const row_type *row) {
     line_kind kind = data_rows_sort(&counting->layout.data, row);
+    kind = kind == LINE_ROLLS && row_place_is_header(&counting->place, row) ? LINE_HEADING : kind;
     if (kind == LINE_ROLLS) {
         return take_row(counting, row);
+    }
+    refusal_type refusal;
+    if (row_place_refuse(&counting->place, row, kind, &refusal)) {
+        return end_table(counting) && refuse_row(counting, refusal);
     }
     account_for(counting, row, kind);
     /* A repeated heading ends a table, as the end of the file does. */
@@ -304,6 +337,9 @@ static bool count_sheet(counting_type *counting, progress_type *progress) {
         file_split_start(counting->sheet, &counting->layout, options, counting->pool.groups);
     counting->above = summary_rows_start(&counting->layout, options, &counting->tally,
                                          &counting->sheet->sample_memory);
+    counting->place = row_place_start(counting->sheet, &counting->layout);
+    counts->doubted_lines[DOUBT_RUNNING] =
+        row_place_find_running(counting->sheet, &counting->layout);
     counting->known = arena_allocate(&counting->sheet->sample_memory, 1, sizeof *counting->known);
     if (counting->sheet->separator != SEPARATOR_LOOSE &&
         !layout_heeds_column(&counting->layout, 0)) {
@@ -357,7 +393,7 @@ bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_
     counts->rolls = counting.tally.rolls;
     counts->skipped = counting.bad.skipped;
     counts->account = sheet->account;
-    counts->quoted_line = sheet->quoted_line;
+    counts->doubted_lines[DOUBT_QUOTED] = sheet->quoted_line;
     tally_free(&counting.tally);
     arena_free(&counting.above_data.memory);
     arena_free(&counting.perhaps_last.memory);

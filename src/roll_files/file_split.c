@@ -6,6 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Faces 1 to 10 beside 11 to 20 are one tally, and neither half could be judged alone. */
+static bool is_one_tally_in_parts(const sheet_type *sheet, const layout_type *layout) {
+    const row_type *end = sheet->sample + sheet->sample_count;
+    const row_type *row = sheet->sample;
+    while (row + 1 < end && data_rows_sort(&layout->data, row) != LINE_ROLLS) {
+        row++;
+    }
+    size_t results = layout->columns[0];
+    return cell_at(row, results).value != cell_at(row, results + layout->stride).value;
+}
+
 static split_kind choose_split(const sheet_type *sheet, const layout_type *layout,
                                const file_options_type *options) {
     if (layout->by_column != NO_COLUMN) {
@@ -14,9 +25,14 @@ static split_kind choose_split(const sheet_type *sheet, const layout_type *layou
     if (layout->kind == LAYOUT_WIDE) {
         return SPLIT_BY_ROW;
     }
-    /* With no headings, a few long lines are only rolls that were written across the page. */
-    bool are_columns = layout->data.header != NULL || options->columns.count > 0 ||
-                       sheet->sample_count > layout->column_count;
+    if (layout->stride > 0 && is_one_tally_in_parts(sheet, layout)) {
+        return SPLIT_NONE;
+    }
+    /* With no words above them, a few long lines are only rolls written across the page. */
+    bool has_headings = layout->data.header != NULL &&
+                        cell_at(layout->data.header, layout->columns[0]).kind != CELL_WHOLE;
+    bool are_columns =
+        has_headings || options->columns.count > 0 || sheet->sample_count > layout->column_count;
     size_t pooled =
         layout->kind == LAYOUT_SUM ? 1 : layout->column_count - (layout->kind == LAYOUT_TALLY);
     return are_columns && pooled > 1 ? SPLIT_BY_COLUMN : SPLIT_NONE;

@@ -7,7 +7,7 @@
 static const char DERIVED[] =
     " expected | theory | theoretic| predict| guess| percent| % | probabilit| odds | relative |"
     " cumulative | share | proportion | average | avg | mean | median | mode |"
-    " minimum | maximum | stdev | deviation ";
+    " minimum | maximum | stdev | deviation | fx | ways ";
 static const char FACES[] = " spots | pips | dots ";
 static const char COUNTS[] =
     " count | counts | freq| observed | tally | times | number of | no of | # of |"

@@ -53,6 +53,12 @@ static bool read_result(const visit_type *visit, size_t column) {
 static bool read_rolls(const visit_type *visit) {
     const layout_type *layout = visit->layout;
     const row_type *row = visit->row;
+    /* Where "March 8" heads the rolls, the 2 of "April 2" must be skipped with its word. */
+    const row_type *lead = layout->data.lead;
+    if (row->count == 2 && row->cells[0].kind == CELL_TEXT && layout->columns[0] == 0 &&
+        lead != NULL && lead->count == 2 && lead->cells[1].kind == CELL_WHOLE) {
+        return read_result(visit, 0);
+    }
     bool goes_on = true;
     /* The columns are in ascending order, so a short row ends the loop early. */
     for (size_t i = 0; i < layout->column_count && layout->columns[i] < row->count && goes_on;
@@ -165,7 +171,8 @@ bool layout_read_row(const layout_type *layout, const file_options_type *options
         bool is_tally = layout->kind == LAYOUT_TALLY;
         for (size_t i = is_tally; i < layout->column_count && goes_on; i++) {
             goes_on = read_count(&visit, is_tally ? row : layout->data.header,
-                                 layout->columns[is_tally ? 0 : i], layout->columns[i]);
+                                 is_tally ? layout_results_for(layout, i) : layout->columns[i],
+                                 layout->columns[i]);
         }
     }
     return goes_on && read_watched(&visit);
@@ -178,7 +185,8 @@ bool layout_heeds_column(const layout_type *layout, size_t column) {
         is_heeded = is_heeded || layout->data.filters[i].column == column;
     }
     for (size_t i = 0; i < layout->column_count; i++) {
-        is_heeded = is_heeded || layout->columns[i] == column;
+        is_heeded = is_heeded || layout->columns[i] == column ||
+                    (i > 0 && layout_results_for(layout, i) == column);
     }
     return is_heeded;
 }

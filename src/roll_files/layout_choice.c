@@ -99,7 +99,11 @@ static bool try_readings(layout_trials_type *trials, problem_type *problem) {
 static bool is_log(const layout_trials_type *trials, const trial_type *best) {
     const sheet_type *sheet = trials->sheet;
     bool is_read = trials->count > 0 && !best->is_hopeless;
-    return !(is_read && (best->layout.data.header != NULL || trials->options->columns.count > 0)) &&
+    const row_type *header = best->layout.data.header;
+    named_dice_type named;
+    bool has_header =
+        header != NULL && !named_dice_find(header->cells[header->count - 1].text, &named);
+    return !(is_read && (has_header || trials->options->columns.count > 0)) &&
            named_dice_fill_log(sheet->sample, sheet->sample_count, is_read);
 }
 

@@ -1,7 +1,8 @@
 #include "boxcars/roll_files/layout_trials.h"
 
 selection_type layout_trials_selection(const layout_trials_type *trials, size_t most) {
-    return (selection_type){arena_allocate(&trials->sheet->sample_memory, most, sizeof(size_t)), 0};
+    return (selection_type){arena_allocate(&trials->sheet->sample_memory, most, sizeof(size_t)),
+                            .count = 0};
 }
 
 static bool note_first(void *context, refusal_type refusal) {
@@ -17,7 +18,7 @@ trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_t
         return NULL;
     }
     trial_type trial = {{kind, sample->data, selection.columns, selection.count, NULL,
-                         sample->by_column, NO_COLUMN, false},
+                         selection.stride, sample->by_column, NO_COLUMN, false},
                         .penalty = penalty};
     listener_type listener = {.refuse = note_first, .context = &trial.first_refusal};
     for (size_t r = 0; r < sample->row_count; r++) {

@@ -9,8 +9,7 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
     const column_profile_type *count = &sample->profiles[counts];
     size_t totals = trials->options->distribution->length;
     bool is_told = trials->options->layout == LAYOUT_TALLY || count->meaning == HEADING_COUNT;
-    bool is_complete =
-        result->results == totals && result->numbers == totals && !result->has_repeats;
+
     bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
     return results != counts && has_heading && !result->is_label && !count->is_label &&
            (2 * result->results >= result->numbers || (is_told && !result->has_repeats)) &&
@@ -18,7 +17,7 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
            (count->numbers > count->others || count->meaning == HEADING_COUNT) &&
            count->meaning <= HEADING_COUNT &&
            (result->meaning < HEADING_COUNT ||
-            (result->meaning == HEADING_LABEL && is_told && is_complete)) &&
+            (result->meaning == HEADING_LABEL && is_told && result->lists_every_total)) &&
            (is_told ||
             (!result->has_repeats && result->numbers >= SMALLER(totals, FEWEST_TALLY_ROWS)));
 }
@@ -37,15 +36,67 @@ static size_t doubt_tally(const layout_trials_type *trials, const column_profile
                : 0;
 }
 
+static bool share_heading(const row_type *header, size_t column, size_t other) {
+    return cell_at(header, column).kind == CELL_TEXT &&
+           text_is_same(cell_at(header, column).text, cell_at(header, other).text);
+}
+
+/* "Face, Count, Face, Count": the pair of columns, and the counts of each repeat of it. */
+static selection_type select_side_by_side(const layout_trials_type *trials, const row_type *header,
+                                          size_t results, size_t counts) {
+    size_t width = header != NULL ? header->count : 0;
+    selection_type all = layout_trials_selection(trials, width + 2);
+    all.columns[all.count++] = results;
+    all.columns[all.count++] = counts;
+    size_t stride = 1;
+    while (results + stride < width && !share_heading(header, results, results + stride)) {
+        stride++;
+    }
+    for (size_t shift = stride;
+         counts < results + stride && share_heading(header, results, results + shift) &&
+         share_heading(header, counts, counts + shift);
+         shift += stride) {
+        all.columns[all.count++] = counts + shift;
+        all.stride = stride;
+    }
+    return all;
+}
+
+/* The first two columns are a tally's results and counts. */
+static void add_tallies(layout_trials_type *trials, const sample_profile_type *sample,
+                        selection_type selection, size_t penalty) {
+    size_t results = selection.columns[0];
+    size_t counts = selection.columns[1];
+    if (could_be_tally(trials, sample, results, counts)) {
+        layout_trials_add(
+            trials, sample, LAYOUT_TALLY, selection,
+            penalty + doubt_tally(trials, &sample->profiles[results], &sample->profiles[counts]));
+    }
+}
+
 static void add_tally(layout_trials_type *trials, const sample_profile_type *sample, size_t results,
                       size_t counts, size_t penalty) {
-    if (could_be_tally(trials, sample, results, counts)) {
-        selection_type pair = layout_trials_selection(trials, 2);
-        pair.columns[pair.count++] = results;
-        pair.columns[pair.count++] = counts;
-        layout_trials_add(
-            trials, sample, LAYOUT_TALLY, pair,
-            penalty + doubt_tally(trials, &sample->profiles[results], &sample->profiles[counts]));
+    selection_type pair = layout_trials_selection(trials, 2);
+    pair.columns[pair.count++] = results;
+    pair.columns[pair.count++] = counts;
+    add_tallies(trials, sample, pair, penalty);
+}
+
+/* "Face, Ann, Bo". It fits no better than each column alone, so it is only ever offered. */
+static void add_pooled(layout_trials_type *trials, const sample_profile_type *sample,
+                       size_t results) {
+    selection_type pooled = layout_trials_selection(trials, sample->data.width);
+    pooled.columns[pooled.count++] = results;
+    for (size_t counts = results + 1; counts < sample->data.width; counts++) {
+        const column_profile_type *profile = &sample->profiles[counts];
+        if (could_be_tally(trials, sample, results, counts) &&
+            profile->meaning == HEADING_UNKNOWN &&
+            doubt_tally(trials, &sample->profiles[results], profile) == 0) {
+            pooled.columns[pooled.count++] = counts;
+        }
+    }
+    if (pooled.count > 2) {
+        add_tallies(trials, sample, pooled, PENALTY_DOUBT);
     }
 }
 
@@ -63,15 +114,34 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
             numeric <= 2 || result->meaning != HEADING_UNKNOWN ||
             (!(result->has_risen && result->has_fallen) && result->numbers >= TELLING_ROWS) ||
             result->results == trials->options->distribution->length;
+        if (is_list && result->numbers > 0) {
+            add_pooled(trials, sample, results);
+        }
         for (size_t counts = 0; counts < width && result->numbers > 0; counts++) {
-            if (!is_list && sample->profiles[counts].meaning != HEADING_COUNT) {
+            if ((!is_list && sample->profiles[counts].meaning != HEADING_COUNT) ||
+                !could_be_tally(trials, sample, results, counts)) {
                 continue;
             }
+            selection_type all = select_side_by_side(trials, sample->data.header, results, counts);
             /* Results usually come first, and a tally explains only two columns of many. */
-            add_tally(trials, sample, results, counts,
-                      ((size_t)(counts < results) + (numeric > 2)) * PENALTY_DOUBT);
+            add_tallies(trials, sample, all,
+                        ((size_t)(counts < results) + (numeric > 2 * (all.count - 1))) *
+                            PENALTY_DOUBT);
         }
     }
+}
+
+/* Columns that are named as results, counts, results, counts are tallies side by side. */
+static selection_type select_chosen(const layout_trials_type *trials,
+                                    const sample_profile_type *sample) {
+    const size_t *chosen = sample->chosen;
+    selection_type all = select_side_by_side(trials, sample->data.header, chosen[0], chosen[1]);
+    all.count = SMALLER(all.count, sample->chosen_count / 2 + 1);
+    bool are_pairs = all.count > 2 && sample->chosen_count == 2 * (all.count - 1);
+    for (size_t i = 2; i < sample->chosen_count && are_pairs; i++) {
+        are_pairs = chosen[i] == chosen[i - 2] + all.stride;
+    }
+    return are_pairs ? all : (selection_type){sample->chosen, .count = sample->chosen_count};
 }
 
 void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_type *sample) {
@@ -86,8 +156,7 @@ void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_
             add_tally(trials, sample, results, chosen[0], is_counts ? 0 : PENALTY_STRONG_DOUBT);
         }
     } else if (trials->options->layout == LAYOUT_TALLY) {
-        layout_trials_add(trials, sample, LAYOUT_TALLY,
-                          (selection_type){chosen, sample->chosen_count}, 0);
+        layout_trials_add(trials, sample, LAYOUT_TALLY, select_chosen(trials, sample), 0);
     } else if (sample->chosen_count == 2) {
         add_tally(trials, sample, chosen[0], chosen[1], 0);
         add_tally(trials, sample, chosen[1], chosen[0], PENALTY_STRONG_DOUBT);
@@ -101,6 +170,7 @@ typedef struct {
     bool has_repeats;
     bool is_ordered;
     bool has_other_words; /* than one such as "Face" */
+    bool is_of_results;   /* it has such a word */
 } header_type;
 
 static header_type study_header(const layout_trials_type *trials, const row_type *row) {
@@ -114,6 +184,8 @@ static header_type study_header(const layout_trials_type *trials, const row_type
             cell->kind == CELL_TEXT ? heading_meaning(cell->text) : HEADING_RESULT;
         header.has_other_words =
             header.has_other_words || (meaning != HEADING_RESULT && meaning != HEADING_TOTAL);
+        header.is_of_results |= cell->kind == CELL_TEXT && meaning == HEADING_RESULT &&
+                                !heading_names_one_die(cell->text);
         size_t total_row = 0;
         if (cell->kind != CELL_WHOLE) {
             continue;
@@ -161,9 +233,10 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
     if (!is_plausible && !is_settled) {
         return;
     }
-    /* Three rolls in a row can rise by luck, but not a whole list of the totals. */
-    bool is_clear =
-        is_complete && header.is_ordered && totals >= TELLING_ROWS && !header.has_other_words;
+    /* Three rolls in a row can rise by luck, but not a whole list of the totals, or one under
+     * "Face". */
+    bool is_clear = (is_complete || header.is_of_results) && header.is_ordered &&
+                    header.possible >= TELLING_ROWS && !header.has_other_words;
     for (size_t i = 0; i < trials->count && is_clear; i++) {
         trials->items[i].penalty += PENALTY_STRONG_DOUBT;
     }
@@ -171,7 +244,7 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
     doubt = 2 * header.possible < totals || !header.is_ordered ? PENALTY_STRONG_DOUBT : doubt;
     trial_type *wide = layout_trials_add(
         trials, sample, LAYOUT_WIDE,
-        sample->chosen_count > 0 ? (selection_type){sample->chosen, sample->chosen_count}
+        sample->chosen_count > 0 ? (selection_type){sample->chosen, .count = sample->chosen_count}
                                  : header.columns,
         doubt);
     if (wide != NULL && sample->chosen_count == 0) {

@@ -7,11 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TELLING_PATTERN = 10, TELLING_SUMS = 3 };
+enum { TELLING_PATTERN = 10, TELLING_SUMS = 3, MOST_PICKED_FROM = 20 };
 
 /* Totals this unlikely to look like single faces are taken to be faces. */
 static const double TOO_LUCKY = 0.002;
 static const double MOST_SLIPS = 0.05;
+
+/* Rolls this unlikely to follow from their neighbours were worked out from them. */
+static const double NO_COINCIDENCE = 1e-5;
 
 typedef enum {
     ROLE_NONE,     /* empty, words, labels or row numbers */
@@ -185,8 +188,8 @@ static void add_without_total(layout_trials_type *trials, const sample_profile_t
                               selection_type selection, size_t penalty) {
     const file_options_type *options = trials->options;
     for (size_t is_first = 0; is_first < 2 && selection.count >= 3; is_first++) {
-        selection_type total = {&selection.columns[is_first ? 0 : selection.count - 1], 1};
-        selection_type others = {selection.columns + is_first, selection.count - 1};
+        selection_type total = {&selection.columns[is_first ? 0 : selection.count - 1], .count = 1};
+        selection_type others = {selection.columns + is_first, .count = selection.count - 1};
         const column_profile_type *profile = &sample->profiles[total.columns[0]];
         if (profile->meaning != HEADING_TOTAL &&
             !follows_from(trials, sample, total.columns[0], others)) {
@@ -205,6 +208,40 @@ static void add_without_total(layout_trials_type *trials, const sample_profile_t
     add_both_readings(trials, sample, selection, penalty);
 }
 
+/* True if in every row the column is the highest of the others; or the lowest, or the gap between
+ * those. A row of equal dice shows nothing, since a loaded die would make many. */
+static bool is_picked_from(const distribution_type *distribution, const sample_profile_type *sample,
+                           size_t column, selection_type others) {
+    bool fits[] = {true, true, true};
+    double luck = 1;
+    for (size_t r = 0; r < sample->row_count && (fits[0] || fits[1] || fits[2]); r++) {
+        double lowest = INFINITY;
+        double highest = -INFINITY;
+        for (size_t i = 0; i < others.count; i++) {
+            cell_type cell = cell_at(sample->rows[r], others.columns[i]);
+            lowest = cell.kind == CELL_WHOLE ? fmin(lowest, (double)cell.value) : lowest;
+            highest = cell.kind == CELL_WHOLE ? fmax(highest, (double)cell.value) : highest;
+        }
+        if (cell_at(sample->rows[r], column).kind != CELL_WHOLE) {
+            continue;
+        }
+        double own = (double)cell_at(sample->rows[r], column).value;
+        fits[0] &= own == highest;
+        fits[1] &= own == lowest;
+        fits[2] &= own == highest - lowest;
+        luck *= lowest < highest ? distribution->chances[distribution->likeliest] : 1;
+    }
+    return (fits[0] || fits[1] || fits[2]) && luck < NO_COINCIDENCE;
+}
+
+/* "First, Second, Kept": the last is no roll of its own, unless it is what the dice make. */
+static bool is_worked_out(const layout_trials_type *trials, const sample_profile_type *sample,
+                          size_t column, selection_type before) {
+    return before.count > 1 && before.count <= MOST_PICKED_FROM &&
+           is_picked_from(trials->options->distribution, sample, column, before) &&
+           !follows_from(trials, sample, column, before);
+}
+
 static void include(selection_type *selection, size_t column, bool is_included) {
     selection->columns[selection->count] = column;
     selection->count += is_included;
@@ -213,6 +250,10 @@ static void include(selection_type *selection, size_t column, bool is_included) 
 /* Where headings differ in kind, the user must say whether all the columns are meant. */
 static void add_by_heading(layout_trials_type *trials, const sample_profile_type *sample,
                            selection_type sure, size_t penalty) {
+    if (sure.count > 2 && follows_from(trials, sample, sure.columns[sure.count - 1],
+                                       (selection_type){sure.columns, .count = sure.count - 1})) {
+        return; /* the last column shows what the others are */
+    }
     selection_type named = layout_trials_selection(trials, sure.count + 1);
     for (size_t i = 0; i < sure.count; i++) {
         heading_kind meaning = sample->profiles[sure.columns[i]].meaning;
@@ -226,13 +267,24 @@ static void add_by_heading(layout_trials_type *trials, const sample_profile_type
         sure.count > 2 && (sample->profiles[sure.columns[0]].meaning == HEADING_TOTAL ||
                            sample->profiles[sure.columns[sure.count - 1]].meaning == HEADING_TOTAL);
     if (named.count > 0 && named.count + has_total < sure.count) {
-        add_both_readings(trials, sample, named, penalty);
+        bool is_list = named.count == 1 && sample->profiles[named.columns[0]].lists_every_total;
+        add_both_readings(trials, sample, named, penalty + (is_list ? PENALTY_STRONG_DOUBT : 0));
     }
     /* "Roll, Total" may be a roll and the same roll with a bonus. */
     if (sure.count == 2 && named.count == 2 &&
         sample->profiles[sure.columns[1]].meaning == HEADING_TOTAL) {
-        add_both_readings(trials, sample, (selection_type){sure.columns, 1}, penalty);
+        add_both_readings(trials, sample, (selection_type){sure.columns, .count = 1}, penalty);
     }
+}
+
+/* "D1, D2, D3" only numbers the columns. */
+static bool has_heading_d1(const row_type *header) {
+    for (size_t c = 0; header != NULL && c < header->count; c++) {
+        if (text_is_same(header->cells[c].text, "d1")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_headed_by_our_dice(const layout_trials_type *trials,
@@ -240,11 +292,9 @@ static bool is_headed_by_our_dice(const layout_trials_type *trials,
     const file_options_type *options = trials->options;
     cell_type heading = cell_at(sample->data.header, column);
     named_dice_type named;
-
     return text_is_same(heading.text, options->expression->text) ||
            (named_dice_find(heading.text, &named) &&
             expression_fixed_dice(options->expression) == named.count &&
-
             !named_dice_differ(heading, options->expression, options->distribution, false));
 }
 
@@ -271,7 +321,7 @@ static bool is_half_a_tally(const sample_profile_type *sample, selection_type se
 static bool look_like_counts(const layout_trials_type *trials, const sample_profile_type *sample,
                              selection_type selection) {
     const distribution_type *distribution = trials->options->distribution;
-    const column_profile_type *first = &sample->profiles[0];
+
     int64_t highest = INT64_MIN;
     for (size_t i = 0; i < selection.count; i++) {
         highest = LARGER(highest, sample->profiles[selection.columns[i]].highest);
@@ -281,8 +331,8 @@ static bool look_like_counts(const layout_trials_type *trials, const sample_prof
          row++) {
         chance += distribution->chances[row];
     }
-    return first->results == distribution->length && first->numbers == first->results &&
-           !first->has_repeats && pow(chance, (double)count_numbers(sample, selection)) < TOO_LUCKY;
+    return sample->profiles[0].lists_every_total &&
+           pow(chance, (double)count_numbers(sample, selection)) < TOO_LUCKY;
 }
 
 static void add_unchosen(layout_trials_type *trials, const sample_profile_type *sample) {
@@ -296,6 +346,7 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
     for (size_t c = 0; c < sample->data.width; c++) {
         const column_profile_type *profile = &sample->profiles[c];
         role_kind role = role_of(trials, sample, c, numeric.count == 0);
+        role = role == ROLE_ROLLS && is_worked_out(trials, sample, c, sure) ? ROLE_NONE : role;
         include(&numeric, c, profile->numbers > profile->others && !profile->is_label);
         include(&unused, c, role == ROLE_UNUSED);
         include(&all, c, role >= ROLE_DOUBTFUL);
@@ -315,7 +366,7 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
         if (!is_half_a_tally(sample, likeliest)) {
             add_both_readings(trials, sample, likeliest, penalty + PENALTY_STRONG_DOUBT);
         }
-    } else if (own.count > 0) {
+    } else if (own.count > 0 && !has_heading_d1(sample->data.header)) {
         add_both_readings(trials, sample, own, penalty); /* a column headed "d20" holds the d20 */
     } else {
         add_without_total(trials, sample, all, penalty);
@@ -336,6 +387,6 @@ void layout_trials_add_rolls(layout_trials_type *trials, const sample_profile_ty
         penalty +=
             sample->profiles[sample->chosen[i]].meaning == HEADING_COUNT ? PENALTY_BAD_VALUE : 0;
     }
-    add_both_readings(trials, sample, (selection_type){sample->chosen, sample->chosen_count},
-                      penalty);
+    add_both_readings(trials, sample,
+                      (selection_type){sample->chosen, .count = sample->chosen_count}, penalty);
 }

@@ -29,6 +29,12 @@ char *layout_words_describe(const layout_type *layout) {
         return memory_copy_text("a class sheet, with a row of counts for each group");
     }
     text_type text = {0};
+    layout_type first_tally = *layout;
+    if (layout->stride > 0) {
+        text_add(&text, "%zu tables side by side, each ", layout->column_count - 1);
+        first_tally.column_count = 2;
+        layout = &first_tally;
+    }
     text_add(&text, "%s", starts[layout->kind]);
     if (layout->kind == LAYOUT_TALLY) {
         add_column(&text, layout, 0);

@@ -7,8 +7,8 @@
 
 enum { MOST_NAMED = 5 };
 
-const char *const line_account_names[] = {"rolls",    "heading", "skipped", "summary", "no_roll",
-                                          "filtered", "title",   "comment", "blank"};
+const char *const line_account_names[] = {"rolls",   "heading",  "skipped", "summary", "footer",
+                                          "no_roll", "filtered", "title",   "comment", "blank"};
 
 uint64_t line_account_sum(const line_account_type *account, line_kind first, line_kind end) {
     uint64_t sum = 0;
@@ -21,6 +21,7 @@ uint64_t line_account_sum(const line_account_type *account, line_kind first, lin
 static void describe_kind(const line_account_type *account, line_kind kind, text_type *text) {
     static const char *const reasons[LINE_KINDS] = {[LINE_SKIPPED] = "with only bad values",
                                                     [LINE_SUMMARY] = "of totals or averages",
+                                                    [LINE_FOOTER] = "of footer below the rolls",
                                                     [LINE_NO_ROLL] = "with no roll",
                                                     [LINE_FILTERED] = "that --where does not match",
                                                     [LINE_TITLE] = "of title above the data",

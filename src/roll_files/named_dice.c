@@ -18,8 +18,14 @@ static bool read_small(const char **at, int64_t *number) {
 
 static bool read_notation(const char *at, named_dice_type *named) {
     *named = (named_dice_type){.count = 1};
-    if ((text_is_digit(at) && !read_small(&at, &named->count)) || !text_skip(&at, "d") ||
-        !text_is_digit(at) || !read_small(&at, &named->sides)) {
+    if (text_is_digit(at) && !read_small(&at, &named->count)) {
+        return false;
+    }
+    if (text_skip(&at, "-sided") || text_skip(&at, " sided") || text_skip(&at, " sides")) {
+        *named = (named_dice_type){1, named->count, .is_plain = true, .end = at};
+        return true;
+    }
+    if (!text_skip(&at, "d") || !text_is_digit(at) || !read_small(&at, &named->sides)) {
         return false;
     }
     size_t modifiers =
@@ -34,12 +40,10 @@ static bool read_notation(const char *at, named_dice_type *named) {
 }
 
 bool named_dice_find(const char *text, named_dice_type *named) {
-    for (const char *d = strpbrk(text, "dD"); d != NULL; d = strpbrk(d + 1, "dD")) {
-        const char *start = d;
-        while (start > text && text_is_digit(start - 1)) {
-            start--;
-        }
-        if ((start == text || !is_letter(start[-1])) && read_notation(start, named)) {
+    static const char starts[] = "dD" TEXT_DIGITS;
+    for (const char *at = strpbrk(text, starts); at != NULL; at = strpbrk(at + 1, starts)) {
+        bool starts_word = at == text || !(is_letter(at[-1]) || text_is_digit(at - 1));
+        if (starts_word && strpbrk(at, TEXT_DIGITS) != NULL && read_notation(at, named)) {
             return true;
         }
     }
@@ -48,6 +52,13 @@ bool named_dice_find(const char *text, named_dice_type *named) {
 
 bool named_dice_in_cell(cell_type cell, named_dice_type *named) {
     *named = (named_dice_type){.sides = cell.value, .is_plain = true};
+    const char *at = cell.text;
+    /* In German a d6 is a W6. But W2 or W5 is more likely a week, and then so is a W6 near it. */
+    if (text_skip(&at, "w") && text_is_digit(at) && read_small(&at, &named->sides) && *at == '\0') {
+        bool is_real = named->sides > 3 && named->sides == named_dice_usual_sides(named->sides);
+        named->sides = is_real ? named->sides : 0;
+        return true;
+    }
     return cell.kind == CELL_WHOLE || named_dice_find(cell.text, named);
 }
 
@@ -91,7 +102,8 @@ static bool has_bracketed_number(const row_type *row, size_t column, const char 
     return false;
 }
 
-static bool is_logged_roll(const row_type *row, bool needs_brackets) {
+/* The result may be on the next line, which is NULL after the last. */
+static bool is_logged_roll(const row_type *row, const row_type *next, bool needs_brackets) {
     named_dice_type named;
     for (size_t c = 0; c < row->count; c++) {
         const char *text = row->cells[c].text;
@@ -103,7 +115,9 @@ static bool is_logged_roll(const row_type *row, bool needs_brackets) {
                 const char *sign = row->cells[later].text;
                 is_said = text_skip(&sign, "=") || text_skip(&sign, "->") || text_skip(&sign, "→");
             }
-            return has_bracketed_number(row, c, named.end) || (!needs_brackets && is_said);
+            const char *below = cell_at(next, 0).text;
+            return has_bracketed_number(row, c, named.end) || (!needs_brackets && is_said) ||
+                   (below[0] == '(' && has_bracketed_number(next, 0, below));
         }
     }
     return false;
@@ -112,7 +126,7 @@ static bool is_logged_roll(const row_type *row, bool needs_brackets) {
 bool named_dice_fill_log(const row_type *rows, size_t count, bool needs_brackets) {
     size_t logged = 0;
     for (size_t r = 0; r < count; r++) {
-        logged += is_logged_roll(&rows[r], needs_brackets);
+        logged += is_logged_roll(&rows[r], r + 1 < count ? &rows[r + 1] : NULL, needs_brackets);
     }
     return logged > 1 && logged * MOST_LINES_A_ROLL >= count;
 }

@@ -102,19 +102,40 @@ static void gather_rows(sample_profile_type *sample, const sheet_type *sheet,
     }
 }
 
-/* A column headed Min or Max is a pupil's, unless each of its numbers is another of its row. */
-static bool repeats_an_extreme(const sample_profile_type *sample, size_t column) {
-    claim_kind claim = summary_label_read(cell_at(sample->data.header, column).text).claim;
-    bool repeats = claim == CLAIM_LOWEST || claim == CLAIM_HIGHEST;
-    for (size_t r = 0; r < sample->row_count && repeats; r++) {
-        const row_type *row = sample->rows[r];
-        cell_type own = cell_at(row, column);
-        repeats = own.kind != CELL_WHOLE;
-        for (size_t c = 0; c < row->count && !repeats; c++) {
-            repeats =
-                c != column && row->cells[c].kind == CELL_WHOLE && row->cells[c].value == own.value;
+/* True if the other column never goes beyond this one, upwards or else downwards. */
+static bool stays_within(const sample_profile_type *sample, size_t other, size_t column,
+                         bool is_highest) {
+    for (size_t r = 0; r < sample->row_count; r++) {
+        cell_type own = cell_at(sample->rows[r], column);
+        cell_type cell = cell_at(sample->rows[r], other);
+        if (own.kind == CELL_WHOLE && cell.kind == CELL_WHOLE &&
+            (is_highest ? cell.value > own.value : cell.value < own.value)) {
+            return false;
         }
     }
+    return true;
+}
+
+/* A column headed Min or Max is a pupil's, unless in every row it is that of some other columns. */
+static bool repeats_an_extreme(const sample_profile_type *sample, size_t column) {
+    claim_kind claim = summary_label_read(cell_at(sample->data.header, column).text).claim;
+    if (claim != CLAIM_LOWEST && claim != CLAIM_HIGHEST) {
+        return false;
+    }
+    bool *is_matched = memory_allocate(sample->row_count + 1, sizeof(bool));
+    for (size_t other = 0; other < sample->data.width; other++) {
+        if (other == column || !stays_within(sample, other, column, claim == CLAIM_HIGHEST)) {
+            continue;
+        }
+        for (size_t r = 0; r < sample->row_count; r++) {
+            cell_type own = cell_at(sample->rows[r], column);
+            cell_type cell = cell_at(sample->rows[r], other);
+            is_matched[r] |=
+                own.kind != CELL_WHOLE || (cell.kind == CELL_WHOLE && cell.value == own.value);
+        }
+    }
+    bool repeats = memchr(is_matched, false, sample->row_count) == NULL;
+    free(is_matched);
     return repeats;
 }
 
@@ -200,6 +221,11 @@ static void profile_column(sample_profile_type *sample, size_t column,
         }
     }
     profile->steps = LARGER(profile->steps, falls);
+    size_t totals = options->distribution->length;
+    profile->lists_every_total =
+        profile->results == totals && profile->numbers == totals && !profile->has_repeats;
+    /* Any run of 1s and 2s looks like counting that starts again. */
+    profile->is_patterned &= totals > 2 || !profile->has_fallen;
 }
 
 bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,

@@ -30,8 +30,19 @@ static void take_comment(sheet_type *sheet, const char *line, uint64_t number) {
     keep_first(&sheet->depth, depth);
 }
 
+/* Two ditto marks in one column enclose all that lies between two cells, line ends included. */
+static bool lies_between_dittos(const char *text, size_t length, char separator) {
+    if (length < 2 || (text[0] != separator && text[0] != '\n')) {
+        return false;
+    }
+    char last = text[length - 1];
+    return (last == separator || (last == '\n' && text[0] == separator)) &&
+           memchr(text, '\n', length) != NULL;
+}
+
 static void add_cell(void *text, size_t length, void *context) {
     sheet_type *sheet = context;
+    sheet->has_open_quote |= lies_between_dittos(text, length, sheet->separator);
     text_add_bytes(&sheet->cell_texts, length > 0 ? text : "", length);
     sheet->cell_texts.length++; /* past the zero byte */
 }
@@ -135,10 +146,12 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
     } else {
         sheet->is_in_row = true;
         size_t length = strlen(line);
-        sheet->has_open_quote =
-            sheet->has_open_quote ||
-            csv_parse(&sheet->parser, line, length, add_cell, end_row, sheet) < length ||
-            csv_parse(&sheet->parser, "\n", 1, add_cell, end_row, sheet) < 1;
+        bool is_parsed =
+            !sheet->has_open_quote &&
+            csv_parse(&sheet->parser, line, length, add_cell, end_row, sheet) == length &&
+            csv_parse(&sheet->parser, "\n", 1, add_cell, end_row, sheet) == 1;
+        sheet->has_open_quote |= !is_parsed;
+        sheet->is_in_row |= sheet->has_open_quote;
     }
     if (sheet->is_in_row) {
         return false;
@@ -158,7 +171,9 @@ static read_kind read_row(sheet_type *sheet, problem_type *problem) {
         if (sheet->is_in_row && (result == READ_DONE || sheet->has_open_quote ||
                                  csv_get_buffer_size(&sheet->parser) + sheet->cell_texts.length >
                                      (size_t)3 * LINES_LONGEST)) {
-            problem_input(problem, "%s, line %s: a quotation mark is never closed. Remove it.",
+            problem_input(problem,
+                          "%s, line %s: a quotation mark is never closed. Remove it, or if it "
+                          "means ditto, write out what it stands for.",
                           sheet->name, number_grouped(sheet->row.line).text);
             return READ_FAILED;
         }

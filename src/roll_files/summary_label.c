@@ -16,15 +16,17 @@ typedef struct {
 /* clang-format off */
 static const summary_word_type WORDS[] = {
     {"%", CLAIM_DERIVED, false}, {"actual", CLAIM_NONE, false}, {"all", CLAIM_TOTAL, false},
-    {"average", CLAIM_MEAN, false}, {"averages", CLAIM_MEAN, false}, {"avg", CLAIM_MEAN, false},
-    {"chi", CLAIM_DERIVED, true}, {"class", CLAIM_NONE, false}, {"count", CLAIM_COUNT, false},
-    {"counts", CLAIM_NONE, false}, {"cumulative", CLAIM_DERIVED, false}, {"dev", CLAIM_NONE, false},
+    {"attendu", CLAIM_DERIVED, false}, {"average", CLAIM_MEAN, false},
+    {"averages", CLAIM_MEAN, false}, {"avg", CLAIM_MEAN, false}, {"chi", CLAIM_DERIVED, true},
+    {"class", CLAIM_NONE, false}, {"count", CLAIM_COUNT, false}, {"counts", CLAIM_NONE, false},
+    {"cumulative", CLAIM_DERIVED, false}, {"dev", CLAIM_NONE, false},
     {"deviation", CLAIM_SPREAD, false}, {"difference", CLAIM_DERIVED, false},
     {"durchschnitt", CLAIM_MEAN, false}, {"each", CLAIM_NONE, false},
+    {"erwartet", CLAIM_DERIVED, false}, {"esperado", CLAIM_DERIVED, false},
     {"expected", CLAIM_DERIVED, false}, {"experimental", CLAIM_NONE, false},
     {"fair", CLAIM_NONE, false}, {"for", CLAIM_NONE, false}, {"freq", CLAIM_NONE, false},
-    {"frequency", CLAIM_NONE, false}, {"gesamt", CLAIM_TOTAL, false}, {"grand", CLAIM_NONE, false},
-    {"groups", CLAIM_NONE, false}, {"guess", CLAIM_DERIVED, false},
+    {"frequency", CLAIM_NONE, false}, {"fx", CLAIM_DERIVED, false}, {"gesamt", CLAIM_TOTAL, false},
+    {"grand", CLAIM_NONE, false}, {"groups", CLAIM_NONE, false}, {"guess", CLAIM_DERIVED, false},
     {"highest", CLAIM_HIGHEST, false}, {"ideal", CLAIM_DERIVED, false},
     {"if", CLAIM_DERIVED, false}, {"lowest", CLAIM_LOWEST, false}, {"max", CLAIM_HIGHEST, true},
     {"maximum", CLAIM_HIGHEST, false}, {"mean", CLAIM_MEAN, false}, {"median", CLAIM_MEDIAN, false},
@@ -48,7 +50,7 @@ static const summary_word_type WORDS[] = {
     {"theoretical", CLAIM_DERIVED, false}, {"theory", CLAIM_DERIVED, false},
     {"throws", CLAIM_NONE, false}, {"total", CLAIM_TOTAL, false}, {"totale", CLAIM_TOTAL, false},
     {"totals", CLAIM_TOTAL, false}, {"value", CLAIM_NONE, false}, {"values", CLAIM_NONE, false},
-    {"variance", CLAIM_SPREAD, false},
+    {"variance", CLAIM_SPREAD, false}, {"ways", CLAIM_DERIVED, false},
 };
 /* clang-format on */
 
@@ -59,8 +61,6 @@ static int compare_word(const void *word, const void *known) {
 summary_label_type summary_label_read(const char *text) {
     summary_label_type label = {0};
     phrase_type words = heading_words(text[0] == '\'' ? "" : text);
-    size_t sure = 0;
-
     size_t strange = 0;
     for (char *word = words.text + 1, *end = NULL; *word != '\0'; word = end + 1) {
         end = strchr(word, ' ');
@@ -71,12 +71,16 @@ summary_label_type summary_label_read(const char *text) {
         if (known != NULL) {
             /* The later claims are the more particular: an "expected total" is not a total. */
             label.claim = LARGER(label.claim, known->claim);
-
-            sure += !known->may_be_name && known->claim != CLAIM_NONE;
+            label.has_sure_word |= !known->may_be_name && known->claim != CLAIM_NONE;
         }
     }
-    label.is_plain = sure > 0 && strange == 0 && strpbrk(text, TEXT_DIGITS) == NULL;
+    label.is_plain = label.has_sure_word && strange == 0 && strpbrk(text, TEXT_DIGITS) == NULL;
     return label;
+}
+
+bool summary_label_names_class(const char *text) {
+    return text_find(text, (const char *const[]){"class", "whole class", "everyone", "everybody",
+                                                 NULL}) >= 0;
 }
 
 summary_label_type summary_label_of_row(const row_type *row) {

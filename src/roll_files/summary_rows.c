@@ -3,77 +3,8 @@
 #include "boxcars/support/number.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
-enum { FEWEST_SUMMED = 2, FEWEST_ROLLS_SUMMED = 5 };
-
-/* A number in a cell, and how far rounding may have moved it. */
-typedef struct {
-    double value;
-    double slack;
-} rounded_type;
-
-static rounded_type read_rounded(cell_type cell) {
-    if (cell.kind == CELL_WHOLE) {
-        return (rounded_type){(double)cell.value, strpbrk(cell.text, ".,") != NULL ? 0.05 : 0.5};
-    }
-    phrase_type text = text_phrase("%s", cell.text);
-    char *point = text.text + strcspn(text.text, ".,");
-    size_t decimals = *point != '\0' ? strspn(point + 1, TEXT_DIGITS) : 0;
-    *point = *point != '\0' ? '.' : '\0';
-    /* Some people cut the last digit off, instead of rounding it. */
-    return (rounded_type){strtod(text.text, NULL), pow(10, -(double)SMALLER(decimals, 6))};
-}
-
-static bool is_near(rounded_type figure, double truth) {
-    return fabs(figure.value - truth) <= figure.slack;
-}
-
-static figures_type joined(figures_type one, figures_type other) {
-    if (one.count == 0 || other.count == 0) {
-        return one.count == 0 ? other : one;
-    }
-    return (figures_type){one.count + other.count, one.sum + other.sum, one.squares + other.squares,
-                          SMALLER(one.lowest, other.lowest), LARGER(one.highest, other.highest)};
-}
-
-static void add_figure(figures_type *figures, double value, double times) {
-    bool is_first = figures->count == 0;
-    figures->lowest = is_first ? value : SMALLER(figures->lowest, value);
-    figures->highest = is_first ? value : LARGER(figures->highest, value);
-    figures->count += times;
-    figures->sum += times * value;
-    figures->squares += times * value * value;
-}
-
-static bool is_spread_of(figures_type figures, rounded_type figure) {
-    double squares = fmax(figures.squares - figures.sum * figures.sum / figures.count, 0);
-    double variances[] = {squares / figures.count, squares / fmax(figures.count - 1, 1)};
-    return is_near(figure, figures.highest - figures.lowest) || is_near(figure, variances[0]) ||
-           is_near(figure, variances[1]) || is_near(figure, sqrt(variances[0])) ||
-           is_near(figure, sqrt(variances[1]));
-}
-
-static bool is_true_of(figures_type figures, claim_kind claim, rounded_type figure) {
-    if (figures.count == 0) {
-        return claim <= CLAIM_TOTAL && figure.value == 0;
-    }
-    switch (claim) {
-    case CLAIM_COUNT:
-    case CLAIM_TOTAL:
-        return figure.value == figures.count || figure.value == figures.sum;
-    case CLAIM_MEAN:
-        return is_near(figure, figures.sum / figures.count);
-    case CLAIM_LOWEST:
-    case CLAIM_HIGHEST:
-        return figure.value == (claim == CLAIM_LOWEST ? figures.lowest : figures.highest);
-    case CLAIM_SPREAD:
-        return is_spread_of(figures, figure);
-    default:
-        return false;
-    }
-}
+enum { FEWEST_SUMMED = 2, FEWEST_ROLLS_SUMMED = 5, TELLING_COLUMNS = 6, TELLING_ROLLS = 10 };
 
 /* Of the rolls themselves, which in a tally or a sum are not the numbers in any one column. */
 static bool is_true_of_rolls(const summary_rows_type *above, claim_kind claim,
@@ -87,15 +18,15 @@ static bool is_true_of_rolls(const summary_rows_type *above, claim_kind claim,
         double total = (double)distribution->totals[row];
         double times = (double)tally_count(above->tally, row);
         if (times > 0) {
-            add_figure(&all, total, times);
+            summary_figures_add(&all, total, times);
         }
         below += total < figure.value ? times : 0;
         own += total == figure.value ? times : 0;
         most = fmax(most, times);
     }
-    return is_true_of(all, claim, figure) || (claim == CLAIM_MODE && own == most) ||
+    return summary_figures_bear_out(all, claim, figure) || (claim == CLAIM_MODE && own == most) ||
            (claim == CLAIM_MEDIAN && 2 * below <= all.count && 2 * (below + own) >= all.count) ||
-           (claim == CLAIM_DERIVED && is_near(figure, distribution->mean));
+           (claim == CLAIM_DERIVED && summary_figures_is_near(figure, distribution->mean));
 }
 
 static size_t first_value(const layout_type *layout) {
@@ -103,7 +34,7 @@ static size_t first_value(const layout_type *layout) {
 }
 
 static figures_type column_figures(const summary_rows_type *above, size_t index) {
-    return joined(above->earlier[index], above->block[index]);
+    return summary_figures_join(above->earlier[index], above->block[index]);
 }
 
 /* True of the column since the last summary, or of all of it; or else of all the columns. */
@@ -111,8 +42,8 @@ static bool is_true_figure(const summary_rows_type *above, summary_label_type la
                            rounded_type figure) {
     const layout_type *layout = above->layout;
     figures_type column = column_figures(above, index);
-    if (is_true_of(above->block[index], label.claim, figure) ||
-        is_true_of(column, label.claim, figure)) {
+    if (summary_figures_bear_out(above->block[index], label.claim, figure) ||
+        summary_figures_bear_out(column, label.claim, figure)) {
         return true;
     }
     /* A spreadsheet's sum of a whole column takes in the number that heads it. */
@@ -130,28 +61,57 @@ static bool is_true_figure(const summary_rows_type *above, summary_label_type la
            is_true_of_rolls(above, label.claim, figure);
 }
 
-/* True if a wide row is in proportion to the odds or to the counts, or adds the counts up. */
-static bool follows_odds_or_counts(const summary_rows_type *above, const row_type *row) {
+/* The ways in which a row of a wide table may have been worked out. */
+typedef struct {
+    bool is_like_odds; /* in proportion to them */
+    bool is_like_counts;
+    bool is_percentages;
+    bool is_cumulative;
+    bool is_weighted; /* each count times its result */
+} working_type;
+
+static working_type study_working(const summary_rows_type *above, const row_type *row) {
     const layout_type *layout = above->layout;
+    const distribution_type *distribution = above->options->distribution;
+    double rolls = fmax((double)above->tally->rolls, 1);
     double sum = 0;
     for (size_t i = 0; i < layout->column_count; i++) {
         sum += (double)cell_at(row, layout->columns[i]).value;
     }
-    bool fits[] = {true, true, true};
+    working_type working = {true, true, true, true, true};
     double so_far = 0;
     for (size_t i = 0; i < layout->column_count; i++) {
-        const distribution_type *distribution = above->options->distribution;
+        int64_t result = cell_at(layout->data.header, layout->columns[i]).value;
         size_t total_row = 0;
-        bool is_possible = distribution_find(
-            distribution, cell_at(layout->data.header, layout->columns[i]).value, &total_row);
+        double chance = distribution_find(distribution, result, &total_row)
+                            ? distribution->chances[total_row]
+                            : 0;
         rounded_type figure = {(double)cell_at(row, layout->columns[i]).value, 1};
         double count = column_figures(above, i).sum;
         so_far += count;
-        fits[0] &= is_near(figure, is_possible ? sum * distribution->chances[total_row] : 0);
-        fits[1] &= is_near(figure, sum * count / fmax((double)above->tally->rolls, 1));
-        fits[2] &= figure.value == so_far;
+        working.is_like_odds &= summary_figures_is_near(figure, sum * chance);
+        working.is_like_counts &= summary_figures_is_near(figure, sum * count / rolls);
+        working.is_percentages &= figure.value == round(100 * count / rolls);
+        working.is_cumulative &= figure.value == so_far;
+        working.is_weighted &= figure.value == count * (double)result;
     }
-    return fits[0] || fits[1] || fits[2];
+    return working;
+}
+
+static bool follows_odds_or_counts(const summary_rows_type *above, const row_type *row) {
+    working_type working = study_working(above, row);
+    return working.is_like_odds || working.is_like_counts || working.is_cumulative ||
+           working.is_weighted;
+}
+
+/* So exactly, and in so many columns, that no label is needed. Real counts may be like the odds. */
+static bool is_surely_worked_out(const summary_rows_type *above, const row_type *row) {
+    if (above->layout->column_count < TELLING_COLUMNS || above->tally->rolls < TELLING_ROLLS) {
+        return false;
+    }
+    working_type working = study_working(above, row);
+    return working.is_cumulative || working.is_weighted ||
+           (working.is_percentages && !working.is_like_odds && above->tally->rolls != 100);
 }
 
 /* The first of the layout's columns whose figure belies the label, or one past the last. */
@@ -161,7 +121,8 @@ static size_t find_untrue(const summary_rows_type *above, const row_type *row,
     size_t index = first_value(layout);
     for (; index < layout->column_count; index++) {
         cell_type cell = cell_at(row, layout->columns[index]);
-        if (cell_is_number(cell) && !is_true_figure(above, label, index, read_rounded(cell))) {
+        if (cell_is_number(cell) &&
+            !is_true_figure(above, label, index, summary_figures_read(cell))) {
             break;
         }
     }
@@ -207,16 +168,24 @@ static row_kind judge_labelled(const summary_rows_type *above, const row_type *r
         bool may_be_rolls = is_readable && !is_wide && label.claim != CLAIM_DERIVED;
         return !label.is_plain ? ROW_DATA : may_be_rolls ? ROW_DOUBTED : ROW_UNTRUE;
     }
-    bool is_sure = label.is_plain && (is_wide || label.claim == CLAIM_TOTAL);
+    bool is_sure = label.is_plain
+                       ? is_wide || label.claim == CLAIM_TOTAL
+                       : is_wide && label.has_sure_word &&
+                             (label.claim == CLAIM_DERIVED ||
+                              (label.claim == CLAIM_TOTAL && above->rows >= FEWEST_SUMMED));
     if (!is_readable || above->follows_summary || is_sure) {
         return ROW_SUMMARY;
     }
     return above->rows >= FEWEST_SUMMED ? ROW_SUMMARY_IF_LAST : ROW_DATA;
 }
 
-/* A row whose every number is the sum of those above it, and which is no ordinary data. */
+/* A row that is worked out from those above it, most often as their sum, and which is no ordinary
+ * data. */
 static row_kind judge_unlabelled(const summary_rows_type *above, const row_type *row) {
     const layout_type *layout = above->layout;
+    if (layout->kind == LAYOUT_WIDE && is_surely_worked_out(above, row)) {
+        return ROW_SUMMARY;
+    }
     size_t summed = 0;
     for (size_t i = first_value(layout); i < layout->column_count; i++) {
         cell_type cell = cell_at(row, layout->columns[i]);
@@ -246,7 +215,8 @@ summary_rows_type summary_rows_start(const layout_type *layout, const file_optio
 row_kind summary_rows_judge(const summary_rows_type *above, const row_type *row) {
     const layout_type *layout = above->layout;
     summary_label_type label = summary_label_of_row(row);
-    if (layout->is_class_sheet && !label.is_plain && label.column == 0) {
+    if (layout->is_class_sheet && !label.is_plain && label.column == 0 &&
+        !summary_label_names_class(row->cells[0].text)) {
         return ROW_DATA; /* any name will do for a group */
     }
     if (label.claim == CLAIM_NONE || (label.claim == CLAIM_COUNT && layout->kind == LAYOUT_WIDE)) {
@@ -270,7 +240,7 @@ void summary_rows_add(summary_rows_type *above, const row_type *row) {
          i++) {
         size_t column = layout->columns[i];
         if (column < row->count && row->cells[column].kind == CELL_WHOLE) {
-            add_figure(&above->block[i], (double)row->cells[column].value, 1);
+            summary_figures_add(&above->block[i], (double)row->cells[column].value, 1);
         }
     }
     above->follows_summary = false;

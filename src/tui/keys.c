@@ -123,6 +123,9 @@ action_type keys_action(const keys_type *keys, int key, int where) {
     if ((where & IN_LESSONS) && key >= '1' && key <= '9') {
         return (action_type){ACTION_PICK, key - '1'};
     }
+    if ((where & IN_GRID_HIDDEN) && key >= '0' && key <= '9') {
+        return (action_type){ACTION_TYPE, key}; /* a count, and not the key of an experiment */
+    }
     for (size_t i = 0; i < keys->count && !((where & IN_TEXT) && is_character(key)); i++) {
         if (keys->bindings[i].key == key && (keys->bindings[i].where & where)) {
             return keys->bindings[i].action;

@@ -2,7 +2,13 @@
  */
 #include "testing.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+#define NUMBERED "Trial,Roll\n1,3\n2,6\n3,1\n4,5\n5,2\n"
+#define NUMBERED_COUNTS "1:1 2:1 3:1 5:1 6:1"
+#define WIDE "Face,1,2,3,4,5,6\nAnn,4,7,5,9,2,3\n"
+#define WIDE_COUNTS "1:4 2:7 3:5 4:9 5:2 6:3"
 
 /* "summary 5 6; blank 2" */
 static const char *left_out(json_t *report) {
@@ -51,6 +57,36 @@ static const struct {
     {"--dice d3", "Name,1,2,3\nTotal,15,23,21\nA,8,12,9\nB,7,11,12\n", "1:15 2:23 3:21",
      "summary 2"},
     {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,0,0,0\nC,8,12,9\n", "1:16 2:24 3:18", ""},
+    /* Footers are set off from numbered rolls, and end the table. */
+    {"--dice d6", NUMBERED "\nSixes,1\nPeriod,3\nRoom,112\nSigned,Al\n", NUMBERED_COUNTS,
+     "footer 8 9 10 11; blank 7"},
+    {"--dice d6", NUMBERED "Minimum,1\nSpannweite,5\n", NUMBERED_COUNTS, "summary 7; footer 8"},
+    {"--dice d6", NUMBERED "\nagain,4\n6,2\n", "1:1 2:2 3:1 4:1 5:1 6:1", "blank 7"},
+    {"--dice d6", NUMBERED "Teacher,4\n", "1:1 2:1 3:1 4:1 5:1 6:1", ""},
+    {"--dice d6", "Name,Roll\nAl,6\nBo,2\n\nNumber of sixes,1\n", "2:1 6:1", "footer 5; blank 4"},
+    {"--dice d6", "Name,Roll\nAl,6\nBo,2\n\nCy,1\n", "1:1 2:1 6:1", "blank 4"},
+    /* Rows that are worked out from counts, under labels in any language. */
+    {"--dice d6", WIDE "x mal n,4,14,15,36,10,18\n", WIDE_COUNTS, "summary 3"},
+    {"--dice d6", WIDE "Anteil,13,23,17,30,7,10\n", WIDE_COUNTS, "summary 3"},
+    {"--dice d6", WIDE "kumuliert,4,11,16,25,27,30\n", WIDE_COUNTS, "summary 3"},
+    {"--dice d6", WIDE "Erwartet,5,5,5,5,5,5\n", WIDE_COUNTS, "summary 3"},
+    {"--dice d6", WIDE "Chi,5,5,5,5,5,5\n", "1:9 2:12 3:10 4:14 5:7 6:8", ""},
+    {"--dice d3",
+     "Name,1,2,3\nA,1,2,3\nB,2,2,2\nTable 1 total,3,4,5\nC,4,1,1\nD,0,3,3\nTable 2 total,4,4,4\n",
+     "1:7 2:8 3:9", "summary 4 7"},
+    /* No table is a title for the one below it. */
+    {"--dice d6", "Red\n" WIDE "\nBlue\nFace,1,2,3,4,5,6\nAl,1,1,0,0,0,9\n",
+     "1:5 2:8 3:5 4:9 5:2 6:12", "no_roll 5; title 1; blank 4"},
+    {"--dice d6", WIDE "\nBlue,1,2,3,4,5,6\nAl,1,1,0,0,0,9\n", "1:5 2:8 3:5 4:9 5:2 6:12",
+     "blank 3"},
+    {"--dice d6", WIDE "Bo,3,4,5,6,7,8\nCy,1,1,0,0,0,9\n", "1:8 2:12 3:10 4:15 5:9 6:20", ""},
+    {"--dice d20",
+     "Trial,1,2,3,4\nResult,9,3,17,3\nTrial,5,6,7,8\nResult,20,1,9,9\nTrial,9,10,11\nResult,2,1,"
+     "2\n",
+     "1:2 2:2 3:2 9:3 17:1 20:1", ""},
+    {"--dice d20", "Session 1\n7\n19\n\nSession 2\n4\n7\n", "4:1 7:2 19:1", "title 1; blank 4"},
+    {"--dice d20 --skip-bad", "March 8\n7 19 3\nApril 2\n4 7 1\n", "1:1 3:1 4:1 7:2 19:1",
+     "skipped 3; title 1"},
     {"--dice d6 --where Day=Mon --skip-bad",
      "Our dice\n\nDay,Roll,Note\n# by "
      "Al\nMon,3,\"two\nlines\"\nTue,4\nMon,,lost\nMon,9\nDay,Roll,Note\n,,\nMon,1\n",
@@ -88,6 +124,47 @@ TEST(the_report_names_lines_and_columns_that_it_left_out) {
                        "with no roll (line 4); 1 of title above the data (line 1).");
     ASSERT_HAS(report, "Left out the numbers in column \"Age\" of file.");
     ASSERT_HAS(report, "Line 5 of file is labelled like a summary");
+}
+
+static const struct {
+    const char *content;
+    const char *reason;
+    int line;
+    const char *words;
+} DOUBTS[] = {
+    {"Name,Roll\nAl,3\nTotal,4\nBo,1\n", "label", 3, "is labelled like a summary"},
+    {NUMBERED "Sixes,1\n", "unnumbered", 7, "is not numbered as the others are"},
+    {WIDE "Blue,1,2,3,4,5,6\n", "header", 3, "has the same numbers as the header"},
+    {WIDE "60,9,12,11,13,8,7\n90,15,16,14,20,11,14\n", "running", 4,
+     "ends a table whose counts only ever grow"},
+    {"Roll,Note\n3,\"saw\n4,5\"\n6,x\n", "quoted", 3, "is inside quotation marks"},
+};
+
+TEST_EACH(a_line_that_may_have_been_misread_is_owned_up_to, LENGTH_OF(DOUBTS)) {
+    testing_write("file", DOUBTS[_i].content);
+    json_t *doubts = testing_at(testing_json("check file --dice d6"), "files.0.doubts");
+    ck_assert_uint_eq(json_array_size(doubts), 1);
+    ck_assert_str_eq(STRING_AT(doubts, "0.reason"), DOUBTS[_i].reason);
+    ck_assert_int_eq(INTEGER_AT(doubts, "0.line"), DOUBTS[_i].line);
+    ASSERT_HAS(testing_shell("boxcars check file --dice d6").out,
+               testing_text("Line %d of file %s", DOUBTS[_i].line, DOUBTS[_i].words));
+}
+
+TEST_EACH(a_column_that_is_worked_out_from_its_neighbours_is_no_die, 4) {
+    testing_seed(_i);
+    text_type file = {0};
+    text_add(&file, "Erster,Zweiter,Dritter\n");
+    for (int row = 0; row < 20; row++) {
+        int first = testing_random(6) + 1;
+        int second = testing_random(6) + 1;
+        int thirds[] = {LARGER(first, second), SMALLER(first, second), abs(first - second),
+                        testing_random(6) + 1};
+        text_add(&file, "%d,%d,%d\n", first, second, thirds[_i]);
+    }
+    testing_write("file", testing_keep(file.bytes));
+    json_t *report = testing_json("check file --dice d6");
+    ck_assert_int_eq(INTEGER_AT(report, "rolls"), _i < 3 ? 40 : 60);
+    ck_assert_uint_eq(json_array_size(testing_at(report, "files.0.columns_left_out")), _i < 3);
 }
 
 /* Long enough to pass the sample, and so to take the short cut for lines that come again. */

@@ -11,6 +11,20 @@ static const struct {
     {"--dice d20", "die,result\nd6,3\nd20,15\nd6,6\nd20,2\n", "add --where die=d20", "2:1 15:1"},
     {"--dice d20", "Kind,Roll\nred d6,3\nblue d20,15\n", "add --where 'Kind=blue d20'", "15:1"},
     {"--dice d20", "sides,result\n6,3\n20,15\n6,6\n20,2\n", "add --where sides=20", "2:1 15:1"},
+    {"--dice d20", "Type,Roll\n6-sided,3\n20-sided,15\n", "add --where Type=20-sided", "15:1"},
+    {"--dice d20", "Art,Ergebnis\nW6,3\nW20,15\n", "add --where Art=W20", "15:1"},
+    {"--dice d3", "Face,Ann,Bo\n1,5,7\n2,8,4\n3,7,9\n",
+     "add --layout tally --column 1 --column 2 --column 3", "1:12 2:12 3:16"},
+    {"--dice d20",
+     "Al:rolling 1d20\n(4)\n= 4\nAl:rolling 1d20+3\n(9)+3\n= 12\nAl:rolling 1d20\n(2)\n= 2\n",
+     "dice bot's log", NULL},
+    {"--dice d10", "Face,1,2,3,4,5\nAl,3,1,2,2,4\nFace,6,7,8,9,10\nAl,2,5,1,3,3\n",
+     "Line 3 seems to be of another table", NULL},
+    {"--dice d6", "Al,4,1,3,3,6,2\nName,A,B,C,D,E,F\nBo,2,5,1,3,3,1\nCy,6,5,1,2,3,4\n",
+     "a row of numbers above the table's header", NULL},
+    {"--dice d6", "Name,Roll\nAnn,3\n\",5\n\",2\nBo,1\n",
+     "line 3: a quotation mark is never closed. Remove it, or if it means ditto", NULL},
+    {"--dice d6", "Roll,Name\n3,Ann\nfive,\"\nsix,\"\n1,Bo\n", "if it means ditto", NULL},
     {"--dice d2", "toss,side\n1,1\n2,0\n3,0\n4,1\n5,0\n", "fit --dice 'd{0,1}'", "0:3 1:2"},
     {"--dice d6", "3\n17\n9\n20\n", "fit --dice d20", "3:1 9:1 17:1 20:1"},
     {"--dice d6", "7\n11\n2\n8\n", "--dice d12 or --dice 2d6", NULL},
@@ -65,6 +79,16 @@ TEST(other_dice_are_noticed_beyond_the_sample) {
     testing_write("file", "# dice: d20\n15\n# dice: d6\n3\n");
     ASSERT_HAS(testing_shell("boxcars check file").out,
                "Beware: further down, file names other dice (d6)");
+}
+
+TEST(the_heading_of_another_table_cannot_be_skipped_like_a_slip) {
+    testing_shell("{ echo Trial,Result; for i in {1..80}; do echo $i,$((i %% 20 + 1)); done; "
+                  "echo; echo Face,Count; echo 1,4; echo 2,4; } >file");
+    const char *error = testing_shell("boxcars check file --dice d20").err;
+    ASSERT_HAS(error, "Line 83 seems to be of another table");
+    ASSERT_LACKS(error, "--skip-bad");
+    ck_assert_str_eq(STRING_AT(testing_json("check file --dice d20 --skip-bad"), "verdict"),
+                     "unreliable");
 }
 
 TEST(endless_bad_input_is_refused) {

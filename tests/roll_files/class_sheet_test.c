@@ -42,6 +42,48 @@ TEST(counts_are_typed_corrected_and_undone) {
     console_quit();
 }
 
+TEST(counts_past_the_last_cell_start_a_new_group) {
+    start_sheet(1);
+    console_type("5\r4\r6\r");
+    console_expect("That was the last group");
+    console_type("7 8 9 ");
+    console_expect("39 rolls");
+    console_type("\033[200~Ann\t1\t1\t1\r\033[201~");
+    console_expect("42 rolls");
+    check_file("Group 1,5,4,6\nGroup 2,7,8,9\nAnn,1,1,1\n");
+    console_type(KEY_UP "1");
+    console_expect("34 rolls");
+    console_quit();
+}
+
+TEST(undoing_a_name_leaves_the_keys_as_shortcuts) {
+    start_sheet(1);
+    console_type("5\rnRed\r" KEY_RIGHT "4\ruuuu");
+    console_expect("nothing to undo");
+    check_file("Group 1,,,\n");
+    console_quit();
+}
+
+TEST(a_count_typed_in_another_view_is_not_lost_in_silence) {
+    start_sheet(1);
+    console_type("v5");
+    console_expect("That was not counted. Press v");
+    check_file("Group 1,,,\n");
+    console_quit();
+}
+
+TEST(a_row_that_adds_up_the_class_does_not_double_it) {
+    testing_write("class.csv", HEAD "A,1,2,3\nB,3,1,2\nClass,4,3,5\n");
+    ck_assert_str_eq(testing_counts(testing_json("check class.csv")), "1:4 2:3 3:5");
+    ASSERT_HAS(type_lines("1 1 1\n", "").err, "Cannot add rolls");
+}
+
+TEST(plain_says_when_it_replaces_a_groups_counts) {
+    ASSERT_LACKS(type_lines("Ann: 1 2 3\n", "--dice d3 --groups 2").out, "replace");
+    ASSERT_HAS(type_lines("ann: 2 2 3\n", "").out,
+               "ann: 7 rolls. These replace its earlier counts");
+}
+
 TEST(a_cell_keeps_its_count_while_what_is_typed_will_not_do) {
     start_sheet(1);
     console_type("5\r" KEY_LEFT "1.5\r");
@@ -135,23 +177,18 @@ TEST(the_form_offers_a_class_sheet) {
 
 /* A name, and how it stands in the file. */
 static const char *const NAMES[][2] = {
-    {"=1+1", "'=1+1"},
-    {"-x", "'-x"},
-    {"@a", "'@a"},
-    {"1-2", "'1-2"},
-    {"7", "'7"},
-    {"# 1", "'# 1"},
-    {"Total", "'Total"},
-    {"group", "'group"},
-    {"'em", "''em"},
-    {"7B", "7B"},
-    {"Min", "Min"},
-    {"six", "six"},
-    {"组 1 2", "组 1 2"},
-    {"a;b", "\"a;b\""},
-    {"\"A\", B", "\"'\"\"A\"\", B\""},
-    {"d20", "d20"},
-    {"1d6 (4)", "1d6 (4)"},
+    {"=1+1", "'=1+1"},   {"-x", "'-x"},
+    {"@a", "'@a"},       {"1-2", "'1-2"},
+    {"7", "'7"},         {"# 1", "'# 1"},
+    {"Total", "'Total"}, {"group", "'group"},
+    {"'em", "''em"},     {"Class", "'Class"},
+    {"Mar 5", "'Mar 5"}, {"3pm", "'3pm"},
+    {"€5", "'€5"},       {"１２", "'１２"},
+    {"TRUE", "'TRUE"},   {"Mark 2", "Mark 2"},
+    {"7B", "7B"},        {"Min", "Min"},
+    {"six", "six"},      {"组 1 2", "组 1 2"},
+    {"a;b", "\"a;b\""},  {"\"A\", B", "\"'\"\"A\"\", B\""},
+    {"d20", "d20"},      {"1d6 (4)", "1d6 (4)"},
 };
 
 TEST_EACH(any_name_stays_text_and_comes_back_as_it_was, LENGTH_OF(NAMES)) {

@@ -89,3 +89,17 @@ TEST(a_group_that_lost_many_of_its_own_rolls_gets_no_verdict) {
     ck_assert_str_eq(STRING_AT(report, "groups.0.verdict"), "no_sign");
     ck_assert_str_eq(STRING_AT(report, "groups.1.verdict"), "unreliable");
 }
+
+TEST(tallies_side_by_side_are_groups_only_if_each_is_whole) {
+    testing_write("file", "Face,Count,Face,Count\n1,5,1,8\n2,6,2,9\n");
+    ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice d2"), "groups.1.rolls"), 17);
+    testing_write("file", "Face,Count,Face,Count\n1,5,3,8\n2,6,4,9\n");
+    ck_assert_uint_eq(json_array_size(testing_at(testing_json("check file --dice d4"), "groups")),
+                      0);
+}
+
+TEST(a_group_whose_verdict_belies_its_chi_square_is_explained) {
+    testing_write("file", "Name,1,2,3,4,5,6\nAl,6,6,6,6,6,0\nBo,4,4,4,4,4,10\n");
+    ASSERT_HAS(testing_shell("boxcars check file --dice d6").out,
+               "Chi-square alone would say otherwise of some groups.");
+}

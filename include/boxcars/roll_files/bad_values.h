@@ -10,8 +10,9 @@ typedef struct {
     skipped_type skipped;
     uint64_t faults[FAULT_KINDS];
     uint64_t words;
-    uint64_t other_dice; /* such as a line "d6", which heads any number of rolls */
-    uint64_t numbers;    /* that are not results or faces; they lie from `lowest` to `highest` */
+    uint64_t other_dice;       /* such as a line "d6", which heads any number of rolls */
+    uint64_t other_table_line; /* the first that seems to belong to one, or 0 */
+    uint64_t numbers; /* that are not results or faces; they lie from `lowest` to `highest` */
     int64_t lowest;
     int64_t highest;
     uint64_t joined_faces; /* such as 21, for a 2 and a 1 */

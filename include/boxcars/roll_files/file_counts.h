@@ -3,6 +3,7 @@
 
 #include "boxcars/roll_files/layout.h"
 #include "boxcars/roll_files/roll_groups.h"
+#include "boxcars/roll_files/row_place.h"
 
 enum { FILE_COUNTS_MOST_SKIPS_LISTED = 10000, FILE_COUNTS_MOST_EXAMPLES = 20 };
 
@@ -19,9 +20,8 @@ typedef struct {
     uint64_t skipped_values;
     skipped_type skipped;
     text_type skipped_examples;
-    text_type advice;      /* on the skipped values; may be empty */
-    uint64_t doubted_line; /* the first read as rolls, in spite of a label such as Total; or 0 */
-    uint64_t quoted_line;  /* see sheet_type */
+    text_type advice;                    /* on the skipped values; may be empty */
+    uint64_t doubted_lines[DOUBT_KINDS]; /* the first of each kind, or 0 */
     arena_type memory;
 } file_counts_type;
 

@@ -31,7 +31,8 @@ typedef struct {
     /* If not NULL, a number in one of these columns, or past the width, must not be passed over:
      * the sample gave no reason to. */
     bool *is_watched;
-    size_t by_column;   /* these two may be NO_COLUMN */
+    size_t stride;    /* between tallies that stand side by side, each with its own results; or 0 */
+    size_t by_column; /* these two may be NO_COLUMN */
     size_t dice_column; /* it says which dice each row is of */
     bool is_class_sheet;
 } layout_type;
@@ -46,7 +47,9 @@ typedef enum {
     FAULT_NO_HEADING,
     FAULT_NO_RESULT, /* a count, under a heading that is not a result */
     FAULT_OTHER_DICE,
-    FAULT_SUMMARY, /* see summary_rows.h */
+    FAULT_SUMMARY,      /* see summary_rows.h */
+    FAULT_ABOVE_HEADER, /* and row_place.h */
+    FAULT_OTHER_TABLE,
     FAULT_KINDS,
 } fault_kind;
 
@@ -70,6 +73,11 @@ typedef struct {
 
 bool layout_read_row(const layout_type *layout, const file_options_type *options,
                      const row_type *row, listener_type *listener);
+
+/* In a tally, the column of results that goes with the layout's column of counts at `index`. */
+static inline size_t layout_results_for(const layout_type *layout, size_t index) {
+    return layout->columns[0] + (index - 1) * layout->stride;
+}
 
 /* False if nothing in the column can change how its row is counted. */
 bool layout_heeds_column(const layout_type *layout, size_t column);

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     size_t *columns;
     size_t count;
+    size_t stride; /* as in a layout */
 } selection_type;
 
 /* Empty, with room for `most` columns. The memory belongs to the sheet. */

@@ -11,6 +11,7 @@ typedef enum {
     /* The rest are left out. */
     LINE_SKIPPED, /* it has bad values, and no good ones */
     LINE_SUMMARY,
+    LINE_FOOTER, /* words and figures, set off below numbered rolls */
     LINE_NO_ROLL,
     LINE_FILTERED,
     LINE_TITLE,

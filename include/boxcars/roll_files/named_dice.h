@@ -12,10 +12,11 @@ typedef struct {
     const char *end; /* of the notation */
 } named_dice_type;
 
-/* Finds the first word such as d20, 2d6 or 1d20+5. */
+/* Finds the first word such as d20, 2d6, 1d20+5 or 6-sided. */
 bool named_dice_find(const char *text, named_dice_type *named);
 
-/* The same for a cell, which may also be a bare number of sides. */
+/* The same for a cell, which may also be a bare number of sides.  A cell with no
+ * sides rules its column out. */
 bool named_dice_in_cell(cell_type cell, named_dice_type *named);
 
 /* The fewest sides, of dice that can be bought, to reach this number; 0 if none do. */

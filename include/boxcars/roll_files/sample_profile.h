@@ -12,6 +12,7 @@ typedef struct {
     size_t decimals;
     size_t results; /* numbers that the dice can make */
     bool has_repeats;
+    bool lists_every_total; /* once each, and nothing else */
     int64_t highest;
     bool may_number_dice; /* it is headed Die, beside another column of rolls */
     bool has_risen;

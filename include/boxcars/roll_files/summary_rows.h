@@ -3,25 +3,17 @@
 #pragma once
 
 #include "boxcars/roll_files/layout.h"
-#include "boxcars/roll_files/summary_label.h"
+#include "boxcars/roll_files/summary_figures.h"
 
 typedef enum {
     ROW_DATA,
     ROW_SUMMARY,
     ROW_SUMMARY_IF_LAST, /* its figure fits, but could be a roll: it is one if more rolls follow */
+    ROW_FOOTER_IF_LAST,  /* see row_place.h */
     ROW_ABOVE_DATA,      /* it may sum up rows that are still to come, so ask again at the end */
     ROW_DOUBTED,         /* rolls, though its label may say otherwise */
     ROW_UNTRUE,          /* neither: its figure does not fit, and cannot be trusted as rolls */
 } row_kind;
-
-/* Of some whole numbers. Starts zeroed. */
-typedef struct {
-    double count;
-    double sum;
-    double squares;
-    double lowest;
-    double highest;
-} figures_type;
 
 typedef struct {
     const layout_type *layout;

@@ -77,7 +77,8 @@ enum {
     IN_EXTENSIBLE = 1 << 21, /* the run has finished, and can be given more rolls */
     IN_FINDINGS = 1 << 22,
     IN_MORE_SETTINGS = 1 << 23,
-    IN_GRID = 1 << 24, /* of counts, being filled in */
+    IN_GRID = 1 << 24,        /* of counts, being filled in */
+    IN_GRID_HIDDEN = 1 << 25, /* behind another view */
     IN_TYPING = IN_TYPED_REPLY | IN_GRID,
     IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPING | IN_READ_ONLY,
 };

@@ -8,6 +8,19 @@
 
 enum { MOST_COLUMNS_NAMED = 8 };
 
+static const struct {
+    const char *key;
+    const char *words;
+} DOUBTS[DOUBT_KINDS] = {
+    [DOUBT_LABEL] = {"label", "is labelled like a summary, but was read as rolls"},
+    [DOUBT_UNNUMBERED] = {"unnumbered", "is not numbered as the others are, but was read as rolls"},
+    [DOUBT_HEADER] = {"header", "has the same numbers as the header, but was read as counts"},
+    [DOUBT_RUNNING] =
+        {"running", "ends a table whose counts only ever grow. If each row includes the one above, "
+                    "the verdict is wrong: read only the last, with --where"},
+    [DOUBT_QUOTED] = {"quoted", "is inside quotation marks, so it was read as part of a note"},
+};
+
 static const char *shown_path(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
@@ -27,16 +40,11 @@ static void report_left_out(report_type *report, const char *path, const file_co
                    file->unread_columns.count > 1 ? "s" : "",
                    sentences_list(report, file->unread_columns, MOST_COLUMNS_NAMED, "\""), path);
     }
-    if (file->doubted_line > 0) {
-        report_say(report, ITEM_MAIN,
-                   "Line %" PRIu64 " of %s is labelled like a summary, but was read as rolls.",
-                   file->doubted_line, path);
-    }
-    if (file->quoted_line > 0) {
-        report_say(report, ITEM_MAIN,
-                   "Line %" PRIu64
-                   " of %s is inside quotation marks, so it was read as part of a note.",
-                   file->quoted_line, path);
+    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
+        if (file->doubted_lines[kind] > 0) {
+            report_say(report, ITEM_MAIN, "Line %" PRIu64 " of %s %s.", file->doubted_lines[kind],
+                       path, DOUBTS[kind].words);
+        }
     }
 }
 
@@ -118,8 +126,8 @@ static void report_verdicts(const run_type *run, report_type *report) {
     viewing_type viewing = report->viewing;
     const char *unfinished = check_sheet_unfinished(run, report);
     if (unfinished != NULL) {
-        report_say(report, ITEM_MAIN, "The verdict waits for the rest of %s. Type 0 for none.",
-                   unfinished);
+        report_say(report, ITEM_MAIN, "The verdict waits for the rest of %s. %s 0 for none.",
+                   unfinished, run->is_asking ? "Type" : "Fill in its row, with");
         return;
     }
     bool has_groups = check->groups.count > 1 && run->rolls > 0 && !viewing.hides_odds;
@@ -183,6 +191,17 @@ static void add_account_json(json_t *object, const line_account_type *account) {
     }
 }
 
+static void add_doubts_json(json_t *object, const file_counts_type *file) {
+    json_t *doubts = document_put(object, "doubts", json_array());
+    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
+        if (file->doubted_lines[kind] > 0) {
+            json_t *own = document_put(doubts, NULL, json_object());
+            document_text(own, "reason", DOUBTS[kind].key);
+            document_count(own, "line", file->doubted_lines[kind]);
+        }
+    }
+}
+
 static void add_file_json(json_t *object, const char *path, const file_counts_type *file) {
     document_text(object, "path", path);
     document_text(object, "layout", layout_names[file->layout]);
@@ -211,6 +230,7 @@ void check_json(const run_type *run, document_type *document) {
         add_file_json(file, check->paths.items[i], &check->files[i]);
         if (!run->is_asking) {
             add_account_json(file, &check->files[i].account);
+            add_doubts_json(file, &check->files[i]);
         }
     }
 }

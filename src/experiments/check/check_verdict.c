@@ -193,6 +193,12 @@ static void report_no_verdict(const run_type *run, report_type *report) {
     }
 }
 
+static bool differs_from_chi_square(verdict_type verdict) {
+    bool is_odd = verdict.kind == VERDICT_HINT || verdict.kind == VERDICT_STRONG;
+    return verdict.fit.degrees > 0 && (is_odd || verdict.kind == VERDICT_NO_SIGN) &&
+           is_odd != (verdict.fit.p_value < 0.05);
+}
+
 void check_verdict_report(const run_type *run, report_type *report, const char *more) {
     static const char *const leads[] = {[VERDICT_NO_SIGN] = "No sign of bias",
                                         [VERDICT_HINT] = "A hint of bias",
@@ -229,11 +235,15 @@ void check_verdict_report(const run_type *run, report_type *report, const char *
         report_strays(report, counted, strays, stray_count);
     }
     sentences_chi_square(report, verdict.fit);
-    bool is_odd = verdict.kind == VERDICT_HINT || verdict.kind == VERDICT_STRONG;
-    if (verdict.fit.degrees > 0 && verdict.kind != VERDICT_TOO_EARLY &&
-        is_odd != (verdict.fit.p_value < 0.05)) {
+    bool does_group_differ = false;
+    for (size_t i = 0;
+         i < ((const check_type *)run->state)->groups.count && !report->viewing.hides_odds; i++) {
+        does_group_differ |= differs_from_chi_square(check_verdict_of_group(run, i));
+    }
+    if (differs_from_chi_square(verdict) || does_group_differ) {
         report_say(report, ITEM_ODDS | ITEM_DETAIL,
-                   "Chi-square alone would say otherwise. The verdict weighs it with two more "
-                   "tests: of every total apart, and of the most surprising one.");
+                   "Chi-square alone would say otherwise%s. The verdict weighs it with two more "
+                   "tests: of every total apart, and of the most surprising one.",
+                   differs_from_chi_square(verdict) ? "" : " of some groups");
     }
 }

@@ -15,7 +15,7 @@ int question_where(const user_interface_type *ui) {
         bool is_on_show =
             open_experiment_grid(opened) != NULL && !ui->is_big && !opened->is_reading;
         return is_on_show ? IN_GRID | (count_entry_takes_letters(&opened->counts) ? IN_TEXT : 0)
-                          : 0;
+                          : IN_GRID_HIDDEN;
     }
     if (question->choices == NULL) {
         bool is_typing = opened->reply.length > 0 && !opened->reply.is_selected;
@@ -64,6 +64,8 @@ static bool handle_grid(user_interface_type *ui, action_type action) {
     bool is_handled = count_entry_handle(&ui->opened->counts, ui->opened->run, action, &problem);
     if (problem.kind != PROBLEM_NONE) {
         complain(ui, problem);
+    } else if (is_handled && ui->opened->counts.is_past_end) {
+        screen_say(ui, "That was the last group. More counts will start a new one.");
     }
     open_experiment_refit(ui->opened); /* a slip of the finger must not leave the charts squashed */
     return is_handled;
@@ -130,6 +132,13 @@ bool question_handle(user_interface_type *ui, action_type action) {
     int where = question_where(ui);
     if (where & IN_GRID) {
         return handle_grid(ui, action);
+    }
+    if ((where & IN_GRID_HIDDEN) && action.kind == ACTION_TYPE) {
+        screen_say(ui, "That was not counted. Press %c until the sheet is back.",
+                   opened->is_reading ? 'i'
+                   : ui->is_big       ? 'b'
+                                      : 'v');
+        return true;
     }
     if (where & IN_TYPED_REPLY) {
         return handle_typing(ui, opened->run->question, action);

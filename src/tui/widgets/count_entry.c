@@ -80,6 +80,10 @@ static phrase_type text_of_cell(const count_grid_type *grid, count_grid_view_typ
                                                          : number_plain(row->counts[at.place - 1]);
 }
 
+static bool starts_name(int64_t character) {
+    return character < 0 || character >= 'A';
+}
+
 /* While what has been typed will not do, the cell holds what it did before. */
 static void edit(count_entry_type *entry, run_type *run, action_type action,
                  problem_type *problem) {
@@ -96,7 +100,11 @@ static void edit(count_entry_type *entry, run_type *run, action_type action,
     problem_type *fault = &entry->fault;
     fault->kind = PROBLEM_NONE;
     if (place > 0) {
-        count_grid_set_count(&row, place - 1, text, fault);
+        if (!count_grid_set_count(&row, place - 1, text, fault) && starts_name(text[0])) {
+            problem_input(fault,
+                          "\"%s\" is not a whole number. To name the group, press Esc and n.",
+                          text_excerpt(text).text);
+        }
     } else if (text[0] != '\0') {
         count_grid_set_name(&row, text, fault);
     }
@@ -130,10 +138,12 @@ static void step(count_entry_type *entry, const count_grid_type *grid, bool is_f
     } else if (is_forward && at->row + 1 < grid->row_count) {
         at->row++;
         at->place = 1;
-    } else if (!is_forward && at->place <= 1 && at->row > 0) {
+    } else if (is_forward) {
+        entry->is_past_end = true;
+    } else if (at->place <= 1 && at->row > 0) {
         at->row--;
         at->place = grid->column_count;
-    } else if (!is_forward && at->place > 0) {
+    } else if (at->place > 0) {
         at->place--;
     }
 }
@@ -177,6 +187,14 @@ static bool start_pasted_line(count_entry_type *entry, run_type *run, problem_ty
     return true;
 }
 
+/* Rows that are pasted with their names start one cell to the left of the first count. */
+static void find_pasted_name(count_entry_type *entry, action_type action) {
+    if (entry->paste.is_on && entry->view.place == 1 &&
+        entry->undo_count == entry->paste.first_undo && starts_name(action.value)) {
+        entry->view.place = entry->paste.place = 0;
+    }
+}
+
 /* Finishes with the cell, and does what the action says. */
 static bool go_on(count_entry_type *entry, run_type *run, action_type action,
                   problem_type *problem) {
@@ -207,6 +225,8 @@ static bool go_on(count_entry_type *entry, run_type *run, action_type action,
         add_row(entry, run, problem);
     } else if (action.kind == ACTION_UNDO) {
         undo(entry, run, problem);
+        entry->view.place =
+            LARGER(entry->view.place, 1); /* in a name, the next u would be a letter */
     } else if (action.kind == ACTION_BACK && !was_editing && entry->view.place == 0) {
         entry->view.place = 1;
     } else {
@@ -222,11 +242,18 @@ bool count_entry_handle(count_entry_type *entry, run_type *run, action_type acti
     bool is_more_paste =
         entry->paste.has_ended_line && (action.kind == ACTION_TYPE || action.kind == ACTION_TAB);
     bool is_for_grid = true;
-    if (!is_more_paste || start_pasted_line(entry, run, problem)) {
-        /* Counts that are called out get typed with spaces between. */
-        bool is_gap = action.kind == ACTION_TYPE && action.value == ' ' && entry->view.place > 0;
-        if ((action.kind == ACTION_TYPE && !is_gap) || action.kind == ACTION_ERASE ||
-            action.kind == ACTION_CLEAR) {
+    /* Counts that are called out get typed with spaces between. */
+    bool is_gap = action.kind == ACTION_TYPE && action.value == ' ' && entry->view.place > 0;
+    bool is_typed = action.kind == ACTION_TYPE && !is_gap;
+    bool needs_row =
+        entry->is_past_end && (is_typed || (action.kind == ACTION_PASTE && action.value == 1));
+    entry->is_past_end &= is_gap;
+    if (is_more_paste ? start_pasted_line(entry, run, problem)
+                      : !needs_row || add_row(entry, run, problem)) {
+        if (is_typed) {
+            find_pasted_name(entry, action);
+        }
+        if (is_typed || action.kind == ACTION_ERASE || action.kind == ACTION_CLEAR) {
             edit(entry, run, action, problem);
         } else {
             is_for_grid = go_on(entry, run, action, problem);

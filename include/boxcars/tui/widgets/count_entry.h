@@ -21,6 +21,7 @@ typedef struct {
                         past */
     field_type field;
     problem_type fault; /* why the cell does not hold that; it keeps Enter from moving on */
+    bool is_past_end;   /* the last cell is done with, so that more counts start a new row */
     struct {
         bool is_on;
         bool has_ended_line;

@@ -1,0 +1,120 @@
+#include "boxcars/roll_files/row_place.h"
+
+#include "boxcars/roll_files/heading.h"
+#include "boxcars/roll_files/summary_label.h"
+
+#include <string.h>
+
+enum { FEWEST_NUMBERED = 5, FEWEST_RUNNING = 3, FEWEST_IN_A_HEADER = 4, MOST_IN_A_TITLE = 5 };
+
+/* Even "Sixes", which elsewhere is a number. */
+static bool is_wordy(cell_type cell) {
+    return (cell.kind == CELL_TEXT && !text_is_digit(cell.text)) ||
+           strspn(cell.text, TEXT_LETTERS) > 0;
+}
+
+row_place_type row_place_start(const sheet_type *sheet, const layout_type *layout) {
+    row_place_type place = {
+        layout, .has_labels = layout->kind <= LAYOUT_SUM &&
+                              (layout->by_column == 0 || !layout_heeds_column(layout, 0))};
+    size_t numbered = 0;
+    size_t wordy = 0;
+    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
+        if (data_rows_sort(&layout->data, row) != LINE_ROLLS) {
+            continue;
+        }
+        /* Words count against it only once more numbers follow, since a footer may be long. */
+        wordy += is_wordy(row->cells[0]);
+        if (text_is_digit(row->cells[0].text)) {
+            place.is_numbered = ++numbered >= FEWEST_NUMBERED && numbered >= 10 * wordy;
+        }
+    }
+    place.is_numbered &= place.has_labels && numbered > wordy / 2;
+    return place;
+}
+
+static bool is_set_off(const row_place_type *place, const row_type *row) {
+    return place->next_line > 0 && row->line > place->next_line;
+}
+
+bool row_place_may_be_footer(const row_place_type *place, const row_type *row) {
+    return is_set_off(place, row) && is_wordy(row->cells[0]) &&
+           (place->is_numbered ||
+            (place->has_labels && heading_meaning(row->cells[0].text) == HEADING_COUNT));
+}
+
+static bool has_numbers_of_header(const row_place_type *place, const row_type *row) {
+    const layout_type *layout = place->layout;
+    return layout->kind == LAYOUT_WIDE && !layout->is_class_sheet &&
+           layout->column_count >= FEWEST_IN_A_HEADER &&
+           data_rows_share_numbers(row, layout->data.header);
+}
+
+bool row_place_is_header(const row_place_type *place, const row_type *row) {
+    return has_numbers_of_header(place, row) && is_set_off(place, row);
+}
+
+/* Numbers that neither count up, as a header's do, nor have a summary's label. */
+static size_t count_figures(const row_type *row) {
+    size_t numbers = 0;
+    size_t rises = 0;
+    for (size_t c = 0; c < row->count; c++) {
+        numbers += row->cells[c].kind == CELL_WHOLE;
+        rises += c > 0 && row->cells[c].value - 1 == row->cells[c - 1].value;
+    }
+    return rises + 1 < numbers && summary_label_of_row(row).claim <= CLAIM_COUNT ? numbers : 0;
+}
+
+bool row_place_refuse(const row_place_type *place, const row_type *row, line_kind kind,
+                      refusal_type *refusal) {
+    const layout_type *layout = place->layout;
+    *refusal = (refusal_type){kind == LINE_TITLE ? FAULT_ABOVE_HEADER : FAULT_OTHER_TABLE, row,
+                              .skipped = {1, .is_unbounded = layout->kind >= LAYOUT_TALLY}};
+    if (kind == LINE_TITLE) {
+        refusal->skipped.rolls = count_figures(row);
+        return refusal->skipped.rolls > MOST_IN_A_TITLE;
+    }
+    const row_type *first = layout->data.lead != NULL ? layout->data.lead : layout->data.header;
+    return kind == LINE_HEADING && layout->kind == LAYOUT_WIDE &&
+           !data_rows_share_numbers(row, first);
+}
+
+doubt_kind row_place_doubt(const row_place_type *place, const row_type *row) {
+    if (place->is_numbered && is_wordy(row->cells[0])) {
+        return DOUBT_UNNUMBERED;
+    }
+    return has_numbers_of_header(place, row) ? DOUBT_HEADER : DOUBT_KINDS;
+}
+
+static bool has_grown(const layout_type *layout, const row_type *before, const row_type *row) {
+    bool has_risen = false;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        int64_t was = cell_at(before, layout->columns[i]).value;
+        int64_t is = cell_at(row, layout->columns[i]).value;
+        if (is < was) {
+            return false;
+        }
+        has_risen |= is > was;
+    }
+    return has_risen;
+}
+
+uint64_t row_place_find_running(const sheet_type *sheet, const layout_type *layout) {
+    if (layout->kind != LAYOUT_WIDE || layout->is_class_sheet) {
+        return 0;
+    }
+    const row_type *last = NULL;
+    size_t rows = 0;
+    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
+        if (data_rows_sort(&layout->data, row) != LINE_ROLLS ||
+            summary_label_of_row(row).has_sure_word) {
+            continue;
+        }
+        if (!has_grown(layout, last, row)) {
+            return 0;
+        }
+        last = row;
+        rows++;
+    }
+    return rows >= FEWEST_RUNNING ? last->line : 0;
+}
