@@ -206,6 +206,8 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
         text_add(text, " %s", advice_for_log);
     } else if (bad->other_dice > 0) {
         text_add(text, " The file also names other dice. Give each kind a file of its own.");
+    } else if (bad->faults[FAULT_OTHER_TITLE] > 0) {
+        text_add(text, " Give each table a file of its own.");
     } else if (bad->other_table_line > 0) {
         text_add(text,
                  " Line %" PRIu64 " seems to be of another table. Join the tables under one "

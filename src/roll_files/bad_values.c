@@ -37,7 +37,7 @@ void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_optio
     bad->count++;
     bad->faults[refusal.fault]++;
     verdict_add_skipped(&bad->skipped, refusal.skipped);
-    if (refusal.fault > FAULT_SUMMARY ||
+    if (refusal.fault >= FAULT_ABOVE_HEADER ||
         (cell.kind == CELL_TEXT && is_heading(refusal.row, refusal.column))) {
         bad->other_table_line =
             bad->other_table_line > 0 ? bad->other_table_line : refusal.row->line;
@@ -48,7 +48,8 @@ void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_optio
         return;
     }
     if (cell.kind == CELL_TEXT &&
-        named_dice_differ(cell, options->expression, options->distribution, false)) {
+        (named_dice_differ(cell, options->expression, options->distribution, false) ||
+         named_dice_title_others(refusal.row, options->expression, options->distribution))) {
         bad->other_dice++;
         bad->skipped.is_unbounded = true;
     }
@@ -73,6 +74,10 @@ static void describe_fault(refusal_type refusal, const file_options_type *option
         [FAULT_NO_HEADING] = "lies beyond the last heading",
         [FAULT_NO_RESULT] = "has no result above it in the header",
         [FAULT_SUMMARY] = "",
+        [FAULT_DITTO] =
+            "is a ditto mark, which --where cannot follow; write out what it stands for",
+        [FAULT_OTHER_TITLE] = "heads a second table, and a title says that one of them is of other "
+                              "dice, or of totals",
         [FAULT_ABOVE_HEADER] = "starts a row of numbers above the table's header",
         [FAULT_OTHER_TABLE] = "heads other results than the first header does"};
     phrase_type dice = text_excerpt(options->expression->text);

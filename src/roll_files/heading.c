@@ -7,7 +7,7 @@
 static const char DERIVED[] =
     " expected | theory | theoretic| predict| guess| percent| % | probabilit| odds | relative |"
     " cumulative | share | proportion | average | avg | mean | median | mode |"
-    " minimum | maximum | stdev | deviation | fx | ways ";
+    " minimum | maximum | stdev | deviation | fx | ways | most common| least common";
 static const char FACES[] = " spots | pips | dots ";
 static const char COUNTS[] =
     " count | counts | freq| observed | tally | times | number of | no of | # of |"
@@ -102,6 +102,7 @@ bool heading_is_familiar(const char *text) {
 
 bool heading_may_name_dice(const char *text) {
     phrase_type words = heading_words(text);
-    return mentions(&words, " sides | sided | die size | die type | dice size | dice type ") ||
+    return mentions(&words, " sides | sided | die size | die type | dice size | dice type | die "
+                            "num| dice num") ||
            text_find(text, (const char *const[]){"die", "dice", "type", "size", NULL}) >= 0;
 }

@@ -1,6 +1,8 @@
 /* Readings in which cells are counts: down the page in a tally, or across it in a wide table. */
 #include "boxcars/roll_files/layout_trials.h"
 
+#include <string.h>
+
 enum { MOST_TALLY_COLUMNS = 12, FEWEST_TALLY_ROWS = 3 };
 
 static bool could_be_tally(const layout_trials_type *trials, const sample_profile_type *sample,
@@ -36,9 +38,11 @@ static size_t doubt_tally(const layout_trials_type *trials, const column_profile
                : 0;
 }
 
+/* "Face" comes again as "Face", or as "Face.1" from a program that wants them to differ. */
 static bool share_heading(const row_type *header, size_t column, size_t other) {
+    const char *rest = cell_at(header, other).text;
     return cell_at(header, column).kind == CELL_TEXT &&
-           text_is_same(cell_at(header, column).text, cell_at(header, other).text);
+           text_skip(&rest, cell_at(header, column).text) && strpbrk(rest, TEXT_LETTERS) == NULL;
 }
 
 /* "Face, Count, Face, Count": the pair of columns, and the counts of each repeat of it. */
@@ -100,6 +104,22 @@ static void add_pooled(layout_trials_type *trials, const sample_profile_type *sa
     }
 }
 
+/* Faces 1 to 10 beside 11 to 20 are one tally. Whole ones are only offered, since the second may be
+ * of another die, or of what was expected. */
+static void add_side_by_side(layout_trials_type *trials, const sample_profile_type *sample,
+                             size_t results, size_t counts) {
+    if (!could_be_tally(trials, sample, results, counts)) {
+        return;
+    }
+    selection_type all = select_side_by_side(trials, sample->data.header, results, counts);
+    bool are_parts =
+        sample->profiles[counts].meaning == HEADING_COUNT &&
+        cell_at(sample->rows[0], results + all.stride).value > sample->profiles[results].highest;
+    if (all.stride > 0) {
+        add_tallies(trials, sample, all, are_parts ? 0 : PENALTY_DOUBT);
+    }
+}
+
 static void add_unchosen(layout_trials_type *trials, const sample_profile_type *sample) {
     size_t width = sample->data.width;
     size_t numeric = 0;
@@ -118,15 +138,13 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
             add_pooled(trials, sample, results);
         }
         for (size_t counts = 0; counts < width && result->numbers > 0; counts++) {
-            if ((!is_list && sample->profiles[counts].meaning != HEADING_COUNT) ||
-                !could_be_tally(trials, sample, results, counts)) {
+            if (!is_list && sample->profiles[counts].meaning != HEADING_COUNT) {
                 continue;
             }
-            selection_type all = select_side_by_side(trials, sample->data.header, results, counts);
+            add_side_by_side(trials, sample, results, counts);
             /* Results usually come first, and a tally explains only two columns of many. */
-            add_tallies(trials, sample, all,
-                        ((size_t)(counts < results) + (numeric > 2 * (all.count - 1))) *
-                            PENALTY_DOUBT);
+            add_tally(trials, sample, results, counts,
+                      ((size_t)(counts < results) + (numeric > 2)) * PENALTY_DOUBT);
         }
     }
 }

@@ -208,13 +208,18 @@ static void add_without_total(layout_trials_type *trials, const sample_profile_t
     add_both_readings(trials, sample, selection, penalty);
 }
 
-/* True if in every row the column is the highest of the others; or the lowest, or the gap between
- * those. A row of equal dice shows nothing, since a loaded die would make many. */
-static bool is_picked_from(const distribution_type *distribution, const sample_profile_type *sample,
+/* True if in every row the column is the highest of the others; or the lowest; or the gap between
+ * those, with a 0 that no die would show. A row of equal dice shows nothing, since a loaded die
+ * would make many. */
+static bool is_picked_from(const file_options_type *options, const sample_profile_type *sample,
                            size_t column, selection_type others) {
-    bool fits[] = {true, true, true};
+    const distribution_type *distribution = options->distribution;
+    bool is_highest = true;
+    bool is_lowest = true;
+    bool is_gap = !is_face(options->expression, 0);
+    bool has_zero = false;
     double luck = 1;
-    for (size_t r = 0; r < sample->row_count && (fits[0] || fits[1] || fits[2]); r++) {
+    for (size_t r = 0; r < sample->row_count && (is_highest || is_lowest || is_gap); r++) {
         double lowest = INFINITY;
         double highest = -INFINITY;
         for (size_t i = 0; i < others.count; i++) {
@@ -226,19 +231,22 @@ static bool is_picked_from(const distribution_type *distribution, const sample_p
             continue;
         }
         double own = (double)cell_at(sample->rows[r], column).value;
-        fits[0] &= own == highest;
-        fits[1] &= own == lowest;
-        fits[2] &= own == highest - lowest;
+        is_highest &= own == highest;
+        is_lowest &= own == lowest;
+        is_gap &= own == highest - lowest;
+        has_zero |= own == 0;
         luck *= lowest < highest ? distribution->chances[distribution->likeliest] : 1;
     }
-    return (fits[0] || fits[1] || fits[2]) && luck < NO_COINCIDENCE;
+    size_t total_row = 0;
+    is_gap = is_gap && has_zero && !distribution_find(distribution, 0, &total_row);
+    return (is_highest || is_lowest || is_gap) && luck < NO_COINCIDENCE;
 }
 
 /* "First, Second, Kept": the last is no roll of its own, unless it is what the dice make. */
 static bool is_worked_out(const layout_trials_type *trials, const sample_profile_type *sample,
                           size_t column, selection_type before) {
     return before.count > 1 && before.count <= MOST_PICKED_FROM &&
-           is_picked_from(trials->options->distribution, sample, column, before) &&
+           is_picked_from(trials->options, sample, column, before) &&
            !follows_from(trials, sample, column, before);
 }
 
@@ -278,9 +286,11 @@ static void add_by_heading(layout_trials_type *trials, const sample_profile_type
 }
 
 /* "D1, D2, D3" only numbers the columns. */
-static bool has_heading_d1(const row_type *header) {
+static bool has_heading_of_no_die(const row_type *header) {
     for (size_t c = 0; header != NULL && c < header->count; c++) {
-        if (text_is_same(header->cells[c].text, "d1")) {
+        named_dice_type named;
+        if (header->cells[c].kind == CELL_TEXT && named_dice_in_cell(header->cells[c], &named) &&
+            named.sides < 2) {
             return true;
         }
     }
@@ -293,7 +303,7 @@ static bool is_headed_by_our_dice(const layout_trials_type *trials,
     cell_type heading = cell_at(sample->data.header, column);
     named_dice_type named;
     return text_is_same(heading.text, options->expression->text) ||
-           (named_dice_find(heading.text, &named) &&
+           (heading.kind == CELL_TEXT && named_dice_in_cell(heading, &named) &&
             expression_fixed_dice(options->expression) == named.count &&
             !named_dice_differ(heading, options->expression, options->distribution, false));
 }
@@ -366,7 +376,7 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
         if (!is_half_a_tally(sample, likeliest)) {
             add_both_readings(trials, sample, likeliest, penalty + PENALTY_STRONG_DOUBT);
         }
-    } else if (own.count > 0 && !has_heading_d1(sample->data.header)) {
+    } else if (own.count > 0 && !has_heading_of_no_die(sample->data.header)) {
         add_both_readings(trials, sample, own, penalty); /* a column headed "d20" holds the d20 */
     } else {
         add_without_total(trials, sample, all, penalty);

@@ -52,14 +52,18 @@ bool named_dice_find(const char *text, named_dice_type *named) {
 
 bool named_dice_in_cell(cell_type cell, named_dice_type *named) {
     *named = (named_dice_type){.sides = cell.value, .is_plain = true};
-    const char *at = cell.text;
+    if (cell.kind == CELL_WHOLE || named_dice_find(cell.text, named)) {
+        return true;
+    }
+    const char *space = strrchr(cell.text, ' ');
+    const char *at = space != NULL ? space + 1 : cell.text;
     /* In German a d6 is a W6. But W2 or W5 is more likely a week, and then so is a W6 near it. */
     if (text_skip(&at, "w") && text_is_digit(at) && read_small(&at, &named->sides) && *at == '\0') {
         bool is_real = named->sides > 3 && named->sides == named_dice_usual_sides(named->sides);
-        named->sides = is_real ? named->sides : 0;
+        *named = (named_dice_type){1, is_real ? named->sides : 0, .is_plain = true};
         return true;
     }
-    return cell.kind == CELL_WHOLE || named_dice_find(cell.text, named);
+    return false;
 }
 
 int64_t named_dice_usual_sides(int64_t highest) {
@@ -89,6 +93,19 @@ bool named_dice_differ(cell_type cell, const expression_type *expression,
     int64_t bonus = lowest == named.count ? 0 : named.bonus;
     return !named.is_plain || lowest != named.count + bonus ||
            highest != named.count * named.sides + bonus;
+}
+
+bool named_dice_title_others(const row_type *row, const expression_type *expression,
+                             const distribution_type *distribution) {
+    bool names_others = false;
+    for (size_t c = 0; c < row->count; c++) {
+        if (cell_is_number(row->cells[c])) {
+            return false;
+        }
+        names_others =
+            names_others || named_dice_differ(row->cells[c], expression, distribution, false);
+    }
+    return names_others;
 }
 
 /* True if a bracket opens on a number, anywhere from `at` in that cell to the end of the row. */

@@ -1,6 +1,7 @@
 #include "boxcars/roll_files/row_place.h"
 
 #include "boxcars/roll_files/heading.h"
+#include "boxcars/roll_files/named_dice.h"
 #include "boxcars/roll_files/summary_label.h"
 
 #include <string.h>
@@ -13,10 +14,12 @@ static bool is_wordy(cell_type cell) {
            strspn(cell.text, TEXT_LETTERS) > 0;
 }
 
-row_place_type row_place_start(const sheet_type *sheet, const layout_type *layout) {
-    row_place_type place = {
-        layout, .has_labels = layout->kind <= LAYOUT_SUM &&
-                              (layout->by_column == 0 || !layout_heeds_column(layout, 0))};
+row_place_type row_place_start(const sheet_type *sheet, const layout_type *layout,
+                               const file_options_type *options) {
+    row_place_type place = {layout, options,
+                            .has_labels =
+                                layout->kind <= LAYOUT_SUM &&
+                                (layout->by_column == 0 || !layout_heeds_column(layout, 0))};
     size_t numbered = 0;
     size_t wordy = 0;
     for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
@@ -37,10 +40,26 @@ static bool is_set_off(const row_place_type *place, const row_type *row) {
     return place->next_line > 0 && row->line > place->next_line;
 }
 
-bool row_place_may_be_footer(const row_place_type *place, const row_type *row) {
-    return is_set_off(place, row) && is_wordy(row->cells[0]) &&
-           (place->is_numbered ||
-            (place->has_labels && heading_meaning(row->cells[0].text) == HEADING_COUNT));
+/* "Sixes", "Nat 20s", "Average" or "Period"; but not a name, a day or "Extra roll". */
+static bool labels_a_figure(cell_type label) {
+    heading_kind meaning = heading_meaning(label.text);
+    const char *digits = strpbrk(label.text, TEXT_DIGITS);
+    return label.kind == CELL_WHOLE || meaning >= HEADING_COUNT ||
+           summary_label_read(label.text).is_plain ||
+           (digits != NULL && strcmp(digits + strspn(digits, TEXT_DIGITS), "s") == 0);
+}
+
+bool row_place_may_be_footer(const row_place_type *place, const row_type *row,
+                             bool follows_footer) {
+    if (!place->has_labels || !is_set_off(place, row) || !is_wordy(row->cells[0])) {
+        return false;
+    }
+    if (!place->is_numbered) {
+        return heading_meaning(row->cells[0].text) == HEADING_COUNT;
+    }
+    listener_type listener = {0};
+    layout_read_row(place->layout, place->options, row, &listener);
+    return listener.values == 0 || follows_footer || labels_a_figure(row->cells[0]);
 }
 
 static bool has_numbers_of_header(const row_place_type *place, const row_type *row) {
@@ -65,18 +84,46 @@ static size_t count_figures(const row_type *row) {
     return rises + 1 < numbers && summary_label_of_row(row).claim <= CLAIM_COUNT ? numbers : 0;
 }
 
-bool row_place_refuse(const row_place_type *place, const row_type *row, line_kind kind,
+static bool is_odd_title(const row_place_type *place, const row_type *row) {
+    return row->cells[row->count - 1].kind == CELL_TEXT &&
+           (named_dice_title_others(row, place->options->expression,
+                                    place->options->distribution) ||
+            (row->count == 1 && summary_label_of_row(row).is_plain));
+}
+
+static bool refuse_heading(const row_place_type *place, const row_type *row,
+                           refusal_type *refusal) {
+    const data_rows_type *data = &place->layout->data;
+    refusal->fault = place->has_odd_table ? FAULT_OTHER_TITLE : FAULT_OTHER_TABLE;
+    return row->line >= data->first_line &&
+           (place->has_odd_table ||
+            (place->layout->kind == LAYOUT_WIDE &&
+             !data_rows_share_numbers(row, data->lead != NULL ? data->lead : data->header)));
+}
+
+static bool refuse_ditto(const data_rows_type *data, const row_type *row, refusal_type *refusal) {
+    for (size_t i = 0; i < data->filter_count; i++) {
+        if (strcmp(cell_at(row, data->filters[i].column).text, "\"") == 0) {
+            refusal->fault = FAULT_DITTO;
+            refusal->column = data->filters[i].column;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool row_place_refuse(row_place_type *place, const row_type *row, line_kind kind,
                       refusal_type *refusal) {
-    const layout_type *layout = place->layout;
-    *refusal = (refusal_type){kind == LINE_TITLE ? FAULT_ABOVE_HEADER : FAULT_OTHER_TABLE, row,
-                              .skipped = {1, .is_unbounded = layout->kind >= LAYOUT_TALLY}};
+    place->has_odd_table |= kind == LINE_HEADING && place->follows_odd_title;
+    place->follows_odd_title = kind != LINE_HEADING && is_odd_title(place, row);
+    *refusal = (refusal_type){FAULT_ABOVE_HEADER, row,
+                              .skipped = {1, .is_unbounded = place->layout->kind >= LAYOUT_TALLY}};
     if (kind == LINE_TITLE) {
         refusal->skipped.rolls = count_figures(row);
         return refusal->skipped.rolls > MOST_IN_A_TITLE;
     }
-    const row_type *first = layout->data.lead != NULL ? layout->data.lead : layout->data.header;
-    return kind == LINE_HEADING && layout->kind == LAYOUT_WIDE &&
-           !data_rows_share_numbers(row, first);
+    return (kind == LINE_HEADING && refuse_heading(place, row, refusal)) ||
+           (kind == LINE_FILTERED && refuse_ditto(&place->layout->data, row, refusal));
 }
 
 doubt_kind row_place_doubt(const row_place_type *place, const row_type *row) {

@@ -104,14 +104,19 @@ static bool follows_odds_or_counts(const summary_rows_type *above, const row_typ
            working.is_weighted;
 }
 
-/* So exactly, and in so many columns, that no label is needed. Real counts may be like the odds. */
-static bool is_surely_worked_out(const summary_rows_type *above, const row_type *row) {
-    if (above->layout->column_count < TELLING_COLUMNS || above->tally->rolls < TELLING_ROLLS) {
-        return false;
+/* A summary if it follows so exactly, in so many columns, that no label is needed. Real counts may
+ * be like the odds, or a whole multiple of those above. */
+static row_kind judge_working(const summary_rows_type *above, const row_type *row) {
+    uint64_t rolls = above->tally->rolls;
+    if (above->layout->kind != LAYOUT_WIDE || above->layout->column_count < TELLING_COLUMNS ||
+        rolls < TELLING_ROLLS) {
+        return ROW_DATA;
     }
     working_type working = study_working(above, row);
-    return working.is_cumulative || working.is_weighted ||
-           (working.is_percentages && !working.is_like_odds && above->tally->rolls != 100);
+    if (working.is_percentages && !working.is_like_odds) {
+        return 100 % rolls != 0 ? ROW_SUMMARY : ROW_DOUBTED;
+    }
+    return working.is_cumulative || working.is_weighted ? ROW_SUMMARY : ROW_DATA;
 }
 
 /* The first of the layout's columns whose figure belies the label, or one past the last. */
@@ -183,8 +188,9 @@ static row_kind judge_labelled(const summary_rows_type *above, const row_type *r
  * data. */
 static row_kind judge_unlabelled(const summary_rows_type *above, const row_type *row) {
     const layout_type *layout = above->layout;
-    if (layout->kind == LAYOUT_WIDE && is_surely_worked_out(above, row)) {
-        return ROW_SUMMARY;
+    row_kind kind = judge_working(above, row);
+    if (kind != ROW_DATA) {
+        return kind;
     }
     size_t summed = 0;
     for (size_t i = first_value(layout); i < layout->column_count; i++) {

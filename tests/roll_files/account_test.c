@@ -62,6 +62,9 @@ static const struct {
      "footer 8 9 10 11; blank 7"},
     {"--dice d6", NUMBERED "Minimum,1\nSpannweite,5\n", NUMBERED_COUNTS, "summary 7; footer 8"},
     {"--dice d6", NUMBERED "\nagain,4\n6,2\n", "1:1 2:2 3:1 4:1 5:1 6:1", "blank 7"},
+    {"--dice d6", NUMBERED "\nMarch 12,4\nExtra roll,4\nMin,4\n", "1:1 2:1 3:1 4:3 5:1 6:1",
+     "blank 7"},
+    {"--dice d6", NUMBERED "\nNat 1s,1\nHäufigste,3\n", NUMBERED_COUNTS, "footer 8 9; blank 7"},
     {"--dice d6", NUMBERED "Teacher,4\n", "1:1 2:1 3:1 4:1 5:1 6:1", ""},
     {"--dice d6", "Name,Roll\nAl,6\nBo,2\n\nNumber of sixes,1\n", "2:1 6:1", "footer 5; blank 4"},
     {"--dice d6", "Name,Roll\nAl,6\nBo,2\n\nCy,1\n", "1:1 2:1 6:1", "blank 4"},
@@ -123,7 +126,7 @@ TEST(the_report_names_lines_and_columns_that_it_left_out) {
     ASSERT_HAS(report, "Left out 3 of the 8 lines of file: 1 of totals or averages (line 8); 1 "
                        "with no roll (line 4); 1 of title above the data (line 1).");
     ASSERT_HAS(report, "Left out the numbers in column \"Age\" of file.");
-    ASSERT_HAS(report, "Line 5 of file is labelled like a summary");
+    ASSERT_HAS(report, "Line 5 of file looks like a summary");
 }
 
 static const struct {
@@ -132,7 +135,9 @@ static const struct {
     int line;
     const char *words;
 } DOUBTS[] = {
-    {"Name,Roll\nAl,3\nTotal,4\nBo,1\n", "label", 3, "is labelled like a summary"},
+    {"Name,Roll\nAl,3\nTotal,4\nBo,1\n", "summary", 3, "looks like a summary"},
+    {"Face,1,2,3,4,5,6\nAl,9,4,8,12,10,7\nBo,18,8,16,24,20,14\n", "summary", 3,
+     "looks like a summary"},
     {NUMBERED "Sixes,1\n", "unnumbered", 7, "is not numbered as the others are"},
     {WIDE "Blue,1,2,3,4,5,6\n", "header", 3, "has the same numbers as the header"},
     {WIDE "60,9,12,11,13,8,7\n90,15,16,14,20,11,14\n", "running", 4,
@@ -165,6 +170,14 @@ TEST_EACH(a_column_that_is_worked_out_from_its_neighbours_is_no_die, 4) {
     json_t *report = testing_json("check file --dice d6");
     ck_assert_int_eq(INTEGER_AT(report, "rolls"), _i < 3 ? 40 : 60);
     ck_assert_uint_eq(json_array_size(testing_at(report, "files.0.columns_left_out")), _i < 3);
+}
+
+TEST(a_die_that_follows_its_total_is_no_difference) {
+    testing_shell(
+        "{ echo Total,Red,Blue; for i in {1..18}; do a=$((i %% 6 + 1)) b=$((i * i %% 5 + 1)); "
+        "echo $((a + b)),$a,$b; done; } >file");
+    ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice d6"), "rolls"), 36);
+    ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice 2d6"), "rolls"), 18);
 }
 
 /* Long enough to pass the sample, and so to take the short cut for lines that come again. */

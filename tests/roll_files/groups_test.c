@@ -92,7 +92,12 @@ TEST(a_group_that_lost_many_of_its_own_rolls_gets_no_verdict) {
 
 TEST(tallies_side_by_side_are_groups_only_if_each_is_whole) {
     testing_write("file", "Face,Count,Face,Count\n1,5,1,8\n2,6,2,9\n");
-    ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice d2"), "groups.1.rolls"), 17);
+    ck_assert_int_eq(
+        INTEGER_AT(
+            testing_json(
+                "check file --dice d2 --layout tally --column 1 --column 2 --column 3 --column 4"),
+            "groups.1.rolls"),
+        17);
     testing_write("file", "Face,Count,Face,Count\n1,5,3,8\n2,6,4,9\n");
     ck_assert_uint_eq(json_array_size(testing_at(testing_json("check file --dice d4"), "groups")),
                       0);

@@ -189,6 +189,7 @@ TEST_EACH(ordinary_files_give_the_right_counts, LENGTH_OF(READABLE)) {
 }
 
 static const example_type REFUSED[] = {
+    {"--dice d6 --where name=Al", "Name,Roll\nAl,3\n\"\"\"\",5\nBo,1\n", "is a ditto mark"},
     {"--dice d6", "a,b\n1,2\n3,7\n4,4\n",
      "file, line 3, column 2 (b): \"7\" cannot come up with d6, only 1 to 6"},
     {"--dice d6", "3 4 9 5\n", "line 1, column 3"},

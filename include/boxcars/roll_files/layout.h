@@ -47,9 +47,11 @@ typedef enum {
     FAULT_NO_HEADING,
     FAULT_NO_RESULT, /* a count, under a heading that is not a result */
     FAULT_OTHER_DICE,
-    FAULT_SUMMARY,      /* see summary_rows.h */
-    FAULT_ABOVE_HEADER, /* and row_place.h */
+    FAULT_SUMMARY, /* see summary_rows.h */
+    FAULT_DITTO,   /* and for the rest, row_place.h */
+    FAULT_ABOVE_HEADER,
     FAULT_OTHER_TABLE,
+    FAULT_OTHER_TITLE,
     FAULT_KINDS,
 } fault_kind;
 

@@ -27,6 +27,10 @@ int64_t named_dice_usual_sides(int64_t highest);
 bool named_dice_differ(cell_type cell, const expression_type *expression,
                        const distribution_type *distribution, bool are_faces);
 
+/* True for a row of words, such as "Red d4", that names other dice than those being checked. */
+bool named_dice_title_others(const row_type *row, const expression_type *expression,
+                             const distribution_type *distribution);
+
 /* True if many of the rows look like "Ann rolls 1d20 (4)". With `needs_brackets`, only results in
  * brackets count, which no table of rolls has. */
 bool named_dice_fill_log(const row_type *rows, size_t count, bool needs_brackets);

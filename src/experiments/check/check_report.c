@@ -12,7 +12,7 @@ static const struct {
     const char *key;
     const char *words;
 } DOUBTS[DOUBT_KINDS] = {
-    [DOUBT_LABEL] = {"label", "is labelled like a summary, but was read as rolls"},
+    [DOUBT_SUMMARY] = {"summary", "looks like a summary, but was read as rolls"},
     [DOUBT_UNNUMBERED] = {"unnumbered", "is not numbered as the others are, but was read as rolls"},
     [DOUBT_HEADER] = {"header", "has the same numbers as the header, but was read as counts"},
     [DOUBT_RUNNING] =
