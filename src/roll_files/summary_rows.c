@@ -160,7 +160,10 @@ static row_kind judge_labelled(const summary_rows_type *above, const row_type *r
     if (above->rows == 0 && is_readable && !(is_wide && label.claim == CLAIM_DERIVED)) {
         return ROW_DATA;
     }
-    if (is_readable && !label.is_plain && (above->names >> label.claim & 1)) {
+    /* No figure could bear out "Chi" alone, so that is a pupil. */
+    bool is_name =
+        (above->names >> label.claim & 1) || (label.claim == CLAIM_DERIVED && !label.has_sure_word);
+    if (is_readable && !label.is_plain && is_name) {
         return ROW_DATA;
     }
     bool is_true = find_untrue(above, row, label) == above->layout->column_count;

@@ -73,6 +73,7 @@ static const struct {
     {"--dice d6", WIDE "Anteil,13,23,17,30,7,10\n", WIDE_COUNTS, "summary 3"},
     {"--dice d6", WIDE "kumuliert,4,11,16,25,27,30\n", WIDE_COUNTS, "summary 3"},
     {"--dice d6", WIDE "Erwartet,5,5,5,5,5,5\n", WIDE_COUNTS, "summary 3"},
+    {"--dice d2", "Name,1,2\nAl,16,14\nBo,11,19\nChi,15,15\n", "1:42 2:48", ""},
     {"--dice d6", WIDE "Chi,5,5,5,5,5,5\n", "1:9 2:12 3:10 4:14 5:7 6:8", ""},
     {"--dice d3",
      "Name,1,2,3\nA,1,2,3\nB,2,2,2\nTable 1 total,3,4,5\nC,4,1,1\nD,0,3,3\nTable 2 total,4,4,4\n",
