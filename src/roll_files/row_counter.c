@@ -217,6 +217,7 @@ static bool count_known_line(counting_type *counting, known_line_type *known) {
     row_type row = {counting->sheet->lines.number, 1, known->cells, known->cell_count};
     summary_rows_add(&counting->above, &row);
     account_for(counting, &row, LINE_ROLLS);
+    counting->place.follows_odd_title = false;
     bool goes_on = true;
     for (size_t i = 0; i < known->roll_count && goes_on; i++) {
         goes_on = add_rolls(counting, known->rolls[i], 1);

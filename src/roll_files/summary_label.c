@@ -55,7 +55,10 @@ static const summary_word_type WORDS[] = {
 /* clang-format on */
 
 static int compare_word(const void *word, const void *known) {
-    return strcmp(word, ((const summary_word_type *)known)->word);
+    /* Every labelled row is looked up, and its first letter nearly always decides. */
+    const char *other = ((const summary_word_type *)known)->word;
+    int order = *(const char *)word - *other;
+    return order != 0 ? order : strcmp(word, other);
 }
 
 summary_label_type summary_label_read(const char *text) {
