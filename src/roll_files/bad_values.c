@@ -76,8 +76,7 @@ static void describe_fault(refusal_type refusal, const file_options_type *option
         [FAULT_SUMMARY] = "",
         [FAULT_DITTO] =
             "is a ditto mark, which --where cannot follow; write out what it stands for",
-        [FAULT_OTHER_TITLE] = "heads a second table, and a title says that one of them is of other "
-                              "dice, or of totals",
+        [FAULT_OTHER_TITLE] = "heads a second table, and one is titled as other dice or as totals",
         [FAULT_ABOVE_HEADER] = "starts a row of numbers above the table's header",
         [FAULT_OTHER_TABLE] = "heads other results than the first header does"};
     phrase_type dice = text_excerpt(options->expression->text);

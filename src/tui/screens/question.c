@@ -65,7 +65,7 @@ static bool handle_grid(user_interface_type *ui, action_type action) {
     if (problem.kind != PROBLEM_NONE) {
         complain(ui, problem);
     } else if (is_handled && ui->opened->counts.is_past_end) {
-        screen_say(ui, "That was the last group. More counts will start a new one.");
+        screen_say(ui, "That was the last group. Type on to add one.");
     }
     open_experiment_refit(ui->opened); /* a slip of the finger must not leave the charts squashed */
     return is_handled;
