@@ -1,4 +1,5 @@
 #include "boxcars/roll_files/data_rows.h"
+
 #include "boxcars/roll_files/named_dice.h"
 
 #include <string.h>
@@ -19,8 +20,7 @@ bool data_rows_follow_on(const row_type *heading, const row_type *row) {
         cell_type above = cell_at(heading, c);
         named_dice_type named;
         if (cell.kind != above.kind || !data_rows_are_alike(cell.text, above.text) ||
-            (cell.kind == CELL_TEXT && named_dice_in_cell(cell, &named) &&
-             !text_is_same(cell.text, above.text)) ||
+            (named_dice_in_words(cell, &named) && !text_is_same(cell.text, above.text)) ||
             (cell.kind == CELL_WHOLE && numbers++ > 0 &&
              cell.value - 1 != row->cells[c - 1].value)) {
             return false;

@@ -321,11 +321,12 @@ data_rows_type data_search_find(sheet_type *sheet, header_kind header) {
         data.usual_width = SMALLER(data.usual_width, LARGER(row->count, 2));
     }
     bool is_one_column = 5 * single >= 4 * (size_t)(end - first);
-    if (above != NULL && !as_wide && sheet->separator == SEPARATOR_LOOSE &&
-        (above->count != widest || is_split_title(&search, above) ||
+    bool may_be_header = above != NULL && (as_wide || !is_split_title(&search, above));
+    if (may_be_header && !as_wide && sheet->separator == SEPARATOR_LOOSE &&
+        (above->count != widest ||
          (look_at(&search, above).words < above->count && !is_numbered_header(&search, above)))) {
-        data.header = is_split_title(&search, above) ? NULL : rejoin_header(sheet, above, widest);
-    } else if (above != NULL && (above->count > 1 || is_one_column)) {
+        data.header = rejoin_header(sheet, above, widest);
+    } else if (may_be_header && (above->count > 1 || is_one_column)) {
         data.header = above;
     }
     data.first_line = above != NULL ? above->line + 1 : 0;

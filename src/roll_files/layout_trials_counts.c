@@ -11,7 +11,6 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
     const column_profile_type *count = &sample->profiles[counts];
     size_t totals = trials->options->distribution->length;
     bool is_told = trials->options->layout == LAYOUT_TALLY || count->meaning == HEADING_COUNT;
-
     bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
     return results != counts && has_heading && !result->is_label && !count->is_label &&
            (2 * result->results >= result->numbers || (is_told && !result->has_repeats)) &&
@@ -66,20 +65,20 @@ static selection_type select_side_by_side(const layout_trials_type *trials, cons
     return all;
 }
 
-/* The first two columns are a tally's results and counts. */
+/* The first two columns are results and counts that could be a tally. */
 static void add_tallies(layout_trials_type *trials, const sample_profile_type *sample,
                         selection_type selection, size_t penalty) {
-    size_t results = selection.columns[0];
-    size_t counts = selection.columns[1];
-    if (could_be_tally(trials, sample, results, counts)) {
-        layout_trials_add(
-            trials, sample, LAYOUT_TALLY, selection,
-            penalty + doubt_tally(trials, &sample->profiles[results], &sample->profiles[counts]));
-    }
+    const column_profile_type *result = &sample->profiles[selection.columns[0]];
+    const column_profile_type *count = &sample->profiles[selection.columns[1]];
+    layout_trials_add(trials, sample, LAYOUT_TALLY, selection,
+                      penalty + doubt_tally(trials, result, count));
 }
 
 static void add_tally(layout_trials_type *trials, const sample_profile_type *sample, size_t results,
                       size_t counts, size_t penalty) {
+    if (!could_be_tally(trials, sample, results, counts)) {
+        return;
+    }
     selection_type pair = layout_trials_selection(trials, 2);
     pair.columns[pair.count++] = results;
     pair.columns[pair.count++] = counts;

@@ -50,6 +50,10 @@ bool named_dice_find(const char *text, named_dice_type *named) {
     return false;
 }
 
+bool named_dice_in_words(cell_type cell, named_dice_type *named) {
+    return cell.kind == CELL_TEXT && named_dice_in_cell(cell, named);
+}
+
 bool named_dice_in_cell(cell_type cell, named_dice_type *named) {
     *named = (named_dice_type){.sides = cell.value, .is_plain = true};
     if (cell.kind == CELL_WHOLE || named_dice_find(cell.text, named)) {

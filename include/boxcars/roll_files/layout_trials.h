@@ -13,6 +13,9 @@ enum { PENALTY_DOUBT = 1, PENALTY_BAD_VALUE = 2, PENALTY_STRONG_DOUBT = 3 };
 /* With fewer rows than this, a pattern in a column may well be luck. */
 enum { TELLING_ROWS = 5 };
 
+/* Numbers this unlikely to be rolls are taken to be something else, such as faces or counts. */
+#define LAYOUT_TRIALS_TOO_LUCKY 0.002
+
 typedef struct {
     layout_type layout;
     size_t penalty;             /* for what it leaves unexplained in the sample */

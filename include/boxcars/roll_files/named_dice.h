@@ -19,6 +19,9 @@ bool named_dice_find(const char *text, named_dice_type *named);
  * sides rules its column out. */
 bool named_dice_in_cell(cell_type cell, named_dice_type *named);
 
+/* The same for a heading, where a bare number names no die. */
+bool named_dice_in_words(cell_type cell, named_dice_type *named);
+
 /* The fewest sides, of dice that can be bought, to reach this number; 0 if none do. */
 int64_t named_dice_usual_sides(int64_t highest);
 
