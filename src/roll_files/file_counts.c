@@ -4,6 +4,7 @@
 #include "boxcars/roll_files/layout_choice.h"
 #include "boxcars/roll_files/layout_words.h"
 #include "boxcars/roll_files/row_counter.h"
+#include "boxcars/roll_files/running_counts.h"
 #include "boxcars/roll_files/separator.h"
 #include "boxcars/support/number.h"
 
@@ -40,6 +41,14 @@ static bool check_options_were_met(const counting_type *counting) {
                          sheet->name, text_excerpt(options->filters.items[0]).text);
 }
 
+static bool check_rows_are_separate(const counting_type *counting) {
+    running_counts_type running = running_counts_find(counting->sheet, &counting->layout);
+    counting->counts->doubted_lines[DOUBT_RUNNING] = running.last != NULL ? running.last->line : 0;
+    return !running.is_beyond_luck || counting->options->layout == LAYOUT_WIDE ||
+           running_counts_refuse(counting->sheet, &counting->layout, running.last,
+                                 counting->problem);
+}
+
 static bool count_sheet(counting_type *counting, progress_type *progress) {
     file_counts_type *counts = counting->counts;
     const file_options_type *options = counting->options;
@@ -51,8 +60,6 @@ static bool count_sheet(counting_type *counting, progress_type *progress) {
     counting->above = summary_rows_start(&counting->layout, options, &counting->tally,
                                          &counting->sheet->sample_memory);
     counting->place = row_place_start(counting->sheet, &counting->layout, options);
-    counts->doubted_lines[DOUBT_RUNNING] =
-        row_place_find_running(counting->sheet, &counting->layout);
     counting->known = arena_allocate(&counting->sheet->sample_memory, 1, sizeof *counting->known);
     if (counting->sheet->separator != SEPARATOR_LOOSE &&
         !layout_heeds_column(&counting->layout, 0)) {
@@ -101,7 +108,7 @@ bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_
                   problem_input(problem, "%s is empty: it has no rolls in it.", sheet->name);
     } else {
         is_read = layout_choice_make(sheet, options, &counting.layout, problem) &&
-                  count_sheet(&counting, progress);
+                  check_rows_are_separate(&counting) && count_sheet(&counting, progress);
     }
     counts->rolls = counting.tally.rolls;
     counts->skipped = counting.bad.skipped;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { FEWEST_NUMBERED = 5, FEWEST_RUNNING = 3, FEWEST_IN_A_HEADER = 4, MOST_IN_A_TITLE = 5 };
+enum { FEWEST_NUMBERED = 5, FEWEST_IN_A_HEADER = 4, MOST_IN_A_TITLE = 5 };
 
 /* Even "Sixes", which elsewhere is a number. */
 static bool is_wordy(cell_type cell) {
@@ -131,37 +131,4 @@ doubt_kind row_place_doubt(const row_place_type *place, const row_type *row) {
         return DOUBT_UNNUMBERED;
     }
     return has_numbers_of_header(place, row) ? DOUBT_HEADER : DOUBT_KINDS;
-}
-
-static bool has_grown(const layout_type *layout, const row_type *before, const row_type *row) {
-    bool has_risen = false;
-    for (size_t i = 0; i < layout->column_count; i++) {
-        int64_t was = cell_at(before, layout->columns[i]).value;
-        int64_t is = cell_at(row, layout->columns[i]).value;
-        if (is < was) {
-            return false;
-        }
-        has_risen |= is > was;
-    }
-    return has_risen;
-}
-
-uint64_t row_place_find_running(const sheet_type *sheet, const layout_type *layout) {
-    if (layout->kind != LAYOUT_WIDE || layout->is_class_sheet) {
-        return 0;
-    }
-    const row_type *last = NULL;
-    size_t rows = 0;
-    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
-        if (data_rows_sort(&layout->data, row) != LINE_ROLLS ||
-            summary_label_of_row(row).has_sure_word) {
-            continue;
-        }
-        if (!has_grown(layout, last, row)) {
-            return 0;
-        }
-        last = row;
-        rows++;
-    }
-    return rows >= FEWEST_RUNNING ? last->line : 0;
 }

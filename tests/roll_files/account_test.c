@@ -141,7 +141,7 @@ static const struct {
      "looks like a summary"},
     {NUMBERED "Sixes,1\n", "unnumbered", 7, "is not numbered as the others are"},
     {WIDE "Blue,1,2,3,4,5,6\n", "header", 3, "has the same numbers as the header"},
-    {WIDE "60,9,12,11,13,8,7\n90,15,16,14,20,11,14\n", "running", 4,
+    {WIDE "300,47,55,44,53,48,53\n3000,489,512,503,478,521,497\n", "running", 4,
      "ends a table whose counts only ever grow"},
     {"Roll,Note\n3,\"saw\n4,5\"\n6,x\n", "quoted", 3, "is inside quotation marks"},
 };

@@ -41,6 +41,3 @@ bool row_place_refuse(row_place_type *place, const row_type *row, line_kind kind
 
 /* Of a row that has been read as rolls. DOUBT_KINDS if there is none. */
 doubt_kind row_place_doubt(const row_place_type *place, const row_type *row);
-
-/* The last line of a wide table in which no count ever falls from one row to the next; or 0. */
-uint64_t row_place_find_running(const sheet_type *sheet, const layout_type *layout);
