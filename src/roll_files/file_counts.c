@@ -108,7 +108,7 @@ bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_
                   problem_input(problem, "%s is empty: it has no rolls in it.", sheet->name);
     } else {
         is_read = layout_choice_make(sheet, options, &counting.layout, problem) &&
-                  check_rows_are_separate(&counting) && count_sheet(&counting, progress);
+                  count_sheet(&counting, progress) && check_rows_are_separate(&counting);
     }
     counts->rolls = counting.tally.rolls;
     counts->skipped = counting.bad.skipped;

@@ -18,6 +18,17 @@ uint64_t line_account_sum(const line_account_type *account, line_kind first, lin
     return sum;
 }
 
+bool line_account_left_out(const line_account_type *account, uint64_t line) {
+    for (line_kind kind = LINE_SKIPPED; kind < LINE_KINDS; kind++) {
+        for (size_t i = 0; i < SMALLER(account->counts[kind], LINE_ACCOUNT_MOST_LISTED); i++) {
+            if (account->numbers[kind][i] == line) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void describe_kind(const line_account_type *account, line_kind kind, text_type *text) {
     static const char *const reasons[LINE_KINDS] = {[LINE_SKIPPED] = "with only bad values",
                                                     [LINE_SUMMARY] = "of totals or averages",

@@ -1,7 +1,5 @@
 #include "boxcars/roll_files/running_counts.h"
 
-#include "boxcars/roll_files/summary_label.h"
-
 #include <gsl/gsl_sf_gamma.h>
 #include <inttypes.h>
 #include <math.h>
@@ -73,7 +71,7 @@ running_counts_type running_counts_find(sheet_type *sheet, const layout_type *la
     size_t row_count = 0;
     for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
         if (data_rows_sort(&layout->data, row) != LINE_ROLLS ||
-            summary_label_of_row(row).has_sure_word) {
+            line_account_left_out(&sheet->account, row->line)) {
             continue;
         }
         if (!has_grown(layout, last, row)) {

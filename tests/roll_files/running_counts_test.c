@@ -55,3 +55,16 @@ TEST_EACH(separate_experiments_of_growing_size_are_added_up, TABLES) {
     write_table((const int[]){60, 600, 6000, 0}, false, _i % 2 == 1, NULL);
     ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice d6"), "rolls"), 6660);
 }
+
+TEST(a_row_of_totals_with_no_label_is_no_step_in_running_counts) {
+    testing_write("file", "1,2,3\n10,20,30\n11,21,31\n21,41,61\n");
+    json_t *report = testing_json("check file --dice d3");
+    ck_assert_int_eq(INTEGER_AT(report, "rolls"), 123);
+    ck_assert_uint_eq(json_array_size(testing_at(report, "files.0.doubts")), 0);
+}
+
+TEST(a_note_under_the_counts_so_far_does_not_hide_them) {
+    write_table(STEPS, true, false, NULL);
+    ASSERT_HAS(testing_shell("echo 'the red die,,,,,,' >>file; boxcars check file --dice d6").err,
+               "add --where 'After=240 rolls'.");
+}

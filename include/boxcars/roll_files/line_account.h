@@ -42,5 +42,8 @@ static inline void line_account_add(line_account_type *account, line_kind kind, 
 /* The lines of every kind from `first` up to, but not including, `end`. */
 uint64_t line_account_sum(const line_account_type *account, line_kind first, line_kind end);
 
+/* True if the line is among those listed as left out. */
+bool line_account_left_out(const line_account_type *account, uint64_t line);
+
 /* Adds "1 title (line 1); 2 blank (lines 2 and 9)". */
 void line_account_describe(const line_account_type *account, text_type *text);

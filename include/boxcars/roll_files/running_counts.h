@@ -9,6 +9,7 @@ typedef struct {
     bool is_beyond_luck;  /* separate rows would hardly ever follow each other so closely */
 } running_counts_type;
 
+/* Of a sheet that has been read, so that its totals and notes are known. */
 running_counts_type running_counts_find(sheet_type *sheet, const layout_type *layout);
 
 /* Fails, and offers both ways to read the table. */
