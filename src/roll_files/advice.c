@@ -49,6 +49,12 @@ static void add_option(text_type *text, const char *name, const char *value) {
     text_add_shell_word(text, value);
 }
 
+void advice_add_where(const data_rows_type *data, size_t column, const char *value,
+                      text_type *text) {
+    add_option(text, "where",
+               text_phrase("%s=%s", data_rows_column_name(data, column).text, value).text);
+}
+
 static void offer_rows(const diagnosis_type *diagnosis, text_type *text) {
     const file_options_type *options = diagnosis->options;
     const layout_type *layout = diagnosis->layout;
@@ -72,11 +78,7 @@ static void offer_rows(const diagnosis_type *diagnosis, text_type *text) {
                                    : " Choose one kind of dice with --dice, and its rows with");
     ours[0] = ours[0] != NULL ? ours[0] : other;
     for (const char *const *value = ours; *value != NULL; value++) {
-        add_option(text, "where",
-                   text_phrase("%s=%s",
-                               data_rows_column_name(&layout->data, layout->dice_column).text,
-                               *value)
-                       .text);
+        advice_add_where(&layout->data, layout->dice_column, *value, text);
     }
     text_add(text, ".");
 }

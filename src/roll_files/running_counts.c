@@ -1,5 +1,7 @@
 #include "boxcars/roll_files/running_counts.h"
 
+#include "boxcars/roll_files/advice.h"
+
 #include <gsl/gsl_sf_gamma.h>
 #include <inttypes.h>
 #include <math.h>
@@ -104,11 +106,8 @@ bool running_counts_refuse(const sheet_type *sheet, const layout_type *layout, c
                            problem_type *problem) {
     text_type offer = {0};
     if (has_own_label(sheet, layout, last)) {
-        text_add(&offer, "To read only the last row, add --where ");
-        text_add_shell_word(
-            &offer,
-            text_phrase("%s=%s", data_rows_column_name(&layout->data, 0).text, last->cells[0].text)
-                .text);
+        text_add(&offer, "To read only the last row, add");
+        advice_add_where(&layout->data, 0, last->cells[0].text, &offer);
     } else {
         text_add(&offer, "Keep only the header and the last row");
     }

@@ -25,3 +25,7 @@ bool advice_refuse(const diagnosis_type *diagnosis, const char *first_fault, pro
 /* Adds " --layout sum --column 1 --column 2", or whichever part has not been given. */
 void advice_add_options(const layout_type *layout, const file_options_type *options,
                         bool needs_columns, text_type *text);
+
+/* Adds " --where die=d20". */
+void advice_add_where(const data_rows_type *data, size_t column, const char *value,
+                      text_type *text);
