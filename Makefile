@@ -8,9 +8,10 @@ PKG_CONFIG ?= pkg-config
 
 PROGRAM := $(BUILD)/boxcars
 LIBRARY := $(BUILD)/libboxcars.a
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 TEST_SOURCES := $(filter-out tests/fuzz/%,$(sort $(wildcard tests/*.c tests/*/*.c)))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o)
+RULES := $(sort $(wildcard rules/*.txt))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
 # pkg-config runs inside the recipes, so that `make setup run` finds what setup has just installed.
@@ -42,6 +43,19 @@ $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
 	@echo "compile $<"
 	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
+
+# The files in rules/ are compiled in as text. The folder itself notices one that is removed.
+$(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/built_in_rules.h Makefile | $(AFTER_SETUP)
+	@mkdir -p $(@D)
+	@echo "compile rules/"
+	@{ echo '#include "boxcars/engine/built_in_rules.h"'; \
+		echo 'const built_in_rules_type built_in_rules[] = {'; \
+		for file in $(RULES); do \
+			echo "{\"$$(basename "$$file" .txt)\","; \
+			sed 's/[\\"?]/\\&/g; s/.*/"&\\n"/' "$$file"; \
+			echo '},'; \
+		done; \
+		echo '{0}};'; } | $(COMPILE) -x c -c - -o $@
 
 $(LIBRARY): $(OBJECTS)
 	@rm -f $@

@@ -126,6 +126,12 @@ bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) 
     span_type span = span_of(chart, 0);
     uint64_t stride = stride_of(chart, span.lowest);
     uint64_t steps = steps_in(span, stride);
+    if (chart->labels != NULL && chart->labels->kind == RESULT_WORD) {
+        /* Words have no tails to leave off, and no round numbers. */
+        uint64_t each = totals_distance(span.lowest, span.highest) / (uint64_t)most + 1;
+        return (bins_type){chart, (int)(totals_distance(span.lowest, span.highest) / each + 1),
+                           span.lowest, each, .is_grouped = each > 1};
+    }
     if (steps >= (uint64_t)most && stride == 1 && has_thin_tail(chart, most_grouped)) {
         return (bins_type){chart, most_grouped, span.lowest, 1, .is_open_ended = true};
     }

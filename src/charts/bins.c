@@ -5,7 +5,7 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
+enum { WIDEST_LABEL = 20 };
 
 static int64_t start_of(const bins_type *bins, int bin) {
     return totals_step(bins->first, (uint64_t)bin * bins->width);
@@ -47,6 +47,10 @@ static void fill(const bins_type *bins, const series_type *series, bin_type *fil
     accumulate(filled, bins->count, bins->chart->accumulate);
 }
 
+static phrase_type text_of(const bins_type *bins, int64_t position) {
+    return labels_within(bins->chart->labels, position, bins->label_width);
+}
+
 static const char *label_of(figure_type *figure, const bins_type *bins, int bin) {
     int64_t value = start_of(bins, bin);
     bool is_open = bins->is_open_ended && bin + 1 == bins->count;
@@ -58,7 +62,7 @@ static const char *label_of(figure_type *figure, const bins_type *bins, int bin)
         __builtin_add_overflow(value, bins->width - 1, &value)) {
         value = INT64_MAX;
     }
-    return figure_text(figure, "%" PRId64 "%s", value, is_open ? "+" : "");
+    return figure_text(figure, "%s%s", text_of(bins, value).text, is_open ? "+" : "");
 }
 
 /* A marked group is named in full, or it would pass for the one total that is selected. */
@@ -71,7 +75,11 @@ static const char *range_of(figure_type *figure, const bins_type *bins, int bin)
             totals_step(start_of(bins, bin),
                         SMALLER(bins->width - 1, totals_distance(start_of(bins, bin), INT64_MAX)));
     }
-    return figure_text(figure, "%" PRId64 " to %" PRId64, start_of(bins, bin), last);
+    if (bins->chart->labels != NULL && bins->chart->labels->kind == RESULT_WORD) {
+        last = SMALLER(last, LABELS_FIRST_WORD + (int64_t)bins->chart->labels->words.count - 1);
+    }
+    return figure_text(figure, "%s to %s", text_of(bins, start_of(bins, bin)).text,
+                       text_of(bins, last).text);
 }
 
 static bool is_selected(const bins_type *bins, int bin) {
@@ -96,18 +104,25 @@ static void make_axis(figure_type *figure, const bins_type *bins) {
         across->slots[bin] = (slot_type){(names_range ? range_of : label_of)(figure, bins, bin),
                                          is_lit ? STYLE_LIT : style};
     }
-    phrase_type groups = text_phrase(", in groups of %s", number_grouped(bins->width).text);
+    result_kind kind = chart->labels != NULL ? chart->labels->kind : RESULT_NUMBER;
+    phrase_type groups =
+        text_phrase(", in groups of %s",
+                    (kind == RESULT_AVERAGE ? labels_text(chart->labels, (int64_t)bins->width)
+                                            : number_grouped(bins->width))
+                        .text);
     across->title =
         figure_text(figure, "%s%s%s", chart->across, bins->is_grouped ? groups.text : "",
                     bins->is_trimmed ? "; ends left off" : "");
     across->is_title_needed = bins->is_grouped || bins->is_trimmed;
 
     across->names_last = bins->is_open_ended;
-    across->first_number = bins->width == 1 ? bins->first : 0;
+    across->first_number = bins->width == 1 && kind != RESULT_WORD ? bins->first : 0;
 }
 
 bins_type bins_make(figure_type *figure, const chart_type *chart, int most, int most_grouped) {
     bins_type bins = bin_edges_choose(chart, LARGER(most, 3), most_grouped);
+    /* Where `most` bins fit, each has two columns. */
+    bins.label_width = CLAMPED(2 * most / bins.count - 1, bins.is_grouped ? 6 : 2, WIDEST_LABEL);
     for (size_t s = 0; s < chart->series_count; s++) {
         bins.series[s] = arena_allocate(&figure->memory, (size_t)bins.count, sizeof(bin_type));
         fill(&bins, &chart->series[s], bins.series[s]);

@@ -20,11 +20,15 @@ static void add_strips(figure_type *figure, const chart_type *chart, size_t inde
     static const fill_kind fills[OUTCOME_KINDS] = {FILL_SOLID, FILL_LIGHT, FILL_HATCHED};
     const duel_result_type *duel = &chart->duels[index];
     mark_type strip = {MARK_STRIP, .y = slot, .has_pick = true, .pick = (int64_t)index};
+    uint64_t rolled = 0;
+    for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
+        rolled += counter_value(&duel->counters[outcome]);
+    }
     for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
         int winner = duel->sets[outcome == OUTCOME_LOSE];
-        chance_type share = is_odds ? (chance_type){.value = duel->chances[outcome]}
-                                    : chance_of_counts(counter_value(&duel->counters[outcome]),
-                                                       chart->series[0].trials);
+        chance_type share = is_odds
+                                ? (chance_type){.value = duel->chances[outcome]}
+                                : chance_of_counts(counter_value(&duel->counters[outcome]), rolled);
         phrase_type name =
             outcome == OUTCOME_TIE ? text_phrase("tie") : text_phrase("%c", 'A' + winner);
         strip.style =

@@ -50,6 +50,11 @@ static double write_page(FILE *stream, const report_type *report) {
     double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report->question);
     y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
     free(subtitle);
+    for (size_t i = 0; i < report->listing.count; i++) {
+        y = write_wrapped(stream, y, 14, "font-family=\"monospace\" xml:space=\"preserve\"",
+                          report->listing.items[i]);
+        y += i + 1 == report->listing.count ? 16 : 0;
+    }
     for (size_t i = 0; i < report->print.chart_count; i++) {
         y = write_chart(stream, y, &report->print.charts[i]);
     }

@@ -2,18 +2,20 @@
 #include "boxcars/charts/charts.h"
 #include "boxcars/support/memory.h"
 
-#include <inttypes.h>
-
 /* No page has room for the text of more cells than this. */
-enum { MOST_WRITTEN = 1600 };
+enum { MOST_WRITTEN = 1600, WIDEST_WORD = 8 };
 
 static axis_type faces_axis(figure_type *figure, const ways_type *ways, int die) {
     size_t sides = ways->sides[die];
     axis_type axis = figure_slots(figure, (int)sides);
     for (size_t i = 0; i < sides; i++) {
-        axis.slots[i] =
-            (slot_type){figure_text(figure, "%" PRId64, ways->faces[die][i]),
-                        ways->totals != NULL ? style_of_set(ways->sets[die]) : STYLE_STRONG};
+        phrase_type face = term_face_text(ways->terms[die], ways->faces[die][i]);
+        axis.slots[i] = (slot_type){
+            figure_text(
+                figure, "%s",
+                (term_has_words(ways->terms[die]) ? text_shortened(face.text, WIDEST_WORD) : face)
+                    .text),
+            ways->totals != NULL ? style_of_set(ways->sets[die]) : STYLE_STRONG};
     }
     axis.first_number = ways->faces[die][0] == 1 && ways->faces[die][sides - 1] == (int64_t)sides;
     return axis;
@@ -54,8 +56,12 @@ static void add_totals(figure_type *figure, const chart_type *chart, bool are_ma
             mark_type cell = cell_at(ways, i);
             cell.style = are_marked ? STYLE_CHOSEN : STYLE_PLAIN;
             cell.fill = are_marked ? FILL_SOLID : FILL_NONE;
-            cell.text = cell.brief =
-                count <= MOST_WRITTEN ? figure_text(figure, "%" PRId64, ways->totals[i]) : NULL;
+            if (count <= MOST_WRITTEN) {
+                cell.text = figure_text(
+                    figure, "%s", labels_within(chart->labels, ways->totals[i], WIDEST_WORD).text);
+                cell.brief = figure_text(figure, "%s",
+                                         labels_within(chart->labels, ways->totals[i], 1).text);
+            }
             cell.has_pick = true;
             cell.pick = ways->totals[i];
             figure_add(figure, cell);
@@ -70,8 +76,11 @@ void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
     add_totals(figure, chart, false);
     add_totals(figure, chart, true);
     add_last(figure, ways);
-    figure_add_key(figure, (mark_type){MARK_CELL, .style = STYLE_CHOSEN},
-                   figure_text(figure, "makes %" PRId64, chart->selection), NULL);
+    figure_add_key(
+        figure, (mark_type){MARK_CELL, .style = STYLE_CHOSEN},
+        figure_text(figure, "makes %s",
+                    labels_within(chart->labels, chart->selection, 2 * WIDEST_WORD).text),
+        NULL);
 }
 
 void ways_winner_marks(figure_type *figure, const chart_type *chart, room_type room) {

@@ -4,7 +4,6 @@
 #include "boxcars/drawing/die_face.h"
 #include "boxcars/drawing/numerals.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/number.h"
 
 enum { NARROWEST_SHAPED = 7 };
 
@@ -95,7 +94,7 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
                      place.height / 2 + pip / 3 - 1, style, face.pips >> (8 - pip) & 1 ? "●" : "");
         }
     } else if (!(is_large && (face.pips != 0 || face.scale > 0))) {
-        phrase_type numeral = is_blank ? face.numeral : number_plain(die.face);
+        phrase_type numeral = is_blank ? face.numeral : die_face_text(die.term, die.face);
         write_on(grid, place, (place.width - text_width(numeral.text) + 1) / 2,
                  (int)(place.height * (is_shaped ? die_face_middle(&face) : 0.5)), style,
                  numeral.text);

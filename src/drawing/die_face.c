@@ -11,7 +11,7 @@
 static const int PIPS[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
 
 /* Any smaller, and a round pip comes out as a plus sign. */
-enum { SMALLEST_ROUND_PIP = 5, SMALLEST_WITH_RIM = 14 };
+enum { SMALLEST_ROUND_PIP = 5, SMALLEST_WITH_RIM = 14, WIDEST_WORD = 9 };
 
 /* The right half of a shape in a square from -1 to 1: its width at some heights, going down. */
 typedef struct {
@@ -43,7 +43,7 @@ static const die_outline_type *outline_of(const term_type *term) {
                        term->faces[term->face_count - 1].value == (int64_t)term->face_count;
     size_t sides = is_from_one ? term->face_count : term->total_weight;
     for (size_t i = 0; i < LENGTH_OF(OUTLINES); i++) {
-        if (OUTLINES[i].sides == sides && die_face_digits(term) <= 2) {
+        if (OUTLINES[i].sides == sides && !term_has_words(term) && die_face_digits(term) <= 2) {
             return &OUTLINES[i];
         }
     }
@@ -59,7 +59,20 @@ bool die_face_has_pips(const term_type *term) {
            die_face_is_square(term);
 }
 
+phrase_type die_face_text(const term_type *term, int64_t value) {
+    phrase_type text = term_face_text(term, value);
+    return term_has_words(term) ? text_shortened(text.text, WIDEST_WORD) : text;
+}
+
 int die_face_digits(const term_type *term) {
+    if (term_has_words(term)) {
+        int widest = 0;
+        for (size_t i = 0; i < term->face_count && widest < WIDEST_WORD; i++) {
+            widest =
+                LARGER(widest, text_width(term->words[term->faces[i].value - TERM_FIRST_WORD]));
+        }
+        return SMALLER(widest, WIDEST_WORD);
+    }
     return LARGER(number_width(term->faces[0].value),
                   number_width(term->faces[term->face_count - 1].value));
 }
@@ -72,7 +85,7 @@ die_face_type die_face_make(const grid_type *grid, const term_type *term, const 
         face.pip_size = LARGER(SMALLER((height - 6) / 3, height / 5), 1);
         face.pip_size -= grid->is_ascii ? face.pip_size % 2 : 0;
         face.width = face.height = height - (height - face.pip_size) % 2;
-    } else if (value != NULL) {
+    } else if (value != NULL && !term_has_words(term)) {
         double share = face.outline != NULL ? face.outline->numeral_share : 0.72;
         face.numeral = number_plain(*value);
         face.scale = numerals_scale(grid, die_face_digits(term), (int)(width * share),

@@ -1,5 +1,6 @@
 #include "boxcars/engine/answers.h"
 
+#include "boxcars/core/notation/parser.h"
 #include "boxcars/support/memory.h"
 
 #include <assert.h>
@@ -76,6 +77,9 @@ char *answers_proposal(const answers_type *answers, const answer_type *answer) {
     const setting_type *setting = answer->setting;
     if (answer->source == SOURCE_DEFAULT && setting->propose != NULL) {
         return memory_copy_text(setting->propose(answers).text);
+    }
+    if (setting->bare_dice != NULL && strchr(answer->texts.items[0], '\n') != NULL) {
+        return parser_one_line(answer->texts.items[0]);
     }
     text_type text = {0};
     for (size_t i = 0; i < answer->texts.count; i++) {

@@ -12,12 +12,26 @@ struct next_roll {
     one_roll_type roll;
 };
 
+static void describe(counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    const char *title = expression->title;
+    size_t loop = 0;
+    counted->words = describe_in_words(expression);
+    counted->is_in_words = counted->words != NULL;
+    if (!counted->is_in_words) {
+        counted->words = title != NULL ? text_format("\"%s\"", text_excerpt(title).text)
+                                       : memory_copy_text("these rules");
+    }
+    counted->name = title != NULL && !expression->is_plain ? title : expression->text;
+    counted->unit = expression_outer_loops(expression, &loop) > 0 ? "game" : "roll";
+}
+
 bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, bool keeps_history,
                          progress_type *progress, problem_type *problem) {
     if (!distribution_calculate(&counted->distribution, &counted->expression, progress, problem)) {
         return false;
     }
-    counted->words = describe_dice(&counted->expression);
+    describe(counted);
     tally_init(&counted->tally, counted->distribution.length, keeps_history);
     roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
     one_roll_lay_out(&counted->last, &counted->expression);
@@ -40,8 +54,11 @@ bool counted_rolls_is_one_die(const counted_rolls_type *counted) {
 }
 
 void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls) {
-    tally_settle(&counted->tally, rolls);
-    roller_seek(&counted->roller, counted->tally.rolls);
+    tally_type *tally = &counted->tally;
+    uint64_t thrown_away = tally_count(tally, tally->length);
+    counted->goes += rolls;
+    tally_settle(tally, thrown_away == 0 ? rolls : counted->goes - thrown_away - tally->rolls);
+    roller_seek(&counted->roller, counted->goes);
 }
 
 static void settle_last(counted_rolls_type *counted) {
@@ -52,7 +69,12 @@ static void settle_last(counted_rolls_type *counted) {
 }
 
 size_t counted_rolls_add_last(counted_rolls_type *counted) {
-    size_t row = 0;
+    size_t row = counted->tally.length;
+    if (counted->last.is_thrown_away) {
+        counter_increment(&counted->tally.counters[row]);
+        counted_rolls_settle(counted, 1);
+        return row;
+    }
     distribution_find(&counted->distribution, counted->last.total, &row);
     counter_increment(&counted->tally.counters[row]);
     settle_last(counted);
@@ -66,15 +88,15 @@ void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_typ
 
 static void roll_into(one_roll_type *roll, roller_type *roller) {
     size_t row = roller_roll_once(roller, roll);
-    roll->total = roller->distribution->totals[row];
+    roll->total = roller->distribution->totals[row % roller->distribution->length];
 }
 
 const one_roll_type *counted_rolls_next(const counted_rolls_type *counted) {
-    if (counted->next->number != counted->tally.rolls + 1) {
+    if (counted->next->number != counted->goes + 1) {
         roller_type copy = roller_copy(&counted->roller);
         roll_into(&counted->next->roll, &copy);
         roller_free(&copy);
-        counted->next->number = counted->tally.rolls + 1;
+        counted->next->number = counted->goes + 1;
     }
     return &counted->next->roll;
 }
@@ -87,13 +109,15 @@ size_t counted_rolls_roll(counted_rolls_type *counted) {
 void counted_rolls_separate(void *copy) {
     counted_rolls_type *counted = copy;
     counted->roller = roller_copy(&counted->roller);
-    counted->tally.counters = memory_allocate_apart(counted->tally.length, sizeof(counter_type));
+    counted->tally.counters =
+        memory_allocate_apart(counted->tally.length + 1, sizeof(counter_type));
 }
 
 void counted_rolls_join(void *original, void *copy) {
     counted_rolls_type *counted = copy;
     counter_merge_all(((counted_rolls_type *)original)->tally.counters, counted->tally.counters,
-                      counted->tally.length);
+                      counted->tally.length + 1);
+    ((counted_rolls_type *)original)->roller.is_stuck |= counted->roller.is_stuck;
     roller_free(&counted->roller);
     free(counted->tally.counters);
 }
@@ -109,7 +133,7 @@ void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t rolls, int
                                           counted_rolls_join};
     while (rolls > 0) {
         uint64_t part = SMALLER(rolls, tally_room(&counted->tally));
-        threads_roll(&work, counted, counted->tally.rolls, part, threads);
+        threads_roll(&work, counted, counted->goes, part, threads);
         counted_rolls_settle(counted, part);
         rolls -= part;
     }

@@ -202,12 +202,17 @@ generator_type run_generator(const run_type *run, uint32_t lane) {
 }
 
 bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem) {
+    return parser_read(dice, depth, &run->counted.expression, problem) &&
+           run_start_dice(run, problem);
+}
+
+bool run_start_dice(run_type *run, problem_type *problem) {
     bool is_history_shown = false;
     for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
         is_history_shown = is_history_shown || (*view)->needs_history;
     }
-    return parser_read(dice, depth, &run->counted.expression, problem) &&
-           counted_rolls_start(&run->counted, run_generator(run, 0),
+    run->has_words = run->counted.expression.result.kind == RESULT_WORD;
+    return counted_rolls_start(&run->counted, run_generator(run, 0),
                                is_history_shown && run->conditions.keeps_history, &run->progress,
                                problem);
 }

@@ -4,7 +4,7 @@
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,8 +42,8 @@ static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr w
                            reduced(ways, distribution->all).text);
     }
     return chance_as_double(chance) < 0.01
-               ? text_phrase("%s rolls", chance_one_in(chance).text)
-               : text_phrase("in %s of rolls", chance_percent(chance, 2).text);
+               ? text_phrase("%s %ss", chance_one_in(chance).text, counted->unit)
+               : text_phrase("in %s of %ss", chance_percent(chance, 2).text, counted->unit);
 }
 
 phrase_type sentences_expected(double expected) {
@@ -91,9 +91,23 @@ static phrase_type describe_gap(uint64_t count, double expected) {
                        gap < 0 ? "fewer" : "more", number_decimal(tenths / 10, decimals).text);
 }
 
-phrase_type sentences_total(const report_type *report, int64_t total) {
+phrase_type sentences_total(const report_type *report, const labels_type *labels, int64_t total) {
     static const char *const extents[] = {"", " or more", " or less"};
-    return text_phrase("%" PRId64 "%s", total, extents[report->viewing.view->accumulate]);
+    return text_phrase("%s%s", labels_quoted(labels, total).text,
+                       extents[report->viewing.view->accumulate]);
+}
+
+void sentences_test(report_type *report, const counted_rolls_type *counted) {
+    const char *title = counted->expression.title;
+    if (counted->distribution.labels.kind != RESULT_TEST) {
+        return;
+    }
+    report->test = title != NULL && title[strlen(title) - 1] == '?'
+                       ? title
+                       : arena_keep(&report->memory, describe_question(&counted->expression));
+    if (report->test == NULL) {
+        report->test = report_text(report, "%s: yes or no?", text_excerpt(counted->name).text);
+    }
 }
 
 void sentences_selection(report_type *report, const counted_rolls_type *counted) {
@@ -102,11 +116,12 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
     size_t row = report->selected;
     uint64_t rolls = counted->tally.rolls;
     uint64_t count = totals_table_count(totals, row);
-    phrase_type total = sentences_total(report, totals->positions[row]);
+    phrase_type total =
+        sentences_total(report, &counted->distribution.labels, totals->positions[row]);
     if (report->viewing.hides_odds) {
         report->selection =
             report_text(report, "%s has come up %s in %s.", total.text,
-                        number_of(count, "time").text, number_of(rolls, "roll").text);
+                        number_of(count, "time").text, number_of(rolls, counted->unit).text);
         return;
     }
     mpz_srcptr ways = totals_table_ways(totals, row);
@@ -137,17 +152,34 @@ void sentences_footnote(report_type *report, double average, double mean) {
                     report->viewing.hides_odds ? "?" : number_decimal(mean, decimals).text);
 }
 
+/* Yes and No, or two words, are better summed up by one exact chance than by a mean. */
+static void say_chance(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    size_t row = distribution->labels.kind == RESULT_TEST ? distribution->length - 1 : 0;
+    if (distribution->length <= 2) {
+        report_say(report, ITEM_ODDS, "The odds give %s a chance of %s.",
+                   labels_quoted(&distribution->labels, distribution->totals[row]).text,
+                   sentences_exactly(chance_percent(distribution_chance(distribution, row), 2),
+                                     distribution->weights.ways[row], distribution->all)
+                       .text);
+    }
+}
+
 void sentences_average(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
+    if (distribution->labels.kind == RESULT_TEST || distribution->labels.kind == RESULT_WORD) {
+        say_chance(report, counted);
+        return;
+    }
     phrase_type mean = sentences_exactly(number_decimal(distribution->mean, 4),
-                                         distribution->mean_ways, distribution->all);
+                                         distribution->mean_ways, distribution->mean_all);
     if (counted->tally.rolls == 0) {
         report_say(report, ITEM_ODDS, "The odds give a mean of %s.", mean.text);
         return;
     }
     bool hides_odds = report->viewing.hides_odds;
     double average = statistics_average(distribution, &counted->tally);
-    report_say(report, ITEM_MAIN, "The average of the rolls is %s%s%s.",
+    report_say(report, ITEM_MAIN, "The average of the %ss is %s%s%s.", counted->unit,
                number_decimal(average, 2).text, hides_odds ? "" : ", and the odds give a mean of ",
                hides_odds ? "" : mean.text);
     sentences_footnote(report, average, distribution->mean);
@@ -195,7 +227,8 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted) {
         return;
     }
     if (statistics_is_too_early(&counted->distribution, &counted->tally, fit)) {
-        report_say(report, ITEM_ODDS, "There are too few rolls to say how well they fit the odds.");
+        report_say(report, ITEM_ODDS, "There are too few %ss to say how well they fit the odds.",
+                   counted->unit);
         return;
     }
     const char *verdict = fit.p_value < 0.1 ? "A passable fit" : "A good fit";
@@ -205,23 +238,69 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted) {
     sentences_chi_square(report, fit);
 }
 
-void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
+void sentences_kept(report_type *report, const counted_rolls_type *counted, const char *whose) {
+    phrase_type start = text_phrase("%s%s", whose != NULL ? whose : "", whose != NULL ? ": " : "");
+    phrase_type odds = chance_percent(counted->distribution.kept_chance, 2);
+    if (counted->expression.has_given && counted->goes == 0) {
+        report_say(report, ITEM_ODDS, "%s\"given\" keeps %s of the %ss, and the odds are of those.",
+                   start.text, odds.text, counted->unit);
+    } else if (counted->expression.has_given) {
+        bool has_odds = !report->viewing.hides_odds && !counted->expression.is_for_passes;
+        report_say(report, ITEM_MAIN, "%s%s of the %s passed \"given\" and were kept%s.",
+                   start.text, number_grouped(counted->tally.rolls).text,
+                   number_of(counted->goes, counted->unit).text,
+                   has_odds ? text_phrase("; the odds say %s", odds.text).text : "");
+    }
+}
+
+static void say_listing(report_type *report, const counted_rolls_type *counted) {
+    char *listing = describe_listing(&counted->expression);
+    text_type shown = {0};
+    if (report->listing.count > 0) {
+        arena_add_text(&report->memory, &report->listing, "");
+    }
+    for (const char *line = listing, *rest = NULL; *line != '\0'; line = rest) {
+        char *raw = text_format("%.*s", (int)text_wrap(line, INT_MAX, &rest), line);
+        char *safe = text_shown(raw);
+        for (size_t end = strlen(safe); end > 0 && safe[end - 1] == ' ';) {
+            safe[--end] = '\0';
+        }
+        arena_add_text(&report->memory, &report->listing, safe);
+        text_add(&shown, "\n  %s", safe);
+        free(safe);
+        free(raw);
+    }
+    report_say(report, ITEM_LIVE, "The rules:%s", report_take(report, &shown));
+    free(listing);
+}
+
+static void say_cap(report_type *report, const counted_rolls_type *counted) {
     const expression_type *expression = &counted->expression;
     chance_type cap = counted->distribution.cap_chance;
-    if (is_subject && text_width(counted->words) > SHORT_READING) {
+    phrase_type extra = number_of((uint64_t)expression->terms[0].depth, "extra roll");
+    if (!expression->rolls_each_term_once) {
+        report_say(report, ITEM_MAIN, "An exploding die stops at the cap of %s.", extra.text);
+        return;
+    }
+    report_say(report, ITEM_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
+               text_excerpt(expression->text).text, extra.text,
+               chance_as_double(cap) < 0.01
+                   ? chance_one_in(cap).text
+                   : text_phrase("%s of", chance_percent(cap, 2).text).text);
+}
+
+void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
+    const expression_type *expression = &counted->expression;
+    if (is_subject && counted->is_in_words && text_width(counted->words) > SHORT_READING) {
         report_say(report, ITEM_LIVE, "The dice: %s.", counted->words);
     }
     if (expression_explodes(expression)) {
-        report_say(report, ITEM_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
-                   text_excerpt(expression->text).text,
-                   number_of((uint64_t)expression->terms[0].depth, "extra roll").text,
-                   chance_as_double(cap) < 0.01
-                       ? chance_one_in(cap).text
-                       : text_phrase("%s of", chance_percent(cap, 2).text).text);
+        say_cap(report, counted);
     }
-    char *hint = describe_hint(expression);
-    if (hint != NULL) {
-        report_say(report, ITEM_MAIN, "%s", hint);
-        free(hint);
+    if (expression->hint != NULL) {
+        report_say(report, ITEM_MAIN, "%s", expression->hint);
+    }
+    if (!counted->is_in_words) {
+        say_listing(report, counted);
     }
 }

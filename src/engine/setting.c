@@ -2,6 +2,7 @@
 
 #include "boxcars/core/dice/pair_of_dice.h"
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/engine/built_in_rules.h"
 #include "boxcars/engine/targets.h"
 #include "boxcars/support/number.h"
 
@@ -56,6 +57,22 @@ bool setting_parse_totals(const answer_type *answer, variable_type variable,
            setting_store(variable, &targets, sizeof targets);
 }
 
+bool setting_parse_text(const answer_type *answer, variable_type variable, problem_type *problem) {
+    const char *text = arena_copy_text(variable.memory, answer->texts.items[0]);
+    return text_is_blank(text)
+               ? problem_input(problem, "The answer is empty. Enter %s.", answer->setting->what)
+               : setting_store(variable, &text, sizeof text);
+}
+
+/* Anything else that is typed for dice is taken for a number of sides, good or bad. */
+static bool looks_like_dice(const char *text) {
+    bool has_thing = false;
+    for (const char *at = text; *at != '\0' && !has_thing; at++) {
+        has_thing = text_skip(&at, "coin") || text_skip(&at, "spin") || text_skip(&at, "bag");
+    }
+    return has_thing || strpbrk(text, "dD({;") != NULL;
+}
+
 bool setting_parse_dice(const answer_type *answer, variable_type variable, problem_type *problem) {
     const setting_type *setting = answer->setting;
     const char *text = answer->texts.items[0];
@@ -63,20 +80,24 @@ bool setting_parse_dice(const answer_type *answer, variable_type variable, probl
     if (is_typed && text_is_blank(text) && setting->initial[0] == '\0') {
         return true;
     }
+    const built_in_rules_type *built_in = built_in_rules_find(text);
     /* Where dice can be a bare word, the option is for a number of sides. */
-    if (is_typed ? !strpbrk(text, "dD") : answer->source == SOURCE_OPTION && setting->operand) {
+    if (is_typed ? built_in == NULL && !looks_like_dice(text)
+                 : answer->source == SOURCE_OPTION && setting->operand) {
         uint64_t sides = 0;
         if (!number_parse_count(text, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES, "a number of sides",
                                 &sides, problem)) {
             return false;
         }
         text = arena_keep(variable.memory, text_format("%s%d", setting->bare_dice, (int)sides));
+    } else if (built_in != NULL) {
+        text = built_in->text;
     }
     expression_type expression;
     if (!parser_read(text, 0, &expression, problem)) {
         return false;
     }
-    text = arena_copy_text(variable.memory, expression.text);
+    text = arena_copy_text(variable.memory, expression.source);
     expression_free(&expression);
     return setting_store(variable, &text, sizeof text);
 }
@@ -99,8 +120,11 @@ text_list_type setting_write(const answer_type *answer, variable_type variable) 
         text = arena_copy_text(variable.memory, number_plain((int64_t)load_whole(variable)).text);
     } else if (setting->parse == setting_parse_choice) {
         text = setting->choices[load_whole(variable)];
-    } else if (setting->parse == setting_parse_dice) {
+    } else if (setting->parse == setting_parse_text) {
         text = *(const char **)variable.address;
+    } else if (setting->parse == setting_parse_dice && built_in_rules_find(text) == NULL) {
+        text = *(const char **)variable.address;
+        text = text != NULL ? arena_keep(variable.memory, parser_one_line(text)) : NULL;
     } else if (setting->parse == setting_parse_totals) {
         text = arena_keep(variable.memory, targets_text(variable.address, false));
     }

@@ -94,7 +94,8 @@ answers_type shared_settings_general(void) {
     return answers;
 }
 
-char *shared_settings_describe(const answers_type *answers, const setting_type *setting) {
+bool shared_settings_read_dice(const answers_type *answers, const setting_type *setting,
+                               expression_type *expression) {
     arena_type memory = {0};
     problem_type problem;
     const char *dice = NULL;
@@ -103,10 +104,22 @@ char *shared_settings_describe(const answers_type *answers, const setting_type *
         answers_read(answers, &setting_depth, VARIABLE(depth, &memory), &problem);
     }
     answers_read(answers, setting, VARIABLE(dice, &memory), &problem);
-    expression_type expression = {0};
-    bool is_good = dice != NULL && parser_read(dice, depth, &expression, &problem);
-    char *words = is_good ? describe_dice(&expression) : NULL;
-    expression_free(&expression);
+    bool is_good = dice != NULL && parser_read(dice, depth, expression, &problem);
     arena_free(&memory);
+    return is_good;
+}
+
+char *shared_settings_describe(const answers_type *answers, const setting_type *setting) {
+    expression_type expression;
+    if (!shared_settings_read_dice(answers, setting, &expression)) {
+        return NULL;
+    }
+    char *words = describe_in_words(&expression);
+    if (words == NULL) {
+        words = text_format("%s%s",
+                            expression.title != NULL ? "the rules of " : "rules that can be read",
+                            expression.title != NULL ? text_excerpt(expression.title).text : "");
+    }
+    expression_free(&expression);
     return words;
 }

@@ -5,10 +5,19 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_DICE_ADDED = 6, LONGEST_SUM = 19 };
+enum { MOST_DICE_ADDED = 6, LONGEST_SUM = 19, WIDEST_WORD = 8 };
 
-static const char *describe_roll(report_type *report, const expression_type *expression,
+static const char *describe_roll(report_type *report, const counted_rolls_type *counted,
                                  const one_roll_type *roll) {
+    const expression_type *expression = &counted->expression;
+    const labels_type *labels = &counted->distribution.labels;
+    if (roll->is_thrown_away) {
+        return "Thrown away";
+    }
+    if (labels->kind != RESULT_NUMBER) {
+        return report_text(report, "%s%s", labels->kind == RESULT_AVERAGE ? "Average " : "",
+                           labels_within(labels, roll->total, LONGEST_SUM).text);
+    }
     text_type text = {0};
     uint64_t sum = 0;
     size_t added = 0;
@@ -37,22 +46,37 @@ static const char *describe_roll(report_type *report, const expression_type *exp
 }
 
 bool shown_rolls_has_landed(const report_type *report, const counted_rolls_type *counted) {
-    return report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0;
+    return report->viewing.moment == MOMENT_COUNTED && counted->recent_count > 0 &&
+           !counted->last.is_thrown_away;
+}
+
+/* Of the longest total; 0 if there is no need to show one. */
+static int total_width(const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    const labels_type *labels = &distribution->labels;
+    int widest = 0;
+    /* Of numbers, the longest is at one end. */
+    size_t stride = labels->kind == RESULT_WORD ? 1 : LARGER(distribution->length - 1, 1);
+    for (size_t row = 0; row < distribution->length && (widest < WIDEST_WORD || stride > 1);
+         row += stride) {
+        widest = LARGER(
+            widest, text_width(labels_within(labels, distribution->totals[row], WIDEST_WORD).text));
+    }
+    return counted_rolls_is_one_die(counted) || counted->expression.is_for_passes ? 0 : widest;
 }
 
 shown_roll_type *shown_rolls_add(report_type *report, const char *label,
                                  const counted_rolls_type *counted) {
-    const distribution_type *distribution = &counted->distribution;
     bool is_thrown = report->viewing.moment == MOMENT_THROWN;
-    bool has_total = is_thrown || counted->recent_count > 0;
+    const one_roll_type *roll = is_thrown ? counted_rolls_next(counted) : &counted->last;
+    bool has_faces = is_thrown || counted->recent_count > 0 || roll->is_thrown_away;
     shown_roll_type *shown = &report->shown_rolls[report->shown_roll_count++];
-    *shown = (shown_roll_type){
-        label, is_thrown ? counted_rolls_next(counted) : &counted->last, has_total, has_total,
-        LARGER(number_width(distribution->totals[0]),
-               number_width(distribution->totals[distribution->length - 1]))};
-    if (counted_rolls_is_one_die(counted)) {
-        shown->total_width = 0;
-    }
+    *shown = (shown_roll_type){label,
+                               roll,
+                               &counted->distribution.labels,
+                               has_faces,
+                               has_faces && !roll->is_thrown_away,
+                               total_width(counted)};
     if (shown->roll->count == 0) {
         one_roll_type *blank = report_allocate(report, 1, sizeof *blank);
         one_roll_lay_out(blank, &counted->expression);
@@ -66,25 +90,34 @@ shown_roll_type *shown_rolls_add(report_type *report, const char *label,
 void shown_rolls_supply_usual(report_type *report, const counted_rolls_type *counted) {
     uint64_t rolls = counted->tally.rolls;
     if (report->subject == NULL) {
-        report->subject = counted->words;
-        report->brief_subject = counted->expression.text;
+        report->subject = counted->is_in_words || counted->expression.title == NULL ? counted->words
+                                                                                    : counted->name;
+        report->brief_subject = counted->name;
     }
-    if (report->extent == NULL) {
+    if (report->extent == NULL && rolls < counted->goes && counted->expression.has_given) {
         report->extent =
-            rolls == 0 ? "no rolls" : report_text(report, "%s", number_of(rolls, "roll").text);
+            report_text(report, "%s, %s kept", number_of(counted->goes, counted->unit).text,
+                        number_grouped(rolls).text);
+    } else if (report->extent == NULL) {
+        report->extent = rolls == 0
+                             ? "no rolls"
+                             : report_text(report, "%s", number_of(rolls, counted->unit).text);
     }
     if (report->shown_roll_count > 0) {
         return;
     }
     const shown_roll_type *shown = shown_rolls_add(report, NULL, counted);
-    if (report->headline == NULL && shown->has_total) {
-        report->headline = describe_roll(report, &counted->expression,
-                                         shown->has_faces ? shown->roll : &counted->last);
+    if (report->headline == NULL && (shown->has_total || shown->roll->is_thrown_away)) {
+        report->headline =
+            describe_roll(report, counted, shown->has_faces ? shown->roll : &counted->last);
     }
     text_type recent = {0};
-    for (size_t i = report->viewing.moment != MOMENT_THROWN; i < counted->recent_count; i++) {
-        text_add(&recent, "%s %" PRId64, recent.length == 0 ? "before that:" : "",
-                 counted->recent[i]);
+    const labels_type *labels = &counted->distribution.labels;
+    for (size_t i = report->viewing.moment != MOMENT_THROWN && !counted->last.is_thrown_away;
+         i < counted->recent_count && !counted->expression.is_for_passes; i++) {
+        const char *joint = labels->kind == RESULT_WORD ? "," : "";
+        text_add(&recent, "%s %s", recent.length == 0 ? "before that:" : joint,
+                 labels_within(labels, counted->recent[i], WIDEST_WORD).text);
     }
     report->recent = report_take(report, &recent);
 }

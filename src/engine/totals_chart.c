@@ -4,8 +4,9 @@
 #include "boxcars/engine/shown_rolls.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <math.h>
+
+enum { WIDEST_LABEL = 16 };
 
 static const char *lack_of_pair(const run_type *run) {
     const expression_type *dice = &run->counted.expression;
@@ -19,9 +20,15 @@ static const char *lack_of_history(const run_type *run) {
     return run->has_lost_history ? "rolls in their order" : NULL;
 }
 
+static const char *lack_of_order(const run_type *run) {
+    return run->has_words ? "numbers, not words" : NULL;
+}
+
 const view_type view_exactly = {.name = "exactly"};
-const view_type view_at_least = {.name = "at-least", .accumulate = ACCUMULATE_AT_LEAST};
-const view_type view_at_most = {.name = "at-most", .accumulate = ACCUMULATE_AT_MOST};
+const view_type view_at_least = {
+    .name = "at-least", .accumulate = ACCUMULATE_AT_LEAST, .lack = lack_of_order};
+const view_type view_at_most = {
+    .name = "at-most", .accumulate = ACCUMULATE_AT_MOST, .lack = lack_of_order};
 const view_type view_ways = {.name = "ways", .lack = lack_of_pair};
 const view_type view_long_run = {
     .name = "long-run", .needs_history = true, .lack = lack_of_history};
@@ -39,25 +46,28 @@ series_type totals_chart_series(const report_type *report, const counted_rolls_t
                          .landed = counted->recent[0]};
 }
 
-chart_type totals_chart_histogram(report_type *report) {
-    static const char *const titles[] = {"How often each total came up", "This total or more",
-                                         "This total or less"};
+chart_type totals_chart_histogram(report_type *report, const counted_rolls_type *counted) {
+    const char *noun = labels_noun(&counted->distribution.labels);
     accumulate_kind accumulate = report->viewing.view->accumulate;
     bool has_twins = !report->is_odds_only && !report->viewing.hides_odds;
     chart_type chart = {
-        .title = titles[accumulate],
-        .brief_title = accumulate == ACCUMULATE_NONE ? "Each total" : NULL,
+        .title = report_text(report, "This %s or %s", noun,
+                             accumulate == ACCUMULATE_AT_LEAST ? "more" : "less"),
         .caption =
             has_twins
                 ? "Each wide bar is what came up, and its narrow twin is what the odds expect."
                 : NULL,
-        .across = "total",
-        .trials_name = "rolls",
+        .across = noun,
+        .trials_name = report_text(report, "%ss", counted->unit),
+        .labels = &counted->distribution.labels,
         .accumulate = accumulate,
         .is_pickable = true};
     if (accumulate == ACCUMULATE_NONE) {
-        chart.title = report->is_odds_only ? "The odds of each total" : chart.title;
-        chart.counts_title = "Times each total came up";
+        chart.title = report_text(
+            report, report->is_odds_only ? "The odds of each %s" : "How often each %s came up",
+            noun);
+        chart.brief_title = report_text(report, "Each %s", noun);
+        chart.counts_title = report_text(report, "Times each %s came up", noun);
     }
     return chart;
 }
@@ -71,6 +81,7 @@ chart_type totals_chart_hidden(const char *title) {
 
 void totals_chart_faces(report_type *report, ways_type *ways, int side, const term_type *term,
                         const int64_t *last) {
+    ways->terms[side] = term;
     ways->sides[side] = term->total_weight;
     ways->faces[side] = report_allocate(report, term->total_weight, sizeof(int64_t));
     for (uint32_t draw = 0; draw < term->total_weight; draw++) {
@@ -94,7 +105,7 @@ static void show_ways(report_type *report, chart_type *chart, const counted_roll
     for (size_t cell = 0; cell < cells; cell++) {
         one_roll_type roll;
         one_roll_replay(
-            &roll, &counted->expression,
+            &roll, &counted->expression, &counted->distribution.index,
             (uint32_t[]){(uint32_t)(cell / ways->sides[1]), (uint32_t)(cell % ways->sides[1])});
         ways->totals[cell] = roll.total;
     }
@@ -102,9 +113,8 @@ static void show_ways(report_type *report, chart_type *chart, const counted_roll
     chart->brief_title = NULL;
     chart->title = report_text(report, "All %s", number_of(cells, "way").text);
     chart->across = "first die down, second die across";
-    chart->caption =
-        report_text(report, "Every cell is equally likely; the marked ones make %" PRId64 ".",
-                    chart->selection);
+    chart->caption = report_text(report, "Every cell is equally likely; the marked ones make %s.",
+                                 labels_quoted(chart->labels, chart->selection).text);
 }
 
 static milestone_type milestone(uint64_t rolls, uint64_t count, double chance) {
@@ -137,15 +147,18 @@ static void show_long_run(report_type *report, chart_type *chart, const counted_
         report->viewing.hides_odds ? 1.0 / (double)counted->distribution.length : run->chance;
     run->top = fmin(fmax(2.4 * fmax(middle, 1e-7), tally->rolls > 30 ? share * 1.1 : 0), 1);
     chart->kind = CHART_LONG_RUN;
-    chart->brief_title = report_text(report, "%" PRId64 "s", chart->selection);
-    chart->title = report_text(report, "Share of %" PRId64 "s", chart->selection);
-    chart->across = "rolls so far (each step is × 10)";
-    chart->caption = report_text(
-        report,
-        report->viewing.hides_odds ? "The line is the share of rolls so far that made %" PRId64 "."
-                                   : "The share of %" PRId64
-                                     "s closes in on the odds; 95%% of runs lie in the funnel.",
-        chart->selection);
+    phrase_type one = labels_within(chart->labels, chart->selection, WIDEST_LABEL);
+    chart->brief_title =
+        report_text(report, "%s%s", one.text, chart->labels->kind == RESULT_NUMBER ? "s" : "");
+    chart->title = report_text(report, "Share of %s", chart->brief_title);
+    chart->across = report_text(report, "%s so far (each step is × 10)", chart->trials_name);
+    chart->caption =
+        report->viewing.hides_odds
+            ? report_text(report, "The line is the share of %s so far that made %s.",
+                          chart->trials_name, one.text)
+            : report_text(report,
+                          "The share of %s closes in on the odds; 95%% of runs lie in the funnel.",
+                          chart->brief_title);
 }
 
 static void show_gaps(chart_type *chart) {
@@ -160,10 +173,12 @@ chart_type totals_chart(report_type *report, const counted_rolls_type *counted, 
     const view_type *view = report->viewing.view;
     /* The likeliest row would give hidden odds away. */
     size_t usual = report->viewing.hides_odds ? 0 : counted->distribution.likeliest;
+    usual =
+        counted->distribution.labels.kind == RESULT_TEST ? counted->distribution.length - 1 : usual;
     size_t row = report->selected != NO_ROW
                      ? report->selected
                      : report_select(report, counted->distribution.length, usual);
-    chart_type chart = totals_chart_histogram(report);
+    chart_type chart = totals_chart_histogram(report, counted);
     chart.series[chart.series_count++] = totals_chart_series(report, counted, "actual");
     chart.has_selection = true;
     chart.selection = counted->distribution.totals[row];

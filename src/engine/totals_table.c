@@ -3,7 +3,10 @@
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/engine/shown_rolls.h"
 
-enum { MOST_WAYS_BITS = 40 };
+#include <inttypes.h>
+#include <stdlib.h>
+
+enum { MOST_WAYS_BITS = 40, WIDEST_ON_SCREEN = 16 };
 
 totals_type *totals_table_source(arena_type *memory, const view_type *view,
                                  const counted_rolls_type *counted, const int64_t *positions) {
@@ -55,8 +58,44 @@ uint64_t totals_table_count(const totals_type *totals, size_t row) {
     }
 }
 
+value_type totals_table_total(const labels_type *labels, int64_t total) {
+    if (labels->kind == RESULT_AVERAGE) {
+        return value_decimal((double)total / (double)labels->scale, labels_decimals(labels));
+    }
+    return value_total(labels->kind == RESULT_WORD ? total - LABELS_FIRST_WORD + 1 : total);
+}
+
 static value_type total_cell(void *source, size_t row) {
-    return value_total(((totals_type *)source)->positions[row]);
+    const totals_type *totals = source;
+    return totals_table_total(&totals->counted->distribution.labels, totals->positions[row]);
+}
+
+static value_type word_cell(void *source, size_t row) {
+    const totals_type *totals = source;
+    const labels_type *labels = &totals->counted->distribution.labels;
+    int64_t total = totals->positions[row];
+    return value_text(labels->kind == RESULT_WORD ? labels->words.items[total - LABELS_FIRST_WORD]
+                                                  : (total != 0 ? "Yes" : "No"));
+}
+
+static value_type brief_word_cell(void *source, size_t row) {
+    totals_type *totals = source;
+    totals->label = labels_within(&totals->counted->distribution.labels, totals->positions[row],
+                                  WIDEST_ON_SCREEN);
+    return value_text(totals->label.text);
+}
+
+static value_type label_cell(void *source, size_t row) {
+    totals_type *totals = source;
+    const labels_type *labels = &totals->counted->distribution.labels;
+    int64_t total = totals->positions[row];
+    if (labels->kind != RESULT_AVERAGE) {
+        return labels->kind == RESULT_WORD ? word_cell(source, row)
+                                           : value_text(total != 0 ? "yes" : "no");
+    }
+    int64_t common = (int64_t)totals_common_stride((uint64_t)llabs(total), (uint64_t)labels->scale);
+    totals->label = text_phrase("%" PRId64 "/%" PRId64, total / common, labels->scale / common);
+    return value_text(totals->label.text);
 }
 
 value_type totals_table_odds(void *source, size_t row) {
@@ -92,12 +131,25 @@ value_type totals_table_fraction(void *source, size_t row) {
 
 table_type *totals_table_start(report_type *report, totals_type *totals, size_t rows,
                                const char *heading) {
-    static const char *const usual[] = {"Total", "At least", "At most"};
+    const labels_type *labels = &totals->counted->distribution.labels;
+    const char *usual[] = {report_text(report, "%s", text_capitalised(labels_noun(labels)).text),
+                           "At least", "At most"};
     table_type *table = report_table(report, rows);
     table->positions = totals->positions;
-    table_add(table, heading != NULL ? heading : usual[totals->accumulate], "total", ITEM_MAIN,
-              total_cell, totals);
+    heading = heading != NULL ? heading : usual[totals->accumulate];
+    if (labels->kind == RESULT_WORD || labels->kind == RESULT_TEST) {
+        table_add(table, heading, NULL, ITEM_LIVE, brief_word_cell, totals);
+        table_add(table, heading, NULL, ITEM_DETAIL, word_cell, totals);
+        heading = NULL;
+    }
+    table_add(table, heading, "total", ITEM_MAIN, total_cell, totals);
     return table;
+}
+
+void totals_table_add_labels(table_type *table, totals_type *totals) {
+    if (totals->counted->distribution.labels.kind != RESULT_NUMBER) {
+        table_add(table, NULL, "label", ITEM_MAIN, label_cell, totals);
+    }
 }
 
 void totals_table_choose_decimals(table_type *table, const counted_rolls_type *counted) {
@@ -143,6 +195,9 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
     if (report->viewing.shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS, totals_table_fraction, totals);
     }
+    if (!expression_is_plain_comparison(&counted->expression)) {
+        totals_table_add_labels(table, totals);
+    }
     return table;
 }
 
@@ -150,7 +205,12 @@ void totals_table_counts_json(document_type *document, json_t *object,
                               const counted_rolls_type *counted) {
     totals_type *totals =
         totals_table_source(&document->memory, document->viewing.view, counted, NULL);
-    document_count(object, "rolls", counted->tally.rolls);
+    bool has_mean = counted->distribution.labels.kind != RESULT_WORD;
+    document_count(object, "rolls",
+                   counted->tally.rolls + tally_count(&counted->tally, counted->tally.length));
+    if (counted->expression.has_given) {
+        document_count(object, "kept", counted->tally.rolls);
+    }
     table_type *table = document_table(document, object, "totals", counted->distribution.length);
     table_add(table, NULL, "total", ITEM_MAIN, total_cell, totals);
     table_add(table, NULL, "probability", ITEM_ODDS, totals_table_odds, totals);
@@ -158,8 +218,9 @@ void totals_table_counts_json(document_type *document, json_t *object,
     if (document->viewing.shows_fractions) {
         table_add(table, NULL, "fraction", ITEM_ODDS, totals_table_fraction, totals);
     }
+    totals_table_add_labels(table, totals);
     document_put(object, "average",
-                 counted->tally.rolls == 0
+                 counted->tally.rolls == 0 || !has_mean
                      ? json_null()
                      : json_real(statistics_average(&counted->distribution, &counted->tally)));
 }
@@ -176,20 +237,40 @@ void totals_table_fit_json(json_t *object, fit_type fit) {
                                               (json_int_t)fit.degrees, "p_value", fit.p_value));
 }
 
+void totals_table_reading_json(document_type *document, json_t *object,
+                               const counted_rolls_type *counted) {
+    document_text(object, "reading",
+                  arena_keep(&document->memory, describe_dice(&counted->expression)));
+    if (counted->expression.title != NULL) {
+        document_text(object, "title", counted->expression.title);
+    }
+}
+
 void totals_table_odds_json(document_type *document, json_t *object,
                             const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
-    document_text(object, "reading", counted->words);
-    document_fraction(object, "mean", distribution->mean_ways, distribution->all);
-    document_put(object, "standard_deviation", json_real(distribution->standard_deviation));
-    if (expression_explodes(&counted->expression)) {
-        document_count(object, "depth", (uint64_t)counted->expression.terms[0].depth);
-        document_put(object, "cap_probability",
-                     json_real(chance_as_double(distribution->cap_chance)));
+    const expression_type *expression = &counted->expression;
+    totals_table_reading_json(document, object, counted);
+    if (distribution->labels.kind == RESULT_WORD) {
+        document_put(object, "mean", json_null());
+        document_put(object, "standard_deviation", json_null());
+    } else {
+        document_fraction(object, "mean", distribution->mean_ways, distribution->mean_all);
+        document_put(object, "standard_deviation", json_real(distribution->standard_deviation));
     }
-    char *hint = describe_hint(&counted->expression);
-    if (hint != NULL) {
-        document_text(object, "hint", arena_keep(&document->memory, hint));
+    if (expression_explodes(expression)) {
+        document_count(object, "depth", (uint64_t)expression->terms[0].depth);
+        document_put(object, "cap_probability",
+                     expression->rolls_each_term_once
+                         ? json_real(chance_as_double(distribution->cap_chance))
+                         : json_null());
+    }
+    if (expression->has_given) {
+        document_put(object, "kept_probability",
+                     json_real(chance_as_double(distribution->kept_chance)));
+    }
+    if (expression->hint != NULL) {
+        document_text(object, "hint", expression->hint);
     }
     totals_table_json(document, object, counted);
     totals_table_fit_json(object, statistics_fit(distribution, &counted->tally));

@@ -3,6 +3,9 @@
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
 
+#include <math.h>
+#include <string.h>
+
 typedef struct {
     struct {
         const char *dice;
@@ -36,16 +39,28 @@ static void odds_roll(run_type *run, uint64_t last) {
 static bool odds_start(run_type *run, problem_type *problem) {
     const odds_type *odds = run->state;
     run->goal = odds->parameters.rolls;
-    return run_open_dice(run, odds->parameters.dice, odds->parameters.depth, problem);
+    if (!run_open_dice(run, odds->parameters.dice, odds->parameters.depth, problem)) {
+        return false;
+    }
+    run->unit = run->counted.unit;
+    return true;
 }
 
 static void odds_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
-    phrase_type rolling =
-        text_phrase(", then made %s and counted each total", number_of(run->rolls, "roll").text);
-    report->question = run->rolls > 0 ? "Do the rolls land where the odds say they should?"
-                                      : "What are the odds of each total?";
+    const char *noun = labels_noun(&distribution->labels);
+    phrase_type rolling = text_phrase(", then %s %s and counted each %s",
+                                      strcmp(run->unit, "game") == 0 ? "played" : "made",
+                                      number_of(run->rolls, run->unit).text, noun);
+    report->question =
+        run->rolls > 0
+            ? report_text(report, "Do the %ss land where the odds say they should?", run->unit)
+            : report_text(report, "What are the odds of each %s?", noun);
+    sentences_test(report, counted);
+    report->question = report->test != NULL ? report->test : report->question;
+    report->planned_trials =
+        (uint64_t)ceil((double)run->goal * chance_as_double(distribution->kept_chance));
     report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
                                  counted->words, run->rolls > 0 ? rolling.text : "");
     totals_table_add(
@@ -53,10 +68,13 @@ static void odds_report(const run_type *run, report_type *report) {
         (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
     report_chart(report, ITEM_MAIN, totals_chart(report, counted, run->goal));
     sentences_selection(report, counted);
+    sentences_kept(report, counted, NULL);
     sentences_fit(report, counted);
     sentences_average(report, counted);
-    report_say(report, ITEM_ODDS, "The odds give a standard deviation of %s.",
-               number_decimal(distribution->standard_deviation, 2).text);
+    if (distribution->labels.kind == RESULT_NUMBER || distribution->labels.kind == RESULT_AVERAGE) {
+        report_say(report, ITEM_ODDS, "The odds give a standard deviation of %s.",
+                   number_decimal(distribution->standard_deviation, 2).text);
+    }
     sentences_notation(report, counted, true);
 }
 
@@ -78,6 +96,7 @@ const experiment_type experiment_odds = {
     .group = "Start here",
     .form_title = "The odds, beside what really comes up",
     .examples = "boxcars odds --sides 20\nboxcars odds 4d6kh3 --rolls 0 --fractions\n"
+                "boxcars odds 'count(10 coins, heads) >= 7'\nboxcars odds --rules craps\n"
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",
     .parameters = PARAMETERS,
     .views = (const view_type *const[]){&view_exactly, &view_ways, &view_long_run, &view_gaps,

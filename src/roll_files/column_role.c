@@ -125,7 +125,8 @@ bool column_role_is_total(const layout_trials_type *trials, const sample_profile
         int64_t total = cell_at(sample->rows[r], column).value;
         if (sum != (uint64_t)total &&
             !(expression_fixed_dice(expression) == (int)others.count &&
-              one_roll_from_faces(&roll, expression, faces) == (int)others.count &&
+              one_roll_from_faces(&roll, expression, &trials->options->distribution->index,
+                                  faces) == (int)others.count &&
               roll.total == total)) {
             return false;
         }

@@ -84,7 +84,7 @@ static bool read_watched(const visit_type *visit) {
 }
 
 static bool read_sum(const visit_type *visit) {
-    int64_t faces[EXPRESSION_MOST_DICE];
+    int64_t faces[TERM_MOST_DICE];
     const layout_type *layout = visit->layout;
     const expression_type *expression = visit->options->expression;
     size_t empty = 0;
@@ -95,7 +95,7 @@ static bool read_sum(const visit_type *visit) {
     roll.total = 0;
     for (size_t i = 0; i < layout->column_count && empty < layout->column_count; i++) {
         cell_type cell = cell_at(visit->row, layout->columns[i]);
-        faces[SMALLER(i, EXPRESSION_MOST_DICE - 1)] = cell.value; /* any more are only added up */
+        faces[SMALLER(i, TERM_MOST_DICE - 1)] = cell.value; /* any more are only added up */
         if (cell.kind != CELL_WHOLE ||
             __builtin_add_overflow(roll.total, cell.value, &roll.total)) {
             return refuse(visit, layout->columns[i], FAULT_FACE);
@@ -106,7 +106,8 @@ static bool read_sum(const visit_type *visit) {
     }
     /* With a column for each die, the notation applies: 4d6kh3 drops the lowest of the four. */
     if (expression_fixed_dice(expression) == (int)layout->column_count) {
-        size_t good = (size_t)one_roll_from_faces(&roll, expression, faces);
+        size_t good = (size_t)one_roll_from_faces(&roll, expression,
+                                                  &visit->options->distribution->index, faces);
         if (good < layout->column_count) {
             return refuse(visit, layout->columns[good], FAULT_FACE);
         }

@@ -147,6 +147,13 @@ phrase_type number_grouped(uint64_t count) {
     return with_commas("", text_phrase("%" PRIu64, count).text);
 }
 
+phrase_type number_in_words(uint64_t count) {
+    static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
+                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
+    return count < sizeof words / sizeof *words ? text_phrase("%s", words[count])
+                                                : number_grouped(count);
+}
+
 phrase_type number_of(uint64_t count, const char *noun) {
     return text_phrase("%s %s%s", number_grouped(count).text, noun, count == 1 ? "" : "s");
 }

@@ -4,13 +4,18 @@
 
 enum { CONTEXT_BYTES = 30 };
 
-bool problem_input(problem_type *problem, const char *pattern, ...) {
+bool problem_input_list(problem_type *problem, const char *pattern, va_list arguments) {
     problem_type made = {.kind = PROBLEM_INPUT};
+    vsnprintf(made.message, sizeof made.message, pattern, arguments);
+    *problem = made;
+    return false;
+}
+
+bool problem_input(problem_type *problem, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    vsnprintf(made.message, sizeof made.message, pattern, arguments);
+    problem_input_list(problem, pattern, arguments);
     va_end(arguments);
-    *problem = made;
     return false;
 }
 

@@ -45,6 +45,14 @@ bool text_is_printable(wchar_t character) {
     return !turns_direction && uc_is_print((ucs4_t)character);
 }
 
+size_t text_characters(const char *text) {
+    size_t characters = 0;
+    for (; *text != '\0'; characters++) {
+        text_next(&text);
+    }
+    return characters;
+}
+
 int text_character_width(wchar_t character) {
     return character >= TEXT_ASCII && text_is_printable(character)
                ? uc_width((ucs4_t)character, "UTF-8")
@@ -106,6 +114,14 @@ bool text_is_blank(const char *text) {
 
 bool text_is_digit(const char *text) {
     return uc_decimal_value((ucs4_t)text_next(&text)) >= 0;
+}
+
+bool text_is_letter(const char *text) {
+    wchar_t character = text_next(&text);
+    return character == '_' ||
+           (character != TEXT_REPLACEMENT &&
+            uc_is_general_category_withtable(
+                (ucs4_t)character, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_M | UC_CATEGORY_MASK_So));
 }
 
 /* In lower case, and without its accents. */

@@ -22,6 +22,7 @@ bool die_face_has_pips(const term_type *term);
 bool die_face_is_square(const term_type *term);
 
 /* How many characters the die's longest number has. */
+phrase_type die_face_text(const term_type *term, int64_t value);
 int die_face_digits(const term_type *term);
 
 /* With no value, the face is blank. It may be a dot smaller, to keep its pips in the middle. */

@@ -9,9 +9,13 @@ enum { COUNTED_ROLLS_RECENT = 16 };
 /* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
 typedef struct {
     expression_type expression;
-    char *words; /* the dice, described */
+    char *words;      /* the dice, described; or for long rules, their title */
+    const char *name; /* the same, in brief */
+    bool is_in_words; /* otherwise the rules are to be shown as written */
+    const char *unit; /* "roll" or "game" */
     distribution_type distribution;
     tally_type tally;
+    uint64_t goes;                        /* its rolls, and those that `given` has thrown away */
     roller_type roller;                   /* always ready for the next roll */
     one_roll_type last;                   /* no dice, if only its total is known */
     int64_t recent[COUNTED_ROLLS_RECENT]; /* the newest first */
@@ -27,7 +31,7 @@ void counted_rolls_free(counted_rolls_type *counted);
 /* True for one die whose face is the total. */
 bool counted_rolls_is_one_die(const counted_rolls_type *counted);
 
-/* Counts the roll that is in `last`, and returns the row of its total. */
+/* Counts the roll that is in `last`, and returns the row of its total, as roller.h does. */
 size_t counted_rolls_add_last(counted_rolls_type *counted);
 
 /* Ends a roll of two plain dice, whose counter has just gone up. */
@@ -40,7 +44,7 @@ const one_roll_type *counted_rolls_next(const counted_rolls_type *counted);
 size_t counted_rolls_roll(counted_rolls_type *counted);
 void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t rolls, int threads);
 
-/* Records that the counters have taken in this many more rolls. */
+/* Records that the counters have taken in this many more goes. */
 void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls);
 
 /* For threads.h: a copy gets a roller and counters of its own, and later hands its counts back. */

@@ -33,6 +33,7 @@ struct run_type {
     const char *why_no_more; /* if not NULL, the run cannot be extended or added to */
     const question_type *question; /* or NULL */
     bool is_asking;
+    bool has_words;        /* its results have no order from low to high */
     bool has_lost_history; /* its rolls came in no order */
     problem_type failure;  /* why it could not go on, if it could not */
     double slice;          /* rolls in the last stretch of work, and how long those took */
@@ -88,6 +89,9 @@ generator_type run_generator(const run_type *run, uint32_t lane);
 
 /* Sets up run->counted. */
 bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem);
+
+/* The second half of that, for an experiment that has parsed the dice itself. */
+bool run_start_dice(run_type *run, problem_type *problem);
 
 /* A `roll` and a `roll_in_bulk` that count the totals of run->counted. */
 void run_roll_dice(run_type *run, uint64_t last);

@@ -8,7 +8,10 @@
 phrase_type sentences_expected(double expected);
 
 /* "7", "7 or more" or "7 or less", as the view has it. */
-phrase_type sentences_total(const report_type *report, int64_t total);
+phrase_type sentences_total(const report_type *report, const labels_type *labels, int64_t total);
+
+/* Sets the report's `test`, if the result is one. */
+void sentences_test(report_type *report, const counted_rolls_type *counted);
 
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
@@ -36,6 +39,9 @@ void sentences_chi_square(report_type *report, fit_type fit);
 /* "12.24 (exactly 15869/1296)"; the fraction is left out when it is too long to read. */
 phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const mpz_t denominator);
 
-/* The chance of reaching an explosion's cap, and the hint on counting, where they apply. With
+/* How many goes `given` kept, if the rules have one. `whose` may be NULL. */
+void sentences_kept(report_type *report, const counted_rolls_type *counted, const char *whose);
+
+/* Any hints, the chance of reaching an explosion's cap, and long rules as written. With
  * `is_subject`, also the dice in words, if those are too long to be seen beside the dice. */
 void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject);

@@ -85,8 +85,11 @@ parse_function setting_parse_count;
 parse_function setting_parse_choice;
 parse_function setting_parse_totals;
 
-/* Fills a `const char *` with notation, given as that or typed as a number of sides. If the default
- * is empty, so may the answer be, which gives NULL. */
+/* Fills a `const char *` with an answer that only the run can check. It must not be blank. */
+parse_function setting_parse_text;
+
+/* Fills a `const char *` with notation or rules, given as those, by a built-in name, or typed as a
+ * number of sides. If the default is empty, so may the answer be, which gives NULL. */
 parse_function setting_parse_dice;
 
 /* Ends a parser, by returning true. The value must be of the variable's type. */

@@ -14,8 +14,9 @@ extern const view_type view_gaps;
  * been selected, it selects one. */
 chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal);
 
-/* A histogram with no series yet, exact or cumulative as the view asks. */
-chart_type totals_chart_histogram(report_type *report);
+/* A histogram for the results of these dice, with no series yet, exact or cumulative as the view
+ * asks. */
+chart_type totals_chart_histogram(report_type *report, const counted_rolls_type *counted);
 series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted,
                                 const char *name);
 

@@ -11,7 +11,7 @@ typedef struct {
     accumulate_kind accumulate;
     const int64_t *positions; /* the table's totals, which may include some that these dice lack */
     uint64_t *counts_before;  /* for each row of the distribution, if cumulative */
-
+    phrase_type label;        /* of the cell that was last fetched */
 } totals_type;
 
 /* `positions` may be NULL for the dice's own totals. */
@@ -28,9 +28,16 @@ value_function totals_table_odds;
 value_function totals_table_actual;
 value_function totals_table_fraction;
 
-/* A table with its first column, headed Total, At least or At most unless a heading is given. */
+/* A table with its first column, headed Total or the like, At least or At most unless a heading is
+ * given. */
 table_type *totals_table_start(report_type *report, totals_type *totals, size_t rows,
                                const char *heading);
+
+/* Ends a table with the label of each total, for programs. Plain numbers have none. */
+void totals_table_add_labels(table_type *table, totals_type *totals);
+
+/* A total as programs get it: words count from 1, and an average is a decimal. */
+value_type totals_table_total(const labels_type *labels, int64_t total);
 
 /* Shows more decimals if these dice have rare totals. */
 void totals_table_choose_decimals(table_type *table, const counted_rolls_type *counted);
@@ -51,6 +58,10 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
 void totals_table_counts_json(document_type *document, json_t *object,
                               const counted_rolls_type *counted);
 void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted);
+
+/* `reading`, and any `title`. */
+void totals_table_reading_json(document_type *document, json_t *object,
+                               const counted_rolls_type *counted);
 
 /* Those, with the dice in words, their mean and spread, and the fit. */
 void totals_table_odds_json(document_type *document, json_t *object,

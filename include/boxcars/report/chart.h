@@ -3,6 +3,7 @@
 
 #include "boxcars/core/dice/counter.h"
 #include "boxcars/core/odds/contest.h"
+#include "boxcars/core/odds/labels.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -55,6 +56,7 @@ typedef struct {
 typedef struct {
     size_t sides[2];
     int64_t *faces[2];
+    const term_type *terms[2];
     int sets[2];     /* whose colours they have */
     int64_t *totals; /* row by row; not for CHART_FACES, where the higher face wins */
     bool has_last;
@@ -71,12 +73,13 @@ typedef struct {
 typedef struct {
     chart_kind kind;
     const char *title;
-    const char *brief_title;  /* may be NULL */
-    const char *counts_title; /* if not NULL, the title while the axis is in counts */
-    const char *caption;      /* one sentence on how to read it */
-    const char *across;       /* what the horizontal axis shows */
-    const char *trials_name;  /* what is counted: "rolls" */
-    const char *odds_name;    /* in the legend; NULL for the usual one */
+    const char *brief_title;   /* may be NULL */
+    const char *counts_title;  /* if not NULL, the title while the axis is in counts */
+    const char *caption;       /* one sentence on how to read it */
+    const char *across;        /* what the horizontal axis shows */
+    const char *trials_name;   /* what is counted: "rolls" */
+    const labels_type *labels; /* of the positions; may be NULL */
+    const char *odds_name;     /* in the legend; NULL for the usual one */
     series_type series[CHART_MOST_SERIES];
     size_t series_count;
     accumulate_kind accumulate;

@@ -47,7 +47,8 @@ enum { REPORT_MOST_TABLES = 3, REPORT_MOST_CHARTS = 2, REPORT_MOST_SHOWN_ROLLS =
 typedef struct {
     const char *label; /* may be NULL */
     const one_roll_type *roll;
-    bool has_faces; /* otherwise the dice are blank */
+    const labels_type *labels; /* of its total; may be NULL */
+    bool has_faces;            /* otherwise the dice are blank */
     bool has_total;
     int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
 } shown_roll_type;
@@ -70,8 +71,10 @@ typedef struct {
     const char *question;
     const char *subject; /* the dice, in words */
     const char *brief_subject;
-    const char *extent; /* how much was rolled */
-    const char *origin; /* the seed and generator, or where the rolls came from; may be NULL */
+    const char *test;       /* the question that the first table answers with Yes and No; or NULL */
+    text_list_type listing; /* rules that are too long for words, line by line */
+    const char *extent;     /* how much was rolled */
+    const char *origin;     /* the seed and generator, or where the rolls came from; may be NULL */
     const char *brief_origin;
     const char *method;
     const char *command;                   /* gives the same numbers again */

@@ -29,7 +29,7 @@ typedef struct {
 
 #define NO_ROW SIZE_MAX
 
-enum { TABLE_MOST_COLUMNS = 16 };
+enum { TABLE_MOST_COLUMNS = 20 };
 
 typedef struct {
     size_t row_count;

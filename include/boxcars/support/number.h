@@ -30,6 +30,9 @@ int number_width(int64_t number);
 /* 36,000 */
 phrase_type number_grouped(uint64_t count);
 
+/* "no", "one", "twelve", "13" */
+phrase_type number_in_words(uint64_t count);
+
 /* "1 roll", "36,000 rolls" */
 phrase_type number_of(uint64_t count, const char *noun);
 

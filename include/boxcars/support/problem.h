@@ -18,6 +18,8 @@ typedef struct {
 
 /* Each returns false, so that a caller can end with `return problem_input(...)`. */
 PRINTF_LIKE(2, 3) bool problem_input(problem_type *problem, const char *pattern, ...);
+PRINTF_LIKE(2, 0)
+bool problem_input_list(problem_type *problem, const char *pattern, va_list arguments);
 
 /* "Cannot read rolls.txt: No such file or directory." */
 bool problem_file(problem_type *problem, const char *verb, const char *path, const char *reason);

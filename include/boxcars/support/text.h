@@ -25,6 +25,7 @@ bool text_is_utf8(const char *text);
 /* False for anything that a terminal would obey rather than show. */
 bool text_is_printable(wchar_t character);
 
+size_t text_characters(const char *text);
 int text_character_width(wchar_t character);
 int text_width(const char *text);
 
@@ -40,6 +41,10 @@ bool text_is_blank(const char *text);
 
 /* True if the text starts with a digit of any script, such as a full-width one. */
 bool text_is_digit(const char *text);
+
+/* True if it starts with something that a word can be made of: a letter or mark of any script, a
+ * picture such as ♥, or an underscore. */
+bool text_is_letter(const char *text);
 
 /* True if they differ only in letter case, or in how their accents are stored. */
 bool text_is_same(const char *text, const char *other);

@@ -20,7 +20,7 @@ void tally_init(tally_type *tally, size_t length, bool keeps_snapshots) {
     int density = snapshots_per_decade(length);
     int steps = keeps_snapshots ? DECADES * density + 1 : 0;
     *tally = (tally_type){.length = length,
-                          .counters = memory_allocate_apart(length, sizeof(counter_type)),
+                          .counters = memory_allocate_apart(length + 1, sizeof(counter_type)),
                           .snapshot_rolls = memory_allocate((size_t)steps + 1, sizeof(uint64_t))};
     size_t planned = 0;
     for (int step = 0; step < steps; step++) {

@@ -1,78 +1,104 @@
 #include "boxcars/core/notation/describe.h"
 
+#include "boxcars/core/notation/average.h"
+#include "boxcars/core/notation/describe_term.h"
+#include "boxcars/core/notation/scanner.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/number.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
-static phrase_type count_in_words(int count) {
-    static const char *const words[] = {"no",    "one",   "two",  "three", "four",   "five",  "six",
-                                        "seven", "eight", "nine", "ten",   "eleven", "twelve"};
-    return count < (int)LENGTH_OF(words) ? text_phrase("%s", words[count])
-                                         : number_grouped((uint64_t)count);
+enum { MOST_RULES_IN_WORDS = 3, LONGEST_READING = 200, LONGEST_QUESTION = 130 };
+
+typedef struct {
+    const expression_type *expression;
+    text_type text;
+    const char *verb; /* "is", or in a question "be" */
+} wording_type;
+
+static void add_node(wording_type *wording, size_t index);
+
+static const node_type *node_at(const wording_type *wording, size_t index) {
+    return &wording->expression->nodes[index];
 }
 
-static void add_condition(text_type *text, condition_type condition) {
-    condition_type zero = {condition.relation, 0};
-    bool takes_less = condition_holds(zero, -1);
-    bool takes_more = condition_holds(zero, 1);
-    if (condition_holds(zero, 0)) {
-        text_add(text, "%" PRId64 "%s%s", condition.value, takes_less ? " or less" : "",
-                 takes_more ? " or more" : "");
+/* Adds the words, which may not be asked as a question. */
+static void add_stated(wording_type *wording, const char *before, size_t index, const char *after) {
+    const char *verb = wording->verb;
+    wording->verb = "is";
+    text_add(&wording->text, "%s", before);
+    add_node(wording, index);
+    text_add(&wording->text, "%s", after);
+    wording->verb = verb;
+}
+
+static bool is_clause(const node_type *node) {
+    return node->shape.kind == RESULT_TEST && node->kind != NODE_NAME && node->kind != NODE_IF;
+}
+
+/* Words have no precedence, so whatever could run into its neighbours goes in brackets. */
+static bool is_bare(const wording_type *wording, const node_type *node) {
+    switch (node->kind) {
+    case NODE_DICE:
+        return node->operand_count == 0 &&
+               term_is_unmodified(&wording->expression->terms[node->term]) &&
+               (term_is_numbered(&wording->expression->terms[node->term]) ||
+                wording->expression->terms[node->term].thing == THING_COIN);
+    case NODE_OPERATION:
+        return node->operation == &operation_as_average &&
+               is_bare(wording, node_at(wording, node->left));
+    case NODE_GROUP:
+        return term_is_unmodified(node->keeping);
+    case NODE_MEASURE:
+        return true;
+    default:
+        return node->operand_count == 0;
+    }
+}
+
+static void add_value(wording_type *wording, size_t index, bool may_be_bare) {
+    const node_type *node = node_at(wording, index);
+    if (is_clause(node)) {
+        add_stated(wording, "(1 if ", index, ", otherwise 0)");
     } else {
-        const char *side = takes_less ? "less than" : "more than";
-        text_add(text, "%s %" PRId64, takes_less && takes_more ? "anything but" : side,
-                 condition.value);
+        bool has_brackets = !may_be_bare && !is_bare(wording, node);
+        add_stated(wording, has_brackets ? "(" : "", index, has_brackets ? ")" : "");
     }
 }
 
-static void add_dice(text_type *text, const term_type *term) {
-    const char *noun = term->count == 1 ? "die" : "dice";
-    text_add(text, "%s ", count_in_words(term->count).text);
-    if (term_is_numbered(term)) {
-        /* Two numerals side by side, as in "100 20-sided", are easy to misread. */
-        text_add(text, term->count > 12 ? "dice of %zu sides" : "%zu-sided ", term->face_count);
-        text_add(text, "%s", term->count > 12 ? "" : noun);
-        return;
+static void add_test(wording_type *wording, size_t index, bool may_be_joined) {
+    const node_type *node = node_at(wording, index);
+    bool has_brackets = !may_be_joined && (node->kind == NODE_AND || node->kind == NODE_OR);
+    text_add(&wording->text, "%s", has_brackets ? "(" : "");
+    if (is_clause(node)) {
+        add_node(wording, index);
+    } else {
+        add_value(wording, index, false);
+        text_add(&wording->text, " %s %s", wording->verb,
+                 node->shape.kind == RESULT_TEST ? "true" : "other than 0");
     }
-    text_add(text, "%s with face%s ", noun, term->face_count == 1 ? "" : "s");
-    for (size_t i = 0; i < term->face_count; i++) {
-        text_add_separator(text, i, term->face_count, "and");
-        text_add(text, "%" PRId64, term->faces[i].value);
-        if (term->faces[i].weight == 2) {
-            text_add(text, " (twice)");
-        } else if (term->faces[i].weight > 2) {
-            text_add(text, " (%s times)", number_grouped(term->faces[i].weight).text);
-        }
-    }
+    text_add(&wording->text, "%s", has_brackets ? ")" : "");
 }
 
-static void add_term(text_type *text, const term_type *term) {
-    add_dice(text, term);
-    for (int i = 0; i < term->reroll_count; i++) {
-        text_add(text, ", rerolling ");
-        add_condition(text, term->rerolls[i].condition);
-        text_add(text, term->rerolls[i].is_once ? " once" : " every time");
-    }
-    if (term->explosion != EXPLOSION_NONE) {
-        text_add(text, ", exploding on ");
-        add_condition(text, term->explodes_on);
-        text_add(text, " up to %s%s", number_of((uint64_t)term->depth, "time").text,
-                 term->explosion == EXPLOSION_COMPOUND ? " with each chain as one die" : "");
-    }
-    if (term->drop_lowest > 0 && term->drop_highest > 0) {
-        text_add(text, ", dropping the lowest %d and the highest %d", term->drop_lowest,
-                 term->drop_highest);
-    } else if (term_kept(term) < term->count) {
-        text_add(text, ", keeping the %s", term->drop_lowest > 0 ? "highest" : "lowest");
-        if (term_kept(term) > 1) {
-            text_add(text, " %d", term_kept(term));
+static void add_stated_test(wording_type *wording, const char *before, size_t index) {
+    const char *verb = wording->verb;
+    wording->verb = "is";
+    text_add(&wording->text, "%s", before);
+    add_test(wording, index, true);
+    wording->verb = verb;
+}
+
+/* Copies a pattern up to its next place for an operand, and returns that place's sign. */
+static char add_pattern(wording_type *wording, const char **pattern) {
+    for (;;) {
+        int length = (int)strcspn(*pattern, "#@~");
+        char sign = (*pattern)[length];
+        text_add(&wording->text, "%.*s%s", length, *pattern, sign == '~' ? wording->verb : "");
+        *pattern += length + (sign != '\0');
+        if (sign != '~') {
+            return sign;
         }
-    }
-    if (term->is_counted) {
-        text_add(text, ", counting those that show ");
-        add_condition(text, term->counts);
     }
 }
 
@@ -80,57 +106,228 @@ static bool is_sum(const node_type *node) {
     return node->kind == NODE_OPERATION && node->operation->syntax == SYNTAX_SUM;
 }
 
-static void add_node(text_type *text, const expression_type *expression, const node_type *node) {
-    if (node->kind == NODE_NUMBER) {
-        text_add(text, "%" PRId64, node->number);
+static bool asks_if_all_alike(const wording_type *wording, const node_type *node) {
+    const node_type *left = node_at(wording, node->left);
+    const node_type *right = node_at(wording, node->right);
+    return node->operation == operations_find("=") && left->kind == NODE_MEASURE &&
+           left->measure->kind == MEASURE_ALIKE && right->kind == NODE_NUMBER &&
+           right->number == node_at(wording, left->left)->shape.size;
+}
+
+static void add_operation(wording_type *wording, const node_type *node) {
+    const char *pattern = node->operation->words;
+    if (asks_if_all_alike(wording, node)) {
+        add_value(wording, node_at(wording, node->left)->left, false);
+        text_add(&wording->text, " show the same face");
         return;
     }
-    if (node->kind == NODE_DICE) {
-        add_term(text, &expression->terms[node->term]);
+    for (size_t i = 0; add_pattern(wording, &pattern) != '\0'; i++) {
+        const node_type *operand = node_at(wording, node->operands[i]);
+        if (node->operation->syntax == SYNTAX_NEGATION) {
+            add_stated_test(wording, is_clause(operand) ? "(" : "", node->left);
+            text_add(&wording->text, "%s", is_clause(operand) ? ")" : "");
+            continue;
+        }
+        if (operation_is_test(node->operation) && operand->kind != NODE_NAME &&
+            operand->shape.size != 1) {
+            text_add(&wording->text, "the total of ");
+        }
+        add_value(wording, node->operands[i], i == 0 && is_sum(node) && is_sum(operand));
+    }
+}
+
+static void add_argument(wording_type *wording, const node_type *node) {
+    static const char *const ranks[] = {"", "second ", "third ", "fourth ", "fifth ", "sixth "};
+    const node_type *argument = node_at(wording, node->right);
+    wording_type own = {wording->expression, .verb = "is"};
+    add_value(&own, node->right, false);
+    if (node->measure->argument == ARGUMENT_MATCH) {
+        describe_term_condition(&wording->text, node->operation, own.text.bytes);
+    } else if (node->measure->argument != ARGUMENT_RANK) {
+        text_add(&wording->text, "%s", own.text.bytes);
+    } else if (argument->kind == NODE_NUMBER && argument->number <= (int64_t)LENGTH_OF(ranks)) {
+        text_add(&wording->text, "%s", ranks[argument->number - 1]);
+    } else {
+        text_add(&wording->text, "number %s ", own.text.bytes);
+    }
+    free(own.text.bytes);
+}
+
+static void add_measure(wording_type *wording, const node_type *node) {
+    const char *pattern = node->measure->words;
+    for (char sign = add_pattern(wording, &pattern); sign; sign = add_pattern(wording, &pattern)) {
+        if (sign == '#') {
+            add_value(wording, node->left, false);
+        } else {
+            add_argument(wording, node);
+        }
+    }
+}
+
+static void add_dice(wording_type *wording, const node_type *node) {
+    const term_type *term = &wording->expression->terms[node->term];
+    int count = node->operand_count == 0 ? term->count : 0;
+    if (node->operand_count > 0 && node_at(wording, node->left)->kind == NODE_NUMBER) {
+        count = (int)node_at(wording, node->left)->number;
+        text_add(&wording->text, "%s", count == 0 ? "no " : "");
+    } else if (node->operand_count > 0) {
+        text_add(&wording->text, "as many as ");
+        add_value(wording, node->left, false);
+        text_add(&wording->text, " gives of ");
+    }
+    describe_term_things(&wording->text, term, count);
+    describe_term_modifiers(&wording->text, term);
+    if (term->thing == THING_BAG && count != 1) {
+        text_add(&wording->text, node->kind == NODE_DRAW ? ", not put back" : ", each put back");
+    }
+}
+
+static void add_group(wording_type *wording, const node_type *node) {
+    text_add(&wording->text, "{");
+    for (size_t i = 0; i < node->operand_count; i++) {
+        text_add_separator(&wording->text, i, node->operand_count, "and");
+        add_value(wording, node->operands[i], false);
+    }
+    text_add(&wording->text, "}");
+    describe_term_modifiers(&wording->text, node->keeping);
+}
+
+static void add_node(wording_type *wording, size_t index) {
+    const expression_type *expression = wording->expression;
+    const node_type *node = node_at(wording, index);
+    text_type *text = &wording->text;
+    switch (node->kind) {
+    case NODE_NUMBER:
+        if (node->shape.kind == RESULT_AVERAGE) {
+            text_add(text, "%.12g", average_as_double(node->number));
+        } else {
+            text_add(text, "%" PRId64, node->number);
+        }
+        break;
+    case NODE_WORD:
+        text_add(text, "%s", expression->words.items[node->number - TERM_FIRST_WORD]);
+        break;
+    case NODE_NAME:
+        text_add(text, "%s", expression->names[node->name].spelling);
+        break;
+    case NODE_DICE:
+    case NODE_DRAW:
+        add_dice(wording, node);
+        break;
+    case NODE_OPERATION:
+        add_operation(wording, node);
+        break;
+    case NODE_REPEAT:
+        add_value(wording, node->left, false);
+        text_add(text, " separate goes at ");
+        add_value(wording, node->right, false);
+        break;
+    case NODE_GROUP:
+        add_group(wording, node);
+        break;
+    case NODE_MEASURE:
+        add_measure(wording, node);
+        break;
+    case NODE_AND:
+    case NODE_OR:
+        add_test(wording, node->left, node_at(wording, node->left)->kind == node->kind);
+        text_add(text, node->kind == NODE_AND ? " and " : " or ");
+        add_test(wording, node->right, false);
+        break;
+    case NODE_IF:
+        add_value(wording, node->operands[1], node_at(wording, node->operands[1])->kind != NODE_IF);
+        add_stated_test(wording, " if ", node->left);
+        text_add(text, ", otherwise ");
+        add_value(wording, node->right, true);
+        break;
+    }
+}
+
+static void add_rule(wording_type *wording, const rule_type *rule) {
+    if (rule->kind == RULE_GIVEN) {
+        add_stated_test(wording, "given that ", rule->test);
         return;
     }
-    const char *words = node->operation->words;
-    for (int i = 0; i < node->operation->operands; i++) {
-        const node_type *operand = &expression->nodes[i == 0 ? node->left : node->right];
-        /* Words have no precedence, so anything but a number or plain dice goes in brackets. */
-        bool is_bare =
-            operand->kind == NODE_NUMBER || (i == 0 && is_sum(node) && is_sum(operand)) ||
-            (operand->kind == NODE_DICE && term_is_plain(&expression->terms[operand->term]));
-        int length = (int)strcspn(words, "#");
-        text_add(text, "%.*s%s", length, words, is_bare ? "" : "(");
-        add_node(text, expression, operand);
-        text_add(text, is_bare ? "" : ")");
-        words += length + 1;
+    if (rule->kind == RULE_LET) {
+        text_add(&wording->text, "%s is ", wording->expression->names[rule->name].spelling);
+    } else if (wording->expression->rule_count > 1) {
+        text_add(&wording->text, "the result is ");
     }
-    text_add(text, "%s", words);
+    add_stated(wording, is_clause(node_at(wording, rule->value)) ? "whether " : "", rule->value,
+               "");
+    if (rule->test != NO_NODE) {
+        add_stated_test(wording, " if ", rule->test);
+    }
+}
+
+/* NULL if it has come out too long. */
+static char *finish(wording_type *wording, int longest) {
+    if (text_width(wording->text.bytes) > longest) {
+        free(wording->text.bytes);
+        return NULL;
+    }
+    return wording->text.bytes;
+}
+
+char *describe_in_words(const expression_type *expression) {
+    size_t loop = 0;
+    if (expression->rule_count > MOST_RULES_IN_WORDS ||
+        expression_outer_loops(expression, &loop) > 0) {
+        return NULL;
+    }
+    wording_type wording = {expression, .verb = "is"};
+    for (size_t i = 0; i < expression->rule_count; i++) {
+        text_add(&wording.text, "%s", i > 0 ? "; " : "");
+        add_rule(&wording, &expression->rules[i]);
+    }
+    return finish(&wording, expression->is_plain ? INT32_MAX : LONGEST_READING);
 }
 
 char *describe_dice(const expression_type *expression) {
-    text_type text = {0};
-    add_node(&text, expression, &expression->nodes[expression->node_count - 1]);
-    return text_take(&text);
+    char *words = describe_in_words(expression);
+    return words != NULL ? words : memory_copy_text(expression->text);
 }
 
-char *describe_hint(const expression_type *expression) {
-    const node_type *nodes = expression->nodes;
-    if (expression->node_count == 1 && nodes[0].kind == NODE_NUMBER && nodes[0].number > 1) {
-        return text_format("A bare %" PRId64 " is only a number. For a die, write d%" PRId64 ".",
-                           nodes[0].number, nodes[0].number);
+char *describe_listing(const expression_type *expression) {
+    const char *source = expression->source;
+    if (strchr(source, '\n') != NULL) {
+        return memory_copy_text(source);
     }
-    if (expression->node_count != 3 || nodes[0].kind != NODE_DICE || nodes[1].kind != NODE_NUMBER ||
-        nodes[2].operation->syntax != SYNTAX_COMPARISON || expression->text[0] == '(') {
+    text_type listing = {0};
+    int depth = 0;
+    for (size_t start = 0, length = strlen(source); start < length;) {
+        scanner_type scanner = {.at = expression->cut + start};
+        size_t first = (size_t)(scanner_peek(&scanner) - expression->cut);
+        size_t end = first + strlen(scanner.at);
+        end += strcspn(source + end, ";");
+        depth -= scanner_take_word(&scanner, "end");
+        text_add(&listing, "%s%*s%.*s", start > 0 ? "\n" : "", 2 * depth, "", (int)(end - first),
+                 source + first);
+        depth += scanner_take_word(&scanner, "repeat");
+        start = end + 1;
+    }
+    return text_take(&listing);
+}
+
+char *describe_question(const expression_type *expression) {
+    const rule_type *last = &expression->rules[expression->rule_count - 1];
+    wording_type wording = {expression, .verb = "be"};
+    for (const rule_type *rule = expression->rules; rule < last; rule++) {
+        if (rule->kind == RULE_RESULT) {
+            return NULL;
+        }
+    }
+    if (last->kind != RULE_RESULT || last->test != NO_NODE ||
+        expression->result.kind != RESULT_TEST) {
         return NULL;
     }
-    const term_type *term = &expression->terms[0];
-    uint32_t draw = 0;
-    if (term->count < 2 || term->is_counted || !term_find_face(term, nodes[1].number, &draw)) {
-        return NULL;
+    text_add(&wording.text, "Will ");
+    add_test(&wording, last->value, true);
+    for (const rule_type *rule = expression->rules; rule < last; rule++) {
+        if (rule->kind == RULE_GIVEN) {
+            add_stated_test(&wording, ", given that ", rule->test);
+        }
     }
-    int length = (int)nodes[2].offset;
-    while (expression->text[length - 1] == ' ') {
-        length--;
-    }
-    return text_format(
-        "This compares the total. To count the dice that match, write %.*scs%s%" PRId64 ".", length,
-        expression->text, nodes[2].operation->spelling, nodes[1].number);
+    text_add(&wording.text, "?");
+    return finish(&wording, LONGEST_QUESTION);
 }

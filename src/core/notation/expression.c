@@ -1,6 +1,7 @@
 #include "boxcars/core/notation/expression.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void expression_free(expression_type *expression) {
     for (size_t i = 0; i < expression->term_count; i++) {
@@ -8,14 +9,13 @@ void expression_free(expression_type *expression) {
     }
     free(expression->terms);
     free(expression->nodes);
+    free(expression->rules);
+    free(expression->names);
     free(expression->text);
+    free(expression->source);
+    free(expression->cut);
+    arena_free(&expression->memory);
     *expression = (expression_type){0};
-}
-
-bool condition_holds(condition_type condition, int64_t value) {
-    int64_t holds = 0;
-    condition.relation->apply(value, condition.value, &holds);
-    return holds != 0;
 }
 
 bool expression_total(const expression_type *expression, const int64_t *term_values,
@@ -35,8 +35,8 @@ bool expression_total(const expression_type *expression, const int64_t *term_val
 }
 
 int expression_fixed_dice(const expression_type *expression) {
-    int count = 0;
-    for (size_t i = 0; i < expression->term_count; i++) {
+    int count = expression->rolls_each_term_once ? 0 : -1;
+    for (size_t i = 0; i < expression->term_count && count >= 0; i++) {
         const term_type *term = &expression->terms[i];
         if (term->reroll_count > 0 || term->explosion != EXPLOSION_NONE) {
             return -1;
@@ -54,6 +54,11 @@ const term_type *expression_term_of_die(const expression_type *expression, int d
     return term;
 }
 
+bool expression_is_plain_comparison(const expression_type *expression) {
+    const operation_type *last = expression->nodes[expression->node_count - 1].operation;
+    return expression->is_plain && last != NULL && last->syntax == SYNTAX_COMPARISON;
+}
+
 bool expression_explodes(const expression_type *expression) {
     for (size_t i = 0; i < expression->term_count; i++) {
         if (expression->terms[i].explosion != EXPLOSION_NONE) {
@@ -63,45 +68,52 @@ bool expression_explodes(const expression_type *expression) {
     return false;
 }
 
-int term_kept(const term_type *term) {
-    return term->count - term->drop_lowest - term->drop_highest;
+bool expression_rolls(const expression_type *expression, size_t node) {
+    if (node == NO_NODE) {
+        return false;
+    }
+    const node_type *own = &expression->nodes[node];
+    bool rolls = own->kind == NODE_DICE || own->kind == NODE_DRAW;
+    for (size_t i = 0; i < own->operand_count && !rolls; i++) {
+        rolls = expression_rolls(expression, own->operands[i]);
+    }
+    return rolls;
 }
 
-bool term_is_numbered(const term_type *term) {
-    return term->total_weight == term->face_count && term->faces[0].value == 1 &&
-           term->faces[term->face_count - 1].value == (int64_t)term->face_count;
-}
-
-bool term_is_plain(const term_type *term) {
-    return term_is_numbered(term) && term->reroll_count == 0 && term->explosion == EXPLOSION_NONE &&
-           term_kept(term) == term->count && !term->is_counted;
-}
-
-/* The first face whose value, or else whose `end`, is at least this. At worst, the last. */
-static const face_type *search_faces(const term_type *term, int64_t least, bool is_by_value) {
-    const face_type *low = term->faces;
-    for (const face_type *high = low + term->face_count - 1; low < high;) {
-        const face_type *middle = low + (high - low) / 2;
-        if ((is_by_value ? middle->value : middle->end) < least) {
-            low = middle + 1;
-        } else {
-            high = middle;
+int expression_outer_loops(const expression_type *expression, size_t *first) {
+    int count = 0;
+    for (size_t i = 0; i < expression->rule_count; i = expression->rules[i].next) {
+        if (rule_is_loop(&expression->rules[i]) && count++ == 0) {
+            *first = i;
         }
     }
-    return low;
+    return count;
 }
 
-int64_t term_face(const term_type *term, uint32_t draw) {
-    bool is_even = term->total_weight == term->face_count;
-    return is_even ? term->faces[draw].value : search_faces(term, draw + 1, false)->value;
+bool expression_point_at(const expression_type *expression, size_t offset, problem_type *problem) {
+    const char *source = expression->source;
+    char line_end = strchr(source, '\n') != NULL ? '\n' : ';';
+    size_t start = 0;
+    int line = 1;
+    for (size_t i = 0; i < offset; i++) {
+        if (expression->cut[i] == '\0' || (i == start && source[i] == ' ')) {
+            start = i + 1;
+            line += source[i] == line_end;
+        }
+    }
+    if (line > 1 || strchr(source, line_end) != NULL) {
+        char *message = text_format("Line %d: %s", line, problem->message);
+        problem_input(problem, "%s", message);
+        free(message);
+    }
+    return problem_point_at(problem, expression->cut + start, offset - start);
 }
 
-bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
-    const face_type *face = search_faces(term, value, true);
-    *draw = face->end - face->weight;
-    return face->value == value;
-}
-
-int64_t term_score(const term_type *term, int64_t value) {
-    return term->is_counted ? condition_holds(term->counts, value) : value;
+bool expression_fail(const expression_type *expression, size_t offset, problem_type *problem,
+                     const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    problem_input_list(problem, pattern, arguments);
+    va_end(arguments);
+    return expression_point_at(expression, offset, problem);
 }

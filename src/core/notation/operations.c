@@ -1,6 +1,8 @@
 #include "boxcars/core/notation/operations.h"
 
+#include "boxcars/core/notation/average.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 
 #include <string.h>
 
@@ -22,6 +24,31 @@ static bool divide_down(int64_t left, int64_t right, int64_t *result) {
     }
     *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
     return true;
+}
+
+/* What is left after dividing down, so it has the sign of the divisor. */
+static bool modulo(int64_t left, int64_t right, int64_t *result) {
+    if (right == 0) {
+        return false;
+    }
+    int64_t rest = right == -1 ? 0 : left % right;
+    *result = rest != 0 && (rest < 0) != (right < 0) ? rest + right : rest;
+    return true;
+}
+
+/* GMP's test is certain below 2^64. */
+static bool is_prime(int64_t number) {
+    mpz_t big;
+    mpz_init(big);
+    number_set_big(big, number);
+    bool has_passed = number > 1 && mpz_probab_prime_p(big, 24) > 0;
+    mpz_clear(big);
+    return has_passed;
+}
+
+static bool as_average(int64_t left, int64_t right, int64_t *result) {
+    (void)right;
+    return average_make(left, 1, result);
 }
 
 static bool negate(int64_t left, int64_t right, int64_t *result) {
@@ -50,6 +77,10 @@ FORMULA(above, left > right)
 FORMULA(below, left < right)
 FORMULA(equal, left == right)
 FORMULA(unequal, left != right)
+FORMULA(even, left % 2 == 0)
+FORMULA(odd, left % 2 != 0)
+FORMULA(prime, is_prime(left))
+FORMULA(opposite, left == 0)
 
 /* For an operation that has its extremes at the ends of its operands, or beside zero. */
 static bool at_ends(const operation_type *operation, range_type left, range_type right,
@@ -78,13 +109,20 @@ static bool zero_or_one(const operation_type *operation, range_type left, range_
     return true;
 }
 
+static bool within_divisor(const operation_type *operation, range_type left, range_type right,
+                           range_type *result) {
+    (void)operation, (void)left;
+    *result = (range_type){SMALLER(right.lowest, -1) + 1, LARGER(right.highest, 1) - 1};
+    return true;
+}
+
 /* The rows name no members, so that one which leaves a member out does not compile. */
 #pragma GCC diagnostic error "-Wmissing-field-initializers"
 
 #define COMPARISON(spelling, apply, words)                                                         \
     {                                                                                              \
         spelling, SYNTAX_COMPARISON, 2, apply, zero_or_one, false, ODDS_BY_CONTEST,                \
-            "1 if the total of # is " words " #, otherwise 0"                                      \
+            "# ~ " words " #"                                                                      \
     }
 
 const operation_type operations[] = {
@@ -99,11 +137,20 @@ const operation_type operations[] = {
     {"*", SYNTAX_PRODUCT, 2, multiply, at_ends, false, ODDS_BY_PAIRS, "# times #"},
     {"/", SYNTAX_PRODUCT, 2, divide_down, at_ends, true, ODDS_BY_PAIRS,
      "# divided by #, rounded down"},
+    {"mod", SYNTAX_PRODUCT, 2, modulo, within_divisor, true, ODDS_BY_PAIRS,
+     "the remainder of # divided by #"},
     {"-", SYNTAX_PREFIX, 1, negate, at_ends, false, ODDS_BY_NEGATING, "minus #"},
     {"abs", SYNTAX_FUNCTION, 1, absolute, at_ends, false, ODDS_BY_PAIRS, "# without its sign"},
     {"min", SYNTAX_FUNCTION, 2, lower, at_ends, false, ODDS_BY_LOWER, "the lower of # and #"},
     {"max", SYNTAX_FUNCTION, 2, higher, at_ends, false, ODDS_BY_HIGHER, "the higher of # and #"},
+    {"even", SYNTAX_FUNCTION, 1, even, zero_or_one, false, ODDS_BY_PAIRS, "# ~ even"},
+    {"odd", SYNTAX_FUNCTION, 1, odd, zero_or_one, false, ODDS_BY_PAIRS, "# ~ odd"},
+    {"prime", SYNTAX_FUNCTION, 1, prime, zero_or_one, false, ODDS_BY_PAIRS, "# ~ prime"},
+    {"not", SYNTAX_NEGATION, 1, opposite, zero_or_one, false, ODDS_BY_PAIRS, "it ~ false that #"},
 };
+
+const operation_type operation_as_average = {"",    SYNTAX_FUNCTION, 1,  as_average, at_ends,
+                                             false, ODDS_BY_PAIRS,   "#"};
 
 const size_t operation_count = LENGTH_OF(operations);
 
@@ -111,6 +158,17 @@ const operation_type *operations_find(const char *spelling) {
     const operation_type *operation = operations;
     while (strcmp(operation->spelling, spelling) != 0) {
         operation++;
+    }
+    return operation;
+}
+
+bool operation_is_test(const operation_type *operation) {
+    return operation->range == zero_or_one;
+}
+
+const operation_type *operation_as_in_roll20(const operation_type *operation) {
+    if (operation->apply == above || operation->apply == below) {
+        return operations_find(operation->apply == above ? ">=" : "<=");
     }
     return operation;
 }

@@ -1,209 +1,176 @@
-/* Recursive descent, with a level for each syntax_kind:
- *
- *     comparison = sum [relation sum]
- *     sum        = product {("+" | "-") product}
- *     product    = signed {("*" | "/") signed}
- *     signed     = {"-"} primary
- *     primary    = number | [number] "d" term | [function] "(" comparison ["," comparison] ")"
- *
- * Each function leaves the node that it read at the end of the list. */
+/* Cuts the text into lines, has each one read, and finishes the tree. */
 #include "boxcars/core/notation/parser.h"
 
-#include "boxcars/core/notation/term_parser.h"
+#include "boxcars/core/notation/hints.h"
+#include "boxcars/core/notation/line_parser.h"
+#include "boxcars/core/notation/shapes.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 
-typedef struct {
-    scanner_type scanner;
-    expression_type *expression;
-    size_t node_capacity;
-    size_t term_capacity;
-    int depth;
-    int level;
-    double draws;
-} parser_type;
-
-static bool parse_chain(parser_type *parser, syntax_kind syntax);
-
-static size_t last_node(const parser_type *parser) {
-    return parser->expression->node_count - 1;
+/* Where a line's code stops: at a line end or a comment, but not inside a quotation or label. */
+static char *end_of_code(char *at) {
+    while (*at != '\0' && strchr(";#\n", *at) == NULL) {
+        const char *end = *at == '[' ? at + strcspn(at, "]\n") : scanner_quotation_end(at);
+        const char *next = end != NULL && *end != '\0' && *end != '\n' ? end : at;
+        text_next(&next);
+        at += next - at;
+    }
+    return at;
 }
 
-static void add_node(parser_type *parser, const char *place, node_type node) {
+static void add_comment(expression_type *expression, char *comment, text_type *one_line) {
+    char *words = text_trim(comment + strspn(comment, "#"));
+    if (expression->title == NULL && words[0] != '\0') {
+        expression->title = arena_keep(&expression->memory, text_shown(words));
+    }
+    for (char *stop = strchr(words, ';'); stop != NULL; stop = strchr(stop, ';')) {
+        *stop = ',';
+    }
+    text_add(one_line, "# %s", words);
+}
+
+/* Fills in `cut`, the title and the text. A ; ends a comment only where there are no real lines. */
+static void cut_lines(expression_type *expression) {
+    bool has_lines = strchr(expression->source, '\n') != NULL;
+    text_type one_line = {0};
+    char *at = expression->cut = memory_copy_text(expression->source);
+    while (*at != '\0') {
+        char *code_end = end_of_code(at);
+        char *end = code_end + (*code_end == '#' ? strcspn(code_end, has_lines ? "\n" : ";") : 0);
+        char *next = end + (*end != '\0');
+        char *comment = text_format("%.*s", (int)(end - code_end), code_end);
+        memset(code_end, '\0', (size_t)(next - code_end));
+        char *copy = memory_copy_text(at);
+        const char *code = text_trim(copy);
+        text_add(&one_line, "%s%s%s", one_line.length > 0 && (*code || *comment) ? "; " : "", code,
+                 *code && *comment ? " " : "");
+        if (*comment != '\0') {
+            add_comment(expression, comment, &one_line);
+        }
+        free(copy);
+        free(comment);
+        at = next;
+    }
+    expression->text = text_take(&one_line);
+}
+
+static bool read_lines(parser_type *parser, problem_type *problem) {
     expression_type *expression = parser->expression;
-    node.offset = (size_t)(place - parser->scanner.text);
-    expression->nodes = memory_grow(expression->nodes, &parser->node_capacity,
-                                    expression->node_count + 1, sizeof node);
-    expression->nodes[expression->node_count++] = node;
-}
-
-static void add_operation(parser_type *parser, const char *place, const operation_type *operation,
-                          size_t left) {
-    add_node(parser, place,
-             (node_type){.kind = NODE_OPERATION,
-                         .operation = operation,
-                         .left = left,
-                         .right = last_node(parser)});
-}
-
-static bool parse_dice(parser_type *parser, const char *start, int64_t count) {
-    scanner_type *scanner = &parser->scanner;
-    expression_type *expression = parser->expression;
-    if (count < 1 || count > EXPRESSION_MOST_DICE) {
-        return scanner_fail(scanner, start, "%" PRId64 " dice is too %s. Roll 1 to %s at a time.",
-                            count, count < 1 ? "few" : "many",
-                            number_grouped(EXPRESSION_MOST_DICE).text);
-    }
-    expression->terms = memory_grow(expression->terms, &parser->term_capacity,
-                                    expression->term_count + 1, sizeof(term_type));
-    size_t index = expression->term_count++;
-    expression->terms[index] = (term_type){.count = (int)count, .depth = parser->depth};
-    add_node(parser, start, (node_type){.kind = NODE_DICE, .term = index});
-    if (!term_parser_read(scanner, start, &expression->terms[index], &parser->draws)) {
-        return false;
-    }
-    return parser->draws <= EXPRESSION_MOST_DRAWS ||
-           scanner_fail(scanner, start,
-                        "With its rerolls, one roll would throw about %.2g dice. The most is %s.",
-                        parser->draws, number_grouped(EXPRESSION_MOST_DRAWS).text);
-}
-
-/* Reads "(x)" or "(x,y)", and gives the first operand's node. */
-static bool parse_brackets(parser_type *parser, bool takes_two, size_t *first) {
-    scanner_type *scanner = &parser->scanner;
-    const char *place = scanner_peek(scanner);
-    if (!scanner_take(scanner, "(")) {
-        return scanner_expected(scanner, "an opening bracket, as in max(d6,d8)");
-    }
-    if (++parser->level > EXPRESSION_MOST_LEVELS) {
-        return scanner_fail(scanner, place, "The brackets go too deep. The most is %d levels.",
-                            EXPRESSION_MOST_LEVELS);
-    }
-    if (!parse_chain(parser, SYNTAX_COMPARISON)) {
-        return false;
-    }
-    *first = last_node(parser);
-    if (takes_two && !scanner_take(scanner, ",")) {
-        return scanner_expected(scanner, "a comma and a second value, as in max(d6,d8)");
-    }
-    if (takes_two && !parse_chain(parser, SYNTAX_COMPARISON)) {
-        return false;
-    }
-    parser->level--;
-    return scanner_take(scanner, ")") || scanner_expected(scanner, "a closing bracket");
-}
-
-static bool parse_primary(parser_type *parser) {
-    scanner_type *scanner = &parser->scanner;
-    const char *start = scanner_peek(scanner);
-    size_t first = 0;
-    const operation_type *function = scanner_take_operation(scanner, SYNTAX_FUNCTION);
-    if (function != NULL) {
-        if (!parse_brackets(parser, function->operands == 2, &first)) {
+    const char *end = expression->cut + strlen(expression->source);
+    for (const char *line = expression->cut; line < end; line += strlen(line) + 1) {
+        parser->scanner = (scanner_type){expression, line, line, problem};
+        size_t characters = text_characters(scanner_peek(&parser->scanner));
+        if (characters > EXPRESSION_MOST_CHARACTERS) {
+            return problem_input(problem, "\"%s\" has %s characters. A line may have %s at most.",
+                                 text_excerpt(line).text, number_grouped(characters).text,
+                                 number_grouped(EXPRESSION_MOST_CHARACTERS).text);
+        }
+        if (characters > 0 && !line_parser_read(parser)) {
             return false;
         }
-        add_operation(parser, start, function, first);
-        return true;
     }
-    /* Division already rounds down, so floor() is only a pair of brackets. */
-    if (scanner_take(scanner, "floor") || *start == '(') {
-        return parse_brackets(parser, false, &first);
+    if (expression->rule_count == 0) {
+        return problem_input(problem, "%s Enter dice such as 2d6, d20 or 4d6kh3.",
+                             expression->title != NULL ? "There is only a comment."
+                                                       : "The answer is empty.");
     }
-    if (scanner_take(scanner, "d")) {
-        return parse_dice(parser, start, 1);
-    }
-    int64_t number = 0;
-    if (!scanner_number(scanner, "dice or a number, such as 2d6 or 3", &number)) {
-        return false;
-    }
-    if (scanner_take(scanner, "d")) {
-        return parse_dice(parser, start, number);
-    }
-    add_node(parser, start, (node_type){.kind = NODE_NUMBER, .number = number});
-    return true;
+    return line_parser_finish(parser);
 }
 
-static bool parse_signed(parser_type *parser) {
-    const char *place = scanner_peek(&parser->scanner);
-    const operation_type *prefix = scanner_take_operation(&parser->scanner, SYNTAX_PREFIX);
-    if (prefix == NULL) {
-        return parse_primary(parser);
-    }
-    /* Two minus signs are no sign at all. */
-    bool cancels = prefix->method == ODDS_BY_NEGATING && scanner_take(&parser->scanner, "-");
-    if (!parse_signed(parser)) {
-        return false;
-    }
-    if (!cancels) {
-        add_operation(parser, place, prefix, last_node(parser));
-    }
-    return true;
-}
-
-/* Reads operands joined, from left to right, by the signs of one level. */
-static bool parse_chain(parser_type *parser, syntax_kind syntax) {
-    if (syntax == SYNTAX_PREFIX) {
-        return parse_signed(parser);
-    }
-    if (!parse_chain(parser, syntax + 1)) {
-        return false;
-    }
-    for (int signs = 0;; signs++) {
-        const char *place = scanner_peek(&parser->scanner);
-        size_t left = last_node(parser);
-        const operation_type *operation = scanner_take_operation(&parser->scanner, syntax);
-        if (operation == NULL) {
-            return true;
-        }
-        if (syntax == SYNTAX_COMPARISON && signs > 0) {
-            return scanner_fail(
-                &parser->scanner, place,
-                "Two comparisons in a row can be read in two ways. Put one in brackets.");
-        }
-        if (!parse_chain(parser, syntax + 1)) {
+/* False if the node can leave some of its dice unrolled, or roll them again. */
+static bool rolls_all_once(const expression_type *expression, const node_type *node) {
+    bool is_choice = node->kind == NODE_AND || node->kind == NODE_OR || node->kind == NODE_IF;
+    for (size_t i = 1; i < node->operand_count && (is_choice || node->kind == NODE_REPEAT); i++) {
+        if (expression_rolls(expression, node->operands[i])) {
             return false;
         }
-        add_operation(parser, place, operation, left);
     }
+    return (node->kind != NODE_DICE && node->kind != NODE_DRAW) || node->operand_count == 0;
 }
 
-static bool check_length(const char *text, problem_type *problem) {
-    size_t characters = 0;
-    for (const char *at = text; *at != '\0'; characters++) {
-        text_next(&at);
+static void classify(expression_type *expression) {
+    bool is_straight = !expression->has_given;
+    bool may_have_ended = false;
+    for (const rule_type *rule = expression->rules;
+         rule < expression->rules + expression->rule_count; rule++) {
+        bool rolls = expression_rolls(expression, rule->value);
+        is_straight = is_straight && !rule_is_loop(rule) && !(rolls && rule->test != NO_NODE) &&
+                      !(may_have_ended && (rolls || expression_rolls(expression, rule->test)));
+        may_have_ended = may_have_ended || rule->kind == RULE_RESULT;
     }
-    if (characters > EXPRESSION_MOST_CHARACTERS) {
-        return problem_input(problem, "\"%s\" has %s characters. Dice may have %s at most.",
-                             text_excerpt(text).text, number_grouped(characters).text,
-                             number_grouped(EXPRESSION_MOST_CHARACTERS).text);
+    expression->is_plain = expression->rule_count == 1 && expression->rules->kind == RULE_RESULT &&
+                           expression->rules->test == NO_NODE;
+    for (const node_type *node = expression->nodes;
+         node < expression->nodes + expression->node_count; node++) {
+        is_straight = is_straight && rolls_all_once(expression, node);
+        expression->is_plain =
+            expression->is_plain && node->kind <= NODE_OPERATION && node->shape.kind <= RESULT_TEST;
     }
-    return !text_is_blank(text) ||
-           problem_input(problem, "The answer is empty. Enter dice such as 2d6, d20 or 4d6kh3.");
+    expression->rolls_each_term_once = is_straight;
+    expression->is_plain = expression->is_plain && is_straight;
+}
+
+/* Takes over the source. */
+static bool read_source(char *source, int depth, expression_type *expression,
+                        problem_type *problem) {
+    *expression = (expression_type){.source = source};
+    cut_lines(expression);
+    parser_type parser = {.expression = expression, .depth = depth};
+    bool is_good = read_lines(&parser, problem) && shapes_settle(&parser);
+    if (is_good) {
+        for (size_t i = 0; i < expression->term_count; i++) {
+            term_type *term = &expression->terms[i];
+            term->words = term_has_words(term) ? expression->words.items : NULL;
+        }
+        classify(expression);
+        hints_find(&parser);
+    }
+    expression->hint = arena_keep(&expression->memory, parser.hints.bytes);
+    if (!is_good) {
+        expression_free(expression);
+    }
+    return is_good;
+}
+
+/* A trimmed copy, in which only a newline or a space is left of any white space. */
+static char *tidied(const char *text, bool joins_lines) {
+    text_skip_spaces(&text);
+    char *copy = text_trim(memory_copy_text(text));
+    for (char *at = copy; *at != '\0'; at++) {
+        bool ends_line = *at == '\n' || (*at == '\r' && at[1] != '\n');
+        if (*at >= '\t' && *at <= '\r') {
+            *at = ends_line && !joins_lines ? '\n' : ' ';
+        }
+    }
+    return copy;
 }
 
 bool parser_read(const char *text, int depth, expression_type *expression, problem_type *problem) {
     *expression = (expression_type){0};
-    if (!check_length(text, problem)) {
-        return false;
+    size_t characters = text_characters(text);
+    if (characters > EXPRESSION_MOST_TEXT) {
+        return problem_input(problem, "\"%s\" has %s characters. Rules may have %s at most.",
+                             text_excerpt(text).text, number_grouped(characters).text,
+                             number_grouped(EXPRESSION_MOST_TEXT).text);
     }
-    text_skip_spaces(&text);
-    expression->text = text_trim(memory_copy_text(text));
-    /* Reports and the first line of a file of rolls repeat this text, so it must be one line. */
-    for (char *at = expression->text; *at != '\0'; at++) {
-        if (*at >= '\t' && *at <= '\r') {
-            *at = ' ';
+    /* Plain dice may be broken over lines anywhere. */
+    if (strpbrk(text, "\r\n") != NULL && strpbrk(text, "#;") == NULL &&
+        read_source(tidied(text, true), depth, expression, problem)) {
+        if (expression->is_plain) {
+            return true;
         }
+        expression_free(expression);
     }
-    parser_type parser = {.scanner = {expression->text, expression->text, problem},
-                          .expression = expression,
-                          .depth = depth};
-    if (parse_chain(&parser, SYNTAX_COMPARISON) &&
-        (*scanner_peek(&parser.scanner) == '\0' ||
-         scanner_expected(&parser.scanner, "a sign such as + to join two parts, or remove it"))) {
-        return true;
-    }
-    expression_free(expression);
-    return false;
+    return read_source(tidied(text, false), depth, expression, problem);
+}
+
+char *parser_one_line(const char *text) {
+    expression_type expression = {.source = tidied(text, false)};
+    cut_lines(&expression);
+    char *line = memory_copy_text(expression.text);
+    expression_free(&expression);
+    return line;
 }

@@ -3,7 +3,6 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const char *scanner_peek(scanner_type *scanner) {
@@ -12,8 +11,8 @@ const char *scanner_peek(scanner_type *scanner) {
 }
 
 bool scanner_take(scanner_type *scanner, const char *piece) {
-    static const char *const typeset[][2] = {
-        {"*", "×"}, {"-", "−"}, {"-", "–"}, {">=", "≥"}, {"<=", "≤"}};
+    static const char *const typeset[][2] = {{"*", "×"},  {"-", "−"},  {"-", "–"}, {">=", "≥"},
+                                             {"<=", "≤"}, {"<>", "≠"}, {"=", "=="}};
     scanner_peek(scanner);
     for (size_t i = 0; i < LENGTH_OF(typeset); i++) {
         if (strcmp(piece, typeset[i][0]) == 0 && text_skip(&scanner->at, typeset[i][1])) {
@@ -23,18 +22,101 @@ bool scanner_take(scanner_type *scanner, const char *piece) {
     return text_skip(&scanner->at, piece);
 }
 
+static const char *end_of_word(const char *at) {
+    for (bool is_first = true; text_is_letter(at) || (!is_first && text_is_digit(at));) {
+        text_next(&at);
+        is_first = false;
+    }
+    return at;
+}
+
+phrase_type scanner_word(scanner_type *scanner) {
+    const char *start = scanner_peek(scanner);
+    return text_phrase("%.*s", (int)(end_of_word(start) - start), start);
+}
+
+bool scanner_take_word(scanner_type *scanner, const char *word) {
+    const char *at = scanner_peek(scanner);
+    bool is_next = text_skip(&at, word) && at == end_of_word(scanner->at);
+    scanner->at = is_next ? at : scanner->at;
+    return is_next;
+}
+
+bool scanner_take_function(scanner_type *scanner, const char *word) {
+    scanner_type ahead = *scanner;
+    bool is_next = scanner_take_word(&ahead, word) && *scanner_peek(&ahead) == '(';
+    *scanner = is_next ? ahead : *scanner;
+    return is_next;
+}
+
+static bool take_spelling(scanner_type *scanner, const operation_type *operation) {
+    if (operation->syntax == SYNTAX_FUNCTION) {
+        return scanner_take_function(scanner, operation->spelling);
+    }
+    return text_is_letter(operation->spelling) ? scanner_take_word(scanner, operation->spelling)
+                                               : scanner_take(scanner, operation->spelling);
+}
+
 const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax) {
     const operation_type *longest = NULL;
     const scanner_type start = *scanner;
     for (size_t i = 0; i < operation_count; i++) {
         scanner_type ahead = start;
-        if (operations[i].syntax == syntax && scanner_take(&ahead, operations[i].spelling) &&
+        if (operations[i].syntax == syntax && take_spelling(&ahead, &operations[i]) &&
             ahead.at > scanner->at) {
             longest = &operations[i];
             *scanner = ahead;
         }
     }
     return longest;
+}
+
+const char *scanner_quotation_end(const char *text) {
+    static const wchar_t marks[] = L"\"\u201C\u201D\u201E"; /* word processors curl them */
+    if (*text == '\0' || wcschr(marks, text_next(&text)) == NULL) {
+        return NULL;
+    }
+    for (const char *next = text;
+         *text != '\0' && *text != '\n' && wcschr(marks, text_next(&next)) == NULL;) {
+        text = next;
+    }
+    return text;
+}
+
+void scanner_skip_label(scanner_type *scanner) {
+    const char *start = scanner_peek(scanner);
+    const char *end = *start == '[' ? strchr(start, ']') : NULL;
+    /* 3d6[1] is more likely a try at picking out one die. */
+    if (end != NULL && start + 1 + strspn(start + 1, TEXT_DIGITS) < end) {
+        scanner->at = end + 1;
+    }
+}
+
+/* True if the letters from here on spell nothing but modifiers. */
+static bool is_modifiers(const char *at) {
+    static const char *const pieces[] = {"rr", "ro", "r",   "k",   "d",  "h",
+                                         "l",  "cs", "min", "max", "mi", "ma"};
+    while (text_is_letter(at)) {
+        size_t i = 0;
+        while (i < LENGTH_OF(pieces) && !text_skip(&at, pieces[i])) {
+            i++;
+        }
+        if (i == LENGTH_OF(pieces)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scanner_sees_modifiers(scanner_type *scanner) {
+    return is_modifiers(scanner_peek(scanner));
+}
+
+bool scanner_sees_die(scanner_type *scanner) {
+    scanner_type ahead = *scanner;
+    return scanner_take(&ahead, "d") &&
+           (scanner_sees_digit(&ahead) || *ahead.at == '%' || *ahead.at == '{' ||
+            (scanner_take(&ahead, "f") && is_modifiers(ahead.at)));
 }
 
 bool scanner_sees_digit(scanner_type *scanner) {
@@ -59,21 +141,40 @@ bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *n
     return true;
 }
 
+bool scanner_decimals(scanner_type *scanner, int most, int64_t *number, int64_t *denominator) {
+    if (*scanner->at != '.') {
+        return true;
+    }
+    const char *point = scanner->at++;
+    int decimals = (int)strspn(scanner->at, TEXT_DIGITS);
+    bool fits = decimals > 0 && decimals <= most;
+    for (int i = 0; i < decimals && fits; i++) {
+        *denominator *= 10;
+        fits = !__builtin_mul_overflow(*number, 10, number) &&
+               !__builtin_add_overflow(*number, *scanner->at++ - '0', number);
+    }
+    return fits || scanner_fail(scanner, point,
+                                "A decimal here needs 1 to %d digits after its point, and must not "
+                                "be huge.",
+                                most);
+}
+
 bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);
-    char *message = text_format_list(pattern, arguments);
+    problem_input_list(scanner->problem, pattern, arguments);
     va_end(arguments);
-    problem_input(scanner->problem, "%s", message);
-    free(message);
-    return problem_point_at(scanner->problem, scanner->text, (size_t)(place - scanner->text));
+    return expression_point_at(scanner->expression, (size_t)(place - scanner->expression->cut),
+                               scanner->problem);
 }
 
 bool scanner_expected(scanner_type *scanner, const char *wanted) {
     const char *place = scanner_peek(scanner);
     if (*place == '\0') {
+        const char *line = scanner->line;
+        text_skip_spaces(&line);
         return scanner_fail(scanner, place, "\"%s\" stops too soon. Add %s.",
-                            text_excerpt(scanner->text).text, wanted);
+                            text_excerpt(line).text, wanted);
     }
     return scanner_fail(scanner, place, "\"%s\" does not fit here. Use %s.",
                         text_excerpt(place).text, wanted);

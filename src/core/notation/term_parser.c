@@ -1,7 +1,7 @@
 #include "boxcars/core/notation/term_parser.h"
 
+#include "boxcars/core/notation/faces_parser.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/number.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,95 +12,18 @@ typedef enum {
     MODIFIER_EXPLODE,
     MODIFIER_KEEP,
     MODIFIER_COUNT,
+    MODIFIER_CONFINE,
     MODIFIER_NONE
 } modifier_kind;
 
 typedef struct {
+    parser_type *whole;
     scanner_type *scanner;
     term_type *term;
     const char *start;
     const char *modifier; /* where the current modifier began */
     double *chances;      /* of each face after the rerolls so far; 0 only if impossible */
-    double draws;         /* for one die, on average */
 } term_parser_type;
-
-static void make_run_of_faces(term_type *term, int64_t first, int64_t count) {
-    term->faces = memory_allocate((size_t)count, sizeof(face_type));
-    for (int64_t i = 0; i < count; i++) {
-        term->faces[i] = (face_type){.value = first + i, .weight = 1, .end = (uint32_t)i + 1};
-    }
-    term->face_count = (size_t)count;
-    term->total_weight = (uint32_t)count;
-}
-
-static void insert_face(term_type *term, int64_t value, uint32_t weight) {
-    size_t place = 0;
-    while (place < term->face_count && term->faces[place].value < value) {
-        place++;
-    }
-    if (place == term->face_count || term->faces[place].value != value) {
-        term->faces = memory_resize(term->faces, term->face_count + 1, sizeof(face_type));
-        for (size_t i = term->face_count++; i > place; i--) {
-            term->faces[i] = term->faces[i - 1];
-        }
-        term->faces[place] = (face_type){.value = value};
-    }
-    term->faces[place].weight += weight;
-    term->total_weight = 0;
-    for (size_t i = 0; i < term->face_count; i++) {
-        term->total_weight += term->faces[i].weight;
-        term->faces[i].end = term->total_weight;
-    }
-}
-
-static bool parse_listed_faces(scanner_type *scanner, term_type *term) {
-    if (scanner_take(scanner, "}")) {
-        return true;
-    }
-    do {
-        const char *place = scanner_peek(scanner);
-        int64_t value = 0;
-        int64_t weight = 1;
-        if (!scanner_signed_number(scanner, "a face, as in d{1,2,3}", &value) ||
-            (scanner_take(scanner, ":") &&
-             !scanner_number(scanner, "a weight, as in d{1,2,3:5}", &weight))) {
-            return false;
-        }
-        if (weight > EXPRESSION_MOST_WEIGHT - (int64_t)term->total_weight) {
-            return scanner_fail(
-                scanner, place, "A weight of %s is too large. A die's weights may add up to %s.",
-                number_grouped((uint64_t)weight).text, number_grouped(EXPRESSION_MOST_WEIGHT).text);
-        }
-        if (weight > 0) {
-            insert_face(term, value, (uint32_t)weight);
-        }
-    } while (scanner_take(scanner, ","));
-    return scanner_take(scanner, "}") || scanner_expected(scanner, "a comma or a closing }");
-}
-
-static bool parse_faces(scanner_type *scanner, term_type *term) {
-    const char *place = scanner_peek(scanner);
-    int64_t sides = 0;
-    if (scanner_take(scanner, "%")) {
-        make_run_of_faces(term, 1, 100);
-    } else if (scanner_take(scanner, "f")) {
-        make_run_of_faces(term, -1, 3);
-    } else if (scanner_take(scanner, "{")) {
-        if (!parse_listed_faces(scanner, term)) {
-            return false;
-        }
-    } else if (!scanner_number(scanner, "the number of sides, as in 2d6", &sides)) {
-        return false;
-    } else if (sides > EXPRESSION_MOST_SIDES) {
-        return scanner_fail(scanner, place, "%" PRId64 " sides is too many. A die has 1 to %s.",
-                            sides, number_grouped(EXPRESSION_MOST_SIDES).text);
-    } else {
-        make_run_of_faces(term, 1, sides);
-    }
-    return term->face_count > 0 ||
-           scanner_fail(scanner, place,
-                        "This die has no faces. Give it at least one, as in d6 or d{1,2,3}.");
-}
 
 static bool parse_condition(scanner_type *scanner, const char *wanted, condition_type *condition) {
     const operation_type *relation = scanner_take_operation(scanner, SYNTAX_COMPARISON);
@@ -118,11 +41,32 @@ static double chance_that(const term_parser_type *parser, condition_type conditi
     return chance;
 }
 
+/* The modifier so far, with its comparison as Roll20 would read it. */
+static phrase_type as_in_roll20(const char *modifier, condition_type condition) {
+    return text_phrase("%s%s%" PRId64, modifier,
+                       operation_as_in_roll20(condition.relation)->spelling, condition.value);
+}
+
+static void hint_at_roll20(const term_parser_type *parser, const char *modifier,
+                           condition_type condition) {
+    if (operation_as_in_roll20(condition.relation) != condition.relation) {
+        building_hint(parser->whole,
+                      "Here %s%s%" PRId64 " leaves out the %" PRId64 ". Roll20 means %s by it.",
+                      modifier, condition.relation->spelling, condition.value, condition.value,
+                      as_in_roll20(modifier, condition).text);
+    }
+}
+
 static bool fail_no_match(const term_parser_type *parser, condition_type condition,
-                          const char *verb, const char *condition_start) {
+                          const char *modifier, const char *verb, const char *condition_start) {
     const char *symbol = condition.relation->spelling;
     phrase_type advice = text_phrase("Name a face that the die can show");
-    if (condition_start != NULL && strncmp(condition_start - 1, "!=", 2) == 0) {
+    condition_type equal = {operations_find("="), condition.value};
+    if (operation_as_in_roll20(condition.relation) != condition.relation &&
+        chance_that(parser, equal, true) > 0) {
+        advice =
+            text_phrase("For what Roll20 means by it, write %s%" PRId64, modifier, condition.value);
+    } else if (condition_start != NULL && strncmp(condition_start - 1, "!=", 2) == 0) {
         advice = text_phrase("For \"not equal\", write <>");
     } else if (condition_start != NULL) {
         phrase_type term =
@@ -139,21 +83,22 @@ static bool parse_reroll(term_parser_type *parser) {
     scanner_type *scanner = parser->scanner;
     term_type *term = parser->term;
     reroll_type reroll = {.is_once = scanner_take(scanner, "ro")};
+    const char *spelling = reroll.is_once ? "ro" : "rr";
     if (!reroll.is_once && !scanner_take(scanner, "rr")) {
-        scanner_take(scanner, "r");
+        scanner_take(scanner, spelling = "r");
     }
     if (!parse_condition(scanner, "the faces to reroll, as in r1 or r<=2", &reroll.condition)) {
         return false;
     }
-    if (term->reroll_count == EXPRESSION_MOST_REROLLS) {
+    if (term->reroll_count == TERM_MOST_REROLLS) {
         return scanner_fail(scanner, parser->modifier,
                             "A die may have %d rerolls at most. Join some, as in r<=2.",
-                            EXPRESSION_MOST_REROLLS);
+                            TERM_MOST_REROLLS);
     }
     double again = chance_that(parser, reroll.condition, true);
     double stays = chance_that(parser, reroll.condition, false);
     if (again == 0) {
-        return fail_no_match(parser, reroll.condition, "be rerolled", NULL);
+        return fail_no_match(parser, reroll.condition, spelling, "be rerolled", NULL);
     }
     if (stays == 0 && !reroll.is_once) {
         return scanner_fail(scanner, parser->modifier,
@@ -166,8 +111,13 @@ static bool parse_reroll(term_parser_type *parser) {
         bool is_possible = parser->chances[i] > 0 && (reroll.is_once || kept > 0);
         parser->chances[i] = is_possible ? LARGER(chance, 1e-100) : 0;
     }
-    parser->draws *= reroll.is_once ? 1 + again : 1 / stays;
+    term->draws *= reroll.is_once ? 1 + again : 1 / stays;
     term->rerolls[term->reroll_count++] = reroll;
+    hint_at_roll20(parser, spelling, reroll.condition);
+    if (strcmp(spelling, "r") == 0) {
+        building_hint(parser->whole,
+                      "Here r rerolls for as long as it must. Foundry rerolls once, which is ro.");
+    }
     return true;
 }
 
@@ -187,16 +137,23 @@ static bool parse_explosion(term_parser_type *parser) {
         !parse_condition(scanner, "the faces that explode, as in !>=5", &term->explodes_on)) {
         return false;
     }
+    const char *spelling = term->explosion == EXPLOSION_COMPOUND ? "!!" : "!";
     double again = chance_that(parser, term->explodes_on, true);
     if (again == 0) {
-        return fail_no_match(parser, term->explodes_on, "explode",
+        return fail_no_match(parser, term->explodes_on, spelling, "explode",
                              compares ? condition_start : NULL);
+    }
+    hint_at_roll20(parser, spelling, term->explodes_on);
+    if (strncmp(parser->modifier, "!=", 2) == 0) {
+        building_hint(parser->whole,
+                      "Here != makes the die explode on %" PRId64 ". For \"not equal\", write <>.",
+                      term->explodes_on.value);
     }
     double chain = 1;
     for (int extra = 0; extra < term->depth; extra++) {
         chain = 1 + again * chain;
     }
-    parser->draws *= chain;
+    term->draws *= chain;
     return true;
 }
 
@@ -219,6 +176,16 @@ static bool parse_keep(term_parser_type *parser) {
                             "Tools disagree on what is kept after a single !. Write !!, as in "
                             "4d6!!kh3, to keep whole chains.");
     }
+    keep_type keep = {keeps, keeps ? says_low : says_high, number};
+    if (term->has_varying_count) {
+        if (term->keep_count == TERM_MOST_KEEPS) {
+            return scanner_fail(scanner, parser->modifier,
+                                "Dice whose number varies may keep or drop %d times at most.",
+                                TERM_MOST_KEEPS);
+        }
+        term->keeps[term->keep_count++] = keep;
+        return true;
+    }
     int available = term_kept(term);
     int64_t dropped = keeps ? available - number : number;
     if (dropped < 0) {
@@ -231,8 +198,7 @@ static bool parse_keep(term_parser_type *parser) {
                             "This %s %" PRId64 " of %d, which leaves no dice. Keep at least one.",
                             keeps ? "keeps" : "drops", number, available);
     }
-    bool drops_high = keeps ? says_low : says_high;
-    *(drops_high ? &term->drop_highest : &term->drop_lowest) += (int)dropped;
+    term_keep(term, keep);
     return true;
 }
 
@@ -243,29 +209,78 @@ static bool parse_count(term_parser_type *parser) {
                            &parser->term->counts);
 }
 
-static modifier_kind next_modifier(scanner_type ahead) {
-    if (scanner_take(&ahead, "r")) {
-        return MODIFIER_REROLL;
+static void find_chances(term_parser_type *parser) {
+    const term_type *term = parser->term;
+    for (size_t i = 0; i < term->face_count; i++) {
+        parser->chances[i] = (double)term->faces[i].weight / term->total_weight;
     }
+}
+
+/* min2 makes every lower face a 2. Avrae spells it mi2. */
+static bool parse_confine(term_parser_type *parser) {
+    scanner_type *scanner = parser->scanner;
+    term_type *term = parser->term;
+    bool is_least = scanner_take(scanner, "min") || scanner_take(scanner, "mi");
+    if (!is_least && !scanner_take(scanner, "max")) {
+        scanner_take(scanner, "ma");
+    }
+    range_type range = {INT64_MIN, INT64_MAX};
+    if (!scanner_signed_number(scanner, "a face, as in 3d8min2",
+                               is_least ? &range.lowest : &range.highest)) {
+        return false;
+    }
+    if (term->reroll_count > 0 || term->explosion != EXPLOSION_NONE || term->is_counted) {
+        return scanner_fail(scanner, parser->modifier,
+                            "min and max change the faces themselves. Put them first, as in "
+                            "3d8min2!.");
+    }
+    faces_parser_confine(term, range);
+    find_chances(parser);
+    return true;
+}
+
+static modifier_kind next_modifier(scanner_type ahead) {
     if (scanner_take(&ahead, "!")) {
         return MODIFIER_EXPLODE;
     }
+    if (!scanner_sees_modifiers(&ahead)) {
+        return MODIFIER_NONE;
+    }
+    if (scanner_take(&ahead, "r")) {
+        return MODIFIER_REROLL;
+    }
     if (scanner_take(&ahead, "k") || scanner_take(&ahead, "d")) {
         return MODIFIER_KEEP;
+    }
+    if (scanner_take(&ahead, "m")) {
+        return MODIFIER_CONFINE;
     }
     return scanner_take(&ahead, "cs") ? MODIFIER_COUNT : MODIFIER_NONE;
 }
 
 static bool parse_modifiers(term_parser_type *parser) {
     static bool (*const parsers[])(term_parser_type *) = {parse_reroll, parse_explosion, parse_keep,
-                                                          parse_count};
+                                                          parse_count, parse_confine};
+    const term_type *term = parser->term;
     int earliest = MODIFIER_REROLL;
     for (;;) {
         modifier_kind modifier = next_modifier(*parser->scanner);
-        if (modifier == MODIFIER_NONE) {
+        parser->modifier = scanner_peek(parser->scanner);
+        bool has_numbers = term->face_count > 0 && !term_has_words(term);
+        if (modifier == MODIFIER_NONE ||
+            (!has_numbers && strncmp(parser->modifier, "!=", 2) == 0)) {
             return true;
         }
-        parser->modifier = scanner_peek(parser->scanner);
+        if (term_has_words(term)) {
+            return scanner_fail(parser->scanner, parser->modifier,
+                                "Words cannot be rerolled, kept or exploded. Count them, as in "
+                                "count(3 coins, heads).");
+        }
+        if (!has_numbers && modifier != MODIFIER_KEEP && modifier != MODIFIER_COUNT) {
+            return scanner_fail(parser->scanner, parser->modifier,
+                                "A group can only keep, drop and count. Put this on its dice, as "
+                                "in {d8!, d6!}kh1.");
+        }
         if ((int)modifier < earliest) {
             return scanner_fail(parser->scanner, parser->modifier,
                                 "The modifiers are out of order. Write rerolls, one explosion, "
@@ -274,21 +289,17 @@ static bool parse_modifiers(term_parser_type *parser) {
         if (!parsers[modifier](parser)) {
             return false;
         }
-        earliest = (int)modifier + (modifier == MODIFIER_EXPLODE || modifier == MODIFIER_COUNT);
+        if (modifier != MODIFIER_CONFINE) {
+            earliest = (int)modifier + (modifier == MODIFIER_EXPLODE || modifier == MODIFIER_COUNT);
+        }
     }
 }
 
-bool term_parser_read(scanner_type *scanner, const char *start, term_type *term, double *draws) {
-    if (!parse_faces(scanner, term)) {
-        return false;
-    }
-    term_parser_type parser = {.scanner = scanner, .term = term, .start = start, .draws = 1};
-    parser.chances = memory_allocate(term->face_count, sizeof(double));
-    for (size_t i = 0; i < term->face_count; i++) {
-        parser.chances[i] = (double)term->faces[i].weight / term->total_weight;
-    }
-    bool is_good = parse_modifiers(&parser);
-    free(parser.chances);
-    *draws += parser.draws * term->count;
+bool term_parser_read(parser_type *parser, const char *start, term_type *term) {
+    term_parser_type own = {parser, &parser->scanner, term, start,
+                            .chances = memory_allocate(term->face_count, sizeof(double))};
+    find_chances(&own);
+    bool is_good = parse_modifiers(&own);
+    free(own.chances);
     return is_good;
 }

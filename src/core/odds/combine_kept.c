@@ -1,7 +1,8 @@
-/* Both methods walk the faces from the best to the worst, where "best" is highest unless only the
- * lowest dice are kept. The cut is the face shown by the worst die that is kept. */
+/* The two general methods walk the faces from the best to the worst, where "best" is highest unless
+ * only the lowest dice are kept. The cut is the face shown by the worst die that is kept. */
 
 #include "boxcars/core/odds/combine.h"
+#include "boxcars/core/odds/cost.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
@@ -82,8 +83,8 @@ static void cut_at_both_ends(weights_type *result, walk_type *walk, weights_type
     }
 }
 
-bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
-                  progress_type *progress) {
+static bool keep_by_walking(weights_type *result, const term_type *term, const weights_type *die,
+                            progress_type *progress) {
     /* Starting from the end with fewer dropped dice is the shorter walk. */
     bool is_descending = term->drop_highest <= term->drop_lowest;
     walk_type walk = {.count = term->count,
@@ -126,4 +127,59 @@ bool combine_kept(weights_type *result, const term_type *term, const weights_typ
     free(walk.tails);
     free(work);
     return is_going;
+}
+
+/* The ways for at most `most` of the dice to land on one side of a cut, by Horner's rule. */
+static void ways_for_few(mpz_t ways, int count, int most, const mpz_t side, const mpz_t rest) {
+    mpz_t chosen;
+    mpz_init_set_ui(chosen, 1);
+    mpz_set_ui(ways, 1);
+    for (int few = 1; few <= most; few++) {
+        mpz_mul(chosen, chosen, side);
+        mpz_mul_si(chosen, chosen, count - few + 1);
+        mpz_divexact_ui(chosen, chosen, (unsigned long)few);
+        mpz_mul(ways, ways, rest);
+        mpz_add(ways, ways, chosen);
+    }
+    mpz_pow_ui(chosen, rest, (unsigned long)(count - most));
+    mpz_mul(ways, ways, chosen);
+    mpz_clear(chosen);
+}
+
+/* The one kept die is no higher than a face when only dropped dice are above that face. */
+static bool keep_one_rank(weights_type *result, const term_type *term, const weights_type *die,
+                          progress_type *progress) {
+    mpz_t below, above, all, so_far, before;
+    mpz_inits(below, above, all, so_far, before, NULL);
+    weights_sum(die, above);
+    mpz_pow_ui(all, above, (unsigned long)term->count);
+    result->length = 0;
+    for (size_t row = 0;
+         row < die->length && progress_update(progress, (double)row, (double)die->length); row++) {
+        mpz_add(below, below, die->ways[row]);
+        mpz_sub(above, above, die->ways[row]);
+        if (term->drop_highest <= term->drop_lowest) {
+            ways_for_few(so_far, term->count, term->drop_highest, above, below);
+        } else {
+            ways_for_few(so_far, term->count, term->drop_lowest, below, above);
+            mpz_sub(so_far, all, so_far);
+        }
+        mpz_sub(before, so_far, before);
+        weights_add(result, term_score(term, die->totals[row]), before);
+        mpz_swap(before, so_far);
+    }
+    mpz_clears(below, above, all, so_far, before, NULL);
+    return !progress_is_cancelled(progress);
+}
+
+bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
+                  progress_type *progress) {
+    if (term_kept(term) == 1) {
+        return keep_one_rank(result, term, die, progress);
+    }
+    if (!term->is_counted &&
+        cost_of_keeping(term, cost_bounds_of(die), (double)die->length).method == METHOD_POWERS) {
+        return combine_all_but_ends(result, term, die, progress);
+    }
+    return keep_by_walking(result, term, die, progress);
 }

@@ -43,12 +43,6 @@ static void insert(total_set_type *set, int64_t total) {
     }
 }
 
-static int compare_totals(const void *a, const void *b) {
-    int64_t first = *(const int64_t *)a;
-    int64_t second = *(const int64_t *)b;
-    return (first > second) - (first < second);
-}
-
 bool combine_pairs(weights_type *result, const operation_type *operation, const weights_type *a,
                    const weights_type *b, progress_type *progress) {
     total_set_type set = {0};
@@ -65,7 +59,7 @@ bool combine_pairs(weights_type *result, const operation_type *operation, const 
         is_going = set.length <= WEIGHTS_MOST_TOTALS && progress_update(progress, (double)i, steps);
     }
     if (is_going) {
-        qsort(set.totals, set.length, sizeof(int64_t), compare_totals);
+        qsort(set.totals, set.length, sizeof(int64_t), totals_compare);
         rebuild(&set, set.slot_bits);
         weights_lay_out(result, 0, 0, set.length);
         memcpy(result->totals, set.totals, set.length * sizeof(int64_t));

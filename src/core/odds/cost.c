@@ -68,6 +68,12 @@ bounds_type cost_bounds_of_repeating(bounds_type bounds, int times) {
     return sum;
 }
 
+bool cost_times_fit(bounds_type bounds, int times) {
+    int64_t product = 0;
+    return !__builtin_mul_overflow(bounds.lowest, times, &product) &&
+           !__builtin_mul_overflow(bounds.highest, times, &product);
+}
+
 double cost_step_seconds(double bits, double other_bits) {
     double longer = fmax(bits, other_bits) / 64 + 1;
     double shorter = floor(fmin(bits, other_bits) / 64) + 1;
@@ -118,4 +124,56 @@ cost_type cost_of_repeating(bounds_type bounds, int times) {
                               sum.count * cost_step_seconds(sum.bits, bounds.bits));
     return cheaper(best, (cost_type){METHOD_RECURRENCE, seconds,
                                      cost_bytes(sum) + (slots - sum.count) * BYTES_PER_TOTAL});
+}
+
+static cost_type cost_of_walking(const term_type *term, bounds_type scores, double faces,
+                                 bounds_type result) {
+    int kept = term_kept(term);
+    int skipped = SMALLER(term->drop_lowest, term->drop_highest);
+    /* On average, half of the dice have been added and half of the faces are in play. */
+    bounds_type partial = cost_bounds_of_repeating(scores, (kept + 1) / 2);
+    partial.bits = result.bits * 0.75;
+    double wanted = skipped + kept;
+    double tails = (wanted + 20) * 4 * cost_step_seconds(result.bits, scores.bits);
+    cost_type cost = {METHOD_WALK, .seconds = tails + result.count * 1e-8};
+    if (skipped > 0) {
+        double step = cost_step_seconds(result.bits / 3, result.bits / 6) + 1e-8;
+        cost.seconds +=
+            step * (wanted * skipped + (double)kept * kept / 2 * (partial.count / 3 + 1));
+        cost.bytes = wanted * cost_bytes(partial);
+    } else {
+        cost_type step = cost_of_sum(partial, scores);
+        cost.seconds += (step.seconds + scores.count * 3e-8) * (kept - 1) * 0.6;
+        cost.bytes = fmax(step.bytes, 3 * cost_bytes(result));
+    }
+    cost.seconds *= faces;
+    return cost;
+}
+
+/* For each face, a power of half of the faces on average, which is added in twice; or with both
+ * ends dropped, once for each place where a run of faces that long can lie. */
+static cost_type cost_of_powers(const term_type *term, bounds_type die, bounds_type result) {
+    cost_type power = cost_of_repeating(die, term->count);
+    double merges = term->drop_lowest + term->drop_highest == 1 ? 2 : 4 + die.count / 3;
+    double merge = result.count * (cost_step_seconds(result.bits, 1) + 1e-8);
+    return (cost_type){METHOD_POWERS, die.count * (power.seconds + merges * merge) / 2,
+                       power.bytes + 4 * cost_bytes(result)};
+}
+
+cost_type cost_of_keeping(const term_type *term, bounds_type scores, double faces) {
+    bounds_type result = cost_bounds_of_repeating(scores, term_kept(term));
+    result.bits = scores.bits * term->count;
+    if (term_kept(term) == 1) {
+        double steps = 4.0 * SMALLER(term->drop_lowest, term->drop_highest) + 4;
+        return (cost_type){METHOD_RANK,
+                           faces * (steps * cost_step_seconds(result.bits, scores.bits) +
+                                    2 * cost_step_seconds(result.bits / 2, result.bits / 2)),
+                           cost_bytes(result)};
+    }
+    cost_type walk = cost_of_walking(term, scores, faces, result);
+    bool is_even_die = scores.runs == 1 && scores.count == cost_slots(scores);
+    bool suits_powers = !term->is_counted && LARGER(term->drop_lowest, term->drop_highest) == 1 &&
+                        (term->drop_lowest != term->drop_highest || is_even_die) &&
+                        cost_times_fit(scores, 4 * term->count);
+    return suits_powers ? cheaper(walk, cost_of_powers(term, scores, result)) : walk;
 }

@@ -1,11 +1,12 @@
 #include "boxcars/core/odds/distribution.h"
 
+#include "boxcars/core/odds/rules/rules_odds.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MOST_TOTALS_LISTED = 8 };
 
@@ -19,6 +20,11 @@ static void measure(distribution_type *distribution) {
     const weights_type *weights = &distribution->weights;
     mpz_t total, square, squares;
     mpz_inits(total, square, squares, NULL);
+    distribution->totals = weights->totals;
+    distribution->likeliest = 0;
+    mpz_set_ui(distribution->mean_ways, 0);
+    number_set_big(distribution->mean_all, labels_scale(&distribution->labels));
+    mpz_mul(distribution->mean_all, distribution->mean_all, distribution->all);
     for (size_t row = 0; row < weights->length; row++) {
         number_set_big(total, weights->totals[row]);
         mpz_mul(square, total, total);
@@ -29,28 +35,33 @@ static void measure(distribution_type *distribution) {
             distribution->likeliest = row;
         }
     }
-    distribution->mean = chance_ratio(distribution->mean_ways, distribution->all);
+    distribution->mean = chance_ratio(distribution->mean_ways, distribution->mean_all);
     /* The variance stays in whole numbers until the last step, so nothing cancels badly. */
     mpz_mul(squares, squares, distribution->all);
     mpz_submul(squares, distribution->mean_ways, distribution->mean_ways);
-    mpz_mul(square, distribution->all, distribution->all);
+    mpz_mul(square, distribution->mean_all, distribution->mean_all);
     distribution->standard_deviation = sqrt(chance_ratio(squares, square));
     mpz_clears(total, square, squares, NULL);
 }
 
 bool distribution_calculate(distribution_type *distribution, const expression_type *expression,
                             progress_type *progress, problem_type *problem) {
+    rules_odds_type odds = {.labels.kind = expression->result.kind, .kept_chance.value = 1};
     *distribution = (distribution_type){0};
-    if (!exact_calculate(expression, &distribution->weights, progress, problem)) {
+    if (expression->is_plain ? !exact_calculate(expression, &odds.weights, progress, problem)
+                             : !rules_odds_calculate(expression, &odds, progress, problem)) {
         return false;
     }
+    *distribution = (distribution_type){.weights = odds.weights,
+                                        .kept_chance = odds.kept_chance,
+                                        .labels = odds.labels,
+                                        .index = odds.index};
     distribution->length = distribution->weights.length;
-    distribution->totals = distribution->weights.totals;
     distribution->chances = memory_allocate(distribution->length, sizeof(double));
     distribution->cap_chance = exact_cap_chance(expression);
     distribution->sum = memory_allocate(1, sizeof *distribution->sum);
-    mpz_inits(distribution->all, distribution->mean_ways, distribution->sum->before,
-              distribution->sum->from, NULL);
+    mpz_inits(distribution->all, distribution->mean_ways, distribution->mean_all,
+              distribution->sum->before, distribution->sum->from, NULL);
     weights_sum(&distribution->weights, distribution->all);
     measure(distribution);
     return true;
@@ -59,12 +70,31 @@ bool distribution_calculate(distribution_type *distribution, const expression_ty
 void distribution_free(distribution_type *distribution) {
     if (distribution->length > 0) {
         weights_free(&distribution->weights);
-        mpz_clears(distribution->all, distribution->mean_ways, distribution->sum->before,
-                   distribution->sum->from, NULL);
+        mpz_clears(distribution->all, distribution->mean_ways, distribution->mean_all,
+                   distribution->sum->before, distribution->sum->from, NULL);
+        labels_free(&distribution->labels);
+        result_index_free(&distribution->index);
         free(distribution->sum);
         free(distribution->chances);
     }
     *distribution = (distribution_type){0};
+}
+
+void distribution_relabel(distribution_type *distribution, const int64_t *totals,
+                          const labels_type *labels) {
+    result_index_type *index = &distribution->index;
+    for (size_t entry = 0; entry < index->lists.count; entry++) {
+        size_t row = 0;
+        if (distribution_find(distribution, index->totals[entry], &row)) {
+            index->totals[entry] = totals[row];
+        }
+    }
+    distribution_ways_before(distribution, 0);
+    memcpy(distribution->weights.totals, totals, distribution->length * sizeof *totals);
+    weights_sort(&distribution->weights);
+    labels_free(&distribution->labels);
+    distribution->labels = labels_copy(labels);
+    measure(distribution);
 }
 
 bool distribution_find(const distribution_type *distribution, int64_t total, size_t *row) {
@@ -95,17 +125,20 @@ chance_type distribution_chance(const distribution_type *distribution, size_t ro
 
 phrase_type distribution_range(const distribution_type *distribution) {
     size_t length = distribution->length;
+    const labels_type *labels = &distribution->labels;
     int64_t lowest = distribution->totals[0];
     int64_t highest = distribution->totals[length - 1];
-    bool is_gapless = totals_distance(lowest, highest) == length - 1;
-    if (length > 2 && (is_gapless || length > MOST_TOTALS_LISTED)) {
-        return text_phrase("%s%" PRId64 " to %" PRId64, is_gapless ? "" : "some totals from ",
-                           lowest, highest);
+    bool is_gapless =
+        labels->kind == RESULT_NUMBER && totals_distance(lowest, highest) == length - 1;
+    if (labels->kind != RESULT_WORD && length > 2 && (is_gapless || length > MOST_TOTALS_LISTED)) {
+        return text_phrase("%s%s to %s", is_gapless ? "" : "some totals from ",
+                           labels_text(labels, lowest).text, labels_text(labels, highest).text);
     }
     text_type list = {0};
-    for (size_t row = 0; row < length; row++) {
+    for (size_t row = 0; row < SMALLER(length, MOST_TOTALS_LISTED); row++) {
         text_add_separator(&list, row, length, "or");
-        text_add(&list, "%" PRId64, distribution->totals[row]);
+        text_add(&list, "%s", labels_quoted(labels, distribution->totals[row]).text);
     }
+    text_add(&list, "%s", length > MOST_TOTALS_LISTED ? " and so on" : "");
     return text_take_phrase(&list);
 }

@@ -7,14 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* What is known of one node. Its number of totals lies between `fewest` and its bounds' count. */
-typedef struct {
-    bounds_type bounds;
-    double fewest;
-    cost_type cost;
-} node_estimate_type;
-
-static void spend(node_estimate_type *estimate, cost_type cost, double times) {
+static void spend(part_estimate_type *estimate, cost_type cost, double times) {
     estimate->cost.seconds += cost.seconds * times;
     estimate->cost.bytes = fmax(estimate->cost.bytes, cost.bytes);
 }
@@ -63,13 +56,7 @@ static bounds_type bounds_of_count(int64_t highest, double bits) {
     return (bounds_type){0, highest, 1, count, count, bits};
 }
 
-static bool times_fit(bounds_type bounds, int times) {
-    int64_t product = 0;
-    return !__builtin_mul_overflow(bounds.lowest, times, &product) &&
-           !__builtin_mul_overflow(bounds.highest, times, &product);
-}
-
-static bool estimate_explosion(const term_type *term, node_estimate_type *estimate) {
+static bool estimate_explosion(const term_type *term, part_estimate_type *estimate) {
     bounds_type faces = estimate->bounds;
     bounds_type exploding = bounds_of_faces(term, true);
     int rolls = term->depth + 1;
@@ -77,7 +64,7 @@ static bool estimate_explosion(const term_type *term, node_estimate_type *estima
         estimate->bounds = bounds_of_count(rolls, faces.bits * rolls);
         return true;
     }
-    if (!times_fit(faces, rolls)) {
+    if (!cost_times_fit(faces, rolls)) {
         return false;
     }
     bounds_type chain = {.lowest = faces.lowest + SMALLER(exploding.lowest * term->depth, 0),
@@ -95,7 +82,7 @@ static bool estimate_explosion(const term_type *term, node_estimate_type *estima
         bounds_type shorter = faces;
         shorter.count = shorter.runs = chain.count / 2;
         shorter.bits = chain.bits / 2;
-        if (!times_fit(faces, 2)) {
+        if (!cost_times_fit(faces, 2)) {
             return false;
         }
         spend(estimate, cost_of_sum(shorter, exploding), 3.0 * term->depth);
@@ -110,61 +97,35 @@ static bool estimate_explosion(const term_type *term, node_estimate_type *estima
     return true;
 }
 
-static void estimate_keep(const term_type *term, bounds_type scores, double faces,
-                          node_estimate_type *estimate) {
-    int kept = term_kept(term);
-    int skipped = SMALLER(term->drop_lowest, term->drop_highest);
-    bounds_type result = cost_bounds_of_repeating(scores, kept);
-    result.bits = scores.bits * term->count;
-    /* On average, half of the dice have been added and half of the faces are in play. */
-    bounds_type partial = cost_bounds_of_repeating(scores, (kept + 1) / 2);
-    partial.bits = result.bits * 0.75;
-    double wanted = skipped + kept;
-    double tails = (wanted + 20) * 4 * cost_step_seconds(result.bits, scores.bits);
-    spend(estimate, (cost_type){.seconds = tails + result.count * 1e-8}, faces);
-    if (skipped > 0) {
-        double step = cost_step_seconds(result.bits / 3, result.bits / 6) + 1e-8;
-        double merges = wanted * skipped + (double)kept * kept / 2 * (partial.count / 3 + 1);
-        spend(estimate,
-              (cost_type){.seconds = merges * step, .bytes = wanted * cost_bytes(partial)}, faces);
-    } else if (kept > 1) {
-        cost_type step = cost_of_sum(partial, scores);
-        step.seconds += scores.count * 3e-8;
-        step.bytes = fmax(step.bytes, 3 * cost_bytes(result));
-        spend(estimate, step, faces * (kept - 1) * 0.6);
-    }
-    estimate->bounds = result;
-}
-
-/* Each estimate_ function returns false if a total could pass 64 bits. */
-static bool estimate_term(const term_type *term, node_estimate_type *estimate) {
-    estimate->bounds = bounds_of_faces(term, false);
-    estimate->fewest = estimate->bounds.count;
-    if (term->explosion != EXPLOSION_NONE && !estimate_explosion(term, estimate)) {
-        return false;
-    }
+bool estimate_pool(const term_type *term, part_estimate_type *estimate) {
     bounds_type scores = estimate->bounds;
     if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
         scores = bounds_of_count(1, scores.bits);
     }
-    if (!times_fit(scores, term_kept(term))) {
+    if (!cost_times_fit(scores, term_kept(term))) {
         return false;
     }
     /* Adding sets of a and b totals gives at least a + b - 1. */
     estimate->fewest = term->is_counted ? 1 : (estimate->fewest - 1) * term_kept(term) + 1;
     if (term_kept(term) < term->count) {
-        estimate_keep(term, scores, estimate->bounds.count, estimate);
-        return true;
-    }
-    if (term->count > 1) {
+        spend(estimate, cost_of_keeping(term, scores, estimate->bounds.count), 1);
+    } else if (term->count > 1) {
         spend(estimate, cost_of_repeating(scores, term->count), 1);
     }
-    estimate->bounds = cost_bounds_of_repeating(scores, term->count);
+    estimate->bounds = cost_bounds_of_repeating(scores, term_kept(term));
+    estimate->bounds.bits = scores.bits * term->count;
     return true;
 }
 
-static void estimate_sum(const node_estimate_type *a, node_estimate_type b, bool subtracts,
-                         node_estimate_type *estimate) {
+bool estimate_term(const term_type *term, part_estimate_type *estimate) {
+    estimate->bounds = bounds_of_faces(term, false);
+    estimate->fewest = estimate->bounds.count;
+    return (term->explosion == EXPLOSION_NONE || estimate_explosion(term, estimate)) &&
+           estimate_pool(term, estimate);
+}
+
+static void estimate_sum(const part_estimate_type *a, part_estimate_type b, bool subtracts,
+                         part_estimate_type *estimate) {
     if (subtracts) {
         int64_t lowest = -b.bounds.highest;
         b.bounds.highest = -b.bounds.lowest;
@@ -177,8 +138,8 @@ static void estimate_sum(const node_estimate_type *a, node_estimate_type b, bool
     estimate->fewest = a->fewest + b.fewest - 1;
 }
 
-static bool estimate_operation(const operation_type *operation, const node_estimate_type *a,
-                               const node_estimate_type *b, node_estimate_type *estimate) {
+bool estimate_operation(const operation_type *operation, const part_estimate_type *a,
+                        const part_estimate_type *b, part_estimate_type *estimate) {
     range_type range;
     if (!operation->range(operation, (range_type){a->bounds.lowest, a->bounds.highest},
                           (range_type){b->bounds.lowest, b->bounds.highest}, &range) ||
@@ -218,20 +179,27 @@ static bool estimate_operation(const operation_type *operation, const node_estim
 
 bool estimate_refuse_totals(const expression_type *expression, const node_type *node,
                             problem_type *problem) {
-    problem_input(
-        problem, "This has too many possible totals. The most is %s, so use fewer or smaller dice.",
+    return expression_fail(
+        expression, node->offset, problem,
+        "This has too many possible totals. The most is %s, so use fewer or smaller dice.",
         number_grouped(WEIGHTS_MOST_TOTALS).text);
-    return problem_point_at(problem, expression->text, node->offset);
+}
+
+bool estimate_refuse_size(const expression_type *expression, const node_type *node,
+                          problem_type *problem) {
+    return expression_fail(expression, node->offset, problem,
+                           "A total here could be too large. The most, either side of 0, is %s.",
+                           number_grouped(INT64_MAX).text);
 }
 
 static bool estimate_node(const expression_type *expression, size_t index,
-                          node_estimate_type *estimates, problem_type *problem) {
+                          part_estimate_type *estimates, problem_type *problem) {
     const node_type *node = &expression->nodes[index];
-    node_estimate_type *estimate = &estimates[index];
+    part_estimate_type *estimate = &estimates[index];
     bool fits = true;
     if (node->kind == NODE_NUMBER) {
         *estimate =
-            (node_estimate_type){.bounds = {node->number, node->number, 0, 1, 1, 0}, .fewest = 1};
+            (part_estimate_type){.bounds = {node->number, node->number, 0, 1, 1, 0}, .fewest = 1};
     } else if (node->kind == NODE_DICE) {
         fits = estimate_term(&expression->terms[node->term], estimate);
     } else {
@@ -240,10 +208,7 @@ static bool estimate_node(const expression_type *expression, size_t index,
     }
     /* INT64_MIN is left out because it has no negative. */
     if (!fits || estimate->bounds.lowest == INT64_MIN) {
-        problem_input(problem,
-                      "A total here could be too large. The most, either side of 0, is %s.",
-                      number_grouped(INT64_MAX).text);
-        return problem_point_at(problem, expression->text, node->offset);
+        return estimate_refuse_size(expression, node, problem);
     }
     /* Where there may be gaps, only the calculation can tell, and it checks as it goes. */
     if (estimate->fewest > WEIGHTS_MOST_TOTALS) {
@@ -271,10 +236,10 @@ bool estimate_check(const estimate_type *estimate, const char *dice, problem_typ
 
 bool estimate_expression(const expression_type *expression, estimate_type *estimate,
                          double *node_seconds, problem_type *problem) {
-    node_estimate_type *estimates = memory_allocate(expression->node_count, sizeof *estimates);
+    part_estimate_type *estimates = memory_allocate(expression->node_count, sizeof *estimates);
     *estimate = (estimate_type){0};
     bool is_good = true;
-    for (size_t i = 0; i < expression->node_count && is_good; i++) {
+    for (size_t i = 0; i < expression->node_count && expression->is_plain && is_good; i++) {
         const node_type *node = &expression->nodes[i];
         is_good = estimate_node(expression, i, estimates, problem);
         double bytes = cost_bytes(estimates[i].bounds);

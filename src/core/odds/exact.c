@@ -34,8 +34,7 @@ static void apply_reroll(weights_type *die, reroll_type reroll) {
     mpz_clears(second, first_or_second, NULL);
 }
 
-/* One die of the term, after its rerolls. */
-static weights_type die_of(const term_type *term) {
+weights_type exact_die(const term_type *term) {
     weights_type die = {0};
     weights_lay_out(&die, 0, 0, term->face_count);
     for (size_t i = 0; i < term->face_count; i++) {
@@ -87,21 +86,25 @@ static void apply_count(weights_type *die, const term_type *term) {
     weights_free(&scores);
 }
 
-static bool calculate_term(weights_type *result, const term_type *term, progress_type *progress) {
-    weights_type die = die_of(term);
-    bool is_going = term->explosion == EXPLOSION_NONE || apply_explosion(&die, term, progress);
-    if (is_going && term_kept(term) < term->count) {
-        is_going = combine_kept(result, term, &die, progress);
-    } else if (is_going) {
-        if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
-            apply_count(&die, term);
-        }
-        if (term->count == 1) {
-            weights_swap(result, &die);
-        } else {
-            is_going = combine_repeated(result, &die, term->count, progress);
-        }
+bool exact_pool(weights_type *result, const term_type *term, weights_type *member,
+                progress_type *progress) {
+    if (term_kept(term) < term->count) {
+        return combine_kept(result, term, member, progress);
     }
+    if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
+        apply_count(member, term);
+    }
+    if (term->count == 1) {
+        weights_swap(result, member);
+        return true;
+    }
+    return combine_repeated(result, member, term->count, progress);
+}
+
+bool exact_term(weights_type *result, const term_type *term, progress_type *progress) {
+    weights_type die = exact_die(term);
+    bool is_going = (term->explosion == EXPLOSION_NONE || apply_explosion(&die, term, progress)) &&
+                    exact_pool(result, term, &die, progress);
     weights_free(&die);
     return is_going;
 }
@@ -123,9 +126,8 @@ static void set_constant(weights_type *weights, int64_t number) {
     mpz_set_ui(weights->ways[0], 1);
 }
 
-/* May use up its operands. */
-static bool calculate_operation(weights_type *result, const operation_type *operation,
-                                weights_type *a, weights_type *b, progress_type *progress) {
+bool exact_operation(weights_type *result, const operation_type *operation, weights_type *a,
+                     weights_type *b, progress_type *progress) {
     switch (operation->method) {
     case ODDS_BY_PAIRS:
         return combine_pairs(result, operation, a, b, progress);
@@ -159,6 +161,14 @@ static bool has_zero(const weights_type *weights) {
     return row < weights->length && weights->totals[row] == 0;
 }
 
+bool exact_refuse_zero(const expression_type *expression, const node_type *node,
+                       problem_type *problem) {
+    return expression_fail(expression, node->offset, problem,
+                           "This can divide by zero. Make sure that what follows the %s is never "
+                           "0, for example with max(1,...).",
+                           node->operation->spelling);
+}
+
 static bool calculate_node(const expression_type *expression, size_t index, weights_type *values,
                            progress_type *progress, problem_type *problem) {
     const node_type *node = &expression->nodes[index];
@@ -167,19 +177,15 @@ static bool calculate_node(const expression_type *expression, size_t index, weig
     if (node->kind == NODE_NUMBER) {
         set_constant(result, node->number);
     } else if (node->kind == NODE_DICE) {
-        is_going = calculate_term(result, &expression->terms[node->term], progress);
+        is_going = exact_term(result, &expression->terms[node->term], progress);
     } else if (node->operation->divides && has_zero(&values[node->right])) {
-        problem_input(problem,
-                      "This can divide by zero. Make sure that what follows the %s is never 0, for "
-                      "example with max(1,...).",
-                      node->operation->spelling);
-        return problem_point_at(problem, expression->text, node->offset);
+        return exact_refuse_zero(expression, node, problem);
     } else {
         weights_type unused = {0};
         set_constant(&unused, 0);
-        is_going = calculate_operation(
-            result, node->operation, &values[node->left],
-            node->operation->operands == 2 ? &values[node->right] : &unused, progress);
+        is_going = exact_operation(result, node->operation, &values[node->left],
+                                   node->operation->operands == 2 ? &values[node->right] : &unused,
+                                   progress);
         weights_free(&unused);
         weights_free(&values[node->left]);
         weights_free(&values[node->right]);
@@ -227,7 +233,7 @@ chance_type exact_cap_chance(const expression_type *expression) {
         if (term->explosion == EXPLOSION_NONE) {
             continue;
         }
-        weights_type die = die_of(term);
+        weights_type die = exact_die(term);
         sum_matching(&die, term->explodes_on, capped);
         weights_sum(&die, chains);
         weights_free(&die);

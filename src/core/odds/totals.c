@@ -18,6 +18,12 @@ size_t totals_search(const int64_t *totals, size_t length, int64_t total) {
     return low;
 }
 
+int totals_compare(const void *a, const void *b) {
+    int64_t first = *(const int64_t *)a;
+    int64_t second = *(const int64_t *)b;
+    return (first > second) - (first < second);
+}
+
 uint64_t totals_common_stride(uint64_t a, uint64_t b) {
     while (b != 0) {
         uint64_t remainder = a % b;

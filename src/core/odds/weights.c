@@ -116,6 +116,25 @@ void weights_merge(weights_type *weights, const weights_type *from, int64_t shif
     }
 }
 
+typedef struct {
+    int64_t total;
+    mpz_t ways;
+} loose_row_type;
+
+void weights_sort(weights_type *weights) {
+    loose_row_type *rows = memory_allocate(weights->length, sizeof *rows);
+    for (size_t i = 0; i < weights->length; i++) {
+        rows[i].total = weights->totals[i];
+        *rows[i].ways = *weights->ways[i];
+    }
+    qsort(rows, weights->length, sizeof *rows, totals_compare);
+    for (size_t i = 0; i < weights->length; i++) {
+        weights->totals[i] = rows[i].total;
+        *weights->ways[i] = *rows[i].ways;
+    }
+    free(rows);
+}
+
 void weights_negate(weights_type *weights) {
     for (size_t low = 0, high = weights->length; low < high--; low++) {
         int64_t total = weights->totals[low];

@@ -43,7 +43,7 @@ static void tabulate_rolls(roller_type *roller, const term_type *term) {
         uint32_t draws[MOST_WIDTH];
         one_roll_type roll;
         split_key(key, term->total_weight, term->count, draws);
-        one_roll_replay(&roll, roller->expression, draws);
+        one_roll_replay(&roll, roller->expression, &roller->distribution->index, draws);
         lookup->key_rows[key] = (uint8_t)row_of(roller, roll.total);
     }
 }
@@ -98,14 +98,15 @@ void roller_init(roller_type *roller, const expression_type *expression,
     *roller = (roller_type){.expression = expression,
                             .distribution = distribution,
                             .generator = generator,
-                            .dice = make_dice(expression)};
+                            .dice = make_dice(expression),
+                            .player = expression->is_plain ? NULL : player_make(expression)};
     if (expression->term_count != 1 || expression_fixed_dice(expression) < 0) {
         return;
     }
     const term_type *term = &expression->terms[0];
     if (keys_for(term->total_weight, term->count) > 0 && distribution->length <= UINT8_MAX + 1) {
         tabulate_rolls(roller, term);
-    } else if (term_kept(term) == term->count) {
+    } else if (expression->is_plain && term_kept(term) == term->count) {
         tabulate_sums(roller, term);
     }
 }
@@ -118,6 +119,7 @@ void roller_rewind(roller_type *roller, const roller_type *copy) {
 roller_type roller_copy(const roller_type *roller) {
     roller_type copy = *roller;
     copy.dice = memory_allocate_apart(roller->expression->term_count, sizeof(dice_type));
+    copy.player = roller->player != NULL ? player_make(roller->expression) : NULL;
     copy.is_copy = true;
     roller_rewind(&copy, roller);
     return copy;
@@ -129,6 +131,7 @@ void roller_free(roller_type *roller) {
         free(roller->lookup.scores);
         free(roller->lookup.rows);
     }
+    player_free(roller->player);
     free(roller->dice);
 }
 
@@ -136,10 +139,27 @@ void roller_seek(roller_type *roller, uint64_t position) {
     dice_seek(roller->dice, roller->expression->term_count, &roller->generator, position);
 }
 
+static size_t roll_one(roller_type *roller, one_roll_type *roll, bool shows_dice) {
+    if (roller->is_stuck) {
+        return 0;
+    }
+    if (roller->player == NULL) {
+        roller->is_stuck =
+            !one_roll_make(roll, roller->expression, roller->dice, &roller->generator);
+    } else {
+        roller->player->shows_dice = shows_dice;
+        roller->is_stuck = !player_play(
+            roller->player, (rolling_type){.roll = roll, .generator = &roller->generator},
+            roller->dice, &roller->distribution->index);
+    }
+    if (roller->is_stuck) {
+        return 0;
+    }
+    return roll->is_thrown_away ? roller->distribution->length : row_of(roller, roll->total);
+}
+
 size_t roller_roll_once(roller_type *roller, one_roll_type *roll) {
-    roller->is_stuck = roller->is_stuck ||
-                       !one_roll_make(roll, roller->expression, roller->dice, &roller->generator);
-    return roller->is_stuck ? 0 : row_of(roller, roll->total);
+    return roll_one(roller, roll, true);
 }
 
 static inline void look_up(const lookup_type *lookup, const uint16_t *keys, size_t per_roll,
@@ -160,7 +180,7 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
     if (lookup->width == 0) {
         one_roll_type roll;
         for (size_t i = 0; i < count; i++) {
-            rows[i] = (uint32_t)roller_roll_once(roller, &roll);
+            rows[i] = (uint32_t)roll_one(roller, &roll, false);
         }
         return;
     }

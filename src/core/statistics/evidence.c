@@ -8,7 +8,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-typedef enum { MEASURE_GROUPED, MEASURE_UNGROUPED, MEASURE_SINGLE, MEASURE_KINDS } measure_kind;
+typedef enum {
+    MEASURE_GROUPED,
+    MEASURE_UNGROUPED,
+    MEASURE_SINGLE,
+    MEASURE_KINDS
+} test_measure_kind;
 
 enum { ROUGH_RUNS = 1000, FINE_RUNS = 10000, SEED = 1894 };
 
@@ -94,7 +99,7 @@ static double rank_among(simulation_type *simulation, size_t runs) {
     for (size_t run = 0; run < runs; run++) {
         ranks[run] = runs;
     }
-    for (measure_kind measure = 0; measure < MEASURE_KINDS; measure++) {
+    for (test_measure_kind measure = 0; measure < MEASURE_KINDS; measure++) {
         rank_by(simulation->measures[measure], runs, ranks);
     }
     size_t as_odd = 0;
@@ -122,7 +127,7 @@ static double simulate(const double *chances, const tally_type *tally, size_t *e
         rest += chances[cell];
         simulation.shares[cell] = rest > 0 ? chances[cell] / rest : 1;
     }
-    for (measure_kind measure = 0; measure < MEASURE_KINDS; measure++) {
+    for (test_measure_kind measure = 0; measure < MEASURE_KINDS; measure++) {
         simulation.measures[measure] = arena_allocate(&memory, FINE_RUNS, sizeof(double));
     }
     add_run(&simulation, tally);

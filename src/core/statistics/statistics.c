@@ -90,7 +90,8 @@ double statistics_average(const distribution_type *distribution, const tally_typ
     for (size_t row = 0; row < distribution->length; row++) {
         sum += (long double)distribution->totals[row] * (long double)tally_count(tally, row);
     }
-    return (double)(sum / (long double)tally->rolls);
+    return (double)(sum / (long double)tally->rolls /
+                    (long double)labels_scale(&distribution->labels));
 }
 
 /* GSL's binomial functions stop at 2^32 trials, so this walks out from the peak by ratios. */

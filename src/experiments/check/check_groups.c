@@ -60,7 +60,7 @@ void check_groups_table(const run_type *run, report_type *report) {
 
 chart_type check_groups_chart(const run_type *run, report_type *report, size_t group) {
     const roll_group_type *own = groups_of(run)->items[group];
-    chart_type chart = totals_chart_histogram(report);
+    chart_type chart = totals_chart_histogram(report, &run->counted);
     chart.title = "One group against all";
     chart.brief_title = "Against all";
     chart.is_pickable = false;

@@ -219,7 +219,7 @@ void check_json(const run_type *run, document_type *document) {
     const check_type *check = run->state;
     const counted_rolls_type *counted = &run->counted;
     totals_table_json(document, document->root, counted);
-    document_text(document->root, "reading", counted->words);
+    totals_table_reading_json(document, document->root, counted);
     verdict_type verdict = check_verdict_of_whole(run);
     totals_table_fit_json(document->root, verdict.fit);
     document_text(document->root, "verdict", verdict_names[verdict.kind]);

@@ -15,10 +15,10 @@ static bool refuse_entry(const counted_rolls_type *counted, const char *text,
 
 static bool parse_entry(const counted_rolls_type *counted, const char *text, one_roll_type *roll,
                         problem_type *problem) {
-    int64_t numbers[EXPRESSION_MOST_DICE];
+    int64_t numbers[TERM_MOST_DICE];
     int count = 0;
     const char *at = text + strspn(text, " ");
-    while (count < EXPRESSION_MOST_DICE && number_read_whole(&at, &numbers[count])) {
+    while (count < TERM_MOST_DICE && number_read_whole(&at, &numbers[count])) {
         count++;
         at += strspn(at, " ,+");
     }
@@ -32,12 +32,13 @@ static bool parse_entry(const counted_rolls_type *counted, const char *text, one
     if (*at == '\0' && count == 1 && distribution_find(&counted->distribution, roll->total, &row)) {
         /* One plain die's total is its face, so it can be drawn. */
         if (counted_rolls_is_one_die(counted)) {
-            one_roll_from_faces(roll, &counted->expression, numbers);
+            one_roll_from_faces(roll, &counted->expression, &counted->distribution.index, numbers);
         }
         return true;
     }
     return (*at == '\0' && count > 1 && count == expression_fixed_dice(&counted->expression) &&
-            one_roll_from_faces(roll, &counted->expression, numbers) == count) ||
+            one_roll_from_faces(roll, &counted->expression, &counted->distribution.index,
+                                numbers) == count) ||
            refuse_entry(counted, text, problem);
 }
 

@@ -116,8 +116,10 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     }
     const char *list = report_take(report, &counts);
     if (run->rolls > 0) {
-        report->selection = report_text(report, "%s came up %s.",
-                                        sentences_total(report, positions[row]).text, list);
+        report->selection = report_text(
+            report, "%s came up %s.",
+            sentences_total(report, &compare->sets[0].distribution.labels, positions[row]).text,
+            list);
     }
     return positions[row];
 }
@@ -252,7 +254,7 @@ void compare_report(const run_type *run, report_type *report) {
         "Boxcars calculated the exact odds of each set of dice, then rolled them all together %s. "
         "In each pair the higher total wins.",
         number_of(run->rolls, "time").text);
-    chart_type chart = totals_chart_histogram(report);
+    chart_type chart = totals_chart_histogram(report, compare->sets);
     chart.has_selection = chart.is_pickable = !shows_duels;
     chart.selection = shows_duels ? 0 : report_totals(run, report);
     report_duels(run, report);

@@ -21,28 +21,35 @@ static void end_items(FILE *stream, char bracket, bool is_one_a_line, int depth)
     fputc(bracket, stream);
 }
 
-static void write_cell(FILE *stream, value_type value) {
+static void write_value(FILE *stream, const document_type *document, json_t *value, int depth);
+
+static void write_cell(FILE *stream, const document_type *document, value_type value) {
     char *text = value_for_programs(value);
     if (value.kind == VALUE_NONE) {
         fputs("null", stream);
+    } else if (value.kind == VALUE_TEXT) {
+        json_t *string = json_string(text);
+        write_value(stream, document, string, 0);
+        json_decref(string);
     } else {
         fprintf(stream, value.kind == VALUE_FRACTION ? "\"%s\"" : "%s", text);
     }
     free(text);
 }
 
-static void write_rows(FILE *stream, const table_type *table, int depth) {
+static void write_rows(FILE *stream, const document_type *document, const table_type *table,
+                       int depth) {
     bool is_list = table->columns[0].key == NULL;
     fputc('[', stream);
     for (size_t row = 0; row < table->row_count && !ferror(stream); row++) {
         start_item(stream, row == 0, is_list ? SAME_LINE : depth + 1);
         if (is_list) {
-            write_cell(stream, table_value(table, row, 0));
+            write_cell(stream, document, table_value(table, row, 0));
             continue;
         }
         for (size_t column = 0; column < table->column_count; column++) {
             fprintf(stream, "%s\"%s\": ", column == 0 ? "{" : ", ", table->columns[column].key);
-            write_cell(stream, table_value(table, row, column));
+            write_cell(stream, document, table_value(table, row, column));
         }
         fputc('}', stream);
     }
@@ -61,7 +68,7 @@ static bool is_printable(const char *text) {
 static void write_value(FILE *stream, const document_type *document, json_t *value, int depth) {
     const table_type *table = document_table_behind(document, value);
     if (table != NULL) {
-        write_rows(stream, table, depth);
+        write_rows(stream, document, table, depth);
     } else if (json_is_object(value)) {
         void *first = json_object_iter(value);
         fputc('{', stream);

@@ -1,6 +1,7 @@
 #include "boxcars/report/writers/writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void write_escaped(FILE *stream, const char *text) {
     static const char *const escapes[TEXT_ASCII] = {
@@ -12,11 +13,20 @@ static void write_escaped(FILE *stream, const char *text) {
     free(escaped);
 }
 
-/* Every paragraph starts with words of ours, so a user's text cannot start a list or a heading. */
+/* A paragraph may start with a user's word, which must not start a list. */
+static void write_line(FILE *stream, const char *text) {
+    size_t digits = strspn(text, TEXT_DIGITS);
+    bool is_marker = text[digits] != '\0' &&
+                     strchr(digits > 0 ? ".)" : "+-", text[digits]) != NULL &&
+                     text[digits + 1] == ' ';
+    fprintf(stream, "%.*s%s", (int)digits, text, is_marker ? "\\" : "");
+    write_escaped(stream, text + digits);
+}
+
 static void write_paragraph(FILE *stream, const char *start, const char *text) {
     if (text != NULL) {
         fputs(start, stream);
-        write_escaped(stream, text);
+        write_line(stream, text);
         fputs("\n\n", stream);
     }
 }
@@ -54,6 +64,10 @@ void writer_markdown(FILE *stream, const report_type *report) {
     write_paragraph(stream, "By ", report->viewing.author);
     write_paragraph(stream, "## Question\n\n", report->question);
     write_paragraph(stream, "## Method\n\n", report->method);
+    for (size_t i = 0; i < report->listing.count; i++) {
+        fprintf(stream, "    %s\n%s", report->listing.items[i],
+                i + 1 == report->listing.count ? "\n" : "");
+    }
     write_paragraph(stream, "", report->origin);
     fprintf(stream, "To run it again:\n\n    %s\n\n## Results\n\n", report->command);
     for (size_t i = 0; i < report->table_count; i++) {
@@ -62,7 +76,7 @@ void writer_markdown(FILE *stream, const report_type *report) {
     fputs("## Finding\n", stream);
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         fputc('\n', stream);
-        write_escaped(stream, report->print.sentences.items[i]);
+        write_line(stream, report->print.sentences.items[i]);
         fputc('\n', stream);
     }
 }

@@ -59,8 +59,15 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
         fputs("By ", stream);
         writer_paragraph(stream, report->viewing.author, page);
     }
+    for (size_t i = 0; i < report->listing.count; i++) {
+        const char *line = report->listing.items[i];
+        fprintf(stream, "%s%s%s\n", i == 0 ? "\n" : "", line[0] != '\0' ? "  " : "", line);
+    }
     for (size_t i = 0; i < report->table_count; i++) {
         fputc('\n', stream);
+        if (i == 0 && report->test != NULL) {
+            writer_paragraph(stream, report->test, page);
+        }
         write_table(stream, &report->tables[i]);
     }
     for (size_t i = 0; i < report->print.chart_count && page.draw_chart != NULL; i++) {

@@ -59,6 +59,9 @@ static area_type measure_total(const shown_roll_type *shown, area_type area, int
                                                        area.width / 2, area.height),
                                         2));
     }
+    if (shown->labels != NULL && shown->labels->kind != RESULT_NUMBER) {
+        *scale = 0; /* only numerals come large */
+    }
     if (shown->total_width == 0) {
         return (area_type){0};
     }
@@ -172,8 +175,10 @@ static void draw_dice(const seating_type *seating, const shown_roll_type *shown,
     }
 }
 
-static void draw_total(const seating_type *seating, int64_t total) {
-    phrase_type text = text_phrase(seating->scale > 0 ? "=%s" : "= %s", number_plain(total).text);
+static void draw_total(const seating_type *seating, const shown_roll_type *shown) {
+    phrase_type text =
+        text_phrase(seating->scale > 0 ? "=%s" : "= %s",
+                    labels_within(shown->labels, shown->roll->total, shown->total_width).text);
     if (seating->scale > 0) {
         numerals_draw(canvas_grid(), seating->total, STYLE_PLAIN, text.text, seating->scale);
     } else if (text_width(text.text) <= seating->total.width) {
@@ -203,7 +208,7 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
             }
         }
         if (shown->has_total && shown->total_width > 0 && flight.unrest == 0) {
-            draw_total(&seatings[i], shown->roll->total);
+            draw_total(&seatings[i], shown);
         }
     }
 }
@@ -211,8 +216,7 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
 bool dice_row_needs_summary(const one_roll_type *roll) {
     for (size_t i = 0; i < shown_count(roll); i++) {
         const term_type *term = roll->dice[i].term;
-        if (term_kept(term) < term->count || term->is_counted || term->reroll_count > 0 ||
-            term->explosion != EXPLOSION_NONE) {
+        if (!term_is_unmodified(term)) {
             return true;
         }
     }

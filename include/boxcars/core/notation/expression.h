@@ -1,106 +1,153 @@
-/* Dice notation as a tree. parser.h builds it, exact.h calculates its odds and one_roll.h rolls it.
- * Those two check each other, except in what they share: the operations and the functions here. */
+/* Dice notation and rules as a tree. parser.h builds it, core/odds calculates its odds and
+ * core/rolling rolls it. Those two check each other, except in what they share: the operations,
+ * and the functions here and in term.h. */
 #pragma once
 
-#include "boxcars/core/notation/operations.h"
+#include "boxcars/core/notation/measure.h"
+#include "boxcars/core/notation/term.h"
+#include "boxcars/support/arena.h"
+#include "boxcars/support/problem.h"
 
 enum {
-    EXPRESSION_MOST_CHARACTERS = 1000,
+    EXPRESSION_MOST_TEXT = 10000,      /* characters in all */
+    EXPRESSION_MOST_CHARACTERS = 1000, /* on one line */
     EXPRESSION_MOST_LEVELS = 50,
-    EXPRESSION_MOST_DICE = 1000,
-    EXPRESSION_MOST_SIDES = 10000,
-    EXPRESSION_MOST_WEIGHT = 1000000000,
-    EXPRESSION_MOST_REROLLS = 10,
+    EXPRESSION_MOST_LOOP_LEVELS = 10,
+    EXPRESSION_MOST_WORDS = 1000,
+    EXPRESSION_LONGEST_WORD = 40,    /* in characters */
+    EXPRESSION_MOST_PASSES = 100000, /* in "repeat 3 times" */
     EXPRESSION_MOST_DRAWS = 1000000, /* on average, in one roll */
     EXPRESSION_USUAL_DEPTH = 9,
     EXPRESSION_MOST_DEPTH = 100,
 };
 
-/* A test of a face, such as >=5. */
+/* What a value stands for. Each is held as one whole number: see TERM_FIRST_WORD and average.h. */
+typedef enum { RESULT_NUMBER, RESULT_TEST, RESULT_AVERAGE, RESULT_WORD } result_kind;
+
+enum { SIZE_VARIES = -1 };
+
+/* Every value is a pool. A number is a pool of one, and where a number is wanted a pool is its
+ * total. */
 typedef struct {
-    const operation_type *relation; /* a comparison */
-    int64_t value;
-} condition_type;
+    result_kind kind;
+    int size; /* how many members, or SIZE_VARIES */
+} shape_type;
 
-typedef struct {
-    int64_t value;
-    uint32_t weight;
-    uint32_t end; /* the weight of this face and all lower ones */
-} face_type;
+typedef enum {
+    NODE_NUMBER,
+    NODE_DICE, /* its term; an operand gives the count, if that varies */
+    NODE_OPERATION,
+    /* Dice with none of the rest are called plain. */
+    NODE_WORD,
+    NODE_NAME,
+    NODE_DRAW,    /* so many from the bag that is its term */
+    NODE_REPEAT,  /* so many of its second operand */
+    NODE_GROUP,   /* each operand is a member; `keeping` has its keep, drop and count */
+    NODE_MEASURE, /* a pool, and an argument */
+    NODE_AND,
+    NODE_OR,
+    NODE_IF, /* the test, and a value for each answer */
+} node_kind;
 
-typedef struct {
-    condition_type condition;
-    bool is_once;
-} reroll_type;
-
-typedef enum { EXPLOSION_NONE, EXPLOSION_SEPARATE, EXPLOSION_COMPOUND } explosion_kind;
-
-/* Some dice of one kind with their modifiers, such as 4d6r1kh3. */
-typedef struct {
-    int count;
-    face_type *faces; /* ascending, each value once */
-    size_t face_count;
-    uint32_t total_weight;
-    reroll_type rerolls[EXPRESSION_MOST_REROLLS]; /* each applies to the die as modified so far */
-    int reroll_count;
-    explosion_kind explosion;
-    condition_type explodes_on;
-    int depth;
-    int drop_lowest;
-    int drop_highest;
-    bool is_counted;
-    condition_type counts;
-} term_type;
-
-typedef enum { NODE_NUMBER, NODE_DICE, NODE_OPERATION } node_kind;
+#define NO_NODE SIZE_MAX
 
 typedef struct {
     node_kind kind;
-    int64_t number;
+    shape_type shape;
+    int64_t number; /* or a word's value */
     size_t term;
-    const operation_type *operation; /* NULL for the other kinds */
-    size_t left;
-    size_t right;  /* the same as `left` if there is one operand */
-    size_t offset; /* in the text, for error messages */
+    size_t name;
+    const operation_type *operation; /* or the relation that a measure matches by; or NULL */
+    const measure_spelling_type *measure;
+    const term_type *keeping;
+    const size_t *operands;
+    size_t operand_count;
+    size_t left;   /* the first operand */
+    size_t right;  /* the last, which may be the same */
+    size_t offset; /* in the source, for error messages */
 } node_type;
 
+/* A `let` that always replaces a name makes a new one with the same spelling. */
 typedef struct {
-    char *text;
-    node_type *nodes; /* operands come before their operation, so the root is last */
+    const char *spelling;
+    shape_type shape;
+    size_t first_rule;
+    int let_count;
+} name_type;
+
+typedef enum {
+    RULE_LET,
+    RULE_GIVEN,
+    RULE_RESULT,
+    RULE_REPEAT_TIMES,
+    RULE_REPEAT_UNTIL,
+    RULE_REPEAT,
+} rule_kind;
+
+/* One line. A loop's lines follow it. */
+typedef struct {
+    rule_kind kind;
+    size_t value; /* for a loop, how many times; or NO_NODE */
+    size_t test;  /* what follows if, given or until; or NO_NODE */
+    size_t name;
+    size_t next; /* the line after this one, and after its `end` */
+    size_t offset;
+} rule_type;
+
+typedef struct {
+    char *text;        /* on one line, with ; for its line ends */
+    char *source;      /* as it was written */
+    char *cut;         /* the source, with a zero byte for each line end and comment */
+    const char *title; /* the first comment, or NULL */
+    const char *hint;  /* for dice that may not mean what was meant, or NULL */
+    node_type *nodes;  /* in plain dice, operands come before their operation: the root is last */
     size_t node_count;
     term_type *terms; /* in the order written */
     size_t term_count;
+    rule_type *rules; /* plain dice have one, their result */
+    size_t rule_count;
+    name_type *names;
+    size_t name_count;
+    text_list_type words;
+    shape_type result;
+    bool is_plain;
+    bool has_given;
+    bool rolls_each_term_once; /* in every go, and in the order written */
+    bool is_for_passes;        /* Wait sets this: its loop is counted, and it needs no result */
+    arena_type memory;
 } expression_type;
 
 void expression_free(expression_type *expression);
 
-/* Works out the total from each term's value. False on overflow or division by zero. */
+/* Works out plain dice from each term's value. False on overflow or division by zero. */
 bool expression_total(const expression_type *expression, const int64_t *term_values,
                       int64_t *total);
 
-/* How many dice every roll takes, or -1 if rerolls or explosions make that vary. */
+/* How many dice every roll takes, or -1 if that varies. */
 int expression_fixed_dice(const expression_type *expression);
 
 /* The term that die number `die` of such a roll belongs to. */
 const term_type *expression_term_of_die(const expression_type *expression, int die);
 
+/* True for the like of 2d6>=10, whose CSV columns are a promise, and so have no labels. */
+bool expression_is_plain_comparison(const expression_type *expression);
+
 bool expression_explodes(const expression_type *expression);
 
-bool condition_holds(condition_type condition, int64_t value);
+/* True if working out the node can roll something. NO_NODE does not. */
+bool expression_rolls(const expression_type *expression, size_t node);
 
-int term_kept(const term_type *term);
+/* How many loops lie inside no other, and the line of the first. */
+int expression_outer_loops(const expression_type *expression, size_t *first);
 
-/* True for dice that are only rolled and added up, such as 3d6. */
-bool term_is_plain(const term_type *term);
+/* Records an error that shows the line with this offset, and points at it. Returns false. */
+PRINTF_LIKE(4, 5)
+bool expression_fail(const expression_type *expression, size_t offset, problem_type *problem,
+                     const char *pattern, ...);
 
-/* True for faces 1, 2, 3 and so on, all equally likely. */
-bool term_is_numbered(const term_type *term);
+/* The same for an error that is already worded. */
+bool expression_point_at(const expression_type *expression, size_t offset, problem_type *problem);
 
-/* The face that a draw from 0 to total_weight - 1 lands on. */
-int64_t term_face(const term_type *term, uint32_t draw);
-
-/* The first draw that lands on a face. False if there is no such face. */
-bool term_find_face(const term_type *term, int64_t value, uint32_t *draw);
-
-/* What a kept die adds to the term: its value, or 1 or 0 if dice are being counted. */
-int64_t term_score(const term_type *term, int64_t value);
+static inline bool rule_is_loop(const rule_type *rule) {
+    return rule->kind >= RULE_REPEAT_TIMES;
+}

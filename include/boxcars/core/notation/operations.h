@@ -8,6 +8,7 @@
 
 /* How an operation is written, from the loosest binding to the tightest. */
 typedef enum {
+    SYNTAX_NEGATION,
     SYNTAX_COMPARISON,
     SYNTAX_SUM,
     SYNTAX_PRODUCT,
@@ -42,7 +43,7 @@ typedef struct operation_type {
                   range_type *result);
     bool divides; /* so its right operand must never be 0 */
     odds_method_kind method;
-    const char *words; /* with # for each operand */
+    const char *words; /* with # for each operand; a test has ~ for "is" or "be" */
 } operation_type;
 
 extern const operation_type operations[];
@@ -50,3 +51,12 @@ extern const size_t operation_count;
 
 /* The first with this spelling, which must be in the table. */
 const operation_type *operations_find(const char *spelling);
+
+/* True if it gives 1 for yes and 0 for no. */
+bool operation_is_test(const operation_type *operation);
+
+/* Roll20's > and < take in the number itself. Any other operation is the same there. */
+const operation_type *operation_as_in_roll20(const operation_type *operation);
+
+/* Turns a whole number into an average, to be compared with one. It has no spelling. */
+extern const operation_type operation_as_average;

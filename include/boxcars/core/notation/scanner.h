@@ -1,12 +1,11 @@
-/* Reads the smallest pieces of dice notation, for parser.c and term_parser.c. Spaces before a
- * piece are skipped. */
+/* Reads the smallest pieces of one line of notation. Spaces before a piece are skipped. */
 #pragma once
 
 #include "boxcars/core/notation/expression.h"
-#include "boxcars/support/problem.h"
 
 typedef struct {
-    const char *text;
+    const expression_type *expression;
+    const char *line; /* in its `cut` text */
     const char *at;
     problem_type *problem;
 } scanner_type;
@@ -17,14 +16,38 @@ const char *scanner_peek(scanner_type *scanner);
 /* Takes the piece if it comes next, typed or typeset: "≥" is ">=". */
 bool scanner_take(scanner_type *scanner, const char *piece);
 
+/* The word that comes next, in any script. Empty if none does. */
+phrase_type scanner_word(scanner_type *scanner);
+
+/* Takes this word if it comes next, and whole. */
+bool scanner_take_word(scanner_type *scanner, const char *word);
+
+/* The same, but only if an opening bracket follows. */
+bool scanner_take_function(scanner_type *scanner, const char *word);
+
 /* Takes the longest operation written this way that comes next. NULL if none does. */
 const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax);
 
+/* Where the quotation that starts at `text` ends, or NULL if none starts there. */
+const char *scanner_quotation_end(const char *text);
+
+/* Passes over a label such as [fire], which other rollers put after dice. */
+void scanner_skip_label(scanner_type *scanner);
+
 bool scanner_sees_digit(scanner_type *scanner);
+
+/* True if a die comes next, and not just a word that starts with d. */
+bool scanner_sees_die(scanner_type *scanner);
+
+/* True if the letters that come next are all modifiers, such as "kh". */
+bool scanner_sees_modifiers(scanner_type *scanner);
 
 /* Reads a number, or fails saying that `wanted` was expected. */
 bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number);
 bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *number);
+
+/* Carries a number on through any decimals, up to `most` of them: 3.25 is 325 over 100. */
+bool scanner_decimals(scanner_type *scanner, int most, int64_t *number, int64_t *denominator);
 
 /* Each records an error that points at a place, and returns false. */
 PRINTF_LIKE(3, 4)

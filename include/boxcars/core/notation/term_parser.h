@@ -1,8 +1,8 @@
-/* Reads one term of dice notation: the faces after the "d", then the modifiers. */
+/* Reads the modifiers of a term, such as r1!!kh3. */
 #pragma once
 
-#include "boxcars/core/notation/scanner.h"
+#include "boxcars/core/notation/building.h"
 
-/* The term arrives with its count and depth. `start` is where its text began. The caller frees the
- * faces, even after a failure. *draws grows by how many dice the term throws on average. */
-bool term_parser_read(scanner_type *scanner, const char *start, term_type *term, double *draws);
+/* The term arrives with its count and faces. `start` is where its text began. A group's term has no
+ * faces, and can only keep, drop and count. */
+bool term_parser_read(parser_type *parser, const char *start, term_type *term);

@@ -19,6 +19,10 @@ bool combine_sum(weights_type *result, const weights_type *a, const weights_type
 bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
                   progress_type *progress);
 
+/* The same, if it drops one die; or one at each end, of an evenly weighted die with no gaps. */
+bool combine_all_but_ends(weights_type *result, const term_type *term, const weights_type *die,
+                          progress_type *progress);
+
 /* `times` rolls of one die, added up. */
 bool combine_repeated(weights_type *result, const weights_type *die, int times,
                       progress_type *progress);

@@ -2,6 +2,7 @@
  * the choice of method during it both come from here, so they agree. */
 #pragma once
 
+#include "boxcars/core/notation/term.h"
 #include "boxcars/core/odds/weights.h"
 
 typedef struct {
@@ -18,10 +19,13 @@ typedef enum {
     METHOD_RUNS,       /* a sliding window over each run of equal weights */
     METHOD_PACKED,     /* both sides packed into huge integers, and one multiplication */
     METHOD_RECURRENCE, /* for many dice alike: each weight from a few earlier ones */
-} sum_method_kind;
+    METHOD_WALK,       /* for kept dice: face by face */
+    METHOD_RANK,       /* if one is kept: how often it is no higher than each face */
+    METHOD_POWERS,     /* if one is dropped, or one at each end: differences of plain dice */
+} method_kind;
 
 typedef struct {
-    sum_method_kind method;
+    method_kind method;
     double seconds;
     double bytes; /* while it works, the result included */
 } cost_type;
@@ -36,6 +40,9 @@ double cost_bytes(bounds_type bounds);
 bounds_type cost_bounds_of_sum(bounds_type a, bounds_type b);
 bounds_type cost_bounds_of_repeating(bounds_type bounds, int times);
 
+/* True if that many rolls added up stay inside 64 bits. */
+bool cost_times_fit(bounds_type bounds, int times);
+
 /* Seconds for one multiply-and-add of weights this large. */
 double cost_step_seconds(double bits, double other_bits);
 
@@ -46,6 +53,9 @@ cost_type cost_of_sum(bounds_type a, bounds_type b);
 
 /* The cheapest way to add up many rolls alike: METHOD_RECURRENCE, or else one at a time. */
 cost_type cost_of_repeating(bounds_type bounds, int times);
+
+/* The cheapest way to add up a term's kept dice. Each has so many faces, with these scores. */
+cost_type cost_of_keeping(const term_type *term, bounds_type scores, double faces);
 
 /* Beyond this, a method is not chosen and a calculation is refused. */
 #define COST_MOST_BYTES 8.5e8

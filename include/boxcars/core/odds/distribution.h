@@ -2,18 +2,24 @@
 #pragma once
 
 #include "boxcars/core/odds/exact.h"
+#include "boxcars/core/odds/labels.h"
+#include "boxcars/core/odds/result_index.h"
 
 typedef struct {
     size_t length;
     const int64_t *totals;
     weights_type weights;
-    mpz_t all;        /* the sum of the weights */
-    mpz_t mean_ways;  /* the mean, times `all` */
+    mpz_t all;       /* the sum of the weights */
+    mpz_t mean_ways; /* the mean is this over `mean_all` */
+    mpz_t mean_all;
     double *chances;  /* 0 where too small for a double */
     size_t likeliest; /* the first row with the greatest weight */
     double mean;
     double standard_deviation;
     chance_type cap_chance;  /* see exact_cap_chance */
+    chance_type kept_chance; /* that a go is not thrown away by `given` */
+    labels_type labels;
+    result_index_type index;
     struct running_sum *sum; /* only saves work, so even a reader may move it */
 } distribution_type;
 
@@ -21,6 +27,10 @@ typedef struct {
 bool distribution_calculate(distribution_type *distribution, const expression_type *expression,
                             progress_type *progress, problem_type *problem);
 void distribution_free(distribution_type *distribution);
+
+/* Moves each row to a new total, which other labels name in the same way as before. */
+void distribution_relabel(distribution_type *distribution, const int64_t *totals,
+                          const labels_type *labels);
 
 /* False if the dice cannot make the total. */
 bool distribution_find(const distribution_type *distribution, int64_t total, size_t *row);
@@ -32,5 +42,5 @@ mpz_srcptr distribution_ways_from(const distribution_type *distribution, size_t 
 
 chance_type distribution_chance(const distribution_type *distribution, size_t row);
 
-/* "2 to 12", "1, 3 or 5" or "some totals from 1 to 36", for messages. */
+/* "2 to 12", "heads or tails" or "some totals from 1 to 36", for messages. */
 phrase_type distribution_range(const distribution_type *distribution);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/notation/expression.h"
-#include "boxcars/support/problem.h"
+#include "boxcars/core/odds/cost.h"
 
 typedef struct {
     double seconds;
@@ -10,13 +10,30 @@ typedef struct {
     double kept_bytes; /* the finished odds */
 } estimate_type;
 
-/* node_seconds, if not NULL, receives the time of each node. */
+/* node_seconds, if not NULL, receives the time of each node. Only plain dice can be sized up
+ * beforehand: for rules the estimate is nothing, and they keep to a budget as they go. */
 bool estimate_expression(const expression_type *expression, estimate_type *estimate,
                          double *node_seconds, problem_type *problem);
 
 /* Refuses an estimate that is too long or too large. `dice` names it in the message. */
 bool estimate_check(const estimate_type *estimate, const char *dice, problem_type *problem);
 
-/* The refusal for a node with too many totals. Returns false. */
+/* The refusals for a node with too many totals, and with one beyond 64 bits. Each returns false. */
 bool estimate_refuse_totals(const expression_type *expression, const node_type *node,
                             problem_type *problem);
+bool estimate_refuse_size(const expression_type *expression, const node_type *node,
+                          problem_type *problem);
+
+/* What is known of one part. Its number of totals lies between `fewest` and its bounds' count. */
+typedef struct {
+    bounds_type bounds;
+    double fewest;
+    cost_type cost;
+} part_estimate_type;
+
+/* Each returns false if a total could pass 64 bits. The estimate starts zeroed; but for a pool it
+ * starts as that of one member, and the term gives only how many, and which are kept or counted. */
+bool estimate_term(const term_type *term, part_estimate_type *estimate);
+bool estimate_pool(const term_type *term, part_estimate_type *estimate);
+bool estimate_operation(const operation_type *operation, const part_estimate_type *a,
+                        const part_estimate_type *b, part_estimate_type *estimate);

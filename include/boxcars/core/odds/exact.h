@@ -1,4 +1,4 @@
-/* Calculates the exact weights of dice notation. Nothing here rolls a die. */
+/* Calculates the exact weights of plain dice. Nothing here rolls a die. */
 #pragma once
 
 #include "boxcars/core/notation/expression.h"
@@ -13,3 +13,20 @@ bool exact_calculate(const expression_type *expression, weights_type *result,
 
 /* The chance that some exploding die in a roll uses every extra roll that it is allowed. */
 chance_type exact_cap_chance(const expression_type *expression);
+
+/* The rest are the parts, which rules use too. Each must be sized up first with estimate.h, may use
+ * up its operands, and returns false as those of combine.h do. */
+bool exact_term(weights_type *result, const term_type *term, progress_type *progress);
+bool exact_operation(weights_type *result, const operation_type *operation, weights_type *a,
+                     weights_type *b, progress_type *progress);
+
+/* The total of a term, for members with any weights. */
+bool exact_pool(weights_type *result, const term_type *term, weights_type *member,
+                progress_type *progress);
+
+/* One die of the term, after its rerolls. */
+weights_type exact_die(const term_type *term);
+
+/* The refusal for a division that can be by zero. Returns false. */
+bool exact_refuse_zero(const expression_type *expression, const node_type *node,
+                       problem_type *problem);

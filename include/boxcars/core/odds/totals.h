@@ -7,6 +7,9 @@
 /* The first row whose total is at least this one; `length` if there is none. */
 size_t totals_search(const int64_t *totals, size_t length, int64_t total);
 
+/* For qsort, on totals or on structs that start with one. */
+int totals_compare(const void *a, const void *b);
+
 /* The distance from one total up to another, which may not fit in an int64_t. */
 static inline uint64_t totals_distance(int64_t low, int64_t high) {
     return (uint64_t)high - (uint64_t)low;

@@ -33,6 +33,9 @@ void weights_add(weights_type *weights, int64_t total, const mpz_t ways);
 void weights_merge(weights_type *weights, const weights_type *from, int64_t shift,
                    const mpz_t factor);
 
+/* Puts totals that were filled in by hand, each once, into ascending order. */
+void weights_sort(weights_type *weights);
+
 /* Changes the sign of every total. */
 void weights_negate(weights_type *weights);
 

@@ -3,6 +3,7 @@
 
 #include "boxcars/core/dice/pair_of_dice.h"
 #include "boxcars/core/notation/expression.h"
+#include "boxcars/core/odds/result_index.h"
 
 enum { ONE_ROLL_MOST_SHOWN = 64 };
 
@@ -27,18 +28,22 @@ typedef struct {
     size_t count; /* every die thrown, though only the first are kept in `dice` */
     rolled_die_type dice[ONE_ROLL_MOST_SHOWN];
     size_t status_counts[DIE_STATUS_KINDS];
+    size_t passes;       /* of the outermost loops of its rules */
+    bool is_thrown_away; /* by `given`; it then has no total */
 } one_roll_type;
 
-/* `dice` has one entry for each term. False only if a flawed generator never lets a reroll end. */
+/* For plain dice; player.h plays rules. `dice` has one entry for each term. False only if a flawed
+ * generator never lets a reroll end. */
 bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_type *dice,
                    generator_type *generator);
 
 /* The roll in which the dice fall as told: one draw for each of expression_fixed_dice. */
-void one_roll_replay(one_roll_type *roll, const expression_type *expression, const uint32_t *draws);
+void one_roll_replay(one_roll_type *roll, const expression_type *expression,
+                     const result_index_type *index, const uint32_t *draws);
 
 /* The same, from faces. Returns how many were good, which is all of them on success. */
 int one_roll_from_faces(one_roll_type *roll, const expression_type *expression,
-                        const int64_t *faces);
+                        const result_index_type *index, const int64_t *faces);
 
 /* The dice before they are rolled: one for each that is written, on its top face. */
 void one_roll_lay_out(one_roll_type *roll, const expression_type *expression);

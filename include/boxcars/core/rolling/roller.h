@@ -6,7 +6,7 @@
 
 #include "boxcars/core/dice/counter.h"
 #include "boxcars/core/odds/distribution.h"
-#include "boxcars/core/rolling/one_roll.h"
+#include "boxcars/core/rolling/player.h"
 
 /* A good number of rows to ask roller_fill for at once. */
 enum { ROLLER_BATCH = 2000 };
@@ -24,7 +24,8 @@ typedef struct {
     const expression_type *expression;
     const distribution_type *distribution;
     generator_type generator;
-    dice_type *dice; /* one for each term */
+    dice_type *dice;     /* one for each term */
+    player_type *player; /* NULL for plain dice */
     lookup_type lookup;
     bool is_copy;  /* it borrows its lookup */
     bool is_stuck; /* see one_roll_make; later rolls mean nothing */
@@ -43,7 +44,8 @@ void roller_free(roller_type *roller);
 /* Call with the number of the next roll before each stretch. A stretch stays inside one block. */
 void roller_seek(roller_type *roller, uint64_t position);
 
-/* One roll, with its dice. Returns the row of its total. */
+/* One roll, with its dice. Returns the row of its total. Here and below, a go that is thrown away
+ * has the row after the last. */
 size_t roller_roll_once(roller_type *roller, one_roll_type *roll);
 
 /* Many rolls: the row of each, in order. */

@@ -1,10 +1,11 @@
 /* A one-line text editor. It keeps its own text, since curses' form library loses accents. */
 #pragma once
 
+#include "boxcars/core/notation/expression.h"
 #include "boxcars/tui/canvas.h"
 
-/* A little over the longest dice, so that too long a paste gets its proper message. */
-enum { FIELD_CAPACITY = 1200 };
+/* A little over the longest rules, so that too long a paste gets its proper message. */
+enum { FIELD_CAPACITY = EXPRESSION_MOST_TEXT + 200 };
 
 typedef struct {
     wchar_t characters[FIELD_CAPACITY];

@@ -1,0 +1,13 @@
+/* One term in words, for describe.c. */
+#pragma once
+
+#include "boxcars/core/notation/term.h"
+
+/* "four 6-sided dice", or with a count of 0 only "6-sided dice". */
+void describe_term_things(text_type *text, const term_type *term, int count);
+
+/* ", keeping the highest 3" */
+void describe_term_modifiers(text_type *text, const term_type *term);
+
+/* "5 or more", with the value in words already. */
+void describe_term_condition(text_type *text, const operation_type *relation, const char *value);

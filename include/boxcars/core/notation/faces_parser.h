@@ -1,0 +1,10 @@
+/* Reads what is on a die, coin, spinner or bag. */
+#pragma once
+
+#include "boxcars/core/notation/building.h"
+
+/* Reads what follows the "d" of a die, or the word "spinner" or "bag". A coin needs nothing. */
+bool faces_parser_read(parser_type *parser, term_type *term);
+
+/* Raises the faces that lie below the range, and lowers those above it. */
+void faces_parser_confine(term_type *term, range_type range);

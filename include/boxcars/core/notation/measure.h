@@ -1,0 +1,50 @@
+/* The ways to look at a pool. This is only their names: the exact odds and the rolls each work them
+ * out in their own way. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    MEASURE_COUNT,
+    MEASURE_HIGHEST,
+    MEASURE_LOWEST,
+    MEASURE_NTH,
+    MEASURE_ALIKE,
+    MEASURE_SETS,
+    MEASURE_DIFFERENT,
+    MEASURE_STRAIGHT,
+    MEASURE_STREAK,
+    MEASURE_AVERAGE,
+    MEASURE_HAS, /* x in p */
+    /* The rest have no spelling. */
+    MEASURE_TOTAL,
+    MEASURE_SORTED,  /* every member, ascending */
+    MEASURE_ORDERED, /* every member, in the order rolled */
+} measure_kind;
+
+/* What comes after the pool. */
+typedef enum {
+    ARGUMENT_NONE,
+    ARGUMENT_MATCH,  /* 6, heads or >= 5 */
+    ARGUMENT_NUMBER, /* from 1 up */
+    ARGUMENT_RANK,   /* the same, but 1 if it is left out */
+} argument_kind;
+
+typedef struct {
+    const char *spelling;
+    measure_kind kind;
+    argument_kind argument;
+    int fixed_argument; /* with ARGUMENT_NONE */
+    bool needs_numbers;
+    const char *example;
+    const char *words; /* with # for the pool, and @ for the argument */
+} measure_spelling_type;
+
+/* Ended by one with no spelling. */
+extern const measure_spelling_type measure_spellings[];
+
+/* It must be in the table. */
+const measure_spelling_type *measure_find(const char *spelling);
+
+/* True if it gives one of the members, which a small pool may lack. */
+bool measure_picks_member(measure_kind kind);

@@ -1,0 +1,53 @@
+/* What totals stand for. Every result is held as a whole number, and is shown through here. */
+#pragma once
+
+#include "boxcars/core/notation/expression.h"
+
+/* The total of the first word. Like TERM_FIRST_WORD, it lies far from any count in a file. */
+#define LABELS_FIRST_WORD (2 * TERM_FIRST_WORD)
+
+/* The total that stands for an average stays within this. */
+#define LABELS_MOST_AVERAGE 4e18
+
+/* Zeroed, it is for plain numbers. */
+typedef struct {
+    result_kind kind;
+    int64_t scale;         /* an average is its total divided by this */
+    text_list_type words;  /* for each total from LABELS_FIRST_WORD on */
+    text_list_type briefs; /* the same, shorter: "2h 1t" */
+    arena_type memory;
+} labels_type;
+
+void labels_free(labels_type *labels);
+labels_type labels_copy(const labels_type *labels);
+
+/* Adds a word, whose total is returned. */
+int64_t labels_add(labels_type *labels, const char *word, const char *brief);
+
+/* 1, except for averages. */
+int64_t labels_scale(const labels_type *labels);
+
+/* Makes a scale a multiple of another too. False if it would pass `most`. */
+bool labels_join_scale(int64_t *scale, int64_t other, int64_t most);
+
+/* How many an average is shown with. */
+int labels_decimals(const labels_type *labels);
+
+/* "7", "Yes", "3.5" or "2 heads, 1 tails". NULL labels are for plain numbers. */
+phrase_type labels_text(const labels_type *labels, int64_t total);
+
+/* The same, as near as it can be told in so many columns. */
+phrase_type labels_within(const labels_type *labels, int64_t total, int width);
+
+/* The same, in quotation marks if it could not otherwise be told from the text around it. */
+phrase_type labels_quoted(const labels_type *labels, int64_t total);
+
+/* "total", "answer", "average" or "result". */
+const char *labels_noun(const labels_type *labels);
+
+/* The total that somebody means by a word: "yes", "Heads", "head", or "H" if no other starts so.
+ * False if there is none. */
+bool labels_find(const labels_type *labels, const char *word, int64_t *total);
+
+/* The same, for a place in any list of words. */
+bool labels_find_among(text_list_type words, const char *word, size_t *place);

@@ -1,0 +1,50 @@
+/* An absorbing Markov chain with exact chances: states, and steps between them. Whatever chance a
+ * state's steps leave over is that of leaving the chain. */
+#pragma once
+
+#include "boxcars/core/odds/budget.h"
+
+#include <stdint.h>
+
+enum { MARKOV_MOST_STATES = 200000 };
+
+typedef struct {
+    size_t to;
+    mpq_t chance;
+} markov_step_type;
+
+typedef struct {
+    size_t first_step;
+    size_t end_step;
+    mpq_t start; /* the chance of starting here */
+    mpq_t stop;  /* for a wait: the chance that it ends here, in place of a step */
+} markov_state_type;
+
+/* Starts zeroed. */
+typedef struct {
+    markov_state_type *states;
+    size_t state_count;
+    size_t state_capacity;
+    markov_step_type *steps;
+    size_t step_count;
+    size_t step_capacity;
+    double bytes; /* that it holds of its budget */
+} markov_type;
+
+/* The budget may be NULL, once it is of no more use. */
+void markov_free(markov_type *chain, budget_type *budget);
+
+/* Good until the next is added. */
+markov_state_type *markov_add_state(markov_type *chain, budget_type *budget);
+
+/* A step from the newest state. */
+void markov_add_step(markov_type *chain, size_t to, const mpz_t ways, const mpz_t all,
+                     budget_type *budget);
+
+/* A fraction for each state, which is its chance of being the start. */
+mpq_t *markov_starts(const markov_type *chain);
+void markov_free_fractions(mpq_t *fractions, size_t count);
+
+/* Turns the chances of starting in each state into the mean number of visits to it. False if some
+ * states, once reached, can never be left. */
+bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget);

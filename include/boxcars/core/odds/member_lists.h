@@ -1,0 +1,28 @@
+/* The members of a pool as one number, so that equal pools are equal numbers. A list is its last
+ * run of equal members and the list before that; 0 is the empty list. */
+#pragma once
+
+#include "boxcars/support/tuple_set.h"
+
+/* A growing array. Starts zeroed; the caller frees `values`. */
+typedef struct {
+    int64_t *values;
+    size_t count;
+    size_t capacity;
+} members_type;
+
+void members_add(members_type *members, int64_t value, size_t times);
+void members_sort(members_type *members);
+
+/* A set to keep lists in. */
+tuple_set_type member_lists_make(void);
+
+int64_t member_lists_append(tuple_set_type *lists, int64_t list, int64_t value, int64_t times);
+int64_t member_lists_pack(tuple_set_type *lists, const members_type *members);
+
+/* Adds a list's members to the array. */
+void member_lists_unpack(const tuple_set_type *lists, int64_t list, members_type *members);
+
+/* The list with just these members. False if it has not been made. */
+bool member_lists_find(const tuple_set_type *lists, const int64_t *values, size_t count,
+                       int64_t *list);

@@ -1,0 +1,72 @@
+/* What the files that calculate rules share. Start with rules_odds.c. */
+#pragma once
+
+#include "boxcars/core/odds/rules/cases.h"
+#include "boxcars/core/odds/rules/needs.h"
+
+typedef enum {
+    FAULT_OF_SIZE,
+    FAULT_OF_ZERO,
+    FAULT_OF_COUNT, /* a number of dice or passes that is not allowed */
+    FAULT_OF_VALUE, /* a name or measure has none */
+} rule_fault_kind;
+
+typedef struct {
+    rule_fault_kind kind;
+    size_t node;
+    int64_t count; /* and the most that it may be */
+    int64_t most;
+} rule_fault_type;
+
+/* The cases of a node or of some lines, for each set of inputs that it has met. */
+typedef struct {
+    size_t *nodes; /* its inputs are the values of these, and of these columns */
+    size_t node_count;
+    size_t *columns;
+    size_t column_count;
+    int64_t *key; /* NULL until the inputs have been found */
+    tuple_set_type keys;
+    cases_type **cases;
+    size_t capacity;
+} memo_type;
+
+typedef struct {
+    const expression_type *expression;
+    needs_type needs;
+    budget_type budget;
+    pool_store_type store;
+    memo_type *node_memos;
+    memo_type *rule_memos;
+    double memo_bytes;
+    bool is_one_off;       /* what is being worked out now will not be asked for again */
+    rule_fault_type fault; /* why a value was last MISSING */
+    bool is_explained;     /* the problem says why the work has stopped */
+    int64_t *most_counts;  /* for each node: the most members that it was seen to roll */
+    double *most_passes;   /* for each loop: its highest mean */
+    problem_type *problem;
+} calculation_type;
+
+static inline bool calculation_is_going(const calculation_type *calculation) {
+    return calculation->budget.stop == STOP_NONE;
+}
+
+/* Stops the work for a fault in the rules. True if nothing had stopped it before, in which case the
+ * caller words the problem. */
+bool calculation_stop(calculation_type *calculation);
+
+/* Stops the work for `calculation->fault`, which some go can really meet. */
+void calculation_fail(calculation_type *calculation);
+
+/* False, with the fault recorded, unless the count is from 0 to `most`. */
+bool calculation_allows_count(calculation_type *calculation, size_t node, int64_t count,
+                              int64_t most);
+
+/* True if a limit has stopped the work, and nothing has said yet what grew. */
+bool calculation_wants_explaining(const calculation_type *calculation);
+
+/* Says what grew, and how far it may. */
+void calculation_explain(calculation_type *calculation, size_t offset, const char *what,
+                         const char *advice);
+
+/* "a, b and c": the names with columns in a set. */
+phrase_type calculation_names(const calculation_type *calculation, const bool *set);

@@ -1,0 +1,68 @@
+/* One thing that the rules want to know of a pool, worked out as its members arrive. What it has
+ * seen so far takes a few numbers, so pools that look alike so far share one row of a table, and
+ * alike(23d365) never lists a pool. */
+#pragma once
+
+#include "boxcars/core/notation/expression.h"
+#include "boxcars/core/odds/budget.h"
+#include "boxcars/core/odds/member_lists.h"
+
+/* In place of a value: one that is no longer needed, was never set, or does not exist. */
+#define MISSING INT64_MIN
+
+typedef struct {
+    measure_kind kind; /* never MEASURE_HAS, which is a count that stops at 1 */
+    const operation_type *relation;
+    int64_t argument;
+    int64_t cap; /* if not 0, a higher value would make no difference, and is held to this */
+} look_type;
+
+/* All that is wanted of a pool. */
+typedef struct {
+    const look_type *looks;
+    size_t count;
+} request_type;
+
+extern const request_type request_total;
+bool request_is_total(request_type request);
+
+/* Some equal members. */
+typedef struct {
+    int64_t value;
+    int64_t times;    /* may be 0 */
+    int64_t position; /* how many came before */
+    int64_t size;     /* of the whole pool, if members arrive ascending and equal ones together */
+    bool is_ascending;
+} arrival_type;
+
+/* Where whole pools are kept, for the looks that need them. */
+typedef struct {
+    tuple_set_type lists;
+    budget_type *budget;
+} pool_store_type;
+
+int64_t pool_store_pack(pool_store_type *store, const members_type *members);
+
+enum { LOOK_MOST_NOTES = 3 };
+
+/* How many numbers it notes down. */
+size_t look_width(const look_type *look);
+
+bool look_needs_order(const look_type *look);
+bool look_needs_ascending(const look_type *look);
+
+/* True if it makes no difference to it which of two faces a member shows. */
+bool look_is_blind(const look_type *look, int64_t face, int64_t other);
+
+void look_start(const look_type *look, int64_t *notes);
+void look_take(const look_type *look, int64_t *notes, const arrival_type *arrival,
+               pool_store_type *store);
+
+/* MISSING if there is no such member, or the value is too large. */
+int64_t look_finish(const look_type *look, const int64_t *notes);
+
+/* All three, for members in the order rolled. */
+int64_t look_at(const look_type *look, const members_type *members, pool_store_type *store);
+
+/* Drops the lowest and highest members. Of equal ones, the earlier is the lower. */
+void look_drop(members_type *members, size_t lowest, size_t highest);

@@ -1,0 +1,55 @@
+/* The least that must be remembered of a go, at each line of its rules.
+ *
+ * A state is a row of numbers. It holds no pools, only what later lines ask of them: each thing
+ * that is asked of a name has a column. A column that no later line needs is blanked, and then
+ * states that differ only there become one. */
+#pragma once
+
+#include "boxcars/core/odds/rules/look.h"
+
+/* The first columns of every state. */
+enum { COLUMN_STATUS, COLUMN_RESULT, COLUMN_FIRST_NAME };
+
+typedef enum { STATUS_GOING, STATUS_LEFT_LOOP, STATUS_ENDED } status_kind;
+
+typedef struct {
+    size_t name; /* or NO_NODE for the passes that a loop has left */
+    look_type look;
+    size_t argument; /* a node: the name that gives the look's argument when the pool is rolled */
+} need_type;
+
+/* Each set has a flag for each column. */
+typedef struct {
+    bool *before;
+    bool *head;         /* for a loop: before each of its passes */
+    const bool *inside; /* and once a pass has begun */
+    const bool *after;
+    size_t counter; /* the column of a loop that repeats so many times */
+} rule_needs_type;
+
+typedef struct {
+    const expression_type *expression;
+    need_type *columns;
+    size_t width;
+    size_t capacity;
+    size_t *node_columns; /* the column that each node reads, or 0 */
+    int64_t *caps;        /* for each node that is a measure */
+    bool *rolls;          /* for each node: expression_rolls */
+    rule_needs_type *rules;
+    arena_type memory;
+} needs_type;
+
+void needs_find(needs_type *needs, const expression_type *expression);
+void needs_free(needs_type *needs);
+
+/* The look that a measure makes, with this argument. */
+look_type needs_look(const needs_type *needs, size_t node, int64_t argument);
+
+/* True if a `let` sets this column, and a later line needs it. */
+bool needs_is_set(const needs_type *needs, size_t rule, size_t column);
+
+/* False for a `let` whose value nothing needs, and for the value of a result that Wait ignores. */
+bool needs_value(const needs_type *needs, size_t rule);
+
+/* Blanks the columns of a state that are not in a set, or for NULL all of them. */
+void needs_forget(const needs_type *needs, const bool *kept, int64_t *state);

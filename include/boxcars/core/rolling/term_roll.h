@@ -1,0 +1,33 @@
+/* Rolls the dice of one term, with its rerolls, explosions, keeps and counts. */
+#pragma once
+
+#include "boxcars/core/rolling/one_roll.h"
+
+/* A hundred times the longest average that notation allows: a fair generator never gets here. */
+#define TERM_ROLL_HOPELESS ((size_t)100 * EXPRESSION_MOST_DRAWS)
+
+/* Where draws come from, and where the dice land. */
+typedef struct {
+    one_roll_type *roll;
+    const term_type *term;
+    dice_type *dice;
+    generator_type *generator;
+    const uint32_t *script; /* if not NULL, draws come from here */
+    members_type *members;  /* if not NULL, the kept dice are added, in the order rolled */
+} rolling_type;
+
+/* Clears the table. */
+void term_roll_start(one_roll_type *roll);
+
+/* Lays a die on it. */
+void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face);
+
+/* Returns the term's total. */
+int64_t term_roll_dice(rolling_type *rolling);
+
+/* Takes so many things from the term's bag, without putting any back. */
+int64_t term_roll_draw(rolling_type *rolling, int count);
+
+/* Drops the lowest and highest of some values, and moves the rest to the front in their order. Of
+ * equal values, the earlier is the lower. */
+void term_roll_keep(const term_type *term, int64_t *values);

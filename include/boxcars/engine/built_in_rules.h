@@ -1,0 +1,13 @@
+/* The rules that come with the program: the files in rules/, each called by its name. */
+#pragma once
+
+typedef struct {
+    const char *name;
+    const char *text; /* its first line is a comment with its title */
+} built_in_rules_type;
+
+/* Ended by one with no name. The Makefile writes it. */
+extern const built_in_rules_type built_in_rules[];
+
+/* NULL if there are none of that name. */
+const built_in_rules_type *built_in_rules_find(const char *name);

@@ -1,0 +1,111 @@
+#include "boxcars/core/notation/describe_term.h"
+
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+
+void describe_term_condition(text_type *text, const operation_type *relation, const char *value) {
+    condition_type zero = {relation, 0};
+    bool takes_less = condition_holds(zero, -1);
+    bool takes_more = condition_holds(zero, 1);
+    if (condition_holds(zero, 0)) {
+        text_add(text, "%s%s%s", value, takes_less ? " or less" : "", takes_more ? " or more" : "");
+    } else {
+        const char *side = takes_less ? "less than" : "more than";
+        text_add(text, "%s %s", takes_less && takes_more ? "anything but" : side, value);
+    }
+}
+
+static void add_condition(text_type *text, condition_type condition) {
+    describe_term_condition(text, condition.relation, number_plain(condition.value).text);
+}
+
+static void add_faces(text_type *text, const term_type *term) {
+    for (size_t i = 0; i < term->face_count; i++) {
+        uint32_t weight = term->faces[i].weight;
+        phrase_type face = term_face_text(term, term->faces[i].value);
+        text_add_separator(text, i, term->face_count, "and");
+        if (term->thing == THING_BAG && term_has_words(term)) {
+            text_add(text, "%s %s", number_grouped(weight).text, face.text);
+        } else if (term->thing == THING_SPINNER && term->total_weight > term->face_count) {
+            bool is_round = (uint64_t)weight * 100 % term->total_weight == 0;
+            text_add(text, "%s (%s)", face.text,
+                     is_round
+                         ? text_phrase("%.0f%%", 100.0 * weight / term->total_weight).text
+                         : text_phrase("%" PRIu32 " in %" PRIu32, weight, term->total_weight).text);
+        } else if (weight > 2) {
+            text_add(text, "%s (%s times)", face.text, number_grouped(weight).text);
+        } else {
+            text_add(text, "%s%s", face.text, weight == 2 ? " (twice)" : "");
+        }
+    }
+}
+
+void describe_term_things(text_type *text, const term_type *term, int count) {
+    const char *plural = count == 1 ? "" : "s";
+    const char *noun = count == 1 ? "die" : "dice";
+    size_t sides = term_is_numbered(term) ? term->face_count : term->written_sides;
+    if (count > 0) {
+        text_add(text, "%s ", number_in_words((uint64_t)count).text);
+    }
+    if (term->thing == THING_COIN) {
+        text_add(text, "coin%s", plural);
+    } else if (term->thing == THING_SPINNER) {
+        text_add(text, "spin%s of a spinner with ", plural);
+        add_faces(text, term);
+    } else if (term->thing == THING_BAG) {
+        text_add(text, "draw%s from a bag of ", plural);
+        if (term_is_numbered(term)) {
+            text_add(text, "the numbers 1 to %zu", sides);
+        } else {
+            add_faces(text, term);
+        }
+    } else if (sides == 0) {
+        text_add(text, "%s with face%s ", noun, term->face_count == 1 ? "" : "s");
+        add_faces(text, term);
+    } else if (count >
+               12) { /* two numerals side by side, as in "100 20-sided", are easy to misread */
+        text_add(text, "dice of %zu sides", sides);
+    } else {
+        text_add(text, "%zu-sided %s", sides, noun);
+    }
+    if (term->thing == THING_DIE && !term_is_numbered(term) && sides > 0) {
+        text_add(text, ", each held between %" PRId64 " and %" PRId64, term->faces[0].value,
+                 term->faces[term->face_count - 1].value);
+    }
+}
+
+static void add_keeps(text_type *text, const term_type *term) {
+    for (const keep_type *keep = term->keeps; keep < term->keeps + term->keep_count; keep++) {
+        text_add(text, ", %s the %s %" PRId64, keep->keeps ? "keeping" : "dropping",
+                 keep->keeps == keep->drops_highest ? "lowest" : "highest", keep->number);
+    }
+    if (term->drop_lowest > 0 && term->drop_highest > 0) {
+        text_add(text, ", dropping the lowest %d and the highest %d", term->drop_lowest,
+                 term->drop_highest);
+    } else if (term_kept(term) < term->count) {
+        text_add(text, ", keeping the %s", term->drop_lowest > 0 ? "highest" : "lowest");
+        if (term_kept(term) > 1) {
+            text_add(text, " %d", term_kept(term));
+        }
+    }
+}
+
+void describe_term_modifiers(text_type *text, const term_type *term) {
+    for (int i = 0; i < term->reroll_count; i++) {
+        text_add(text, ", rerolling ");
+        add_condition(text, term->rerolls[i].condition);
+        text_add(text, term->rerolls[i].is_once ? " once" : " every time");
+    }
+    if (term->explosion != EXPLOSION_NONE) {
+        text_add(text, ", exploding on ");
+        add_condition(text, term->explodes_on);
+        text_add(text, " up to %s%s", number_of((uint64_t)term->depth, "time").text,
+                 term->explosion == EXPLOSION_COMPOUND ? " with each chain as one die" : "");
+    }
+    add_keeps(text, term);
+    if (term->is_counted) {
+        text_add(text, ", counting those that show ");
+        add_condition(text, term->counts);
+    }
+}

@@ -1,0 +1,37 @@
+#include "boxcars/core/notation/measure.h"
+
+#include <string.h>
+
+const measure_spelling_type measure_spellings[] = {
+    {"count", MEASURE_COUNT, ARGUMENT_MATCH, 0, false, "count(5d6, 6)",
+     "the number showing @ among #"},
+    {"highest", MEASURE_HIGHEST, ARGUMENT_RANK, 0, true, "highest(3d6)", "the @highest of #"},
+    {"lowest", MEASURE_LOWEST, ARGUMENT_RANK, 0, true, "lowest(3d6)", "the @lowest of #"},
+    {"first", MEASURE_NTH, ARGUMENT_NONE, 1, false, "first(3d6)", "the first of #"},
+    {"second", MEASURE_NTH, ARGUMENT_NONE, 2, false, "second(3d6)", "the second of #"},
+    {"nth", MEASURE_NTH, ARGUMENT_NUMBER, 0, false, "nth(5d6, 3)", "number @ of #"},
+    {"alike", MEASURE_ALIKE, ARGUMENT_NONE, 0, false, "alike(5d6)", "the most alike among #"},
+    {"sets", MEASURE_SETS, ARGUMENT_NUMBER, 0, false, "sets(5d6, 2)",
+     "the number of sets of exactly @ among #"},
+    {"different", MEASURE_DIFFERENT, ARGUMENT_NONE, 0, false, "different(5d6)",
+     "the number of different faces among #"},
+    {"straight", MEASURE_STRAIGHT, ARGUMENT_NONE, 0, true, "straight(5d6)",
+     "the longest straight in #"},
+    {"streak", MEASURE_STREAK, ARGUMENT_MATCH, 0, false, "streak(20 coins, heads)",
+     "the longest run of @ in #"},
+    {"average", MEASURE_AVERAGE, ARGUMENT_NONE, 0, true, "average(10d6)", "the average of #"},
+    {"in", MEASURE_HAS, ARGUMENT_MATCH, 0, false, "d6 in {1, 6}", "@ ~ among #"},
+    {0},
+};
+
+const measure_spelling_type *measure_find(const char *spelling) {
+    const measure_spelling_type *measure = measure_spellings;
+    while (strcmp(measure->spelling, spelling) != 0) {
+        measure++;
+    }
+    return measure;
+}
+
+bool measure_picks_member(measure_kind kind) {
+    return kind == MEASURE_HIGHEST || kind == MEASURE_LOWEST || kind == MEASURE_NTH;
+}

@@ -1,0 +1,88 @@
+#include "boxcars/core/notation/term.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+bool condition_holds(condition_type condition, int64_t value) {
+    int64_t holds = 0;
+    condition.relation->apply(value, condition.value, &holds);
+    return holds != 0;
+}
+
+int term_kept(const term_type *term) {
+    return term->count - term->drop_lowest - term->drop_highest;
+}
+
+bool term_is_numbered(const term_type *term) {
+    return term->total_weight == term->face_count && term->faces[0].value == 1 &&
+           term->faces[term->face_count - 1].value == (int64_t)term->face_count;
+}
+
+void term_keep(term_type *term, keep_type keep) {
+    int available = term_kept(term);
+    int number = (int)SMALLER(keep.number, available);
+    *(keep.drops_highest ? &term->drop_highest : &term->drop_lowest) +=
+        keep.keeps ? available - number : number;
+}
+
+term_type term_with_count(const term_type *term, int count) {
+    term_type settled = *term;
+    settled.count = count;
+    settled.has_varying_count = false;
+    settled.keep_count = 0;
+    for (int i = 0; i < term->keep_count; i++) {
+        term_keep(&settled, term->keeps[i]);
+    }
+    return settled;
+}
+
+bool term_is_unmodified(const term_type *term) {
+    return term->reroll_count == 0 && term->explosion == EXPLOSION_NONE && term->keep_count == 0 &&
+           term_kept(term) == term->count && !term->is_counted;
+}
+
+bool term_is_plain(const term_type *term) {
+    return term_is_numbered(term) && term_is_unmodified(term);
+}
+
+bool term_has_words(const term_type *term) {
+    return term->words != NULL;
+}
+
+/* The first face whose value, or else whose `end`, is at least this. At worst, the last. */
+static const face_type *search_faces(const term_type *term, int64_t least, bool is_by_value) {
+    const face_type *low = term->faces;
+    for (const face_type *high = low + term->face_count - 1; low < high;) {
+        const face_type *middle = low + (high - low) / 2;
+        if ((is_by_value ? middle->value : middle->end) < least) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+size_t term_face_index(const term_type *term, uint32_t draw) {
+    bool is_even = term->total_weight == term->face_count;
+    return is_even ? draw : (size_t)(search_faces(term, draw + 1, false) - term->faces);
+}
+
+int64_t term_face(const term_type *term, uint32_t draw) {
+    return term->faces[term_face_index(term, draw)].value;
+}
+
+phrase_type term_face_text(const term_type *term, int64_t value) {
+    return term_has_words(term) ? text_phrase("%s", term->words[value - TERM_FIRST_WORD])
+                                : number_plain(value);
+}
+
+bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
+    const face_type *face = search_faces(term, value, true);
+    *draw = face->end - face->weight;
+    return face->value == value;
+}
+
+int64_t term_score(const term_type *term, int64_t value) {
+    return term->is_counted ? condition_holds(term->counts, value) : value;
+}

@@ -1,0 +1,121 @@
+#include "boxcars/core/notation/thing_parser.h"
+
+#include "boxcars/core/notation/faces_parser.h"
+#include "boxcars/core/notation/term_parser.h"
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+
+static bool take_thing(scanner_type *scanner, thing_kind *thing) {
+    if (scanner_sees_die(scanner)) {
+        *thing = THING_DIE;
+        return scanner_take(scanner, "d");
+    }
+    if (scanner_take_word(scanner, "coin") || scanner_take_word(scanner, "coins")) {
+        *thing = THING_COIN;
+        return true;
+    }
+    *thing = scanner_take_word(scanner, "bag") ? THING_BAG : THING_SPINNER;
+    return (*thing == THING_BAG || scanner_take_word(scanner, "spinner") ||
+            scanner_take_word(scanner, "spinners")) &&
+           *scanner_peek(scanner) == '{';
+}
+
+bool thing_parser_sees(parser_type *parser) {
+    scanner_type ahead = parser->scanner;
+    thing_kind thing = THING_DIE;
+    size_t name = 0;
+    return take_thing(&ahead, &thing) &&
+           (thing != THING_COIN ||
+            !building_find_name(parser, scanner_word(&parser->scanner).text, &name));
+}
+
+bool thing_parser_check_count(parser_type *parser, const char *start, size_t count) {
+    const node_type *node = &parser->expression->nodes[count];
+    return node->kind != NODE_NUMBER || node->shape.kind == RESULT_AVERAGE ||
+           node->number <= TERM_MOST_DICE ||
+           scanner_fail(&parser->scanner, start, "%" PRId64 " is too many. Roll 0 to %s at a time.",
+                        node->number, number_grouped(TERM_MOST_DICE).text);
+}
+
+/* NULL on failure. */
+static term_type *read_faces(parser_type *parser) {
+    term_type *term = building_add_term(parser);
+    scanner_type ahead = parser->scanner;
+    if (take_thing(&ahead, &term->thing)) {
+        parser->scanner = ahead;
+    } else { /* a lone d, as in 2d */
+        term->thing = THING_DIE;
+        scanner_take(&parser->scanner, "d");
+    }
+    return faces_parser_read(parser, term) ? term : NULL;
+}
+
+bool thing_parser_read(parser_type *parser, const char *start, size_t count) {
+    expression_type *expression = parser->expression;
+    term_type *term = count == NO_NODE || thing_parser_check_count(parser, start, count)
+                          ? read_faces(parser)
+                          : NULL;
+    if (term == NULL) {
+        return false;
+    }
+    if (count != NO_NODE && term->thing == THING_BAG) {
+        return scanner_fail(&parser->scanner, start,
+                            "Say how they are drawn. \"2 from bag{...}\" keeps each one out, and "
+                            "\"2 of bag{...}\" puts each back.");
+    }
+    if (count != NO_NODE) {
+        const node_type *node = &expression->nodes[count];
+        term->has_varying_count =
+            node->kind != NODE_NUMBER || node->shape.kind == RESULT_AVERAGE || node->number < 1;
+        if (!term->has_varying_count) {
+            term->count = (int)node->number;
+            expression->node_count--;
+        }
+    }
+    building_add(parser, start, (node_type){.kind = NODE_DICE, .term = expression->term_count - 1},
+                 &count, term->has_varying_count);
+    if (!term_parser_read(parser, start, term)) {
+        return false;
+    }
+    scanner_skip_label(&parser->scanner);
+    parser->draws += term->draws * term->count;
+    return parser->draws <= EXPRESSION_MOST_DRAWS ||
+           scanner_fail(&parser->scanner, start,
+                        "With its rerolls, one roll would throw about %.2g dice. The most is %s.",
+                        parser->draws, number_grouped(EXPRESSION_MOST_DRAWS).text);
+}
+
+bool thing_parser_read_draw(parser_type *parser, const char *start) {
+    size_t count = building_last(parser);
+    if (!thing_parser_sees(parser)) {
+        return scanner_expected(&parser->scanner,
+                                "a bag written out in full, as in 2 from bag{red:3, blue:2}");
+    }
+    term_type *term = thing_parser_check_count(parser, start, count) ? read_faces(parser) : NULL;
+    if (term == NULL) {
+        return false;
+    }
+    term->thing = THING_BAG;
+    term->has_varying_count = true;
+    building_add(parser, start,
+                 (node_type){.kind = NODE_DRAW, .term = parser->expression->term_count - 1}, &count,
+                 1);
+    return true;
+}
+
+void thing_parser_add_doubles(parser_type *parser, const char *place) {
+    parser_type reader = {.scanner = {.at = "6"}};
+    term_type *term = building_add_term(parser);
+    term->count = 2;
+    faces_parser_read(&reader, term);
+    building_add(parser, place,
+                 (node_type){.kind = NODE_DICE, .term = parser->expression->term_count - 1}, NULL,
+                 0);
+    building_add_number(parser, place, 0);
+    size_t last = building_last(parser);
+    building_add(parser, place, (node_type){.kind = NODE_MEASURE, .measure = measure_find("alike")},
+                 (size_t[]){last - 1, last}, 2);
+    building_add_number(parser, place, 2);
+    building_add_operation(parser, place, operations_find("="), last + 1);
+}

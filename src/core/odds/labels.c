@@ -1,0 +1,123 @@
+#include "boxcars/core/odds/labels.h"
+
+#include "boxcars/core/odds/totals.h"
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+enum { MOST_DECIMALS = 4 };
+
+void labels_free(labels_type *labels) {
+    arena_free(&labels->memory);
+    *labels = (labels_type){0};
+}
+
+int64_t labels_add(labels_type *labels, const char *word, const char *brief) {
+    arena_add_text(&labels->memory, &labels->words, word);
+    arena_add_text(&labels->memory, &labels->briefs, brief);
+    return LABELS_FIRST_WORD + (int64_t)labels->words.count - 1;
+}
+
+labels_type labels_copy(const labels_type *labels) {
+    labels_type copy = {labels->kind, .scale = labels->scale};
+    for (size_t i = 0; i < labels->words.count; i++) {
+        labels_add(&copy, labels->words.items[i], labels->briefs.items[i]);
+    }
+    return copy;
+}
+
+int64_t labels_scale(const labels_type *labels) {
+    return labels->kind == RESULT_AVERAGE ? labels->scale : 1;
+}
+
+bool labels_join_scale(int64_t *scale, int64_t other, int64_t most) {
+    int64_t lacking = other / (int64_t)totals_common_stride((uint64_t)*scale, (uint64_t)other);
+    return !__builtin_mul_overflow(*scale, lacking, scale) && *scale <= most;
+}
+
+/* Enough to be exact; or else to tell neighbours apart, with one to spare. */
+int labels_decimals(const labels_type *labels) {
+    int64_t scale = labels_scale(labels);
+    int decimals = 0;
+    for (int64_t power = 1; power % scale != 0 && power / 10 < scale && decimals < MOST_DECIMALS;
+         power *= 10) {
+        decimals++;
+    }
+    return decimals;
+}
+
+phrase_type labels_text(const labels_type *labels, int64_t total) {
+    switch (labels != NULL ? labels->kind : RESULT_NUMBER) {
+    case RESULT_TEST:
+        return text_phrase("%s", total != 0 ? "Yes" : "No");
+    case RESULT_AVERAGE:
+        return number_decimal((double)total / (double)labels->scale, labels_decimals(labels));
+    case RESULT_WORD:
+        return text_shortened(labels->words.items[total - LABELS_FIRST_WORD], sizeof(phrase_type));
+    default:
+        return number_plain(total);
+    }
+}
+
+phrase_type labels_within(const labels_type *labels, int64_t total, int width) {
+    phrase_type text = labels_text(labels, total);
+    if (labels == NULL || (labels->kind != RESULT_WORD && labels->kind != RESULT_TEST) ||
+        text_width(text.text) <= width) {
+        return text;
+    }
+    /* A mixture that was cut short would read as another mixture. */
+    const char *brief =
+        labels->kind == RESULT_WORD ? labels->briefs.items[total - LABELS_FIRST_WORD] : text.text;
+    return text_is_digit(brief) ? text_excerpt(brief)
+                                : text_phrase("%.*s", (int)text_fit(brief, width), brief);
+}
+
+phrase_type labels_quoted(const labels_type *labels, int64_t total) {
+    phrase_type text = labels_text(labels, total);
+    bool runs_on = labels != NULL && labels->kind == RESULT_WORD && strchr(text.text, ' ') != NULL;
+    return runs_on ? text_phrase("\"%s\"", text_excerpt(text.text).text) : text;
+}
+
+const char *labels_noun(const labels_type *labels) {
+    static const char *const nouns[] = {[RESULT_NUMBER] = "total",
+                                        [RESULT_TEST] = "answer",
+                                        [RESULT_AVERAGE] = "average",
+                                        [RESULT_WORD] = "result"};
+    return nouns[labels->kind];
+}
+
+static bool is_plural_of(const char *plural, const char *word) {
+    return text_characters(word) > 1 && text_skip(&plural, word) &&
+           text_find(plural, (const char *const[]){"s", "es", NULL}) >= 0;
+}
+
+static bool is_near(const char *listed, const char *word) {
+    bool is_initial = text_characters(word) == 1 && text_is_letter(word);
+    return is_plural_of(listed, word) || is_plural_of(word, listed) ||
+           (is_initial && text_skip(&listed, word));
+}
+
+bool labels_find_among(text_list_type words, const char *word, size_t *place) {
+    size_t near_count = 0;
+    for (size_t i = 0; i < words.count; i++) {
+        if (text_is_same(word, words.items[i])) {
+            *place = i;
+            return true;
+        }
+        if (is_near(words.items[i], word)) {
+            *place = i;
+            near_count++;
+        }
+    }
+    return near_count == 1;
+}
+
+bool labels_find(const labels_type *labels, const char *word, int64_t *total) {
+    static const char *answers[] = {"no", "yes"};
+    bool is_test = labels->kind == RESULT_TEST;
+    size_t place = 0;
+    bool is_found =
+        labels_find_among(is_test ? (text_list_type){answers, 2} : labels->words, word, &place);
+    *total = (is_test ? 0 : LABELS_FIRST_WORD) + (int64_t)place;
+    return is_found;
+}

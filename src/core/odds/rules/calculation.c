@@ -1,0 +1,114 @@
+#include "boxcars/core/odds/rules/calculation.h"
+
+#include "boxcars/core/notation/average.h"
+#include "boxcars/core/odds/estimate.h"
+#include "boxcars/core/odds/exact.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+bool calculation_stop(calculation_type *calculation) {
+    bool is_first = calculation_is_going(calculation);
+    budget_stop(&calculation->budget, STOP_FAULT);
+    return is_first;
+}
+
+static void explain_missing_value(const expression_type *expression, const node_type *node,
+                                  problem_type *problem) {
+    const node_type *named = node->kind == NODE_NAME ? node : &expression->nodes[node->left];
+    const name_type *name = named->kind == NODE_NAME ? &expression->names[named->name] : NULL;
+    if (name != NULL && (node == named || expression->rules[name->first_rule].test != NO_NODE)) {
+        expression_fail(expression, named->offset, problem,
+                        "In some goes, %s has no value here, or one that is too large. Give it a "
+                        "first value earlier: let %s = 0.",
+                        name->spelling, name->spelling);
+    } else if (node->measure->kind == MEASURE_AVERAGE) {
+        expression_fail(expression, node->offset, problem,
+                        "In some goes, this pool is empty, or has an average beyond %s. Leave "
+                        "those goes out with \"if\" or \"given\".",
+                        number_grouped(AVERAGE_MOST).text);
+    } else {
+        expression_fail(expression, node->offset, problem,
+                        "In some goes, this pool has no such member. Test for enough of them "
+                        "first, as in n >= 2 and highest(n of d6, 2) > 3.");
+    }
+}
+
+void calculation_fail(calculation_type *calculation) {
+    const expression_type *expression = calculation->expression;
+    rule_fault_type fault = calculation->fault;
+    const node_type *node = &expression->nodes[fault.node];
+    problem_type *problem = calculation->problem;
+    if (!calculation_stop(calculation)) {
+        return;
+    }
+    if (fault.kind == FAULT_OF_ZERO) {
+        exact_refuse_zero(expression, node, problem);
+    } else if (fault.kind == FAULT_OF_COUNT) {
+        expression_fail(expression, node->offset, problem,
+                        "This can be %" PRId64 ", and must be from 0 to %s. Hold it in range with "
+                        "min or max.",
+                        fault.count, number_grouped((uint64_t)fault.most).text);
+    } else if (fault.kind == FAULT_OF_VALUE) {
+        explain_missing_value(expression, node, problem);
+    } else if (node->operation == &operation_as_average) {
+        expression_fail(expression, node->offset, problem,
+                        "This can be too large to stand beside an average. The most is %s.",
+                        number_grouped(AVERAGE_MOST).text);
+    } else {
+        estimate_refuse_size(expression, node, problem);
+    }
+}
+
+bool calculation_allows_count(calculation_type *calculation, size_t node, int64_t count,
+                              int64_t most) {
+    if (count < 0 || count > most) {
+        calculation->fault = (rule_fault_type){FAULT_OF_COUNT, node, count, most};
+        return false;
+    }
+    calculation->most_counts[node] = LARGER(calculation->most_counts[node], count);
+    return true;
+}
+
+bool calculation_wants_explaining(const calculation_type *calculation) {
+    stop_kind stop = calculation->budget.stop;
+    return !calculation->is_explained &&
+           (stop == STOP_CASES || stop == STOP_MEMORY || stop == STOP_TIME);
+}
+
+void calculation_explain(calculation_type *calculation, size_t offset, const char *what,
+                         const char *advice) {
+    phrase_type limit = text_phrase("the most is %s", number_grouped(CASES_MOST).text);
+    if (calculation->budget.stop != STOP_CASES) {
+        limit = text_phrase("the exact odds would %s", calculation->budget.stop == STOP_TIME
+                                                           ? "take too many seconds"
+                                                           : "not fit in 1 GiB");
+    }
+    expression_fail(calculation->expression, offset, calculation->problem, "%s: %s. %s", what,
+                    limit.text, advice);
+    calculation->is_explained = true;
+}
+
+phrase_type calculation_names(const calculation_type *calculation, const bool *set) {
+    const needs_type *needs = &calculation->needs;
+    const expression_type *expression = calculation->expression;
+    size_t *found = memory_allocate(expression->name_count, sizeof *found);
+    size_t count = 0;
+    for (size_t name = 0; name < expression->name_count; name++) {
+        bool is_in_set = false;
+        for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
+            is_in_set = is_in_set || (set[column] && needs->columns[column].name == name);
+        }
+        found[count] = name;
+        count += is_in_set;
+    }
+    text_type list = {0};
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(&list, i, count, "and");
+        text_add(&list, "%s", expression->names[found[i]].spelling);
+    }
+    free(found);
+    return text_excerpt(text_take_phrase(&list).text);
+}

@@ -1,0 +1,167 @@
+#include "boxcars/core/odds/rules/cases.h"
+
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+
+/* What a row costs beyond its numbers; a large table no longer fits in the cache. */
+enum { TABLE_BYTES = 300, ROW_BYTES = 56, CACHED_ROWS = 30000 };
+
+static mp_limb_t one_limb = 1;
+static const mpz_t ONE = MPZ_ROINIT_N(&one_limb, 1);
+
+static void hold(cases_type *cases, double bytes) {
+    cases->bytes += bytes;
+    budget_hold(cases->budget, bytes);
+    budget_spend(cases->budget, 0.7e-9 * bytes);
+}
+
+cases_type cases_make(size_t width, budget_type *budget) {
+    cases_type cases = {.rows.width = width, .budget = budget};
+    mpz_init_set_ui(cases.all, 1);
+    hold(&cases, TABLE_BYTES);
+    return cases;
+}
+
+cases_type cases_certain(const int64_t *row, size_t width, budget_type *budget) {
+    cases_type cases = cases_make(width, budget);
+    cases_add(&cases, row, cases.all, NULL);
+    return cases;
+}
+
+void cases_free(cases_type *cases) {
+    for (size_t row = 0; row < cases_count(cases); row++) {
+        mpz_clear(cases->ways[row]);
+    }
+    free(cases->ways);
+    mpz_clear(cases->all);
+    tuple_set_free(&cases->rows);
+    budget_hold(cases->budget, -cases->bytes);
+}
+
+void cases_replace(cases_type *cases, cases_type next) {
+    cases_free(cases);
+    *cases = next;
+}
+
+void cases_add(cases_type *cases, const int64_t *row, const mpz_t ways, const mpz_t factor) {
+    size_t count = cases_count(cases);
+    size_t number = tuple_set_add(&cases->rows, row);
+    if (number == count) {
+        cases->ways =
+            memory_grow(cases->ways, &cases->capacity, LARGER(count + 1, 4), sizeof(mpz_t));
+        mpz_init(cases->ways[number]);
+        size_t limbs = LARGER(mpz_size(cases->all), mpz_size(ways));
+        hold(cases, (double)(ROW_BYTES + sizeof *row * (cases->rows.width + limbs)));
+        if (count == CASES_MOST) {
+            budget_stop(cases->budget, STOP_CASES);
+        }
+    }
+    if (factor == NULL) {
+        mpz_add(cases->ways[number], cases->ways[number], ways);
+    } else {
+        mpz_addmul(cases->ways[number], ways, factor);
+    }
+    budget_spend_on(cases->budget, ways, factor != NULL ? factor : ONE);
+    budget_spend(cases->budget,
+                 (count > CACHED_ROWS ? 120e-9 : 25e-9) + 3e-9 * (double)cases->rows.width);
+}
+
+/* Makes `all` a multiple of the denominator, which is replaced by how many times it goes in. */
+static void take_denominator(cases_type *cases, mpz_t denominator) {
+    if (cases_count(cases) == 0 || mpz_cmp(cases->all, denominator) == 0) {
+        mpz_set(cases->all, denominator);
+        mpz_set_ui(denominator, 1);
+        return;
+    }
+    budget_spend_on(cases->budget, cases->all, cases->all);
+    if (!mpz_divisible_p(cases->all, denominator)) {
+        mpz_t growth;
+        mpz_init(growth);
+        mpz_gcd(growth, cases->all, denominator);
+        mpz_divexact(growth, denominator, growth);
+        size_t limbs = mpz_size(cases->all);
+        mpz_mul(cases->all, cases->all, growth);
+        hold(cases,
+             (double)(cases_count(cases) * sizeof(mp_limb_t) * (mpz_size(cases->all) - limbs)));
+        for (size_t row = 0; row < cases_count(cases) && cases->budget->stop == STOP_NONE; row++) {
+            mpz_mul(cases->ways[row], cases->ways[row], growth);
+            budget_spend_on(cases->budget, cases->ways[row], growth);
+        }
+        mpz_clear(growth);
+    }
+    mpz_divexact(denominator, cases->all, denominator);
+}
+
+void cases_follow(cases_type *cases, const cases_type *before, size_t row, const mpz_t all,
+                  mpz_t factor) {
+    mpz_mul(factor, before->all, all != NULL ? all : ONE);
+    budget_spend_on(cases->budget, before->all, all != NULL ? all : ONE);
+    take_denominator(cases, factor);
+    budget_spend_on(cases->budget, factor, before->ways[row]);
+    mpz_mul(factor, factor, before->ways[row]);
+}
+
+static void add_all(cases_type *cases, const cases_type *part, const mpz_t factor) {
+    for (size_t row = 0; row < cases_count(part) && cases->budget->stop == STOP_NONE; row++) {
+        cases_add(cases, cases_row(part, row), part->ways[row], factor);
+    }
+}
+
+void cases_mix(cases_type *cases, const cases_type *before, size_t row, const cases_type *part) {
+    mpz_t factor;
+    mpz_init(factor);
+    cases_follow(cases, before, row, part->all, factor);
+    add_all(cases, part, factor);
+    mpz_clear(factor);
+}
+
+void cases_merge(cases_type *cases, const cases_type *part) {
+    mpz_t factor;
+    mpz_init_set(factor, part->all);
+    if (cases_count(part) > 0) {
+        take_denominator(cases, factor);
+        add_all(cases, part, factor);
+    }
+    mpz_clear(factor);
+}
+
+void cases_add_fraction(cases_type *cases, const int64_t *row, const mpq_t chance) {
+    mpz_t factor;
+    mpz_init_set(factor, mpq_denref(chance));
+    take_denominator(cases, factor);
+    cases_add(cases, row, mpq_numref(chance), factor);
+    mpz_clear(factor);
+}
+
+void cases_chance(const cases_type *cases, mpq_t chance) {
+    mpq_set_ui(chance, 0, 1);
+    for (size_t row = 0; row < cases_count(cases); row++) {
+        mpz_add(mpq_numref(chance), mpq_numref(chance), cases->ways[row]);
+    }
+    mpq_set_den(chance, cases->all);
+    mpq_canonicalize(chance);
+}
+
+cases_type cases_from_weights(const weights_type *weights, budget_type *budget) {
+    cases_type cases = cases_make(1, budget);
+    if (weights->length > 0) {
+        weights_sum(weights, cases.all);
+    }
+    for (size_t row = 0; row < weights->length && budget->stop == STOP_NONE; row++) {
+        cases_add(&cases, &weights->totals[row], weights->ways[row], NULL);
+    }
+    return cases;
+}
+
+weights_type cases_to_weights(const cases_type *cases) {
+    weights_type weights = {0};
+    weights_lay_out(&weights, 0, 0, cases_count(cases));
+    for (size_t row = 0; row < cases_count(cases); row++) {
+        weights.totals[row] = *cases_row(cases, row);
+        mpz_set(weights.ways[row], cases->ways[row]);
+    }
+    weights_sort(&weights);
+    budget_spend(cases->budget, 1.5e-7 * (double)cases_count(cases));
+    return weights;
+}

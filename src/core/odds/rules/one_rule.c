@@ -1,0 +1,202 @@
+#include "boxcars/core/odds/rules/one_rule.h"
+
+#include "boxcars/core/odds/rules/known.h"
+#include "boxcars/core/odds/rules/memo.h"
+#include "boxcars/core/odds/rules/node_cases.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct step_type step_type;
+
+/* Adds what follows from a state, in which the line's test holds or fails. Its chance is a row of
+ * the table given. */
+typedef void follow_function(step_type *step, const int64_t *state, bool holds,
+                             const cases_type *chances, size_t row);
+
+struct step_type {
+    calculation_type *calculation;
+    const rule_type *rule;
+    const rule_needs_type *needs;
+    cases_type next;
+    int64_t *row; /* the state that is being made */
+    look_type *looks;
+    size_t *columns; /* that the line sets, one for each look */
+    size_t look_count;
+    mpz_t factor;
+};
+
+static void start_row(step_type *step, const int64_t *state) {
+    memcpy(step->row, state, step->next.rows.width * sizeof *state);
+}
+
+/* Adds the row that has been made, less the columns that are not kept. */
+static void add_row(step_type *step, const bool *kept, const cases_type *chances, size_t row) {
+    needs_forget(&step->calculation->needs, kept, step->row);
+    cases_follow(&step->next, chances, row, NULL, step->factor);
+    cases_add(&step->next, step->row, step->factor, NULL);
+}
+
+static int64_t value_or_fail(calculation_type *calculation, size_t node, const int64_t *state) {
+    int64_t value = known_value(calculation, node, state);
+    if (value == MISSING) {
+        calculation_fail(calculation);
+    }
+    return value;
+}
+
+/* Sets the line's columns from its value, in every way that this can turn out. */
+static void set_columns(step_type *step, const int64_t *state, const bool *kept,
+                        const cases_type *chances, size_t row) {
+    calculation_type *calculation = step->calculation;
+    request_type request = {step->looks, step->look_count};
+    size_t node = step->rule->value;
+    for (size_t i = 0; i < request.count && step->rule->kind == RULE_LET; i++) {
+        size_t argument = calculation->needs.columns[step->columns[i]].argument;
+        if (argument != NO_NODE) {
+            step->looks[i].argument = value_or_fail(calculation, argument, state);
+        }
+    }
+    if (request.count == 0 || (request_is_total(request) && !calculation->needs.rolls[node] &&
+                               calculation->expression->nodes[node].shape.size == 1)) {
+        if (request.count > 0) {
+            step->row[step->columns[0]] = value_or_fail(calculation, node, state);
+        }
+        add_row(step, kept, chances, row);
+        return;
+    }
+    const cases_type *values = node_cases_find(calculation, node, state, request);
+    needs_forget(&calculation->needs, kept, step->row);
+    cases_follow(&step->next, chances, row, values->all, step->factor);
+    for (size_t way = 0; way < cases_count(values) && calculation_is_going(calculation); way++) {
+        for (size_t i = 0; i < request.count; i++) {
+            step->row[step->columns[i]] = cases_row(values, way)[i];
+        }
+        cases_add(&step->next, step->row, values->ways[way], step->factor);
+    }
+}
+
+static void follow_line(step_type *step, const int64_t *state, bool holds,
+                        const cases_type *chances, size_t row) {
+    rule_kind kind = step->rule->kind;
+    start_row(step, state);
+    if (holds && kind == RULE_RESULT) {
+        step->row[COLUMN_STATUS] = STATUS_ENDED;
+        set_columns(step, state, NULL, chances, row);
+    } else if (holds) {
+        set_columns(step, state, rule_is_loop(step->rule) ? step->needs->head : step->needs->after,
+                    chances, row);
+    } else if (kind != RULE_GIVEN) {
+        add_row(step, step->needs->after, chances, row);
+    }
+}
+
+static void follow_head(step_type *step, const int64_t *state, bool holds,
+                        const cases_type *chances, size_t row) {
+    size_t counter = step->needs->counter;
+    bool leaves = step->rule->kind == RULE_REPEAT_UNTIL && holds;
+    start_row(step, state);
+    if (counter != 0) {
+        leaves = step->row[counter]-- == 0;
+    }
+    step->row[COLUMN_STATUS] = leaves ? STATUS_LEFT_LOOP : STATUS_GOING;
+    add_row(step, leaves ? step->needs->after : step->needs->inside, chances, row);
+}
+
+/* Splits one state by a test that rolls dice. */
+static void follow_rolled_test(step_type *step, size_t test, const cases_type *states, size_t row,
+                               follow_function *follow) {
+    budget_type *budget = states->budget;
+    const int64_t *state = cases_row(states, row);
+    const cases_type *values = node_cases_find(step->calculation, test, state, request_total);
+    cases_type answers = cases_make(1, budget);
+    cases_follow(&answers, states, row, values->all, step->factor);
+    for (size_t way = 0; way < cases_count(values); way++) {
+        cases_add(&answers, &(int64_t){*cases_row(values, way) != 0}, values->ways[way],
+                  step->factor);
+    }
+    for (size_t way = 0; way < cases_count(&answers) && budget->stop == STOP_NONE; way++) {
+        follow(step, state, *cases_row(&answers, way) != 0, &answers, way);
+    }
+    cases_free(&answers);
+}
+
+static void follow_all(step_type *step, size_t test, cases_type *states, follow_function *follow) {
+    calculation_type *calculation = step->calculation;
+    budget_type *budget = &calculation->budget;
+    portion_type whole = budget->portion;
+    for (size_t row = 0; budget_step(budget, whole, row, cases_count(states)); row++) {
+        const int64_t *state = cases_row(states, row);
+        memo_trim(calculation);
+        if (state[COLUMN_STATUS] != STATUS_GOING) {
+            cases_follow(&step->next, states, row, NULL, step->factor);
+            cases_add(&step->next, state, step->factor, NULL);
+        } else if (test != NO_NODE && calculation->needs.rolls[test]) {
+            follow_rolled_test(step, test, states, row, follow);
+        } else {
+            follow(step, state, test == NO_NODE || value_or_fail(calculation, test, state) != 0,
+                   states, row);
+        }
+    }
+    cases_replace(states, step->next);
+    mpz_clear(step->factor);
+    free(step->row);
+    free(step->looks);
+    free(step->columns);
+}
+
+static step_type start_step(calculation_type *calculation, size_t rule) {
+    size_t width = calculation->needs.width;
+    step_type step = {calculation, &calculation->expression->rules[rule],
+                      &calculation->needs.rules[rule], cases_make(width, &calculation->budget),
+                      .row = memory_allocate(width, sizeof(int64_t))};
+    mpz_init(step.factor);
+    return step;
+}
+
+static void want(step_type *step, size_t column, look_type look) {
+    step->looks = memory_resize(step->looks, step->look_count + 1, sizeof look);
+    step->columns = memory_resize(step->columns, step->look_count + 1, sizeof column);
+    step->looks[step->look_count] = look;
+    step->columns[step->look_count++] = column;
+}
+
+static void check_counters(calculation_type *calculation, size_t rule, const cases_type *states) {
+    size_t counter = calculation->needs.rules[rule].counter;
+    for (size_t row = 0; row < cases_count(states) && counter != 0; row++) {
+        if (cases_row(states, row)[COLUMN_STATUS] == STATUS_GOING &&
+            !calculation_allows_count(calculation, calculation->expression->rules[rule].value,
+                                      cases_row(states, row)[counter], EXPRESSION_MOST_PASSES)) {
+            calculation_fail(calculation);
+        }
+    }
+}
+
+void one_rule_run(calculation_type *calculation, size_t rule, cases_type *states) {
+    const needs_type *needs = &calculation->needs;
+    const rule_type *own = &calculation->expression->rules[rule];
+    if (own->kind == RULE_LET && !needs_value(needs, rule)) {
+        return;
+    }
+    step_type step = start_step(calculation, rule);
+    for (size_t column = COLUMN_FIRST_NAME; column < needs->width && own->kind == RULE_LET;
+         column++) {
+        if (needs_is_set(needs, rule, column)) {
+            want(&step, column, needs->columns[column].look);
+        }
+    }
+    if (own->kind == RULE_RESULT && needs_value(needs, rule)) {
+        bool is_word = calculation->expression->result.kind == RESULT_WORD;
+        want(&step, COLUMN_RESULT, (look_type){.kind = is_word ? MEASURE_SORTED : MEASURE_TOTAL});
+    } else if (own->kind == RULE_REPEAT_TIMES) {
+        want(&step, step.needs->counter, *request_total.looks);
+    }
+    follow_all(&step, rule_is_loop(own) ? NO_NODE : own->test, states, follow_line);
+    check_counters(calculation, rule, states);
+}
+
+void one_rule_begin_pass(calculation_type *calculation, size_t rule, cases_type *states) {
+    step_type step = start_step(calculation, rule);
+    follow_all(&step, step.rule->test, states, follow_head);
+}

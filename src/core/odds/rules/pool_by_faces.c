@@ -1,0 +1,163 @@
+/* Goes up through the faces, and gives each every number of the members that are left. A row is how
+ * many have been placed, and the notes of each look. */
+#include "boxcars/core/odds/rules/pool_cases.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    calculation_type *calculation;
+    const rolled_pool_type *pool;
+    request_type request;
+    size_t width;
+    int64_t *row;
+    mpz_t ways;
+} placing_type;
+
+/* Puts a row into `placing->row`, with this many more members on a face. */
+static void place(placing_type *placing, const int64_t *before, int64_t face, int64_t times) {
+    const term_type *term = &placing->pool->term;
+    int64_t *notes = memcpy(placing->row, before, placing->width * sizeof *before);
+    int64_t first = CLAMPED(before[0] - term->drop_lowest, 0, term_kept(term));
+    int64_t end = CLAMPED(before[0] + times - term->drop_lowest, 0, term_kept(term));
+    arrival_type arrival = {face, end - first, first, term_kept(term), true};
+    *notes++ += times;
+    for (size_t i = 0; i < placing->request.count; i++) {
+        look_take(&placing->request.looks[i], notes, &arrival, &placing->calculation->store);
+        notes += look_width(&placing->request.looks[i]);
+    }
+}
+
+/* Multiplies the ways by those of a face taking one more member, to make `times` out of `left`. */
+static void take_one_more(placing_type *placing, mpz_srcptr weight, int64_t left, int64_t times) {
+    if (placing->pool->is_drawn) {
+        mpz_mul_ui(placing->ways, placing->ways, mpz_get_ui(weight) - (unsigned long)(times - 1));
+    } else {
+        mpz_mul(placing->ways, placing->ways, weight);
+        mpz_mul_si(placing->ways, placing->ways, (long)(left - times + 1));
+    }
+    mpz_divexact_ui(placing->ways, placing->ways, (unsigned long)times);
+    budget_spend_on(&placing->calculation->budget, placing->ways, weight);
+    budget_spend(&placing->calculation->budget, 35e-9 + 3e-9 * (double)mpz_size(placing->ways));
+}
+
+/* The rows in which one more face shows at least once. The last face must take all that are left.
+ */
+static cases_type occupy(placing_type *placing, const cases_type *rows, int64_t face,
+                         mpz_srcptr weight, bool is_last) {
+    budget_type *budget = &placing->calculation->budget;
+    cases_type next = cases_make(placing->width, budget);
+    portion_type whole = budget->portion;
+    for (size_t row = 0; budget_step(budget, whole, row, cases_count(rows)); row++) {
+        int64_t left = placing->pool->term.count - *cases_row(rows, row);
+        int64_t most = placing->pool->is_drawn ? SMALLER(left, mpz_get_si(weight)) : left;
+        mpz_set(placing->ways, rows->ways[row]);
+        for (int64_t times = 1; times <= most; times++) {
+            take_one_more(placing, weight, left, times);
+            if (!is_last || times == left) {
+                place(placing, cases_row(rows, row), face, times);
+                cases_add(&next, placing->row, placing->ways, NULL);
+            }
+        }
+    }
+    return next;
+}
+
+/* Of some faces that nothing tells apart, only those that show need placing; which ones they are is
+ * a binomial coefficient. So 23 birthdays take 23 steps and not 365. */
+static void place_faces(placing_type *placing, cases_type *rows, int64_t face, mpz_srcptr weight,
+                        size_t faces, bool is_last) {
+    budget_type *budget = &placing->calculation->budget;
+    size_t most = SMALLER(faces, (size_t)placing->pool->term.count);
+    cases_type next = cases_make(placing->width, budget);
+    for (size_t row = 0; row < cases_count(rows); row++) {
+        place(placing, cases_row(rows, row), face, 0);
+        cases_add(&next, placing->row, rows->ways[row], NULL);
+    }
+    mpz_t choices;
+    mpz_init(choices);
+    portion_type whole = budget->portion;
+    for (size_t done = 0; budget_step(budget, whole, done, most); done++) {
+        cases_replace(rows, occupy(placing, rows, face, weight, is_last && done + 1 == faces));
+        mpz_bin_uiui(choices, faces, done + 1);
+        for (size_t row = 0; row < cases_count(rows) && budget->stop == STOP_NONE; row++) {
+            cases_add(&next, cases_row(rows, row), rows->ways[row], choices);
+        }
+    }
+    mpz_clear(choices);
+    cases_replace(rows, next);
+}
+
+/* How many faces from this one on no look tells apart. If all the looks are counts, those faces
+ * become one, with their weights added up. */
+static size_t join_faces(const placing_type *placing, weights_type *faces, size_t first,
+                         bool *are_one) {
+    size_t end = first + 1;
+    *are_one = true;
+    for (size_t i = 0; i < placing->request.count; i++) {
+        *are_one = *are_one && placing->request.looks[i].kind == MEASURE_COUNT;
+    }
+    for (bool is_blind = true; end < faces->length; end++) {
+        for (size_t i = 0; i < placing->request.count; i++) {
+            is_blind = is_blind && look_is_blind(&placing->request.looks[i], faces->totals[first],
+                                                 faces->totals[end]);
+        }
+        if (!is_blind || (!*are_one && mpz_cmp(faces->ways[first], faces->ways[end]) != 0)) {
+            break;
+        }
+        if (*are_one) {
+            mpz_add(faces->ways[first], faces->ways[first], faces->ways[end]);
+        }
+    }
+    return end - first;
+}
+
+static cases_type finish(placing_type *placing, const cases_type *rows) {
+    const rolled_pool_type *pool = placing->pool;
+    cases_type cases = cases_make(placing->request.count, rows->budget);
+    (pool->is_drawn ? mpz_bin_ui : mpz_pow_ui)(cases.all, pool->members[0]->all,
+                                               (unsigned long)pool->term.count);
+    for (size_t row = 0; row < cases_count(rows) && rows->budget->stop == STOP_NONE; row++) {
+        const int64_t *notes = cases_row(rows, row);
+        if (*notes++ < pool->term.count) {
+            continue;
+        }
+        for (size_t i = 0; i < placing->request.count; i++) {
+            placing->row[i] = look_finish(&placing->request.looks[i], notes);
+            notes += look_width(&placing->request.looks[i]);
+        }
+        cases_add(&cases, placing->row, rows->ways[row], NULL);
+    }
+    return cases;
+}
+
+cases_type pool_cases_by_faces(calculation_type *calculation, const rolled_pool_type *pool,
+                               request_type request) {
+    budget_type *budget = &calculation->budget;
+    placing_type placing = {
+        calculation, pool, request, 1,
+        .row = memory_allocate(1 + LOOK_MOST_NOTES * request.count, sizeof(int64_t))};
+    mpz_init(placing.ways);
+    for (size_t i = 0; i < request.count; i++) {
+        look_start(&request.looks[i], placing.row + placing.width);
+        placing.width += look_width(&request.looks[i]);
+    }
+    weights_type faces = cases_to_weights(pool->members[0]);
+    cases_type rows = cases_certain(placing.row, placing.width, budget);
+    portion_type whole = budget->portion;
+    for (size_t first = 0; first < faces.length && budget->stop == STOP_NONE;) {
+        bool are_one = false;
+        size_t end = first + join_faces(&placing, &faces, first, &are_one);
+        budget_narrow(budget, whole, (double)first / (double)faces.length,
+                      (double)end / (double)faces.length);
+        place_faces(&placing, &rows, faces.totals[first], faces.ways[first],
+                    are_one ? 1 : end - first, end == faces.length);
+        first = end;
+    }
+    cases_replace(&rows, finish(&placing, &rows));
+    weights_free(&faces);
+    mpz_clear(placing.ways);
+    free(placing.row);
+    return rows;
+}

@@ -1,0 +1,190 @@
+/* Rolls one member after another, in every way. A row is how many have arrived, what has been drawn
+ * from the bag, and the notes of each look. A look that cannot be made as the members arrive is put
+ * off: its note is the list of them. */
+#include "boxcars/core/odds/rules/pool_cases.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ARRIVED, DRAWN, FIRST_NOTE };
+
+typedef struct {
+    calculation_type *calculation;
+    const rolled_pool_type *pool;
+    request_type request;
+    bool counts_arrivals; /* otherwise pools of different sizes can share a row */
+    size_t width;
+    int64_t *row;
+    members_type members;
+    mpz_t factor;
+    mpz_t left_in_bag;
+} arriving_type;
+
+static bool is_put_off(const arriving_type *arriving, const look_type *look) {
+    return look_needs_ascending(look) ||
+           term_kept(&arriving->pool->term) < arriving->pool->term.count;
+}
+
+static size_t width_of(const arriving_type *arriving, const look_type *look) {
+    return is_put_off(arriving, look) ? 1 : look_width(look);
+}
+
+static members_type *unpack(arriving_type *arriving, int64_t list) {
+    arriving->members.count = 0;
+    member_lists_unpack(&arriving->calculation->store.lists, list, &arriving->members);
+    return &arriving->members;
+}
+
+/* With only one end kept, a member that is already out of the running is dropped at once. */
+static int64_t with_member(arriving_type *arriving, int64_t list, int64_t value, bool keeps_order) {
+    const term_type *term = &arriving->pool->term;
+    members_type *members = unpack(arriving, list);
+    members_add(members, value, 1);
+    if (!keeps_order) {
+        members_sort(members);
+    }
+    if ((term->drop_lowest > 0) != (term->drop_highest > 0) &&
+        members->count > (size_t)term_kept(term)) {
+        look_drop(members, term->drop_lowest > 0, term->drop_highest > 0);
+    }
+    budget_spend(&arriving->calculation->budget, 100e-9 + 30e-9 * (double)members->count);
+    return pool_store_pack(&arriving->calculation->store, members);
+}
+
+/* Puts a row into `arriving->row`, with one more member. */
+static void arrive(arriving_type *arriving, const int64_t *before, int64_t value) {
+    int64_t *row = memcpy(arriving->row, before, arriving->width * sizeof *before);
+    arrival_type arrival = {value, 1, .position = row[ARRIVED]};
+    row[ARRIVED] += arriving->counts_arrivals;
+    if (arriving->pool->is_drawn) {
+        row[DRAWN] = with_member(arriving, row[DRAWN], value, false);
+    }
+    int64_t *notes = row + FIRST_NOTE;
+    for (size_t i = 0; i < arriving->request.count; i++) {
+        const look_type *look = &arriving->request.looks[i];
+        if (is_put_off(arriving, look)) {
+            *notes = with_member(arriving, *notes, value, look_needs_order(look));
+        } else {
+            look_take(look, notes, &arrival, &arriving->calculation->store);
+        }
+        notes += width_of(arriving, look);
+    }
+    budget_spend(&arriving->calculation->budget, 20e-9 * (double)arriving->request.count);
+}
+
+static mpz_srcptr ways_of(arriving_type *arriving, const cases_type *member, size_t face,
+                          const int64_t *row) {
+    if (!arriving->pool->is_drawn) {
+        return member->ways[face];
+    }
+    const members_type *drawn = unpack(arriving, row[DRAWN]);
+    unsigned long gone = 0;
+    for (size_t i = 0; i < drawn->count; i++) {
+        gone += drawn->values[i] == *cases_row(member, face);
+    }
+    mpz_sub_ui(arriving->left_in_bag, member->ways[face], gone);
+    return arriving->left_in_bag;
+}
+
+/* Rolls one die into `rows`. If it explodes, and `exploded` is not NULL, the row goes there. */
+static void roll_die(arriving_type *arriving, cases_type *rows, const cases_type *member,
+                     int drawn_before, cases_type *exploded) {
+    budget_type *budget = rows->budget;
+    const term_type *term = &arriving->pool->term;
+    cases_type next = cases_make(arriving->width, budget);
+    mpz_sub_ui(arriving->factor, member->all, (unsigned long)drawn_before);
+    mpz_mul(next.all, rows->all, arriving->factor);
+    if (exploded != NULL) {
+        mpz_set(exploded->all, next.all);
+    }
+    portion_type whole = budget->portion;
+    for (size_t row = 0; budget_step(budget, whole, row, cases_count(rows)); row++) {
+        for (size_t face = 0; face < cases_count(member) && budget->stop == STOP_NONE; face++) {
+            int64_t value = *cases_row(member, face);
+            mpz_srcptr ways = ways_of(arriving, member, face, cases_row(rows, row));
+            if (mpz_sgn(ways) > 0) {
+                arrive(arriving, cases_row(rows, row), value);
+                bool explodes = exploded != NULL && condition_holds(term->explodes_on, value);
+                cases_add(explodes ? exploded : &next, arriving->row, rows->ways[row], ways);
+            }
+        }
+    }
+    cases_replace(rows, next);
+}
+
+/* A die and the extra dice that it explodes into. */
+static void roll_chain(arriving_type *arriving, cases_type *rows, const cases_type *member) {
+    budget_type *budget = rows->budget;
+    size_t rolls = (size_t)arriving->pool->term.depth + 1;
+    cases_type stopped = cases_make(arriving->width, budget);
+    portion_type whole = budget->portion;
+    for (size_t done = 0; budget_step(budget, whole, done, rolls); done++) {
+        cases_type exploded = cases_make(arriving->width, budget);
+        roll_die(arriving, rows, member, 0, done + 1 < rolls ? &exploded : NULL);
+        cases_merge(&stopped, rows);
+        cases_replace(rows, exploded);
+    }
+    cases_replace(rows, stopped);
+}
+
+static int64_t finish_look(arriving_type *arriving, const look_type *look, const int64_t *notes) {
+    const term_type *term = &arriving->pool->term;
+    if (!is_put_off(arriving, look)) {
+        return look_finish(look, notes);
+    }
+    members_type *members = unpack(arriving, *notes);
+    if (term->drop_lowest > 0 && term->drop_highest > 0) {
+        look_drop(members, (size_t)term->drop_lowest, (size_t)term->drop_highest);
+    }
+    return look_at(look, members, &arriving->calculation->store);
+}
+
+static cases_type finish(arriving_type *arriving, const cases_type *rows) {
+    cases_type cases = cases_make(arriving->request.count, rows->budget);
+    mpz_set(cases.all, rows->all);
+    for (size_t row = 0; row < cases_count(rows) && rows->budget->stop == STOP_NONE; row++) {
+        const int64_t *notes = cases_row(rows, row) + FIRST_NOTE;
+        for (size_t i = 0; i < arriving->request.count; i++) {
+            arriving->row[i] = finish_look(arriving, &arriving->request.looks[i], notes);
+            notes += width_of(arriving, &arriving->request.looks[i]);
+        }
+        cases_add(&cases, arriving->row, rows->ways[row], NULL);
+    }
+    return cases;
+}
+
+cases_type pool_cases_by_members(calculation_type *calculation, const rolled_pool_type *pool,
+                                 request_type request) {
+    budget_type *budget = &calculation->budget;
+    arriving_type arriving = {
+        calculation, pool, request, .width = FIRST_NOTE,
+        .row = memory_allocate(FIRST_NOTE + LOOK_MOST_NOTES * request.count, sizeof(int64_t))};
+    mpz_inits(arriving.factor, arriving.left_in_bag, NULL);
+    int64_t needed = 1; /* first(p) is settled long before the last member comes */
+    for (const look_type *look = request.looks; look < request.looks + request.count; look++) {
+        bool is_early = look->kind == MEASURE_NTH && !is_put_off(&arriving, look);
+        needed = LARGER(needed, is_early ? look->argument : pool->term.count);
+        arriving.counts_arrivals = arriving.counts_arrivals || is_early;
+        if (!is_put_off(&arriving, look)) {
+            look_start(look, arriving.row + arriving.width);
+        }
+        arriving.width += width_of(&arriving, look);
+    }
+    cases_type rows = cases_certain(arriving.row, arriving.width, budget);
+    portion_type whole = budget->portion;
+    for (size_t i = 0; budget_step(budget, whole, i, (size_t)SMALLER(needed, pool->term.count));
+         i++) {
+        const cases_type *member = pool->members[pool->are_alike ? 0 : i];
+        if (pool->term.explosion == EXPLOSION_SEPARATE) {
+            roll_chain(&arriving, &rows, member);
+        } else {
+            roll_die(&arriving, &rows, member, pool->is_drawn ? (int)i : 0, NULL);
+        }
+    }
+    cases_replace(&rows, finish(&arriving, &rows));
+    mpz_clears(arriving.factor, arriving.left_in_bag, NULL);
+    free(arriving.members.values);
+    free(arriving.row);
+    return rows;
+}

@@ -1,0 +1,181 @@
+#include "boxcars/core/odds/rules/results.h"
+
+#include "boxcars/core/notation/average.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_WORD_POOLS = 100000 };
+
+static size_t offset_of_result(const expression_type *expression) {
+    size_t last = expression->rule_count - 1;
+    while (last > 0 && expression->rules[last].kind != RULE_RESULT) {
+        last--;
+    }
+    return expression->rules[last].offset;
+}
+
+/* All the averages go over one denominator. */
+static void scale_averages(calculation_type *calculation, rules_odds_type *odds) {
+    weights_type *weights = &odds->weights;
+    double largest = fmax(-average_as_double(weights->totals[0]),
+                          average_as_double(weights->totals[weights->length - 1]));
+    int64_t most = (int64_t)(LABELS_MOST_AVERAGE / (largest + 1));
+    int64_t scale = 1;
+    bool fits = true;
+    int64_t above = 0;
+    int64_t below = 1;
+    for (size_t row = 0; row < weights->length && fits; row++) {
+        average_split(weights->totals[row], &above, &below);
+        fits = labels_join_scale(&scale, below, most);
+    }
+    if (!fits && calculation_stop(calculation)) {
+        expression_fail(calculation->expression, offset_of_result(calculation->expression),
+                        calculation->problem,
+                        "These are averages of pools of too many different sizes. Use 30 sizes or "
+                        "fewer, or compare the average with a number.");
+    }
+    for (size_t row = 0; row < weights->length && fits; row++) {
+        int64_t average = weights->totals[row];
+        average_split(average, &above, &below);
+        weights->totals[row] = above * (scale / below);
+        result_index_add(&odds->index, &(members_type){&average, .count = 1}, weights->totals[row]);
+    }
+    odds->labels.scale = scale;
+}
+
+typedef struct {
+    members_type members;
+    size_t row;
+} word_pool_type;
+
+/* As in a dictionary, with the words in order of first mention. */
+static int compare_pools(const void *a, const void *b) {
+    const members_type *one = &((const word_pool_type *)a)->members;
+    const members_type *other = &((const word_pool_type *)b)->members;
+    for (size_t i = 0; i < SMALLER(one->count, other->count); i++) {
+        if (one->values[i] != other->values[i]) {
+            return totals_compare(&one->values[i], &other->values[i]);
+        }
+    }
+    return (one->count > other->count) - (one->count < other->count);
+}
+
+/* The fewest columns of each word that tell them all apart. */
+static int width_of_initials(text_list_type words) {
+    int width = 1;
+    for (size_t i = 0; i < words.count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            while (width < EXPRESSION_LONGEST_WORD &&
+                   strncmp(words.items[i], words.items[j], text_fit(words.items[i], width)) == 0) {
+                width++;
+            }
+        }
+    }
+    return width;
+}
+
+/* "2 heads, 1 tails", and "2h 1t". Returns its total. */
+static int64_t add_label(labels_type *labels, const expression_type *expression,
+                         const members_type *members, int initials) {
+    text_type label = {0};
+    text_type brief = {0};
+    for (size_t first = 0, end = 1; first < members->count; end++) {
+        if (end == members->count || members->values[end] != members->values[first]) {
+            const char *word = expression->words.items[members->values[first] - TERM_FIRST_WORD];
+            if (members->count > 1) {
+                text_add(&label, "%s%zu ", first > 0 ? ", " : "", end - first);
+                text_add(&brief, "%s%zu%.*s", first > 0 ? " " : "", end - first,
+                         (int)text_fit(word, initials), word);
+            }
+            text_add(&label, "%s", word);
+            first = end;
+        }
+    }
+    text_add(&label, "%s", members->count == 0 ? "nothing" : "");
+    int64_t total = labels_add(labels, label.bytes, brief.length > 0 ? brief.bytes : label.bytes);
+    free(label.bytes);
+    free(brief.bytes);
+    return total;
+}
+
+static void number_words(calculation_type *calculation, rules_odds_type *odds) {
+    const expression_type *expression = calculation->expression;
+    weights_type *weights = &odds->weights;
+    if (weights->length > MOST_WORD_POOLS && calculation_stop(calculation)) {
+        expression_fail(expression, offset_of_result(expression), calculation->problem,
+                        "There are %s mixtures of words, and the most is %s. Count one word, as "
+                        "in count(20 coins, heads).",
+                        number_grouped(weights->length).text, number_grouped(MOST_WORD_POOLS).text);
+        return;
+    }
+    word_pool_type *pools = memory_allocate(weights->length, sizeof *pools);
+    for (size_t row = 0; row < weights->length && calculation_is_going(calculation); row++) {
+        member_lists_unpack(&calculation->store.lists, weights->totals[row], &pools[row].members);
+        pools[row].row = row;
+        budget_hold(&calculation->budget, (double)(pools[row].members.count * sizeof(int64_t)));
+    }
+    int initials = width_of_initials(expression->words);
+    qsort(pools, weights->length, sizeof *pools, compare_pools);
+    for (size_t i = 0; i < weights->length; i++) {
+        if (calculation_is_going(calculation)) {
+            weights->totals[pools[i].row] =
+                add_label(&odds->labels, expression, &pools[i].members, initials);
+            result_index_add(&odds->index, &pools[i].members, weights->totals[pools[i].row]);
+        }
+        free(pools[i].members.values);
+    }
+    free(pools);
+    weights_sort(weights);
+}
+
+/* Where the same dice are rolled in every go, the weights count the ways that they can fall, as
+ * they do for plain dice. Otherwise they are only as large as they need to be. */
+static void choose_unit(const expression_type *expression, weights_type *weights) {
+    mpz_t divisor, ways, all;
+    mpz_inits(divisor, ways, all, NULL);
+    for (size_t row = 0; row < weights->length && mpz_cmp_ui(divisor, 1) != 0; row++) {
+        mpz_gcd(divisor, divisor, weights->ways[row]);
+    }
+    weights_sum(weights, all);
+    mpz_divexact(all, all, divisor);
+    mpz_set(ways, all);
+    if (expression_fixed_dice(expression) >= 0) {
+        mpz_set_ui(ways, 1);
+        for (int die = 0; die < expression_fixed_dice(expression); die++) {
+            mpz_mul_ui(ways, ways, expression_term_of_die(expression, die)->total_weight);
+        }
+    }
+    mpz_divexact(ways, ways, all);
+    for (size_t row = 0; row < weights->length; row++) {
+        mpz_divexact(weights->ways[row], weights->ways[row], divisor);
+        mpz_mul(weights->ways[row], weights->ways[row], ways);
+    }
+    mpz_clears(divisor, ways, all, NULL);
+}
+
+void results_gather(calculation_type *calculation, const cases_type *states,
+                    rules_odds_type *odds) {
+    weights_type *weights = &odds->weights;
+    weights_lay_out(weights, 0, 0, cases_count(states));
+    for (size_t row = 0; row < weights->length; row++) {
+        weights->totals[row] = cases_row(states, row)[COLUMN_RESULT];
+        mpz_set(weights->ways[row], states->ways[row]);
+    }
+    weights_sort(weights);
+    mpz_t kept;
+    mpz_init(kept);
+    weights_sum(weights, kept);
+    odds->kept_chance = chance_of(kept, states->all);
+    mpz_clear(kept);
+    choose_unit(calculation->expression, weights);
+    odds->labels.kind = calculation->expression->result.kind;
+    if (odds->labels.kind == RESULT_AVERAGE) {
+        scale_averages(calculation, odds);
+    } else if (odds->labels.kind == RESULT_WORD) {
+        number_words(calculation, odds);
+    }
+}

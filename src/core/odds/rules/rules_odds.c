@@ -1,0 +1,183 @@
+#include "boxcars/core/odds/rules/rules_odds.h"
+
+#include "boxcars/core/odds/rules/loops.h"
+#include "boxcars/core/odds/rules/memo.h"
+#include "boxcars/core/odds/rules/results.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+
+/* The calculation must not move afterwards. Returns the one state that a go starts in. */
+static cases_type begin(calculation_type *calculation, const expression_type *expression,
+                        progress_type *progress, problem_type *problem) {
+    *calculation =
+        (calculation_type){.expression = expression,
+                           .budget = budget_make(progress),
+                           .store = {member_lists_make(), &calculation->budget},
+                           .node_memos = memory_allocate(expression->node_count, sizeof(memo_type)),
+                           .rule_memos = memory_allocate(expression->rule_count, sizeof(memo_type)),
+                           .most_counts = memory_allocate(expression->node_count, sizeof(int64_t)),
+                           .most_passes = memory_allocate(expression->rule_count, sizeof(double)),
+                           .problem = problem};
+    needs_find(&calculation->needs, expression);
+    int64_t *state = memory_allocate(calculation->needs.width, sizeof *state);
+    needs_forget(&calculation->needs, NULL, state);
+    cases_type states = cases_certain(state, calculation->needs.width, &calculation->budget);
+    free(state);
+    return states;
+}
+
+/* The dice and other members that a node rolls, at most. A count that the odds never needed to work
+ * out is known only if it is written as a number. */
+static double draws_of_node(const calculation_type *calculation, size_t index) {
+    if (index == NO_NODE) {
+        return 0;
+    }
+    const expression_type *expression = calculation->expression;
+    const node_type *node = &expression->nodes[index];
+    const node_type *count = &expression->nodes[node->left];
+    double times = count->kind == NODE_NUMBER ? (double)count->number
+                                              : (double)calculation->most_counts[node->left];
+    if (node->kind == NODE_REPEAT) {
+        double each = draws_of_node(calculation, node->right);
+        return draws_of_node(calculation, node->left) + times * LARGER(each, 1);
+    }
+    double draws = 0;
+    if (node->kind == NODE_DICE || node->kind == NODE_DRAW) {
+        const term_type *term = &expression->terms[node->term];
+        draws = term->draws * (node->operand_count > 0 ? times : term->count);
+    }
+    for (size_t i = 0; i < node->operand_count; i++) {
+        draws += draws_of_node(calculation, node->operands[i]);
+    }
+    return draws;
+}
+
+/* Odds can be quick for a game that would take for ever to play. */
+static double check_draws(calculation_type *calculation, size_t first, size_t end) {
+    const expression_type *expression = calculation->expression;
+    double draws = 0;
+    for (size_t i = first; i < end; i = expression->rules[i].next) {
+        const rule_type *rule = &expression->rules[i];
+        double own = draws_of_node(calculation, rule->test);
+        if (rule_is_loop(rule)) {
+            own += check_draws(calculation, i + 1, rule->next);
+            own = calculation->most_passes[i] * LARGER(own, 1);
+        }
+        draws += own + draws_of_node(calculation, rule->value);
+        if (draws > 1.001 * EXPRESSION_MOST_DRAWS && calculation_stop(calculation)) {
+            expression_fail(expression, rule->offset, calculation->problem,
+                            "One go would throw about %.2g dice. The most is %s, so make the game "
+                            "shorter.",
+                            draws, number_grouped(EXPRESSION_MOST_DRAWS).text);
+        }
+    }
+    return draws;
+}
+
+static bool finish(calculation_type *calculation, cases_type *states) {
+    const expression_type *expression = calculation->expression;
+    check_draws(calculation, 0, expression->rule_count);
+    if (calculation_wants_explaining(calculation)) {
+        calculation_explain(calculation, expression->rules[expression->rule_count - 1].offset,
+                            "There are too many results", "Use fewer or smaller dice.");
+    }
+    cases_free(states);
+    memo_free_all(calculation);
+    needs_free(&calculation->needs);
+    tuple_set_free(&calculation->store.lists);
+    free(calculation->node_memos);
+    free(calculation->rule_memos);
+    free(calculation->most_counts);
+    free(calculation->most_passes);
+    return calculation->budget.stop == STOP_CANCELLED
+               ? problem_input(calculation->problem, "The calculation was cancelled.")
+               : calculation_is_going(calculation);
+}
+
+static void refuse_none_kept(calculation_type *calculation) {
+    const expression_type *expression = calculation->expression;
+    size_t given = expression->rule_count - 1;
+    while (given > 0 && expression->rules[given].kind != RULE_GIVEN) {
+        given--;
+    }
+    if (calculation_stop(calculation)) {
+        expression_fail(expression, expression->rules[given].offset, calculation->problem,
+                        "That never happens, so every go would be thrown away. After \"given\", "
+                        "put a test that can come true.");
+    }
+}
+
+static void check_all_ended(calculation_type *calculation, const cases_type *states) {
+    const expression_type *expression = calculation->expression;
+    size_t loop = 0;
+    for (size_t row = 0; row < cases_count(states); row++) {
+        if (cases_row(states, row)[COLUMN_STATUS] != STATUS_ENDED &&
+            calculation_stop(calculation)) {
+            expression_fail(expression, expression->rules[expression->rule_count - 1].offset,
+                            calculation->problem,
+                            "%s end with no result. Add a last line that gives one, such as "
+                            "result 0.%s",
+                            cases_count(states) > 1 ? "Some goes" : "The goes",
+                            expression_outer_loops(expression, &loop) == 1
+                                ? " To count the passes of the loop, use wait."
+                                : "");
+        }
+    }
+}
+
+bool rules_odds_calculate(const expression_type *expression, rules_odds_type *odds,
+                          progress_type *progress, problem_type *problem) {
+    if (expression->is_for_passes) {
+        *odds = (rules_odds_type){.kept_chance.value = 1};
+        weights_lay_out(&odds->weights, 0, 0, 1);
+        mpz_set_ui(odds->weights.ways[0], 1);
+        return true;
+    }
+    calculation_type calculation;
+    cases_type states = begin(&calculation, expression, progress, problem);
+    states_run(&calculation, 0, expression->rule_count, &states);
+    check_all_ended(&calculation, &states);
+    if (cases_count(&states) == 0) {
+        refuse_none_kept(&calculation);
+    }
+    if (calculation_is_going(&calculation)) {
+        results_gather(&calculation, &states, odds);
+    }
+    if (finish(&calculation, &states)) {
+        return true;
+    }
+    weights_free(&odds->weights);
+    labels_free(&odds->labels);
+    result_index_free(&odds->index);
+    return false;
+}
+
+/* Every state of the chain can be reached, except by a step that has become a stop. */
+static bool can_stop(const markov_type *chain) {
+    for (size_t i = 0; i < chain->state_count; i++) {
+        if (mpq_sgn(chain->states[i].stop) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rules_odds_of_passes(const expression_type *expression, markov_type *chain,
+                          progress_type *progress, problem_type *problem) {
+    calculation_type calculation;
+    size_t loop = 0;
+    expression_outer_loops(expression, &loop);
+    cases_type states = begin(&calculation, expression, progress, problem);
+    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0, 0.2);
+    states_run(&calculation, 0, loop, &states);
+    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0.2, 1);
+    if (cases_count(&states) > 0) {
+        loops_count_passes(&calculation, loop, &states, states_run, chain);
+    }
+    if (!can_stop(chain)) {
+        refuse_none_kept(&calculation);
+    }
+    return finish(&calculation, &states);
+}

@@ -1,0 +1,150 @@
+#include "boxcars/core/odds/rules/states.h"
+
+#include "boxcars/core/odds/rules/loops.h"
+#include "boxcars/core/odds/rules/memo.h"
+#include "boxcars/core/odds/rules/one_rule.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+
+static bool is_needed_after(const needs_type *needs, size_t rule, size_t name) {
+    bool is_needed = false;
+    for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
+        is_needed |= needs->rules[rule].after[column] && needs->columns[column].name == name;
+    }
+    return is_needed;
+}
+
+/* A stretch runs from a roll to the last line that looks at it. Seen from outside, it has few
+ * inputs and few outcomes, however many ways the dice inside it can fall. Returns its end. */
+static size_t end_of_stretch(const calculation_type *calculation, size_t first, size_t end) {
+    const rule_type *rules = calculation->expression->rules;
+    if (rules[first].kind != RULE_LET || !calculation->needs.rolls[rules[first].value]) {
+        return first + 1;
+    }
+    for (size_t last = first; last < end && !rule_is_loop(&rules[last]); last++) {
+        if (!is_needed_after(&calculation->needs, last, rules[first].name)) {
+            return last + 1;
+        }
+    }
+    return first + 1;
+}
+
+/* Flags the names that some lines set, and finds their inputs if the memo has none yet. */
+static bool *survey_stretch(calculation_type *calculation, size_t first, size_t end) {
+    const needs_type *needs = &calculation->needs;
+    memo_type *memo = &calculation->rule_memos[first];
+    bool *is_set = memory_allocate(calculation->expression->name_count, sizeof *is_set);
+    for (size_t i = first; i < end; i++) {
+        const rule_type *rule = &calculation->expression->rules[i];
+        bool is_let = rule->kind == RULE_LET;
+        if (is_let && !needs_value(needs, i)) {
+            continue;
+        }
+        if (memo->key == NULL) {
+            memo_add_inputs(calculation, memo, rule->test, is_set);
+            memo_add_inputs(calculation, memo, needs_value(needs, i) ? rule->value : NO_NODE,
+                            is_set);
+        }
+        for (size_t column = COLUMN_FIRST_NAME; column < needs->width && memo->key == NULL;
+             column++) {
+            if (is_let && needs_is_set(needs, i, column)) {
+                memo_add_inputs(calculation, memo, needs->columns[column].argument, is_set);
+            }
+            /* If the test fails, the name keeps the value that it came in with. */
+            if (is_let && rule->test != NO_NODE && needs->columns[column].name == rule->name) {
+                memo_add_column(memo, column);
+            }
+        }
+        is_set[rule->name] |= is_let;
+    }
+    return is_set;
+}
+
+static const cases_type *outcomes_of(calculation_type *calculation, size_t first, size_t end,
+                                     const int64_t *state) {
+    memo_type *memo = &calculation->rule_memos[first];
+    const cases_type *known = memo_find(calculation, memo, state, (request_type){0});
+    if (known != NULL) {
+        return known;
+    }
+    budget_type *budget = &calculation->budget;
+    portion_type whole = budget->portion;
+    cases_type outcomes = cases_certain(state, calculation->needs.width, budget);
+    budget_narrow(budget, whole, 0, 1 / (double)(end - first));
+    one_rule_run(calculation, first, &outcomes);
+    budget_narrow(budget, whole, 1 / (double)(end - first), 1);
+    states_run(calculation, first + 1, end, &outcomes);
+    return memo_keep(calculation, memo, outcomes);
+}
+
+static void run_stretch(calculation_type *calculation, size_t first, size_t end,
+                        cases_type *states) {
+    const needs_type *needs = &calculation->needs;
+    budget_type *budget = &calculation->budget;
+    bool *is_set = survey_stretch(calculation, first, end);
+    int64_t *made = memory_allocate(needs->width, sizeof *made);
+    cases_type next = cases_make(needs->width, budget);
+    mpz_t factor;
+    mpz_init(factor);
+    portion_type whole = budget->portion;
+    for (size_t row = 0; budget_step(budget, whole, row, cases_count(states)); row++) {
+        const int64_t *state = cases_row(states, row);
+        if (state[COLUMN_STATUS] != STATUS_GOING) {
+            cases_follow(&next, states, row, NULL, factor);
+            cases_add(&next, state, factor, NULL);
+            continue;
+        }
+        const cases_type *outcomes = outcomes_of(calculation, first, end, state);
+        cases_follow(&next, states, row, outcomes->all, factor);
+        for (size_t way = 0; way < cases_count(outcomes) && budget->stop == STOP_NONE; way++) {
+            const int64_t *outcome = cases_row(outcomes, way);
+            for (size_t column = 0; column < needs->width; column++) {
+                size_t name = needs->columns[column].name;
+                bool is_new = column < COLUMN_FIRST_NAME || (name != NO_NODE && is_set[name]);
+                made[column] = is_new ? outcome[column] : state[column];
+            }
+            needs_forget(needs,
+                         made[COLUMN_STATUS] == STATUS_GOING ? needs->rules[end - 1].after : NULL,
+                         made);
+            cases_add(&next, made, outcomes->ways[way], factor);
+        }
+    }
+    cases_replace(states, next);
+    mpz_clear(factor);
+    free(made);
+    free(is_set);
+}
+
+static void explain(calculation_type *calculation, size_t rule) {
+    const rule_needs_type *needs = &calculation->needs.rules[rule];
+    phrase_type names = calculation_names(calculation, needs->after);
+    names = names.text[0] != '\0' ? names : calculation_names(calculation, needs->before);
+    calculation_explain(calculation, calculation->expression->rules[rule].offset,
+                        text_phrase("There are too many cases of %s here",
+                                    names.text[0] ? names.text : "the result")
+                            .text,
+                        "Use fewer names or smaller dice.");
+}
+
+void states_run(calculation_type *calculation, size_t first, size_t end, cases_type *states) {
+    const rule_type *rules = calculation->expression->rules;
+    budget_type *budget = &calculation->budget;
+    portion_type whole = budget->portion;
+    for (size_t i = first; i < end && cases_count(states) > 0 && budget->stop == STOP_NONE;) {
+        size_t next = rule_is_loop(&rules[i]) ? rules[i].next : end_of_stretch(calculation, i, end);
+        budget_narrow(budget, whole, (double)(i - first) / (double)(end - first),
+                      (double)(next - first) / (double)(end - first));
+        if (rule_is_loop(&rules[i])) {
+            loops_run(calculation, i, states, states_run);
+        } else if (next > i + 1) {
+            run_stretch(calculation, i, next, states);
+        } else {
+            one_rule_run(calculation, i, states);
+        }
+        if (calculation_wants_explaining(calculation)) {
+            explain(calculation, i);
+        }
+        i = next;
+    }
+}

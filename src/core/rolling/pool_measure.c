@@ -1,0 +1,87 @@
+#include "boxcars/core/rolling/pool_measure.h"
+
+#include "boxcars/core/notation/average.h"
+#include "boxcars/core/odds/totals.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+
+enum { FEW_MEMBERS = 32 };
+
+static void sort(int64_t *members, size_t count) {
+    if (count > FEW_MEMBERS) {
+        qsort(members, count, sizeof *members, totals_compare);
+        return;
+    }
+    for (size_t i = 1; i < count; i++) {
+        int64_t member = members[i];
+        size_t place = i;
+        for (; place > 0 && members[place - 1] > member; place--) {
+            members[place] = members[place - 1];
+        }
+        members[place] = member;
+    }
+}
+
+static int64_t measure_matches(measure_kind kind, condition_type match, const int64_t *members,
+                               size_t count) {
+    int64_t matches = 0;
+    int64_t run = 0;
+    int64_t longest = 0;
+    for (size_t i = 0; i < count; i++) {
+        bool is_match = condition_holds(match, members[i]);
+        matches += is_match;
+        run = is_match ? run + 1 : 0;
+        longest = LARGER(longest, run);
+    }
+    return kind == MEASURE_STREAK ? longest : (kind == MEASURE_HAS ? matches > 0 : matches);
+}
+
+static int64_t measure_sets(measure_kind kind, int64_t size, const int64_t *sorted, size_t count) {
+    int64_t answer = 0;
+    int64_t straight = 0;
+    for (size_t first = 0, end = 1; first < count; end++) {
+        if (end < count && sorted[end] == sorted[first]) {
+            continue;
+        }
+        int64_t alike = (int64_t)(end - first);
+        straight = first > 0 && sorted[first - 1] + 1 == sorted[first] ? straight + 1 : 1;
+        if (kind == MEASURE_ALIKE || kind == MEASURE_STRAIGHT) {
+            answer = LARGER(answer, kind == MEASURE_ALIKE ? alike : straight);
+        } else {
+            answer += kind == MEASURE_DIFFERENT || alike == size;
+        }
+        first = end;
+    }
+    return answer;
+}
+
+static int64_t average_of(const int64_t *members, size_t count) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        sum += (uint64_t)members[i];
+    }
+    int64_t average = 0;
+    return count > 0 && average_make((int64_t)sum, (int64_t)count, &average) ? average : 0;
+}
+
+int64_t pool_measure(const node_type *measure, int64_t argument, int64_t *members, size_t count) {
+    measure_kind kind = measure->measure->kind;
+    if (measure->measure->argument == ARGUMENT_MATCH) {
+        return measure_matches(kind, (condition_type){measure->operation, argument}, members,
+                               count);
+    }
+    if (kind == MEASURE_AVERAGE) {
+        return average_of(members, count);
+    }
+    if (kind != MEASURE_NTH) {
+        sort(members, count);
+    }
+    if (!measure_picks_member(kind)) {
+        return measure_sets(kind, argument, members, count);
+    }
+    if (argument < 1 || argument > (int64_t)count) {
+        return 0;
+    }
+    return members[kind == MEASURE_HIGHEST ? (int64_t)count - argument : argument - 1];
+}

@@ -1,0 +1,201 @@
+#include "boxcars/core/rolling/term_roll.h"
+
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEW_DICE = 16 };
+
+/* A die with its rerolls and explosions: its value, and where its dice lie on the table. */
+typedef struct {
+    int64_t value;
+    size_t first;
+    size_t end;
+} chain_type;
+
+static void mark_last(one_roll_type *roll, die_status_kind status) {
+    roll->status_counts[status]++;
+    if (roll->count <= ONE_ROLL_MOST_SHOWN) {
+        roll->dice[roll->count - 1].status = status;
+    }
+}
+
+static void mark_chain(one_roll_type *roll, chain_type chain, die_status_kind status) {
+    roll->status_counts[status]++;
+    for (size_t i = chain.first; i < chain.end && i < ONE_ROLL_MOST_SHOWN; i++) {
+        if (roll->dice[i].status != DIE_REROLLED) {
+            roll->dice[i].status = status;
+        }
+    }
+}
+
+void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face) {
+    if (roll->count < ONE_ROLL_MOST_SHOWN) {
+        roll->dice[roll->count] = (rolled_die_type){term, face, DIE_PLAIN};
+    }
+    roll->count++;
+}
+
+/* Rolls a die that obeys the term's first `rerolls` rerolls. */
+static int64_t roll_face(rolling_type *rolling, int rerolls) {
+    if (rerolls == 0) {
+        uint32_t draw =
+            rolling->script ? *rolling->script++ : dice_draw(rolling->dice, rolling->generator);
+        int64_t face = term_face(rolling->term, draw);
+        term_roll_show(rolling->roll, rolling->term, face);
+        return face;
+    }
+    reroll_type reroll = rolling->term->rerolls[rerolls - 1];
+    int64_t face = roll_face(rolling, rerolls - 1);
+    while (condition_holds(reroll.condition, face) && rolling->roll->count < TERM_ROLL_HOPELESS) {
+        mark_last(rolling->roll, DIE_REROLLED);
+        face = roll_face(rolling, rerolls - 1);
+        if (reroll.is_once) {
+            break;
+        }
+    }
+    return face;
+}
+
+static chain_type roll_chain(rolling_type *rolling) {
+    const term_type *term = rolling->term;
+    chain_type chain = {.first = rolling->roll->count};
+    for (int extra = 0;; extra++) {
+        int64_t face = roll_face(rolling, term->reroll_count);
+        int64_t value = term->explosion == EXPLOSION_SEPARATE ? term_score(term, face) : face;
+        chain.value = (int64_t)((uint64_t)chain.value + (uint64_t)value);
+        if (rolling->members != NULL && term->explosion == EXPLOSION_SEPARATE &&
+            !term->is_counted) {
+            members_add(rolling->members, face, 1);
+        }
+        if (term->explosion == EXPLOSION_SEPARATE && term->is_counted && value == 1) {
+            mark_last(rolling->roll, DIE_COUNTED);
+        }
+        if (term->explosion == EXPLOSION_NONE || extra == term->depth ||
+            !condition_holds(term->explodes_on, face)) {
+            break;
+        }
+        mark_last(rolling->roll, DIE_EXPLODED);
+    }
+    chain.end = rolling->roll->count;
+    return chain;
+}
+
+static int compare_chains(const void *a, const void *b) {
+    const chain_type *first = a;
+    const chain_type *second = b;
+    if (first->value != second->value) {
+        return first->value < second->value ? -1 : 1;
+    }
+    return first->first < second->first ? -1 : 1;
+}
+
+static void sort_chains(chain_type *chains, int count) {
+    if (count > FEW_DICE) {
+        qsort(chains, (size_t)count, sizeof *chains, compare_chains);
+        return;
+    }
+    for (int i = 1; i < count; i++) {
+        chain_type chain = chains[i];
+        int place = i;
+        for (; place > 0 && chains[place - 1].value > chain.value; place--) {
+            chains[place] = chains[place - 1];
+        }
+        chains[place] = chain;
+    }
+}
+
+void term_roll_keep(const term_type *term, int64_t *values) {
+    if (term_kept(term) == term->count) {
+        return;
+    }
+    chain_type chains[TERM_MOST_DICE];
+    bool is_kept[TERM_MOST_DICE];
+    for (int i = 0; i < term->count; i++) {
+        chains[i] = (chain_type){values[i], .first = (size_t)i};
+    }
+    sort_chains(chains, term->count);
+    for (int rank = 0; rank < term->count; rank++) {
+        is_kept[chains[rank].first] =
+            rank >= term->drop_lowest && rank < term->count - term->drop_highest;
+    }
+    for (int i = 0, kept = 0; i < term->count; i++) {
+        values[kept] = values[i];
+        kept += is_kept[i];
+    }
+}
+
+static void add_kept_members(const rolling_type *rolling, const chain_type *chains) {
+    members_type *members = rolling->members;
+    size_t first = members->count;
+    for (int i = 0; i < rolling->term->count; i++) {
+        members_add(members, chains[i].value, 1);
+    }
+    term_roll_keep(rolling->term, members->values + first);
+    members->count = first + (size_t)term_kept(rolling->term);
+}
+
+int64_t term_roll_dice(rolling_type *rolling) {
+    const term_type *term = rolling->term;
+    int count = term->count;
+    chain_type chains[TERM_MOST_DICE];
+    for (int i = 0; i < count; i++) {
+        chains[i] = roll_chain(rolling);
+    }
+    if (rolling->members != NULL && term->explosion != EXPLOSION_SEPARATE && !term->is_counted) {
+        add_kept_members(rolling, chains);
+    }
+    if (term_kept(term) < count) {
+        sort_chains(chains, count);
+    }
+    uint64_t sum = 0;
+    for (int rank = 0; rank < count; rank++) {
+        if (rank < term->drop_lowest || rank >= count - term->drop_highest) {
+            mark_chain(rolling->roll, chains[rank], DIE_DROPPED);
+        } else if (!term->is_counted || term->explosion == EXPLOSION_SEPARATE) {
+            sum += (uint64_t)chains[rank].value;
+        } else if (condition_holds(term->counts, chains[rank].value)) {
+            mark_chain(rolling->roll, chains[rank], DIE_COUNTED);
+            sum++;
+        }
+    }
+    if (rolling->members != NULL && term->is_counted) {
+        members_add(rolling->members, (int64_t)sum, 1);
+    }
+    return (int64_t)sum;
+}
+
+/* Each thing in the bag has a draw of its own, and those of one face are used up from the first. A
+ * draw for a thing that has gone is made again. */
+int64_t term_roll_draw(rolling_type *rolling, int count) {
+    const term_type *term = rolling->term;
+    uint16_t gone[TERM_MOST_SIDES];
+    memset(gone, 0, term->face_count * sizeof *gone);
+    uint64_t sum = 0;
+    for (size_t tries = 0; count > 0; tries++) {
+        if (tries == TERM_ROLL_HOPELESS) {
+            rolling->roll->count = tries;
+            break;
+        }
+        uint32_t draw = dice_draw(rolling->dice, rolling->generator);
+        size_t index = term_face_index(term, draw);
+        face_type face = term->faces[index];
+        if (draw >= face.end - face.weight + gone[index]) {
+            gone[index]++;
+            count--;
+            sum += (uint64_t)face.value;
+            term_roll_show(rolling->roll, term, face.value);
+            if (rolling->members != NULL) {
+                members_add(rolling->members, face.value, 1);
+            }
+        }
+    }
+    return (int64_t)sum;
+}
+
+void term_roll_start(one_roll_type *roll) {
+    roll->count = roll->passes = 0;
+    roll->is_thrown_away = false;
+    memset(roll->status_counts, 0, sizeof roll->status_counts);
+}

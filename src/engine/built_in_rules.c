@@ -1,0 +1,11 @@
+#include "boxcars/engine/built_in_rules.h"
+
+#include "boxcars/support/text.h"
+
+const built_in_rules_type *built_in_rules_find(const char *name) {
+    const built_in_rules_type *rules = built_in_rules;
+    while (rules->name != NULL && !text_is_same(name, rules->name)) {
+        rules++;
+    }
+    return rules->name != NULL ? rules : NULL;
+}
