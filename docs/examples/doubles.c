@@ -38,7 +38,7 @@ static void doubles_report(const run_type *run, report_type *report) {
     *report_column(report, table, "Odds", "odds", ITEM_ODDS) =
         value_share(1, (uint64_t)state->parameters.sides);
     *report_column(report, table, "Actual", "actual", ITEM_MAIN) = value_share(doubles, run->rolls);
-    chart_type chart = totals_chart_histogram(report);
+    chart_type chart = totals_chart_histogram(report, &run->counted);
     chart.series[chart.series_count++] = totals_chart_series(report, &run->counted, "actual");
     report_chart(report, ITEM_MAIN, chart);
     report_say(report, ITEM_ODDS, "One roll in %d should be a double.", state->parameters.sides);

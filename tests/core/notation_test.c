@@ -18,7 +18,7 @@ static const char *const READINGS[][2] = {
     {"d6!≥5", "one 6-sided die, exploding on 5 or more up to 9 times"},
     {"5d10cs>=8", "five 10-sided dice, counting those that show 8 or more"},
     {"2×(d4−1)", "2 times (one 4-sided die minus 1)"},
-    {"2d6>=10", "1 if the total of two 6-sided dice is at least 10, otherwise 0"},
+    {"2d6>=10", "whether the total of two 6-sided dice is at least 10"},
 };
 
 TEST_EACH(dice_are_read_back_in_words, LENGTH_OF(READINGS)) {
@@ -58,8 +58,7 @@ static const struct {
     {"99999999999999999999", 0, "too large"},
     {"9223372036854775807+d2", 19, "too large"},
     {"d6*4000000000*4000000000", 13, "too large"},
-    {"1001d6", 0, "1 to 1,000"},
-    {"0d6", 0, "1 to 1,000"},
+    {"1001d6", 0, "0 to 1,000"},
     {"d10001", 1, "10,000"},
     {"1000d10000", 0, "1,000,000"},
     {"d10000*d10000", 6, "1,000,000"},

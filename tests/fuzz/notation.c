@@ -28,7 +28,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     problem_type problem;
     if (parser_read(text.bytes, (int)(size % 5), &expression, &problem)) {
         free(describe_dice(&expression));
-        free(describe_hint(&expression));
         if (estimate_expression(&expression, &estimate, NULL, &problem) &&
             estimate.seconds < 0.0005 && estimate.peak_bytes < 1e6 &&
             distribution_calculate(&distribution, &expression, NULL, &problem)) {

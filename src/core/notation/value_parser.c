@@ -8,7 +8,7 @@
  *     sum        = product {("+" | "-") product}
  *     product    = signed {("*" | "/" | "mod") signed}
  *     signed     = {"-"} many
- *     many       = primary [thing | "of" signed | "from" thing]
+ *     many       = primary [thing] ["of" signed | "from" thing]
  *     primary    = number | word | name | thing | function "(" ... ")" | "(" value ")" | group
  */
 #include "boxcars/core/notation/value_parser.h"
@@ -229,15 +229,18 @@ static bool parse_many(parser_type *parser) {
     if (!parse_primary(parser)) {
         return false;
     }
-    size_t count = building_last(parser);
     scanner_type ahead = *scanner;
+    bool is_count = parser->expression->nodes[building_last(parser)].kind != NODE_WORD &&
+                    (thing_parser_sees(parser) || scanner_take_word(&ahead, "d"));
+    if (is_count && !thing_parser_read(parser, start, building_last(parser))) {
+        return false;
+    }
+    size_t count = building_last(parser);
     if (scanner_take_word(scanner, "from")) {
         return thing_parser_read_draw(parser, start);
     }
     if (!scanner_take_word(scanner, "of")) {
-        bool is_count = parser->expression->nodes[count].kind != NODE_WORD &&
-                        (thing_parser_sees(parser) || scanner_take_word(&ahead, "d"));
-        return !is_count || thing_parser_read(parser, start, count);
+        return true;
     }
     if (!thing_parser_check_count(parser, start, count) || !parse_signed(parser)) {
         return false;
