@@ -48,6 +48,17 @@ void counted_rolls_free(counted_rolls_type *counted) {
     expression_free(&counted->expression);
 }
 
+void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
+                           const labels_type *labels) {
+    distribution_relabel(&counted->distribution, totals, labels);
+    /* Only words change their rows, which the roller has tables of. */
+    if (labels->kind == RESULT_WORD) {
+        generator_type generator = counted->roller.generator;
+        roller_free(&counted->roller);
+        roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
+    }
+}
+
 bool counted_rolls_is_one_die(const counted_rolls_type *counted) {
     const expression_type *dice = &counted->expression;
     return dice->node_count == 1 && expression_fixed_dice(dice) == 1 && !dice->terms->is_counted;

@@ -28,6 +28,10 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
                          progress_type *progress, problem_type *problem);
 void counted_rolls_free(counted_rolls_type *counted);
 
+/* As distribution_relabel, before anything is rolled. */
+void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
+                           const labels_type *labels);
+
 /* True for one die whose face is the total. */
 bool counted_rolls_is_one_die(const counted_rolls_type *counted);
 

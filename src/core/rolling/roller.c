@@ -27,6 +27,10 @@ static void split_key(size_t key, uint32_t sides, int width, uint32_t *draws) {
 
 static uint32_t row_of(const roller_type *roller, int64_t total) {
     size_t row = 0;
+    /* Whole numbers that are compared with averages have been put on their scale. */
+    if (roller->expression->result.kind != RESULT_AVERAGE) {
+        total *= labels_scale(&roller->distribution->labels);
+    }
     bool is_possible = distribution_find(roller->distribution, total, &row);
     assert(is_possible && "the dice rolled a total that the exact odds rule out");
     return is_possible ? (uint32_t)row : 0;

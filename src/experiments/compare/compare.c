@@ -24,17 +24,24 @@ static const setting_type DICE_SETTINGS[COMPARE_MOST_SETS] = {
 /* `rows` holds `count` rolls of each set. */
 static void count_duels(compare_type *compare, uint32_t rows[][ROLLER_BATCH], size_t count) {
     for (duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count; duel++) {
-        const int64_t *first = compare->sets[duel->a].distribution.totals;
-        const int64_t *second = compare->sets[duel->b].distribution.totals;
+        const distribution_type *first = &compare->sets[duel->a].distribution;
+        const distribution_type *second = &compare->sets[duel->b].distribution;
         uint64_t wins = 0;
         uint64_t ties = 0;
+        uint64_t kept = 0;
         for (size_t i = 0; i < count; i++) {
-            wins += first[rows[duel->a][i]] > second[rows[duel->b][i]];
-            ties += first[rows[duel->a][i]] == second[rows[duel->b][i]];
+            uint32_t a = rows[duel->a][i];
+            uint32_t b = rows[duel->b][i];
+            /* There is no duel with a go that `given` has thrown away. */
+            if (a < first->length && b < second->length) {
+                wins += first->totals[a] > second->totals[b];
+                ties += first->totals[a] == second->totals[b];
+                kept++;
+            }
         }
         counter_add(&duel->outcomes[OUTCOME_WIN], wins);
         counter_add(&duel->outcomes[OUTCOME_TIE], ties);
-        counter_add(&duel->outcomes[OUTCOME_LOSE], count - wins - ties);
+        counter_add(&duel->outcomes[OUTCOME_LOSE], kept - wins - ties);
     }
 }
 
@@ -101,7 +108,7 @@ static void compare_roll_in_bulk(run_type *run, uint64_t last) {
     run->rolls = last;
 }
 
-/* Sizes up all the dice before calculating any, since they must fit in memory together. */
+/* Sizes up all the plain dice before calculating any, since they must fit in memory together. */
 static bool parse_all(compare_type *compare, const char **blame, problem_type *problem) {
     estimate_type all = {0};
     for (size_t i = 0; i < COMPARE_MOST_SETS; i++) {
@@ -110,9 +117,9 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
         }
         blame[compare->count] = DICE_SETTINGS[i].name;
         expression_type *dice = &compare->sets[compare->count++].expression;
-        estimate_type one;
+        estimate_type one = {0};
         if (!parser_read(compare->parameters.dice[i], compare->parameters.depth, dice, problem) ||
-            !estimate_expression(dice, &one, NULL, problem)) {
+            (dice->is_plain && !estimate_expression(dice, &one, NULL, problem))) {
             return problem_blame(problem, DICE_SETTINGS[i].name);
         }
         all = (estimate_type){all.seconds + one.seconds,
@@ -135,7 +142,11 @@ static bool compare_start(run_type *run, problem_type *problem) {
             return problem_blame(problem, blame[i]);
         }
     }
-    for (size_t a = 0; a < compare->count; a++) {
+    if (!compare_share_labels(compare, problem)) {
+        return problem_blame(problem, blame[compare->count - 1]);
+    }
+    run->has_words = compare->sets->distribution.labels.kind == RESULT_WORD;
+    for (size_t a = 0; a < compare->count && !run->has_words; a++) {
         for (size_t b = a + 1; b < compare->count; b++) {
             duel_type *duel = &compare->duels[compare->duel_count++];
             *duel = (duel_type){.a = a, .b = b};
@@ -173,6 +184,7 @@ const experiment_type experiment_compare = {
     .group = "Ask more",
     .form_title = "Two to four sets of dice, each against each",
     .examples = "boxcars compare 2d6 d12\n"
+                "boxcars compare 'count(4d6, 6) >= 1' 'count(24 of 2d6, 12) >= 1'\n"
                 "boxcars compare 'd{2,2,4,4,9,9}' 'd{1,1,6,6,8,8}' 'd{3,3,5,5,7,7}'\n",
     .parameters = PARAMETERS,
     .views = (const view_type *const[]){&view_duels, &view_exactly, &view_at_least, &view_at_most,

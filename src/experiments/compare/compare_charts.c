@@ -7,14 +7,16 @@ enum { MOST_FACES = 20 };
 /* NULL unless the set is one small die, and its total is its face. */
 static const term_type *small_die(const counted_rolls_type *set) {
     const term_type *die = set->expression.terms;
-    return counted_rolls_is_one_die(set) && die->total_weight <= MOST_FACES ? die : NULL;
+    return counted_rolls_is_one_die(set) && !term_has_words(die) && die->total_weight <= MOST_FACES
+               ? die
+               : NULL;
 }
 
 static const char *lack_of_small_dice(const run_type *run) {
     const compare_type *compare = run->state;
     for (size_t i = 0; i < compare->count; i++) {
         if (small_die(&compare->sets[i]) == NULL) {
-            return "single dice of up to 20 sides";
+            return "single dice of up to 20 sides, with numbers";
         }
     }
     return NULL;

@@ -1,10 +1,7 @@
 #include "boxcars/engine/sentences.h"
-#include "boxcars/engine/shown_rolls.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
-
-static const char *const LETTERS[COMPARE_MOST_SETS] = {"A", "B", "C", "D"};
 
 static const struct {
     const char *odds_heading;
@@ -15,6 +12,12 @@ static const struct {
 } OUTCOMES[OUTCOME_KINDS] = {{"Win odds", "win", "Won", "won", "wins"},
                              {"Tie odds", "tie", "Tied", "tied", "ties"},
                              {"Lose odds", "lose", "Lost", "lost", "losses"}};
+
+static uint64_t times_fought(const duel_type *duel) {
+    return counter_value(&duel->outcomes[OUTCOME_WIN]) +
+           counter_value(&duel->outcomes[OUTCOME_TIE]) +
+           counter_value(&duel->outcomes[OUTCOME_LOSE]);
+}
 
 static void report_duels(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
@@ -27,8 +30,8 @@ static void report_duels(const run_type *run, report_type *report) {
     value_type *firsts = report_column(report, table, NULL, "a", ITEM_MAIN);
     value_type *seconds = report_column(report, table, NULL, "b", ITEM_MAIN);
     for (size_t d = 0; d < table->row_count; d++) {
-        names[d] =
-            value_text(report_text(report, "%s vs %s", LETTERS[duels[d].a], LETTERS[duels[d].b]));
+        names[d] = value_text(report_text(report, "%s vs %s", compare_letters[duels[d].a],
+                                          compare_letters[duels[d].b]));
         firsts[d] = value_text(compare->sets[duels[d].a].expression.text);
         seconds[d] = value_text(compare->sets[duels[d].b].expression.text);
     }
@@ -41,7 +44,7 @@ static void report_duels(const run_type *run, report_type *report) {
         table_reserve_share(table);
         for (size_t d = 0; d < table->row_count; d++) {
             odds[d] = value_chance(chance_of(duels[d].contest.ways[i], duels[d].contest.all));
-            shares[d] = value_share(counter_value(&duels[d].outcomes[i]), run->rolls);
+            shares[d] = value_share(counter_value(&duels[d].outcomes[i]), times_fought(&duels[d]));
         }
     }
     for (int i = 0; i < OUTCOME_KINDS && report->viewing.shows_fractions; i++) {
@@ -84,7 +87,7 @@ static int64_t *all_totals(const compare_type *compare, report_type *report, siz
 
 static void add_set_column(report_type *report, table_type *table, size_t set, const char *name,
                            int flags, value_function *cell, totals_type *totals) {
-    table_add(table, report_text(report, "%s %s", LETTERS[set], name),
+    table_add(table, report_text(report, "%s %s", compare_letters[set], name),
               report_text(report, "%c_%s", 'a' + (int)set, name), flags, cell, totals);
 }
 
@@ -94,79 +97,39 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     size_t length = 0;
     const int64_t *positions = all_totals(compare, report, &length);
     int actual_flags = run->goal > 0 ? ITEM_FOLDS : ITEM_DETAIL | ITEM_LIVE;
-    size_t row = report_select(report, length, 0);
+    totals_type *labelled = totals_table_source(&report->memory, report->viewing.view,
+                                                compare_labelled_set(compare), positions);
+    const labels_type *labels = &labelled->counted->distribution.labels;
+    size_t row = report_select(report, length, labels->kind == RESULT_TEST ? length - 1 : 0);
     text_type counts = {0};
-    table_type *table = NULL;
+    table_type *table = totals_table_start(report, labelled, length, NULL);
+    bool is_plain = true;
     for (size_t i = 0; i < compare->count; i++) {
         totals_type *totals = totals_table_source(&report->memory, report->viewing.view,
                                                   &compare->sets[i], positions);
-        table = i == 0 ? totals_table_start(report, totals, length, NULL) : table;
+        is_plain = is_plain && compare->sets[i].expression.is_plain;
         totals_table_choose_decimals(table, &compare->sets[i]);
         text_add_separator(&counts, i, compare->count, "and");
         text_add(&counts, "%s for %s",
                  (i == 0 ? number_of(totals_table_count(totals, row), "time")
                          : number_grouped(totals_table_count(totals, row)))
                      .text,
-                 LETTERS[i]);
+                 compare_letters[i]);
         add_set_column(report, table, i, "odds", ITEM_ODDS, totals_table_odds, totals);
         add_set_column(report, table, i, "actual", actual_flags, totals_table_actual, totals);
         if (report->viewing.shows_fractions) {
             add_set_column(report, table, i, "fraction", ITEM_ODDS, totals_table_fraction, totals);
         }
     }
+    if (!is_plain) {
+        totals_table_add_labels(table, labelled);
+    }
     const char *list = report_take(report, &counts);
     if (run->rolls > 0) {
-        report->selection = report_text(
-            report, "%s came up %s.",
-            sentences_total(report, &compare->sets[0].distribution.labels, positions[row]).text,
-            list);
+        report->selection = report_text(report, "%s came up %s.",
+                                        sentences_total(report, labels, positions[row]).text, list);
     }
     return positions[row];
-}
-
-static const char *name_winner(report_type *report) {
-    int64_t highest = INT64_MIN;
-    for (size_t i = 0; i < report->shown_roll_count; i++) {
-        highest = LARGER(highest, report->shown_rolls[i].roll->total);
-    }
-    text_type winners = {0};
-    for (size_t i = 0; i < report->shown_roll_count; i++) {
-        if (report->shown_rolls[i].roll->total == highest) {
-            text_add(&winners, "%s%s", winners.length > 0 ? ", " : "", LETTERS[i]);
-        }
-    }
-    text_add(&winners, "%s", winners.length > 1 ? " tied" : " won this roll");
-    return report_take(report, &winners);
-}
-
-/* The sets themselves: in the chart, as they last fell, and in a table of their own. */
-static void report_sets(const run_type *run, report_type *report, chart_type *chart) {
-    const compare_type *compare = run->state;
-    table_type *table = report_table(report, compare->count);
-    value_type *names = report_column(report, table, "Dice", NULL, ITEM_MAIN);
-    value_type *means = report_column(report, table, "Mean", NULL, ITEM_ODDS);
-    value_type *spreads = report_column(report, table, "Standard deviation", NULL, ITEM_ODDS);
-    value_type *words = report_column(report, table, "In words", NULL, ITEM_MAIN);
-    text_type subject = {0};
-    text_type brief_subject = {0};
-    text_type brief = {0};
-    for (size_t i = 0; i < compare->count; i++) {
-        const counted_rolls_type *set = &compare->sets[i];
-        names[i] = value_text(report_text(report, "%s: %s", LETTERS[i], set->expression.text));
-        means[i] = value_decimal(set->distribution.mean, 2);
-        spreads[i] = value_decimal(set->distribution.standard_deviation, 2);
-        words[i] = value_text(set->words);
-        shown_rolls_add(report, names[i].text, set);
-        chart->series[chart->series_count++] = totals_chart_series(report, set, names[i].text);
-        text_add(&subject, "%s%s", i > 0 ? " against " : "", set->expression.text);
-        text_add(&brief_subject, "%s%s", i > 0 ? " vs " : "", set->expression.text);
-        text_add_separator(&brief, i, compare->count, "and");
-        text_add(&brief, "%s for %s", number_decimal(means[i].decimal, 2).text, LETTERS[i]);
-    }
-    report->headline = report->shown_rolls[0].has_total ? name_winner(report) : NULL;
-    report->subject = report_take(report, &subject);
-    report->brief_subject = report_take(report, &brief_subject);
-    report_say(report, ITEM_ODDS, "The odds give a mean of %s.", report_take(report, &brief));
 }
 
 /* Above 0 if the first set wins more often than it loses, and below 0 if less often. */
@@ -186,9 +149,9 @@ static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
 static const char *describe_duel(report_type *report, const duel_type *duel) {
     bool is_behind = lead_in(duel) < 0;
     return report_text(report, "%s %s %s: it wins %s, loses %s and ties %s.",
-                       LETTERS[is_behind ? duel->b : duel->a],
+                       compare_letters[is_behind ? duel->b : duel->a],
                        lead_in(duel) == 0 ? "is level with" : "beats",
-                       LETTERS[is_behind ? duel->a : duel->b],
+                       compare_letters[is_behind ? duel->a : duel->b],
                        exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
                        percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text,
                        percent_of(duel, OUTCOME_TIE).text);
@@ -236,7 +199,8 @@ static void report_circle(const compare_type *compare, report_type *report) {
     text_type links = {0};
     for (size_t i = 0; i < length; i++) {
         text_add_separator(&links, i, length, "and");
-        text_add(&links, "%s beats %s", LETTERS[circle[i]], LETTERS[circle[(i + 1) % length]]);
+        text_add(&links, "%s beats %s", compare_letters[circle[i]],
+                 compare_letters[circle[(i + 1) % length]]);
     }
     if (length > 0) {
         report_say(report, ITEM_ODDS, "The dice beat each other in a circle: %s.",
@@ -244,20 +208,32 @@ static void report_circle(const compare_type *compare, report_type *report) {
     }
 }
 
+static const char *winning_rule(const compare_type *compare) {
+    static const char *const rules[] = {[RESULT_NUMBER] = " In each pair the higher total wins.",
+                                        [RESULT_TEST] = " In each pair Yes beats No.",
+                                        [RESULT_AVERAGE] = " In each pair the higher one wins.",
+                                        [RESULT_WORD] = ""};
+    return rules[compare_labelled_set(compare)->distribution.labels.kind];
+}
+
 void compare_report(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
-    bool shows_duels = report->viewing.view->has_own_rows;
-    report->extent = report_text(report, "%s", number_of(run->rolls, "duel").text);
-    report->question = "Which dice are better, and how often do they win?";
-    report->method = report_text(
-        report,
-        "Boxcars calculated the exact odds of each set of dice, then rolled them all together %s. "
-        "In each pair the higher total wins.",
-        number_of(run->rolls, "time").text);
-    chart_type chart = totals_chart_histogram(report, compare->sets);
+    bool shows_duels = report->viewing.view->has_own_rows && compare->duel_count > 0;
+    report->extent =
+        report_text(report, "%s", number_of(run->rolls, run->has_words ? "round" : "duel").text);
+    report->question = run->has_words ? "How often does each result come up?"
+                                      : "Which dice are better, and how often do they win?";
+    report->method = report_text(report,
+                                 "Boxcars calculated the exact odds of each set of dice, then "
+                                 "rolled them all together %s.%s",
+                                 number_of(run->rolls, "time").text, winning_rule(compare));
+    chart_type chart = totals_chart_histogram(report, compare_labelled_set(compare));
     chart.has_selection = chart.is_pickable = !shows_duels;
     chart.selection = shows_duels ? 0 : report_totals(run, report);
-    report_duels(run, report);
+    if (compare->duel_count > 0) {
+        report_duels(run, report);
+    }
+    compare_say_chances(compare, report);
     report_circle(compare, report);
     size_t selected = shows_duels ? report_select(report, compare->duel_count, 0) : 0;
     for (size_t d = 0; d < compare->duel_count; d++) {
@@ -266,14 +242,15 @@ void compare_report(const run_type *run, report_type *report) {
         report_say(report, ITEM_ODDS | (is_selected ? ITEM_DETAIL : 0), "%s", sentence);
         report->selection = is_selected ? sentence : report->selection;
     }
-    report_sets(run, report, &chart);
-    if (report->viewing.view == &view_duels) {
+    compare_report_sets(run, report, &chart);
+    if (shows_duels && report->viewing.view == &view_duels) {
         compare_chart_duels(run, report, chart);
     }
     if (!shows_duels || !compare_chart_faces(run, report)) {
         report_chart(report, ITEM_MAIN, chart);
     }
     for (size_t i = 0; i < compare->count; i++) {
+        sentences_kept(report, &compare->sets[i], compare_letters[i]);
         sentences_notation(report, &compare->sets[i], false);
     }
 }
@@ -309,7 +286,7 @@ void compare_json(const run_type *run, document_type *document) {
 void compare_figures(const run_type *run, json_t *figures) {
     const duel_type *duel = ((const compare_type *)run->state)->duels;
     outcome_kind better = lead_in(duel) < 0 ? OUTCOME_LOSE : OUTCOME_WIN;
-    chance_type won = chance_of_counts(counter_value(&duel->outcomes[better]), run->rolls);
+    chance_type won = chance_of_counts(counter_value(&duel->outcomes[better]), times_fought(duel));
     document_text(figures, "win", exactly_of(duel, better).text);
     document_text(figures, "won", chance_percent(won, 2).text);
 }

@@ -22,8 +22,14 @@ typedef struct {
     counted_rolls_type sets[COMPARE_MOST_SETS];
     size_t count;
     duel_type duels[COMPARE_MOST_DUELS];
-    size_t duel_count;
+    size_t duel_count; /* 0 for words, of which none is higher */
 } compare_type;
+
+/* Gives all the sets one list of words, or one scale for averages. Words and numbers do not mix. */
+bool compare_share_labels(compare_type *compare, problem_type *problem);
+
+/* A set whose labels suit them all: Yes and No do only if every set is a test. */
+const counted_rolls_type *compare_labelled_set(const compare_type *compare);
 
 extern const view_type view_duels;
 extern const view_type view_faces;
@@ -33,6 +39,14 @@ void compare_chart_duels(const run_type *run, report_type *report, chart_type to
 
 /* The selected duel, face against face. False if its dice are not small enough. */
 bool compare_chart_faces(const run_type *run, report_type *report);
+
+extern const char *const compare_letters[COMPARE_MOST_SETS];
+
+/* The sets themselves: in the chart, as they last fell, and in a table of their own. */
+void compare_report_sets(const run_type *run, report_type *report, chart_type *chart);
+
+/* For tests and words, which have no mean: each set's chance of Yes, or of the first word. */
+void compare_say_chances(const compare_type *compare, report_type *report);
 
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);
