@@ -54,6 +54,10 @@ static bool print_information(const options_type *options) {
         puts("boxcars " BOXCARS_VERSION);
     } else if (options->is_lessons && (wants_help || options->lesson == NULL)) {
         help_print_lessons();
+    } else if (options->is_rules && (wants_help || options->rules == NULL)) {
+        help_print_rules();
+    } else if (options->is_rules) {
+        fputs(options->rules->text, stdout);
     } else if (wants_help && options->experiment != NULL) {
         help_print_experiment(options->experiment, &options->answers);
     } else if (wants_help) {

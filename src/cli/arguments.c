@@ -9,6 +9,7 @@ const setting_type general_options[OPTION_KINDS] = {
     [OPTION_VIEW] = {"view", "NAME", .help = "which table and chart; each command lists its own"},
     [OPTION_FORMAT] = {"format", "NAME", .help = "table (default), csv, json, markdown or svg"},
     [OPTION_OUTPUT] = {"output", "FILE", .help = "write there; the extension can pick the format"},
+    [OPTION_RULES] = {"rules", "FILE", .help = "rules from a file, or by name, in place of dice"},
     [OPTION_FRACTIONS] = {"fractions", .is_switch = true,
                           .help = "add each exact chance as a fraction"},
     [OPTION_THREADS] = {"threads", "N", .help = "default: every core; never changes a result"},

@@ -24,9 +24,19 @@ static bool offer_option(const char *before, const char *typed, const setting_ty
     return wants_value;
 }
 
+static void offer_rules(const char *typed) {
+    for (const built_in_rules_type *rules = built_in_rules; rules->name != NULL; rules++) {
+        offer(typed, rules->name, built_in_rules_title(rules).text);
+    }
+}
+
 void completion_print(int count, char **words, const char *const *theme_names) {
     const char *before = count > 1 ? words[count - 2] : "";
     const char *typed = words[count - 1];
+    if (strcmp(before, "rules") == 0 || strcmp(before, "--rules") == 0) {
+        offer_rules(typed);
+        return;
+    }
     menu_type menu = menu_make();
     int command = -1;
     for (int i = 0; i + 1 < count && command < 0; i++) {
@@ -51,6 +61,9 @@ void completion_print(int count, char **words, const char *const *theme_names) {
     }
     for (int i = 0; i < menu.count && command < 0 && !wants_value; i++) {
         offer(typed, menu.items[i].name, menu.items[i].summary);
+    }
+    if (command < 0 && !wants_value) {
+        offer(typed, "rules", "List the built-in rules, or print one to copy");
     }
     for (int i = 0; i < LESSON_COUNT && command == menu.lessons && !wants_value; i++) {
         offer(typed, lessons[i].name, lessons[i].title);

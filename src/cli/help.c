@@ -47,7 +47,8 @@ void help_print_program(const answers_type *general) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         printf("  %-9s %s\n", (*each)->name, (*each)->summary);
     }
-    printf("  %-9s %s\n\nOptions:\n", "lessons", "List the lessons, or run one");
+    printf("  %-9s %s\n", "lessons", "List the lessons, or run one");
+    printf("  %-9s %s\n\nOptions:\n", "rules", "List the built-in rules, or print one to copy");
     print_settings(general);
     print_general_options();
     print_examples(experiments_examples);
@@ -76,4 +77,13 @@ void help_print_lessons(void) {
         printf("  %d  %-14s %s\n", i + 1, lessons[i].name, lessons[i].title);
     }
     print_examples("boxcars lessons why-7\nboxcars lessons circle --plain\n");
+}
+
+void help_print_rules(void) {
+    printf("Usage: boxcars rules [NAME]\n\nBuilt-in rules:\n");
+    for (const built_in_rules_type *rules = built_in_rules; rules->name != NULL; rules++) {
+        printf("  %-14s %s\n", rules->name, built_in_rules_title(rules).text);
+    }
+    print_examples("boxcars odds --rules craps\nboxcars rules pig > my-game.txt\n"
+                   "boxcars odds --rules my-game.txt\n");
 }

@@ -1,7 +1,9 @@
 #include "boxcars/cli/options.h"
 
+#include "boxcars/cli/rules_option.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/output.h"
 #include "boxcars/support/system.h"
 
 #include <stdlib.h>
@@ -9,13 +11,18 @@
 
 static bool take_command(options_type *options, const char *word, problem_type *problem) {
     menu_type menu = menu_make();
-    const char *names[MENU_MOST_ITEMS + 1] = {NULL};
+    const char *names[MENU_MOST_ITEMS + 2] = {NULL};
     for (int i = 0; i < menu.count; i++) {
         names[i] = menu.items[i].name;
     }
+    names[menu.count] = "rules";
     int chosen = 0;
     if (!setting_choose("a command", word, names, &chosen, problem)) {
         return false;
+    }
+    options->is_rules = chosen == menu.count;
+    if (options->is_rules) {
+        return true;
     }
     options->experiment = menu.items[chosen].experiment;
     options->is_lessons = options->experiment == NULL;
@@ -30,6 +37,10 @@ static bool take_operand(options_type *options, const char *word, problem_type *
         options->lesson = lesson_find(word, problem);
         return options->lesson != NULL;
     }
+    if (options->is_rules && options->rules == NULL) {
+        options->rules = rules_option_built_in(word, problem);
+        return options->rules != NULL;
+    }
     for (size_t i = 0; i < options->answers.count; i++) {
         const answer_type *answer = &options->answers.items[i];
         const setting_type *setting = answer->setting;
@@ -41,7 +52,13 @@ static bool take_operand(options_type *options, const char *word, problem_type *
             return answers_set(&options->answers, setting->name, word, SOURCE_OPERAND);
         }
     }
-    const char *command = options->experiment != NULL ? options->experiment->name : "lessons";
+    if (options->given[OPTION_RULES] != NULL) {
+        return problem_input(problem,
+                             "\"%s\" is one set of dice too many: --rules stands in place of dice.",
+                             text_excerpt(word).text);
+    }
+    const char *command = options->is_rules ? "rules" : "lessons";
+    command = options->experiment != NULL ? options->experiment->name : command;
     return problem_input(
         problem,
         "\"%s\" is one word too many for %s. Put quotes around dice that have spaces or "
@@ -69,7 +86,16 @@ static bool take_option(options_type *options, argument_type argument, problem_t
                          argument.name);
 }
 
-/* The command comes first, then options, then the other words, in whatever order they came. */
+static bool take_rules(options_type *options, const char *name, problem_type *problem) {
+    const char *output = options->given[OPTION_OUTPUT];
+    return output != NULL && output_is_same_file(output, name)
+               ? problem_input(problem, "%s holds the rules themselves. Choose another name.",
+                               text_excerpt(output).text)
+               : rules_option_take(&options->answers, name, problem);
+}
+
+/* The command comes first, then options, then the other words and rules, in whatever order they
+ * came. */
 static bool take_arguments(options_type *options, const argument_type *arguments, size_t count,
                            problem_type *problem) {
     size_t command = 0;
@@ -80,8 +106,12 @@ static bool take_arguments(options_type *options, const argument_type *arguments
     for (size_t i = 0; i < count && is_good; i++) {
         is_good = arguments[i].name == NULL || take_option(options, arguments[i], problem);
     }
-    for (size_t i = command + 1; i < count && is_good; i++) {
-        is_good = arguments[i].name != NULL || take_operand(options, arguments[i].value, problem);
+    for (size_t i = 0; i < count && is_good; i++) {
+        if (arguments[i].name == NULL) {
+            is_good = i == command || take_operand(options, arguments[i].value, problem);
+        } else if (strcmp(arguments[i].name, general_options[OPTION_RULES].name) == 0) {
+            is_good = take_rules(options, arguments[i].value, problem);
+        }
     }
     return is_good;
 }

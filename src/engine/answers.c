@@ -94,7 +94,8 @@ bool answers_is_asked(const answers_type *answers, const setting_type *setting) 
 
 bool answers_read(const answers_type *answers, const setting_type *setting, variable_type variable,
                   problem_type *problem) {
-    return setting->parse(answers_find(answers, setting->name), variable, problem) ||
+    return (setting->parse(answers_find(answers, setting->name), variable, problem) &&
+            (setting->check == NULL || setting->check(answers, problem))) ||
            problem_blame(problem, setting->name);
 }
 

@@ -19,6 +19,10 @@ static bool read_parameters(run_type *run, problem_type *problem) {
         if (answers->items[i].source == SOURCE_TYPED && !answers_is_asked(answers, own.setting)) {
             answers_set(answers, own.setting->name, own.setting->initial, SOURCE_DEFAULT);
         }
+        if (answers->items[i].source == SOURCE_DEFAULT && own.setting->runs_as_proposed) {
+            answers_set(answers, own.setting->name, own.setting->propose(answers).text,
+                        SOURCE_DEFAULT);
+        }
         variable_type variable = {(char *)run->state + own.offset, own.size, &run->memory};
         if (!answers_read(answers, own.setting, variable, problem)) {
             return false;

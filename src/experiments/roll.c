@@ -146,7 +146,11 @@ static const setting_type setting_rolls = {
 };
 
 static const setting_type setting_until = {
-    SETTING_UNTIL,
+    .name = "until",
+    .placeholder = "TOTALS",
+    .parse = setting_parse_totals,
+    .hint = "such as 7, 11 or 10-12",
+    .initial = "7, 11",
     .label = "Totals to stop on",
     .applies = is_for_a_total,
     .switches = &setting_stop,

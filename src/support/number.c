@@ -154,8 +154,13 @@ phrase_type number_in_words(uint64_t count) {
                                                 : number_grouped(count);
 }
 
+phrase_type number_plural(const char *noun) {
+    return text_phrase("%s%s", noun, noun[strlen(noun) - 1] == 's' ? "es" : "s");
+}
+
 phrase_type number_of(uint64_t count, const char *noun) {
-    return text_phrase("%s %s%s", number_grouped(count).text, noun, count == 1 ? "" : "s");
+    return text_phrase("%s %s", number_grouped(count).text,
+                       count == 1 ? noun : number_plural(noun).text);
 }
 
 phrase_type number_decimal(double value, int decimals) {

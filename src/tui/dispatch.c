@@ -61,13 +61,13 @@ static void act(user_interface_type *ui, action_type action) {
     dispatch_bind_keys(ui);
 }
 
-/* Typed rolls and counts go in a line or a cell at a time. Elsewhere, lines run together. */
+/* Typed rolls, counts and forms take a line or a cell at a time. Elsewhere, lines run together. */
 static action_type action_for_paste(const user_interface_type *ui, int key) {
     int now = dispatch_where(ui);
     if ((now & IN_TYPING) && (key == INPUT_PASTE_START || key == INPUT_PASTE_END)) {
         return (action_type){ACTION_PASTE, key == INPUT_PASTE_START};
     }
-    if ((now & IN_TYPING) && key == INPUT_ENTER) {
+    if ((now & (IN_TYPING | IN_FORM)) && key == INPUT_ENTER) {
         return (action_type){ACTION_PASTED_LINE, 0};
     }
     if ((now & IN_GRID) && key == INPUT_TAB) {

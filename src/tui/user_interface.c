@@ -80,7 +80,8 @@ static void open_first_screen(user_interface_type *ui) {
         for (size_t i = 0; i < launch->answers->count; i++) {
             /* The form must describe this run, and not propose another. */
             const answer_type *answer = &launch->answers->items[i];
-            if (answer->source == SOURCE_DEFAULT && answer->setting->propose != NULL) {
+            if (answer->source == SOURCE_DEFAULT && answer->setting->propose != NULL &&
+                !answer->setting->runs_as_proposed) {
                 form_set(&ui->opened->form, answer->setting, answer->texts.items[0]);
             }
         }

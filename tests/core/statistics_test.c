@@ -41,11 +41,8 @@ TEST(the_rolls_for_a_chance_are_right_on_the_boundary) {
                                         {1, 1, 99, 1},  {2, 9, 50, 3},  {2, 9, 90, 10},
                                         {2, 9, 99, 19}, {1, 36, 50, 25}};
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
-        mpz_t ways;
-        mpz_t all;
-        mpz_init_set_ui(ways, cases[i][0]);
-        mpz_init_set_ui(all, cases[i][1]);
-        ck_assert_uint_eq(statistics_rolls_for(ways, all, cases[i][2]), cases[i][3]);
-        mpz_clears(ways, all, NULL);
+        json_t *report = testing_json("wait 'd%u<=%u' --repeats 1", cases[i][1], cases[i][0]);
+        ck_assert_int_eq(INTEGER_AT(report, testing_text("rolls_for_percent.%u", cases[i][2])),
+                         cases[i][3]);
     }
 }

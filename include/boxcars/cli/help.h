@@ -6,3 +6,4 @@
 void help_print_program(const answers_type *general);
 void help_print_experiment(const experiment_type *experiment, const answers_type *answers);
 void help_print_lessons(void);
+void help_print_rules(void);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/cli/arguments.h"
+#include "boxcars/engine/built_in_rules.h"
 #include "boxcars/engine/result.h"
 #include "boxcars/lessons/lesson.h"
 #include "boxcars/lessons/menu.h"
@@ -13,6 +14,8 @@ typedef struct {
     answers_type general; /* the seed, generator and depth, which go with any command or none */
     bool is_lessons;
     const lesson_type *lesson;
+    bool is_rules;
+    const built_in_rules_type *rules; /* to print, for that command */
     viewing_type viewing;
     format_kind format;
     int threads;

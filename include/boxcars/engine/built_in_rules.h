@@ -1,6 +1,8 @@
 /* The rules that come with the program: the files in rules/, each called by its name. */
 #pragma once
 
+#include "boxcars/support/text.h"
+
 typedef struct {
     const char *name;
     const char *text; /* its first line is a comment with its title */
@@ -11,3 +13,5 @@ extern const built_in_rules_type built_in_rules[];
 
 /* NULL if there are none of that name. */
 const built_in_rules_type *built_in_rules_find(const char *name);
+
+phrase_type built_in_rules_title(const built_in_rules_type *rules);

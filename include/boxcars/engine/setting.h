@@ -44,6 +44,8 @@ struct setting_type {
     phrase_type (*propose)(
         const answers_type *answers); /* a better first value for a form or prompt */
     parse_function *parse;
+    /* For what depends on the other answers; may be NULL. */
+    bool (*check)(const answers_type *answers, problem_type *problem);
     uint64_t lowest;
     uint64_t highest;
     const char *what;           /* finishes "Enter ... from 1 to 6" */
@@ -55,6 +57,7 @@ struct setting_type {
     bool (*is_prompted)(const answers_type *answers);
     const setting_type *switches; /* giving this option moves that setting to its last choice */
     char letter;                  /* -x, if not 0 */
+    bool runs_as_proposed;        /* the proposal is also the default of a printed run */
     bool is_switch;               /* --name alone means "yes" */
     bool is_many;                 /* it may be repeated, and fills a text_list_type */
     bool is_required;             /* at a prompt, an empty answer does not stand for the default */
@@ -76,13 +79,10 @@ struct setting_type {
     .name = (option), .placeholder = "NAME", .parse = setting_parse_choice, .what = (noun),        \
     .choices = (words)
 
-/* And for --until. It fills a targets_type. */
-#define SETTING_UNTIL                                                                              \
-    .name = "until", .placeholder = "TOTALS", .parse = setting_parse_totals,                       \
-    .hint = "such as 7, 11 or 10-12", .initial = "7, 11"
-
 parse_function setting_parse_count;
 parse_function setting_parse_choice;
+
+/* Fills a targets_type. */
 parse_function setting_parse_totals;
 
 /* Fills a `const char *` with an answer that only the run can check. It must not be blank. */

@@ -33,6 +33,9 @@ phrase_type number_grouped(uint64_t count);
 /* "no", "one", "twelve", "13" */
 phrase_type number_in_words(uint64_t count);
 
+/* "rolls", "passes" */
+phrase_type number_plural(const char *noun);
+
 /* "1 roll", "36,000 rolls" */
 phrase_type number_of(uint64_t count, const char *noun);
 

@@ -153,28 +153,3 @@ double statistics_surprise(double count, double trials, double chance) {
                     divergence(trials - count, trials * fmax(1 - chance, DBL_EPSILON / 2)),
                 0);
 }
-
-/* Exactly: is (1 - ways / all)^rolls at most (100 - percent) / 100? */
-static bool is_enough(const mpz_t ways, const mpz_t all, unsigned percent, unsigned long rolls) {
-    mpz_t misses, allowed;
-    mpz_inits(misses, allowed, NULL);
-    mpz_sub(misses, all, ways);
-    mpz_pow_ui(misses, misses, rolls);
-    mpz_mul_ui(misses, misses, 100);
-    mpz_pow_ui(allowed, all, rolls);
-    mpz_mul_ui(allowed, allowed, 100 - percent);
-    bool result = mpz_cmp(misses, allowed) <= 0;
-    mpz_clears(misses, allowed, NULL);
-    return result;
-}
-
-uint64_t statistics_rolls_for(const mpz_t ways, const mpz_t all, unsigned percent) {
-    /* The chance can land exactly on the mark only in one or two rolls, as 1/2 does on 50%. */
-    for (unsigned long rolls = 1; rolls <= 2; rolls++) {
-        if (is_enough(ways, all, percent, rolls)) {
-            return rolls;
-        }
-    }
-    long double rolls = logl((100 - percent) / 100.0L) / log1pl(-chance_ratio(ways, all));
-    return (uint64_t)LARGER(ceill(rolls), 3);
-}

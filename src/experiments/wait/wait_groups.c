@@ -4,33 +4,57 @@
 
 #include <math.h>
 
-lengths_type wait_groups_lengths(const wait_groups_type *groups, size_t row,
-                                 accumulate_kind accumulate) {
-    size_t first = accumulate == ACCUMULATE_AT_MOST ? 0 : row;
-    size_t end = accumulate == ACCUMULATE_AT_LEAST ? groups->count : row + 1;
-    lengths_type lengths = {first * groups->width, end * groups->width, end == groups->count, 0};
-    for (size_t group = first; group < end; group++) {
-        lengths.count += counter_value(&groups->counters[group]);
-    }
-    return lengths;
+const unsigned wait_mark_percents[WAIT_MARKS] = {50, 90, 99};
+
+static size_t first_group(size_t row, accumulate_kind accumulate) {
+    return accumulate == ACCUMULATE_AT_MOST ? 0 : row;
 }
 
-chance_type wait_groups_chance(const wait_type *wait, lengths_type lengths) {
-    if (wait->chance == 1 || (lengths.after == 0 && lengths.is_open)) {
-        return (chance_type){.value = lengths.after == 0};
-    }
-    double reaches = exp((double)lengths.after * wait->log_miss);
-    double ends =
-        lengths.is_open ? 1 : -expm1((double)(lengths.until - lengths.after) * wait->log_miss);
-    return chance_between(reaches * ends);
+static size_t end_group(const wait_groups_type *groups, size_t row, accumulate_kind accumulate) {
+    return accumulate == ACCUMULATE_AT_LEAST ? groups->count : row + 1;
 }
 
-wait_groups_type *wait_groups_make(const run_type *run, const view_type *view, arena_type *memory) {
-    wait_groups_type *groups = arena_allocate(memory, 1, sizeof *groups);
+span_type wait_groups_span(const wait_groups_type *groups, size_t row, accumulate_kind accumulate) {
+    uint64_t least = groups->wait->odds.least;
+    size_t end = end_group(groups, row, accumulate);
+    return (span_type){least + first_group(row, accumulate) * groups->width,
+                       least + end * groups->width - 1, end == groups->count};
+}
+
+uint64_t wait_groups_count(const wait_groups_type *groups, size_t row, accumulate_kind accumulate) {
+    uint64_t count = 0;
+    for (size_t i = first_group(row, accumulate); i < end_group(groups, row, accumulate); i++) {
+        count += counter_value(&groups->counters[i]);
+    }
+    return count;
+}
+
+chance_type wait_groups_chance(const wait_groups_type *groups, size_t row,
+                               accumulate_kind accumulate) {
+    const wait_type *wait = groups->wait;
+    return groups->counters == wait->groups ? wait->chances[accumulate][row] : (chance_type){0};
+}
+
+void wait_groups_lay_out(wait_type *wait) {
+    for (int i = 0; i < WAIT_MARKS; i++) {
+        wait->marks[i] = waiting_length_for(&wait->odds, wait_mark_percents[i]);
+    }
+    uint64_t lengths = wait->marks[WAIT_MARKS - 1] + 1 - wait->odds.least;
+    wait->width = (uint64_t)axis_round_step(fmax((double)lengths / WAIT_USUAL_GROUPS, 1));
+    wait->group_count = (size_t)((lengths + wait->width - 1) / wait->width + 1);
+    wait_groups_type groups = {wait, .width = wait->width, .count = wait->group_count};
+    for (accumulate_kind accumulate = 0; accumulate <= ACCUMULATE_AT_MOST; accumulate++) {
+        for (size_t row = 0; row < groups.count; row++) {
+            wait->chances[accumulate][row] =
+                waiting_chance(&wait->odds, wait_groups_span(&groups, row, accumulate));
+        }
+    }
+}
+
+wait_groups_type wait_groups_usual(const run_type *run, accumulate_kind accumulate) {
     wait_type *wait = run->state;
-    *groups = (wait_groups_type){wait,        view->accumulate,  run->done,
-                                 wait->width, wait->group_count, wait->groups};
-    return groups;
+    return (wait_groups_type){wait,        accumulate,        run->done,
+                              wait->width, wait->group_count, wait->groups};
 }
 
 void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory) {

@@ -120,20 +120,47 @@ static int current_choice(const form_type *form, const setting_type *setting) {
     return LARGER(text_find(answers_text(&form->answers, setting), setting->choices), 0);
 }
 
+/* A proposal that the user has left as it was follows the other answers. */
+static void follow_change(form_type *form, const answers_type *before) {
+    for (size_t i = 0; i < before->count; i++) {
+        const setting_type *other = setting_at(form, i);
+        if (other->propose != NULL && i != form->focus &&
+            text_is_same(answers_text(before, other), other->propose(before).text)) {
+            form_set(form, other, other->propose(&form->answers).text);
+        }
+    }
+}
+
 static void choose(form_type *form, int choice) {
     const setting_type *setting = setting_at(form, form->focus);
     int count = text_count(setting->choices);
     answers_type before = answers_copy(&form->answers);
     form_set(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
-    /* A proposal that the user has left as it was follows the choice. */
-    for (size_t i = 0; i < before.count; i++) {
-        const setting_type *other = setting_at(form, i);
-        if (other->propose != NULL &&
-            text_is_same(answers_text(&before, other), other->propose(&before).text)) {
-            form_set(form, other, other->propose(&form->answers).text);
-        }
+    follow_change(form, &before);
+    answers_free(&before);
+}
+
+static void edit(form_type *form, action_type action) {
+    const setting_type *setting = setting_at(form, form->focus);
+    field_type *field = &form->fields[form->focus];
+    /* The lines of a paste run together, with a ; between those of rules. */
+    if (form->has_pasted_line && action.kind == ACTION_TYPE) {
+        field_handle(field, (action_type){ACTION_TYPE, setting->bare_dice != NULL ? ';' : ' '});
+    }
+    if (!field_handle(field, action)) {
+        return;
+    }
+    answers_type before = answers_copy(&form->answers);
+    char *text = field_text(field);
+    answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
+    free(text);
+    if (setting->bare_dice != NULL) {
+        follow_change(form, &before);
     }
     answers_free(&before);
+    if (action.kind != ACTION_ACROSS && action.kind != ACTION_EDGE) {
+        form->problem.kind = PROBLEM_NONE;
+    }
 }
 
 /* A click gives the field and, for a choice, which one, counted from 1. */
@@ -152,7 +179,6 @@ static void pick(form_type *form, int64_t value) {
 
 void form_handle(form_type *form, action_type action) {
     const setting_type *setting = form_is_on_more(form) ? NULL : setting_at(form, form->focus);
-    field_type *field = &form->fields[form->focus];
     if (action.kind == ACTION_TAB || action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
         move_focus(form, action.value > 0);
     } else if (action.kind == ACTION_PAGE) {
@@ -166,14 +192,11 @@ void form_handle(form_type *form, action_type action) {
         form->shows_more ^= action.kind == ACTION_ACROSS;
     } else if (setting->choices != NULL && action.kind == ACTION_ACROSS) {
         choose(form, current_choice(form, setting) + (int)action.value);
-    } else if (setting->choices == NULL && field_handle(field, action)) {
-        char *text = field_text(field);
-        answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
-        free(text);
-        if (action.kind != ACTION_ACROSS && action.kind != ACTION_EDGE) {
-            form->problem.kind = PROBLEM_NONE;
-        }
+    } else if (setting->choices == NULL) {
+        edit(form, action);
     }
+    form->has_pasted_line =
+        action.kind == ACTION_PASTED_LINE && !form->fields[form->focus].is_selected;
 }
 
 /* The functions below draw from row y of an area that clips them, and return the row after. */

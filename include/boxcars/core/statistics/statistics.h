@@ -49,7 +49,3 @@ double statistics_surprise(double count, double trials, double chance);
 /* The binomial chances of the counts from `first` on. They must take in all the likely counts. */
 void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t length,
                          double *chances);
-
-/* The fewest rolls after which something with chance ways / all has happened `percent`% of the
- * time. */
-uint64_t statistics_rolls_for(const mpz_t ways, const mpz_t all, unsigned percent);

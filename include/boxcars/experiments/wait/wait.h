@@ -1,44 +1,48 @@
 /* The state of Wait, shared by its files. Start with wait.c. */
 #pragma once
 
+#include "boxcars/core/odds/waiting/waiting.h"
 #include "boxcars/engine/run.h"
-#include "boxcars/engine/targets.h"
+#include "boxcars/experiments/wait/wait_aim.h"
 
-enum { WAIT_MOST_GROUPS = 32, WAIT_USUAL_GROUPS = 30, WAIT_FINE_GROUPS = 1024 };
+enum { WAIT_MOST_GROUPS = 32, WAIT_USUAL_GROUPS = 30, WAIT_FINE_GROUPS = 1024, WAIT_MARKS = 3 };
+
+/* The wait in progress. */
+typedef struct {
+    uint64_t length;
+    uint64_t goes;    /* with those that `given` has thrown away */
+    uint32_t matched; /* bit i says that its last rolls fit the first i + 1 places of the aim */
+    size_t collected; /* how many different results it has had */
+} current_wait_type;
 
 typedef struct {
     struct {
         const char *dice;
-        targets_type until;
+        const char *until;
         uint64_t repeats;
         int depth;
     } parameters;
-    mpz_srcptr all;  /* the ways that the dice can fall */
-    bool *is_target; /* for each row */
-    mpz_t ways;      /* of stopping on one roll */
-    double chance;
-    double log_miss; /* the logarithm of the chance of not stopping */
-    uint64_t width;  /* waits are counted in groups of this many lengths; the last has no end */
+    aim_type aim;
+    const char *unit; /* of a wait's length: "roll", "game" or "pass" */
+    waiting_type odds;
+    uint64_t marks[WAIT_MARKS]; /* the lengths that wait_mark_percents of the waits stay within */
+    uint64_t width; /* waits are counted in groups of this many lengths; the last has no end */
     size_t group_count;
     counter_type groups[WAIT_MOST_GROUPS];
+    chance_type chances[ACCUMULATE_AT_MOST + 1][WAIT_MOST_GROUPS];
     /* Those groups are sized from the odds, and would give hidden odds away. These are as narrow as
      * the longest wait allows: 2 to the power `fine_bits` lengths each. */
     counter_type fine_groups[WAIT_FINE_GROUPS];
     int fine_bits;
-    uint64_t length; /* of the wait in progress */
+    current_wait_type current;
+    uint64_t *collected_in; /* for each row: the number of the last wait that had it, from 1 */
+    uint64_t total_length;
     uint64_t last_length;
     uint64_t longest;
-    mpz_t numerator; /* scratch for the report's fractions */
-    mpz_t denominator;
+    mpq_t fraction; /* scratch for the report */
 } wait_type;
 
-/* Waits longer than `after` rolls and, unless it is open, no longer than `until`. */
-typedef struct {
-    uint64_t after;
-    uint64_t until;
-    bool is_open;
-    uint64_t count;
-} lengths_type;
+extern const unsigned wait_mark_percents[WAIT_MARKS];
 
 typedef struct {
     wait_type *wait;
@@ -49,17 +53,32 @@ typedef struct {
     const counter_type *counters;
 } wait_groups_type;
 
-/* The usual groups, which reach to where the odds say that 99 waits in 100 have ended. */
-wait_groups_type *wait_groups_make(const run_type *run, const view_type *view, arena_type *memory);
+/* Sizes the usual groups, which reach to where the odds say that 99 waits in 100 have ended. */
+void wait_groups_lay_out(wait_type *wait);
+wait_groups_type wait_groups_usual(const run_type *run, accumulate_kind accumulate);
 
-/* Makes them reach to where 99 in 100 of the real waits ended. */
+/* Makes them reach to where 99 in 100 of the real waits ended. They then have no chances. */
 void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory);
 
-lengths_type wait_groups_lengths(const wait_groups_type *groups, size_t row,
-                                 accumulate_kind accumulate);
-chance_type wait_groups_chance(const wait_type *wait, lengths_type lengths);
+span_type wait_groups_span(const wait_groups_type *groups, size_t row, accumulate_kind accumulate);
+uint64_t wait_groups_count(const wait_groups_type *groups, size_t row, accumulate_kind accumulate);
+chance_type wait_groups_chance(const wait_groups_type *groups, size_t row,
+                               accumulate_kind accumulate);
+
+/* A `roll` and a `roll_in_bulk`. */
+void wait_roll(run_type *run, uint64_t last);
+void wait_roll_in_bulk(run_type *run, uint64_t last);
 
 extern const view_type view_due;
+
+/* The table and chart of the view. */
+void wait_tables_report(const run_type *run, report_type *report);
+void wait_tables_json(const run_type *run, document_type *document);
+
+/* How many rows the due view has; and for one, the share of the waits that got so far and then
+ * ended. */
+size_t wait_tables_due_rows(const wait_groups_type *groups);
+value_type wait_tables_ended_next(const wait_groups_type *groups, size_t row);
 
 void wait_report(const run_type *run, report_type *report);
 void wait_json(const run_type *run, document_type *document);

@@ -9,6 +9,7 @@ typedef struct {
     field_type *fields;   /* one for each answer */
     size_t focus;         /* an answer; or one past the last, for More settings */
     bool shows_more;
+    bool has_pasted_line; /* its end is put in only if more follows */
     problem_type problem; /* shown under the field with the focus */
 } form_type;
 

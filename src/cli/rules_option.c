@@ -1,0 +1,95 @@
+#include "boxcars/cli/rules_option.h"
+
+#include "boxcars/core/notation/expression.h"
+#include "boxcars/roll_files/lines.h"
+#include "boxcars/support/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Past this many bytes the parser is sure to refuse the text, so the rest need not be read. */
+enum { MOST_BYTES = 4 * EXPRESSION_MOST_TEXT };
+
+static phrase_type built_in_names(void) {
+    size_t count = 0;
+    while (built_in_rules[count].name != NULL) {
+        count++;
+    }
+    text_type list = {0};
+    for (size_t i = 0; i < count; i++) {
+        text_add_separator(&list, i, count, "and");
+        text_add(&list, "%s", built_in_rules[i].name);
+    }
+    return text_take_phrase(&list);
+}
+
+const built_in_rules_type *rules_option_built_in(const char *name, problem_type *problem) {
+    const built_in_rules_type *rules = built_in_rules_find(name);
+    if (rules == NULL) {
+        problem_input(problem, "No built-in rules are called \"%s\". There are %s.",
+                      text_excerpt(name).text, built_in_names().text);
+    }
+    return rules;
+}
+
+static bool read_text(FILE *stream, const char *name, text_type *text, problem_type *problem) {
+    lines_type *lines = memory_allocate(1, sizeof *lines);
+    read_kind read = lines_start(lines, stream, name, problem) ? READ_ONE : READ_FAILED;
+    if (read == READ_FAILED && problem->kind == PROBLEM_INPUT) {
+        problem_input(problem, "%s is not plain text. Save the rules as a .txt file.", name);
+    }
+    while (read == READ_ONE && text->length <= MOST_BYTES) {
+        read = lines_next(lines, problem);
+        if (read == READ_ONE) {
+            text_add(text, "%.*s\n", (int)lines->line.length, lines->line.bytes);
+        }
+    }
+    lines_free(lines);
+    free(lines);
+    return read != READ_FAILED &&
+           ((text->length > 0 && !text_is_blank(text->bytes)) ||
+            problem_input(problem, "%s is empty. boxcars rules craps shows what rules look like.",
+                          name));
+}
+
+static bool load(const char *name, text_type *text, problem_type *problem) {
+    FILE *stream = fopen(name, "rb");
+    if (stream != NULL) {
+        bool is_read = read_text(stream, text_excerpt(name).text, text, problem);
+        fclose(stream);
+        return is_read;
+    }
+    if (errno != ENOENT) {
+        return problem_file(problem, "read", name, strerror(errno));
+    }
+    text_add(text, "%s", name);
+    return built_in_rules_find(name) != NULL ||
+           problem_file(problem, "read", name,
+                        text_phrase("there is no such file, and the built-in rules are %s",
+                                    built_in_names().text)
+                            .text);
+}
+
+bool rules_option_take(answers_type *answers, const char *name, problem_type *problem) {
+    const setting_type *dice = NULL;
+    bool takes_dice = false;
+    for (size_t i = 0; i < answers->count && dice == NULL; i++) {
+        const answer_type *answer = &answers->items[i];
+        if (answer->setting->bare_dice != NULL) {
+            takes_dice = true;
+            dice = answer->source == SOURCE_DEFAULT ? answer->setting : NULL;
+        }
+    }
+    if (dice == NULL) {
+        return problem_input(problem, "--rules %s %s.", text_excerpt(name).text,
+                             takes_dice ? "stands in place of dice, and those are already given"
+                                        : "needs a command that takes any dice, such as odds");
+    }
+    text_type text = {0};
+    bool is_taken = load(name, &text, problem) &&
+                    answers_set(answers, dice->name, text.bytes,
+                                dice->operand != NULL ? SOURCE_OPERAND : SOURCE_OPTION);
+    free(text.bytes);
+    return is_taken;
+}
