@@ -6,11 +6,11 @@
 #include <inttypes.h>
 
 /* One walk through the rules. A later line of a loop can change the shape of a name that an earlier
- * one uses, so the walk is made again until nothing changes, and then once more to convert. */
+ * one uses, so the walk is made again until nothing changes, and then once more. */
 typedef struct {
     parser_type *parser;
     expression_type *expression;
-    bool converts; /* whole numbers that meet averages */
+    bool is_last; /* it converts whole numbers that meet averages, and checks ranks */
     bool has_changed;
 } walk_type;
 
@@ -66,7 +66,7 @@ static bool need_same_sort(const walk_type *walk, result_kind kind, size_t index
 /* Puts a conversion in the node's place, so that whatever points at it need not change. */
 static void convert(walk_type *walk, size_t index, result_kind kind) {
     node_type node = *node_at(walk, index);
-    if (walk->converts && kind == RESULT_AVERAGE && node.shape.kind != RESULT_AVERAGE) {
+    if (walk->is_last && kind == RESULT_AVERAGE && node.shape.kind != RESULT_AVERAGE) {
         const char *place = walk->expression->cut + node.offset;
         size_t moved = walk->expression->node_count;
         building_add(walk->parser, place, node, node.operands, node.operand_count);
@@ -159,7 +159,8 @@ static bool check_rank(const walk_type *walk, size_t index) {
     if (rank->number < 1) {
         return FAIL(walk, node->right, "Counting starts at 1, as in %s.", node->measure->example);
     }
-    return size == SIZE_VARIES || rank->number <= size || node->measure->kind == MEASURE_SETS ||
+    bool is_settled = walk->is_last && size != SIZE_VARIES;
+    return !is_settled || rank->number <= size || node->measure->kind == MEASURE_SETS ||
            FAIL(walk, node->right,
                 "This asks for number %" PRId64 ", and there %s only %s. Roll more, or ask for "
                 "one that is there.",
@@ -314,8 +315,8 @@ static bool check_words(parser_type *parser) {
 bool shapes_settle(parser_type *parser) {
     walk_type walk = {parser, .expression = parser->expression};
     bool is_good = check_words(parser) && shape_rules(&walk, true);
-    while (is_good && !walk.converts) {
-        walk.converts = !walk.has_changed;
+    while (is_good && !walk.is_last) {
+        walk.is_last = !walk.has_changed;
         walk.has_changed = false;
         is_good = shape_rules(&walk, false);
     }

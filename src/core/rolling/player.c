@@ -1,6 +1,5 @@
-/* A value that nothing depends on may be one that the odds would have refused, such as a division
- * by zero in a `let` that is never used. So here every value has some answer, and sums wrap round.
- */
+/* The odds do not check the size of a value that nothing depends on. So here every value has some
+ * answer, and sums wrap round. */
 #include "boxcars/core/rolling/player.h"
 
 #include "boxcars/core/rolling/pool_measure.h"

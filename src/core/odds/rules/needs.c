@@ -150,7 +150,7 @@ bool needs_is_set(const needs_type *needs, size_t rule, size_t column) {
            needs->columns[column].name == needs->expression->rules[rule].name;
 }
 
-bool needs_value(const needs_type *needs, size_t rule) {
+static bool is_value_needed(const needs_type *needs, size_t rule) {
     rule_kind kind = needs->expression->rules[rule].kind;
     bool is_needed = kind != RULE_LET && !(kind == RULE_RESULT && needs->expression->is_for_passes);
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width && kind == RULE_LET; column++) {
@@ -162,8 +162,11 @@ bool needs_value(const needs_type *needs, size_t rule) {
 /* Works back from what is needed after a line to what is needed before it. */
 static bool trace_back(needs_type *needs, size_t index, bool *set) {
     const rule_type *rule = &needs->expression->rules[index];
-    const rule_needs_type *own = &needs->rules[index];
+    rule_needs_type *own = &needs->rules[index];
     bool has_grown = false;
+    own->has_value = is_value_needed(needs, index);
+    own->is_skipped = rule->kind == RULE_LET && !own->has_value && own->risks.count == 0 &&
+                      !risks_lie_in(needs->expression, rule->test);
     memset(set, 0, needs->width);
     if (rule->kind != RULE_REPEAT && (rule->kind != RULE_RESULT || rule->test != NO_NODE)) {
         add_set(needs, own->after, set);
@@ -176,7 +179,7 @@ static bool trace_back(needs_type *needs, size_t index, bool *set) {
             add_reads(needs, needs->columns[column].argument, set);
         }
     }
-    if (rule->kind != RULE_LET || needs_value(needs, index)) {
+    if (!own->is_skipped) {
         add_reads(needs, rule->test, set);
     }
     if (rule_is_loop(rule)) {
@@ -185,8 +188,11 @@ static bool trace_back(needs_type *needs, size_t index, bool *set) {
         has_grown = add_set(needs, set, own->head);
         set[own->counter] = false;
     }
-    if (needs_value(needs, index)) {
+    if (own->has_value) {
         add_reads(needs, rule->value, set);
+    }
+    for (size_t i = 0; i < own->risks.count; i++) {
+        add_reads(needs, own->risks.nodes[i], set);
     }
     return add_set(needs, set, own->before) || has_grown;
 }
@@ -218,6 +224,7 @@ void needs_find(needs_type *needs, const expression_type *expression) {
     assign_all(needs);
     for (size_t i = 0; i < expression->rule_count; i++) {
         needs->rules[i].before = arena_allocate(memory, needs->width, sizeof(bool));
+        needs->rules[i].risks = risks_find(expression, expression->rules[i].value, memory);
     }
     link_rules(needs, 0, expression->rule_count,
                arena_allocate(memory, needs->width, sizeof(bool)));

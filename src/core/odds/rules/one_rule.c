@@ -58,6 +58,9 @@ static void set_columns(step_type *step, const int64_t *state, const bool *kept,
             step->looks[i].argument = value_or_fail(calculation, argument, state);
         }
     }
+    for (size_t i = 0; i < step->needs->risks.count && request.count == 0; i++) {
+        node_cases_find(calculation, step->needs->risks.nodes[i], state, request_total);
+    }
     if (request.count == 0 || (request_is_total(request) && !calculation->needs.rolls[node] &&
                                calculation->expression->nodes[node].shape.size == 1)) {
         if (request.count > 0) {
@@ -176,7 +179,7 @@ static void check_counters(calculation_type *calculation, size_t rule, const cas
 void one_rule_run(calculation_type *calculation, size_t rule, cases_type *states) {
     const needs_type *needs = &calculation->needs;
     const rule_type *own = &calculation->expression->rules[rule];
-    if (own->kind == RULE_LET && !needs_value(needs, rule)) {
+    if (needs->rules[rule].is_skipped) {
         return;
     }
     step_type step = start_step(calculation, rule);
@@ -186,7 +189,7 @@ void one_rule_run(calculation_type *calculation, size_t rule, cases_type *states
             want(&step, column, needs->columns[column].look);
         }
     }
-    if (own->kind == RULE_RESULT && needs_value(needs, rule)) {
+    if (own->kind == RULE_RESULT && step.needs->has_value) {
         bool is_word = calculation->expression->result.kind == RESULT_WORD;
         want(&step, COLUMN_RESULT, (look_type){.kind = is_word ? MEASURE_SORTED : MEASURE_TOTAL});
     } else if (own->kind == RULE_REPEAT_TIMES) {

@@ -30,6 +30,26 @@ static size_t end_of_stretch(const calculation_type *calculation, size_t first, 
     return first + 1;
 }
 
+static void add_inputs_of_line(const calculation_type *calculation, memo_type *memo, size_t index,
+                               const bool *is_set) {
+    const needs_type *needs = &calculation->needs;
+    const rule_type *rule = &calculation->expression->rules[index];
+    const rule_needs_type *own = &needs->rules[index];
+    memo_add_inputs(calculation, memo, rule->test, is_set);
+    memo_add_inputs(calculation, memo, own->has_value ? rule->value : NO_NODE, is_set);
+    for (size_t i = 0; i < own->risks.count && !own->has_value; i++) {
+        memo_add_inputs(calculation, memo, own->risks.nodes[i], is_set);
+    }
+    for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
+        if (rule->kind == RULE_LET && needs_is_set(needs, index, column)) {
+            memo_add_inputs(calculation, memo, needs->columns[column].argument, is_set);
+            if (rule->test != NO_NODE) { /* if that fails, the name keeps its value */
+                memo_add_column(memo, column);
+            }
+        }
+    }
+}
+
 /* Flags the names that some lines set, and finds their inputs if the memo has none yet. */
 static bool *survey_stretch(calculation_type *calculation, size_t first, size_t end) {
     const needs_type *needs = &calculation->needs;
@@ -37,26 +57,10 @@ static bool *survey_stretch(calculation_type *calculation, size_t first, size_t 
     bool *is_set = memory_allocate(calculation->expression->name_count, sizeof *is_set);
     for (size_t i = first; i < end; i++) {
         const rule_type *rule = &calculation->expression->rules[i];
-        bool is_let = rule->kind == RULE_LET;
-        if (is_let && !needs_value(needs, i)) {
-            continue;
+        if (memo->key == NULL && !needs->rules[i].is_skipped) {
+            add_inputs_of_line(calculation, memo, i, is_set);
         }
-        if (memo->key == NULL) {
-            memo_add_inputs(calculation, memo, rule->test, is_set);
-            memo_add_inputs(calculation, memo, needs_value(needs, i) ? rule->value : NO_NODE,
-                            is_set);
-        }
-        for (size_t column = COLUMN_FIRST_NAME; column < needs->width && memo->key == NULL;
-             column++) {
-            if (is_let && needs_is_set(needs, i, column)) {
-                memo_add_inputs(calculation, memo, needs->columns[column].argument, is_set);
-            }
-            /* If the test fails, the name keeps the value that it came in with. */
-            if (is_let && rule->test != NO_NODE && needs->columns[column].name == rule->name) {
-                memo_add_column(memo, column);
-            }
-        }
-        is_set[rule->name] |= is_let;
+        is_set[rule->name] |= rule->kind == RULE_LET && needs->rules[i].has_value;
     }
     return is_set;
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "boxcars/core/odds/rules/look.h"
+#include "boxcars/core/odds/rules/risks.h"
 
 /* The first columns of every state. */
 enum { COLUMN_STATUS, COLUMN_RESULT, COLUMN_FIRST_NAME };
@@ -25,6 +26,10 @@ typedef struct {
     const bool *inside; /* and once a pass has begun */
     const bool *after;
     size_t counter; /* the column of a loop that repeats so many times */
+    /* False for a `let` whose value nothing needs, and for a result that Wait ignores. */
+    bool has_value;
+    risks_type risks; /* what is worked out in place of such a value */
+    bool is_skipped;  /* a `let` of which nothing is worked out, not even its test */
 } rule_needs_type;
 
 typedef struct {
@@ -47,9 +52,6 @@ look_type needs_look(const needs_type *needs, size_t node, int64_t argument);
 
 /* True if a `let` sets this column, and a later line needs it. */
 bool needs_is_set(const needs_type *needs, size_t rule, size_t column);
-
-/* False for a `let` whose value nothing needs, and for the value of a result that Wait ignores. */
-bool needs_value(const needs_type *needs, size_t rule);
 
 /* Blanks the columns of a state that are not in a set, or for NULL all of them. */
 void needs_forget(const needs_type *needs, const bool *kept, int64_t *state);

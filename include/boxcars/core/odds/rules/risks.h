@@ -1,0 +1,17 @@
+/* A value that nothing needs is not worked out, so that an unused counter cannot make a loop
+ * endless. But a fault in it is still a fault. This finds the parts that could have one. */
+#pragma once
+
+#include "boxcars/core/notation/expression.h"
+
+typedef struct {
+    size_t *nodes;
+    size_t count;
+} risks_type;
+
+/* True if the node could divide by zero, or lack a member, a good count or a name's value. */
+bool risks_lie_in(const expression_type *expression, size_t node);
+
+/* Nodes that between them have every such fault of this one, and that are always worked out with
+ * it. The list belongs to the arena. Here and above, NO_NODE has none. */
+risks_type risks_find(const expression_type *expression, size_t node, arena_type *memory);

@@ -1,0 +1,58 @@
+#include "boxcars/core/odds/rules/risks.h"
+
+#include "boxcars/support/memory.h"
+
+/* Leaves the operands aside. Numbers that are written out have been checked by the parser. */
+static bool is_risky(const expression_type *expression, const node_type *node) {
+    const node_type *left = &expression->nodes[node->left];
+    const node_type *right = &expression->nodes[node->right];
+    switch (node->kind) {
+    case NODE_OPERATION:
+        return node->operation->divides && (right->kind != NODE_NUMBER || right->number == 0);
+    case NODE_NAME:
+        return expression->rules[expression->names[node->name].first_rule].test != NO_NODE;
+    case NODE_DICE:
+    case NODE_DRAW:
+    case NODE_REPEAT:
+        return node->operand_count > 0 && left->kind != NODE_NUMBER;
+    case NODE_MEASURE:
+        return (measure_picks_member(node->measure->kind) ||
+                node->measure->kind == MEASURE_AVERAGE) &&
+               (left->shape.size < 1 || right->kind != NODE_NUMBER);
+    default:
+        return false;
+    }
+}
+
+bool risks_lie_in(const expression_type *expression, size_t node) {
+    if (node == NO_NODE) {
+        return false;
+    }
+    const node_type *own = &expression->nodes[node];
+    bool is_found = is_risky(expression, own);
+    for (size_t i = 0; i < own->operand_count && !is_found; i++) {
+        is_found = risks_lie_in(expression, own->operands[i]);
+    }
+    return is_found;
+}
+
+static void add_risks(const expression_type *expression, size_t node, risks_type *risks) {
+    const node_type *own = &expression->nodes[node];
+    if (own->kind == NODE_OPERATION && !is_risky(expression, own)) {
+        for (size_t i = 0; i < own->operand_count; i++) {
+            add_risks(expression, own->operands[i], risks);
+        }
+    } else if (risks_lie_in(expression, node)) {
+        risks->nodes = memory_resize(risks->nodes, risks->count + 1, sizeof node);
+        risks->nodes[risks->count++] = node;
+    }
+}
+
+risks_type risks_find(const expression_type *expression, size_t node, arena_type *memory) {
+    risks_type risks = {0};
+    if (node != NO_NODE) {
+        add_risks(expression, node, &risks);
+    }
+    arena_keep(memory, risks.nodes);
+    return risks;
+}

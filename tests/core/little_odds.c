@@ -1,0 +1,220 @@
+/* A place is a line of the rules, with the whole value of every name. Every way through one line is
+ * played from every place that a go can reach. The places are then taken out one by one, each
+ * handing on what flows into it, until the start leads only to results. */
+#include "little_rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PLACES = 400, MOST_PATHS = 30000 };
+
+/* A flow goes to a place, or else to one of these. */
+enum { THROWN_AWAY = MOST_PLACES, NO_RESULT, FIRST_RESULT, ENDS = FIRST_RESULT + LITTLE_RESULTS };
+
+typedef struct {
+    int64_t line;
+    int64_t passes_left[LITTLE_LOOP_LEVELS]; /* plus one, or 0 outside the loop */
+    little_pool_type names[LITTLE_NAMES];
+} place_type;
+
+typedef struct {
+    const little_rules_type *rules;
+    little_odds_type *odds;
+    place_type places[MOST_PLACES];
+    int place_count;
+    mpq_ptr flows[MOST_PLACES][ENDS]; /* NULL for none */
+    int paths;
+    little_path_type path;
+} map_type;
+
+static void add_flow(map_type *map, int from, int to, const mpq_t chance) {
+    if (map->flows[from][to] == NULL) {
+        map->flows[from][to] = malloc(sizeof(mpq_t));
+        mpq_init(map->flows[from][to]);
+    }
+    mpq_add(map->flows[from][to], map->flows[from][to], chance);
+}
+
+static void remove_flow(map_type *map, int from, int to) {
+    if (map->flows[from][to] != NULL) {
+        mpq_clear(map->flows[from][to]);
+        free(map->flows[from][to]);
+        map->flows[from][to] = NULL;
+    }
+}
+
+static int find_place(map_type *map, const place_type *place) {
+    for (int i = 0; i < map->place_count; i++) {
+        if (memcmp(&map->places[i], place, sizeof *place) == 0) {
+            return i;
+        }
+    }
+    if (map->place_count == MOST_PLACES) {
+        map->path.flaw = FLAW_TOO_LARGE;
+        return THROWN_AWAY;
+    }
+    map->places[map->place_count] = *place;
+    return map->place_count++;
+}
+
+static int find_result(map_type *map, little_pool_type pool) {
+    little_odds_type *odds = map->odds;
+    for (int i = 0; i < pool.count && map->rules->sort >= SORT_WORD; i++) {
+        int64_t word = pool.members[i];
+        for (pool.members[i] = 1; word > 0; word--) {
+            pool.members[i] *= LITTLE_WORD_BASE;
+        }
+    }
+    mpq_ptr result = odds->results[odds->count];
+    mpq_set_si(result, (long)little_pool_total(pool), (unsigned long)pool.denominator);
+    mpq_canonicalize(result);
+    int found = 0;
+    while (!mpq_equal(odds->results[found], result)) {
+        found++;
+    }
+    if (found == LITTLE_RESULTS - 1) {
+        map->path.flaw = FLAW_TOO_LARGE;
+    } else if (found == odds->count) {
+        odds->count++;
+    }
+    return FIRST_RESULT + found;
+}
+
+static bool begins_pass(map_type *map, const little_line_type *line, place_type *place) {
+    int64_t *left = &place->passes_left[line->level];
+    if (*left == 0) {
+        *left = 1 + little_pool_total(little_part_play(line->value, place->names, &map->path));
+    }
+    if (*left < 1 && map->path.flaw == FLAW_NONE) {
+        map->path.flaw = FLAW_OF_VALUE;
+    }
+    return --*left > 0;
+}
+
+/* Returns where the go flows to. */
+static int play_line(map_type *map, place_type place) {
+    if (place.line == map->rules->line_count) {
+        return NO_RESULT;
+    }
+    const little_line_type *line = &map->rules->lines[place.line++];
+    bool holds = line->test == NULL ||
+                 little_pool_total(little_part_play(line->test, place.names, &map->path)) != 0;
+    if (line->kind == LINE_GIVEN && !holds) {
+        return THROWN_AWAY;
+    }
+    if (line->kind == LINE_RESULT && holds) {
+        return find_result(map, little_part_play(line->value, place.names, &map->path));
+    }
+    if (line->kind == LINE_LET && holds) {
+        place.names[line->name] = little_part_play(line->value, place.names, &map->path);
+    } else if ((line->kind == LINE_UNTIL && line->test != NULL && holds) ||
+               (line->kind == LINE_TIMES && !begins_pass(map, line, &place))) {
+        place.line = line->other_end + 1;
+    } else if (line->kind == LINE_END) {
+        place.line = line->other_end;
+        for (int name = 0; name < LITTLE_NAMES; name++) {
+            place.names[name] =
+                line->is_outliving[name] ? place.names[name] : (little_pool_type){0};
+        }
+    }
+    return find_place(map, &place);
+}
+
+/* Like an odometer. False after the last path. */
+static bool turn_to_next(little_path_type *path) {
+    while (path->length > 0 && ++path->taken[path->length - 1] == path->options[path->length - 1]) {
+        path->length--;
+    }
+    return path->length > 0;
+}
+
+static flaw_kind explore(map_type *map) {
+    little_path_type *path = &map->path;
+    map->place_count = 2; /* the first is never left out, and leads to the start */
+    map->places[0].line = -1;
+    mpq_set_ui(path->chance, 1, 1);
+    add_flow(map, 0, 1, path->chance);
+    for (int from = 1; from < map->place_count; from++) {
+        do {
+            path->place = 0;
+            mpq_set_ui(path->chance, 1, 1);
+            int to = play_line(map, map->places[from]);
+            if (path->flaw != FLAW_NONE || ++map->paths > MOST_PATHS) {
+                return path->flaw != FLAW_NONE ? path->flaw : FLAW_TOO_LARGE;
+            }
+            mpq_canonicalize(path->chance);
+            add_flow(map, from, to, path->chance);
+        } while (turn_to_next(path));
+    }
+    return FLAW_NONE;
+}
+
+/* False if the place leads only to itself. */
+static bool take_out(map_type *map, int place) {
+    mpq_t leaving, flow;
+    mpq_inits(leaving, flow, NULL);
+    remove_flow(map, place, place);
+    for (int to = 0; to < ENDS; to++) {
+        if (map->flows[place][to] != NULL) {
+            mpq_add(leaving, leaving, map->flows[place][to]);
+        }
+    }
+    for (int from = 0; from < place; from++) {
+        for (int to = 0; to < ENDS && map->flows[from][place] != NULL; to++) {
+            if (map->flows[place][to] != NULL) {
+                mpq_mul(flow, map->flows[from][place], map->flows[place][to]);
+                mpq_div(flow, flow, leaving);
+                add_flow(map, from, to, flow);
+            }
+        }
+        remove_flow(map, from, place);
+    }
+    bool can_leave = mpq_sgn(leaving) > 0;
+    mpq_clears(leaving, flow, NULL);
+    return can_leave;
+}
+
+static flaw_kind solve(map_type *map) {
+    little_odds_type *odds = map->odds;
+    for (int place = map->place_count - 1; place > 0; place--) {
+        if (!take_out(map, place)) {
+            return FLAW_ENDLESS;
+        }
+    }
+    for (int i = 0; i < odds->count; i++) {
+        mpq_add(odds->kept, odds->kept, map->flows[0][FIRST_RESULT + i]);
+    }
+    for (int i = 0; i < odds->count; i++) {
+        mpq_div(odds->chances[i], map->flows[0][FIRST_RESULT + i], odds->kept);
+    }
+    return map->flows[0][NO_RESULT] != NULL ? FLAW_NO_RESULT
+           : odds->count == 0               ? FLAW_NEVER
+                                            : FLAW_NONE;
+}
+
+void little_odds_find(little_odds_type *odds, const little_rules_type *rules) {
+    map_type *map = calloc(1, sizeof *map);
+    map->rules = rules;
+    map->odds = odds;
+    odds->count = 0;
+    mpq_inits(odds->kept, map->path.chance, NULL);
+    for (int i = 0; i < LITTLE_RESULTS; i++) {
+        mpq_inits(odds->results[i], odds->chances[i], NULL);
+    }
+    odds->flaw = explore(map);
+    odds->flaw = odds->flaw == FLAW_NONE ? solve(map) : odds->flaw;
+    for (int from = 0; from < map->place_count; from++) {
+        for (int to = 0; to < ENDS; to++) {
+            remove_flow(map, from, to);
+        }
+    }
+    mpq_clear(map->path.chance);
+    free(map);
+}
+
+void little_odds_free(little_odds_type *odds) {
+    mpq_clear(odds->kept);
+    for (int i = 0; i < LITTLE_RESULTS; i++) {
+        mpq_clears(odds->results[i], odds->chances[i], NULL);
+    }
+}

@@ -1,0 +1,144 @@
+/* Random rules against brute force. For a long search, set BOXCARS_SEEDS to how many to try. */
+#include "boxcars/core/notation/describe.h"
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/core/rolling/roller.h"
+#include "boxcars/core/statistics/statistics.h"
+#include "little_rules.h"
+#include "testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_SEEDS = 10, RULES_FOR_EACH_SEED = 300, GOES = 1000 };
+
+static int seed_count(void) {
+    const char *wanted = getenv("BOXCARS_SEEDS");
+    return wanted != NULL ? (int)strtol(wanted, NULL, 10) : USUAL_SEEDS;
+}
+
+/* Reads a label such as "2 heads, 1 red" back, in the form that brute force gives. */
+static long words_in(const char *label) {
+    long sum = 0;
+    for (long word = 0, power = 1; word < LITTLE_WORDS; word++, power *= LITTLE_WORD_BASE) {
+        const char *found = strstr(label, little_words[word]);
+        sum += found == NULL ? 0 : power * (found == label ? 1 : found[-2] - '0');
+    }
+    return sum;
+}
+
+/* The chance that brute force gives to the result in a row; NULL if it is impossible. */
+static mpq_srcptr expected_chance(const little_odds_type *expected, const distribution_type *odds,
+                                  size_t row) {
+    int64_t total = odds->totals[row];
+    bool has_words = odds->labels.kind == RESULT_WORD;
+    mpq_t result;
+    mpq_init(result);
+    mpq_set_si(result, has_words ? words_in(labels_text(&odds->labels, total).text) : (long)total,
+               (unsigned long)labels_scale(&odds->labels));
+    mpq_canonicalize(result);
+    mpq_srcptr chance = NULL;
+    for (int i = 0; i < expected->count; i++) {
+        chance = mpq_equal(result, expected->results[i]) ? expected->chances[i] : chance;
+    }
+    mpq_clear(result);
+    return chance;
+}
+
+static bool has_odds(const little_odds_type *expected, const distribution_type *odds) {
+    mpq_t chance;
+    mpq_init(chance);
+    bool agrees = odds->length == (size_t)expected->count &&
+                  fabs(chance_as_double(odds->kept_chance) / mpq_get_d(expected->kept) - 1) < 1e-12;
+    for (size_t row = 0; row < odds->length && agrees; row++) {
+        mpq_srcptr wanted = expected_chance(expected, odds, row);
+        mpq_set_num(chance, odds->weights.ways[row]);
+        mpq_set_den(chance, odds->all);
+        mpq_canonicalize(chance);
+        agrees = wanted != NULL && mpq_equal(chance, wanted);
+    }
+    mpq_clear(chance);
+    return agrees;
+}
+
+/* Each go is played with its dice shown and in bulk. The roller itself stops at a result that the
+ * odds rule out. By Chernoff's bound, a fair count has a surprise of 22 once in 10^9 times. */
+static bool has_fitting_goes(const expression_type *expression, const distribution_type *odds,
+                             uint32_t seed) {
+    roller_type roller;
+    roller_init(&roller, expression, odds, generator_make(GENERATOR_XOSHIRO, seed, 0));
+    roller_type stepper = roller_copy(&roller);
+    uint32_t rows[GOES];
+    double counts[LITTLE_RESULTS + 1] = {0};
+    roller_fill(&roller, rows, GOES);
+    bool fits = !roller.is_stuck;
+    for (size_t go = 0; go < GOES; go++) {
+        one_roll_type roll;
+        fits = fits && roller_roll_once(&stepper, &roll) == rows[go];
+        counts[rows[go]]++;
+    }
+    double kept = chance_as_double(odds->kept_chance);
+    for (size_t row = 0; row <= odds->length; row++) {
+        double chance = row < odds->length ? kept * odds->chances[row] : 1 - kept;
+        fits = fits &&
+               (chance == 0 || chance == 1 ? counts[row] == GOES * chance
+                                           : statistics_surprise(counts[row], GOES, chance) < 22);
+    }
+    roller_free(&stepper);
+    roller_free(&roller);
+    return fits;
+}
+
+/* A go can have several faults of value, and either side may meet any of them first. */
+static bool is_refusal_for(flaw_kind flaw, const char *message) {
+    static const struct {
+        flaw_kind flaw;
+        const char *words;
+    } refusals[] = {{FLAW_OF_VALUE, "divide by zero"}, {FLAW_OF_VALUE, "must be from 0"},
+                    {FLAW_OF_VALUE, "In some goes"},   {FLAW_OF_VALUE, "for ever"},
+                    {FLAW_ENDLESS, "for ever"},        {FLAW_NO_RESULT, "no result"},
+                    {FLAW_NEVER, "never happens"}};
+    bool is_found = false;
+    for (size_t i = 0; i < LENGTH_OF(refusals); i++) {
+        is_found |= refusals[i].flaw == flaw && strstr(message, refusals[i].words) != NULL;
+    }
+    return is_found;
+}
+
+static void check_rules(const char *text, const little_odds_type *expected, uint32_t seed) {
+    expression_type expression;
+    distribution_type odds;
+    problem_type problem;
+    ck_assert_msg(parser_read(text, LITTLE_EXTRA_ROLLS, &expression, &problem),
+                  "%s\nis not read: %s", text, problem.message);
+    free(describe_dice(&expression));
+    free(describe_question(&expression));
+    if (distribution_calculate(&odds, &expression, NULL, &problem)) {
+        ck_assert_msg(expected->flaw == FLAW_NONE, "%s\nhas flaw %d", text, expected->flaw);
+        ck_assert_msg(has_odds(expected, &odds), "%s\nhas the wrong odds", text);
+        ck_assert_msg(has_fitting_goes(&expression, &odds, seed), "%s\nis played wrongly", text);
+        distribution_free(&odds);
+    } else {
+        ck_assert_msg(is_refusal_for(expected->flaw, problem.message),
+                      "%s\nhas flaw %d, but is refused with: %s", text, expected->flaw,
+                      problem.message);
+    }
+    expression_free(&expression);
+}
+
+TEST_EACH(random_rules_match_brute_force_and_their_goes_fit, seed_count()) {
+    int flaws[FLAW_NEVER + 1] = {0};
+    testing_seed(_i);
+    for (uint32_t trial = 0; trial < RULES_FOR_EACH_SEED; trial++) {
+        little_rules_type rules = little_rules_make();
+        little_odds_type expected;
+        little_odds_find(&expected, &rules);
+        if (expected.flaw != FLAW_TOO_LARGE) {
+            check_rules(rules.text, &expected, trial);
+        }
+        flaws[expected.flaw]++;
+        little_odds_free(&expected);
+    }
+    ck_assert_int_gt(flaws[FLAW_NONE], RULES_FOR_EACH_SEED / 3);
+    ck_assert_int_gt(flaws[FLAW_OF_VALUE], 0);
+}
