@@ -32,6 +32,10 @@ def odds(dice: str, rolls: float, threads: int = 1) -> list[str]:
     return [BOXCARS, "odds", dice, "--rolls", f"{rolls:.0f}", "--threads", str(threads)]
 
 
+def built_in(name: str) -> str:
+    return subprocess.check_output([BOXCARS, "rules", name], text=True)
+
+
 def rate(job: str, rolls: float, threads: int = 1) -> float:
     match = [BOXCARS, "match", "--repeats", "1e6", "--rolls", f"{rolls / 1e6:.0f}",
              "--threads", str(threads)]
@@ -110,11 +114,26 @@ def measure_drawing() -> None:
     print(f"| target | 30 | {FRAME_MILLISECONDS:.2f} ms | under {MOST_KILOBYTES} kB |")
 
 
+def race_dicelab(work: str, command: list[str], target: float, peer: str = "1000#d6") -> None:
+    race(f"exact {work}", f"dicelab `{peer}`", "s", partial(seconds, command),
+         partial(seconds, ["dicelab", "-c"], f"sum({peer})\n"), target)
+
+
 def race_calculators() -> None:
-    for dice, peer, target in (("100d100", "100#d100", 10), ("1000d6", "1000#d6", 5),
-                               ("50d100kh25", "1000#d6", 1)):
-        race(f"exact `{dice}`", f"dicelab `{peer}`", "s", partial(seconds, odds(dice, 0)),
-             partial(seconds, ["dicelab", "-c"], f"sum({peer})\n"), target)
+    race_dicelab("`100d100`", odds("100d100", 0), 10, "100#d100")
+    for dice, target in (("1000d6", 5), ("50d100kh25", 1), ("2d10000kh1", 2.5),
+                         ("1000d20dl1", 0.1), ("100d100dl1dh1", 0.1)):
+        race_dicelab(f"`{dice}`", odds(dice, 0), target)
+
+
+def race_rules() -> None:
+    lines = Path(__file__).with_name("questions.txt").read_text().splitlines()[1:]
+    commands = [odds(rules, 0) if command == "odds" else [BOXCARS, "wait", rules, "--repeats", "1"]
+                for command, rules in (line.split(" ", 1) for line in lines)]
+    slowest = max(commands, key=lambda command: min(seconds(command) for _ in range(ROUNDS)))
+    race_dicelab(f"rules, the slowest of {len(commands)} questions", slowest, 2)
+    risk = built_in("risk").replace("= 10\n", "= 100\n")
+    race_dicelab("Risk, 100 armies a side", odds(risk, 0), 1)
 
 
 def race_rollers() -> None:
@@ -124,7 +143,9 @@ def race_rollers() -> None:
     race("`2d6`, one thread", "NumPy, two rolls a draw", "M/s", partial(rate, "2d6", 1e9),
          partial(numpy_rate, "2d6-doubled"), 4)
     race("`2d6`, one thread", "`rand() % 6`", "M/s", partial(rate, "2d6", 1e9),
-         lambda: 30 / seconds([RAND_LOOP, "30000000"]), 10)
+         lambda: 30 / seconds([RAND_LOOP, "2d6", "30000000"]), 10)
+    race("craps, one thread", "`rand() % 6`", "M/s", partial(rate, built_in("craps"), 1e7),
+         lambda: 10 / seconds([RAND_LOOP, "craps", "10000000"]), 1)
     for job in ("2d6", "match"):
         race(f"`{job}`, two threads", "one thread", "M/s", partial(rate, job, 3e9, 2),
              partial(rate, job, 3e9), 1.7)
@@ -177,6 +198,7 @@ def measure_alone() -> None:
 if __name__ == "__main__":
     print("| work | against | Boxcars | the other | lead | target |\n|---|---|---|---|---|---|")
     race_calculators()
+    race_rules()
     race_rollers()
     race_readers()
     race_screens()

@@ -1,14 +1,39 @@
-/* The usual first program for rolling two dice, for the benchmark to race. */
+/* The usual first programs for two dice and for craps, for the benchmark to race.
+ * Usage: rand-loop 2d6|craps TIMES */
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+static int roll_two(void) {
+    int first = rand() % 6 + 1;
+    return first + rand() % 6 + 1;
+}
+
+static bool wins_craps(void) {
+    int point = roll_two();
+    if (point == 7 || point == 11) {
+        return true;
+    }
+    if (point == 2 || point == 3 || point == 12) {
+        return false;
+    }
+    int next = roll_two();
+    while (next != point && next != 7) {
+        next = roll_two();
+    }
+    return next == point;
+}
 
 int main(int count, char **words) {
-    long long rolls = count > 1 ? strtoll(words[1], NULL, 10) : 0;
-    long long totals[13] = {0};
-    for (long long i = 0; i < rolls; i++) {
-        int first = rand() % 6 + 1;
-        totals[first + rand() % 6 + 1]++;
+    if (count != 3) {
+        return EXIT_FAILURE;
     }
-    printf("%lld\n", totals[7]);
+    bool is_craps = strcmp(words[1], "craps") == 0;
+    long long counts[13] = {0};
+    for (long long left = strtoll(words[2], NULL, 10); left > 0; left--) {
+        counts[is_craps ? wins_craps() : roll_two()]++;
+    }
+    printf("%lld\n", counts[is_craps ? 1 : 7]);
     return EXIT_SUCCESS;
 }

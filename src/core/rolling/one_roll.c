@@ -34,7 +34,8 @@ void one_roll_replay(one_roll_type *roll, const expression_type *expression,
         return;
     }
     player_type *player = player_make(expression);
-    player_play(player, rolling, NULL, index);
+    player->rolling = rolling;
+    player_play(player, roll, index);
     player_free(player);
 }
 

@@ -152,9 +152,9 @@ static size_t roll_one(roller_type *roller, one_roll_type *roll, bool shows_dice
             !one_roll_make(roll, roller->expression, roller->dice, &roller->generator);
     } else {
         roller->player->shows_dice = shows_dice;
-        roller->is_stuck = !player_play(
-            roller->player, (rolling_type){.roll = roll, .generator = &roller->generator},
-            roller->dice, &roller->distribution->index);
+        roller->player->rolling.generator = &roller->generator;
+        roller->player->dice = roller->dice;
+        roller->is_stuck = !player_play(roller->player, roll, &roller->distribution->index);
     }
     if (roller->is_stuck) {
         return 0;

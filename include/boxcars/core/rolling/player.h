@@ -14,8 +14,12 @@ typedef struct {
 typedef struct player_type {
     const expression_type *expression;
     held_type *names;
-    bool *is_quick;    /* for each term: its dice are only drawn and added up */
+    int64_t *word_totals; /* for each word that has been a result so far; otherwise 0 */
+    struct method_type *methods;
+    struct line_type *lines;
     members_type pool; /* the pools that are being looked at, one after another */
+    /* The caller sets these three. There are dice for each term, with the rolling's generator; or
+     * none, and the draws come from its script. */
     rolling_type rolling;
     dice_type *dice;
     bool shows_dice; /* otherwise the roll gets its result, but maybe not its dice */
@@ -26,7 +30,5 @@ player_type *player_make(const expression_type *expression);
 /* NULL is allowed. */
 void player_free(player_type *player);
 
-/* `dice` has one entry for each term; without them, the draws come from the rolling's script. False
- * only if a flawed generator never lets the go end. */
-bool player_play(player_type *player, rolling_type rolling, dice_type *dice,
-                 const result_index_type *index);
+/* False only if a flawed generator never lets the go end. */
+bool player_play(player_type *player, one_roll_type *roll, const result_index_type *index);
