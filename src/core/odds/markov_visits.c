@@ -28,6 +28,7 @@ typedef struct {
     size_t *places; /* of each state, in its part */
     double bytes;
     mpq_t product;
+    mpz_t common;
 } solver_type;
 
 /* Tarjan's search for strongly connected parts, with a path of its own in place of recursion. */
@@ -82,6 +83,12 @@ static double limbs_of(const mpq_t fraction) {
     return (double)(mpz_size(mpq_numref(fraction)) + mpz_size(mpq_denref(fraction)));
 }
 
+static void hold_growth(solver_type *solver, const mpq_t fraction, double limbs_before) {
+    double bytes = (limbs_of(fraction) - limbs_before) * sizeof(mp_limb_t);
+    solver->bytes += bytes;
+    budget_hold(solver->budget, bytes);
+}
+
 /* Nearly all of the time goes on common divisors. */
 static void add_product(solver_type *solver, mpq_t sum, const mpq_t a, const mpq_t b) {
     double before = limbs_of(sum);
@@ -91,8 +98,28 @@ static void add_product(solver_type *solver, mpq_t sum, const mpq_t a, const mpq
     double shared = fmin(limbs, before) + fmin(limbs_of(a), limbs_of(b));
     budget_spend(solver->budget,
                  2e-7 + 1e-8 * limbs + shared * (7e-8 + 6e-10 * fmin(shared, 2000)));
-    solver->bytes += (limbs_of(sum) - before) * sizeof(mp_limb_t);
-    budget_hold(solver->budget, (limbs_of(sum) - before) * sizeof(mp_limb_t));
+    hold_growth(solver, sum, before);
+}
+
+/* The same, but not in lowest terms. Neighbouring states have nearly the same denominator, so what
+ * those have in common is found in a few steps; reducing would take most of a game's time. */
+static void add_product_unreduced(solver_type *solver, mpq_t sum, const mpq_t a, const mpq_t b) {
+    double before = limbs_of(sum);
+    mpz_ptr ways = mpq_numref(solver->product);
+    mpz_ptr all = mpq_denref(solver->product);
+    mpz_mul(ways, mpq_numref(a), mpq_numref(b));
+    mpz_mul(all, mpq_denref(a), mpq_denref(b));
+    mpz_gcd(solver->common, mpq_denref(sum), all);
+    double unshared =
+        (double)(SMALLER(mpz_size(all), mpz_size(mpq_denref(sum))) - mpz_size(solver->common));
+    budget_spend(solver->budget,
+                 4e-7 + 1e-8 * limbs_of(solver->product) * (1 + unshared / 4) + unshared * 2e-7);
+    mpz_divexact(all, all, solver->common);
+    mpz_divexact(solver->common, mpq_denref(sum), solver->common);
+    mpz_mul(mpq_numref(sum), mpq_numref(sum), all);
+    mpz_addmul(mpq_numref(sum), ways, solver->common);
+    mpz_mul(mpq_denref(sum), mpq_denref(sum), all);
+    hold_growth(solver, sum, before);
 }
 
 static mpq_ptr add_entry(solver_type *solver, equation_type *equation, size_t column) {
@@ -173,6 +200,7 @@ static bool solve_part(solver_type *solver, size_t *members, size_t count) {
     for (size_t i = 0; i < count; i++) {
         solver->places[members[i]] = i;
         mpq_init(row[i]);
+        mpq_canonicalize(solver->visits[members[i]]);
     }
     for (size_t i = 0; i < count; i++) {
         const markov_state_type *state = &chain->states[members[i]];
@@ -214,7 +242,8 @@ static void pass_on(solver_type *solver, size_t state) {
     for (size_t s = chain->states[state].first_step; s < chain->states[state].end_step; s++) {
         size_t to = chain->steps[s].to;
         if (solver->parts[to] != solver->parts[state]) {
-            add_product(solver, solver->visits[to], solver->visits[state], chain->steps[s].chance);
+            add_product_unreduced(solver, solver->visits[to], solver->visits[state],
+                                  chain->steps[s].chance);
         }
     }
 }
@@ -228,6 +257,7 @@ bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget)
                           .parts = memory_allocate(count, sizeof(size_t)),
                           .places = memory_allocate(count, sizeof(size_t))};
     mpq_init(solver.product);
+    mpz_init(solver.common);
     find_parts(&solver);
     portion_type whole = budget->portion;
     bool can_leave = true;
@@ -249,6 +279,7 @@ bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget)
     }
     budget_hold(budget, -solver.bytes);
     mpq_clear(solver.product);
+    mpz_clear(solver.common);
     free(solver.order);
     free(solver.parts);
     free(solver.places);

@@ -45,6 +45,6 @@ void markov_add_step(markov_type *chain, size_t to, const mpz_t ways, const mpz_
 mpq_t *markov_starts(const markov_type *chain);
 void markov_free_fractions(mpq_t *fractions, size_t count);
 
-/* Turns the chances of starting in each state into the mean number of visits to it. False if some
- * states, once reached, can never be left. */
+/* Turns the chances of starting in each state into the mean number of visits to it, which may not
+ * be in lowest terms. False if some states, once reached, can never be left. */
 bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget);

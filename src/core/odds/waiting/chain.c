@@ -100,19 +100,26 @@ static markov_type *start_chain(waiting_type *waiting, chance_type kept_chance) 
     return &wait->chain;
 }
 
+static void find_visits(const markov_type *chain, mpq_t *visits, budget_type *budget) {
+    markov_visits(chain, visits, budget);
+    for (size_t i = 0; i < chain->state_count && budget->stop == STOP_NONE; i++) {
+        mpq_canonicalize(visits[i]);
+    }
+}
+
 /* A wait of n steps makes n + 1 visits. If some are thrown away, each visit counts only as far as
  * its wait goes on to be kept, which a second solution finds. */
 static void find_mean(chain_wait_type *wait, mpq_t mean, budget_type *budget) {
     const markov_type *chain = &wait->chain;
     mpq_t *visits = markov_starts(chain);
-    markov_visits(chain, visits, budget);
+    find_visits(chain, visits, budget);
     sum_stops(chain, visits, wait->kept);
     if (mpq_cmp_ui(wait->kept, 1, 1) == 0) {
         for (size_t i = 0; i < chain->state_count; i++) {
             mpq_add(mean, mean, visits[i]);
         }
     } else if (budget->stop == STOP_NONE) {
-        markov_visits(chain, visits, budget);
+        find_visits(chain, visits, budget);
         sum_stops(chain, visits, mean);
         mpq_div(mean, mean, wait->kept);
     }
