@@ -1,20 +1,14 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/combine.h"
 #include "boxcars/core/odds/cost.h"
-#include "boxcars/core/odds/distribution.h"
-#include "testing.h"
+#include "worked_out.h"
 
 #include <stdlib.h>
 
 static distribution_type odds_of(const char *dice, int depth) {
-    expression_type expression;
-    distribution_type distribution;
-    problem_type problem;
-    ck_assert_msg(parser_read(dice, depth, &expression, &problem) &&
-                      distribution_calculate(&distribution, &expression, NULL, &problem),
-                  "%s: %s", dice, problem.message);
-    expression_free(&expression);
-    return distribution;
+    worked_out_type found = worked_out_make(dice, depth);
+    expression_free(&found.expression);
+    return found.odds;
 }
 
 /* Figures calculated with icepool 2.2.2. */
@@ -155,6 +149,66 @@ TEST(every_way_of_adding_agrees_with_trying_all_pairs) {
         distribution_free(&b);
     }
     ck_assert(is_used[METHOD_PAIRS] && is_used[METHOD_RUNS] && is_used[METHOD_PACKED]);
+}
+
+enum { MOST_BRUTE_TOTAL = 100 };
+
+/* Lays the dice out in every way, and counts each total of those that are kept. */
+static void count_every_way(const term_type *term, unsigned long *ways) {
+    uint64_t all = 1;
+    for (int die = 0; die < term->count; die++) {
+        all *= term->total_weight;
+    }
+    for (uint64_t way = 0; way < all; way++) {
+        int64_t faces[MOST_BRUTE_TOTAL];
+        uint64_t rest = way;
+        for (int die = 0; die < term->count; die++, rest /= term->total_weight) {
+            faces[die] = term_face(term, (uint32_t)(rest % term->total_weight));
+        }
+        qsort(faces, (size_t)term->count, sizeof *faces, totals_compare);
+        int64_t total = 0;
+        for (int die = term->drop_lowest; die < term->count - term->drop_highest; die++) {
+            total += faces[die];
+        }
+        ways[MOST_BRUTE_TOTAL + total]++;
+    }
+}
+
+static void assert_has_ways(const weights_type *weights, const unsigned long *ways) {
+    size_t row = 0;
+    for (int total = -MOST_BRUTE_TOTAL; total <= MOST_BRUTE_TOTAL; total++) {
+        if (ways[MOST_BRUTE_TOTAL + total] > 0) {
+            ck_assert(row < weights->length && weights->totals[row] == total &&
+                      mpz_cmp_ui(weights->ways[row++], ways[MOST_BRUTE_TOTAL + total]) == 0);
+        }
+    }
+    ck_assert_uint_eq(row, weights->length);
+}
+
+/* Only the first five dice have their faces evenly spaced and equally likely. */
+static const char *const END_DICE[] = {"d1",           "d2",           "d6",           "dF",
+                                       "d{-4,-1,2,5}", "d{1:3,2,7:2}", "d{-9,0:2,1,8}"};
+static const char *const END_KEEPS[] = {"dl1dh1", "dl1", "dh1", "kh1", "kl1"};
+
+/* The method for ends is chosen only for many dice, so it is also called here by name. */
+TEST_EACH(dropping_or_keeping_an_end_matches_brute_force, LENGTH_OF(END_DICE)) {
+    for (size_t keep = _i < 5 ? 0 : 1; keep < LENGTH_OF(END_KEEPS); keep++) {
+        for (int count = keep == 0 ? 3 : 2; count <= 6; count++) {
+            worked_out_type found =
+                worked_out_make(testing_text("%d%s%s", count, END_DICE[_i], END_KEEPS[keep]), 0);
+            const term_type *term = found.expression.terms;
+            unsigned long ways[2 * MOST_BRUTE_TOTAL + 1] = {0};
+            count_every_way(term, ways);
+            assert_has_ways(&found.odds.weights, ways);
+            if (END_KEEPS[keep][0] == 'd') {
+                weights_type die = exact_die(term);
+                ck_assert(combine_all_but_ends(&found.odds.weights, term, &die, NULL));
+                assert_has_ways(&found.odds.weights, ways);
+                weights_free(&die);
+            }
+            worked_out_free(&found);
+        }
+    }
 }
 
 TEST(a_tiny_chance_is_never_shown_as_zero) {

@@ -45,7 +45,6 @@ static const struct {
     {"2d6+", 4, "stops too soon"},
     {"(d6", 3, "closing bracket"},
     {"2d6 3", 4, "does not fit"},
-    {"2d6x", 3, "does not fit"},
     {"d0", 1, "no faces"},
     {"d{}", 1, "no faces"},
     {"d{1:0}", 1, "no faces"},
@@ -68,6 +67,14 @@ static const struct {
     {"d{1:999999999,2}r1", 0, "1,000,000"},
     {"max(d6)", 6, "comma"},
     {"d{1:1000000001}", 2, "1,000,000,000"},
+    {"5d10>=7f1", 7, "write let r = 5d10; count(r, >=7) - count(r, 1)"},
+    {"5d10>=7!", 7, "write 5d10!cs>=7."},
+    {"2d6x", 3, "write 2d6!. To multiply, use *"},
+    {"d6xd6", 2, "write d6*d6."},
+    {"d12ro<1", 3, "write ro1."},
+    {"highest(2d6, 3)", 13, "there are only two. Roll more"},
+    {"3 from bag{a, b}", 0, "there are only two. Draw fewer"},
+    {"coin + 1", 0, "Words cannot be added, ranked or used as numbers. Count them"},
 };
 
 TEST_EACH(an_error_shows_the_text_and_points_at_the_place, LENGTH_OF(ERRORS)) {
@@ -77,6 +84,82 @@ TEST_EACH(an_error_shows_the_text_and_points_at_the_place, LENGTH_OF(ERRORS)) {
     ASSERT_HAS(outcome.err, ERRORS[_i].words);
     ASSERT_HAS(outcome.err,
                testing_text("\n  %s\n  %*s^\n", ERRORS[_i].dice, ERRORS[_i].column, ""));
+}
+
+static const struct {
+    const char *rules;
+    int line;
+    int column;
+    const char *shown;
+    const char *fault;
+    const char *cure;
+} LINE_ERRORS[] = {
+    {"let a = d6; b + 1", 2, 0, "b + 1", "no name or face called \"b\"", "Did you mean a?"},
+    {"let a = d6; given a > 6; a", 2, 0, "given a > 6", "never happens", "can come true"},
+    {"repeat; let a = d6; end", 1, 0, "repeat", "can go on for ever", "a way out"},
+    {"let n = 0; repeat until d6 = 6; let n = n + 1; end; n", 2, 0, "repeat until d6 = 6",
+     "endlessly many results", "To count the passes, use wait"},
+    {"let a = d6; result 1 if a = 6", 2, 0, "result 1 if a = 6", "Some goes end with no result",
+     "such as result 0"},
+    {"let a = 2d6; let b = highest(a, 3); b", 2, 19, "let b = highest(a, 3)", "only two",
+     "Roll more"},
+    {"let a = d6; let b = 6 / (a - 1); b", 2, 10, "let b = 6 / (a - 1)", "divide by zero",
+     "max(1,"},
+};
+
+TEST_EACH(an_error_in_rules_shows_its_line_and_says_what_would_work, LENGTH_OF(LINE_ERRORS)) {
+    static const char *const commands[] = {"boxcars odds '%s'",
+                                           "boxcars odds \"$(echo '%s' | sed 's/; /\\n/g')\""};
+    for (size_t i = 0; i < LENGTH_OF(commands); i++) {
+        outcome_type outcome = testing_shell(commands[i], LINE_ERRORS[_i].rules);
+        ck_assert_int_eq(outcome.status, 2);
+        ASSERT_HAS(outcome.err, testing_text("Line %d: ", LINE_ERRORS[_i].line));
+        ASSERT_HAS(outcome.err, LINE_ERRORS[_i].fault);
+        ASSERT_HAS(outcome.err, LINE_ERRORS[_i].cure);
+        ASSERT_HAS(outcome.err, testing_text("\n  %s\n  %*s^\n", LINE_ERRORS[_i].shown,
+                                             LINE_ERRORS[_i].column, ""));
+    }
+}
+
+/* What players type into other dice rollers. Where it means something else here, there is a hint.
+ */
+static const struct {
+    const char *dice;
+    const char *mean;
+    const char *hint;
+} BORROWED[] = {
+    {"2d8[fire]+1", "10/1", NULL},
+    {"d20+5 # attack", "31/2", NULL},
+    {"(1+2)d8", "27/2", NULL},
+    {"0d8+2", "2/1", NULL},
+    {"3d8min2", "111/8", NULL},
+    {"3d8mi2", "111/8", NULL},
+    {"3d8max7", "105/8", NULL},
+    {"3d8ma7", "105/8", NULL},
+    {"{d6,3}kh1", "4/1", NULL},
+    {"{d4,d8,d10}dh1dl1", "311/80", NULL},
+    {"max(d6,d6,d6)", "119/24", NULL},
+    {"d6==6", "1/6", NULL},
+    {"let r = 5d10; count(r, >=7) - count(r, 1)", "3/2", NULL},
+    {"2d6ro<2", "47/6", "Roll20 means ro<=2"},
+    {"3d6!>4", "103334/6561", "Roll20 means !>=4"},
+    {"4d8>5", "4091/4096", "4d8cs>=5"},
+    {"2d6r<3", "9/1", "Foundry rerolls once"},
+    {"d20 != 1", "11317894736841/1024000000000", "For \"not equal\", write <>"},
+    {"5d6/5", "12053/3888", "/ rounds down, and average(5d6) does not"},
+    {"3d6kh1=3d6kl1", "407/7776",
+     "six dice, as each mention is a new roll. To look at one roll "
+     "twice, name it: let r = 3d6;"},
+};
+
+TEST_EACH(notation_from_other_rollers_has_its_mean_and_hint, LENGTH_OF(BORROWED)) {
+    json_t *report = testing_json("odds --rolls 0 '%s'", BORROWED[_i].dice);
+    ck_assert_str_eq(STRING_AT(report, "mean"), BORROWED[_i].mean);
+    if (BORROWED[_i].hint == NULL) {
+        ck_assert_ptr_null(json_object_get(report, "hint"));
+    } else {
+        ASSERT_HAS(STRING_AT(report, "hint"), BORROWED[_i].hint);
+    }
 }
 
 static const char *const BEYOND_LIMITS[][2] = {

@@ -1,10 +1,8 @@
 /* Random rules against brute force. For a long search, set BOXCARS_SEEDS to how many to try. */
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/core/rolling/roller.h"
-#include "boxcars/core/statistics/statistics.h"
 #include "little_rules.h"
-#include "testing.h"
+#include "worked_out.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -61,34 +59,6 @@ static bool has_odds(const little_odds_type *expected, const distribution_type *
     return agrees;
 }
 
-/* Each go is played with its dice shown and in bulk. The roller itself stops at a result that the
- * odds rule out. By Chernoff's bound, a fair count has a surprise of 22 once in 10^9 times. */
-static bool has_fitting_goes(const expression_type *expression, const distribution_type *odds,
-                             uint32_t seed) {
-    roller_type roller;
-    roller_init(&roller, expression, odds, generator_make(GENERATOR_XOSHIRO, seed, 0));
-    roller_type stepper = roller_copy(&roller);
-    uint32_t rows[GOES];
-    double counts[LITTLE_RESULTS + 1] = {0};
-    roller_fill(&roller, rows, GOES);
-    bool fits = !roller.is_stuck;
-    for (size_t go = 0; go < GOES; go++) {
-        one_roll_type roll;
-        fits = fits && roller_roll_once(&stepper, &roll) == rows[go];
-        counts[rows[go]]++;
-    }
-    double kept = chance_as_double(odds->kept_chance);
-    for (size_t row = 0; row <= odds->length; row++) {
-        double chance = row < odds->length ? kept * odds->chances[row] : 1 - kept;
-        fits = fits &&
-               (chance == 0 || chance == 1 ? counts[row] == GOES * chance
-                                           : statistics_surprise(counts[row], GOES, chance) < 22);
-    }
-    roller_free(&stepper);
-    roller_free(&roller);
-    return fits;
-}
-
 /* A go can have several faults of value, and either side may meet any of them first. */
 static bool is_refusal_for(flaw_kind flaw, const char *message) {
     static const struct {
@@ -106,24 +76,24 @@ static bool is_refusal_for(flaw_kind flaw, const char *message) {
 }
 
 static void check_rules(const char *text, const little_odds_type *expected, uint32_t seed) {
-    expression_type expression;
-    distribution_type odds;
+    worked_out_type found;
     problem_type problem;
-    ck_assert_msg(parser_read(text, LITTLE_EXTRA_ROLLS, &expression, &problem),
+    ck_assert_msg(parser_read(text, LITTLE_EXTRA_ROLLS, &found.expression, &problem),
                   "%s\nis not read: %s", text, problem.message);
-    free(describe_dice(&expression));
-    free(describe_question(&expression));
-    if (distribution_calculate(&odds, &expression, NULL, &problem)) {
+    free(describe_dice(&found.expression));
+    free(describe_question(&found.expression));
+    if (distribution_calculate(&found.odds, &found.expression, NULL, &problem)) {
         ck_assert_msg(expected->flaw == FLAW_NONE, "%s\nhas flaw %d", text, expected->flaw);
-        ck_assert_msg(has_odds(expected, &odds), "%s\nhas the wrong odds", text);
-        ck_assert_msg(has_fitting_goes(&expression, &odds, seed), "%s\nis played wrongly", text);
-        distribution_free(&odds);
+        ck_assert_msg(has_odds(expected, &found.odds), "%s\nhas the wrong odds", text);
+        ck_assert_msg(worked_out_has_fitting_goes(&found, seed, GOES), "%s\nis played wrongly",
+                      text);
+        distribution_free(&found.odds);
     } else {
         ck_assert_msg(is_refusal_for(expected->flaw, problem.message),
                       "%s\nhas flaw %d, but is refused with: %s", text, expected->flaw,
                       problem.message);
     }
-    expression_free(&expression);
+    expression_free(&found.expression);
 }
 
 TEST_EACH(random_rules_match_brute_force_and_their_goes_fit, seed_count()) {
