@@ -36,14 +36,15 @@ const built_in_rules_type *rules_option_built_in(const char *name, problem_type 
 static bool read_text(FILE *stream, const char *name, text_type *text, problem_type *problem) {
     lines_type *lines = memory_allocate(1, sizeof *lines);
     read_kind read = lines_start(lines, stream, name, problem) ? READ_ONE : READ_FAILED;
-    if (read == READ_FAILED && problem->kind == PROBLEM_INPUT) {
-        problem_input(problem, "%s is not plain text. Save the rules as a .txt file.", name);
-    }
     while (read == READ_ONE && text->length <= MOST_BYTES) {
         read = lines_next(lines, problem);
         if (read == READ_ONE) {
             text_add(text, "%.*s\n", (int)lines->line.length, lines->line.bytes);
         }
+    }
+    if (read == READ_FAILED && problem->kind == PROBLEM_INPUT) {
+        problem_input(
+            problem, "%s is not plain text with short lines. Save the rules as a .txt file.", name);
     }
     lines_free(lines);
     free(lines);

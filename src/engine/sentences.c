@@ -24,7 +24,9 @@ phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const 
         return rounded;
     }
     if (mpz_divisible_p(numerator, denominator) && strchr(rounded.text, '%') == NULL) {
-        return text_phrase("exactly %.*s", (int)strcspn(fraction.text, "/"), fraction.text);
+        double whole = strtod(fraction.text, NULL);
+        return fabs(whole) < 1e15 ? text_phrase("exactly %s", number_decimal(whole, 0).text)
+                                  : rounded;
     }
     return text_phrase("%s (exactly %s)", rounded.text, fraction.text);
 }
@@ -41,9 +43,11 @@ static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr w
         return text_phrase("in %s (%s)", describe_ways(counted, ways).text,
                            reduced(ways, distribution->all).text);
     }
+    phrase_type goes =
+        text_phrase("%s%ss", counted->expression.has_given ? "kept " : "", counted->unit);
     return chance_as_double(chance) < 0.01
-               ? text_phrase("%s %ss", chance_one_in(chance).text, counted->unit)
-               : text_phrase("in %s of %ss", chance_percent(chance, 2).text, counted->unit);
+               ? text_phrase("%s %s", chance_one_in(chance).text, goes.text)
+               : text_phrase("in %s of %s", chance_percent(chance, 2).text, goes.text);
 }
 
 phrase_type sentences_expected(double expected) {

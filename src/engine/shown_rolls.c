@@ -87,11 +87,19 @@ shown_roll_type *shown_rolls_add(report_type *report, const char *label,
     return shown;
 }
 
+/* Rules are named by their title, and in words too if they are short. */
+static const char *describe_subject(report_type *report, const counted_rolls_type *counted) {
+    const char *title = counted->expression.title;
+    if (title == NULL || title == report->test) {
+        return counted->words;
+    }
+    return counted->is_in_words ? report_text(report, "%s (%s)", title, counted->words) : title;
+}
+
 void shown_rolls_supply_usual(report_type *report, const counted_rolls_type *counted) {
     uint64_t rolls = counted->tally.rolls;
     if (report->subject == NULL) {
-        report->subject = counted->is_in_words || counted->expression.title == NULL ? counted->words
-                                                                                    : counted->name;
+        report->subject = describe_subject(report, counted);
         report->brief_subject = counted->name;
     }
     if (report->extent == NULL && rolls < counted->goes && counted->expression.has_given) {

@@ -25,6 +25,11 @@ totals_type *totals_table_source(arena_type *memory, const view_type *view,
 }
 
 bool totals_table_has_ways(const counted_rolls_type *counted) {
+    for (size_t i = 0; i < counted->expression.term_count; i++) {
+        if (counted->expression.terms[i].has_shares) {
+            return false;
+        }
+    }
     return mpz_sizeinbase(counted->distribution.all, 2) <= MOST_WAYS_BITS &&
            expression_fixed_dice(&counted->expression) >= 0;
 }

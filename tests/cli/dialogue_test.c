@@ -9,9 +9,9 @@
 
 #include <string.h>
 
-static const char *const TRANSCRIPTS[] = {"welcome",     "roll",    "odds",       "match",
-                                          "wait",        "compare", "check",      "mystery",
-                                          "bad-answers", "lesson",  "class-sheet"};
+static const char *const TRANSCRIPTS[] = {"welcome",     "roll",    "odds",        "match",
+                                          "wait",        "compare", "check",       "mystery",
+                                          "bad-answers", "lesson",  "class-sheet", "rules"};
 
 static const char *read_transcript(const char *name) {
     return testing_read(testing_project_file(testing_text("tests/cli/transcripts/%s.txt", name)));

@@ -25,6 +25,12 @@ static const struct {
     {"match", "sides=2;rolls=3;repeats=999;generator=libc"},
     {"wait", "repeats=40000"},
     {"wait", "sides=2d6!;until=13;repeats=500;generator=libc"},
+    {"wait", "sides=coin;until=heads then tails then heads;repeats=15000"},
+    {"wait", "sides=2d6;until=every;repeats=2000"},
+    {"wait", "sides=let a = d6\ngiven a > 2\na;until=6 then 6;repeats=4000"},
+    {"wait", "sides=craps;repeats=70000"},
+    {"compare", "dice A=let a = d6\ngiven a > 2\na;dice B=average(3d6);rolls=140001"},
+    {"compare", "dice A=craps;dice B=d{lose, draw};rolls=140001"},
     {"compare", "dice C=3d4kh2+1;rolls=400001"},
     {"mystery", "rolls=400001"},
 };

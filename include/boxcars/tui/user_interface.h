@@ -39,6 +39,7 @@ typedef struct {
     area_type panels[PANEL_KINDS];
     bool has_grid; /* of counts, in place of the table */
     area_type question;
+    area_type test;   /* for the question that Yes and No answer */
     area_type status; /* the bottom of a frame */
     figure_type figures[REPORT_MOST_CHARTS];
     area_type figure_areas[REPORT_MOST_CHARTS];

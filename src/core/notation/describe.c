@@ -115,7 +115,9 @@ static bool asks_if_all_alike(const wording_type *wording, const node_type *node
 }
 
 static void add_operation(wording_type *wording, const node_type *node) {
-    const char *pattern = node->operation->words;
+    bool matches_word = node->operation == operations_find("=") &&
+                        node_at(wording, node->left)->shape.kind == RESULT_WORD;
+    const char *pattern = matches_word ? "# ~ #" : node->operation->words;
     if (asks_if_all_alike(wording, node)) {
         add_value(wording, node_at(wording, node->left)->left, false);
         text_add(&wording->text, " show the same face");

@@ -107,7 +107,8 @@ static bool parse_face(parser_type *parser, listed_type *face) {
 }
 
 /* 0.4 and 0.6 become 2 and 3. Whole weights stay as they are, since they decide a seed's rolls. */
-static void make_weights_whole(parser_type *parser, listed_type *faces, size_t count) {
+static void make_weights_whole(parser_type *parser, term_type *term, listed_type *faces,
+                               size_t count) {
     mpq_t unit, sum;
     mpq_inits(unit, sum, NULL);
     bool has_share = false;
@@ -117,7 +118,8 @@ static void make_weights_whole(parser_type *parser, listed_type *faces, size_t c
         mpq_add(sum, sum, faces[i].weight);
         has_share |= mpq_sgn(faces[i].weight) > 0 && mpq_cmp_ui(faces[i].weight, 1, 1) < 0;
     }
-    for (size_t i = 0; i < count && mpz_cmp_ui(mpq_denref(unit), 1) > 0; i++) {
+    term->has_shares = mpz_cmp_ui(mpq_denref(unit), 1) > 0;
+    for (size_t i = 0; i < count && term->has_shares; i++) {
         mpq_div(faces[i].weight, faces[i].weight, unit);
     }
     if (has_share && mpq_cmp_ui(sum, 1, 1) != 0) {
@@ -174,7 +176,7 @@ static bool parse_listed_faces(parser_type *parser, term_type *term) {
                scanner_expected(scanner, faces->is_word ? "a comma or a closing }; a face of two "
                                                           "words needs quotation marks"
                                                         : "a comma or a closing }"));
-    make_weights_whole(parser, faces, count);
+    make_weights_whole(parser, term, faces, count);
     term->words = faces->is_word ? no_words_yet : NULL;
     for (size_t i = 0; i < count; i++) {
         is_good = is_good && add_listed_face(scanner, term, &faces[i]);

@@ -74,6 +74,10 @@ static chart_type make_chart(report_type *report, table_type *table, const wait_
         positions[row] = first + (int64_t)(row * groups->width);
     }
     table->positions = positions;
+    size_t opening = 0; /* two in a row cannot take one roll */
+    while (!report->viewing.hides_odds && opening + 1 < table->row_count && chances[opening] == 0) {
+        opening++;
+    }
     return (chart_type){.trials_name = "waits",
                         .series = {{"actual", table->row_count, positions, chances,
                                     groups->counters, .trials = groups->waits}},
@@ -81,7 +85,7 @@ static chart_type make_chart(report_type *report, table_type *table, const wait_
                         .group = groups->width,
                         .is_pickable = true,
                         .has_selection = true,
-                        .selection = positions[report_select(report, table->row_count, 0)]};
+                        .selection = positions[report_select(report, table->row_count, opening)]};
 }
 
 static const char *describe_selection(report_type *report, const wait_groups_type *groups,

@@ -21,6 +21,7 @@ enum {
     SHORTEST_CHART = 8, /* these two with their frames */
     SHORTEST_GRID = 6,
     FOOT_ROWS = 3,
+    MOST_TEST_ROWS = 2, /* above a panel that is shown alone */
 };
 
 static bool is_small(const user_interface_type *ui) {
@@ -131,22 +132,34 @@ static void arrange_summary(user_interface_type *ui, area_type *area) {
     give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, widened(NARROWEST_DICE, *area)));
 }
 
+static int test_height(const run_frame_type *frame, int width) {
+    return frame->report.test != NULL ? canvas_paragraph_height(width - 2, frame->report.test) : 0;
+}
+
+/* Takes rows for a test's question, if the area can spare enough for all of it. */
+static void place_test(run_frame_type *frame, area_type *area, int spare_rows) {
+    int rows = test_height(frame, area->width);
+    frame->test = area_inset(area_cut_top(area, rows <= spare_rows ? rows : 0), 1, 0);
+}
+
 /* The dice sit above the table, so that the chart has the full height. */
 static void arrange_column(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
     int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
     int width = LARGER(fit_table(ui, most - 3) + 3, widened(NARROWEST_TABLE, *area));
     area_type column = area_cut_left(area, SMALLER(width, area->width - NARROWEST_TABLE));
-    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS);
+    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS) -
+                test_height(frame, column.width - 2);
     int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL);
     if (spare >= shortest + 2 && column.height > FULL_ROWS - 3) {
         give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, column.height * 3 / 5)));
-        give_frame(frame, PANEL_TABLE, column);
-        return;
+        column = give_frame(frame, PANEL_TABLE, column);
+    } else {
+        column = give_frame(frame, PANEL_DICE, column);
+        frame->panels[PANEL_DICE] =
+            area_cut_top(&column, CLAMPED(spare, shortest, column.height * 3 / 5));
     }
-    column = give_frame(frame, PANEL_DICE, column);
-    frame->panels[PANEL_DICE] =
-        area_cut_top(&column, CLAMPED(spare, shortest, column.height * 3 / 5));
+    place_test(frame, &column, column.height - table_height(ui, USUAL_TABLE_ROWS));
     frame->panels[PANEL_TABLE] = column;
 }
 
@@ -203,6 +216,7 @@ static void arrange_one(user_interface_type *ui, area_type area) {
         frame->panels[panel] = page;
     } else {
         int rows = panel == PANEL_CHART ? 2 : 0;
+        place_test(frame, &area, MOST_TEST_ROWS);
         if (panel == PANEL_TABLE) {
             fit_table(ui, area.width - 2);
             rows =

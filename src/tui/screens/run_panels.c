@@ -111,6 +111,9 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     const run_frame_type *frame = &ui->frame;
     const report_type *report = &frame->report;
     draw_frames(ui);
+    if (frame->test.height > 0) {
+        canvas_paragraph(frame->test, 0, STYLE_STRONG, report->test);
+    }
     if (frame->panels[PANEL_DICE].width > 0) {
         dice_panel_draw(ui, frame->panels[PANEL_DICE]);
     }

@@ -8,6 +8,7 @@ enum {
     LABEL_WIDTH = 23,
     FIELD_WIDTH = 19,
     WIDE_FIELD_WIDTH = 34,
+    FIELD_MARGINS = 5, /* brackets, spaces and the cursor */
     WIDE_FORM = 74,
     WIDEST_FORM = 104,
     TALLEST_FORM = 22,
@@ -256,7 +257,11 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
     area_cut_left(&area, !is_wide && setting->is_listed ? LABEL_WIDTH / 2 : LABEL_WIDTH);
     int width = area.width > 68 ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
-    area_type value = area_cut_left(&area, is_wide && !setting->is_listed ? width : area.width);
+    /* Rules that outgrow the field take the room of its hint too. */
+    bool is_outgrown =
+        setting->bare_dice != NULL && (int)form->fields[index].length > width - FIELD_MARGINS;
+    bool has_hint = is_wide && !setting->is_listed && !is_outgrown;
+    area_type value = area_cut_left(&area, has_hint ? width : area.width);
     phrase_type hint = setting_hint(setting, answers_text(&form->answers, setting));
     canvas_text(area, 1, y, STYLE_FAINT, hint.text);
     y = draw_value(form, index, value, y);

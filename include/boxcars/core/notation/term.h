@@ -49,6 +49,7 @@ typedef struct {
     face_type *faces; /* ascending, each value once */
     size_t face_count;
     uint32_t total_weight;
+    bool has_shares;          /* weights such as 0.4, which are not ways for it to land */
     const char *const *words; /* if its faces are words: all those of its rules */
     uint32_t written_sides;   /* if min or max has changed the faces of a numbered die; or 0 */
     reroll_type rerolls[TERM_MOST_REROLLS]; /* each applies to the die as modified so far */

@@ -1,0 +1,54 @@
+/* Rules on the full screen. How each kind of result looks is in stored_screens_test.c. */
+#include "console.h"
+
+static void open_form(const char *key) {
+    console_start("--name Sam --seed 1");
+    console_expect("Welcome");
+    console_type(key);
+    console_expect("More settings");
+}
+
+TEST(a_typed_test_opens_on_yes_under_its_question) {
+    open_form("2");
+    console_type("coin = heads\rf");
+    console_expect("finished");
+    console_expect("Will one coin be heads?");
+    console_expect("▸ Yes");
+    console_expect("Yes can be made in 1 of 2 ways");
+    console_quit();
+}
+
+TEST(pasted_lines_of_rules_stay_in_the_field) {
+    open_form("2");
+    console_type("\033[200~# Best of two\nlet a = d6\r\nmax(a, d6) = 6\n\033[201~");
+    console_expect("max(a, d6) = 6");
+    console_type("\rf");
+    console_expect("finished");
+    console_expect("30.56%");
+    console_quit();
+}
+
+TEST(the_aim_of_a_wait_follows_the_dice) {
+    open_form("4");
+    console_type("coin");
+    console_expect_gone("7, 11");
+    console_type("\rf");
+    console_expect("finished");
+    console_expect("until heads");
+    console_quit();
+}
+
+TEST(a_fault_in_rules_stays_in_the_form) {
+    open_form("2");
+    console_type("let a = d6; b + 1\r");
+    console_expect("no name or face called \"b\"");
+    console_expect("let a = d6; b + 1");
+    console_type("\003");
+    console_finish();
+}
+
+TEST(a_spinners_shares_are_not_called_ways) {
+    console_start("odds -i 'spinner{win:0.4, lose:0.6}'");
+    console_expect("lose comes up in 60.00% of rolls");
+    console_quit();
+}
