@@ -32,7 +32,26 @@ static size_t next_unfinished(const count_grid_type *grid, size_t row) {
     return row;
 }
 
-static bool read_counts(count_grid_type *grid, size_t row, char *text, problem_type *problem) {
+/* "total from 1 to 6", or "result (heads, tails)". Words have no order unless it is spelled out. */
+static char *name_columns(const run_type *run, const char *plural) {
+    const count_grid_type *grid = run_grid(run);
+    const labels_type *labels = &run->counted.distribution.labels;
+    if (labels->kind == RESULT_NUMBER) {
+        return text_format("total%s from %" PRId64 " to %" PRId64, plural, grid->totals[0],
+                           grid->totals[grid->column_count - 1]);
+    }
+    text_type text = {0};
+    text_add(&text, "%s%s (", labels_noun(labels), plural);
+    for (size_t column = 0; column < grid->column_count; column++) {
+        text_add_separator(&text, column, grid->column_count, "then");
+        text_add(&text, "%s", labels_quoted(labels, grid->totals[column]).text);
+    }
+    text_add(&text, ")");
+    return text_take(&text);
+}
+
+static bool read_counts(interview_type *interview, size_t row, char *text, problem_type *problem) {
+    count_grid_type *grid = &interview->grid;
     size_t count = 0;
     for (char *word = strtok_r(text, " \t,;", &text); word != NULL;
          word = strtok_r(NULL, " \t,;", &text)) {
@@ -42,12 +61,13 @@ static bool read_counts(count_grid_type *grid, size_t row, char *text, problem_t
         }
         count++;
     }
-    return count == grid->column_count ||
-           problem_input(problem,
-                         "That is %s. Type %zu, one for each total from %" PRId64 " to %" PRId64
-                         ", with 0 for none.",
-                         number_of(count, "count").text, grid->column_count, grid->totals[0],
-                         grid->totals[grid->column_count - 1]);
+    if (count != grid->column_count) {
+        char *columns = name_columns(interview->run, "");
+        problem_input(problem, "That is %s. Type %zu, one for each %s, with 0 for none.",
+                      number_of(count, "count").text, grid->column_count, columns);
+        free(columns);
+    }
+    return count == grid->column_count;
 }
 
 /* "5 4 6" is for the group being asked. "Ann: 5 4 6" renames that, or corrects Ann's own row. */
@@ -69,7 +89,7 @@ static bool take_line(interview_type *interview, char *line, problem_type *probl
     change.before = grid->rows[change.row];
     bool replaces = count_grid_row_sum(grid, change.row) > 0;
     if ((name != NULL && !count_grid_set_name(&grid->rows[change.row], name, problem)) ||
-        !read_counts(grid, change.row, colon != NULL ? colon + 1 : line, problem) ||
+        !read_counts(interview, change.row, colon != NULL ? colon + 1 : line, problem) ||
         !interview->run->question->change_grid(interview->run, grid, problem)) {
         return false;
     }
@@ -105,11 +125,12 @@ void typed_counts_take(run_type *run, problem_type *loss) {
     interview_type *interview = memory_allocate(1, sizeof *interview);
     interview->run = run;
     interview->row = next_unfinished(grid, 0);
-    printf("Type each group's counts of the totals from %" PRId64 " to %" PRId64
-           ", with spaces between.\n"
+    char *columns = name_columns(run, "s");
+    printf("Type each group's counts of the %s, with spaces between.\n"
            "To name a group or correct one, start with its name and a colon.\n"
            "Enter alone skips a group, \"undo\" takes one back, and \"done\" shows the report.\n",
-           grid->totals[0], grid->totals[grid->column_count - 1]);
+           columns);
+    free(columns);
     for (;;) {
         bool is_new = interview->row == grid->row_count;
         const char *answer = prompt_ask("%s: ", is_new ? "Another group, or done"

@@ -11,18 +11,24 @@ void typed_replies_complain(const problem_type *problem, problem_type *loss) {
     }
 }
 
+/* "u" is no command for a spinner that can point up. */
+static bool is_command(const question_type *question, const char *answer, const char *word,
+                       const char *letter) {
+    return prompt_is_word(answer, word, experiment_has_initial(question, *letter) ? word : letter);
+}
+
 void typed_replies_take(run_type *run, problem_type *loss) {
     const question_type *question = run->question;
     printf("%s \"undo\" takes one back, and \"done\" shows the report.\n", question->instructions);
     while (run->is_asking) {
         const char *answer = prompt_ask("%s", run_prompt(run).text);
         problem_type problem;
-        if (answer == NULL || prompt_is_word(answer, "done", "q")) {
+        if (answer == NULL || is_command(question, answer, "done", "q")) {
             return;
         }
         if (answer[0] != '\0' &&
-            !(prompt_is_word(answer, "undo", "u") ? question->undo(run, &problem)
-                                                  : question->reply(run, answer, &problem))) {
+            !(is_command(question, answer, "undo", "u") ? question->undo(run, &problem)
+                                                        : question->reply(run, answer, &problem))) {
             typed_replies_complain(&problem, loss);
         }
     }

@@ -35,3 +35,13 @@ const view_type *experiment_view(const experiment_type *experiment, const char *
                ? experiment->views[chosen]
                : NULL;
 }
+
+bool experiment_has_initial(const question_type *question, int letter) {
+    for (size_t i = 0; question != NULL && i < question->words.count; i++) {
+        const char *word = question->words.items[i];
+        if (letter < TEXT_ASCII && text_skip(&word, (const char[]){(char)letter, '\0'})) {
+            return true;
+        }
+    }
+    return false;
+}

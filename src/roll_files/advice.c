@@ -2,6 +2,7 @@
 
 #include "boxcars/roll_files/layout_words.h"
 #include "boxcars/roll_files/named_dice.h"
+#include "boxcars/roll_files/word_advice.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
@@ -19,8 +20,8 @@ enum {
 const char advice_for_log[] =
     "It looks like a chat or a dice bot's log, which Boxcars cannot read. "
     "Copy the results into a file of their own, one on each line.";
-const char advice_for_words[] = "Boxcars reads results as numbers, so replace each word with one, "
-                                "such as 1 for heads and 2 for tails.";
+const char advice_for_words[] =
+    "If its results are words, name each in the dice, as in --dice 'spinner{red,white,blue}'.";
 
 void advice_add_options(const layout_type *layout, const file_options_type *options,
                         bool needs_columns, text_type *text) {
@@ -95,15 +96,15 @@ static bool is_stray(const diagnosis_type *diagnosis, size_t column) {
         cell_type cell = cell_at(is_data(diagnosis, row) ? row : NULL, column);
         size_t total_row = 0;
         words += cell.kind == CELL_TEXT || cell.kind == CELL_DECIMAL;
+        numbers += cell_has_value(cell);
         if (cell.kind == CELL_WHOLE) {
-            numbers++;
             misfits += !distribution_find(diagnosis->options->distribution, cell.value, &total_row);
             falls += cell.value < previous;
             previous = cell.value;
         }
     }
     return words > numbers || (misfits > 1 && 10 * misfits > numbers) ||
-           (falls == 0 && numbers > FEWEST_IN_ORDER);
+           (falls == 0 && numbers > FEWEST_IN_ORDER && !diagnosis->layout->data.has_words);
 }
 
 static bool offer_columns(const diagnosis_type *diagnosis, text_type *text) {
@@ -202,6 +203,7 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
     const bad_values_type *bad = diagnosis->bad;
     const sheet_type *sheet = diagnosis->sheet;
     bool are_many = bad->count > 1 && verdict_skips_too_many(bad->skipped, diagnosis->tally->rolls);
+    bool layout_has_words = diagnosis->layout->data.has_words;
     if (bad->faults[FAULT_OTHER_DICE] > 0) {
         offer_rows(diagnosis, text);
     } else if (are_many && named_dice_fill_log(sheet->sample, sheet->sample_count, false)) {
@@ -218,6 +220,10 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
     } else if (bad->faults[FAULT_SUMMARY] == bad->count) {
         text_add(text, " Correct the figure, or remove the row. If it holds real rolls, give it "
                        "another name.");
+    } else if (are_many && 2 * bad->words > bad->count &&
+               (layout_has_words || 2 * bad->words > bad->count + diagnosis->tally->rolls) &&
+               word_advice_add(sheet, diagnosis->options->expression, text)) {
+        return true;
     } else if (are_many && offer_columns(diagnosis, text)) {
         return true;
     } else if (10 * bad->joined_faces >= 9 * bad->count) {

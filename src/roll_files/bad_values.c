@@ -6,6 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum { MOST_FACES_NAMED = 12 };
+
 static bool is_joined_faces(const char *text, const expression_type *expression) {
     if (expression->term_count == 0 || expression->terms[0].face_count > 9) {
         return false;
@@ -53,7 +55,7 @@ void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_optio
         bad->other_dice++;
         bad->skipped.is_unbounded = true;
     }
-    bad->words += cell.kind == CELL_TEXT && strpbrk(cell.text, TEXT_DIGITS) == NULL;
+    bad->words += cell.kind >= CELL_TEXT && strpbrk(cell.text, TEXT_DIGITS) == NULL;
     if (cell.kind == CELL_WHOLE) {
         bad->lowest = bad->numbers == 0 ? cell.value : SMALLER(bad->lowest, cell.value);
         bad->highest = bad->numbers == 0 ? cell.value : LARGER(bad->highest, cell.value);
@@ -62,6 +64,16 @@ void bad_values_add(bad_values_type *bad, refusal_type refusal, const file_optio
     if (is_joined_faces(cell.text, options->expression) && bad->joined_faces++ == 0) {
         bad->first_joined =
             text_excerpt(text_phrase("%.*s", (int)strspn(cell.text, TEXT_DIGITS), cell.text).text);
+    }
+}
+
+static void add_words_allowed(const expression_type *expression, text_type *text) {
+    const term_type *die = expression->terms;
+    size_t count = expression->term_count == 1 && term_has_words(die) ? die->face_count : 0;
+    for (size_t i = 0; i < count && count <= MOST_FACES_NAMED; i++) {
+        text_add(text, "%s", i == 0 ? ", only " : "");
+        text_add_separator(text, i, count, "or");
+        text_add(text, "%s", term_face_text(die, die->faces[i].value).text);
     }
 }
 
@@ -83,11 +95,15 @@ static void describe_fault(refusal_type refusal, const file_options_type *option
     if (refusal.fault == FAULT_SUM) {
         text_add(text, "and the rest make %" PRId64 ", which ", refusal.sum);
     }
-    if (refusal.fault == FAULT_RESULT || refusal.fault == FAULT_SUM) {
+    if (refusal.fault == FAULT_MIXTURE) {
+        text_add(text, "and the rest of its row ");
+    }
+    if (refusal.fault <= FAULT_MIXTURE) {
         text_add(text, "cannot come up with %s, only %s", dice.text,
                  distribution_range(options->distribution).text);
     } else if (refusal.fault == FAULT_FACE) {
         text_add(text, "is not a face of %s", dice.text);
+        add_words_allowed(options->expression, text);
     } else if (refusal.fault == FAULT_OTHER_DICE) {
         text_add(text, "names other dice than %s", dice.text);
     } else {
@@ -100,7 +116,7 @@ void bad_values_describe(refusal_type refusal, const layout_type *layout,
     cell_type heading = cell_at(layout->data.header, refusal.column);
     cell_type cell = cell_at(refusal.row, refusal.column);
     text_add(text, "line %" PRIu64 ", column %zu", refusal.row->line, refusal.column + 1);
-    if (heading.kind == CELL_TEXT) {
+    if (heading.kind >= CELL_TEXT) {
         text_add(text, " (%s)", text_excerpt(heading.text).text);
     }
     text_add(text, cell.kind == CELL_EMPTY ? ": an empty cell " : ": \"%s\" ",

@@ -66,7 +66,7 @@ static cell_type read_any(const char *text, bool is_continental) {
         number_read_groups(&at, is_continental ? marks : marks + 1, &size);
     }
     if (size > INT64_MAX) {
-        return (cell_type){text, CELL_TEXT, 0, false};
+        return (cell_type){text, .kind = CELL_TEXT};
     }
     cell.value = cell.value < 0 ? -(int64_t)size : (int64_t)size;
     if ((*at == '.' || *at == ',') && strspn(at + 1, TEXT_DIGITS) > 0) {
@@ -93,7 +93,7 @@ cell_type cell_read(const char *text, bool is_continental) {
     for (; length < MOST_PLAIN_DIGITS && text[length] >= '0' && text[length] <= '9'; length++) {
         value = 10 * value + (text[length] - '0');
     }
-    return length > 0 && text[length] == '\0' ? (cell_type){text, CELL_WHOLE, value, false}
+    return length > 0 && text[length] == '\0' ? (cell_type){text, CELL_WHOLE, .value = value}
                                               : read_any(text, is_continental);
 }
 

@@ -16,8 +16,8 @@ bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *option
                   options->layout >= LAYOUT_WIDE && header->count > distribution->length &&
                   text_is_same(header->cells[0].text, SEPARATOR_CLASS_HEADING);
     for (size_t row = 0; row < distribution->length && is_one; row++) {
-        cell_type cell = header->cells[row + 1];
-        is_one = cell.kind == CELL_WHOLE && cell.value == distribution->totals[row];
+        size_t own = 0;
+        is_one = result_words_find_row(distribution, header->cells[row + 1], &own) && own == row;
     }
     return is_one;
 }
@@ -27,7 +27,8 @@ class_sheet_type *class_sheet_make(const distribution_type *distribution, proble
         problem_input(problem,
                       "These dice have %s, and a class sheet has room for %d. Type their rolls one "
                       "at a time.",
-                      number_of(distribution->length, "total").text, COUNT_GRID_MOST_COLUMNS);
+                      number_of(distribution->length, labels_noun(&distribution->labels)).text,
+                      COUNT_GRID_MOST_COLUMNS);
         return NULL;
     }
     class_sheet_type *sheet = memory_allocate(1, sizeof *sheet);
@@ -117,14 +118,21 @@ static void add_name(text_type *text, const char *name) {
 }
 
 bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
-                      const expression_type *expression, held_file_type *file,
-                      problem_type *problem) {
+                      const expression_type *expression, const distribution_type *distribution,
+                      held_file_type *file, problem_type *problem) {
     text_type text = {0};
     rolls_log_name_dice(&text, expression);
     text_add(&text, "%s%s", sheet->comments != NULL ? sheet->comments : "",
              SEPARATOR_CLASS_HEADING);
     for (size_t column = 0; column < grid->column_count; column++) {
-        text_add(&text, ",%" PRId64, grid->totals[column]);
+        char *result = result_words_spell(expression, distribution, grid->totals[column]);
+        text_add(&text, ",");
+        if (text_is_digit(result + (result[0] == '-')) && strpbrk(result, " ,;") == NULL) {
+            text_add(&text, "%s", result);
+        } else {
+            add_name(&text, result);
+        }
+        free(result);
     }
     for (const count_row_type *row = grid->rows; row < grid->rows + grid->row_count; row++) {
         text_add(&text, "\n");

@@ -56,5 +56,14 @@ char *comment_directive(const char *line, const char *name) {
     while (length > 0 && strchr(" \t,;\"", line[length - 1]) != NULL) {
         length--;
     }
-    return text_format("%.*s", (int)length, line);
+    /* Rules may have quotation marks of their own, which a spreadsheet doubles, and end in one. */
+    text_type value = {0};
+    bool is_open = false;
+    for (size_t i = 0; i < length; i++) {
+        is_open ^= line[i] == '"';
+        text_add_bytes(&value, &line[i], 1);
+        i += line[i] == '"' && line[i + 1] == '"';
+    }
+    text_add(&value, "%s", is_open && line[length] == '"' ? "\"" : "");
+    return text_take(&value);
 }

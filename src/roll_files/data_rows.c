@@ -35,7 +35,7 @@ bool data_rows_share_numbers(const row_type *row, const row_type *other) {
     for (size_t c = 0; c < LARGER(row->count, other->count); c++) {
         cell_type cell = cell_at(row, c);
         cell_type beside = cell_at(other, c);
-        if ((cell.kind == CELL_WHOLE || beside.kind == CELL_WHOLE) &&
+        if ((cell_has_value(cell) || cell_has_value(beside)) &&
             (cell.kind != beside.kind || cell.value != beside.value)) {
             return false;
         }
@@ -53,7 +53,7 @@ static bool repeats_header(const data_rows_type *data, const row_type *row) {
             !text_is_same(row->cells[i].text, data->header->cells[i].text)) {
             return false;
         }
-        has_text = has_text || row->cells[i].kind == CELL_TEXT;
+        has_text = has_text || row->cells[i].kind >= CELL_TEXT;
     }
     return has_text;
 }

@@ -87,12 +87,13 @@ void file_counts_start_log(file_counts_type *counts) {
     describe(counts, &(layout_type){.columns = (size_t[]){0}, .column_count = 1});
 }
 
-void file_counts_start_class_sheet(file_counts_type *counts,
+void file_counts_start_class_sheet(file_counts_type *counts, const expression_type *expression,
                                    const distribution_type *distribution) {
     describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true});
     for (size_t row = 0; row < distribution->length; row++) {
-        arena_add_text(&counts->memory, &counts->columns,
-                       number_plain(distribution->totals[row]).text);
+        char *result = result_words_spell(expression, distribution, distribution->totals[row]);
+        arena_add_text(&counts->memory, &counts->columns, result);
+        free(result);
     }
 }
 

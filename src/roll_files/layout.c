@@ -27,14 +27,27 @@ static bool refuse(const visit_type *visit, size_t column, fault_kind fault) {
 }
 
 static bool find_result(const visit_type *visit, cell_type cell, size_t *total_row) {
-    return cell.kind == CELL_WHOLE &&
-           distribution_find(visit->options->distribution, cell.value, total_row);
+    return result_words_find_row(visit->options->distribution, cell, total_row);
 }
 
 static bool count(const visit_type *visit, size_t column, size_t total_row, uint64_t times) {
     listener_type *listener = visit->listener;
     listener->values++;
     return listener->count == NULL || listener->count(listener->context, column, total_row, times);
+}
+
+static bool read_run(const visit_type *visit, size_t column) {
+    const file_options_type *options = visit->options;
+    const char *run = visit->row->cells[column].text;
+    cell_type result = {.kind = CELL_WORD};
+    size_t total_row = 0;
+    bool goes_on = true;
+    while (goes_on && result_words_next_in_run(options->expression, options->distribution, &run,
+                                               &result.value)) {
+        goes_on = find_result(visit, result, &total_row) ? count(visit, column, total_row, 1)
+                                                         : refuse(visit, column, FAULT_RESULT);
+    }
+    return goes_on;
 }
 
 static bool read_result(const visit_type *visit, size_t column) {
@@ -44,6 +57,9 @@ static bool read_result(const visit_type *visit, size_t column) {
     if (cell.kind != CELL_EMPTY && visit->layout->is_watched != NULL && header != NULL &&
         column >= header->count) {
         return refuse(visit, column, FAULT_NO_HEADING);
+    }
+    if (cell.kind == CELL_WORD && cell.value == CELL_RUN) {
+        return read_run(visit, column);
     }
     return cell.kind == CELL_EMPTY ||
            (find_result(visit, cell, &total_row) ? count(visit, column, total_row, 1)
@@ -93,11 +109,15 @@ static bool read_sum(const visit_type *visit) {
     }
     one_roll_type roll;
     roll.total = 0;
+    bool has_words = false;
     for (size_t i = 0; i < layout->column_count && empty < layout->column_count; i++) {
         cell_type cell = cell_at(visit->row, layout->columns[i]);
-        faces[SMALLER(i, TERM_MOST_DICE - 1)] = cell.value; /* any more are only added up */
-        if (cell.kind != CELL_WHOLE ||
-            __builtin_add_overflow(roll.total, cell.value, &roll.total)) {
+        bool is_word = cell.kind == CELL_WORD && cell.word >= 0;
+        has_words |= is_word;
+        /* Any more are only added up. */
+        faces[SMALLER(i, TERM_MOST_DICE - 1)] = is_word ? TERM_FIRST_WORD + cell.word : cell.value;
+        if (!is_word && (cell.kind != CELL_WHOLE ||
+                         __builtin_add_overflow(roll.total, cell.value, &roll.total))) {
             return refuse(visit, layout->columns[i], FAULT_FACE);
         }
     }
@@ -111,6 +131,10 @@ static bool read_sum(const visit_type *visit) {
         if (good < layout->column_count) {
             return refuse(visit, layout->columns[good], FAULT_FACE);
         }
+    } else if (has_words &&
+               !result_words_mix(visit->options->distribution, faces,
+                                 SMALLER(layout->column_count, TERM_MOST_DICE), &roll.total)) {
+        return refuse(visit, layout->columns[0], FAULT_MIXTURE);
     }
     size_t total_row = 0;
     return distribution_find(visit->options->distribution, roll.total, &total_row)
@@ -137,7 +161,7 @@ static bool read_count(const visit_type *visit, const row_type *result_row, size
         skipped_type skipped = {
             times.kind == CELL_WHOLE && times.value > 0 ? (uint64_t)times.value : 1,
             .is_unbounded =
-                times.kind == CELL_WHOLE && result.kind != CELL_WHOLE &&
+                times.kind == CELL_WHOLE && !cell_has_value(result) &&
                 (result.kind == CELL_EMPTY || strpbrk(result.text, TEXT_DIGITS) != NULL)};
         return tell_refusal(
             visit, (refusal_type){FAULT_RESULT, result_row, result_column, .skipped = skipped});

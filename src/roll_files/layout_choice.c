@@ -5,6 +5,8 @@
 #include "boxcars/roll_files/layout_trials.h"
 #include "boxcars/roll_files/layout_words.h"
 #include "boxcars/roll_files/named_dice.h"
+#include "boxcars/roll_files/word_advice.h"
+#include "boxcars/roll_files/word_search.h"
 
 #include <stdlib.h>
 
@@ -59,13 +61,21 @@ static bool refuse_unreadable(const sheet_type *sheet, const file_options_type *
                          : options->layout != LAYOUT_UNKNOWN
                              ? "Name its columns with --column."
                              : "Name its columns with --layout and --column.";
-    return problem_input(problem,
-                         "No rolls of %s were found in %s, which needs %s. These dice make %s. %s",
-                         text_excerpt(options->expression->text).text, sheet->name,
-                         needs[options->layout], distribution_range(options->distribution).text,
-                         !has_results_in_words(sheet) ? advice
-                         : sheet->sample_count > 1    ? advice_for_words
-                                                      : "It has only one line.");
+    if (has_results_in_words(sheet)) {
+        advice = sheet->sample_count > 1 ? advice_for_words : "It has only one line.";
+    }
+    text_type help = {0};
+    if (!word_advice_add(sheet, options->expression, &help)) {
+        text_add(&help, " %s", advice);
+    }
+    bool wants_words =
+        options->layout == LAYOUT_UNKNOWN && options->distribution->labels.kind == RESULT_WORD;
+    problem_input(problem, "No rolls of %s were found in %s, which needs %s. These dice make %s.%s",
+                  text_excerpt(options->expression->text).text, sheet->name,
+                  wants_words ? "their words" : needs[options->layout],
+                  distribution_range(options->distribution).text, help.bytes);
+    free(help.bytes);
+    return false;
 }
 
 /* Tries every reading that the options allow. False if they name a column that is not there. */
@@ -73,7 +83,9 @@ static bool try_readings(layout_trials_type *trials, problem_type *problem) {
     const file_options_type *options = trials->options;
     bool is_class_sheet = class_sheet_is_one(trials->sheet, options);
     sample_profile_type sample;
-    if (is_class_sheet || options->layout == LAYOUT_WIDE) {
+    bool has_words = trials->sheet->words.expression != NULL;
+    if (is_class_sheet || options->layout == LAYOUT_WIDE ||
+        (has_words && options->layout == LAYOUT_UNKNOWN && word_search_is_wide(trials->sheet))) {
         if (!sample_profile_make(&sample, trials->sheet, options,
                                  is_class_sheet ? HEADER_ON_TOP : HEADER_OF_NUMBERS, problem)) {
             return false;
@@ -84,15 +96,34 @@ static bool try_readings(layout_trials_type *trials, problem_type *problem) {
     }
     bool has_columns =
         sample_profile_make(&sample, trials->sheet, options, HEADER_OF_WORDS, problem);
-    if (has_columns && sample.row_count > 0) {
+    if (has_columns && sample.row_count > 0 && has_words && sample.chosen_count == 0) {
+        layout_trials_add_tallies(trials, &sample);
+        layout_trials_add_words(trials, &sample);
+    } else if (has_columns && sample.row_count > 0) {
         layout_trials_add_rolls(trials, &sample);
         layout_trials_add_tallies(trials, &sample);
     }
     problem_type unused;
-    if (sample_profile_make(&sample, trials->sheet, options, HEADER_OF_NUMBERS, &unused)) {
+    if (!has_words &&
+        sample_profile_make(&sample, trials->sheet, options, HEADER_OF_NUMBERS, &unused)) {
         layout_trials_add_wide(trials, &sample, false);
     }
     return has_columns || trials->count > 0;
+}
+
+/* Dice that have words may still be written down as numbers: 1 and 0, or the faces of each die. */
+static bool try_words_and_numbers(layout_trials_type *trials, problem_type *problem) {
+    const file_options_type *options = trials->options;
+    if (!result_words_apply(options->expression)) {
+        return try_readings(trials, problem);
+    }
+    bool has_words = sheet_use_words(trials->sheet, options->expression, options->distribution);
+    bool has_columns = has_words && try_readings(trials, problem);
+    if (trials->count > 0 || (has_words && options->distribution->labels.kind == RESULT_WORD)) {
+        return has_columns;
+    }
+    sheet_use_words(trials->sheet, NULL, NULL);
+    return try_readings(trials, problem);
 }
 
 /* The numbers in a log's lines are times, bonuses and parts of rolls, however well they fit. */
@@ -119,7 +150,7 @@ static bool fail_alike(const trial_type *one, const trial_type *other,
 bool layout_choice_make(sheet_type *sheet, const file_options_type *options, layout_type *layout,
                         problem_type *problem) {
     layout_trials_type trials = {.sheet = sheet, .options = options};
-    if (!try_readings(&trials, problem)) {
+    if (!try_words_and_numbers(&trials, problem)) {
         return false;
     }
     const trial_type *best = &trials.items[0];

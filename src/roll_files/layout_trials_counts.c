@@ -12,6 +12,11 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
     size_t totals = trials->options->distribution->length;
     bool is_told = trials->options->layout == LAYOUT_TALLY || count->meaning == HEADING_COUNT;
     bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
+    if (sample->data.has_words) {
+        return 2 * result->words > result->numbers && !result->is_label && !count->is_label &&
+               has_heading && count->numbers > 2 * count->words + count->others &&
+               count->meaning <= HEADING_COUNT && (is_told || !result->has_repeats);
+    }
     return results != counts && has_heading && !result->is_label && !count->is_label &&
            (2 * result->results >= result->numbers || (is_told && !result->has_repeats)) &&
            result->numbers > result->others &&
@@ -27,6 +32,9 @@ static size_t doubt_tally(const layout_trials_type *trials, const column_profile
                           const column_profile_type *count) {
     if (trials->options->layout == LAYOUT_TALLY || count->meaning == HEADING_COUNT) {
         return result->has_repeats ? PENALTY_DOUBT : 0;
+    }
+    if (result->words > 0) {
+        return 0;
     }
     bool lists_most_totals = 3 * result->results >= 2 * trials->options->distribution->length;
     bool counts_could_be_rolls = 2 * count->results > count->numbers;
@@ -130,7 +138,7 @@ static void add_unchosen(layout_trials_type *trials, const sample_profile_type *
         const column_profile_type *result = &sample->profiles[results];
         /* Among many columns, some will have no repeats by luck. A list of results shows more. */
         bool is_list =
-            numeric <= 2 || result->meaning != HEADING_UNKNOWN ||
+            numeric <= 2 || result->words > 0 || result->meaning != HEADING_UNKNOWN ||
             (!(result->has_risen && result->has_fallen) && result->numbers >= TELLING_ROWS) ||
             result->results == trials->options->distribution->length;
         if (is_list && result->numbers > 0) {
@@ -204,10 +212,10 @@ static header_type study_header(const layout_trials_type *trials, const row_type
         header.is_of_results |= cell->kind == CELL_TEXT && meaning == HEADING_RESULT &&
                                 !heading_names_one_die(cell->text);
         size_t total_row = 0;
-        if (cell->kind != CELL_WHOLE) {
+        if (!cell_has_value(*cell)) {
             continue;
         }
-        if (distribution_find(distribution, cell->value, &total_row)) {
+        if (result_words_find_row(distribution, *cell, &total_row)) {
             header.has_repeats = header.has_repeats || is_seen[total_row];
             is_seen[total_row] = true;
             header.possible++;
@@ -220,19 +228,29 @@ static header_type study_header(const layout_trials_type *trials, const row_type
     return header;
 }
 
+static bool adds_up_row(const layout_type *layout, const row_type *row, size_t column) {
+    double sum = 0;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        sum += (double)cell_at(row, layout->columns[i]).value;
+    }
+    return sum == (double)cell_at(row, column).value;
+}
+
 /* Counts under a heading that is not a result would be lost, unless the heading explains them, or
- * every result has a column already. */
+ * every number has a column already. Beside words, one more word may be a result that was left out
+ * of the dice. */
 static void watch_other_columns(const layout_trials_type *trials, layout_type *layout,
-                                bool is_complete) {
+                                const row_type *first, bool is_complete) {
     layout->is_watched =
         arena_allocate(&trials->sheet->sample_memory, layout->data.width, sizeof(bool));
     for (size_t c = 1; c < layout->data.width; c++) {
         cell_type heading = cell_at(layout->data.header, c);
         bool is_stray =
-            heading.kind != CELL_WHOLE && heading_meaning(heading.text) == HEADING_UNKNOWN;
+            !cell_has_value(heading) && heading_meaning(heading.text) == HEADING_UNKNOWN;
         bool is_label = c < layout->columns[0] && (is_complete || c == layout->by_column);
-        layout->is_watched[c] =
-            is_stray && !is_label && (heading.kind == CELL_EMPTY || !is_complete);
+        layout->is_watched[c] = is_stray && !is_label &&
+                                (heading.kind == CELL_EMPTY || !is_complete ||
+                                 (layout->data.has_words && !adds_up_row(layout, first, c)));
     }
 }
 
@@ -265,6 +283,6 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
                                  : header.columns,
         doubt);
     if (wide != NULL && sample->chosen_count == 0) {
-        watch_other_columns(trials, &wide->layout, is_complete);
+        watch_other_columns(trials, &wide->layout, sample->rows[0], is_complete);
     }
 }

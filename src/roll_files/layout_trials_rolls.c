@@ -14,9 +14,9 @@ static void add_both_readings(layout_trials_type *trials, const sample_profile_t
                               selection_type selection, size_t penalty) {
     const file_options_type *options = trials->options;
     size_t sum_penalty = 0;
-    if (options->layout == LAYOUT_SUM ||
-        (selection.count > 1 &&
-         expression_fixed_dice(options->expression) == (int)selection.count)) {
+    int dice = sample->data.has_words ? result_words_in_a_roll(options->expression)
+                                      : expression_fixed_dice(options->expression);
+    if (options->layout == LAYOUT_SUM || (selection.count > 1 && dice == (int)selection.count)) {
         const trial_type *sum = layout_trials_add(trials, sample, LAYOUT_SUM, selection, penalty);
         sum_penalty = sum != NULL && column_role_are_faces(trials, sample, selection)
                           ? sum->penalty + PENALTY_DOUBT

@@ -35,7 +35,9 @@ char *layout_words_describe(const layout_type *layout) {
         first_tally.column_count = 2;
         layout = &first_tally;
     }
-    text_add(&text, "%s", starts[layout->kind]);
+    bool has_faces = layout->kind == LAYOUT_SUM && layout->data.has_words;
+    text_add(&text, "%s",
+             has_faces ? "one roll in each row, made of the faces in " : starts[layout->kind]);
     if (layout->kind == LAYOUT_TALLY) {
         add_column(&text, layout, 0);
         text_add(&text, " and counts in ");

@@ -106,7 +106,7 @@ static bool count_row(counting_type *counting, const row_type *row) {
     /* Good rolls with no label such as Min mean the same wherever they stand. */
     if (row == &counting->sheet->row && row->line_count == 1 &&
         counting->layout.kind <= LAYOUT_SUM && listener.values > 0 && listener.refusals == 0 &&
-        claim == CLAIM_NONE) {
+        claim == CLAIM_NONE && counting->row_roll_count <= KNOWN_LINES_MOST_CELLS) {
         known_lines_add(counting->known, &counting->sheet->lines.line, row, counting->row_rolls,
                         counting->row_roll_count);
     }

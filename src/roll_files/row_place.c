@@ -10,7 +10,7 @@ enum { FEWEST_NUMBERED = 5, FEWEST_IN_A_HEADER = 4, MOST_IN_A_TITLE = 5 };
 
 /* Even "Sixes", which elsewhere is a number. */
 static bool is_wordy(cell_type cell) {
-    return (cell.kind == CELL_TEXT && !text_is_digit(cell.text)) ||
+    return (cell.kind >= CELL_TEXT && !text_is_digit(cell.text)) ||
            strspn(cell.text, TEXT_LETTERS) > 0;
 }
 
@@ -44,7 +44,7 @@ static bool is_set_off(const row_place_type *place, const row_type *row) {
 static bool labels_a_figure(cell_type label) {
     heading_kind meaning = heading_meaning(label.text);
     const char *digits = strpbrk(label.text, TEXT_DIGITS);
-    return label.kind == CELL_WHOLE || meaning >= HEADING_COUNT ||
+    return cell_has_value(label) || meaning >= HEADING_COUNT ||
            summary_label_read(label.text).is_plain ||
            (digits != NULL && strcmp(digits + strspn(digits, TEXT_DIGITS), "s") == 0);
 }
@@ -65,12 +65,13 @@ bool row_place_may_be_footer(const row_place_type *place, const row_type *row,
 static bool has_numbers_of_header(const row_place_type *place, const row_type *row) {
     const layout_type *layout = place->layout;
     return layout->kind == LAYOUT_WIDE && !layout->is_class_sheet &&
-           layout->column_count >= FEWEST_IN_A_HEADER &&
+           (layout->column_count >= FEWEST_IN_A_HEADER || layout->data.has_words) &&
            data_rows_share_numbers(row, layout->data.header);
 }
 
 bool row_place_is_header(const row_place_type *place, const row_type *row) {
-    return has_numbers_of_header(place, row) && is_set_off(place, row);
+    return has_numbers_of_header(place, row) &&
+           (is_set_off(place, row) || place->layout->data.has_words);
 }
 
 /* Numbers that neither count up, as a header's do, nor have a summary's label. */
@@ -79,7 +80,8 @@ static size_t count_figures(const row_type *row) {
     size_t rises = 0;
     for (size_t c = 0; c < row->count; c++) {
         numbers += row->cells[c].kind == CELL_WHOLE;
-        rises += c > 0 && row->cells[c].value - 1 == row->cells[c - 1].value;
+        rises += c > 0 && row->cells[c].kind != CELL_WORD &&
+                 row->cells[c].value - 1 == row->cells[c - 1].value;
     }
     return rises + 1 < numbers && summary_label_of_row(row).claim <= CLAIM_COUNT ? numbers : 0;
 }

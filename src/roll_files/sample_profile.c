@@ -2,6 +2,7 @@
 
 #include "boxcars/roll_files/named_dice.h"
 #include "boxcars/roll_files/summary_label.h"
+#include "boxcars/roll_files/word_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -181,6 +182,29 @@ static bool names_dice(const sample_profile_type *sample, size_t column) {
     return 2 * count > sample->row_count && heading_meaning(heading) != HEADING_LABEL;
 }
 
+/* A tally names each word once, or once for each group. Real rolls soon give one twice running. */
+static void profile_words(sample_profile_type *sample, size_t column) {
+    column_profile_type *profile = &sample->profiles[column];
+    int64_t *values = memory_allocate(sample->row_count + 1, sizeof *values);
+    size_t turn = 0;
+    bool has_neighbours = false;
+    profile->takes_turns = true;
+    for (size_t r = 0; r < sample->row_count; r++) {
+        cell_type cell = cell_at(sample->rows[r], column);
+        if (cell.kind == CELL_WORD) {
+            size_t place = profile->words++;
+            values[place] = cell.value;
+            profile->faces += cell.word >= 0;
+            has_neighbours |= place > 0 && cell.value == values[place - 1];
+            turn = turn == 0 && cell.value == values[0] ? place : turn;
+            profile->takes_turns &= turn == 0 || cell.value == values[place - turn];
+        }
+    }
+    profile->takes_turns &= !has_neighbours && (turn > 0 || !profile->has_repeats);
+    profile->has_repeats = profile->words > 0 ? has_neighbours : profile->has_repeats;
+    free(values);
+}
+
 static void profile_column(sample_profile_type *sample, size_t column,
                            const file_options_type *options) {
     column_profile_type *profile = &sample->profiles[column];
@@ -197,35 +221,40 @@ static void profile_column(sample_profile_type *sample, size_t column,
         size_t total_row = 0;
         profile->others += cell.kind == CELL_TEXT || cell.kind == CELL_DECIMAL;
         profile->decimals += cell.kind == CELL_DECIMAL;
-        if (cell.kind != CELL_WHOLE) {
+        if (!cell_has_value(cell)) {
             continue;
         }
+        /* The values of words are in no order, and some lie too low to step down from. */
+        int64_t value = cell.kind == CELL_WHOLE ? cell.value : 0;
         if (profile->numbers++ == 0) {
-            first = cell.value;
+            first = value;
         } else {
-            profile->steps += cell.value - 1 == previous;
-            falls += previous - 1 == cell.value;
-            profile->has_risen |= cell.value > previous;
-            profile->has_fallen |= cell.value < previous;
+            profile->steps += value - 1 == previous;
+            falls += previous - 1 == value;
+            profile->has_risen |= value > previous;
+            profile->has_fallen |= value < previous;
             profile->is_patterned = profile->is_patterned &&
-                                    (cell.value >= previous || cell.value == first) &&
-                                    (cell.value == first || cell.value - 1 <= previous);
+                                    (value >= previous || value == first) &&
+                                    (value == first || value - 1 <= previous);
         }
-        profile->highest =
-            profile->numbers == 1 ? cell.value : LARGER(profile->highest, cell.value);
-        previous = cell.value;
-        profile->results += distribution_find(options->distribution, cell.value, &total_row);
+        profile->highest = profile->numbers == 1 ? value : LARGER(profile->highest, value);
+        previous = value;
+        profile->results += result_words_find_row(options->distribution, cell, &total_row);
         for (size_t earlier = 0; earlier < r && !profile->has_repeats; earlier++) {
             cell_type other = cell_at(sample->rows[earlier], column);
-            profile->has_repeats = other.kind == CELL_WHOLE && other.value == cell.value;
+            profile->has_repeats = other.kind == cell.kind && other.value == cell.value;
         }
     }
     profile->steps = LARGER(profile->steps, falls);
     size_t totals = options->distribution->length;
     profile->lists_every_total =
         profile->results == totals && profile->numbers == totals && !profile->has_repeats;
-    /* Any run of 1s and 2s looks like counting that starts again. */
-    profile->is_patterned &= totals > 2 || !profile->has_fallen;
+    if (sample->data.has_words) {
+        profile_words(sample, column);
+    } else {
+        /* Any run of 1s and 2s looks like counting that starts again. */
+        profile->is_patterned &= totals > 2 || !profile->has_fallen;
+    }
 }
 
 bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
@@ -234,7 +263,8 @@ bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
     bool as_wide = header != HEADER_OF_WORDS;
     arena_type *arena = &sheet->sample_memory;
     *sample = (sample_profile_type){.by_column = NO_COLUMN, .dice_column = NO_COLUMN};
-    sample->data = data_search_find(sheet, header);
+    sample->data = sheet->words.expression != NULL ? word_search_find(sheet, as_wide)
+                                                   : data_search_find(sheet, header);
     sample->profiles = arena_allocate(arena, sample->data.width, sizeof(column_profile_type));
     sample->rows = arena_allocate(arena, sheet->sample_count, sizeof(const row_type *));
     data_rows_type unfiltered = sample->data;

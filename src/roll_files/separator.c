@@ -129,3 +129,37 @@ char separator_guess(char *const *lines, size_t count) {
     arena_free(&memory);
     return separator;
 }
+
+/* "Ann: H, T, H" has its first result in the same cell as its label. */
+static bool is_labelled_list(const char *line) {
+    const char *colon = strstr(line, ": ");
+    return colon != NULL && colon < line + strcspn(line, "\t;,|\"");
+}
+
+static bool has_inner_space(const char *line) {
+    text_skip_spaces(&line);
+    return *line != '"' && !text_is_blank(line + strcspn(line, " "));
+}
+
+char separator_guess_among_words(char *const *lines, size_t count, size_t all) {
+    size_t spaced = 0;
+    bool has_labels = false;
+    for (size_t i = 0; i < count; i++) {
+        spaced += has_inner_space(lines[i]);
+        has_labels = has_labels || is_labelled_list(lines[i]);
+    }
+    char best = ',';
+    size_t most = 0;
+    for (const char *separator = "\t;,|"; *separator != '\0'; separator++) {
+        size_t split = 0;
+        for (size_t i = 0; i < count; i++) {
+            split += is_split_by(lines[i], *separator) && !is_labelled_list(lines[i]);
+        }
+        if (split > most) {
+            best = *separator;
+            most = split;
+        }
+    }
+    bool is_loose = (2 * most < count && 2 * spaced > all) || (most == 0 && has_labels);
+    return (char)(is_loose ? SEPARATOR_LOOSE : best);
+}

@@ -98,13 +98,13 @@ static void allow_punctuation(row_type *row) {
     if (row->count > 1 && strspn(first->text, "[({") == 1 &&
         number_read_whole(&start, &values[0]) && *start == '\0' &&
         number_read_whole(&end, &values[1]) && strspn(end, "])}") == 1 && end[1] == '\0') {
-        *first = (cell_type){first->text, CELL_WHOLE, values[0], false};
-        *last = (cell_type){last->text, CELL_WHOLE, values[1], false};
+        *first = (cell_type){first->text, CELL_WHOLE, .value = values[0]};
+        *last = (cell_type){last->text, CELL_WHOLE, .value = values[1]};
         return;
     }
     end = last->text;
     if (number_read_whole(&end, &values[1]) && strcmp(end, ".") == 0) {
-        *last = (cell_type){last->text, CELL_WHOLE, values[1], false};
+        *last = (cell_type){last->text, CELL_WHOLE, .value = values[1]};
     }
 }
 
@@ -119,9 +119,16 @@ static void read_cells(sheet_type *sheet) {
         row->cells[count] = cell_read(text_trim(text), sheet->separator == ';');
         row->count = row->cells[count].kind == CELL_EMPTY ? row->count : count + 1;
     }
+    for (size_t c = 0; sheet->words.expression != NULL && c < row->count; c++) {
+        row->cells[c] = result_words_read_cell(&sheet->words, row->cells[c]);
+    }
     if (row->count > 0 && row->cells[row->count - 1].kind == CELL_TEXT) {
         allow_punctuation(row);
     }
+}
+
+static bool is_one_result(sheet_type *sheet, const char *line) {
+    return sheet->words.expression != NULL && result_words_fill_line(&sheet->words, line);
 }
 
 /* True if the line completes a row that has something in it. libcsv says where a row ends, and
@@ -141,7 +148,9 @@ static bool take_line(sheet_type *sheet, const char *line, uint64_t number) {
         sheet->has_open_quote |= quote != NULL && quote[-1] == sheet->separator && quote[1] != '"';
         sheet->quoted_line = sheet->quoted_line == 0 ? number : sheet->quoted_line;
     }
-    if (sheet->separator == SEPARATOR_LOOSE) {
+    if (!sheet->is_in_row && is_one_result(sheet, line)) {
+        add_cell((void *)line, strlen(line), sheet);
+    } else if (sheet->separator == SEPARATOR_LOOSE) {
         split_loosely(sheet, line);
     } else {
         sheet->is_in_row = true;
@@ -183,11 +192,53 @@ static read_kind read_row(sheet_type *sheet, problem_type *problem) {
     }
 }
 
+static int is_padding(unsigned char character) {
+    return character == ' ';
+}
+
+static char guess_separator(sheet_type *sheet) {
+    const sample_source_type *source = &sheet->source;
+    if (sheet->words.expression == NULL) {
+        return separator_guess(source->with_cells, source->cell_line_count);
+    }
+    char *lines[SAMPLE_LINES];
+    size_t count = 0;
+    for (size_t i = 0; i < source->cell_line_count; i++) {
+        lines[count] = source->with_cells[i];
+        count += !is_one_result(sheet, lines[count]);
+    }
+    return separator_guess_among_words(lines, count, source->cell_line_count);
+}
+
+static void split_sample(sheet_type *sheet) {
+    const arena_type *held = &sheet->source.lines;
+    sheet->account = sheet->source.account;
+    sheet->comments.length = sheet->source.comments_length;
+    text_add_bytes(&sheet->comments, "", 0);
+    sheet->is_in_row = sheet->has_open_quote = false;
+    sheet->quoted_line = sheet->sample_count = 0;
+    sheet->separator = guess_separator(sheet);
+    csv_free(&sheet->parser);
+    csv_init(&sheet->parser, CSV_REPALL_NL);
+    csv_set_space_func(&sheet->parser, is_padding);
+    csv_set_blk_size(&sheet->parser, LINES_CHUNK);
+    csv_set_delim(&sheet->parser, (unsigned char)sheet->separator);
+    sheet->sample = arena_allocate(&sheet->sample_memory, held->count, sizeof(row_type));
+    sheet->is_sampling = true;
+    for (size_t i = 0; i < held->count; i++) {
+        if (take_line(sheet, held->blocks[i], sheet->lines.number + 1 - held->count + i)) {
+            sheet->sample[sheet->sample_count++] =
+                cell_copy_row(&sheet->row, &sheet->sample_memory);
+        }
+    }
+    sheet->is_sampling = false;
+}
+
 /* Holds the first lines back until their separator is known, and then reads them. */
 static bool take_sample(sheet_type *sheet, problem_type *problem) {
-    char *with_cells[SAMPLE_LINES];
+    sample_source_type *source = &sheet->source;
+    source->with_cells = arena_allocate(&sheet->sample_memory, SAMPLE_LINES, sizeof(char *));
     size_t count = 0;
-    arena_type held = {0};
     read_kind result = READ_ONE;
     bool is_in_note = false;
     sheet->is_sampling = true;
@@ -197,40 +248,41 @@ static bool take_sample(sheet_type *sheet, problem_type *problem) {
         bool has_cells = is_in_note || (!comment_is_one(line) && !text_is_blank(line));
         is_in_note = has_cells && separator_ends_in_note(line, is_in_note);
         if (has_cells || count > 0) {
-            with_cells[count] = arena_copy_text(&held, line);
+            source->with_cells[count] = arena_copy_text(&source->lines, line);
             count += has_cells;
             bytes += sheet->lines.line.length + !has_cells;
         } else {
             take_line(sheet, line, sheet->lines.number);
         }
     }
-    sheet->separator = separator_guess(with_cells, count);
-    csv_set_delim(&sheet->parser, (unsigned char)sheet->separator);
-    sheet->sample = arena_allocate(&sheet->sample_memory, held.count, sizeof(row_type));
-    for (size_t i = 0; i < held.count; i++) {
-        if (take_line(sheet, held.blocks[i], sheet->lines.number + 1 - held.count + i)) {
-            sheet->sample[sheet->sample_count++] =
-                cell_copy_row(&sheet->row, &sheet->sample_memory);
-        }
-    }
-    arena_free(&held);
-    sheet->is_sampling = false;
+    source->cell_line_count = count;
+    source->account = sheet->account;
+    source->comments_length = sheet->comments.length;
+    split_sample(sheet);
     sheet->is_all_sampled = result == READ_DONE && sheet->comments.length < SAMPLE_BYTES;
     return result == READ_ONE ||
            (result == READ_DONE && (!sheet->is_in_row || read_row(sheet, problem) != READ_FAILED));
 }
 
-static int is_padding(unsigned char character) {
-    return character == ' ';
+bool sheet_use_words(sheet_type *sheet, const expression_type *expression,
+                     const distribution_type *distribution) {
+    result_words_free(&sheet->words);
+    sheet->words = (result_words_type){expression, .distribution = distribution};
+    split_sample(sheet);
+    for (const row_type *row = sheet->sample; row < sheet->sample + sheet->sample_count; row++) {
+        for (size_t c = 0; c < row->count; c++) {
+            if (row->cells[c].kind == CELL_WORD) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 sheet_type *sheet_from_stream(FILE *stream, const char *name, problem_type *problem) {
     sheet_type *sheet = memory_allocate(1, sizeof *sheet);
     sheet->name = text_shown(name);
     sheet->separator = SEPARATOR_LOOSE;
-    csv_init(&sheet->parser, CSV_REPALL_NL);
-    csv_set_space_func(&sheet->parser, is_padding);
-    csv_set_blk_size(&sheet->parser, LINES_CHUNK);
     struct stat status;
     if (fstat(fileno(stream), &status) == 0 && S_ISREG(status.st_mode)) {
         sheet->size = (uint64_t)status.st_size;
@@ -264,6 +316,8 @@ void sheet_close(sheet_type *sheet) {
     lines_free(&sheet->lines);
     csv_free(&sheet->parser);
     arena_free(&sheet->sample_memory);
+    arena_free(&sheet->source.lines);
+    result_words_free(&sheet->words);
     free(sheet->cell_texts.bytes);
     free(sheet->row.cells);
     free(sheet->dice);

@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/summary_rows.h"
 
+#include "boxcars/roll_files/heading.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
@@ -205,13 +206,36 @@ static row_kind judge_unlabelled(const summary_rows_type *above, const row_type 
         summed += column_figures(above, i).highest < (double)cell.value;
     }
     if (layout->kind == LAYOUT_WIDE) {
-        return summed > FEWEST_SUMMED ? ROW_SUMMARY_IF_LAST : ROW_DATA;
+        /* A coin has only two columns, so the rows must be more. */
+        bool is_long = layout->data.has_words && summed > 1 && above->rows > FEWEST_SUMMED;
+        return summed > FEWEST_SUMMED || is_long ? ROW_SUMMARY_IF_LAST : ROW_DATA;
     }
     bool is_odd =
         layout->kind == LAYOUT_TALLY
-            ? above->rows >= FEWEST_SUMMED && cell_at(row, layout->columns[0]).kind != CELL_WHOLE
+            ? above->rows >= FEWEST_SUMMED && !cell_has_value(cell_at(row, layout->columns[0]))
             : above->rows >= FEWEST_ROLLS_SUMMED && !could_be_rolls(above, row);
     return is_odd ? ROW_SUMMARY : ROW_DATA;
+}
+
+/* "Total,40" or "Heads,19", among rolls that are words. A figure cannot be one of those. */
+static bool sums_up_words(const summary_rows_type *above, const row_type *row,
+                          summary_label_type label) {
+    cell_type first = row->cells[label.column];
+    size_t column = label.column + 1;
+    while (column < row->count && row->cells[column].kind == CELL_EMPTY) {
+        column++;
+    }
+    cell_type figure = cell_at(row, column);
+    if (!cell_is_number(figure) || cell_is_number(first) || could_be_rolls(above, row)) {
+        return false;
+    }
+    if (first.kind == CELL_TEXT) {
+        return label.claim != CLAIM_NONE || heading_meaning(first.text) >= HEADING_TOTAL;
+    }
+    size_t total_row = 0;
+    return !layout_heeds_column(above->layout, label.column) || figure.kind == CELL_DECIMAL ||
+           (result_words_find_row(above->options->distribution, first, &total_row) &&
+            (uint64_t)figure.value == tally_count(above->tally, total_row));
 }
 
 summary_rows_type summary_rows_start(const layout_type *layout, const file_options_type *options,
@@ -227,6 +251,9 @@ row_kind summary_rows_judge(const summary_rows_type *above, const row_type *row)
     if (layout->is_class_sheet && !label.is_plain && label.column == 0 &&
         !summary_label_names_class(row->cells[0].text)) {
         return ROW_DATA; /* any name will do for a group */
+    }
+    if (layout->data.has_words && layout->kind <= LAYOUT_SUM && sums_up_words(above, row, label)) {
+        return ROW_SUMMARY;
     }
     if (label.claim == CLAIM_NONE || (label.claim == CLAIM_COUNT && layout->kind == LAYOUT_WIDE)) {
         return judge_unlabelled(above, row);

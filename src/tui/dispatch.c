@@ -34,9 +34,13 @@ int dispatch_where(const user_interface_type *ui) {
                : screen->where | (screen->where_now != NULL ? screen->where_now(ui) : 0);
 }
 
-void dispatch_bind_keys(user_interface_type *ui) {
+static const question_type *open_question(const user_interface_type *ui) {
     const run_type *run = ui->opened != NULL ? ui->opened->run : NULL;
-    keys_bind(&ui->keys, &ui->menu, run != NULL ? run->question : NULL);
+    return run != NULL ? run->question : NULL;
+}
+
+void dispatch_bind_keys(user_interface_type *ui) {
+    keys_bind(&ui->keys, &ui->menu, open_question(ui));
 }
 
 static void act(user_interface_type *ui, action_type action) {
@@ -108,18 +112,21 @@ double dispatch_held_key(user_interface_type *ui) {
 static bool take_event(user_interface_type *ui, event_type event) {
     if (ui->held.key != 0) {
         bool is_erased = event.key == INPUT_BACKSPACE || event.key == INPUT_ESCAPE;
-        release_held_key(ui, is_erased || is_one_of(event.key, TEXT_LETTERS));
-        if (event.key == INPUT_ENTER) {
+        bool is_initial = experiment_has_initial(open_question(ui), ui->held.key);
+        release_held_key(ui, is_erased || is_initial || is_one_of(event.key, TEXT_LETTERS));
+        if (event.key == INPUT_ENTER && !is_initial) {
             return true;
         }
     }
     action_type action = action_for(ui, event);
+    bool is_initial =
+        is_one_of(event.key, TEXT_LETTERS) && experiment_has_initial(open_question(ui), event.key);
     if ((dispatch_where(ui) & IN_TYPING) && action.kind != ACTION_TYPE && !event.is_pasted &&
-        is_one_of(event.key, WORD_STARTS)) {
+        (is_initial || is_one_of(event.key, WORD_STARTS))) {
         ui->held.key = event.key;
         ui->held.until = system_seconds() + WORD_SECONDS;
-        screen_say(ui, "%c: type on if it starts a word, or press Enter for the shortcut.",
-                   event.key);
+        screen_say(ui, "%c: type on if it starts a word, or %s for the shortcut.", event.key,
+                   is_initial ? "wait" : "press Enter");
     } else {
         act(ui, action);
     }

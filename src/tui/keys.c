@@ -38,6 +38,18 @@ static void add(keys_type *keys, binding_type binding) {
     keys->bindings[keys->count++] = binding;
 }
 
+static void move_to_capital(keys_type *keys, binding_type *binding) {
+    binding_type capital = *binding;
+    capital.key += 'A' - 'a';
+    capital.name = memcpy(keys->letters[keys->count], (char[]){(char)capital.key, '\0'}, 2);
+    capital.where = IN_TYPED_REPLY;
+    capital.bar_where &= IN_TYPED_REPLY;
+    binding->where &= ~IN_TYPED_REPLY;
+    binding->bar_where &= ~IN_TYPED_REPLY;
+    binding->help = NULL;
+    add(keys, capital);
+}
+
 void keys_bind(keys_type *keys, const menu_type *menu, const question_type *question) {
     const question_type asked = question != NULL ? *question : (question_type){0};
     /* clang-format off */
@@ -109,6 +121,12 @@ void keys_bind(keys_type *keys, const menu_type *menu, const question_type *ques
     }
     for (size_t i = 0; i < LENGTH_OF(usual); i++) {
         add(keys, usual[i]);
+        /* Where b starts "blue", the shortcut is B. */
+        int key = usual[i].key;
+        if (key >= 'a' && key <= 'z' && (usual[i].where & IN_TYPED_REPLY) &&
+            experiment_has_initial(question, key)) {
+            move_to_capital(keys, &keys->bindings[keys->count - 1]);
+        }
     }
     for (int i = 0; i < menu->count; i++) {
         add(keys, (binding_type){.key = menu->items[i].key, {ACTION_OPEN, i}, ROAMING});

@@ -26,6 +26,7 @@ typedef struct {
     /* Ended by NULL, each with a first letter of its own, not m. If NULL, replies are typed. */
     const char *const *choices;
     const char *instructions; /* typed replies need these, and `undo` */
+    text_list_type words;     /* that may be typed, and so must not be taken for shortcuts */
     const char *next_round;   /* if not NULL, once it is answered, Enter offers this: a new run */
     bool (*reply)(run_type *run, const char *text, problem_type *problem);
     bool (*undo)(run_type *run, problem_type *problem);
@@ -70,6 +71,9 @@ typedef struct {
 } experiment_type;
 
 enum { EXPERIMENT_MOST_VIEWS = 12 };
+
+/* True if a reply may start with this letter, in either case. The question may be NULL. */
+bool experiment_has_initial(const question_type *question, int letter);
 
 /* Its settings at their defaults. */
 answers_type experiment_answers(const experiment_type *experiment);

@@ -12,13 +12,19 @@ typedef enum {
     CELL_WHOLE,   /* 6, 6.0, 6,0 or 1,149 */
     CELL_DECIMAL, /* a number that cannot be a roll, such as 6.5 or 17% */
     CELL_TEXT,
+    CELL_WORD, /* of the dice: see result_words.h */
 } cell_kind;
+
+/* The value of a word is the total that it stands for, or one of these, which no dice can make. */
+#define CELL_ONLY_A_FACE INT64_MIN
+#define CELL_RUN (INT64_MIN + 1) /* of several results, such as HTTH */
 
 typedef struct {
     const char *text;
     cell_kind kind;
     int64_t value;
     bool is_ambiguous; /* like 1.000, which may be one or a thousand */
+    int32_t word;      /* of a CELL_WORD: its place among the words of the dice, or -1 */
 } cell_type;
 
 typedef struct {
@@ -38,6 +44,11 @@ static inline cell_type cell_at(const row_type *row, size_t column) {
 
 static inline bool cell_is_number(cell_type cell) {
     return cell.kind == CELL_WHOLE || cell.kind == CELL_DECIMAL;
+}
+
+/* True if it could be a result. */
+static inline bool cell_has_value(cell_type cell) {
+    return cell.kind == CELL_WHOLE || cell.kind == CELL_WORD;
 }
 
 /* Its text, without the apostrophe that keeps a name text in a spreadsheet. */

@@ -23,7 +23,7 @@ class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_t
 
 /* Puts this grid on the disk, and only then in place of the sheet's own. */
 bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
-                      const expression_type *expression, held_file_type *file,
-                      problem_type *problem);
+                      const expression_type *expression, const distribution_type *distribution,
+                      held_file_type *file, problem_type *problem);
 
 void class_sheet_free(class_sheet_type *sheet);

@@ -16,6 +16,7 @@ typedef struct {
     size_t width; /* of the widest row in the sample */
     size_t usual_width;
     bool is_below_header; /* this header, of numbers, lies under one of words */
+    bool has_words;       /* for its results */
     filter_type *filters;
     size_t filter_count;
 } data_rows_type;

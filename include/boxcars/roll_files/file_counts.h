@@ -37,6 +37,7 @@ bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_
 
 /* Each describes a file that is about to be typed into. */
 void file_counts_start_log(file_counts_type *counts);
-void file_counts_start_class_sheet(file_counts_type *counts, const distribution_type *distribution);
+void file_counts_start_class_sheet(file_counts_type *counts, const expression_type *expression,
+                                   const distribution_type *distribution);
 
 void file_counts_free(file_counts_type *counts);

@@ -38,8 +38,9 @@ typedef struct {
 } layout_type;
 
 typedef enum {
-    FAULT_RESULT, /* the dice cannot make it */
-    FAULT_SUM,    /* nor the sum of the row */
+    FAULT_RESULT,  /* the dice cannot make it */
+    FAULT_SUM,     /* nor the sum of the row */
+    FAULT_MIXTURE, /* nor its words together */
     FAULT_FACE,
     FAULT_COUNT,
     FAULT_THOUSANDS,

@@ -46,6 +46,9 @@ trial_type *layout_trials_add(layout_trials_type *trials, const sample_profile_t
 /* The rolls and sum layouts. */
 void layout_trials_add_rolls(layout_trials_type *trials, const sample_profile_type *sample);
 
+/* The same where results are words, and no columns were named. It comes after the tallies. */
+void layout_trials_add_words(layout_trials_type *trials, const sample_profile_type *sample);
+
 void layout_trials_add_tallies(layout_trials_type *trials, const sample_profile_type *sample);
 
 /* From a profile made for it, and after the others, which a clear wide header puts in doubt. */

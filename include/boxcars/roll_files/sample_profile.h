@@ -7,11 +7,14 @@
 
 typedef struct {
     heading_kind meaning;
-    size_t numbers; /* whole ones */
+    size_t numbers; /* whole ones, and words of the dice */
+    size_t words;   /* those alone */
+    size_t faces;   /* words that are one face */
     size_t others;  /* text and decimals */
     size_t decimals;
-    size_t results; /* numbers that the dice can make */
-    bool has_repeats;
+    size_t results;         /* numbers that the dice can make */
+    bool has_repeats;       /* for words, only if the same one comes twice running */
+    bool takes_turns;       /* its words come round in one order, as in the counts of each group */
     bool lists_every_total; /* once each, and nothing else */
     int64_t highest;
     bool may_number_dice; /* it is headed Die, beside another column of rolls */

@@ -13,6 +13,10 @@ enum { SEPARATOR_LOOSE = ' ' };
 /* A tab, semicolon, bar or comma, or SEPARATOR_LOOSE. The lines hold no comments. */
 char separator_guess(char *const *lines, size_t count);
 
+/* The same where results are words, so that a row need have no digits. Of `all` the lines, these
+ * are the ones that are more than a single result. */
+char separator_guess_among_words(char *const *lines, size_t count, size_t all);
+
 /* True if the comma at `at` is part of a number, as in 6,0. With `thousands`, also as in 1,149. */
 bool separator_is_inside_number(const char *line, const char *at, bool thousands);
 

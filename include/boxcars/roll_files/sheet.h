@@ -5,10 +5,20 @@
 #include "boxcars/roll_files/cell.h"
 #include "boxcars/roll_files/line_account.h"
 #include "boxcars/roll_files/lines.h"
+#include "boxcars/roll_files/result_words.h"
 #include "boxcars/support/arena.h"
 #include "boxcars/support/memory.h"
 
 #include <csv.h>
+
+/* The first lines, kept so that they can be split again once the dice are known. */
+typedef struct {
+    arena_type lines;
+    char **with_cells;
+    size_t cell_line_count;
+    line_account_type account; /* these two are as they were before those lines */
+    size_t comments_length;
+} sample_source_type;
 
 typedef struct {
     char *name; /* safe to show */
@@ -26,6 +36,8 @@ typedef struct {
     bool is_sampling;
     bool is_all_sampled;
     arena_type sample_memory;
+    sample_source_type source;
+    result_words_type words; /* zeroed, if results are read as numbers */
     struct csv_parser parser;
     bool has_peeked;
     read_kind peeked;
@@ -43,6 +55,11 @@ sheet_type *sheet_open(const char *path, problem_type *problem);
 /* The same for a stream, which the sheet then owns. */
 sheet_type *sheet_from_stream(FILE *stream, const char *name, problem_type *problem);
 void sheet_close(sheet_type *sheet);
+
+/* Splits the sample again, looking for the words of these dice; or with NULL, for numbers alone.
+ * True if it has any. It must come before sheet_next. */
+bool sheet_use_words(sheet_type *sheet, const expression_type *expression,
+                     const distribution_type *distribution);
 
 /* Every row in turn, the sample first. A row lasts until the next call. */
 read_kind sheet_next(sheet_type *sheet, const row_type **row, problem_type *problem);

@@ -1,6 +1,7 @@
 #include "boxcars/core/odds/labels.h"
 
 #include "boxcars/core/odds/totals.h"
+#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>
@@ -91,25 +92,28 @@ static bool is_plural_of(const char *plural, const char *word) {
            text_find(plural, (const char *const[]){"s", "es", NULL}) >= 0;
 }
 
-static bool is_near(const char *listed, const char *word) {
-    bool is_initial = text_characters(word) == 1 && text_is_letter(word);
-    return is_plural_of(listed, word) || is_plural_of(word, listed) ||
-           (is_initial && text_skip(&listed, word));
+static bool differs_in_number(const char *listed, const char *word) {
+    return is_plural_of(listed, word) || is_plural_of(word, listed);
+}
+
+static bool starts_with(const char *listed, const char *word) {
+    return text_is_letter(word) && text_skip(&listed, word);
 }
 
 bool labels_find_among(text_list_type words, const char *word, size_t *place) {
-    size_t near_count = 0;
-    for (size_t i = 0; i < words.count; i++) {
-        if (text_is_same(word, words.items[i])) {
-            *place = i;
-            return true;
-        }
-        if (is_near(words.items[i], word)) {
-            *place = i;
-            near_count++;
+    /* The closest likeness that any word has decides. */
+    bool (*const likenesses[])(const char *, const char *) = {text_is_same, differs_in_number,
+                                                              starts_with};
+    size_t found = 0;
+    for (size_t kind = 0; kind < LENGTH_OF(likenesses) && found == 0; kind++) {
+        for (size_t i = 0; i < words.count; i++) {
+            if (likenesses[kind](words.items[i], word)) {
+                *place = i;
+                found++;
+            }
         }
     }
-    return near_count == 1;
+    return found == 1;
 }
 
 bool labels_find(const labels_type *labels, const char *word, int64_t *total) {

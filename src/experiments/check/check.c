@@ -34,7 +34,8 @@ static const char *obstacle_in_file(run_type *run) {
     bool wants_sheet = check->parameters.entry == ENTRY_COUNTS;
     if (check->sheet != NULL || held_file_is_empty(&check->held) ||
         (!wants_sheet && check->files[0].layout == LAYOUT_ROLLS &&
-         rolls_log_is_one(check->held.path, &run->progress))) {
+         rolls_log_is_one(check->held.path, &run->counted.expression, &run->counted.distribution,
+                          &run->progress))) {
         return NULL;
     }
     return wants_sheet
@@ -71,6 +72,7 @@ static bool begin_typing(run_type *run, problem_type *problem) {
     if (check->sheet != NULL || check->parameters.entry == ENTRY_COUNTS) {
         run->is_asking = check_sheet_open(run, problem);
     } else {
+        check_typing_prepare(run);
         run->is_asking = held_file_take(&check->held, problem) &&
                          (!held_file_is_empty(&check->held) ||
                           rolls_log_begin(&check->held, &run->counted.expression, problem));
@@ -113,7 +115,7 @@ const experiment_type experiment_check = {
     .form_title = "Type in real rolls, or read them from a file",
     .examples =
         "boxcars check -i rolls.txt --dice d6\nboxcars check -i class.csv --dice 2d6 --groups 8\n"
-        "boxcars check class/*.csv --dice 2d6 --by pupil\n"
+        "boxcars check class/*.csv --dice 2d6 --by pupil\nboxcars check tosses.csv --dice coin\n"
         "boxcars check counts.csv --dice d20 --layout tally --column face --column count\n",
     .parameters = check_parameters,
     .views = (const view_type *const[]){&view_exactly, &check_groups_view, &view_gaps,

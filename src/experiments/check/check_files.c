@@ -3,6 +3,7 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/roll_files/named_dice.h"
+#include "boxcars/roll_files/word_advice.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
@@ -75,18 +76,38 @@ static bool agree_on_dice(const sheet_type *sheet, run_type *run, problem_type *
     return agree || problem_blame(problem, "dice");
 }
 
-static bool open_dice(run_type *run, problem_type *problem) {
-    check_type *check = run->state;
-    if (check->parameters.dice == NULL) {
-        problem_input(
-            problem,
-            "%s does not say which dice were rolled. Name them, as in --dice d6 or --dice 2d6.",
-            text_excerpt(check->parameters.files.items[0]).text);
-    } else if (run_open_dice(run, check->parameters.dice, check->parameters.depth, problem)) {
-        check->groups.totals = run->counted.distribution.length;
-        return true;
+/* The sheet is NULL for a new file. */
+static bool ask_for_dice(const char *path, sheet_type *sheet, problem_type *problem) {
+    text_type offer = {0};
+    if (sheet != NULL) {
+        /* Even with no words to look for, this keeps "light blue" in one cell. */
+        static const expression_type no_dice;
+        static const distribution_type no_odds;
+        sheet_use_words(sheet, &no_dice, &no_odds);
+        word_advice_add(sheet, NULL, &offer);
     }
-    return problem_blame(problem, "dice");
+    problem_input(
+        problem,
+        "%s does not say which dice were rolled. Name them, as in --dice d6 or --dice 2d6.%s",
+        text_excerpt(path).text, offer.length > 0 ? offer.bytes : "");
+    free(offer.bytes);
+    return false;
+}
+
+static bool open_dice(run_type *run, sheet_type *first, problem_type *problem) {
+    check_type *check = run->state;
+    const distribution_type *distribution = &run->counted.distribution;
+    bool is_open =
+        check->parameters.dice == NULL
+            ? ask_for_dice(check->parameters.files.items[0], first, problem)
+            : run_open_dice(run, check->parameters.dice, check->parameters.depth, problem);
+    if (is_open && distribution->labels.kind == RESULT_AVERAGE) {
+        is_open =
+            problem_input(problem, "Check cannot read averages, which are often rounded. Check the "
+                                   "total instead, as in --dice 2d6 for average(2d6).");
+    }
+    check->groups.totals = distribution->length;
+    return is_open || problem_blame(problem, "dice");
 }
 
 /* Two files of typed rolls may have been joined end to end. It may also be only a remark. */
@@ -140,7 +161,7 @@ static bool read_files(run_type *run, sheet_type **sheets, problem_type *problem
             return false;
         }
     }
-    if (!open_dice(run, problem)) {
+    if (!open_dice(run, sheets[0], problem)) {
         return false;
     }
     for (size_t i = 0; i < paths.count; i++) {
@@ -160,7 +181,7 @@ bool check_files_read(run_type *run, bool is_new, problem_type *problem) {
     check->is_depth_settled = answers_find(&run->answers, "depth")->source != SOURCE_DEFAULT;
     if (is_new) {
         file_counts_start_log(&check->files[0]);
-        return open_dice(run, problem);
+        return open_dice(run, NULL, problem);
     }
     sheet_type **sheets = arena_allocate(&run->memory, check->paths.count, sizeof(sheet_type *));
     bool is_read = read_files(run, sheets, problem);

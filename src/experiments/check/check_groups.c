@@ -19,6 +19,11 @@ static const roll_groups_type *groups_of(const run_type *run) {
     return &((const check_type *)run->state)->groups;
 }
 
+/* Yes and No have one too, but it would mean little to read. */
+static bool has_average(const run_type *run) {
+    return run->counted.distribution.labels.kind == RESULT_NUMBER;
+}
+
 static const char *lack_of_groups(const run_type *run) {
     return groups_of(run)->count > 0 ? NULL : "--by, a class sheet, or several columns of rolls";
 }
@@ -32,7 +37,8 @@ void check_groups_table(const run_type *run, report_type *report) {
     value_type *names = report_column(report, table, "Group", "name", ITEM_DETAIL);
     value_type *brief_names = report_column(report, table, "Group", NULL, ITEM_LIVE);
     value_type *rolls = report_column(report, table, "Rolls", "rolls", ITEM_MAIN);
-    value_type *averages = report_column(report, table, "Average", "average", ITEM_MAIN);
+    value_type *averages =
+        report_column(report, table, has_average(run) ? "Average" : NULL, "average", ITEM_MAIN);
     value_type *chi_squares =
         report_column(report, table, "Chi-square", "chi_square", ITEM_ODDS | ITEM_DETAIL);
     value_type *keys = report_column(report, table, NULL, "verdict", ITEM_ODDS);
@@ -45,7 +51,7 @@ void check_groups_table(const run_type *run, report_type *report) {
         brief_names[i] =
             value_text(report_text(report, "%s", text_shortened(group->name, NAME_WIDTH).text));
         rolls[i] = value_count(group->tally.rolls);
-        if (group->tally.rolls > 0) {
+        if (group->tally.rolls > 0 && run->counted.distribution.labels.kind != RESULT_WORD) {
             averages[i] =
                 value_decimal(statistics_average(&run->counted.distribution, &group->tally), 2);
         }
@@ -81,11 +87,12 @@ const char *check_groups_describe_one(const run_type *run, report_type *report, 
         return report_text(report, "There are no rolls yet for %s.", name.text);
     }
     bool hides_odds = report->viewing.hides_odds;
-    return report_text(
-        report, "%s: %s, average %s%s%s.", name.text, number_of(own->tally.rolls, "roll").text,
-        number_decimal(statistics_average(&run->counted.distribution, &own->tally), 2).text,
-        hides_odds ? "" : "; ",
-        hides_odds ? "" : VERDICTS[check_verdict_of_group(run, group).kind]);
+    phrase_type average = text_phrase(
+        ", average %s",
+        number_decimal(statistics_average(&run->counted.distribution, &own->tally), 2).text);
+    return report_text(report, "%s: %s%s%s%s.", name.text, number_of(own->tally.rolls, "roll").text,
+                       has_average(run) ? average.text : "", hides_odds ? "" : "; ",
+                       hides_odds ? "" : VERDICTS[check_verdict_of_group(run, group).kind]);
 }
 
 const char *check_groups_describe_odd(const run_type *run, report_type *report) {

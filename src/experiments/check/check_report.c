@@ -161,6 +161,9 @@ void check_report(const run_type *run, report_type *report) {
         check_sheet_describe(run, report);
     }
     sentences_average(report, counted);
+    if (counted->expression.has_given) {
+        report_say(report, ITEM_MAIN, "The odds are of the rolls that \"given\" keeps.");
+    }
     sentences_notation(report, counted, true);
     report_files(run, report);
 }

@@ -4,7 +4,6 @@
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -41,7 +40,8 @@ static bool change_grid(run_type *run, const count_grid_type *grid, problem_type
             *check->whole = check->of_groups[row] = (judgement_type){0};
         }
     }
-    if (!class_sheet_save(check->sheet, grid, &run->counted.expression, &check->held, problem)) {
+    if (!class_sheet_save(check->sheet, grid, &run->counted.expression, &run->counted.distribution,
+                          &check->held, problem)) {
         return false;
     }
     count_again(run);
@@ -55,7 +55,8 @@ bool check_sheet_open(run_type *run, problem_type *problem) {
     check_type *check = run->state;
     if (check->sheet == NULL) {
         check->sheet = class_sheet_make(&run->counted.distribution, problem);
-        file_counts_start_class_sheet(&check->files[0], &run->counted.distribution);
+        file_counts_start_class_sheet(&check->files[0], &run->counted.expression,
+                                      &run->counted.distribution);
     }
     if (check->sheet == NULL) {
         return problem_blame(problem, "dice");
@@ -80,15 +81,18 @@ static phrase_type brief_name(const count_grid_type *grid, size_t row) {
 static void describe_cell(const run_type *run, report_type *report, size_t row, size_t column) {
     const count_grid_type *grid = grid_of(run);
     uint64_t rolls = count_grid_row_sum(grid, row);
-    int64_t total = grid->totals[column];
+    const labels_type *labels = &run->counted.distribution.labels;
+    phrase_type result = labels_quoted(labels, grid->totals[column]);
+    bool is_number = labels->kind == RESULT_NUMBER;
     if (grid->rows[row].counts[column] == COUNT_GRID_BLANK || rolls == 0) {
-        report->selection = report_text(report, "How many times did %s roll %" PRId64 "?",
-                                        brief_name(grid, row).text, total);
+        report->selection =
+            report_text(report, "How many times did %s %s %s?", brief_name(grid, row).text,
+                        is_number ? "roll" : "get", result.text);
         return;
     }
     report->selection = report_text(
-        report, "Share of %" PRId64 "s: %s %s, the class %s, the odds %s.", total,
-        brief_name(grid, row).text,
+        report, "Share of %s%s: %s %s, the class %s, the odds %s.", result.text,
+        is_number ? "s" : "", brief_name(grid, row).text,
         chance_percent(chance_of_counts(count_grid_count(grid, row, column), rolls), 1).text,
         chance_percent(chance_of_counts(tally_count(&run->counted.tally, column), run->rolls), 1)
             .text,

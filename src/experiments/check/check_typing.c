@@ -7,14 +7,22 @@
 
 static bool refuse_entry(const counted_rolls_type *counted, const char *text,
                          problem_type *problem) {
-    bool takes_faces = expression_fixed_dice(&counted->expression) > 1;
+    const expression_type *expression = &counted->expression;
+    bool takes_faces = result_words_in_a_roll(expression) > 1;
+    const char *faces =
+        expression->words.count > 0 ? ", or each face" : ", or the face of each die";
     return problem_input(problem, "\"%s\" cannot come up. Type %s%s.", text_excerpt(text).text,
-                         distribution_range(&counted->distribution).text,
-                         takes_faces ? ", or the face of each die" : "");
+                         distribution_range(&counted->distribution).text, takes_faces ? faces : "");
 }
 
 static bool parse_entry(const counted_rolls_type *counted, const char *text, one_roll_type *roll,
                         problem_type *problem) {
+    size_t row = 0;
+    if (result_words_apply(&counted->expression) &&
+        result_words_read_roll(&counted->expression, &counted->distribution, text, roll) &&
+        distribution_find(&counted->distribution, roll->total, &row)) {
+        return true;
+    }
     int64_t numbers[TERM_MOST_DICE];
     int count = 0;
     const char *at = text + strspn(text, " ");
@@ -27,7 +35,6 @@ static bool parse_entry(const counted_rolls_type *counted, const char *text, one
         numbers[count++] = word.value; /* "six" */
         at = "";
     }
-    size_t row = 0;
     *roll = (one_roll_type){.total = count > 0 ? numbers[0] : 0};
     if (*at == '\0' && count == 1 && distribution_find(&counted->distribution, roll->total, &row)) {
         /* One plain die's total is its face, so it can be drawn. */
@@ -53,7 +60,8 @@ static bool take_roll(run_type *run, const char *text, problem_type *problem) {
     one_roll_type roll;
     /* On the disk first: a roll that shows as counted must survive anything. */
     if (!parse_entry(&run->counted, text, &roll, problem) ||
-        !rolls_log_append(&check->held, roll.total, problem)) {
+        !rolls_log_append(&check->held, &run->counted.expression, &run->counted.distribution,
+                          roll.total, problem)) {
         return false;
     }
     run->counted.last = roll;
@@ -67,7 +75,8 @@ static bool undo_roll(run_type *run, problem_type *problem) {
     counted_rolls_type *counted = &run->counted;
     int64_t total = 0;
     size_t row = 0;
-    if (!rolls_log_undo(&check->held, &total, problem)) {
+    if (!rolls_log_undo(&check->held, &counted->expression, &counted->distribution, &total,
+                        problem)) {
         return false;
     }
     if (distribution_find(&counted->distribution, total, &row) &&
@@ -89,3 +98,20 @@ const question_type check_typing_question = {
     .reply = take_roll,
     .undo = undo_roll,
 };
+
+void check_typing_prepare(run_type *run) {
+    const counted_rolls_type *counted = &run->counted;
+    const expression_type *expression = &counted->expression;
+    if (!result_words_apply(expression)) {
+        return;
+    }
+    question_type *question = arena_allocate(&run->memory, 1, sizeof *question);
+    *question = check_typing_question;
+    question->words = expression->words;
+    bool has_faces = expression->words.count > 0 && result_words_in_a_roll(expression) > 1;
+    question->instructions = arena_keep(
+        &run->memory,
+        text_format("Type %s for each roll; first letters will do.",
+                    has_faces ? "the faces" : distribution_range(&counted->distribution).text));
+    run->question = question;
+}

@@ -48,6 +48,10 @@ verdict_type check_verdict_of_group(const run_type *run, size_t group) {
                  is_reliable(run) && !verdict_skips_too_many(own->skipped, own->tally.rolls));
 }
 
+static phrase_type name_of(const distribution_type *distribution, size_t row) {
+    return labels_quoted(&distribution->labels, distribution->totals[row]);
+}
+
 static double stray_of(const counted_rolls_type *counted, size_t row) {
     return evidence_surprise(&counted->distribution, &counted->tally, row);
 }
@@ -77,7 +81,7 @@ static void report_strays(report_type *report, const counted_rolls_type *counted
     for (size_t i = 0; i < count; i++) {
         double expected = counted->distribution.chances[strays[i]] * (double)counted->tally.rolls;
         text_add_separator(&list, i, count, "and");
-        text_add(&list, "%" PRId64 " (%s, %s expected)", counted->distribution.totals[strays[i]],
+        text_add(&list, "%s (%s, %s expected)", name_of(&counted->distribution, strays[i]).text,
                  number_of(tally_count(&counted->tally, strays[i]), "time").text,
                  (expected < 0.05 ? sentences_expected(expected)
                                   : number_decimal(expected, expected < 100))
@@ -97,9 +101,8 @@ static void report_size(report_type *report, const counted_rolls_type *counted, 
     double gap = actual.value - chance_as_double(odds);
     int decimals = decimals_for(gap, 2);
     bool is_small = fabs(gap) < 0.01 && fabs(gap) < 0.1 * chance_as_double(odds);
-    report_say(report, ITEM_ODDS,
-               "%s%" PRId64 " came up %s of the time, not %s: one %s in about %s rolls.",
-               is_small ? "The bias is small. " : "", counted->distribution.totals[row],
+    report_say(report, ITEM_ODDS, "%s%s came up %s of the time, not %s: one %s in about %s rolls.",
+               is_small ? "The bias is small. " : "", name_of(&counted->distribution, row).text,
                chance_percent(actual, decimals).text, chance_percent(odds, decimals).text,
                gap > 0 ? "extra" : "missing", number_decimal(1 / fmax(fabs(gap), 1e-15), 0).text);
 }
@@ -114,8 +117,8 @@ static void report_what_could_hide(const run_type *run, report_type *report) {
     bias_type bias = whole->hidden;
     int decimals = decimals_for(bias.chance - distribution->chances[bias.row], 1);
     report_say(report, ITEM_ODDS,
-               "A bias could still hide: %" PRId64 " might really come up %s of the time, not %s.",
-               distribution->totals[bias.row],
+               "A bias could still hide: %s might really come up %s of the time, not %s.",
+               name_of(distribution, bias.row).text,
                chance_percent(chance_between(bias.chance), decimals).text,
                chance_percent(distribution_chance(distribution, bias.row), decimals).text);
 }
@@ -129,11 +132,13 @@ static void report_missing(report_type *report, const counted_rolls_type *counte
         expected += pow(1 - counted->distribution.chances[row], (double)counted->tally.rolls);
     }
     if (missing > 1 && (double)missing > expected + 1 + 3 * sqrt(expected)) {
-        report_say(report, ITEM_ODDS,
-                   "%s of the %s never came up; with fair dice, about %s would be missing.",
-                   number_grouped(missing).text,
-                   number_of(counted->distribution.length, "total").text,
-                   number_decimal(expected, 0).text);
+        report_say(
+            report, ITEM_ODDS,
+            "%s of the %s never came up; with fair dice, about %s would be missing.",
+            number_grouped(missing).text,
+            number_of(counted->distribution.length, labels_noun(&counted->distribution.labels))
+                .text,
+            number_decimal(expected, 0).text);
     }
 }
 
@@ -213,8 +218,8 @@ void check_verdict_report(const run_type *run, report_type *report, const char *
         return;
     }
     if (counted->distribution.length == 1) {
-        report_say(report, ITEM_MAIN,
-                   "These dice have only one total, so there is nothing to test.");
+        report_say(report, ITEM_MAIN, "These dice have only one %s, so there is nothing to test.",
+                   labels_noun(&counted->distribution.labels));
     } else if (verdict.kind == VERDICT_TOO_EARLY) {
         report_say(report, ITEM_MAIN, "It is too early to tell: %s so far. Make %s.%s%s",
                    number_of(rolls, "roll").text,
@@ -243,7 +248,8 @@ void check_verdict_report(const run_type *run, report_type *report, const char *
     if (differs_from_chi_square(verdict) || does_group_differ) {
         report_say(report, ITEM_ODDS | ITEM_DETAIL,
                    "Chi-square alone would say otherwise%s. The verdict weighs it with two more "
-                   "tests: of every total apart, and of the most surprising one.",
-                   differs_from_chi_square(verdict) ? "" : " of some groups");
+                   "tests: of every %s apart, and of the most surprising one.",
+                   differs_from_chi_square(verdict) ? "" : " of some groups",
+                   labels_noun(&counted->distribution.labels));
     }
 }

@@ -195,7 +195,9 @@ static void arrange_grid(user_interface_type *ui, area_type area) {
     give_frame(frame, PANEL_TABLE, top);
     frame->panels[PANEL_TABLE].y -= !is_large;
     frame->panels[PANEL_TABLE].height += !is_large;
-    count_grid_view_scroll(&ui->opened->counts.view, grid, frame->panels[PANEL_TABLE]);
+    count_grid_view_scroll(&ui->opened->counts.view, grid,
+                           &ui->opened->run->counted.distribution.labels,
+                           frame->panels[PANEL_TABLE]);
     if (has_chart) {
         arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
     }

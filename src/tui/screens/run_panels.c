@@ -119,6 +119,7 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     }
     if (frame->has_grid) {
         count_grid_view_draw(&ui->opened->counts.view, run_grid(ui->opened->run),
+                             &ui->opened->run->counted.distribution.labels,
                              frame->panels[PANEL_TABLE]);
     } else if (frame->panels[PANEL_TABLE].width > 0) {
         table_view_draw(&ui->opened->table_view, report->tables, report->selected, report->lit,

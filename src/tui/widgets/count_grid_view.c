@@ -10,6 +10,7 @@ enum {
     USUAL_NAME = 14,
     NARROWEST_COUNT = 3,
     WIDEST_COUNT = 7,
+    WIDEST_WORD = 16,
     SUM_HEADING = 6
 };
 
@@ -29,23 +30,26 @@ static uint64_t grand_sum(const count_grid_type *grid) {
 }
 
 /* The counts get what they need first, then the names, and then the counts spread out. */
-static measures_type measure(const count_grid_type *grid, int width) {
+static measures_type measure(const count_grid_type *grid, const labels_type *labels, int width) {
     measures_type measures = {USUAL_NAME, NARROWEST_COUNT,
                               LARGER(number_width((int64_t)grand_sum(grid)) + 1, SUM_HEADING) + 1,
                               0};
+    int columns = (int)LARGER(grid->column_count, 1);
+    int room = width - MARGIN - measures.sum - 1;
+    /* Words are shortened before they make the grid scroll, but only so far. */
+    int heading_room = CLAMPED((room - NARROWEST_NAME) / columns - 1, WIDEST_COUNT, WIDEST_WORD);
     for (size_t column = 0; column < grid->column_count; column++) {
-        int widest = LARGER(number_width(grid->totals[column]),
-                            number_width((int64_t)count_grid_column_sum(grid, column)));
+        int widest =
+            LARGER(text_width(labels_within(labels, grid->totals[column], heading_room).text),
+                   number_width((int64_t)count_grid_column_sum(grid, column)));
         measures.count = LARGER(measures.count, widest + 1);
     }
     for (size_t row = 0; row < grid->row_count; row++) {
         measures.name = LARGER(measures.name, text_width(grid->rows[row].name.text) + 1);
     }
-    int columns = (int)LARGER(grid->column_count, 1);
-    int room = width - MARGIN - measures.sum - 1;
     measures.name = CLAMPED(room - columns * measures.count, NARROWEST_NAME, measures.name);
     room -= measures.name;
-    measures.count = CLAMPED(room / columns, measures.count, WIDEST_COUNT);
+    measures.count = LARGER(measures.count, SMALLER(room / columns, WIDEST_COUNT));
     measures.shown = (size_t)CLAMPED(room / measures.count, 1, columns);
     return measures;
 }
@@ -61,11 +65,11 @@ static size_t scrolled(size_t first, size_t wanted, size_t shown, size_t count) 
 }
 
 void count_grid_view_scroll(count_grid_view_type *view, const count_grid_type *grid,
-                            area_type area) {
+                            const labels_type *labels, area_type area) {
     view->page = (size_t)LARGER(area.height - 2, 1);
     view->top = scrolled(view->top, view->row, view->page, grid->row_count);
-    view->left = scrolled(view->left, LARGER(view->place, 1) - 1, measure(grid, area.width).shown,
-                          grid->column_count);
+    view->left = scrolled(view->left, LARGER(view->place, 1) - 1,
+                          measure(grid, labels, area.width).shown, grid->column_count);
 }
 
 static area_type cell_in(area_type line, const count_grid_view_type *view, measures_type measures,
@@ -86,14 +90,14 @@ static void draw_number(area_type cell, int style, const char *text) {
 }
 
 static void draw_heading(const count_grid_view_type *view, const count_grid_type *grid,
-                         measures_type measures, area_type line) {
+                         const labels_type *labels, measures_type measures, area_type line) {
     area_type sum = sum_in(line, view, measures);
     canvas_repeat(line, 1, 0, sum.x + sum.width - line.x, STYLE_PLAIN, " ");
     canvas_text(line, MARGIN, 0, STYLE_STRONG, "Group");
     for (size_t column = view->left; column < view->left + measures.shown; column++) {
         draw_number(cell_in(line, view, measures, column),
                     column + 1 == view->place ? STYLE_CHOSEN : STYLE_STRONG,
-                    number_plain(grid->totals[column]).text);
+                    labels_within(labels, grid->totals[column], measures.count - 1).text);
     }
     canvas_text(line, MARGIN + measures.name - 1, 0, STYLE_ACCENT, view->left > 0 ? "←" : "");
     canvas_text(line, sum.x - line.x - 1, 0, STYLE_ACCENT,
@@ -136,9 +140,9 @@ static void draw_row(const count_grid_view_type *view, const count_grid_type *gr
 }
 
 void count_grid_view_draw(const count_grid_view_type *view, const count_grid_type *grid,
-                          area_type area) {
-    measures_type measures = measure(grid, area.width);
-    draw_heading(view, grid, measures, area_cut_top(&area, 1));
+                          const labels_type *labels, area_type area) {
+    measures_type measures = measure(grid, labels, area.width);
+    draw_heading(view, grid, labels, measures, area_cut_top(&area, 1));
     size_t end = SMALLER(view->top + view->page, grid->row_count);
     for (size_t row = view->top; row < end; row++) {
         area_type line = area_cut_top(&area, 1);

@@ -53,6 +53,8 @@ bool check_files_read(run_type *run, bool is_new, problem_type *problem);
 
 /* check_typing.c: asks for real rolls one at a time, and keeps each in the held file. */
 extern const question_type check_typing_question;
+/* Fits that question to dice that have words. */
+void check_typing_prepare(run_type *run);
 
 /* check_sheet.c: asks for each group's counts. */
 bool check_sheet_open(run_type *run, problem_type *problem);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/core/dice/count_grid.h"
+#include "boxcars/core/odds/labels.h"
 #include "boxcars/tui/canvas.h"
 
 /* A row's name is at place 0, and its counts follow. A click gives row * this + place. */
@@ -19,6 +20,6 @@ typedef struct {
 int count_grid_view_height(const count_grid_type *grid);
 
 void count_grid_view_scroll(count_grid_view_type *view, const count_grid_type *grid,
-                            area_type area);
+                            const labels_type *labels, area_type area);
 void count_grid_view_draw(const count_grid_view_type *view, const count_grid_type *grid,
-                          area_type area);
+                          const labels_type *labels, area_type area);
