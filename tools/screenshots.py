@@ -34,6 +34,7 @@ SHOTS = [
     Shot("odds-small", "odds -i --seed 481207 --theme light", "f", "finished", (50, 15), LIGHT),
     Shot("first-rolls", "odds -i --seed 1", "Space x", "paused: 10 of"),
     Shot("notation", "odds 4d6kh3 -i --seed 2", "f", "finished"),
+    Shot("rules", "odds -i --seed 1 'coin = heads and even(d6)'", "f", "finished"),
     Shot("match", "match -i --seed 90412", "f", "finished"),
     Shot("wait", "wait -i --seed 1", "f", "finished"),
     Shot("compare", "compare -i --seed 1 d{2,2,4,4,9,9} d{1,1,6,6,8,8} d{3,3,5,5,7,7}", "f",

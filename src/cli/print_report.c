@@ -58,7 +58,7 @@ run_type *print_report_run(const experiment_type *experiment, const answers_type
                            conditions_type conditions, const view_type *view,
                            problem_type *problem) {
     run_type *run = start(experiment, answers, conditions, problem);
-    if (run != NULL && !(run_has_view(run, view, problem) && print_report_finish(run, problem))) {
+    if (run != NULL && !(run_check_view(run, view, problem) && print_report_finish(run, problem))) {
         run_free(run);
         return NULL;
     }
@@ -120,7 +120,7 @@ bool print_report(const options_type *options, problem_type *problem) {
     conditions_type conditions = {.threads = options->threads,
                                   .keeps_history = options->viewing.view->needs_history};
     run_type *run = start(options->experiment, &options->answers, conditions, problem);
-    bool is_done = run != NULL && run_has_view(run, options->viewing.view, problem) &&
+    bool is_done = run != NULL && run_check_view(run, options->viewing.view, problem) &&
                    (path == NULL || run_may_write(run, path, problem)) &&
                    print_report_finish(run, problem) &&
                    (output.stream != NULL || output_open(&output, path, problem)) &&

@@ -12,9 +12,7 @@ const char *const format_names[] = {"table", "csv", "json", "markdown", "svg", N
 const char *const format_extensions[] = {"txt", "csv", "json", "md", "svg", NULL};
 
 static viewing_type possible_viewing(const run_type *run, viewing_type viewing) {
-    problem_type unused;
-    viewing.view =
-        run_has_view(run, viewing.view, &unused) ? viewing.view : run->experiment->views[0];
+    viewing.view = run_has_view(run, viewing.view) ? viewing.view : run_usual_view(run);
     return viewing;
 }
 
@@ -58,7 +56,7 @@ static void write_json(FILE *stream, const run_type *run, viewing_type viewing) 
         document_count(root, "seed", run->seed);
         document_text(root, "generator", generator_names[run->generator]);
     }
-    if (viewing.view != run->experiment->views[0]) {
+    if (viewing.view != run_usual_view(run)) {
         document_text(root, "view", viewing.view->name);
     }
     run->experiment->json(run, &document);

@@ -36,7 +36,7 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     if (run_uses_seed(run) && run->generator != GENERATOR_XOSHIRO) {
         text_add(&command, " --generator %s", generator_names[run->generator]);
     }
-    if (viewing.view != run->experiment->views[0]) {
+    if (viewing.view != run_usual_view(run)) {
         text_add(&command, " --view %s", viewing.view->name);
     }
     text_add(&command, "%s%s", viewing.shows_fractions ? " --fractions" : "",

@@ -163,10 +163,22 @@ phrase_type run_prompt(const run_type *run) {
                        number_grouped(run->done + 1).text);
 }
 
-bool run_has_view(const run_type *run, const view_type *view, problem_type *problem) {
-    const char *lack = view->lack != NULL ? view->lack(run) : NULL;
-    return lack == NULL ||
-           problem_input(problem, "There is no %s view here: it needs %s.", view->name, lack);
+bool run_has_view(const run_type *run, const view_type *view) {
+    return view->lack == NULL || view->lack(run) == NULL;
+}
+
+const view_type *run_usual_view(const run_type *run) {
+    const view_type *const *view = run->experiment->views;
+    while (!run_has_view(run, *view)) {
+        view++;
+    }
+    return *view;
+}
+
+bool run_check_view(const run_type *run, const view_type *view, problem_type *problem) {
+    return view == run->experiment->views[0] || run_has_view(run, view) ||
+           problem_input(problem, "There is no %s view here: it needs %s.", view->name,
+                         view->lack(run));
 }
 
 text_list_type run_parameter(const run_type *run, const parameter_type *parameter,

@@ -31,9 +31,8 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     open_experiment_refit(opened);
     field_set(&opened->reply, "");
     count_entry_start(&opened->counts, run_grid(run));
-    problem_type unused;
-    if (!run_has_view(run, opened->view, &unused)) {
-        opened->view = run->experiment->views[0];
+    if (!run_has_view(run, opened->view)) {
+        opened->view = run_usual_view(run);
     }
     if (!is_repeat) {
         opened->selected = NO_ROW;
@@ -89,13 +88,12 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
 void open_experiment_next_view(open_experiment_type *opened) {
     const view_type *const *views = opened->experiment->views;
     const view_type *const *view = views;
-    problem_type unused;
     while (*view != opened->view) {
         view++;
     }
     do {
         view = view[1] == NULL ? views : view + 1;
-    } while (!run_has_view(opened->run, *view, &unused));
+    } while (!run_has_view(opened->run, *view));
     if ((*view)->has_own_rows != opened->view->has_own_rows) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
@@ -107,9 +105,8 @@ void open_experiment_next_view(open_experiment_type *opened) {
 phrase_type open_experiment_view_place(const open_experiment_type *opened) {
     int place = 0;
     int count = 0;
-    problem_type unused;
     for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
-        count += run_has_view(opened->run, *view, &unused);
+        count += run_has_view(opened->run, *view);
         place = *view == opened->view ? count : place;
     }
     return count > 1 ? text_phrase("view %d/%d", place, count) : (phrase_type){""};

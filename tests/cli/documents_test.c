@@ -38,7 +38,8 @@ TEST_EACH(every_command_and_option_is_named, LENGTH_OF(REFERENCES)) {
 static const struct {
     const char *path;
     int samples;
-} DOCUMENTS[] = {{"docs/design.md", 2}, {"README.md", 1}, {"docs/files.md", 1}};
+} DOCUMENTS[] = {
+    {"docs/design.md", 2}, {"README.md", 1}, {"docs/files.md", 1}, {"docs/rules.md", 1}};
 
 TEST_EACH(sample_runs_show_what_the_program_prints, LENGTH_OF(DOCUMENTS)) {
     static const char opening[] = "```console\n$ ";
@@ -53,4 +54,74 @@ TEST_EACH(sample_runs_show_what_the_program_prints, LENGTH_OF(DOCUMENTS)) {
                          testing_text("%.*s", (int)(strstr(shown, "```") - shown), shown));
     }
     ck_assert_int_eq(samples, DOCUMENTS[_i].samples);
+}
+
+/* The last code that ends before `end`: `like this`, or a fenced block. */
+static const char *code_before(const char *end) {
+    while (end[-1] != '`') {
+        end--;
+    }
+    while (end[-1] == '`') {
+        end--;
+    }
+    const char *start = end;
+    while (start[-1] != '`') {
+        start--;
+    }
+    return testing_text("%.*s", (int)(end - start), start);
+}
+
+/* For "mean", "wait" or the label of a result; or for a whole command, its mean. */
+static const char *fraction_for(const char *code, const char *asked) {
+    if (text_skip(&code, "boxcars ")) {
+        return STRING_AT(testing_json("%s --repeats 1", code), "mean");
+    }
+    testing_write("rules.txt", code);
+    if (strcmp(asked, "wait") == 0) {
+        return STRING_AT(testing_json("wait --rules rules.txt --repeats 1"), "mean");
+    }
+    json_t *report = testing_json("odds --rules rules.txt --rolls 0 --fractions");
+    if (strcmp(asked, "mean") == 0) {
+        return STRING_AT(report, "mean");
+    }
+    for (size_t i = 0; i < json_array_size(testing_at(report, "totals")); i++) {
+        json_t *row = json_array_get(testing_at(report, "totals"), i);
+        if (strcmp(STRING_AT(row, "label"), asked) == 0) {
+            return STRING_AT(row, "fraction");
+        }
+    }
+    return "no such result";
+}
+
+TEST(each_bold_answer_about_rules_is_what_the_code_before_it_gives) {
+    int answers = 0;
+    for (const char *at = testing_read(testing_project_file("docs/rules.md"));
+         (at = strstr(at, "**")) != NULL; answers++) {
+        const char *end = strstr(at + 2, "**");
+        const char *fraction = end - 1;
+        while (strchr(" *", fraction[-1]) == NULL) {
+            fraction--;
+        }
+        const char *code = code_before(at);
+        const char *found =
+            fraction_for(code, testing_text("%.*s", (int)LARGER(fraction - at - 3, 0), at + 2));
+        ck_assert_msg(strcmp(found, testing_text("%.*s", (int)(end - fraction), fraction)) == 0,
+                      "%s gives %s", code, found);
+        at = end + 2;
+    }
+    ck_assert_int_gt(answers, 30);
+}
+
+TEST(each_example_of_a_fault_in_rules_is_refused) {
+    const char *page = testing_read(testing_project_file("docs/rules.md"));
+    const char *end = strstr(page, "## Limits");
+    int faults = 0;
+    for (const char *at = strstr(page, "## Errors"); (at = strchr(at, '`')) != NULL && at < end;
+         faults++) {
+        at = strchr(at + 1, '`') + 1;
+        outcome_type outcome = testing_shell("boxcars odds '%s'", code_before(at));
+        ck_assert_int_eq(outcome.status, 2);
+        ASSERT_HAS(outcome.err, "^\n");
+    }
+    ck_assert_int_gt(faults, 7);
 }

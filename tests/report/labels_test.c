@@ -125,3 +125,12 @@ TEST(compare_refuses_words_against_numbers) {
     ck_assert_int_eq(outcome.status, 2);
     ASSERT_HAS(outcome.err, "words");
 }
+
+TEST(compare_puts_tests_side_by_side) {
+    const char *text = printed("compare 'count(4d6, 6) > 0' 'count(24 of 2d6, 12) > 0'");
+    ASSERT_HAS(text, "\nYes      51.77%");
+    ASSERT_HAS(text, "49.14%");
+    ASSERT_LACKS(text, "--view");
+    ASSERT_HAS(printed("compare 'd6>4' 'd6>3' --format csv"), "a,b,win,won");
+    ASSERT_HAS(printed("compare doubles d6 --format csv"), "a,b,win,won");
+}

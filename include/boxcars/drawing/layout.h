@@ -17,7 +17,7 @@ typedef struct {
     double place; /* of its value; for a slot, of its middle */
     int start;    /* across only: where the text begins */
     int style;
-    char text[48]; /* enough for a range of any two totals */
+    char text[164]; /* enough for a range of any two totals, or a word of 40 letters */
 } tick_type;
 
 enum { LAYOUT_MOST_TICKS = 128 };

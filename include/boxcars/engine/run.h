@@ -71,8 +71,14 @@ const count_grid_type *run_grid(const run_type *run);
 /* "Roll 3: ", before a typed reply. */
 phrase_type run_prompt(const run_type *run);
 
-/* Refuses a view that the experiment offers, but these rolls cannot give. */
-bool run_has_view(const run_type *run, const view_type *view, problem_type *problem);
+/* False for a view that the experiment offers, but these rolls cannot give. */
+bool run_has_view(const run_type *run, const view_type *view);
+
+/* The first that it has. */
+const view_type *run_usual_view(const run_type *run);
+
+/* Refuses a view that it lacks, unless that is the default, which gives way to the usual one. */
+bool run_check_view(const run_type *run, const view_type *view, problem_type *problem);
 
 /* The value of a parameter as text, from `memory`. */
 text_list_type run_parameter(const run_type *run, const parameter_type *parameter,

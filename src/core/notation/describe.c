@@ -172,12 +172,12 @@ static void add_dice(wording_type *wording, const node_type *node) {
     if (node->operand_count > 0 && node_at(wording, node->left)->kind == NODE_NUMBER) {
         count = (int)node_at(wording, node->left)->number;
         text_add(&wording->text, "%s", count == 0 ? "no " : "");
-    } else if (node->operand_count > 0) {
-        text_add(&wording->text, "as many as ");
-        add_value(wording, node->left, false);
-        text_add(&wording->text, " gives of ");
     }
     describe_term_things(&wording->text, term, count);
+    if (node->operand_count > 0 && node_at(wording, node->left)->kind != NODE_NUMBER) {
+        text_add(&wording->text, ", as many as ");
+        add_value(wording, node->left, false);
+    }
     describe_term_modifiers(&wording->text, term);
     if (term->thing == THING_BAG && count != 1) {
         text_add(&wording->text, node->kind == NODE_DRAW ? ", not put back" : ", each put back");

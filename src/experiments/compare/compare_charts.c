@@ -22,7 +22,19 @@ static const char *lack_of_small_dice(const run_type *run) {
     return NULL;
 }
 
-const view_type view_duels = {.name = "duels", .has_own_rows = true};
+/* Tests are better seen as Yes and No side by side. But the CSV columns of plain ones, such as
+ * d6>4, are a promise. */
+static const char *lack_of_numbers(const run_type *run) {
+    const compare_type *compare = run->state;
+    bool are_plain = true;
+    for (size_t i = 0; i < compare->count; i++) {
+        are_plain = are_plain && compare->sets[i].expression.is_plain;
+    }
+    bool are_tests = compare_labelled_set(compare)->distribution.labels.kind == RESULT_TEST;
+    return run->has_words || (are_tests && !are_plain) ? "numbers" : NULL;
+}
+
+const view_type view_duels = {.name = "duels", .has_own_rows = true, .lack = lack_of_numbers};
 const view_type view_faces = {.name = "ways", .has_own_rows = true, .lack = lack_of_small_dice};
 
 void compare_chart_duels(const run_type *run, report_type *report, chart_type totals) {

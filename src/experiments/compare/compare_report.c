@@ -218,7 +218,7 @@ static const char *winning_rule(const compare_type *compare) {
 
 void compare_report(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
-    bool shows_duels = report->viewing.view->has_own_rows && compare->duel_count > 0;
+    bool shows_duels = report->viewing.view->has_own_rows;
     report->extent =
         report_text(report, "%s", number_of(run->rolls, run->has_words ? "round" : "duel").text);
     report->question = run->has_words ? "How often does each result come up?"

@@ -25,7 +25,7 @@ static void collect(user_interface_type *ui) {
     ui->starting.task = NULL;
     /* A view that the command line asked for is refused, as it would be in print. */
     if (run == NULL ||
-        (ui->starting.from == SCREEN_NONE && !run_has_view(run, ui->opened->view, &problem))) {
+        (ui->starting.from == SCREEN_NONE && !run_check_view(run, ui->opened->view, &problem))) {
         run_free(run);
         fail_to_start(ui, &problem);
         return;
