@@ -14,7 +14,9 @@ static bool could_be_tally(const layout_trials_type *trials, const sample_profil
     bool has_heading = sample->data.header == NULL || counts < sample->data.header->count;
     if (sample->data.has_words) {
         return 2 * result->words > result->numbers && !result->is_label && !count->is_label &&
-               has_heading && count->numbers > 2 * count->words + count->others &&
+               has_heading &&
+               (count->numbers > 2 * count->words + count->others / 2 ||
+                (count->meaning == HEADING_COUNT && count->words == 0)) &&
                count->meaning <= HEADING_COUNT && (is_told || !result->has_repeats);
     }
     return results != counts && has_heading && !result->is_label && !count->is_label &&

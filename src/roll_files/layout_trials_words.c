@@ -52,11 +52,16 @@ static bool has_unexplained_numbers(const sample_profile_type *sample, size_t ro
     for (size_t c = 0; c < sample->data.width; c++) {
         const column_profile_type *profile = &sample->profiles[c];
         bool counts_rows =
-            (profile->is_patterned && (uint64_t)profile->highest <= sample->row_count) ||
+            (profile->is_patterned && profile->numbers > profile->others &&
+             (uint64_t)profile->highest <= sample->row_count) ||
             (profile->numbers >= TELLING_ROWS && 10 * profile->steps >= 7 * profile->numbers);
-        if (c != rolls && is_mostly_numbers(profile) && profile->meaning <= HEADING_COUNT &&
-            !profile->is_label && !counts_rows &&
-            2 * profile->numbers > sample->profiles[rolls].words) {
+        /* A count that is mistyped must be reported, and not turn its tally into rolls. */
+        bool may_be_counts =
+            profile->words == 0 &&
+            (profile->meaning == HEADING_COUNT ||
+             (profile->meaning < HEADING_COUNT && 2 * profile->numbers > profile->others));
+        if (may_be_counts && !profile->is_label && !counts_rows &&
+            2 * (profile->numbers + profile->others) >= sample->profiles[rolls].words) {
             return true;
         }
     }

@@ -263,7 +263,7 @@ bool sample_profile_make(sample_profile_type *sample, sheet_type *sheet,
     bool as_wide = header != HEADER_OF_WORDS;
     arena_type *arena = &sheet->sample_memory;
     *sample = (sample_profile_type){.by_column = NO_COLUMN, .dice_column = NO_COLUMN};
-    sample->data = sheet->words.expression != NULL ? word_search_find(sheet, as_wide)
+    sample->data = sheet->words.expression != NULL ? word_search_find(sheet, header)
                                                    : data_search_find(sheet, header);
     sample->profiles = arena_allocate(arena, sample->data.width, sizeof(column_profile_type));
     sample->rows = arena_allocate(arena, sheet->sample_count, sizeof(const row_type *));

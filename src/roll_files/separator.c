@@ -105,12 +105,12 @@ static const char *find_in_class_heading(const char *heading) {
         return NULL;
     }
     heading += *heading == '"';
-    return strspn(heading, "\t;,") == 1 && !has_letter(heading) ? heading : NULL;
+    return strspn(heading, "\t;,") == 1 ? heading : NULL;
 }
 
 char separator_guess(char *const *lines, size_t count) {
     const char *in_heading = count > 0 ? find_in_class_heading(lines[0]) : NULL;
-    if (in_heading != NULL) {
+    if (in_heading != NULL && !has_letter(in_heading)) {
         return *in_heading;
     }
     arena_type memory = {0};
@@ -142,6 +142,10 @@ static bool has_inner_space(const char *line) {
 }
 
 char separator_guess_among_words(char *const *lines, size_t count, size_t all) {
+    const char *in_heading = count > 0 ? find_in_class_heading(lines[0]) : NULL;
+    if (in_heading != NULL) {
+        return *in_heading;
+    }
     size_t spaced = 0;
     bool has_labels = false;
     for (size_t i = 0; i < count; i++) {

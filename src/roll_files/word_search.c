@@ -64,8 +64,10 @@ bool word_search_is_wide(const sheet_type *sheet) {
         words += count_kind(row, CELL_WORD);
     }
     if (count_kind(header, CELL_WORD) > 1) {
-        return counts > words_below ||
-               (words == 0 && header + 1 < end_of(sheet) && count_kind(header + 1, CELL_WHOLE) > 0);
+        /* It may have tick marks under it, or be waiting to be filled in. */
+        bool has_rows = heading_meaning(header->cells[0].text) == HEADING_LABEL ||
+                        (header + 1 < end_of(sheet) && count_kind(header + 1, CELL_WHOLE) > 0);
+        return counts > words_below || (words == 0 && has_rows);
     }
     /* "No" may head row numbers, and "Heads" the results of count(3 coins, heads). */
     return counts > 0 && words == 0 && sheet->words.distribution->labels.kind == RESULT_WORD;
@@ -132,8 +134,11 @@ static const row_type *first_of_data(const sheet_type *sheet) {
     return start;
 }
 
-data_rows_type word_search_find(const sheet_type *sheet, bool as_wide) {
-    const row_type *first = as_wide ? first_with_words(sheet) : first_of_data(sheet);
+data_rows_type word_search_find(const sheet_type *sheet, header_kind header) {
+    bool as_wide = header != HEADER_OF_WORDS;
+    const row_type *first = header == HEADER_ON_TOP ? sheet->sample
+                            : as_wide               ? first_with_words(sheet)
+                                                    : first_of_data(sheet);
     first += as_wide && first < end_of(sheet);
     const row_type *above = first > sheet->sample ? first - 1 : NULL;
     data_rows_type data = {.lead = as_wide ? NULL : above,

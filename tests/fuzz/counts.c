@@ -1,10 +1,36 @@
-/* Any text must be refused, or give a count or list of totals that reads back the same. */
+/* Any text must be refused, or give a count, roll or list of totals that reads back the same. */
+#include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/targets.h"
+#include "boxcars/roll_files/result_words.h"
+#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+
+static const char *const DICE[] = {"coin", "3 coins", "doubles",
+                                   "2 from bag{red:3,\"sky blue\",\"7\"}"};
+
+static void try_as_roll(const char *text, size_t dice) {
+    static expression_type expressions[LENGTH_OF(DICE)];
+    static distribution_type distributions[LENGTH_OF(DICE)];
+    expression_type *expression = &expressions[dice];
+    distribution_type *distribution = &distributions[dice];
+    problem_type problem;
+    if (distribution->length == 0) {
+        parser_read(DICE[dice], 0, expression, &problem);
+        distribution_calculate(distribution, expression, NULL, &problem);
+    }
+    one_roll_type roll;
+    one_roll_type again;
+    if (result_words_read_roll(expression, distribution, text, &roll)) {
+        char *written = result_words_spell(expression, distribution, roll.total);
+        bool is_read = result_words_read_roll(expression, distribution, written, &again);
+        assert(is_read && again.total == roll.total);
+        free(written);
+    }
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_type text = {0};
@@ -26,6 +52,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert(is_read && copy.count == targets.count &&
                memcmp(copy.ranges, targets.ranges, targets.count * sizeof targets.ranges[0]) == 0);
         free(written);
+    }
+    for (size_t dice = 0; dice < LENGTH_OF(DICE); dice++) {
+        try_as_roll(text.bytes, dice);
     }
     free(text.bytes);
     return 0;

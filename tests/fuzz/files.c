@@ -1,19 +1,21 @@
-/* Any bytes must be refused or counted. The first byte picks the dice and the options. */
+/* Any bytes must be refused or counted. The first two bytes pick the dice and the options. */
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/roll_files/file_counts.h"
 
 #include <assert.h>
 
-static const char *const DICE[] = {"d6", "2d6", "4dF", "3d2kh1"};
+static const char *const DICE[] = {
+    "d6",   "2d6",     "4dF",     "3d2kh1",
+    "coin", "2 coins", "doubles", "2 from bag{red:3,\"sky blue\",\"7\"}"};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static expression_type expressions[LENGTH_OF(DICE)];
     static distribution_type distributions[LENGTH_OF(DICE)];
-    if (size < 2) {
+    if (size < 3) {
         return 0;
     }
     problem_type problem;
-    size_t dice = data[0] & 3;
+    size_t dice = (data[0] & 3) | (data[1] & 1) << 2;
     if (distributions[dice].length == 0) {
         text_use_utf8();
         parser_read(DICE[dice], 0, &expressions[dice], &problem);
@@ -28,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         .skips_bad = data[0] >> 7,
         .by = size % 5 == 0 ? "1" : NULL};
     sheet_type *sheet =
-        sheet_from_stream(fmemopen((void *)(data + 1), size - 1, "rb"), "file", &problem);
+        sheet_from_stream(fmemopen((void *)(data + 2), size - 2, "rb"), "file", &problem);
     tally_type tally;
     file_counts_type summary = {0};
     roll_groups_type groups = {.totals = distributions[dice].length};

@@ -2,9 +2,9 @@
  * headings by themselves, which numbers do not. */
 #pragma once
 
-#include "boxcars/roll_files/data_rows.h"
+#include "boxcars/roll_files/data_search.h"
 
 /* True if the first words head columns of counts, as in "Group,Heads,Tails". */
 bool word_search_is_wide(const sheet_type *sheet);
 
-data_rows_type word_search_find(const sheet_type *sheet, bool as_wide);
+data_rows_type word_search_find(const sheet_type *sheet, header_kind header);

@@ -10,7 +10,7 @@ enum {
     USUAL_NAME = 14,
     NARROWEST_COUNT = 3,
     WIDEST_COUNT = 7,
-    WIDEST_WORD = 16,
+    WIDEST_WORD = 12,
     SUM_HEADING = 6
 };
 
