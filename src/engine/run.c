@@ -245,9 +245,13 @@ void run_roll_dice_in_bulk(run_type *run, uint64_t last) {
 }
 
 void run_fail_stuck(run_type *run) {
-    problem_input(&run->failure,
-                  "The %s generator never gives the faces that these dice are waiting for. Use "
-                  "xoshiro or libc.",
-                  generator_names[run->generator]);
+    if (run->generator == GENERATOR_RANDU) {
+        problem_input(&run->failure, "The randu generator never gives the faces that these dice "
+                                     "are waiting for. Use xoshiro or libc.");
+    } else { /* rules are judged by their average go, and a rare one can be far longer */
+        problem_input(&run->failure,
+                      "One go was still not over after %s dice. Give every go a quicker way out.",
+                      number_grouped(TERM_ROLL_HOPELESS).text);
+    }
     run->is_finished = true;
 }

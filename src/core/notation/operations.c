@@ -166,6 +166,13 @@ bool operation_is_test(const operation_type *operation) {
     return operation->range == zero_or_one;
 }
 
+int operation_steps(const operation_type *operation, int64_t left) {
+    if (operation->apply == prime) {
+        return left < INT16_MAX ? 15 : 500;
+    }
+    return 1;
+}
+
 const operation_type *operation_as_in_roll20(const operation_type *operation) {
     if (operation->apply == above || operation->apply == below) {
         return operations_find(operation->apply == above ? ">=" : "<=");

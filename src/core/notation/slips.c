@@ -62,6 +62,8 @@ bool slips_unknown_function(parser_type *parser, const char *place, const char *
     phrase_type advice = text_phrase("Use one such as count, highest, alike, average, min or max.");
     if (text_is_same(word, "sum") || text_is_same(word, "total")) {
         advice = text_phrase("A pool is its total already, so leave the word out.");
+    } else if (text_is_same(word, "d")) {
+        advice = text_phrase("The sides of a die must be a plain number, as in d6.");
     } else if (guess.nearest != NULL) {
         advice = text_phrase("Did you mean %s?", guess.nearest);
     }

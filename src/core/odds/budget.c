@@ -1,6 +1,6 @@
 #include "boxcars/core/odds/budget.h"
 
-#include "boxcars/core/odds/cost.h"
+#include "boxcars/support/memory.h"
 
 static const double FREE_SECONDS = 1.0;
 static const double FORECAST_SECONDS = 0.5;
@@ -15,6 +15,16 @@ void budget_stop(budget_type *budget, stop_kind stop) {
     budget->stop = budget->stop == STOP_NONE ? stop : budget->stop;
 }
 
+/* Stops the work unless it would end in time, doing this share of itself in each second. Tables
+ * grow and the pace drops, so an early forecast must leave room to spare. */
+static void forecast(budget_type *budget, double pace) {
+    double most = CLAMPED(budget->seconds * BUDGET_EARLY_SECONDS / FREE_SECONDS,
+                          BUDGET_EARLY_SECONDS, BUDGET_MOST_SECONDS);
+    if (budget->seconds > most || pace * (most - budget->seconds) <= 1 - budget->portion.start) {
+        budget_stop(budget, STOP_TIME);
+    }
+}
+
 void budget_look(budget_type *budget) {
     double done = budget->portion.start;
     double elapsed = budget->seconds - budget->forecast_seconds;
@@ -26,19 +36,23 @@ void budget_look(budget_type *budget) {
     if (elapsed < FORECAST_SECONDS) {
         return;
     }
-    double pace = (done - budget->forecast_done) / elapsed;
-    if (budget->seconds >= FREE_SECONDS &&
-        (budget->seconds > BUDGET_MOST_SECONDS ||
-         pace * (BUDGET_MOST_SECONDS - budget->seconds) <= 1 - done)) {
-        budget_stop(budget, STOP_TIME);
+    if (budget->seconds >= FREE_SECONDS) {
+        forecast(budget, (done - budget->forecast_done) / elapsed);
     }
     budget->forecast_seconds = budget->seconds;
     budget->forecast_done = done;
 }
 
-void budget_spend_sized(budget_type *budget, double seconds) {
-    budget->sized_seconds += seconds;
-    if (budget->sized_seconds > COST_MOST_SECONDS) {
-        budget_stop(budget, STOP_TIME);
+void budget_spend_ahead(budget_type *budget, double seconds) {
+    if (seconds > FORECAST_SECONDS / 2) { /* it is judged now, and left out of the next pace */
+        if (budget->seconds + seconds > FREE_SECONDS) {
+            forecast(budget, budget->portion.length / seconds);
+        }
+        budget->forecast_seconds += seconds;
     }
+    budget_spend(budget, seconds);
+}
+
+void budget_spend_on_divisor(budget_type *budget, double limbs) {
+    budget_spend(budget, limbs * (1.1e-7 + 6e-10 * SMALLER(limbs, 2000)));
 }

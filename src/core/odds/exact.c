@@ -7,6 +7,9 @@
 
 #include <stdlib.h>
 
+/* The chance of the cap is only shown, and as a fraction it can have millions of digits. */
+enum { CAP_BITS = 128 };
+
 static void sum_matching(const weights_type *die, condition_type condition, mpz_t sum) {
     mpz_set_ui(sum, 0);
     for (size_t row = 0; row < die->length; row++) {
@@ -222,31 +225,41 @@ bool exact_calculate(const expression_type *expression, weights_type *result,
     return is_good;
 }
 
-chance_type exact_cap_chance(const expression_type *expression) {
-    mpz_t clear; /* ways in which no die reaches the cap */
-    mpz_t all, capped, chains;
-    mpz_inits(clear, all, capped, chains, NULL);
-    mpz_set_ui(clear, 1);
-    mpz_set_ui(all, 1);
-    for (size_t i = 0; i < expression->term_count; i++) {
-        const term_type *term = &expression->terms[i];
-        if (term->explosion == EXPLOSION_NONE) {
-            continue;
-        }
-        weights_type die = exact_die(term);
-        sum_matching(&die, term->explodes_on, capped);
-        weights_sum(&die, chains);
-        weights_free(&die);
-        mpz_pow_ui(capped, capped, (unsigned long)term->depth);
-        mpz_pow_ui(chains, chains, (unsigned long)term->depth);
-        mpz_sub(capped, chains, capped);
-        mpz_pow_ui(capped, capped, (unsigned long)term->count);
-        mpz_pow_ui(chains, chains, (unsigned long)term->count);
-        mpz_mul(clear, clear, capped);
-        mpz_mul(all, all, chains);
+/* Takes in the chance that one of a term's dice reaches the cap. */
+static void add_cap_chance(mpf_t chance, const term_type *term) {
+    mpq_t explodes;
+    mpf_t each, more;
+    mpq_init(explodes);
+    mpf_init2(each, CAP_BITS);
+    mpf_init2(more, CAP_BITS);
+    weights_type die = exact_die(term);
+    sum_matching(&die, term->explodes_on, mpq_numref(explodes));
+    weights_sum(&die, mpq_denref(explodes));
+    weights_free(&die);
+    mpf_set_q(each, explodes);
+    mpf_pow_ui(each, each, (unsigned long)term->depth);
+    for (int i = 0; i < term->count; i++) {
+        mpf_ui_sub(more, 1, chance);
+        mpf_mul(more, more, each);
+        mpf_add(chance, chance, more);
     }
-    mpz_sub(capped, all, clear);
-    chance_type chance = chance_of(capped, all);
-    mpz_clears(clear, all, capped, chains, NULL);
+    mpf_clears(each, more, NULL);
+    mpq_clear(explodes);
+}
+
+chance_type exact_cap_chance(const expression_type *expression) {
+    mpf_t capped;
+    mpf_init2(capped, CAP_BITS);
+    for (size_t i = 0; i < expression->term_count; i++) {
+        if (expression->terms[i].explosion != EXPLOSION_NONE) {
+            add_cap_chance(capped, &expression->terms[i]);
+        }
+    }
+    mpq_t fraction;
+    mpq_init(fraction);
+    mpq_set_f(fraction, capped);
+    chance_type chance = chance_of(mpq_numref(fraction), mpq_denref(fraction));
+    mpq_clear(fraction);
+    mpf_clear(capped);
     return chance;
 }

@@ -37,6 +37,13 @@ markov_state_type *markov_add_state(markov_type *chain, budget_type *budget) {
     return state;
 }
 
+void markov_set_chance(mpq_t chance, const mpz_t ways, const mpz_t all, budget_type *budget) {
+    mpq_set_num(chance, ways);
+    mpq_set_den(chance, all);
+    mpq_canonicalize(chance);
+    budget_spend_on_divisor(budget, (double)mpz_size(ways));
+}
+
 void markov_add_step(markov_type *chain, size_t to, const mpz_t ways, const mpz_t all,
                      budget_type *budget) {
     chain->steps = memory_grow(chain->steps, &chain->step_capacity, chain->step_count + 1,
@@ -45,9 +52,7 @@ void markov_add_step(markov_type *chain, size_t to, const mpz_t ways, const mpz_
     chain->states[chain->state_count - 1].end_step = chain->step_count;
     step->to = to;
     mpq_init(step->chance);
-    mpq_set_num(step->chance, ways);
-    mpq_set_den(step->chance, all);
-    mpq_canonicalize(step->chance);
+    markov_set_chance(step->chance, ways, all, budget);
     hold(chain, FRACTION_BYTES + 2 * (double)(mpz_size(all) * sizeof(mp_limb_t)), budget);
 }
 

@@ -95,9 +95,8 @@ static void add_product(solver_type *solver, mpq_t sum, const mpq_t a, const mpq
     mpq_mul(solver->product, a, b);
     mpq_add(sum, sum, solver->product);
     double limbs = limbs_of(solver->product);
-    double shared = fmin(limbs, before) + fmin(limbs_of(a), limbs_of(b));
-    budget_spend(solver->budget,
-                 2e-7 + 1e-8 * limbs + shared * (7e-8 + 6e-10 * fmin(shared, 2000)));
+    budget_spend(solver->budget, 2e-7 + 1e-8 * limbs);
+    budget_spend_on_divisor(solver->budget, fmin(limbs, before) + fmin(limbs_of(a), limbs_of(b)));
     hold_growth(solver, sum, before);
 }
 

@@ -55,6 +55,9 @@ const operation_type *operations_find(const char *spelling);
 /* True if it gives 1 for yes and 0 for no. */
 bool operation_is_test(const operation_type *operation);
 
+/* How many additions would take as long as applying it to this number. */
+int operation_steps(const operation_type *operation, int64_t left);
+
 /* Roll20's > and < take in the number itself. Any other operation is the same there. */
 const operation_type *operation_as_in_roll20(const operation_type *operation);
 

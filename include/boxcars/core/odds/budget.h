@@ -9,8 +9,9 @@
 
 #include <gmp.h>
 
+#define BUDGET_EARLY_SECONDS 4.0 /* the most that the first forecast may be */
 #define BUDGET_MOST_SECONDS 10.0
-#define BUDGET_MOST_BYTES 3.5e8 /* what is counted; growing arrays may double it */
+#define BUDGET_MOST_BYTES 3.5e8 /* leaves room in 1 GiB for the odds of other dice */
 
 typedef enum {
     STOP_NONE,
@@ -35,7 +36,6 @@ typedef struct {
     double next_look;
     double forecast_seconds; /* when the pace was last taken, and how much was done by then */
     double forecast_done;
-    double sized_seconds; /* of the parts that could be sized up, which have a limit of their own */
     progress_type *progress;
 } budget_type;
 
@@ -61,8 +61,11 @@ static inline void budget_spend_on(budget_type *budget, const mpz_t a, const mpz
     budget_spend(budget, 15e-9 + 1e-9 * longer * (shorter < 40 ? shorter : 38 + shorter / 20));
 }
 
-/* For a part that is done only once, and whose cost is known. */
-void budget_spend_sized(budget_type *budget, double seconds);
+/* For the common divisor of numbers so long. */
+void budget_spend_on_divisor(budget_type *budget, double limbs);
+
+/* For the whole of the portion, whose cost is known before it is started. */
+void budget_spend_ahead(budget_type *budget, double seconds);
 
 /* Negative bytes are given back. */
 static inline void budget_hold(budget_type *budget, double bytes) {

@@ -37,6 +37,9 @@ void markov_free(markov_type *chain, budget_type *budget);
 /* Good until the next is added. */
 markov_state_type *markov_add_state(markov_type *chain, budget_type *budget);
 
+/* So many ways out of all, in lowest terms. */
+void markov_set_chance(mpq_t chance, const mpz_t ways, const mpz_t all, budget_type *budget);
+
 /* A step from the newest state. */
 void markov_add_step(markov_type *chain, size_t to, const mpz_t ways, const mpz_t all,
                      budget_type *budget);

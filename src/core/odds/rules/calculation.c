@@ -81,10 +81,11 @@ bool calculation_wants_explaining(const calculation_type *calculation) {
 void calculation_explain(calculation_type *calculation, size_t offset, const char *what,
                          const char *advice) {
     phrase_type limit = text_phrase("the most is %s", number_grouped(CASES_MOST).text);
-    if (calculation->budget.stop != STOP_CASES) {
-        limit = text_phrase("the exact odds would %s", calculation->budget.stop == STOP_TIME
-                                                           ? "take too many seconds"
-                                                           : "not fit in 1 GiB");
+    if (calculation->budget.stop == STOP_TIME) {
+        limit = text_phrase("the exact odds would take more than the few seconds allowed");
+    } else if (calculation->budget.stop == STOP_MEMORY) {
+        limit = text_phrase("the exact odds would need more than the %.0f MB of memory allowed",
+                            BUDGET_MOST_BYTES / 1e6);
     }
     expression_fail(calculation->expression, offset, calculation->problem, "%s: %s. %s", what,
                     limit.text, advice);

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-/* What a row costs beyond its numbers; a large table no longer fits in the cache. */
-enum { TABLE_BYTES = 300, ROW_BYTES = 56, CACHED_ROWS = 30000 };
+/* What a table and a row cost beyond their numbers. */
+enum { TABLE_BYTES = 300, ROW_BYTES = 56 };
 
 static mp_limb_t one_limb = 1;
 static const mpz_t ONE = MPZ_ROINIT_N(&one_limb, 1);
@@ -13,7 +13,7 @@ static const mpz_t ONE = MPZ_ROINIT_N(&one_limb, 1);
 static void hold(cases_type *cases, double bytes) {
     cases->bytes += bytes;
     budget_hold(cases->budget, bytes);
-    budget_spend(cases->budget, 0.7e-9 * bytes);
+    budget_spend(cases->budget, 1e-9 * bytes);
 }
 
 cases_type cases_make(size_t width, budget_type *budget) {
@@ -63,8 +63,9 @@ void cases_add(cases_type *cases, const int64_t *row, const mpz_t ways, const mp
         mpz_addmul(cases->ways[number], ways, factor);
     }
     budget_spend_on(cases->budget, ways, factor != NULL ? factor : ONE);
+    /* The larger a table is, the less of it lies in the processor's cache. */
     budget_spend(cases->budget,
-                 (count > CACHED_ROWS ? 120e-9 : 25e-9) + 3e-9 * (double)cases->rows.width);
+                 20e-9 + SMALLER(15e-15 * cases->bytes, 200e-9) + 3e-9 * (double)cases->rows.width);
 }
 
 /* Makes `all` a multiple of the denominator, which is replaced by how many times it goes in. */
@@ -79,6 +80,7 @@ static void take_denominator(cases_type *cases, mpz_t denominator) {
         mpz_t growth;
         mpz_init(growth);
         mpz_gcd(growth, cases->all, denominator);
+        budget_spend_on_divisor(cases->budget, (double)(mpz_size(denominator) - mpz_size(growth)));
         mpz_divexact(growth, denominator, growth);
         size_t limbs = mpz_size(cases->all);
         mpz_mul(cases->all, cases->all, growth);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+static const double STEP_SECONDS = 7e-9;
+
 static int64_t checked(calculation_type *calculation, rule_fault_kind kind, size_t node,
                        int64_t value) {
     if (value == MISSING) {
@@ -13,6 +15,7 @@ static int64_t checked(calculation_type *calculation, rule_fault_kind kind, size
 int64_t known_operation(calculation_type *calculation, size_t node, int64_t left, int64_t right) {
     const operation_type *operation = calculation->expression->nodes[node].operation;
     int64_t result = 0;
+    budget_spend(&calculation->budget, STEP_SECONDS * (operation_steps(operation, left) - 1));
     return checked(calculation, operation->divides && right == 0 ? FAULT_OF_ZERO : FAULT_OF_SIZE,
                    node, operation->apply(left, right, &result) ? result : MISSING);
 }
@@ -26,7 +29,8 @@ static bool add_group(calculation_type *calculation, const node_type *group, con
         }
     }
     const term_type *keeping = group->keeping;
-    look_drop(members, (size_t)keeping->drop_lowest, (size_t)keeping->drop_highest);
+    look_drop(members, (size_t)keeping->drop_lowest, (size_t)keeping->drop_highest,
+              &calculation->budget);
     if (keeping->is_counted) {
         look_type count = {MEASURE_COUNT, keeping->counts.relation, keeping->counts.value, 0};
         members->values[0] = look_at(&count, members, &calculation->store);
@@ -86,7 +90,7 @@ static int64_t look_into(calculation_type *calculation, size_t node, const int64
 int64_t known_value(calculation_type *calculation, size_t node, const int64_t *state) {
     const node_type *own = &calculation->expression->nodes[node];
     size_t column = calculation->needs.node_columns[node];
-    budget_spend(&calculation->budget, 7e-9);
+    budget_spend(&calculation->budget, STEP_SECONDS);
     if (column != 0) {
         return checked(calculation, FAULT_OF_VALUE, node, state[column]);
     }

@@ -5,13 +5,20 @@
 #include "boxcars/core/odds/rules/known.h"
 #include "boxcars/support/memory.h"
 
+#include <math.h>
+
 /* Up to this many pairs, trying them all is quicker than choosing a method. */
 enum { FEW_PAIRS = 2000 };
 
 static const double WORTH_SHOWING_SECONDS = 0.05;
 
-static part_estimate_type estimate_of(const weights_type *weights) {
-    return (part_estimate_type){cost_bounds_of(weights), .fewest = (double)weights->length};
+/* The weights of a sum grow with all of each part's ways, and not just with its largest. */
+static part_estimate_type estimate_of(const weights_type *weights, const mpz_t all) {
+    part_estimate_type estimate = {cost_bounds_of(weights), .fewest = (double)weights->length};
+    long exponent = 0;
+    double fraction = mpz_get_d_2exp(&exponent, all);
+    estimate.bounds.bits = log2(fraction) + (double)exponent;
+    return estimate;
 }
 
 /* Pays for a part before it is made, and returns whom it should tell of its progress. */
@@ -29,8 +36,7 @@ static progress_type *pay_for(calculation_type *calculation, size_t node,
         double bytes = LARGER(estimate->cost.bytes / 2, cost_bytes(bounds));
         budget_hold(budget, bytes);
         budget_hold(budget, -bytes);
-        (calculation->is_one_off ? budget_spend_sized
-                                 : budget_spend)(budget, estimate->cost.seconds + 2e-6);
+        budget_spend_ahead(budget, estimate->cost.seconds + 2e-6);
     }
     progress_start_part(budget->progress, budget->portion.start, budget->portion.length);
     return estimate->cost.seconds > WORTH_SHOWING_SECONDS ? budget->progress : NULL;
@@ -55,7 +61,8 @@ cases_type leaves_total(calculation_type *calculation, size_t node, const term_t
         return finish(calculation, &total, false);
     }
     weights_type members = member != NULL ? cases_to_weights(member) : (weights_type){0};
-    part_estimate_type estimate = member != NULL ? estimate_of(&members) : (part_estimate_type){0};
+    part_estimate_type estimate =
+        member != NULL ? estimate_of(&members, member->all) : (part_estimate_type){0};
     bool fits = (member != NULL ? estimate_pool : estimate_term)(term, &estimate);
     progress_type *progress = pay_for(calculation, node, &estimate, fits);
     bool is_whole = calculation_is_going(calculation) &&
@@ -100,7 +107,7 @@ cases_type leaves_operation(calculation_type *calculation, size_t node, const ca
     weights_type a = cases_to_weights(left);
     weights_type b = cases_to_weights(right);
     weights_type result = {0};
-    const part_estimate_type operands[] = {estimate_of(&a), estimate_of(&b)};
+    const part_estimate_type operands[] = {estimate_of(&a, left->all), estimate_of(&b, right->all)};
     part_estimate_type estimate = {0};
     bool fits = estimate_operation(operation, &operands[0], &operands[1], &estimate);
     progress_type *progress = pay_for(calculation, node, &estimate, fits);

@@ -186,7 +186,8 @@ static void drop_one(members_type *members, bool is_highest) {
     memmove(values + found, values + found + 1, (members->count - found) * sizeof *values);
 }
 
-void look_drop(members_type *members, size_t lowest, size_t highest) {
+void look_drop(members_type *members, size_t lowest, size_t highest, budget_type *budget) {
+    budget_spend(budget, 1e-9 * (double)((lowest + highest) * members->count));
     for (size_t i = 0; i < lowest + highest && members->count > 0; i++) {
         drop_one(members, i >= lowest);
     }

@@ -5,6 +5,7 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,32 +96,32 @@ static void repeat_times(const loop_type *loop, cases_type *states, cases_type *
     }
 }
 
-/* The name whose values have spread furthest. NULL if the loop keeps none. */
-static const char *widest_name(const loop_type *loop) {
+/* The name whose values have gone furthest from 0, beyond those of the first half of the states.
+ * NULL if none has, as in a battle that counts down from large numbers. */
+static const char *growing_name(const loop_type *loop) {
     const needs_type *needs = &loop->calculation->needs;
-    const char *widest = NULL;
-    uint64_t most = 0;
+    const char *growing = NULL;
+    int64_t most = 0;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
-        range_type range = {INT64_MAX, INT64_MIN};
+        int64_t furthest[2] = {0}; /* in each half */
         for (size_t i = 0; i < loop->states.count; i++) {
             int64_t value = tuple_set_row(&loop->states, i)[column];
-            range.lowest = value == MISSING ? range.lowest : SMALLER(range.lowest, value);
-            range.highest = LARGER(range.highest, value);
+            int64_t *own = &furthest[i >= loop->states.count / 2];
+            *own = value == MISSING ? *own : LARGER(*own, imaxabs(value));
         }
-        if (needs->columns[column].name != NO_NODE && range.highest > range.lowest &&
-            totals_distance(range.lowest, range.highest) > most) {
-            most = totals_distance(range.lowest, range.highest);
-            widest = needs->expression->names[needs->columns[column].name].spelling;
+        if (needs->columns[column].name != NO_NODE && furthest[1] - furthest[0] > most) {
+            most = furthest[1] - furthest[0];
+            growing = needs->expression->names[needs->columns[column].name].spelling;
         }
     }
-    return widest;
+    return growing;
 }
 
 static void explain_exploring(const loop_type *loop) {
     calculation_type *calculation = loop->calculation;
     const expression_type *expression = calculation->expression;
     stop_kind stop = calculation->budget.stop;
-    const char *name = widest_name(loop);
+    const char *name = growing_name(loop);
     if (stop == STOP_FAULT || stop == STOP_CANCELLED || loop->chain.state_count < MANY_STATES) {
         return;
     }
@@ -169,9 +170,7 @@ static void explore(loop_type *loop, const cases_type *starts) {
     for (size_t i = 0; i < loop->states.count && budget->stop == STOP_NONE; i++) {
         markov_state_type *state = markov_add_state(&loop->chain, budget);
         if (i < cases_count(starts)) {
-            mpq_set_num(state->start, starts->ways[i]);
-            mpq_set_den(state->start, starts->all);
-            mpq_canonicalize(state->start);
+            markov_set_chance(state->start, starts->ways[i], starts->all, budget);
         }
         if (i == end_of_depth) {
             end_of_depth = loop->states.count;
@@ -196,12 +195,10 @@ static void explore(loop_type *loop, const cases_type *starts) {
     budget->portion = whole;
 }
 
-static void note_passes(const loop_type *loop, mpq_t *visits) {
+static void note_passes(const loop_type *loop, const cases_type *starts, mpq_t *visits) {
     mpq_t entered, passes;
     mpq_inits(entered, passes, NULL);
-    for (size_t i = 0; i < loop->chain.state_count; i++) {
-        mpq_add(entered, entered, loop->chain.states[i].start);
-    }
+    cases_chance(starts, entered);
     double mean = 0;
     for (size_t i = 0; i < loop->chain.state_count; i++) {
         if (tuple_set_row(&loop->states, i)[COLUMN_STATUS] == STATUS_GOING) {
@@ -231,7 +228,7 @@ static mpq_t *solve(loop_type *loop, const cases_type *starts) {
                         "and a test that can come true, or with \"result ... if\".");
     }
     if (calculation_is_going(calculation)) {
-        note_passes(loop, visits);
+        note_passes(loop, starts, visits);
     } else {
         blame_loop(loop, "Use smaller numbers or fewer names.");
     }
@@ -239,9 +236,14 @@ static mpq_t *solve(loop_type *loop, const cases_type *starts) {
 }
 
 static void repeat_until(loop_type *loop, const cases_type *states, cases_type *leavers) {
+    budget_type *budget = &loop->calculation->budget;
+    portion_type whole = budget->portion;
+    budget_narrow(budget, whole, 0, 0.9);
     mpq_t *visits = solve(loop, states);
     int64_t *row = memory_allocate(loop->states.width, sizeof *row);
-    for (size_t i = loop->chain.state_count; i-- > 0 && calculation_is_going(loop->calculation);) {
+    whole = budget_narrow(budget, whole, 0.9, 1);
+    for (size_t done = 0; budget_step(budget, whole, done, loop->chain.state_count); done++) {
+        size_t i = loop->chain.state_count - 1 - done; /* the largest denominators come first */
         if (tuple_set_row(&loop->states, i)[COLUMN_STATUS] != STATUS_GOING) {
             copy_leaver(row, tuple_set_row(&loop->states, i), loop->states.width);
             cases_add_fraction(leavers, row, visits[i]);
@@ -249,7 +251,7 @@ static void repeat_until(loop_type *loop, const cases_type *states, cases_type *
     }
     free(row);
     markov_free_fractions(visits, loop->chain.state_count);
-    markov_free(&loop->chain, &loop->calculation->budget);
+    markov_free(&loop->chain, budget);
     tuple_set_free(&loop->states);
 }
 

@@ -7,6 +7,9 @@
 
 static const double MOST_BYTES = BUDGET_MOST_BYTES / 8;
 
+/* More than this lie scattered through memory, and are slow to make and free. */
+enum { CACHED_TABLES = 3000 };
+
 typedef enum { READS_NOTHING, READS_INPUTS, READS_NEW_VALUES } reads_kind;
 
 static reads_kind reads_of(const calculation_type *calculation, size_t index, const bool *is_set) {
@@ -76,7 +79,7 @@ const cases_type *memo_keep(calculation_type *calculation, memo_type *memo, case
     memo->cases = memory_grow(memo->cases, &memo->capacity, number + 1, sizeof(cases_type *));
     memo->cases[number] = memory_allocate(1, sizeof cases);
     *memo->cases[number] = cases;
-    budget_spend(&calculation->budget, 300e-9);
+    budget_spend(&calculation->budget, number > CACHED_TABLES ? 2.5e-6 : 0.3e-6);
     /* A table that is the only one is the dearest to make again, and is not trimmed. */
     calculation->memo_bytes += number > 0 ? cases.bytes : 0;
     return memo->cases[number];

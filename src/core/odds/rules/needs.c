@@ -35,18 +35,28 @@ static size_t column_for(needs_type *needs, need_type need) {
     return add_column(needs, need);
 }
 
+/* The higher or lower of two capped values is the same as if it were capped itself. */
+static void set_cap(needs_type *needs, size_t index, int64_t cap) {
+    const node_type *node = &needs->expression->nodes[index];
+    if (node->kind == NODE_MEASURE && node->shape.kind == RESULT_NUMBER &&
+        !measure_picks_member(node->measure->kind)) {
+        needs->caps[index] = cap;
+    } else if (node->kind == NODE_OPERATION && (node->operation->method == ODDS_BY_HIGHER ||
+                                                node->operation->method == ODDS_BY_LOWER)) {
+        set_cap(needs, node->left, cap);
+        set_cap(needs, node->right, cap);
+    }
+}
+
 /* In streak(1000 coins, heads) >= 10, any streak above 10 might as well be 10. */
 static void find_cap(needs_type *needs, const node_type *comparison) {
-    const node_type *measure = &needs->expression->nodes[comparison->left];
     const node_type *number = &needs->expression->nodes[comparison->right];
-    if (measure->kind != NODE_MEASURE || measure->shape.kind != RESULT_NUMBER ||
-        measure_picks_member(measure->measure->kind) || number->kind != NODE_NUMBER ||
-        number->number == INT64_MAX) {
-        return;
+    if (number->kind == NODE_NUMBER && number->number < INT64_MAX) {
+        condition_type test = {comparison->operation, number->number};
+        bool is_settled =
+            condition_holds(test, test.value) == condition_holds(test, test.value + 1);
+        set_cap(needs, comparison->left, LARGER(test.value + !is_settled, 1));
     }
-    condition_type test = {comparison->operation, number->number};
-    bool is_settled = condition_holds(test, test.value) == condition_holds(test, test.value + 1);
-    needs->caps[comparison->left] = LARGER(test.value + !is_settled, 1);
 }
 
 /* True for a name that already has its one value whenever the pool is rolled. */
@@ -105,9 +115,17 @@ static measure_kind wanted_by(const needs_type *needs, const rule_type *rule) {
     return wanted;
 }
 
-static void assign_all(needs_type *needs) {
+/* Pays for going through all the lines once more, and through the columns for each node. */
+static bool may_go_again(const needs_type *needs, budget_type *budget) {
     const expression_type *expression = needs->expression;
-    for (size_t width = 0; width < needs->width;) {
+    budget_spend(budget, 1e-9 * (double)((expression->node_count + 3 * expression->rule_count) *
+                                         needs->width));
+    return budget->stop == STOP_NONE;
+}
+
+static void assign_all(needs_type *needs, budget_type *budget) {
+    const expression_type *expression = needs->expression;
+    for (size_t width = 0; width < needs->width && may_go_again(needs, budget);) {
         width = needs->width;
         for (size_t i = expression->rule_count; i-- > 0;) {
             const rule_type *rule = &expression->rules[i];
@@ -211,7 +229,7 @@ static void link_rules(needs_type *needs, size_t first, size_t end, const bool *
     }
 }
 
-void needs_find(needs_type *needs, const expression_type *expression) {
+void needs_find(needs_type *needs, const expression_type *expression, budget_type *budget) {
     *needs = (needs_type){.expression = expression};
     arena_type *memory = &needs->memory;
     needs->node_columns = arena_allocate(memory, expression->node_count, sizeof(size_t));
@@ -221,7 +239,7 @@ void needs_find(needs_type *needs, const expression_type *expression) {
     while (needs->width < COLUMN_FIRST_NAME) {
         add_column(needs, (need_type){.name = NO_NODE});
     }
-    assign_all(needs);
+    assign_all(needs, budget);
     for (size_t i = 0; i < expression->rule_count; i++) {
         needs->rules[i].before = arena_allocate(memory, needs->width, sizeof(bool));
         needs->rules[i].risks = risks_find(expression, expression->rules[i].value, memory);
@@ -229,7 +247,7 @@ void needs_find(needs_type *needs, const expression_type *expression) {
     link_rules(needs, 0, expression->rule_count,
                arena_allocate(memory, needs->width, sizeof(bool)));
     bool *scratch = arena_allocate(memory, needs->width, sizeof(bool));
-    for (bool has_grown = true; has_grown;) {
+    for (bool has_grown = true; has_grown && may_go_again(needs, budget);) {
         has_grown = false;
         for (size_t i = expression->rule_count; i-- > 0;) {
             has_grown |= trace_back(needs, i, scratch);

@@ -168,7 +168,6 @@ static cases_type after(const asking_type *asking, size_t operand,
     const cases_type *first = totals_of(asking, operand);
     size_t count = cases_count(first);
     cases_type cases = empty_table(asking);
-    calculation->is_one_off = calculation->is_one_off && count == 1;
     whole = budget_narrow(budget, whole, share, 1);
     for (size_t done = 0; budget_step(budget, whole, done, count); done++) {
         cases_type part = follow(asking, *cases_row(first, count - 1 - done));
@@ -255,10 +254,7 @@ const cases_type *node_cases_find(calculation_type *calculation, size_t node, co
         return known;
     }
     asking_type asking = {calculation, node, &calculation->expression->nodes[node], state, request};
-    bool was_one_off = calculation->is_one_off;
-    calculation->is_one_off = memo->keys.count == 0;
     cases_type cases = calculation_is_going(calculation) ? work_out(&asking) : empty_table(&asking);
-    calculation->is_one_off = was_one_off;
     if (request_is_total(request) && has_missing(&cases)) {
         calculation->fault = (rule_fault_type){FAULT_OF_SIZE, .node = node};
         calculation_fail(calculation);

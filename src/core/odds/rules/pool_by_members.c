@@ -36,19 +36,24 @@ static members_type *unpack(arriving_type *arriving, int64_t list) {
     return &arriving->members;
 }
 
-/* With only one end kept, a member that is already out of the running is dropped at once. */
-static int64_t with_member(arriving_type *arriving, int64_t list, int64_t value, bool keeps_order) {
+/* A member that is already out of the running is dropped at once: where only one end is kept, or
+ * only one rank is looked at. */
+static int64_t with_member(arriving_type *arriving, int64_t list, int64_t value,
+                           const look_type *look) {
     const term_type *term = &arriving->pool->term;
+    budget_type *budget = &arriving->calculation->budget;
     members_type *members = unpack(arriving, list);
     members_add(members, value, 1);
-    if (!keeps_order) {
+    if (!look_needs_order(look)) {
         members_sort(members);
     }
-    if ((term->drop_lowest > 0) != (term->drop_highest > 0) &&
-        members->count > (size_t)term_kept(term)) {
-        look_drop(members, term->drop_lowest > 0, term->drop_highest > 0);
+    int64_t count = (int64_t)members->count;
+    if ((term->drop_lowest > 0) != (term->drop_highest > 0) && count > term_kept(term)) {
+        look_drop(members, term->drop_lowest > 0, term->drop_highest > 0, budget);
+    } else if (term_kept(term) == term->count && count > look->argument) {
+        look_drop(members, look->kind == MEASURE_HIGHEST, look->kind == MEASURE_LOWEST, budget);
     }
-    budget_spend(&arriving->calculation->budget, 100e-9 + 30e-9 * (double)members->count);
+    budget_spend(budget, 80e-9 + 15e-9 * (double)count);
     return pool_store_pack(&arriving->calculation->store, members);
 }
 
@@ -58,13 +63,13 @@ static void arrive(arriving_type *arriving, const int64_t *before, int64_t value
     arrival_type arrival = {value, 1, .position = row[ARRIVED]};
     row[ARRIVED] += arriving->counts_arrivals;
     if (arriving->pool->is_drawn) {
-        row[DRAWN] = with_member(arriving, row[DRAWN], value, false);
+        row[DRAWN] = with_member(arriving, row[DRAWN], value, &(look_type){.kind = MEASURE_SORTED});
     }
     int64_t *notes = row + FIRST_NOTE;
     for (size_t i = 0; i < arriving->request.count; i++) {
         const look_type *look = &arriving->request.looks[i];
         if (is_put_off(arriving, look)) {
-            *notes = with_member(arriving, *notes, value, look_needs_order(look));
+            *notes = with_member(arriving, *notes, value, look);
         } else {
             look_take(look, notes, &arrival, &arriving->calculation->store);
         }
@@ -135,7 +140,8 @@ static int64_t finish_look(arriving_type *arriving, const look_type *look, const
     }
     members_type *members = unpack(arriving, *notes);
     if (term->drop_lowest > 0 && term->drop_highest > 0) {
-        look_drop(members, (size_t)term->drop_lowest, (size_t)term->drop_highest);
+        look_drop(members, (size_t)term->drop_lowest, (size_t)term->drop_highest,
+                  &arriving->calculation->budget);
     }
     return look_at(look, members, &arriving->calculation->store);
 }

@@ -3,11 +3,18 @@
 #include "boxcars/core/notation/average.h"
 #include "boxcars/core/odds/rules/leaves.h"
 
-/* A total, a count, an average or one rank is the total of some term, which has fast methods. */
+/* A total, a count, an average or one member is the total of some term, which has fast methods. */
 static bool as_term(const rolled_pool_type *pool, const look_type *look, term_type *term) {
     *term = pool->term;
     int64_t others = term_kept(term) - (look->argument < 1 ? INT32_MAX : look->argument);
-    if (!pool->are_alike || pool->is_drawn || term->explosion == EXPLOSION_SEPARATE) {
+    if (!pool->are_alike || term->explosion == EXPLOSION_SEPARATE) {
+        return false;
+    }
+    if (look->kind == MEASURE_NTH && others >= 0 && term_kept(term) == term->count) {
+        *term = (term_type){.count = 1}; /* even from a bag, every turn has the odds of the first */
+        return true;
+    }
+    if (pool->is_drawn) {
         return false;
     }
     if (look->kind == MEASURE_COUNT) {

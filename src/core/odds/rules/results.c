@@ -112,16 +112,22 @@ static void number_words(calculation_type *calculation, rules_odds_type *odds) {
                         number_grouped(weights->length).text, number_grouped(MOST_WORD_POOLS).text);
         return;
     }
+    budget_type *budget = &calculation->budget;
+    portion_type whole = budget->portion;
+    size_t steps = 2 * weights->length;
     word_pool_type *pools = memory_allocate(weights->length, sizeof *pools);
-    for (size_t row = 0; row < weights->length && calculation_is_going(calculation); row++) {
+    for (size_t row = 0; row < weights->length && budget_step(budget, whole, row, steps); row++) {
         member_lists_unpack(&calculation->store.lists, weights->totals[row], &pools[row].members);
         pools[row].row = row;
-        budget_hold(&calculation->budget, (double)(pools[row].members.count * sizeof(int64_t)));
+        double bytes = (double)(pools[row].members.capacity * sizeof(int64_t));
+        budget_hold(budget, bytes);
+        budget_spend(budget, 1.5e-9 * bytes);
     }
     int initials = width_of_initials(expression->words);
     qsort(pools, weights->length, sizeof *pools, compare_pools);
     for (size_t i = 0; i < weights->length; i++) {
-        if (calculation_is_going(calculation)) {
+        if (budget_step(budget, whole, weights->length + i, steps)) {
+            budget_spend(budget, 4e-6);
             weights->totals[pools[i].row] =
                 add_label(&odds->labels, expression, &pools[i].members, initials);
             result_index_add(&odds->index, &pools[i].members, weights->totals[pools[i].row]);
@@ -134,27 +140,37 @@ static void number_words(calculation_type *calculation, rules_odds_type *odds) {
 
 /* Where the same dice are rolled in every go, the weights count the ways that they can fall, as
  * they do for plain dice. Otherwise they are only as large as they need to be. */
-static void choose_unit(const expression_type *expression, weights_type *weights) {
-    mpz_t divisor, ways, all;
-    mpz_inits(divisor, ways, all, NULL);
-    for (size_t row = 0; row < weights->length && mpz_cmp_ui(divisor, 1) != 0; row++) {
+static void choose_unit(calculation_type *calculation, weights_type *weights) {
+    const expression_type *expression = calculation->expression;
+    budget_type *budget = &calculation->budget;
+    mpz_t divisor, ways, all, power;
+    mpz_inits(divisor, ways, all, power, NULL);
+    for (size_t row = 0;
+         row < weights->length && mpz_cmp_ui(divisor, 1) != 0 && budget->stop == STOP_NONE; row++) {
+        budget_spend_on(budget, divisor, weights->ways[row]);
         mpz_gcd(divisor, divisor, weights->ways[row]);
     }
     weights_sum(weights, all);
-    mpz_divexact(all, all, divisor);
     mpz_set(ways, all);
     if (expression_fixed_dice(expression) >= 0) {
-        mpz_set_ui(ways, 1);
-        for (int die = 0; die < expression_fixed_dice(expression); die++) {
-            mpz_mul_ui(ways, ways, expression_term_of_die(expression, die)->total_weight);
+        mpz_set(ways, divisor);
+        for (size_t i = 0; i < expression->term_count && budget->stop == STOP_NONE; i++) {
+            const term_type *term = &expression->terms[i];
+            mpz_ui_pow_ui(power, term->total_weight, (unsigned long)term->count);
+            budget_spend_on(budget, ways, power);
+            mpz_mul(ways, ways, power);
         }
     }
-    mpz_divexact(ways, ways, all);
-    for (size_t row = 0; row < weights->length; row++) {
+    mpz_tdiv_q(ways, ways, all);
+    budget_hold(budget, (double)weights->length * (double)mpz_size(ways) * sizeof(mp_limb_t));
+    portion_type whole = budget->portion;
+    for (size_t row = 0; budget_step(budget, whole, row, weights->length); row++) {
+        budget_spend_on(budget, weights->ways[row], divisor);
         mpz_divexact(weights->ways[row], weights->ways[row], divisor);
+        budget_spend_on(budget, weights->ways[row], ways);
         mpz_mul(weights->ways[row], weights->ways[row], ways);
     }
-    mpz_clears(divisor, ways, all, NULL);
+    mpz_clears(divisor, ways, all, power, NULL);
 }
 
 void results_gather(calculation_type *calculation, const cases_type *states,
@@ -171,7 +187,10 @@ void results_gather(calculation_type *calculation, const cases_type *states,
     weights_sum(weights, kept);
     odds->kept_chance = chance_of(kept, states->all);
     mpz_clear(kept);
-    choose_unit(calculation->expression, weights);
+    portion_type whole = calculation->budget.portion;
+    budget_narrow(&calculation->budget, whole, 0, 0.2);
+    choose_unit(calculation, weights);
+    budget_narrow(&calculation->budget, whole, 0.2, 1);
     odds->labels.kind = calculation->expression->result.kind;
     if (odds->labels.kind == RESULT_AVERAGE) {
         scale_averages(calculation, odds);

@@ -1,10 +1,10 @@
 #include "boxcars/core/odds/rules/rules_odds.h"
 
+#include "boxcars/core/odds/rules/go_length.h"
 #include "boxcars/core/odds/rules/loops.h"
 #include "boxcars/core/odds/rules/memo.h"
 #include "boxcars/core/odds/rules/results.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/number.h"
 
 #include <stdlib.h>
 
@@ -20,7 +20,11 @@ static cases_type begin(calculation_type *calculation, const expression_type *ex
                            .most_counts = memory_allocate(expression->node_count, sizeof(int64_t)),
                            .most_passes = memory_allocate(expression->rule_count, sizeof(double)),
                            .problem = problem};
-    needs_find(&calculation->needs, expression);
+    needs_find(&calculation->needs, expression, &calculation->budget);
+    if (calculation_wants_explaining(calculation)) {
+        calculation_explain(calculation, expression->rules->offset,
+                            "Too many names depend on each other", "Use fewer names.");
+    }
     int64_t *state = memory_allocate(calculation->needs.width, sizeof *state);
     needs_forget(&calculation->needs, NULL, state);
     cases_type states = cases_certain(state, calculation->needs.width, &calculation->budget);
@@ -28,57 +32,8 @@ static cases_type begin(calculation_type *calculation, const expression_type *ex
     return states;
 }
 
-/* The dice and other members that a node rolls, at most. A count that the odds never needed to work
- * out is known only if it is written as a number. */
-static double draws_of_node(const calculation_type *calculation, size_t index) {
-    if (index == NO_NODE) {
-        return 0;
-    }
-    const expression_type *expression = calculation->expression;
-    const node_type *node = &expression->nodes[index];
-    const node_type *count = &expression->nodes[node->left];
-    double times = count->kind == NODE_NUMBER ? (double)count->number
-                                              : (double)calculation->most_counts[node->left];
-    if (node->kind == NODE_REPEAT) {
-        double each = draws_of_node(calculation, node->right);
-        return draws_of_node(calculation, node->left) + times * LARGER(each, 1);
-    }
-    double draws = 0;
-    if (node->kind == NODE_DICE || node->kind == NODE_DRAW) {
-        const term_type *term = &expression->terms[node->term];
-        draws = term->draws * (node->operand_count > 0 ? times : term->count);
-    }
-    for (size_t i = 0; i < node->operand_count; i++) {
-        draws += draws_of_node(calculation, node->operands[i]);
-    }
-    return draws;
-}
-
-/* Odds can be quick for a game that would take for ever to play. */
-static double check_draws(calculation_type *calculation, size_t first, size_t end) {
-    const expression_type *expression = calculation->expression;
-    double draws = 0;
-    for (size_t i = first; i < end; i = expression->rules[i].next) {
-        const rule_type *rule = &expression->rules[i];
-        double own = draws_of_node(calculation, rule->test);
-        if (rule_is_loop(rule)) {
-            own += check_draws(calculation, i + 1, rule->next);
-            own = calculation->most_passes[i] * LARGER(own, 1);
-        }
-        draws += own + draws_of_node(calculation, rule->value);
-        if (draws > 1.001 * EXPRESSION_MOST_DRAWS && calculation_stop(calculation)) {
-            expression_fail(expression, rule->offset, calculation->problem,
-                            "One go would throw about %.2g dice. The most is %s, so make the game "
-                            "shorter.",
-                            draws, number_grouped(EXPRESSION_MOST_DRAWS).text);
-        }
-    }
-    return draws;
-}
-
 static bool finish(calculation_type *calculation, cases_type *states) {
     const expression_type *expression = calculation->expression;
-    check_draws(calculation, 0, expression->rule_count);
     if (calculation_wants_explaining(calculation)) {
         calculation_explain(calculation, expression->rules[expression->rule_count - 1].offset,
                             "There are too many results", "Use fewer or smaller dice.");
@@ -137,11 +92,14 @@ bool rules_odds_calculate(const expression_type *expression, rules_odds_type *od
     }
     calculation_type calculation;
     cases_type states = begin(&calculation, expression, progress, problem);
+    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0, 0.9);
     states_run(&calculation, 0, expression->rule_count, &states);
+    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0.9, 1);
     check_all_ended(&calculation, &states);
     if (cases_count(&states) == 0) {
         refuse_none_kept(&calculation);
     }
+    go_length_check(&calculation);
     if (calculation_is_going(&calculation)) {
         results_gather(&calculation, &states, odds);
     }
@@ -179,5 +137,6 @@ bool rules_odds_of_passes(const expression_type *expression, markov_type *chain,
     if (!can_stop(chain)) {
         refuse_none_kept(&calculation);
     }
+    go_length_check(&calculation);
     return finish(&calculation, &states);
 }

@@ -131,14 +131,27 @@ static void explain(calculation_type *calculation, size_t rule) {
                         "Use fewer names or smaller dice.");
 }
 
+/* A guess at the work in some lines. One in a loop is gone through many times. */
+static double work_in(const rule_type *rules, size_t first, size_t end) {
+    enum { USUAL_PASSES = 10 };
+    double work = 0;
+    for (size_t i = first; i < end; i = rules[i].next) {
+        work += rule_is_loop(&rules[i]) ? USUAL_PASSES * (double)(rules[i].next - i) : 1;
+    }
+    return work;
+}
+
 void states_run(calculation_type *calculation, size_t first, size_t end, cases_type *states) {
     const rule_type *rules = calculation->expression->rules;
     budget_type *budget = &calculation->budget;
     portion_type whole = budget->portion;
+    double work = work_in(rules, first, end);
+    double done = 0;
     for (size_t i = first; i < end && cases_count(states) > 0 && budget->stop == STOP_NONE;) {
         size_t next = rule_is_loop(&rules[i]) ? rules[i].next : end_of_stretch(calculation, i, end);
-        budget_narrow(budget, whole, (double)(i - first) / (double)(end - first),
-                      (double)(next - first) / (double)(end - first));
+        double share = work_in(rules, i, next) / work;
+        budget_narrow(budget, whole, done, done + share);
+        done += share;
         if (rule_is_loop(&rules[i])) {
             loops_run(calculation, i, states, states_run);
         } else if (next > i + 1) {

@@ -38,7 +38,6 @@ typedef struct {
     memo_type *node_memos;
     memo_type *rule_memos;
     double memo_bytes;
-    bool is_one_off;       /* what is being worked out now will not be asked for again */
     rule_fault_type fault; /* why a value was last MISSING */
     bool is_explained;     /* the problem says why the work has stopped */
     int64_t *most_counts;  /* for each node: the most members that it was seen to roll */

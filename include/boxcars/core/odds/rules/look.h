@@ -65,4 +65,4 @@ int64_t look_finish(const look_type *look, const int64_t *notes);
 int64_t look_at(const look_type *look, const members_type *members, pool_store_type *store);
 
 /* Drops the lowest and highest members. Of equal ones, the earlier is the lower. */
-void look_drop(members_type *members, size_t lowest, size_t highest);
+void look_drop(members_type *members, size_t lowest, size_t highest, budget_type *budget);

@@ -44,7 +44,7 @@ typedef struct {
     arena_type memory;
 } needs_type;
 
-void needs_find(needs_type *needs, const expression_type *expression);
+void needs_find(needs_type *needs, const expression_type *expression, budget_type *budget);
 void needs_free(needs_type *needs);
 
 /* The look that a measure makes, with this argument. */
