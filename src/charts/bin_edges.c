@@ -15,7 +15,7 @@ enum { FEW_BINS = 13 };
 typedef struct {
     int64_t lowest;
     int64_t highest;
-} span_type;
+} bin_span_type;
 
 /* The first row, from one end, that has come up or is past the negligible tail. */
 static size_t tail_end(const series_type *series, double negligible, bool from_top) {
@@ -31,8 +31,8 @@ static size_t tail_end(const series_type *series, double negligible, bool from_t
     return row;
 }
 
-static span_type span_of(const chart_type *chart, double negligible) {
-    span_type span = {INT64_MAX, INT64_MIN};
+static bin_span_type span_of(const chart_type *chart, double negligible) {
+    bin_span_type span = {INT64_MAX, INT64_MIN};
     for (size_t s = 0; s < chart->series_count; s++) {
         const series_type *series = &chart->series[s];
         span.lowest = SMALLER(span.lowest, series->positions[tail_end(series, negligible, false)]);
@@ -43,7 +43,7 @@ static span_type span_of(const chart_type *chart, double negligible) {
 
 /* 1000d6 can total 1,000 to 6,000, but drawn that wide its bell is a single spike. Hidden odds must
  * not show through where the axis ends, so then only a finished run's own totals can trim it. */
-static span_type likely_span(const chart_type *chart) {
+static bin_span_type likely_span(const chart_type *chart) {
     if (chart->shows_odds) {
         return span_of(chart, NEGLIGIBLE_TAIL);
     }
@@ -63,7 +63,7 @@ static uint64_t split_evenly(uint64_t steps, uint64_t least) {
 
 /* Failing that, bins are a round number wide. The low end moves down to a round number too, unless
  * there is nothing below it: the first bin would then look like a dip. */
-static uint64_t split_roundly(span_type *span, int most, bool may_move) {
+static uint64_t split_roundly(bin_span_type *span, int most, bool may_move) {
     static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50};
     for (int64_t decade = 1;; decade *= 10) {
         for (size_t i = 0; i < LENGTH_OF(tenths); i++) {
@@ -102,12 +102,13 @@ static uint64_t stride_of(const chart_type *chart, int64_t lowest) {
     return LARGER(stride, 1);
 }
 
-static uint64_t steps_in(span_type span, uint64_t stride) {
+static uint64_t steps_in(bin_span_type span, uint64_t stride) {
     return totals_distance(span.lowest, span.highest) / stride;
 }
 
 /* Returns the steps in each of at most `most` bins, and may move the span's low end down. */
-static uint64_t choose_group(const bins_type *bins, span_type *span, uint64_t stride, int most) {
+static uint64_t choose_group(const bins_type *bins, bin_span_type *span, uint64_t stride,
+                             int most) {
     const chart_type *chart = bins->chart;
     uint64_t least = steps_in(*span, stride) / (uint64_t)most + 1;
     uint64_t even =
@@ -123,7 +124,7 @@ static uint64_t choose_group(const bins_type *bins, span_type *span, uint64_t st
 
 bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) {
     bins_type bins = {chart, .is_open_ended = chart->is_open_ended};
-    span_type span = span_of(chart, 0);
+    bin_span_type span = span_of(chart, 0);
     uint64_t stride = stride_of(chart, span.lowest);
     uint64_t steps = steps_in(span, stride);
     if (chart->labels != NULL && chart->labels->kind == RESULT_WORD) {
@@ -136,7 +137,7 @@ bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) 
         return (bins_type){chart, most_grouped, span.lowest, 1, .is_open_ended = true};
     }
     if (steps >= (uint64_t)most && !chart->is_open_ended) {
-        span_type likely = likely_span(chart);
+        bin_span_type likely = likely_span(chart);
         bins.is_trimmed = steps_in(likely, stride) < steps - steps / 4;
         span = bins.is_trimmed ? likely : span;
     }

@@ -8,12 +8,12 @@
 
 enum { MOST_ROLLS = 1000 };
 
-typedef enum { STOP_AFTER_ROLLS, STOP_ON_TOTAL } stop_kind;
+typedef enum { STOP_AFTER_ROLLS, STOP_ON_TOTAL } roll_stop_kind;
 
 typedef struct {
     struct {
         int sides;
-        stop_kind stop;
+        roll_stop_kind stop;
         int rolls;
         targets_type until;
     } parameters;

@@ -20,7 +20,7 @@ typedef struct {
     size_t numbers;
     size_t texts;
     size_t words; /* cells of text in any column */
-} look_type;
+} row_look_type;
 
 /* Words above a column's first number are its heading, and do not count against it. */
 static void weigh_columns(search_type *search) {
@@ -37,8 +37,8 @@ static void weigh_columns(search_type *search) {
     }
 }
 
-static look_type look_at(const search_type *search, const row_type *row) {
-    look_type look = {0};
+static row_look_type look_at(const search_type *search, const row_type *row) {
+    row_look_type look = {0};
     for (size_t c = 0; c < row->count; c++) {
         look.numbers += search->leans[c] > 0 && cell_is_number(row->cells[c]);
         look.texts += search->leans[c] > 0 && row->cells[c].kind == CELL_TEXT;
@@ -84,7 +84,7 @@ static bool is_numbered_header(const search_type *search, const row_type *row) {
             previous = cell;
         }
     }
-    look_type look = look_at(search, row);
+    row_look_type look = look_at(search, row);
     /* "Roll 3: 4" counts up only by luck, as the rows beside it show. */
     return look.words > 0 && look.numbers >= (has_known_word ? 2U : 5U) && !has_twin(search, row);
 }
@@ -120,7 +120,7 @@ static bool shares_label_with_data(const search_type *search, const row_type *ro
  * the one above it. */
 static bool belongs_with_data(const search_type *search, const row_type *row) {
     const row_type *above = row > search->sheet->sample ? row - 1 : NULL;
-    look_type look = look_at(search, row);
+    row_look_type look = look_at(search, row);
     if (above == NULL || above->count < row->count || look_at(search, above).texts == 0 ||
         look_at(search, above).numbers > 0) {
         return above == NULL && row->count > 1 && !has_familiar_word(row) &&
@@ -138,7 +138,7 @@ static bool belongs_with_data(const search_type *search, const row_type *row) {
 static bool has_header_below(const search_type *search, const row_type *row) {
     const row_type *end = search->sheet->sample + search->sheet->sample_count;
     for (const row_type *next = row + 1; next + 1 < end && next <= row + MOST_TITLE_ROWS; next++) {
-        look_type look = look_at(search, next);
+        row_look_type look = look_at(search, next);
         if (look.words == 0) {
             return false;
         }
@@ -203,7 +203,7 @@ static bool is_split_title(const search_type *search, const row_type *row) {
 
 static bool starts_data(const search_type *search, const row_type *row) {
     const sheet_type *sheet = search->sheet;
-    look_type look = look_at(search, row);
+    row_look_type look = look_at(search, row);
     if (is_index_header(search, row)) {
         return false;
     }

@@ -12,28 +12,28 @@ typedef struct {
     expression_type *expression;
     bool is_last; /* it converts whole numbers that meet averages, and checks ranks */
     bool has_changed;
-} walk_type;
+} shaping_type;
 
 #define FAIL(walk, index, ...)                                                                     \
     expression_fail((walk)->expression, node_at(walk, index)->offset,                              \
                     (walk)->parser->scanner.problem, __VA_ARGS__)
 
-static node_type *node_at(const walk_type *walk, size_t index) {
+static node_type *node_at(const shaping_type *walk, size_t index) {
     return &walk->expression->nodes[index];
 }
 
-static shape_type shape_at(const walk_type *walk, size_t index) {
+static shape_type shape_at(const shaping_type *walk, size_t index) {
     return node_at(walk, index)->shape;
 }
 
-static bool refuse_average(const walk_type *walk, size_t index) {
+static bool refuse_average(const shaping_type *walk, size_t index) {
     return shape_at(walk, index).kind != RESULT_AVERAGE ||
            FAIL(walk, index,
                 "An average or a decimal can only be compared, or be the result. Here, use a "
                 "whole number such as a total.");
 }
 
-static bool need_number(const walk_type *walk, size_t index) {
+static bool need_number(const shaping_type *walk, size_t index) {
     return shape_at(walk, index).kind == RESULT_WORD
                ? FAIL(walk, index,
                       "Words cannot be added, ranked or used as numbers. Count them, as in "
@@ -41,7 +41,7 @@ static bool need_number(const walk_type *walk, size_t index) {
                : refuse_average(walk, index);
 }
 
-static bool need_test(const walk_type *walk, size_t index) {
+static bool need_test(const shaping_type *walk, size_t index) {
     const node_type *node = node_at(walk, index);
     if (node->shape.kind == RESULT_WORD || (node->kind == NODE_NUMBER && node->number > 1)) {
         return FAIL(walk, index,
@@ -51,20 +51,21 @@ static bool need_test(const walk_type *walk, size_t index) {
     return refuse_average(walk, index);
 }
 
-static bool need_one_value(const walk_type *walk, size_t index) {
+static bool need_one_value(const shaping_type *walk, size_t index) {
     return shape_at(walk, index).kind != RESULT_WORD || shape_at(walk, index).size == 1 ||
            FAIL(walk, index,
                 "This is several words, and one is wanted. Count them, as in count(2 coins, "
                 "heads), or pick one, as in first(2 coins).");
 }
 
-static bool need_same_sort(const walk_type *walk, result_kind kind, size_t index, const char *why) {
+static bool need_same_sort(const shaping_type *walk, result_kind kind, size_t index,
+                           const char *why) {
     return (kind == RESULT_WORD) == (shape_at(walk, index).kind == RESULT_WORD) ||
            FAIL(walk, index, "This mixes words and numbers. %s", why);
 }
 
 /* Puts a conversion in the node's place, so that whatever points at it need not change. */
-static void convert(walk_type *walk, size_t index, result_kind kind) {
+static void convert(shaping_type *walk, size_t index, result_kind kind) {
     node_type node = *node_at(walk, index);
     if (walk->is_last && kind == RESULT_AVERAGE && node.shape.kind != RESULT_AVERAGE) {
         const char *place = walk->expression->cut + node.offset;
@@ -88,12 +89,12 @@ static shape_type pool_of(result_kind member, int size) {
     return (shape_type){member == RESULT_WORD ? RESULT_WORD : RESULT_NUMBER, size};
 }
 
-static int count_in(const walk_type *walk, size_t index) {
+static int count_in(const shaping_type *walk, size_t index) {
     return node_at(walk, index)->kind == NODE_NUMBER ? (int)node_at(walk, index)->number
                                                      : SIZE_VARIES;
 }
 
-static bool check_match(const walk_type *walk, const operation_type *relation, size_t one,
+static bool check_match(const shaping_type *walk, const operation_type *relation, size_t one,
                         size_t other) {
     bool is_ranking = relation != operations_find("=") && relation != operations_find("<>");
     return need_same_sort(walk, shape_at(walk, one).kind, other,
@@ -102,7 +103,7 @@ static bool check_match(const walk_type *walk, const operation_type *relation, s
            (shape_at(walk, one).kind != RESULT_WORD || !is_ranking || need_number(walk, one));
 }
 
-static bool shape_operation(walk_type *walk, const node_type *node, shape_type *shape) {
+static bool shape_operation(shaping_type *walk, const node_type *node, shape_type *shape) {
     const operation_type *operation = node->operation;
     *shape = (shape_type){operation_is_test(operation) ? RESULT_TEST : RESULT_NUMBER, 1};
     if (operation->syntax == SYNTAX_NEGATION) {
@@ -118,7 +119,7 @@ static bool shape_operation(walk_type *walk, const node_type *node, shape_type *
            check_match(walk, operation, node->left, node->right);
 }
 
-static bool shape_dice(const walk_type *walk, size_t index, shape_type *shape) {
+static bool shape_dice(const shaping_type *walk, size_t index, shape_type *shape) {
     const node_type *node = node_at(walk, index);
     const term_type *term = &walk->expression->terms[node->term];
     bool varies = term->has_varying_count || term->explosion == EXPLOSION_SEPARATE;
@@ -135,7 +136,7 @@ static bool shape_dice(const walk_type *walk, size_t index, shape_type *shape) {
                 number_in_words(term->total_weight).text);
 }
 
-static bool shape_group(const walk_type *walk, const node_type *node, shape_type *shape) {
+static bool shape_group(const shaping_type *walk, const node_type *node, shape_type *shape) {
     const term_type *keeping = node->keeping;
     *shape = pool_of(shape_at(walk, node->left).kind, keeping->is_counted ? 1 : term_kept(keeping));
     for (size_t i = 0; i < node->operand_count; i++) {
@@ -149,7 +150,7 @@ static bool shape_group(const walk_type *walk, const node_type *node, shape_type
     return true;
 }
 
-static bool check_rank(const walk_type *walk, size_t index) {
+static bool check_rank(const shaping_type *walk, size_t index) {
     const node_type *node = node_at(walk, index);
     const node_type *rank = node_at(walk, node->right);
     int size = shape_at(walk, node->left).size;
@@ -167,7 +168,7 @@ static bool check_rank(const walk_type *walk, size_t index) {
                 rank->number, size == 1 ? "is" : "are", number_in_words((uint64_t)size).text);
 }
 
-static bool shape_measure(const walk_type *walk, size_t index, shape_type *shape) {
+static bool shape_measure(const shaping_type *walk, size_t index, shape_type *shape) {
     const node_type *node = node_at(walk, index);
     const measure_spelling_type *measure = node->measure;
     *shape = pool_of(measure->kind == MEASURE_NTH ? shape_at(walk, node->left).kind : 0, 1);
@@ -185,7 +186,7 @@ static bool shape_measure(const walk_type *walk, size_t index, shape_type *shape
             check_rank(walk, index));
 }
 
-static bool shape_if(walk_type *walk, const size_t *parts, shape_type *shape) {
+static bool shape_if(shaping_type *walk, const size_t *parts, shape_type *shape) {
     *shape = join(shape_at(walk, parts[1]), shape_at(walk, parts[2]));
     if (!need_test(walk, parts[0]) ||
         !need_same_sort(walk, shape_at(walk, parts[1]).kind, parts[2],
@@ -197,7 +198,7 @@ static bool shape_if(walk_type *walk, const size_t *parts, shape_type *shape) {
     return true;
 }
 
-static bool shape_node(walk_type *walk, size_t index) {
+static bool shape_node(shaping_type *walk, size_t index) {
     if (index == NO_NODE) {
         return true;
     }
@@ -248,7 +249,7 @@ static bool shape_node(walk_type *walk, size_t index) {
 }
 
 /* Widens the shape of a name or of the result, to take in one more value. */
-static bool take_in(walk_type *walk, shape_type *shape, size_t value, const char *why) {
+static bool take_in(shaping_type *walk, shape_type *shape, size_t value, const char *why) {
     if (!need_same_sort(walk, shape->kind, value, why)) {
         return false;
     }
@@ -259,7 +260,7 @@ static bool take_in(walk_type *walk, shape_type *shape, size_t value, const char
     return true;
 }
 
-static bool shape_rules(walk_type *walk, bool is_first_walk) {
+static bool shape_rules(shaping_type *walk, bool is_first_walk) {
     expression_type *expression = walk->expression;
     bool has_result = !is_first_walk;
     for (size_t i = 0; i < expression->rule_count; i++) {
@@ -313,7 +314,7 @@ static bool check_words(parser_type *parser) {
 }
 
 bool shapes_settle(parser_type *parser) {
-    walk_type walk = {parser, .expression = parser->expression};
+    shaping_type walk = {parser, .expression = parser->expression};
     bool is_good = check_words(parser) && shape_rules(&walk, true);
     while (is_good && !walk.is_last) {
         walk.is_last = !walk.has_changed;

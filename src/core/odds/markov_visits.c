@@ -37,11 +37,11 @@ typedef struct {
     size_t lowest; /* the earliest open state that it is known to reach */
     size_t next_step;
     size_t parent;
-} search_type;
+} discovery_type;
 
 static void find_parts(solver_type *solver) {
     const markov_type *chain = solver->chain;
-    search_type *search = memory_allocate(chain->state_count, sizeof *search);
+    discovery_type *search = memory_allocate(chain->state_count, sizeof *search);
     size_t *open = memory_allocate(chain->state_count, sizeof *open);
     size_t open_count = 0;
     size_t found = 0;
@@ -49,10 +49,10 @@ static void find_parts(solver_type *solver) {
     for (size_t root = 0; root < chain->state_count; root++) {
         size_t parent = SIZE_MAX;
         for (size_t state = search[root].number == 0 ? root : SIZE_MAX; state != SIZE_MAX;) {
-            search_type *own = &search[state];
+            discovery_type *own = &search[state];
             if (own->number == 0) {
                 found++;
-                *own = (search_type){found, found, chain->states[state].first_step, parent};
+                *own = (discovery_type){found, found, chain->states[state].first_step, parent};
                 open[open_count++] = state;
             }
             if (own->next_step < chain->states[state].end_step) {

@@ -16,7 +16,7 @@ typedef struct {
     size_t *reached; /* those with any chance */
     size_t count;
     double sum;
-} spread_type;
+} going_waits_type;
 
 typedef struct {
     const markov_type *chain;
@@ -50,13 +50,13 @@ static rough_chain_type make_rough(const markov_type *chain) {
     return rough;
 }
 
-static spread_type make_spread(rough_chain_type *rough) {
+static going_waits_type make_spread(rough_chain_type *rough) {
     size_t count = rough->chain->state_count;
-    return (spread_type){arena_allocate(&rough->memory, count, sizeof(double)),
-                         .reached = arena_allocate(&rough->memory, count, sizeof(size_t))};
+    return (going_waits_type){arena_allocate(&rough->memory, count, sizeof(double)),
+                              .reached = arena_allocate(&rough->memory, count, sizeof(size_t))};
 }
 
-static void reach(spread_type *spread, size_t state, double chance) {
+static void reach(going_waits_type *spread, size_t state, double chance) {
     if (chance > 0 && spread->chances[state] == 0) {
         spread->reached[spread->count++] = state;
     }
@@ -64,8 +64,8 @@ static void reach(spread_type *spread, size_t state, double chance) {
     spread->sum += chance;
 }
 
-static void take_step(const rough_chain_type *rough, const spread_type *from, spread_type *to,
-                      budget_type *budget) {
+static void take_step(const rough_chain_type *rough, const going_waits_type *from,
+                      going_waits_type *to, budget_type *budget) {
     while (to->count > 0) {
         to->chances[to->reached[--to->count]] = 0;
     }
@@ -82,7 +82,7 @@ static void take_step(const rough_chain_type *rough, const spread_type *from, sp
     budget_spend(budget, STEP_SECONDS * (double)made);
 }
 
-static double weigh(const spread_type *spread, const double *weights) {
+static double weigh(const going_waits_type *spread, const double *weights) {
     double sum = 0;
     for (size_t i = 0; i < spread->count; i++) {
         sum += spread->chances[spread->reached[i]] * weights[spread->reached[i]];
@@ -91,7 +91,7 @@ static double weigh(const spread_type *spread, const double *weights) {
 }
 
 /* True once a step only scales the spread down, as every later step then does too. */
-static bool is_steady(const spread_type *before, const spread_type *after) {
+static bool is_steady(const going_waits_type *before, const going_waits_type *after) {
     bool is_same = before->count == after->count;
     for (size_t i = 0; i < after->count && is_same; i++) {
         double share = after->chances[after->reached[i]] / after->sum;
@@ -104,8 +104,8 @@ static bool is_steady(const spread_type *before, const spread_type *after) {
 void chain_steps_follow(chain_steps_type *steps, const markov_type *chain, double kept,
                         budget_type *budget) {
     rough_chain_type rough = make_rough(chain);
-    spread_type now = make_spread(&rough);
-    spread_type before = make_spread(&rough);
+    going_waits_type now = make_spread(&rough);
+    going_waits_type before = make_spread(&rough);
     for (size_t i = 0; i < chain->state_count; i++) {
         reach(&now, i, roughly(chain->states[i].start));
     }
@@ -125,7 +125,7 @@ void chain_steps_follow(chain_steps_type *steps, const markov_type *chain, doubl
         enough = enough == SIZE_MAX && shorter.chance >= 0.99 ? steps->count * 5 / 4 + 2 : enough;
         budget_hold(budget, sizeof shorter);
         budget_narrow(budget, whole, fmin(log1p(-fmin(shorter.chance, 0.999)) / log(0.001), 1), 1);
-        spread_type next = before;
+        going_waits_type next = before;
         take_step(&rough, &now, &next, budget);
         before = now;
         now = next;
