@@ -116,8 +116,9 @@ bool rolls_log_append(held_file_type *file, const expression_type *expression,
     const char *ending = strchr(tail->bytes, '\r') != NULL ? "\r\n" : "\n";
     bool is_ended = tail->length == 0 || tail->bytes[tail->length - 1] == '\n';
     char *result = result_words_spell(expression, distribution, total);
-    char *line = text_format("%s%s%s%s", is_ended ? "" : ending, comment_is_one(result) ? "'" : "",
-                             result, ending);
+    bool is_like_comment = result[0] == '#' || comment_is_one(result);
+    char *line =
+        text_format("%s%s%s%s", is_ended ? "" : ending, is_like_comment ? "'" : "", result, ending);
     bool is_written = held_file_append(file, line, problem);
     free(line);
     free(result);

@@ -41,6 +41,11 @@ static bool is_sentence(const sheet_type *sheet, const row_type *row) {
            count_kind(row, CELL_TEXT) > count_kind(next, CELL_TEXT) && row->count != next->count;
 }
 
+/* A title has more blank lines under it than the rows below it have. */
+static bool is_set_apart(const sheet_type *sheet, const row_type *row) {
+    return row + 2 < end_of(sheet) && row[1].line - row->line > row[2].line - row[1].line;
+}
+
 /* The end of the sample, if there is none. */
 static const row_type *first_with_words(const sheet_type *sheet) {
     const row_type *row = sheet->sample;
@@ -117,6 +122,7 @@ static bool belongs_with_data(const sheet_type *sheet, const row_type *row, cons
     }
     bool is_under_heading = row > sheet->sample && row[-1].count == first->count &&
                             has_familiar_word(row - 1) && !has_familiar_word(row) &&
+                            !is_set_apart(sheet, row - 1) &&
                             (row->count > 1 || first->count > 1 ||
                              heading_meaning(row[-1].cells[0].text) != HEADING_LABEL);
     return is_under_heading || has_later_twin(sheet, row);
@@ -150,7 +156,8 @@ data_rows_type word_search_find(const sheet_type *sheet, header_kind header) {
     size_t usual = first < end_of(sheet) ? first->count : data.width;
     /* A lone cell above several columns is a title, and so is a sentence that spaces have split. */
     if (above != NULL && (as_wide || above->count == usual ||
-                          (above->count > 1 && sheet->separator != SEPARATOR_LOOSE))) {
+                          (above->count > 1 && sheet->separator != SEPARATOR_LOOSE &&
+                           !is_set_apart(sheet, above)))) {
         data.header = above;
     }
     data.usual_width = data.header != NULL ? data.header->count : usual;
