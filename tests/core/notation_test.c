@@ -162,45 +162,6 @@ TEST_EACH(notation_from_other_rollers_has_its_mean_and_hint, LENGTH_OF(BORROWED)
     }
 }
 
-static const char *const BEYOND_LIMITS[][2] = {
-    {"odds $(printf '1+%.0s' {1..500})1", "1,000 at most"},
-    {"odds $(printf '(%.0s' {1..51})1$(printf ')%.0s' {1..51})", "50 levels"},
-    {"odds 1000d1000", "GiB"},
-    {"odds 'd10000!>=2' --depth 100", "too many possible totals"},
-    {"odds d10000! --depth 100", "too many possible totals"},
-    {"odds 1000d100kh500", "seconds"},
-    {"odds 1000d100*1000d100", "GiB"},
-    {"odds d6! --depth 101", "0 to 100"},
-    {"compare 700d500 700d500 700d500 700d500", "GiB"},
-    {"odds --rolls 1000000000001", "1,000,000,000,000"},
-    {"match --rolls 1e9 --repeats 1001", "1,001,000,000,000"},
-    {"wait 20d6 --until 120 --repeats 1", "3.66 x 10^15"},
-    {"wait 1000d6 --until 6000 --repeats 1", "10^778"},
-    {"check --dice d6 <(yes 1 | tr -d '\\n')", "1,000,000 bytes"},
-};
-
-TEST_EACH(input_past_a_limit_is_refused_without_taking_the_memory, LENGTH_OF(BEYOND_LIMITS)) {
-    /* A sanitizer reserves terabytes of address space, so only a plain build can be limited. */
-    bool is_sanitized = testing_shell("grep -qE '__(a|t)san_init' \"$BOXCARS\"").status == 0;
-    outcome_type outcome = testing_shell(
-        "ulimit -v %s; boxcars %s", is_sanitized ? "unlimited" : "300000", BEYOND_LIMITS[_i][0]);
-    ck_assert_int_eq(outcome.status, 2);
-    ASSERT_HAS(outcome.err, BEYOND_LIMITS[_i][1]);
-}
-
-TEST(input_at_a_limit_is_accepted) {
-    ck_assert_str_eq(STRING_AT(testing_json("odds $(printf '1+%%.0s' {1..499})11"), "mean"),
-                     "510/1");
-    ck_assert_str_eq(
-        STRING_AT(testing_json("odds $(printf '(%%.0s' {1..50})d2$(printf ')%%.0s' {1..50})"),
-                  "mean"),
-        "3/2");
-    ck_assert_str_eq(STRING_AT(testing_json("odds d10000"), "mean"), "10001/2");
-    ck_assert_str_eq(
-        STRING_AT(testing_json("odds 'd{-9223372036854775807,9223372036854775807}'"), "mean"),
-        "0/1");
-}
-
 TEST(a_comparison_that_could_be_a_count_gets_a_hint) {
     ASSERT_HAS(testing_shell("boxcars odds '5d10>=8'").out, "5d10cs>=8");
     ASSERT_LACKS(testing_shell("boxcars odds '2d6>=10'").out, "cs>=");

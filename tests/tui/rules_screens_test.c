@@ -52,3 +52,17 @@ TEST(a_spinners_shares_are_not_called_ways) {
     console_expect("lose comes up in 60.00% of rolls");
     console_quit();
 }
+
+TEST(long_rules_show_their_progress_and_can_be_cancelled) {
+    console_start("--name Sam");
+    console_expect("Welcome");
+    console_type("2let s = 0; repeat 1000 times; let s = s + d6; end; s\r");
+    console_expect("Calculating");
+    console_expect("%");
+    console_type(KEY_ESCAPE);
+    console_expect("Cancelled.");
+    console_expect("repeat 1000 times");
+    console_type("coin\rf");
+    console_expect("finished");
+    console_quit();
+}
