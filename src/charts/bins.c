@@ -5,6 +5,8 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
+#include <string.h>
+
 enum { WIDEST_LABEL = 20 };
 
 static int64_t start_of(const bins_type *bins, int bin) {
@@ -51,6 +53,18 @@ static phrase_type text_of(const bins_type *bins, int64_t position) {
     return labels_within(bins->chart->labels, position, bins->label_width);
 }
 
+/* A mixture such as "2r 1b" that is too wide for its bar gets a line for each part. */
+static phrase_type stacked(phrase_type label, int width) {
+    enum { MOST_LINES = 3 };
+    phrase_type lines = label;
+    int count = 1;
+    for (char *space = strchr(lines.text, ' '); space != NULL; space = strchr(space, ' ')) {
+        *space = '\n';
+        count++;
+    }
+    return text_width(label.text) > width && count <= MOST_LINES ? lines : label;
+}
+
 static const char *label_of(figure_type *figure, const bins_type *bins, int bin) {
     int64_t value = start_of(bins, bin);
     bool is_open = bins->is_open_ended && bin + 1 == bins->count;
@@ -62,7 +76,10 @@ static const char *label_of(figure_type *figure, const bins_type *bins, int bin)
         __builtin_add_overflow(value, bins->width - 1, &value)) {
         value = INT64_MAX;
     }
-    return figure_text(figure, "%s%s", text_of(bins, value).text, is_open ? "+" : "");
+    phrase_type text = text_of(bins, value);
+    return figure_text(figure, "%s%s",
+                       bins->is_grouped ? text.text : stacked(text, bins->label_width).text,
+                       is_open ? "+" : "");
 }
 
 /* A marked group is named in full, or it would pass for the one total that is selected. */

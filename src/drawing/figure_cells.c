@@ -161,7 +161,7 @@ static void draw_ticks(grid_type *grid, const figure_layout_type *layout, area_t
     }
     for (int i = 0; i < layout->across.count; i++) {
         const tick_type *tick = &layout->across.items[i];
-        write_tick(grid, layout->labels, tick->start - layout->labels.x, 0, tick,
+        write_tick(grid, layout->labels, tick->start - layout->labels.x, tick->line, tick,
                    layout->slot_width);
     }
 }

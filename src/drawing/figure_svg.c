@@ -167,7 +167,8 @@ void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area) {
     }
     for (const tick_type *tick = layout.across.items;
          tick < layout.across.items + layout.across.count; tick++) {
-        write_text(stream, tick->place, layout.labels.y + LINE * 0.6, CENTRED, tick->text);
+        write_text(stream, tick->place, layout.labels.y + LINE * (tick->line + 0.6), CENTRED,
+                   tick->text);
     }
     if (layout.across_title.height > 0) {
         write_text(stream, plot.x + plot.width / 2.0, layout.across_title.y + LINE * 0.75, CENTRED,

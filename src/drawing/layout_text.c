@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 /* With fewer lines than this, an axis goes without a title that it does not need. */
 enum { ROOMY_LINES = 21 };
@@ -37,6 +38,32 @@ static void place_heading(figure_layout_type *layout, const figure_type *figure,
     }
 }
 
+/* Takes the next line off a label. It is NULL after the last. */
+static phrase_type take_line(const char **label) {
+    const char *line = *label;
+    size_t length = strcspn(line, "\n");
+    *label = line[length] != '\0' ? line + length + 1 : NULL;
+    return text_phrase("%.*s", (int)length, line);
+}
+
+/* In characters and lines. */
+static area_type size_of_label(const char *label) {
+    area_type size = {0};
+    for (; label != NULL; size.height++) {
+        int width = text_width(take_line(&label).text);
+        size.width = LARGER(size.width, width);
+    }
+    return size;
+}
+
+static int lines_of_labels(const axis_type *axis) {
+    int lines = axis->kind != AXIS_NONE;
+    for (int i = 0; axis->kind == AXIS_SLOTS && i < axis->slot_count; i++) {
+        lines = LARGER(lines, size_of_label(axis->slots[i].label).height);
+    }
+    return lines;
+}
+
 area_type layout_text_frame(figure_layout_type *layout, const figure_type *figure, room_type room) {
     area_type area = room.area;
     place_heading(layout, figure, room, &area);
@@ -45,14 +72,14 @@ area_type layout_text_frame(figure_layout_type *layout, const figure_type *figur
                      (across->is_title_needed || room.area.height >= ROOMY_LINES * room.line);
     layout->across_title = area_cut_bottom(&area, has_title * room.line);
     layout->labels = (figure_is_grid(figure) ? area_cut_top : area_cut_bottom)(
-        &area, (across->kind != AXIS_NONE) * room.line);
+        &area, lines_of_labels(across) * room.line);
     return area;
 }
 
-static void add_tick(ticks_type *ticks, double place, int start, int style, const char *text) {
+static void add_tick(ticks_type *ticks, tick_type where, const char *text) {
     if (ticks->count < LAYOUT_MOST_TICKS) {
         tick_type *tick = &ticks->items[ticks->count++];
-        *tick = (tick_type){place, start, .style = style};
+        *tick = where;
         snprintf(tick->text, sizeof tick->text, "%.*s", (int)sizeof tick->text - 1, text);
     }
 }
@@ -63,7 +90,7 @@ int layout_text_widest(const axis_type *axis) {
         /* The odd long label makes its neighbours give way, and not all the rest. */
         bool is_odd = (axis->labels_edges && style_is_marked(axis->slots[i].style)) ||
                       (axis->names_last && i + 1 == axis->slot_count);
-        widest = LARGER(widest, is_odd ? 0 : text_width(axis->slots[i].label));
+        widest = LARGER(widest, is_odd ? 0 : size_of_label(axis->slots[i].label).width);
     }
     return widest;
 }
@@ -82,7 +109,8 @@ int layout_text_scale(figure_layout_type *layout, room_type room, scale_type sca
         double value = tick * scale.step;
         phrase_type label = axis_label(up, value);
         if (up->kind != AXIS_SHARES || value < 1 + 1e-9) {
-            add_tick(&layout->up, layout_y(layout, 0, value), 0, STYLE_FAINT, label.text);
+            add_tick(&layout->up, (tick_type){layout_y(layout, 0, value), .style = STYLE_FAINT},
+                     label.text);
             widest = LARGER(widest, text_width(label.text));
         }
     }
@@ -93,7 +121,8 @@ void layout_text_rows(figure_layout_type *layout, room_type room) {
     const axis_type *up = &layout->figure->up;
     for (int i = 0; i < up->slot_count; i++) {
         if (is_labelled(up, i, room.line / layout->slot_height)) {
-            add_tick(&layout->up, layout_y(layout, 0, i + 0.5), 0, up->slots[i].style,
+            add_tick(&layout->up,
+                     (tick_type){layout_y(layout, 0, i + 0.5), .style = up->slots[i].style},
                      up->slots[i].label);
         }
     }
@@ -103,7 +132,7 @@ void layout_text_rows(figure_layout_type *layout, room_type room) {
 static void add_label(figure_layout_type *layout, room_type room, double place, int style,
                       const char *text) {
     area_type line = layout->labels;
-    int width = text_width(text) * room.character;
+    int width = size_of_label(text).width * room.character;
     int start = (int)floor(place - width / 2.0 + 0.25);
     start = CLAMPED(start, line.x, line.x + line.width - width);
     ticks_type *ticks = &layout->across;
@@ -113,7 +142,9 @@ static void add_label(figure_layout_type *layout, room_type room, double place, 
             return;
         }
     }
-    add_tick(ticks, place, start, style, text);
+    for (tick_type tick = {place, start, .style = style}; text != NULL; tick.line++) {
+        add_tick(ticks, tick, take_line(&text).text);
+    }
 }
 
 static void label_slots(figure_layout_type *layout, room_type room) {

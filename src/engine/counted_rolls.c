@@ -22,6 +22,8 @@ static void describe(counted_rolls_type *counted) {
         counted->words = title != NULL ? text_format("\"%s\"", text_excerpt(title).text)
                                        : memory_copy_text("these rules");
     }
+    counted->subject =
+        counted->is_in_words && expression->rule_count > 1 ? "these rules" : counted->words;
     counted->name = title != NULL && !expression->is_plain ? title : expression->text;
     counted->unit = expression_outer_loops(expression, &loop) > 0 ? "game" : "roll";
 }

@@ -222,12 +222,17 @@ bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *pro
            run_start_dice(run, problem);
 }
 
+void run_note_results(run_type *run, result_kind kind, bool is_plain) {
+    run->has_words = kind == RESULT_WORD;
+    run->has_answers = kind == RESULT_TEST && (!is_plain || run->conditions.is_interactive);
+}
+
 bool run_start_dice(run_type *run, problem_type *problem) {
     bool is_history_shown = false;
     for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
         is_history_shown = is_history_shown || (*view)->needs_history;
     }
-    run->has_words = run->counted.expression.result.kind == RESULT_WORD;
+    run_note_results(run, run->counted.expression.result.kind, run->counted.expression.is_plain);
     return counted_rolls_start(&run->counted, run_generator(run, 0),
                                is_history_shown && run->conditions.keeps_history, &run->progress,
                                problem);

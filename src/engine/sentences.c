@@ -160,7 +160,11 @@ void sentences_footnote(report_type *report, double average, double mean) {
 static void say_chance(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
     size_t row = distribution->labels.kind == RESULT_TEST ? distribution->length - 1 : 0;
-    if (distribution->length <= 2) {
+    if (distribution->labels.kind == RESULT_TEST && distribution->length == 1) {
+        report_say(report, ITEM_ODDS, "The odds give Yes a chance of %s.",
+                   distribution->totals[0] != 0 ? "100%: the answer is never No"
+                                                : "0%: the answer is always No");
+    } else if (distribution->length <= 2) {
         report_say(report, ITEM_ODDS, "The odds give %s a chance of %s.",
                    labels_quoted(&distribution->labels, distribution->totals[row]).text,
                    sentences_exactly(chance_percent(distribution_chance(distribution, row), 2),
@@ -250,8 +254,8 @@ void sentences_kept(report_type *report, const counted_rolls_type *counted, cons
                    start.text, odds.text, counted->unit);
     } else if (counted->expression.has_given) {
         bool has_odds = !report->viewing.hides_odds && !counted->expression.is_for_passes;
-        report_say(report, ITEM_MAIN, "%s%s of the %s passed \"given\" and were kept%s.",
-                   start.text, number_grouped(counted->tally.rolls).text,
+        report_say(report, ITEM_MAIN, "%s\"given\" kept %s of %s%s.", start.text,
+                   number_grouped(counted->tally.rolls).text,
                    number_of(counted->goes, counted->unit).text,
                    has_odds ? text_phrase("; the odds say %s", odds.text).text : "");
     }

@@ -21,6 +21,9 @@ static const char *lack_of_history(const run_type *run) {
 }
 
 static const char *lack_of_order(const run_type *run) {
+    if (run->has_answers) {
+        return "numbers, not Yes and No";
+    }
     return run->has_words ? "numbers, not words" : NULL;
 }
 

@@ -62,7 +62,7 @@ static void odds_report(const run_type *run, report_type *report) {
     report->planned_trials =
         (uint64_t)ceil((double)run->goal * chance_as_double(distribution->kept_chance));
     report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
-                                 counted->words, run->rolls > 0 ? rolling.text : "");
+                                 counted->subject, run->rolls > 0 ? rolling.text : "");
     totals_table_add(
         report, counted,
         (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});

@@ -242,7 +242,8 @@ bool advice_refuse(const diagnosis_type *diagnosis, const char *first_fault,
     text_type message = {0};
     text_add(&message, "%s, %s.", diagnosis->sheet->name, first_fault);
     if (bad->count > 1) {
-        char *description = layout_words_describe(diagnosis->layout);
+        char *description =
+            layout_words_describe(diagnosis->layout, diagnosis->options->expression);
         text_add(&message, " That is the first of %s%s, with the file read as %s.",
                  diagnosis->has_read_all ? "" : "at least ",
                  number_of(bad->count, "bad value").text, description);

@@ -10,9 +10,10 @@
 
 #include <stdlib.h>
 
-static void describe(file_counts_type *counts, const layout_type *layout) {
+static void describe(file_counts_type *counts, const layout_type *layout,
+                     const expression_type *dice) {
     counts->layout = layout->kind;
-    counts->description = arena_keep(&counts->memory, layout_words_describe(layout));
+    counts->description = arena_keep(&counts->memory, layout_words_describe(layout, dice));
     counts->columns = layout_words_columns(layout, &counts->memory);
 }
 
@@ -52,7 +53,7 @@ static bool check_rows_are_separate(const counting_type *counting) {
 static bool count_sheet(counting_type *counting, progress_type *progress) {
     file_counts_type *counts = counting->counts;
     const file_options_type *options = counting->options;
-    describe(counts, &counting->layout);
+    describe(counts, &counting->layout, options->expression);
     counts->unread_columns =
         layout_words_unread(&counting->layout, counting->sheet, &counts->memory);
     counting->split =
@@ -84,12 +85,12 @@ static bool count_sheet(counting_type *counting, progress_type *progress) {
 }
 
 void file_counts_start_log(file_counts_type *counts) {
-    describe(counts, &(layout_type){.columns = (size_t[]){0}, .column_count = 1});
+    describe(counts, &(layout_type){.columns = (size_t[]){0}, .column_count = 1}, NULL);
 }
 
 void file_counts_start_class_sheet(file_counts_type *counts, const expression_type *expression,
                                    const distribution_type *distribution) {
-    describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true});
+    describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true}, expression);
     for (size_t row = 0; row < distribution->length; row++) {
         char *result = result_words_spell(expression, distribution, distribution->totals[row]);
         arena_add_text(&counts->memory, &counts->columns, result);

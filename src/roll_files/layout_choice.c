@@ -14,7 +14,7 @@ enum { MOST_READINGS_NAMED = 5 };
 
 static void add_reading(text_type *text, const layout_type *layout,
                         const file_options_type *options) {
-    char *description = layout_words_describe(layout);
+    char *description = layout_words_describe(layout, options->expression);
     text_add(text, "\n  For %s, add", description);
     advice_add_options(layout, options, layout->kind != LAYOUT_WIDE, text);
     free(description);

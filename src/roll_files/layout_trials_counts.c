@@ -267,7 +267,9 @@ void layout_trials_add_wide(layout_trials_type *trials, const sample_profile_typ
     bool is_plausible = !header.has_repeats && !sample->data.is_below_header &&
                         sample->chosen_count == 0 && 2 * header.possible > header.columns.count &&
                         (is_complete || (header.possible >= 3 && header.is_ordered));
-    if (!is_plausible && !is_settled) {
+    /* A lone column of "Heads" says nothing of the tails. */
+    bool is_one_sided = sample->data.has_words && header.possible < 2 && totals > 1;
+    if ((!is_plausible && !is_settled) || is_one_sided) {
         return;
     }
     /* Three rolls in a row can rise by luck, but not a whole list of the totals, or one under

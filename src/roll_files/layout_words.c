@@ -21,7 +21,7 @@ static void add_columns(text_type *text, const layout_type *layout, size_t first
     }
 }
 
-char *layout_words_describe(const layout_type *layout) {
+char *layout_words_describe(const layout_type *layout, const expression_type *dice) {
     static const char *const starts[] = {
         "one roll in each cell of ", "one roll in each row, the sum of the dice in ",
         "a tally, with results in column ", "a wide table, with counts under the results in "};
@@ -35,7 +35,7 @@ char *layout_words_describe(const layout_type *layout) {
         first_tally.column_count = 2;
         layout = &first_tally;
     }
-    bool has_faces = layout->kind == LAYOUT_SUM && layout->data.has_words;
+    bool has_faces = layout->kind == LAYOUT_SUM && (layout->data.has_words || !dice->is_plain);
     text_add(&text, "%s",
              has_faces ? "one roll in each row, made of the faces in " : starts[layout->kind]);
     if (layout->kind == LAYOUT_TALLY) {

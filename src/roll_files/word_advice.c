@@ -7,13 +7,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WORDS = 12, MOST_TITLES = 10, MOST_COLUMNS = 500, HIGHEST_USUAL_ROLL = 20 };
+enum {
+    MOST_WORDS = 12,
+    MOST_TITLES = 10,
+    MOST_COLUMNS = 500,
+    HIGHEST_USUAL_ROLL = 20,
+    MOST_COINS = 4
+};
 
 /* The different words in some cells. */
 typedef struct {
     const char *items[MOST_WORDS + 2]; /* ended by NULL; one more than the most means too many */
     size_t count;
     size_t cells;
+    bool are_headings;
+    int highest; /* of the numbers under such headings */
 } found_type;
 
 static bool is_word(cell_type cell) {
@@ -33,6 +41,15 @@ static void add_column(found_type *found, const sheet_type *sheet, size_t first,
     for (size_t r = first; r < sheet->sample_count; r++) {
         add_word(found, cell_at(&sheet->sample[r], column));
     }
+}
+
+static int highest_in(const sheet_type *sheet, size_t first, size_t column) {
+    int64_t highest = 0;
+    for (size_t r = first; r < sheet->sample_count; r++) {
+        cell_type cell = cell_at(&sheet->sample[r], column);
+        highest = cell.kind == CELL_WHOLE ? LARGER(highest, cell.value) : highest;
+    }
+    return (int)SMALLER(highest, TERM_MOST_DICE);
 }
 
 static bool is_side_of_coin(const char *word) {
@@ -58,7 +75,9 @@ static size_t first_of_data(const sheet_type *sheet) {
             found_type below = {0};
             add_column(&below, sheet, r + 1, c);
             cell_type cell = row->cells[c];
-            if (cell.kind == CELL_WHOLE || cell.kind == CELL_WORD ||
+            bool heads_numbers =
+                r + 1 < sheet->sample_count && cell_at(row + 1, c).kind == CELL_WHOLE;
+            if (cell.kind == CELL_WHOLE || (cell.kind == CELL_WORD && !heads_numbers) ||
                 text_find(cell.text, below.items) >= 0) {
                 return r;
             }
@@ -87,13 +106,14 @@ static found_type find_words(const sheet_type *sheet) {
     size_t first = first_of_data(sheet);
     const row_type *row = &sheet->sample[first];
     const row_type *header = first > 0 && row[-1].count >= row->count ? row - 1 : NULL;
-    found_type across = {0};
+    found_type across = {.are_headings = true};
     found_type down = {0};
     for (size_t c = 0; c < SMALLER(row->count, MOST_COLUMNS); c++) {
         found_type own = {0};
         add_column(&own, sheet, first, c);
-        if (row->cells[c].kind == CELL_WHOLE) {
+        if (row->cells[c].kind == CELL_WHOLE && is_word(cell_at(header, c))) {
             add_word(&across, cell_at(header, c));
+            across.highest = highest_in(sheet, first, c);
         }
         if (heading_meaning(cell_at(header, c).text) < HEADING_LABEL &&
             (own.count <= MOST_WORDS || is_coin(&own))) {
@@ -134,14 +154,40 @@ static char *write_spinner(const found_type *found) {
     return dice.bytes;
 }
 
+/* "HH" and "HT" are two coins each, and a lone heading "Heads" has counts of them below it. */
+static char *write_coins(const found_type *found, const expression_type *given) {
+    size_t length = strlen(found->items[0]);
+    bool are_tosses = found->count > 1 && length > 1 && length <= MOST_COINS;
+    for (size_t i = 0; i < found->count; i++) {
+        are_tosses = are_tosses && strlen(found->items[i]) == length &&
+                     strspn(found->items[i], "HTht") == length;
+    }
+    if (found->are_headings && found->count == 1) {
+        int coins = given != NULL && given->result.size > 1 ? given->result.size : found->highest;
+        return text_format("count(%d coins, %s)", LARGER(coins, 2),
+                           strchr("Hh", found->items[0][0]) != NULL ? "heads" : "tails");
+    }
+    return are_tosses ? text_format("%zu coins", length) : memory_copy_text("coin");
+}
+
 bool word_advice_add(const sheet_type *sheet, const expression_type *given, text_type *text) {
     found_type found = sheet->sample_count > 0 ? find_words(sheet) : (found_type){0};
-    char *dice = is_coin(&found) ? memory_copy_text("coin") : write_spinner(&found);
+    /* Mixtures such as "one of each" are not equally likely, as a spinner would have them. */
+    if (!is_coin(&found) && found.count > 0 && given != NULL && given->result.kind == RESULT_WORD &&
+        given->result.size != 1) {
+        text_add(text, " Write its results in those words.");
+        return true;
+    }
+    char *dice = is_coin(&found) ? write_coins(&found, given) : write_spinner(&found);
     bool helps = dice != NULL && (given == NULL || !text_is_same(dice, given->text));
     if (helps) {
         text_add(text, " Its words would fit --dice ");
         text_add_shell_word(text, dice);
-        text_add(text, "%s.", is_coin(&found) ? "" : ", if all are equally likely");
+        text_add(text, "%s.",
+                 !is_coin(&found) ? ", if all are equally likely"
+                 : found.are_headings && found.count == 1
+                     ? ", if that is how many were tossed at a time"
+                     : "");
     }
     free(dice);
     return helps;

@@ -74,6 +74,25 @@ static const struct {
     {"d12ro<1", 3, "write ro1."},
     {"highest(2d6, 3)", 13, "there are only two. Roll more"},
     {"3 from bag{a, b}", 0, "there are only two. Draw fewer"},
+    {"output 3d6", 0, "Leave out AnyDice's"},
+    {"output [highest 3 of 4d6]", 7, "write 4d6kh3"},
+    {"[explode d6]", 0, "write d6!"},
+    {"1@3d6", 0, "highest(3d6, 2)"},
+    {"d{1..6}", 2, "List each number"},
+    {"/r 1d20+5", 0, "chat command"},
+    {"[[1d20+5]]", 0, "double brackets"},
+    {"1d20+@{str}", 5, "the number that it stands for"},
+    {"3d6!p", 3, "no penetrating dice"},
+    {"8d6sd", 1, "Sorting"},
+    {"d6 => 4", 3, ">= or <="},
+    {"coin is heads", 5, "write ="},
+    {"two coins", 0, "in digits"},
+    {"bag(red:3)", 0, "curly brackets"},
+    {"bag{3 red, 2 blue}", 4, "bag{red:3, blue:2}"},
+    {"bag{red:3, blue=2}", 11, "bag{red:3, blue:2}"},
+    {"spiner{a,b}", 0, "d, spinner or bag"},
+    {"game.txt", 0, "--rules FILE"},
+    {"mean(3d6)", 0, "Did you mean average?"},
     {"coin + 1", 0, "Words cannot be added, ranked or used as numbers. Count them"},
 };
 
@@ -121,8 +140,7 @@ TEST_EACH(an_error_in_rules_shows_its_line_and_says_what_would_work, LENGTH_OF(L
     }
 }
 
-/* What players type into other dice rollers. Where it means something else here, there is a hint.
- */
+/* What players and pupils type. Where it may mean something else to them, there is a hint. */
 static const struct {
     const char *dice;
     const char *mean;
@@ -147,6 +165,18 @@ static const struct {
     {"2d6r<3", "9/1", "Foundry rerolls once"},
     {"d20 != 1", "11317894736841/1024000000000", "For \"not equal\", write <>"},
     {"5d6/5", "12053/3888", "/ rounds down, and average(5d6) does not"},
+    {"count(3d6, {1, 2})", "1/2", "are added up"},
+    {"{1, 1} in 2d6", "11/36", "are added up"},
+    {"2d6 in {7, 11}", "2/9", NULL},
+    {"2d6 in {7, 10-12}", "1/6", "10-12 is a subtraction"},
+    {"let s = d6; 2 of s", "7/1", "s is one roll, already made"},
+    {"let s = 3; 2 of s", "6/1", NULL},
+    {"average(3d6) >= 3.67", "3/8", "compare the total with 11"},
+    {"average(2d6) >= 3.5", "7/12", NULL},
+    {"d6 > 2 and d6 < 5", "4/9", "let r = d6."},
+    {"2d6 = 7 or 2d6 = 11", "23/108", "let r = 2d6."},
+    {"d6 = 6 or d6 = 6", "11/36", NULL},
+    {"given 2d6 > 7; 2d6", "7/1", "rolls dice of its own"},
     {"3d6kh1=3d6kl1", "407/7776",
      "six dice, as each mention is a new roll. To look at one roll "
      "twice, name it: let r = 3d6;"},

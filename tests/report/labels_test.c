@@ -54,7 +54,7 @@ TEST(given_says_how_many_goes_were_kept_and_the_counts_add_up_to_that) {
                      kept);
     ck_assert_double_eq_tol((double)kept, 12000, 400);
     ASSERT_HAS(printed(arguments),
-               testing_text("%d,%03d of the 36,000 rolls", (int)kept / 1000, (int)kept % 1000));
+               testing_text("%d,%03d of 36,000 rolls", (int)kept / 1000, (int)kept % 1000));
 }
 
 TEST(short_rules_are_put_in_words_and_long_ones_shown_as_written) {
@@ -133,4 +133,23 @@ TEST(compare_puts_tests_side_by_side) {
     ASSERT_LACKS(text, "--view");
     ASSERT_HAS(printed("compare 'd6>4' 'd6>3' --format csv"), "a,b,win,won");
     ASSERT_HAS(printed("compare doubles d6 --format csv"), "a,b,win,won");
+}
+
+TEST(a_test_that_cannot_come_true_says_so_of_yes) {
+    ASSERT_HAS(testing_shell("boxcars odds 'd6 > 6'").out, "give Yes a chance of 0%");
+}
+
+TEST(yes_or_more_is_no_view_except_for_scripts_with_plain_dice) {
+    ASSERT_HAS(testing_shell("boxcars odds doubles --view at-least").err, "not Yes and No");
+    ASSERT_HAS(testing_shell("boxcars compare doubles 'd6>4' --view at-most").err, "Yes and No");
+    ck_assert_int_eq(testing_shell("boxcars wait doubles --view at-least").status, 0);
+    ck_assert_int_eq(testing_shell("boxcars odds '2d6>=10' --view at-least").status, 0);
+}
+
+TEST(a_spinner_is_described_as_it_was_written_and_gives_no_hidden_odds_away) {
+    const char *hidden = testing_shell("boxcars odds 'spinner{red:3,blue:1}' --hide-odds").out;
+    ASSERT_HAS(hidden, "red (3 parts) and blue (1 part)");
+    ASSERT_HAS(testing_shell("boxcars odds 'spinner{a:0.4,b:0.6}'").out, "a (40%) and b (60%)");
+    ASSERT_HAS(testing_shell("boxcars odds 'spinner{a:1/2,b:1/3,c:1/6}'").out,
+               "a (3 in 6), b (2 in 6) and c (1 in 6)");
 }

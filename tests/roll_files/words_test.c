@@ -112,6 +112,9 @@ static const example_type REFUSED[] = {
     {"--dice 'let a = 2d6; given a <= 7; a'", "3\n9\n", "only 2 to 7"},
     {"--dice 'average(2d6)'", "3.5\n", "Check the total instead"},
     {"", "H\nT\nT\n", "--dice coin"},
+    {"", "Outcome,Frequency\nHH,12\nHT,14\nTH,11\nTT,13\n", "--dice '2 coins'"},
+    {COIN, "Heads,Frequency\n0,5\n1,15\n2,14\n3,6\n", "--dice 'count(3 coins, heads)'"},
+    {COIN, "Group,Heads\nAnn,12\nBo,9\n", "if that is how many were tossed"},
     {"", "Group,Heads,Tails\nA,3,4\n", "--dice coin"},
     {"", "Colour,Count\nred,7\nwhite,5\nblue,6\n", "--dice 'spinner{red,white,blue}'"},
     {"", "1,sky blue\n2,red\n3,red\n", "--dice 'spinner{\"sky blue\",red}'"},
@@ -128,6 +131,18 @@ TEST_EACH(a_refusal_names_the_word_and_what_would_do, LENGTH_OF(REFUSED)) {
 TEST(names_beside_rolls_are_not_offered_as_faces) {
     testing_write("file", "Name,Roll\nAnn,3\nBo,4\nAnn,2\nBo,6\n");
     ASSERT_LACKS(testing_shell("boxcars check file").err, "spinner");
+}
+
+TEST(mixtures_are_not_offered_as_equally_likely) {
+    testing_write("file", "Outcome,Count\nTwo heads,12\nOne of each,25\nTwo tails,13\n");
+    const char *error = testing_shell("boxcars check file " COINS).err;
+    ASSERT_HAS(error, "\"1 heads, 1 tails\"");
+    ASSERT_LACKS(error, "spinner");
+}
+
+TEST(dice_that_are_not_added_are_not_called_a_sum) {
+    testing_write("file", "Die 1,Die 2\n1,1\n3,4\n6,6\n");
+    ASSERT_HAS(testing_shell("boxcars check file --dice 'highest(2d6)'").out, "made of the faces");
 }
 
 TEST(a_long_file_of_words_and_runs_is_counted_whole) {

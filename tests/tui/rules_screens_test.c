@@ -66,3 +66,22 @@ TEST(long_rules_show_their_progress_and_can_be_cancelled) {
     console_expect("finished");
     console_quit();
 }
+
+TEST(mixtures_too_wide_for_their_bars_are_labelled_on_several_lines) {
+    console_start("odds '3 from bag{red:5,blue:3,green:2}' -i --seed 1");
+    console_expect("actual");
+    console_type("f");
+    console_expect("finished");
+    ASSERT_HAS(console_screen(), "3r  2r  2r  1r  1r  1r  3b  2b  1b");
+    ASSERT_HAS(console_screen(), "1b  1g  2b  1b  2g      1g  2g");
+    console_quit();
+}
+
+TEST(earlier_results_are_shown_whole) {
+    console_start("odds '2 coins' -i --seed 1");
+    console_expect("actual");
+    console_type("f");
+    console_expect("finished");
+    ASSERT_HAS(console_screen(), "before that: 1h 1t, 2 heads  ");
+    console_quit();
+}

@@ -56,7 +56,7 @@ typedef enum {
 } axis_kind;
 
 typedef struct {
-    const char *label;
+    const char *label; /* across, it may have several lines */
     int style;
 } slot_type;
 

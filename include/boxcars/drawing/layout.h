@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     double place; /* of its value; for a slot, of its middle */
     int start;    /* across only: where the text begins */
+    int line;     /* across only: which of its label's lines it is */
     int style;
     char text[164]; /* enough for a range of any two totals, or a word of 40 letters */
 } tick_type;

@@ -9,10 +9,11 @@ enum { COUNTED_ROLLS_RECENT = 16 };
 /* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
 typedef struct {
     expression_type expression;
-    char *words;      /* the dice, described; or for long rules, their title */
-    const char *name; /* the same, in brief */
-    bool is_in_words; /* otherwise the rules are to be shown as written */
-    const char *unit; /* "roll" or "game" */
+    char *words;         /* the dice, described; or for long rules, their title */
+    const char *subject; /* the same, to stand inside a sentence */
+    const char *name;    /* the same, in brief */
+    bool is_in_words;    /* otherwise the rules are to be shown as written */
+    const char *unit;    /* "roll" or "game" */
     distribution_type distribution;
     tally_type tally;
     uint64_t goes;                        /* its rolls, and those that `given` has thrown away */

@@ -34,6 +34,7 @@ struct run_type {
     const question_type *question; /* or NULL */
     bool is_asking;
     bool has_words;        /* its results have no order from low to high */
+    bool has_answers;      /* nor have Yes and No */
     bool has_lost_history; /* its rolls came in no order */
     problem_type failure;  /* why it could not go on, if it could not */
     double slice;          /* rolls in the last stretch of work, and how long those took */
@@ -98,6 +99,10 @@ bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *pro
 
 /* The second half of that, for an experiment that has parsed the dice itself. */
 bool run_start_dice(run_type *run, problem_type *problem);
+
+/* Decides which views suit the results. "Yes or more" means nothing, but a script may ask for it
+ * of plain dice such as 2d6>=10. */
+void run_note_results(run_type *run, result_kind kind, bool is_plain);
 
 /* A `roll` and a `roll_in_bulk` that count the totals of run->counted. */
 void run_roll_dice(run_type *run, uint64_t last);

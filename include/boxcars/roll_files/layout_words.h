@@ -3,8 +3,9 @@
 
 #include "boxcars/roll_files/layout.h"
 
-/* "a tally, with results in "face" and counts in "count"". The caller frees it. */
-char *layout_words_describe(const layout_type *layout);
+/* "a tally, with results in "face" and counts in "count"". The caller frees it. Only a sum
+ * needs the dice. */
+char *layout_words_describe(const layout_type *layout, const expression_type *dice);
 
 /* The heading, or else the number, of each column that is read. */
 text_list_type layout_words_columns(const layout_type *layout, arena_type *memory);

@@ -20,6 +20,16 @@ static void add_condition(text_type *text, condition_type condition) {
     describe_term_condition(text, condition.relation, number_plain(condition.value).text);
 }
 
+/* Whole weights stay as they were written, so that hidden odds are not given away. */
+static phrase_type describe_share(const term_type *term, uint32_t weight) {
+    if (!term->has_shares) {
+        return number_of(weight, "part");
+    }
+    return 100 % term->total_weight == 0
+               ? text_phrase("%" PRIu32 "%%", 100 / term->total_weight * weight)
+               : text_phrase("%" PRIu32 " in %" PRIu32, weight, term->total_weight);
+}
+
 static void add_faces(text_type *text, const term_type *term) {
     for (size_t i = 0; i < term->face_count; i++) {
         uint32_t weight = term->faces[i].weight;
@@ -28,11 +38,7 @@ static void add_faces(text_type *text, const term_type *term) {
         if (term->thing == THING_BAG && term_has_words(term)) {
             text_add(text, "%s %s", number_grouped(weight).text, face.text);
         } else if (term->thing == THING_SPINNER && term->total_weight > term->face_count) {
-            bool is_round = (uint64_t)weight * 100 % term->total_weight == 0;
-            text_add(text, "%s (%s)", face.text,
-                     is_round
-                         ? text_phrase("%.0f%%", 100.0 * weight / term->total_weight).text
-                         : text_phrase("%" PRIu32 " in %" PRIu32, weight, term->total_weight).text);
+            text_add(text, "%s (%s)", face.text, describe_share(term, weight).text);
         } else if (weight > 2) {
             text_add(text, "%s (%s times)", face.text, number_grouped(weight).text);
         } else {

@@ -1,8 +1,10 @@
 #include "boxcars/core/notation/hints.h"
 
+#include "boxcars/core/notation/average.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
 /* NULL unless the node is dice of a known count. */
@@ -56,8 +58,8 @@ static void hint_at_average(parser_type *parser, const node_type *node) {
     const expression_type *expression = parser->expression;
     const node_type *divisor = &expression->nodes[node->right];
     if (node->operation == &operation_as_average && divisor->operation == operations_find("/")) {
-        building_hint(parser, "/ rounds down, even beside an average. A decimal such as 3.5 does "
-                              "not.");
+        building_hint(parser, "/ rounds down, even beside an average. Use a decimal such as 3.5, "
+                              "or compare the total.");
     }
     if (node->operation == operations_find("/") && divisor->kind == NODE_NUMBER &&
         divisor->number > 1 && divisor->number == dice_added(expression, node->left)) {
@@ -96,6 +98,137 @@ static void hint_at_name(parser_type *parser, const node_type *node) {
     }
 }
 
+/* A table shows 10/3 as 3.33, but average(3d6) is never 3.33. */
+static void hint_at_rounding(parser_type *parser, const node_type *node) {
+    const node_type *nodes = parser->expression->nodes;
+    const node_type *average = &nodes[node->left];
+    const node_type *decimal = &nodes[node->right];
+    if (average->kind != NODE_MEASURE || average->shape.kind != RESULT_AVERAGE ||
+        decimal->kind != NODE_NUMBER || nodes[average->left].shape.size < 1) {
+        return;
+    }
+    int size = nodes[average->left].shape.size;
+    double value = average_as_double(decimal->number);
+    double total = round(value * size);
+    double gap = fabs(value - total / size);
+    if (gap > 1e-9 && gap < 0.005) {
+        building_hint(
+            parser,
+            "%.12g is near to the average %.0f/%d, but is not the same. If that is meant, "
+            "compare the total with %.0f.",
+            value, total, size, total);
+    }
+}
+
+static bool is_written_number(const node_type *node) {
+    return node->kind == NODE_NUMBER && node->shape.kind == RESULT_NUMBER;
+}
+
+/* In count(3d6, {5, 6}), the list looks like a choice. */
+static void hint_at_list(parser_type *parser, const node_type *list) {
+    bool is_list =
+        list->kind == NODE_GROUP && list->operand_count > 1 && term_is_unmodified(list->keeping);
+    for (size_t i = 0; i < list->operand_count; i++) {
+        is_list = is_list && is_written_number(&parser->expression->nodes[list->operands[i]]);
+    }
+    if (is_list) {
+        building_hint(parser, "Here the numbers in { } are added up. For a choice, write d6 in "
+                              "{5, 6}, or name the roll and add count(r, 5) + count(r, 6).");
+    }
+}
+
+/* {10-12} looks like a range, which it is after --until. */
+static void hint_at_range(parser_type *parser, const node_type *member) {
+    const node_type *from = &parser->expression->nodes[member->left];
+    const node_type *to = &parser->expression->nodes[member->right];
+    if (member->kind == NODE_OPERATION && member->operation == operations_find("-") &&
+        is_written_number(from) && is_written_number(to) && from->number < to->number) {
+        building_hint(parser,
+                      "Here %" PRId64 "-%" PRId64 " is a subtraction. For a range, list each "
+                      "number, or use >= and <=.",
+                      from->number, to->number);
+    }
+}
+
+/* In "let s = coin; 2 of s", the name looks like the coin and not the toss. */
+static void hint_at_repeat(parser_type *parser, const node_type *member) {
+    const expression_type *expression = parser->expression;
+    const name_type *name = member->kind == NODE_NAME ? &expression->names[member->name] : NULL;
+    if (name != NULL && expression_rolls(expression, expression->rules[name->first_rule].value)) {
+        building_hint(parser,
+                      "%s is one roll, already made, so every go at it is the same. For new rolls, "
+                      "write out the dice after \"of\".",
+                      text_excerpt(name->spelling).text);
+    }
+}
+
+/* The dice that a node compares with a number; or NULL. */
+static const term_type *dice_compared(const expression_type *expression, const node_type *node) {
+    return node->kind == NODE_OPERATION && node->operation->syntax == SYNTAX_COMPARISON &&
+                   is_written_number(&expression->nodes[node->right])
+               ? term_at(expression, node->left)
+               : NULL;
+}
+
+/* "2d6 = 7 or 2d6 = 11" and "d6 > 2 and d6 < 5" look like two tests of one roll. */
+static void hint_at_two_rolls(parser_type *parser, const node_type *node) {
+    const expression_type *expression = parser->expression;
+    const node_type *left = &expression->nodes[node->left];
+    const node_type *right = &expression->nodes[node->right];
+    const term_type *one = dice_compared(expression, left);
+    const term_type *other = dice_compared(expression, right);
+    if (one == NULL || other == NULL || one->count != other->count ||
+        one->face_count != other->face_count) {
+        return;
+    }
+    bool is_choice = node->kind == NODE_OR && expression->nodes[left->right].number !=
+                                                  expression->nodes[right->right].number;
+    if (is_choice || left->operation != right->operation) {
+        building_hint(parser,
+                      "Each mention of dice is a new roll. To test one roll twice, name it "
+                      "first: let r = %s.",
+                      text_before(expression, left).text);
+    }
+}
+
+static bool uses_name(const expression_type *expression, size_t index) {
+    const node_type *node = &expression->nodes[index];
+    bool uses = node->kind == NODE_NAME;
+    for (size_t i = 0; i < node->operand_count && !uses; i++) {
+        uses = uses_name(expression, node->operands[i]);
+    }
+    return uses;
+}
+
+static void hint_at_given(parser_type *parser, const rule_type *rule) {
+    if (rule->kind == RULE_GIVEN && expression_rolls(parser->expression, rule->test) &&
+        !uses_name(parser->expression, rule->test)) {
+        building_hint(parser, "This \"given\" rolls dice of its own, and tells nothing about any "
+                              "others. Name the roll: let r = 2d6; given r > 7; r.");
+    }
+}
+
+static void hint_at_node(parser_type *parser, const node_type *node) {
+    const node_type *nodes = parser->expression->nodes;
+    if (node->kind == NODE_OPERATION) {
+        hint_at_average(parser, node);
+        hint_at_name(parser, node);
+        hint_at_rounding(parser, node);
+    }
+    if (node->operation != NULL) {
+        hint_at_list(parser, &nodes[node->right]);
+    }
+    if (node->kind == NODE_REPEAT) {
+        hint_at_repeat(parser, &nodes[node->right]);
+    }
+    if (node->kind == NODE_AND || node->kind == NODE_OR) {
+        hint_at_two_rolls(parser, node);
+    }
+    for (size_t i = 0; i < node->operand_count && node->kind == NODE_GROUP; i++) {
+        hint_at_range(parser, &nodes[node->operands[i]]);
+    }
+}
+
 void hints_find(parser_type *parser) {
     const expression_type *expression = parser->expression;
     const node_type *nodes = expression->nodes;
@@ -108,9 +241,9 @@ void hints_find(parser_type *parser) {
         hint_at_count(parser, &nodes[2]);
     }
     for (size_t i = 0; i < expression->node_count; i++) {
-        if (nodes[i].kind == NODE_OPERATION) {
-            hint_at_average(parser, &nodes[i]);
-            hint_at_name(parser, &nodes[i]);
-        }
+        hint_at_node(parser, &nodes[i]);
+    }
+    for (size_t i = 0; i < expression->rule_count; i++) {
+        hint_at_given(parser, &expression->rules[i]);
     }
 }

@@ -3,6 +3,7 @@
 
 #include "boxcars/core/notation/hints.h"
 #include "boxcars/core/notation/line_parser.h"
+#include "boxcars/core/notation/other_forms.h"
 #include "boxcars/core/notation/shapes.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -69,6 +70,7 @@ static bool read_lines(parser_type *parser, problem_type *problem) {
                                  number_grouped(EXPRESSION_MOST_CHARACTERS).text);
         }
         if (characters > 0 && !line_parser_read(parser)) {
+            other_forms_explain(&parser->scanner);
             return false;
         }
     }

@@ -141,7 +141,8 @@ static bool shape_group(const shaping_type *walk, const node_type *node, shape_t
     *shape = pool_of(shape_at(walk, node->left).kind, keeping->is_counted ? 1 : term_kept(keeping));
     for (size_t i = 0; i < node->operand_count; i++) {
         size_t member = node->operands[i];
-        if (!need_same_sort(walk, shape->kind, member, "A group has one or the other.") ||
+        if (!need_same_sort(walk, shape->kind, member,
+                            "To ask about both, use a test, as in coin = heads and d6 = 6.") ||
             !need_one_value(walk, member) || !refuse_average(walk, member) ||
             (!term_is_unmodified(keeping) && !need_number(walk, member))) {
             return false;

@@ -62,6 +62,8 @@ bool slips_unknown_function(parser_type *parser, const char *place, const char *
     phrase_type advice = text_phrase("Use one such as count, highest, alike, average, min or max.");
     if (text_is_same(word, "sum") || text_is_same(word, "total")) {
         advice = text_phrase("A pool is its total already, so leave the word out.");
+    } else if (text_is_same(word, "mean") || text_is_same(word, "avg")) {
+        advice = text_phrase("Did you mean average?");
     } else if (text_is_same(word, "d")) {
         advice = text_phrase("The sides of a die must be a plain number, as in d6.");
     } else if (guess.nearest != NULL) {
@@ -76,8 +78,8 @@ static phrase_type advice_for_word(const parser_type *parser, const node_type *n
     static const char *const things[] = {"coin", "doubles"};
     const expression_type *expression = parser->expression;
     guess_type guess = {.word = word};
-    for (const name_type *name = expression->names;
-         name < expression->names + expression->name_count; name++) {
+    for (size_t i = 0; i < expression->name_count; i++) {
+        const name_type *name = &expression->names[i];
         if (text_is_same(word, name->spelling)) {
             return text_phrase("It is made by a later line, or lasts for only one pass of its "
                                "loop. Give it a first value earlier: let %s = 0.",

@@ -150,7 +150,7 @@ void check_report(const run_type *run, report_type *report) {
     report->question = "Are these dice fair?";
     report->method =
         report_text(report, "Boxcars compared %s of real dice with the exact odds of %s.",
-                    number_of(run->rolls, "roll").text, counted->words);
+                    number_of(run->rolls, "roll").text, counted->subject);
     report_tables_and_charts(run, report);
     if (check->mixed_file != NULL) {
         report_say(report, ITEM_MAIN, "%s", check->mixed_file);

@@ -145,7 +145,8 @@ static bool compare_start(run_type *run, problem_type *problem) {
     if (!compare_share_labels(compare, problem)) {
         return problem_blame(problem, blame[compare->count - 1]);
     }
-    run->has_words = compare->sets->distribution.labels.kind == RESULT_WORD;
+    run_note_results(run, compare_labelled_set(compare)->distribution.labels.kind,
+                     compare_is_plain(compare));
     for (size_t a = 0; a < compare->count && !run->has_words; a++) {
         for (size_t b = a + 1; b < compare->count; b++) {
             duel_type *duel = &compare->duels[compare->duel_count++];

@@ -26,12 +26,8 @@ static const char *lack_of_small_dice(const run_type *run) {
  * d6>4, are a promise. */
 static const char *lack_of_numbers(const run_type *run) {
     const compare_type *compare = run->state;
-    bool are_plain = true;
-    for (size_t i = 0; i < compare->count; i++) {
-        are_plain = are_plain && compare->sets[i].expression.is_plain;
-    }
     bool are_tests = compare_labelled_set(compare)->distribution.labels.kind == RESULT_TEST;
-    return run->has_words || (are_tests && !are_plain) ? "numbers" : NULL;
+    return run->has_words || (are_tests && !compare_is_plain(compare)) ? "numbers" : NULL;
 }
 
 const view_type view_duels = {.name = "duels", .has_own_rows = true, .lack = lack_of_numbers};

@@ -127,3 +127,11 @@ bool compare_share_labels(compare_type *compare, problem_type *problem) {
 const counted_rolls_type *compare_labelled_set(const compare_type *compare) {
     return &compare->sets[first_set(compare, RESULT_TEST, false) % compare->count];
 }
+
+bool compare_is_plain(const compare_type *compare) {
+    bool is_plain = true;
+    for (size_t i = 0; i < compare->count; i++) {
+        is_plain = is_plain && compare->sets[i].expression.is_plain;
+    }
+    return is_plain;
+}

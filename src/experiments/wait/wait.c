@@ -83,7 +83,7 @@ static bool wait_start(run_type *run, problem_type *problem) {
     wait->parameters.until = wait->aim.text;
     wait->unit = dice->is_for_passes ? "pass" : counted->unit;
     run->unit = "wait";
-    run->has_words = false; /* what it shows is lengths */
+    run_note_results(run, RESULT_NUMBER, true); /* what it shows is lengths */
     run->goal = wait->parameters.repeats;
     run->most_goal = most_repeats(wait);
     if (run->goal > run->most_goal) {

@@ -35,7 +35,7 @@ static void describe_aim(const run_type *run, report_type *report) {
         report->question = "How many passes does the loop make?";
         report->method =
             report_text(report, "Boxcars played %s %s, and counted the passes of the loop.",
-                        counted->words, times.text);
+                        counted->subject, times.text);
         report->aim = "until the end";
         return;
     }
@@ -46,7 +46,7 @@ static void describe_aim(const run_type *run, report_type *report) {
                           : report_text(report, "it had %s", aim);
     report->method =
         report_text(report, "Boxcars rolled %s until %s, and counted the %s. It did that %s.",
-                    counted->words, end, number_plural(wait->unit).text, times.text);
+                    counted->subject, end, number_plural(wait->unit).text, times.text);
     report->aim = report_text(report, "until %s", aim);
 }
 

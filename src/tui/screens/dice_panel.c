@@ -2,6 +2,8 @@
 
 #include "boxcars/tui/widgets/dice_row.h"
 
+#include <string.h>
+
 enum {
     NARROWEST_WITH_WORDS = 15,
     NARROWEST_FOR_ONE_LINE = 36,
@@ -20,6 +22,18 @@ const char *dice_panel_title(const user_interface_type *ui) {
     return ui->frame.report.headline != NULL ? ui->frame.report.headline : "Dice";
 }
 
+/* Half of a result would read as another one. Words are parted by commas, and numbers by spaces. */
+static phrase_type whole_results(const char *recent, int width) {
+    const char *rest = NULL;
+    size_t length = text_wrap(recent, width, &rest);
+    if (*rest != '\0' && strstr(recent, ", ") != NULL) {
+        while (length > 0 && recent[length] != ',') {
+            length--;
+        }
+    }
+    return text_phrase("%.*s", (int)length, recent);
+}
+
 /* Each kind of line keeps its row even while it is empty, so that the dice keep their size. */
 static void draw_words(const user_interface_type *ui, area_type *area) {
     const report_type *report = &ui->frame.report;
@@ -35,10 +49,11 @@ static void draw_words(const user_interface_type *ui, area_type *area) {
             area_cut_bottom(area, 1), 0, STYLE_PLAIN,
             text_phrase("%s%s%s", parts[0], is_joined ? " " : "", is_joined ? parts[1] : "").text);
     } else if (report->recent != NULL && area->height >= SHORTEST_WITH_RECENT) {
-        /* Whole words only: half of a total would read as another total. */
         area_type line = area_centre(area_inset(area_cut_bottom(area, 1), 1, 0), RECENT_WIDTH, 1);
         canvas_paragraph(line, 0, STYLE_FAINT,
-                         ui->frame.phase.moment == MOMENT_BETWEEN ? "" : report->recent);
+                         ui->frame.phase.moment == MOMENT_BETWEEN
+                             ? ""
+                             : whole_results(report->recent, line.width).text);
     }
     if (report->shown_roll_count == 1 && dice_row_needs_summary(shown->roll)) {
         canvas_text_centred(

@@ -31,6 +31,9 @@ bool compare_share_labels(compare_type *compare, problem_type *problem);
 /* A set whose labels suit them all: Yes and No do only if every set is a test. */
 const counted_rolls_type *compare_labelled_set(const compare_type *compare);
 
+/* True if no set needs rules. */
+bool compare_is_plain(const compare_type *compare);
+
 extern const view_type view_duels;
 extern const view_type view_faces;
 
