@@ -68,7 +68,7 @@ $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
 run-fuzz-%: $(BUILD)/fuzz-%
 	@mkdir -p $(BUILD)/corpus/$*
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=25 -dict=tests/fuzz/words.dict \
-		-artifact_prefix=$(BUILD)/$*- -verbosity=0 -print_final_stats=1 $(BUILD)/corpus/$*
+		-artifact_prefix=$(BUILD)/$*- -verbosity=0 -print_final_stats=1 $(BUILD)/corpus/$* rules
 
 fuzz: ## run libFuzzer on each parser for five minutes
 	@tools/setup.sh fuzz

@@ -199,11 +199,17 @@ static bool offer_dice(const diagnosis_type *diagnosis, text_type *text) {
     return offered > 0;
 }
 
+static bool offer_words(const diagnosis_type *diagnosis, text_type *text) {
+    const bad_values_type *bad = diagnosis->bad;
+    uint64_t numbers = diagnosis->layout->data.has_words ? 0 : diagnosis->tally->rolls;
+    return 2 * bad->words > bad->count + numbers &&
+           word_advice_add(diagnosis->sheet, diagnosis->options->expression, text);
+}
+
 bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
     const bad_values_type *bad = diagnosis->bad;
     const sheet_type *sheet = diagnosis->sheet;
     bool are_many = bad->count > 1 && verdict_skips_too_many(bad->skipped, diagnosis->tally->rolls);
-    bool layout_has_words = diagnosis->layout->data.has_words;
     if (bad->faults[FAULT_OTHER_DICE] > 0) {
         offer_rows(diagnosis, text);
     } else if (are_many && named_dice_fill_log(sheet->sample, sheet->sample_count, false)) {
@@ -220,11 +226,7 @@ bool advice_add(const diagnosis_type *diagnosis, text_type *text) {
     } else if (bad->faults[FAULT_SUMMARY] == bad->count) {
         text_add(text, " Correct the figure, or remove the row. If it holds real rolls, give it "
                        "another name.");
-    } else if (are_many && 2 * bad->words > bad->count &&
-               (layout_has_words || 2 * bad->words > bad->count + diagnosis->tally->rolls) &&
-               word_advice_add(sheet, diagnosis->options->expression, text)) {
-        return true;
-    } else if (are_many && offer_columns(diagnosis, text)) {
+    } else if (are_many && (offer_words(diagnosis, text) || offer_columns(diagnosis, text))) {
         return true;
     } else if (10 * bad->joined_faces >= 9 * bad->count) {
         offer_apart(diagnosis, text);

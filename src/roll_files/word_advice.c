@@ -156,8 +156,8 @@ static char *write_spinner(const found_type *found) {
 
 /* "HH" and "HT" are two coins each, and a lone heading "Heads" has counts of them below it. */
 static char *write_coins(const found_type *found, const expression_type *given) {
-    size_t length = strlen(found->items[0]);
-    bool are_tosses = found->count > 1 && length > 1 && length <= MOST_COINS;
+    size_t length = found->count > 1 ? strlen(found->items[0]) : 0;
+    bool are_tosses = length > 1 && length <= MOST_COINS;
     for (size_t i = 0; i < found->count; i++) {
         are_tosses = are_tosses && strlen(found->items[i]) == length &&
                      strspn(found->items[i], "HTht") == length;

@@ -153,7 +153,7 @@ data_rows_type word_search_find(const sheet_type *sheet, header_kind header) {
     for (const row_type *row = sheet->sample; row < end_of(sheet); row++) {
         data.width = LARGER(data.width, row->count);
     }
-    size_t usual = first < end_of(sheet) ? first->count : data.width;
+    size_t usual = sheet->sample_count > 0 && first < end_of(sheet) ? first->count : data.width;
     /* A lone cell above several columns is a title, and so is a sentence that spaces have split. */
     if (above != NULL && (as_wide || above->count == usual ||
                           (above->count > 1 && sheet->separator != SEPARATOR_LOOSE &&
