@@ -150,10 +150,12 @@ data_rows_type word_search_find(const sheet_type *sheet, header_kind header) {
     data_rows_type data = {.lead = as_wide ? NULL : above,
                            .first_line = above != NULL ? above->line + 1 : 0,
                            .has_words = true};
+    size_t usual = 0;
     for (const row_type *row = sheet->sample; row < end_of(sheet); row++) {
         data.width = LARGER(data.width, row->count);
+        usual = row == first ? row->count : usual;
     }
-    size_t usual = sheet->sample_count > 0 && first < end_of(sheet) ? first->count : data.width;
+    usual = usual > 0 ? usual : data.width;
     /* A lone cell above several columns is a title, and so is a sentence that spaces have split. */
     if (above != NULL && (as_wide || above->count == usual ||
                           (above->count > 1 && sheet->separator != SEPARATOR_LOOSE &&

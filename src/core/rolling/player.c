@@ -12,10 +12,11 @@ typedef enum { GO_CONTINUES, GO_HAS_RESULT, GO_THROWN_AWAY } go_kind;
 typedef struct line_type {
     rule_kind kind;
     bool has_test;
+    bool is_plain_let; /* with no test, and of a name whose total is all that matters */
     method_type test;
     const rule_type *rule;
     held_type *held;
-    const method_type *value;
+    method_type value;
     const struct line_type *next;
 } line_type;
 
@@ -26,7 +27,7 @@ static bool has_pool_of_words(const expression_type *expression) {
 static void play_let(player_type *player, const line_type *line) {
     held_type *held = line->held;
     if (!held->keeps_members) {
-        held->total = player_follow(player, line->value);
+        held->total = player_follow(player, &line->value);
         return;
     }
     /* The old members may be needed until the new ones are all there. */
@@ -43,13 +44,16 @@ static go_kind play_loop(player_type *player, const line_type *loop, size_t *pas
  * that lie directly among these lines are added to `passes`. */
 static inline __attribute__((always_inline)) go_kind
 play_lines(player_type *player, const line_type *first, const line_type *end, size_t *passes) {
-    for (const line_type *line = first; line < end; line = line->next) {
-        if (line->kind >= RULE_REPEAT_TIMES) {
+    for (const line_type *line = first; line < end; line++) {
+        if (line->is_plain_let) {
+            line->held->total = player_roll(player, &line->value);
+        } else if (line->kind >= RULE_REPEAT_TIMES) {
             go_kind go = play_loop(player, line, passes);
             if (go != GO_CONTINUES) {
                 return go;
             }
-        } else if (line->has_test && !player_follow(player, &line->test)) {
+            line = line->next - 1;
+        } else if (line->has_test && !player_test(player, &line->test)) {
             if (line->kind == RULE_GIVEN) {
                 return GO_THROWN_AWAY;
             }
@@ -58,7 +62,7 @@ play_lines(player_type *player, const line_type *first, const line_type *end, si
         } else if (line->kind == RULE_RESULT) {
             player->rolling.roll->total = has_pool_of_words(player->expression)
                                               ? player_members(player, line->rule->value)
-                                              : player_follow(player, line->value);
+                                              : player_follow(player, &line->value);
             return GO_HAS_RESULT;
         }
     }
@@ -72,7 +76,7 @@ static go_kind play_loop(player_type *player, const line_type *loop, size_t *pas
     size_t inner_passes = 0;
     go_kind go = GO_CONTINUES;
     for (; left > 0 && go == GO_CONTINUES && !player_is_hopeless(player) &&
-           !(loop->has_test && player_follow(player, &loop->test));
+           !(loop->has_test && player_test(player, &loop->test));
          left--) {
         ++*passes;
         go = play_lines(player, loop + 1, loop->next, &inner_passes);
@@ -126,13 +130,14 @@ static line_type *make_lines(const player_type *player) {
     line_type *lines = memory_allocate(expression->rule_count, sizeof *lines);
     for (size_t i = 0; i < expression->rule_count; i++) {
         const rule_type *rule = &expression->rules[i];
-        lines[i] =
-            (line_type){rule->kind,
-                        rule->test != NO_NODE,
-                        .rule = rule,
-                        .held = rule->kind == RULE_LET ? &player->names[rule->name] : NULL,
-                        .value = rule->value != NO_NODE ? &player->methods[rule->value] : NULL,
-                        .next = &lines[rule->next]};
+        lines[i] = (line_type){rule->kind, rule->test != NO_NODE, .rule = rule,
+                               .held = rule->kind == RULE_LET ? &player->names[rule->name] : NULL,
+                               .next = &lines[rule->next]};
+        lines[i].is_plain_let =
+            rule->kind == RULE_LET && !lines[i].has_test && !lines[i].held->keeps_members;
+        if (rule->value != NO_NODE) {
+            lines[i].value = player->methods[rule->value];
+        }
         if (lines[i].has_test) {
             lines[i].test = player->methods[rule->test];
         }
@@ -146,7 +151,6 @@ player_type *player_make(const expression_type *expression) {
         expression, memory_allocate_apart(expression->name_count, sizeof(held_type)),
         memory_allocate(expression->words.count, sizeof(int64_t)), .shows_dice = true};
     player->methods = player_choose_methods(player);
-    player->lines = make_lines(player);
     members_add(&player->pool, 0, ONE_ROLL_MOST_SHOWN);
     for (size_t i = 0; i < expression->node_count; i++) {
         if (expression->nodes[i].kind == NODE_MEASURE) {
@@ -161,6 +165,7 @@ player_type *player_make(const expression_type *expression) {
     for (size_t i = 0; i < expression->name_count; i++) {
         members_add(&player->names[i].members, 0, 1); /* so that no array is ever NULL */
     }
+    player->lines = make_lines(player);
     return player;
 }
 

@@ -4,9 +4,6 @@
 
 #include "boxcars/core/rolling/pool_measure.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/multiply.h"
-
-enum { SET_BITS = 64 };
 
 static int64_t sum_of(int64_t total, int64_t more) {
     return (int64_t)((uint64_t)total + (uint64_t)more);
@@ -108,34 +105,8 @@ static int64_t work_pool(player_type *player, const method_type *method) {
     return play_node(player, method->node, NULL);
 }
 
-static __attribute__((noinline)) int64_t sum_across_words(const term_type *term, dice_type *dice,
-                                                          generator_type *generator) {
-    int64_t total = 0;
-    for (int i = 0; i < term->count; i++) {
-        total = sum_of(total, term->faces[dice_draw(dice, generator)].value);
-    }
-    return total;
-}
-
-/* The same draws as play_dice makes, but straight from the word, and without laying dice out. */
 static int64_t work_fair_dice(player_type *player, const method_type *method) {
-    const term_type *term = method->term;
-    dice_type *dice = player->shows_dice ? NULL : &player->dice[method->node->term];
-    if (dice == NULL) {
-        return play_dice(player, method->node, NULL);
-    }
-    player->rolling.roll->count += (size_t)term->count;
-    if (dice->left < term->count) {
-        return sum_across_words(term, dice, player->rolling.generator);
-    }
-    uint64_t word = dice->word;
-    int64_t total = 0;
-    for (int i = 0; i < term->count; i++) {
-        total = sum_of(total, term->faces[multiply_fraction(&word, dice->sides)].value);
-    }
-    dice->word = word;
-    dice->left -= term->count;
-    return total;
+    return player->shows_dice ? play_dice(player, method->node, NULL) : player_roll(player, method);
 }
 
 static int64_t work_operation(player_type *player, const method_type *method) {
@@ -145,17 +116,12 @@ static int64_t work_operation(player_type *player, const method_type *method) {
     return method->node->operation->apply(left, right, &result) ? result : 0;
 }
 
-static int64_t work_equal(player_type *player, const method_type *method) {
-    int64_t left = player_follow(player, method->left);
-    return left == player_follow(player, method->right);
-}
-
 static int64_t work_and(player_type *player, const method_type *method) {
-    return player_follow(player, method->left) && player_follow(player, method->right);
+    return player_test(player, method->left) && player_test(player, method->right);
 }
 
 static int64_t work_or(player_type *player, const method_type *method) {
-    return player_follow(player, method->left) || player_follow(player, method->right);
+    return player_test(player, method->left) || player_test(player, method->right);
 }
 
 static int64_t work_if(player_type *player, const method_type *method) {
@@ -176,12 +142,18 @@ static int64_t work_measure(player_type *player, const method_type *method) {
 
 static int64_t work_among(player_type *player, const method_type *method) {
     uint64_t value = (uint64_t)player_follow(player, method->right);
-    return (value < SET_BITS) & (int64_t)(method->set >> (value % SET_BITS));
+    return (value < PLAYER_SET_BITS) &
+           (int64_t)(method->quick.answers >> (value % PLAYER_SET_BITS));
 }
 
-static bool is_fair_and_plain(const term_type *term) {
-    return term_is_unmodified(term) && !term->has_varying_count &&
-           term->total_weight == term->face_count;
+static fair_dice_type as_fair_dice(const expression_type *expression, size_t index) {
+    const term_type *term = &expression->terms[index];
+    uint64_t first = (uint64_t)term->faces[0].value;
+    bool is_fair =
+        term_is_unmodified(term) && !term->has_varying_count &&
+        term->total_weight == term->face_count &&
+        (uint64_t)term->faces[term->face_count - 1].value - first + 1 == term->face_count;
+    return (fair_dice_type){index, is_fair ? term->count : 0, first * (uint64_t)term->count};
 }
 
 /* A bit for each member of a group such as {7, 11}; 0 unless all are small, written numbers. */
@@ -193,7 +165,7 @@ static uint64_t set_of(const expression_type *expression, const node_type *group
     uint64_t set = 0;
     for (size_t i = 0; i < group->operand_count; i++) {
         const node_type *member = &expression->nodes[group->operands[i]];
-        if (member->kind != NODE_NUMBER || (uint64_t)member->number >= SET_BITS) {
+        if (member->kind != NODE_NUMBER || (uint64_t)member->number >= PLAYER_SET_BITS) {
             return 0;
         }
         set |= UINT64_C(1) << member->number;
@@ -205,16 +177,17 @@ static void choose_work(const expression_type *expression, method_type *method) 
     const node_type *node = method->node;
     switch (node->kind) {
     case NODE_DICE:
-        method->term = &expression->terms[node->term];
-        method->work = is_fair_and_plain(method->term) ? work_fair_dice : work_pool;
+        method->fair = as_fair_dice(expression, node->term);
+        method->work = method->fair.count > 0 ? work_fair_dice : work_pool;
         break;
     case NODE_OPERATION:
-        method->work = node->operation == operations_find("=") ? work_equal : work_operation;
+        method->work = work_operation;
         break;
     case NODE_MEASURE:
-        method->set = set_of(expression, &expression->nodes[node->left]);
-        method->work =
-            node->measure->kind == MEASURE_HAS && method->set != 0 ? work_among : work_measure;
+        method->quick.answers = set_of(expression, &expression->nodes[node->left]);
+        method->work = node->measure->kind == MEASURE_HAS && method->quick.answers != 0
+                           ? work_among
+                           : work_measure;
         break;
     case NODE_AND:
         method->work = work_and;
@@ -227,6 +200,21 @@ static void choose_work(const expression_type *expression, method_type *method) 
         break;
     default:
         method->work = work_pool;
+    }
+}
+
+static void find_quick_test(method_type *method) {
+    const operation_type *relation = method->node->operation;
+    quick_test_type *test = &method->quick;
+    if (method->work == work_among) {
+        test->value = method->right->known;
+    } else if (method->work == work_operation && relation->syntax == SYNTAX_COMPARISON &&
+               method->right->known != NULL) {
+        *test = (quick_test_type){method->left->known, .against = method->right->known};
+        for (int order = 0; order < 3; order++) {
+            test->answers |= (uint64_t)condition_holds((condition_type){relation, 1}, order)
+                             << order;
+        }
     }
 }
 
@@ -245,6 +233,9 @@ method_type *player_choose_methods(const player_type *player) {
             methods[i].left = &methods[node->left];
             methods[i].right = &methods[node->right];
         }
+    }
+    for (size_t i = 0; i < expression->node_count; i++) {
+        find_quick_test(&methods[i]);
     }
     return methods;
 }

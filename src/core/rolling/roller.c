@@ -1,5 +1,6 @@
 #include "boxcars/core/rolling/roller.h"
 
+#include "boxcars/core/odds/totals.h"
 #include "boxcars/core/rolling/bulk_rolls.h"
 #include "boxcars/support/memory.h"
 
@@ -25,7 +26,7 @@ static void split_key(size_t key, uint32_t sides, int width, uint32_t *draws) {
     }
 }
 
-static uint32_t row_of(const roller_type *roller, int64_t total) {
+static uint32_t search_for_row(const roller_type *roller, int64_t total) {
     size_t row = 0;
     /* Whole numbers that are compared with averages have been put on their scale. */
     if (roller->expression->result.kind != RESULT_AVERAGE) {
@@ -34,6 +35,15 @@ static uint32_t row_of(const roller_type *roller, int64_t total) {
     bool is_possible = distribution_find(roller->distribution, total, &row);
     assert(is_possible && "the dice rolled a total that the exact odds rule out");
     return is_possible ? (uint32_t)row : 0;
+}
+
+/* Most results have no gaps, and for a short game the search would be a tenth of the time. */
+static inline uint32_t row_of(const roller_type *roller, int64_t total) {
+    const distribution_type *distribution = roller->distribution;
+    uint64_t row = totals_distance(distribution->totals[0], total);
+    bool is_there = distribution->labels.kind != RESULT_AVERAGE && row < distribution->length &&
+                    distribution->totals[row] == total;
+    return is_there ? (uint32_t)row : search_for_row(roller, total);
 }
 
 /* Few enough dice for one key: play out every way in which they can fall. */
@@ -143,7 +153,7 @@ void roller_seek(roller_type *roller, uint64_t position) {
     dice_seek(roller->dice, roller->expression->term_count, &roller->generator, position);
 }
 
-static size_t roll_one(roller_type *roller, one_roll_type *roll, bool shows_dice) {
+static inline size_t roll_one(roller_type *roller, one_roll_type *roll, bool shows_dice) {
     if (roller->is_stuck) {
         return 0;
     }

@@ -193,9 +193,3 @@ int64_t term_roll_draw(rolling_type *rolling, int count) {
     }
     return (int64_t)sum;
 }
-
-void term_roll_start(one_roll_type *roll) {
-    roll->count = roll->passes = 0;
-    roll->is_thrown_away = false;
-    memset(roll->status_counts, 0, sizeof roll->status_counts);
-}

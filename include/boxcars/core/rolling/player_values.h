@@ -2,6 +2,23 @@
 #pragma once
 
 #include "boxcars/core/rolling/player.h"
+#include "boxcars/support/multiply.h"
+
+enum { PLAYER_SET_BITS = 64 };
+
+/* Plain dice whose faces are equally likely, and count up by one. Otherwise `count` is 0. */
+typedef struct {
+    size_t term;
+    int count;
+    uint64_t least; /* total */
+} fair_dice_type;
+
+/* A test that rolls nothing, such as a < b or a in {7, 11}. For any other node, `value` is NULL. */
+typedef struct {
+    const int64_t *value;
+    const int64_t *against; /* NULL for "in" */
+    uint64_t answers;       /* a bit each for below, equal and above; or for each member */
+} quick_test_type;
 
 typedef int64_t work_type(player_type *player, const struct method_type *method);
 
@@ -12,8 +29,8 @@ typedef struct method_type {
     const node_type *node;
     const struct method_type *left;
     const struct method_type *right;
-    const term_type *term;
-    uint64_t set; /* for "x in {7, 11}": a bit for each member */
+    fair_dice_type fair;
+    quick_test_type quick;
 } method_type;
 
 /* One for each node. The player's names must be there already. */
@@ -21,6 +38,45 @@ method_type *player_choose_methods(const player_type *player);
 
 static inline int64_t player_follow(player_type *player, const method_type *method) {
     return method->known != NULL ? *method->known : method->work(player, method);
+}
+
+/* Games spend most of their time on tests and fair dice, so these two do those without a call. */
+static inline bool player_test(player_type *player, const method_type *method) {
+    const quick_test_type *test = &method->quick;
+    if (test->value == NULL) {
+        return player_follow(player, method) != 0;
+    }
+    int64_t value = *test->value;
+    if (test->against == NULL) {
+        return (uint64_t)value < PLAYER_SET_BITS && (test->answers >> value & 1);
+    }
+    return test->answers >> ((value >= *test->against) + (value > *test->against)) & 1;
+}
+
+/* It makes the same draws as term_roll_dice, but straight from the word, and without laying dice
+ * out. */
+static inline int64_t player_roll(player_type *player, const method_type *method) {
+    fair_dice_type fair = method->fair;
+    if (fair.count == 0 || player->shows_dice) {
+        return player_follow(player, method);
+    }
+    dice_type *dice = &player->dice[fair.term];
+    uint64_t total = fair.least;
+    player->rolling.roll->count += (size_t)fair.count;
+    if (dice->left < fair.count) {
+        for (int i = 0; i < fair.count; i++) {
+            total += dice_draw(dice, player->rolling.generator);
+        }
+        return (int64_t)total;
+    }
+    uint64_t word = dice->word;
+    uint64_t sides = dice->sides;
+    for (int i = 0; i < fair.count; i++) {
+        total += multiply_fraction(&word, sides);
+    }
+    dice->word = word;
+    dice->left -= fair.count;
+    return (int64_t)total;
 }
 
 static inline int64_t player_total(player_type *player, size_t node) {

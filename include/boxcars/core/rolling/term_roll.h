@@ -3,6 +3,8 @@
 
 #include "boxcars/core/rolling/one_roll.h"
 
+#include <string.h>
+
 /* A hundred times the longest average that notation allows: a fair generator never gets here. */
 #define TERM_ROLL_HOPELESS ((size_t)100 * EXPRESSION_MOST_DRAWS)
 
@@ -17,7 +19,11 @@ typedef struct {
 } rolling_type;
 
 /* Clears the table. */
-void term_roll_start(one_roll_type *roll);
+static inline void term_roll_start(one_roll_type *roll) {
+    roll->count = roll->passes = 0;
+    roll->is_thrown_away = false;
+    memset(roll->status_counts, 0, sizeof roll->status_counts);
+}
 
 /* Lays a die on it. */
 void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face);
