@@ -136,7 +136,7 @@ static void add_kept_members(const rolling_type *rolling, const chain_type *chai
     members->count = first + (size_t)term_kept(rolling->term);
 }
 
-int64_t term_roll_dice(rolling_type *rolling) {
+static int64_t roll_modified(rolling_type *rolling) {
     const term_type *term = rolling->term;
     int count = term->count;
     chain_type chains[TERM_MOST_DICE];
@@ -162,6 +162,23 @@ int64_t term_roll_dice(rolling_type *rolling) {
     }
     if (rolling->members != NULL && term->is_counted) {
         members_add(rolling->members, (int64_t)sum, 1);
+    }
+    return (int64_t)sum;
+}
+
+int64_t term_roll_dice(rolling_type *rolling) {
+    const term_type *term = rolling->term;
+    if (term->explosion != EXPLOSION_NONE || term->drop_lowest + term->drop_highest > 0 ||
+        term->is_counted) {
+        return roll_modified(rolling);
+    }
+    uint64_t sum = 0;
+    for (int i = 0; i < term->count; i++) {
+        int64_t face = roll_face(rolling, term->reroll_count);
+        sum += (uint64_t)face;
+        if (rolling->members != NULL) {
+            members_add(rolling->members, face, 1);
+        }
     }
     return (int64_t)sum;
 }

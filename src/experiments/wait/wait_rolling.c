@@ -69,12 +69,29 @@ void wait_roll(run_type *run, uint64_t last) {
     }
 }
 
+/* Takes in the rolls that are no part of what is waited for, which is most. Returns how many. */
+static inline size_t pass_misses(const uint32_t *fits, size_t results, const uint32_t *rows,
+                                 size_t count, current_wait_type *current) {
+    size_t misses = 0;
+    while (misses < count && rows[misses] != results && fits[rows[misses]] == 0) {
+        misses++;
+    }
+    current->goes += misses;
+    current->length += misses;
+    current->matched = misses > 0 ? 0 : current->matched;
+    return misses;
+}
+
 /* Returns how many rolls it took in, which stops short of the one that would end the last wait. */
 static size_t count_batch(run_type *run, const uint32_t *rows, size_t count) {
     wait_type *wait = run->state;
     current_wait_type current = wait->current;
     size_t used = 0;
     for (; used < count; used++) {
+        if (wait->aim.kind == AIM_RESULTS) {
+            used += pass_misses(wait->aim.fits, run->counted.distribution.length, rows + used,
+                                count - used - 1, &current);
+        }
         current_wait_type next = current;
         if (!advance(run, wait, &next, rows[used])) {
             current = next;
