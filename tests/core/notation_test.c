@@ -124,6 +124,10 @@ static const struct {
      "Roll more"},
     {"let a = d6; let b = 6 / (a - 1); b", 2, 10, "let b = 6 / (a - 1)", "divide by zero",
      "max(1,"},
+    {"let n = d2; straight(d4 / (n - 1))", 2, 12, "straight(d4 / (n - 1))", "divide by zero",
+     "max(1,"},
+    {"let n = d2; straight(highest(n of d6, 2))", 2, 9, "straight(highest(n of d6, 2))",
+     "no such member", "Test for enough"},
 };
 
 TEST_EACH(an_error_in_rules_shows_its_line_and_says_what_would_work, LENGTH_OF(LINE_ERRORS)) {

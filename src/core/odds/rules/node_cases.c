@@ -49,7 +49,8 @@ static cases_type of_single_values(const asking_type *asking, cases_type values)
     }
     cases_type cases = empty_table(asking);
     mpz_set(cases.all, values.all);
-    for (size_t row = 0; row < cases_count(&values); row++) {
+    for (size_t row = 0; row < cases_count(&values) && calculation_is_going(asking->calculation);
+         row++) {
         int64_t value = *cases_row(&values, row);
         add_members(asking, &cases, &(members_type){&value, .count = 1}, values.ways[row]);
     }
@@ -262,6 +263,10 @@ const cases_type *node_cases_find(calculation_type *calculation, size_t node, co
     if (calculation_wants_explaining(calculation) && memo->keys.count == 0) {
         calculation_explain(calculation, asking.node->offset, "This can fall in too many ways",
                             "Use fewer or smaller dice, or ask less of them.");
+    }
+    if (!calculation_is_going(calculation)) {
+        /* A table that met a fault holds MISSING, which no caller may take for a number. */
+        cases_replace(&cases, empty_table(&asking));
     }
     return memo_keep(calculation, memo, cases);
 }
