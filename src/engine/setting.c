@@ -66,11 +66,12 @@ bool setting_parse_text(const answer_type *answer, variable_type variable, probl
 
 /* Anything else that is typed for dice is taken for a number of sides, good or bad. */
 static bool looks_like_dice(const char *text) {
-    bool has_thing = false;
-    for (const char *at = text; *at != '\0' && !has_thing; at++) {
-        has_thing = text_skip(&at, "coin") || text_skip(&at, "spin") || text_skip(&at, "bag");
+    for (const char *at = text; *at != '\0'; at++) {
+        if (text_skip(&at, "coin") || text_skip(&at, "spin") || text_skip(&at, "bag")) {
+            return true;
+        }
     }
-    return has_thing || strpbrk(text, "dD({;") != NULL;
+    return strpbrk(text, "dD({;") != NULL;
 }
 
 bool setting_parse_dice(const answer_type *answer, variable_type variable, problem_type *problem) {
