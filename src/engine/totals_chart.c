@@ -172,12 +172,19 @@ static void show_gaps(chart_type *chart) {
                      "should go past its narrow twin.";
 }
 
+/* Yes, or the first of two words, is what was asked about. Otherwise it is the likeliest row,
+ * unless that would give hidden odds away. */
+static size_t opening_row(const distribution_type *distribution, bool hides_odds) {
+    if (distribution->labels.kind == RESULT_TEST) {
+        return distribution->length - 1;
+    }
+    bool is_two_words = distribution->labels.kind == RESULT_WORD && distribution->length == 2;
+    return is_two_words || hides_odds ? 0 : distribution->likeliest;
+}
+
 chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal) {
     const view_type *view = report->viewing.view;
-    /* The likeliest row would give hidden odds away. */
-    size_t usual = report->viewing.hides_odds ? 0 : counted->distribution.likeliest;
-    usual =
-        counted->distribution.labels.kind == RESULT_TEST ? counted->distribution.length - 1 : usual;
+    size_t usual = opening_row(&counted->distribution, report->viewing.hides_odds);
     size_t row = report->selected != NO_ROW
                      ? report->selected
                      : report_select(report, counted->distribution.length, usual);

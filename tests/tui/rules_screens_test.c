@@ -49,7 +49,7 @@ TEST(a_fault_in_rules_stays_in_the_form) {
 
 TEST(a_spinners_shares_are_not_called_ways) {
     console_start("odds -i 'spinner{win:0.4, lose:0.6}'");
-    console_expect("lose comes up in 60.00% of rolls");
+    console_expect("win comes up in 40.00% of rolls");
     console_quit();
 }
 
