@@ -159,7 +159,7 @@ void sentences_footnote(report_type *report, double average, double mean) {
 /* Yes and No, or two words, are better summed up by one exact chance than by a mean. */
 static void say_chance(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
-    size_t row = distribution->labels.kind == RESULT_TEST ? distribution->length - 1 : 0;
+    size_t row = labels_asked_row(&distribution->labels, distribution->length);
     if (distribution->labels.kind == RESULT_TEST && distribution->length == 1) {
         report_say(report, ITEM_ODDS, "The odds give Yes a chance of %s.",
                    distribution->totals[0] != 0 ? "100%: the answer is never No"

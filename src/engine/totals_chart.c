@@ -175,11 +175,11 @@ static void show_gaps(chart_type *chart) {
 /* Yes, or the first of two words, is what was asked about. Otherwise it is the likeliest row,
  * unless that would give hidden odds away. */
 static size_t opening_row(const distribution_type *distribution, bool hides_odds) {
-    if (distribution->labels.kind == RESULT_TEST) {
-        return distribution->length - 1;
-    }
-    bool is_two_words = distribution->labels.kind == RESULT_WORD && distribution->length == 2;
-    return is_two_words || hides_odds ? 0 : distribution->likeliest;
+    const labels_type *labels = &distribution->labels;
+    bool is_question =
+        labels->kind == RESULT_TEST || (labels->kind == RESULT_WORD && distribution->length == 2);
+    return is_question || hides_odds ? labels_asked_row(labels, distribution->length)
+                                     : distribution->likeliest;
 }
 
 chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal) {

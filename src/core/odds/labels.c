@@ -31,6 +31,10 @@ int64_t labels_scale(const labels_type *labels) {
     return labels->kind == RESULT_AVERAGE ? labels->scale : 1;
 }
 
+size_t labels_asked_row(const labels_type *labels, size_t row_count) {
+    return labels->kind == RESULT_TEST ? row_count - 1 : 0;
+}
+
 bool labels_join_scale(int64_t *scale, int64_t other, int64_t most) {
     int64_t lacking = other / (int64_t)totals_common_stride((uint64_t)*scale, (uint64_t)other);
     return !__builtin_mul_overflow(*scale, lacking, scale) && *scale <= most;

@@ -100,7 +100,7 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     totals_type *labelled = totals_table_source(&report->memory, report->viewing.view,
                                                 compare_labelled_set(compare), positions);
     const labels_type *labels = &labelled->counted->distribution.labels;
-    size_t row = report_select(report, length, labels->kind == RESULT_TEST ? length - 1 : 0);
+    size_t row = report_select(report, length, labels_asked_row(labels, length));
     text_type counts = {0};
     table_type *table = totals_table_start(report, labelled, length, NULL);
     bool is_plain = true;

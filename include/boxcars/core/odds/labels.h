@@ -27,6 +27,9 @@ int64_t labels_add(labels_type *labels, const char *word, const char *brief);
 /* 1, except for averages. */
 int64_t labels_scale(const labels_type *labels);
 
+/* The row that a question is about: Yes, which comes last, or else the first. */
+size_t labels_asked_row(const labels_type *labels, size_t row_count);
+
 /* Makes a scale a multiple of another too. False if it would pass `most`. */
 bool labels_join_scale(int64_t *scale, int64_t other, int64_t most);
 
