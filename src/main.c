@@ -40,6 +40,7 @@ static bool interact(const options_type *options, theme_kind theme, problem_type
                           .general = &options->general,
                           .lesson = options->lesson,
                           .viewing = options->viewing,
+                          .is_view_chosen = options->given[OPTION_VIEW] != NULL,
                           .threads = options->threads,
                           .theme = theme,
                           .is_ascii = options->given[OPTION_ASCII] != NULL,

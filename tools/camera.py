@@ -26,6 +26,12 @@ BOXES: dict[str, Box] = {
     "▀": (0, 0, 1, 0.5), "▔": (0, 0, 1, 0.125),
     "─": (0, 0.5, 1, 0.55), "━": (0, 0.45, 1, 0.6), "│": (0.5, 0, 0.6, 1),
 }
+UPPER, LOWER = (0.5, 0, 0.6, 0.55), (0.5, 0.5, 0.6, 1)
+LEFT, RIGHT = (0, 0.5, 0.6, 0.55), (0.5, 0.5, 1, 0.55)
+JOINTS: dict[str, list[Box]] = {
+    "├": [UPPER, LOWER, RIGHT], "┤": [UPPER, LOWER, LEFT], "┬": [LEFT, RIGHT, LOWER],
+    "┴": [LEFT, RIGHT, UPPER], "┼": [UPPER, LOWER, LEFT, RIGHT],
+}
 CORNERS = {"╯": 0, "╰": 90, "╭": 180, "╮": 270}  # the angle at which each one's arc starts
 BRAILLE = 0x2800
 BRAILLE_DOTS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
@@ -96,10 +102,10 @@ def draw_corner(pen: ImageDraw.ImageDraw, symbol: str, x: int, y: int, ink: str)
 
 def draw_shape(pen: ImageDraw.ImageDraw, symbol: str, x: int, y: int, ink: str) -> bool:
     """False if the symbol is one for the font."""
-    if symbol in BOXES:
-        left, top, right, bottom = BOXES[symbol]
-        pen.rectangle((x + round(left * CELL_WIDTH), y + round(top * CELL_HEIGHT),
-                       x + round(right * CELL_WIDTH) - 1, y + round(bottom * CELL_HEIGHT) - 1), ink)
+    if symbol in BOXES or symbol in JOINTS:
+        for start, head, end, foot in JOINTS.get(symbol) or [BOXES[symbol]]:
+            pen.rectangle((x + round(start * CELL_WIDTH), y + round(head * CELL_HEIGHT),
+                           x + round(end * CELL_WIDTH) - 1, y + round(foot * CELL_HEIGHT) - 1), ink)
     elif symbol in CORNERS:
         draw_corner(pen, symbol, x, y, ink)
     elif 0 <= (dots := ord(symbol[0]) - BRAILLE) < 256:

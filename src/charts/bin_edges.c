@@ -106,6 +106,28 @@ static uint64_t steps_in(bin_span_type span, uint64_t stride) {
     return totals_distance(span.lowest, span.highest) / stride;
 }
 
+/* A bin that held now two of a set's values and now three would put false dips in it. */
+static bool suits_every_series(const chart_type *chart, uint64_t width) {
+    for (const series_type *series = chart->series; series < chart->series + chart->series_count;
+         series++) {
+        uint64_t stride = totals_stride(series->positions, series->length);
+        if (stride > 0 && width > stride && width % stride != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* For averages of different numbers of dice. Returns 0 if no width near `least` will do. */
+static uint64_t split_without_dips(const chart_type *chart, uint64_t stride, uint64_t least) {
+    for (uint64_t each = least; each <= SMALLER(2 * least, least + 100); each++) {
+        if (suits_every_series(chart, each * stride)) {
+            return each;
+        }
+    }
+    return 0;
+}
+
 /* Returns the steps in each of at most `most` bins, and may move the span's low end down. */
 static uint64_t choose_group(const bins_type *bins, bin_span_type *span, uint64_t stride,
                              int most) {
@@ -141,10 +163,13 @@ bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) 
         bins.is_trimmed = steps_in(likely, stride) < steps - steps / 4;
         span = bins.is_trimmed ? likely : span;
     }
-    uint64_t group =
-        steps_in(span, stride) < (uint64_t)most
-            ? 1
-            : choose_group(&bins, &span, stride, LARGER(SMALLER(most, FEW_BINS), most_grouped));
+    uint64_t group = steps_in(span, stride) < (uint64_t)most;
+    if (group == 0 && chart->series_count > 1 && chart->labels->kind == RESULT_AVERAGE) {
+        group = split_without_dips(chart, stride, steps_in(span, stride) / (uint64_t)most + 1);
+    }
+    if (group == 0) {
+        group = choose_group(&bins, &span, stride, LARGER(SMALLER(most, FEW_BINS), most_grouped));
+    }
     bins.first = span.lowest;
     bins.count = (int)(steps_in(span, stride) / group + 1);
     if (__builtin_mul_overflow(group, stride, &bins.width)) {

@@ -2,10 +2,9 @@
 
 #include "boxcars/charts/bin_edges.h"
 #include "boxcars/core/odds/totals.h"
+#include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
-
-#include <string.h>
 
 enum { WIDEST_LABEL = 20 };
 
@@ -108,6 +107,14 @@ static bool has_landed_in(const bins_type *bins, size_t series, int bin) {
     return own->has_landed && bin_of(bins, own->landed) == bin;
 }
 
+/* STYLE_NONE unless the bin is one result that has a colour. */
+static int colour_of(const bins_type *bins, int bin) {
+    const labels_type *labels = bins->chart->labels;
+    return labels != NULL && labels->kind == RESULT_WORD && !bins->is_grouped
+               ? colours_of_word(labels_text(labels, start_of(bins, bin)).text, bins->chart->prop)
+               : STYLE_NONE;
+}
+
 static void make_axis(figure_type *figure, const bins_type *bins) {
     const chart_type *chart = bins->chart;
     axis_type *across = &figure->across;
@@ -144,6 +151,9 @@ bins_type bins_make(figure_type *figure, const chart_type *chart, int most, int 
         bins.series[s] = arena_allocate(&figure->memory, (size_t)bins.count, sizeof(bin_type));
         fill(&bins, &chart->series[s], bins.series[s]);
     }
+    for (int bin = 0; bin < bins.count && chart->series_count == 1; bin++) {
+        bins.has_colours = bins.has_colours || colour_of(&bins, bin) != STYLE_NONE;
+    }
     make_axis(figure, &bins);
     return bins;
 }
@@ -152,8 +162,13 @@ mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bi
     /* Among several sets, each keeps its colour, and the label alone shows the selection. */
     bool is_chosen = bins->chart->series_count == 1 && is_selected(bins, bin);
     int style = is_chosen ? STYLE_CHOSEN : style_of_set((int)series);
+    style = has_landed_in(bins, series, bin) ? STYLE_LIT : style;
+    /* Where one bar's colour is its name, any other would be read as a name too. */
+    if (bins->has_colours) {
+        style = colour_of(bins, bin) != STYLE_NONE ? colour_of(bins, bin) : STYLE_NEUTRAL;
+    }
     return (mark_type){kind,
-                       has_landed_in(bins, series, bin) ? STYLE_LIT : style,
+                       style,
                        .lane = (int)series,
                        .x = bin,
                        .has_pick = bins->chart->is_pickable,

@@ -77,12 +77,13 @@ static void choose_axis(figure_type *figure, const chart_type *chart) {
     figure->is_still = !is_counted && chart->is_final;
 }
 
-static void add_legend(figure_type *figure, const chart_type *chart) {
+static void add_legend(figure_type *figure, const bins_type *bins) {
+    const chart_type *chart = bins->chart;
     const char *usual = figure->up.kind == AXIS_COUNTS ? "expected" : "odds";
-    mark_type wide = {MARK_BAR, .style = STYLE_SET_A};
+    mark_type wide = {MARK_BAR, .style = bins->has_colours ? STYLE_NEUTRAL : STYLE_SET_A};
     mark_type narrow = {MARK_BAR, STYLE_ODDS, .fill = FILL_HATCHED};
     if (!chart->is_odds_only && chart->series_count == 1) {
-        figure_add_key(figure, wide, "actual", NULL);
+        figure_add_key(figure, wide, bins->has_colours ? "wide: actual" : "actual", "actual");
     }
     if (chart->shows_odds && !chart->is_odds_only) {
         figure_add_key(figure, narrow, chart->odds_name != NULL ? chart->odds_name : usual,
@@ -111,5 +112,5 @@ void histogram_marks(figure_type *figure, const chart_type *chart, room_type roo
         figure->up.high =
             figure->up.kind == AXIS_COUNTS ? 1 : fmin(AVERAGE_BARS_TALL / bins.count, 1);
     }
-    add_legend(figure, chart);
+    add_legend(figure, &bins);
 }

@@ -19,8 +19,7 @@ void printed_chart_write(FILE *stream, const chart_type *chart, const page_type 
     fputc('\n', stream);
     for (int y = 0; y < grid.height; y++) {
         char *row = grid_row_text(&grid, y);
-        bool is_gap =
-            row[0] == '\0' && figure.up.kind != AXIS_COUNTS && figure.up.kind != AXIS_SHARES;
+        bool is_gap = row[0] == '\0' && !figure_has_scale(&figure);
         if (!is_gap || !follows_gap) {
             fprintf(stream, "%s\n", row);
         }

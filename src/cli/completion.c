@@ -62,8 +62,8 @@ void completion_print(int count, char **words, const char *const *theme_names) {
     for (int i = 0; i < menu.count && command < 0 && !wants_value; i++) {
         offer(typed, menu.items[i].name, menu.items[i].summary);
     }
-    if (command < 0 && !wants_value) {
-        offer(typed, "rules", "List the built-in rules, or print one to copy");
+    for (int i = 0; i < built_in_rules_count() && command == menu.games && !wants_value; i++) {
+        offer(typed, built_in_rules[i].name, built_in_rules_title(&built_in_rules[i]).text);
     }
     for (int i = 0; i < LESSON_COUNT && command == menu.lessons && !wants_value; i++) {
         offer(typed, lessons[i].name, lessons[i].title);

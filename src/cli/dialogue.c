@@ -4,6 +4,7 @@
 #include "boxcars/cli/prompt.h"
 #include "boxcars/cli/typed_counts.h"
 #include "boxcars/cli/typed_replies.h"
+#include "boxcars/support/number.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -83,7 +84,7 @@ static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
 static bool ask_all(answers_type *answers) {
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
-        if (answer->source != SOURCE_OPTION && answers_is_asked(answers, answer->setting) &&
+        if (answer->source < SOURCE_OPTION && answers_is_asked(answers, answer->setting) &&
             (answer->setting->is_prompted == NULL || answer->setting->is_prompted(answers)) &&
             !prompt_setting(answers, answer->setting)) {
             return false;
@@ -92,8 +93,9 @@ static bool ask_all(answers_type *answers) {
     return true;
 }
 
-static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *experiment) {
-    answers_type answers = experiment_answers(experiment);
+/* Takes over the answers, and asks for those that no option has given. */
+static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *experiment,
+                            answers_type answers) {
     answers_inherit(&answers, &dialogue->options->general);
     viewing_type viewing = dialogue->options->viewing;
     viewing.view = experiment->views[0];
@@ -157,6 +159,35 @@ static void choose_lesson(dialogue_type *dialogue) {
     }
 }
 
+static void choose_game(dialogue_type *dialogue) {
+    putchar('\n');
+    for (int i = 0; i < built_in_rules_count(); i++) {
+        printf("%d. %s\n", i + 1, built_in_rules_title(&built_in_rules[i]).text);
+    }
+    const built_in_rules_type *rules = NULL;
+    while (rules == NULL) {
+        const char *answer = prompt_ask("Which game (1 to %d)? ", built_in_rules_count());
+        uint64_t number = 0;
+        problem_type problem;
+        if (answer == NULL) {
+            return;
+        }
+        rules = built_in_rules_find(answer);
+        if (rules == NULL && number_parse_count(answer, 1, (uint64_t)built_in_rules_count(),
+                                                "a game's number", &number, &problem)) {
+            rules = &built_in_rules[number - 1];
+        } else if (rules == NULL) {
+            problem_print(stdout, "", &problem);
+        }
+    }
+    const setting_type *setting = NULL;
+    const experiment_type *experiment =
+        dialogue->menu.items[menu_place_of_game(&dialogue->menu, rules, &setting)].experiment;
+    answers_type answers = experiment_answers(experiment);
+    answers_set(&answers, setting->name, rules->name, SOURCE_OPERAND);
+    ask_and_conduct(dialogue, experiment, answers);
+}
+
 /* False when the user has finished. */
 static bool offer_menu(dialogue_type *dialogue) {
     const menu_type *menu = &dialogue->menu;
@@ -166,15 +197,19 @@ static bool offer_menu(dialogue_type *dialogue) {
     }
     for (;;) {
         const char *answer =
-            prompt_ask("Choose 1 to %c, or q to quit: ", menu->items[menu->count - 1].key);
+            prompt_ask("Choose 1 to %c or %c, or q to quit: ", menu->last_key, MENU_GAMES_KEY);
         if (answer == NULL || prompt_is_word(answer, "quit", "q")) {
             return false;
         }
         int chosen = text_is_same(answer, "l") ? menu->lessons : menu_find(menu, answer);
+        chosen = text_is_same(answer, "games") ? menu->games : chosen;
         if (chosen == menu->lessons) {
             choose_lesson(dialogue);
+        } else if (chosen == menu->games) {
+            choose_game(dialogue);
         } else if (chosen >= 0) {
-            ask_and_conduct(dialogue, menu->items[chosen].experiment);
+            const experiment_type *experiment = menu->items[chosen].experiment;
+            ask_and_conduct(dialogue, experiment, experiment_answers(experiment));
         } else {
             puts(answer[0] == '\0'
                      ? "The answer is empty."

@@ -11,22 +11,18 @@
 
 static bool take_command(options_type *options, const char *word, problem_type *problem) {
     menu_type menu = menu_make();
-    const char *names[MENU_MOST_ITEMS + 2] = {NULL};
+    const char *names[MENU_MOST_ITEMS + 1] = {NULL};
     for (int i = 0; i < menu.count; i++) {
         names[i] = menu.items[i].name;
     }
-    names[menu.count] = "rules";
     int chosen = 0;
     if (!setting_choose("a command", word, names, &chosen, problem)) {
         return false;
     }
-    options->is_rules = chosen == menu.count;
-    if (options->is_rules) {
-        return true;
-    }
+    options->is_rules = chosen == menu.games;
+    options->is_lessons = chosen == menu.lessons;
     options->experiment = menu.items[chosen].experiment;
-    options->is_lessons = options->experiment == NULL;
-    if (!options->is_lessons) {
+    if (options->experiment != NULL) {
         options->answers = experiment_answers(options->experiment);
     }
     return true;

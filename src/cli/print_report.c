@@ -57,6 +57,7 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
 run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
                            conditions_type conditions, const view_type *view,
                            problem_type *problem) {
+    conditions.keeps_history = view->needs_history;
     run_type *run = start(experiment, answers, conditions, problem);
     if (run != NULL && !(run_check_view(run, view, problem) && print_report_finish(run, problem))) {
         run_free(run);

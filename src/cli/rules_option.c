@@ -12,10 +12,7 @@
 enum { MOST_BYTES = 4 * EXPRESSION_MOST_TEXT };
 
 static phrase_type built_in_names(void) {
-    size_t count = 0;
-    while (built_in_rules[count].name != NULL) {
-        count++;
-    }
+    size_t count = (size_t)built_in_rules_count();
     text_type list = {0};
     for (size_t i = 0; i < count; i++) {
         text_add_separator(&list, i, count, "and");
@@ -65,11 +62,12 @@ static bool load(const char *name, text_type *text, problem_type *problem) {
         return problem_file(problem, "read", name, strerror(errno));
     }
     text_add(text, "%s", name);
-    return built_in_rules_find(name) != NULL ||
-           problem_file(problem, "read", name,
-                        text_phrase("there is no such file, and the built-in rules are %s",
-                                    built_in_names().text)
-                            .text);
+    char *reason =
+        text_format("there is no such file, and the built-in rules are %s", built_in_names().text);
+    bool is_found =
+        built_in_rules_find(name) != NULL || problem_file(problem, "read", name, reason);
+    free(reason);
+    return is_found;
 }
 
 bool rules_option_take(answers_type *answers, const char *name, problem_type *problem) {

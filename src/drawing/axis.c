@@ -36,7 +36,7 @@ static double readability(int spacing, int length, int line) {
 scale_type axis_scale(const axis_type *axis, int length, int line) {
     bool is_counted = axis->kind == AXIS_COUNTS;
     int lines = length / line;
-    double high = fmax(axis->high, fmin(axis->headroom, lines));
+    double high = fmax(axis->high - axis->low, fmin(axis->headroom, lines));
     if (is_counted && high <= lines) {
         /* Whole lines for each count, so that every roll adds a block of the same size. */
         int each = (int)(lines / fmax(high, SMALLER(lines, 2)));
@@ -64,6 +64,10 @@ scale_type axis_scale(const axis_type *axis, int length, int line) {
 }
 
 phrase_type axis_label(const axis_type *axis, double value) {
+    if (axis->kind == AXIS_VALUES) {
+        /* Adding up steps must not leave a speck in place of 0. */
+        return text_phrase("%.12g", fabs(value) > 1e-9 * (axis->high - axis->low) ? value : 0);
+    }
     if (axis->kind != AXIS_SHARES) {
         return text_phrase("%s%s", axis->is_signed && value > 0 ? "+" : "",
                            number_brief(value).text);

@@ -30,17 +30,18 @@ static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int 
              grid->is_ascii ? stand_in(mark, cell) : dots);
 }
 
-static point_type dot_of(const figure_layout_type *layout, point_type point) {
-    area_type plot = layout->lanes[0];
+static point_type dot_of(const figure_layout_type *layout, const mark_type *mark, size_t index) {
+    area_type plot = layout->lanes[mark->lane];
+    point_type point = mark->points[index];
     double x = (layout_x(layout, point.x) - plot.x) * DOTS_ACROSS;
-    double y = (layout_y(layout, 0, point.y) - plot.y) * DOTS_DOWN;
+    double y = (layout_y(layout, mark->lane, point.y) - plot.y) * DOTS_DOWN;
     return (point_type){fmin(x, plot.width * DOTS_ACROSS - 0.01),
                         CLAMPED(y, -1e3, plot.height * DOTS_DOWN - 0.01)};
 }
 
 static void draw_segment(grid_type *grid, const figure_layout_type *layout, const mark_type *mark,
                          point_type from, point_type to) {
-    area_type plot = layout->lanes[0];
+    area_type plot = layout->lanes[mark->lane];
     /* Without colour, thickness tells the lines apart. */
     bool is_thick =
         mark->kind == MARK_LINE && !mark->is_narrow && !grid_has_colour(grid) && !grid->is_ascii;
@@ -54,14 +55,14 @@ static void draw_segment(grid_type *grid, const figure_layout_type *layout, cons
 }
 
 void cell_lines_draw(grid_type *grid, const figure_layout_type *layout, const mark_type *mark) {
-    area_type plot = layout->lanes[0];
+    area_type plot = layout->lanes[mark->lane];
     for (size_t i = 0; i < mark->point_count; i++) {
         bool turns_back = mark->kind == MARK_BAND && i == mark->point_count / 2;
-        draw_segment(grid, layout, mark, dot_of(layout, mark->points[i - (i > 0 && !turns_back)]),
-                     dot_of(layout, mark->points[i]));
+        draw_segment(grid, layout, mark, dot_of(layout, mark, i - (i > 0 && !turns_back)),
+                     dot_of(layout, mark, i));
     }
     for (size_t i = 0; i < mark->point_count && mark->kind == MARK_LINE; i++) {
-        point_type dot = dot_of(layout, mark->points[i]);
+        point_type dot = dot_of(layout, mark, i);
         if (dot.y < 0) {
             grid_put(grid, plot, (int)dot.x / DOTS_ACROSS, 0, mark->style, L'▲');
         }

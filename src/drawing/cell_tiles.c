@@ -12,7 +12,7 @@ static void draw_patch(grid_type *grid, const figure_layout_type *layout, const 
     area_type columns = {cell.x, 0, cell.width, grid->height};
     int top = (int)(2 * layout_y(layout, 0, mark->y));
     int bottom = LARGER((int)(2 * layout_y(layout, 0, mark->y + 1)), top + 1);
-    for (int i = 0; i < cell.width * (bottom - top); i++) {
+    for (int i = 0; i < cell.width * (bottom - top) && !mark->is_faded; i++) {
         int y = top + i / cell.width;
         if (grid_has_colour(grid) && !grid->is_ascii) {
             grid_half(grid, columns, i % cell.width, y,
@@ -46,7 +46,10 @@ static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type ce
     cell.height += cell.height % 2 == 0;
     int on_tile = grid_has_colour(grid) ? STYLE_PIP : STYLE_NONE;
     numerals_draw(grid, area_centre(cell, numerals_width(length, scale), cell.height),
-                  is_marked ? on_tile : STYLE_PLAIN, mark->brief, scale);
+                  is_marked        ? on_tile
+                  : mark->is_faded ? STYLE_FADED
+                                   : STYLE_PLAIN,
+                  mark->brief, scale);
     return true;
 }
 
@@ -54,12 +57,16 @@ static void draw_tile(grid_type *grid, const mark_type *mark, area_type cell) {
     bool has_colour = grid_has_colour(grid);
     bool is_marked = mark->fill == FILL_SOLID || (has_colour && mark->fill != FILL_NONE);
     const char *text = figure_mark_text(mark, cell.width);
+    if (mark->is_faded && grid->palette < PALETTE_RICH && !is_marked) {
+        grid_write_centred(grid, cell, STYLE_PLAIN, "·"); /* there is no pale ink */
+        return;
+    }
     if (grid->palette > PALETTE_TEXT && draw_large_tile(grid, mark, cell, is_marked)) {
         return;
     }
     if (!is_marked || grid->palette == PALETTE_TEXT) {
         bool is_starred = mark->style == STYLE_CHOSEN && text_width(text) + 2 <= cell.width;
-        grid_write_centred(grid, cell, STYLE_PLAIN,
+        grid_write_centred(grid, cell, mark->is_faded ? STYLE_FADED : STYLE_PLAIN,
                            text_phrase(is_starred ? "*%s*" : "%s", text).text);
         return;
     }

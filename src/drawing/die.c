@@ -50,23 +50,16 @@ static void draw_in_cells(grid_type *grid, area_type place, int style) {
     }
 }
 
-static void write_on(grid_type *grid, area_type place, int x, int y, int paper, const char *text) {
-    for (int i = 0; i < text_width(text); i++) {
-        grid_paint(grid, place, x + i, y, paper);
-    }
-    grid_write(grid, place, x, y, STYLE_PIP, text);
-}
-
 static void write_status(grid_type *grid, area_type place, die_status_kind status, int style,
                          bool is_shaped) {
     const char *meaning = die_status_meanings[status];
     if (place.height > DIE_TALLEST_SMALL && text_width(meaning) + 2 <= place.width) {
-        write_on(grid, place, (place.width - text_width(meaning)) / 2, place.height - 1, style,
-                 meaning);
+        grid_write_on(grid, place, (place.width - text_width(meaning)) / 2, place.height - 1, style,
+                      meaning);
     } else {
-        write_on(grid, place, place.width - 1 - is_shaped,
-                 is_shaped ? place.height / 2 : place.height == DIE_TALLEST_SMALL, style,
-                 die_status_symbols[status]);
+        grid_write_on(grid, place, place.width - 1 - is_shaped,
+                      is_shaped ? place.height / 2 : place.height == DIE_TALLEST_SMALL, style,
+                      die_status_symbols[status]);
     }
 }
 
@@ -90,14 +83,15 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
     if (face.pips != 0 && !is_large && place.height > 1) {
         int pitch = place.width < NARROWEST_SHAPED ? 1 : 2;
         for (int pip = 0; pip < 9; pip++) {
-            write_on(grid, place, place.width / 2 + pitch * (pip % 3 - 1),
-                     place.height / 2 + pip / 3 - 1, style, face.pips >> (8 - pip) & 1 ? "●" : "");
+            grid_write_on(grid, place, place.width / 2 + pitch * (pip % 3 - 1),
+                          place.height / 2 + pip / 3 - 1, style,
+                          face.pips >> (8 - pip) & 1 ? "●" : "");
         }
     } else if (!(is_large && (face.pips != 0 || face.scale > 0))) {
         phrase_type numeral = is_blank ? face.numeral : die_face_text(die.term, die.face);
-        write_on(grid, place, (place.width - text_width(numeral.text) + 1) / 2,
-                 (int)(place.height * (is_shaped ? die_face_middle(&face) : 0.5)), style,
-                 numeral.text);
+        grid_write_on(grid, place, (place.width - text_width(numeral.text) + 1) / 2,
+                      (int)(place.height * (is_shaped ? die_face_middle(&face) : 0.5)), style,
+                      numeral.text);
     }
     write_status(grid, place, die.status, style, is_shaped);
 }

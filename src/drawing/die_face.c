@@ -64,6 +64,13 @@ phrase_type die_face_text(const term_type *term, int64_t value) {
     return term_has_words(term) ? text_shortened(text.text, WIDEST_WORD) : text;
 }
 
+wchar_t die_face_initial(const term_type *term, int64_t value) {
+    phrase_type face = term_face_text(term, value);
+    const char *text = face.text;
+    wchar_t initial = text_next(&text);
+    return text_is_printable(initial) && text_character_width(initial) == 1 ? initial : L'·';
+}
+
 int die_face_digits(const term_type *term) {
     if (term_has_words(term)) {
         int widest = 0;

@@ -24,6 +24,11 @@ void figure_add_key(figure_type *figure, mark_type sample, const char *name, con
     figure->keys[figure->key_count++] = sample;
 }
 
+bool figure_has_scale(const figure_type *figure) {
+    axis_kind kind = figure->up.kind;
+    return kind == AXIS_COUNTS || kind == AXIS_SHARES || kind == AXIS_VALUES;
+}
+
 bool figure_is_grid(const figure_type *figure) {
     return figure->across.kind == AXIS_SLOTS && figure->up.kind == AXIS_SLOTS;
 }

@@ -1,6 +1,7 @@
 #include "boxcars/drawing/figure_cells.h"
 
 #include "boxcars/drawing/cell_bars.h"
+#include "boxcars/drawing/cell_diagram.h"
 #include "boxcars/drawing/cell_lines.h"
 #include "boxcars/drawing/cell_tiles.h"
 
@@ -84,6 +85,11 @@ static void draw_marks(grid_type *grid, const figure_layout_type *layout, area_t
         case MARK_LABEL:
             draw_label(grid, layout, mark, area);
             break;
+        case MARK_TEXT:
+        case MARK_TILE:
+        case MARK_BRANCH:
+            make_pickable(grid, cell_diagram_draw(grid, layout->lanes[0], mark), mark);
+            break;
         }
     }
 }
@@ -97,7 +103,7 @@ static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
     case MARK_DOT:
         return L'●';
     case MARK_CELL:
-        return grid->palette == PALETTE_TEXT ? L'*' : L'█';
+        return key->is_faded ? L'·' : grid->palette == PALETTE_TEXT ? L'*' : L'█';
     default:
         return cell_bars_fill(grid, key);
     }
@@ -130,13 +136,16 @@ static void draw_words(grid_type *grid, const figure_layout_type *layout) {
     }
 }
 
-/* A label in the style of a die looks like a small one, where there is room. */
+/* A label in the style of a die looks like a small one, where there is room. A colour always
+ * shows. */
 static void write_tick(grid_type *grid, area_type area, int x, int y, const tick_type *tick,
                        double slot_width) {
     int width = text_width(tick->text);
-    bool is_die = style_is_of_set(tick->style);
-    bool is_solid = is_die && slot_width > width + 2 && grid->palette > PALETTE_TEXT;
-    for (int i = -1; i <= width && is_solid; i++) {
+    bool is_die = style_is_of_set(tick->style) || style_is_named_colour(tick->style);
+    int padding = slot_width > width + 2;
+    bool is_solid =
+        (padding > 0 ? is_die : style_is_named_colour(tick->style)) && grid->palette > PALETTE_TEXT;
+    for (int i = -padding; i < width + padding && is_solid; i++) {
         grid_paint(grid, area, x + i, y, tick->style);
     }
     int style = is_die ? STYLE_STRONG : tick->style;

@@ -38,17 +38,19 @@ static void draw_bar(FILE *stream, const figure_layout_type *layout, const mark_
              (point_type){column.width, bottom - top}, mark->fill);
 }
 
-/* A strip or a cell, with the longer of its texts that fits. */
+/* A strip, cell or tile, with the longer of its texts that fits. */
 static void draw_labelled(FILE *stream, const mark_type *mark, point_type corner, point_type size) {
-    bool is_cell = mark->kind == MARK_CELL;
+    static const char *const classes[] = {
+        [MARK_STRIP] = "strip", [MARK_CELL] = "cell", [MARK_TILE] = "tile"};
     bool has_text =
         mark->brief != NULL && text_width(mark->brief) * CHARACTER <= size.x && size.y >= TEXT_SIZE;
-    if (has_text || mark->fill != FILL_NONE) {
-        draw_box(stream, is_cell ? "cell" : "strip", corner, size, mark->fill);
+    if (has_text || mark->fill != FILL_NONE || mark->kind == MARK_TILE) {
+        draw_box(stream, classes[mark->kind], corner, size, mark->fill);
     }
     if (has_text) {
+        const char *ink = mark->is_faded ? "#aaa" : mark->fill == FILL_SOLID ? "white" : NULL;
         write_text(stream, corner.x + size.x / 2, corner.y + size.y / 2,
-                   mark->fill == FILL_SOLID ? "text-anchor=\"middle\" fill=\"white\"" : CENTRED,
+                   ink != NULL ? text_phrase("%s fill=\"%s\"", CENTRED, ink).text : CENTRED,
                    figure_mark_text(mark, (int)size.x / CHARACTER));
     }
 }
@@ -64,7 +66,7 @@ static const char *pen_for(const mark_type *mark) {
 /* The first few rolls may run off the top, and must not look as if they levelled out there. A
  * nested picture clips them, and each gets an arrow. */
 static void draw_path(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
-    area_type plot = area_inset(layout->lanes[0], -2, -2);
+    area_type plot = area_inset(layout->lanes[mark->lane], -2, -2);
     fprintf(stream,
             "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">"
             "<polyline class=\"%s\" %s points=\"",
@@ -72,11 +74,11 @@ static void draw_path(FILE *stream, const figure_layout_type *layout, const mark
             mark->kind == MARK_BAND ? "band" : "line", pen_for(mark));
     for (const point_type *at = mark->points; at < mark->points + mark->point_count; at++) {
         fprintf(stream, "%.2f,%.2f ", layout_x(layout, at->x),
-                fmax(layout_y(layout, 0, at->y), -1e5));
+                fmax(layout_y(layout, mark->lane, at->y), -1e5));
     }
     fputs("\"/></svg>\n", stream);
     for (size_t i = 0; i < mark->point_count && mark->kind == MARK_LINE; i++) {
-        if (layout_y(layout, 0, mark->points[i].y) < plot.y) {
+        if (layout_y(layout, mark->lane, mark->points[i].y) < plot.y) {
             fprintf(stream, "<path d=\"M%.1f %dl5 9h-10z\"/>\n",
                     layout_x(layout, mark->points[i].x), plot.y);
         }
@@ -88,9 +90,39 @@ static void draw_dot(FILE *stream, const char *class, double x, double y) {
             x, y, GREYS[FILL_SOLID]);
 }
 
+/* A branch levels out, and its text stands on the level part. */
+static void draw_branch(FILE *stream, const mark_type *mark, point_type from, point_type size) {
+    double bend = from.x + size.x - (text_width(mark->text) + 2) * CHARACTER;
+    fprintf(stream,
+            "<path class=\"branch\" d=\"M%.1f %.1fL%.1f %.1fH%.1f\" fill=\"none\" "
+            "stroke=\"black\"/>\n",
+            from.x, from.y, bend, from.y + size.y, from.x + size.x);
+    write_text(stream, (bend + from.x + size.x) / 2, from.y + size.y - TEXT_SIZE * 0.6, CENTRED,
+               mark->text);
+}
+
+static void draw_diagram_mark(FILE *stream, area_type plot, const mark_type *mark) {
+    point_type corner = {plot.x + mark->corner.x * CHARACTER, plot.y + mark->corner.y * LINE};
+    point_type middle = {corner.x, corner.y + LINE / 2.0};
+    point_type size = {mark->size.x * CHARACTER, mark->size.y * LINE};
+    if (mark->kind == MARK_BRANCH) {
+        draw_branch(stream, mark, middle, size);
+    } else if (mark->kind == MARK_TILE) {
+        draw_labelled(stream, mark, corner, size);
+    } else {
+        write_text(stream, middle.x, middle.y,
+                   text_phrase("%s%s", mark->is_flush_right ? "text-anchor=\"end\" " : "",
+                               mark->style == STYLE_STRONG ? "font-weight=\"bold\"" : "")
+                       .text,
+                   mark->text);
+    }
+}
+
 static void draw_mark(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
     area_type plot = layout->lanes[0];
-    if (mark->kind == MARK_BAR) {
+    if (mark->kind >= MARK_TEXT) {
+        draw_diagram_mark(stream, plot, mark);
+    } else if (mark->kind == MARK_BAR) {
         draw_bar(stream, layout, mark);
     } else if (mark->kind == MARK_STRIP) {
         double left = layout_x(layout, mark->from);

@@ -36,8 +36,8 @@ grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y) {
 }
 
 static wchar_t plain_form(wchar_t character) {
-    static const wchar_t symbols[] = L"─━│╭╮╰╯├┤●█▒░▸▾·•✗‹›↑↓←→▲▼×−⠒⠶⠂";
-    static const char stand_ins[] = "-=|++++++O#:.>v.*x<>^v<>^vx--*.";
+    static const wchar_t symbols[] = L"─━│╭╮╰╯├┤┬┴┼♞●█▒░▸▾·•✗‹›↑↓←→▲▼×−⠒⠶⠂";
+    static const char stand_ins[] = "-=|+++++++++>O#:.>v.*x<>^v<>^vx--*.";
     _Static_assert(LENGTH_OF(symbols) == LENGTH_OF(stand_ins), "each symbol needs a stand-in");
     const wchar_t *found = character < TEXT_ASCII ? NULL : wcschr(symbols, character);
     return found != NULL ? (wchar_t)stand_ins[found - symbols] : character;
@@ -102,6 +102,13 @@ void grid_paint(grid_type *grid, area_type area, int x, int y, int paper) {
         replace(grid, cell, STYLE_PLAIN, L' ');
         cell->paper = (uint8_t)paper;
     }
+}
+
+void grid_write_on(grid_type *grid, area_type area, int x, int y, int paper, const char *text) {
+    for (int i = 0; i < text_width(text); i++) {
+        grid_paint(grid, area, x + i, y, paper);
+    }
+    grid_write(grid, area, x, y, STYLE_PIP, text);
 }
 
 void grid_half(grid_type *grid, area_type area, int x, int y, int style) {

@@ -129,7 +129,7 @@ void layout_figure(figure_layout_type *layout, const figure_type *figure, room_t
     int margin = 0;
     if (figure->up.kind == AXIS_SLOTS) {
         margin = place_rows(layout, room);
-    } else if (figure->up.kind == AXIS_COUNTS || figure->up.kind == AXIS_SHARES) {
+    } else if (figure_has_scale(figure)) {
         margin = place_scale(layout, room);
     }
     int width = LARGER(room.area.width - margin, 1);
@@ -142,4 +142,11 @@ void layout_figure(figure_layout_type *layout, const figure_type *figure, room_t
         layout->lanes[i].width = SMALLER(used, width);
     }
     layout_text_across(layout, room);
+}
+
+area_type layout_diagram_size(const figure_type *figure, room_type room) {
+    figure_layout_type layout;
+    layout_figure(&layout, figure, room);
+    return (area_type){.width = layout.lanes[0].width / room.character,
+                       .height = layout.lanes[0].height / room.line};
 }

@@ -20,7 +20,7 @@ double layout_y(const figure_layout_type *layout, int lane, double value) {
         return plot.y + value * layout->slot_height;
     }
     int below_zero = up->is_signed ? plot.height / 2 : 0;
-    return plot.y + plot.height - below_zero - value * layout->unit;
+    return plot.y + plot.height - below_zero - (value - up->low) * layout->unit;
 }
 
 area_type layout_bar(const figure_layout_type *layout, const mark_type *bar) {

@@ -106,7 +106,7 @@ int layout_text_scale(figure_layout_type *layout, room_type room, scale_type sca
     int last = (length - room.line) / scale.spacing;
     int widest = 0;
     for (int tick = up->is_signed ? -(length / scale.spacing) : 0; tick <= last; tick++) {
-        double value = tick * scale.step;
+        double value = up->low + tick * scale.step;
         phrase_type label = axis_label(up, value);
         if (up->kind != AXIS_SHARES || value < 1 + 1e-9) {
             add_tick(&layout->up, (tick_type){layout_y(layout, 0, value), .style = STYLE_FAINT},

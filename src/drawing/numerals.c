@@ -7,9 +7,9 @@
 enum { GLYPH_WIDTH = 3, PITCH = GLYPH_WIDTH + 1 };
 
 /* In octal, each digit is one row of three dots. */
-static const char CHARACTERS[] = "0123456789-=?";
-static const int GLYPHS[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757,
-                             071222, 075757, 075717, 000700, 007070, 071202};
+static const char CHARACTERS[] = "0123456789-=?HT";
+static const int GLYPHS[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071222,
+                             075757, 075717, 000700, 007070, 071202, 055755, 072222};
 
 int numerals_width(int characters, int scale) {
     return (PITCH * characters - 1) * scale;

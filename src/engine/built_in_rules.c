@@ -10,7 +10,31 @@ const built_in_rules_type *built_in_rules_find(const char *name) {
     return rules->name != NULL ? rules : NULL;
 }
 
+int built_in_rules_count(void) {
+    int count = 0;
+    while (built_in_rules[count].name != NULL) {
+        count++;
+    }
+    return count;
+}
+
+static const char *next_line(const char *line) {
+    return strchr(line, '\n') + 1;
+}
+
+static phrase_type comment_on(const char *line) {
+    line += strspn(line, "# ");
+    return text_phrase("%.*s", (int)strcspn(line, "\n"), line);
+}
+
 phrase_type built_in_rules_title(const built_in_rules_type *rules) {
-    const char *title = rules->text + strspn(rules->text, "# ");
-    return text_phrase("%.*s", (int)strcspn(title, "\n"), title);
+    return comment_on(rules->text);
+}
+
+phrase_type built_in_rules_sentence(const built_in_rules_type *rules) {
+    return comment_on(next_line(rules->text));
+}
+
+const char *built_in_rules_body(const built_in_rules_type *rules) {
+    return next_line(next_line(rules->text));
 }

@@ -10,6 +10,8 @@
 struct next_roll {
     uint64_t number; /* from 1 */
     one_roll_type roll;
+    uint64_t story_numbers[2]; /* the two take turns */
+    story_type stories[2];
 };
 
 static void describe(counted_rolls_type *counted) {
@@ -41,11 +43,35 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
     return true;
 }
 
+void counted_rolls_list_outcomes(counted_rolls_type *counted) {
+    counted->outcomes = outcomes_list(&counted->expression, &counted->distribution);
+    tree_grow(&counted->tree, &counted->outcomes);
+    if (counted->tree.leaf_count > 0) {
+        roller_learn_leaves(&counted->roller, &counted->outcomes);
+    }
+}
+
+const way_type *counted_rolls_last_way(const counted_rolls_type *counted) {
+    return outcomes_find(&counted->outcomes, counted->last.dice, counted->last.count);
+}
+
+static void count_last_leaf(counted_rolls_type *counted) {
+    const way_type *way = counted->tree.leaf_count > 0 ? counted_rolls_last_way(counted) : NULL;
+    if (way != NULL) {
+        counter_increment(&counted->leaf_counters[way->leaf]);
+    }
+}
+
 void counted_rolls_free(counted_rolls_type *counted) {
+    tree_free(&counted->tree);
+    outcomes_free(&counted->outcomes);
     roller_free(&counted->roller);
     tally_free(&counted->tally);
     distribution_free(&counted->distribution);
     free(counted->words);
+    for (int i = 0; i < 2 && counted->next != NULL; i++) {
+        story_free(&counted->next->stories[i]);
+    }
     free(counted->next);
     expression_free(&counted->expression);
 }
@@ -66,6 +92,11 @@ bool counted_rolls_is_one_die(const counted_rolls_type *counted) {
     return dice->node_count == 1 && expression_fixed_dice(dice) == 1 && !dice->terms->is_counted;
 }
 
+const term_type *counted_rolls_prop(const counted_rolls_type *counted) {
+    const term_type *term = counted->expression.terms;
+    return counted_rolls_is_one_die(counted) && term->thing >= THING_SPINNER ? term : NULL;
+}
+
 void counted_rolls_settle(counted_rolls_type *counted, uint64_t rolls) {
     tally_type *tally = &counted->tally;
     uint64_t thrown_away = tally_count(tally, tally->length);
@@ -83,6 +114,7 @@ static void settle_last(counted_rolls_type *counted) {
 
 size_t counted_rolls_add_last(counted_rolls_type *counted) {
     size_t row = counted->tally.length;
+    count_last_leaf(counted);
     if (counted->last.is_thrown_away) {
         counter_increment(&counted->tally.counters[row]);
         counted_rolls_settle(counted, 1);
@@ -96,6 +128,7 @@ size_t counted_rolls_add_last(counted_rolls_type *counted) {
 
 void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_type *pair) {
     one_roll_show_pair(&counted->last, pair);
+    count_last_leaf(counted);
     settle_last(counted);
 }
 
@@ -114,6 +147,20 @@ const one_roll_type *counted_rolls_next(const counted_rolls_type *counted) {
     return &counted->next->roll;
 }
 
+const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is_next) {
+    if (counted->next == NULL || !story_is_worth_telling(&counted->expression)) {
+        return NULL;
+    }
+    uint64_t number = counted->goes + is_next;
+    uint64_t *told = &counted->next->story_numbers[number % 2];
+    story_type *story = &counted->next->stories[number % 2];
+    if (is_next && *told != number) {
+        story_tell(story, &counted->roller);
+        *told = number;
+    }
+    return *told == number && story->step_count > 0 ? story : NULL;
+}
+
 size_t counted_rolls_roll(counted_rolls_type *counted) {
     roll_into(&counted->last, &counted->roller);
     return counted_rolls_add_last(counted);
@@ -122,15 +169,17 @@ size_t counted_rolls_roll(counted_rolls_type *counted) {
 void counted_rolls_separate(void *copy) {
     counted_rolls_type *counted = copy;
     counted->roller = roller_copy(&counted->roller);
+    memset(counted->leaf_counters, 0, sizeof counted->leaf_counters);
     counted->tally.counters =
         memory_allocate_apart(counted->tally.length + 1, sizeof(counter_type));
 }
 
 void counted_rolls_join(void *original, void *copy) {
+    counted_rolls_type *owner = original;
     counted_rolls_type *counted = copy;
-    counter_merge_all(((counted_rolls_type *)original)->tally.counters, counted->tally.counters,
-                      counted->tally.length + 1);
-    ((counted_rolls_type *)original)->roller.is_stuck |= counted->roller.is_stuck;
+    counter_merge_all(owner->tally.counters, counted->tally.counters, counted->tally.length + 1);
+    counter_merge_all(owner->leaf_counters, counted->leaf_counters, counted->tree.leaf_count);
+    owner->roller.is_stuck |= counted->roller.is_stuck;
     roller_free(&counted->roller);
     free(counted->tally.counters);
 }
@@ -138,7 +187,17 @@ void counted_rolls_join(void *original, void *copy) {
 static void roll_stretch(void *worker, uint64_t first, uint32_t count) {
     counted_rolls_type *counted = worker;
     roller_seek(&counted->roller, first);
-    roller_count(&counted->roller, counted->tally.counters, count);
+    if (counted->tree.leaf_count == 0) {
+        roller_count(&counted->roller, counted->tally.counters, count);
+        return;
+    }
+    counter_type seen[TREE_MOST_LEAVES] = {{0}};
+    roller_count_leaves(&counted->roller, &counted->outcomes, seen, count);
+    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
+        uint64_t times = counter_value(&seen[leaf]);
+        counter_add(&counted->leaf_counters[leaf], times);
+        counter_add(&counted->tally.counters[counted->tree.leaves[leaf].row], times);
+    }
 }
 
 void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t rolls, int threads) {

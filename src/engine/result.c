@@ -2,6 +2,7 @@
 
 #include "boxcars/charts/poster.h"
 #include "boxcars/engine/shown_rolls.h"
+#include "boxcars/engine/story_view.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -41,6 +42,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
         report_say(report, ITEM_MAIN, "%s", run->failure.message);
     }
     run->experiment->report(run, report);
+    story_view_supply(report, &run->counted, report->viewing.view == run_usual_view(run));
     shown_rolls_supply_usual(report, &run->counted);
 }
 

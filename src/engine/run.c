@@ -233,9 +233,15 @@ bool run_start_dice(run_type *run, problem_type *problem) {
         is_history_shown = is_history_shown || (*view)->needs_history;
     }
     run_note_results(run, run->counted.expression.result.kind, run->counted.expression.is_plain);
-    return counted_rolls_start(&run->counted, run_generator(run, 0),
-                               is_history_shown && run->conditions.keeps_history, &run->progress,
-                               problem);
+    bool keeps_history = is_history_shown && run->conditions.keeps_history;
+    if (!counted_rolls_start(&run->counted, run_generator(run, 0), keeps_history, &run->progress,
+                             problem)) {
+        return false;
+    }
+    if (keeps_history) {
+        counted_rolls_list_outcomes(&run->counted);
+    }
+    return true;
 }
 
 void run_roll_dice(run_type *run, uint64_t last) {

@@ -7,7 +7,7 @@
 
 enum { MOST_DICE_ADDED = 6, LONGEST_SUM = 19, WIDEST_WORD = 8 };
 
-static const char *describe_roll(report_type *report, const counted_rolls_type *counted,
+const char *shown_rolls_describe(report_type *report, const counted_rolls_type *counted,
                                  const one_roll_type *roll) {
     const expression_type *expression = &counted->expression;
     const labels_type *labels = &counted->distribution.labels;
@@ -76,7 +76,7 @@ shown_roll_type *shown_rolls_add(report_type *report, const char *label,
                                &counted->distribution.labels,
                                has_faces,
                                has_faces && !roll->is_thrown_away,
-                               total_width(counted)};
+                               .total_width = total_width(counted)};
     if (shown->roll->count == 0) {
         one_roll_type *blank = report_allocate(report, 1, sizeof *blank);
         one_roll_lay_out(blank, &counted->expression);
@@ -117,7 +117,7 @@ void shown_rolls_supply_usual(report_type *report, const counted_rolls_type *cou
     const shown_roll_type *shown = shown_rolls_add(report, NULL, counted);
     if (report->headline == NULL && (shown->has_total || shown->roll->is_thrown_away)) {
         report->headline =
-            describe_roll(report, counted, shown->has_faces ? shown->roll : &counted->last);
+            shown_rolls_describe(report, counted, shown->has_faces ? shown->roll : &counted->last);
     }
     text_type recent = {0};
     const labels_type *labels = &counted->distribution.labels;

@@ -206,24 +206,29 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
     return table;
 }
 
-void totals_table_counts_json(document_type *document, json_t *object,
-                              const counted_rolls_type *counted) {
+void totals_table_rows_json(document_type *document, json_t *object,
+                            const counted_rolls_type *counted, bool has_fractions) {
     totals_type *totals =
         totals_table_source(&document->memory, document->viewing.view, counted, NULL);
+    table_type *table = document_table(document, object, "totals", counted->distribution.length);
+    table_add(table, NULL, "total", ITEM_MAIN, total_cell, totals);
+    table_add(table, NULL, "probability", ITEM_ODDS, totals_table_odds, totals);
+    table_add(table, NULL, "count", ITEM_MAIN, count_cell, totals);
+    if (has_fractions) {
+        table_add(table, NULL, "fraction", ITEM_ODDS, totals_table_fraction, totals);
+    }
+    totals_table_add_labels(table, totals);
+}
+
+void totals_table_counts_json(document_type *document, json_t *object,
+                              const counted_rolls_type *counted) {
     bool has_mean = counted->distribution.labels.kind != RESULT_WORD;
     document_count(object, "rolls",
                    counted->tally.rolls + tally_count(&counted->tally, counted->tally.length));
     if (counted->expression.has_given) {
         document_count(object, "kept", counted->tally.rolls);
     }
-    table_type *table = document_table(document, object, "totals", counted->distribution.length);
-    table_add(table, NULL, "total", ITEM_MAIN, total_cell, totals);
-    table_add(table, NULL, "probability", ITEM_ODDS, totals_table_odds, totals);
-    table_add(table, NULL, "count", ITEM_MAIN, count_cell, totals);
-    if (document->viewing.shows_fractions) {
-        table_add(table, NULL, "fraction", ITEM_ODDS, totals_table_fraction, totals);
-    }
-    totals_table_add_labels(table, totals);
+    totals_table_rows_json(document, object, counted, document->viewing.shows_fractions);
     document_put(object, "average",
                  counted->tally.rolls == 0 || !has_mean
                      ? json_null()

@@ -10,6 +10,7 @@
     ROW(compare) \
     ROW(check) \
     ROW(mystery) \
+    ROW(race) \
     /* the end of the list */
 /* clang-format on */
 

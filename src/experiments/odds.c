@@ -1,6 +1,9 @@
 /* Odds: the calculated odds of every total, beside what really came up. */
+#include "boxcars/engine/average_view.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/tree_view.h"
+#include "boxcars/engine/ways_view.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
@@ -46,6 +49,21 @@ static bool odds_start(run_type *run, problem_type *problem) {
     return true;
 }
 
+static void report_view(const run_type *run, report_type *report) {
+    const counted_rolls_type *counted = &run->counted;
+    if (report->viewing.view == &view_tree) {
+        tree_view_report(report, counted);
+    } else if (report->viewing.view == &view_average) {
+        average_view_report(report, counted, 1, NULL, report->planned_trials);
+    } else {
+        totals_table_add(
+            report, counted,
+            (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
+        report_chart(report, ITEM_MAIN, totals_chart(report, counted, run->goal));
+        sentences_selection(report, counted);
+    }
+}
+
 static void odds_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
@@ -63,11 +81,7 @@ static void odds_report(const run_type *run, report_type *report) {
         (uint64_t)ceil((double)run->goal * chance_as_double(distribution->kept_chance));
     report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
                                  counted->subject, run->rolls > 0 ? rolling.text : "");
-    totals_table_add(
-        report, counted,
-        (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
-    report_chart(report, ITEM_MAIN, totals_chart(report, counted, run->goal));
-    sentences_selection(report, counted);
+    report_view(run, report);
     sentences_kept(report, counted, NULL);
     sentences_fit(report, counted);
     sentences_average(report, counted);
@@ -80,6 +94,11 @@ static void odds_report(const run_type *run, report_type *report) {
 
 static void odds_json(const run_type *run, document_type *document) {
     totals_table_odds_json(document, document->root, &run->counted);
+    if (document->viewing.view == &view_tree) {
+        tree_view_json(document, &run->counted);
+    } else if (document->viewing.view == &view_average) {
+        average_view_json(document->root, &run->counted);
+    }
 }
 
 static const parameter_type PARAMETERS[] = {
@@ -97,10 +116,12 @@ const experiment_type experiment_odds = {
     .form_title = "The odds, beside what really comes up",
     .examples = "boxcars odds --sides 20\nboxcars odds 4d6kh3 --rolls 0 --fractions\n"
                 "boxcars odds 'count(10 coins, heads) >= 7'\nboxcars odds --rules craps\n"
+                "boxcars odds '2 from bag{red:3, blue:2}' --view tree\n"
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",
     .parameters = PARAMETERS,
-    .views = (const view_type *const[]){&view_exactly, &view_ways, &view_long_run, &view_gaps,
-                                        &view_at_least, &view_at_most, NULL},
+    .views =
+        (const view_type *const[]){&view_exactly, &view_ways, &view_long_run, &view_gaps,
+                                   &view_at_least, &view_at_most, &view_tree, &view_average, NULL},
     .state_size = sizeof(odds_type),
     .start = odds_start,
     .roll = odds_roll,

@@ -2,6 +2,7 @@
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/targets.h"
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/ways_view.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>

@@ -1,4 +1,8 @@
 #include "boxcars/lessons/menu.h"
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/engine/shared_settings.h"
+
+static const char LAST_GROUP[] = "For a class";
 
 menu_type menu_make(void) {
     static const char keys[EXPERIMENTS_MOST + 1] = "123456790";
@@ -6,15 +10,22 @@ menu_type menu_make(void) {
     for (int i = 0; experiments[i] != NULL; i++) {
         const experiment_type *own = experiments[i];
         bool is_before = i < MENU_LESSONS_KEY - '1';
-        menu.items[menu.count++ - is_before] = (menu_item_type){
-            keys[i], own->name, own->title, own->summary, own->group != NULL ? own->group : "More",
-            own};
+        menu.items[menu.count++ - is_before] =
+            (menu_item_type){keys[i],
+                             own->name,
+                             own->title,
+                             own->summary,
+                             own->group != NULL ? own->group : LAST_GROUP,
+                             own};
         menu.lessons += is_before;
         menu.last_key = keys[i];
     }
-    menu.items[menu.lessons] =
-        (menu_item_type){MENU_LESSONS_KEY, "lessons", "Lessons", "Six short lessons for a class",
-                         "For teachers",   NULL};
+    menu.items[menu.lessons] = (menu_item_type){
+        MENU_LESSONS_KEY, "lessons", "Lessons", "Six short lessons for a class", LAST_GROUP, NULL};
+    menu.games = menu.count;
+    menu.items[menu.count++] = (menu_item_type){
+        MENU_GAMES_KEY, "rules", "Games", "Craps, Yahtzee, Monty Hall and other famous questions",
+        LAST_GROUP,     NULL};
     return menu;
 }
 
@@ -26,4 +37,20 @@ int menu_find(const menu_type *menu, const char *word) {
         }
     }
     return -1;
+}
+
+/* Rules that have no result ask only how long they take. */
+int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules,
+                       const setting_type **setting) {
+    expression_type expression;
+    problem_type problem;
+    bool has_result = false;
+    if (parser_read(rules->text, 0, &expression, &problem)) {
+        for (size_t i = 0; i < expression.rule_count; i++) {
+            has_result = has_result || expression.rules[i].kind == RULE_RESULT;
+        }
+        expression_free(&expression);
+    }
+    *setting = &setting_dice;
+    return menu_find(menu, has_result ? "odds" : "wait");
 }

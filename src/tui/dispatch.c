@@ -19,6 +19,7 @@ const screen_type *dispatch_screen(const user_interface_type *ui) {
         [SCREEN_LESSONS] = &screen_lessons, [SCREEN_LESSON_STEP] = &screen_lesson_step,
         [SCREEN_FORM] = &screen_form,       [SCREEN_STARTING] = &screen_starting,
         [SCREEN_RUN] = &screen_run,         [SCREEN_SAVE] = &screen_save,
+        [SCREEN_GAMES] = &screen_games,     [SCREEN_CHOOSER] = &screen_chooser,
         [SCREEN_HELP] = &screen_help};
     return screens[ui->screen];
 }

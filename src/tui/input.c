@@ -17,13 +17,11 @@ static const struct {
     int code;
     int key;
 } CURSES_KEYS[] = {
-    {KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},
-    {KEY_LEFT, INPUT_LEFT},     {KEY_RIGHT, INPUT_RIGHT},
-    {KEY_HOME, INPUT_HOME},     {KEY_END, INPUT_END},
-    {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN},
-    {KEY_BTAB, INPUT_BACK_TAB}, {KEY_DC, INPUT_DELETE},
-    {KEY_F(1), INPUT_F1},       {KEY_ENTER, INPUT_ENTER},
-    {'\n', INPUT_ENTER},        {KEY_BACKSPACE, INPUT_BACKSPACE},
+    {KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},       {KEY_LEFT, INPUT_LEFT},
+    {KEY_RIGHT, INPUT_RIGHT},   {KEY_HOME, INPUT_HOME},       {KEY_END, INPUT_END},
+    {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN}, {KEY_BTAB, INPUT_BACK_TAB},
+    {KEY_DC, INPUT_DELETE},     {KEY_F(1), INPUT_F1},         {KEY_F(2), INPUT_F2},
+    {KEY_ENTER, INPUT_ENTER},   {'\n', INPUT_ENTER},          {KEY_BACKSPACE, INPUT_BACKSPACE},
     {'\b', INPUT_BACKSPACE},    {127, INPUT_BACKSPACE},
 };
 
@@ -37,7 +35,7 @@ static const struct {
     {"\033[H", KEY_HOME},  {"\033OH", KEY_HOME}, {"\033[1~", KEY_HOME},  {"\033[F", KEY_END},
     {"\033OF", KEY_END},   {"\033[4~", KEY_END}, {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
     {"\033[3~", KEY_DC},   {"\033[Z", KEY_BTAB}, {"\033OP", KEY_F(1)},   {"\033[11~", KEY_F(1)},
-    {"\033OM", KEY_ENTER},
+    {"\033OM", KEY_ENTER}, {"\033OQ", KEY_F(2)}, {"\033[12~", KEY_F(2)},
 };
 
 void input_init(input_type *input) {

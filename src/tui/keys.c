@@ -11,7 +11,7 @@ enum {
     MOVING = IN_RUNNING | IN_PAUSED,
     ROLLED = MOVING | IN_FINISHED,
     ROAMING = IN_MENU | IN_FORM | IN_LESSON_STEP | ROLLED | IN_READ_ONLY,
-    EDITING = IN_NAME | IN_FORM | IN_SAVE | IN_TYPING,
+    EDITING = IN_NAME | IN_FORM | IN_CHOOSER | IN_SAVE | IN_TYPING,
 };
 
 /* The help that speaks of particular experiments. */
@@ -30,7 +30,8 @@ static void write_help(keys_type *keys, const menu_type *menu) {
     keys->phrases[0] = text_phrase("go on%s", text_take_phrase(&enter).text);
     keys->phrases[1] = text_take_phrase(&undo);
     keys->phrases[2] = text_phrase("1-%c", menu->last_key);
-    keys->phrases[3] = text_phrase("open an experiment; %c, lessons", MENU_LESSONS_KEY);
+    keys->phrases[3] =
+        text_phrase("experiments; %c lessons, %c games", MENU_LESSONS_KEY, MENU_GAMES_KEY);
 }
 
 static void add(keys_type *keys, binding_type binding) {
@@ -56,18 +57,22 @@ void keys_bind(keys_type *keys, const menu_type *menu, const question_type *ques
     const binding_type usual[] = {
     {'y', {ACTION_CONFIRM, 1}, IN_CONFIRM, "y", "overwrite", IN_CONFIRM, NULL},
     {'n', {ACTION_CONFIRM, 0}, IN_CONFIRM, "n", "keep it", IN_CONFIRM, NULL},
-    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN_MENU | IN_LESSONS, "move among rows and fields"},
+    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN_MENU | IN_LESSONS | IN_GAMES, "move among rows and fields"},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", IN_HELP, NULL},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN_CHOOSER, NULL},
+    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN_CHOOSER, NULL},
     {INPUT_ENTER, {ACTION_ACROSS, 1}, IN_MORE_SETTINGS, "Enter", "show or hide", IN_MORE_SETTINGS, NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN_NAME | IN_LESSON_STEP | IN_NEXT_STEP, keys->phrases[0].text},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN_MENU | IN_LESSONS, NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN_FORM, NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN_FORM | IN_GAMES, NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN_CHOOSER, NULL},
+    {INPUT_F2, {ACTION_CHOOSER, 0}, IN_DICE_FORM, "F2", "chooser", IN_DICE_FORM, "or Ctrl-P: choose what to roll"},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN_SAVE, NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.action, IN_TYPING | IN_MAY_CHOOSE, NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.next_round, IN_ANSWERED, NULL},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN_FORM | IN_SAVE, "next field, or next panel"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN_ONE_PANEL, NULL},
-    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN_FORM | IN_SAVE | IN_HELP | IN_LESSON_STEP | IN_CHOICE | IN_LESSONS | IN_FINDINGS, "go back"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN_FORM | IN_SAVE | IN_HELP | IN_LESSON_STEP | IN_CHOICE | IN_LESSONS | IN_GAMES | IN_CHOOSER | IN_FINDINGS, "go back"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "cancel", IN_BUSY, NULL},
     {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN_FORM | IN_SAVE | IN_CHOICE, "change a choice; next bar"},
     {'a', {ACTION_ADD_GROUP, 0}, IN_GRID, "a", "add group", IN_GRID, "on a class sheet, add a group"},
@@ -81,6 +86,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const question_type *ques
     {'+', {ACTION_SPEED, 1}, MOVING, "+/-", "speed", IN_RUNNING, "faster, slower"},
     {'m', {ACTION_MORE, 0}, ROLLED | IN_CHOICE, "m", "more", IN_EXTENSIBLE, "as many rolls again"},
     {'r', {ACTION_AGAIN, 0}, ROLLED | IN_READ_ONLY, "r", "again", IN_FINISHED, "run again with a new seed"},
+    {'t', {ACTION_TREE, 0}, ROLLED, "t", "tree", IN_HAS_TREE, "in Odds, the tree diagram"},
     {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view"},
     {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN_RUNNING, "all the findings"},
     {'s', {ACTION_SAVE, 0}, IN_RUN, "s", "save", IN_FINISHED | IN_TYPING | IN_READ_ONLY, "save as text, CSV, SVG..."},
@@ -95,6 +101,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const question_type *ques
     {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~IN_HELP, "or F1: this help"},
     {INPUT_F1, {ACTION_HELP, 0}, ROOMY, "F1", "help", IN_TEXT, NULL},
     {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "or Ctrl-C: quit"},
+    {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN_DICE_FORM},
     {.key = '=', {ACTION_SPEED, 1}, MOVING},
     {.key = '-', {ACTION_SPEED, -1}, MOVING},
     {.key = ' ', {ACTION_ACROSS, 1}, IN_FORM | IN_SAVE},

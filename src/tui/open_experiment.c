@@ -34,6 +34,10 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     if (!run_has_view(run, opened->view)) {
         opened->view = run_usual_view(run);
     }
+    if (!is_repeat && !opened->is_view_chosen && run->opening_view != NULL &&
+        opened->view == run_usual_view(run)) {
+        opened->view = run->opening_view;
+    }
     if (!is_repeat) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
@@ -85,6 +89,27 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     report_free(&report);
 }
 
+static const char *rows_of(const view_type *view) {
+    return view->own_rows != NULL ? view->own_rows : "";
+}
+
+void open_experiment_show_view(open_experiment_type *opened, const view_type *view) {
+    if (strcmp(rows_of(view), rows_of(opened->view)) != 0) {
+        opened->selected = NO_ROW;
+        opened->table_view = (table_view_type){0};
+    }
+    opened->view = view;
+    open_experiment_refit(opened);
+}
+
+const view_type *open_experiment_keyed_view(const open_experiment_type *opened) {
+    const view_type *const *view = opened->experiment->views;
+    while (*view != NULL && !(*view)->has_own_key) {
+        view++;
+    }
+    return *view;
+}
+
 void open_experiment_next_view(open_experiment_type *opened) {
     const view_type *const *views = opened->experiment->views;
     const view_type *const *view = views;
@@ -94,12 +119,7 @@ void open_experiment_next_view(open_experiment_type *opened) {
     do {
         view = view[1] == NULL ? views : view + 1;
     } while (!run_has_view(opened->run, *view));
-    if ((*view)->has_own_rows != opened->view->has_own_rows) {
-        opened->selected = NO_ROW;
-        opened->table_view = (table_view_type){0};
-    }
-    opened->view = *view;
-    open_experiment_refit(opened);
+    open_experiment_show_view(opened, *view);
 }
 
 phrase_type open_experiment_view_place(const open_experiment_type *opened) {

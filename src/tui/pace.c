@@ -11,6 +11,10 @@ static const double SLOWEST_RATE = 0.2;
 static const double FASTEST_THROWN = 3;
 static const double FASTEST_READ = 7;
 static const double FASTEST_RATE = 1e12;
+static const double WALKING_RATE = 2.8;
+static const double LONGEST_WALK_SECONDS = 25;
+static const double LINGERING_SECONDS = 3.5;
+static const double MOST_BEATS = 24;
 static const double SLOW_ROLLS = 3;
 static const double FEW_ROLLS = 30;
 static const double GATHERING_SECONDS = 11;
@@ -35,12 +39,25 @@ pace_type pace_make(bool has_motion) {
         .has_motion = has_motion, .owed = throw_start(FIRST_RATE), .last_tick = system_seconds()};
 }
 
+/* For rolls that a class is to watch one by one, such as those of the first race. */
+static double walking_rate(const run_type *run) {
+    if (run->rolls == run->slow_rolls) {
+        return 1 / LINGERING_SECONDS;
+    }
+    return (double)run->rolls < SLOW_ROLLS
+               ? FIRST_RATE
+               : fmax(WALKING_RATE, (double)run->slow_rolls / LONGEST_WALK_SECONDS);
+}
+
 static double pace_rate(const pace_type *pace, const run_type *run) {
     if (pace->stop_at > 0) {
         return pace->dash_rate;
     }
     if (pace->chosen_rate > 0) {
         return pace->chosen_rate;
+    }
+    if (run->slow_rolls > 0 && run->rolls <= run->slow_rolls) {
+        return walking_rate(run);
     }
     /* A rate in proportion to the rolls made gives each power of ten the same time. But where many
      * rolls make one result, there is nothing to chart until the first, so that gets less. */
@@ -53,6 +70,33 @@ static double pace_rate(const pace_type *pace, const run_type *run) {
     return fmax(FIRST_RATE, growth * ((double)run->rolls - SLOW_ROLLS));
 }
 
+/* A go that is followed has a beat for each step, after one in which the last go is counted. */
+static double beats_of(const run_type *run) {
+    const story_type *story =
+        run->slow_rolls == 0 ? counted_rolls_story(&run->counted, true) : NULL;
+    return story != NULL ? (double)story->step_count + 1 : 0;
+}
+
+/* The first few goes are followed, and any that the user slows down for. */
+static void decide_on_following(pace_type *pace, const run_type *run) {
+    bool was_following = pace->is_following;
+    bool is_asked = pace->stop_at > 0 || pace->chosen_rate > 0;
+    pace->is_following = !pace->is_flat_out && pace_rate(pace, run) <= FASTEST_THROWN &&
+                         (is_asked || (double)run->rolls < SLOW_ROLLS) && beats_of(run) > 0;
+    if (pace->is_following && !was_following) {
+        pace->owed = 1.001 / beats_of(run);
+    }
+}
+
+/* In the time of one plain roll. A long game is hurried, unless the user has set the speed. */
+static double length_of_go(const pace_type *pace, const run_type *run) {
+    if (!pace->is_following) {
+        return 1;
+    }
+    double most = MOST_BEATS / (pace->stop_at > 0 ? 1 : (double)run->rolls + 1);
+    return pace->chosen_rate > 0 ? beats_of(run) : fmin(beats_of(run), most);
+}
+
 double pace_tick(pace_type *pace, run_type *run, double budget) {
     double now = system_seconds();
     double elapsed = fmin(now - pace->last_tick, LONGEST_TICK);
@@ -60,15 +104,20 @@ double pace_tick(pace_type *pace, run_type *run, double budget) {
     if (pace->is_paused || run->is_finished) {
         return TERMINAL_FOR_EVER;
     }
+    decide_on_following(pace, run);
     uint64_t due = UINT64_MAX;
     if (!pace->is_flat_out) {
-        pace->owed += pace_rate(pace, run) * elapsed;
+        pace->owed += pace_rate(pace, run) * elapsed / length_of_go(pace, run);
         due = (uint64_t)pace->owed;
         pace->owed -= (double)due;
     }
     due = pace->stop_at > 0 ? SMALLER(due, pace->stop_at - run->rolls) : due;
+    if (!pace->is_flat_out && pace->stop_at == 0 && run->rolls < run->slow_rolls) {
+        due = SMALLER(due, run->slow_rolls - run->rolls);
+    }
     uint64_t before = run->rolls;
     run_advance_for(run, due, budget);
+    pace->owed = pace->is_following && run->rolls > before ? 0 : pace->owed;
     if (pace->stop_at > 0 && (run->rolls >= pace->stop_at || run->is_finished)) {
         pace->stop_at = 0;
         pace->owed = 0;
@@ -80,6 +129,24 @@ double pace_tick(pace_type *pace, run_type *run, double budget) {
     return run->rolls - before < due ? 0 : FRAME_SECONDS;
 }
 
+static flight_type flight_of(double unrest) {
+    return (flight_type){unrest, THROW_RADIANS * pow(unrest, 1.5)};
+}
+
+static phase_type phase_of_story(const pace_type *pace, const run_type *run) {
+    double beat = pace->owed * beats_of(run);
+    if (beat < 1) {
+        return (phase_type){MOMENT_COUNTED, .following.is_on = true};
+    }
+    const story_step_type *step =
+        &counted_rolls_story(&run->counted, true)->steps[(size_t)beat - 1];
+    double beats_a_second = pace_rate(pace, run) * beats_of(run) / length_of_go(pace, run);
+    bool is_thrown = step->shown > step->settled && pace->has_motion && !pace->is_paused &&
+                     beats_a_second <= FASTEST_THROWN;
+    double unrest = is_thrown ? fmax(1 - fmod(beat, 1) / FLYING_SHARE, 0) : 0;
+    return (phase_type){MOMENT_THROWN, flight_of(unrest), {true, (size_t)beat, unrest > 0}};
+}
+
 phase_type pace_phase(const pace_type *pace, const run_type *run) {
     double rate = pace->is_flat_out ? FASTEST_RATE : pace_rate(pace, run);
     if (run->is_finished) {
@@ -87,16 +154,19 @@ phase_type pace_phase(const pace_type *pace, const run_type *run) {
         bool is_typed = run->is_asking && run->question->choices == NULL;
         return (phase_type){.moment = is_typed ? MOMENT_COUNTED : MOMENT_RESULT};
     }
+    if (pace->is_following) {
+        return phase_of_story(pace, run);
+    }
     if (rate > FASTEST_READ && !pace->is_paused) {
         flight_type blur = {0.7, fmod(pace->last_tick, 3600) * BLUR_RADIANS_A_SECOND};
-        return (phase_type){MOMENT_BETWEEN, pace->has_motion ? blur : (flight_type){0}};
+        return (phase_type){MOMENT_BETWEEN, .flight = pace->has_motion ? blur : (flight_type){0}};
     }
     double thrown = (pace->owed - throw_start(rate)) / (1 - throw_start(rate));
     if (pace->is_paused || !pace->has_motion || rate > FASTEST_THROWN || thrown < 0) {
         return (phase_type){.moment = MOMENT_COUNTED};
     }
     double unrest = fmax(1 - thrown * (FLYING_SHARE + SHOWING_SHARE) / FLYING_SHARE, 0);
-    return (phase_type){MOMENT_THROWN, {unrest, THROW_RADIANS * pow(unrest, 1.5)}};
+    return (phase_type){MOMENT_THROWN, .flight = flight_of(unrest)};
 }
 
 void pace_resume(pace_type *pace) {
@@ -108,7 +178,7 @@ void pace_resume(pace_type *pace) {
 
 void pace_land(pace_type *pace, run_type *run) {
     phase_type phase = pace_phase(pace, run);
-    if (phase.moment == MOMENT_THROWN && phase.flight.unrest == 0) {
+    if (phase.moment == MOMENT_THROWN && phase.flight.unrest == 0 && !pace->is_following) {
         run_advance(run, 1);
         pace->owed = 0;
     }
@@ -120,7 +190,12 @@ void pace_toggle_pause(pace_type *pace, const run_type *run) {
     pace_resume(pace);
     pace->is_paused = !was_paused;
     pace->is_flat_out = was_flat_out;
-    pace->owed = throw_start(pace_rate(pace, run));
+    if (!pace->is_following) {
+        pace->owed = throw_start(pace_rate(pace, run));
+    } else if (beats_of(run) > 0) { /* dice that a pause has shown are not thrown again */
+        double beat = pace->owed * beats_of(run);
+        pace->owed = fmax(beat, floor(beat) + FLYING_SHARE) / beats_of(run);
+    }
 }
 
 void pace_finish(pace_type *pace) {
@@ -151,6 +226,7 @@ void pace_step(pace_type *pace, const run_type *run) {
     double owed = is_stepping || is_thrown ? pace->owed : throw_start(1 / STEP_SECONDS);
     dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, STEP_SECONDS);
     pace->owed = fmax(pace->owed, owed);
+    pace->is_following = pace->is_following && is_thrown;
     pace->is_stepping = true;
 }
 
@@ -163,5 +239,5 @@ void pace_leap(pace_type *pace, const run_type *run) {
         power *= 10;
     }
     dash(pace, run, power, LEAP_SECONDS);
-    pace->is_stepping = false;
+    pace->is_stepping = pace->is_following = false;
 }

@@ -1,4 +1,5 @@
 #include "boxcars/tui/screen.h"
+#include "boxcars/support/memory.h"
 
 #include <stdlib.h>
 
@@ -45,7 +46,7 @@ void screen_open(user_interface_type *ui, int place) {
     screen_go_home(ui);
     if (experiment == NULL) {
         ui->cursor = 0;
-        screen_show(ui, SCREEN_LESSONS);
+        screen_show(ui, place == ui->menu.games ? SCREEN_GAMES : SCREEN_LESSONS);
         return;
     }
     answers_type answers = experiment_answers(experiment);
@@ -55,4 +56,23 @@ void screen_open(user_interface_type *ui, int place) {
     answers_free(&answers);
     form_rewind(&ui->opened->form);
     screen_show(ui, ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
+}
+
+bool screen_steer_menu(user_interface_type *ui, action_type action, int count) {
+    switch (action.kind) {
+    case ACTION_MOVE:
+    case ACTION_TAB:
+    case ACTION_SCROLL:
+        ui->cursor = (ui->cursor + count + (int)action.value) % count;
+        return false;
+    case ACTION_EDGE:
+    case ACTION_PAGE:
+        ui->cursor = action.value < 0 ? 0 : count - 1;
+        return false;
+    case ACTION_PICK:
+        ui->cursor = (int)CLAMPED(action.value, 0, count - 1);
+        return action.value < count;
+    default:
+        return action.kind == ACTION_ENTER;
+    }
 }

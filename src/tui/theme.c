@@ -18,6 +18,9 @@ typedef struct {
 /* clang-format off */
 /* A darker one of the style before it. Eight colours have no tones. */
 #define TONE(...) {.of_256 = {__VA_ARGS__}}
+/* Red is red in every theme. */
+#define NAMED(own, dark, darkest, basic) \
+    {{own, own, own}, basic, false}, TONE(dark, dark, dark), TONE(darkest, darkest, darkest)
 
 static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_NONE] =    {{OWN, WHITE, BLACK}, OWN, false},
@@ -27,6 +30,7 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_ACCENT] =  {{32, 25, 75}, COLOR_CYAN, true},
     [STYLE_ERROR] =   {{197, 160, 203}, COLOR_RED, true},
     [STYLE_RULE] =    {{244, 247, 241}, OWN, false},
+    [STYLE_FADED] =   {{243, 251, 239}, OWN, false},
     [STYLE_BANNER] =  {{236, 254, 236}, OWN, false},
     [STYLE_ODDS] =    {{247, 245, 250}, OWN, false},
     [STYLE_PIP] =     {{WHITE, WHITE, WHITE}, COLOR_WHITE, true},
@@ -35,6 +39,19 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA, false}, TONE(91, 91, 91), TONE(54, 54, 54),
     [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW, false}, TONE(94, 94, 94), TONE(58, 58, 58),
     [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_BLUE, false}, TONE(241, 242, 240), TONE(239, 240, 238),
+    [STYLE_RED] =     NAMED(160, 124, 88, COLOR_RED),
+    [STYLE_ORANGE] =  NAMED(202, 166, 130, COLOR_RED),
+    [STYLE_GREEN] =   NAMED(28, 22, 22, COLOR_GREEN),
+    [STYLE_BLUE] =    NAMED(27, 26, 20, COLOR_BLUE),
+    [STYLE_PURPLE] =  NAMED(92, 55, 54, COLOR_MAGENTA),
+    [STYLE_BROWN] =   NAMED(94, 58, 52, COLOR_RED),
+    [STYLE_BLACK] =   NAMED(238, 236, BLACK, COLOR_BLACK),
+    [STYLE_YELLOW] =  NAMED(226, 184, 142, COLOR_YELLOW),
+    [STYLE_GOLD] =    NAMED(220, 178, 136, COLOR_YELLOW),
+    [STYLE_PINK] =    NAMED(218, 211, 175, COLOR_MAGENTA),
+    [STYLE_CYAN] =    NAMED(80, 44, 37, COLOR_CYAN),
+    [STYLE_SILVER] =  NAMED(250, 247, 245, COLOR_WHITE),
+    [STYLE_WHITE] =   NAMED(254, 252, 250, COLOR_WHITE),
     [STYLE_CHOSEN] =  {{166, 166, 208}, COLOR_YELLOW, true}, TONE(130, 130, 166), TONE(94, 94, 130),
     [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, TONE(29, 22, 35), TONE(23, 22, 29),
 };
@@ -95,6 +112,7 @@ pen_type theme_pen(int ink, int paper) {
         ink = COLOURS[ink].is_bold ? STYLE_STRONG : STYLE_PLAIN;
         paper = STYLE_NONE;
     }
+    ink = ink == STYLE_PIP && style_is_pale(paper) ? style_in_tone(STYLE_BLACK, STYLE_TONES) : ink;
     short *pair = &current.pairs[ink][paper];
     if (*pair == 0 && current.palette > PALETTE_MONO) {
         /* Auto's banner is dark whatever the terminal is, so it takes the dark theme's inks. */

@@ -20,6 +20,9 @@ static const char *place_of(const user_interface_type *ui) {
     if (ui->screen == SCREEN_HELP || ui->screen == SCREEN_LESSONS) {
         return ui->screen == SCREEN_HELP ? "Help" : "Lessons";
     }
+    if (ui->screen == SCREEN_GAMES) {
+        return "Games";
+    }
     if (ui->lesson.lesson != NULL) {
         return ui->screen == SCREEN_LESSON_STEP ? "Lessons" : ui->lesson.lesson->title;
     }
@@ -86,6 +89,7 @@ static void open_first_screen(user_interface_type *ui) {
             }
         }
         ui->opened->view = launch->viewing.view;
+        ui->opened->is_view_chosen = launch->is_view_chosen;
         ui->screen = SCREEN_NONE;
         screen_start_run(ui, launch->answers, false);
     }
@@ -117,6 +121,7 @@ static void free_all(user_interface_type *ui) {
     if (ui->starting.task != NULL) {
         background_task_cancel(ui->starting.task);
     }
+    screen_stop_choosing(ui);
     run_layout_free(&ui->frame);
     free(ui->lesson.notice);
     for (int i = 0; i < ui->menu.count; i++) {

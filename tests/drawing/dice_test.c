@@ -29,7 +29,7 @@ static void take_picture(die_picture_type *picture, const char *dice, int face, 
     area_type whole = grid_clear(&grid, SIDE, SIDE / 2);
     area_type extent = die_extent(expression.terms, size);
     area_type place = area_centre(whole, extent.width, extent.height);
-    rolled_die_type die = {expression.terms, face, DIE_PLAIN};
+    rolled_die_type die = {expression.terms, .face = face};
     if (flight.unrest > 0) {
         die_draw_in_flight(&grid, place, whole, die, STYLE_SET_A, flight);
     } else {

@@ -19,6 +19,7 @@ typedef struct {
     bool is_grouped;    /* a bin covers several values */
     bool is_trimmed;    /* far ends that never came up are left off */
     bool is_open_ended; /* the last bin takes in everything above it */
+    bool has_colours;   /* some of its bars are named for a colour, and have it */
     int label_width;    /* the columns that a word has */
     bin_type *series[CHART_MOST_SERIES];
 } bins_type;

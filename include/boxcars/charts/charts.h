@@ -13,9 +13,18 @@ int charts_lines_wanted(const chart_type *chart);
 /* The fewest columns in which it is worth showing beside another chart. */
 int charts_columns_needed(const chart_type *chart);
 
-/* The rest are for charts.c. Each adds to a figure that has only its title. */
+/* Adds to a figure that has only its title. */
 typedef void chart_function(figure_type *figure, const chart_type *chart, room_type room);
 
+/* A kind of chart. An experiment may bring its own. */
+typedef struct chart_drawer {
+    chart_function *marks;
+    /* These two may be NULL. */
+    int (*lines_wanted)(const chart_type *chart);
+    int (*columns_needed)(const chart_type *chart);
+} chart_drawer_type;
+
+/* The rest are for charts.c. */
 chart_function histogram_marks;
 chart_function gaps_marks;
 chart_function dots_marks;
@@ -23,5 +32,8 @@ chart_function long_run_marks;
 chart_function ways_marks;
 chart_function ways_winner_marks;
 chart_function duels_marks;
-
 int duels_lines_wanted(const chart_type *chart);
+chart_function game_marks;
+chart_function tree_diagram_marks;
+int tree_diagram_lines_wanted(const chart_type *chart);
+int tree_diagram_columns_needed(const chart_type *chart);

@@ -21,8 +21,12 @@ typedef enum { SPOT_OUTSIDE, SPOT_RIM, SPOT_BODY, SPOT_MARKING } spot_kind;
 bool die_face_has_pips(const term_type *term);
 bool die_face_is_square(const term_type *term);
 
-/* How many characters the die's longest number has. */
 phrase_type die_face_text(const term_type *term, int64_t value);
+
+/* Its first character, or a dot if that would not fit one cell. */
+wchar_t die_face_initial(const term_type *term, int64_t value);
+
+/* How many characters the die's longest face has. */
 int die_face_digits(const term_type *term);
 
 /* With no value, the face is blank. It may be a dot smaller, to keep its pips in the middle. */

@@ -6,6 +6,7 @@
 #include "boxcars/support/arena.h"
 #include "boxcars/support/text.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum {
@@ -16,6 +17,10 @@ typedef enum {
     MARK_DOT,   /* number y of the stack in slot x, counting from 0 */
     MARK_CELL,  /* where slots x and y cross */
     MARK_LABEL, /* text at the start of slot y; with no axes, in the middle */
+    /* The rest make a diagram, which has no axes: each has its `corner` and `size`. */
+    MARK_TEXT,   /* from the corner, or if `is_flush_right` up to it */
+    MARK_TILE,   /* filled, with any text in its middle */
+    MARK_BRANCH, /* from the corner to the opposite one, which may be higher; its text is on it */
 } mark_kind;
 
 /* What tells marks apart when there is no colour. */
@@ -33,11 +38,15 @@ typedef struct {
     bool is_narrow;  /* the twin that a bar is measured against; for a line, thin */
     bool may_vanish; /* otherwise even the shortest bar is drawn */
     bool is_pile;    /* a bar of a few blocks, each of which should show */
+    bool is_faded;   /* a cell that does not count */
     int lane;
     int x;
     int y;
     double from;
     double to;
+    point_type corner; /* in characters and lines */
+    point_type size;
+    bool is_flush_right;
     const point_type *points;
     size_t point_count;
     const char *text;  /* may be NULL */
@@ -51,6 +60,7 @@ typedef enum {
     AXIS_SLOTS, /* left to right, or top to bottom */
     AXIS_COUNTS,
     AXIS_SHARES,
+    AXIS_VALUES, /* from `low`, which need not be zero */
     AXIS_POWERS, /* of ten, from 1 */
     AXIS_STACKS, /* of dots, `slot_count` abreast; they are counted, and need no scale */
 } axis_kind;
@@ -64,6 +74,7 @@ typedef struct {
     axis_kind kind;
     const char *title;    /* may be NULL */
     bool is_title_needed; /* the chart would be misread without it */
+    double low;
     double high;          /* it reaches at least this far */
     double headroom;      /* for counts: and this far, while each can still have a row */
     bool is_signed;       /* it reaches as far below zero */
@@ -97,6 +108,9 @@ typedef struct {
 void figure_free(figure_type *figure);
 void figure_add(figure_type *figure, mark_type mark);
 void figure_add_key(figure_type *figure, mark_type sample, const char *name, const char *brief);
+
+/* True if heights are measured against ticks. */
+bool figure_has_scale(const figure_type *figure);
 
 /* True if both axes are slots. */
 bool figure_is_grid(const figure_type *figure);

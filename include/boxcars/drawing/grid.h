@@ -54,6 +54,9 @@ int grid_text(grid_type *grid, area_type area, int x, int y, int style, const ch
 int grid_write(grid_type *grid, area_type area, int x, int y, int style, const char *text);
 void grid_write_centred(grid_type *grid, area_type area, int style, const char *text);
 
+/* Text on paper of its own, as on a die. */
+void grid_write_on(grid_type *grid, area_type area, int x, int y, int paper, const char *text);
+
 /* Blanks a cell, and gives it this paper. */
 void grid_paint(grid_type *grid, area_type area, int x, int y, int paper);
 

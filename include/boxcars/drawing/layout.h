@@ -58,6 +58,9 @@ int layout_dots_abreast(room_type room, int slot_count);
 /* How many lines are left for the plot, under its title and above its labels. */
 int layout_plot_lines(const figure_type *figure, room_type room);
 
+/* The characters and lines that a diagram has to itself, once it has its title and legend. */
+area_type layout_diagram_size(const figure_type *figure, room_type room);
+
 /* Borrows the figure. */
 void layout_figure(figure_layout_type *layout, const figure_type *figure, room_type room);
 

@@ -15,6 +15,7 @@ typedef enum {
     STYLE_ACCENT,
     STYLE_ERROR,
     STYLE_RULE,   /* frames and ticks; too pale for words */
+    STYLE_FADED,  /* what does not count, and need not be read */
     STYLE_BANNER, /* the paper of the title bar and the key bar */
     STYLE_ODDS,
     STYLE_PIP,   /* whatever is written on a die or a bar */
@@ -23,7 +24,20 @@ typedef enum {
     STYLE_SET_C = STYLE_SET_B + STYLE_TONES,
     STYLE_SET_D = STYLE_SET_C + STYLE_TONES,
     STYLE_NEUTRAL = STYLE_SET_D + STYLE_TONES, /* a tie, or a die that does not count */
-    STYLE_CHOSEN = STYLE_NEUTRAL + STYLE_TONES,
+    STYLE_RED = STYLE_NEUTRAL + STYLE_TONES,   /* these are for faces that are named for a colour */
+    STYLE_ORANGE = STYLE_RED + STYLE_TONES,
+    STYLE_GREEN = STYLE_ORANGE + STYLE_TONES,
+    STYLE_BLUE = STYLE_GREEN + STYLE_TONES,
+    STYLE_PURPLE = STYLE_BLUE + STYLE_TONES,
+    STYLE_BROWN = STYLE_PURPLE + STYLE_TONES,
+    STYLE_BLACK = STYLE_BROWN + STYLE_TONES,
+    STYLE_YELLOW = STYLE_BLACK + STYLE_TONES, /* from here on, they are pale */
+    STYLE_GOLD = STYLE_YELLOW + STYLE_TONES,
+    STYLE_PINK = STYLE_GOLD + STYLE_TONES,
+    STYLE_CYAN = STYLE_PINK + STYLE_TONES,
+    STYLE_SILVER = STYLE_CYAN + STYLE_TONES,
+    STYLE_WHITE = STYLE_SILVER + STYLE_TONES,
+    STYLE_CHOSEN = STYLE_WHITE + STYLE_TONES,
     STYLE_LIT = STYLE_CHOSEN + STYLE_TONES, /* where the last roll went */
     STYLE_KINDS = STYLE_LIT + STYLE_TONES,
     STYLE_INVERSE = 0x80, /* may be added to any of them */
@@ -36,6 +50,15 @@ static inline int style_of_set(int set) {
 
 static inline bool style_is_of_set(int style) {
     return style >= STYLE_SET_A && style < STYLE_NEUTRAL;
+}
+
+static inline bool style_is_named_colour(int style) {
+    return style >= STYLE_RED && style < STYLE_CHOSEN;
+}
+
+/* True for paper that needs dark writing. */
+static inline bool style_is_pale(int style) {
+    return style >= STYLE_YELLOW && style < STYLE_CHOSEN;
 }
 
 /* True for what is selected or lit up. */

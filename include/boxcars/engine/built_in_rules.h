@@ -5,7 +5,7 @@
 
 typedef struct {
     const char *name;
-    const char *text; /* its first line is a comment with its title */
+    const char *text; /* its first two lines are comments: its title, and a sentence about it */
 } built_in_rules_type;
 
 /* Ended by one with no name. The Makefile writes it. */
@@ -14,4 +14,10 @@ extern const built_in_rules_type built_in_rules[];
 /* NULL if there are none of that name. */
 const built_in_rules_type *built_in_rules_find(const char *name);
 
+int built_in_rules_count(void);
+
 phrase_type built_in_rules_title(const built_in_rules_type *rules);
+phrase_type built_in_rules_sentence(const built_in_rules_type *rules);
+
+/* What follows those. */
+const char *built_in_rules_body(const built_in_rules_type *rules);

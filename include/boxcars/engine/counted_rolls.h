@@ -3,6 +3,8 @@
 
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/core/rolling/roller.h"
+#include "boxcars/core/rolling/story.h"
+#include "boxcars/core/rolling/tree.h"
 
 enum { COUNTED_ROLLS_RECENT = 16 };
 
@@ -21,6 +23,9 @@ typedef struct {
     one_roll_type last;                   /* no dice, if only its total is known */
     int64_t recent[COUNTED_ROLLS_RECENT]; /* the newest first */
     size_t recent_count;
+    outcomes_type outcomes; /* these three after counted_rolls_list_outcomes */
+    tree_type tree;
+    counter_type leaf_counters[TREE_MOST_LEAVES];
     struct next_roll *next; /* only saves work, so even a reader may change it */
 } counted_rolls_type;
 
@@ -29,12 +34,21 @@ bool counted_rolls_start(counted_rolls_type *counted, generator_type generator, 
                          progress_type *progress, problem_type *problem);
 void counted_rolls_free(counted_rolls_type *counted);
 
+/* Lists the ways in which a short go can fall, and from now on counts the leaves of any tree. */
+void counted_rolls_list_outcomes(counted_rolls_type *counted);
+
+/* The way in which the last roll fell. NULL if that is not listed, or not known. */
+const way_type *counted_rolls_last_way(const counted_rolls_type *counted);
+
 /* As distribution_relabel, before anything is rolled. */
 void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
                            const labels_type *labels);
 
 /* True for one die whose face is the total. */
 bool counted_rolls_is_one_die(const counted_rolls_type *counted);
+
+/* The spinner or bag whose face is the result, or NULL. */
+const term_type *counted_rolls_prop(const counted_rolls_type *counted);
 
 /* Counts the roll that is in `last`, and returns the row of its total, as roller.h does. */
 size_t counted_rolls_add_last(counted_rolls_type *counted);
@@ -44,6 +58,10 @@ void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_typ
 
 /* The roll that will come next. Looking at it changes nothing. */
 const one_roll_type *counted_rolls_next(const counted_rolls_type *counted);
+
+/* The next go step by step, or the last if that was told before it was played. NULL if it has no
+ * story. */
+const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is_next);
 
 /* Rolls once, slowly enough to keep the dice. Returns the row of the total. */
 size_t counted_rolls_roll(counted_rolls_type *counted);

@@ -40,7 +40,7 @@ typedef struct {
     const char *name; /* the command */
     const char *title;
     const char *summary; /* one line for the menu */
-    const char *group;   /* its heading on the home screen; may be NULL */
+    const char *group;   /* its heading on the home screen; NULL for the last */
     const char *form_title;
     const char *examples;             /* for --help, one on each line */
     const parameter_type *parameters; /* ended by {0} */

@@ -7,6 +7,10 @@
 /* Whether the reader is seeing the last roll of these dice join its total. */
 bool shown_rolls_has_landed(const report_type *report, const counted_rolls_type *counted);
 
+/* "3 + 4 = 7", "Yes" or "Thrown away". */
+const char *shown_rolls_describe(report_type *report, const counted_rolls_type *counted,
+                                 const one_roll_type *roll);
+
 /* Adds these dice as they lie at the reader's moment. The label may be NULL. */
 shown_roll_type *shown_rolls_add(report_type *report, const char *label,
                                  const counted_rolls_type *counted);

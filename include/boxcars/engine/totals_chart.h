@@ -6,7 +6,6 @@
 extern const view_type view_exactly;
 extern const view_type view_at_least;
 extern const view_type view_at_most;
-extern const view_type view_ways;
 extern const view_type view_long_run;
 extern const view_type view_gaps;
 
@@ -20,10 +19,11 @@ chart_type totals_chart_histogram(report_type *report, const counted_rolls_type 
 series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted,
                                 const char *name);
 
-/* Gives one side of a grid the faces of a die, each as often as it is on the die. `last` is the
- * face that it shows, or NULL. */
-void totals_chart_faces(report_type *report, ways_type *ways, int side, const term_type *term,
-                        const int64_t *last);
+/* The right end of an axis of rolls. */
+double totals_chart_last_roll(uint64_t rolls, uint64_t goal);
+
+/* A view's `lack`, if it needs results that run from low to high. */
+const char *totals_chart_lack_of_order(const struct run_type *run);
 
 /* What stands in for a chart that would give hidden odds away. */
 chart_type totals_chart_hidden(const char *title);

@@ -54,6 +54,10 @@ typedef struct {
 table_type *totals_table_add(report_type *report, const counted_rolls_type *counted,
                              totals_headings_type headings);
 
+/* `totals` */
+void totals_table_rows_json(document_type *document, json_t *object,
+                            const counted_rolls_type *counted, bool has_fractions);
+
 /* `rolls`, `totals` and `average`; and the same after `dice`. */
 void totals_table_counts_json(document_type *document, json_t *object,
                               const counted_rolls_type *counted);

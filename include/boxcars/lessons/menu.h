@@ -1,9 +1,10 @@
-/* The main menu, which both front ends offer: every experiment and the lessons, by key. */
+/* The main menu, which both front ends offer: every experiment, the lessons and the games. */
 #pragma once
 
+#include "boxcars/engine/built_in_rules.h"
 #include "boxcars/experiments/experiments.h"
 
-enum { MENU_MOST_ITEMS = EXPERIMENTS_MOST + 1, MENU_LESSONS_KEY = '8' };
+enum { MENU_MOST_ITEMS = EXPERIMENTS_MOST + 2, MENU_LESSONS_KEY = '8', MENU_GAMES_KEY = 'g' };
 
 typedef struct {
     char key;
@@ -11,13 +12,14 @@ typedef struct {
     const char *title;
     const char *summary;
     const char *group;
-    const experiment_type *experiment; /* NULL for the lessons */
+    const experiment_type *experiment; /* NULL for the lessons and the games */
 } menu_item_type;
 
 typedef struct {
     menu_item_type items[MENU_MOST_ITEMS];
     int count;
-    int lessons;   /* their place */
+    int lessons; /* their place */
+    int games;
     char last_key; /* of an experiment */
 } menu_type;
 
@@ -25,3 +27,7 @@ menu_type menu_make(void);
 
 /* The place of the item with this key or name, or -1. */
 int menu_find(const menu_type *menu, const char *word);
+
+/* The place of the experiment that suits some built-in rules, and the setting that takes them. */
+int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules,
+                       const setting_type **setting);

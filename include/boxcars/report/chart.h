@@ -4,6 +4,8 @@
 #include "boxcars/core/dice/counter.h"
 #include "boxcars/core/odds/contest.h"
 #include "boxcars/core/odds/labels.h"
+#include "boxcars/core/rolling/story.h"
+#include "boxcars/core/rolling/tree.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -13,15 +15,22 @@ typedef enum {
     CHART_GAPS,
     CHART_DOTS,
     CHART_LONG_RUN,
+    CHART_AVERAGE,
     CHART_WAYS,
+    CHART_TREE,
+    CHART_GAME,
     CHART_DUELS,
     CHART_FACES,
     CHART_HIDDEN, /* it would give the odds away */
+    CHART_OWN,    /* an experiment draws it */
 } chart_kind;
 
 typedef enum { ACCUMULATE_NONE, ACCUMULATE_AT_LEAST, ACCUMULATE_AT_MOST } accumulate_kind;
 
-enum { CHART_MOST_SERIES = 4 };
+enum {
+    CHART_MOST_SERIES = 4,
+    CHART_MOST_WRITTEN_CELLS = 1600, /* no page has room for the text of more */
+};
 
 /* What came up, beside its odds. */
 typedef struct {
@@ -36,10 +45,11 @@ typedef struct {
     int64_t landed;
 } series_type;
 
-/* The selected total's share after some rolls, and the range where it falls 95% of the time. */
+/* A total's share after some rolls, or their average, and the range where it falls 95% of the time.
+ */
 typedef struct {
     double rolls;
-    double share;
+    double value;
     double low;
     double high;
 } milestone_type;
@@ -47,21 +57,62 @@ typedef struct {
 typedef struct {
     milestone_type *milestones;
     size_t count;
-    double chance;
-    double last_roll; /* the right end of the axis */
-    double top;       /* of the other axis */
+    double exact; /* what they close in on */
 } long_run_type;
+
+typedef struct {
+    long_run_type runs[CHART_MOST_SERIES];
+    double last_roll; /* the right end of the axis */
+    double bottom;    /* the ends of the other axis */
+    double top;
+} long_runs_type;
+
+typedef enum { WAY_KEPT, WAY_THROWN_AWAY, WAY_IMPOSSIBLE } way_cell_kind;
+
+typedef struct {
+    way_cell_kind kind;
+    int64_t total;
+    const char *text; /* if not NULL, it shows this in place of its total */
+} way_cell_type;
 
 /* Two dice, face against face. The first goes down and the second across. */
 typedef struct {
     size_t sides[2];
     int64_t *faces[2];
     const term_type *terms[2];
-    int sets[2];     /* whose colours they have */
-    int64_t *totals; /* row by row; not for CHART_FACES, where the higher face wins */
+    int sets[2];          /* whose colours they have */
+    way_cell_type *cells; /* row by row; not for CHART_FACES, where the higher face wins */
     bool has_last;
     size_t last[2];
 } ways_type;
+
+/* What stands at the end of a path through a tree. */
+typedef struct {
+    const char *result;
+    const char *brief_result;
+    const char *fraction;
+    const char *odds;
+    const char *actual;
+    bool is_thrown_away;
+} leaf_words_type;
+
+typedef struct {
+    const tree_type *tree;
+    const leaf_words_type *leaves;
+    bool needs_results; /* they cannot be read off the branches */
+    bool has_last;
+    size_t last;
+} tree_chart_type;
+
+/* A go that is being played slowly. */
+typedef struct {
+    text_list_type lines; /* of its rules */
+    size_t line;
+    const story_type *story;
+    const story_step_type *step; /* the last that is complete; may be NULL */
+    bool is_step_new;
+    bool is_thrown_away;
+} game_chart_type;
 
 /* How two sets of dice fare against each other. */
 typedef struct {
@@ -79,7 +130,9 @@ typedef struct {
     const char *across;        /* what the horizontal axis shows */
     const char *trials_name;   /* what is counted: "rolls" */
     const labels_type *labels; /* of the positions; may be NULL */
-    const char *odds_name;     /* in the legend; NULL for the usual one */
+    const term_type
+        *prop; /* a spinner or bag whose faces those are, and lend their colours; or NULL */
+    const char *odds_name; /* in the legend; NULL for the usual one */
     series_type series[CHART_MOST_SERIES];
     size_t series_count;
     accumulate_kind accumulate;
@@ -90,11 +143,16 @@ typedef struct {
     bool is_open_ended;   /* the last position means "or more" */
     bool is_excerpt;      /* the positions are only those near the middle */
     bool is_foremost;     /* it is the one to show, if there is room for no more */
+    bool needs_room;      /* a screen should do without the table sooner than squeeze it */
     bool is_pickable;     /* its positions are those of the first table's rows */
     bool has_selection;
-    int64_t selection; /* a position; or which duel */
-    long_run_type long_run;
+    int64_t selection; /* a position; or which duel or leaf */
+    long_runs_type long_runs;
     ways_type ways;
+    tree_chart_type tree;
+    game_chart_type game;
+    const struct chart_drawer *drawer; /* for CHART_OWN: see charts.h */
+    const void *data;
     const duel_result_type *duels;
     size_t duel_count;
     /* report_chart fills in the rest. */

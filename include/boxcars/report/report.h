@@ -15,8 +15,10 @@ struct run_type;
 typedef struct {
     const char *name; /* as --view spells it */
     accumulate_kind accumulate;
-    bool has_own_rows;  /* views that agree on this share their rows, and so keep the selection */
-    bool needs_history; /* how the counts stood along the way */
+    const char
+        *own_rows;      /* what its rows are, if not the usual; the same rows keep the selection */
+    bool needs_history; /* how the counts stood along the way, or how the dice fell */
+    bool has_own_key;   /* one key goes straight to it: t, for the tree */
     /* Not every run can give every view: NULL, or what this one would need. May itself be NULL. */
     const char *(*lack)(const struct run_type *run);
 } view_type;
@@ -29,6 +31,13 @@ typedef enum {
     MOMENT_COUNTED, /* the last roll has just gone into its row */
 } moment_kind;
 
+/* Where somebody who follows a go step by step has got to. Zeroed, they do not. */
+typedef struct {
+    bool is_on;
+    size_t step;    /* of the next go, from 1; at 0, the last go has just ended */
+    bool is_in_air; /* the step's dice have yet to land */
+} following_type;
+
 /* What the reader has asked to see. */
 typedef struct {
     const view_type *view;
@@ -39,6 +48,7 @@ typedef struct {
     bool shows_fractions;
     const char *author; /* or NULL */
     moment_kind moment;
+    following_type following;
 } viewing_type;
 
 enum { REPORT_MOST_TABLES = 3, REPORT_MOST_CHARTS = 2, REPORT_MOST_SHOWN_ROLLS = 4 };
@@ -50,6 +60,8 @@ typedef struct {
     const labels_type *labels; /* of its total; may be NULL */
     bool has_faces;            /* otherwise the dice are blank */
     bool has_total;
+    size_t settled;  /* so many lie still, even while the rest move */
+    size_t waiting;  /* so many at the end have places, but have not come yet */
     int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
 } shown_roll_type;
 

@@ -39,6 +39,7 @@ typedef struct {
     const int64_t *positions; /* where each row lies on the chart's axis, or NULL */
     int percent_decimals;
     bool hides_odds;
+    bool is_whole;   /* a screen makes the dice smaller, if one more row is all that it lacks */
     bool is_summary; /* short and wide, so it goes above the charts */
 } table_type;
 

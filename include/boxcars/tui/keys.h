@@ -31,7 +31,9 @@ typedef enum {
     ACTION_MORE,
     ACTION_AGAIN, /* with the same seed if `value` is 1 */
     ACTION_EDIT,
+    ACTION_CHOOSER,
     ACTION_VIEW,
+    ACTION_TREE,
     ACTION_HIDE,
     ACTION_BIG,
     ACTION_FINDINGS,
@@ -79,6 +81,10 @@ enum {
     IN_MORE_SETTINGS = 1 << 23,
     IN_GRID = 1 << 24,        /* of counts, being filled in */
     IN_GRID_HIDDEN = 1 << 25, /* behind another view */
+    IN_HAS_TREE = 1 << 26,
+    IN_GAMES = 1 << 27,
+    IN_DICE_FORM = 1 << 28, /* a form that takes any dice */
+    IN_CHOOSER = 1 << 29,
     IN_TYPING = IN_TYPED_REPLY | IN_GRID,
     IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPING | IN_READ_ONLY,
 };

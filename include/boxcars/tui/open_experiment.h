@@ -16,6 +16,7 @@ typedef struct {
     run_type *run; /* or NULL */
     pace_type pace;
     const view_type *view;
+    bool is_view_chosen; /* by the command line or a lesson */
     size_t selected;
     table_view_type table_view;
     panel_kind panel; /* the one to show alone; PANEL_KINDS until the user chooses */
@@ -48,7 +49,11 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
 /* Moves the selection for a key or a click. Other actions do nothing. */
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
 
+void open_experiment_show_view(open_experiment_type *opened, const view_type *view);
 void open_experiment_next_view(open_experiment_type *opened);
+
+/* The view that has a key of its own, or NULL. */
+const view_type *open_experiment_keyed_view(const open_experiment_type *opened);
 
 /* "view 2/6", among those that this run has. Empty if it has only one. */
 phrase_type open_experiment_view_place(const open_experiment_type *opened);

@@ -12,8 +12,9 @@ typedef struct {
     double chosen_rate; /* rolls a second, once the user has set it; else 0 */
     uint64_t stop_at;   /* pause on reaching this many rolls; else 0 */
     bool is_stepping;
-    double dash_rate; /* on the way there */
-    double owed;      /* the part of a roll that time has paid for */
+    bool is_following; /* each go is shown step by step */
+    double dash_rate;  /* on the way there */
+    double owed;       /* the part of a roll that time has paid for */
     double last_tick;
 } pace_type;
 
@@ -28,6 +29,7 @@ double pace_tick(pace_type *pace, run_type *run, double budget);
 typedef struct {
     moment_kind moment;
     flight_type flight;
+    following_type following;
 } phase_type;
 
 phase_type pace_phase(const pace_type *pace, const run_type *run);

@@ -17,7 +17,9 @@ extern const screen_type screen_name;
 extern const screen_type screen_home;
 extern const screen_type screen_lessons;
 extern const screen_type screen_lesson_step;
+extern const screen_type screen_games;
 extern const screen_type screen_form;
+extern const screen_type screen_chooser;
 extern const screen_type screen_starting;
 extern const screen_type screen_run;
 extern const screen_type screen_save;
@@ -29,11 +31,14 @@ void screen_show(user_interface_type *ui, screen_kind screen);
 PRINTF_LIKE(2, 3) void screen_say(user_interface_type *ui, const char *pattern, ...);
 void screen_complain(user_interface_type *ui, const problem_type *problem);
 
-/* Opens an item of the menu: an experiment at its last run or else its form, or the lessons. */
+/* Opens an item of the menu: an experiment at its last run or else its form, or a list. */
 void screen_open(user_interface_type *ui, int place);
 
 /* The open experiment's place in the menu, or -1. */
 int screen_place(const user_interface_type *ui);
+
+/* Moves the cursor of a menu with so many items. True if the one under it is to be opened. */
+bool screen_steer_menu(user_interface_type *ui, action_type action, int count);
 
 /* Leaves any lesson, and goes home. */
 void screen_go_home(user_interface_type *ui);
@@ -41,6 +46,8 @@ void screen_go_home(user_interface_type *ui);
 /* Starts a run of the open experiment. A repeat keeps the view. */
 void screen_start_run(user_interface_type *ui, const answers_type *answers, bool is_repeat);
 
+void screen_start_choosing(user_interface_type *ui);
+void screen_stop_choosing(user_interface_type *ui);
 void screen_start_save(user_interface_type *ui);
 
 void screen_start_lesson(user_interface_type *ui, const lesson_type *lesson);

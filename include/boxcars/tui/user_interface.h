@@ -4,6 +4,7 @@
 #include "boxcars/engine/background_task.h"
 #include "boxcars/lessons/lesson.h"
 #include "boxcars/tui/open_experiment.h"
+#include "boxcars/tui/widgets/chooser_form.h"
 
 /* What the command line asked for. */
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
     const answers_type *general;       /* the seed, generator and depth for every form */
     const lesson_type *lesson;         /* to open at once, or NULL */
     viewing_type viewing;
+    bool is_view_chosen;
     int threads;
     theme_kind theme;
     bool is_ascii;
@@ -24,7 +26,9 @@ typedef enum {
     SCREEN_HOME,
     SCREEN_LESSONS,
     SCREEN_LESSON_STEP,
+    SCREEN_GAMES,
     SCREEN_FORM,
+    SCREEN_CHOOSER,
     SCREEN_STARTING,
     SCREEN_RUN,
     SCREEN_SAVE,
@@ -45,6 +49,15 @@ typedef struct {
     area_type figure_areas[REPORT_MOST_CHARTS];
     size_t figure_count;
 } run_frame_type;
+
+/* It keeps its choices from one visit to the next. Starts zeroed. */
+typedef struct {
+    chooser_form_type form;
+    char *rules; /* that the preview is of */
+    background_task_type *task;
+    run_type *preview; /* NULL while it is calculated, or if it cannot be */
+    problem_type problem;
+} chooser_screen_type;
 
 typedef struct {
     const launch_type *launch;
@@ -68,6 +81,7 @@ typedef struct {
         bool is_repeat;
         screen_kind from;
     } starting;
+    chooser_screen_type choosing;
     struct {
         form_type form;
         bool is_confirming;

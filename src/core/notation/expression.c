@@ -55,8 +55,9 @@ const term_type *expression_term_of_die(const expression_type *expression, int d
 }
 
 bool expression_is_plain_comparison(const expression_type *expression) {
-    const operation_type *last = expression->nodes[expression->node_count - 1].operation;
-    return expression->is_plain && last != NULL && last->syntax == SYNTAX_COMPARISON;
+    const operation_type *last =
+        expression->is_plain ? expression->nodes[expression->node_count - 1].operation : NULL;
+    return last != NULL && last->syntax == SYNTAX_COMPARISON;
 }
 
 bool expression_explodes(const expression_type *expression) {

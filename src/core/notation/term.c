@@ -86,3 +86,16 @@ bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
 int64_t term_score(const term_type *term, int64_t value) {
     return term->is_counted ? condition_holds(term->counts, value) : value;
 }
+
+const char *term_noun(const term_type *term, bool is_plural) {
+    static const char *const nouns[][2] = {[THING_DIE] = {"die", "dice"},
+                                           [THING_COIN] = {"coin", "coins"},
+                                           [THING_SPINNER] = {"spinner", "spinners"},
+                                           [THING_BAG] = {"counter", "counters"}};
+    return nouns[term->thing][is_plural];
+}
+
+/* Only "from" gives a bag a count of its own. */
+bool term_keeps_out(const term_type *term) {
+    return term->thing == THING_BAG && term->has_varying_count;
+}

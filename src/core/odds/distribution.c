@@ -44,6 +44,17 @@ static void measure(distribution_type *distribution) {
     mpz_clears(total, square, squares, NULL);
 }
 
+/* Works out the rest from the weights and the labels. */
+static void complete(distribution_type *distribution) {
+    distribution->length = distribution->weights.length;
+    distribution->chances = memory_allocate(distribution->length, sizeof(double));
+    distribution->sum = memory_allocate(1, sizeof *distribution->sum);
+    mpz_inits(distribution->all, distribution->mean_ways, distribution->mean_all,
+              distribution->sum->before, distribution->sum->from, NULL);
+    weights_sum(&distribution->weights, distribution->all);
+    measure(distribution);
+}
+
 bool distribution_calculate(distribution_type *distribution, const expression_type *expression,
                             progress_type *progress, problem_type *problem) {
     rules_odds_type odds = {.labels.kind = expression->result.kind, .kept_chance.value = 1};
@@ -53,18 +64,19 @@ bool distribution_calculate(distribution_type *distribution, const expression_ty
         return false;
     }
     *distribution = (distribution_type){.weights = odds.weights,
+                                        .cap_chance = exact_cap_chance(expression),
                                         .kept_chance = odds.kept_chance,
                                         .labels = odds.labels,
                                         .index = odds.index};
-    distribution->length = distribution->weights.length;
-    distribution->chances = memory_allocate(distribution->length, sizeof(double));
-    distribution->cap_chance = exact_cap_chance(expression);
-    distribution->sum = memory_allocate(1, sizeof *distribution->sum);
-    mpz_inits(distribution->all, distribution->mean_ways, distribution->mean_all,
-              distribution->sum->before, distribution->sum->from, NULL);
-    weights_sum(&distribution->weights, distribution->all);
-    measure(distribution);
+    complete(distribution);
     return true;
+}
+
+void distribution_from_weights(distribution_type *distribution, weights_type weights,
+                               const labels_type *labels) {
+    *distribution = (distribution_type){
+        .weights = weights, .kept_chance.value = 1, .labels = labels_copy(labels)};
+    complete(distribution);
 }
 
 void distribution_free(distribution_type *distribution) {

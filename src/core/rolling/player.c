@@ -38,50 +38,78 @@ static void play_let(player_type *player, const line_type *line) {
     player->pool.count = 0;
 }
 
+/* The playing is compiled twice, so that a go which nobody watches pays nothing for it. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
 static go_kind play_loop(player_type *player, const line_type *loop, size_t *passes);
+static go_kind play_watched_loop(player_type *player, const line_type *loop, size_t *passes);
+
+SPECIALISED void tell(player_type *player, const line_type *line, bool has_acted, bool is_watched) {
+    if (is_watched) {
+        player->watch(player->watcher, line->rule, has_acted);
+    }
+}
 
 /* A result of words is left in the pool, and any other in the roll's total. The passes of loops
  * that lie directly among these lines are added to `passes`. */
-static inline __attribute__((always_inline)) go_kind
-play_lines(player_type *player, const line_type *first, const line_type *end, size_t *passes) {
+SPECIALISED go_kind play_lines(player_type *player, const line_type *first, const line_type *end,
+                               size_t *passes, bool is_watched) {
     for (const line_type *line = first; line < end; line++) {
         if (line->is_plain_let) {
             line->held->total = player_roll(player, &line->value);
         } else if (line->kind >= RULE_REPEAT_TIMES) {
-            go_kind go = play_loop(player, line, passes);
+            go_kind go = (is_watched ? play_watched_loop : play_loop)(player, line, passes);
             if (go != GO_CONTINUES) {
                 return go;
             }
             line = line->next - 1;
+            continue;
         } else if (line->has_test && !player_test(player, &line->test)) {
+            tell(player, line, false, is_watched);
             if (line->kind == RULE_GIVEN) {
                 return GO_THROWN_AWAY;
             }
+            continue;
         } else if (line->kind == RULE_LET) {
             play_let(player, line);
         } else if (line->kind == RULE_RESULT) {
             player->rolling.roll->total = has_pool_of_words(player->expression)
                                               ? player_members(player, line->rule->value)
                                               : player_follow(player, &line->value);
+            tell(player, line, true, is_watched);
             return GO_HAS_RESULT;
         }
+        tell(player, line, true, is_watched);
     }
     return GO_CONTINUES;
 }
 
-static go_kind play_loop(player_type *player, const line_type *loop, size_t *passes) {
+SPECIALISED go_kind play_passes(player_type *player, const line_type *loop, size_t *passes,
+                                bool is_watched) {
     size_t left = loop->kind == RULE_REPEAT_TIMES
                       ? (size_t)player_count(player, loop->rule->value, EXPRESSION_MOST_PASSES)
                       : SIZE_MAX;
     size_t inner_passes = 0;
-    go_kind go = GO_CONTINUES;
-    for (; left > 0 && go == GO_CONTINUES && !player_is_hopeless(player) &&
+    for (; left > 0 && !player_is_hopeless(player) &&
            !(loop->has_test && player_test(player, &loop->test));
          left--) {
         ++*passes;
-        go = play_lines(player, loop + 1, loop->next, &inner_passes);
+        tell(player, loop, false, is_watched);
+        go_kind go = play_lines(player, loop + 1, loop->next, &inner_passes, is_watched);
+        if (go != GO_CONTINUES) {
+            return go;
+        }
     }
-    return go;
+    tell(player, loop, true, is_watched);
+    return GO_CONTINUES;
+}
+
+static go_kind play_loop(player_type *player, const line_type *loop, size_t *passes) {
+    return play_passes(player, loop, passes, false);
+}
+
+static go_kind play_watched_loop(player_type *player, const line_type *loop, size_t *passes) {
+    return play_passes(player, loop, passes, true);
 }
 
 /* Turns the go's result into the total that stands for it. False if there is none. */
@@ -104,8 +132,11 @@ bool player_play(player_type *player, one_roll_type *roll, const result_index_ty
     player->rolling.roll = roll;
     player->pool.count = 0;
     term_roll_start(roll);
-    roll->is_thrown_away = play_lines(player, player->lines, player->lines + expression->rule_count,
-                                      &roll->passes) == GO_THROWN_AWAY;
+    const line_type *end = player->lines + expression->rule_count;
+    go_kind go = player->watch != NULL
+                     ? play_lines(player, player->lines, end, &roll->passes, true)
+                     : play_lines(player, player->lines, end, &roll->passes, false);
+    roll->is_thrown_away = go == GO_THROWN_AWAY;
     if (player_is_hopeless(player) || roll->is_thrown_away || expression->is_for_passes) {
         roll->total = 0;
         return !player_is_hopeless(player);

@@ -142,6 +142,7 @@ roller_type roller_copy(const roller_type *roller) {
 void roller_free(roller_type *roller) {
     if (!roller->is_copy) {
         free(roller->lookup.key_rows);
+        free(roller->lookup.key_leaves);
         free(roller->lookup.scores);
         free(roller->lookup.rows);
     }
@@ -219,7 +220,8 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
 }
 
 /* For very small dice, one key holds two rolls. The keys are counted, and folded into totals. */
-static void count_two_at_a_time(roller_type *roller, counter_type *counters, size_t pairs) {
+static void count_two_at_a_time(roller_type *roller, const uint8_t *slots, counter_type *counters,
+                                size_t pairs) {
     const lookup_type *lookup = &roller->lookup;
     counter_type seen[MOST_DOUBLE_KEYS] = {{0}};
     bulk_rolls_count(roller->dice, &roller->generator, 2 * lookup->width, NULL, seen, pairs);
@@ -230,19 +232,24 @@ static void count_two_at_a_time(roller_type *roller, counter_type *counters, siz
             times += counter_value(&seen[key * key_count + other]) +
                      counter_value(&seen[other * key_count + key]);
         }
-        counter_add(&counters[lookup->key_rows[key]], times);
+        counter_add(&counters[slots[key]], times);
     }
 }
 
-void roller_count(roller_type *roller, counter_type *counters, size_t count) {
+/* `slots` gives each key its counter. */
+static void count_keys(roller_type *roller, const uint8_t *slots, counter_type *counters,
+                       size_t count) {
     const lookup_type *lookup = &roller->lookup;
-    if (lookup->key_rows != NULL) {
-        if (lookup->key_count * lookup->key_count <= MOST_DOUBLE_KEYS && count > ROLLER_BATCH) {
-            count_two_at_a_time(roller, counters, count / 2);
-            count %= 2;
-        }
-        bulk_rolls_count(roller->dice, &roller->generator, lookup->width, lookup->key_rows,
-                         counters, count);
+    if (lookup->key_count * lookup->key_count <= MOST_DOUBLE_KEYS && count > ROLLER_BATCH) {
+        count_two_at_a_time(roller, slots, counters, count / 2);
+        count %= 2;
+    }
+    bulk_rolls_count(roller->dice, &roller->generator, lookup->width, slots, counters, count);
+}
+
+void roller_count(roller_type *roller, counter_type *counters, size_t count) {
+    if (roller->lookup.key_rows != NULL) {
+        count_keys(roller, roller->lookup.key_rows, counters, count);
         return;
     }
     for (size_t done = 0; done < count; done += ROLLER_BATCH) {
@@ -253,5 +260,37 @@ void roller_count(roller_type *roller, counter_type *counters, size_t count) {
         for (size_t i = 0; i < part; i++) {
             counter_increment(&counters[rows[i]]);
         }
+    }
+}
+
+void roller_learn_leaves(roller_type *roller, const outcomes_type *outcomes) {
+    lookup_type *lookup = &roller->lookup;
+    if (lookup->key_rows == NULL) {
+        return;
+    }
+    const term_type *term = roller->expression->terms;
+    lookup->key_leaves = memory_allocate(lookup->key_count, sizeof(uint8_t));
+    for (size_t key = 0; key < lookup->key_count; key++) {
+        uint32_t draws[MOST_WIDTH];
+        rolled_die_type dice[MOST_WIDTH];
+        split_key(key, term->total_weight, term->count, draws);
+        for (int i = 0; i < term->count; i++) {
+            dice[i].face = term_face(term, draws[i]);
+        }
+        lookup->key_leaves[key] = (uint8_t)outcomes_find(outcomes, dice, (size_t)term->count)->leaf;
+    }
+}
+
+void roller_count_leaves(roller_type *roller, const outcomes_type *outcomes, counter_type *counters,
+                         size_t count) {
+    if (roller->lookup.key_leaves != NULL) {
+        count_keys(roller, roller->lookup.key_leaves, counters, count);
+        return;
+    }
+    one_roll_type roll;
+    for (size_t i = 0; i < count && !roller->is_stuck; i++) {
+        roller_roll_once(roller, &roll);
+        const way_type *way = outcomes_find(outcomes, roll.dice, roll.count);
+        counter_increment(&counters[way != NULL ? way->leaf : 0]);
     }
 }

@@ -30,19 +30,40 @@ static void mark_chain(one_roll_type *roll, chain_type chain, die_status_kind st
     }
 }
 
-void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face) {
+static void show(one_roll_type *roll, rolled_die_type die) {
     if (roll->count < ONE_ROLL_MOST_SHOWN) {
-        roll->dice[roll->count] = (rolled_die_type){term, face, DIE_PLAIN};
+        roll->dice[roll->count] = die;
     }
     roll->count++;
 }
 
+void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face) {
+    show(roll, (rolled_die_type){term, .face = face});
+}
+
+static bool is_past_script(const rolling_type *rolling) {
+    return rolling->script != NULL && rolling->script == rolling->script_end;
+}
+
+/* Shows which die was wanted, and ends the go. */
+static void give_up(rolling_type *rolling, int kept_out) {
+    show(rolling->roll,
+         (rolled_die_type){rolling->term, rolling->term->faces[0].value, .kept_out = kept_out});
+    rolling->roll->count = TERM_ROLL_HOPELESS;
+}
+
+static uint32_t next_draw(rolling_type *rolling) {
+    return rolling->script ? *rolling->script++ : dice_draw(rolling->dice, rolling->generator);
+}
+
 /* Rolls a die that obeys the term's first `rerolls` rerolls. */
 static int64_t roll_face(rolling_type *rolling, int rerolls) {
+    if (is_past_script(rolling)) {
+        give_up(rolling, 0);
+        return rolling->term->faces[0].value;
+    }
     if (rerolls == 0) {
-        uint32_t draw =
-            rolling->script ? *rolling->script++ : dice_draw(rolling->dice, rolling->generator);
-        int64_t face = term_face(rolling->term, draw);
+        int64_t face = term_face(rolling->term, next_draw(rolling));
         term_roll_show(rolling->roll, rolling->term, face);
         return face;
     }
@@ -190,19 +211,20 @@ int64_t term_roll_draw(rolling_type *rolling, int count) {
     uint16_t gone[TERM_MOST_SIDES];
     memset(gone, 0, term->face_count * sizeof *gone);
     uint64_t sum = 0;
-    for (size_t tries = 0; count > 0; tries++) {
-        if (tries == TERM_ROLL_HOPELESS) {
-            rolling->roll->count = tries;
+    one_roll_type *roll = rolling->roll;
+    int taken = 0;
+    for (size_t tries = 0; taken < count; tries++) {
+        if (tries == TERM_ROLL_HOPELESS || is_past_script(rolling)) {
+            give_up(rolling, taken);
             break;
         }
-        uint32_t draw = dice_draw(rolling->dice, rolling->generator);
+        uint32_t draw = next_draw(rolling);
         size_t index = term_face_index(term, draw);
         face_type face = term->faces[index];
         if (draw >= face.end - face.weight + gone[index]) {
             gone[index]++;
-            count--;
             sum += (uint64_t)face.value;
-            term_roll_show(rolling->roll, term, face.value);
+            show(roll, (rolled_die_type){term, face.value, .kept_out = taken++});
             if (rolling->members != NULL) {
                 members_add(rolling->members, face.value, 1);
             }

@@ -29,7 +29,7 @@ static const char *lack_of_groups(const run_type *run) {
 }
 
 const view_type check_groups_view = {
-    .name = "groups", .has_own_rows = true, .lack = lack_of_groups};
+    .name = "groups", .own_rows = "groups", .lack = lack_of_groups};
 
 void check_groups_table(const run_type *run, report_type *report) {
     const roll_groups_type *groups = groups_of(run);

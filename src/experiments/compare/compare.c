@@ -4,6 +4,7 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/rolling/threads.h"
+#include "boxcars/engine/average_view.h"
 #include "boxcars/engine/totals_chart.h"
 
 #include <math.h>
@@ -101,11 +102,17 @@ static void compare_roll_in_bulk(run_type *run, uint64_t last) {
     static const thread_work_type work = {roll_stretch, sizeof(compare_type), separate_worker,
                                           join_worker};
     compare_type *compare = run->state;
-    threads_roll(&work, compare, run->rolls, last - run->rolls, run->conditions.threads);
-    for (size_t i = 0; i < compare->count; i++) {
-        counted_rolls_settle(&compare->sets[i], last - run->rolls);
+    while (run->rolls < last) {
+        uint64_t part = last - run->rolls;
+        for (size_t i = 0; i < compare->count; i++) {
+            part = SMALLER(part, tally_room(&compare->sets[i].tally));
+        }
+        threads_roll(&work, compare, run->rolls, part, run->conditions.threads);
+        for (size_t i = 0; i < compare->count; i++) {
+            counted_rolls_settle(&compare->sets[i], part);
+        }
+        run->rolls += part;
     }
-    run->rolls = last;
 }
 
 /* Sizes up all the plain dice before calculating any, since they must fit in memory together. */
@@ -129,6 +136,18 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
     return estimate_check(&all, "all these dice", problem);
 }
 
+/* Four histories of very many totals would take more memory than their odds do. */
+static void keep_histories(run_type *run) {
+    compare_type *compare = run->state;
+    for (size_t i = 0; i < compare->count; i++) {
+        run->has_lost_history |= compare->sets[i].distribution.length > AVERAGE_VIEW_MOST_COMPARED;
+    }
+    for (size_t i = 0; i < compare->count && !run->has_lost_history; i++) {
+        tally_free(&compare->sets[i].tally);
+        tally_init(&compare->sets[i].tally, compare->sets[i].distribution.length, true);
+    }
+}
+
 static bool compare_start(run_type *run, problem_type *problem) {
     compare_type *compare = run->state;
     const char *blame[COMPARE_MOST_SETS] = {NULL};
@@ -142,11 +161,19 @@ static bool compare_start(run_type *run, problem_type *problem) {
             return problem_blame(problem, blame[i]);
         }
     }
+    compare->are_averages = true;
+    for (size_t i = 0; i < compare->count; i++) {
+        compare->are_averages &= compare->sets[i].distribution.labels.kind == RESULT_AVERAGE;
+    }
     if (!compare_share_labels(compare, problem)) {
         return problem_blame(problem, blame[compare->count - 1]);
     }
     run_note_results(run, compare_labelled_set(compare)->distribution.labels.kind,
                      compare_is_plain(compare));
+    if (run->conditions.keeps_history) {
+        keep_histories(run);
+    }
+    run->opening_view = compare->are_averages ? &view_exactly : NULL;
     for (size_t a = 0; a < compare->count && !run->has_words; a++) {
         for (size_t b = a + 1; b < compare->count; b++) {
             duel_type *duel = &compare->duels[compare->duel_count++];
@@ -185,11 +212,12 @@ const experiment_type experiment_compare = {
     .group = "Ask more",
     .form_title = "Two to four sets of dice, each against each",
     .examples = "boxcars compare 2d6 d12\n"
+                "boxcars compare 'average(d6)' 'average(2d6)' 'average(5d6)' 'average(10d6)'\n"
                 "boxcars compare 'count(4d6, 6) >= 1' 'count(24 of 2d6, 12) >= 1'\n"
                 "boxcars compare 'd{2,2,4,4,9,9}' 'd{1,1,6,6,8,8}' 'd{3,3,5,5,7,7}'\n",
     .parameters = PARAMETERS,
     .views = (const view_type *const[]){&view_duels, &view_exactly, &view_at_least, &view_at_most,
-                                        &view_faces, NULL},
+                                        &view_faces, &view_average, NULL},
     .state_size = sizeof(compare_type),
     .start = compare_start,
     .roll = compare_loop,

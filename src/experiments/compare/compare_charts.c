@@ -1,5 +1,6 @@
 /* The charts that show who wins. */
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/ways_view.h"
 #include "boxcars/experiments/compare/compare.h"
 
 enum { MOST_FACES = 20 };
@@ -30,8 +31,8 @@ static const char *lack_of_numbers(const run_type *run) {
     return run->has_words || (are_tests && !compare_is_plain(compare)) ? "numbers" : NULL;
 }
 
-const view_type view_duels = {.name = "duels", .has_own_rows = true, .lack = lack_of_numbers};
-const view_type view_faces = {.name = "ways", .has_own_rows = true, .lack = lack_of_small_dice};
+const view_type view_duels = {.name = "duels", .own_rows = "duels", .lack = lack_of_numbers};
+const view_type view_faces = {.name = "ways", .own_rows = "duels", .lack = lack_of_small_dice};
 
 void compare_chart_duels(const run_type *run, report_type *report, chart_type totals) {
     const compare_type *compare = run->state;
@@ -68,7 +69,7 @@ bool compare_chart_faces(const run_type *run, report_type *report) {
         .across = report_text(report, "%c down, %c across", 'A' + (int)duel->a, 'A' + (int)duel->b),
         .ways.sets = {(int)duel->a, (int)duel->b}};
     for (int side = 0; side < 2; side++) {
-        totals_chart_faces(report, &chart.ways, side, small_die(sets[side]), NULL);
+        ways_view_faces(report, &chart.ways, side, small_die(sets[side]));
     }
     report_chart(report, ITEM_MAIN,
                  report->viewing.hides_odds ? totals_chart_hidden(chart.title) : chart);

@@ -1,3 +1,4 @@
+#include "boxcars/engine/average_view.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/compare/compare.h"
@@ -100,7 +101,8 @@ static int64_t report_totals(const run_type *run, report_type *report) {
     totals_type *labelled = totals_table_source(&report->memory, report->viewing.view,
                                                 compare_labelled_set(compare), positions);
     const labels_type *labels = &labelled->counted->distribution.labels;
-    size_t row = report_select(report, length, labels_asked_row(labels, length));
+    size_t row = report_select(
+        report, length, compare->are_averages ? length / 2 : labels_asked_row(labels, length));
     text_type counts = {0};
     table_type *table = totals_table_start(report, labelled, length, NULL);
     bool is_plain = true;
@@ -218,7 +220,7 @@ static const char *winning_rule(const compare_type *compare) {
 
 void compare_report(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
-    bool shows_duels = report->viewing.view->has_own_rows;
+    bool shows_duels = report->viewing.view == &view_duels || report->viewing.view == &view_faces;
     report->extent =
         report_text(report, "%s", number_of(run->rolls, run->has_words ? "round" : "duel").text);
     report->question = run->has_words ? "How often does each result come up?"
@@ -229,11 +231,19 @@ void compare_report(const run_type *run, report_type *report) {
                                  number_of(run->rolls, "time").text, winning_rule(compare));
     chart_type chart = totals_chart_histogram(report, compare_labelled_set(compare));
     chart.has_selection = chart.is_pickable = !shows_duels;
-    chart.selection = shows_duels ? 0 : report_totals(run, report);
+    chart.needs_room = compare->are_averages;
+    bool shows_averages = report->viewing.view == &view_average;
+    if (shows_averages) {
+        average_view_report(report, compare->sets, compare->count, compare_names(compare, report),
+                            run->goal);
+    } else if (!shows_duels) {
+        chart.selection = report_totals(run, report);
+    }
     if (compare->duel_count > 0) {
         report_duels(run, report);
     }
     compare_say_chances(compare, report);
+    compare_say_spreads(compare, report);
     report_circle(compare, report);
     size_t selected = shows_duels ? report_select(report, compare->duel_count, 0) : 0;
     for (size_t d = 0; d < compare->duel_count; d++) {
@@ -246,7 +256,7 @@ void compare_report(const run_type *run, report_type *report) {
     if (shows_duels && report->viewing.view == &view_duels) {
         compare_chart_duels(run, report, chart);
     }
-    if (!shows_duels || !compare_chart_faces(run, report)) {
+    if (shows_duels ? !compare_chart_faces(run, report) : !shows_averages) {
         report_chart(report, ITEM_MAIN, chart);
     }
     for (size_t i = 0; i < compare->count; i++) {
@@ -260,8 +270,11 @@ void compare_json(const run_type *run, document_type *document) {
     document_count(document->root, "rolls", run->rolls);
     json_t *entries = document_put(document->root, "entries", json_array());
     for (size_t i = 0; i < compare->count; i++) {
-        totals_table_odds_json(document, document_put(entries, NULL, json_object()),
-                               &compare->sets[i]);
+        json_t *entry = document_put(entries, NULL, json_object());
+        totals_table_odds_json(document, entry, &compare->sets[i]);
+        if (document->viewing.view == &view_average) {
+            average_view_json(entry, &compare->sets[i]);
+        }
     }
     json_t *pairs = document_put(document->root, "pairs", json_array());
     for (const duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count;

@@ -49,6 +49,31 @@ static void report_means(const compare_type *compare, report_type *report, table
     report_say(report, ITEM_ODDS, "The odds give a mean of %s.", report_take(report, &list));
 }
 
+static const char *name_of(report_type *report, const counted_rolls_type *set) {
+    return set->is_in_words ? set->name : report_text(report, "%s", text_excerpt(set->name).text);
+}
+
+const char *const *compare_names(const compare_type *compare, report_type *report) {
+    const char **names = report_allocate(report, compare->count, sizeof *names);
+    for (size_t i = 0; i < compare->count; i++) {
+        names[i] =
+            report_text(report, "%s: %s", compare_letters[i], name_of(report, &compare->sets[i]));
+    }
+    return names;
+}
+
+void compare_say_spreads(const compare_type *compare, report_type *report) {
+    text_type list = {0};
+    for (size_t i = 0; i < compare->count && compare->are_averages; i++) {
+        text_add(&list, "%s%s %s", i > 0 ? ", " : "", compare_letters[i],
+                 number_decimal(compare->sets[i].distribution.standard_deviation, 2).text);
+    }
+    if (compare->are_averages) {
+        report_say(report, ITEM_ODDS, "The spread, as a standard deviation: %s.",
+                   report_take(report, &list));
+    }
+}
+
 void compare_report_sets(const run_type *run, report_type *report, chart_type *chart) {
     const compare_type *compare = run->state;
     table_type *table = report_table(report, compare->count);
@@ -57,13 +82,13 @@ void compare_report_sets(const run_type *run, report_type *report, chart_type *c
         report_means(compare, report, table);
     }
     value_type *words = report_column(report, table, "In words", NULL, ITEM_MAIN);
+    const char *const *lettered = compare_names(compare, report);
     text_type subject = {0};
     text_type brief_subject = {0};
     for (size_t i = 0; i < compare->count; i++) {
         const counted_rolls_type *set = &compare->sets[i];
-        const char *name =
-            set->is_in_words ? set->name : report_text(report, "%s", text_excerpt(set->name).text);
-        names[i] = value_text(report_text(report, "%s: %s", compare_letters[i], name));
+        const char *name = name_of(report, set);
+        names[i] = value_text(lettered[i]);
         words[i] = value_text(set->is_in_words ? set->words : "rules, shown as written");
         shown_rolls_add(report, names[i].text, set);
         chart->series[chart->series_count++] = totals_chart_series(report, set, names[i].text);

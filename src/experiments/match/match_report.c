@@ -5,7 +5,7 @@
 static const char *const KEYS[SAME_KINDS] = {"same_total", "same_roll", "same_order"};
 static const char *const LABELS[SAME_KINDS] = {"Same total", "Same roll", "Same order"};
 
-const view_type view_repeats = {.name = "repeats", .has_own_rows = true};
+const view_type view_repeats = {.name = "repeats", .own_rows = "repeats"};
 
 static void show_player(const run_type *run, report_type *report, const char *name,
                         const pair_of_dice_type *pair, bool is_rolled) {

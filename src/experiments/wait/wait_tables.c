@@ -5,7 +5,7 @@
 
 enum { MOST_DUE_ROWS = 11 };
 
-const view_type view_due = {.name = "due", .has_own_rows = true};
+const view_type view_due = {.name = "due", .own_rows = "misses"};
 
 static span_type shown_span(const wait_groups_type *groups, size_t row) {
     return wait_groups_span(groups, row, groups->accumulate);

@@ -25,7 +25,7 @@ static area_type measure_emblem(int rows, int *size) {
 /* A double six is "boxcars". It fills an area from measure_emblem. */
 static void draw_emblem(area_type area, int size) {
     int width = die_extent(emblem_term(), size).width;
-    rolled_die_type six = {emblem_term(), 6, DIE_PLAIN};
+    rolled_die_type six = {emblem_term(), .face = 6};
     die_draw(canvas_grid(), area_cut_left(&area, width), six, STYLE_SET_A, false);
     die_draw(canvas_grid(), area_cut_right(&area, width), six, STYLE_SET_B, false);
 }
@@ -64,26 +64,6 @@ static void draw_item(const user_interface_type *ui, area_type line, int index, 
     canvas_text(line, 0, 0, STYLE_CHOSEN, is_chosen ? "▸" : "");
     canvas_text(line, 2, 0, STYLE_ACCENT, (char[]){key, '\0'});
     canvas_text(line, 5, 0, is_chosen ? STYLE_CHOSEN : STYLE_STRONG, title);
-}
-
-/* True if the item under the cursor is to be opened. */
-static bool steer_menu(user_interface_type *ui, action_type action, int count) {
-    switch (action.kind) {
-    case ACTION_MOVE:
-    case ACTION_TAB:
-    case ACTION_SCROLL:
-        ui->cursor = (ui->cursor + count + (int)action.value) % count;
-        return false;
-    case ACTION_EDGE:
-    case ACTION_PAGE:
-        ui->cursor = action.value < 0 ? 0 : count - 1;
-        return false;
-    case ACTION_PICK:
-        ui->cursor = (int)CLAMPED(action.value, 0, count - 1);
-        return action.value < count;
-    default:
-        return action.kind == ACTION_ENTER;
-    }
 }
 
 /* The place after the last item that is in the same group as this one. */
@@ -140,7 +120,8 @@ static void draw_framed_menu(const user_interface_type *ui, area_type area) {
 static void draw_small_menu(const user_interface_type *ui, area_type area) {
     const menu_type *menu = &ui->menu;
     area = area_centre(area_inset(area, 1, 0), 48, menu->count + 6);
-    draw_welcome(ui, area_cut_top(&area, LARGER(area.height - menu->count - 2, 1)), 3);
+    int rows = CLAMPED(area.height - menu->count, 2, 3);
+    draw_welcome(ui, area_cut_top(&area, LARGER(area.height - menu->count - 2, rows)), rows);
     area_cut_top(&area, area.height > menu->count + 1);
     area_type about = area;
     area_cut_left(&about, 2 * TITLE_WIDTH + 2);
@@ -162,7 +143,7 @@ static void home_draw(const user_interface_type *ui, area_type area) {
 }
 
 static void home_handle(user_interface_type *ui, action_type action) {
-    if (steer_menu(ui, action, ui->menu.count)) {
+    if (screen_steer_menu(ui, action, ui->menu.count)) {
         screen_open(ui, ui->cursor);
     }
 }
@@ -181,7 +162,7 @@ static void lessons_draw(const user_interface_type *ui, area_type area) {
 static void lessons_handle(user_interface_type *ui, action_type action) {
     if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
-    } else if (steer_menu(ui, action, LESSON_COUNT)) {
+    } else if (screen_steer_menu(ui, action, LESSON_COUNT)) {
         screen_start_lesson(ui, &lessons[ui->cursor]);
     }
 }

@@ -53,6 +53,7 @@ static void step_handle(user_interface_type *ui, action_type action) {
         ui->lesson.notice = NULL;
         open_experiment_prepare(ui->opened, experiment, &answers);
         ui->opened->view = view;
+        ui->opened->is_view_chosen = step->view != NULL;
         ui->viewing.hides_odds = step->hides_odds;
         screen_start_run(ui, &answers, false);
         answers_free(&answers);

@@ -38,6 +38,8 @@ static int run_where(const user_interface_type *ui) {
     if (run->experiment->roll == NULL) {
         return where | IN_READ_ONLY;
     }
+    const view_type *tree = open_experiment_keyed_view(opened);
+    where |= tree != NULL && run_has_view(run, tree) ? IN_HAS_TREE : 0;
     if (run->is_finished) {
         problem_type unused;
         return where | IN_FINISHED | (is_in_lesson(ui) ? IN_NEXT_STEP : 0) |
@@ -84,6 +86,23 @@ static void next_view(user_interface_type *ui) {
     opened->is_reading = false;
 }
 
+/* A second press goes back to the usual view. */
+static void show_tree(user_interface_type *ui) {
+    open_experiment_type *opened = ui->opened;
+    const view_type *tree = open_experiment_keyed_view(opened);
+    problem_type problem;
+    if (tree == NULL) {
+        screen_say(ui, "%s has no tree diagram.", opened->experiment->title);
+    } else if (!run_check_view(opened->run, tree, &problem)) {
+        screen_complain(ui, &problem);
+    } else {
+        open_experiment_show_view(opened,
+                                  opened->view == tree ? run_usual_view(opened->run) : tree);
+        opened->panel = PANEL_CHART;
+        opened->is_reading = false;
+    }
+}
+
 static void pick_panel(user_interface_type *ui, int64_t panel) {
     static const char *const names[PANEL_KINDS] = {"chart", "table", "findings", "dice"};
     ui->opened->is_reading = false;
@@ -107,6 +126,8 @@ static void handle_view(user_interface_type *ui, action_type action) {
     int64_t rows = rows_moved(ui, action);
     if (action.kind == ACTION_VIEW) {
         next_view(ui);
+    } else if (action.kind == ACTION_TREE) {
+        show_tree(ui);
     } else if (action.kind == ACTION_HIDE) {
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
         open_experiment_refit(opened);

@@ -15,6 +15,7 @@ enum {
     NARROWEST_CHART = 38,
     NARROWEST_DICE = 19,
     SMALL_DICE_WIDTH = 10,
+    SMALLEST_DICE_WIDTH = 7,
     SHORTEST_DICE = 5,
     USUAL_TABLE_ROWS = 11,
     SHORTEST_FIGURE = 13,
@@ -109,6 +110,11 @@ static int table_height(const user_interface_type *ui, size_t most_rows) {
                              SMALLER(LARGER(table->row_count, table->planned_rows), most_rows));
 }
 
+static int extra_rows(const user_interface_type *ui) {
+    const table_type *table = ui->frame.report.tables;
+    return table->is_whole && table->row_count == USUAL_TABLE_ROWS + 1;
+}
+
 /* Where rows are short, the heading goes in the top of the frame. */
 static void frame_table(user_interface_type *ui, area_type area) {
     area_type inside = give_frame(&ui->frame, PANEL_TABLE, area);
@@ -148,9 +154,9 @@ static void arrange_column(user_interface_type *ui, area_type *area) {
     int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
     int width = LARGER(fit_table(ui, most - 3) + 3, widened(NARROWEST_TABLE, *area));
     area_type column = area_cut_left(area, SMALLER(width, area->width - NARROWEST_TABLE));
-    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS) -
+    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS) - extra_rows(ui) -
                 test_height(frame, column.width - 2);
-    int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL);
+    int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL) - extra_rows(ui);
     if (spare >= shortest + 2 && column.height > FULL_ROWS - 3) {
         give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, column.height * 3 / 5)));
         column = give_frame(frame, PANEL_TABLE, column);
@@ -163,6 +169,29 @@ static void arrange_column(user_interface_type *ui, area_type *area) {
     frame->panels[PANEL_TABLE] = column;
 }
 
+static bool needs_room(const user_interface_type *ui) {
+    const contents_type *contents = &ui->frame.report.screen;
+    return contents->chart_count == 1 && contents->charts->needs_room;
+}
+
+/* The dice give up columns that the chart needs. With fewer than `least`, one must give way. */
+static int dice_width(const user_interface_type *ui, int wanted, int least, int width) {
+    const contents_type *contents = &ui->frame.report.screen;
+    int spare = width - (contents->chart_count == 1 ? charts_columns_needed(contents->charts) : 0);
+    if (spare >= least) {
+        return SMALLER(wanted, spare);
+    }
+    return needs_room(ui) ? 0 : wanted;
+}
+
+/* The chart takes the place of the table, and the dice stand beside it. */
+static void arrange_without_table(user_interface_type *ui, area_type *area) {
+    place_test(&ui->frame, area, MOST_TEST_ROWS);
+    int width =
+        dice_width(ui, widened(NARROWEST_DICE, *area), SMALL_DICE_WIDTH + 2, area->width - 2);
+    give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, width));
+}
+
 static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
     ui->frame.panels[PANEL_FINDINGS] = area_inset(area_cut_bottom(area, rows), 1, 0);
 }
@@ -173,11 +202,14 @@ static void arrange_all(user_interface_type *ui, area_type area) {
         give_frame(frame, PANEL_FINDINGS, area_cut_bottom(&area, area.height > 40 ? 8 : 6));
         frame->panels[PANEL_FINDINGS] = area_inset(frame->panels[PANEL_FINDINGS], 1, 0);
     } else {
-        /* The charts under a table are short of rows, and its sentences are one line each. */
-        arrange_foot(ui, &area,
-                     FOOT_ROWS - (frame->report.tables[0].is_summary && ui->lesson.lesson == NULL));
+        /* Charts under a table, or in many lanes, are short of rows, and have short sentences. */
+        bool is_short = frame->report.tables[0].is_summary ||
+                        (needs_room(ui) && frame->report.screen.charts->series_count > 2);
+        arrange_foot(ui, &area, FOOT_ROWS - (is_short && ui->lesson.lesson == NULL));
     }
-    (frame->report.tables[0].is_summary ? arrange_summary : arrange_column)(ui, &area);
+    (needs_room(ui)                       ? arrange_without_table
+     : frame->report.tables[0].is_summary ? arrange_summary
+                                          : arrange_column)(ui, &area);
     arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
     frame->status = area_cut_bottom(&area, 1);
 }
@@ -231,8 +263,9 @@ static void arrange_one(user_interface_type *ui, area_type area) {
         if (panel == PANEL_TABLE) {
             frame_table(ui, area);
         } else if (panel == PANEL_CHART) {
+            int wanted = ui->is_big ? 0 : SMALL_DICE_WIDTH + (area.width - 50) / 3;
             frame->panels[PANEL_DICE] =
-                area_cut_left(&inside, ui->is_big ? 0 : SMALL_DICE_WIDTH + (area.width - 50) / 3);
+                area_cut_left(&inside, dice_width(ui, wanted, SMALLEST_DICE_WIDTH, inside.width));
             arrange_figures(ui, inside);
         }
     }
@@ -246,6 +279,7 @@ void run_layout_arrange(user_interface_type *ui, area_type area) {
     frame->phase = pace_phase(&opened->pace, opened->run);
     viewing_type viewing = open_experiment_viewing(opened, ui->viewing);
     viewing.moment = frame->phase.moment;
+    viewing.following = frame->phase.following;
     result_report(opened->run, viewing, &frame->report);
     frame->has_grid = question_where(ui) & IN_GRID;
     (frame->has_grid               ? arrange_grid

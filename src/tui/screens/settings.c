@@ -60,7 +60,8 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
 
 static int form_where(const user_interface_type *ui) {
     const form_type *form = &ui->opened->form;
-    return (form_is_on_more(form) ? IN_MORE_SETTINGS : 0) | (form_is_typing(form) ? IN_TEXT : 0);
+    return (form_dice_setting(form) != NULL ? IN_DICE_FORM : 0) |
+           (form_is_on_more(form) ? IN_MORE_SETTINGS : 0) | (form_is_typing(form) ? IN_TEXT : 0);
 }
 
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
@@ -71,6 +72,8 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
     if (action.kind == ACTION_ENTER) {
         screen_start_run(ui, &opened->form.answers, false);
+    } else if (action.kind == ACTION_CHOOSER) {
+        screen_start_choosing(ui);
     } else if (action.kind == ACTION_BACK && opened->run != NULL) {
         screen_show(ui, SCREEN_RUN);
     } else if (action.kind == ACTION_BACK) {

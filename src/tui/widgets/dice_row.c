@@ -1,11 +1,18 @@
 #include "boxcars/tui/widgets/dice_row.h"
 
+#include "boxcars/drawing/bag.h"
 #include "boxcars/drawing/numerals.h"
+#include "boxcars/drawing/prop.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
 
 enum { FEW_DICE = 4, ROOMY_ROWS = 17, SHORTEST_LABEL = 6 };
+
+enum { NARROWEST_BESIDE_BAG = 22, SHORTEST_UNDER_BAG = 7 };
+
+/* It takes a counter from the bag to its place in one throw. */
+static const double COUNTER_SPEED = 0.22;
 
 typedef enum { TOTAL_BESIDE, TOTAL_BY_LABEL, TOTAL_BELOW, TOTAL_KINDS } total_kind;
 
@@ -15,6 +22,7 @@ typedef struct {
     area_type bounds; /* that the dice may fly about in */
     area_type dice;
     area_type total;
+    area_type mouth; /* of the bag, if one is on show */
     int size;
     int scale; /* of the total; 0 for ordinary text */
 } seating_type;
@@ -139,23 +147,40 @@ static bool seat_all(seating_type *seatings, area_type area, const shown_roll_ty
     return do_fit;
 }
 
+/* A counter grows as it comes from the mouth of the bag to its place. */
+static void draw_leaving_bag(const seating_type *seating, area_type place, rolled_die_type die,
+                             flight_type flight) {
+    double away = fabs(sin(flight.spin * COUNTER_SPEED));
+    area_type mouth = seating->mouth;
+    area_type now = {(int)lround(place.x + away * (mouth.x - place.x)),
+                     (int)lround(place.y + away * (mouth.y - place.y)),
+                     (int)lround(place.width + away * (mouth.width - place.width)),
+                     (int)lround(place.height + away * (SMALLER(2, place.height) - place.height))};
+    prop_draw_in_flight(canvas_grid(), now, now, die, STYLE_SET_A, flight);
+}
+
 /* Dice spread out over the room that there is, come together as they land, and all turn
  * differently. */
 static void draw_in_flight(const seating_type *seating, area_type place, rolled_die_type die,
                            int style, flight_type flight, size_t number) {
+    if (die.term->thing == THING_BAG && seating->mouth.width > 0) {
+        draw_leaving_bag(seating, place, die, flight);
+        return;
+    }
     double middle = place.x + place.width / 2.0;
     double across = (middle - seating->dice.x) / seating->dice.width - 0.5;
     double apart = seating->bounds.x + seating->bounds.width / 2.0 +
                    across * fmin(seating->bounds.width, 1.4 * seating->dice.width);
-    place.x += (int)lround((apart - middle) * fmin(2 * flight.unrest, 1));
+    bool is_thrown = die.term->thing == THING_DIE;
+    place.x += (int)lround((apart - middle) * fmin(2 * flight.unrest, 1) * is_thrown);
     flight.spin *= (1 + 0.13 * (double)(number % 5)) * (number % 2 == 0 ? 1 : -1);
-    die_draw_in_flight(canvas_grid(), place, seating->bounds, die, style, flight);
+    prop_draw_in_flight(canvas_grid(), place, seating->bounds, die, style, flight);
 }
 
 static void draw_dice(const seating_type *seating, const shown_roll_type *shown, int owner,
                       flight_type flight) {
     area_type place = {0};
-    for (size_t i = 0; i < shown_count(shown->roll); i++) {
+    for (size_t i = 0; i + shown->waiting < shown_count(shown->roll); i++) {
         rolled_die_type die = shown->roll->dice[i];
         step_to(&place, die.term, seating->size, seating->dice.width);
         area_type own = {seating->dice.x + place.x, seating->dice.y + place.y, place.width,
@@ -167,10 +192,11 @@ static void draw_dice(const seating_type *seating, const shown_roll_type *shown,
         /* The dice of a pair differ, unless their colour says whose they are. */
         int style = style_of_set(shown->label != NULL ? owner : (int)i % 2);
         style = style_in_tone(style, seating->size == 0 ? place.y % 2 : 0);
-        if (flight.unrest > 0) {
+        if (flight.unrest > 0 && i >= shown->settled) {
             draw_in_flight(seating, own, die, style, flight, i + 2 * (size_t)owner);
         } else {
-            die_draw(canvas_grid(), own, die, style, !shown->has_faces);
+            bool is_out = shown->roll->is_thrown_away && flight.unrest == 0;
+            prop_draw(canvas_grid(), own, die, is_out ? STYLE_NEUTRAL : style, !shown->has_faces);
         }
     }
 }
@@ -186,9 +212,31 @@ static void draw_total(const seating_type *seating, const shown_roll_type *shown
     }
 }
 
+/* Gives the bag that the latest counter came from half of the area. Returns its mouth. */
+static area_type draw_bag(area_type *area, const shown_roll_type *shown, flight_type flight) {
+    const rolled_die_type *dice = shown->roll->dice;
+    size_t end = shown_count(shown->roll) - shown->waiting;
+    while (end > 0 && dice[end - 1].term->thing != THING_BAG) {
+        end--;
+    }
+    bool is_beside = area->width >= NARROWEST_BESIDE_BAG && 2 * area->width >= 5 * area->height;
+    if (end == 0 || shown->roll->count > ONE_ROLL_MOST_SHOWN ||
+        (!is_beside && area->height < SHORTEST_UNDER_BAG)) {
+        return (area_type){0};
+    }
+    rolled_die_type latest = dice[end - 1];
+    bool is_out = shown->has_faces && (term_keeps_out(latest.term) || flight.unrest > 0);
+    size_t out = is_out ? (size_t)latest.kept_out + 1 : 0;
+    return bag_draw(canvas_grid(),
+                    is_beside ? area_cut_left(area, area->width / 2)
+                              : area_cut_top(area, LARGER(area->height * 2 / 5 + 1, 4)),
+                    latest.term, dice + end - out, out);
+}
+
 void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t count,
                    flight_type flight) {
     seating_type seatings[REPORT_MOST_SHOWN_ROLLS] = {0};
+    area_type mouth = count == 1 ? draw_bag(&area, shown_rolls, flight) : (area_type){0};
     bool do_fit = false;
     for (int size = area.height; size >= 0 && !do_fit; size--) {
         for (int i = 0; i < (int)count && !do_fit; i++) {
@@ -198,6 +246,7 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
     }
     for (size_t i = 0; i < count; i++) {
         const shown_roll_type *shown = &shown_rolls[i];
+        seatings[i].mouth = mouth;
         draw_dice(&seatings[i], shown, (int)i, flight);
         if (shown->label != NULL) {
             area_type line = seatings[i].label;
@@ -209,6 +258,9 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
         }
         if (shown->has_total && shown->total_width > 0 && flight.unrest == 0) {
             draw_total(&seatings[i], shown);
+        } else if (shown->roll->is_thrown_away && flight.unrest == 0) {
+            area_type place = seatings[i].total;
+            canvas_text(place, 0, place.height / 2, STYLE_ERROR, place.width >= 5 ? "✗ out" : "✗");
         }
     }
 }
@@ -223,6 +275,15 @@ bool dice_row_needs_summary(const one_roll_type *roll) {
     return roll->count > FEW_DICE;
 }
 
+static const char *noun_for(const one_roll_type *roll) {
+    for (size_t i = 1; i < shown_count(roll); i++) {
+        if (roll->dice[i].term->thing != roll->dice[0].term->thing) {
+            return "things";
+        }
+    }
+    return roll->count > 0 ? term_noun(roll->dice[0].term, roll->count > 1) : "dice";
+}
+
 phrase_type dice_row_summary(const one_roll_type *roll) {
     text_type statuses = {0};
     for (int status = DIE_PLAIN + 1; status < DIE_STATUS_KINDS; status++) {
@@ -233,8 +294,7 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
         }
     }
     bool is_plain = statuses.length == 0 && roll->count <= FEW_DICE;
-    phrase_type summary =
-        text_phrase("%s %s%s", number_grouped(roll->count).text, roll->count == 1 ? "die" : "dice",
-                    text_take_phrase(&statuses).text);
+    phrase_type summary = text_phrase("%s %s%s", number_grouped(roll->count).text, noun_for(roll),
+                                      text_take_phrase(&statuses).text);
     return is_plain ? (phrase_type){""} : summary;
 }

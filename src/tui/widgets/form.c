@@ -132,13 +132,29 @@ static void follow_change(form_type *form, const answers_type *before) {
     }
 }
 
+void form_fill_in(form_type *form, const setting_type *setting, const char *text) {
+    answers_type before = answers_copy(&form->answers);
+    focus_on(form, (size_t)(answers_find(&form->answers, setting->name) - form->answers.items));
+    form_set(form, setting, text);
+    follow_change(form, &before);
+    answers_free(&before);
+}
+
+const setting_type *form_dice_setting(const form_type *form) {
+    const setting_type *found = NULL;
+    for (size_t i = 0; i < form->answers.count; i++) {
+        if (setting_at(form, i)->bare_dice != NULL && is_asked(form, i) &&
+            (found == NULL || i == form->focus)) {
+            found = setting_at(form, i);
+        }
+    }
+    return found;
+}
+
 static void choose(form_type *form, int choice) {
     const setting_type *setting = setting_at(form, form->focus);
     int count = text_count(setting->choices);
-    answers_type before = answers_copy(&form->answers);
-    form_set(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
-    follow_change(form, &before);
-    answers_free(&before);
+    form_fill_in(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
 }
 
 static void edit(form_type *form, action_type action) {
@@ -309,7 +325,13 @@ static int draw_entries(const form_type *form, area_type area, int y, int gap, i
 }
 
 void form_draw(const form_type *form, area_type area, const char *title) {
-    area = canvas_frame(area_centre(area, WIDEST_FORM, TALLEST_FORM), title);
+    area_type frame = area_centre(area, WIDEST_FORM, TALLEST_FORM);
+    area = canvas_frame(frame, title);
+    if (form_dice_setting(form) != NULL) {
+        area_type foot = area_cut_bottom(&frame, 1);
+        canvas_text_centred(foot, 0, STYLE_FAINT, " F2: choose dice, coins, a spinner or a bag ");
+        canvas_hotspot(foot, ACTION_CHOOSER, 0);
+    }
     area = area_inset(area, area.width > WIDE_FORM + 10 ? 2 : 0, area.height >= 16);
     area_cut_right(&area, 1);
     /* An area with no height draws nothing, and so measures. */

@@ -89,12 +89,18 @@ bool term_is_numbered(const term_type *term);
 
 bool term_has_words(const term_type *term);
 
+/* True for a bag whose counters are not put back. */
+bool term_keeps_out(const term_type *term);
+
 /* The face that a draw from 0 to total_weight - 1 lands on: its place in `faces`, and its value. */
 size_t term_face_index(const term_type *term, uint32_t draw);
 int64_t term_face(const term_type *term, uint32_t draw);
 
 /* The first draw that lands on a face. False if there is no such face. */
 bool term_find_face(const term_type *term, int64_t value, uint32_t *draw);
+
+/* "die", "coin", "spinner" or "counter"; and "dice" and so on. */
+const char *term_noun(const term_type *term, bool is_plural);
 
 /* "6" or "heads" */
 phrase_type term_face_text(const term_type *term, int64_t value);

@@ -28,6 +28,10 @@ bool distribution_calculate(distribution_type *distribution, const expression_ty
                             progress_type *progress, problem_type *problem);
 void distribution_free(distribution_type *distribution);
 
+/* For odds that were worked out some other way. Takes over the weights, of which some may be 0. */
+void distribution_from_weights(distribution_type *distribution, weights_type weights,
+                               const labels_type *labels);
+
 /* Moves each row to a new total, which other labels name in the same way as before. */
 void distribution_relabel(distribution_type *distribution, const int64_t *totals,
                           const labels_type *labels);

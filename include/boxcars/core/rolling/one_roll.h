@@ -20,6 +20,7 @@ typedef struct {
     const term_type *term;
     int64_t face;
     die_status_kind status;
+    int kept_out; /* how many just before it came from the same bag, and were not put back */
 } rolled_die_type;
 
 /* One roll, as it lies on the table. */

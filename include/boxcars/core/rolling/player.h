@@ -23,6 +23,10 @@ typedef struct player_type {
     rolling_type rolling;
     dice_type *dice;
     bool shows_dice; /* otherwise the roll gets its result, but maybe not its dice */
+    /* If not NULL, this hears of each line that is played. A line whose test fails has not acted,
+     * and a loop acts by ending. */
+    void (*watch)(void *watcher, const rule_type *rule, bool has_acted);
+    void *watcher;
 } player_type;
 
 player_type *player_make(const expression_type *expression);

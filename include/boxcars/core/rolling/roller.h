@@ -6,18 +6,20 @@
 
 #include "boxcars/core/dice/counter.h"
 #include "boxcars/core/odds/distribution.h"
+#include "boxcars/core/rolling/outcomes.h"
 #include "boxcars/core/rolling/player.h"
 
 /* A good number of rows to ask roller_fill for at once. */
 enum { ROLLER_BATCH = 2000 };
 
 typedef struct {
-    int width;         /* dice in a key; 0 if these dice must be rolled one by one */
-    int keys_per_roll; /* above 1, the keys' scores are added up */
-    size_t key_count;  /* how many different keys there are */
-    uint8_t *key_rows; /* with one key in a roll and few totals: the row of each key */
-    uint32_t *scores;  /* otherwise: each key's score */
-    uint32_t *rows;    /* and the row for each sum of scores */
+    int width;           /* dice in a key; 0 if these dice must be rolled one by one */
+    int keys_per_roll;   /* above 1, the keys' scores are added up */
+    size_t key_count;    /* how many different keys there are */
+    uint8_t *key_rows;   /* with one key in a roll and few totals: the row of each key */
+    uint8_t *key_leaves; /* and its leaf, after roller_learn_leaves */
+    uint32_t *scores;    /* otherwise: each key's score */
+    uint32_t *rows;      /* and the row for each sum of scores */
 } lookup_type;
 
 typedef struct {
@@ -53,3 +55,8 @@ void roller_fill(roller_type *roller, uint32_t *rows, size_t count);
 
 /* Many rolls, added to one counter for each row. */
 void roller_count(roller_type *roller, counter_type *counters, size_t count);
+
+/* The same, with one counter for each leaf of a tree. The roller must first learn them. */
+void roller_learn_leaves(roller_type *roller, const outcomes_type *outcomes);
+void roller_count_leaves(roller_type *roller, const outcomes_type *outcomes, counter_type *counters,
+                         size_t count);

@@ -15,7 +15,9 @@ typedef struct {
     dice_type *dice;
     generator_type *generator;
     const uint32_t *script; /* if not NULL, draws come from here */
-    members_type *members;  /* if not NULL, the kept dice are added, in the order rolled */
+    const uint32_t
+        *script_end;       /* may be NULL; a go that wants more shows one more, and is hopeless */
+    members_type *members; /* if not NULL, the kept dice are added, in the order rolled */
 } rolling_type;
 
 /* Clears the table. */

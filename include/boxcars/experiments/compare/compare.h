@@ -21,6 +21,7 @@ typedef struct {
     } parameters;
     counted_rolls_type sets[COMPARE_MOST_SETS];
     size_t count;
+    bool are_averages; /* all of them: then their spreads matter more than who wins */
     duel_type duels[COMPARE_MOST_DUELS];
     size_t duel_count; /* 0 for words, of which none is higher */
 } compare_type;
@@ -44,6 +45,12 @@ void compare_chart_duels(const run_type *run, report_type *report, chart_type to
 bool compare_chart_faces(const run_type *run, report_type *report);
 
 extern const char *const compare_letters[COMPARE_MOST_SETS];
+
+/* "A: 2d6" and so on. */
+const char *const *compare_names(const compare_type *compare, report_type *report);
+
+/* For averages: how far each set strays from its mean. */
+void compare_say_spreads(const compare_type *compare, report_type *report);
 
 /* The sets themselves: in the chart, as they last fell, and in a table of their own. */
 void compare_report_sets(const run_type *run, report_type *report, chart_type *chart);

@@ -19,6 +19,12 @@ void form_free(form_type *form);
 
 void form_set(form_type *form, const setting_type *setting, const char *text);
 
+/* The setting for dice that has the focus, or else the first. NULL if there is none. */
+const setting_type *form_dice_setting(const form_type *form);
+
+/* Moves to a setting and changes it, as if that had been typed. */
+void form_fill_in(form_type *form, const setting_type *setting, const char *text);
+
 /* Moves to the field at fault, or else the first, and shows the message there. */
 void form_show_problem(form_type *form, const problem_type *problem);
 

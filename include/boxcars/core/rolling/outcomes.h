@@ -1,0 +1,48 @@
+/* Every way in which a short go can fall, found by playing each. Grids and trees are made of these.
+ */
+#pragma once
+
+#include "boxcars/core/odds/distribution.h"
+#include "boxcars/core/rolling/one_roll.h"
+
+enum { OUTCOMES_MOST_STAGES = 3, OUTCOMES_MOST = 10000 };
+
+typedef struct {
+    rolled_die_type dice[OUTCOMES_MOST_STAGES];
+    int count;
+    size_t row;  /* of its result; one past the last, if it is thrown away */
+    size_t leaf; /* see tree.h */
+} way_type;
+
+typedef enum {
+    OUTCOMES_UNLISTED,
+    OUTCOMES_TOO_LONG,
+    OUTCOMES_TOO_MANY,
+    OUTCOMES_LISTED
+} listed_kind;
+
+/* Starts zeroed. */
+typedef struct {
+    listed_kind listed;
+    way_type *ways; /* in the order of their faces */
+    size_t count;
+    size_t capacity;
+    int stages; /* the most dice in any */
+} outcomes_type;
+
+outcomes_type outcomes_list(const expression_type *expression,
+                            const distribution_type *distribution);
+void outcomes_free(outcomes_type *outcomes);
+
+/* The one that these dice are, or start with. NULL if there is none. */
+const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
+                              size_t count);
+
+/* True if a go is at most two things, and the second is the same whatever the first shows. */
+bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]);
+
+/* For each way, the number that some part of the last line comes to, whatever `given` says. It is
+ * INT64_MIN if that takes a die that the way lacks. The rules must have no loop, and no dice in a
+ * `given`. */
+void outcomes_look_at(const outcomes_type *outcomes, const expression_type *expression, size_t node,
+                      int64_t *values);

@@ -1,0 +1,44 @@
+/* The outcomes of a short go as a tree diagram. */
+#pragma once
+
+#include "boxcars/core/rolling/outcomes.h"
+
+enum { TREE_MOST_LEAVES = 27, TREE_MOST_BRANCHES = OUTCOMES_MOST_STAGES * TREE_MOST_LEAVES };
+
+typedef struct {
+    const term_type *term;
+    int64_t face; /* the first, if it stands for several */
+    bool is_one_face;
+    const char *name; /* "red", or "not 6" */
+    uint32_t ways;    /* its chance is this over `all` */
+    uint32_t all;
+    int parent; /* -1 at the first stage */
+    int stage;
+} branch_type;
+
+typedef struct {
+    int branch;
+    size_t row; /* as in a way_type */
+} leaf_type;
+
+/* Starts zeroed, with no leaves. */
+typedef struct {
+    branch_type branches[TREE_MOST_BRANCHES]; /* each comes before those that grow from it */
+    int branch_count;
+    leaf_type leaves[TREE_MOST_LEAVES];
+    size_t leaf_count;
+    int stages;
+    arena_type memory;
+} tree_type;
+
+/* Each face has a branch, if that makes few enough leaves. Failing that, faces that make no
+ * difference to the result share one; and failing that, there are no leaves. Tells each way its
+ * leaf. */
+void tree_grow(tree_type *tree, outcomes_type *outcomes);
+void tree_free(tree_type *tree);
+
+/* The branches that lead to a leaf, from the first stage. Returns how many. */
+int tree_path(const tree_type *tree, size_t leaf, const branch_type *path[OUTCOMES_MOST_STAGES]);
+
+/* The product of the fractions along them, not reduced. */
+void tree_chance(const tree_type *tree, size_t leaf, mpz_t ways, mpz_t all);

@@ -1,0 +1,13 @@
+/* The colours of faces that are words. Each is a style, or STYLE_NONE. */
+#pragma once
+
+#include "boxcars/core/notation/term.h"
+#include "boxcars/drawing/style.h"
+
+/* For "red", "Red" and "2 red". Other text has none, unless it is a face of `prop`, which may be
+ * NULL. */
+int colours_of_word(const char *word, const term_type *prop);
+
+/* A face has the colour that it is named for. A coin is gold and silver, and the other faces of a
+ * spinner or bag take colours that none of them names. Those of a die have none. */
+int colours_of_face(const term_type *term, int64_t face);

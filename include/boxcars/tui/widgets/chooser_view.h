@@ -1,0 +1,14 @@
+/* Draws the rows of the chooser. */
+#pragma once
+
+#include "boxcars/tui/widgets/chooser_form.h"
+
+typedef struct {
+    bool hides_odds;
+    const term_type *prop; /* lends its colours to the parts; may be NULL */
+} chooser_look_type;
+
+void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_look_type look);
+
+/* What the keys do on the row with the focus. */
+const char *chooser_view_hint(const chooser_form_type *form);

@@ -1,0 +1,271 @@
+/* A tree diagram: a fraction on each branch, and odds beside actual at each leaf. */
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/colours.h"
+#include "boxcars/support/memory.h"
+
+enum { PERCENT_WIDTH = 7, MOST_STRETCH = 12, WIDEST_PITCH = 4, HEADING_LINES = 2 };
+
+typedef enum { RESULTS_NONE, RESULTS_BRIEF, RESULTS_FULL } results_kind;
+
+typedef struct {
+    int word_width;
+    int padding; /* on each side of a face */
+    results_kind results;
+    bool has_products;
+    bool is_for_plain_results; /* only if they can be read off the branches */
+} detail_type;
+
+/* The first that fits is used. */
+static const detail_type DETAILS[] = {
+    {12, 1, RESULTS_FULL, true, false},   {12, 1, RESULTS_NONE, true, true},
+    {12, 0, RESULTS_NONE, true, true},    {12, 0, RESULTS_FULL, true, false},
+    {12, 0, RESULTS_NONE, false, true},   {12, 0, RESULTS_BRIEF, true, false},
+    {12, 0, RESULTS_BRIEF, false, false}, {5, 0, RESULTS_NONE, false, true},
+    {1, 1, RESULTS_NONE, true, true},     {1, 1, RESULTS_NONE, false, true},
+    {1, 0, RESULTS_BRIEF, false, false},  {1, 0, RESULTS_NONE, false, false}};
+
+/* This is the last that loses nothing of the faces. */
+enum { LEAST_WHOLE_DETAIL = 6 };
+
+typedef enum {
+    COLUMN_RESULT,
+    COLUMN_PRODUCT,
+    COLUMN_ODDS,
+    COLUMN_ACTUAL,
+    COLUMN_KINDS
+} column_kind;
+
+/* In characters and lines. */
+typedef struct {
+    figure_type *figure;
+    const chart_type *chart;
+    detail_type detail;
+    int branch_widths[OUTCOMES_MOST_STAGES];
+    int face_widths[OUTCOMES_MOST_STAGES];
+    int column_widths[COLUMN_KINDS]; /* with the gap before each; 0 if it is left out */
+    int width;
+    int left;
+    int top;
+    int pitch;
+    int first; /* the leaves on show */
+    int end;
+} plan_type;
+
+static phrase_type name_of(const plan_type *plan, const branch_type *branch) {
+    int width = plan->detail.word_width;
+    if (!branch->is_one_face || !term_has_words(branch->term)) {
+        return text_excerpt(branch->name);
+    }
+    size_t length = text_fit(branch->name, width);
+    return text_phrase("%.*s", (int)(length > 0 ? length : text_fit(branch->name, 2)),
+                       branch->name);
+}
+
+static phrase_type fraction_of(const plan_type *plan, const branch_type *branch) {
+    if (!plan->chart->shows_odds) {
+        return text_phrase(" ? ");
+    }
+    return text_phrase("%u/%u", (unsigned)branch->ways, (unsigned)branch->all);
+}
+
+/* NULL if the column is left out. */
+static const char *text_of(const plan_type *plan, column_kind column, int leaf) {
+    const chart_type *chart = plan->chart;
+    const leaf_words_type *words = &chart->tree.leaves[leaf];
+    const char *results[] = {NULL, words->brief_result, words->result};
+    bool has_product = plan->detail.has_products && chart->tree.tree->stages > 1;
+    const char *texts[COLUMN_KINDS] = {
+        results[plan->detail.results], has_product && chart->shows_odds ? words->fraction : NULL,
+        chart->shows_odds ? words->odds : NULL, chart->is_odds_only ? NULL : words->actual};
+    return texts[column];
+}
+
+static const char *const HEADINGS[COLUMN_KINDS] = {"Result", "", "Odds", "Actual"};
+
+static plan_type measure(const chart_type *chart, detail_type detail) {
+    const tree_type *tree = chart->tree.tree;
+    plan_type plan = {.chart = chart, .detail = detail, .width = 1};
+    for (const branch_type *at = tree->branches; at < tree->branches + tree->branch_count; at++) {
+        plan.branch_widths[at->stage] =
+            LARGER(plan.branch_widths[at->stage], text_width(fraction_of(&plan, at).text) + 3);
+        plan.face_widths[at->stage] = LARGER(
+            plan.face_widths[at->stage], text_width(name_of(&plan, at).text) + 2 * detail.padding);
+    }
+    for (int stage = 0; stage < tree->stages; stage++) {
+        plan.width += plan.branch_widths[stage] + plan.face_widths[stage];
+    }
+    for (column_kind column = 0; column < COLUMN_KINDS; column++) {
+        int *width = &plan.column_widths[column];
+        for (int leaf = 0; leaf < (int)tree->leaf_count && text_of(&plan, column, 0); leaf++) {
+            int own = text_width(text_of(&plan, column, leaf));
+            *width = LARGER(*width,
+                            (column == COLUMN_ACTUAL ? PERCENT_WIDTH : own + 1) + detail.padding);
+        }
+        plan.width += *width;
+    }
+    return plan;
+}
+
+static plan_type fit_across(const chart_type *chart, int width) {
+    plan_type plan = {.width = INT16_MAX};
+    for (size_t i = 0; i < LENGTH_OF(DETAILS) && plan.width > width; i++) {
+        bool is_repetition = DETAILS[i].results == RESULTS_BRIEF ||
+                             (DETAILS[i].results == RESULTS_FULL && chart->tree.tree->stages == 1);
+        if (chart->tree.needs_results ? !DETAILS[i].is_for_plain_results : !is_repetition) {
+            plan = measure(chart, DETAILS[i]);
+        }
+    }
+    int stages = chart->tree.tree->stages;
+    int stretch = CLAMPED((width - plan.width) / stages, 0, MOST_STRETCH);
+    for (int stage = 0; stage < stages; stage++) {
+        plan.branch_widths[stage] += stretch;
+        plan.width += stretch;
+    }
+    plan.left = 1 + LARGER(width - plan.width, 0) / 2;
+    return plan;
+}
+
+/* Leaves that do not all fit scroll, to keep the selected one in sight. */
+static void fit_down(plan_type *plan, int lines, bool is_in_cells) {
+    int leaves = (int)plan->chart->tree.tree->leaf_count;
+    int shown = CLAMPED(lines - 1, 1, leaves);
+    plan->first = CLAMPED((int)plan->chart->selection - shown / 2, 0, leaves - shown);
+    plan->end = plan->first + shown;
+    plan->pitch = CLAMPED((lines - HEADING_LINES) / LARGER(leaves - 1, 1), 1, WIDEST_PITCH);
+    /* Only an even pitch has a row half way between two leaves. */
+    plan->pitch -= is_in_cells && plan->pitch == 3;
+    plan->top = 1 + (lines - HEADING_LINES - (shown - 1) * plan->pitch + 1) / 2;
+}
+
+static bool is_on_path(const tree_type *tree, size_t leaf, int branch) {
+    int at = tree->leaves[leaf].branch;
+    while (at > branch) {
+        at = tree->branches[at].parent;
+    }
+    return at == branch;
+}
+
+/* Level with the middle of those of its leaves that are on show. The root is branch -1. */
+static double line_of(const plan_type *plan, int branch) {
+    const tree_type *tree = plan->chart->tree.tree;
+    int first = INT16_MAX;
+    int last = -1;
+    for (int leaf = 0; leaf < (int)tree->leaf_count; leaf++) {
+        if (is_on_path(tree, (size_t)leaf, branch)) {
+            first = SMALLER(first, leaf);
+            last = leaf;
+        }
+    }
+    if (last >= plan->first && first < plan->end) {
+        first = LARGER(first, plan->first);
+        last = SMALLER(last, plan->end - 1);
+    }
+    return plan->top + plan->pitch * ((first + last) / 2.0 - plan->first);
+}
+
+/* Where a stage's branches start. */
+static int column_of(const plan_type *plan, int stage) {
+    int x = plan->left;
+    for (int before = 0; before < stage; before++) {
+        x += plan->branch_widths[before] + plan->face_widths[before];
+    }
+    return x;
+}
+
+static void add_branch(const plan_type *plan, int index, int style) {
+    figure_type *figure = plan->figure;
+    const branch_type *branch = &plan->chart->tree.tree->branches[index];
+    point_type start = {column_of(plan, branch->stage), line_of(plan, branch->parent)};
+    point_type size = {plan->branch_widths[branch->stage], line_of(plan, index) - start.y};
+    figure_add(figure,
+               (mark_type){MARK_BRANCH, style, .corner = start, .size = size,
+                           .text = figure_text(figure, "%s", fraction_of(plan, branch).text)});
+    int colour = branch->is_one_face ? colours_of_face(branch->term, branch->face) : STYLE_NEUTRAL;
+    const char *name = figure_text(figure, "%s", name_of(plan, branch).text);
+    figure_add(figure, (mark_type){MARK_TILE, colour != STYLE_NONE ? colour : STYLE_SET_A,
+                                   FILL_LIGHT, .corner = {start.x + size.x, start.y + size.y},
+                                   .size = {plan->face_widths[branch->stage], 1}, .text = name,
+                                   .brief = name});
+}
+
+static void add_path(const plan_type *plan, size_t leaf, int style) {
+    const tree_type *tree = plan->chart->tree.tree;
+    for (int at = tree->leaves[leaf].branch; at >= 0; at = tree->branches[at].parent) {
+        add_branch(plan, at, style);
+    }
+}
+
+/* The headings are leaf -1. */
+static void add_columns(const plan_type *plan, int leaf, int style) {
+    double y = leaf >= 0 ? plan->top + plan->pitch * (leaf - plan->first) : plan->top - 1;
+    int x = column_of(plan, plan->chart->tree.tree->stages);
+    for (column_kind column = 0; column < COLUMN_KINDS; column++) {
+        int width = plan->column_widths[column];
+        bool is_left = column == COLUMN_RESULT;
+        const char *text = leaf >= 0 ? text_of(plan, column, leaf) : HEADINGS[column];
+        if (width > 0 && text_width(text) < width) {
+            figure_add(plan->figure,
+                       (mark_type){MARK_TEXT, style,
+                                   .corner = {x + (is_left ? 1 + plan->detail.padding : width), y},
+                                   .is_flush_right = !is_left, .text = text, .has_pick = leaf >= 0,
+                                   .pick = leaf});
+        }
+        x += width;
+    }
+}
+
+static void add_headings(const plan_type *plan, area_type size) {
+    static const char *const ordinals[OUTCOMES_MOST_STAGES] = {"1st", "2nd", "3rd"};
+    figure_type *figure = plan->figure;
+    const tree_type *tree = plan->chart->tree.tree;
+    if (plan->first > 0) { /* branches to the leaves that have scrolled away pass through here */
+        figure_add(figure, (mark_type){MARK_TILE, STYLE_NONE, FILL_NONE, .size = {size.width, 1}});
+        figure_add(figure, (mark_type){MARK_TEXT, STYLE_ACCENT, .corner = {0, 1}, .text = "↑"});
+    }
+    if (plan->end < (int)tree->leaf_count) {
+        figure_add(figure, (mark_type){MARK_TEXT, STYLE_ACCENT, .corner = {0, size.height - 1},
+                                       .text = "↓"});
+    }
+    for (int stage = 0; stage < tree->stages && tree->stages > 1; stage++) {
+        figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG,
+                                       .corner = {column_of(plan, stage + 1) - plan->detail.padding,
+                                                  plan->top - 1},
+                                       .is_flush_right = true, .text = ordinals[stage]});
+    }
+    add_columns(plan, -1, STYLE_STRONG);
+}
+
+void tree_diagram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const tree_chart_type *own = &chart->tree;
+    area_type size = layout_diagram_size(figure, room);
+    plan_type plan = fit_across(chart, size.width);
+    plan.figure = figure;
+    fit_down(&plan, size.height, room.line == 1);
+    for (int branch = 0; branch < own->tree->branch_count; branch++) {
+        add_branch(&plan, branch, STYLE_RULE);
+    }
+    if (chart->has_selection) {
+        add_path(&plan, (size_t)chart->selection, STYLE_CHOSEN);
+    }
+    if (own->has_last) {
+        add_path(&plan, own->last, STYLE_LIT);
+    }
+    for (int leaf = plan.first; leaf < plan.end; leaf++) {
+        int style = own->leaves[leaf].is_thrown_away ? STYLE_FAINT : STYLE_PLAIN;
+        style = chart->has_selection && leaf == chart->selection ? STYLE_CHOSEN : style;
+        add_columns(&plan, leaf,
+                    own->has_last && leaf == (int)own->last ? STYLE_LIT | STYLE_INVERSE : style);
+    }
+    add_headings(&plan, size);
+}
+
+int tree_diagram_lines_wanted(const chart_type *chart) {
+    return 2 * (int)chart->tree.tree->leaf_count + 1;
+}
+
+int tree_diagram_columns_needed(const chart_type *chart) {
+    detail_type detail = DETAILS[LEAST_WHOLE_DETAIL];
+    detail.results = chart->tree.needs_results ? detail.results : RESULTS_NONE;
+    detail.has_products = true;
+    return measure(chart, detail).width + 1;
+}

@@ -1,0 +1,155 @@
+#include "boxcars/core/rolling/outcomes.h"
+
+#include "boxcars/core/rolling/player.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A loop may make each go slow. */
+enum { MOST_WITH_LOOPS = 400 };
+
+typedef struct {
+    player_type *player;
+    const distribution_type *distribution;
+    size_t most;
+    outcomes_type outcomes;
+} listing_type;
+
+/* False if the go wants one more die, which it then shows. */
+static bool play(player_type *player, const result_index_type *index, const way_type *way,
+                 one_roll_type *roll) {
+    uint32_t script[OUTCOMES_MOST_STAGES] = {0};
+    for (int i = 0; i < way->count; i++) {
+        /* The last draw of a face is the last that a bag runs out of. */
+        const term_type *term = way->dice[i].term;
+        term_find_face(term, way->dice[i].face, &script[i]);
+        script[i] = term->faces[term_face_index(term, script[i])].end - 1;
+    }
+    player->rolling = (rolling_type){.script = script, .script_end = script + way->count};
+    bool is_over = player_play(player, roll, index);
+    player->rolling = (rolling_type){0};
+    return is_over;
+}
+
+static bool has_run_out(const way_type *way, int kept_out, face_type face) {
+    uint32_t gone = 0;
+    for (int i = way->count - kept_out; i < way->count; i++) {
+        gone += way->dice[i].face == face.value;
+    }
+    return gone >= face.weight;
+}
+
+static void add(listing_type *listing, way_type way, const one_roll_type *roll) {
+    outcomes_type *outcomes = &listing->outcomes;
+    way.row = listing->distribution->length;
+    if (!roll->is_thrown_away) {
+        distribution_find(listing->distribution, roll->total, &way.row);
+    }
+    outcomes->ways =
+        memory_grow(outcomes->ways, &outcomes->capacity, outcomes->count + 1, sizeof way);
+    outcomes->ways[outcomes->count++] = way;
+    outcomes->stages = LARGER(outcomes->stages, way.count);
+}
+
+/* Lists all that start like this. */
+static listed_kind carry_on(listing_type *listing, way_type start) {
+    one_roll_type roll;
+    if (play(listing->player, &listing->distribution->index, &start, &roll)) {
+        add(listing, start, &roll);
+        return listing->outcomes.count <= listing->most ? OUTCOMES_LISTED : OUTCOMES_TOO_MANY;
+    }
+    if (start.count == OUTCOMES_MOST_STAGES) {
+        return OUTCOMES_TOO_LONG;
+    }
+    rolled_die_type next = roll.dice[start.count];
+    listed_kind listed = OUTCOMES_LISTED;
+    for (size_t i = 0; i < next.term->face_count && listed == OUTCOMES_LISTED; i++) {
+        way_type way = start;
+        way.dice[way.count++] =
+            (rolled_die_type){next.term, next.term->faces[i].value, .kept_out = next.kept_out};
+        if (!has_run_out(&start, next.kept_out, next.term->faces[i])) {
+            listed = carry_on(listing, way);
+        }
+    }
+    return listed;
+}
+
+outcomes_type outcomes_list(const expression_type *expression,
+                            const distribution_type *distribution) {
+    size_t loop = 0;
+    listing_type listing = {player_make(expression), distribution,
+                            .most = expression_outer_loops(expression, &loop) > 0 ? MOST_WITH_LOOPS
+                                                                                  : OUTCOMES_MOST};
+    listed_kind listed = carry_on(&listing, (way_type){0});
+    player_free(listing.player);
+    if (listed != OUTCOMES_LISTED) {
+        outcomes_free(&listing.outcomes);
+    }
+    listing.outcomes.listed = listed;
+    return listing.outcomes;
+}
+
+void outcomes_free(outcomes_type *outcomes) {
+    free(outcomes->ways);
+    *outcomes = (outcomes_type){0};
+}
+
+const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
+                              size_t count) {
+    for (size_t low = 0, high = outcomes->count; low < high;) {
+        const way_type *way = &outcomes->ways[low + (high - low) / 2];
+        size_t same = 0;
+        while (same < SMALLER((size_t)way->count, count) &&
+               way->dice[same].face == dice[same].face) {
+            same++;
+        }
+        if (same == (size_t)way->count || same == count) {
+            return same == (size_t)way->count ? way : NULL;
+        }
+        bool is_earlier = dice[same].face < way->dice[same].face;
+        high = is_earlier ? (size_t)(way - outcomes->ways) : high;
+        low = is_earlier ? low : (size_t)(way - outcomes->ways) + 1;
+    }
+    return NULL;
+}
+
+bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]) {
+    pair[1].term = NULL;
+    for (size_t i = 0; i < outcomes->count && outcomes->stages == 2; i++) {
+        const way_type *way = &outcomes->ways[i];
+        if (way->count < 2) {
+            continue;
+        }
+        if (pair[1].term != NULL &&
+            (way->dice[1].term != pair[1].term || way->dice[1].kept_out != pair[1].kept_out)) {
+            return false;
+        }
+        memcpy(pair, way->dice, 2 * sizeof *pair);
+    }
+    return pair[1].term != NULL;
+}
+
+void outcomes_look_at(const outcomes_type *outcomes, const expression_type *expression, size_t node,
+                      int64_t *values) {
+    /* The same rules, but for their result, and with each test of `given` ignored. */
+    expression_type other = *expression;
+    other.rules = memory_allocate(other.rule_count, sizeof *other.rules);
+    other.rule_count = 0;
+    for (size_t i = 0; i < expression->rule_count; i++) {
+        rule_type rule = expression->rules[i];
+        rule.next = other.rule_count + 1;
+        other.rules[other.rule_count] = rule;
+        other.rule_count += rule.kind != RULE_GIVEN;
+    }
+    other.rules[other.rule_count - 1].value = node;
+    other.result = (shape_type){RESULT_NUMBER, 1};
+    player_type *player = player_make(&other);
+    for (size_t i = 0; i < outcomes->count; i++) {
+        one_roll_type roll;
+        bool is_over = play(player, &(result_index_type){0}, &outcomes->ways[i], &roll);
+        values[i] = is_over ? roll.total : INT64_MIN;
+    }
+    player_free(player);
+    free(other.rules);
+}

@@ -1,0 +1,80 @@
+#include "boxcars/drawing/colours.h"
+
+#include "boxcars/support/memory.h"
+
+#include <string.h>
+
+/* Among more faces than this, colours repeat anyway. */
+enum { MOST_FACES_COMPARED = 12 };
+
+static const struct {
+    const char *word;
+    int style;
+} COLOURS[] = {
+    {"blue", STYLE_BLUE},     {"orange", STYLE_ORANGE},  {"green", STYLE_GREEN},
+    {"purple", STYLE_PURPLE}, {"yellow", STYLE_YELLOW},  {"pink", STYLE_PINK},
+    {"cyan", STYLE_CYAN},     {"brown", STYLE_BROWN},    {"red", STYLE_RED},
+    {"silver", STYLE_SILVER}, {"gold", STYLE_GOLD},      {"black", STYLE_BLACK},
+    {"white", STYLE_WHITE},   {"grey", STYLE_SILVER},    {"gray", STYLE_SILVER},
+    {"violet", STYLE_PURPLE}, {"turquoise", STYLE_CYAN},
+};
+
+/* The first so many are lent to faces with other names. */
+enum { SPARE_COLOURS = 9 };
+
+static int colour_named(const char *word) {
+    size_t digits = strspn(word, TEXT_DIGITS);
+    word += digits > 0 && word[digits] == ' ' ? digits + 1 : 0;
+    for (size_t i = 0; i < LENGTH_OF(COLOURS); i++) {
+        if (text_is_same(word, COLOURS[i].word)) {
+            return COLOURS[i].style;
+        }
+    }
+    return STYLE_NONE;
+}
+
+static int named_colour(const term_type *term, size_t index) {
+    return term_has_words(term)
+               ? colour_named(term->words[term->faces[index].value - TERM_FIRST_WORD])
+               : STYLE_NONE;
+}
+
+static int spare_colour(const term_type *term, size_t index) {
+    bool is_taken[STYLE_KINDS] = {false};
+    size_t place = index;
+    for (size_t i = 0; i < SMALLER(term->face_count, MOST_FACES_COMPARED); i++) {
+        int style = named_colour(term, i);
+        is_taken[style] = true;
+        place -= i < index && style != STYLE_NONE;
+    }
+    int spare[SPARE_COLOURS];
+    size_t count = 0;
+    for (size_t i = 0; i < SPARE_COLOURS; i++) {
+        if (!is_taken[COLOURS[i].style]) {
+            spare[count++] = COLOURS[i].style;
+        }
+    }
+    return count > 0 ? spare[place % count] : STYLE_NEUTRAL;
+}
+
+int colours_of_face(const term_type *term, int64_t face) {
+    uint32_t draw = 0;
+    if (!term_find_face(term, face, &draw)) {
+        return STYLE_NONE;
+    }
+    if (term->thing == THING_COIN) {
+        return text_is_same(term_face_text(term, face).text, "heads") ? STYLE_GOLD : STYLE_SILVER;
+    }
+    size_t index = term_face_index(term, draw);
+    int style = named_colour(term, index);
+    return style != STYLE_NONE || term->thing == THING_DIE ? style : spare_colour(term, index);
+}
+
+int colours_of_word(const char *word, const term_type *prop) {
+    for (size_t i = 0; prop != NULL && i < prop->face_count; i++) {
+        if (text_is_same(term_face_text(prop, prop->faces[i].value).text, word)) {
+            return colours_of_face(prop, prop->faces[i].value);
+        }
+    }
+    return colour_named(word);
+}

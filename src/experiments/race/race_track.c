@@ -1,0 +1,166 @@
+/* The track: a lane for each horse, from the start to a chequered line. */
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/colours.h"
+#include "boxcars/experiments/race/race.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+enum { WIDEST_NAME = 8, TALLEST_LANE = 3, WIDEST_STEP = 12, FINISH_WIDTH = 2 };
+enum { SCALE_WIDTH = 5, FEW_HORSES = 12 };
+
+/* In characters and lines. */
+typedef struct {
+    int horse_width;
+    double start;
+    double step;
+    double finish;
+    int lane_height;
+} course_type;
+
+static int horse_count(const track_type *track) {
+    return (int)track->race->wins.distribution.length;
+}
+
+static phrase_type name_of(const track_type *track, int horse, int width) {
+    const distribution_type *horses = &track->race->wins.distribution;
+    return labels_within(&horses->labels, horses->totals[horse], width);
+}
+
+static bool has_won(const track_type *track, int horse) {
+    return track->heat->is_over && track->heat->winner == (size_t)horse;
+}
+
+/* Neighbours differ in tone. */
+static int style_of(const track_type *track, int horse) {
+    int colour = colours_of_word(name_of(track, horse, INT16_MAX).text, track->prop);
+    if (colour != STYLE_NONE) {
+        return colour;
+    }
+    if (has_won(track, horse) || track->moved == (size_t)horse) {
+        return has_won(track, horse) ? STYLE_CHOSEN : STYLE_LIT;
+    }
+    return style_in_tone(STYLE_SET_A, horse % 2);
+}
+
+/* A horse is where its nose is, with the ground that it has covered behind it. */
+static void add_lane(figure_type *figure, const track_type *track, course_type course, int horse,
+                     double top) {
+    int steps = track->heat->steps[horse];
+    int length = track->race->parameters.length;
+    double nose = course.start + floor(steps * course.step);
+    double tail = nose - course.horse_width;
+    double middle = top + floor((course.lane_height - 1) / 2.0);
+    for (int step = steps + 1; step < length && course.step >= 1; step++) {
+        figure_add(figure,
+                   (mark_type){MARK_TEXT, STYLE_RULE,
+                               .corner = {course.start + floor(step * course.step) - 1, middle},
+                               .text = "·"});
+    }
+    mark_type tile = {MARK_TILE, style_of(track, horse), FILL_LIGHT,
+                      .corner = {course.start - course.horse_width, top},
+                      .size = {floor(steps * course.step), course.lane_height}};
+    if (steps > 0) {
+        figure_add(figure, tile);
+    }
+    tile.fill = has_won(track, horse) ? FILL_SOLID : FILL_HATCHED;
+    tile.corner.x = tail;
+    tile.size.x = course.horse_width;
+    tile.text = tile.brief = figure_text(figure, "♞ %s", name_of(track, horse, WIDEST_NAME).text);
+    figure_add(figure, tile);
+}
+
+static void add_lines(figure_type *figure, course_type course, int length, double top, int lines) {
+    figure_add(figure, (mark_type){MARK_TEXT, STYLE_FAINT, .corner = {course.start, top - 1},
+                                   .is_flush_right = true, .text = "start"});
+    figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG,
+                                   .corner = {course.finish + FINISH_WIDTH, top - 1},
+                                   .is_flush_right = true,
+                                   .text = figure_text(figure, "finish: %d", length)});
+    for (int line = 0; line < lines; line++) {
+        for (int x = 0; x < FINISH_WIDTH; x++) {
+            bool is_dark = (line + x) % 2 == 0;
+            figure_add(figure,
+                       (mark_type){MARK_TILE, is_dark ? STYLE_BLACK : STYLE_WHITE,
+                                   is_dark ? FILL_SOLID : FILL_NONE,
+                                   .corner = {course.finish + x, top + line}, .size = {1, 1}});
+        }
+    }
+}
+
+/* How many horses are ahead of it, or level and before it. */
+static int place_of(const track_type *track, int horse) {
+    const int *steps = track->heat->steps;
+    int place = 0;
+    for (int other = 0; other < horse_count(track); other++) {
+        place += steps[other] > steps[horse] || (steps[other] == steps[horse] && other < horse);
+    }
+    return place;
+}
+
+/* If there are too few lines for all the horses, those in front get them. */
+static void add_lanes(figure_type *figure, const track_type *track, area_type size) {
+    int length = track->race->parameters.length;
+    int shown = CLAMPED(size.height - 1, 1, horse_count(track));
+    course_type course = {.lane_height = CLAMPED((size.height - 1) / shown, 1, TALLEST_LANE)};
+    for (int horse = 0; horse < horse_count(track); horse++) {
+        course.horse_width =
+            LARGER(course.horse_width, text_width(name_of(track, horse, WIDEST_NAME).text) + 4);
+    }
+    double room = size.width - course.horse_width - FINISH_WIDTH - 1;
+    course.step = room >= length ? fmin(floor(room / length), WIDEST_STEP) : room / length;
+    course.start = 1 + course.horse_width + floor((room - course.step * length) / 2);
+    course.finish = course.start + floor(course.step * length);
+    double top = 1 + floor((size.height - 1 - shown * course.lane_height) / 2.0);
+    add_lines(figure, course, length, top, shown * course.lane_height);
+    for (int horse = 0; horse < horse_count(track); horse++) {
+        if (place_of(track, horse) < shown) {
+            add_lane(figure, track, course, horse, top);
+            top += course.lane_height;
+        }
+    }
+}
+
+/* Where lines are short, the horses race up the page. */
+static void add_columns(figure_type *figure, const track_type *track) {
+    double length = track->race->parameters.length;
+    figure->across = figure_slots(figure, horse_count(track));
+    figure->across.first_number = track->race->wins.distribution.totals[0] == 1;
+    figure->up = (axis_type){AXIS_COUNTS, "steps", .high = length};
+    point_type *ends = arena_allocate(&figure->memory, 2, sizeof *ends);
+    ends[0] = (point_type){0, length};
+    ends[1] = (point_type){horse_count(track), length};
+    mark_type finish = {MARK_LINE, STYLE_STRONG, .points = ends, .point_count = 2};
+    figure_add(figure, finish);
+    figure_add_key(figure, finish, "finish", NULL);
+    for (int horse = 0; horse < horse_count(track); horse++) {
+        int style = style_of(track, horse);
+        figure->across.slots[horse] =
+            (slot_type){figure_text(figure, "%s", name_of(track, horse, 2).text),
+                        style_is_marked(style) ? style : STYLE_PLAIN};
+        figure_add(figure,
+                   (mark_type){MARK_BAR, style, .x = horse, .to = track->heat->steps[horse]});
+    }
+}
+
+/* Enough for each horse to be named under its column, if there are few. */
+static int columns_needed(const chart_type *chart) {
+    return SCALE_WIDTH +
+           (horse_count(chart->data) <= FEW_HORSES ? 3 : 2) * horse_count(chart->data);
+}
+
+static int lines_wanted(const chart_type *chart) {
+    return horse_count(chart->data) + 2;
+}
+
+static void track_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const track_type *track = chart->data;
+    area_type size = layout_diagram_size(figure, room);
+    if (size.height <= horse_count(track) && size.width >= SCALE_WIDTH + 2 * horse_count(track)) {
+        add_columns(figure, track);
+    } else {
+        add_lanes(figure, track, size);
+    }
+}
+
+const chart_drawer_type race_track = {track_marks, lines_wanted, columns_needed};

@@ -1,0 +1,160 @@
+/* The chooser: a question put together with the arrow keys, the rules that ask it, and its odds. */
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/figure_cells.h"
+#include "boxcars/engine/result.h"
+#include "boxcars/engine/shared_settings.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/tui/canvas.h"
+#include "boxcars/tui/screen.h"
+#include "boxcars/tui/terminal.h"
+#include "boxcars/tui/widgets/chooser_view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PAGE_WIDTH = 110, PAGE_HEIGHT = 28, ROOMY_ROWS = 18, NARROW_FORM = 29, WIDE_FORM = 38 };
+
+/* Most previews are ready within the first of these, and so do not flicker. */
+static const double QUICK_SECONDS = 0.03;
+static const double POLL_SECONDS = 0.05;
+
+void screen_stop_choosing(user_interface_type *ui) {
+    chooser_screen_type *own = &ui->choosing;
+    if (own->task != NULL) {
+        background_task_cancel(own->task);
+    }
+    run_free(own->preview);
+    free(own->rules);
+    *own = (chooser_screen_type){.form = own->form};
+}
+
+static bool check_amounts(const choices_type *choices, problem_type *problem) {
+    int total = chooser_total_amount(choices);
+    if (choices->thing != THING_DIE && total == 0) {
+        return problem_input(problem, "It is empty. Give a colour an amount of 1 or more.");
+    }
+    return choices->thing != THING_BAG || choices->puts_back || choices->count <= total ||
+           problem_input(problem, "The bag has only %d. Take fewer than %d, or put them back.",
+                         total, choices->count);
+}
+
+static void start_preview(user_interface_type *ui) {
+    chooser_screen_type *own = &ui->choosing;
+    choices_type choices = chooser_form_choices(&own->form);
+    char *rules = chooser_write(&choices);
+    if (own->rules != NULL && strcmp(rules, own->rules) == 0) {
+        free(rules);
+        return;
+    }
+    screen_stop_choosing(ui);
+    own->rules = rules;
+    answers_type answers = experiment_answers(&chooser_preview);
+    answers_set(&answers, setting_dice.name, rules, SOURCE_OPERAND);
+    run_type *run = check_amounts(&choices, &own->problem)
+                        ? run_prepare(&chooser_preview, &answers,
+                                      (conditions_type){1, .is_interactive = true}, &own->problem)
+                        : NULL;
+    answers_free(&answers);
+    if (run != NULL) {
+        own->task = background_task_begin(run);
+        background_task_wait(own->task, QUICK_SECONDS);
+    }
+}
+
+static double chooser_tick(user_interface_type *ui) {
+    chooser_screen_type *own = &ui->choosing;
+    start_preview(ui);
+    if (own->task != NULL && background_task_wait(own->task, 0)) {
+        own->preview = background_task_collect(own->task, &own->problem);
+        own->task = NULL;
+    }
+    return own->task != NULL ? POLL_SECONDS : TERMINAL_FOR_EVER;
+}
+
+void screen_start_choosing(user_interface_type *ui) {
+    chooser_form_open(&ui->choosing.form);
+    screen_show(ui, SCREEN_CHOOSER);
+}
+
+static void chooser_handle(user_interface_type *ui, action_type action) {
+    chooser_screen_type *own = &ui->choosing;
+    form_type *form = &ui->opened->form;
+    problem_type problem;
+    if (action.kind != ACTION_ENTER && action.kind != ACTION_BACK) {
+        chooser_form_handle(&own->form, action, &problem);
+        if (problem.kind != PROBLEM_NONE) {
+            screen_complain(ui, &problem);
+        }
+        return;
+    }
+    if (action.kind == ACTION_ENTER) {
+        chooser_tick(ui); /* keys may have come since the last frame */
+        if (own->problem.kind != PROBLEM_NONE) {
+            screen_complain(ui, &own->problem);
+            return;
+        }
+        form_fill_in(form, form_dice_setting(form), own->rules);
+    }
+    screen_stop_choosing(ui);
+    screen_show(ui, SCREEN_FORM);
+}
+
+/* The chart's title goes in the top of the frame. */
+static void draw_preview(const chooser_screen_type *own, const report_type *report,
+                         area_type frame) {
+    area_type inside = canvas_frame(frame, own->preview == NULL ? "The odds" : NULL);
+    if (own->preview == NULL) {
+        bool is_refused = own->problem.kind != PROBLEM_NONE;
+        canvas_paragraph(area_inset(inside, 1, 0), 0, is_refused ? STYLE_ERROR : STYLE_FAINT,
+                         is_refused ? own->problem.message : "Calculating...");
+        return;
+    }
+    inside.y--;
+    inside.height++;
+    figure_type figure = charts_figure(report->screen.charts, figure_cells_room(inside));
+    figure_cells_draw(canvas_grid(), &figure, inside);
+    figure_free(&figure);
+}
+
+static void draw_rules(const chooser_screen_type *own, const report_type *report, area_type frame) {
+    area_type inside = area_inset(canvas_frame(frame, "As rules"), 1, 0);
+    int y = canvas_paragraph(inside, 0, STYLE_ACCENT, own->rules);
+    if (own->preview == NULL) {
+        return;
+    }
+    const char *sentence =
+        report->screen.sentences.count > 0 ? report->screen.sentences.items[0] : "";
+    const char *words = report->test != NULL ? report->test : report->subject;
+    int spare = inside.height - y - canvas_paragraph_height(inside.width, sentence);
+    if (canvas_paragraph_height(inside.width, words) <= spare) {
+        y = canvas_paragraph(inside, y, STYLE_PLAIN, words);
+    }
+    canvas_paragraph(inside, y, STYLE_PLAIN, spare >= 0 ? sentence : "");
+}
+
+static void chooser_draw(const user_interface_type *ui, area_type area) {
+    const chooser_screen_type *own = &ui->choosing;
+    report_type report = {0};
+    if (own->preview != NULL) {
+        result_report(
+            own->preview,
+            (viewing_type){chooser_preview.views[0], NO_ROW, .hides_odds = ui->viewing.hides_odds},
+            &report);
+    }
+    area = area_centre(area, PAGE_WIDTH, PAGE_HEIGHT);
+    bool is_roomy = area.height >= ROOMY_ROWS;
+    canvas_text(area_cut_bottom(&area, 1), 1, 0, STYLE_FAINT, chooser_view_hint(&own->form));
+    draw_rules(own, &report, area_cut_bottom(&area, is_roomy ? 6 : 4));
+    area_type form = area_cut_left(&area, area.width >= 2 * WIDE_FORM ? WIDE_FORM : NARROW_FORM);
+    form = area_inset(canvas_frame(form, "Choose"), 0, is_roomy);
+    area_cut_right(&form, is_roomy);
+    chooser_view_draw(
+        &own->form, form,
+        (chooser_look_type){ui->viewing.hides_odds,
+                            own->preview != NULL ? own->preview->counted.expression.terms : NULL});
+    draw_preview(own, &report, area);
+    report_free(&report);
+}
+
+const screen_type screen_chooser = {IN_CHOOSER | IN_TEXT, chooser_draw, chooser_handle,
+                                    .tick = chooser_tick};

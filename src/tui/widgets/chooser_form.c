@@ -1,0 +1,225 @@
+#include "boxcars/tui/widgets/chooser_form.h"
+
+#include "boxcars/core/dice/pair_of_dice.h"
+#include "boxcars/support/memory.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 12, MOST_NUMBER = 1000000 };
+
+static const char *const COLOURS[] = {"red",  "blue",  "green", "yellow", "purple", "orange",
+                                      "pink", "brown", "black", "white",  NULL};
+
+void chooser_form_open(chooser_form_type *form) {
+    for (thing_kind thing = 0; thing <= THING_BAG && !form->is_started; thing++) {
+        form->kinds[thing] = chooser_usual(thing);
+    }
+    form->is_started = true;
+    form->focus = 0;
+    form->has_digits = form->has_letters = false;
+}
+
+choices_type chooser_form_choices(const chooser_form_type *form) {
+    choices_type choices = form->kinds[form->thing];
+    chooser_settle(&choices);
+    return choices;
+}
+
+/* Those that have been touched, and one more to add to. */
+static int parts_on_show(const choices_type *choices) {
+    int count = CHOOSER_MOST_PARTS;
+    while (count > 0 && choices->parts[count - 1].name.text[0] == '\0' &&
+           choices->parts[count - 1].amount == 0) {
+        count--;
+    }
+    return SMALLER(count + 1, CHOOSER_MOST_PARTS);
+}
+
+int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER_MOST_ROWS]) {
+    thing_kind thing = choices->thing;
+    const int repeats[] = {[ROW_THING] = 1,
+                           [ROW_COUNT] = 1,
+                           [ROW_SIDES] = thing == THING_DIE,
+                           [ROW_PART] = thing >= THING_SPINNER ? parts_on_show(choices) : 0,
+                           [ROW_PUT_BACK] = thing == THING_BAG && choices->count > 1,
+                           [ROW_LOOK] = 1,
+                           [ROW_FACE] = chooser_needs_face(choices),
+                           [ROW_ASK] = chooser_can_ask(choices, ASK_EXACTLY),
+                           [ROW_NUMBER] = chooser_needs_number(choices)};
+    int count = 0;
+    for (row_kind kind = 0; kind < LENGTH_OF(repeats); kind++) {
+        for (int part = 0; part < repeats[kind]; part++) {
+            rows[count++] = (chooser_row_type){kind, part};
+        }
+    }
+    return count;
+}
+
+/* A row's number, and what it may be. */
+typedef struct {
+    int *value; /* NULL if the row has none */
+    int least;
+    int most;
+} counting_type;
+
+static counting_type number_in(choices_type *choices, chooser_row_type row) {
+    switch (row.kind) {
+    case ROW_COUNT:
+        return (counting_type){&choices->count, 1, CHOOSER_MOST_THINGS};
+    case ROW_SIDES:
+        return (counting_type){&choices->sides, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES};
+    case ROW_PART:
+        return (counting_type){&choices->parts[row.part].amount, 0, CHOOSER_MOST_AMOUNT};
+    case ROW_FACE:
+        return (counting_type){choices->thing == THING_DIE ? &choices->face : NULL, 1,
+                               choices->sides};
+    case ROW_NUMBER:
+        return (counting_type){&choices->number, 0, MOST_NUMBER};
+    default:
+        return (counting_type){0};
+    }
+}
+
+/* Gives a part the next colour that no part has. */
+static void next_colour(choices_type *choices, part_type *part) {
+    int count = text_count(COLOURS);
+    int colour = text_find(part->name.text, COLOURS);
+    for (bool is_taken = true; is_taken;) {
+        colour = (colour + 1) % count;
+        is_taken = false;
+        for (int i = 0; i < CHOOSER_MOST_PARTS; i++) {
+            is_taken = is_taken || text_is_same(choices->parts[i].name.text, COLOURS[colour]);
+        }
+    }
+    part->name = text_phrase("%s", COLOURS[colour]);
+}
+
+static int step_round(int value, int step, int count) {
+    return (value + step + count) % count;
+}
+
+static void change(chooser_form_type *form, chooser_row_type row, int step) {
+    choices_type *choices = &form->kinds[form->thing];
+    chooser_settle(choices);
+    counting_type number = number_in(choices, row);
+    if (number.value != NULL) {
+        *number.value = CLAMPED(*number.value + step, number.least, number.most);
+    } else if (row.kind == ROW_THING) {
+        form->thing = (thing_kind)step_round((int)form->thing, step, THING_BAG + 1);
+    } else if (row.kind == ROW_PUT_BACK) {
+        choices->puts_back = !choices->puts_back;
+    } else if (row.kind == ROW_LOOK) {
+        do {
+            choices->look = (look_kind)step_round((int)choices->look, step, LOOK_KINDS);
+        } while (!chooser_can_look(choices, choices->look));
+    } else if (row.kind == ROW_ASK) {
+        do {
+            choices->ask = (ask_kind)step_round((int)choices->ask, step, ASK_KINDS);
+        } while (!chooser_can_ask(choices, choices->ask));
+    } else if (chooser_total_amount(choices) > 0) {
+        do {
+            choices->face = step_round(choices->face, step, CHOOSER_MOST_PARTS);
+        } while (!chooser_has_part(choices, choices->face));
+    }
+    form->has_digits = false;
+}
+
+/* A number that is too small may yet grow, as 1 does into 12. */
+static void type_digit(chooser_form_type *form, counting_type number, int digit,
+                       problem_type *problem) {
+    int typed = (form->has_digits ? 10 * *number.value : 0) + digit;
+    if (typed > number.most) {
+        problem_input(problem, "%d is too large. Enter %d to %d.", typed, number.least,
+                      number.most);
+    } else {
+        *number.value = typed;
+    }
+    form->has_digits = typed <= number.most;
+    form->has_letters = false;
+}
+
+static void type_letter(chooser_form_type *form, part_type *part, wchar_t letter,
+                        problem_type *problem) {
+    phrase_type typed = text_phrase("%lc", (wint_t)letter);
+    const char *before = form->has_letters ? part->name.text : "";
+    if (!text_is_letter(typed.text) && !(form->has_letters && strchr(" -'", typed.text[0]))) {
+        problem_input(problem, "A name cannot have \"%s\" there. Use letters.", typed.text);
+    } else if (text_characters(before) >= LONGEST_NAME) {
+        problem_input(problem, "A name can have %d letters at most.", LONGEST_NAME);
+    } else {
+        part->amount += part->name.text[0] == '\0' && part->amount == 0;
+        part->name = text_phrase("%s%s", before, typed.text);
+        form->has_letters = true;
+        form->has_digits = false;
+    }
+}
+
+static void erase(chooser_form_type *form, counting_type number, part_type *part) {
+    if (part != NULL && !form->has_digits) {
+        size_t end = strlen(part->name.text);
+        while (end > 0 && !text_is_utf8(text_phrase("%.*s", (int)--end, part->name.text).text)) {
+        }
+        part->name.text[end] = '\0';
+        form->has_letters = true;
+    } else if (number.value != NULL) {
+        *number.value /= 10;
+        form->has_digits = true;
+    }
+}
+
+static void edit(chooser_form_type *form, chooser_row_type row, action_type action,
+                 problem_type *problem) {
+    choices_type *choices = &form->kinds[form->thing];
+    counting_type number = number_in(choices, row);
+    part_type *part = row.kind == ROW_PART ? &choices->parts[row.part] : NULL;
+    bool is_space = action.kind == ACTION_TYPE && action.value == ' ';
+    if (action.kind == ACTION_ACROSS || (is_space && part == NULL)) {
+        change(form, row, is_space ? 1 : (int)action.value);
+    } else if (part != NULL &&
+               (action.kind == ACTION_CLEAR || (action.kind == ACTION_ERASE && action.value > 0))) {
+        memmove(part, part + 1, (CHOOSER_MOST_PARTS - 1 - (size_t)row.part) * sizeof *part);
+        choices->parts[CHOOSER_MOST_PARTS - 1] = (part_type){0};
+        form->has_digits = form->has_letters = false;
+    } else if (action.kind == ACTION_ERASE) {
+        erase(form, number, part);
+    } else if (action.kind != ACTION_TYPE) {
+        return;
+    } else if (action.value >= '0' && action.value <= '9' && number.value != NULL) {
+        type_digit(form, number, (int)action.value - '0', problem);
+    } else if (is_space && !form->has_letters) {
+        part->amount += part->name.text[0] == '\0' && part->amount == 0;
+        next_colour(choices, part);
+    } else if (part != NULL) {
+        type_letter(form, part, (wchar_t)action.value, problem);
+    }
+    if (part != NULL && part->amount > 0 && part->name.text[0] == '\0' && !form->has_letters) {
+        next_colour(choices, part);
+    }
+}
+
+static void focus_on(chooser_form_type *form, int row) {
+    chooser_settle(&form->kinds[form->thing]);
+    form->focus = row;
+    form->has_digits = form->has_letters = false;
+}
+
+void chooser_form_handle(chooser_form_type *form, action_type action, problem_type *problem) {
+    chooser_row_type rows[CHOOSER_MOST_ROWS];
+    choices_type choices = chooser_form_choices(form);
+    int count = chooser_form_rows(&choices, rows);
+    problem->kind = PROBLEM_NONE;
+    if (action.kind == ACTION_MOVE || action.kind == ACTION_TAB || action.kind == ACTION_SCROLL) {
+        focus_on(form, step_round(form->focus, (int)action.value, count));
+    } else if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
+        focus_on(form, action.value < 0 ? 0 : count - 1);
+    } else if (action.kind == ACTION_PICK) {
+        int arrow = (int)(action.value / CHOOSER_ARROW_STRIDE);
+        focus_on(form, (int)SMALLER(action.value % CHOOSER_ARROW_STRIDE, count - 1));
+        edit(form, rows[form->focus],
+             (action_type){arrow > 0 ? ACTION_ACROSS : ACTION_NONE, 2 * arrow - 3}, problem);
+    } else {
+        edit(form, rows[form->focus], action, problem);
+    }
+    choices = chooser_form_choices(form);
+    form->focus = SMALLER(form->focus, chooser_form_rows(&choices, rows) - 1);
+}
