@@ -13,6 +13,7 @@
 #define KEY_HOME "\033OH"
 #define KEY_END "\033OF"
 #define KEY_F1 "\033OP"
+#define KEY_F2 "\033OQ"
 
 /* Runs a bash command line, which should end by starting the program with exec. */
 void console_open(int columns, int rows, const char *command);

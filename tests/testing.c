@@ -145,6 +145,16 @@ const char *testing_counts(json_t *report) {
     return testing_keep(text_take(&text));
 }
 
+/* Frees the answers. */
+static run_type *start(const experiment_type *experiment, answers_type answers, int threads) {
+    problem_type problem;
+    run_type *run =
+        run_prepare(experiment, &answers, (conditions_type){threads, false, true}, &problem);
+    answers_free(&answers);
+    ck_assert_msg(run != NULL && run_start(run, &problem), "%s", problem.message);
+    return run;
+}
+
 run_type *testing_start(const char *name, const char *settings, int threads) {
     menu_type menu = menu_make();
     const experiment_type *experiment = menu.items[menu_find(&menu, name)].experiment;
@@ -156,11 +166,18 @@ run_type *testing_start(const char *name, const char *settings, int threads) {
         *value++ = '\0';
         ck_assert(answers_set(&answers, key, value, SOURCE_TYPED));
     }
-    problem_type problem;
-    run_type *run =
-        run_prepare(experiment, &answers, (conditions_type){threads, false, true}, &problem);
-    answers_free(&answers);
-    ck_assert_msg(run != NULL && run_start(run, &problem), "%s", problem.message);
+    return start(experiment, answers, threads);
+}
+
+run_type *testing_odds(const char *rules, int rolls, int seed) {
+    menu_type menu = menu_make();
+    const experiment_type *experiment = menu.items[menu_find(&menu, "odds")].experiment;
+    answers_type answers = experiment_answers(experiment);
+    answers_set(&answers, "sides", rules, SOURCE_OPERAND);
+    answers_set(&answers, "rolls", testing_text("%d", rolls), SOURCE_OPTION);
+    answers_set(&answers, "seed", testing_text("%d", seed), SOURCE_OPTION);
+    run_type *run = start(experiment, answers, 2);
+    run_advance(run, UINT64_MAX);
     return run;
 }
 

@@ -65,6 +65,9 @@ const char *testing_completions(const char *words);
 /* Starts a run from settings such as "sides=6;seed=1". */
 run_type *testing_start(const char *name, const char *settings, int threads);
 
+/* A run of Odds that has finished. Unlike settings, the rules may hold a semicolon. */
+run_type *testing_odds(const char *rules, int rolls, int seed);
+
 /* The usual view, with nothing chosen. */
 viewing_type testing_viewing(const run_type *run);
 

@@ -25,6 +25,15 @@ class Shot(NamedTuple):
     colours: tuple[str, str] = DARK
 
 
+# The manual's questions without typing: a name, the keys, and the text that ends them.
+WITHOUT_TYPING = [
+    ("tree", "2 F2 Left Enter Enter t f", "finished"),
+    ("odd-product", "2 F2 Down Down Down Right Right Down Right Enter Enter v f", "finished"),
+    ("spinner", "2 F2 Right Right Down Down win40 Down lose60 Enter Enter f", "finished"),
+    ("craps", "g Down Down Down Enter", "next = 11"),
+    ("race", "9 Enter", "wins!"),
+]
+
 SHOTS = [
     Shot("welcome", "", "Sam Enter", "Welcome, Sam!"),
     Shot("form-error", "--name Sam", "1 Tab Tab 5000 Enter", "too large"),
@@ -53,6 +62,13 @@ SHOTS = [
     Shot("view-repeats", "match -i --seed 90412 --view repeats", "f", "finished"),
     Shot("big", "odds -i --seed 1", "Space . b", "paused: 1 of"),
     Shot("lesson", "lessons due --seed 1", "Enter f WAIT Enter Enter f", "no memory"),
+    Shot("chooser", "--name Sam", "2 F2 Left", "10.00%"),
+    Shot("compare-averages",
+         "compare -i --seed 1 average(d6) average(2d6) average(5d6) average(10d6)", "f",
+         "finished"),
+    *(Shot(name + ending, "--seed 2", f"Sam Enter {keys}", text, size)
+      for name, keys, text in WITHOUT_TYPING
+      for ending, size in (("", (80, 24)), ("-small", (50, 15)))),
 ]
 
 

@@ -141,6 +141,11 @@ static void make_axis(figure_type *figure, const bins_type *bins) {
 
     across->names_last = bins->is_open_ended;
     across->first_number = bins->width == 1 && kind != RESULT_WORD ? bins->first : 0;
+    uint64_t scale = kind == RESULT_AVERAGE ? (uint64_t)chart->labels->scale : 0;
+    if (scale > 0 && scale % bins->width == 0 && scale / bins->width * 3 < (uint64_t)bins->count) {
+        across->label_step = (int)(scale / bins->width);
+        across->first_number = bins->first / (int64_t)bins->width;
+    }
 }
 
 bins_type bins_make(figure_type *figure, const chart_type *chart, int most, int most_grouped) {

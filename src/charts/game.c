@@ -70,14 +70,18 @@ static int add_rolls(figure_type *figure, const game_chart_type *game, area_type
 typedef int part_function(figure_type *figure, const game_chart_type *game, area_type area,
                           int top);
 
-/* It takes the lines that it will need by the end of the go, so that the rest hold still. */
+/* It takes the most lines that it will need in this go, so that the rest hold still. */
 static void add_part(figure_type *figure, const game_chart_type *game, area_type *area,
                      const char *heading, part_function *part, int most) {
-    game_chart_type whole = *game;
-    whole.step = &game->story->steps[game->story->step_count - 1];
     area_type beside = *area;
     area_cut_left(&beside, MARGIN + text_width("Names "));
-    area_type own = area_cut_bottom(&beside, SMALLER(part(NULL, &whole, beside, 0), most));
+    game_chart_type later = *game;
+    int lines = 1;
+    for (size_t i = 0; i < game->story->step_count && lines < most; i++) {
+        later.step = &game->story->steps[i];
+        lines = LARGER(lines, part(NULL, &later, beside, 0));
+    }
+    area_type own = area_cut_bottom(&beside, SMALLER(lines, most));
     area_cut_bottom(area, own.height + (most > 2));
     add_text(figure, area->x + 1, own.y, STYLE_FAINT, heading);
     part(figure, game, own, own.y - LARGER(part(NULL, game, own, 0) - own.height, 0));

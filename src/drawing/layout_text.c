@@ -98,6 +98,7 @@ int layout_text_widest(const axis_type *axis) {
 /* Labels go on every so many slots, `least` or more, at round values where that is possible. */
 static bool is_labelled(const axis_type *axis, int slot, double least) {
     int64_t every = (int64_t)(least <= 1 ? 1 : axis_round_step(least));
+    every = every > 1 && every <= axis->label_step ? axis->label_step : every;
     return (axis->first_number % every + slot) % every == 0;
 }
 

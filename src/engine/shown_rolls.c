@@ -77,6 +77,11 @@ shown_roll_type *shown_rolls_add(report_type *report, const char *label,
                                has_faces,
                                has_faces && !roll->is_thrown_away,
                                .total_width = total_width(counted)};
+    /* A mixture can be read off the table, and is in the headline too. */
+    if (label == NULL && counted->expression.result.kind == RESULT_WORD &&
+        counted->expression.result.size != 1) {
+        shown->total_width = 0;
+    }
     if (shown->roll->count == 0) {
         one_roll_type *blank = report_allocate(report, 1, sizeof *blank);
         one_roll_lay_out(blank, &counted->expression);

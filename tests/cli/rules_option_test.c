@@ -1,11 +1,19 @@
 /* Rules from a file, and the built-in ones. */
-#include "boxcars/engine/built_in_rules.h"
+#include "boxcars/lessons/menu.h"
 #include "testing.h"
 
 #include <string.h>
 
 static const char *counts_for(const char *arguments) {
     return testing_counts(testing_json("odds %s --seed 4 --rolls 500", arguments));
+}
+
+/* In the experiment that the home screen would open. */
+static const char *command_for(const built_in_rules_type *rules) {
+    menu_type menu = menu_make();
+    const setting_type *setting = NULL;
+    return testing_text("%s --seed 4 --format csv --rules",
+                        menu.items[menu_place_of_game(&menu, rules, &setting)].name);
 }
 
 TEST(every_built_in_is_listed_and_its_printed_copy_plays_the_same) {
@@ -16,8 +24,10 @@ TEST(every_built_in_is_listed_and_its_printed_copy_plays_the_same) {
         ck_assert_int_eq(testing_shell("boxcars rules %s >copy.txt", rules->name).status, 0);
         ck_assert_str_eq(testing_read("copy.txt"), testing_read(testing_project_file(
                                                        testing_text("rules/%s.txt", rules->name))));
-        ck_assert_str_eq(counts_for("--rules copy.txt"),
-                         counts_for(testing_text("--rules %s", rules->name)));
+        const char *command = command_for(rules);
+        ck_assert_str_eq(testing_shell("boxcars %s copy.txt", command).out,
+                         testing_shell("boxcars %s %s", command, rules->name).out);
+        ck_assert_int_eq(testing_shell("boxcars %s copy.txt", command).status, 0);
     }
 }
 
@@ -60,7 +70,7 @@ static const struct {
     int status;
     const char *message;
 } REFUSALS[] = {
-    {"boxcars odds --rules crap", 1, "no such file, and the built-in rules are birthdays"},
+    {"boxcars odds --rules crap", 1, "no such file, and the built-in rules are attack, birthdays"},
     {"boxcars rules crap", 2, "\"crap\""},
     {"boxcars odds --rules .", 1, "Cannot read ."},
     {"boxcars odds d6 --rules craps", 2, "already given"},

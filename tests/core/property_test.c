@@ -12,14 +12,14 @@ typedef struct {
     int64_t *values;
     mpq_t *chances;
     size_t count;
-} outcomes_type;
+} falls_type;
 
-static outcomes_type make_outcomes(void) {
-    return (outcomes_type){memory_allocate(MOST_OUTCOMES, sizeof(int64_t)),
-                           memory_allocate(MOST_OUTCOMES, sizeof(mpq_t)), 0};
+static falls_type make_outcomes(void) {
+    return (falls_type){memory_allocate(MOST_OUTCOMES, sizeof(int64_t)),
+                        memory_allocate(MOST_OUTCOMES, sizeof(mpq_t)), 0};
 }
 
-static void free_outcomes(outcomes_type outcomes) {
+static void free_outcomes(falls_type outcomes) {
     for (size_t i = 0; i < outcomes.count; i++) {
         mpq_clear(outcomes.chances[i]);
     }
@@ -27,7 +27,7 @@ static void free_outcomes(outcomes_type outcomes) {
     free(outcomes.chances);
 }
 
-static void add(outcomes_type *outcomes, int64_t value, const mpq_t chance) {
+static void add(falls_type *outcomes, int64_t value, const mpq_t chance) {
     size_t i = 0;
     while (i < outcomes->count && outcomes->values[i] != value) {
         i++;
@@ -40,7 +40,7 @@ static void add(outcomes_type *outcomes, int64_t value, const mpq_t chance) {
     mpq_add(outcomes->chances[i], outcomes->chances[i], chance);
 }
 
-static void add_product(outcomes_type *outcomes, int64_t value, const mpq_t a, const mpq_t b) {
+static void add_product(falls_type *outcomes, int64_t value, const mpq_t a, const mpq_t b) {
     mpq_t product;
     mpq_init(product);
     mpq_mul(product, a, b);
@@ -48,8 +48,8 @@ static void add_product(outcomes_type *outcomes, int64_t value, const mpq_t a, c
     mpq_clear(product);
 }
 
-static outcomes_type make_die(text_type *text) {
-    outcomes_type die = make_outcomes();
+static falls_type make_die(text_type *text) {
+    falls_type die = make_outcomes();
     bool is_listed = testing_random(3) == 0;
     int faces = 2 + testing_random(3);
     int weights[4];
@@ -73,10 +73,10 @@ static outcomes_type make_die(text_type *text) {
     return die;
 }
 
-static outcomes_type reroll(outcomes_type die, text_type *text) {
+static falls_type reroll(falls_type die, text_type *text) {
     size_t unwanted = (size_t)testing_random((int)die.count);
     bool is_once = die.count == 1 || testing_random(2);
-    outcomes_type result = make_outcomes();
+    falls_type result = make_outcomes();
     mpq_t scale;
     mpq_init(scale);
     mpq_set_ui(scale, 1, 1);
@@ -99,10 +99,9 @@ static outcomes_type reroll(outcomes_type die, text_type *text) {
 }
 
 /* With `counted`, each roll in the chain scores 1 if it is at least that. */
-static outcomes_type explode(const outcomes_type *die, int64_t from, const int64_t *counted,
-                             int depth) {
-    outcomes_type result = make_outcomes();
-    outcomes_type rest = depth > 0 ? explode(die, from, counted, depth - 1) : make_outcomes();
+static falls_type explode(const falls_type *die, int64_t from, const int64_t *counted, int depth) {
+    falls_type result = make_outcomes();
+    falls_type rest = depth > 0 ? explode(die, from, counted, depth - 1) : make_outcomes();
     for (size_t i = 0; i < die->count; i++) {
         int64_t score = counted != NULL ? die->values[i] >= *counted : die->values[i];
         if (die->values[i] < from || depth == 0) {
@@ -120,9 +119,9 @@ static int compare_values(const void *a, const void *b) {
     return (int)(*(const int64_t *)a - *(const int64_t *)b);
 }
 
-static outcomes_type roll_all(const outcomes_type *die, int count, int low, int high,
-                              const int64_t *counted) {
-    outcomes_type result = make_outcomes();
+static falls_type roll_all(const falls_type *die, int count, int low, int high,
+                           const int64_t *counted) {
+    falls_type result = make_outcomes();
     size_t ways = 1;
     for (int i = 0; i < count; i++) {
         ways *= die->count;
@@ -148,11 +147,11 @@ static outcomes_type roll_all(const outcomes_type *die, int count, int low, int 
     return result;
 }
 
-static outcomes_type make_term(text_type *text) {
+static falls_type make_term(text_type *text) {
     int explosion = LARGER(testing_random(5) - 2, 0);
     int count = 1 + testing_random(explosion > 0 ? 3 : MOST_DICE);
     text_add(text, "%dd", count);
-    outcomes_type die = make_die(text);
+    falls_type die = make_die(text);
     for (int rerolls = testing_random(5) - 2; rerolls > 0; rerolls--) {
         die = reroll(die, text);
     }
@@ -161,7 +160,7 @@ static outcomes_type make_term(text_type *text) {
     if (explosion > 0) {
         int64_t from = die.values[testing_random((int)die.count)];
         text_add(text, "%s>=%" PRId64, explosion == 1 ? "!" : "!!", from);
-        outcomes_type chain = explode(&die, from, explosion == 1 ? counted : NULL, DEPTH);
+        falls_type chain = explode(&die, from, explosion == 1 ? counted : NULL, DEPTH);
         free_outcomes(die);
         die = chain;
     }
@@ -176,7 +175,7 @@ static outcomes_type make_term(text_type *text) {
     if (counted != NULL) {
         text_add(text, "cs>=%" PRId64, threshold);
     }
-    outcomes_type result = roll_all(&die, count, low, high, explosion == 1 ? NULL : counted);
+    falls_type result = roll_all(&die, count, low, high, explosion == 1 ? NULL : counted);
     free_outcomes(die);
     return result;
 }
@@ -195,17 +194,17 @@ static int64_t apply(size_t form, int64_t a, int64_t b) {
     return results[form];
 }
 
-static outcomes_type make_expression(text_type *text, int levels) {
+static falls_type make_expression(text_type *text, int levels) {
     if (levels == 0) {
         return make_term(text);
     }
     size_t form = (size_t)testing_random(LENGTH_OF(FORMS));
     text_add(text, "%s", FORMS[form][0]);
-    outcomes_type a = make_expression(text, testing_random(levels));
+    falls_type a = make_expression(text, testing_random(levels));
     text_add(text, "%s", FORMS[form][1]);
-    outcomes_type b = make_term(text);
+    falls_type b = make_term(text);
     text_add(text, "%s", FORMS[form][2]);
-    outcomes_type result = make_outcomes();
+    falls_type result = make_outcomes();
     for (size_t i = 0; i < a.count * b.count; i++) {
         add_product(&result, apply(form, a.values[i / b.count], b.values[i % b.count]),
                     a.chances[i / b.count], b.chances[i % b.count]);
@@ -215,7 +214,7 @@ static outcomes_type make_expression(text_type *text, int levels) {
     return result;
 }
 
-static void check_dice(const char *dice, const outcomes_type *expected, int seed) {
+static void check_dice(const char *dice, const falls_type *expected, int seed) {
     run_type *run = testing_start(
         "odds", testing_text("sides=%s;depth=%d;rolls=4000;seed=%d", dice, DEPTH, seed), 1);
     const counted_rolls_type *counted = &run->counted;
@@ -245,7 +244,7 @@ TEST_EACH(random_dice_match_enumeration_and_their_rolls_fit, 10) {
     testing_seed(_i);
     for (int trial = 0; trial < 60; trial++) {
         text_type text = {0};
-        outcomes_type expected = make_expression(&text, trial % 3);
+        falls_type expected = make_expression(&text, trial % 3);
         check_dice(testing_keep(text.bytes), &expected, trial);
         free_outcomes(expected);
     }

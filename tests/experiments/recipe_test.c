@@ -63,7 +63,7 @@ TEST(it_has_a_place_in_the_menu_a_key_a_form_and_a_screen) {
     console_expect("finished: 600 rolls");
     console_expect("One roll in 6 should be a double.");
     console_type("m?");
-    console_expect(testing_text("1-%s    open an experiment; 8, lessons", its_key()));
+    console_expect(testing_text("1-%s    experiments; 8 lessons, g games", its_key()));
     console_type(KEY_ESCAPE);
     console_expect("finished: 1,200 rolls");
     console_type("8");

@@ -156,13 +156,15 @@ TEST(escape_cancels_a_long_calculation) {
 
 static const struct {
     const char *command;
-    const char *titles[6];
+    const char *titles[7];
 } TOURS[] = {
-    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "view 1/6"}},
+    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "mean", "view 1/7"}},
     {"roll", {"All 36 ways", "7s"}},
     {"match", {"view 2/2: repeats"}},
     {"wait", {"At least this long", "At most this long", "ended next roll"}},
-    {"compare d6 d8", {"view 2/5", "or more", "or less", "Face against face"}},
+    {"compare d6 d8", {"view 2/6", "or more", "or less", "Face against face", "mean"}},
+    {"odds '3 coins'", {"3 heads", "gap", "Tree"}},
+    {"race", {"wins!"}},
 };
 
 TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
@@ -173,7 +175,7 @@ TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
     console_expect("seed");
     console_type("f");
     console_expect("finished");
-    for (int view = 0; view < 6 && titles[view] != NULL; view++) {
+    for (int view = 0; view < 7 && titles[view] != NULL; view++) {
         console_type("v");
         console_expect(titles[view]);
     }
@@ -189,7 +191,7 @@ TEST(hidden_odds_show_in_no_view) {
     console_expect("seed");
     console_type("f");
     console_expect("finished");
-    for (int view = 0; view < 6; view++) {
+    for (int view = 0; view < 7; view++) {
         static const char *const giveaways[] = {"16.67", "2.78",    "█ odds", "expected", "36 ways",
                                                 "mean",  "exact 7", "fit",    "95%",      "makes"};
         const char *screen = console_screen();

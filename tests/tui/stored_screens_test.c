@@ -103,6 +103,9 @@ static const char *arguments_for(const experiment_type *experiment, const view_t
     if (strcmp(view->name, "groups") == 0) {
         return "check two.csv --dice d6";
     }
+    if (strcmp(view->name, "tree") == 0) {
+        return "odds '2 from bag{red:3, blue:2}'";
+    }
     if (experiment->roll == NULL) {
         return testing_text("%s rolls.csv --dice 2d6", experiment->name);
     }
@@ -164,6 +167,25 @@ static const scene_type SCENES[] = {
     {"rules-wait-in-a-row", 80, 24, "wait -i coin --until 'heads then heads'", "f|", ""},
     {"rules-wait-passes", 80, 24, "wait -i --rules craps", "f|", ""},
     {"rules-compare-words", 80, 24, "compare -i coin 'd{heads:3, tails, edge}'", "f|", ""},
+    {"games", 80, 24, "", "g", "Yahtzee"},
+    {"games-small", 50, 15, "", "g", "attack"},
+    {"chooser", 80, 24, "", "2\020", "a mean of"},
+    {"chooser-small", 50, 15, "", "2\020  ", "50%"},
+    {"spinner", 80, 24, "odds -i 'spinner{win:40%, lose:60%}'", "f|", ""},
+    {"spinner-mono", 80, 24, "odds -i 'spinner{win:40%, lose:60%}' --theme mono", "f|", ""},
+    {"coins-big", 80, 24, "odds -i '2 coins'", " xb", "paused: 10 of"},
+    {"bag-small", 50, 15, "odds -i '2 from bag{red:3, blue:2}'", "f|", ""},
+    {"bag-ways", 80, 24, "odds -i '2 from bag{red:3, blue:2}' --view ways", "f|", ""},
+    {"ways-given", 80, 24, "odds -i 'let a = 2d6; given a < 8; odd(a)' --view ways", "f|", ""},
+    {"tree-small", 50, 15, "odds -i '3 coins' --view tree", "f|", ""},
+    {"tree-scrolled", 80, 24, "odds -i 3d3 --view tree", "f|", ""},
+    {"tree-ascii", 80, 24, "odds -i 'count(2d6, 6) >= 1' --view tree --ascii --theme mono", "f|",
+     ""},
+    {"tree-hidden", 80, 24, "odds -i '2 coins' --view tree --hide-odds", "f|", ""},
+    {"compare-spreads", 80, 24,
+     "compare -i 'average(d6)' 'average(2d6)' 'average(5d6)' 'average(10d6)'", "f|", ""},
+    {"game-slow", 80, 24, "odds -i --rules chuck-a-luck", " .", "paused: 1 of"},
+    {"race-small", 50, 15, "race -i --repeats 1", "f|", ""},
     {"match-small", 50, 15, "match -i", "f|", ""},
     {"compare-small-table", 50, 15, "compare -i d6 d8 2d4", "f|\t", "Lost"},
     {"compare-four-totals", 80, 24, "compare -i d4 d6 d8 2d4 --view exactly", "f|", ""},

@@ -130,7 +130,7 @@ TEST_EACH(a_dumb_terminal_gets_questions, 3) {
     console_open(80, 24, testing_text("%s; exec boxcars", settings[_i]));
     console_expect("What is your name?");
     console_type("Sam\n");
-    console_expect("Choose 1 to 8");
+    console_expect("Choose 1 to 9 or g");
     console_type("\004");
     ck_assert_int_eq(console_finish(), 0);
     ASSERT_LACKS(console_output(), "\033");

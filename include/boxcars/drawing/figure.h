@@ -83,6 +83,7 @@ typedef struct {
     bool labels_edges;    /* each label is where its slot starts, unless it is marked */
     slot_type *slots;
     int slot_count;
+    int label_step;       /* if above 1, only so many slots apart are the labels round */
     int64_t first_number; /* if the labels count up by one, so that round ones can be picked */
 } axis_type;
 

@@ -36,13 +36,26 @@ static phrase_type describe_value(const expression_type *expression, result_kind
     return kind == RESULT_TEST ? text_phrase(value != 0 ? "yes" : "no") : number_plain(value);
 }
 
+static bool is_looked_into(const expression_type *expression, size_t name) {
+    for (size_t i = 0; i < expression->node_count; i++) {
+        const node_type *node = &expression->nodes[i];
+        if (node->kind == NODE_MEASURE && expression->nodes[node->left].kind == NODE_NAME &&
+            expression->nodes[node->left].name == name) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A pool is its total, unless the rules look at its members. */
 static const char *describe_name(const teller_type *teller, size_t name) {
     const expression_type *expression = teller->player->expression;
     const held_type *held = &teller->player->names[name];
     result_kind kind = expression->names[name].shape.kind;
-    const int64_t *values = held->keeps_members ? held->members.values : &held->total;
-    size_t count = held->keeps_members ? held->members.count : 1;
+    bool is_listed =
+        held->keeps_members && (kind == RESULT_WORD || is_looked_into(expression, name));
+    const int64_t *values = is_listed ? held->members.values : &held->total;
+    size_t count = is_listed ? held->members.count : 1;
     text_type text = {0};
     for (size_t i = 0; i < SMALLER(count, MOST_MEMBERS_SHOWN); i++) {
         text_add(&text, "%s%s", i > 0 ? " " : "", describe_value(expression, kind, values[i]).text);

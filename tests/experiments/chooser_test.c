@@ -1,0 +1,119 @@
+/* The rules that the chooser writes, against counting what its choices mean. */
+#include "boxcars/engine/chooser.h"
+#include "testing.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_THINGS = 4, MOST_VALUES = 2000 };
+
+/* Averages are counted as totals. */
+static int look_at(const choices_type *choices, const int *faces) {
+    int total = 0, product = 1, highest = 0, lowest = MOST_VALUES, matches = 0, pairs = 0;
+    for (int i = 0; i < choices->count; i++) {
+        total += faces[i];
+        product *= faces[i];
+        highest = LARGER(highest, faces[i]);
+        lowest = SMALLER(lowest, faces[i]);
+        matches += faces[i] == choices->face;
+        for (int other = 0; other < i; other++) {
+            pairs += faces[other] == faces[i];
+        }
+    }
+    const int values[LOOK_KINDS] = {[LOOK_TOTAL] = total,
+                                    [LOOK_DIFFERENCE] = highest - lowest,
+                                    [LOOK_PRODUCT] = product,
+                                    [LOOK_HIGHEST] = highest,
+                                    [LOOK_LOWEST] = lowest,
+                                    [LOOK_AVERAGE] = total,
+                                    [LOOK_DOUBLES] = pairs > 0,
+                                    [LOOK_HOW_MANY] = matches,
+                                    [LOOK_AT_LEAST_ONE] = matches > 0};
+    int value = values[choices->look];
+    int number = choices->number * (choices->look == LOOK_AVERAGE ? choices->count : 1);
+    const int answers[ASK_KINDS] = {value,           value % 2,       1 - value % 2,
+                                    value == number, value >= number, value <= number};
+    return answers[choices->ask];
+}
+
+/* `left` has the weight of each face. */
+static void fall(const choices_type *choices, int *left, int *faces, int thrown, double chance,
+                 double *chances) {
+    if (thrown == choices->count) {
+        chances[look_at(choices, faces)] += chance;
+        return;
+    }
+    int all = 0;
+    for (int face = 0; face < CHOOSER_MOST_PARTS; face++) {
+        all += left[face];
+    }
+    int kept_out = choices->thing == THING_BAG && !choices->puts_back;
+    for (int face = 0; face < CHOOSER_MOST_PARTS; face++) {
+        double share = (double)left[face] / all;
+        faces[thrown] = face;
+        left[face] -= kept_out;
+        if (share > 0) {
+            fall(choices, left, faces, thrown + 1, chance * share, chances);
+        }
+        left[face] += kept_out;
+    }
+}
+
+TEST_EACH(the_rules_ask_what_was_chosen, 300) {
+    testing_seed(_i);
+    int thing = testing_random(6) - 2; /* dice have the most choices */
+    choices_type choices = chooser_usual((thing_kind)LARGER(thing, 0));
+    choices.count = 1 + testing_random(MOST_THINGS);
+    choices.sides = 2 + testing_random(5);
+    choices.puts_back = testing_random(2);
+    choices.look = (look_kind)testing_random(LOOK_KINDS);
+    choices.face = testing_random(4);
+    choices.ask = (ask_kind)testing_random(ASK_KINDS);
+    choices.number = testing_random(7);
+    if (choices.thing >= THING_SPINNER) {
+        choices.parts[3] = (part_type){{"sky blue"}, testing_random(3)};
+    }
+    chooser_settle(&choices);
+    choices.look = choices.look == LOOK_RESULT ? LOOK_HOW_MANY : choices.look;
+    int left[CHOOSER_MOST_PARTS];
+    for (int face = 0; face < CHOOSER_MOST_PARTS; face++) {
+        left[face] = choices.thing == THING_DIE ? face >= 1 && face <= choices.sides
+                                                : choices.parts[face].amount;
+    }
+    static double chances[MOST_VALUES];
+    memset(chances, 0, sizeof chances);
+    fall(&choices, left, (int[MOST_THINGS]){0}, 0, 1, chances);
+    const char *rules = testing_keep(chooser_write(&choices));
+    run_type *run = testing_odds(rules, 0, 1);
+    const distribution_type *odds = &run->counted.distribution;
+    for (size_t row = 0; row < odds->length; row++) {
+        int64_t value = odds->labels.kind == RESULT_AVERAGE
+                            ? odds->totals[row] * choices.count / odds->labels.scale
+                            : odds->totals[row];
+        ck_assert_msg(fabs(odds->chances[row] - chances[value]) < 1e-12, "%s", rules);
+    }
+    run_free(run);
+}
+
+static const char *const NAMES[] = {"end", "coin", "coins", "d",   "dF",   "doubles", "bag",   "if",
+                                    "of",  "odd",  "count", "赤",  "Zoë",  "it's",    "a-b",   "x ",
+                                    "kh",  "not",  "mod",   "max", "from", "spinner", "result"};
+
+TEST_EACH(any_name_is_a_face_and_nothing_else, LENGTH_OF(NAMES)) {
+    choices_type choices = chooser_usual(THING_BAG);
+    choices.parts[0].name = text_phrase("%s", NAMES[_i]);
+    choices.look = LOOK_AT_LEAST_ONE;
+    run_type *run = testing_odds(testing_keep(chooser_write(&choices)), 0, 1);
+    ck_assert_double_eq_tol(run->counted.distribution.chances[1], 0.9, 1e-12);
+    run_free(run);
+}
+
+TEST(the_usual_choices_are_the_plainest_notation) {
+    static const char *const written[] = {"2d6", "2 coins", "spinner{red:1, blue:3}",
+                                          "2 from bag{red:3, blue:2}"};
+    for (thing_kind thing = 0; thing <= THING_BAG; thing++) {
+        choices_type choices = chooser_usual(thing);
+        ck_assert_str_eq(testing_keep(chooser_write(&choices)), written[thing]);
+    }
+}

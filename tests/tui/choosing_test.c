@@ -1,0 +1,197 @@
+/* Asking questions from the name screen on, without typing any notation. */
+#include "console.h"
+
+static const int SIZES[][2] = {{50, 15}, {80, 24}};
+
+static void come_in(int size, const char *options) {
+    console_open(SIZES[size][0], SIZES[size][1], testing_text("exec boxcars %s", options));
+    console_expect("your name");
+    console_type("Sam\r");
+    console_expect("Welcome, Sam!");
+}
+
+static void open_chooser(int size, const char *experiment) {
+    come_in(size, "--seed 1");
+    console_type(experiment);
+    console_expect("F2");
+    console_type(KEY_F2);
+    console_expect("As rules");
+}
+
+static void leave(void) {
+    console_type("\003");
+    console_finish();
+}
+
+TEST_EACH(the_tree_for_two_counters, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    console_type(KEY_LEFT);
+    console_expect("2 from bag{red:3, blue:2}");
+    console_type("\r\rtf");
+    console_expect("finished");
+    console_expect("1/4");
+    console_expect("10.00%");
+    console_type(KEY_END);
+    console_expect("blue then blue: 2/5 x 1/4 = 2/20");
+    console_quit();
+}
+
+TEST_EACH(the_grid_for_an_odd_product, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    console_type(KEY_DOWN KEY_DOWN KEY_DOWN KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_RIGHT);
+    console_expect("odd(d6 * d6)");
+    console_type("\r\rvf");
+    console_expect("finished");
+    console_expect("All 36 ways");
+    console_expect(" 30 ");
+    console_quit();
+}
+
+TEST_EACH(a_spinner_that_wins_two_times_in_five, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    console_type(KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_DOWN "win40" KEY_DOWN "lose60");
+    console_expect("spinner{win:40%, lose:60%}");
+    console_expect("40.0%");
+    console_type("\r\r");
+    console_expect("chance of 40.00%");
+    console_quit();
+}
+
+TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {
+    come_in(_i, "--seed 2");
+    console_type("g" KEY_DOWN KEY_DOWN KEY_DOWN);
+    console_expect("Win on 7 or 11");
+    console_type("\r");
+    console_expect("▸ let point = 2d6");
+    console_expect("Names  point = 9");
+    console_expect("▸   let next = 2d6");
+    console_type("f");
+    console_expect("finished");
+    ASSERT_LACKS(console_screen(), "let point");
+    console_quit();
+}
+
+TEST_EACH(a_race, LENGTH_OF(SIZES)) {
+    come_in(_i, "--seed 1");
+    console_type("9\t2\r");
+    console_expect("Race 1: ");
+    console_expect("finish");
+    console_type("+++");
+    console_expect_gone("Race 1: ");
+    console_type("f");
+    console_expect("finished: 1,000");
+    console_quit();
+}
+
+TEST(the_winner_of_the_first_race_stays_on_show) {
+    console_start("race -i --seed 1 --length 1");
+    console_expect("Race 1: 12 wins!");
+    console_expect("Horse 12 won the first race, in 1 roll.");
+    console_quit();
+}
+
+TEST(a_go_that_given_throws_away_is_seen_to_go) {
+    console_start("odds -i --seed 1 'let a = 2d6; given a < 7; a'");
+    console_expect("a = 12");
+    console_expect("✗ given a < 7");
+    console_expect("Roll 1: thrown away by \"given\"");
+    console_expect("0 of 1 roll");
+    console_quit();
+}
+
+TEST(a_pause_holds_a_game_where_it_is) {
+    console_start("odds -i --seed 2 --rules craps");
+    console_expect("Names  point = 9");
+    console_type(" ");
+    console_expect("paused: 0 of");
+    console_expect("Names  point = 9");
+    console_type("x");
+    console_expect("paused: 10 of");
+    console_quit();
+}
+
+TEST(counters_leave_the_bag_one_by_one) {
+    console_start("odds -i --seed 1 '3 from bag{red:3, blue:2}'");
+    console_expect("4 left");
+    console_expect("3 left");
+    console_expect("2 left");
+    console_quit();
+}
+
+TEST(a_tree_that_is_too_large_says_why) {
+    console_start("odds -i --seed 1");
+    console_expect("seed");
+    ASSERT_LACKS(console_screen(), "t tree");
+    console_type("t");
+    console_expect("27 leaves");
+    console_quit();
+}
+
+TEST(the_aim_of_a_wait_follows_what_is_chosen) {
+    open_chooser(1, "4");
+    console_type(KEY_RIGHT KEY_DOWN "1\r\rf");
+    console_expect("finished");
+    console_expect("until heads");
+    console_quit();
+}
+
+TEST(compare_takes_a_choice_for_each_set) {
+    open_chooser(1, "5");
+    console_type(KEY_DOWN "1" KEY_DOWN KEY_DOWN KEY_RIGHT "\r\t" KEY_F2 KEY_DOWN "10\r\rf");
+    console_expect("finished");
+    console_expect("B: average(10d6)");
+    console_expect("A 1.71, B 0.54");
+    console_quit();
+}
+
+TEST(colours_are_added_and_removed_in_place) {
+    open_chooser(1, "2");
+    console_type(KEY_LEFT KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN KEY_RIGHT);
+    console_expect("bag{red:3, blue:2, green:1}");
+    console_type(" 12");
+    console_expect("bag{red:3, blue:2, yellow:12}");
+    console_type(KEY_UP "\033[3~");
+    console_expect("bag{red:3, yellow:12}");
+    leave();
+}
+
+TEST(choices_that_will_not_do_are_explained_and_kept) {
+    open_chooser(1, "2");
+    console_type(KEY_LEFT KEY_DOWN "6\r");
+    console_expect("✗ The bag has only 5");
+    console_type("00");
+    console_expect("600 is too large. Enter 1 to 100.");
+    console_type(KEY_ESCAPE);
+    console_expect("two 6-sided dice");
+    console_type(KEY_F2);
+    console_expect("60 from bag");
+    leave();
+}
+
+TEST(the_preview_keeps_hidden_odds_hidden) {
+    come_in(1, "--hide-odds");
+    console_type("2" KEY_F2 KEY_LEFT);
+    console_expect("2 from bag");
+    console_expect("Hidden with the odds");
+    ASSERT_LACKS(console_screen(), "%");
+    leave();
+}
+
+TEST(the_mouse_works_the_chooser) {
+    come_in(1, "");
+    console_type("2");
+    console_expect("F2: choose");
+    console_click("F2: choose");
+    console_expect("‹ total");
+    console_click("total ›");
+    console_expect("abs(d6 - d6)");
+    leave();
+}
+
+TEST(rules_with_no_result_open_in_wait) {
+    come_in(1, "");
+    console_type("g" KEY_END KEY_UP "\rf");
+    console_expect("finished");
+    console_expect("exact 42.00");
+    console_quit();
+}
