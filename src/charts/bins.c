@@ -137,6 +137,7 @@ static void make_axis(figure_type *figure, const bins_type *bins) {
     across->title =
         figure_text(figure, "%s%s%s", chart->across, bins->is_grouped ? groups.text : "",
                     bins->is_trimmed ? "; ends left off" : "");
+    across->title += strspn(across->title, ", "); /* the axis may have no name */
     across->is_title_needed = bins->is_grouped || bins->is_trimmed;
 
     across->names_last = bins->is_open_ended;

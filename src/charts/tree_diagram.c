@@ -3,7 +3,7 @@
 #include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
 
-enum { PERCENT_WIDTH = 7, MOST_STRETCH = 12, WIDEST_PITCH = 4, HEADING_LINES = 2 };
+enum { WHOLE_WORD = 14, PERCENT_WIDTH = 7, MOST_STRETCH = 12, WIDEST_PITCH = 4, HEADING_LINES = 2 };
 
 typedef enum { RESULTS_NONE, RESULTS_BRIEF, RESULTS_FULL } results_kind;
 
@@ -15,17 +15,22 @@ typedef struct {
     bool is_for_plain_results; /* only if they can be read off the branches */
 } detail_type;
 
-/* The first that fits is used. */
+/* The first that fits is used. A brief result beside a product would read as a mixed number. */
+/* clang-format off */
 static const detail_type DETAILS[] = {
-    {12, 1, RESULTS_FULL, true, false},   {12, 1, RESULTS_NONE, true, true},
-    {12, 0, RESULTS_NONE, true, true},    {12, 0, RESULTS_FULL, true, false},
-    {12, 0, RESULTS_NONE, false, true},   {12, 0, RESULTS_BRIEF, true, false},
-    {12, 0, RESULTS_BRIEF, false, false}, {5, 0, RESULTS_NONE, false, true},
-    {1, 1, RESULTS_NONE, true, true},     {1, 1, RESULTS_NONE, false, true},
-    {1, 0, RESULTS_BRIEF, false, false},  {1, 0, RESULTS_NONE, false, false}};
-
-/* This is the last that loses nothing of the faces. */
-enum { LEAST_WHOLE_DETAIL = 6 };
+    {WHOLE_WORD, 1, RESULTS_FULL,  true,  false},
+    {WHOLE_WORD, 1, RESULTS_NONE,  true,  true},
+    {WHOLE_WORD, 0, RESULTS_NONE,  true,  true},
+    {WHOLE_WORD, 0, RESULTS_FULL,  true,  false},
+    {WHOLE_WORD, 0, RESULTS_NONE,  false, true},
+    {WHOLE_WORD, 0, RESULTS_FULL,  false, false},
+    {WHOLE_WORD, 0, RESULTS_BRIEF, false, false},
+    {1,          1, RESULTS_NONE,  true,  true},
+    {1,          1, RESULTS_NONE,  false, true},
+    {1,          0, RESULTS_BRIEF, false, false},
+    {1,          0, RESULTS_NONE,  false, false},
+};
+/* clang-format on */
 
 typedef enum {
     COLUMN_RESULT,
@@ -56,6 +61,9 @@ static phrase_type name_of(const plan_type *plan, const branch_type *branch) {
     if (!branch->is_one_face || !term_has_words(branch->term)) {
         return text_excerpt(branch->name);
     }
+    if (width == WHOLE_WORD) {
+        return text_shortened(branch->name, width);
+    }
     size_t length = text_fit(branch->name, width);
     return text_phrase("%.*s", (int)(length > 0 ? length : text_fit(branch->name, 2)),
                        branch->name);
@@ -80,7 +88,7 @@ static const char *text_of(const plan_type *plan, column_kind column, int leaf) 
     return texts[column];
 }
 
-static const char *const HEADINGS[COLUMN_KINDS] = {"Result", "", "Odds", "Actual"};
+static const char *const HEADINGS[COLUMN_KINDS] = {"Result", "Chance", "Odds", "Actual"};
 
 static plan_type measure(const chart_type *chart, detail_type detail) {
     const tree_type *tree = chart->tree.tree;
@@ -98,6 +106,7 @@ static plan_type measure(const chart_type *chart, detail_type detail) {
         int *width = &plan.column_widths[column];
         for (int leaf = 0; leaf < (int)tree->leaf_count && text_of(&plan, column, 0); leaf++) {
             int own = text_width(text_of(&plan, column, leaf));
+            own = detail.results == RESULTS_FULL ? LARGER(own, text_width(HEADINGS[column])) : own;
             *width = LARGER(*width,
                             (column == COLUMN_ACTUAL ? PERCENT_WIDTH : own + 1) + detail.padding);
         }
@@ -203,6 +212,7 @@ static void add_columns(const plan_type *plan, int leaf, int style) {
         int width = plan->column_widths[column];
         bool is_left = column == COLUMN_RESULT;
         const char *text = leaf >= 0 ? text_of(plan, column, leaf) : HEADINGS[column];
+        text = leaf < 0 && is_left && plan->detail.results == RESULTS_BRIEF ? "=" : text;
         if (width > 0 && text_width(text) < width) {
             figure_add(plan->figure,
                        (mark_type){MARK_TEXT, style,
@@ -264,8 +274,7 @@ int tree_diagram_lines_wanted(const chart_type *chart) {
 }
 
 int tree_diagram_columns_needed(const chart_type *chart) {
-    detail_type detail = DETAILS[LEAST_WHOLE_DETAIL];
-    detail.results = chart->tree.needs_results ? detail.results : RESULTS_NONE;
-    detail.has_products = true;
+    detail_type detail = {WHOLE_WORD, .has_products = true,
+                          .results = chart->tree.needs_results ? RESULTS_FULL : RESULTS_NONE};
     return measure(chart, detail).width + 1;
 }

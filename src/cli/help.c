@@ -83,7 +83,9 @@ void help_print_rules(void) {
     printf("Usage: boxcars rules [NAME]\n\nBuilt-in rules:\n");
     for (const built_in_rules_type *rules = built_in_rules; rules->name != NULL; rules++) {
         printf("  %-14s %s\n", rules->name, built_in_rules_title(rules).text);
-        phrase_type sentence = built_in_rules_sentence(rules);
+        phrase_type sentence =
+            text_phrase("%s%s", built_in_rules_sentence(rules).text,
+                        built_in_rules_have_result(rules) ? "" : " Use it with wait.");
         for (const char *line = sentence.text, *rest = NULL; *line != '\0'; line = rest) {
             printf("  %-14s   %.*s\n", "", (int)text_wrap(line, 60, &rest), line);
         }

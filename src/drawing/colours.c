@@ -11,15 +11,16 @@ static const struct {
     const char *word;
     int style;
 } COLOURS[] = {
-    {"blue", STYLE_BLUE},     {"orange", STYLE_ORANGE},  {"green", STYLE_GREEN},
-    {"purple", STYLE_PURPLE}, {"yellow", STYLE_YELLOW},  {"pink", STYLE_PINK},
-    {"cyan", STYLE_CYAN},     {"brown", STYLE_BROWN},    {"red", STYLE_RED},
+    {"blue", STYLE_BLUE},     {"yellow", STYLE_YELLOW},  {"purple", STYLE_PURPLE},
+    {"cyan", STYLE_CYAN},     {"pink", STYLE_PINK},      {"brown", STYLE_BROWN},
+    {"red", STYLE_RED},       {"green", STYLE_GREEN},    {"orange", STYLE_ORANGE},
     {"silver", STYLE_SILVER}, {"gold", STYLE_GOLD},      {"black", STYLE_BLACK},
     {"white", STYLE_WHITE},   {"grey", STYLE_SILVER},    {"gray", STYLE_SILVER},
     {"violet", STYLE_PURPLE}, {"turquoise", STYLE_CYAN},
 };
 
-/* The first so many are lent to faces with other names. */
+/* The first so many are lent to faces with other names. Green and orange come last, since they
+ * also mark what is lit up or selected. */
 enum { SPARE_COLOURS = 9 };
 
 static int colour_named(const char *word) {

@@ -6,12 +6,13 @@
 
 #include <math.h>
 #include <string.h>
+#include <wchar.h>
 
 /* In octal, each digit is one row of three pips. */
 static const int PIPS[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
 
 /* Any smaller, and a round pip comes out as a plus sign. */
-enum { SMALLEST_ROUND_PIP = 5, SMALLEST_WITH_RIM = 14, WIDEST_WORD = 9 };
+enum { SMALLEST_ROUND_PIP = 5, SMALLEST_WITH_RIM = 14, WIDEST_WORD = 9, MOST_INITIALS = 26 };
 
 /* The right half of a shape in a square from -1 to 1: its width at some heights, going down. */
 typedef struct {
@@ -65,10 +66,20 @@ phrase_type die_face_text(const term_type *term, int64_t value) {
 }
 
 wchar_t die_face_initial(const term_type *term, int64_t value) {
-    phrase_type face = term_face_text(term, value);
-    const char *text = face.text;
-    wchar_t initial = text_next(&text);
-    return text_is_printable(initial) && text_character_width(initial) == 1 ? initial : L'·';
+    wchar_t taken[MOST_INITIALS + 1] = {0};
+    for (size_t i = 0; i < SMALLER(term->face_count, MOST_INITIALS); i++) {
+        phrase_type face = term_face_text(term, term->faces[i].value);
+        taken[i] = L'·';
+        for (const char *text = face.text; *text != '\0' && taken[i] == L'·';) {
+            wchar_t letter = text_next(&text);
+            bool fits = text_is_printable(letter) && text_character_width(letter) == 1;
+            taken[i] = fits && letter != L' ' && wcschr(taken, letter) == NULL ? letter : L'·';
+        }
+        if (term->faces[i].value == value) {
+            return taken[i];
+        }
+    }
+    return L'·';
 }
 
 int die_face_digits(const term_type *term) {

@@ -44,7 +44,7 @@ static void draw_labelled(FILE *stream, const mark_type *mark, point_type corner
         [MARK_STRIP] = "strip", [MARK_CELL] = "cell", [MARK_TILE] = "tile"};
     bool has_text =
         mark->brief != NULL && text_width(mark->brief) * CHARACTER <= size.x && size.y >= TEXT_SIZE;
-    if (has_text || mark->fill != FILL_NONE || mark->kind == MARK_TILE) {
+    if (has_text || mark->fill != FILL_NONE) {
         draw_box(stream, classes[mark->kind], corner, size, mark->fill);
     }
     if (has_text) {

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SHORTEST_WHEEL = 4, SHORTEST_WITH_WORDS = 9 }; /* rows */
+enum { SHORTEST_WHEEL = 4, SHORTEST_WITH_WORDS = 6 }; /* rows */
 
 static const double TURNS_PER_SPIN = 0.36;
 static const double NEEDLE_LENGTH = 0.85; /* these two of the radius */
@@ -23,7 +23,7 @@ static int64_t face_at(const term_type *term, double turns) {
     return term_face(term, SMALLER((uint32_t)draw, term->total_weight - 1));
 }
 
-/* Without colour, a sector is filled with its first letter. */
+/* Without colour, a sector is filled with a letter of its word. */
 static void fill(grid_type *grid, area_type area, int x, int half, const term_type *term,
                  double turns) {
     int64_t face = face_at(term, turns);
@@ -93,7 +93,7 @@ static void draw_wheel(grid_type *grid, area_type area, const term_type *term, d
             fill(grid, wheel, x, y, term, atan2(x + 0.5 - radius, radius - y - 0.5) / (2 * M_PI));
         }
     }
-    if (wheel.height >= SHORTEST_WITH_WORDS) {
+    if (wheel.height >= SHORTEST_WITH_WORDS && grid_has_colour(grid)) {
         name_sectors(grid, wheel, term);
     }
     draw_needle(grid, wheel, term, needle);

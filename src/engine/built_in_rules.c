@@ -1,4 +1,5 @@
 #include "boxcars/engine/built_in_rules.h"
+#include "boxcars/core/notation/parser.h"
 
 #include <string.h>
 
@@ -37,4 +38,17 @@ phrase_type built_in_rules_sentence(const built_in_rules_type *rules) {
 
 const char *built_in_rules_body(const built_in_rules_type *rules) {
     return next_line(next_line(rules->text));
+}
+
+bool built_in_rules_have_result(const built_in_rules_type *rules) {
+    expression_type expression;
+    problem_type problem;
+    bool has_result = false;
+    if (parser_read(rules->text, 0, &expression, &problem)) {
+        for (size_t i = 0; i < expression.rule_count; i++) {
+            has_result = has_result || expression.rules[i].kind == RULE_RESULT;
+        }
+        expression_free(&expression);
+    }
+    return has_result;
 }

@@ -81,6 +81,26 @@ void chooser_settle(choices_type *choices) {
     }
 }
 
+bool chooser_check(const choices_type *choices, problem_type *problem) {
+    int total = chooser_total_amount(choices);
+    if (choices->thing != THING_DIE && total == 0) {
+        return problem_input(problem, "It is empty. Give a colour an amount of 1 or more.");
+    }
+    for (int part = 0; part < CHOOSER_MOST_PARTS; part++) {
+        const char *name = choices->parts[part].name.text;
+        for (int other = 0; other < part && chooser_has_part(choices, part); other++) {
+            if (chooser_has_part(choices, other) &&
+                text_is_same(name, choices->parts[other].name.text)) {
+                return problem_input(problem, "Two rows are called %s. Rename one, or remove it.",
+                                     name);
+            }
+        }
+    }
+    return choices->thing != THING_BAG || choices->puts_back || choices->count <= total ||
+           problem_input(problem, "The bag has only %d. Take fewer than %d, or put them back.",
+                         total, choices->count);
+}
+
 /* A name goes in quotation marks unless it is one word that means nothing else. */
 static phrase_type write_name(part_type part) {
     char *name = text_trim(part.name.text);

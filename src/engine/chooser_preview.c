@@ -37,6 +37,7 @@ static void preview_report(const run_type *run, report_type *report) {
     totals_table_add(report, counted, (totals_headings_type){.odds = "Odds"});
     chart_type chart = totals_chart(report, counted, 0);
     chart.title = chart.brief_title = "The odds";
+    chart.across = "";
     chart.has_selection = chart.is_pickable = false;
     report_chart(report, ITEM_MAIN,
                  report->viewing.hides_odds ? totals_chart_hidden(chart.title) : chart);

@@ -300,7 +300,10 @@ static void say_cap(report_type *report, const counted_rolls_type *counted) {
 void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
     const expression_type *expression = &counted->expression;
     if (is_subject && counted->is_in_words && text_width(counted->words) > SHORT_READING) {
-        report_say(report, ITEM_LIVE, "The dice: %s.", counted->words);
+        report_say(report, ITEM_LIVE, "%s: %s.",
+                   expression->term_count > 0 && expression->terms->thing != THING_DIE ? "In words"
+                                                                                       : "The dice",
+                   counted->words);
     }
     if (expression_explodes(expression)) {
         say_cap(report, counted);

@@ -3,6 +3,7 @@
 #include "boxcars/engine/run.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_table.h"
+#include "boxcars/engine/ways_view.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -19,9 +20,12 @@ static const char *lack_of_tree(const run_type *run) {
     if (outcomes->listed == OUTCOMES_TOO_LONG) {
         return "at most 3 stages, and a go here can take more";
     }
-    return outcomes->listed == OUTCOMES_LISTED && outcomes->stages == 0
-               ? "something to roll"
-               : "at most 27 leaves to be readable, and this tree would have more";
+    if (outcomes->listed == OUTCOMES_LISTED && outcomes->stages == 0) {
+        return "something to roll";
+    }
+    return run_has_view(run, &view_ways)
+               ? "at most 27 leaves to be readable, and this has more. The ways view has them all"
+               : "at most 27 leaves to be readable, and this has more";
 }
 
 _Static_assert(OUTCOMES_MOST_STAGES == 3 && TREE_MOST_LEAVES == 27, "the reasons name the limits");
@@ -240,6 +244,13 @@ void tree_view_report(report_type *report, const counted_rolls_type *counted) {
     add_chart(report, counted, leaves);
     say_path(report, counted, &leaves[report->selected]);
     say_sum(report, counted, leaves);
+    size_t whole = 0;
+    while (whole < count && leaves[whole].length == counted->tree.stages) {
+        whole++;
+    }
+    if (whole < count) {
+        report_say(report, ITEM_MAIN, "A path ends early if its result is already settled.");
+    }
 }
 
 void tree_view_json(document_type *document, const counted_rolls_type *counted) {

@@ -86,12 +86,23 @@ static phrase_type initial_of(rolled_die_type die) {
     return term_has_words(die.term) ? text_phrase("%.*s", (int)(end - face.text), face.text) : face;
 }
 
-/* Their total, or failing that "h4" for heads and a 4. */
-static const char *describe_pair(report_type *report, const rolled_die_type pair[2]) {
+/* True for the like of d6 > d6, where the total has no part in the answer. */
+static bool is_contest(const expression_type *expression) {
+    size_t value = expression->rules[expression->rule_count - 1].value;
+    const node_type *node = value != NO_NODE ? &expression->nodes[value] : NULL;
+    return node != NULL && node->kind == NODE_OPERATION &&
+           node->operation->syntax == SYNTAX_COMPARISON &&
+           !is_written_out(expression, node->left) && !is_written_out(expression, node->right);
+}
+
+/* Their total, or else the two faces: "h4" for heads and a 4, or "2,1". */
+static const char *describe_pair(report_type *report, const rolled_die_type pair[2],
+                                 bool has_total) {
     int64_t total = 0;
-    if (term_has_words(pair[0].term) || term_has_words(pair[1].term) ||
-        __builtin_add_overflow(pair[0].face, pair[1].face, &total)) {
-        return report_text(report, "%s%s", initial_of(pair[0]).text, initial_of(pair[1]).text);
+    bool has_words = term_has_words(pair[0].term) || term_has_words(pair[1].term);
+    if (has_words || !has_total || __builtin_add_overflow(pair[0].face, pair[1].face, &total)) {
+        return report_text(report, "%s%s%s", initial_of(pair[0]).text, has_words ? "" : ",",
+                           initial_of(pair[1]).text);
     }
     return report_text(report, "%s", number_plain(total).text);
 }
@@ -123,7 +134,7 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
         if (value != INT64_MIN) {
             cell->text = report_text(report, "%s", number_plain(value).text);
         } else if (has_texts && is_test) {
-            cell->text = describe_pair(report, pair);
+            cell->text = describe_pair(report, pair, !is_contest(&counted->expression));
         }
     }
     return count - (pair[1].kept_out > 0 ? ways->sides[0] : 0);

@@ -1,5 +1,4 @@
 #include "boxcars/lessons/menu.h"
-#include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/shared_settings.h"
 
 static const char LAST_GROUP[] = "For a class";
@@ -39,18 +38,8 @@ int menu_find(const menu_type *menu, const char *word) {
     return -1;
 }
 
-/* Rules that have no result ask only how long they take. */
 int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules,
                        const setting_type **setting) {
-    expression_type expression;
-    problem_type problem;
-    bool has_result = false;
-    if (parser_read(rules->text, 0, &expression, &problem)) {
-        for (size_t i = 0; i < expression.rule_count; i++) {
-            has_result = has_result || expression.rules[i].kind == RULE_RESULT;
-        }
-        expression_free(&expression);
-    }
     *setting = &setting_dice;
-    return menu_find(menu, has_result ? "odds" : "wait");
+    return menu_find(menu, built_in_rules_have_result(rules) ? "odds" : "wait");
 }

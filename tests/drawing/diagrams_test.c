@@ -117,7 +117,7 @@ static const char *const GRIDS[][2] = {
     {"odd(d3 * d3)", " 1 2 3| 1 *1 2 *3| 2 2 4 6| 3 *3 6 *9|"},
     {"2d3 >= 5", " 1 2 3| 1 2 3 4| 2 3 4 *5| 3 4 *5 *6|"},
     {"alike(2d3) = 2", " 1 2 3| 1 *2 3 4| 2 3 *4 5| 3 4 5 *6|"},
-    {"d3 > d3", " 1 2 3| 1 2 3 4| 2 *3 4 5| 3 *4 *5 6|"},
+    {"d3 > d3", " 1 2 3| 1 1,1 1,2 1,3| 2 *2,1 2,2 2,3| 3 *3,1 *3,2 3,3|"},
     {"coin = heads and even(d4)", " 1 2 3 4| heads h1 *h2 h3 *h4| tails t1 t2 t3 t4|"},
     {"let a = 2d3; given a < 5; odd(a)", " 1 2 3| 1 2 *3 4| 2 *3 4 ~5| 3 4 ~5 ~6|"},
     {"let a = d3; given a > 1; a * d2", " 1 2| 1 ~· ~·| 2 *2 4| 3 3 6|"},
@@ -213,7 +213,7 @@ TEST_EACH(each_horse_stands_as_far_along_as_it_has_stepped, 5) {
         json_int_t steps = INTEGER_AT(report, testing_text("first_race.%d", horse));
         ck_assert_int_eq(10 * (json_int_t)(noses[horse] - noses[0]), steps * (finish - noses[0]));
         if (steps == 10) {
-            ASSERT_HAS(reading_text(&grid), testing_text("Race 1: %d wins!", horse + 1));
+            ASSERT_HAS(reading_text(&grid), testing_text("Race 1: horse %d wins!", horse + 1));
         }
     }
     run_free(run);

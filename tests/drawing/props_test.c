@@ -76,8 +76,8 @@ TEST_EACH(a_face_named_for_a_colour_has_it_and_its_word, LENGTH_OF(THINGS) * LAR
 }
 
 TEST(no_face_borrows_a_colour_that_another_is_named_for) {
-    scene_type scene = set_up("spinner{win, Blue, lose, orange}", PALETTE_RICH);
-    const int styles[] = {STYLE_GREEN, STYLE_BLUE, STYLE_PURPLE, STYLE_ORANGE};
+    scene_type scene = set_up("spinner{win, Blue, lose, purple}", PALETTE_RICH);
+    const int styles[] = {STYLE_YELLOW, STYLE_BLUE, STYLE_CYAN, STYLE_PURPLE};
     for (size_t i = 0; i < LENGTH_OF(styles); i++) {
         ck_assert_int_eq(colours_of_face(scene.term, scene.term->faces[i].value), styles[i]);
     }
@@ -107,12 +107,13 @@ TEST(a_coin_turns_over_in_the_air_and_lands_on_its_face) {
 
 /* Clockwise from the top, in turns. */
 static double needle_of(const scene_type *scene, area_type place) {
+    int middle = place.x + place.width / 2; /* a wheel is an even number of dots across */
     double across = 0;
     double up = 0;
     for (int i = 0; i < 2 * COLUMNS * ROWS; i++) {
         int half = i / COLUMNS;
         if (has_colour(scene, i % COLUMNS, half, STYLE_WHITE)) {
-            across += i % COLUMNS + 0.5 - (place.x + place.width / 2.0);
+            across += i % COLUMNS + 0.5 - middle;
             up += 2 * place.y + place.height - 1 - (half + 0.5);
         }
     }
@@ -176,5 +177,13 @@ TEST(a_bag_too_full_to_draw_is_counted) {
              &(rolled_die_type){scene.term, .face = scene.term->faces[0].value}, 1);
     ASSERT_HAS(reading_text(&scene.grid), "×299");
     ASSERT_HAS(reading_text(&scene.grid), "×200");
+    tear_down(&scene);
+}
+
+TEST(without_colour_faces_that_start_alike_get_different_letters) {
+    scene_type scene = set_up("spinner{blue, black, brown}", PALETTE_MONO);
+    draw(&scene, 0, 10, (flight_type){0});
+    ASSERT_HAS(reading_text(&scene.grid), "rrrbbb");
+    ASSERT_HAS(reading_text(&scene.grid), "llllll");
     tear_down(&scene);
 }

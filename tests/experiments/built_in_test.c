@@ -111,3 +111,29 @@ TEST(a_game_can_be_chosen_at_the_prompts) {
     ASSERT_HAS(outcome.out, "1 to 15");
     ASSERT_HAS(outcome.out, "Odds: Craps, on the pass line; 100 games");
 }
+
+/* A class watches these dice, so a shortcut that has the right odds will not do. */
+TEST(the_dice_that_are_seen_make_the_result) {
+    run_type *yahtzee = testing_odds("yahtzee", 0, 1);
+    const one_roll_type *roll = &yahtzee->counted.last;
+    for (int game = 0; game < 2000; game++) {
+        counted_rolls_roll(&yahtzee->counted);
+        int counts[7] = {0};
+        for (size_t i = 0; i < roll->count; i++) {
+            counts[roll->dice[i].face]++;
+        }
+        ck_assert(roll->total == 0 || counts[roll->dice[roll->count - 1].face] >= 5);
+    }
+    run_free(yahtzee);
+    run_type *collector = testing_start("wait", "sides=every-face;seed=1", 1);
+    roll = &collector->counted.last;
+    for (int game = 0; game < 200; game++) {
+        counted_rolls_roll(&collector->counted);
+        unsigned seen = 0;
+        for (size_t i = 0; i < roll->count && roll->count <= ONE_ROLL_MOST_SHOWN; i++) {
+            seen |= 1U << roll->dice[i].face;
+            ck_assert((seen == 0176) == (i + 1 == roll->count));
+        }
+    }
+    run_free(collector);
+}

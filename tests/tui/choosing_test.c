@@ -85,7 +85,7 @@ TEST_EACH(a_race, LENGTH_OF(SIZES)) {
 
 TEST(the_winner_of_the_first_race_stays_on_show) {
     console_start("race -i --seed 1 --length 1");
-    console_expect("Race 1: 12 wins!");
+    console_expect("Race 1: horse 12 wins!");
     console_expect("Horse 12 won the first race, in 1 roll.");
     console_quit();
 }
@@ -193,5 +193,45 @@ TEST(rules_with_no_result_open_in_wait) {
     console_type("g" KEY_END KEY_UP "\rf");
     console_expect("finished");
     console_expect("exact 42.00");
+    console_quit();
+}
+
+TEST(an_amount_that_is_not_whole_is_refused_and_a_percentage_is_taken) {
+    open_chooser(1, "2");
+    console_type(KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_DOWN "2.5");
+    console_expect("Use whole numbers");
+    console_expect("spinner{red:2, blue:3}");
+    console_type(KEY_DOWN "98%");
+    console_expect("spinner{red:2%, blue:98%}");
+    ASSERT_LACKS(console_screen(), "✗");
+    console_type("red\r");
+    console_expect("✗ Two rows are called red");
+    leave();
+}
+
+TEST(the_chooser_starts_from_dice_that_were_typed) {
+    come_in(1, "");
+    console_type("23d8" KEY_F2);
+    console_expect("As rules");
+    console_expect("three 8-sided dice");
+    leave();
+}
+
+TEST(the_odds_of_a_race_wait_for_its_first_winner) {
+    console_start("race -i --seed 1");
+    console_expect("Which will it be?");
+    ASSERT_LACKS(console_screen(), "%");
+    console_type("b");
+    console_expect_gone("Actual");
+    console_expect("finish: 10");
+    console_type("bf");
+    console_expect("41.468%");
+    console_quit();
+}
+
+TEST(hidden_odds_leave_no_listing_at_the_foot) {
+    console_start("odds -i --rules craps --hide-odds");
+    console_expect("has come up 0 times");
+    ASSERT_LACKS(console_screen(), "The rules:");
     console_quit();
 }

@@ -23,7 +23,7 @@ bool die_face_is_square(const term_type *term);
 
 phrase_type die_face_text(const term_type *term, int64_t value);
 
-/* Its first character, or a dot if that would not fit one cell. */
+/* The first of its characters that fits one cell and stands for no earlier face; or else a dot. */
 wchar_t die_face_initial(const term_type *term, int64_t value);
 
 /* How many characters the die's longest face has. */

@@ -21,3 +21,6 @@ phrase_type built_in_rules_sentence(const built_in_rules_type *rules);
 
 /* What follows those. */
 const char *built_in_rules_body(const built_in_rules_type *rules);
+
+/* Those that have none ask only how long they take, and so are for Wait. */
+bool built_in_rules_have_result(const built_in_rules_type *rules);

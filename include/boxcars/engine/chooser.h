@@ -66,6 +66,9 @@ bool chooser_needs_number(const choices_type *choices);
 /* Moves any choice that the others have ruled out to one that they allow. */
 void chooser_settle(choices_type *choices);
 
+/* Refuses a spinner or bag that is empty, has a name twice, or would run out. */
+bool chooser_check(const choices_type *choices, problem_type *problem);
+
 /* The rules, on one line, for choices that are settled. The caller frees them. */
 char *chooser_write(const choices_type *choices);
 

@@ -239,6 +239,11 @@ void compare_report(const run_type *run, report_type *report) {
     } else if (!shows_duels) {
         chart.selection = report_totals(run, report);
     }
+    /* One average among so many says little, until the reader asks about it. */
+    if (compare->are_averages && report->viewing.selected == NO_ROW) {
+        chart.has_selection = false;
+        report->selection = NULL;
+    }
     if (compare->duel_count > 0) {
         report_duels(run, report);
     }

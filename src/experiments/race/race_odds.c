@@ -143,7 +143,7 @@ static void hand_over(const racing_type *racing, bool is_exact, mpz_t *wins) {
     }
 }
 
-static bool are_all_equal(const weights_type *horses) {
+bool race_odds_are_even(const weights_type *horses) {
     size_t horse = 1;
     while (horse < horses->length && mpz_cmp(horses->ways[horse], horses->ways[0]) == 0) {
         horse++;
@@ -165,5 +165,5 @@ bool race_odds_calculate(const weights_type *horses, int length, mpz_t *wins) {
     free_numbers(worths, worths_for(&racing, horses->length));
     free_numbers(racing.wins, horses->length);
     mpz_clear(all);
-    return is_exact || are_all_equal(horses);
+    return is_exact || race_odds_are_even(horses);
 }

@@ -28,13 +28,13 @@ static phrase_type describe_standing(const race_type *race, const heat_type *hea
         leader = lead > 0 ? horse : leader;
     }
     if (heat->is_over) {
-        return text_phrase("%s wins!", name_of(race, leader).text);
+        return text_phrase("horse %s wins!", name_of(race, leader).text);
     }
     if (heat->steps[leader] == 0) {
         return text_phrase("ready to start");
     }
     return leaders > 1 ? text_phrase("neck and neck")
-                       : text_phrase("%s leads", name_of(race, leader).text);
+                       : text_phrase("horse %s leads", name_of(race, leader).text);
 }
 
 static chart_type track_chart(report_type *report, const run_type *run, const heat_type *heat,
@@ -69,7 +69,7 @@ static chart_type wins_chart(report_type *report, const run_type *run) {
 static void add_charts(const run_type *run, report_type *report) {
     const race_type *race = run->state;
     bool is_first = run->done == (uint64_t)race->latest.is_over;
-    chart_type wins = wins_chart(report, run);
+    chart_type wins = wins_chart(report, run); /* this selects a row, whichever chart is shown */
     if (report->viewing.view == &view_track) {
         report_chart(report, ITEM_MAIN,
                      track_chart(report, run, &race->latest, run->done + !race->latest.is_over));
@@ -109,19 +109,24 @@ static void say_findings(const run_type *run, report_type *report) {
     const distribution_type *dice = &run->counted.distribution;
     size_t favourite = race->wins.distribution.likeliest;
     if (run->done == 0) {
-        report_say(report, ITEM_MAIN, "The first horse to make %s wins.",
+        report_say(report, ITEM_MAIN, "The first horse to make %s wins. Which will it be?",
                    number_of((uint64_t)race->parameters.length, "step").text);
-    } else {
+    } else if (report->viewing.view != &view_track || run->done == 1) {
         bool is_news = run->done == 1 && race->latest.is_over;
         report_say(report, is_news ? ITEM_MAIN : ITEM_DETAIL, "Horse %s won the first race, in %s.",
                    name_of(race, race->first.winner).text,
                    number_of(race->first.goes, run->counted.unit).text);
     }
-    report_say(report, ITEM_ODDS, "%s comes up in %s of %s%ss, and wins %s of races.",
-               name_of(race, favourite).text,
-               chance_percent(distribution_chance(dice, favourite - race->idle), 2).text,
-               run->counted.expression.has_given ? "kept " : "", run->counted.unit,
-               odds_of(race, favourite).text);
+    if (race_odds_are_even(&dice->weights)) {
+        report_say(report, ITEM_ODDS,
+                   "Every horse that can move is as likely to win as any other.");
+    } else {
+        report_say(report, ITEM_ODDS, "%s comes up in %s of %s%ss, and wins %s of races.",
+                   name_of(race, favourite).text,
+                   chance_percent(distribution_chance(dice, favourite - race->idle), 2).text,
+                   run->counted.expression.has_given ? "kept " : "", run->counted.unit,
+                   odds_of(race, favourite).text);
+    }
     sentences_fit(report, &race->wins);
     if (report->viewing.shows_fractions && !race->is_exact) {
         report_say(report, ITEM_ODDS, "The fractions for this race are too long to be given.");
@@ -133,6 +138,8 @@ static void say_findings(const run_type *run, report_type *report) {
 void race_report(const run_type *run, report_type *report) {
     const race_type *race = run->state;
     phrase_type steps = number_of((uint64_t)race->parameters.length, "step");
+    /* The odds would spoil the first race. */
+    report->viewing.hides_odds |= run->done == 0 && !report->is_final;
     report->question = "Which horse wins the race, and how often?";
     report->extent = report_text(report, "%s of %s", number_of(run->done, "race").text, steps.text);
     report->aim = report_text(report, "%s", steps.text);
@@ -149,6 +156,13 @@ void race_report(const run_type *run, report_type *report) {
     report->viewing.shows_fractions = shows_fractions;
     table->percent_decimals = DECIMALS;
     table->is_whole = true;
+    if (report->viewing.view == &view_track) {
+        value_type *places =
+            report_column(report, table, "Steps in the latest race", "steps", ITEM_DETAIL);
+        for (size_t horse = 0; horse < table->row_count; horse++) {
+            places[horse] = value_count((uint64_t)race->latest.steps[horse]);
+        }
+    }
     add_charts(run, report);
     if (race->latest.is_over && !report->is_final && report->viewing.moment == MOMENT_COUNTED) {
         report->lit = race->latest.winner;

@@ -15,7 +15,7 @@ typedef struct {
     double start;
     double step;
     double finish;
-    int lane_height;
+    double lane_height;
 } course_type;
 
 static int horse_count(const track_type *track) {
@@ -50,7 +50,7 @@ static void add_lane(figure_type *figure, const track_type *track, course_type c
     int length = track->race->parameters.length;
     double nose = course.start + floor(steps * course.step);
     double tail = nose - course.horse_width;
-    double middle = top + floor((course.lane_height - 1) / 2.0);
+    double middle = top + (course.lane_height - 1) / 2;
     for (int step = steps + 1; step < length && course.step >= 1; step++) {
         figure_add(figure,
                    (mark_type){MARK_TEXT, STYLE_RULE,
@@ -82,7 +82,7 @@ static void add_lines(figure_type *figure, course_type course, int length, doubl
             bool is_dark = (line + x) % 2 == 0;
             figure_add(figure,
                        (mark_type){MARK_TILE, is_dark ? STYLE_BLACK : STYLE_WHITE,
-                                   is_dark ? FILL_SOLID : FILL_NONE,
+                                   is_dark ? FILL_SOLID : FILL_LIGHT,
                                    .corner = {course.finish + x, top + line}, .size = {1, 1}});
         }
     }
@@ -99,10 +99,12 @@ static int place_of(const track_type *track, int horse) {
 }
 
 /* If there are too few lines for all the horses, those in front get them. */
-static void add_lanes(figure_type *figure, const track_type *track, area_type size) {
+static void add_lanes(figure_type *figure, const track_type *track, area_type size,
+                      bool is_in_cells) {
     int length = track->race->parameters.length;
     int shown = CLAMPED(size.height - 1, 1, horse_count(track));
-    course_type course = {.lane_height = CLAMPED((size.height - 1) / shown, 1, TALLEST_LANE)};
+    double share = CLAMPED((size.height - 1.0) / shown, 1, TALLEST_LANE);
+    course_type course = {.lane_height = is_in_cells ? floor(share) : share};
     for (int horse = 0; horse < horse_count(track); horse++) {
         course.horse_width =
             LARGER(course.horse_width, text_width(name_of(track, horse, WIDEST_NAME).text) + 4);
@@ -112,7 +114,7 @@ static void add_lanes(figure_type *figure, const track_type *track, area_type si
     course.start = 1 + course.horse_width + floor((room - course.step * length) / 2);
     course.finish = course.start + floor(course.step * length);
     double top = 1 + floor((size.height - 1 - shown * course.lane_height) / 2.0);
-    add_lines(figure, course, length, top, shown * course.lane_height);
+    add_lines(figure, course, length, top, (int)lround(shown * course.lane_height));
     for (int horse = 0; horse < horse_count(track); horse++) {
         if (place_of(track, horse) < shown) {
             add_lane(figure, track, course, horse, top);
@@ -159,7 +161,7 @@ static void track_marks(figure_type *figure, const chart_type *chart, room_type 
     if (size.height <= horse_count(track) && size.width >= SCALE_WIDTH + 2 * horse_count(track)) {
         add_columns(figure, track);
     } else {
-        add_lanes(figure, track, size);
+        add_lanes(figure, track, size, room.line == 1);
     }
 }
 

@@ -28,16 +28,6 @@ void screen_stop_choosing(user_interface_type *ui) {
     *own = (chooser_screen_type){.form = own->form};
 }
 
-static bool check_amounts(const choices_type *choices, problem_type *problem) {
-    int total = chooser_total_amount(choices);
-    if (choices->thing != THING_DIE && total == 0) {
-        return problem_input(problem, "It is empty. Give a colour an amount of 1 or more.");
-    }
-    return choices->thing != THING_BAG || choices->puts_back || choices->count <= total ||
-           problem_input(problem, "The bag has only %d. Take fewer than %d, or put them back.",
-                         total, choices->count);
-}
-
 static void start_preview(user_interface_type *ui) {
     chooser_screen_type *own = &ui->choosing;
     choices_type choices = chooser_form_choices(&own->form);
@@ -50,7 +40,7 @@ static void start_preview(user_interface_type *ui) {
     own->rules = rules;
     answers_type answers = experiment_answers(&chooser_preview);
     answers_set(&answers, setting_dice.name, rules, SOURCE_OPERAND);
-    run_type *run = check_amounts(&choices, &own->problem)
+    run_type *run = chooser_check(&choices, &own->problem)
                         ? run_prepare(&chooser_preview, &answers,
                                       (conditions_type){1, .is_interactive = true}, &own->problem)
                         : NULL;
@@ -71,8 +61,18 @@ static double chooser_tick(user_interface_type *ui) {
     return own->task != NULL ? POLL_SECONDS : TERMINAL_FOR_EVER;
 }
 
+/* Plain dice that the user has put in the form are where the chooser starts. */
 void screen_start_choosing(user_interface_type *ui) {
-    chooser_form_open(&ui->choosing.form);
+    const answers_type *answers = &ui->opened->form.answers;
+    const setting_type *setting = form_dice_setting(&ui->opened->form);
+    expression_type typed = {0};
+    bool is_taken = answers_find(answers, setting->name)->source != SOURCE_DEFAULT &&
+                    shared_settings_read_dice(answers, setting, &typed) && typed.node_count == 1 &&
+                    typed.term_count == 1 && typed.terms->thing == THING_DIE &&
+                    term_is_plain(typed.terms) && typed.terms->count <= CHOOSER_MOST_THINGS &&
+                    typed.terms->face_count <= PAIR_MOST_SIDES;
+    chooser_form_open(&ui->choosing.form, is_taken ? typed.terms : NULL);
+    expression_free(&typed);
     screen_show(ui, SCREEN_CHOOSER);
 }
 

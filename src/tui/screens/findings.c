@@ -1,5 +1,7 @@
 #include "boxcars/tui/screens/findings.h"
 
+#include <string.h>
+
 typedef struct {
     const char *text; /* NULL past the last */
     int style;
@@ -35,10 +37,15 @@ static int draw_within(area_type area, int y, finding_type finding) {
     return y + (*text != '\0');
 }
 
+/* A listing of rules is for the page of findings. */
+static finding_type as_sentence(finding_type finding) {
+    return finding.text != NULL && strchr(finding.text, '\n') != NULL ? (finding_type){0} : finding;
+}
+
 void findings_draw_main(const user_interface_type *ui, area_type area) {
-    finding_type first = finding_at(ui, 0);
+    finding_type first = as_sentence(finding_at(ui, 0));
     bool is_notice_alone = ui->lesson.notice != NULL && ui->opened->selected == NO_ROW;
-    finding_type second = is_notice_alone ? (finding_type){0} : finding_at(ui, 1);
+    finding_type second = is_notice_alone ? (finding_type){0} : as_sentence(finding_at(ui, 1));
     if (height_of(first, area.width) + height_of(second, area.width) <= area.height) {
         draw_within(area, draw_within(area, 0, first), second);
         return;

@@ -46,8 +46,11 @@ panel_kind run_layout_panel(const user_interface_type *ui) {
     if (opened->panel != PANEL_KINDS) {
         return opened->panel;
     }
-    /* Big starts on the dice while they are rolling, and on the chart once there is a result. */
-    return ui->is_big && !opened->run->is_finished ? PANEL_DICE : PANEL_CHART;
+    /* Big starts on the dice while they are rolling, unless the chart shows what they do. */
+    const run_type *run = opened->run;
+    bool is_acted_out = run->slow_rolls > 0 ||
+                        (opened->pace.is_following && run->counted.expression.rule_count > 1);
+    return ui->is_big && !run->is_finished && !is_acted_out ? PANEL_DICE : PANEL_CHART;
 }
 
 static area_type give_frame(run_frame_type *frame, panel_kind panel, area_type area) {

@@ -10,12 +10,18 @@ enum { LONGEST_NAME = 12, MOST_NUMBER = 1000000 };
 static const char *const COLOURS[] = {"red",  "blue",  "green", "yellow", "purple", "orange",
                                       "pink", "brown", "black", "white",  NULL};
 
-void chooser_form_open(chooser_form_type *form) {
+void chooser_form_open(chooser_form_type *form, const term_type *dice) {
     for (thing_kind thing = 0; thing <= THING_BAG && !form->is_started; thing++) {
         form->kinds[thing] = chooser_usual(thing);
     }
+    if (dice != NULL) {
+        form->thing = THING_DIE;
+        form->kinds[THING_DIE] = chooser_usual(THING_DIE);
+        form->kinds[THING_DIE].count = dice->count;
+        form->kinds[THING_DIE].sides = (int)dice->face_count;
+    }
     form->is_started = true;
-    form->focus = 0;
+    form->focus = form->stray = 0;
     form->has_digits = form->has_letters = false;
 }
 
@@ -47,7 +53,7 @@ int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER
                            [ROW_ASK] = chooser_can_ask(choices, ASK_EXACTLY),
                            [ROW_NUMBER] = chooser_needs_number(choices)};
     int count = 0;
-    for (row_kind kind = 0; kind < LENGTH_OF(repeats); kind++) {
+    for (chooser_row_kind kind = 0; kind < LENGTH_OF(repeats); kind++) {
         for (int part = 0; part < repeats[kind]; part++) {
             rows[count++] = (chooser_row_type){kind, part};
         }
@@ -60,23 +66,22 @@ typedef struct {
     int *value; /* NULL if the row has none */
     int least;
     int most;
-} counting_type;
+} dial_type;
 
-static counting_type number_in(choices_type *choices, chooser_row_type row) {
+static dial_type number_in(choices_type *choices, chooser_row_type row) {
     switch (row.kind) {
     case ROW_COUNT:
-        return (counting_type){&choices->count, 1, CHOOSER_MOST_THINGS};
+        return (dial_type){&choices->count, 1, CHOOSER_MOST_THINGS};
     case ROW_SIDES:
-        return (counting_type){&choices->sides, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES};
+        return (dial_type){&choices->sides, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES};
     case ROW_PART:
-        return (counting_type){&choices->parts[row.part].amount, 0, CHOOSER_MOST_AMOUNT};
+        return (dial_type){&choices->parts[row.part].amount, 0, CHOOSER_MOST_AMOUNT};
     case ROW_FACE:
-        return (counting_type){choices->thing == THING_DIE ? &choices->face : NULL, 1,
-                               choices->sides};
+        return (dial_type){choices->thing == THING_DIE ? &choices->face : NULL, 1, choices->sides};
     case ROW_NUMBER:
-        return (counting_type){&choices->number, 0, MOST_NUMBER};
+        return (dial_type){&choices->number, 0, MOST_NUMBER};
     default:
-        return (counting_type){0};
+        return (dial_type){0};
     }
 }
 
@@ -101,7 +106,7 @@ static int step_round(int value, int step, int count) {
 static void change(chooser_form_type *form, chooser_row_type row, int step) {
     choices_type *choices = &form->kinds[form->thing];
     chooser_settle(choices);
-    counting_type number = number_in(choices, row);
+    dial_type number = number_in(choices, row);
     if (number.value != NULL) {
         *number.value = CLAMPED(*number.value + step, number.least, number.most);
     } else if (row.kind == ROW_THING) {
@@ -125,7 +130,7 @@ static void change(chooser_form_type *form, chooser_row_type row, int step) {
 }
 
 /* A number that is too small may yet grow, as 1 does into 12. */
-static void type_digit(chooser_form_type *form, counting_type number, int digit,
+static void type_digit(chooser_form_type *form, dial_type number, int digit,
                        problem_type *problem) {
     int typed = (form->has_digits ? 10 * *number.value : 0) + digit;
     if (typed > number.most) {
@@ -154,7 +159,22 @@ static void type_letter(chooser_form_type *form, part_type *part, wchar_t letter
     }
 }
 
-static void erase(chooser_form_type *form, counting_type number, part_type *part) {
+/* False unless the key belongs to a number that is not whole. A % sign does no harm. */
+static bool is_kept_from_number(chooser_form_type *form, action_type action,
+                                problem_type *problem) {
+    int key = action.kind == ACTION_TYPE && action.value < TEXT_ASCII ? (int)action.value : 0;
+    bool is_sign = key != 0 && strchr(".,/-", key) != NULL && !form->has_letters;
+    form->stray = is_sign ? key : key >= '0' && key <= '9' ? form->stray : 0;
+    if (form->stray != 0) {
+        problem_input(problem,
+                      "\"%c\" cannot be in a number here. Use whole numbers, such as 40 and 60 for "
+                      "0.4 and 0.6.",
+                      form->stray);
+    }
+    return form->stray != 0 || key == '%';
+}
+
+static void erase(chooser_form_type *form, dial_type number, part_type *part) {
     if (part != NULL && !form->has_digits) {
         size_t end = strlen(part->name.text);
         while (end > 0 && !text_is_utf8(text_phrase("%.*s", (int)--end, part->name.text).text)) {
@@ -170,9 +190,12 @@ static void erase(chooser_form_type *form, counting_type number, part_type *part
 static void edit(chooser_form_type *form, chooser_row_type row, action_type action,
                  problem_type *problem) {
     choices_type *choices = &form->kinds[form->thing];
-    counting_type number = number_in(choices, row);
+    dial_type number = number_in(choices, row);
     part_type *part = row.kind == ROW_PART ? &choices->parts[row.part] : NULL;
     bool is_space = action.kind == ACTION_TYPE && action.value == ' ';
+    if (number.value != NULL && is_kept_from_number(form, action, problem)) {
+        return;
+    }
     if (action.kind == ACTION_ACROSS || (is_space && part == NULL)) {
         change(form, row, is_space ? 1 : (int)action.value);
     } else if (part != NULL &&
@@ -200,6 +223,7 @@ static void edit(chooser_form_type *form, chooser_row_type row, action_type acti
 static void focus_on(chooser_form_type *form, int row) {
     chooser_settle(&form->kinds[form->thing]);
     form->focus = row;
+    form->stray = 0;
     form->has_digits = form->has_letters = false;
 }
 

@@ -31,6 +31,8 @@ typedef struct {
  * to the chances of being first to `length` steps. False if they have had to be rounded. */
 bool race_odds_calculate(const weights_type *horses, int length, mpz_t *wins);
 
+bool race_odds_are_even(const weights_type *horses);
+
 /* What a chart of the track shows. */
 typedef struct {
     const race_type *race;

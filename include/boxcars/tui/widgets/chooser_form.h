@@ -12,10 +12,12 @@ typedef struct {
     int focus;       /* among the rows on show */
     bool has_digits; /* typed since the focus came, so more are added to them */
     bool has_letters;
+    int stray; /* a sign such as the point in 2.5: the digits after it are refused too; or 0 */
 } chooser_form_type;
 
-/* Puts the focus on the first row. A zeroed form gets the usual choices. */
-void chooser_form_open(chooser_form_type *form);
+/* Puts the focus on the first row. A zeroed form gets the usual choices. Unless `dice` is NULL, it
+ * starts from their total. */
+void chooser_form_open(chooser_form_type *form, const term_type *dice);
 
 /* As they stand, and settled. */
 choices_type chooser_form_choices(const chooser_form_type *form);
@@ -33,10 +35,10 @@ typedef enum {
     ROW_FACE,
     ROW_ASK,
     ROW_NUMBER,
-} row_kind;
+} chooser_row_kind;
 
 typedef struct {
-    row_kind kind;
+    chooser_row_kind kind;
     int part;
 } chooser_row_type;
 
