@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { SHORTEST_WHEEL = 4, SHORTEST_WITH_WORDS = 6 }; /* rows */
+enum { SHORTEST_WHEEL = 4, SHORTEST_WITH_WORDS = 9 }; /* rows */
 
 static const double TURNS_PER_SPIN = 0.36;
 static const double NEEDLE_LENGTH = 0.85; /* these two of the radius */

@@ -226,7 +226,7 @@ void pace_step(pace_type *pace, const run_type *run) {
     double owed = is_stepping || is_thrown ? pace->owed : throw_start(1 / STEP_SECONDS);
     dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, STEP_SECONDS);
     pace->owed = fmax(pace->owed, owed);
-    pace->is_following = pace->is_following && is_thrown;
+    pace->is_following = pace->is_following && is_thrown && pace->has_motion;
     pace->is_stepping = true;
 }
 

@@ -42,6 +42,7 @@ TEST_EACH(the_grid_for_an_odd_product, LENGTH_OF(SIZES)) {
     console_expect("odd(d6 * d6)");
     console_type("\r\rvf");
     console_expect("finished");
+    console_expect("Will the product of");
     console_expect("All 36 ways");
     console_expect(" 30 ");
     console_quit();

@@ -11,7 +11,10 @@ static const char *const RUNNING[] = {"roll -i",
                                       "wait -i --repeats 1e9",
                                       "compare -i --rolls 1e12",
                                       "check -i rolls.txt --dice 2d6",
-                                      "mystery -i --rolls 1e12"};
+                                      "mystery -i --rolls 1e12",
+                                      "race -i --repeats 1e9",
+                                      "odds -i craps --rolls 1e12 --no-motion",
+                                      "odds -i '3 from bag{red:3, blue:2}' --rolls 1e12"};
 
 enum { RUN_COUNT = LENGTH_OF(RUNNING) };
 
@@ -92,7 +95,9 @@ TEST_EACH(random_keys_break_nothing, RUN_COUNT + 1) {
                                        "u",       "i",          "l",
                                        "y",       "n",          "a",
                                        "?",       "李",         "\u0301",
-                                       "\xff",    "\033[99;5u", "\033[200~2d6\033[201~"};
+                                       "\xff",    "\033[99;5u", "\033[200~2d6\033[201~",
+                                       KEY_F2,    KEY_F2,       "9",
+                                       "g",       "t"};
     const char *wanted = getenv("BOXCARS_KEYS");
     long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / RUN_COUNT + 1;
     testing_seed(_i);

@@ -130,6 +130,14 @@ static void add_operation(wording_type *wording, const node_type *node) {
             text_add(&wording->text, "%s", is_clause(operand) ? ")" : "");
             continue;
         }
+        if (operation_is_test(node->operation) && node->operand_count == 1 &&
+            operand->kind == NODE_OPERATION && operand->operation == operations_find("*")) {
+            text_add(&wording->text, "the product of ");
+            add_value(wording, operand->left, false);
+            text_add(&wording->text, " and ");
+            add_value(wording, operand->right, false);
+            continue;
+        }
         if (operation_is_test(node->operation) && operand->kind != NODE_NAME &&
             operand->shape.size != 1) {
             text_add(&wording->text, "the total of ");

@@ -229,7 +229,7 @@ static area_type draw_bag(area_type *area, const shown_roll_type *shown, flight_
     size_t out = is_out ? (size_t)latest.kept_out + 1 : 0;
     return bag_draw(canvas_grid(),
                     is_beside ? area_cut_left(area, area->width / 2)
-                              : area_cut_top(area, LARGER(area->height * 2 / 5 + 1, 4)),
+                              : area_cut_top(area, area->height / 2 + 1),
                     latest.term, dice + end - out, out);
 }
 
