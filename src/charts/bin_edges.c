@@ -149,7 +149,8 @@ bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) 
     bin_span_type span = span_of(chart, 0);
     uint64_t stride = stride_of(chart, span.lowest);
     uint64_t steps = steps_in(span, stride);
-    if (chart->labels != NULL && chart->labels->kind == RESULT_WORD) {
+    result_kind kind = chart->labels != NULL ? chart->labels->kind : RESULT_NUMBER;
+    if (kind == RESULT_WORD) {
         /* Words have no tails to leave off, and no round numbers. */
         uint64_t each = totals_distance(span.lowest, span.highest) / (uint64_t)most + 1;
         return (bins_type){chart, (int)(totals_distance(span.lowest, span.highest) / each + 1),
@@ -164,7 +165,7 @@ bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) 
         span = bins.is_trimmed ? likely : span;
     }
     uint64_t group = steps_in(span, stride) < (uint64_t)most;
-    if (group == 0 && chart->series_count > 1 && chart->labels->kind == RESULT_AVERAGE) {
+    if (group == 0 && chart->series_count > 1 && kind == RESULT_AVERAGE) {
         group = split_without_dips(chart, stride, steps_in(span, stride) / (uint64_t)most + 1);
     }
     if (group == 0) {

@@ -116,7 +116,7 @@ static plan_type measure(const chart_type *chart, detail_type detail) {
 }
 
 static plan_type fit_across(const chart_type *chart, int width) {
-    plan_type plan = {.width = INT16_MAX};
+    plan_type plan = {.chart = chart, .width = INT16_MAX};
     for (size_t i = 0; i < LENGTH_OF(DETAILS) && plan.width > width; i++) {
         bool is_repetition = DETAILS[i].results == RESULTS_BRIEF ||
                              (DETAILS[i].results == RESULTS_FULL && chart->tree.tree->stages == 1);
@@ -225,7 +225,6 @@ static void add_columns(const plan_type *plan, int leaf, int style) {
 }
 
 static void add_headings(const plan_type *plan, area_type size) {
-    static const char *const ordinals[OUTCOMES_MOST_STAGES] = {"1st", "2nd", "3rd"};
     figure_type *figure = plan->figure;
     const tree_type *tree = plan->chart->tree.tree;
     if (plan->first > 0) { /* branches to the leaves that have scrolled away pass through here */
@@ -240,7 +239,10 @@ static void add_headings(const plan_type *plan, area_type size) {
         figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG,
                                        .corner = {column_of(plan, stage + 1) - plan->detail.padding,
                                                   plan->top - 1},
-                                       .is_flush_right = true, .text = ordinals[stage]});
+                                       .is_flush_right = true,
+                                       .text = stage == 0   ? "1st"
+                                               : stage == 1 ? "2nd"
+                                                            : "3rd"});
     }
     add_columns(plan, -1, STYLE_STRONG);
 }

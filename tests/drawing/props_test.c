@@ -99,7 +99,7 @@ TEST(a_coin_turns_over_in_the_air_and_lands_on_its_face) {
         ASSERT_LACKS(reading_text(&scene.grid), "tails");
     }
     ck_assert_int_eq(count_dots(&scene, STYLE_GOLD), 0);
-    ck_assert_int_gt(most_gold, 3 * thinnest);
+    ck_assert_int_gt(most_gold / 3, thinnest);
     draw(&scene, 1, 10, (flight_type){0});
     ASSERT_HAS(reading_text(&scene.grid), "tails");
     tear_down(&scene);
@@ -166,7 +166,8 @@ TEST(a_bag_holds_what_has_not_come_out) {
         bag_draw(&scene.grid, scene.whole, scene.term, out, (size_t)taken);
         full = taken == 0 ? count_dots(&scene, STYLE_BLUE) / 2 : full;
         ck_assert_int_gt(full, 10);
-        ck_assert_int_eq(count_dots(&scene, STYLE_RED), full * (3 - (taken > 1)));
+        int red = full * (3 - (taken > 1));
+        ck_assert_int_eq(count_dots(&scene, STYLE_RED), red);
     }
     tear_down(&scene);
 }

@@ -71,7 +71,8 @@ TEST_EACH(a_storm_of_resizes_loses_nothing, RUN_COUNT) {
     console_resize(49, 15);
     console_expect("needs more room");
     console_resize(80, 24);
-    console_expect(testing_text("boxcars › %s", experiments[_i]->title));
+    const char *command = testing_text("%.*s", (int)strcspn(RUNNING[_i], " "), RUNNING[_i]);
+    console_expect(testing_text("boxcars › %s", text_capitalised(command).text));
     console_quit();
 }
 
