@@ -11,7 +11,7 @@ static void hidden_marks(figure_type *figure, const chart_type *chart, room_type
 }
 
 static int histogram_columns(const chart_type *chart) {
-    return chart->series_count == 1 ? 29 : USUAL_COLUMNS;
+    return chart->needs_room ? 46 : chart->series_count == 1 ? 29 : USUAL_COLUMNS;
 }
 
 static int faces_columns(const chart_type *chart) {

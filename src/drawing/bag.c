@@ -30,8 +30,8 @@ static int pitch_of(int height) {
 }
 
 /* Finds the largest counters that fit, and the cells that they fill. The height is 0 if none do. */
-static int pack(uint32_t count, area_type room, area_type *filled) {
-    for (int height = TALLEST_COUNTER; height > 0; height--) {
+static int pack(uint32_t count, int tallest, area_type room, area_type *filled) {
+    for (int height = tallest; height > 0; height--) {
         int pitch = pitch_of(height);
         int rows = (2 * room.height + pitch % 2) / pitch;
         int64_t most = (room.width - 1) / pitch;
@@ -129,7 +129,7 @@ area_type bag_draw(grid_type *grid, area_type area, const term_type *term,
     area_type room = area_inset(area, 1, 1);
     area_type filled = {.width = SMALLER(room.width, WIDEST_LIST),
                         .height = (int)SMALLER((size_t)room.height, term->face_count)};
-    int height = pack(term->total_weight, room, &filled);
+    int height = pack(term->total_weight, grid->is_ascii ? 1 : TALLEST_COUNTER, room, &filled);
     area_type sack = area_centre(area, LARGER(filled.width + 2, NARROWEST_BAG), filled.height + 2);
     filled = area_centre(sack, filled.width, filled.height);
     if (height > 0) {

@@ -24,7 +24,8 @@ void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style
     for (int i = 0; i < oval.width * oval.height; i++) {
         int x = i % oval.width;
         int y = i / oval.width;
-        double out = hypot((2 * x + 1.0) / oval.width - 1, (2 * y + 1.0) / oval.height - 1);
+        double down = y + (grid->is_ascii ? 1 : 0.5); /* ASCII has only whole cells */
+        double out = hypot((2 * x + 1.0) / oval.width - 1, 2 * down / oval.height - 1);
         bool is_rim = oval.width >= SMALLEST_WITH_RIM && out > 1 - fmax(2.2 / oval.width, 0.12);
         if (out <= 1.04) {
             grid_half(grid, bounds, oval.x + x, oval.y + y, style_in_tone(style, is_rim));

@@ -69,7 +69,7 @@ void compare_say_spreads(const compare_type *compare, report_type *report) {
                  number_decimal(compare->sets[i].distribution.standard_deviation, 2).text);
     }
     if (compare->are_averages) {
-        report_say(report, ITEM_ODDS, "The spread, as a standard deviation: %s.",
+        report_say(report, ITEM_ODDS, "Spread: %s (standard deviations).",
                    report_take(report, &list));
     }
 }

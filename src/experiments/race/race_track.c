@@ -109,6 +109,9 @@ static void add_lanes(figure_type *figure, const track_type *track, area_type si
         course.horse_width =
             LARGER(course.horse_width, text_width(name_of(track, horse, WIDEST_NAME).text) + 4);
     }
+    if (shown < horse_count(track)) {
+        figure->title = figure_text(figure, "%s (the leading %d)", figure->title, shown);
+    }
     double room = size.width - course.horse_width - FINISH_WIDTH - 1;
     course.step = room >= length ? fmin(floor(room / length), WIDEST_STEP) : room / length;
     course.start = 1 + course.horse_width + floor((room - course.step * length) / 2);
@@ -158,7 +161,8 @@ static int lines_wanted(const chart_type *chart) {
 static void track_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const track_type *track = chart->data;
     area_type size = layout_diagram_size(figure, room);
-    if (size.height <= horse_count(track) && size.width >= SCALE_WIDTH + 2 * horse_count(track)) {
+    if (size.height <= horse_count(track) &&
+        room.area.width / room.character >= SCALE_WIDTH + 2 * horse_count(track)) {
         add_columns(figure, track);
     } else {
         add_lanes(figure, track, size, room.line == 1);

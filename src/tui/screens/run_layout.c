@@ -177,6 +177,10 @@ static bool needs_room(const user_interface_type *ui) {
     return contents->chart_count == 1 && contents->charts->needs_room;
 }
 
+static bool has_many_lanes(const user_interface_type *ui) {
+    return needs_room(ui) && ui->frame.report.screen.charts->series_count > 2;
+}
+
 /* The dice give up columns that the chart needs. With fewer than `least`, one must give way. */
 static int dice_width(const user_interface_type *ui, int wanted, int least, int width) {
     const contents_type *contents = &ui->frame.report.screen;
@@ -206,8 +210,7 @@ static void arrange_all(user_interface_type *ui, area_type area) {
         frame->panels[PANEL_FINDINGS] = area_inset(frame->panels[PANEL_FINDINGS], 1, 0);
     } else {
         /* Charts under a table, or in many lanes, are short of rows, and have short sentences. */
-        bool is_short = frame->report.tables[0].is_summary ||
-                        (needs_room(ui) && frame->report.screen.charts->series_count > 2);
+        bool is_short = frame->report.tables[0].is_summary || has_many_lanes(ui);
         arrange_foot(ui, &area, FOOT_ROWS - (is_short && ui->lesson.lesson == NULL));
     }
     (needs_room(ui)                       ? arrange_without_table
@@ -252,7 +255,7 @@ static void arrange_one(user_interface_type *ui, area_type area) {
                     LARGER(findings_page_height(ui, page.width) - page.height, 0));
         frame->panels[panel] = page;
     } else {
-        int rows = panel == PANEL_CHART ? 2 : 0;
+        int rows = panel == PANEL_CHART ? 2 - has_many_lanes(ui) : 0;
         place_test(frame, &area, MOST_TEST_ROWS);
         if (panel == PANEL_TABLE) {
             fit_table(ui, area.width - 2);
