@@ -126,7 +126,7 @@ static void add_chart(report_type *report, const counted_rolls_type *sets, size_
 static void add_columns(report_type *report, table_type *table, const counted_rolls_type *counted,
                         const uint64_t *stages, char letter) {
     const distribution_type *distribution = &counted->distribution;
-    phrase_type prefix = text_phrase(letter != 0 ? "%c_" : "", letter + 'a' - 'A');
+    phrase_type prefix = letter != 0 ? text_phrase("%c_", letter + 'a' - 'A') : (phrase_type){""};
     value_type *averages =
         report_column(report, table, letter != 0 ? report_text(report, "%c", letter) : "Average",
                       report_text(report, "%saverage", prefix.text), ITEM_MAIN);
