@@ -6,6 +6,8 @@
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
+#include <string.h>
+
 enum { WIDEST_LABEL = 20 };
 
 static int64_t start_of(const bins_type *bins, int bin) {

@@ -70,10 +70,7 @@ static phrase_type name_of(const plan_type *plan, const branch_type *branch) {
 }
 
 static phrase_type fraction_of(const plan_type *plan, const branch_type *branch) {
-    if (!plan->chart->shows_odds) {
-        return text_phrase(" ? ");
-    }
-    return text_phrase("%u/%u", (unsigned)branch->ways, (unsigned)branch->all);
+    return plan->chart->shows_odds ? tree_branch_fraction(branch) : text_phrase(" ? ");
 }
 
 /* NULL if the column is left out. */

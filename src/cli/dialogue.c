@@ -4,6 +4,7 @@
 #include "boxcars/cli/prompt.h"
 #include "boxcars/cli/typed_counts.h"
 #include "boxcars/cli/typed_replies.h"
+#include "boxcars/engine/shared_settings.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
@@ -180,11 +181,10 @@ static void choose_game(dialogue_type *dialogue) {
             problem_print(stdout, "", &problem);
         }
     }
-    const setting_type *setting = NULL;
     const experiment_type *experiment =
-        dialogue->menu.items[menu_place_of_game(&dialogue->menu, rules, &setting)].experiment;
+        dialogue->menu.items[menu_place_of_game(&dialogue->menu, rules)].experiment;
     answers_type answers = experiment_answers(experiment);
-    answers_set(&answers, setting->name, rules->name, SOURCE_OPERAND);
+    answers_set(&answers, setting_dice.name, rules->name, SOURCE_OPERAND);
     ask_and_conduct(dialogue, experiment, answers);
 }
 

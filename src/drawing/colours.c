@@ -59,14 +59,13 @@ static int spare_colour(const term_type *term, size_t index) {
 }
 
 int colours_of_face(const term_type *term, int64_t face) {
-    uint32_t draw = 0;
-    if (!term_find_face(term, face, &draw)) {
+    size_t index = term_index_of(term, face);
+    if (term->faces[index].value != face) {
         return STYLE_NONE;
     }
     if (term->thing == THING_COIN) {
         return text_is_same(term_face_text(term, face).text, "heads") ? STYLE_GOLD : STYLE_SILVER;
     }
-    size_t index = term_face_index(term, draw);
     int style = named_colour(term, index);
     return style != STYLE_NONE || term->thing == THING_DIE ? style : spare_colour(term, index);
 }

@@ -64,6 +64,7 @@ static void draw_needle(grid_type *grid, area_type wheel, const term_type *term,
     double radius = wheel.height;
     double across = sin(2 * M_PI * needle);
     double up = cos(2 * M_PI * needle);
+    bool is_on_pale = style_is_pale(colours_of_face(term, face_at(term, needle)));
     for (int i = 0; i < 4 * wheel.height * wheel.height; i++) {
         int x = i % wheel.width;
         int y = i / wheel.width;
@@ -75,7 +76,6 @@ static void draw_needle(grid_type *grid, area_type wheel, const term_type *term,
             continue;
         }
         if (grid_has_colour(grid)) {
-            bool is_on_pale = style_is_pale(colours_of_face(term, face_at(term, needle)));
             grid_half(grid, wheel, x, y, is_on_pale ? STYLE_BLACK : STYLE_WHITE);
         } else {
             grid_put(grid, wheel, x, y / 2, STYLE_STRONG, L'█');
@@ -102,11 +102,9 @@ static void draw_wheel(grid_type *grid, area_type area, const term_type *term, d
 void spinner_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank,
                   double spin) {
     const term_type *term = die.term;
-    uint32_t draw = 0;
-    term_find_face(term, die.face, &draw);
     area_type line = area_cut_bottom(&place, 1);
     /* On a large wheel it rests to one side of the sector's word. */
-    double rest = place_in_sector(term, term_face_index(term, draw),
+    double rest = place_in_sector(term, term_index_of(term, die.face),
                                   place.height >= SHORTEST_WITH_WORDS ? 0.2 : 0.5);
     double needle = is_blank && spin == 0 ? 0 : rest - spin * TURNS_PER_SPIN;
     (place.height >= SHORTEST_WHEEL ? draw_wheel : draw_strip)(grid, place, term, needle);

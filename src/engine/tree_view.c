@@ -47,12 +47,6 @@ typedef struct {
     int64_t total;
 } leaf_facts_type;
 
-static phrase_type unreduced(const mpz_t ways, const mpz_t all) {
-    phrase_type fraction;
-    gmp_snprintf(fraction.text, sizeof fraction.text, "%Zd/%Zd", ways, all);
-    return fraction;
-}
-
 static leaf_facts_type facts_of(const counted_rolls_type *counted, size_t leaf) {
     size_t row = counted->tree.leaves[leaf].row;
     leaf_facts_type facts = {.count = counter_value(&counted->leaf_counters[leaf]),
@@ -62,14 +56,10 @@ static leaf_facts_type facts_of(const counted_rolls_type *counted, size_t leaf) 
     mpz_t ways, all;
     mpz_inits(ways, all, NULL);
     tree_chance(&counted->tree, leaf, ways, all);
-    facts.fraction = unreduced(ways, all);
+    gmp_snprintf(facts.fraction.text, sizeof facts.fraction.text, "%Zd/%Zd", ways, all);
     facts.chance = chance_of(ways, all);
     mpz_clears(ways, all, NULL);
     return facts;
-}
-
-static phrase_type fraction_of(const branch_type *branch) {
-    return text_phrase("%u/%u", (unsigned)branch->ways, (unsigned)branch->all);
 }
 
 /* "red then blue", or "3/5 x 2/4". */
@@ -81,7 +71,7 @@ static const char *join_path(report_type *report, const leaf_facts_type *facts, 
                  stage == 0     ? ""
                  : as_fractions ? " x "
                                 : " then ",
-                 as_fractions ? fraction_of(branch).text : branch->name);
+                 as_fractions ? tree_branch_fraction(branch).text : branch->name);
     }
     return report_take(report, &text);
 }
@@ -263,7 +253,7 @@ void tree_view_json(document_type *document, const counted_rolls_type *counted) 
         json_t *branches = document_put(object, "branches", json_array());
         for (int stage = 0; stage < facts.length; stage++) {
             document_text(path, NULL, facts.path[stage]->name);
-            document_text(branches, NULL, fraction_of(facts.path[stage]).text);
+            document_text(branches, NULL, tree_branch_fraction(facts.path[stage]).text);
         }
         if (facts.is_thrown_away) {
             document_put(object, "result", json_null());

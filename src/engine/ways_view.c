@@ -115,6 +115,7 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
     bool is_test = distribution->labels.kind == RESULT_TEST;
     bool has_texts =
         count <= CHART_MOST_WRITTEN_CELLS && (is_test || counted->expression.has_given);
+    bool has_total = !is_contest(&counted->expression);
     const int64_t *values = has_texts ? find_values(report, counted) : NULL;
     ways->cells = report_allocate(report, count, sizeof *ways->cells);
     for (size_t i = 0; i < count; i++) {
@@ -134,7 +135,7 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
         if (value != INT64_MIN) {
             cell->text = report_text(report, "%s", number_plain(value).text);
         } else if (has_texts && is_test) {
-            cell->text = describe_pair(report, pair, !is_contest(&counted->expression));
+            cell->text = describe_pair(report, pair, has_total);
         }
     }
     return count - (pair[1].kept_out > 0 ? ways->sides[0] : 0);

@@ -1,5 +1,4 @@
 #include "boxcars/lessons/menu.h"
-#include "boxcars/engine/shared_settings.h"
 
 static const char LAST_GROUP[] = "For a class";
 
@@ -38,8 +37,6 @@ int menu_find(const menu_type *menu, const char *word) {
     return -1;
 }
 
-int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules,
-                       const setting_type **setting) {
-    *setting = &setting_dice;
+int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules) {
     return menu_find(menu, built_in_rules_have_result(rules) ? "odds" : "wait");
 }

@@ -11,9 +11,8 @@ static const char *counts_for(const char *arguments) {
 /* In the experiment that the home screen would open. */
 static const char *command_for(const built_in_rules_type *rules) {
     menu_type menu = menu_make();
-    const setting_type *setting = NULL;
     return testing_text("%s --seed 4 --format csv --rules",
-                        menu.items[menu_place_of_game(&menu, rules, &setting)].name);
+                        menu.items[menu_place_of_game(&menu, rules)].name);
 }
 
 TEST(every_built_in_is_listed_and_its_printed_copy_plays_the_same) {

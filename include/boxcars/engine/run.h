@@ -27,8 +27,8 @@ struct run_type {
     uint64_t goal;
     uint64_t most_goal;
     double rolls_per_unit;
-    uint64_t slow_rolls;     /* a screen takes so many at a walk, and lingers on the last */
     bool has_uneven_units;   /* that is only an average, and the experiment counts `done` itself */
+    uint64_t slow_rolls;     /* a screen takes so many at a walk, and lingers on the last */
     bool is_finished;        /* an experiment sets it to stop short of the goal */
     bool may_stop_early;     /* so the goal is only a limit */
     const char *why_no_more; /* if not NULL, the run cannot be extended or added to */

@@ -130,9 +130,8 @@ typedef struct {
     const char *across;        /* what the horizontal axis shows */
     const char *trials_name;   /* what is counted: "rolls" */
     const labels_type *labels; /* of the positions; may be NULL */
-    const term_type
-        *prop; /* a spinner or bag whose faces those are, and lend their colours; or NULL */
-    const char *odds_name; /* in the legend; NULL for the usual one */
+    const term_type *prop;     /* a spinner or bag that lends the colours of its faces; or NULL */
+    const char *odds_name;     /* in the legend; NULL for the usual one */
     series_type series[CHART_MOST_SERIES];
     size_t series_count;
     accumulate_kind accumulate;

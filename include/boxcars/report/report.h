@@ -15,10 +15,9 @@ struct run_type;
 typedef struct {
     const char *name; /* as --view spells it */
     accumulate_kind accumulate;
-    const char
-        *own_rows;      /* what its rows are, if not the usual; the same rows keep the selection */
-    bool needs_history; /* how the counts stood along the way, or how the dice fell */
-    bool has_own_key;   /* one key goes straight to it: t, for the tree */
+    const char *own_rows; /* their name, if not the usual; the same rows keep the selection */
+    bool needs_history;   /* how the counts stood along the way, or how the dice fell */
+    bool has_own_key;     /* one key goes straight to it: t, for the tree */
     /* Not every run can give every view: NULL, or what this one would need. May itself be NULL. */
     const char *(*lack)(const struct run_type *run);
 } view_type;

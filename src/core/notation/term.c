@@ -77,6 +77,10 @@ phrase_type term_face_text(const term_type *term, int64_t value) {
                                 : number_plain(value);
 }
 
+size_t term_index_of(const term_type *term, int64_t value) {
+    return (size_t)(search_faces(term, value, true) - term->faces);
+}
+
 bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
     const face_type *face = search_faces(term, value, true);
     *draw = face->end - face->weight;

@@ -2,10 +2,9 @@
 
 #include "boxcars/support/memory.h"
 #include "boxcars/support/multiply.h"
+#include "boxcars/support/specialised.h"
 
-/* These loops are where Boxcars spends its time. Each is compiled afresh for every caller, so that
- * the tests on constants below cost nothing. */
-#define SPECIALISED static inline __attribute__((always_inline))
+/* The specialised loops below are where Boxcars spends its time. */
 
 enum { KEY_BITS = 16 };
 

@@ -23,8 +23,7 @@ static bool play(player_type *player, const result_index_type *index, const way_
     for (int i = 0; i < way->count; i++) {
         /* The last draw of a face is the last that a bag runs out of. */
         const term_type *term = way->dice[i].term;
-        term_find_face(term, way->dice[i].face, &script[i]);
-        script[i] = term->faces[term_face_index(term, script[i])].end - 1;
+        script[i] = term->faces[term_index_of(term, way->dice[i].face)].end - 1;
     }
     player->rolling = (rolling_type){.script = script, .script_end = script + way->count};
     bool is_over = player_play(player, roll, index);

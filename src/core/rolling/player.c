@@ -2,6 +2,7 @@
 
 #include "boxcars/core/rolling/player_values.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/specialised.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -39,8 +40,6 @@ static void play_let(player_type *player, const line_type *line) {
 }
 
 /* The playing is compiled twice, so that a go which nobody watches pays nothing for it. */
-#define SPECIALISED static inline __attribute__((always_inline))
-
 static go_kind play_loop(player_type *player, const line_type *loop, size_t *passes);
 static go_kind play_watched_loop(player_type *player, const line_type *loop, size_t *passes);
 

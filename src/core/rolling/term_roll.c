@@ -56,16 +56,20 @@ static uint32_t next_draw(rolling_type *rolling) {
     return rolling->script ? *rolling->script++ : dice_draw(rolling->dice, rolling->generator);
 }
 
-/* Rolls a die that obeys the term's first `rerolls` rerolls. */
-static int64_t roll_face(rolling_type *rolling, int rerolls) {
+static int64_t roll_once(rolling_type *rolling) {
     if (is_past_script(rolling)) {
         give_up(rolling, 0);
         return rolling->term->faces[0].value;
     }
+    int64_t face = term_face(rolling->term, next_draw(rolling));
+    term_roll_show(rolling->roll, rolling->term, face);
+    return face;
+}
+
+/* Rolls a die that obeys the term's first `rerolls` rerolls. */
+static int64_t roll_face(rolling_type *rolling, int rerolls) {
     if (rerolls == 0) {
-        int64_t face = term_face(rolling->term, next_draw(rolling));
-        term_roll_show(rolling->roll, rolling->term, face);
-        return face;
+        return roll_once(rolling);
     }
     reroll_type reroll = rolling->term->rerolls[rerolls - 1];
     int64_t face = roll_face(rolling, rerolls - 1);

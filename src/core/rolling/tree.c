@@ -20,12 +20,6 @@ typedef struct {
     size_t sharing_count;
 } grower_type;
 
-static size_t index_of(rolled_die_type die) {
-    uint32_t draw = 0;
-    term_find_face(die.term, die.face, &draw);
-    return term_face_index(die.term, draw);
-}
-
 static size_t first_sharer(const grower_type *grower, const term_type *term, size_t face) {
     for (size_t i = 0; i < grower->sharing_count; i++) {
         if (grower->sharings[i].term == term) {
@@ -36,7 +30,7 @@ static size_t first_sharer(const grower_type *grower, const term_type *term, siz
 }
 
 static size_t branch_of(const grower_type *grower, rolled_die_type die) {
-    return first_sharer(grower, die.term, index_of(die));
+    return first_sharer(grower, die.term, term_index_of(die.term, die.face));
 }
 
 static bool have_same_sequel(const way_type *way, const way_type *other, int stage) {
@@ -106,7 +100,7 @@ static void share_all(grower_type *grower) {
     }
 }
 
-/* "3", "not 6", "1-4", "even" or "2,3,5". */
+/* "3", "not 6", "1 to 4", "even" or "2,3,5". */
 static phrase_type name_faces(const grower_type *grower, const term_type *term, size_t first) {
     text_type list = {0};
     size_t count = 0;
@@ -209,6 +203,10 @@ void tree_grow(tree_type *tree, outcomes_type *outcomes) {
 
 void tree_free(tree_type *tree) {
     arena_free(&tree->memory);
+}
+
+phrase_type tree_branch_fraction(const branch_type *branch) {
+    return text_phrase("%u/%u", (unsigned)branch->ways, (unsigned)branch->all);
 }
 
 int tree_path(const tree_type *tree, size_t leaf, const branch_type *path[OUTCOMES_MOST_STAGES]) {

@@ -63,15 +63,15 @@ const char *const *compare_names(const compare_type *compare, report_type *repor
 }
 
 void compare_say_spreads(const compare_type *compare, report_type *report) {
+    if (!compare->are_averages) {
+        return;
+    }
     text_type list = {0};
-    for (size_t i = 0; i < compare->count && compare->are_averages; i++) {
+    for (size_t i = 0; i < compare->count; i++) {
         text_add(&list, "%s%s %s", i > 0 ? ", " : "", compare_letters[i],
                  number_decimal(compare->sets[i].distribution.standard_deviation, 2).text);
     }
-    if (compare->are_averages) {
-        report_say(report, ITEM_ODDS, "Spread: %s (standard deviations).",
-                   report_take(report, &list));
-    }
+    report_say(report, ITEM_ODDS, "Spread: %s (standard deviations).", report_take(report, &list));
 }
 
 void compare_report_sets(const run_type *run, report_type *report, chart_type *chart) {

@@ -1,4 +1,5 @@
 /* The built-in rules: a list of their titles, and what the chosen one is about. */
+#include "boxcars/engine/shared_settings.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/tui/canvas.h"
 #include "boxcars/tui/screen.h"
@@ -42,11 +43,10 @@ static void games_draw(const user_interface_type *ui, area_type area) {
 
 /* It starts at once, in its experiment's usual view. */
 static void play(user_interface_type *ui, const built_in_rules_type *rules) {
-    const setting_type *setting = NULL;
-    screen_open(ui, menu_place_of_game(&ui->menu, rules, &setting));
+    screen_open(ui, menu_place_of_game(&ui->menu, rules));
     open_experiment_type *opened = ui->opened;
     form_type *form = &opened->form;
-    form_fill_in(form, setting, rules->name);
+    form_fill_in(form, &setting_dice, rules->name);
     for (size_t i = 0; i < form->answers.count; i++) {
         const setting_type *other = form->answers.items[i].setting;
         if (other->propose != NULL) { /* what suited the last dice may not suit these */

@@ -96,6 +96,9 @@ bool term_keeps_out(const term_type *term);
 size_t term_face_index(const term_type *term, uint32_t draw);
 int64_t term_face(const term_type *term, uint32_t draw);
 
+/* The place in `faces` of the face with this value, or of a neighbour if there is none. */
+size_t term_index_of(const term_type *term, int64_t value);
+
 /* The first draw that lands on a face. False if there is no such face. */
 bool term_find_face(const term_type *term, int64_t value, uint32_t *draw);
 

@@ -15,8 +15,8 @@ typedef struct {
     dice_type *dice;
     generator_type *generator;
     const uint32_t *script; /* if not NULL, draws come from here */
-    const uint32_t
-        *script_end;       /* may be NULL; a go that wants more shows one more, and is hopeless */
+    /* May be NULL. A go that wants more draws shows one more die, and is hopeless. */
+    const uint32_t *script_end;
     members_type *members; /* if not NULL, the kept dice are added, in the order rolled */
 } rolling_type;
 

@@ -37,6 +37,9 @@ typedef struct {
 void tree_grow(tree_type *tree, outcomes_type *outcomes);
 void tree_free(tree_type *tree);
 
+/* Its chance, not reduced: "2/4". */
+phrase_type tree_branch_fraction(const branch_type *branch);
+
 /* The branches that lead to a leaf, from the first stage. Returns how many. */
 int tree_path(const tree_type *tree, size_t leaf, const branch_type *path[OUTCOMES_MOST_STAGES]);
 
