@@ -11,7 +11,10 @@ LIBRARY := $(BUILD)/libboxcars.a
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
 TEST_SOURCES := $(filter-out tests/fuzz/%,$(sort $(wildcard tests/*.c tests/*/*.c)))
 RULES := $(sort $(wildcard rules/*.txt))
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o
+# In the order of their numbers, which scripts may use.
+LESSONS := $(patsubst %,lessons/%.txt,why-7 long-run due science-fair circle bad-computer \
+	horse-race fair-game two-counters averages)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o $(BUILD)/lessons.o
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
 # pkg-config runs inside the recipes, so that `make setup run` finds what setup has just installed.
@@ -44,13 +47,17 @@ $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
 	@echo "compile $<"
 	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
 
-# The files in rules/ are compiled in as text. The folder itself notices one that is removed.
-$(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/built_in_rules.h Makefile | $(AFTER_SETUP)
+# Rules and lessons are compiled in as text. A folder itself notices a file that is removed.
+$(BUILD)/rules.o: TYPE := built_in_rules_type
+$(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/built_in_rules.h
+$(BUILD)/lessons.o: TYPE := built_in_lesson_type
+$(BUILD)/lessons.o: $(LESSONS) include/boxcars/lessons/lesson_shelf.h
+$(BUILD)/rules.o $(BUILD)/lessons.o: $(BUILD)/%.o: Makefile | $(AFTER_SETUP)
 	@mkdir -p $(@D)
-	@echo "compile rules/"
-	@{ echo '#include "boxcars/engine/built_in_rules.h"'; \
-		echo 'const built_in_rules_type built_in_rules[] = {'; \
-		for file in $(RULES); do \
+	@echo "compile $*/"
+	@{ echo '#include "$(patsubst include/%,%,$(filter %.h,$^))"'; \
+		echo 'const $(TYPE) built_in_$*[] = {'; \
+		for file in $(filter %.txt,$^); do \
 			echo "{\"$$(basename "$$file" .txt)\","; \
 			sed 's/[\\"?]/\\&/g; s/.*/"&\\n"/' "$$file"; \
 			echo '},'; \

@@ -2,7 +2,10 @@
 #include "boxcars/cli/completion.h"
 #include "boxcars/cli/dialogue.h"
 #include "boxcars/cli/help.h"
+#include "boxcars/cli/print_lesson.h"
 #include "boxcars/cli/print_report.h"
+#include "boxcars/cli/teach.h"
+#include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/support/output.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/user_interface.h"
@@ -31,14 +34,17 @@ static bool choose_theme(const char *name, theme_kind *theme, problem_type *prob
     return true;
 }
 
-static bool interact(const options_type *options, theme_kind theme, problem_type *problem) {
+/* The lesson may be NULL. */
+static bool interact(const options_type *options, const lesson_type *lesson, theme_kind theme,
+                     problem_type *problem) {
     if (options->given[OPTION_PLAIN] != NULL || !terminal_is_capable()) {
-        return dialogue_run(options, problem);
+        return lesson != NULL ? teach_lesson(options, lesson, problem)
+                              : dialogue_run(options, problem);
     }
     launch_type launch = {.experiment = options->experiment,
                           .answers = &options->answers,
                           .general = &options->general,
-                          .lesson = options->lesson,
+                          .lesson = lesson,
                           .viewing = options->viewing,
                           .is_view_chosen = options->given[OPTION_VIEW] != NULL,
                           .threads = options->threads,
@@ -74,6 +80,20 @@ static bool finish_output(problem_type *problem) {
     return output_open(&output, NULL, problem) && output_close(&output, problem);
 }
 
+static bool use_lesson(const options_type *options, theme_kind theme, problem_type *problem) {
+    lesson_type lesson;
+    bool is_done = lesson_shelf_open(options->lesson, &lesson, problem);
+    if (options->viewing.title != NULL) {
+        lesson.entries[ENTRY_TITLE].text = options->viewing.title;
+    }
+    is_done =
+        is_done && (options_are_for_printing(options)
+                        ? print_lesson(options, &lesson, problem)
+                        : interact(options, &lesson, theme, problem) && finish_output(problem));
+    lesson_free(&lesson);
+    return is_done;
+}
+
 static bool dispatch(const options_type *options, problem_type *problem) {
     theme_kind theme = THEME_AUTO;
     if (print_information(options)) {
@@ -82,9 +102,12 @@ static bool dispatch(const options_type *options, problem_type *problem) {
     if (!choose_theme(options->given[OPTION_THEME], &theme, problem)) {
         return false;
     }
+    if (options->lesson != NULL) {
+        return use_lesson(options, theme, problem);
+    }
     return options_are_for_printing(options)
                ? print_report(options, problem)
-               : interact(options, theme, problem) && finish_output(problem);
+               : interact(options, NULL, theme, problem) && finish_output(problem);
 }
 
 int main(int count, char **words) {

@@ -1,6 +1,7 @@
 #include "boxcars/charts/bins.h"
 
 #include "boxcars/charts/bin_edges.h"
+#include "boxcars/charts/charts.h"
 #include "boxcars/core/odds/totals.h"
 #include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
@@ -169,7 +170,7 @@ bins_type bins_make(figure_type *figure, const chart_type *chart, int most, int 
 mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bin) {
     /* Among several sets, each keeps its colour, and the label alone shows the selection. */
     bool is_chosen = bins->chart->series_count == 1 && is_selected(bins, bin);
-    int style = is_chosen ? STYLE_CHOSEN : style_of_set((int)series);
+    int style = is_chosen ? STYLE_CHOSEN : charts_series_style(bins->chart, series);
     style = has_landed_in(bins, series, bin) ? STYLE_LIT : style;
     /* Where one bar's colour is its name, any other would be read as a name too. */
     if (bins->has_colours) {

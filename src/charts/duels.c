@@ -25,36 +25,38 @@ static void add_strips(figure_type *figure, const chart_type *chart, size_t inde
         rolled += counter_value(&duel->counters[outcome]);
     }
     for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
-        int winner = duel->sets[outcome == OUTCOME_LOSE];
+        size_t winner = (size_t)duel->sets[outcome == OUTCOME_LOSE];
         chance_type share = is_odds
                                 ? (chance_type){.value = duel->chances[outcome]}
                                 : chance_of_counts(counter_value(&duel->counters[outcome]), rolled);
-        phrase_type name =
-            outcome == OUTCOME_TIE ? text_phrase("tie") : text_phrase("%c", 'A' + winner);
+        bool is_tie = outcome == OUTCOME_TIE;
+        const char *name = is_tie ? "tie" : chart->series[winner].tag;
         strip.style =
-            style_in_tone(outcome == OUTCOME_TIE ? STYLE_NEUTRAL : style_of_set(winner), is_darker);
+            style_in_tone(is_tie ? STYLE_NEUTRAL : charts_series_style(chart, winner), is_darker);
         strip.fill = fills[outcome];
         strip.from = strip.to;
         strip.to += share.value;
-        strip.text = figure_text(figure, "%s %s", name.text, chance_percent(share, 1).text);
-        strip.brief = figure_text(figure, "%s", name.text);
+        strip.text = figure_text(figure, "%s %s", name, chance_percent(share, 1).text);
+        strip.brief = is_tie ? name : figure_text(figure, "%s", text_initial(name).text);
         figure_add(figure, strip);
     }
 }
 
-static const char *pair_name(figure_type *figure, const duel_result_type *duel) {
-    return figure_text(figure, "%c vs %c", 'A' + duel->sets[0], 'A' + duel->sets[1]);
+static const char *pair_name(figure_type *figure, const chart_type *chart,
+                             const duel_result_type *duel) {
+    return figure_text(figure, "%s vs %s", chart->series[duel->sets[0]].tag,
+                       chart->series[duel->sets[1]].tag);
 }
 
 static void add_duel(figure_type *figure, const chart_type *chart, size_t index, int style) {
     const duel_result_type *duel = &chart->duels[index];
     int slot = (int)index * lines_for_each(chart);
-    figure_add(
-        figure,
-        (mark_type){MARK_LABEL, style, .y = slot,
-                    .text = figure_text(figure, "%s  vs  %s", chart->series[duel->sets[0]].name,
-                                        chart->series[duel->sets[1]].name),
-                    .brief = pair_name(figure, duel), .has_pick = true, .pick = (int64_t)index});
+    figure_add(figure, (mark_type){MARK_LABEL, style, .y = slot,
+                                   .text = figure_text(figure, "%s  vs  %s",
+                                                       chart->series[duel->sets[0]].name,
+                                                       chart->series[duel->sets[1]].name),
+                                   .brief = pair_name(figure, chart, duel), .has_pick = true,
+                                   .pick = (int64_t)index});
     if (chart->shows_odds) {
         figure->up.slots[++slot].label = "odds";
         add_strips(figure, chart, index, slot, true, !chart->is_odds_only);
@@ -75,7 +77,7 @@ void duels_marks(figure_type *figure, const chart_type *chart, room_type room) {
         if (is_roomy) {
             add_duel(figure, chart, i, style);
         } else {
-            figure->up.slots[i] = (slot_type){pair_name(figure, &chart->duels[i]), style};
+            figure->up.slots[i] = (slot_type){pair_name(figure, chart, &chart->duels[i]), style};
             add_strips(figure, chart, i, (int)i, chart->is_odds_only && chart->shows_odds, i % 2);
         }
     }

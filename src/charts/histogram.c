@@ -1,6 +1,7 @@
 /* Twin bars for each bin: a wide one for what came up, and a narrow one for the odds. */
 #include "boxcars/charts/bins.h"
 #include "boxcars/charts/charts.h"
+#include "boxcars/drawing/axis.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
@@ -17,6 +18,8 @@ static const double FIXED_MARGIN = 1.4;
 
 /* With no odds to fit, the axis is this many times as tall as the average bar. */
 static const double AVERAGE_BARS_TALL = 2.4;
+
+static const double ROOM_FOR_TOP_TICK = 1.1;
 
 static double height_for_odds(const chart_type *chart, double chance) {
     if (chart->series[0].trials_at != NULL) {
@@ -91,6 +94,20 @@ static void add_legend(figure_type *figure, const bins_type *bins) {
     }
 }
 
+/* There must be room for the right answer, but so coarse a scale does not give it away. */
+static void leave_blank(figure_type *figure, const bins_type *bins) {
+    double needed = AVERAGE_BARS_TALL / bins->count;
+    for (size_t series = 0; series < bins->chart->series_count; series++) {
+        for (int bin = 0; bin < bins->count; bin++) {
+            needed = fmax(needed, bins->series[series][bin].chance);
+        }
+    }
+    double top = needed > 0.2 && needed <= 0.25 ? 0.25 : fmin(axis_round_step(needed), 1);
+    figure->up = (axis_type){AXIS_SHARES, "chance", .high = top * ROOM_FOR_TOP_TICK,
+                             .step = axis_round_step(top / 10)};
+    figure->has_guides = true;
+}
+
 void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
     /* Twins as thin as they go are better than joining totals; once joined, they get more width. */
     int most = layout_most_slots(room, 2, false);
@@ -104,11 +121,14 @@ void histogram_marks(figure_type *figure, const chart_type *chart, room_type roo
     figure->lane_count = (int)chart->series_count;
     for (size_t series = 0; series < chart->series_count; series++) {
         figure->lane_names[series] = chart->series[series].name;
+        figure->lane_styles[series] = charts_series_style(chart, series);
         for (int bin = 0; bin < bins.count; bin++) {
             add_twins(figure, &bins, series, bin);
         }
     }
-    if (figure->up.high == 0) {
+    if (chart_is_blank(chart)) {
+        leave_blank(figure, &bins);
+    } else if (figure->up.high == 0) {
         figure->up.high =
             figure->up.kind == AXIS_COUNTS ? 1 : fmin(AVERAGE_BARS_TALL / bins.count, 1);
     }

@@ -12,7 +12,7 @@ static mark_type make_path(figure_type *figure, mark_type mark, size_t count, po
 
 static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
     const long_run_type *run = &chart->long_runs.runs[lane];
-    int style = chart->series_count > 1 ? style_of_set(lane) : STYLE_CHOSEN;
+    int style = chart->series_count > 1 ? charts_series_style(chart, (size_t)lane) : STYLE_CHOSEN;
     point_type *values = NULL;
     point_type *edges = NULL;
     point_type *ends = NULL;
@@ -45,6 +45,7 @@ static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
     }
     figure_add(figure, actual);
     figure->lane_names[lane] = chart->series[lane].name;
+    figure->lane_styles[lane] = style;
 }
 
 void long_run_marks(figure_type *figure, const chart_type *chart, room_type room) {

@@ -35,7 +35,7 @@ static double write_chart(FILE *stream, double y, const chart_type *chart) {
                       lines > 0 ? lines * CHART_LINE_HEIGHT : CHART_HEIGHT};
     if (stream != NULL) {
         figure_type figure = charts_figure(chart, figure_svg_room(area));
-        figure_svg_draw(stream, &figure, area);
+        figure_svg_draw(stream, &figure, area, PAINT_GREY);
         figure_free(&figure);
     }
     return write_wrapped(stream, area.y + area.height + 6, 16, "font-style=\"italic\"",
@@ -47,7 +47,8 @@ static double write_page(FILE *stream, const report_type *report) {
     const char *author = report->viewing.author;
     char *subtitle = text_format("%s: %s; %s%s%s", report->title, report->subject, report->extent,
                                  author != NULL ? ". By " : "", author != NULL ? author : "");
-    double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report->question);
+    double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report_heading(report));
+    y = write_wrapped(stream, y, 18, "", report->viewing.title != NULL ? report->question : NULL);
     y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
     free(subtitle);
     for (size_t i = 0; i < report->listing.count; i++) {
@@ -75,7 +76,7 @@ void poster_write(FILE *stream, const report_type *report) {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%.0f\" "
             "viewBox=\"0 0 %d %.0f\" font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
             SVG_WIDTH, height, SVG_WIDTH, height);
-    svg_escaped(stream, report->question);
+    svg_escaped(stream, report_heading(report));
     fputs("</title>\n<desc>", stream);
     svg_escaped(stream, report->command);
     fputs("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n", stream);

@@ -7,25 +7,37 @@
 
 enum { FEWEST_COLUMNS = 30, MOST_COLUMNS = 110, USUAL_LINES = 23 };
 
-void printed_chart_write(FILE *stream, const chart_type *chart, const page_type *page) {
+text_list_type printed_chart_lines(const chart_type *chart, int columns, bool is_ascii,
+                                   arena_type *memory) {
     int lines = charts_lines_wanted(chart);
-    grid_type grid = {.palette = PALETTE_TEXT, .is_ascii = page->is_ascii};
-    area_type area = grid_clear(&grid, CLAMPED(page->columns - 1, FEWEST_COLUMNS, MOST_COLUMNS),
+    grid_type grid = {.palette = PALETTE_TEXT, .is_ascii = is_ascii};
+    area_type area = grid_clear(&grid, CLAMPED(columns - 1, FEWEST_COLUMNS, MOST_COLUMNS),
                                 lines > 0 ? lines : USUAL_LINES);
     figure_type figure = charts_figure(chart, figure_cells_room(area));
     figure_cells_draw(&grid, &figure, area);
     /* A page has no frame to fill, so one empty line will do for many. */
     bool follows_gap = true;
-    fputc('\n', stream);
+    text_list_type rows = {0};
     for (int y = 0; y < grid.height; y++) {
         char *row = grid_row_text(&grid, y);
         bool is_gap = row[0] == '\0' && !figure_has_scale(&figure);
         if (!is_gap || !follows_gap) {
-            fprintf(stream, "%s\n", row);
+            arena_add_text(memory, &rows, row);
         }
         follows_gap = is_gap;
         free(row);
     }
     figure_free(&figure);
     grid_free(&grid);
+    return rows;
+}
+
+void printed_chart_write(FILE *stream, const chart_type *chart, const page_type *page) {
+    arena_type memory = {0};
+    text_list_type rows = printed_chart_lines(chart, page->columns, page->is_ascii, &memory);
+    fputc('\n', stream);
+    for (size_t i = 0; i < rows.count; i++) {
+        fprintf(stream, "%s\n", rows.items[i]);
+    }
+    arena_free(&memory);
 }

@@ -70,7 +70,8 @@ static phrase_type name_of(const plan_type *plan, const branch_type *branch) {
 }
 
 static phrase_type fraction_of(const plan_type *plan, const branch_type *branch) {
-    return plan->chart->shows_odds ? tree_branch_fraction(branch) : text_phrase(" ? ");
+    return plan->chart->shows_odds ? tree_branch_fraction(branch)
+                                   : text_phrase(chart_is_blank(plan->chart) ? "  ?  " : " ? ");
 }
 
 /* NULL if the column is left out. */
@@ -79,6 +80,11 @@ static const char *text_of(const plan_type *plan, column_kind column, int leaf) 
     const leaf_words_type *words = &chart->tree.leaves[leaf];
     const char *results[] = {NULL, words->brief_result, words->result};
     bool has_product = plan->detail.has_products && chart->tree.tree->stages > 1;
+    if (chart_is_blank(chart)) {
+        return column == COLUMN_PRODUCT  ? "______"
+               : column == COLUMN_RESULT ? results[plan->detail.results]
+                                         : NULL;
+    }
     const char *texts[COLUMN_KINDS] = {
         results[plan->detail.results], has_product && chart->shows_odds ? words->fraction : NULL,
         chart->shows_odds ? words->odds : NULL, chart->is_odds_only ? NULL : words->actual};
@@ -185,6 +191,7 @@ static void add_branch(const plan_type *plan, int index, int style) {
     point_type size = {plan->branch_widths[branch->stage], line_of(plan, index) - start.y};
     figure_add(figure,
                (mark_type){MARK_BRANCH, style, .corner = start, .size = size,
+                           .is_blank = chart_is_blank(plan->chart),
                            .text = figure_text(figure, "%s", fraction_of(plan, branch).text)});
     int colour = branch->is_one_face ? colours_of_face(branch->term, branch->face) : STYLE_NEUTRAL;
     const char *name = figure_text(figure, "%s", name_of(plan, branch).text);

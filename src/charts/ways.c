@@ -11,7 +11,7 @@ static axis_type faces_axis(figure_type *figure, const ways_type *ways, int die)
     for (size_t i = 0; i < sides; i++) {
         phrase_type face = term_face_text(ways->terms[die], ways->faces[die][i]);
         int colour = colours_of_face(ways->terms[die], ways->faces[die][i]);
-        int style = ways->cells != NULL ? style_of_set(ways->sets[die]) : STYLE_STRONG;
+        int style = ways->cells != NULL ? ways->styles[die] : STYLE_STRONG;
         axis.slots[i] = (slot_type){
             figure_text(
                 figure, "%s",
@@ -88,8 +88,23 @@ static bool add_totals(figure_type *figure, const chart_type *chart, bool are_ma
     return has_faded;
 }
 
+static void add_blanks(figure_type *figure, const ways_type *ways) {
+    for (size_t i = 0; i < ways->sides[0] * ways->sides[1]; i++) {
+        mark_type cell = cell_at(ways, i);
+        cell.is_blank = ways->cells == NULL || ways->cells[i].kind != WAY_IMPOSSIBLE;
+        cell.style = cell.is_blank ? STYLE_FAINT : STYLE_NEUTRAL;
+        cell.fill = cell.is_blank ? FILL_NONE : FILL_HATCHED;
+        cell.text = cell.brief = cell.is_blank ? "?" : NULL;
+        figure_add(figure, cell);
+    }
+}
+
 void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
     start_grid(figure, chart, room);
+    if (chart_is_blank(chart)) {
+        add_blanks(figure, &chart->ways);
+        return;
+    }
     /* Where cells have to share a place, the marked ones must come last. */
     bool has_faded = add_totals(figure, chart, false);
     add_totals(figure, chart, true);
@@ -108,17 +123,23 @@ void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
 void ways_winner_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const ways_type *ways = &chart->ways;
     start_grid(figure, chart, room);
+    if (chart_is_blank(chart)) {
+        add_blanks(figure, ways);
+        return;
+    }
     for (size_t i = 0; i < ways->sides[0] * ways->sides[1]; i++) {
         mark_type cell = cell_at(ways, i);
         int64_t first = ways->faces[0][cell.y];
         int64_t second = ways->faces[1][cell.x];
-        int winner = ways->sets[first < second];
-        cell.style = first == second ? STYLE_NEUTRAL : style_of_set(winner);
+        int winner = first < second;
+        cell.style = first == second ? STYLE_NEUTRAL : ways->styles[winner];
         cell.style =
             style_in_tone(cell.style, (cell.x + cell.y) % 2); /* so that they can be counted */
         cell.fill = first > second ? FILL_SOLID : FILL_HATCHED;
         cell.fill = first == second ? FILL_LIGHT : cell.fill;
-        cell.text = cell.brief = first == second ? "=" : figure_text(figure, "%c", 'A' + winner);
+        cell.text = cell.brief =
+            first == second ? "="
+                            : figure_text(figure, "%s", text_initial(ways->tags[winner]).text);
         figure_add(figure, cell);
     }
 }

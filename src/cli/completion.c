@@ -1,6 +1,7 @@
 #include "boxcars/cli/completion.h"
 
-#include "boxcars/cli/options.h"
+#include "boxcars/commands/options.h"
+#include "boxcars/lessons/lesson_shelf.h"
 
 #include <string.h>
 
@@ -56,7 +57,7 @@ void completion_print(int count, char **words, const char *const *theme_names) {
         wants_value |=
             offer_option(before, typed, own.items[i].setting, own.items[i].setting->choices);
     }
-    for (int i = 0; i < OPTION_KINDS; i++) {
+    for (int i = 0; i < (command == menu.lessons ? OPTION_KINDS : OPTION_SOURCE); i++) {
         wants_value |= offer_option(before, typed, &general_options[i], values[i]);
     }
     for (int i = 0; i < menu.count && command < 0 && !wants_value; i++) {
@@ -65,8 +66,10 @@ void completion_print(int count, char **words, const char *const *theme_names) {
     for (int i = 0; i < built_in_rules_count() && command == menu.games && !wants_value; i++) {
         offer(typed, built_in_rules[i].name, built_in_rules_title(&built_in_rules[i]).text);
     }
-    for (int i = 0; i < LESSON_COUNT && command == menu.lessons && !wants_value; i++) {
-        offer(typed, lessons[i].name, lessons[i].title);
+    for (int i = 0; i < lesson_shelf_count() && command == menu.lessons && !wants_value; i++) {
+        lesson_type lesson = lesson_shelf_glance(i);
+        offer(typed, lesson.name, lesson_title(&lesson));
+        lesson_free(&lesson);
     }
     answers_free(&own);
 }

@@ -2,13 +2,14 @@
 
 #include "boxcars/cli/print_report.h"
 #include "boxcars/cli/prompt.h"
+#include "boxcars/cli/teach.h"
+#include "boxcars/cli/typed_choices.h"
 #include "boxcars/cli/typed_counts.h"
 #include "boxcars/cli/typed_replies.h"
 #include "boxcars/engine/shared_settings.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 typedef struct {
     const options_type *options;
@@ -17,46 +18,6 @@ typedef struct {
     problem_type loss;                    /* the first reply that could not be stored */
     run_type *last_runs[MENU_MOST_ITEMS]; /* of experiments whose next run follows on */
 } dialogue_type;
-
-static void show_report(run_type *run, viewing_type viewing) {
-    viewing.author = NULL;
-    putchar('\n');
-    result_write(stdout, run, viewing, FORMAT_TABLE, print_report_page());
-}
-
-/* False at the end of input. */
-static bool take_choice(run_type *run, const question_type *question, viewing_type viewing) {
-    text_type list = {0};
-    for (const char *const *choice = question->choices; *choice != NULL; choice++) {
-        text_add(&list, "%s%s", list.length > 0 ? ", " : "", *choice);
-    }
-    phrase_type choices = text_take_phrase(&list);
-    show_report(run, viewing);
-    while (run->is_asking) {
-        const char *answer =
-            prompt_ask("Your %s (%s, or more for more rolls): ", question->noun, choices.text);
-        if (answer == NULL) {
-            return false;
-        }
-        const char *const *choice = question->choices;
-        while (*choice != NULL && !prompt_is_word(answer, *choice, (char[]){**choice, '\0'})) {
-            choice++;
-        }
-        problem_type problem = {0};
-        if (*choice != NULL) {
-            question->reply(run, *choice, &problem);
-        } else if (!prompt_is_word(answer, "more", "m")) {
-            problem_input(&problem, "\"%s\" is not a %s. Answer %s or more.",
-                          text_excerpt(answer).text, question->noun, choices.text);
-        } else if (run_extend(run, &problem) && print_report_finish(run, &problem)) {
-            show_report(run, viewing);
-        }
-        if (problem.kind != PROBLEM_NONE) {
-            problem_print(stdout, "", &problem);
-        }
-    }
-    return true;
-}
 
 static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
                     const answers_type *answers, viewing_type viewing, problem_type *problem) {
@@ -71,8 +32,8 @@ static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
     if (question != NULL && question->choices == NULL) {
         (question->grid != NULL ? typed_counts_take : typed_replies_take)(run, &dialogue->loss);
     }
-    if (question == NULL || question->choices == NULL || take_choice(run, question, viewing)) {
-        show_report(run, viewing);
+    if (question == NULL || question->choices == NULL || typed_choices_vote(run, viewing)) {
+        print_report_show(run, viewing);
     }
     if (experiment == dialogue->options->experiment) {
         typed_replies_refuse(run, &dialogue->loss);
@@ -112,52 +73,6 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
         is_answered = is_alone ? prompt_setting(&answers, blamed->setting) : ask_all(&answers);
     }
     answers_free(&answers);
-}
-
-static bool teach(dialogue_type *dialogue, const lesson_type *lesson, problem_type *problem) {
-    uint32_t seed = lesson_seed(&dialogue->options->general);
-    size_t count = lesson->step_count;
-    for (size_t i = 0; i < count; i++) {
-        const step_type *step = &lesson->steps[i];
-        printf("\n%s\nStep %zu of %zu\n", lesson->title, i + 1, count);
-        writer_paragraph(stdout, step->question, print_report_page());
-        if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) &&
-            prompt_ask("Press Enter to roll. ") == NULL) {
-            break;
-        }
-        answers_type answers;
-        viewing_type viewing = {.selected = NO_ROW};
-        const experiment_type *experiment = lesson_set_up(step, seed, &answers, &viewing.view);
-        run_type *run =
-            print_report_run(experiment, &answers, dialogue->conditions, viewing.view, problem);
-        answers_free(&answers);
-        if (run == NULL) {
-            return false;
-        }
-        show_report(run, viewing);
-        char *notice = lesson_notice(step, run);
-        putchar('\n');
-        writer_paragraph(stdout, notice, print_report_page());
-        free(notice);
-        run_free(run);
-    }
-    return true;
-}
-
-static void choose_lesson(dialogue_type *dialogue) {
-    putchar('\n');
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        printf("%d. %s\n", i + 1, lessons[i].title);
-    }
-    for (;;) {
-        const char *answer = prompt_ask("Which lesson (1 to %d)? ", LESSON_COUNT);
-        problem_type problem;
-        const lesson_type *lesson = answer == NULL ? NULL : lesson_find(answer, &problem);
-        if (answer == NULL || (lesson != NULL && teach(dialogue, lesson, &problem))) {
-            return;
-        }
-        problem_print(stdout, "", &problem);
-    }
 }
 
 static void choose_game(dialogue_type *dialogue) {
@@ -204,7 +119,7 @@ static bool offer_menu(dialogue_type *dialogue) {
         int chosen = text_is_same(answer, "l") ? menu->lessons : menu_find(menu, answer);
         chosen = text_is_same(answer, "games") ? menu->games : chosen;
         if (chosen == menu->lessons) {
-            choose_lesson(dialogue);
+            teach_choose(dialogue->options);
         } else if (chosen == menu->games) {
             choose_game(dialogue);
         } else if (chosen >= 0) {
@@ -239,9 +154,7 @@ bool dialogue_run(const options_type *options, problem_type *problem) {
     dialogue_type dialogue = {
         options, {options->threads, .is_interactive = true}, .menu = menu_make()};
     bool is_done = true;
-    if (options->lesson != NULL) {
-        is_done = teach(&dialogue, options->lesson, problem);
-    } else if (options->experiment != NULL) {
+    if (options->experiment != NULL) {
         is_done =
             conduct(&dialogue, options->experiment, &options->answers, options->viewing, problem);
     } else {

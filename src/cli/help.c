@@ -1,6 +1,7 @@
 #include "boxcars/cli/help.h"
 
-#include "boxcars/cli/options.h"
+#include "boxcars/commands/options.h"
+#include "boxcars/lessons/lesson_shelf.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -27,8 +28,8 @@ static void print_settings(const answers_type *answers) {
     }
 }
 
-static void print_general_options(void) {
-    for (int i = 0; i < OPTION_KINDS; i++) {
+static void print_general_options(option_kind first, option_kind end) {
+    for (option_kind i = first; i < end; i++) {
         print_setting(&general_options[i]);
     }
 }
@@ -47,10 +48,10 @@ void help_print_program(const answers_type *general) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         printf("  %-9s %s\n", (*each)->name, (*each)->summary);
     }
-    printf("  %-9s %s\n", "lessons", "List the lessons, or run one");
+    printf("  %-9s %s\n", "lessons", "List the lessons, teach one, or print its worksheet");
     printf("  %-9s %s\n\nOptions:\n", "rules", "List the built-in rules, or print one to copy");
     print_settings(general);
-    print_general_options();
+    print_general_options(OPTION_VIEW, OPTION_SOURCE);
     print_examples(experiments_examples);
 }
 
@@ -67,16 +68,35 @@ void help_print_experiment(const experiment_type *experiment, const answers_type
     const char *views[EXPERIMENT_MOST_VIEWS + 1];
     experiment_view_names(experiment, views);
     printf("\nViews: %s\n\nOther options:\n", text_choices(views).text);
-    print_general_options();
+    print_general_options(OPTION_VIEW, OPTION_SOURCE);
     print_examples(experiment->examples);
 }
 
-void help_print_lessons(void) {
-    printf("Usage: boxcars lessons [NAME]\n\nLessons:\n");
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        printf("  %d  %-14s %s\n", i + 1, lessons[i].name, lessons[i].title);
+void help_list_lessons(bool has_names) {
+    for (int i = 0; i < lesson_shelf_count(); i++) {
+        lesson_type lesson = lesson_shelf_glance(i);
+        phrase_type start =
+            has_names ? text_phrase("%3d  %-14s", i + 1, lesson.name) : text_phrase("%d.", i + 1);
+        printf("%s %s (%s)\n%*s %s\n", start.text, lesson_title(&lesson),
+               lesson_audience(&lesson).text, text_width(start.text), "",
+               lesson.entries[ENTRY_POINT].text);
+        lesson_free(&lesson);
     }
-    print_examples("boxcars lessons why-7\nboxcars lessons circle --plain\n");
+    printf("\n%s\n", lesson_shelf_note);
+}
+
+void help_print_lessons(void) {
+    printf("Usage: boxcars lessons [NAME or FILE] [OPTIONS]\n\nLessons:\n");
+    help_list_lessons(true);
+    printf("\nOptions:\n  %-22s %s\n  %-22s %s\n", "--seed N",
+           "the same rolls every time; on paper the default is 1", "--format NAME",
+           "html or markdown: print its worksheet");
+    print_general_options(OPTION_OUTPUT, OPTION_RULES);
+    print_general_options(OPTION_SOURCE, OPTION_KINDS);
+    print_examples("boxcars lessons why-7\nboxcars lessons circle --plain\n"
+                   "boxcars lessons due --source > mine.txt\n"
+                   "boxcars lessons mine.txt --copies 30 --output sheets.html\n"
+                   "boxcars lessons mine.txt --copies 30 --answers --output key.html\n");
 }
 
 void help_print_rules(void) {

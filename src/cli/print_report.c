@@ -1,20 +1,16 @@
 #include "boxcars/cli/print_report.h"
 
 #include "boxcars/charts/printed_chart.h"
+#include "boxcars/cli/guarded_output.h"
 #include "boxcars/engine/background_task.h"
 #include "boxcars/support/number.h"
-#include "boxcars/support/output.h"
 #include "boxcars/support/system.h"
 
-#include <signal.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 static const double PATIENCE_SECONDS = 1;
 static const double UPDATE_SECONDS = 0.25;
-
-/* The unfinished file that a signal must not leave behind. */
-static const char *volatile draft_in_progress;
 
 /* Empty text clears the line. */
 static void show_progress(double started, const char *text) {
@@ -75,36 +71,18 @@ page_type print_report_page(void) {
     return (page_type){.columns = size.ws_col > 0 ? LARGER(size.ws_col, 20) : 80};
 }
 
-static void remove_draft_and_die(int signal_number) {
-    if (draft_in_progress != NULL) {
-        unlink(draft_in_progress);
-    }
-    raise(signal_number);
+void print_report_show(const run_type *run, viewing_type viewing) {
+    viewing.author = NULL;
+    putchar('\n');
+    result_write(stdout, run, viewing, FORMAT_TABLE, print_report_page());
 }
 
-static void guard_draft(const char *draft) {
-    static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    draft_in_progress = draft;
-    for (size_t i = 0; i < LENGTH_OF(fatal); i++) {
-        struct sigaction action = {.sa_handler = remove_draft_and_die,
-                                   .sa_flags = (int)SA_RESETHAND};
-        struct sigaction before;
-        if (sigaction(fatal[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
-            sigaction(fatal[i], &action, NULL);
-        }
-    }
-}
-
-static bool write_report(const options_type *options, run_type *run, output_type *output,
-                         problem_type *problem) {
+static void write_report(const options_type *options, const run_type *run,
+                         const output_type *output) {
     page_type page = output->stream == stdout ? print_report_page() : (page_type){0};
     page.draw_chart = page.columns > 0 ? printed_chart_write : NULL;
     page.is_ascii = options->given[OPTION_ASCII] != NULL;
-    guard_draft(output->draft != NULL ? arena_copy_text(&run->memory, output->draft) : NULL);
     result_write(output->stream, run, options->viewing, options->format, page);
-    bool is_written = output_close(output, problem);
-    guard_draft(NULL);
-    return is_written;
 }
 
 bool print_report(const options_type *options, problem_type *problem) {
@@ -124,9 +102,11 @@ bool print_report(const options_type *options, problem_type *problem) {
     bool is_done = run != NULL && run_check_view(run, options->viewing.view, problem) &&
                    (path == NULL || run_may_write(run, path, problem)) &&
                    print_report_finish(run, problem) &&
-                   (output.stream != NULL || output_open(&output, path, problem)) &&
-                   write_report(options, run, &output, problem);
-    output_abandon(&output);
+                   (output.stream != NULL || guarded_output_open(&output, path, problem));
+    if (is_done) {
+        write_report(options, run, &output);
+    }
+    is_done = guarded_output_end(&output, is_done, problem);
     run_free(run);
     return is_done;
 }

@@ -43,6 +43,9 @@ scale_type axis_scale(const axis_type *axis, int length, int line) {
         int step = each > 1 || lines < 4 ? 1 : 2 + 3 * (lines > 20);
         return (scale_type){step, step * each * line};
     }
+    if (axis->step > 0 && length * axis->step / high >= line) {
+        return (scale_type){axis->step, (int)(length * axis->step / high)};
+    }
     scale_type best = {high, length};
     double best_score = 0;
     for (int power = (int)floor(log10(high / MOST_TICKS)); pow(10, power) <= high; power++) {

@@ -124,7 +124,7 @@ static void draw_words(grid_type *grid, const figure_layout_type *layout) {
     }
     for (int i = 0; i < figure->lane_count && figure->lane_count > 1; i++) {
         area_type line = layout->lane_names[i];
-        grid_put(grid, line, 1, 0, style_of_set(i), L'█');
+        grid_put(grid, line, 1, 0, figure->lane_styles[i], L'█');
         grid_write(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
         /* With no row for its name, a lane has its first letter in place of a scale. */
         area_type margin = {layout->lanes[i].x - 2,

@@ -8,8 +8,11 @@
 enum { CHARACTER = 10, LINE = 22, TEXT_SIZE = 15, UP_TITLE_WIDTH = 30 };
 
 static const char CENTRED[] = "text-anchor=\"middle\"";
-static const char *const GREYS[] = {
-    [FILL_SOLID] = "#444", [FILL_HATCHED] = "#bbb", [FILL_LIGHT] = "#eee", [FILL_NONE] = "white"};
+
+typedef struct {
+    FILE *stream;
+    paint_kind paint;
+} easel_type;
 
 room_type figure_svg_room(area_type area) {
     area_cut_left(&area, UP_TITLE_WIDTH);
@@ -21,96 +24,107 @@ static void write_text(FILE *stream, double x, double y, const char *attributes,
     svg_text(stream, x, y + TEXT_SIZE * 0.35, TEXT_SIZE, attributes, text);
 }
 
-static void draw_box(FILE *stream, const char *class, point_type corner, point_type size,
-                     fill_kind fill) {
-    fprintf(stream,
+static void draw_box(easel_type easel, const char *class, point_type corner, point_type size,
+                     const mark_type *mark) {
+    fprintf(easel.stream,
             "<rect class=\"%s\" x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" "
             "fill=\"%s\"%s/>\n",
-            class, corner.x, corner.y, size.x, size.y, GREYS[fill],
+            class, corner.x, corner.y, size.x, size.y,
+            paint_fill(easel.paint, mark->style, mark->fill).text,
             size.x > 5 && size.y > 0 ? " stroke=\"black\" stroke-width=\"0.5\"" : "");
 }
 
-static void draw_bar(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
+static void draw_bar(easel_type easel, const figure_layout_type *layout, const mark_type *mark) {
     area_type column = layout_bar(layout, mark);
     double top = layout_y(layout, mark->lane, fmax(mark->from, mark->to));
     double bottom = layout_y(layout, mark->lane, fmin(mark->from, mark->to));
-    draw_box(stream, mark->is_narrow ? "narrow" : "wide", (point_type){column.x, top},
-             (point_type){column.width, bottom - top}, mark->fill);
+    draw_box(easel, mark->is_narrow ? "narrow" : "wide", (point_type){column.x, top},
+             (point_type){column.width, bottom - top}, mark);
 }
 
 /* A strip, cell or tile, with the longer of its texts that fits. */
-static void draw_labelled(FILE *stream, const mark_type *mark, point_type corner, point_type size) {
+static void draw_labelled(easel_type easel, const mark_type *mark, point_type corner,
+                          point_type size) {
     static const char *const classes[] = {
         [MARK_STRIP] = "strip", [MARK_CELL] = "cell", [MARK_TILE] = "tile"};
     bool has_text =
         mark->brief != NULL && text_width(mark->brief) * CHARACTER <= size.x && size.y >= TEXT_SIZE;
-    if (has_text || mark->fill != FILL_NONE) {
-        draw_box(stream, classes[mark->kind], corner, size, mark->fill);
+    if (has_text || mark->fill != FILL_NONE || mark->is_blank) {
+        draw_box(easel, classes[mark->kind], corner, size, mark);
     }
-    if (has_text) {
-        const char *ink = mark->is_faded ? "#aaa" : mark->fill == FILL_SOLID ? "white" : NULL;
-        write_text(stream, corner.x + size.x / 2, corner.y + size.y / 2,
+    if (has_text && !mark->is_blank) {
+        const char *ink = paint_is_dark(easel.paint, mark->style, mark->fill) ? "white" : NULL;
+        ink = mark->is_faded ? "#aaa" : ink;
+        write_text(easel.stream, corner.x + size.x / 2, corner.y + size.y / 2,
                    ink != NULL ? text_phrase("%s fill=\"%s\"", CENTRED, ink).text : CENTRED,
                    figure_mark_text(mark, (int)size.x / CHARACTER));
     }
 }
 
-static const char *pen_for(const mark_type *mark) {
+static phrase_type pen_for(paint_kind paint, const mark_type *mark) {
     if (mark->kind == MARK_BAND) {
-        return "fill=\"#ddd\"";
+        return text_phrase("fill=\"#ddd\"");
     }
-    return mark->is_narrow ? "fill=\"none\" stroke=\"black\" stroke-dasharray=\"8 5\""
-                           : "fill=\"none\" stroke=\"black\" stroke-width=\"2.5\"";
+    phrase_type colour = paint_fill(paint, mark->style, FILL_SOLID);
+    return text_phrase("fill=\"none\" stroke=\"%s\" %s",
+                       paint == PAINT_GREY || mark->is_narrow ? "black" : colour.text,
+                       mark->is_narrow ? "stroke-dasharray=\"8 5\"" : "stroke-width=\"2.5\"");
 }
 
 /* The first few rolls may run off the top, and must not look as if they levelled out there. A
  * nested picture clips them, and each gets an arrow. */
-static void draw_path(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
+static void draw_path(easel_type easel, const figure_layout_type *layout, const mark_type *mark) {
     area_type plot = area_inset(layout->lanes[mark->lane], -2, -2);
-    fprintf(stream,
+    fprintf(easel.stream,
             "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"%d %d %d %d\">"
             "<polyline class=\"%s\" %s points=\"",
             plot.x, plot.y, plot.width, plot.height, plot.x, plot.y, plot.width, plot.height,
-            mark->kind == MARK_BAND ? "band" : "line", pen_for(mark));
+            mark->kind == MARK_BAND ? "band" : "line", pen_for(easel.paint, mark).text);
     for (const point_type *at = mark->points; at < mark->points + mark->point_count; at++) {
-        fprintf(stream, "%.2f,%.2f ", layout_x(layout, at->x),
+        fprintf(easel.stream, "%.2f,%.2f ", layout_x(layout, at->x),
                 fmax(layout_y(layout, mark->lane, at->y), -1e5));
     }
-    fputs("\"/></svg>\n", stream);
+    fputs("\"/></svg>\n", easel.stream);
     for (size_t i = 0; i < mark->point_count && mark->kind == MARK_LINE; i++) {
         if (layout_y(layout, mark->lane, mark->points[i].y) < plot.y) {
-            fprintf(stream, "<path d=\"M%.1f %dl5 9h-10z\"/>\n",
+            fprintf(easel.stream, "<path d=\"M%.1f %dl5 9h-10z\"/>\n",
                     layout_x(layout, mark->points[i].x), plot.y);
         }
     }
 }
 
-static void draw_dot(FILE *stream, const char *class, double x, double y) {
-    fprintf(stream, "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4.5\" fill=\"%s\"/>\n", class,
-            x, y, GREYS[FILL_SOLID]);
+static void draw_dot(easel_type easel, const char *class, int style, double x, double y) {
+    fprintf(easel.stream, "<circle class=\"%s\" cx=\"%.1f\" cy=\"%.1f\" r=\"4.5\" fill=\"%s\"/>\n",
+            class, x, y, paint_fill(easel.paint, style, FILL_SOLID).text);
 }
 
 /* A branch levels out, and its text stands on the level part. */
-static void draw_branch(FILE *stream, const mark_type *mark, point_type from, point_type size) {
+static void draw_branch(easel_type easel, const mark_type *mark, point_type from, point_type size) {
     double bend = from.x + size.x - (text_width(mark->text) + 2) * CHARACTER;
-    fprintf(stream,
+    fprintf(easel.stream,
             "<path class=\"branch\" d=\"M%.1f %.1fL%.1f %.1fH%.1f\" fill=\"none\" "
             "stroke=\"black\"/>\n",
             from.x, from.y, bend, from.y + size.y, from.x + size.x);
-    write_text(stream, (bend + from.x + size.x) / 2, from.y + size.y - TEXT_SIZE * 0.6, CENTRED,
-               mark->text);
+    if (mark->is_blank) {
+        draw_box(easel, "blank", (point_type){bend + CHARACTER / 2.0, from.y + size.y - LINE - 3},
+                 (point_type){from.x + size.x - bend - CHARACTER, LINE},
+                 &(mark_type){.fill = FILL_NONE});
+        return;
+    }
+    write_text(easel.stream, (bend + from.x + size.x) / 2, from.y + size.y - TEXT_SIZE * 0.6,
+               CENTRED, mark->text);
 }
 
-static void draw_diagram_mark(FILE *stream, area_type plot, const mark_type *mark) {
+static void draw_diagram_mark(easel_type easel, area_type plot, const mark_type *mark) {
     point_type corner = {plot.x + mark->corner.x * CHARACTER, plot.y + mark->corner.y * LINE};
     point_type middle = {corner.x, corner.y + LINE / 2.0};
     point_type size = {mark->size.x * CHARACTER, mark->size.y * LINE};
     if (mark->kind == MARK_BRANCH) {
-        draw_branch(stream, mark, middle, size);
+        draw_branch(easel, mark, middle, size);
     } else if (mark->kind == MARK_TILE) {
-        draw_labelled(stream, mark, corner, size);
+        draw_labelled(easel, mark, corner, size);
     } else {
-        write_text(stream, middle.x, middle.y,
+        write_text(easel.stream, middle.x, middle.y,
                    text_phrase("%s%s", mark->is_flush_right ? "text-anchor=\"end\" " : "",
                                mark->style == STYLE_STRONG ? "font-weight=\"bold\"" : "")
                        .text,
@@ -118,79 +132,99 @@ static void draw_diagram_mark(FILE *stream, area_type plot, const mark_type *mar
     }
 }
 
-static void draw_mark(FILE *stream, const figure_layout_type *layout, const mark_type *mark) {
+static void draw_mark(easel_type easel, const figure_layout_type *layout, const mark_type *mark) {
     area_type plot = layout->lanes[0];
     if (mark->kind >= MARK_TEXT) {
-        draw_diagram_mark(stream, plot, mark);
+        draw_diagram_mark(easel, plot, mark);
     } else if (mark->kind == MARK_BAR) {
-        draw_bar(stream, layout, mark);
+        draw_bar(easel, layout, mark);
     } else if (mark->kind == MARK_STRIP) {
         double left = layout_x(layout, mark->from);
-        draw_labelled(stream, mark, (point_type){left, layout_y(layout, 0, mark->y) + 2},
+        draw_labelled(easel, mark, (point_type){left, layout_y(layout, 0, mark->y) + 2},
                       (point_type){layout_x(layout, mark->to) - left, layout->slot_height - 4});
     } else if (mark->kind == MARK_CELL) {
-        draw_labelled(stream, mark,
+        draw_labelled(easel, mark,
                       (point_type){layout_x(layout, mark->x), layout_y(layout, 0, mark->y)},
                       (point_type){layout->slot_width, layout->slot_height});
     } else if (mark->kind == MARK_DOT) {
         int abreast = layout->wide / CHARACTER;
         int row = mark->y / abreast;
-        draw_dot(stream, "dot", layout_bar(layout, mark).x + (mark->y % abreast + 0.5) * CHARACTER,
+        draw_dot(easel, "dot", mark->style,
+                 layout_bar(layout, mark).x + (mark->y % abreast + 0.5) * CHARACTER,
                  plot.y + plot.height - (row + 0.5) * LINE);
     } else if (mark->kind != MARK_LABEL) {
-        draw_path(stream, layout, mark);
+        draw_path(easel, layout, mark);
     } else if (layout->figure->up.kind == AXIS_NONE) {
-        write_text(stream, plot.x + plot.width / 2.0, plot.y + plot.height / 2.0, CENTRED,
+        write_text(easel.stream, plot.x + plot.width / 2.0, plot.y + plot.height / 2.0, CENTRED,
                    mark->text);
     } else {
-        write_text(stream, plot.x, layout_y(layout, 0, mark->y + 1) - LINE / 2.0,
+        write_text(easel.stream, plot.x, layout_y(layout, 0, mark->y + 1) - LINE / 2.0,
                    "font-weight=\"bold\"", figure_mark_text(mark, plot.width / CHARACTER));
     }
 }
 
-static void draw_key(FILE *stream, const mark_type *key, const char *name, area_type place) {
+static void draw_key(easel_type easel, const mark_type *key, const char *name, area_type place) {
     double middle = place.y + LINE / 2.0;
     if (key->kind == MARK_LINE) {
-        fprintf(stream, "<path d=\"M%d %.1fh21\" %s/>\n", place.x - 6, middle, pen_for(key));
+        fprintf(easel.stream, "<path d=\"M%d %.1fh21\" %s/>\n", place.x - 6, middle,
+                pen_for(easel.paint, key).text);
     } else if (key->kind == MARK_DOT) {
-        draw_dot(stream, "key", place.x + 8, middle);
+        draw_dot(easel, "key", key->style, place.x + 8, middle);
     } else {
-        draw_box(stream, "key", (point_type){place.x, middle - 7}, (point_type){14, 14},
-                 key->kind == MARK_BAND ? FILL_LIGHT : key->fill);
+        draw_box(easel, "key", (point_type){place.x, middle - 7}, (point_type){14, 14},
+                 key->kind == MARK_BAND ? &(mark_type){.fill = FILL_LIGHT} : key);
     }
-    write_text(stream, place.x + 2 * CHARACTER, middle, "", name);
+    write_text(easel.stream, place.x + 2 * CHARACTER, middle, "", name);
 }
 
-static void draw_scale(FILE *stream, const figure_layout_type *layout, int lane) {
+static void draw_scale(easel_type easel, const figure_layout_type *layout, int lane) {
     area_type plot = layout->lanes[lane];
     for (const tick_type *tick = layout->up.items; tick < layout->up.items + layout->up.count;
          tick++) {
         double y = tick->place + plot.y - layout->lanes[0].y;
         if (layout->figure->up.kind != AXIS_SLOTS) {
-            fprintf(stream, "<path class=\"tick\" d=\"M%d %.2fh%d\" stroke=\"#ccc\"/>\n",
+            fprintf(easel.stream, "<path class=\"tick\" d=\"M%d %.2fh%d\" stroke=\"#ccc\"/>\n",
                     plot.x - 5, y, plot.width + 5);
         }
-        write_text(stream, plot.x - 8, y, "text-anchor=\"end\"", tick->text);
+        write_text(easel.stream, plot.x - 8, y, "text-anchor=\"end\"", tick->text);
     }
     if (layout->lane_count > 1) {
-        write_text(stream, plot.x + 8, layout->lane_names[lane].y + LINE * 0.75,
+        write_text(easel.stream, plot.x + 8, layout->lane_names[lane].y + LINE * 0.75,
                    "font-weight=\"bold\"", text_excerpt(layout->figure->lane_names[lane]).text);
     }
 }
 
-void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area) {
+/* A column for each bar that is to be drawn by hand. */
+static void draw_guides(FILE *stream, const figure_layout_type *layout, int lane) {
+    area_type plot = layout->lanes[lane];
+    for (int slot = 0; slot < layout->figure->across.slot_count; slot++) {
+        fprintf(stream,
+                "<path class=\"guide\" d=\"M%.1f %dv%dh%dv-%d\" fill=\"none\" stroke=\"#888\" "
+                "stroke-dasharray=\"2 4\"/>\n",
+                layout_x(layout, slot), plot.y, plot.height, layout->wide + layout->narrow,
+                plot.height);
+    }
+    fprintf(stream, "<path d=\"M%d %dv%dh%d\" fill=\"none\" stroke=\"black\"/>\n", plot.x - 3,
+            plot.y, plot.height, plot.width + 3);
+}
+
+void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area, paint_kind paint) {
+    easel_type easel = {stream, paint};
     figure_layout_type layout;
     layout_figure(&layout, figure, figure_svg_room(area));
     svg_text(stream, layout.title.x, layout.title.y + 12, 18, "font-weight=\"bold\"",
              layout.title_text);
     for (int i = 0; i < figure->key_count; i++) {
-        draw_key(stream, &figure->keys[i], layout.key_texts[i], area_inset(layout.keys[i], 0, -4));
+        draw_key(easel, &figure->keys[i], layout.key_texts[i], area_inset(layout.keys[i], 0, -4));
     }
     for (int lane = 0; lane < layout.lane_count; lane++) {
-        draw_scale(stream, &layout, lane);
+        draw_scale(easel, &layout, lane);
+        if (figure->has_guides) {
+            draw_guides(stream, &layout, lane);
+        }
     }
     for (size_t i = 0; i < figure->mark_count; i++) {
-        draw_mark(stream, &layout, &figure->marks[i]);
+        draw_mark(easel, &layout, &figure->marks[i]);
     }
     area_type plot = layout.lanes[0];
     if (figure_is_grid(figure)) {

@@ -6,11 +6,6 @@
 
 enum { GLYPH_WIDTH = 3, PITCH = GLYPH_WIDTH + 1 };
 
-/* In octal, each digit is one row of three dots. */
-static const char CHARACTERS[] = "0123456789-=?HT";
-static const int GLYPHS[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071222,
-                             075757, 075717, 000700, 007070, 071202, 055755, 072222};
-
 int numerals_width(int characters, int scale) {
     return (PITCH * characters - 1) * scale;
 }
@@ -25,9 +20,7 @@ bool numerals_cover(const char *text, int scale, int x, int y) {
         y >= NUMERALS_HEIGHT * scale || x / scale % PITCH == GLYPH_WIDTH) {
         return false;
     }
-    int glyph = GLYPHS[strchr(CHARACTERS, text[x / scale / PITCH]) - CHARACTERS];
-    int dot = GLYPH_WIDTH * (y / scale) + x / scale % PITCH;
-    return glyph >> (GLYPH_WIDTH * NUMERALS_HEIGHT - 1 - dot) & 1;
+    return glyphs_have_dot(text[x / scale / PITCH], x / scale % PITCH, y / scale);
 }
 
 void numerals_draw(grid_type *grid, area_type area, int style, const char *text, int scale) {

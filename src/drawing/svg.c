@@ -1,15 +1,9 @@
 #include "boxcars/drawing/svg.h"
 
-#include "boxcars/support/text.h"
-
-#include <stdlib.h>
+#include "boxcars/report/writers/markup.h"
 
 void svg_escaped(FILE *stream, const char *text) {
-    static const char *const entities[TEXT_ASCII] = {
-        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
-    char *escaped = text_escaped(text, "\\x%02x", entities);
-    fputs(escaped, stream);
-    free(escaped);
+    markup_text((markup_type){stream, .is_html = true}, text);
 }
 
 void svg_text(FILE *stream, double x, double y, int size, const char *attributes,

@@ -94,7 +94,7 @@ static void fit_axis(long_runs_type *runs, const long_run_type *run,
 }
 
 static void add_chart(report_type *report, const counted_rolls_type *sets, size_t count,
-                      const char *const *names, uint64_t goal) {
+                      const series_type *series, uint64_t goal) {
     bool hides_odds = report->viewing.hides_odds;
     chart_type chart = {
         CHART_AVERAGE,
@@ -111,7 +111,7 @@ static void add_chart(report_type *report, const counted_rolls_type *sets, size_
                       .top = -INFINITY}};
     long_runs_type *runs = &chart.long_runs;
     for (size_t i = 0; i < count; i++) {
-        chart.series[i].name = names != NULL ? names[i] : NULL;
+        chart.series[i] = series != NULL ? series[i] : (series_type){0};
         runs->runs[i] = follow(report, &sets[i]);
         fit_axis(runs, &runs->runs[i], &sets[i].distribution, hides_odds);
     }
@@ -124,14 +124,13 @@ static void add_chart(report_type *report, const counted_rolls_type *sets, size_
 }
 
 static void add_columns(report_type *report, table_type *table, const counted_rolls_type *counted,
-                        const uint64_t *stages, char letter) {
+                        const uint64_t *stages, const char *tag, size_t set) {
     const distribution_type *distribution = &counted->distribution;
-    phrase_type prefix = letter != 0 ? text_phrase("%c_", letter + 'a' - 'A') : (phrase_type){""};
-    value_type *averages =
-        report_column(report, table, letter != 0 ? report_text(report, "%c", letter) : "Average",
-                      report_text(report, "%saverage", prefix.text), ITEM_MAIN);
+    phrase_type prefix = tag != NULL ? text_phrase("%c_", 'a' + (int)set) : (phrase_type){""};
+    value_type *averages = report_column(report, table, tag != NULL ? tag : "Average",
+                                         report_text(report, "%saverage", prefix.text), ITEM_MAIN);
     table_reserve(table, value_decimal(end_of(distribution, distribution->length - 1), DECIMALS));
-    value_type *gaps = report_column(report, table, letter != 0 ? NULL : "Off by",
+    value_type *gaps = report_column(report, table, tag != NULL ? NULL : "Off by",
                                      report_text(report, "%soff_by", prefix.text), ITEM_ODDS);
     for (size_t row = 0; row < table->row_count; row++) {
         double average = 0;
@@ -159,7 +158,7 @@ static void say_stage(report_type *report, const counted_rolls_type *counted, ui
 }
 
 void average_view_report(report_type *report, const counted_rolls_type *sets, size_t count,
-                         const char *const *names, uint64_t goal) {
+                         const series_type *series, uint64_t goal) {
     uint64_t stages[MOST_ROWS];
     size_t planned = list_stages(goal, stages);
     table_type *table = report_table(report, list_stages(sets->tally.rolls, stages));
@@ -171,13 +170,13 @@ void average_view_report(report_type *report, const counted_rolls_type *sets, si
         rolls[row] = value_count(stages[row]);
     }
     for (size_t i = 0; i < count; i++) {
-        add_columns(report, table, &sets[i], stages, (char)(count > 1 ? 'A' + i : 0));
+        add_columns(report, table, &sets[i], stages, series != NULL ? series[i].tag : NULL, i);
     }
     size_t row = report_select(report, table->row_count, NO_ROW);
     if (count == 1 && table->row_count > 0) {
         say_stage(report, sets, stages[row]);
     }
-    add_chart(report, sets, count, names, goal);
+    add_chart(report, sets, count, series, goal);
 }
 
 void average_view_json(json_t *object, const counted_rolls_type *counted) {

@@ -45,3 +45,8 @@ bool experiment_has_initial(const question_type *question, int letter) {
     }
     return false;
 }
+
+hands_type experiment_hands(const question_type *question) {
+    return (hands_type){
+        .choices = {(const char **)question->choices, (size_t)text_count(question->choices)}};
+}

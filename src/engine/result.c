@@ -1,6 +1,7 @@
 #include "boxcars/engine/result.h"
 
 #include "boxcars/charts/poster.h"
+#include "boxcars/charts/web_page.h"
 #include "boxcars/engine/shown_rolls.h"
 #include "boxcars/engine/story_view.h"
 
@@ -9,8 +10,8 @@
 
 enum { JSON_FORMAT_VERSION = 1 };
 
-const char *const format_names[] = {"table", "csv", "json", "markdown", "svg", NULL};
-const char *const format_extensions[] = {"txt", "csv", "json", "md", "svg", NULL};
+const char *const format_names[] = {"table", "csv", "json", "markdown", "svg", "html", NULL};
+const char *const format_extensions[] = {"txt", "csv", "json", "md", "svg", "html", NULL};
 
 static viewing_type possible_viewing(const run_type *run, viewing_type viewing) {
     viewing.view = run_has_view(run, viewing.view) ? viewing.view : run_usual_view(run);
@@ -22,13 +23,16 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
                             .selected = NO_ROW,
                             .lit = NO_ROW,
                             .is_final = run->is_finished || viewing.moment == MOMENT_RESULT,
-                            .is_odds_only = run_is_odds_only(run),
+                            .is_odds_only = run_is_odds_only(run) || viewing.ignores_rolls,
                             .planned_trials = run->may_stop_early ? 0 : run->goal,
                             .title = run->experiment->title,
                             .question = run->experiment->summary,
                             .brief_origin = ""};
     report->command = result_command(run, report->viewing, &report->memory);
-    if (run_uses_seed(run)) {
+    if (run_uses_seed(run) && viewing.hides_generator) {
+        report->origin = report_text(report, "Seed %" PRIu32 ".", run->seed);
+        report->brief_origin = report_text(report, "seed %" PRIu32, run->seed);
+    } else if (run_uses_seed(run)) {
         phrase_type generator = text_phrase("%s%s", generator_names[run->generator],
                                             run->generator == GENERATOR_RANDU ? " (flawed)" : "");
         report->origin =
@@ -53,6 +57,9 @@ static void write_json(FILE *stream, const run_type *run, viewing_type viewing) 
     document_count(root, "format_version", JSON_FORMAT_VERSION);
     if (viewing.author != NULL) {
         document_text(root, "name", viewing.author);
+    }
+    if (viewing.title != NULL) {
+        document_text(root, "heading", viewing.title);
     }
     if (run_uses_seed(run)) {
         document_count(root, "seed", run->seed);
@@ -88,6 +95,9 @@ void result_write(FILE *stream, const run_type *run, viewing_type viewing, forma
     case FORMAT_MARKDOWN:
         writer_markdown(stream, &report);
         break;
+    case FORMAT_HTML:
+        web_page_write(stream, &report);
+        break;
     case FORMAT_SVG:
         poster_write(stream, &report);
         break;
@@ -98,6 +108,7 @@ void result_write(FILE *stream, const run_type *run, viewing_type viewing, forma
 bool result_format_of(const char *path, format_kind *format) {
     const char *ending = strrchr(path, '.') != NULL ? strrchr(path, '.') + 1 : "";
     int found = LARGER(text_find(ending, format_extensions), text_find(ending, format_names));
+    found = text_is_same(ending, "htm") ? FORMAT_HTML : found;
     *format = found >= 0 ? (format_kind)found : *format;
     return found >= 0;
 }

@@ -158,6 +158,14 @@ const count_grid_type *run_grid(const run_type *run) {
     return run->is_asking && run->question->grid != NULL ? run->question->grid(run) : NULL;
 }
 
+result_counts_type run_count_results(const run_type *run) {
+    result_counts_type results = result_counts_of(&run->counted);
+    if (run->experiment->count_results != NULL) {
+        run->experiment->count_results(run, &results);
+    }
+    return results;
+}
+
 phrase_type run_prompt(const run_type *run) {
     return text_phrase("%s %s: ", text_capitalised(run->question->noun).text,
                        number_grouped(run->done + 1).text);

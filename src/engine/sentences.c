@@ -57,32 +57,6 @@ phrase_type sentences_expected(double expected) {
     return number_decimal(expected, expected < 100 && fabs(expected - round(expected)) > 1e-9);
 }
 
-void sentences_figures(const run_type *run, json_t *figures) {
-    const counted_rolls_type *counted = &run->counted;
-    const distribution_type *distribution = &counted->distribution;
-    double rolls = (double)run->rolls;
-    double widest = 0;
-    size_t missing = 0;
-    for (size_t row = 0; row < distribution->length; row++) {
-        double count = (double)tally_count(&counted->tally, row);
-        widest = fmax(widest, fabs(count - distribution->chances[row] * rolls));
-        missing += count == 0;
-    }
-    size_t row = distribution->likeliest;
-    uint64_t count = tally_count(&counted->tally, row);
-    document_text(figures, "ways", describe_odds(counted, distribution->weights.ways[row]).text);
-    document_text(figures, "odds", chance_percent(distribution_chance(distribution, row), 2).text);
-    document_text(figures, "actual", chance_percent(chance_of_counts(count, run->rolls), 2).text);
-    document_text(figures, "count", number_grouped(count).text);
-    document_text(figures, "expected", sentences_expected(distribution->chances[row] * rolls).text);
-    document_text(figures, "rolls", number_grouped(run->rolls).text);
-    document_text(figures, "widest gap", number_decimal(widest, widest < 100).text);
-    document_text(figures, "widest points",
-                  number_decimal(100 * widest / fmax(rolls, 1), rolls <= 1000 ? 1 : 3).text);
-    document_text(figures, "missing", number_grouped(missing).text);
-    document_text(figures, "totals", number_grouped(distribution->length).text);
-}
-
 /* The gap is taken from the number that is shown, so that the two add up. */
 static phrase_type describe_gap(uint64_t count, double expected) {
     double tenths = round(10 * expected);
@@ -196,15 +170,7 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
 const char *sentences_list(report_type *report, text_list_type texts, size_t most,
                            const char *quote) {
     text_type list = {0};
-    size_t parts = SMALLER(texts.count, most + 1);
-    for (size_t i = 0; i < parts; i++) {
-        text_add_separator(&list, i, parts, "and");
-        if (i < most || parts == texts.count) {
-            text_add(&list, "%s%s%s", quote, text_excerpt(texts.items[i]).text, quote);
-        } else {
-            text_add(&list, "%s more", number_grouped(texts.count - most).text);
-        }
-    }
+    arena_join_texts(&list, texts, most, quote);
     return report_take(report, &list);
 }
 
@@ -223,7 +189,8 @@ phrase_type sentences_how_often(double p_value) {
 void sentences_chi_square(report_type *report, fit_type fit) {
     if (fit.degrees > 0) {
         phrase_type p_value = text_phrase("= %.4g", fit.p_value);
-        report_say(report, ITEM_ODDS | ITEM_DETAIL, "Chi-square is %s with %s of freedom, p %s.",
+        report_say(report, ITEM_ODDS | ITEM_DETAIL | ITEM_STATISTIC,
+                   "Chi-square is %s with %s of freedom, p %s.",
                    number_decimal(fit.chi_square, 2).text, number_of(fit.degrees, "degree").text,
                    fit.p_value > 1e-300 ? p_value.text : "< 1e-300");
     }

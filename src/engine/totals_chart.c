@@ -27,7 +27,7 @@ const view_type view_at_most = {
     .name = "at-most", .accumulate = ACCUMULATE_AT_MOST, .lack = totals_chart_lack_of_order};
 const view_type view_long_run = {
     .name = "long-run", .needs_history = true, .lack = lack_of_history};
-const view_type view_gaps = {.name = "gaps"};
+const view_type view_gaps = {.name = "gaps", .shows_gaps = true};
 
 series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted,
                                 const char *name) {
@@ -64,6 +64,11 @@ chart_type totals_chart_histogram(report_type *report, const counted_rolls_type 
             noun);
         chart.brief_title = report_text(report, "Each %s", noun);
         chart.counts_title = report_text(report, "Times each %s came up", noun);
+    }
+    if (report_is_blank(report)) {
+        chart.title = accumulate == ACCUMULATE_NONE ? "Your prediction" : chart.title;
+        chart.caption = report_text(
+            report, "Draw a bar for each %s, as tall as you think its chance is.", noun);
     }
     return chart;
 }
@@ -128,7 +133,8 @@ static void show_gaps(chart_type *chart) {
     chart->title = "Actual minus expected";
     chart->brief_title = "Gaps";
     chart->caption = "Each wide bar is rolls more or fewer than expected. About one in twenty "
-                     "should go past its narrow twin.";
+                     "should go past its narrow twin. In the table, Gap is in rolls, and Points is "
+                     "the same gap in percentage points.";
 }
 
 /* Yes, or the first of two words, is what was asked about. Otherwise it is the likeliest row,
@@ -151,7 +157,8 @@ chart_type totals_chart(report_type *report, const counted_rolls_type *counted, 
     chart.series[chart.series_count++] = totals_chart_series(report, counted, "actual");
     chart.has_selection = true;
     chart.selection = counted->distribution.totals[row];
-    if ((view == &view_ways || view == &view_gaps) && report->viewing.hides_odds) {
+    bool would_tell = view == &view_gaps || (view == &view_ways && !report_is_blank(report));
+    if (would_tell && report->viewing.hides_odds) {
         chart = totals_chart_hidden(view == &view_ways ? "Ways" : "Gaps");
     } else if (view == &view_ways) {
         ways_view_chart(report, &chart, counted);

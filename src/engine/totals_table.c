@@ -4,6 +4,7 @@
 #include "boxcars/engine/shown_rolls.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { MOST_WAYS_BITS = 40, WIDEST_ON_SCREEN = 16 };
@@ -129,6 +130,24 @@ static value_type expected_cell(void *source, size_t row) {
                          totals->counted->tally.rolls < 10000);
 }
 
+value_type totals_table_gap(const counted_rolls_type *counted, size_t row, bool in_points) {
+    double rolls = (double)counted->tally.rolls;
+    double gap =
+        (double)tally_count(&counted->tally, row) - counted->distribution.chances[row] * rolls;
+    value_type value = in_points ? value_decimal(100 * gap / fmax(rolls, 1), rolls < 1e6 ? 2 : 3)
+                                 : value_decimal(gap, rolls < 10000);
+    value.has_sign = true;
+    return value;
+}
+
+static value_type gap_cell(void *source, size_t row) {
+    return totals_table_gap(((const totals_type *)source)->counted, row, false);
+}
+
+static value_type points_cell(void *source, size_t row) {
+    return totals_table_gap(((const totals_type *)source)->counted, row, true);
+}
+
 value_type totals_table_fraction(void *source, size_t row) {
     totals_type *totals = source;
     return value_fraction(totals_table_ways(totals, row), totals->counted->distribution.all);
@@ -186,6 +205,11 @@ table_type *totals_table_add(report_type *report, const counted_rolls_type *coun
     table_add(table, headings.actual, "actual", counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE,
               totals_table_actual, totals);
     table_reserve_share(table);
+    if (report->viewing.view->shows_gaps && !report->is_odds_only) {
+        table_add(table, "Gap", NULL, ITEM_ODDS, gap_cell, totals);
+        table_reserve(table, value_decimal(-fmax(2 * sqrt((double)most), 10), most < 10000));
+        table_add(table, "Points", NULL, ITEM_ODDS, points_cell, totals);
+    }
     if (!report->is_odds_only) {
         table_add(table, "Expected", NULL, ITEM_ODDS | ITEM_EXTRA, expected_cell, totals);
         table_reserve(table, value_count(most));

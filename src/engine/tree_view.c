@@ -127,6 +127,15 @@ static bool needs_results(const counted_rolls_type *counted) {
     return !is_mixture && !counted_rolls_is_one_die(counted);
 }
 
+static const char *caption_of(const report_type *report) {
+    if (report_is_blank(report)) {
+        return "Write a fraction on each branch, then multiply along each path.";
+    }
+    return report->viewing.hides_odds
+               ? "Each path through the tree is one way that it can go."
+               : "Multiply along a path for its odds, and add the paths that give the same result.";
+}
+
 static void add_chart(report_type *report, const counted_rolls_type *counted,
                       const leaf_facts_type *leaves) {
     const tree_type *tree = &counted->tree;
@@ -144,16 +153,12 @@ static void add_chart(report_type *report, const counted_rolls_type *counted,
                 : "-",
             facts->is_thrown_away};
     }
-    report_chart(
-        report, ITEM_MAIN,
-        (chart_type){
-            CHART_TREE, "Tree diagram", "Tree",
-            .caption = report->viewing.hides_odds
-                           ? "Each path through the tree is one way that it can go."
-                           : "Multiply along a path for its odds, and add the paths that "
-                             "give the same result.",
-            .needs_room = true, .has_selection = true, .selection = (int64_t)report->selected,
-            .tree = {tree, words, needs_results(counted), report->lit != NO_ROW, report->lit}});
+    report_chart(report, ITEM_MAIN,
+                 (chart_type){CHART_TREE, "Tree diagram", "Tree", .caption = caption_of(report),
+                              .needs_room = true, .has_selection = true,
+                              .selection = (int64_t)report->selected,
+                              .tree = {tree, words, needs_results(counted), report->lit != NO_ROW,
+                                       report->lit}});
 }
 
 static void say_path(report_type *report, const counted_rolls_type *counted,

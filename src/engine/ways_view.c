@@ -1,5 +1,6 @@
 #include "boxcars/engine/ways_view.h"
 
+#include "boxcars/drawing/style.h"
 #include "boxcars/engine/run.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -156,7 +157,7 @@ void ways_view_chart(report_type *report, chart_type *chart, const counted_rolls
     rolled_die_type pair[2];
     outcomes_are_pairs(&counted->outcomes, pair);
     for (int side = 0; side < 2; side++) {
-        ways->sets[side] = side;
+        ways->styles[side] = style_of_set(side);
         ways_view_faces(report, ways, side, pair[side].term);
     }
     size_t count = fill_cells(report, ways, counted, pair);
@@ -172,6 +173,11 @@ void ways_view_chart(report_type *report, chart_type *chart, const counted_rolls
                                 strcmp(down, across) == 0 ? "first %s down, second %s across"
                                                           : "%s down, %s across",
                                 down, across);
+    if (report_is_blank(report)) {
+        chart->caption = report_text(report, "Write in each empty cell the %s that it makes.",
+                                     labels_noun(chart->labels));
+        return;
+    }
     chart->caption = report_text(
         report, "Every cell is equally likely; the marked ones make %s.%s%s",
         labels_quoted(chart->labels, chart->selection).text,

@@ -29,6 +29,7 @@ typedef struct {
     bool is_loaded;
     int favoured_face; /* or the one that would be */
     vote_kind vote;
+    hands_type hands; /* behind the vote, if there were any */
     struct {
         unsigned rounds;
         unsigned right;
@@ -70,11 +71,10 @@ static bool mystery_start(run_type *run, problem_type *problem) {
     return true;
 }
 
-static bool take_vote(run_type *run, const char *text, problem_type *problem) {
-    (void)problem;
+static void reveal(run_type *run, const char *vote) {
     mystery_type *mystery = run->state;
-    mystery->vote = text_find(text, VOTE_NAMES) == 0 ? VOTE_FAIR : VOTE_LOADED;
-    if (mystery->score.rounds == 0 || mystery->score.last_seed != run->seed) {
+    mystery->vote = vote == NULL ? VOTE_NONE : (vote_kind)(VOTE_FAIR + text_find(vote, VOTE_NAMES));
+    if (vote != NULL && (mystery->score.rounds == 0 || mystery->score.last_seed != run->seed)) {
         mystery->score.rounds++;
         mystery->score.right += (mystery->vote == VOTE_LOADED) == mystery->is_loaded;
         mystery->score.last_seed = run->seed;
@@ -82,7 +82,18 @@ static bool take_vote(run_type *run, const char *text, problem_type *problem) {
     run->goal = run->done;
     run->is_finished = true;
     run->is_asking = false;
+}
+
+static bool take_vote(run_type *run, const char *text, problem_type *problem) {
+    (void)problem;
+    reveal(run, text);
     return true;
+}
+
+/* The majority is the vote. A tie is none, and does not score. */
+static void take_hands(run_type *run, const hands_type *hands) {
+    ((mystery_type *)run->state)->hands = *hands;
+    reveal(run, hands_favourite(hands));
 }
 
 static void keep_score(run_type *run, const run_type *previous) {
@@ -118,6 +129,12 @@ static void report_answer(const run_type *run, report_type *report) {
                    (double)FAVOURED_WEIGHTS[mystery->parameters.bias] / PLAIN_WEIGHT);
     } else {
         report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.", outcome);
+    }
+    if (hands_total(&mystery->hands) > 0) {
+        text_list_type truth = {(const char *[]){VOTE_NAMES[mystery->is_loaded]}, 1};
+        report_say(
+            report, ITEM_MAIN, "%s",
+            (char *)arena_keep(&report->memory, hands_describe(&mystery->hands, "It is", truth)));
     }
     phrase_type finding = fit.degrees == 0
                               ? text_phrase("There were too few rolls for the fit to say anything.")
@@ -186,6 +203,11 @@ static void mystery_json(const run_type *run, document_type *document) {
     }
 }
 
+static void mystery_figures(const run_type *run, json_t *figures) {
+    document_text(figures, "rolls", number_grouped(run->rolls).text);
+    document_text(figures, "truth", VOTE_NAMES[((const mystery_type *)run->state)->is_loaded]);
+}
+
 static void mystery_free(run_type *run) {
     counted_rolls_free(&((mystery_type *)run->state)->secret);
 }
@@ -218,7 +240,8 @@ static const question_type QUESTION = {.noun = "vote",
                                        .action = "vote",
                                        .choices = VOTE_NAMES,
                                        .next_round = "next die",
-                                       .reply = take_vote};
+                                       .reply = take_vote,
+                                       .take_hands = take_hands};
 
 static const parameter_type PARAMETERS[] = {
     PARAMETER(mystery_type, sides, setting_die_sides),
@@ -242,6 +265,7 @@ const experiment_type experiment_mystery = {
     .roll_in_bulk = run_roll_dice_in_bulk,
     .report = mystery_report,
     .json = mystery_json,
+    .figures = mystery_figures,
     .follow = keep_score,
     .free = mystery_free,
     .question = &QUESTION,

@@ -2,6 +2,7 @@
 #include "boxcars/engine/average_view.h"
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/totals_figures.h"
 #include "boxcars/engine/tree_view.h"
 #include "boxcars/engine/ways_view.h"
 #include "boxcars/support/number.h"
@@ -86,7 +87,7 @@ static void odds_report(const run_type *run, report_type *report) {
     sentences_fit(report, counted);
     sentences_average(report, counted);
     if (distribution->labels.kind == RESULT_NUMBER || distribution->labels.kind == RESULT_AVERAGE) {
-        report_say(report, ITEM_ODDS, "The odds give a standard deviation of %s.",
+        report_say(report, ITEM_ODDS | ITEM_STATISTIC, "The odds give a standard deviation of %s.",
                    number_decimal(distribution->standard_deviation, 2).text);
     }
     sentences_notation(report, counted, true);
@@ -128,5 +129,5 @@ const experiment_type experiment_odds = {
     .roll_in_bulk = run_roll_dice_in_bulk,
     .report = odds_report,
     .json = odds_json,
-    .figures = sentences_figures,
+    .figures = totals_figures,
 };

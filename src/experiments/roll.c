@@ -2,6 +2,7 @@
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/targets.h"
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/totals_figures.h"
 #include "boxcars/engine/ways_view.h"
 #include "boxcars/support/number.h"
 
@@ -179,6 +180,5 @@ const experiment_type experiment_roll = {
     .roll = roll_loop,
     .report = roll_report,
     .json = roll_json,
-
-    .figures = sentences_figures,
+    .figures = totals_figures,
 };

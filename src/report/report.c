@@ -31,6 +31,8 @@ void report_say(report_type *report, int flags, const char *pattern, ...) {
     int hidden = report->viewing.hides_odds ? ITEM_ODDS : 0;
     if (!(flags & (hidden | ITEM_LIVE))) {
         arena_add_text(&report->memory, &report->print.sentences, text);
+        arena_add_text(&report->memory,
+                       flags & ITEM_STATISTIC ? &report->statistics : &report->findings, text);
     }
     if (!(flags & (hidden | ITEM_DETAIL))) {
         arena_add_text(&report->memory, &report->screen.sentences, text);
@@ -71,6 +73,14 @@ value_type *report_column(report_type *report, table_type *table, const char *he
     value_type *values = report_allocate(report, table->row_count, sizeof *values);
     table_add(table, heading, key, flags, stored_cell, values);
     return values;
+}
+
+const char *report_heading(const report_type *report) {
+    return report->viewing.title != NULL ? report->viewing.title : report->question;
+}
+
+bool report_is_blank(const report_type *report) {
+    return report->is_odds_only && report->viewing.hides_odds;
 }
 
 size_t report_select(report_type *report, size_t row_count, size_t usual) {

@@ -5,6 +5,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 void table_add(table_type *table, const char *heading, const char *key, int flags,
                value_function *cell, void *source) {
@@ -42,8 +43,11 @@ static char *text_of(const table_type *table, value_type value) {
         return memory_copy_text("-");
     case VALUE_COUNT:
         return memory_copy_text(number_grouped((uint64_t)value.whole).text);
-    case VALUE_DECIMAL:
-        return memory_copy_text(number_decimal(value.decimal, value.decimals).text);
+    case VALUE_DECIMAL: {
+        phrase_type number = number_decimal(value.decimal, value.decimals);
+        bool has_plus = value.has_sign && value.decimal > 0 && strpbrk(number.text, "123456789");
+        return text_format("%s%s", has_plus ? "+" : "", number.text);
+    }
     case VALUE_CHANCE:
         return memory_copy_text(chance_percent(value.chance, table->percent_decimals).text);
     default:

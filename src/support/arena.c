@@ -1,6 +1,7 @@
 #include "boxcars/support/arena.h"
 
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
@@ -37,4 +38,24 @@ void arena_free(arena_type *arena) {
     }
     free(arena->blocks);
     *arena = (arena_type){0};
+}
+
+size_t arena_find_text(text_list_type list, const char *text) {
+    size_t place = 0;
+    while (place < list.count && !text_is_same(list.items[place], text)) {
+        place++;
+    }
+    return place;
+}
+
+void arena_join_texts(text_type *text, text_list_type list, size_t most, const char *quote) {
+    size_t parts = SMALLER(list.count, most + 1);
+    for (size_t i = 0; i < parts; i++) {
+        text_add_separator(text, i, parts, "and");
+        if (i < most || parts == list.count) {
+            text_add(text, "%s%s%s", quote, text_excerpt(list.items[i]).text, quote);
+        } else {
+            text_add(text, "%s more", number_grouped(list.count - most).text);
+        }
+    }
 }

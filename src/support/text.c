@@ -281,6 +281,14 @@ phrase_type text_phrase(const char *pattern, ...) {
     return phrase;
 }
 
+phrase_type text_initial(const char *text) {
+    const char *end = text;
+    if (*end != '\0') {
+        text_next(&end);
+    }
+    return text_phrase("%.*s", (int)(end - text), text);
+}
+
 phrase_type text_shortened(const char *raw, int width) {
     char *shown = text_shown(raw);
     size_t length = text_fit(shown, text_width(shown) > width ? width - (int)strlen("...") : width);

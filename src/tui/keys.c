@@ -10,8 +10,8 @@ enum {
     ROOMY = ~(IN_CRAMPED | IN_TEXT),
     MOVING = IN_RUNNING | IN_PAUSED,
     ROLLED = MOVING | IN_FINISHED,
-    ROAMING = IN_MENU | IN_FORM | IN_LESSON_STEP | ROLLED | IN_READ_ONLY,
-    EDITING = IN_NAME | IN_FORM | IN_CHOOSER | IN_SAVE | IN_TYPING,
+    ROAMING = IN_MENU | IN_FORM | ROLLED | IN_READ_ONLY,
+    EDITING = IN_NAME | IN_FORM | IN_CHOOSER | IN_SAVE | IN_TYPING | IN_HANDS,
 };
 
 /* The help that speaks of particular experiments. */
@@ -145,8 +145,8 @@ static bool is_character(int key) {
 }
 
 action_type keys_action(const keys_type *keys, int key, int where) {
-    if ((where & IN_LESSONS) && key >= '1' && key <= '9') {
-        return (action_type){ACTION_PICK, key - '1'};
+    if ((where & IN_LESSONS) && key >= '0' && key <= '9') {
+        return (action_type){ACTION_PICK, (key - '0' + 9) % 10}; /* 0 is the tenth */
     }
     if ((where & IN_GRID_HIDDEN) && key >= '0' && key <= '9') {
         return (action_type){ACTION_TYPE, key}; /* a count, and not the key of an experiment */

@@ -1,5 +1,7 @@
 #include "boxcars/tui/screen.h"
+#include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/tui/teaching.h"
 
 #include <stdlib.h>
 
@@ -24,19 +26,13 @@ void screen_complain(user_interface_type *ui, const problem_type *problem) {
 }
 
 int screen_place(const user_interface_type *ui) {
-    return ui->opened == NULL || ui->lesson.lesson != NULL ? -1
-                                                           : (int)(ui->opened - ui->experiments);
+    return ui->opened == NULL || ui->teaching.lesson != NULL ? -1
+                                                             : (int)(ui->opened - ui->experiments);
 }
 
 void screen_go_home(user_interface_type *ui) {
     ui->cursor = LARGER(screen_place(ui), 0);
-    if (ui->lesson.lesson != NULL) {
-        open_experiment_free(ui->opened);
-        free(ui->lesson.notice);
-        ui->lesson.notice = NULL;
-        ui->lesson.lesson = NULL;
-        ui->viewing.hides_odds = ui->lesson.hid_odds;
-    }
+    teaching_stop(ui);
     ui->opened = NULL;
     screen_show(ui, SCREEN_HOME);
 }
@@ -56,6 +52,15 @@ void screen_open(user_interface_type *ui, int place) {
     answers_free(&answers);
     form_rewind(&ui->opened->form);
     screen_show(ui, ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
+}
+
+void screen_go_on_teaching(user_interface_type *ui) {
+    int number = ui->teaching.lesson->number;
+    if (!teaching_go_on(ui)) {
+        screen_open(ui, ui->menu.lessons);
+        ui->cursor = number % lesson_shelf_count();
+        screen_say(ui, "That is the end of the lesson.");
+    }
 }
 
 bool screen_steer_menu(user_interface_type *ui, action_type action, int count) {

@@ -84,16 +84,12 @@ static int direct_colour(int index) {
     return rgb < 0x100 ? rgb + 0x100 : rgb; /* some keep the lowest numbers for their palette */
 }
 
-static int first_tone(int style) {
-    return style < STYLE_SET_A ? style : style - (style - STYLE_SET_A) % STYLE_TONES;
-}
-
 static int colour_of(int style, theme_kind theme) {
     if (current.palette == PALETTE_RICH) {
         int index = COLOURS[style].of_256[theme];
         return index != OWN && COLORS >= DIRECT_COLOURS ? direct_colour(index) : index;
     }
-    int colour = COLOURS[first_tone(style)].of_8;
+    int colour = COLOURS[style_first_tone(style)].of_8;
     if (colour == OWN && theme != THEME_AUTO) {
         return (style == STYLE_NONE) == (theme == THEME_LIGHT) ? COLOR_WHITE : COLOR_BLACK;
     }

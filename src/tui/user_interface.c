@@ -3,6 +3,7 @@
 #include "boxcars/support/system.h"
 #include "boxcars/tui/dispatch.h"
 #include "boxcars/tui/screens/run_layout.h"
+#include "boxcars/tui/teaching.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/widgets/key_bar.h"
 #include "boxcars/tui/widgets/title_bar.h"
@@ -23,8 +24,8 @@ static const char *place_of(const user_interface_type *ui) {
     if (ui->screen == SCREEN_GAMES) {
         return "Games";
     }
-    if (ui->lesson.lesson != NULL) {
-        return ui->screen == SCREEN_LESSON_STEP ? "Lessons" : ui->lesson.lesson->title;
+    if (ui->teaching.lesson != NULL) {
+        return lesson_title(ui->teaching.lesson);
     }
     return ui->opened != NULL ? ui->opened->experiment->title : "";
 }
@@ -33,6 +34,11 @@ static void draw_title(const user_interface_type *ui, area_type line) {
     const report_type *report = &ui->frame.report;
     title_type title = {place_of(ui), "", "", ui->name != NULL ? ui->name : "", ""};
     phrase_type subjects[2];
+    phrase_type place;
+    if (ui->screen == SCREEN_RUN && ui->teaching.lesson != NULL) {
+        place = teaching_place(&ui->teaching);
+        title.place = place.text;
+    }
     if (ui->screen == SCREEN_RUN) {
         phrase_type aim =
             report->aim != NULL ? text_phrase(", %s", report->aim) : (phrase_type){""};
@@ -76,7 +82,7 @@ static void open_first_screen(user_interface_type *ui) {
     const launch_type *launch = ui->launch;
     screen_show(ui, ui->name != NULL ? SCREEN_HOME : SCREEN_NAME);
     if (launch->lesson != NULL) {
-        screen_start_lesson(ui, launch->lesson);
+        teaching_start(ui, launch->lesson, 0);
     } else if (launch->experiment != NULL) {
         ui->opened = &ui->experiments[menu_find(&ui->menu, launch->experiment->name)];
         open_experiment_prepare(ui->opened, launch->experiment, launch->answers);
@@ -123,7 +129,7 @@ static void free_all(user_interface_type *ui) {
     }
     screen_stop_choosing(ui);
     run_layout_free(&ui->frame);
-    free(ui->lesson.notice);
+    teaching_stop(ui);
     for (int i = 0; i < ui->menu.count; i++) {
         open_experiment_free(&ui->experiments[i]);
     }

@@ -1,4 +1,4 @@
-#include "boxcars/cli/options.h"
+#include "boxcars/commands/options.h"
 #include "testing.h"
 
 static const char *const OFFERS[][2] = {

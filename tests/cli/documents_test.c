@@ -1,5 +1,5 @@
 /* Keeps the documents true to the program. */
-#include "boxcars/cli/options.h"
+#include "boxcars/commands/options.h"
 #include "testing.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Rules from a file, and the built-in ones. */
-#include "boxcars/lessons/menu.h"
+#include "boxcars/commands/menu.h"
 #include "testing.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 /* docs/design.md promises that an experiment is one file and one row. `make test` adds
  * docs/examples/doubles.c in just that way, to a second copy of the program. */
-#include "boxcars/cli/arguments.h"
-#include "boxcars/lessons/menu.h"
+#include "boxcars/commands/arguments.h"
+#include "boxcars/commands/menu.h"
 #include "console.h"
 
 #include <stdlib.h>

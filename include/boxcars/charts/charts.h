@@ -13,6 +13,11 @@ int charts_lines_wanted(const chart_type *chart);
 /* The fewest columns in which it is worth showing beside another chart. */
 int charts_columns_needed(const chart_type *chart);
 
+static inline int charts_series_style(const chart_type *chart, size_t series) {
+    int own = chart->series[series].style;
+    return own != STYLE_NONE ? own : style_of_set((int)series);
+}
+
 /* Adds to a figure that has only its title. */
 typedef void chart_function(figure_type *figure, const chart_type *chart, room_type room);
 

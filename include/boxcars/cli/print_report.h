@@ -1,7 +1,7 @@
 /* Runs an experiment to its end and prints the report. */
 #pragma once
 
-#include "boxcars/cli/options.h"
+#include "boxcars/commands/options.h"
 
 bool print_report(const options_type *options, problem_type *problem);
 
@@ -10,6 +10,9 @@ run_type *print_report_run(const experiment_type *experiment, const answers_type
                            conditions_type conditions, const view_type *view,
                            problem_type *problem);
 bool print_report_finish(run_type *run, problem_type *problem);
+
+/* The report so far, as a part of a dialogue. */
+void print_report_show(const run_type *run, viewing_type viewing);
 
 /* The terminal's width if standard output is one. */
 page_type print_report_page(void);

@@ -8,6 +8,9 @@
  * NULL. */
 int colours_of_word(const char *word, const term_type *prop);
 
+/* For a set of dice that is called after a colour, that; otherwise one for its place in a list. */
+int colours_of_set(const char *name, size_t place);
+
 /* A face has the colour that it is named for. A coin is gold and silver, and the other faces of a
  * spinner or bag take colours that none of them names. Those of a die have none. */
 int colours_of_face(const term_type *term, int64_t face);

@@ -39,6 +39,7 @@ typedef struct {
     bool may_vanish; /* otherwise even the shortest bar is drawn */
     bool is_pile;    /* a bar of a few blocks, each of which should show */
     bool is_faded;   /* a cell that does not count */
+    bool is_blank;   /* paper has an empty box in place of its text, to write in */
     int lane;
     int x;
     int y;
@@ -77,6 +78,7 @@ typedef struct {
     double low;
     double high;          /* it reaches at least this far */
     double headroom;      /* for counts: and this far, while each can still have a row */
+    double step;          /* if not 0: from tick to tick, where there is room */
     bool is_signed;       /* it reaches as far below zero */
     bool has_long_labels; /* or will have, so they get their room from the start */
     bool names_last;      /* the last slot is not like the rest, and must have its label */
@@ -95,9 +97,11 @@ typedef struct {
     const char *brief_title; /* if that would leave room for the legend; may be NULL */
     axis_type across;
     axis_type up;
-    bool is_still;  /* its scale is final, or does not depend on the rolls */
-    int lane_count; /* if above 1: plots one above the other, on the same scales */
+    bool is_still;   /* its scale is final, or does not depend on the rolls */
+    bool has_guides; /* its bars are to be drawn by hand */
+    int lane_count;  /* if above 1: plots one above the other, on the same scales */
     const char *lane_names[FIGURE_MOST_LANES];
+    int lane_styles[FIGURE_MOST_LANES];
     mark_type keys[FIGURE_MOST_KEYS]; /* the legend: a sample of a mark, and its name as text */
     int key_count;
     mark_type *marks; /* later ones lie on top */

@@ -1,7 +1,8 @@
-/* Draws a figure in SVG. Everything is black, white or grey, so it survives a photocopier. */
+/* Draws a figure in SVG. */
 #pragma once
 
 #include "boxcars/drawing/layout.h"
+#include "boxcars/drawing/paint.h"
 
 #include <stdio.h>
 
@@ -9,4 +10,4 @@
 room_type figure_svg_room(area_type area);
 
 /* Each mark is one element, whose class names its kind. */
-void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area);
+void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area, paint_kind paint);

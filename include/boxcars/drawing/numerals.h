@@ -1,9 +1,10 @@
 /* Numbers in large square dots. */
 #pragma once
 
+#include "boxcars/drawing/glyphs.h"
 #include "boxcars/drawing/grid.h"
 
-enum { NUMERALS_HEIGHT = 5 };
+enum { NUMERALS_HEIGHT = GLYPHS_HEIGHT };
 
 /* Sizes are in half cells, `scale` of them to a dot. */
 int numerals_width(int characters, int scale);

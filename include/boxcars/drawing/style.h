@@ -66,6 +66,10 @@ static inline bool style_is_marked(int style) {
     return style >= STYLE_CHOSEN && style < STYLE_KINDS;
 }
 
+static inline int style_first_tone(int style) {
+    return style < STYLE_SET_A ? style : style - (style - STYLE_SET_A) % STYLE_TONES;
+}
+
 /* Tones go from 0, the style itself, to the darkest. */
 static inline int style_in_tone(int style, int tone) {
     return style + (tone < STYLE_TONES ? tone : STYLE_TONES - 1);

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "boxcars/core/dice/count_grid.h"
+#include "boxcars/engine/hands.h"
+#include "boxcars/engine/result_counts.h"
 #include "boxcars/engine/shared_settings.h"
 #include "boxcars/report/document.h"
 
@@ -29,6 +31,7 @@ typedef struct {
     text_list_type words;     /* that may be typed, and so must not be taken for shortcuts */
     const char *next_round;   /* if not NULL, once it is answered, Enter offers this: a new run */
     bool (*reply)(run_type *run, const char *text, problem_type *problem);
+    void (*take_hands)(run_type *run, const hands_type *hands); /* in place of one choice */
     bool (*undo)(run_type *run, problem_type *problem);
     /* In place of replies, it may want a grid of counts filled in. A change that fails is not made.
      */
@@ -60,7 +63,10 @@ typedef struct {
     void (*roll_in_bulk)(run_type *run, uint64_t last);
     /* Gets ready for a larger goal. */
     void (*extend)(run_type *run, uint64_t goal);
-    /* Puts what a lesson may quote into an object, as text. */
+    /* What a trial can give, if not the totals of run->counted. */
+    void (*count_results)(const run_type *run, result_counts_type *results);
+    /* Puts what a lesson may quote into an object: each a text, or an array of those that tie. It
+     * gives the same names before the first roll as after the last. */
     void (*figures)(const run_type *run, json_t *figures);
     /* Takes whatever should last from the user's previous run. */
     void (*follow)(run_type *run, const run_type *previous);
@@ -74,6 +80,9 @@ enum { EXPERIMENT_MOST_VIEWS = 12 };
 
 /* True if a reply may start with this letter, in either case. The question may be NULL. */
 bool experiment_has_initial(const question_type *question, int letter);
+
+/* None yet, for each of its choices. */
+hands_type experiment_hands(const question_type *question);
 
 /* Its settings at their defaults. */
 answers_type experiment_answers(const experiment_type *experiment);

@@ -4,7 +4,14 @@
 #include "boxcars/engine/run.h"
 #include "boxcars/report/writers/writer.h"
 
-typedef enum { FORMAT_TABLE, FORMAT_CSV, FORMAT_JSON, FORMAT_MARKDOWN, FORMAT_SVG } format_kind;
+typedef enum {
+    FORMAT_TABLE,
+    FORMAT_CSV,
+    FORMAT_JSON,
+    FORMAT_MARKDOWN,
+    FORMAT_SVG,
+    FORMAT_HTML
+} format_kind;
 
 /* In the order of format_kind, ended by NULL. */
 extern const char *const format_names[];

@@ -71,6 +71,8 @@ bool run_extend(run_type *run, problem_type *problem);
 /* The grid that the run is asking to have filled in, or NULL. */
 const count_grid_type *run_grid(const run_type *run);
 
+result_counts_type run_count_results(const run_type *run);
+
 /* "Roll 3: ", before a typed reply. */
 phrase_type run_prompt(const run_type *run);
 

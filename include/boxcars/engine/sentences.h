@@ -16,9 +16,6 @@ void sentences_test(report_type *report, const counted_rolls_type *counted);
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
 
-/* A `figures` for run->counted, about its likeliest total. */
-void sentences_figures(const run_type *run, json_t *figures);
-
 /* The average of the rolls beside the exact mean: a sentence and a footnote, or only that. */
 void sentences_average(report_type *report, const counted_rolls_type *counted);
 void sentences_footnote(report_type *report, double average, double mean);

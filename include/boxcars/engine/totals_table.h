@@ -24,6 +24,9 @@ bool totals_table_has_ways(const counted_rolls_type *counted);
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row);
 uint64_t totals_table_count(const totals_type *totals, size_t row);
 
+/* A count minus what is expected: in rolls, or in percentage points. */
+value_type totals_table_gap(const counted_rolls_type *counted, size_t row, bool in_points);
+
 value_function totals_table_odds;
 value_function totals_table_actual;
 value_function totals_table_fraction;

@@ -1,37 +1,81 @@
-/* A lesson is data: a few steps, each a question, an experiment and something to notice. */
+/* A lesson is a text file: a few steps, each a question, an experiment and something to notice.
+ * docs/lesson-files.md has the format. */
 #pragma once
 
 #include "boxcars/engine/run.h"
 
-enum { LESSON_MOST_ANSWERS = 4, LESSON_COUNT = 6 };
+enum {
+    LESSON_MOST_BYTES = 200000,
+    LESSON_MOST_STEPS = 50,
+    LESSON_MOST_DICE = 8,
+    LESSON_MOST_WIDTH = 400, /* of a text; the smallest screen holds no more */
+};
+
+typedef enum {
+    ENTRY_TITLE,
+    ENTRY_AGES,
+    ENTRY_MINUTES,
+    ENTRY_POINT,
+    ENTRY_DICE,
+    ENTRY_ASK, /* the rest belong to a step */
+    ENTRY_PREDICT,
+    ENTRY_RUN,
+    ENTRY_SAY,
+    ENTRY_ANSWER,
+    ENTRY_SELECT,
+    ENTRY_SHOW,
+    ENTRY_REVEAL,
+    ENTRY_PAPER,
+    ENTRY_KINDS
+} lesson_key_kind;
+
+/* What follows one key. Zeroed if the key is not there. */
+typedef struct {
+    const char *text;  /* on one line, and safe to show */
+    const char *lines; /* the same, with a newline for each in the file */
+    unsigned line;     /* the first */
+} lesson_entry_type;
+
+typedef enum { SHOW_CHART, SHOW_TABLE, SHOW_DICE } show_kind;
+typedef enum { PAPER_LINES, PAPER_TALLY, PAPER_CHART, PAPER_USUAL } paper_kind;
 
 typedef struct {
-    const char *question;
-    const char *experiment;
-    const char *answers[LESSON_MOST_ANSWERS][2]; /* a setting's name, and its text */
-    const char *view;                            /* NULL for the usual one */
-    bool hides_odds;                             /* until the run ends */
-    const char *notice; /* {name} stands for one of the experiment's figures */
+    lesson_entry_type entries[ENTRY_KINDS];
+    /* lesson_check works out the rest. */
+    const experiment_type *experiment; /* NULL if the step only asks */
+    answers_type answers;
+    viewing_type viewing;
+    text_list_type choices; /* that the class votes on */
+    bool are_choices_results;
+    bool reveals_odds; /* when its run ends */
+    bool is_short;     /* its trials are few enough to be tallied */
+    show_kind show;
+    paper_kind paper;
 } step_type;
 
+/* Starts zeroed, and can be freed at any time. */
 typedef struct {
-    const char *name;
-    const char *title;
-    const step_type *steps;
+    const char *name; /* built in, or a path */
+    int number;       /* from 1 if it is built in; otherwise 0 */
+    const char *source;
+    lesson_entry_type entries[ENTRY_ASK];
+    text_list_type dice_names;
+    lesson_entry_type dice[LESSON_MOST_DICE];
+    step_type *steps;
     size_t step_count;
+    arena_type memory;
 } lesson_type;
 
-extern const lesson_type lessons[LESSON_COUNT];
+void lesson_free(lesson_type *lesson);
 
-/* By name or by number. */
-const lesson_type *lesson_find(const char *name, problem_type *problem);
+/* Its own, or else its name. */
+const char *lesson_title(const lesson_type *lesson);
+
+/* "ages 9-13, 10 minutes", as far as it says. */
+phrase_type lesson_audience(const lesson_type *lesson);
+
+/* Puts "mine.txt, line 7: " before a problem's message, and returns false. */
+bool lesson_blame(const lesson_type *lesson, unsigned line, problem_type *problem);
 
 /* The steps share one seed, so that each longer run carries on from the shorter. */
 uint32_t lesson_seed(const answers_type *options);
-
-/* Returns the step's experiment, and gives its answers and its view. */
-const experiment_type *lesson_set_up(const step_type *step, uint32_t seed, answers_type *answers,
-                                     const view_type **view);
-
-/* What to notice about a finished run, with its figures filled in. The caller frees it. */
-char *lesson_notice(const step_type *step, const run_type *run);

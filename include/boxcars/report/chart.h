@@ -43,6 +43,8 @@ typedef struct {
     const uint64_t *trials_at; /* if not NULL, each position has its own number of trials */
     bool has_landed;           /* the last trial is to be lit up */
     int64_t landed;
+    const char *tag; /* among several: its name in brief, such as "A" */
+    int style;       /* its colour; 0 for that of its place */
 } series_type;
 
 /* A total's share after some rolls, or their average, and the range where it falls 95% of the time.
@@ -80,7 +82,8 @@ typedef struct {
     size_t sides[2];
     int64_t *faces[2];
     const term_type *terms[2];
-    int sets[2];          /* whose colours they have */
+    int styles[2];
+    const char *tags[2];  /* for CHART_FACES: whose they are */
     way_cell_type *cells; /* row by row; not for CHART_FACES, where the higher face wins */
     bool has_last;
     size_t last[2];
@@ -160,3 +163,8 @@ typedef struct {
     bool is_final;           /* the reader will not see more trials come in */
     uint64_t planned_trials; /* 0 if that is not known */
 } chart_type;
+
+/* With neither odds nor trials, a chart is there to be filled in by hand. */
+static inline bool chart_is_blank(const chart_type *chart) {
+    return chart->is_odds_only && !chart->shows_odds;
+}

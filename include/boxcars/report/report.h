@@ -17,6 +17,7 @@ typedef struct {
     accumulate_kind accumulate;
     const char *own_rows; /* their name, if not the usual; the same rows keep the selection */
     bool needs_history;   /* how the counts stood along the way, or how the dice fell */
+    bool shows_gaps;      /* its table has each count's distance from what is expected */
     bool has_own_key;     /* one key goes straight to it: t, for the tree */
     /* Not every run can give every view: NULL, or what this one would need. May itself be NULL. */
     const char *(*lack)(const struct run_type *run);
@@ -44,8 +45,12 @@ typedef struct {
     size_t group;       /* the row of a grid of counts that the reader is at */
     bool is_filling_in; /* that grid */
     bool hides_odds;
+    bool hides_generator; /* whose name would give a lesson away */
     bool shows_fractions;
-    const char *author; /* or NULL */
+    bool ignores_rolls;        /* as on a worksheet, where they are still to be made */
+    const char *author;        /* or NULL */
+    const char *title;         /* the reader's own heading, or NULL */
+    text_list_type named_dice; /* each keeps its colour from one run to the next */
     moment_kind moment;
     following_type following;
 } viewing_type;
@@ -62,6 +67,7 @@ typedef struct {
     size_t settled;  /* so many lie still, even while the rest move */
     size_t waiting;  /* so many at the end have places, but have not come yet */
     int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
+    int style; /* if not 0, the colour of them all */
 } shown_roll_type;
 
 /* What suits one medium. */
@@ -93,6 +99,8 @@ typedef struct {
     size_t table_count;
     contents_type print;
     contents_type screen;
+    text_list_type findings; /* the printed sentences again, without the statistics */
+    text_list_type statistics;
     shown_roll_type shown_rolls[REPORT_MOST_SHOWN_ROLLS];
     size_t shown_roll_count;
     /* These are for watching, and may be NULL. */
@@ -120,6 +128,12 @@ table_type *report_table(report_type *report, size_t rows);
 /* A column for a short table. The caller fills in the values returned. */
 value_type *report_column(report_type *report, table_type *table, const char *heading,
                           const char *key, int flags);
+
+/* The reader's own title, or else the question. */
+const char *report_heading(const report_type *report);
+
+/* True if it has neither odds nor rolls to show, and its charts are to be filled in by hand. */
+bool report_is_blank(const report_type *report);
 
 /* Settles which row is selected, given the one to take if the reader has not chosen. */
 size_t report_select(report_type *report, size_t row_count, size_t usual);

@@ -16,6 +16,7 @@ enum {
     ITEM_ODDS = 4,   /* it is hidden with the odds */
     ITEM_EXTRA = 8,  /* a column for a large screen alone */
     ITEM_FOLDS = 16, /* a column that goes under the one before, on a screen too narrow for both */
+    ITEM_STATISTIC = 32, /* a sentence for those who know the terms; a page has it in small print */
 };
 
 typedef struct {

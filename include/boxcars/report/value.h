@@ -18,7 +18,8 @@ typedef struct {
     const char *text;
     int64_t whole;
     double decimal;
-    int decimals; /* that people see */
+    int decimals;  /* that people see */
+    bool has_sign; /* people see + as well as - */
     chance_type chance;
     mpz_srcptr numerator;
     mpz_srcptr denominator;

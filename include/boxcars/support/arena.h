@@ -1,6 +1,8 @@
 /* Blocks of memory that are all freed together. */
 #pragma once
 
+#include "boxcars/support/text.h"
+
 #include <stddef.h>
 
 /* Starts zeroed. */
@@ -21,6 +23,12 @@ typedef struct {
     const char **items;
     size_t count;
 } text_list_type;
+
+/* Adds "Ann, Bo and 3 more" to a text, from users' texts, each between two of `quote`. */
+void arena_join_texts(text_type *text, text_list_type list, size_t most, const char *quote);
+
+/* Its place, ignoring case; or the length of the list. */
+size_t arena_find_text(text_list_type list, const char *text);
 
 /* Adds a copy of the text. */
 void arena_add_text(arena_type *arena, text_list_type *list, const char *text);

@@ -105,6 +105,9 @@ phrase_type text_take_phrase(text_type *text);
 /* For a word of ours, in ASCII. */
 phrase_type text_capitalised(const char *word);
 
+/* Its first character. */
+phrase_type text_initial(const char *text);
+
 /* A user's text made safe, and cut to this many columns with "..." if it is wider. */
 phrase_type text_shortened(const char *raw, int width);
 

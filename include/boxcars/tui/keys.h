@@ -1,7 +1,7 @@
 /* One table of bindings drives dispatch, the key bar and the help screen. */
 #pragma once
 
-#include "boxcars/lessons/menu.h"
+#include "boxcars/commands/menu.h"
 
 typedef enum {
     ACTION_NONE,
@@ -85,6 +85,7 @@ enum {
     IN_GAMES = 1 << 27,
     IN_DICE_FORM = 1 << 28, /* a form that takes any dice */
     IN_CHOOSER = 1 << 29,
+    IN_HANDS = 1 << 30, /* digits count a show of hands */
     IN_TYPING = IN_TYPED_REPLY | IN_GRID,
     IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPING | IN_READ_ONLY,
 };

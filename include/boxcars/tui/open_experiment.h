@@ -5,6 +5,7 @@
 #include "boxcars/tui/pace.h"
 #include "boxcars/tui/widgets/count_entry.h"
 #include "boxcars/tui/widgets/form.h"
+#include "boxcars/tui/widgets/hands_entry.h"
 #include "boxcars/tui/widgets/table_view.h"
 
 typedef enum { PANEL_CHART, PANEL_TABLE, PANEL_FINDINGS, PANEL_DICE, PANEL_KINDS } panel_kind;
@@ -29,6 +30,7 @@ typedef struct {
     count_entry_type counts; /* or its grid, being filled in */
     bool is_choosing;        /* the question's choices are on show */
     int choice;              /* the one marked, or -1 */
+    hands_entry_type hands;  /* in place of one choice */
 } open_experiment_type;
 
 /* Sets up the form, if that has not been done. */

@@ -43,12 +43,12 @@ bool screen_steer_menu(user_interface_type *ui, action_type action, int count);
 /* Leaves any lesson, and goes home. */
 void screen_go_home(user_interface_type *ui);
 
+/* In a lesson, goes on; after its last step, back to the list. */
+void screen_go_on_teaching(user_interface_type *ui);
+
 /* Starts a run of the open experiment. A repeat keeps the view. */
 void screen_start_run(user_interface_type *ui, const answers_type *answers, bool is_repeat);
 
 void screen_start_choosing(user_interface_type *ui);
 void screen_stop_choosing(user_interface_type *ui);
 void screen_start_save(user_interface_type *ui);
-
-void screen_start_lesson(user_interface_type *ui, const lesson_type *lesson);
-void screen_next_step(user_interface_type *ui);

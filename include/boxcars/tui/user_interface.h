@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/engine/background_task.h"
-#include "boxcars/lessons/lesson.h"
+#include "boxcars/lessons/step.h"
 #include "boxcars/tui/open_experiment.h"
 #include "boxcars/tui/widgets/chooser_form.h"
 
@@ -43,6 +43,7 @@ typedef struct {
     area_type panels[PANEL_KINDS];
     bool has_grid; /* of counts, in place of the table */
     area_type question;
+    area_type lesson; /* its question or its answer, in place of the findings */
     area_type test;   /* for the question that Yes and No answer */
     area_type status; /* the bottom of a frame */
     figure_type figures[REPORT_MOST_CHARTS];
@@ -58,6 +59,19 @@ typedef struct {
     run_type *preview; /* NULL while it is calculated, or if it cannot be */
     problem_type problem;
 } chooser_screen_type;
+
+/* The lesson that is being taught. Zeroed, there is none. */
+typedef struct {
+    const lesson_type *lesson;
+    lesson_type own; /* that one, unless the command line gave it */
+    const step_type *step;
+    uint32_t seed;
+    viewing_type usual_viewing; /* from before the lesson */
+    hands_entry_type hands;
+    bool has_ended; /* the step's run, and so there is a conclusion */
+    conclusion_type conclusion;
+    bool is_reviewing; /* the step's page shows that, and no longer asks */
+} teaching_type;
 
 typedef struct {
     const launch_type *launch;
@@ -86,13 +100,7 @@ typedef struct {
         form_type form;
         bool is_confirming;
     } saving;
-    struct {
-        const lesson_type *lesson; /* or NULL */
-        size_t step;
-        uint32_t seed;
-        bool hid_odds; /* before the lesson began */
-        char *notice;  /* once the step's run has ended */
-    } lesson;
+    teaching_type teaching;
     struct {
         int key; /* a letter that may be a shortcut or may start a word; or 0 */
         double until;

@@ -2,6 +2,7 @@
 #include "boxcars/experiments/check/check.h"
 
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/totals_figures.h"
 #include "boxcars/roll_files/rolls_log.h"
 
 static bool check_paths(const run_type *run, problem_type *problem) {
@@ -124,6 +125,7 @@ const experiment_type experiment_check = {
     .start = check_start,
     .report = check_report,
     .json = check_json,
+    .figures = totals_figures,
     .free = check_free,
     .question = &check_typing_question,
     .preparing = "Reading the rolls",

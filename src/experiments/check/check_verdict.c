@@ -246,7 +246,7 @@ void check_verdict_report(const run_type *run, report_type *report, const char *
         does_group_differ |= differs_from_chi_square(check_verdict_of_group(run, i));
     }
     if (differs_from_chi_square(verdict) || does_group_differ) {
-        report_say(report, ITEM_ODDS | ITEM_DETAIL,
+        report_say(report, ITEM_ODDS | ITEM_DETAIL | ITEM_STATISTIC,
                    "Chi-square alone would say otherwise%s. The verdict weighs it with two more "
                    "tests: of every %s apart, and of the most surprising one.",
                    differs_from_chi_square(verdict) ? "" : " of some groups",

@@ -161,6 +161,7 @@ static bool compare_start(run_type *run, problem_type *problem) {
             return problem_blame(problem, blame[i]);
         }
     }
+    compare_choose_tags(compare);
     compare->are_averages = true;
     for (size_t i = 0; i < compare->count; i++) {
         compare->are_averages &= compare->sets[i].distribution.labels.kind == RESULT_AVERAGE;
@@ -224,6 +225,7 @@ const experiment_type experiment_compare = {
     .roll_in_bulk = compare_roll_in_bulk,
     .report = compare_report,
     .json = compare_json,
+    .count_results = compare_count_results,
     .figures = compare_figures,
     .free = compare_free,
 };

@@ -52,8 +52,8 @@ void compare_chart_duels(const run_type *run, report_type *report, chart_type to
     chart.duels = results;
     chart.duel_count = compare->duel_count;
     chart.selection = (int64_t)report->selected;
-    bool is_empty = report->is_odds_only && report->viewing.hides_odds;
-    report_chart(report, ITEM_MAIN, is_empty ? totals_chart_hidden(chart.title) : chart);
+    report_chart(report, ITEM_MAIN,
+                 report_is_blank(report) ? totals_chart_hidden(chart.title) : chart);
 }
 
 bool compare_chart_faces(const run_type *run, report_type *report) {
@@ -63,15 +63,22 @@ bool compare_chart_faces(const run_type *run, report_type *report) {
     if (small_die(sets[0]) == NULL || small_die(sets[1]) == NULL) {
         return false;
     }
+    const series_type *series = compare_series(compare, report);
     chart_type chart = {
         CHART_FACES, "Face against face",
-        .caption = "Every cell is equally likely, and shows whose face is higher.",
-        .across = report_text(report, "%c down, %c across", 'A' + (int)duel->a, 'A' + (int)duel->b),
-        .ways.sets = {(int)duel->a, (int)duel->b}};
+        .caption = report_is_blank(report)
+                       ? "Write in each cell whose face is higher."
+                       : "Every cell is equally likely, and shows whose face is higher.",
+        .across =
+            report_text(report, "%s down, %s across", series[duel->a].tag, series[duel->b].tag),
+        .ways = {.styles = {series[duel->a].style, series[duel->b].style},
+                 .tags = {series[duel->a].tag, series[duel->b].tag}}};
     for (int side = 0; side < 2; side++) {
         ways_view_faces(report, &chart.ways, side, small_die(sets[side]));
     }
     report_chart(report, ITEM_MAIN,
-                 report->viewing.hides_odds ? totals_chart_hidden(chart.title) : chart);
+                 report->viewing.hides_odds && !report_is_blank(report)
+                     ? totals_chart_hidden(chart.title)
+                     : chart);
     return true;
 }

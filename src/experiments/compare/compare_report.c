@@ -31,8 +31,8 @@ static void report_duels(const run_type *run, report_type *report) {
     value_type *firsts = report_column(report, table, NULL, "a", ITEM_MAIN);
     value_type *seconds = report_column(report, table, NULL, "b", ITEM_MAIN);
     for (size_t d = 0; d < table->row_count; d++) {
-        names[d] = value_text(report_text(report, "%s vs %s", compare_letters[duels[d].a],
-                                          compare_letters[duels[d].b]));
+        names[d] = value_text(
+            report_text(report, "%s vs %s", compare->tags[duels[d].a], compare->tags[duels[d].b]));
         firsts[d] = value_text(compare->sets[duels[d].a].expression.text);
         seconds[d] = value_text(compare->sets[duels[d].b].expression.text);
     }
@@ -86,9 +86,10 @@ static int64_t *all_totals(const compare_type *compare, report_type *report, siz
     return totals;
 }
 
-static void add_set_column(report_type *report, table_type *table, size_t set, const char *name,
-                           int flags, value_function *cell, totals_type *totals) {
-    table_add(table, report_text(report, "%s %s", compare_letters[set], name),
+static void add_set_column(report_type *report, table_type *table, const compare_type *compare,
+                           size_t set, const char *name, int flags, value_function *cell,
+                           totals_type *totals) {
+    table_add(table, report_text(report, "%s %s", compare->tags[set], name),
               report_text(report, "%c_%s", 'a' + (int)set, name), flags, cell, totals);
 }
 
@@ -116,11 +117,13 @@ static int64_t report_totals(const run_type *run, report_type *report) {
                  (i == 0 ? number_of(totals_table_count(totals, row), "time")
                          : number_grouped(totals_table_count(totals, row)))
                      .text,
-                 compare_letters[i]);
-        add_set_column(report, table, i, "odds", ITEM_ODDS, totals_table_odds, totals);
-        add_set_column(report, table, i, "actual", actual_flags, totals_table_actual, totals);
+                 compare->tags[i]);
+        add_set_column(report, table, compare, i, "odds", ITEM_ODDS, totals_table_odds, totals);
+        add_set_column(report, table, compare, i, "actual", actual_flags, totals_table_actual,
+                       totals);
         if (report->viewing.shows_fractions) {
-            add_set_column(report, table, i, "fraction", ITEM_ODDS, totals_table_fraction, totals);
+            add_set_column(report, table, compare, i, "fraction", ITEM_ODDS, totals_table_fraction,
+                           totals);
         }
     }
     if (!is_plain) {
@@ -148,12 +151,13 @@ static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
                              duel->contest.all);
 }
 
-static const char *describe_duel(report_type *report, const duel_type *duel) {
+static const char *describe_duel(report_type *report, const compare_type *compare,
+                                 const duel_type *duel) {
     bool is_behind = lead_in(duel) < 0;
     return report_text(report, "%s %s %s: it wins %s, loses %s and ties %s.",
-                       compare_letters[is_behind ? duel->b : duel->a],
+                       compare->tags[is_behind ? duel->b : duel->a],
                        lead_in(duel) == 0 ? "is level with" : "beats",
-                       compare_letters[is_behind ? duel->a : duel->b],
+                       compare->tags[is_behind ? duel->a : duel->b],
                        exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
                        percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text,
                        percent_of(duel, OUTCOME_TIE).text);
@@ -201,8 +205,8 @@ static void report_circle(const compare_type *compare, report_type *report) {
     text_type links = {0};
     for (size_t i = 0; i < length; i++) {
         text_add_separator(&links, i, length, "and");
-        text_add(&links, "%s beats %s", compare_letters[circle[i]],
-                 compare_letters[circle[(i + 1) % length]]);
+        text_add(&links, "%s beats %s", compare->tags[circle[i]],
+                 compare->tags[circle[(i + 1) % length]]);
     }
     if (length > 0) {
         report_say(report, ITEM_ODDS, "The dice beat each other in a circle: %s.",
@@ -234,7 +238,7 @@ void compare_report(const run_type *run, report_type *report) {
     chart.needs_room = compare->are_averages;
     bool shows_averages = report->viewing.view == &view_average;
     if (shows_averages) {
-        average_view_report(report, compare->sets, compare->count, compare_names(compare, report),
+        average_view_report(report, compare->sets, compare->count, compare_series(compare, report),
                             run->goal);
     } else if (!shows_duels) {
         chart.selection = report_totals(run, report);
@@ -252,7 +256,7 @@ void compare_report(const run_type *run, report_type *report) {
     report_circle(compare, report);
     size_t selected = shows_duels ? report_select(report, compare->duel_count, 0) : 0;
     for (size_t d = 0; d < compare->duel_count; d++) {
-        const char *sentence = describe_duel(report, &compare->duels[d]);
+        const char *sentence = describe_duel(report, compare, &compare->duels[d]);
         bool is_selected = shows_duels && d == selected && !report->viewing.hides_odds;
         report_say(report, ITEM_ODDS | (is_selected ? ITEM_DETAIL : 0), "%s", sentence);
         report->selection = is_selected ? sentence : report->selection;
@@ -265,7 +269,7 @@ void compare_report(const run_type *run, report_type *report) {
         report_chart(report, ITEM_MAIN, chart);
     }
     for (size_t i = 0; i < compare->count; i++) {
-        sentences_kept(report, &compare->sets[i], compare_letters[i]);
+        sentences_kept(report, &compare->sets[i], compare->tags[i]);
         sentences_notation(report, &compare->sets[i], false);
     }
 }
@@ -300,11 +304,35 @@ void compare_json(const run_type *run, document_type *document) {
     }
 }
 
+/* Of the first duel; or, for words, of the first set. */
+void compare_count_results(const run_type *run, result_counts_type *results) {
+    const compare_type *compare = run->state;
+    if (compare->duel_count == 0) {
+        *results = result_counts_of(compare->sets);
+        return;
+    }
+    const duel_type *duel = compare->duels;
+    *results = (result_counts_type){.heading = "winner"};
+    result_counts_add(results, compare->tags[0], counter_value(&duel->outcomes[OUTCOME_WIN]));
+    result_counts_add(results, compare->tags[1], counter_value(&duel->outcomes[OUTCOME_LOSE]));
+    if (mpz_sgn(duel->contest.ways[OUTCOME_TIE]) > 0) {
+        result_counts_add(results, "a tie", counter_value(&duel->outcomes[OUTCOME_TIE]));
+    }
+}
+
 /* About the better of the first two sets. */
 void compare_figures(const run_type *run, json_t *figures) {
-    const duel_type *duel = ((const compare_type *)run->state)->duels;
-    outcome_kind better = lead_in(duel) < 0 ? OUTCOME_LOSE : OUTCOME_WIN;
-    chance_type won = chance_of_counts(counter_value(&duel->outcomes[better]), times_fought(duel));
-    document_text(figures, "win", exactly_of(duel, better).text);
-    document_text(figures, "won", chance_percent(won, 2).text);
+    const compare_type *compare = run->state;
+    const duel_type *duel = compare->duels;
+    document_text(figures, "rolls", number_grouped(run->rolls).text);
+    if (compare->duel_count == 0) {
+        return;
+    }
+    bool is_behind = lead_in(duel) < 0;
+    outcome_kind better = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
+    chance_type won =
+        chance_of_counts(counter_value(&duel->outcomes[better]), LARGER(times_fought(duel), 1));
+    document_text(figures, "better", lead_in(duel) == 0 ? "neither" : compare->tags[is_behind]);
+    document_text(figures, "better odds", percent_of(duel, better).text);
+    document_text(figures, "better won", chance_percent(won, 2).text);
 }

@@ -115,6 +115,7 @@ const experiment_type experiment_match = {
     .report = match_report,
     .json = match_json,
     .extend = match_extend,
+    .count_results = match_count_results,
     .figures = match_figures,
     .free = match_free,
 };

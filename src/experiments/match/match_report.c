@@ -211,8 +211,20 @@ void match_json(const run_type *run, document_type *document) {
 void match_figures(const run_type *run, json_t *figures) {
     spread_type spread = match_spread(run, SAME_TOTAL);
     document_text(figures, "rolls", number_grouped(spread.trials).text);
+    document_text(figures, "repeats", number_grouped(run->done).text);
     document_text(figures, "lowest", number_grouped(spread.lowest).text);
     document_text(figures, "highest", number_grouped(spread.highest).text);
     document_text(figures, "average", number_decimal(spread.average, 2).text);
     document_text(figures, "expected", number_decimal(spread.expected, 2).text);
+}
+
+void match_count_results(const run_type *run, result_counts_type *results) {
+    spread_type spread = match_spread(run, SAME_TOTAL);
+    uint64_t same = 0;
+    for (size_t repeat = 0; repeat < spread.repeats; repeat++) {
+        same += counter_value(&spread.counts[repeat]);
+    }
+    *results = (result_counts_type){.heading = "totals"};
+    result_counts_add(results, "the same", same);
+    result_counts_add(results, "different", spread.repeats * spread.trials - same);
 }

@@ -177,5 +177,7 @@ const experiment_type experiment_race = {
     .roll_in_bulk = race_roll_in_bulk,
     .report = race_report,
     .json = race_json,
+    .count_results = race_count_results,
+    .figures = race_figures,
     .free = race_free,
 };

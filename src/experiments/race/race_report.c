@@ -1,6 +1,7 @@
 #include "boxcars/engine/sentences.h"
 #include "boxcars/engine/shown_rolls.h"
 #include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/totals_figures.h"
 #include "boxcars/experiments/race/race.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -186,4 +187,19 @@ void race_json(const run_type *run, document_type *document) {
     for (size_t horse = 0; horse < race->wins.distribution.length && run->done > 0; horse++) {
         document_count(steps, NULL, (uint64_t)race->first.steps[horse]);
     }
+}
+
+void race_count_results(const run_type *run, result_counts_type *results) {
+    *results = result_counts_of(&((const race_type *)run->state)->wins);
+    results->heading = "horse";
+}
+
+void race_figures(const run_type *run, json_t *figures) {
+    const race_type *race = run->state;
+    const distribution_type *horses = &race->wins.distribution;
+    document_text(figures, "races", number_grouped(run->done).text);
+    document_text(figures, "winner",
+                  labels_text(&horses->labels, horses->totals[race->first.winner]).text);
+    document_text(figures, "rolls", number_grouped(run->rolls).text);
+    totals_figures_likeliest(horses, figures);
 }

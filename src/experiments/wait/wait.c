@@ -137,6 +137,7 @@ const experiment_type experiment_wait = {
     .roll_in_bulk = wait_roll_in_bulk,
     .report = wait_report,
     .json = wait_json,
+    .count_results = wait_tables_count_results,
     .figures = wait_figures,
     .free = wait_free,
 };

@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+enum { ALL_CHARTED = 1000 };
+
 const unsigned wait_mark_percents[WAIT_MARKS] = {50, 90, 99};
 
 static size_t first_group(size_t row, accumulate_kind accumulate) {
@@ -60,7 +62,7 @@ wait_groups_type wait_groups_usual(const run_type *run, accumulate_kind accumula
 void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory) {
     const counter_type *fine = groups->wait->fine_groups;
     size_t reach = 0;
-    for (uint64_t ended = 0; ended < groups->waits - groups->waits / 100; reach++) {
+    for (uint64_t ended = 0; ended < groups->waits - groups->waits / (ALL_CHARTED + 1); reach++) {
         ended += counter_value(&fine[reach]);
     }
     size_t each = (size_t)axis_round_step(fmax((double)reach / WAIT_USUAL_GROUPS, 1));

@@ -141,15 +141,8 @@ void wait_json(const run_type *run, document_type *document) {
 
 void wait_figures(const run_type *run, json_t *figures) {
     const wait_type *wait = run->state;
-    wait_groups_type groups = wait_groups_usual(run, ACCUMULATE_NONE);
-    size_t last = wait_tables_due_rows(&groups) - 1;
+    document_text(figures, "waits", number_grouped(run->done).text);
     document_text(figures, "average", number_decimal(average_of(run), 2).text);
     document_text(figures, "longest", number_grouped(wait->longest).text);
-    document_text(figures, "mean", mean_of(wait).text);
-    document_text(figures, "odds", odds_of(wait).text);
-    document_text(figures, "misses", number_grouped(last * wait->width).text);
-    document_text(figures, "after misses",
-                  chance_percent(wait_tables_ended_next(&groups, last).chance, 2).text);
-    document_text(figures, "at once",
-                  chance_percent(wait_tables_ended_next(&groups, 0).chance, 2).text);
+    document_text(figures, "mean", number_decimal(rough_mean(wait), 2).text);
 }

@@ -42,14 +42,13 @@ static value_type fraction_cell(void *source, size_t row) {
                : (value_type){.kind = VALUE_NONE};
 }
 
-static const char *label_of(report_type *report, span_type span) {
+static phrase_type label_of(span_type span) {
     phrase_type from = number_grouped(span.from);
     if (span.is_open) {
-        return report_text(report, "%s or more", from.text);
+        return text_phrase("%s or more", from.text);
     }
-    return span.to == span.from
-               ? report_text(report, "%s", from.text)
-               : report_text(report, "%s to %s", from.text, number_grouped(span.to).text);
+    return span.to == span.from ? from
+                                : text_phrase("%s to %s", from.text, number_grouped(span.to).text);
 }
 
 static void add_columns(table_type *table, wait_groups_type *groups, bool is_json,
@@ -117,7 +116,7 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
     add_columns(table, groups, false, report->viewing.shows_fractions);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
     for (size_t row = 0; row < table->row_count; row++) {
-        labels[row] = value_text(label_of(report, shown_span(groups, row)));
+        labels[row] = value_text(report_text(report, "%s", label_of(shown_span(groups, row)).text));
         chances[row] = wait_groups_chance(groups, row, ACCUMULATE_NONE).value;
     }
     chart_type chart = make_chart(report, table, groups, (int64_t)wait->odds.least, chances);
@@ -137,15 +136,6 @@ static void report_lengths(report_type *report, wait_groups_type *groups) {
         report->selection = describe_selection(report, groups, labels[report->selected].text);
     }
     report_chart(report, ITEM_MAIN, chart);
-}
-
-size_t wait_tables_due_rows(const wait_groups_type *groups) {
-    return SMALLER(groups->count - 1, MOST_DUE_ROWS);
-}
-
-value_type wait_tables_ended_next(const wait_groups_type *groups, size_t row) {
-    return value_share(counter_value(&groups->counters[row]),
-                       wait_groups_count(groups, row, ACCUMULATE_AT_LEAST));
 }
 
 static chance_type chance_of_ending_next(const wait_groups_type *groups, size_t row) {
@@ -184,7 +174,7 @@ static void describe_due(report_type *report, const wait_groups_type *groups, ch
 }
 
 static void report_due(report_type *report, const wait_groups_type *groups) {
-    table_type *table = report_table(report, wait_tables_due_rows(groups));
+    table_type *table = report_table(report, SMALLER(groups->count - 1, MOST_DUE_ROWS));
     value_type *misses =
         report_column(report, table, wait_aim_is_single(&groups->wait->aim) ? "Misses" : "So far",
                       "misses", ITEM_MAIN);
@@ -201,7 +191,7 @@ static void report_due(report_type *report, const wait_groups_type *groups) {
         misses[row] = value_count(row * groups->width);
         reached[row] = value_count(trials[row]);
         odds[row] = value_chance(chance_of_ending_next(groups, row));
-        actual[row] = wait_tables_ended_next(groups, row);
+        actual[row] = value_share(counter_value(&groups->counters[row]), trials[row]);
         chances[row] = odds[row].chance.value;
     }
     chart_type chart = make_chart(report, table, groups, 0, chances);
@@ -228,4 +218,13 @@ void wait_tables_json(const run_type *run, document_type *document) {
     *groups = wait_groups_usual(run, document->viewing.view->accumulate);
     add_columns(document_table(document, document->root, "waits", groups->count), groups, true,
                 document->viewing.shows_fractions);
+}
+
+void wait_tables_count_results(const run_type *run, result_counts_type *results) {
+    wait_groups_type groups = wait_groups_usual(run, ACCUMULATE_NONE);
+    *results = (result_counts_type){.heading = "wait"};
+    for (size_t row = 0; row < groups.count; row++) {
+        result_counts_add(results, label_of(shown_span(&groups, row)).text,
+                          counter_value(&groups.counters[row]));
+    }
 }

@@ -49,6 +49,9 @@ static void write_table(FILE *stream, const table_type *table) {
 }
 
 void writer_text(FILE *stream, const report_type *report, page_type page) {
+    if (report->viewing.title != NULL) {
+        writer_paragraph(stream, report->viewing.title, page);
+    }
     char *heading = text_format("%s: %s; %s", report->title, report->subject, report->extent);
     writer_paragraph(stream, heading, page);
     free(heading);

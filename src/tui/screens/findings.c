@@ -9,7 +9,8 @@ typedef struct {
 
 static finding_type finding_at(const user_interface_type *ui, size_t index) {
     const report_type *report = &ui->frame.report;
-    const finding_type leading[] = {{ui->lesson.notice, STYLE_STRONG},
+    const finding_type leading[] = {{ui->teaching.conclusion.say, STYLE_STRONG},
+                                    {ui->teaching.conclusion.hands, STYLE_ACCENT},
                                     {report->selection, STYLE_CHOSEN}};
     for (size_t i = 0; i < LENGTH_OF(leading); i++) {
         if (leading[i].text != NULL && index-- == 0) {
@@ -24,17 +25,18 @@ static int height_of(finding_type finding, int width) {
     return finding.text != NULL ? canvas_paragraph_height(width, finding.text) : 0;
 }
 
-/* One that is too long ends in "...". */
-static int draw_within(area_type area, int y, finding_type finding) {
-    const char *text = finding.text != NULL ? finding.text : "";
+int findings_draw_within(area_type area, int y, int style, const char *text) {
     for (; *text != '\0' && y < area.height - 1; y++) {
         const char *rest = NULL;
-        grid_text(canvas_grid(), area, 0, y, finding.style, text,
-                  text_wrap(text, area.width, &rest));
+        grid_text(canvas_grid(), area, 0, y, style, text, text_wrap(text, area.width, &rest));
         text = rest;
     }
-    canvas_text_within(area, 0, y, area.width, finding.style, text);
+    canvas_text_within(area, 0, y, area.width, style, text);
     return y + (*text != '\0');
+}
+
+static int draw_within(area_type area, int y, finding_type finding) {
+    return findings_draw_within(area, y, finding.style, finding.text != NULL ? finding.text : "");
 }
 
 /* A listing of rules is for the page of findings. */
@@ -44,8 +46,7 @@ static finding_type as_sentence(finding_type finding) {
 
 void findings_draw_main(const user_interface_type *ui, area_type area) {
     finding_type first = as_sentence(finding_at(ui, 0));
-    bool is_notice_alone = ui->lesson.notice != NULL && ui->opened->selected == NO_ROW;
-    finding_type second = is_notice_alone ? (finding_type){0} : as_sentence(finding_at(ui, 1));
+    finding_type second = as_sentence(finding_at(ui, 1));
     if (height_of(first, area.width) + height_of(second, area.width) <= area.height) {
         draw_within(area, draw_within(area, 0, first), second);
         return;

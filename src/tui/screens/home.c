@@ -1,4 +1,4 @@
-/* The way in: the name, the menu of experiments and the list of lessons. */
+/* The way in: the name, and the menu of experiments. */
 #include "boxcars/drawing/die.h"
 #include "boxcars/tui/screen.h"
 
@@ -149,22 +149,3 @@ static void home_handle(user_interface_type *ui, action_type action) {
 }
 
 const screen_type screen_home = {IN_MENU, .draw = home_draw, .handle = home_handle};
-
-static void lessons_draw(const user_interface_type *ui, area_type area) {
-    int pitch = area.height > 2 * LESSON_COUNT + 3 ? 2 : 1;
-    area = area_centre(area, 50, pitch * (LESSON_COUNT - 1) + 5);
-    area = area_inset(canvas_frame(area, "Lessons: predict, roll, then explain"), 2, 1);
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        draw_item(ui, area_cut_top(&area, pitch), i, (char)('1' + i), lessons[i].title);
-    }
-}
-
-static void lessons_handle(user_interface_type *ui, action_type action) {
-    if (action.kind == ACTION_BACK) {
-        screen_go_home(ui);
-    } else if (screen_steer_menu(ui, action, LESSON_COUNT)) {
-        screen_start_lesson(ui, &lessons[ui->cursor]);
-    }
-}
-
-const screen_type screen_lessons = {IN_LESSONS, .draw = lessons_draw, .handle = lessons_handle};

@@ -1,63 +1,140 @@
-/* A lesson: the question before each step, and the way from one step to the next. */
+/* A step's own page: its question and the show of hands; later, those hands against the answer. */
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/teaching.h"
+#include "boxcars/tui/widgets/headline.h"
 
-#include <stdlib.h>
+enum {
+    PAGE_WIDTH = 76,
+    LARGE_COLUMNS = 100,
+    LARGE_ROWS = 28,
+    USUAL_CHOICE_ROWS = 12,
+    HANDS_WIDTH = 100
+};
 
-enum { PAGE_WIDTH = 64 };
+/* What is on the page, and the rows that each part has. */
+typedef struct {
+    const char *text;
+    const char *verdict; /* on the hands, or NULL */
+    headline_type headline;
+    int text_rows;
+    int choice_rows;
+    int verdict_rows;
+    int gap; /* between the parts */
+} step_page_type;
 
-void screen_start_lesson(user_interface_type *ui, const lesson_type *lesson) {
-    ui->lesson.lesson = lesson;
-    ui->lesson.step = 0;
-    ui->lesson.seed = lesson_seed(ui->launch->general);
-    ui->lesson.hid_odds = ui->viewing.hides_odds;
-    ui->opened = &ui->experiments[ui->menu.lessons];
-    screen_show(ui, SCREEN_LESSON_STEP);
+static step_page_type lay_out(const teaching_type *teaching, area_type inside, bool is_large) {
+    const conclusion_type *conclusion = &teaching->conclusion;
+    const step_type *step = teaching->step;
+    bool has_answer = teaching->is_reviewing && conclusion->say != NULL;
+    step_page_type page = {has_answer ? conclusion->say : step->entries[ENTRY_ASK].text,
+                           .verdict = conclusion->hands};
+    page.text_rows = canvas_paragraph_height(inside.width, page.text);
+    page.verdict_rows =
+        page.verdict != NULL ? canvas_paragraph_height(inside.width, page.verdict) : 1;
+    int left = inside.height - page.text_rows - page.verdict_rows;
+    int wanted = (int)SMALLER(step->choices.count, USUAL_CHOICE_ROWS);
+    /* Many choices go in two columns, sooner than leave the question small. */
+    for (int columns = 1; columns <= 2 && is_large && page.headline.height == 0; columns++) {
+        page.headline = headline_fit(page.text, has_answer ? HEADLINE_ANSWER : HEADLINE_QUESTION,
+                                     inside.width, left - (wanted + columns - 1) / columns - 3);
+    }
+    left -= page.headline.height;
+    int gaps = 1 + (wanted > 0) + (page.headline.height > 0);
+    page.gap = left - gaps >= (wanted + 1) / 2;
+    page.choice_rows = CLAMPED(left - gaps * page.gap, wanted > 0, (int)step->choices.count);
+    return page;
 }
 
-void screen_next_step(user_interface_type *ui) {
-    const lesson_type *lesson = ui->lesson.lesson;
-    if (++ui->lesson.step < lesson->step_count) {
-        screen_show(ui, SCREEN_LESSON_STEP);
-        return;
+static int height_of(const step_page_type *page) {
+    return page->headline.height + page->text_rows + page->choice_rows + page->verdict_rows +
+           page->gap * (1 + (page->choice_rows > 0) + (page->headline.height > 0));
+}
+
+static void draw_choices(const user_interface_type *ui, area_type area) {
+    const teaching_type *teaching = &ui->teaching;
+    hands_review_type review = {.answers = teaching->conclusion.answers};
+    result_counts_type results;
+    if (teaching->is_reviewing && teaching->step->are_choices_results &&
+        !run_is_odds_only(ui->opened->run)) {
+        results = run_count_results(ui->opened->run);
+        review.results = &results;
     }
-    screen_open(ui, ui->menu.lessons);
-    ui->cursor = (int)(lesson - lessons + 1) % LESSON_COUNT;
-    screen_say(ui, "That is the end of the lesson.");
+    area.width = SMALLER(area.width, HANDS_WIDTH);
+    hands_entry_draw(&teaching->hands, teaching->is_reviewing ? &review : NULL, area);
+}
+
+static phrase_type hint_for(const teaching_type *teaching) {
+    const conclusion_type *conclusion = &teaching->conclusion;
+    if (teaching->is_reviewing) {
+        return conclusion->answers.count > 0
+                   ? text_phrase("The answer is %s.",
+                                 text_excerpt(conclusion->answers.items[0]).text)
+                   : text_phrase("Press Enter to go on.");
+    }
+    return teaching->step->choices.count > 0
+               ? hands_entry_hint(&teaching->hands,
+                                  teaching->step->experiment != NULL ? "roll" : "go on")
+               : text_phrase("When the class has answered, press Enter.");
 }
 
 static void step_draw(const user_interface_type *ui, area_type area) {
-    const lesson_type *lesson = ui->lesson.lesson;
-    const char *question = lesson->steps[ui->lesson.step].question;
-    int width = SMALLER(area.width, PAGE_WIDTH);
-    area = area_centre(area, width, canvas_paragraph_height(width - 6, question) + 8);
-    area_type page = area_inset(canvas_frame(area, lesson->title), 2, 1);
-    canvas_text(page, 0, 0, STYLE_ACCENT,
-                text_phrase("Step %zu of %zu", ui->lesson.step + 1, lesson->step_count).text);
-    int y = canvas_paragraph(page, 2, STYLE_STRONG, question);
-    canvas_text(page, 0, y + 1, STYLE_FAINT, "When the class has answered, press Enter.");
-    canvas_hotspot(area, ACTION_ENTER, 0);
+    const teaching_type *teaching = &ui->teaching;
+    bool is_large = area.width >= LARGE_COLUMNS && area.height >= LARGE_ROWS;
+    area = area_centre(area, is_large ? area.width : PAGE_WIDTH, area.height);
+    int margin = area.width >= PAGE_WIDTH ? 3 : 2;
+    step_page_type page = lay_out(teaching, area_inset(area, margin, 1), is_large);
+    area = area_centre(area, area.width, height_of(&page) + 4);
+    canvas_hotspot(area, teaching->step->choices.count > 0 ? ACTION_NONE : ACTION_ENTER, 0);
+    canvas_frame(area, text_phrase("%s%s", teaching_place(teaching).text,
+                                   page.verdict != NULL ? ": your hands, and the answer" : "")
+                           .text);
+    area = area_centre(area_inset(area, margin, 1), area.width, height_of(&page));
+    area_type foot = area_cut_bottom(&area, page.verdict_rows);
+    area_cut_bottom(&area, page.gap);
+    if (page.choice_rows > 0) {
+        draw_choices(ui, area_cut_bottom(&area, page.choice_rows));
+    }
+    headline_draw(&page.headline, area, STYLE_STRONG);
+    area_cut_top(&area, page.headline.height > 0 ? page.headline.height + page.gap : 0);
+    canvas_paragraph(area, 0, STYLE_STRONG, page.text);
+    canvas_paragraph(foot, 0, page.verdict != NULL ? STYLE_ACCENT : STYLE_FAINT,
+                     page.verdict != NULL ? page.verdict : hint_for(teaching).text);
+}
+
+static int step_where(const user_interface_type *ui) {
+    return ui->teaching.step->choices.count > 0 && !ui->teaching.is_reviewing ? IN_HANDS : 0;
+}
+
+static void go_back(user_interface_type *ui) {
+    teaching_type *teaching = &ui->teaching;
+    if (teaching->is_reviewing && ui->opened->run != NULL) {
+        teaching->is_reviewing = false;
+        screen_show(ui, SCREEN_RUN);
+    } else if (teaching->is_reviewing) {
+        teaching_ask_again(ui);
+    } else if (teaching->step > teaching->lesson->steps) {
+        teaching_go_to(ui, teaching->step - 1);
+    } else {
+        screen_open(ui, ui->menu.lessons);
+    }
 }
 
 static void step_handle(user_interface_type *ui, action_type action) {
-    const step_type *step = &ui->lesson.lesson->steps[ui->lesson.step];
-    if (action.kind == ACTION_BACK && ui->lesson.step > 0) {
-        ui->lesson.step--;
-    } else if (action.kind == ACTION_BACK) {
-        screen_open(ui, ui->menu.lessons);
-    } else if (action.kind == ACTION_ENTER) {
-        answers_type answers;
-        const view_type *view = NULL;
-        const experiment_type *experiment = lesson_set_up(step, ui->lesson.seed, &answers, &view);
-        open_experiment_free(ui->opened);
-        free(ui->lesson.notice);
-        ui->lesson.notice = NULL;
-        open_experiment_prepare(ui->opened, experiment, &answers);
-        ui->opened->view = view;
-        ui->opened->is_view_chosen = step->view != NULL;
-        ui->viewing.hides_odds = step->hides_odds;
+    teaching_type *teaching = &ui->teaching;
+    bool is_moving = action.kind != ACTION_ENTER && teaching->step->choices.count > 0;
+    bool goes_on = step_where(ui) == IN_HANDS || is_moving
+                       ? hands_entry_handle(&teaching->hands, action)
+                       : action.kind == ACTION_ENTER;
+    if (action.kind == ACTION_BACK) {
+        go_back(ui);
+    } else if (goes_on && (teaching->is_reviewing || teaching->step->experiment == NULL)) {
+        screen_go_on_teaching(ui);
+    } else if (goes_on) {
+        answers_type answers = teaching_prepare_run(ui);
         screen_start_run(ui, &answers, false);
         answers_free(&answers);
     }
 }
 
-const screen_type screen_lesson_step = {IN_LESSON_STEP, .draw = step_draw, .handle = step_handle};
+const screen_type screen_lesson_step = {IN_LESSON_STEP, step_draw, step_handle,
+                                        .where_now = step_where};

@@ -9,7 +9,9 @@ int question_where(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
     const question_type *question = opened->run->question;
     if (!opened->run->is_asking) {
-        return question != NULL && question->next_round != NULL ? IN_ANSWERED : 0;
+        return question != NULL && question->next_round != NULL && ui->teaching.lesson == NULL
+                   ? IN_ANSWERED
+                   : 0;
     }
     if (question->grid != NULL) {
         bool is_on_show =
@@ -22,7 +24,7 @@ int question_where(const user_interface_type *ui) {
         return IN_TYPED_REPLY | (is_typing ? IN_TEXT : 0);
     }
     if (opened->is_choosing) {
-        return IN_CHOICE;
+        return IN_CHOICE | (question->take_hands != NULL ? IN_HANDS : 0);
     }
     return opened->run->rolls > 0 ? IN_MAY_CHOOSE : 0;
 }
@@ -111,10 +113,34 @@ static void steer(user_interface_type *ui, const question_type *question, action
                text_capitalised(question->action).text, text_take_phrase(&keys).text);
 }
 
+/* A digit starts a show of hands, and Esc gives it up. False if the action is not for one. */
+static bool handle_hands(user_interface_type *ui, const question_type *question,
+                         action_type action) {
+    open_experiment_type *opened = ui->opened;
+    bool is_digit = action.kind == ACTION_TYPE && action.value >= '0' && action.value <= '9';
+    if ((!is_digit && !hands_entry_is_started(&opened->hands)) || action.kind == ACTION_CHOOSE ||
+        action.kind == ACTION_MORE) {
+        return false;
+    }
+    bool has_ended = hands_entry_handle(&opened->hands, action);
+    if (has_ended && hands_total(&opened->hands.hands) > 0) {
+        question->take_hands(opened->run, &opened->hands.hands);
+        opened->is_choosing = ui->viewing.hides_odds = false;
+    } else if (has_ended || action.kind == ACTION_BACK || !hands_entry_is_started(&opened->hands)) {
+        opened->hands = (hands_entry_type){.hands = experiment_hands(question)};
+    } else {
+        screen_say(ui, "%s", hands_entry_hint(&opened->hands, question->action).text);
+    }
+    return true;
+}
+
 static bool handle_choosing(user_interface_type *ui, const question_type *question,
                             action_type action) {
     open_experiment_type *opened = ui->opened;
     bool is_enter = action.kind == ACTION_ENTER;
+    if (handle_hands(ui, question, action)) {
+        return true;
+    }
     if (action.kind == ACTION_CHOOSE || (is_enter && opened->choice >= 0)) {
         if (reply(ui, question->choices[is_enter ? opened->choice : action.value])) {
             opened->is_choosing = ui->viewing.hides_odds = false;
@@ -147,6 +173,7 @@ bool question_handle(user_interface_type *ui, action_type action) {
         pace_land(&opened->pace, opened->run);
         opened->is_choosing = opened->pace.is_paused = true;
         opened->choice = -1;
+        opened->hands = (hands_entry_type){.hands = experiment_hands(opened->run->question)};
     }
     return opened->is_choosing && handle_choosing(ui, opened->run->question, action);
 }
@@ -164,6 +191,11 @@ void question_draw(const open_experiment_type *opened, area_type line) {
         field_draw(&opened->reply, area_cut_left(&line, REPLY_WIDTH), true);
         return;
     }
+    if (hands_entry_is_started(&opened->hands)) {
+        area_cut_left(&line, canvas_text(line, 0, 0, STYLE_ACCENT, "Hands: "));
+        hands_entry_draw(&opened->hands, NULL, line);
+        return;
+    }
     int x = canvas_text(line, 0, 0, STYLE_ACCENT, text_phrase("Your %s: ", question->noun).text);
     for (int i = 0; question->choices[i] != NULL; i++) {
         bool is_marked = i == opened->choice;
@@ -174,5 +206,10 @@ void question_draw(const open_experiment_type *opened, area_type line) {
                         label.text) +
             1;
         canvas_hotspot((area_type){line.x + start, line.y, x - start, 1}, ACTION_CHOOSE, i);
+    }
+    if (question->take_hands != NULL) {
+        phrase_type hint = text_phrase("or type how many hands say %s", question->choices[0]);
+        canvas_text(line, x, 0, STYLE_FAINT,
+                    x + text_width(hint.text) <= line.width ? hint.text : "or type hands");
     }
 }

@@ -4,8 +4,7 @@
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_layout.h"
 #include "boxcars/tui/screens/run_panels.h"
-
-#include <stdlib.h>
+#include "boxcars/tui/teaching.h"
 
 /* Rolling gets this many times as long as drawing, in stretches short enough for keys to answer. */
 static const double WORK_PER_DRAW = 25;
@@ -17,7 +16,7 @@ static const double BIG_THROW_SECONDS = 0.065;
 static const double BIG_BLUR_SECONDS = 0.1;
 
 static bool is_in_lesson(const user_interface_type *ui) {
-    return ui->lesson.lesson != NULL;
+    return ui->teaching.lesson != NULL;
 }
 
 static int run_where(const user_interface_type *ui) {
@@ -36,13 +35,13 @@ static int run_where(const user_interface_type *ui) {
         return where;
     }
     if (run->experiment->roll == NULL) {
-        return where | IN_READ_ONLY;
+        return where | IN_READ_ONLY | (is_in_lesson(ui) ? IN_NEXT_STEP : 0);
     }
     const view_type *tree = open_experiment_keyed_view(opened);
     where |= tree != NULL && run_has_view(run, tree) ? IN_HAS_TREE : 0;
     if (run->is_finished) {
         problem_type unused;
-        return where | IN_FINISHED | (is_in_lesson(ui) ? IN_NEXT_STEP : 0) |
+        return where | IN_FINISHED | (ui->teaching.has_ended ? IN_NEXT_STEP : 0) |
                (run_can_extend(run, &unused) ? IN_EXTENSIBLE : 0);
     }
     return where | (opened->pace.is_paused ? IN_PAUSED : IN_RUNNING);
@@ -53,12 +52,8 @@ static double run_tick(user_interface_type *ui) {
     double sleep =
         pace_tick(&opened->pace, opened->run,
                   CLAMPED(ui->draw_seconds * WORK_PER_DRAW, SHORTEST_WORK, LONGEST_WORK));
-    if (is_in_lesson(ui) && !opened->run->is_finished) {
-        free(ui->lesson.notice);
-        ui->lesson.notice = NULL;
-    } else if (is_in_lesson(ui) && ui->lesson.notice == NULL) {
-        ui->lesson.notice = lesson_notice(&ui->lesson.lesson->steps[ui->lesson.step], opened->run);
-        ui->viewing.hides_odds = false;
+    if (is_in_lesson(ui)) {
+        teaching_follow_run(ui);
     }
     if (sleep > 0 && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_DICE) {
         bool is_blur = pace_phase(&opened->pace, opened->run).moment == MOMENT_BETWEEN;
@@ -194,11 +189,11 @@ static void run_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_BACK && ui->is_big) {
         ui->is_big = false;
     } else if (action.kind == ACTION_BACK && is_in_lesson(ui)) {
-        screen_show(ui, SCREEN_LESSON_STEP);
+        teaching_ask_again(ui);
     } else if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
-    } else if (action.kind == ACTION_ENTER && is_in_lesson(ui) && opened->run->is_finished) {
-        screen_next_step(ui);
+    } else if (action.kind == ACTION_ENTER && ui->teaching.has_ended) {
+        screen_go_on_teaching(ui);
     } else if (action.kind == ACTION_ENTER && is_in_lesson(ui)) {
         pace_finish(&opened->pace);
     } else {

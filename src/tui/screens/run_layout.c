@@ -4,6 +4,7 @@
 #include "boxcars/drawing/figure_cells.h"
 #include "boxcars/engine/result.h"
 #include "boxcars/tui/screens/findings.h"
+#include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
 
 enum {
@@ -203,15 +204,30 @@ static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
     ui->frame.panels[PANEL_FINDINGS] = area_inset(area_cut_bottom(area, rows), 1, 0);
 }
 
+/* A lesson's words take the place of the findings, and leave the panels at least `kept` rows. */
+static void arrange_lesson(user_interface_type *ui, area_type *area, int least, int kept) {
+    int rows = LARGER(lesson_panel_height(ui, area->width - 2), least);
+    if (is_wide(ui) && ui->whole.height >= LARGE_ROWS) {
+        rows =
+            LARGER(rows, SMALLER(area->height - (FULL_ROWS - 2 - FOOT_ROWS), area->height * 2 / 5));
+    }
+    ui->frame.lesson = area_inset(area_cut_bottom(area, SMALLER(rows, area->height - kept)), 1, 0);
+    if (question_is_on_show(ui)) {
+        ui->frame.question = area_cut_top(&ui->frame.lesson, 1);
+    }
+}
+
 static void arrange_all(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
-    if (ui->whole.height >= LARGE_ROWS) {
+    if (ui->teaching.lesson != NULL) {
+        arrange_lesson(ui, &area, FOOT_ROWS, SHORTEST_FIGURE);
+    } else if (ui->whole.height >= LARGE_ROWS) {
         give_frame(frame, PANEL_FINDINGS, area_cut_bottom(&area, area.height > 40 ? 8 : 6));
         frame->panels[PANEL_FINDINGS] = area_inset(frame->panels[PANEL_FINDINGS], 1, 0);
     } else {
         /* Charts under a table, or in many lanes, are short of rows, and have short sentences. */
         bool is_short = frame->report.tables[0].is_summary || has_many_lanes(ui);
-        arrange_foot(ui, &area, FOOT_ROWS - (is_short && ui->lesson.lesson == NULL));
+        arrange_foot(ui, &area, FOOT_ROWS - is_short);
     }
     (needs_room(ui)                       ? arrange_without_table
      : frame->report.tables[0].is_summary ? arrange_summary
@@ -256,15 +272,17 @@ static void arrange_one(user_interface_type *ui, area_type area) {
         frame->panels[panel] = page;
     } else {
         int rows = panel == PANEL_CHART ? 2 - has_many_lanes(ui) : 0;
-        place_test(frame, &area, MOST_TEST_ROWS);
+        place_test(frame, &area, ui->teaching.lesson == NULL ? MOST_TEST_ROWS : 0);
         if (panel == PANEL_TABLE) {
             fit_table(ui, area.width - 2);
             rows =
                 CLAMPED(area.height - 2 - table_height(ui, SIZE_MAX) - has_question, 0, FOOT_ROWS);
         }
-        const char *notice = ui->lesson.notice;
-        rows = LARGER(rows, notice != NULL ? canvas_paragraph_height(area.width - 2, notice) : 0);
-        arrange_foot(ui, &area, rows + has_question);
+        if (ui->teaching.lesson != NULL) {
+            arrange_lesson(ui, &area, 1 + has_question, SHORTEST_CHART);
+        } else {
+            arrange_foot(ui, &area, rows + has_question);
+        }
         area_type inside = give_frame(frame, panel, area);
         if (panel == PANEL_TABLE) {
             frame_table(ui, area);

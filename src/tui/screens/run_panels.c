@@ -4,6 +4,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/tui/screens/dice_panel.h"
 #include "boxcars/tui/screens/findings.h"
+#include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_layout.h"
 
@@ -97,7 +98,10 @@ static void draw_findings(const user_interface_type *ui) {
     if (ui->opened->is_choosing && !ui->opened->is_reading) {
         return; /* the question has the floor */
     }
-    if (ui->frame.frames[PANEL_FINDINGS].width == 0 && !(ui->frame.has_grid && area.height > 2)) {
+    if (ui->frame.lesson.width > 0) {
+        lesson_panel_draw(ui, ui->frame.lesson);
+    } else if (ui->frame.frames[PANEL_FINDINGS].width == 0 &&
+               !(ui->frame.has_grid && area.height > 2)) {
         findings_draw_main(ui, area);
     } else if (run_layout_is_one_panel(ui)) {
         findings_draw_page(ui, area, ui->opened->findings_top);

@@ -21,8 +21,9 @@ static const setting_type setting_format = {
     .label = "Format",
     .initial = "table",
     .choices = format_names,
-    .choice_hints = (const char *const[]){"Text", "CSV spreadsheet", "JSON data",
-                                          "Markdown lab report", "SVG poster"},
+    .choice_hints =
+        (const char *const[]){"Text", "CSV spreadsheet", "JSON data", "Markdown lab report",
+                              "SVG poster", "HTML page, to print"},
 };
 
 static format_kind chosen_format(const form_type *form) {

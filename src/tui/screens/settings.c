@@ -1,5 +1,6 @@
 /* An experiment's form, and the wait while its run starts. */
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/teaching.h"
 
 /* A start that is quicker than this shows no progress, which would only flicker. */
 static const double QUICK_SECONDS = 0.15;
@@ -10,6 +11,9 @@ static void fail_to_start(user_interface_type *ui, const problem_type *problem) 
     if (from == SCREEN_NONE) {
         ui->failure = *problem;
         ui->is_leaving = true;
+    } else if (from == SCREEN_LESSON_STEP) {
+        screen_complain(ui, problem);
+        teaching_ask_again(ui);
     } else if (from == SCREEN_FORM || ui->opened->run == NULL) {
         form_show_problem(&ui->opened->form, problem);
         screen_show(ui, SCREEN_FORM);
@@ -31,6 +35,7 @@ static void collect(user_interface_type *ui) {
         return;
     }
     open_experiment_adopt(ui->opened, run, ui->launch->has_motion, ui->starting.is_repeat);
+    ui->teaching.has_ended = false;
     screen_show(ui, SCREEN_RUN);
 }
 
@@ -38,6 +43,8 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
     open_experiment_type *opened = ui->opened;
     conditions_type conditions = {
         .threads = ui->launch->threads, .is_interactive = true, .keeps_history = true};
+    conditions =
+        ui->teaching.lesson != NULL ? step_conditions(ui->teaching.step, conditions) : conditions;
     problem_type problem;
     ui->starting.from = ui->screen;
     ui->starting.is_repeat = is_repeat;
@@ -104,6 +111,9 @@ static void starting_handle(user_interface_type *ui, action_type action) {
         screen_show(ui,
                     ui->starting.is_repeat && ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
         form_rewind(&ui->opened->form);
+        if (ui->starting.from == SCREEN_LESSON_STEP) {
+            teaching_ask_again(ui);
+        }
         screen_say(ui, "Cancelled.");
     }
 }

@@ -191,6 +191,7 @@ static void draw_dice(const seating_type *seating, const shown_roll_type *shown,
         }
         /* The dice of a pair differ, unless their colour says whose they are. */
         int style = style_of_set(shown->label != NULL ? owner : (int)i % 2);
+        style = shown->style != STYLE_NONE ? shown->style : style;
         style = style_in_tone(style, seating->size == 0 ? place.y % 2 : 0);
         if (flight.unrest > 0 && i >= shown->settled) {
             draw_in_flight(seating, own, die, style, flight, i + 2 * (size_t)owner);

@@ -21,6 +21,8 @@ typedef struct {
     } parameters;
     counted_rolls_type sets[COMPARE_MOST_SETS];
     size_t count;
+    const char *tags[COMPARE_MOST_SETS]; /* A, B and so on, unless they are named */
+    bool are_named;
     bool are_averages; /* all of them: then their spreads matter more than who wins */
     duel_type duels[COMPARE_MOST_DUELS];
     size_t duel_count; /* 0 for words, of which none is higher */
@@ -44,10 +46,11 @@ void compare_chart_duels(const run_type *run, report_type *report, chart_type to
 /* The selected duel, face against face. False if its dice are not small enough. */
 bool compare_chart_faces(const run_type *run, report_type *report);
 
-extern const char *const compare_letters[COMPARE_MOST_SETS];
+/* Sets that all have short titles, with different initials, go by those. */
+void compare_choose_tags(compare_type *compare);
 
-/* "A: 2d6" and so on. */
-const char *const *compare_names(const compare_type *compare, report_type *report);
+/* The name, tag and colour of each set. */
+series_type *compare_series(const compare_type *compare, report_type *report);
 
 /* For averages: how far each set strays from its mean. */
 void compare_say_spreads(const compare_type *compare, report_type *report);
@@ -60,4 +63,5 @@ void compare_say_chances(const compare_type *compare, report_type *report);
 
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);
+void compare_count_results(const run_type *run, result_counts_type *results);
 void compare_figures(const run_type *run, json_t *figures);

@@ -46,4 +46,5 @@ extern const view_type view_repeats;
 
 void match_report(const run_type *run, report_type *report);
 void match_json(const run_type *run, document_type *document);
+void match_count_results(const run_type *run, result_counts_type *results);
 void match_figures(const run_type *run, json_t *figures);

@@ -47,4 +47,6 @@ extern const view_type view_wins;
 extern const view_type view_track;
 
 void race_report(const run_type *run, report_type *report);
+void race_count_results(const run_type *run, result_counts_type *results);
+void race_figures(const run_type *run, json_t *figures);
 void race_json(const run_type *run, document_type *document);

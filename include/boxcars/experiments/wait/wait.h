@@ -57,7 +57,8 @@ typedef struct {
 void wait_groups_lay_out(wait_type *wait);
 wait_groups_type wait_groups_usual(const run_type *run, accumulate_kind accumulate);
 
-/* Makes them reach to where 99 in 100 of the real waits ended. They then have no chances. */
+/* Makes them reach past the longest of up to 1,000 real waits, or past 999 in 1,000 of more. They
+ * then have no chances. */
 void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory);
 
 span_type wait_groups_span(const wait_groups_type *groups, size_t row, accumulate_kind accumulate);
@@ -75,10 +76,8 @@ extern const view_type view_due;
 void wait_tables_report(const run_type *run, report_type *report);
 void wait_tables_json(const run_type *run, document_type *document);
 
-/* How many rows the due view has; and for one, the share of the waits that got so far and then
- * ended. */
-size_t wait_tables_due_rows(const wait_groups_type *groups);
-value_type wait_tables_ended_next(const wait_groups_type *groups, size_t row);
+/* The waits in each of the usual groups. */
+void wait_tables_count_results(const run_type *run, result_counts_type *results);
 
 void wait_report(const run_type *run, report_type *report);
 void wait_json(const run_type *run, document_type *document);

@@ -1,4 +1,4 @@
-#include "boxcars/cli/arguments.h"
+#include "boxcars/commands/arguments.h"
 
 #include <getopt.h>
 #include <string.h>
@@ -7,8 +7,10 @@ enum { MOST_OPTIONS = OPTION_KINDS + EXPERIMENTS_MOST * ANSWERS_MOST, BARE_WORD 
 
 const setting_type general_options[OPTION_KINDS] = {
     [OPTION_VIEW] = {"view", "NAME", .help = "which table and chart; each command lists its own"},
-    [OPTION_FORMAT] = {"format", "NAME", .help = "table (default), csv, json, markdown or svg"},
+    [OPTION_FORMAT] = {"format", "NAME",
+                       .help = "table (default), csv, json, markdown, svg or html"},
     [OPTION_OUTPUT] = {"output", "FILE", .help = "write there; the extension can pick the format"},
+    [OPTION_TITLE] = {"title", "TEXT", .help = "the heading of a report, poster or worksheet"},
     [OPTION_RULES] = {"rules", "FILE", .help = "rules from a file, or by name, in place of dice"},
     [OPTION_FRACTIONS] = {"fractions", .is_switch = true,
                           .help = "add each exact chance as a fraction"},
@@ -27,6 +29,10 @@ const setting_type general_options[OPTION_KINDS] = {
     [OPTION_HELP] = {"help", .is_switch = true, .letter = 'h',
                      .help = "this help; also after each command"},
     [OPTION_VERSION] = {"version", .is_switch = true, .help = "the version"},
+    [OPTION_SOURCE] = {"source", .is_switch = true, .help = "print the lesson's file, to copy"},
+    [OPTION_ANSWERS] = {"answers", .is_switch = true,
+                        .help = "with a worksheet: the teacher's key"},
+    [OPTION_COPIES] = {"copies", "N", .help = "with a worksheet: 1 to 200, each with its own seed"},
 };
 
 static void list_option(struct option *list, const setting_type *setting) {
@@ -66,18 +72,22 @@ static bool refuse_option(const char *word, const struct option *list, problem_t
                                      : "boxcars --help lists the commands and their options.");
 }
 
-bool arguments_split(int count, char **words, argument_type *arguments, size_t *argument_count,
+bool arguments_split(int count, char **words, argument_list_type *arguments, arena_type *memory,
                      problem_type *problem) {
     struct option list[MOST_OPTIONS + 1] = {{0}};
     list_all_options(list);
-    *argument_count = 0;
+    size_t room = 1;
+    for (int i = 1; i < count; i++) {
+        room += 1 + strspn(words[i], "-ih"); /* "-ih" is two */
+    }
+    *arguments = (argument_list_type){.items = arena_allocate(memory, room, sizeof(argument_type))};
     opterr = 0;
     optind = 0; /* start afresh */
     for (;;) {
         const char *word = words[LARGER(optind, 1)];
         int index = 0;
         int found = getopt_long(count, words, "-ih", list, &index);
-        argument_type *argument = &arguments[*argument_count];
+        argument_type *argument = &arguments->items[arguments->count];
         if (found == -1) {
             break;
         }
@@ -92,10 +102,10 @@ bool arguments_split(int count, char **words, argument_type *arguments, size_t *
             /* Abbreviations are refused too: a later option could make them mean something else. */
             return refuse_option(word, list, problem);
         }
-        ++*argument_count;
+        arguments->count++;
     }
     while (optind < count) {
-        arguments[(*argument_count)++] = (argument_type){NULL, words[optind++]};
+        arguments->items[arguments->count++] = (argument_type){NULL, words[optind++]};
     }
     return true;
 }

@@ -7,6 +7,7 @@ typedef enum {
     OPTION_VIEW,
     OPTION_FORMAT,
     OPTION_OUTPUT,
+    OPTION_TITLE,
     OPTION_RULES,
     OPTION_FRACTIONS,
     OPTION_THREADS,
@@ -19,6 +20,9 @@ typedef enum {
     OPTION_NO_MOTION,
     OPTION_HELP,
     OPTION_VERSION,
+    OPTION_SOURCE, /* the rest are for lessons alone */
+    OPTION_ANSWERS,
+    OPTION_COPIES,
     OPTION_KINDS,
 } option_kind;
 
@@ -30,6 +34,11 @@ typedef struct {
     const char *value; /* NULL for an option that takes none */
 } argument_type;
 
-/* `arguments` needs room for one for each character in `words`, since "-ih" is two. */
-bool arguments_split(int count, char **words, argument_type *arguments, size_t *argument_count,
+typedef struct {
+    argument_type *items;
+    size_t count;
+} argument_list_type;
+
+/* The first word is the program's name, and NULL follows the last. The list borrows from them. */
+bool arguments_split(int count, char **words, argument_list_type *arguments, arena_type *memory,
                      problem_type *problem);

@@ -1,4 +1,4 @@
-#include "boxcars/lessons/menu.h"
+#include "boxcars/commands/menu.h"
 
 static const char LAST_GROUP[] = "For a class";
 
@@ -19,7 +19,8 @@ menu_type menu_make(void) {
         menu.last_key = keys[i];
     }
     menu.items[menu.lessons] = (menu_item_type){
-        MENU_LESSONS_KEY, "lessons", "Lessons", "Six short lessons for a class", LAST_GROUP, NULL};
+        MENU_LESSONS_KEY, "lessons", "Lessons", "Ten short lessons: predict, roll, then explain",
+        LAST_GROUP,       NULL};
     menu.games = menu.count;
     menu.items[menu.count++] = (menu_item_type){
         MENU_GAMES_KEY, "rules", "Games", "Craps, Yahtzee, Monty Hall and other famous questions",

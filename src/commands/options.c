@@ -1,13 +1,14 @@
-#include "boxcars/cli/options.h"
+#include "boxcars/commands/options.h"
 
-#include "boxcars/cli/rules_option.h"
+#include "boxcars/commands/rules_option.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/output.h"
 #include "boxcars/support/system.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+enum { MOST_COPIES = 200 };
 
 static bool take_command(options_type *options, const char *word, problem_type *problem) {
     menu_type menu = menu_make();
@@ -30,8 +31,8 @@ static bool take_command(options_type *options, const char *word, problem_type *
 
 static bool take_operand(options_type *options, const char *word, problem_type *problem) {
     if (options->is_lessons && options->lesson == NULL) {
-        options->lesson = lesson_find(word, problem);
-        return options->lesson != NULL;
+        options->lesson = word;
+        return true;
     }
     if (options->is_rules && options->rules == NULL) {
         options->rules = rules_option_built_in(word, problem);
@@ -126,8 +127,10 @@ static bool check_operands(const answers_type *answers, problem_type *problem) {
 }
 
 bool options_are_for_printing(const options_type *options) {
-    return options->experiment != NULL && !options->given[OPTION_INTERACTIVE] &&
-           !options->given[OPTION_PLAIN];
+    const char *const *given = options->given;
+    bool is_on_paper = given[OPTION_FORMAT] || given[OPTION_OUTPUT] || given[OPTION_SOURCE];
+    return (options->experiment != NULL || (options->lesson != NULL && is_on_paper)) &&
+           !given[OPTION_INTERACTIVE] && !given[OPTION_PLAIN];
 }
 
 static bool check_printing(const options_type *options, problem_type *problem) {
@@ -141,6 +144,36 @@ static bool check_printing(const options_type *options, problem_type *problem) {
         }
     }
     return true;
+}
+
+static bool check_lesson_options(const options_type *options, problem_type *problem) {
+    const char *const *given = options->given;
+    bool prints = options->lesson != NULL && options_are_for_printing(options);
+    if (given[OPTION_SOURCE] != NULL && (!prints || given[OPTION_FORMAT] != NULL)) {
+        return problem_input(problem, "--source prints a lesson's file as it is, as in boxcars "
+                                      "lessons due --source.");
+    }
+    bool is_worksheet = prints && given[OPTION_SOURCE] == NULL;
+    if (is_worksheet && options->format != FORMAT_HTML && options->format != FORMAT_MARKDOWN) {
+        return problem_input(
+            problem,
+            "\"%s\" will not do for a worksheet. Give --format html or markdown, or an "
+            "--output that ends in .html or .md.",
+            text_excerpt(given[given[OPTION_FORMAT] ? OPTION_FORMAT : OPTION_OUTPUT]).text);
+    }
+    for (int i = OPTION_ANSWERS; i <= OPTION_COPIES && !is_worksheet; i++) {
+        if (given[i] != NULL) {
+            return problem_input(problem,
+                                 "--%s needs a lesson's worksheet, such as boxcars lessons due "
+                                 "--format html.",
+                                 general_options[i].name);
+        }
+    }
+    return true;
+}
+
+static const char *unless_blank(const char *text) {
+    return text != NULL && !text_is_blank(text) ? text : NULL;
 }
 
 static bool read_values(options_type *options, problem_type *problem) {
@@ -167,12 +200,18 @@ static bool read_values(options_type *options, problem_type *problem) {
                                                      "a number of threads", &threads, problem)) {
         return false;
     }
+    uint64_t copies = 1;
+    if (given[OPTION_COPIES] && !number_parse_count(given[OPTION_COPIES], 1, MOST_COPIES,
+                                                    "a number of copies", &copies, problem)) {
+        return false;
+    }
+    options->copies = (unsigned)copies;
     options->threads = (int)threads;
     options->viewing.selected = NO_ROW;
     options->viewing.hides_odds = given[OPTION_HIDE_ODDS] != NULL;
     options->viewing.shows_fractions = given[OPTION_FRACTIONS] != NULL;
-    options->viewing.author =
-        given[OPTION_NAME] && !text_is_blank(given[OPTION_NAME]) ? given[OPTION_NAME] : NULL;
+    options->viewing.author = unless_blank(given[OPTION_NAME]);
+    options->viewing.title = unless_blank(given[OPTION_TITLE]);
     for (size_t i = 0; i < options->general.count; i++) {
         if (!answers_check(&options->general, options->general.items[i].setting, problem)) {
             return false;
@@ -181,20 +220,22 @@ static bool read_values(options_type *options, problem_type *problem) {
     return true;
 }
 
-bool options_parse(int count, char **words, options_type *options, problem_type *problem) {
+bool options_take(argument_list_type arguments, options_type *options, problem_type *problem) {
     *options = (options_type){.general = shared_settings_general()};
-    size_t room = 1;
-    for (int i = 1; i < count; i++) {
-        room += 1 + strspn(words[i], "-ih");
-    }
-    argument_type *arguments = memory_allocate(room, sizeof *arguments);
-    size_t argument_count = 0;
-    bool is_good = arguments_split(count, words, arguments, &argument_count, problem) &&
-                   take_arguments(options, arguments, argument_count, problem);
-    free(arguments);
-    return is_good && (options->given[OPTION_HELP] != NULL ||
-                       (check_operands(&options->answers, problem) &&
-                        check_printing(options, problem) && read_values(options, problem)));
+    return take_arguments(options, arguments.items, arguments.count, problem) &&
+           (options->given[OPTION_HELP] != NULL ||
+            (check_operands(&options->answers, problem) && check_printing(options, problem) &&
+             read_values(options, problem) && check_lesson_options(options, problem)));
+}
+
+bool options_parse(int count, char **words, options_type *options, problem_type *problem) {
+    *options = (options_type){0};
+    arena_type memory = {0};
+    argument_list_type arguments;
+    bool is_good = arguments_split(count, words, &arguments, &memory, problem) &&
+                   options_take(arguments, options, problem);
+    arena_free(&memory);
+    return is_good;
 }
 
 void options_free(options_type *options) {

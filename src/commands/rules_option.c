@@ -1,8 +1,7 @@
-#include "boxcars/cli/rules_option.h"
+#include "boxcars/commands/rules_option.h"
 
 #include "boxcars/core/notation/expression.h"
-#include "boxcars/roll_files/lines.h"
-#include "boxcars/support/memory.h"
+#include "boxcars/roll_files/text_file.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -30,33 +29,15 @@ const built_in_rules_type *rules_option_built_in(const char *name, problem_type 
     return rules;
 }
 
-static bool read_text(FILE *stream, const char *name, text_type *text, problem_type *problem) {
-    lines_type *lines = memory_allocate(1, sizeof *lines);
-    read_kind read = lines_start(lines, stream, name, problem) ? READ_ONE : READ_FAILED;
-    while (read == READ_ONE && text->length <= MOST_BYTES) {
-        read = lines_next(lines, problem);
-        if (read == READ_ONE) {
-            text_add(text, "%.*s\n", (int)lines->line.length, lines->line.bytes);
-        }
-    }
-    if (read == READ_FAILED && problem->kind == PROBLEM_INPUT) {
-        problem_input(
-            problem, "%s is not plain text with short lines. Save the rules as a .txt file.", name);
-    }
-    lines_free(lines);
-    free(lines);
-    return read != READ_FAILED &&
-           ((text->length > 0 && !text_is_blank(text->bytes)) ||
-            problem_input(problem, "%s is empty. boxcars rules craps shows what rules look like.",
-                          name));
-}
-
 static bool load(const char *name, text_type *text, problem_type *problem) {
     FILE *stream = fopen(name, "rb");
     if (stream != NULL) {
-        bool is_read = read_text(stream, text_excerpt(name).text, text, problem);
-        fclose(stream);
-        return is_read;
+        phrase_type shown = text_excerpt(name);
+        return text_file_read(stream, shown.text, "the rules", MOST_BYTES, text, problem) &&
+               (!text_is_blank(text->bytes) ||
+                problem_input(problem,
+                              "%s is empty. boxcars rules craps shows what rules look like.",
+                              shown.text));
     }
     if (errno != ENOENT) {
         return problem_file(problem, "read", name, strerror(errno));

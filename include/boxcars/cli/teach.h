@@ -1,0 +1,11 @@
+/* A lesson, line by line. It stops for the class only at a terminal, and so reads nothing that a
+ * script meant for something else. */
+#pragma once
+
+#include "boxcars/commands/options.h"
+#include "boxcars/lessons/lesson.h"
+
+bool teach_lesson(const options_type *options, const lesson_type *lesson, problem_type *problem);
+
+/* Lists the built-in ones, and teaches the one that is chosen. */
+void teach_choose(const options_type *options);

@@ -1,0 +1,11 @@
+/* Sentences in large capitals, for the back row. A dot is half a cell, times the scale. */
+#pragma once
+
+#include "boxcars/drawing/grid.h"
+
+/* The rows that the text takes. INT_MAX if it has a character with no glyph or too long a word, or
+ * if the grid has no half cells. */
+int lettering_height(const grid_type *grid, const char *text, int width, int scale);
+
+/* Wrapped, from the top left. It must have a height. */
+void lettering_draw(grid_type *grid, area_type area, int style, const char *text, int scale);

@@ -1,0 +1,23 @@
+/* Where lessons come from: the files in lessons/, which are compiled in, or a teacher's own. */
+#pragma once
+
+#include "boxcars/lessons/lesson.h"
+
+typedef struct {
+    const char *name;
+    const char *text;
+} built_in_lesson_type;
+
+/* Ended by one with no name. The Makefile writes it. */
+extern const built_in_lesson_type built_in_lessons[];
+
+/* For wherever the lessons are listed. */
+extern const char lesson_shelf_note[];
+
+int lesson_shelf_count(void);
+
+/* Enough of one to list it, but not to teach it. The caller frees it. */
+lesson_type lesson_shelf_glance(int place);
+
+/* By name, by number, or else from a file. Call lesson_free whatever it returns. */
+bool lesson_shelf_open(const char *name, lesson_type *lesson, problem_type *problem);

@@ -1,0 +1,4 @@
+/* The CSS of every HTML page. */
+#pragma once
+
+extern const char page_style[];

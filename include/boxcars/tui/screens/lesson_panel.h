@@ -1,0 +1,10 @@
+/* Under a lesson's run: its question while the dice roll, and then its answer and the class's. */
+#pragma once
+
+#include "boxcars/tui/user_interface.h"
+
+/* The rows that it needs at this width, if its letters are of the usual size. */
+int lesson_panel_height(const user_interface_type *ui, int width);
+
+/* Given more rows than that, it fills them with large letters. */
+void lesson_panel_draw(const user_interface_type *ui, area_type area);

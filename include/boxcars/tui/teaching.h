@@ -1,0 +1,28 @@
+/* The way through a lesson: each step's question, its run, and the class's prediction against it.
+ */
+#pragma once
+
+#include "boxcars/tui/user_interface.h"
+
+/* With no lesson, it is the built-in one in that place. */
+void teaching_start(user_interface_type *ui, const lesson_type *lesson, int place);
+
+/* Leaves any lesson, but not its screen. */
+void teaching_stop(user_interface_type *ui);
+
+/* Shows the question again, with the hands as they were. */
+void teaching_ask_again(user_interface_type *ui);
+void teaching_go_to(user_interface_type *ui, const step_type *step);
+
+/* Clears the way for the step's run, and returns its settings, for the caller to free. */
+answers_type teaching_prepare_run(user_interface_type *ui);
+
+/* Draws the conclusion when the run has ended, and takes it back if the run goes on. */
+void teaching_follow_run(user_interface_type *ui);
+
+/* Goes on to the step's page of hands or its answer, if it has one, or else to the next step. False
+ * if there is no more. */
+bool teaching_go_on(user_interface_type *ui);
+
+/* "Step 2 of 3" */
+phrase_type teaching_place(const teaching_type *teaching);

@@ -1,0 +1,98 @@
+#include "boxcars/charts/web_page.h"
+
+#include "boxcars/charts/charts.h"
+#include "boxcars/drawing/figure_svg.h"
+#include "boxcars/report/writers/markup.h"
+
+/* Two charts share the height that one has alone, and a little more. */
+enum { ONE_CHART_HEIGHT = 400, SHARED_CHART_HEIGHT = 250, LANE_HEIGHT = 110, LINE_HEIGHT = 26 };
+enum { RIGHT_MARGIN = 12, SIDE_CHART_WIDTH = 290, SIDE_CHART_COLUMNS = 24, CHART_GAP = 20 };
+enum { MOST_TABLE_ROWS = 18 };
+
+static const double PAGE_MILLIMETRES = 180;
+
+void web_page_chart(FILE *stream, const chart_type *chart, int width, int height) {
+    markup_type markup = {stream, .is_html = true};
+    int lines = charts_lines_wanted(chart);
+    height = lines > 0 ? (lines + 1) * LINE_HEIGHT
+                       : LARGER(height, LANE_HEIGHT * (int)chart->series_count);
+    area_type area = {0, 6, width - RIGHT_MARGIN, height};
+    figure_type figure = charts_figure(chart, figure_svg_room(area));
+    figure.across.is_title_needed = true;
+    markup_open(markup, "chart");
+    fprintf(stream, "<svg role=\"img\" width=\"%.1fmm\" viewBox=\"0 0 %d %d\"><title>",
+            PAGE_MILLIMETRES * width / WEB_PAGE_WIDTH, width, height + 2 * area.y);
+    markup_text(markup, figure.title);
+    fputs("</title>\n", stream);
+    figure_svg_draw(stream, &figure, area, PAINT_COLOUR);
+    fputs("</svg>\n", stream);
+    markup_block(markup, BLOCK_CAPTION, chart->caption);
+    markup_close(markup);
+    figure_free(&figure);
+}
+
+static void write_paragraphs(markup_type markup, text_list_type texts) {
+    for (size_t i = 0; i < texts.count; i++) {
+        markup_block(markup, BLOCK_PARAGRAPH, texts.items[i]);
+    }
+}
+
+static void write_introduction(markup_type markup, const report_type *report) {
+    const char *author = report->viewing.author;
+    markup_block(markup, BLOCK_TITLE, report_heading(report));
+    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s; %s%s%s", report->title, report->subject,
+               report->extent, author != NULL ? ". By " : "", author != NULL ? author : "");
+    if (report->viewing.title != NULL) {
+        markup_block(markup, BLOCK_HEADING, "Question");
+        markup_block(markup, BLOCK_PARAGRAPH, report->question);
+    }
+    markup_block(markup, BLOCK_HEADING, "Method");
+    markup_block(markup, BLOCK_PARAGRAPH, report->method);
+    markup_code(markup, report->listing);
+}
+
+/* A narrow second chart goes beside the first. */
+static void write_charts(markup_type markup, const contents_type *contents) {
+    const chart_type *charts = contents->charts;
+    bool is_pair = contents->chart_count > 1;
+    bool is_beside = is_pair && charts_columns_needed(&charts[1]) <= SIDE_CHART_COLUMNS;
+    int widths[] = {WEB_PAGE_WIDTH - SIDE_CHART_WIDTH - CHART_GAP, SIDE_CHART_WIDTH};
+    markup_open(markup, is_beside ? "pair" : "charts");
+    for (size_t i = 0; i < contents->chart_count; i++) {
+        web_page_chart(markup.stream, &charts[i], is_beside ? widths[i > 0] : WEB_PAGE_WIDTH,
+                       is_pair ? SHARED_CHART_HEIGHT : ONE_CHART_HEIGHT);
+    }
+    markup_close(markup);
+}
+
+/* The finding stands beside a narrow table, and under a wide one. */
+static void write_results(markup_type markup, const report_type *report) {
+    markup_open(markup, "beside");
+    markup_open(markup, "tables");
+    markup_block(markup, BLOCK_HEADING, "Results");
+    for (size_t i = 0; i < report->table_count; i++) {
+        markup_table(markup, &report->tables[i], MOST_TABLE_ROWS);
+    }
+    markup_close(markup);
+    markup_open(markup, "wide");
+    markup_block(markup, BLOCK_HEADING, "Finding");
+    write_paragraphs(markup, report->findings);
+    markup_ruled_lines(markup, report->findings.count == 0 ? 4 : 0);
+    markup_close(markup);
+    markup_close(markup);
+}
+
+void web_page_write(FILE *stream, const report_type *report) {
+    markup_type markup = {stream, .is_html = true};
+    markup_start(markup, report_heading(report));
+    write_introduction(markup, report);
+    write_charts(markup, &report->print);
+    write_results(markup, report);
+    markup_open(markup, "foot");
+    write_paragraphs(markup, report->statistics);
+    markup_block(markup, BLOCK_PARAGRAPH, report->origin);
+    markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
+    markup_code(markup, (text_list_type){(const char *[]){report->command}, 1});
+    markup_close(markup);
+    markup_finish(markup);
+}

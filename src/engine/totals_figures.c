@@ -1,0 +1,52 @@
+#include "boxcars/engine/totals_figures.h"
+
+#include "boxcars/engine/totals_table.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
+
+void totals_figures_likeliest(const distribution_type *distribution, json_t *figures) {
+    json_t *names = document_put(figures, "likeliest", json_array());
+    mpz_srcptr most = distribution->weights.ways[distribution->likeliest];
+    for (size_t row = 0; row < distribution->length; row++) {
+        if (mpz_cmp(distribution->weights.ways[row], most) == 0) {
+            document_text(names, NULL,
+                          labels_text(&distribution->labels, distribution->totals[row]).text);
+        }
+    }
+}
+
+static phrase_type size_of(value_type gap) {
+    return number_decimal(fabs(gap.decimal), fabs(remainder(gap.decimal, 1)) > 1e-9 ? gap.decimals : 0);
+}
+
+static void add_widest_gap(const counted_rolls_type *counted, json_t *figures) {
+    const distribution_type *distribution = &counted->distribution;
+    size_t widest = 0;
+    for (size_t row = 1; row < distribution->length; row++) {
+        if (fabs(totals_table_gap(counted, row, false).decimal) >
+            fabs(totals_table_gap(counted, widest, false).decimal)) {
+            widest = row;
+        }
+    }
+    document_text(figures, "widest",
+                  labels_text(&distribution->labels, distribution->totals[widest]).text);
+    document_text(figures, "widest gap", size_of(totals_table_gap(counted, widest, false)).text);
+    document_text(figures, "widest points", size_of(totals_table_gap(counted, widest, true)).text);
+}
+
+void totals_figures(const run_type *run, json_t *figures) {
+    const counted_rolls_type *counted = &run->counted;
+    const distribution_type *distribution = &counted->distribution;
+    document_text(figures, "rolls", number_grouped(counted->tally.rolls).text);
+    totals_figures_likeliest(distribution, figures);
+    add_widest_gap(counted, figures);
+    if (distribution->labels.kind == RESULT_NUMBER || distribution->labels.kind == RESULT_AVERAGE) {
+        document_text(figures, "mean", number_decimal(distribution->mean, 2).text);
+        document_text(
+            figures, "average",
+            counted->tally.rolls > 0
+                ? number_decimal(statistics_average(distribution, &counted->tally), 2).text
+                : "-");
+    }
+}

@@ -1,0 +1,140 @@
+/* The teacher's key: the page filled in, or for several copies a table with a row for each seed. */
+#include "boxcars/lessons/step.h"
+#include "boxcars/lessons/worksheet_parts.h"
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_COUNTS_LISTED = 36 };
+
+/* One step, for every seed. Its texts belong to the report. */
+typedef struct {
+    report_type report;
+    value_type *seeds;
+    value_type *answers;
+    value_type *notes;
+    value_type *counts;
+    run_type *first; /* finished; NULL if the step has no run */
+} step_key_type;
+
+static const char *list_counts(report_type *report, const run_type *run) {
+    result_counts_type results = run_count_results(run);
+    text_type list = {0};
+    for (size_t row = 0; row < results.length && results.length <= MOST_COUNTS_LISTED; row++) {
+        text_add(&list, "%s%s:\u00A0%s", row > 0 ? "; " : "",
+                 result_counts_name(&results, row).text,
+                 number_grouped(result_counts_count(&results, row)).text);
+    }
+    return report_take(report, &list);
+}
+
+static bool work_out(step_key_type *key, const worksheet_type *sheet, const step_type *step,
+                     unsigned copy, problem_type *problem) {
+    run_type *run = NULL;
+    if (step->experiment != NULL) {
+        run = step_start(step, sheet->first_seed + copy, sheet->threads, problem);
+        if (run == NULL) {
+            return false;
+        }
+        run_advance(run, UINT64_MAX);
+        *problem = run->failure;
+        key->counts[copy] = value_text(list_counts(&key->report, run));
+    }
+    conclusion_type ending = step_conclude(step, run, NULL);
+    text_type answer = {0};
+    arena_join_texts(&answer, ending.answers, MOST_COUNTS_LISTED, "");
+    key->seeds[copy] = value_total(sheet->first_seed + copy);
+    key->answers[copy] = value_text(report_take(&key->report, &answer));
+    key->notes[copy] = value_text(report_text(&key->report, "%s", ending.say ? ending.say : ""));
+    step_free_conclusion(&ending);
+    bool is_good = run == NULL || run->failure.kind == PROBLEM_NONE;
+    key->first = copy == 0 ? run : key->first;
+    run_free(copy == 0 ? NULL : run);
+    return is_good;
+}
+
+/* What every seed has in common is said once, and leaves the table. True if it does not. */
+static bool say_if_common(markup_type markup, table_type *table, size_t column, const char *lead) {
+    const char *first = table_value(table, 0, column).text;
+    for (size_t row = 1; row < table->row_count; row++) {
+        if (strcmp(table_value(table, row, column).text, first) != 0) {
+            return true;
+        }
+    }
+    if (first[0] != '\0') {
+        markup_say(markup, BLOCK_PARAGRAPH, "%s%s", lead, first);
+    }
+    table->columns[column].heading = NULL;
+    return false;
+}
+
+static void write_step(step_key_type *key, const worksheet_type *sheet, const step_type *step) {
+    markup_type markup = sheet->markup;
+    table_type *table = key->report.tables;
+    bool has_tally = worksheet_parts_has_tally(sheet->lesson, step);
+    worksheet_parts_start_step(sheet, step);
+    bool has_table = has_tally && sheet->copies > 1;
+    has_table |= say_if_common(markup, table, 1, "Answer: ");
+    has_table |= say_if_common(markup, table, 2, "");
+    markup_close(markup);
+    if (key->first != NULL) {
+        worksheet_parts_chart(markup, step, key->first, true);
+    }
+    markup_close(markup);
+    if (has_tally && !has_table) {
+        worksheet_parts_tally(markup, key->first, true);
+    }
+    markup_close(markup);
+    if (has_table) {
+        table->columns[3].heading = has_tally ? table->columns[3].heading : NULL;
+        markup_open(markup, "seeds");
+        markup_table(markup, table, SIZE_MAX);
+        markup_close(markup);
+    }
+}
+
+static bool answer_step(const worksheet_type *sheet, const step_type *step, problem_type *problem) {
+    step_key_type key = {0};
+    table_type *table = report_table(&key.report, sheet->copies);
+    key.seeds = report_column(&key.report, table, "Seed", NULL, ITEM_MAIN);
+    key.answers = report_column(&key.report, table, "Answer", NULL, ITEM_MAIN);
+    key.notes = report_column(&key.report, table, "What happened", NULL, ITEM_MAIN);
+    key.counts = report_column(&key.report, table, "Tally", NULL, ITEM_MAIN);
+    bool is_good = true;
+    for (unsigned copy = 0; copy < sheet->copies && is_good; copy++) {
+        is_good = work_out(&key, sheet, step, copy, problem);
+    }
+    if (is_good) {
+        write_step(&key, sheet, step);
+    }
+    run_free(key.first);
+    report_free(&key.report);
+    return is_good || lesson_blame(sheet->lesson, step->entries[ENTRY_RUN].line, problem);
+}
+
+bool worksheet_write_key(const worksheet_type *sheet, problem_type *problem) {
+    markup_type markup = sheet->markup;
+    const lesson_type *lesson = sheet->lesson;
+    char *title = text_format("Answers: %s", lesson_title(lesson));
+    markup_start(markup, title);
+    markup_block(markup, BLOCK_TITLE, title);
+    free(title);
+    phrase_type first = number_plain(sheet->first_seed);
+    phrase_type seeds =
+        sheet->copies == 1
+            ? text_phrase("seed %s", first.text)
+            : text_phrase("seeds %s to %s", first.text,
+                          number_plain((int64_t)sheet->first_seed + sheet->copies - 1).text);
+    phrase_type audience = lesson_audience(lesson);
+    markup_say(markup, BLOCK_PARAGRAPH, "For %s%s%s. %s", seeds.text,
+               audience.text[0] != '\0' ? "; " : "", audience.text,
+               lesson->entries[ENTRY_POINT].text != NULL ? lesson->entries[ENTRY_POINT].text : "");
+    for (size_t i = 0; i < lesson->step_count; i++) {
+        if (!answer_step(sheet, &lesson->steps[i], problem)) {
+            return false;
+        }
+    }
+    markup_finish(markup);
+    return true;
+}

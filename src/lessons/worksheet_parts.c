@@ -1,0 +1,167 @@
+#include "boxcars/lessons/worksheet_parts.h"
+
+#include "boxcars/charts/charts.h"
+#include "boxcars/charts/printed_chart.h"
+#include "boxcars/charts/web_page.h"
+#include "boxcars/drawing/figure_svg.h"
+#include "boxcars/engine/result.h"
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+/* Dice with more results than a chart can list get rows for the pupil to name. */
+enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, MOST_STROKES = 40, STROKES_IN_GATE = 5 };
+enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 26 };
+enum { SMALL_GRID_SIDES = 6, TEXT_COLUMNS = 80 };
+
+char *worksheet_parts_command(const worksheet_type *sheet, uint32_t seed) {
+    const lesson_type *lesson = sheet->lesson;
+    const char *slash = strrchr(lesson->name, '/');
+    text_type command = {0};
+    text_add(&command, "boxcars lessons ");
+    text_add_shell_word(&command, lesson->number > 0 ? number_plain(lesson->number).text
+                                  : slash != NULL    ? slash + 1
+                                                     : lesson->name);
+    text_add(&command, " --seed %s", number_plain(seed).text);
+    return text_take(&command);
+}
+
+static bool wants_tally(const step_type *step) {
+    return step->paper == PAPER_TALLY || (step->paper == PAPER_USUAL && step->is_short);
+}
+
+bool worksheet_parts_has_tally(const lesson_type *lesson, const step_type *step) {
+    const step_type *first = NULL;
+    for (const step_type *other = lesson->steps; other < lesson->steps + lesson->step_count;
+         other++) {
+        if (wants_tally(other)) {
+            return wants_tally(step);
+        }
+        first = first == NULL && other->experiment != NULL && other->paper != PAPER_LINES ? other
+                                                                                          : first;
+    }
+    return step == first;
+}
+
+static const char *strokes_for(report_type *scratch, uint64_t count) {
+    text_type strokes = {0};
+    for (uint64_t i = 0; i < count && count <= MOST_STROKES; i++) {
+        text_add(&strokes, "%s", (i + 1) % STROKES_IN_GATE == 0 ? "/ " : "|");
+    }
+    return report_take(scratch, &strokes);
+}
+
+void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_filled) {
+    result_counts_type results = run_count_results(run);
+    bool is_listed = results.length <= MOST_TALLY_ROWS;
+    if (is_filled && !is_listed) {
+        return;
+    }
+    report_type scratch = {0};
+    table_type *table = report_table(&scratch, is_listed ? results.length : UNNAMED_TALLY_ROWS);
+    phrase_type heading = text_capitalised(results.heading);
+    value_type *names = report_column(&scratch, table, heading.text, NULL, ITEM_MAIN);
+    value_type *tallies = report_column(&scratch, table, "Tally", NULL, ITEM_MAIN);
+    value_type *counts = report_column(&scratch, table, "Count", NULL, ITEM_MAIN);
+    for (size_t row = 0; row < table->row_count; row++) {
+        uint64_t count = is_filled ? result_counts_count(&results, row) : 0;
+        names[row] = value_text(
+            is_listed ? report_text(&scratch, "%s", result_counts_name(&results, row).text) : "");
+        tallies[row] = value_text(strokes_for(&scratch, count));
+        counts[row] = is_filled ? value_count(count) : value_text("");
+    }
+    markup_open(markup, "tally");
+    markup_table(markup, table, LARGER((table->row_count + 2) / 3, 4));
+    markup_close(markup);
+    report_free(&scratch);
+}
+
+static bool is_grid(const chart_type *chart) {
+    return chart->kind == CHART_WAYS || chart->kind == CHART_FACES;
+}
+
+/* A grid or tree that is the step's own view; for `paper: chart`, any of those, or its bars. */
+static const chart_type *chart_for(const step_type *step, const contents_type *contents) {
+    bool is_asked = step->paper == PAPER_CHART;
+    for (size_t i = 0; i < contents->chart_count && step->paper != PAPER_LINES; i++) {
+        const chart_type *chart = &contents->charts[i];
+        bool is_diagram = is_grid(chart) || chart->kind == CHART_TREE;
+        if (is_diagram ? i == 0 || is_asked : is_asked && chart->kind == CHART_HISTOGRAM) {
+            return chart;
+        }
+    }
+    return NULL;
+}
+
+static void write_grid_as_table(markup_type markup, const chart_type *chart) {
+    figure_type figure = charts_figure(chart, figure_svg_room((area_type){0}));
+    report_type scratch = {0};
+    table_type *table = report_table(&scratch, (size_t)figure.up.slot_count);
+    value_type *columns[TABLE_MOST_COLUMNS];
+    for (int x = 0; x <= figure.across.slot_count; x++) {
+        columns[x] = report_column(&scratch, table, x > 0 ? figure.across.slots[x - 1].label : "",
+                                   NULL, ITEM_MAIN);
+        for (int y = 0; y < figure.up.slot_count; y++) {
+            columns[x][y] = value_text(x > 0 ? "-" : figure.up.slots[y].label);
+        }
+    }
+    for (const mark_type *cell = figure.marks; cell < figure.marks + figure.mark_count; cell++) {
+        if (cell->text != NULL) {
+            columns[cell->x + 1][cell->y] = value_text(cell->is_blank ? "" : cell->text);
+        }
+    }
+    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s.", chart->title, chart->across);
+    markup_table(markup, table, SIZE_MAX);
+    report_free(&scratch);
+    figure_free(&figure);
+}
+
+static void write_in_markdown(markup_type markup, const chart_type *chart, bool is_filled) {
+    if (is_grid(chart) && chart->ways.sides[1] < TABLE_MOST_COLUMNS &&
+        chart->ways.sides[0] * chart->ways.sides[1] <= CHART_MOST_WRITTEN_CELLS) {
+        write_grid_as_table(markup, chart);
+    } else {
+        arena_type memory = {0};
+        markup_code(markup, printed_chart_lines(chart, TEXT_COLUMNS, false, &memory));
+        arena_free(&memory);
+    }
+    markup_block(markup, BLOCK_CAPTION, is_filled ? NULL : chart->caption);
+}
+
+static void write_in_html(FILE *stream, const chart_type *chart) {
+    int width = chart->kind == CHART_TREE ? TREE_WIDTH : BARS_WIDTH;
+    int height = CHART_HEIGHT;
+    if (is_grid(chart)) {
+        const size_t *sides = chart->ways.sides;
+        width = sides[1] <= SMALL_GRID_SIDES ? GRID_WIDTH : WEB_PAGE_WIDTH;
+        height = CLAMPED(((int)sides[0] + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
+    } else if (chart->kind == CHART_TREE ? chart->tree.tree->stages > 2
+                                         : chart->series[0].length > UNNAMED_TALLY_ROWS) {
+        width = WEB_PAGE_WIDTH;
+    }
+    web_page_chart(stream, chart, width, height);
+}
+
+void worksheet_parts_chart(markup_type markup, const step_type *step, const run_type *run,
+                           bool is_filled) {
+    viewing_type viewing = step->viewing;
+    viewing.ignores_rolls = true;
+    viewing.hides_odds = !is_filled;
+    report_type report;
+    result_report(run, viewing, &report);
+    const chart_type *chart = chart_for(step, &report.print);
+    if (chart != NULL && markup.is_html) {
+        write_in_html(markup.stream, chart);
+    } else if (chart != NULL) {
+        write_in_markdown(markup, chart, is_filled);
+    }
+    report_free(&report);
+}
+
+void worksheet_parts_start_step(const worksheet_type *sheet, const step_type *step) {
+    markup_open(sheet->markup, "step");
+    markup_say(sheet->markup, BLOCK_HEADING, "Step %d: %s", (int)(step - sheet->lesson->steps) + 1,
+               step->entries[ENTRY_ASK].text);
+    markup_open(sheet->markup, "beside");
+    markup_open(sheet->markup, "notes");
+}

@@ -1,0 +1,157 @@
+#include "boxcars/report/writers/markup.h"
+
+#include "boxcars/report/writers/page_style.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const struct {
+    const char *opening;
+    const char *closing;
+    const char *markdown;
+} BLOCKS[] = {[BLOCK_TITLE] = {"<h1>", "</h1>", "# "},
+              [BLOCK_HEADING] = {"<h2>", "</h2>", "## "},
+              [BLOCK_PARAGRAPH] = {"<p>", "</p>", ""},
+              [BLOCK_CAPTION] = {"<p class=\"caption\">", "</p>", ""}};
+
+static void write_either(markup_type markup, const char *html, const char *markdown) {
+    fputs(markup.is_html ? html : markdown, markup.stream);
+}
+
+void markup_start(markup_type markup, const char *title) {
+    if (markup.is_html) {
+        fputs("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+              "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<title>",
+              markup.stream);
+        markup_text(markup, title);
+        fprintf(markup.stream, "</title>\n<style>\n%s</style>\n</head>\n<body>\n", page_style);
+    }
+}
+
+void markup_finish(markup_type markup) {
+    write_either(markup, "</body>\n</html>\n", "");
+}
+
+void markup_open(markup_type markup, const char *class) {
+    write_either(markup, text_phrase("<div class=\"%s\">\n", class).text, "");
+}
+
+void markup_close(markup_type markup) {
+    write_either(markup, "</div>\n", "");
+}
+
+void markup_text(markup_type markup, const char *text) {
+    static const char *const entities[TEXT_ASCII] = {
+        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['"'] = "&quot;"};
+    static const char *const escapes[TEXT_ASCII] = {
+        ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['\\'] = "\\\\", ['`'] = "\\`",
+        ['*'] = "\\*",  ['_'] = "\\_",  ['['] = "\\[",   [']'] = "\\]",   ['|'] = "\\|",
+        ['~'] = "\\~",  ['#'] = "\\#",  ['$'] = "\\$"};
+    char *escaped = markup.is_html ? text_escaped(text, "\\x%02x", entities)
+                                   : text_escaped(text, "\\\\x%02x", escapes);
+    fputs(escaped, markup.stream);
+    free(escaped);
+}
+
+/* A user's first word must not make a list or a rule of a paragraph. Returns the rest. */
+static const char *defuse_marker(FILE *stream, const char *text) {
+    text += strspn(text, " ");
+    size_t digits = strspn(text, TEXT_DIGITS);
+    bool is_marker = text[digits] != '\0' &&
+                     strchr(digits > 0 ? ".)" : "+-", text[digits]) != NULL &&
+                     strchr(digits > 0 ? " " : " -", text[digits + 1]) != NULL;
+    fprintf(stream, "%.*s%s", (int)digits, text, is_marker ? "\\" : "");
+    return text + digits;
+}
+
+void markup_block(markup_type markup, block_kind kind, const char *text) {
+    if (text != NULL) {
+        write_either(markup, BLOCKS[kind].opening, BLOCKS[kind].markdown);
+        markup_text(markup, markup.is_html ? text : defuse_marker(markup.stream, text));
+        write_either(markup, BLOCKS[kind].closing, "\n");
+        fputc('\n', markup.stream);
+    }
+}
+
+void markup_say(markup_type markup, block_kind kind, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text = text_format_list(pattern, arguments);
+    va_end(arguments);
+    markup_block(markup, kind, text);
+    free(text);
+}
+
+void markup_code(markup_type markup, text_list_type lines) {
+    for (size_t i = 0; i < lines.count; i++) {
+        write_either(markup, i == 0 ? "<pre>" : "\n", lines.items[i][0] != '\0' ? "    " : "");
+        if (markup.is_html) {
+            markup_text(markup, lines.items[i]);
+        } else {
+            fprintf(markup.stream, "%s\n", lines.items[i]);
+        }
+    }
+    if (lines.count > 0) {
+        write_either(markup, "</pre>\n", "\n");
+    }
+}
+
+/* The heading is row NO_ROW. */
+static void write_row(markup_type markup, const table_type *table, const bool *is_left,
+                      size_t row) {
+    const char *tag = row == NO_ROW ? "th" : "td";
+    write_either(markup, "<tr>", "");
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table_heading(table, column, MEDIUM_PRINT) != NULL) {
+            char *text = table_text(table, row, column);
+            write_either(markup,
+                         text_phrase("<%s%s>", tag, is_left[column] ? " class=\"words\"" : "").text,
+                         "| ");
+            markup_text(markup, text);
+            write_either(markup, text_phrase("</%s>", tag).text, " ");
+            free(text);
+        }
+    }
+    write_either(markup, "</tr>\n", "|\n");
+}
+
+static void write_heading(markup_type markup, const table_type *table, const bool *is_left) {
+    write_either(markup, "<table>\n<thead>", "");
+    write_row(markup, table, is_left, NO_ROW);
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (table_heading(table, column, MEDIUM_PRINT) != NULL) {
+            write_either(markup, "", is_left[column] ? "| :--- " : "| ---: ");
+        }
+    }
+    write_either(markup, "</thead>\n", "|\n");
+}
+
+void markup_table(markup_type markup, const table_type *table, size_t most_rows) {
+    bool is_left[TABLE_MOST_COLUMNS] = {false};
+    for (size_t column = 0; column < table->column_count; column++) {
+        is_left[column] = table_is_left_aligned(table, column);
+    }
+    size_t rows = LARGER(table->row_count, 1);
+    size_t parts = markup.is_html ? (rows - 1) / most_rows + 1 : 1;
+    size_t each = (rows - 1) / parts + 1;
+    for (size_t first = 0; first < rows && !ferror(markup.stream); first += each) {
+        write_heading(markup, table, is_left);
+        size_t end = SMALLER(first + each, table->row_count);
+        for (size_t row = first; row < end && !ferror(markup.stream); row++) {
+            write_row(markup, table, is_left, row);
+        }
+        write_either(markup, "</table>\n", "\n");
+    }
+}
+
+void markup_ruled_lines(markup_type markup, int count) {
+    for (int i = 0; i < count; i++) {
+        write_either(markup, "<div class=\"ruled\"></div>\n",
+                     ". . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\n\n");
+    }
+}
+
+void markup_page_break(markup_type markup) {
+    write_either(markup, "<div class=\"break\"></div>\n", "---\n\n");
+}

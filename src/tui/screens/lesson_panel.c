@@ -1,0 +1,58 @@
+#include "boxcars/tui/screens/lesson_panel.h"
+
+#include "boxcars/tui/screens/findings.h"
+#include "boxcars/tui/teaching.h"
+#include "boxcars/tui/widgets/headline.h"
+
+#include <stdlib.h>
+
+/* Any narrower, and the title bar alone has the step, and the next page the hands. */
+enum { ROOMY_WIDTH = 70 };
+
+/* The caller frees it. */
+static char *main_text(const teaching_type *teaching, int width) {
+    if (teaching->conclusion.say != NULL) {
+        return memory_copy_text(teaching->conclusion.say);
+    }
+    const char *question = teaching->step->entries[ENTRY_ASK].text;
+    return width >= ROOMY_WIDTH ? text_format("%s: %s", teaching_place(teaching).text, question)
+                                : memory_copy_text(question);
+}
+
+int lesson_panel_height(const user_interface_type *ui, int width) {
+    const char *hands = ui->teaching.conclusion.hands;
+    char *text = main_text(&ui->teaching, width);
+    int height = canvas_paragraph_height(width, text);
+    free(text);
+    return height +
+           (hands != NULL && width >= ROOMY_WIDTH ? canvas_paragraph_height(width, hands) : 0);
+}
+
+/* Only if all of it fits. Returns the row after it. */
+static int draw_extra(area_type area, int y, int style, const char *text) {
+    return text != NULL && y + canvas_paragraph_height(area.width, text) <= area.height
+               ? canvas_paragraph(area, y, style, text)
+               : y;
+}
+
+void lesson_panel_draw(const user_interface_type *ui, area_type area) {
+    const teaching_type *teaching = &ui->teaching;
+    const conclusion_type *conclusion = &teaching->conclusion;
+    bool has_answer = conclusion->say != NULL;
+    headline_type headline =
+        headline_fit(has_answer ? conclusion->say : teaching->step->entries[ENTRY_ASK].text,
+                     has_answer ? HEADLINE_ANSWER : HEADLINE_QUESTION, area.width,
+                     area.height - lesson_panel_height(ui, area.width));
+    headline_draw(&headline, area, has_answer ? STYLE_ACCENT : STYLE_STRONG);
+    area_cut_top(&area, headline.height);
+    char *text = main_text(teaching, area.width);
+    int y = findings_draw_within(area, 0, STYLE_STRONG, text);
+    free(text);
+    y = draw_extra(area, y, STYLE_ACCENT, conclusion->hands);
+    /* The lesson has said what it wants about its own row. */
+    size_t own =
+        teaching->has_ended ? conclusion->viewing.selected : teaching->step->viewing.selected;
+    if (ui->opened->selected != own && ui->opened->selected != NO_ROW) {
+        draw_extra(area, y, STYLE_CHOSEN, ui->frame.report.selection);
+    }
+}

@@ -1,0 +1,116 @@
+#include "boxcars/tui/teaching.h"
+
+#include "boxcars/lessons/lesson_shelf.h"
+
+static void forget_conclusion(teaching_type *teaching) {
+    step_free_conclusion(&teaching->conclusion);
+    teaching->has_ended = teaching->is_reviewing = false;
+}
+
+void teaching_ask_again(user_interface_type *ui) {
+    forget_conclusion(&ui->teaching);
+    open_experiment_free(ui->opened);
+    ui->screen = SCREEN_LESSON_STEP;
+    canvas_forget_hotspots();
+}
+
+void teaching_go_to(user_interface_type *ui, const step_type *step) {
+    ui->teaching.step = step;
+    ui->teaching.hands = (hands_entry_type){.hands.choices = step->choices};
+    teaching_ask_again(ui);
+}
+
+void teaching_start(user_interface_type *ui, const lesson_type *lesson, int place) {
+    teaching_type *teaching = &ui->teaching;
+    *teaching =
+        (teaching_type){lesson != NULL ? lesson : &teaching->own,
+                        .seed = lesson_seed(ui->launch->general), .usual_viewing = ui->viewing};
+    problem_type unused; /* a test opens them all */
+    if (lesson == NULL) {
+        lesson_shelf_open(built_in_lessons[place].name, &teaching->own, &unused);
+    }
+    ui->opened = &ui->experiments[ui->menu.lessons];
+    teaching_go_to(ui, teaching->lesson->steps);
+}
+
+void teaching_stop(user_interface_type *ui) {
+    teaching_type *teaching = &ui->teaching;
+    if (teaching->lesson != NULL) {
+        open_experiment_free(ui->opened);
+        ui->viewing = teaching->usual_viewing;
+        forget_conclusion(teaching);
+        lesson_free(&teaching->own);
+        *teaching = (teaching_type){0};
+    }
+}
+
+answers_type teaching_prepare_run(user_interface_type *ui) {
+    const step_type *step = ui->teaching.step;
+    answers_type answers = step_answers(step, ui->teaching.seed);
+    open_experiment_prepare(ui->opened, step->experiment, &answers);
+    ui->opened->view = step->viewing.view;
+    ui->opened->is_view_chosen = step->viewing.view != step->experiment->views[0];
+    ui->viewing = step->viewing;
+    ui->viewing.author = ui->teaching.usual_viewing.author;
+    return answers;
+}
+
+static void conclude(teaching_type *teaching, const run_type *run) {
+    forget_conclusion(teaching);
+    teaching->conclusion = step_conclude(teaching->step, run, &teaching->hands.hands);
+    teaching->has_ended = true;
+}
+
+void teaching_follow_run(user_interface_type *ui) {
+    static const panel_kind panels[] = {
+        [SHOW_CHART] = PANEL_CHART, [SHOW_TABLE] = PANEL_TABLE, [SHOW_DICE] = PANEL_DICE};
+    teaching_type *teaching = &ui->teaching;
+    open_experiment_type *opened = ui->opened;
+    const step_type *step = teaching->step;
+    bool is_in_its_view = opened->view == step->viewing.view;
+    if (!opened->run->is_finished || opened->run->is_asking) {
+        forget_conclusion(teaching);
+        if (opened->selected == NO_ROW && is_in_its_view) {
+            opened->selected = step->viewing.selected;
+        }
+    } else if (!teaching->has_ended) {
+        conclude(teaching, opened->run);
+        viewing_type wanted = teaching->conclusion.viewing;
+        ui->viewing.hides_odds &= wanted.hides_odds || !step->viewing.hides_odds;
+        opened->selected =
+            is_in_its_view && wanted.selected != NO_ROW ? wanted.selected : opened->selected;
+        opened->panel = panels[step->show];
+        open_experiment_refit(opened);
+    }
+}
+
+bool teaching_go_on(user_interface_type *ui) {
+    teaching_type *teaching = &ui->teaching;
+    const step_type *step = teaching->step;
+    if (!teaching->has_ended) {
+        conclude(teaching, NULL);
+    }
+    const conclusion_type *conclusion = &teaching->conclusion;
+    bool is_unsaid =
+        step->experiment == NULL && (conclusion->say != NULL || conclusion->answers.count > 0);
+    if (!teaching->is_reviewing && (conclusion->hands != NULL || is_unsaid)) {
+        teaching->is_reviewing = true;
+        size_t right = conclusion->answers.count > 0
+                           ? arena_find_text(step->choices, conclusion->answers.items[0])
+                           : 0;
+        teaching->hands.cursor = right < step->choices.count ? right : 0;
+        ui->screen = SCREEN_LESSON_STEP;
+        canvas_forget_hotspots();
+        return true;
+    }
+    if (step + 1 == teaching->lesson->steps + teaching->lesson->step_count) {
+        return false;
+    }
+    teaching_go_to(ui, step + 1);
+    return true;
+}
+
+phrase_type teaching_place(const teaching_type *teaching) {
+    return text_phrase("Step %d of %zu", (int)(teaching->step - teaching->lesson->steps) + 1,
+                       teaching->lesson->step_count);
+}
