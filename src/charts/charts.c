@@ -15,7 +15,7 @@ static int histogram_columns(const chart_type *chart) {
 }
 
 static int faces_columns(const chart_type *chart) {
-    return 4 + LARGER(2 * (int)chart->ways.sides[1], 18);
+    return LARGER(4 + LARGER(2 * (int)chart->ways.sides[1], 18), text_width(chart->across));
 }
 
 static const chart_drawer_type *drawer_of(const chart_type *chart) {

@@ -7,14 +7,14 @@
 /* Two charts share the height that one has alone, and a little more. */
 enum { ONE_CHART_HEIGHT = 400, SHARED_CHART_HEIGHT = 250, LANE_HEIGHT = 110, LINE_HEIGHT = 26 };
 enum { RIGHT_MARGIN = 12, SIDE_CHART_WIDTH = 290, SIDE_CHART_COLUMNS = 24, CHART_GAP = 20 };
-enum { MOST_TABLE_ROWS = 18 };
+enum { FEW_LINES = 9, MOST_TABLE_ROWS = 18 };
 
 static const double PAGE_MILLIMETRES = 180;
 
 void web_page_chart(FILE *stream, const chart_type *chart, int width, int height) {
     markup_type markup = {stream, .is_html = true};
     int lines = charts_lines_wanted(chart);
-    height = lines > 0 ? (lines + 1) * LINE_HEIGHT
+    height = lines > 0 ? (lines + (lines < FEW_LINES)) * LINE_HEIGHT
                        : LARGER(height, LANE_HEIGHT * (int)chart->series_count);
     area_type area = {0, 6, width - RIGHT_MARGIN, height};
     figure_type figure = charts_figure(chart, figure_svg_room(area));

@@ -3,7 +3,9 @@
 #include <assert.h>
 
 result_counts_type result_counts_of(const counted_rolls_type *counted) {
-    return (result_counts_type){labels_noun(&counted->distribution.labels),
+    const labels_type *labels = &counted->distribution.labels;
+    const char *question = labels->kind == RESULT_TEST ? counted->expression.title : NULL;
+    return (result_counts_type){question != NULL ? question : labels_noun(labels),
                                 counted->distribution.length, .counted = counted};
 }
 

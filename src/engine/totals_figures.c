@@ -17,7 +17,8 @@ void totals_figures_likeliest(const distribution_type *distribution, json_t *fig
 }
 
 static phrase_type size_of(value_type gap) {
-    return number_decimal(fabs(gap.decimal), fabs(remainder(gap.decimal, 1)) > 1e-9 ? gap.decimals : 0);
+    return number_decimal(fabs(gap.decimal),
+                          fabs(remainder(gap.decimal, 1)) > 1e-9 ? gap.decimals : 0);
 }
 
 static void add_widest_gap(const counted_rolls_type *counted, json_t *figures) {

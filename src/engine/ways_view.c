@@ -174,8 +174,10 @@ void ways_view_chart(report_type *report, chart_type *chart, const counted_rolls
                                                           : "%s down, %s across",
                                 down, across);
     if (report_is_blank(report)) {
-        chart->caption = report_text(report, "Write in each empty cell the %s that it makes.",
-                                     labels_noun(chart->labels));
+        chart->caption = chart->labels->kind == RESULT_TEST
+                             ? "Fill in each empty cell, and ring those that count."
+                             : report_text(report, "Write in each empty cell the %s that it makes.",
+                                           labels_noun(chart->labels));
         return;
     }
     chart->caption = report_text(

@@ -117,24 +117,31 @@ static phrase_type describe_power(const run_type *run) {
         number_grouped(bias_rolls_needed(fair, bias, WANTED_PERCENT / 100.0)).text, WANTED_PERCENT);
 }
 
+static phrase_type describe_vote(const mystery_type *mystery) {
+    unsigned hands = hands_total(&mystery->hands);
+    unsigned right = mystery->hands.counts[mystery->is_loaded];
+    if (hands > 0) {
+        return text_phrase("%u of %s %s right. ", right, number_of(hands, "hand").text,
+                           right == 1 ? "was" : "were");
+    }
+    if (mystery->vote == VOTE_NONE) {
+        return text_phrase("Here is the answer. ");
+    }
+    return text_phrase((mystery->vote == VOTE_LOADED) == mystery->is_loaded ? "Right! "
+                                                                            : "Not this time. ");
+}
+
 static void report_answer(const run_type *run, report_type *report) {
     fit_type fit = statistics_fit(&run->counted.distribution, &run->counted.tally);
     const mystery_type *mystery = run->state;
-    const char *outcome =
-        (mystery->vote == VOTE_LOADED) == mystery->is_loaded ? "Right! " : "Not this time. ";
-    outcome = mystery->vote == VOTE_NONE ? "Here is the answer. " : outcome;
+    phrase_type outcome = describe_vote(mystery);
     if (mystery->is_loaded) {
         report_say(report, ITEM_MAIN, "%sThe die is loaded: %d is %g times as likely as any other.",
-                   outcome, mystery->favoured_face,
+                   outcome.text, mystery->favoured_face,
                    (double)FAVOURED_WEIGHTS[mystery->parameters.bias] / PLAIN_WEIGHT);
     } else {
-        report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.", outcome);
-    }
-    if (hands_total(&mystery->hands) > 0) {
-        text_list_type truth = {(const char *[]){VOTE_NAMES[mystery->is_loaded]}, 1};
-        report_say(
-            report, ITEM_MAIN, "%s",
-            (char *)arena_keep(&report->memory, hands_describe(&mystery->hands, "It is", truth)));
+        report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.",
+                   outcome.text);
     }
     phrase_type finding = fit.degrees == 0
                               ? text_phrase("There were too few rolls for the fit to say anything.")

@@ -5,12 +5,13 @@
 
 #include <stdlib.h>
 
-enum { RULED_LINES = 2 };
+enum { RULED_LINES = 2, MOST_BOXED_RESULTS = 4 };
 
 static void write_prediction(markup_type markup, const step_type *step) {
     text_type line = {0};
-    text_add(&line, "%s", step->are_choices_results ? " . . . . . . . . . . . ." : "");
-    for (size_t i = 0; i < step->choices.count && !step->are_choices_results; i++) {
+    bool has_boxes = !step->are_choices_results || step->choices.count <= MOST_BOXED_RESULTS;
+    text_add(&line, "%s", !has_boxes ? " . . . . . . . . . . . ." : "");
+    for (size_t i = 0; i < step->choices.count && has_boxes; i++) {
         text_add(&line, "\u2003 ☐");
         /* No line may break between a box and its words, or within them. */
         for (const char *at = step->choices.items[i]; *at != '\0'; at++) {

@@ -67,7 +67,7 @@ typedef struct {
     size_t settled;  /* so many lie still, even while the rest move */
     size_t waiting;  /* so many at the end have places, but have not come yet */
     int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
-    int style; /* if not 0, the colour of them all */
+    int style;       /* if not 0, the colour of them all */
 } shown_roll_type;
 
 /* What suits one medium. */

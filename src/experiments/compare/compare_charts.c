@@ -69,8 +69,8 @@ bool compare_chart_faces(const run_type *run, report_type *report) {
         .caption = report_is_blank(report)
                        ? "Write in each cell whose face is higher."
                        : "Every cell is equally likely, and shows whose face is higher.",
-        .across =
-            report_text(report, "%s down, %s across", series[duel->a].tag, series[duel->b].tag),
+        .across = report_text(report, compare->are_named ? "%s ↓, %s →" : "%s down, %s across",
+                              series[duel->a].tag, series[duel->b].tag),
         .ways = {.styles = {series[duel->a].style, series[duel->b].style},
                  .tags = {series[duel->a].tag, series[duel->b].tag}}};
     for (int side = 0; side < 2; side++) {

@@ -51,8 +51,11 @@ static const char *name_winner(const run_type *run, report_type *report) {
             text_add(&winners, "%s%s", count++ > 0 ? ", " : "", compare->tags[i]);
         }
     }
-    text_add(&winners, "%s", count > 1 ? " tied" : compare->are_named ? " won" : " won this roll");
-    return report_take(report, &winners);
+    const char *list = report_take(report, &winners);
+    if (count > 1) {
+        return report_text(report, "%s tied", list);
+    }
+    return report_text(report, compare->are_named ? "Higher: %s" : "%s won this roll", list);
 }
 
 static void report_means(const compare_type *compare, report_type *report, table_type *table) {

@@ -32,7 +32,7 @@ const char page_style[] =
     ".step h2 { font-size: 11pt; color: #000; }\n"
     ".ruled { height: 7mm; border-bottom: 0.2mm solid #777; }\n"
     ".notes { flex: 1 1 35mm; }\n"
-    ".tally { display: flex; column-gap: 3mm; align-items: flex-start; margin-top: 1.5mm; }\n"
+    ".tally { display: flex; column-gap: 3mm; align-items: flex-start; margin-top: 3mm; }\n"
     ".tally table { flex: 1; margin: 0; }\n"
     ".tally th, .tally td { border: 0.2mm solid #777; white-space: nowrap; }\n"
     ".tally td { height: 5.2mm; vertical-align: middle; }\n"

@@ -19,13 +19,26 @@ static char *main_text(const teaching_type *teaching, int width) {
                                 : memory_copy_text(question);
 }
 
-int lesson_panel_height(const user_interface_type *ui, int width) {
+static int small_height(const user_interface_type *ui, int width) {
     const char *hands = ui->teaching.conclusion.hands;
     char *text = main_text(&ui->teaching, width);
     int height = canvas_paragraph_height(width, text);
     free(text);
     return height +
            (hands != NULL && width >= ROOMY_WIDTH ? canvas_paragraph_height(width, hands) : 0);
+}
+
+/* It has an empty row above it. */
+static headline_type fit_headline(const user_interface_type *ui, int width, int most) {
+    const char *say = ui->teaching.conclusion.say;
+    return headline_fit(say != NULL ? say : ui->teaching.step->entries[ENTRY_ASK].text,
+                        say != NULL ? HEADLINE_ANSWER : HEADLINE_QUESTION, width,
+                        most - 1 - small_height(ui, width));
+}
+
+int lesson_panel_height(const user_interface_type *ui, int width, int most) {
+    int large = fit_headline(ui, width, most).height;
+    return small_height(ui, width) + large + (large > 0);
 }
 
 /* Only if all of it fits. Returns the row after it. */
@@ -38,12 +51,9 @@ static int draw_extra(area_type area, int y, int style, const char *text) {
 void lesson_panel_draw(const user_interface_type *ui, area_type area) {
     const teaching_type *teaching = &ui->teaching;
     const conclusion_type *conclusion = &teaching->conclusion;
-    bool has_answer = conclusion->say != NULL;
-    headline_type headline =
-        headline_fit(has_answer ? conclusion->say : teaching->step->entries[ENTRY_ASK].text,
-                     has_answer ? HEADLINE_ANSWER : HEADLINE_QUESTION, area.width,
-                     area.height - lesson_panel_height(ui, area.width));
-    headline_draw(&headline, area, has_answer ? STYLE_ACCENT : STYLE_STRONG);
+    headline_type headline = fit_headline(ui, area.width, area.height);
+    area_cut_top(&area, headline.height > 0);
+    headline_draw(&headline, area, conclusion->say != NULL ? STYLE_ACCENT : STYLE_STRONG);
     area_cut_top(&area, headline.height);
     char *text = main_text(teaching, area.width);
     int y = findings_draw_within(area, 0, STYLE_STRONG, text);

@@ -22,7 +22,9 @@ enum {
     SHORTEST_FIGURE = 13,
     SHORTEST_CHART = 8, /* these two with their frames */
     SHORTEST_GRID = 6,
+    SHORTEST_UNDER_TEST = 9,
     FOOT_ROWS = 3,
+    USUAL_PANEL_ROWS = FULL_ROWS - 2 - FOOT_ROWS,
     MOST_TEST_ROWS = 2, /* above a panel that is shown alone */
 };
 
@@ -206,11 +208,10 @@ static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
 
 /* A lesson's words take the place of the findings, and leave the panels at least `kept` rows. */
 static void arrange_lesson(user_interface_type *ui, area_type *area, int least, int kept) {
-    int rows = LARGER(lesson_panel_height(ui, area->width - 2), least);
-    if (is_wide(ui) && ui->whole.height >= LARGE_ROWS) {
-        rows =
-            LARGER(rows, SMALLER(area->height - (FULL_ROWS - 2 - FOOT_ROWS), area->height * 2 / 5));
-    }
+    bool is_large = is_wide(ui) && ui->whole.height >= LARGE_ROWS;
+    int most = is_large ? SMALLER(area->height - USUAL_PANEL_ROWS - 1, area->height * 2 / 5) : 0;
+    /* A large screen has a row more, for the selection. */
+    int rows = LARGER(lesson_panel_height(ui, area->width - 2, most) + is_large, least);
     ui->frame.lesson = area_inset(area_cut_bottom(area, SMALLER(rows, area->height - kept)), 1, 0);
     if (question_is_on_show(ui)) {
         ui->frame.question = area_cut_top(&ui->frame.lesson, 1);
@@ -272,17 +273,16 @@ static void arrange_one(user_interface_type *ui, area_type area) {
         frame->panels[panel] = page;
     } else {
         int rows = panel == PANEL_CHART ? 2 - has_many_lanes(ui) : 0;
-        place_test(frame, &area, ui->teaching.lesson == NULL ? MOST_TEST_ROWS : 0);
+        if (ui->teaching.lesson != NULL) {
+            arrange_lesson(ui, &area, 1 + has_question, SHORTEST_CHART);
+        }
+        place_test(frame, &area, SMALLER(MOST_TEST_ROWS, area.height - SHORTEST_UNDER_TEST));
         if (panel == PANEL_TABLE) {
             fit_table(ui, area.width - 2);
             rows =
                 CLAMPED(area.height - 2 - table_height(ui, SIZE_MAX) - has_question, 0, FOOT_ROWS);
         }
-        if (ui->teaching.lesson != NULL) {
-            arrange_lesson(ui, &area, 1 + has_question, SHORTEST_CHART);
-        } else {
-            arrange_foot(ui, &area, rows + has_question);
-        }
+        arrange_foot(ui, &area, ui->teaching.lesson == NULL ? rows + has_question : 0);
         area_type inside = give_frame(frame, panel, area);
         if (panel == PANEL_TABLE) {
             frame_table(ui, area);

@@ -5,7 +5,8 @@
 
 enum {
     MARKER_WIDTH = 2,
-    BOX_WIDTH = 6, REVIEW_WIDTH = 10,
+    BOX_WIDTH = 6,
+    REVIEW_WIDTH = 10,
     COLUMN_GAP = 1,
     SHORTEST_BAR = 6,
     FEWEST_HANDS_ACROSS = 10
@@ -110,8 +111,9 @@ static void draw_box(const hands_entry_type *entry, size_t choice, area_type lin
                      hands_columns_type columns) {
     unsigned count = entry->hands.counts[choice];
     area_type box = area_cut_left(&line, BOX_WIDTH + 1);
-    canvas_text(box, 0, 0, choice == entry->cursor ? STYLE_CHOSEN : STYLE_PLAIN,
-                text_phrase(" [%3s]", entry->is_filled[choice] ? number_plain(count).text : "").text);
+    canvas_text(
+        box, 0, 0, choice == entry->cursor ? STYLE_CHOSEN : STYLE_PLAIN,
+        text_phrase(" [%3s]", entry->is_filled[choice] ? number_plain(count).text : "").text);
     if (choice == entry->cursor) {
         canvas_cursor(box, BOX_WIDTH - 2, 0);
     }
@@ -136,16 +138,22 @@ static void draw_outcome(unsigned hands, const uint64_t *count, area_type line,
 static void draw_choice(const hands_entry_type *entry, const hands_review_type *review,
                         size_t choice, hands_columns_type columns, area_type line) {
     const char *name = entry->hands.choices.items[choice];
-    bool is_right = review != NULL && arena_find_text(review->answers, name) < review->answers.count;
+    bool is_right =
+        review != NULL && arena_find_text(review->answers, name) < review->answers.count;
     bool is_current = review == NULL && choice == entry->cursor;
     int style = is_right ? STYLE_LIT : is_current ? STYLE_CHOSEN : STYLE_STRONG;
-    canvas_text(area_cut_left(&line, MARKER_WIDTH), 0, 0, style, is_right ? "✓" : is_current ? "▸" : "");
-    canvas_text_within(area_cut_left(&line, columns.label_width), 0, 0, columns.label_width, style, name);
+    canvas_text(area_cut_left(&line, MARKER_WIDTH), 0, 0, style,
+                is_right     ? "✓"
+                : is_current ? "▸"
+                             : "");
+    canvas_text_within(area_cut_left(&line, columns.label_width), 0, 0, columns.label_width, style,
+                       name);
     uint64_t count = has_counts(review) ? result_counts_count(review->results, choice) : 0;
     if (review == NULL) {
         draw_box(entry, choice, line, columns);
     } else {
-        draw_outcome(entry->hands.counts[choice], has_counts(review) ? &count : NULL, line, columns, is_right);
+        draw_outcome(entry->hands.counts[choice], has_counts(review) ? &count : NULL, line, columns,
+                     is_right);
     }
 }
 

@@ -3,8 +3,7 @@
 
 #include "boxcars/tui/user_interface.h"
 
-/* The rows that it needs at this width, if its letters are of the usual size. */
-int lesson_panel_height(const user_interface_type *ui, int width);
+/* The rows that it needs at this width, with large letters too if they fit in `most` rows. */
+int lesson_panel_height(const user_interface_type *ui, int width, int most);
 
-/* Given more rows than that, it fills them with large letters. */
 void lesson_panel_draw(const user_interface_type *ui, area_type area);
