@@ -34,6 +34,8 @@ WITHOUT_TYPING = [
     ("race", "9 Enter", "wins!"),
 ]
 
+HANDS = " Enter ".join("1 0 1 2 5 11 4 2 2".split())
+
 SHOTS = [
     Shot("welcome", "", "Sam Enter", "Welcome, Sam!"),
     Shot("form-error", "--name Sam", "1 Tab Tab 5000 Enter", "too large"),
@@ -61,7 +63,8 @@ SHOTS = [
     Shot("view-at-least", "odds -i --seed 481207 --view at-least", "f", "finished"),
     Shot("view-repeats", "match -i --seed 90412 --view repeats", "f", "finished"),
     Shot("big", "odds -i --seed 1", "Space . b", "paused: 1 of"),
-    Shot("lesson", "lessons due --seed 1", "Enter f WAIT Enter Enter f", "no memory"),
+    Shot("lesson-hands", "lessons 1 --seed 4", HANDS, "28 hands"),
+    Shot("lesson", "lessons 1 --seed 4", f"{HANDS} End Enter f", "The class chose", (120, 36)),
     Shot("chooser", "--name Sam", "2 F2 Left", "10.00%"),
     Shot("compare-averages",
          "compare -i --seed 1 average(d6) average(2d6) average(5d6) average(10d6)", "f",

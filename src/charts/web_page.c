@@ -5,9 +5,9 @@
 #include "boxcars/report/writers/markup.h"
 
 /* Two charts share the height that one has alone, and a little more. */
-enum { ONE_CHART_HEIGHT = 400, SHARED_CHART_HEIGHT = 250, LANE_HEIGHT = 110, LINE_HEIGHT = 26 };
+enum { ONE_CHART_HEIGHT = 380, SHARED_CHART_HEIGHT = 250, LANE_HEIGHT = 110, LINE_HEIGHT = 26 };
 enum { RIGHT_MARGIN = 12, SIDE_CHART_WIDTH = 290, SIDE_CHART_COLUMNS = 24, CHART_GAP = 20 };
-enum { FEW_LINES = 9, MOST_TABLE_ROWS = 18 };
+enum { SIDE_CHART_BARS = 12, FEW_LINES = 9, MOST_TABLE_ROWS = 12 };
 
 static const double PAGE_MILLIMETRES = 180;
 
@@ -20,7 +20,7 @@ void web_page_chart(FILE *stream, const chart_type *chart, int width, int height
     figure_type figure = charts_figure(chart, figure_svg_room(area));
     figure.across.is_title_needed = true;
     markup_open(markup, "chart");
-    fprintf(stream, "<svg role=\"img\" width=\"%.1fmm\" viewBox=\"0 0 %d %d\"><title>",
+    fprintf(stream, "<svg role=\"img\" style=\"width:%.1fmm\" viewBox=\"0 0 %d %d\"><title>",
             PAGE_MILLIMETRES * width / WEB_PAGE_WIDTH, width, height + 2 * area.y);
     markup_text(markup, figure.title);
     fputs("</title>\n", stream);
@@ -51,11 +51,17 @@ static void write_introduction(markup_type markup, const report_type *report) {
     markup_code(markup, report->listing);
 }
 
-/* A narrow second chart goes beside the first. */
+/* A narrow second chart goes beside the first, as do a few bars beside a tall one. */
+static bool fit_side_by_side(const chart_type *charts) {
+    return charts_columns_needed(&charts[1]) <= SIDE_CHART_COLUMNS ||
+           (charts_lines_wanted(&charts[0]) > FEW_LINES && charts[1].kind == CHART_HISTOGRAM &&
+            charts[1].series[0].length <= SIDE_CHART_BARS);
+}
+
 static void write_charts(markup_type markup, const contents_type *contents) {
     const chart_type *charts = contents->charts;
     bool is_pair = contents->chart_count > 1;
-    bool is_beside = is_pair && charts_columns_needed(&charts[1]) <= SIDE_CHART_COLUMNS;
+    bool is_beside = is_pair && fit_side_by_side(charts);
     int widths[] = {WEB_PAGE_WIDTH - SIDE_CHART_WIDTH - CHART_GAP, SIDE_CHART_WIDTH};
     markup_open(markup, is_beside ? "pair" : "charts");
     for (size_t i = 0; i < contents->chart_count; i++) {
@@ -65,20 +71,34 @@ static void write_charts(markup_type markup, const contents_type *contents) {
     markup_close(markup);
 }
 
-/* The finding stands beside a narrow table, and under a wide one. */
-static void write_results(markup_type markup, const report_type *report) {
-    markup_open(markup, "beside");
+static void write_tables(markup_type markup, const report_type *report) {
     markup_open(markup, "tables");
     markup_block(markup, BLOCK_HEADING, "Results");
     for (size_t i = 0; i < report->table_count; i++) {
         markup_table(markup, &report->tables[i], MOST_TABLE_ROWS);
     }
     markup_close(markup);
+}
+
+static void write_finding(markup_type markup, const report_type *report) {
     markup_open(markup, "wide");
     markup_block(markup, BLOCK_HEADING, "Finding");
     write_paragraphs(markup, report->findings);
     markup_ruled_lines(markup, report->findings.count == 0 ? 4 : 0);
     markup_close(markup);
+}
+
+/* The finding stands beside a narrow table, under a wide one, and above one that may run on to
+ * another sheet. */
+static void write_results(markup_type markup, const report_type *report) {
+    if (report->table_count > 0 && report->tables[0].row_count > MOST_TABLE_ROWS) {
+        write_finding(markup, report);
+        write_tables(markup, report);
+        return;
+    }
+    markup_open(markup, "beside");
+    write_tables(markup, report);
+    write_finding(markup, report);
     markup_close(markup);
 }
 

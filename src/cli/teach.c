@@ -72,6 +72,9 @@ bool teach_lesson(const options_type *options, const lesson_type *lesson, proble
         }
         say(ending.say);
         say(ending.hands);
+        if (ending.say == NULL && ending.hands == NULL && step->entries[ENTRY_ANSWER].text) {
+            say(text_phrase("The answer is %s.", text_excerpt(ending.answers.items[0]).text).text);
+        }
         step_free_conclusion(&ending);
         run_free(run);
     }

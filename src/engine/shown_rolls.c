@@ -105,7 +105,8 @@ void shown_rolls_supply_usual(report_type *report, const counted_rolls_type *cou
     uint64_t rolls = counted->tally.rolls;
     if (report->subject == NULL) {
         report->subject = describe_subject(report, counted);
-        report->brief_subject = counted->name;
+        const char *title = counted->expression.title;
+        report->brief_subject = title != NULL ? title : counted->name;
     }
     if (report->extent == NULL && rolls < counted->goes && counted->expression.has_given) {
         report->extent =

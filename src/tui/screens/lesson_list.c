@@ -19,7 +19,7 @@ static void lessons_draw(const user_interface_type *ui, area_type area) {
         area = area_centre(area, PAGE_WIDTH, count + ROOMY_EXTRA_ROWS);
         area = area_inset(canvas_frame(area, "Lessons: predict, roll, then explain"), 1, 1);
     } else {
-        area = area_centre(area, PAGE_WIDTH, count + 4);
+        area = area_inset(area_centre(area, PAGE_WIDTH, count + 4), 1, 0);
     }
     draw_row(area_cut_top(&area, 1), STYLE_FAINT, "Lesson", "Ages", "Minutes");
     area_type list = area_cut_top(&area, count);
