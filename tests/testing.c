@@ -194,6 +194,16 @@ const char *testing_report(run_type *run) {
     return testing_keep(text);
 }
 
+const char *testing_html(const char *path, const char *expression) {
+    testing_write("xpath", expression);
+    /* Its HTML parser is older than inline SVG, and complains of it while it reads it. */
+    outcome_type outcome = testing_shell(
+        "text=$(xmllint --html --xpath \"$(cat xpath)\" '%s' 2>/dev/null) && printf %%s \"$text\"",
+        path);
+    ck_assert_msg(outcome.status == 0, "%s has no %s", path, expression);
+    return outcome.out;
+}
+
 const char *testing_locale(const char *language, const char *encoding) {
     const char *name = testing_text("%s.%s", language, encoding);
     outcome_type made = testing_shell("localedef -i %s -f %s ./%s", language, encoding, name);

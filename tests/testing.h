@@ -56,6 +56,9 @@ json_t *testing_at(json_t *json, const char *path);
 /* "2:1 5:3": each total that came up in a JSON report, with its count. */
 const char *testing_counts(json_t *report);
 
+/* What an XPath expression gives for an HTML file, with no line end. */
+const char *testing_html(const char *path, const char *expression);
+
 /* Makes a locale in the test's folder, and returns the shell variables that select it. */
 const char *testing_locale(const char *language, const char *encoding);
 

@@ -3,7 +3,7 @@
 # Debian's own Python, which is the one that sees Debian's packages.
 PYTHON ?= /usr/bin/python3
 FUZZ_SECONDS ?= 300
-FUZZERS := notation counts files
+FUZZERS := notation counts files lessons
 C_FILES = $(sort $(shell find src include tests tools docs -name '*.[ch]'))
 SCRIPTS := .ci/run tools/setup.sh tools/completions/boxcars.bash
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -68,7 +68,7 @@ $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
 run-fuzz-%: $(BUILD)/fuzz-%
 	@mkdir -p $(BUILD)/corpus/$*
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=400 -timeout=25 -dict=tests/fuzz/words.dict \
-		-artifact_prefix=$(BUILD)/$*- -verbosity=0 -print_final_stats=1 $(BUILD)/corpus/$* rules
+		-artifact_prefix=$(BUILD)/$*- -verbosity=0 -print_final_stats=1 $(BUILD)/corpus/$* rules lessons
 
 fuzz: ## run libFuzzer on each parser for five minutes
 	@tools/setup.sh fuzz

@@ -55,8 +55,9 @@ bool typed_choices_vote(run_type *run, viewing_type viewing) {
         } else if (question->take_hands != NULL && prompt_is_word(answer, "hands", "h")) {
             vote_by_hands(run);
         } else if (!prompt_is_word(answer, "more", "m")) {
-            problem_input(&problem, "\"%s\" is not a %s. Answer %s or more.",
-                          text_excerpt(answer).text, question->noun, choices.text);
+            problem_input(&problem, "\"%s\" is not a %s. Answer %s%s or more.",
+                          text_excerpt(answer).text, question->noun, choices.text,
+                          question->take_hands != NULL ? ", hands" : "");
         } else if (run_extend(run, &problem) && print_report_finish(run, &problem)) {
             print_report_show(run, viewing);
         }

@@ -1,4 +1,5 @@
 #include "boxcars/commands/options.h"
+#include "boxcars/lessons/lesson_shelf.h"
 #include "testing.h"
 
 static const char *const OFFERS[][2] = {
@@ -10,9 +11,12 @@ static const char *const OFFERS[][2] = {
     {"match --view ''", "exactly repeats"},
     {"mystery --bias s", "slight strong"},
     {"--theme d", "dark"},
-    {"odds --format ''", "table csv json markdown svg"},
+    {"odds --format ''", "table csv json markdown svg html"},
     {"odds --se", "--seed"},
     {"lessons c", "circle"},
+    {"lessons due --co", "--copies"},
+    {"lessons due --an", "--answers"},
+    {"lessons due --so", "--source"},
     {"check --skip-bad --l", "--layout"},
     /* With nothing offered, the shell lists files. */
     {"check r", ""},
@@ -35,10 +39,13 @@ TEST(every_command_option_and_lesson_is_offered) {
         }
         answers_free(&own);
         for (int i = 0; i < OPTION_KINDS; i++) {
-            ASSERT_HAS(options, testing_text(" --%s ", general_options[i].name));
+            const char *option = testing_text(" --%s ", general_options[i].name);
+            bool is_for_lessons = i == OPTION_SOURCE || i == OPTION_ANSWERS || i == OPTION_COPIES;
+            testing_assert_has(options, option, !is_for_lessons, __FILE__, __LINE__);
         }
     }
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        ASSERT_HAS(testing_completions("lessons ''"), testing_text(" %s ", lessons[i].name));
+    for (int i = 0; i < lesson_shelf_count(); i++) {
+        ASSERT_HAS(testing_completions("lessons ''"),
+                   testing_text(" %s ", built_in_lessons[i].name));
     }
 }

@@ -1,5 +1,6 @@
 /* Keeps the documents true to the program. */
 #include "boxcars/commands/options.h"
+#include "boxcars/lessons/lesson_shelf.h"
 #include "testing.h"
 
 #include <string.h>
@@ -19,8 +20,8 @@ TEST_EACH(every_command_and_option_is_named, LENGTH_OF(REFERENCES)) {
     for (int i = 0; i < OPTION_KINDS; i++) {
         check_option_is_named(text, general_options[i].name);
     }
-    for (int i = 0; i < LESSON_COUNT; i++) {
-        ASSERT_HAS(text, lessons[i].name);
+    for (int i = 0; i < lesson_shelf_count(); i++) {
+        ASSERT_HAS(text, built_in_lessons[i].name);
     }
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         ASSERT_HAS(text, (*each)->name);

@@ -47,7 +47,7 @@ TEST(it_is_asked_for_line_by_line) {
     use_the_copy();
     const char *printed =
         testing_shell("printf '%s\\n6\\n\\n3\\n\\n' | boxcars --name Sam", its_key()).out;
-    ASSERT_HAS(printed, "8. Lessons: Six short lessons for a class\n9. ");
+    ASSERT_HAS(printed, "8. Lessons: Ten short lessons: predict, roll, then explain\n9. ");
     ASSERT_HAS(printed, testing_text("\n%s. Doubles: How often", its_key()));
     ASSERT_HAS(printed, "Rolls to look at (1 to 10^12; Enter for 600): ");
     ASSERT_HAS(printed, testing_shell("boxcars doubles --seed 3").out);

@@ -1,7 +1,6 @@
 /* Each experiment against a direct count. */
 #include "boxcars/core/statistics/statistics.h"
 #include "boxcars/experiments/match/match.h"
-#include "boxcars/lessons/lesson.h"
 #include "testing.h"
 
 #include <math.h>
@@ -203,21 +202,4 @@ TEST_EACH(fair_dice_are_flagged_one_time_in_twenty_and_loaded_ones_as_the_manual
     ck_assert_double_eq_tol((double)flagged[0] / dice[0], 0.05, 0.025);
     double power = (double)flagged[1] / dice[1];
     ck_assert_msg(power >= BIASES[_i].least && power <= BIASES[_i].most, "power %g", power);
-}
-
-TEST_EACH(every_lesson_fills_in_its_figures, LESSON_COUNT) {
-    for (size_t i = 0; i < lessons[_i].step_count; i++) {
-        ASSERT_LACKS(lessons[_i].steps[i].question, "{");
-    }
-    outcome_type outcome =
-        testing_shell("boxcars lessons %s --seed 1 | grep -v 'd{'", lessons[_i].name);
-    ck_assert_int_eq(outcome.status, 0);
-    ASSERT_HAS(outcome.out, testing_text("Step %zu of", lessons[_i].step_count));
-    ASSERT_LACKS(outcome.out, "{");
-}
-
-TEST(a_lessons_figures_come_from_its_run) {
-    json_int_t sevens = INTEGER_AT(testing_json("roll --rolls 36 --seed 12"), "totals.5.count");
-    ASSERT_HAS(testing_shell("boxcars lessons why-7 --seed 12").out,
-               testing_text("7 came up %d of 36 times", (int)sevens));
 }

@@ -41,6 +41,9 @@ TEST_EACH(every_report_carries_a_command_that_reproduces_it, LENGTH_OF(COMMANDS)
         arguments);
     ck_assert_int_eq(svg.status, 0);
     ck_assert_str_eq(testing_shell("%s", svg.out).out, table);
+    testing_shell("boxcars --output page.html %s", arguments);
+    ck_assert_str_eq(testing_shell("%s", testing_html("page.html", "string((//pre)[last()])")).out,
+                     table);
 }
 
 TEST(csv_is_one_header_and_the_data_with_decimal_points_in_any_country) {
@@ -62,10 +65,11 @@ TEST(a_users_text_stays_text_in_every_format) {
     ck_assert_str_eq(STRING_AT(report, "name"), nasty);
     ck_assert_str_eq(STRING_AT(report, "files.0.path"), nasty);
     ck_assert_str_eq(STRING_AT(report, "files.0.columns.0"), nasty);
-    ASSERT_LACKS(testing_shell(
-                     "for f in table csv json markdown svg; do boxcars %s --format $f; done", check)
-                     .out,
-                 "\033");
+    ASSERT_LACKS(
+        testing_shell("for f in table csv json markdown html svg; do boxcars %s --format $f; done",
+                      check)
+            .out,
+        "\033");
     const char *markdown =
         testing_shell("boxcars %s --format markdown | grep -v '^    '", check).out;
     ASSERT_HAS(markdown, "By &lt;b&gt;&amp;\"=1+1 a\\|b");

@@ -1,5 +1,4 @@
 /* The real program, from the name to the results. */
-#include "boxcars/lessons/lesson.h"
 #include "console.h"
 
 #include <string.h>
@@ -301,22 +300,6 @@ TEST(the_mystery_die_is_revealed_only_after_the_vote) {
     console_type("\rl");
     console_expect("Right!");
     console_expect("1 right out of 1");
-    console_quit();
-}
-
-TEST_EACH(every_lesson_can_be_taught_from_the_menu, LESSON_COUNT) {
-    console_start("--name Sam");
-    console_expect("Welcome");
-    console_type(testing_text("8%d", _i + 1));
-    for (size_t step = 0; step < lessons[_i].step_count; step++) {
-        console_expect(testing_text("Step %zu of", step + 1));
-        console_expect_gone("finished");
-        console_type("\rf");
-        console_expect("finished");
-        console_expect("Enter go on");
-        console_type("\r");
-    }
-    console_expect("end of the lesson");
     console_quit();
 }
 

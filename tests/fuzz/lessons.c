@@ -1,0 +1,38 @@
+/* Any text must be refused, or be sorted into steps whose commands are read or refused. Nothing is
+ * started, since the odds of dice have a fuzzer of their own. */
+#include "boxcars/lessons/lesson_parser.h"
+#include "boxcars/lessons/quotes.h"
+#include "boxcars/lessons/step_command.h"
+
+#include <stdlib.h>
+
+static void try_figures(const char *text) {
+    quotes_type quotes;
+    text_type filled = {0};
+    problem_type problem;
+    quotes_gather(&quotes, NULL, (viewing_type){0});
+    quotes_fill(&quotes, text, &filled, &text, &problem);
+    quotes_free(&quotes);
+    free(filled.bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    text_type text = {0};
+    text_add_bytes(&text, (const char *)data, size);
+    text_use_utf8();
+    lesson_type lesson = {"lesson", .source = text.bytes};
+    problem_type problem;
+    bool is_read = lesson_parser_read(&lesson, &problem);
+    for (size_t i = 0; i < lesson.step_count && is_read; i++) {
+        step_type *step = &lesson.steps[i];
+        if (step->entries[ENTRY_RUN].text != NULL) {
+            step_command_read(&lesson, step, &problem);
+        }
+        if (step->entries[ENTRY_SAY].text != NULL) {
+            try_figures(step->entries[ENTRY_SAY].lines);
+        }
+    }
+    lesson_free(&lesson);
+    free(text.bytes);
+    return 0;
+}
