@@ -38,9 +38,11 @@ static bool take_operand(options_type *options, const char *word, problem_type *
         options->rules = rules_option_built_in(word, problem);
         return options->rules != NULL;
     }
+    bool has_operand = false;
     for (size_t i = 0; i < options->answers.count; i++) {
         const answer_type *answer = &options->answers.items[i];
         const setting_type *setting = answer->setting;
+        has_operand |= setting->operand != NULL;
         if (setting->operand != NULL && answer->source == SOURCE_OPTION) {
             return problem_input(problem, "Give \"%s\" or --%s, not both.", text_excerpt(word).text,
                                  setting->name);
@@ -53,6 +55,13 @@ static bool take_operand(options_type *options, const char *word, problem_type *
         return problem_input(problem,
                              "\"%s\" is one set of dice too many: --rules stands in place of dice.",
                              text_excerpt(word).text);
+    }
+    if (options->experiment != NULL && !has_operand) {
+        return problem_input(
+            problem,
+            "\"%s\" is one word too many: %s takes no dice. See boxcars %s --help, "
+            "or use odds for any dice.",
+            text_excerpt(word).text, options->experiment->name, options->experiment->name);
     }
     const char *command = options->is_rules ? "rules" : "lessons";
     command = options->experiment != NULL ? options->experiment->name : command;
@@ -192,7 +201,7 @@ static bool read_values(options_type *options, problem_type *problem) {
         options->format = (format_kind)chosen;
     } else if (given[OPTION_OUTPUT] != NULL &&
                !result_format_of(given[OPTION_OUTPUT], &options->format) &&
-               !result_check_ending(given[OPTION_OUTPUT], problem)) {
+               options->lesson == NULL && !result_check_ending(given[OPTION_OUTPUT], problem)) {
         return false;
     }
     uint64_t threads = (uint64_t)SMALLER(system_processors(), THREADS_MOST);

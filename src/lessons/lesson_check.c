@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { WIDEST_CHOICE = 36, MOST_TALLIED = 200 };
+enum { WIDEST_CHOICE = 36, TRIAL_ROLLS = 1000 };
 
 static bool check_dice(lesson_type *lesson, lesson_entry_type *dice, problem_type *problem) {
     const built_in_rules_type *rules = built_in_rules_find(dice->text);
@@ -143,16 +143,48 @@ static bool check_selection(const lesson_type *lesson, step_type *step, const qu
            lesson_blame(lesson, entry.line, problem);
 }
 
-static bool check_answer(const lesson_type *lesson, const step_type *step, problem_type *problem) {
-    lesson_entry_type entry = step->entries[ENTRY_ANSWER];
-    if (!is_literal(entry) || step->choices.count == 0 ||
-        arena_find_text(step->choices, entry.text) < step->choices.count) {
+static bool check_choice(const lesson_type *lesson, const step_type *step, const char *answer,
+                         problem_type *problem) {
+    if (step->choices.count == 0 || arena_find_text(step->choices, answer) < step->choices.count) {
         return true;
     }
     text_type choices = {0};
     arena_join_texts(&choices, step->choices, 5, "\"");
     problem_input(problem, "The answer \"%s\" is not one of the choices, which are %s.",
-                  text_excerpt(entry.text).text, text_take_phrase(&choices).text);
+                  text_excerpt(answer).text, text_take_phrase(&choices).text);
+    return lesson_blame(lesson, step->entries[ENTRY_ANSWER].line, problem);
+}
+
+/* An answer that some rolls change is a matter of luck. Any other has to be a choice. */
+static bool check_answer(const lesson_type *lesson, step_type *step, run_type *run,
+                         problem_type *problem) {
+    conclusion_type before = step_conclude(step, run, NULL);
+    if (run != NULL && !run->is_finished && before.answers.count > 0 &&
+        !is_literal(step->entries[ENTRY_ANSWER])) {
+        run_advance(run, TRIAL_ROLLS);
+        conclusion_type after = step_conclude(step, run, NULL);
+        step->is_luck = before.answers.count != after.answers.count ||
+                        strcmp(before.answers.items[0], after.answers.items[0]) != 0;
+        step_free_conclusion(&after);
+    }
+    bool is_good = true;
+    for (size_t i = 0; i < before.answers.count && is_good && !step->is_luck; i++) {
+        is_good = check_choice(lesson, step, before.answers.items[i], problem);
+    }
+    step_free_conclusion(&before);
+    return is_good;
+}
+
+static bool check_question(const lesson_type *lesson, const step_type *step,
+                           problem_type *problem) {
+    lesson_entry_type entry = step->entries[ENTRY_ASK];
+    const char *figure = quotes_find_figure(entry.text);
+    if (figure == NULL) {
+        return true;
+    }
+    problem_input(
+        problem, "A question comes before the rolls, so it cannot quote %s.",
+        text_excerpt(text_phrase("%.*s", (int)strcspn(figure, "}") + 1, figure).text).text);
     return lesson_blame(lesson, entry.line, problem);
 }
 
@@ -165,7 +197,7 @@ static bool check_step(lesson_type *lesson, step_type *step, problem_type *probl
             return lesson_blame(lesson, entries[ENTRY_RUN].line, problem);
         }
     }
-    step->is_short = run != NULL && run->goal > 1 && run->goal <= MOST_TALLIED;
+    step->is_short = run != NULL && run->goal > 1 && run->goal <= LESSON_MOST_TALLIED;
     quotes_type quotes;
     quotes_gather(&quotes, run, step->viewing);
     bool is_good =
@@ -174,8 +206,9 @@ static bool check_step(lesson_type *lesson, step_type *step, problem_type *probl
         is_good = check_figures(lesson, entries[key], &quotes, problem);
     }
     is_good = is_good && check_selection(lesson, step, &quotes, problem) &&
-              check_answer(lesson, step, problem);
+              check_question(lesson, step, problem);
     quotes_free(&quotes);
+    is_good = is_good && check_answer(lesson, step, run, problem);
     run_free(run);
     return is_good;
 }

@@ -18,6 +18,10 @@ static void put_those_with(json_t *named, const char *name, const result_counts_
         }
     }
     document_text(named, text_phrase("%s count", name).text, number_grouped(count).text);
+    document_text(named, text_phrase("%s times", name).text,
+                  text_phrase("%s%s", number_of(count, "time").text,
+                              json_array_size(names) > 1 ? " each" : "")
+                      .text);
 }
 
 static void put_results(json_t *named, const run_type *run) {
@@ -167,6 +171,14 @@ static bool starts_figure(const char *text) {
     bool is_list = inside[length] == ',' || inside[length] == ':';
     return *text == '{' && text_is_letter(inside) &&
            (!is_list || (joint != NULL && joint < inside + length));
+}
+
+const char *quotes_find_figure(const char *text) {
+    text = strchr(text, '{');
+    while (text != NULL && !starts_figure(text)) {
+        text = strchr(text + 1, '{');
+    }
+    return text;
 }
 
 static const char *name_at(quotes_type *quotes, const char *brace) {

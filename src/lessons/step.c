@@ -73,9 +73,10 @@ conclusion_type step_conclude(const step_type *step, const run_type *run, const 
         ending.answers = quotes_list(&quotes, is_assumed ? "{commonest}" : answer, &ending.memory);
     }
     if (hands != NULL && hands_total(hands) > 0) {
-        ending.hands = arena_keep(
-            &ending.memory,
-            hands_describe(hands, is_assumed ? "Commonest:" : "The answer is", ending.answers));
+        ending.hands =
+            arena_keep(&ending.memory,
+                       hands_describe(hands, step->is_luck ? "This time it was" : "The answer is",
+                                      ending.answers));
     }
     quotes_free(&quotes);
     return ending;

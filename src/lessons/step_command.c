@@ -8,7 +8,7 @@
 static const option_kind ALLOWED[] = {OPTION_VIEW, OPTION_RULES, OPTION_FRACTIONS,
                                       OPTION_HIDE_ODDS};
 
-/* A word processor curls quotation marks. */
+/* A word processor curls quotation marks, and makes a dash of two hyphens. */
 static wchar_t straightened(wchar_t character) {
     if (character == L'‘' || character == L'’') {
         return L'\'';
@@ -37,9 +37,12 @@ static bool split(const char *text, argument_list_type *arguments, arena_type *m
     int count = 0;
     words[count++] = arena_copy_text(memory, "boxcars");
     text_skip(&text, "boxcars ");
-    for (; *text != '\0'; text_skip_spaces(&text)) {
+    for (; *text != '\0' && *text != '#'; text_skip_spaces(&text)) {
         const char *start = text;
         text_type word = {0};
+        if (text_skip(&text, "–") || text_skip(&text, "—")) {
+            text_add(&word, "--");
+        }
         bool is_closed = read_word(&text, &word);
         words[count++] = arena_keep(memory, text_take(&word));
         if (!is_closed) {

@@ -75,7 +75,7 @@ static void write_step(step_key_type *key, const worksheet_type *sheet, const st
     bool has_tally = worksheet_parts_has_tally(sheet->lesson, step);
     worksheet_parts_start_step(sheet, step);
     bool has_table = has_tally && sheet->copies > 1;
-    has_table |= say_if_common(markup, table, 1, "Answer: ");
+    has_table |= say_if_common(markup, table, 1, step->is_luck ? "This time: " : "Answer: ");
     has_table |= say_if_common(markup, table, 2, "");
     markup_close(markup);
     if (key->first != NULL) {
@@ -98,7 +98,8 @@ static bool answer_step(const worksheet_type *sheet, const step_type *step, prob
     step_key_type key = {0};
     table_type *table = report_table(&key.report, sheet->copies);
     key.seeds = report_column(&key.report, table, "Seed", NULL, ITEM_MAIN);
-    key.answers = report_column(&key.report, table, "Answer", NULL, ITEM_MAIN);
+    key.answers =
+        report_column(&key.report, table, step->is_luck ? "Result" : "Answer", NULL, ITEM_MAIN);
     key.notes = report_column(&key.report, table, "What happened", NULL, ITEM_MAIN);
     key.counts = report_column(&key.report, table, "Tally", NULL, ITEM_MAIN);
     bool is_good = true;

@@ -10,9 +10,9 @@
 #include <string.h>
 
 /* Dice with more results than a chart can list get rows for the pupil to name. */
-enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, MOST_STROKES = 40, STROKES_IN_GATE = 5 };
+enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
 enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 26 };
-enum { SMALL_GRID_SIDES = 6, TEXT_COLUMNS = 80 };
+enum { CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
 
 char *worksheet_parts_command(const worksheet_type *sheet, uint32_t seed) {
     const lesson_type *lesson = sheet->lesson;
@@ -45,16 +45,24 @@ bool worksheet_parts_has_tally(const lesson_type *lesson, const step_type *step)
 
 static const char *strokes_for(report_type *scratch, uint64_t count) {
     text_type strokes = {0};
-    for (uint64_t i = 0; i < count && count <= MOST_STROKES; i++) {
+    for (uint64_t i = 0; i < count; i++) {
         text_add(&strokes, "%s", (i + 1) % STROKES_IN_GATE == 0 ? "/ " : "|");
     }
     return report_take(scratch, &strokes);
 }
 
+static uint64_t sum_of(const result_counts_type *results) {
+    uint64_t sum = 0;
+    for (size_t row = 0; row < results->length; row++) {
+        sum += result_counts_count(results, row);
+    }
+    return sum;
+}
+
 void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_filled) {
     result_counts_type results = run_count_results(run);
     bool is_listed = results.length <= MOST_TALLY_ROWS;
-    if (is_filled && !is_listed) {
+    if (is_filled && (!is_listed || sum_of(&results) > LESSON_MOST_TALLIED)) {
         return;
     }
     report_type scratch = {0};
@@ -133,7 +141,7 @@ static void write_in_html(FILE *stream, const chart_type *chart) {
     int height = CHART_HEIGHT;
     if (is_grid(chart)) {
         const size_t *sides = chart->ways.sides;
-        width = sides[1] <= SMALL_GRID_SIDES ? GRID_WIDTH : WEB_PAGE_WIDTH;
+        width = CLAMPED(((int)sides[1] + 2) * CELL_WIDTH, GRID_WIDTH, WEB_PAGE_WIDTH);
         height = CLAMPED(((int)sides[0] + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
     } else if (chart->kind == CHART_TREE ? chart->tree.tree->stages > 2
                                          : chart->series[0].length > UNNAMED_TALLY_ROWS) {

@@ -1,6 +1,7 @@
 #include "boxcars/tui/dispatch.h"
 
 #include "boxcars/support/system.h"
+#include "boxcars/tui/teaching.h"
 #include "boxcars/tui/terminal.h"
 
 #include <stdlib.h>
@@ -50,7 +51,9 @@ static void act(user_interface_type *ui, action_type action) {
     }
     free(ui->message);
     ui->message = NULL;
-    if (action.kind == ACTION_QUIT) {
+    if (teaching_holds_back(&ui->teaching, action)) {
+        screen_say(ui, "That key ends the lesson. Press it again to leave.");
+    } else if (action.kind == ACTION_QUIT) {
         ui->is_leaving = true;
     } else if (action.kind == ACTION_REDRAW) {
         terminal_repaint();

@@ -73,8 +73,11 @@ void teaching_follow_run(user_interface_type *ui) {
         if (opened->selected == NO_ROW && is_in_its_view) {
             opened->selected = step->viewing.selected;
         }
-    } else if (!teaching->has_ended) {
+    } else if (!teaching->has_ended || teaching->concluded_seed != opened->run->seed ||
+               teaching->concluded_rolls != opened->run->rolls) {
         conclude(teaching, opened->run);
+        teaching->concluded_seed = opened->run->seed;
+        teaching->concluded_rolls = opened->run->rolls;
         viewing_type wanted = teaching->conclusion.viewing;
         ui->viewing.hides_odds &= wanted.hides_odds || !step->viewing.hides_odds;
         opened->selected =
@@ -108,6 +111,13 @@ bool teaching_go_on(user_interface_type *ui) {
     }
     teaching_go_to(ui, step + 1);
     return true;
+}
+
+bool teaching_holds_back(teaching_type *teaching, action_type action) {
+    int wanted = teaching->lesson != NULL && action.kind == ACTION_OPEN ? (int)action.value + 1 : 0;
+    bool is_first_press = wanted != 0 && wanted != teaching->leaving_for;
+    teaching->leaving_for = wanted;
+    return is_first_press;
 }
 
 phrase_type teaching_place(const teaching_type *teaching) {

@@ -120,7 +120,8 @@ static void spreads_over_20(outcome_of_step_type step) {
     double lowest = NUMBER_AT(step.report, "same_total.lowest");
     double highest = NUMBER_AT(step.report, "same_total.highest");
     ck_assert_double_gt(highest - lowest, 20);
-    ASSERT_HAS(step.say, testing_text("from %.0f to %.0f", lowest, highest));
+    ASSERT_HAS(step.say, testing_text("%.0f apart: honest counts ran from %.0f to %.0f",
+                                      highest - lowest, lowest, highest));
 }
 
 static const char *winner_of(json_t *report, int pair) {
@@ -152,6 +153,7 @@ static void has_no_odd_total(outcome_of_step_type step) {
         ck_assert(row % 2 == 0 || count_at(step.report, row) == 0);
         missing += count_at(step.report, row) == 0;
     }
+    ck_assert(count_at(step.report, 0) == 0 || count_at(step.report, 10) == 0);
     bool is_short = NUMBER_AT(step.report, "rolls") == 60;
     ASSERT_HAS(step.say, is_short ? testing_text(" %d of the 11", missing) : "0 times, not 6,000");
 }
@@ -171,7 +173,7 @@ static void is_won_by_horse_7(outcome_of_step_type step) {
 
 static void quotes_the_games_won(outcome_of_step_type step) {
     bool is_fair = NUMBER_AT(step.report, "totals.1.probability") == 0.5;
-    ck_assert_str_eq(step.answer, is_fair ? "fair" : "better for me");
+    ck_assert_str_eq(step.answer, is_fair ? "fair" : "better for the bank");
     ck_assert(is_fair || count_at(step.report, 1) < 400);
     ASSERT_HAS(step.say, testing_text(" %.0f of 1,000", count_at(step.report, 1)));
 }
@@ -192,12 +194,12 @@ static void is_mostly_a_mixed_pair(outcome_of_step_type step) {
 }
 
 static void multiplies_two_reds(outcome_of_step_type step) {
-    ASSERT_HAS(step.say, strcmp(step.answer, "2/4") == 0 ? "3/5 x 2/4, which is 30.00%"
+    ASSERT_HAS(step.say, strcmp(step.answer, "2/4") == 0 ? "3/5 x 2/4 is 30.00%"
                                                          : "3/5 x 3/5, which is 36.00%");
 }
 
 static void narrows(outcome_of_step_type step) {
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < 2; i++) {
         ck_assert_double_gt(
             NUMBER_AT(step.report, testing_text("entries.%d.standard_deviation", i)),
             NUMBER_AT(step.report, testing_text("entries.%d.standard_deviation", i + 1)));

@@ -34,7 +34,7 @@ TEST(a_plain_lesson_asks_for_hands_at_a_terminal) {
     console_expect("Hands for Eights (Enter skips the vote):");
     console_type("\r");
     console_expect("Hands for Nines (Enter skips the vote):");
-    ASSERT_LACKS(strstr(console_screen(), "Step 2 of 4"), "The class");
+    ASSERT_LACKS(strstr(console_output(), "Step 2 of 4"), "The class");
     console_type("\004");
     ck_assert_int_eq(console_finish(), 0);
 }

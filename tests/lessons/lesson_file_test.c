@@ -50,6 +50,8 @@ static const char *const SAVINGS[] = {
     "printf '\\376\\377'; iconv -f UTF-8 -t UTF-16BE",
     "iconv -f UTF-8 -t WINDOWS-1252",
     "head -c -1",
+    "sed 's/ --/ –/g'",
+    "sed 's/^run:.*/& # why/'",
     "sed 's/$/  /; s/^  /\\t/'",
     "sed 's/^ask:/Ask :/; s/^run:/RUN: boxcars/'",
     "sed \"s/'a/‘a/; s/)'/)’/\"",
@@ -94,6 +96,9 @@ static const struct {
     {"ask: A\npredict: result", 6, "needs a \"run\""},
     {"ask: A\npredict: result\nrun: odds d201", 6, "201 results"},
     {"ask: A\npredict: yes, no\nanswer: maybe", 7, "\"maybe\" is not one of the choices"},
+    {"ask: A\npredict: 5, 6\nrun: odds 2d8\nanswer: {ways of 9}", 8, "\"8\" is not one of the"},
+    {"ask: In {rolls} rolls?\nrun: odds", 5, "cannot quote {rolls}."},
+    {"ask: A\nrun: roll 3d6", 6, "roll takes no dice"},
     {"ask: A\nrun: odds\nselect: 1", 7, "no row \"1\""},
     {"ask: A\nrun: odds\nshow: all", 7, "\"all\""},
     {"ask: A\npaper: tally", 6, "needs a \"run\""},
@@ -158,14 +163,16 @@ static const char *const FIGURES[][3] = {
     {"roll --rolls 100", "{widest} {widest gap} {widest points}", "7 3.3 3.33"},
     {"roll --rolls 100 --hide-odds", "{odds of 4} {actual of 4} {ways of 4}", "8.33% 7.00% 3"},
     {"roll --rolls 100\nselect: {rarest}", "{count} {fraction}", "1 1/36"},
-    {"roll --rolls 1", "{missing}", "10"},
+    {"roll --rolls 100", "{commonest times}, {rarest times}", "20 times, 1 time"},
+    {"roll --rolls 1", "{missing}, {rarest times}", "10, 0 times each"},
     {"odds d4+d5 --rolls 0", "{likeliest}", "5 and 6"},
     {"odds coin", "d{1,6} and bag{red:3} have {odds of heads}",
      "d{1,6} and bag{red:3} have 50.00%"},
     {"match --repeats 3", "{repeats} {rolls} {expected}", "3 1,000 112.65"},
     {"wait --until 7 --repeats 20", "{waits} {mean}", "20 6.00"},
-    {"compare d4 d6", "{better} {better odds}", "B 58.33%"},
+    {"compare d4 d6", "{better} {better odds}", "B (d6) 58.33%"},
     {"compare d6 d6", "{better}", "neither"},
+    {"race --repeats 1", "{commonest count}", "10"},
     {"race --repeats 5", "{races} {likeliest}", "5 7"},
 };
 
@@ -185,6 +192,13 @@ TEST(a_steps_own_seed_outranks_the_lessons) {
 TEST(a_comma_within_a_number_does_not_split_a_choice) {
     ASSERT_HAS(teach("ask: A\npredict: 10, 1,000\n", 1).out, "are \"10\" and \"1,000\".");
     ASSERT_HAS(teach("ask: A\npredict: 10,100\n", 1).out, "are \"10\" and \"100\".");
+}
+
+TEST(dice_that_go_by_letters_are_named_in_the_vote) {
+    testing_write("mine.txt", "dice: Red = d4\ndice: Rose = d6\nask: A\npredict: result\n"
+                              "run: compare Red Rose\nanswer: {better}\n");
+    ASSERT_HAS(testing_shell("boxcars lessons mine.txt --format markdown").out, "| A (Red) |");
+    ASSERT_HAS(testing_shell("boxcars lessons mine.txt").out, "The answer is B (Rose).");
 }
 
 TEST(a_step_with_only_an_answer_gives_it) {

@@ -65,8 +65,17 @@ TEST(a_tree_has_its_fractions_on_the_key_alone) {
 TEST(the_keys_tally_is_that_of_the_seed) {
     const char *key = print("why-7 --answers --seed 4", "key.md");
     ASSERT_HAS(testing_counts(testing_json("roll --rolls 36 --seed 4")), "7:9 8:11 9:2");
-    ASSERT_HAS(key, "Answer: 8\n");
+    ASSERT_HAS(key, "This time: 8\n");
     ASSERT_HAS(key, "| 8 | \\|\\|\\|\\|/ \\|\\|\\|\\|/ \\| | 11 |\n| 9 | \\|\\| | 2 |\n");
+}
+
+TEST(the_key_tallies_one_races_steps_and_nothing_too_long_to_tally) {
+    const char *key = print("horse-race --answers", "key.md");
+    json_t *steps = testing_at(testing_json("race --repeats 1 --seed 1"), "first_race");
+    ck_assert_int_eq(INTEGER_AT(steps, "1"), 2);
+    ASSERT_HAS(key, "| 2 | \\|\\| | 2 |\n");
+    ASSERT_LACKS(print("circle --answers", "key.md"), "Tally");
+    ASSERT_HAS(print("circle", "sheet.md"), "Try it by hand");
 }
 
 TEST(each_copy_has_its_own_seed_and_the_key_covers_each) {
@@ -115,6 +124,7 @@ static const char *const REFUSALS[][2] = {
     {"lessons due --answers", "--answers needs a lesson's worksheet"},
     {"odds --copies 3", "--copies needs a lesson's worksheet"},
     {"lessons due --format csv", "\"csv\" will not do"},
+    {"lessons due --output due.pdf", "ends in .html or .md"},
     {"lessons mine.md --output mine.md", "holds the lesson itself"},
 };
 

@@ -68,9 +68,9 @@ static double grey_of(long colour) {
 
 TEST(bars_are_in_colour_and_differ_in_black_and_white) {
     print_page("odds");
-    long actual = fill_of("actual");
+    long actual = fill_of("wide");
     ck_assert_int_ne(actual >> 16, actual & 255);
-    ck_assert_double_gt(grey_of(fill_of("odds")) - grey_of(actual), 80);
+    ck_assert_double_gt(grey_of(fill_of("narrow")) - grey_of(actual), 80);
 }
 
 TEST(a_title_is_the_heading_and_stays_text) {
@@ -91,7 +91,7 @@ TEST(a_title_is_the_heading_and_stays_text) {
 TEST(hidden_odds_are_not_on_the_page) {
     print_page("odds --rolls 50 --seed 1 --hide-odds");
     ASSERT_LACKS(testing_read("page.html"), "16.67");
-    ck_assert_str_eq(in_page("count(//rect[@class='odds'])"), "0");
+    ck_assert_str_eq(in_page("count(//rect[@class='narrow'])"), "0");
 }
 
 static const char *in_blank(const char *options, const char *expression) {

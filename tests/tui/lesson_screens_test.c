@@ -93,7 +93,7 @@ TEST(hands_are_typed_corrected_and_set_against_the_result) {
     console_type(KEY_END "\r");
     console_expect("Space pause");
     finish_step();
-    console_expect("The class chose 7 (12 of 20 hands). The answer is 8 (5 hands).");
+    console_expect("The class chose 7 (12 of 20 hands). This time it was 8 (5 hands).");
     console_type("\r");
     console_expect("your hands, and the answer");
     ASSERT_HAS(words_on_screen(), "✓ 8 5 hands");
@@ -114,6 +114,41 @@ TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
     console_expect("Step 2 of 3");
     console_type(KEY_ESCAPE);
     console_expect("Step 1 of 3");
+    console_quit();
+}
+
+TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {
+    console_start("lessons why-7 --seed 4");
+    console_expect("Enter to skip");
+    console_type("\r");
+    console_expect("Space pause");
+    finish_step();
+    console_type("mf");
+    console_expect("in 72 rolls");
+    console_type("2");
+    console_expect("Press it again to leave");
+    console_type("v2");
+    console_expect("view 2/3");
+    console_expect("Press it again to leave");
+    console_type("2");
+    console_expect("Sides, or any dice");
+    console_type("\003");
+    console_finish();
+}
+
+TEST(a_question_too_long_for_the_screen_keeps_its_end) {
+    text_type lesson = {0};
+    text_add(&lesson, "ask:");
+    for (int i = 0; i < 14; i++) {
+        text_add(&lesson, " Comprehensive introduction.");
+    }
+    text_add(&lesson, " Why?\npredict: a, b\nrun: odds\n");
+    testing_write("mine.txt", testing_keep(text_take(&lesson)));
+    console_open(50, 15, "exec boxcars lessons mine.txt");
+    console_expect("Why?");
+    console_type("\r");
+    console_expect("Space pause");
+    console_expect("Why?");
     console_quit();
 }
 

@@ -9,6 +9,7 @@ enum { RESULT_COUNTS_MOST_LISTED = 32 };
 typedef struct {
     const char *heading; /* "total", "horse" */
     size_t length;
+    bool are_wins;
     const counted_rolls_type *counted;
     phrase_type names[RESULT_COUNTS_MOST_LISTED];
     uint64_t counts[RESULT_COUNTS_MOST_LISTED];

@@ -8,6 +8,7 @@ enum {
     LESSON_MOST_BYTES = 200000,
     LESSON_MOST_STEPS = 50,
     LESSON_MOST_DICE = 8,
+    LESSON_MOST_TALLIED = 200,
     LESSON_MOST_WIDTH = 400, /* of a text; the smallest screen holds no more */
 };
 
@@ -48,6 +49,7 @@ typedef struct {
     text_list_type choices; /* that the class votes on */
     bool are_choices_results;
     bool reveals_odds; /* when its run ends */
+    bool is_luck;      /* other rolls could give another answer */
     bool is_short;     /* its trials are few enough to be tallied */
     show_kind show;
     paper_kind paper;

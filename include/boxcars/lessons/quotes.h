@@ -14,6 +14,9 @@ typedef struct {
 void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewing);
 void quotes_free(quotes_type *quotes);
 
+/* Where the first one starts, or NULL. */
+const char *quotes_find_figure(const char *text);
+
 /* Adds the text, with its figures filled in. On failure, *fault is where the bad one starts. */
 bool quotes_fill(quotes_type *quotes, const char *text, text_type *filled, const char **fault,
                  problem_type *problem);

@@ -70,6 +70,9 @@ typedef struct {
     hands_entry_type hands;
     bool has_ended; /* the step's run, and so there is a conclusion */
     conclusion_type conclusion;
+    uint32_t concluded_seed; /* these two tell that run from one that keys have put in its place */
+    uint64_t concluded_rolls;
+    int leaving_for;   /* 1 more than the menu item whose key has been pressed once */
     bool is_reviewing; /* the step's page shows that, and no longer asks */
 } teaching_type;
 

@@ -305,6 +305,18 @@ void compare_json(const run_type *run, document_type *document) {
 }
 
 /* Of the first duel; or, for words, of the first set. */
+enum { WIDEST_NAME = 30 };
+
+/* A vote comes before the screen that says which dice are A and B. */
+static phrase_type full_name(const compare_type *compare, size_t set) {
+    const counted_rolls_type *dice = &compare->sets[set];
+    const char *title = dice->expression.title;
+    return compare->are_named
+               ? text_phrase("%s", title)
+               : text_phrase("%s (%s)", compare->tags[set],
+                             text_shortened(title != NULL ? title : dice->name, WIDEST_NAME).text);
+}
+
 void compare_count_results(const run_type *run, result_counts_type *results) {
     const compare_type *compare = run->state;
     if (compare->duel_count == 0) {
@@ -312,9 +324,11 @@ void compare_count_results(const run_type *run, result_counts_type *results) {
         return;
     }
     const duel_type *duel = compare->duels;
-    *results = (result_counts_type){.heading = "winner"};
-    result_counts_add(results, compare->tags[0], counter_value(&duel->outcomes[OUTCOME_WIN]));
-    result_counts_add(results, compare->tags[1], counter_value(&duel->outcomes[OUTCOME_LOSE]));
+    *results = (result_counts_type){.heading = "winner", .are_wins = true};
+    result_counts_add(results, full_name(compare, 0).text,
+                      counter_value(&duel->outcomes[OUTCOME_WIN]));
+    result_counts_add(results, full_name(compare, 1).text,
+                      counter_value(&duel->outcomes[OUTCOME_LOSE]));
     if (mpz_sgn(duel->contest.ways[OUTCOME_TIE]) > 0) {
         result_counts_add(results, "a tie", counter_value(&duel->outcomes[OUTCOME_TIE]));
     }
@@ -332,7 +346,8 @@ void compare_figures(const run_type *run, json_t *figures) {
     outcome_kind better = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
     chance_type won =
         chance_of_counts(counter_value(&duel->outcomes[better]), LARGER(times_fought(duel), 1));
-    document_text(figures, "better", lead_in(duel) == 0 ? "neither" : compare->tags[is_behind]);
+    document_text(figures, "better",
+                  lead_in(duel) == 0 ? "neither" : full_name(compare, is_behind).text);
     document_text(figures, "better odds", percent_of(duel, better).text);
     document_text(figures, "better won", chance_percent(won, 2).text);
 }

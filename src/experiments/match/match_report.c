@@ -214,6 +214,7 @@ void match_figures(const run_type *run, json_t *figures) {
     document_text(figures, "repeats", number_grouped(run->done).text);
     document_text(figures, "lowest", number_grouped(spread.lowest).text);
     document_text(figures, "highest", number_grouped(spread.highest).text);
+    document_text(figures, "range", number_grouped(spread.highest - spread.lowest).text);
     document_text(figures, "average", number_decimal(spread.average, 2).text);
     document_text(figures, "expected", number_decimal(spread.expected, 2).text);
 }

@@ -189,9 +189,16 @@ void race_json(const run_type *run, document_type *document) {
     }
 }
 
+/* What a class tallies in one race is its steps. */
 void race_count_results(const run_type *run, result_counts_type *results) {
-    *results = result_counts_of(&((const race_type *)run->state)->wins);
-    results->heading = "horse";
+    const race_type *race = run->state;
+    result_counts_type wins = result_counts_of(&race->wins);
+    *results = (result_counts_type){.heading = "horse", .are_wins = run->goal > 1};
+    for (size_t row = 0; row < wins.length; row++) {
+        result_counts_add(results, result_counts_name(&wins, row).text,
+                          results->are_wins ? result_counts_count(&wins, row)
+                                            : (uint64_t)race->first.steps[row]);
+    }
 }
 
 void race_figures(const run_type *run, json_t *figures) {

@@ -37,6 +37,6 @@ const char page_style[] =
     ".tally table { flex: 1; margin: 0; }\n"
     ".tally th, .tally td { border: 0.2mm solid #777; white-space: nowrap; }\n"
     ".tally td { height: 5.2mm; vertical-align: middle; }\n"
-    ".tally th:nth-child(2) { width: 60%; }\n"
+    ".tally :is(th, td):nth-child(2) { width: 60%; white-space: normal; }\n"
     ".seeds table { display: table; width: 100%; font-size: 9pt; }\n"
     ".seeds td:first-child { white-space: nowrap; }\n";

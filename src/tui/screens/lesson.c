@@ -3,6 +3,8 @@
 #include "boxcars/tui/teaching.h"
 #include "boxcars/tui/widgets/headline.h"
 
+#include <stdlib.h>
+
 enum {
     PAGE_WIDTH = 76,
     LARGE_COLUMNS = 100,
@@ -96,7 +98,9 @@ static void step_draw(const user_interface_type *ui, area_type area) {
     }
     headline_draw(&page.headline, area, STYLE_STRONG);
     area_cut_top(&area, page.headline.height > 0 ? page.headline.height + page.gap : 0);
-    canvas_paragraph(area, 0, STYLE_STRONG, page.text);
+    char *ending = headline_ending(page.text, area.width, area.height);
+    canvas_paragraph(area, 0, STYLE_STRONG, ending);
+    free(ending);
     canvas_paragraph(foot, 0, page.verdict != NULL ? STYLE_ACCENT : STYLE_FAINT,
                      page.verdict != NULL ? page.verdict : hint_for(teaching).text);
 }

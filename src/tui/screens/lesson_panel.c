@@ -56,7 +56,9 @@ void lesson_panel_draw(const user_interface_type *ui, area_type area) {
     headline_draw(&headline, area, conclusion->say != NULL ? STYLE_ACCENT : STYLE_STRONG);
     area_cut_top(&area, headline.height);
     char *text = main_text(teaching, area.width);
-    int y = findings_draw_within(area, 0, STYLE_STRONG, text);
+    char *ending = headline_ending(text, area.width, area.height);
+    int y = findings_draw_within(area, 0, STYLE_STRONG, conclusion->say != NULL ? text : ending);
+    free(ending);
     free(text);
     y = draw_extra(area, y, STYLE_ACCENT, conclusion->hands);
     /* The lesson has said what it wants about its own row. */

@@ -89,14 +89,15 @@ typedef struct {
     int note_width;
     uint64_t most_hands;
     uint64_t most_count;
+    bool are_wins;
 } hands_columns_type;
 
 static bool has_counts(const hands_review_type *review) {
     return review != NULL && review->results != NULL;
 }
 
-static phrase_type note_for(uint64_t count) {
-    return text_phrase(" came up %s ", number_grouped(count).text);
+static phrase_type note_for(hands_columns_type columns, uint64_t count) {
+    return text_phrase(" %s %s ", columns.are_wins ? "won" : "came up", number_grouped(count).text);
 }
 
 static void draw_bar(area_type line, uint64_t count, uint64_t most, int style) {
@@ -129,7 +130,8 @@ static void draw_outcome(unsigned hands, const uint64_t *count, area_type line,
                 text_phrase(" %3u hand%s", hands, hands == 1 ? "" : "s").text);
     if (count != NULL && line.width >= columns.note_width) {
         area_type half = area_cut_right(&line, (line.width + columns.note_width) / 2);
-        canvas_text(area_cut_left(&half, columns.note_width), 0, 0, ink, note_for(*count).text);
+        canvas_text(area_cut_left(&half, columns.note_width), 0, 0, ink,
+                    note_for(columns, *count).text);
         draw_bar(half, *count, columns.most_count, is_right ? STYLE_LIT : STYLE_ODDS);
     }
     draw_bar(line, hands, columns.most_hands, is_right ? STYLE_LIT : STYLE_SET_A);
@@ -165,7 +167,8 @@ static hands_columns_type measure(const hands_type *hands, const hands_review_ty
         columns.most_hands = LARGER(columns.most_hands, hands->counts[i]);
         columns.most_count = LARGER(columns.most_count, count);
     }
-    columns.note_width = text_width(note_for(columns.most_count).text);
+    columns.are_wins = has_counts(review) && review->results->are_wins;
+    columns.note_width = text_width(note_for(columns, columns.most_count).text);
     return columns;
 }
 

@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/lettering.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LARGEST_SCALE = 2 };
@@ -36,4 +37,16 @@ void headline_draw(const headline_type *headline, area_type area, int style) {
     if (headline->height > 0) {
         lettering_draw(canvas_grid(), area, style, headline->text.text, headline->scale);
     }
+}
+
+char *headline_ending(const char *text, int width, int height) {
+    char *ending = text_format("%s", text);
+    for (size_t cut = 0; text[cut] != '\0' && canvas_paragraph_height(width, ending) > height;
+         cut++) {
+        if (is_between_sentences(text, cut)) {
+            free(ending);
+            ending = text_format("...%s", text + cut);
+        }
+    }
+    return ending;
 }

@@ -14,3 +14,7 @@ typedef struct {
 
 headline_type headline_fit(const char *text, headline_kind kind, int width, int height);
 void headline_draw(const headline_type *headline, area_type area, int style);
+
+/* In ordinary type: a question whole, or if that takes too many rows, its last sentences. The
+ * caller frees it. */
+char *headline_ending(const char *text, int width, int height);
