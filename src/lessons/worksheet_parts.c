@@ -11,8 +11,8 @@
 
 /* Dice with more results than a chart can list get rows for the pupil to name. */
 enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
-enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 26 };
-enum { CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
+enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 22 };
+enum { FEW_BARS = 16, CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
 
 char *worksheet_parts_command(const worksheet_type *sheet, uint32_t seed) {
     const lesson_type *lesson = sheet->lesson;
@@ -144,7 +144,7 @@ static void write_in_html(FILE *stream, const chart_type *chart) {
         width = CLAMPED(((int)sides[1] + 2) * CELL_WIDTH, GRID_WIDTH, WEB_PAGE_WIDTH);
         height = CLAMPED(((int)sides[0] + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
     } else if (chart->kind == CHART_TREE ? chart->tree.tree->stages > 2
-                                         : chart->series[0].length > UNNAMED_TALLY_ROWS) {
+                                         : chart->series[0].length > FEW_BARS) {
         width = WEB_PAGE_WIDTH;
     }
     web_page_chart(stream, chart, width, height);

@@ -1,5 +1,5 @@
-/* What scripts and stored files rely on. Release 1.0.0 wrote everything in samples/ but tally.csv
- * and the remarks in edited.txt. A sample may be added, but never changed. */
+/* What scripts and stored files rely on. Release 1.0.0 wrote everything in samples/ but tally.csv,
+ * lesson.txt and the remarks in edited.txt. A sample may be added, but never changed. */
 #include "testing.h"
 
 #include <math.h>
@@ -118,4 +118,13 @@ TEST(a_version_1_class_sheet_opens_whole_and_can_be_continued) {
     ck_assert_int_eq(INTEGER_AT(report, "groups.2.rolls"), 0);
     testing_shell("printf '\\n\\n1 2 3 4 5 6\\n' | boxcars check --plain class.csv");
     ck_assert_str_eq(testing_read("class.csv"), testing_text("%sGroup 4,1,2,3,4,5,6\n", before));
+}
+
+TEST(a_lesson_file_with_every_key_opens_whole) {
+    copy_samples();
+    const char *key =
+        testing_shell("boxcars lessons lesson.txt --seed 7 --answers --format markdown").out;
+    ASSERT_HAS(key, "Odd dice\n\nFor seed 7; ages 11-14, 10 minutes. Pin the format.");
+    ASSERT_HAS(key, "Which face will come up most?\n\nThis time: 2\n\n2 came up 14 times in 30.");
+    ASSERT_HAS(key, "Is 9 likelier than 2?\n\nAnswer: no\n\nIts odds are 33.33%.");
 }
