@@ -281,7 +281,8 @@ int console_finish(void) {
     struct termios modes;
     ck_assert_int_eq(tcgetattr(console.slave, &modes), 0);
     ck_assert(modes.c_lflag == console.modes.c_lflag && modes.c_iflag == console.modes.c_iflag &&
-              modes.c_oflag == console.modes.c_oflag);
+              modes.c_oflag == console.modes.c_oflag &&
+              modes.c_cc[VMIN] == console.modes.c_cc[VMIN]);
     ck_assert(!console.is_cursor_hidden && !console.is_on_alternate_screen);
     check_mode_is_off("\033[?2004h", "\033[?2004l");
     check_mode_is_off("\033[?1000h", "\033[?1000l");

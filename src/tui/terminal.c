@@ -112,10 +112,13 @@ bool terminal_open(problem_type *problem) {
     nodelay(stdscr, TRUE);
     typeahead(-1);
     set_escdelay(ESCAPE_MILLISECONDS);
-    /* A stray Ctrl-S would freeze the screen with no clue why. */
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        /* A stray Ctrl-S would freeze the screen with no clue why. */
         modes.c_iflag &= ~(tcflag_t)IXON;
+        /* Ctrl-C and Ctrl-Z throw away unread keys, even one that curses has seen and is about to
+         * read. That read must not wait for another. */
+        modes.c_cc[VMIN] = 0;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }

@@ -31,6 +31,16 @@ TEST_EACH(a_signal_restores_the_terminal_and_is_raised_again, RUN_COUNT *LENGTH_
     ck_assert_int_eq(console_finish(), 128 + FATAL[_i / RUN_COUNT]);
 }
 
+/* The terminal throws away unread keys at Ctrl-C, perhaps just as one is about to be read. */
+TEST_EACH(ctrl_c_in_the_middle_of_other_keys_ends_the_program, RUN_COUNT) {
+    start_running(_i);
+    for (int i = 0; i < 1000; i++) {
+        console_type("\033[<0;1;1m"); /* a mouse button let go, which does nothing */
+    }
+    console_type("\003");
+    ck_assert_int_eq(console_finish(), 128 + SIGINT);
+}
+
 TEST_EACH(closing_the_window_ends_the_program, RUN_COUNT) {
     start_running(_i);
     ck_assert_int_eq(console_hang_up(), 128 + SIGHUP);
