@@ -64,7 +64,7 @@ $(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
 
 # Rules and lessons are compiled in as text. A folder itself notices a file that is removed.
 $(BUILD)/rules.o: TYPE := built_in_rules_type
-$(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/built_in_rules.h
+$(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/settings/built_in_rules.h
 $(BUILD)/lessons.o: TYPE := built_in_lesson_type
 $(BUILD)/lessons.o: $(LESSONS) include/boxcars/lessons/lesson_shelf.h
 $(BUILD)/rules.o $(BUILD)/lessons.o: $(BUILD)/%.o: Makefile | $(AFTER_SETUP)

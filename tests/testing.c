@@ -1,7 +1,7 @@
 #include "testing.h"
 
 #include "boxcars/commands/menu.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 
 #include <ftw.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* What the tests share. Each runs in a process and an empty folder of its own. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 #include "boxcars/experiments/experiments.h"
 
 #include <check.h>

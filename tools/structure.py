@@ -10,7 +10,8 @@ from typing import Iterator
 
 FRONT_ENDS = ["cli", "tui"]
 FOLDERS = ["support", "core/dice", "core/notation", "core/odds", "core/rolling", "core/statistics",
-           "roll_files", "report", "drawing", "charts", "engine", "experiments", "commands",
+           "roll_files", "report", "drawing", "charts", "engine", "views", "chooser", "experiments",
+           "commands",
            "lessons", *FRONT_ENDS, "main.c"]
 
 # A pattern, the folders that must do without it, and why.

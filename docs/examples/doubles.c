@@ -1,6 +1,6 @@
 /* Doubles: how often do both dice show the same face? The smallest whole experiment, to copy. */
-#include "boxcars/engine/run.h"
-#include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/runs/run.h"
+#include "boxcars/views/totals_chart.h"
 
 typedef struct {
     struct {

@@ -1,7 +1,7 @@
 /* A dot for each trial, stacked above its value. */
 #include "boxcars/charts/bins.h"
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/axis.h"
+#include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -22,10 +22,11 @@ void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
         tallest = LARGER(tallest, bins.series[0][bin].count);
     }
     /* The stacks are as slim as the finished run is likely to allow, so they seldom need moving. */
-    int lines = LARGER(layout_plot_lines(figure, room), 1);
+    int lines = LARGER(geometry_plot_lines(figure, room), 1);
     double likely =
         fmax((double)tallest, PEAK_TO_AVERAGE * (double)chart->planned_trials / bins.count);
-    figure->up.slot_count = (int)fmin(ceil(likely / lines), layout_dots_abreast(room, bins.count));
+    figure->up.slot_count =
+        (int)fmin(ceil(likely / lines), geometry_dots_abreast(room, bins.count));
     int places = lines * figure->up.slot_count;
     uint64_t each = (uint64_t)axis_round_step(ceil((double)tallest / places));
     figure->keys[0].text = each == 1

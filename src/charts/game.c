@@ -1,7 +1,7 @@
 /* A go that is played slowly: the line that it is on, its names, and its rolls in turn. */
 #include "boxcars/charts/charts.h"
 #include "boxcars/drawing/colours.h"
-#include "boxcars/drawing/die_face.h"
+#include "boxcars/drawing/props/die_face.h"
 #include "boxcars/support/memory.h"
 
 enum { MARGIN = 2, MOST_NAME_LINES = 3, MOST_ROLL_LINES = 3, ROOMY_LINES = 13, WIDEST = 100 };
@@ -116,7 +116,7 @@ static void add_listing(figure_type *figure, const game_chart_type *game, area_t
 
 void game_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const game_chart_type *game = &chart->game;
-    area_type area = layout_diagram_size(figure, room);
+    area_type area = geometry_diagram_size(figure, room);
     bool is_roomy = area.height >= ROOMY_LINES;
     area_cut_bottom(&area, is_roomy);
     area =

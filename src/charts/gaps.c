@@ -8,8 +8,8 @@
 enum { HEADROOM = 3 };
 
 void gaps_marks(figure_type *figure, const chart_type *chart, room_type room) {
-    bins_type bins = bins_make(figure, chart, layout_most_slots(room, 2, true),
-                               layout_most_slots(room, 3, true));
+    bins_type bins = bins_make(figure, chart, geometry_most_slots(room, 2, true),
+                               geometry_most_slots(room, 3, true));
     figure->up = (axis_type){AXIS_COUNTS, "rolls more or fewer than expected", .high = HEADROOM,
                              .is_signed = true, .has_long_labels = chart->planned_trials > 1000000};
     mark_type range = {MARK_BAR, STYLE_RULE, FILL_HATCHED, .is_narrow = true};

@@ -1,7 +1,7 @@
 /* Twin bars for each bin: a wide one for what came up, and a narrow one for the odds. */
 #include "boxcars/charts/bins.h"
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/axis.h"
+#include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
@@ -110,13 +110,13 @@ static void leave_blank(figure_type *figure, const bins_type *bins) {
 
 void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
     /* Twins as thin as they go are better than joining totals; once joined, they get more width. */
-    int most = layout_most_slots(room, 2, false);
+    int most = geometry_most_slots(room, 2, false);
     if (chart->is_excerpt) {
         /* A hundred repeats spread over seventy bins would show only noise. */
         most = (int)fmin(most, fmax(1.5 * sqrt((double)chart->planned_trials), 16));
     }
     bins_type bins =
-        bins_make(figure, chart, most, SMALLER(layout_most_slots(room, 3, false), most));
+        bins_make(figure, chart, most, SMALLER(geometry_most_slots(room, 3, false), most));
     choose_axis(figure, chart);
     figure->lane_count = (int)chart->series_count;
     for (size_t series = 0; series < chart->series_count; series++) {

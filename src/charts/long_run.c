@@ -1,6 +1,6 @@
 /* One total's share, or the average, as the rolls mount: it closes in on what the odds say. */
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/axis.h"
+#include "boxcars/drawing/figures/axis.h"
 
 #include <math.h>
 

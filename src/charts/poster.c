@@ -1,7 +1,7 @@
 #include "boxcars/charts/poster.h"
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/figure_svg.h"
+#include "boxcars/drawing/figures/figure_svg.h"
 #include "boxcars/drawing/svg.h"
 
 #include <stdlib.h>

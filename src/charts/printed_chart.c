@@ -1,7 +1,7 @@
 #include "boxcars/charts/printed_chart.h"
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/figure_cells.h"
+#include "boxcars/drawing/figures/figure_cells.h"
 
 #include <stdlib.h>
 

@@ -253,7 +253,7 @@ static void add_headings(const plan_type *plan, area_type size) {
 
 void tree_diagram_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const tree_chart_type *own = &chart->tree;
-    area_type size = layout_diagram_size(figure, room);
+    area_type size = geometry_diagram_size(figure, room);
     plan_type plan = fit_across(chart, size.width);
     plan.figure = figure;
     fit_down(&plan, size.height, room.line == 1);

@@ -1,7 +1,7 @@
 #include "boxcars/charts/web_page.h"
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/figure_svg.h"
+#include "boxcars/drawing/figures/figure_svg.h"
 #include "boxcars/report/writers/markup.h"
 
 /* Two charts share the height that one has alone, and a little more. */

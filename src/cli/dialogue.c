@@ -6,7 +6,7 @@
 #include "boxcars/cli/typed_choices.h"
 #include "boxcars/cli/typed_counts.h"
 #include "boxcars/cli/typed_replies.h"
-#include "boxcars/engine/shared_settings.h"
+#include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/cli/guarded_output.h"
-#include "boxcars/engine/background_task.h"
+#include "boxcars/engine/runs/background_task.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 

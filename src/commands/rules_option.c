@@ -1,7 +1,7 @@
 #include "boxcars/commands/rules_option.h"
 
 #include "boxcars/core/notation/expression.h"
-#include "boxcars/roll_files/text_file.h"
+#include "boxcars/support/text_file.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 /* Mystery: the seed picks a fair die or a loaded one. Roll it, then vote. */
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/statistics/bias.h"
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <math.h>
 
@@ -210,9 +210,9 @@ static void mystery_json(const run_type *run, document_type *document) {
     }
 }
 
-static void mystery_figures(const run_type *run, json_t *figures) {
-    document_text(figures, "rolls", number_grouped(run->rolls).text);
-    document_text(figures, "truth", VOTE_NAMES[((const mystery_type *)run->state)->is_loaded]);
+static void mystery_facts(const run_type *run, json_t *facts) {
+    document_text(facts, "rolls", number_grouped(run->rolls).text);
+    document_text(facts, "truth", VOTE_NAMES[((const mystery_type *)run->state)->is_loaded]);
 }
 
 static void mystery_free(run_type *run) {
@@ -272,7 +272,7 @@ const experiment_type experiment_mystery = {
     .roll_in_bulk = run_roll_dice_in_bulk,
     .report = mystery_report,
     .json = mystery_json,
-    .figures = mystery_figures,
+    .facts = mystery_facts,
     .follow = keep_score,
     .free = mystery_free,
     .question = &QUESTION,

@@ -1,11 +1,11 @@
 /* Odds: the calculated odds of every total, beside what really came up. */
-#include "boxcars/engine/average_view.h"
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_figures.h"
-#include "boxcars/engine/tree_view.h"
-#include "boxcars/engine/ways_view.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/average_view.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_facts.h"
+#include "boxcars/views/tree_view.h"
+#include "boxcars/views/ways_view.h"
 
 #include <math.h>
 #include <string.h>
@@ -129,5 +129,5 @@ const experiment_type experiment_odds = {
     .roll_in_bulk = run_roll_dice_in_bulk,
     .report = odds_report,
     .json = odds_json,
-    .figures = totals_figures,
+    .facts = totals_facts,
 };

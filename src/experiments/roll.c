@@ -1,10 +1,10 @@
 /* Roll: two dice, a set number of times or until a chosen total. */
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/targets.h"
-#include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_figures.h"
-#include "boxcars/engine/ways_view.h"
+#include "boxcars/engine/settings/targets.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_facts.h"
+#include "boxcars/views/ways_view.h"
 
 #include <inttypes.h>
 
@@ -180,5 +180,5 @@ const experiment_type experiment_roll = {
     .roll = roll_loop,
     .report = roll_report,
     .json = roll_json,
-    .figures = totals_figures,
+    .facts = totals_facts,
 };

@@ -1,7 +1,7 @@
 #include "boxcars/lessons/lesson_check.h"
 
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/engine/built_in_rules.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/lessons/quotes.h"
 #include "boxcars/lessons/step.h"
@@ -128,8 +128,8 @@ static unsigned line_of(lesson_entry_type entry, const char *brace) {
     return entry.line;
 }
 
-static bool check_figures(const lesson_type *lesson, lesson_entry_type entry, quotes_type *quotes,
-                          problem_type *problem) {
+static bool check_facts(const lesson_type *lesson, lesson_entry_type entry, quotes_type *quotes,
+                        problem_type *problem) {
     const char *fault = NULL;
     return entry.text == NULL || quotes_check(quotes, entry.text, &fault, problem) ||
            lesson_blame(lesson, line_of(entry, fault), problem);
@@ -139,7 +139,7 @@ static bool is_literal(lesson_entry_type entry) {
     return entry.text != NULL && strchr(entry.text, '{') == NULL;
 }
 
-/* A row that is written out is selected from the start, and one that is a figure at the end. */
+/* A row that is written out is selected from the start, and one that is a fact at the end. */
 static bool check_selection(const lesson_type *lesson, step_type *step, const quotes_type *quotes,
                             problem_type *problem) {
     lesson_entry_type entry = step->entries[ENTRY_SELECT];
@@ -187,13 +187,12 @@ static bool check_answer(const lesson_type *lesson, step_type *step, run_type *r
 static bool check_question(const lesson_type *lesson, const step_type *step,
                            problem_type *problem) {
     lesson_entry_type entry = step->entries[ENTRY_ASK];
-    const char *figure = quotes_find_figure(entry.text);
-    if (figure == NULL) {
+    const char *fact = quotes_find_fact(entry.text);
+    if (fact == NULL) {
         return true;
     }
-    problem_input(
-        problem, "A question comes before the rolls, so it cannot quote %s.",
-        text_excerpt(text_phrase("%.*s", (int)strcspn(figure, "}") + 1, figure).text).text);
+    problem_input(problem, "A question comes before the rolls, so it cannot quote %s.",
+                  text_excerpt(text_phrase("%.*s", (int)strcspn(fact, "}") + 1, fact).text).text);
     return lesson_blame(lesson, entry.line, problem);
 }
 
@@ -212,7 +211,7 @@ static bool check_step(lesson_type *lesson, step_type *step, problem_type *probl
     bool is_good =
         read_switches(lesson, step, problem) && read_prediction(lesson, step, run, problem);
     for (int key = ENTRY_SAY; key <= ENTRY_SELECT && is_good; key++) {
-        is_good = check_figures(lesson, entries[key], &quotes, problem);
+        is_good = check_facts(lesson, entries[key], &quotes, problem);
     }
     is_good = is_good && check_selection(lesson, step, &quotes, problem) &&
               check_question(lesson, step, problem);

@@ -2,8 +2,8 @@
 
 #include "boxcars/lessons/lesson_check.h"
 #include "boxcars/lessons/lesson_parser.h"
-#include "boxcars/roll_files/text_file.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/text_file.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "boxcars/lessons/quotes.h"
 
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/support/number.h"
 
@@ -53,8 +53,8 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
     if (!run_is_odds_only(run)) {
         put_results(quotes->named, run);
     }
-    if (run->experiment->figures != NULL) {
-        run->experiment->figures(run, quotes->named);
+    if (run->experiment->facts != NULL) {
+        run->experiment->facts(run, quotes->named);
     }
     viewing.hides_odds = false;
     viewing.shows_fractions = true;
@@ -98,7 +98,7 @@ bool quotes_refuse_row(const table_type *table, const char *name, problem_type *
                          table->row_count > MOST_ROWS_SHOWN ? " and so on" : "");
 }
 
-static bool refuse_figure(quotes_type *quotes, const char *name, problem_type *problem) {
+static bool refuse_fact(quotes_type *quotes, const char *name, problem_type *problem) {
     if (quotes->report.table_count == 0) {
         return problem_input(problem, "{%s} is a figure, and this step has no \"run\" to give any.",
                              text_excerpt(name).text);
@@ -155,12 +155,12 @@ static const char *find_cell(quotes_type *quotes, const char *name, problem_type
     if (without_row != NULL && row_name != NULL) {
         quotes_refuse_row(without_row, row_name, problem);
     } else {
-        refuse_figure(quotes, name, problem);
+        refuse_fact(quotes, name, problem);
     }
     return NULL;
 }
 
-/* An empty list if there is no figure of that name. */
+/* An empty list if there is no fact of that name. */
 static text_list_type find_named(quotes_type *quotes, const char *name, arena_type *memory) {
     text_list_type list = {0};
     const char *key = NULL;
@@ -177,7 +177,7 @@ static text_list_type find_named(quotes_type *quotes, const char *name, arena_ty
 }
 
 /* Braces round a number or a list, as in d{1,6} and bag{red:3}, are only text. */
-static bool starts_figure(const char *brace) {
+static bool starts_fact(const char *brace) {
     const char *inside = brace + 1;
     text_skip_spaces(&inside);
     const char *joint = strstr(inside, JOINT);
@@ -186,9 +186,9 @@ static bool starts_figure(const char *brace) {
     return text_is_letter(inside) && (!is_list || (joint != NULL && joint < inside + length));
 }
 
-const char *quotes_find_figure(const char *text) {
+const char *quotes_find_fact(const char *text) {
     text = strchr(text, '{');
-    while (text != NULL && !starts_figure(text)) {
+    while (text != NULL && !starts_fact(text)) {
         text = strchr(text + 1, '{');
     }
     return text;
@@ -213,7 +213,7 @@ static const char *value_of(quotes_type *quotes, const char *name, problem_type 
 
 bool quotes_check(quotes_type *quotes, const char *text, const char **fault,
                   problem_type *problem) {
-    while ((*fault = quotes_find_figure(text)) != NULL) {
+    while ((*fault = quotes_find_fact(text)) != NULL) {
         const char *name = name_at(quotes, *fault);
         text = strchr(*fault, '}');
         if (text == NULL) {
@@ -229,20 +229,20 @@ bool quotes_check(quotes_type *quotes, const char *text, const char **fault,
 
 const char *quotes_fill(quotes_type *quotes, const char *text, arena_type *memory) {
     text_type filled = {0};
-    for (const char *figure = NULL; (figure = quotes_find_figure(text)) != NULL;) {
+    for (const char *fact = NULL; (fact = quotes_find_fact(text)) != NULL;) {
         problem_type unused;
-        const char *value = value_of(quotes, name_at(quotes, figure), &unused);
-        text_add(&filled, "%.*s%s", (int)(figure - text), text, value != NULL ? value : "?");
-        text = strchr(figure, '}') + 1;
+        const char *value = value_of(quotes, name_at(quotes, fact), &unused);
+        text_add(&filled, "%.*s%s", (int)(fact - text), text, value != NULL ? value : "?");
+        text = strchr(fact, '}') + 1;
     }
     text_add(&filled, "%s", text);
     return arena_keep(memory, text_take(&filled));
 }
 
 text_list_type quotes_list(quotes_type *quotes, const char *text, arena_type *memory) {
-    bool is_one_figure = text[0] == '{' && strchr(text, '}') == text + strlen(text) - 1;
+    bool is_one_fact = text[0] == '{' && strchr(text, '}') == text + strlen(text) - 1;
     text_list_type list =
-        is_one_figure ? find_named(quotes, name_at(quotes, text), memory) : (text_list_type){0};
+        is_one_fact ? find_named(quotes, name_at(quotes, text), memory) : (text_list_type){0};
     if (list.count == 0) {
         arena_add_text(memory, &list, quotes_fill(quotes, text, memory));
     }

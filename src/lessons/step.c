@@ -1,7 +1,7 @@
 #include "boxcars/lessons/step.h"
 
 #include "boxcars/core/odds/totals.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/lessons/quotes.h"
 #include "boxcars/support/number.h"
 

@@ -3,8 +3,8 @@
 #include "boxcars/charts/charts.h"
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/charts/web_page.h"
-#include "boxcars/drawing/figure_svg.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/drawing/figures/figure_svg.h"
+#include "boxcars/engine/runs/result.h"
 
 /* Dice with more results than a chart can list get rows for the pupil to name. */
 enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };

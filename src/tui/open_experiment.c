@@ -1,6 +1,6 @@
 #include "boxcars/tui/open_experiment.h"
 
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/support/foreground.h"
 
 #include <string.h>

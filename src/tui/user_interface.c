@@ -3,7 +3,7 @@
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/system.h"
 #include "boxcars/tui/dispatch.h"
-#include "boxcars/tui/screens/run_layout.h"
+#include "boxcars/tui/screens/run_arrangement.h"
 #include "boxcars/tui/teaching.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/widgets/key_bar.h"
@@ -137,7 +137,7 @@ static void free_all(user_interface_type *ui) {
     answers_free(&ui->starting.answers);
     free(ui->typed_ahead.events);
     screen_stop_choosing(ui);
-    run_layout_free(&ui->frame);
+    run_arrangement_free(&ui->frame);
     teaching_stop(ui);
     for (int i = 0; i < ui->menu.count; i++) {
         open_experiment_free(&ui->experiments[i]);

@@ -1,4 +1,4 @@
-#include "boxcars/engine/targets.h"
+#include "boxcars/engine/settings/targets.h"
 #include "testing.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Properties of the charts with bars, over seeded random counts and sizes. */
 #include "boxcars/charts/bins.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "reading.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* Trees, grids, running averages and the track, read off their cells. */
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "reading.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Dice as they are drawn, at every size. */
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/drawing/die.h"
 #include "boxcars/drawing/numerals.h"
+#include "boxcars/drawing/props/die.h"
 #include "reading.h"
 
 #include <string.h>

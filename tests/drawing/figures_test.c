@@ -1,5 +1,5 @@
 /* The charts that are not bars, and what hidden odds must not change. */
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/experiments/wait/wait.h"
 #include "reading.h"

@@ -1,8 +1,8 @@
 /* Coins, spinners and bags, read off the cells that they are drawn in. */
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/drawing/bag.h"
 #include "boxcars/drawing/colours.h"
-#include "boxcars/drawing/prop.h"
+#include "boxcars/drawing/props/bag.h"
+#include "boxcars/drawing/props/prop.h"
 #include "reading.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "reading.h"
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/figure_cells.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/drawing/figures/figure_cells.h"
+#include "boxcars/engine/runs/result.h"
 
 #include <math.h>
 #include <stdlib.h>

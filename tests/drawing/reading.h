@@ -1,7 +1,7 @@
 /* Reads charts off a grid of cells as a pupil would: by what is drawn there, and nothing else. */
 #pragma once
 
-#include "boxcars/drawing/figure.h"
+#include "boxcars/drawing/figures/figure.h"
 #include "boxcars/drawing/grid.h"
 #include "boxcars/report/report.h"
 #include "testing.h"

@@ -1,5 +1,5 @@
 /* Each of the built-in rules, against a published answer or one that is worked out here. */
-#include "boxcars/engine/built_in_rules.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 #include "testing.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 /* The rules that the chooser writes, against counting what its choices mean. */
-#include "boxcars/engine/chooser.h"
+#include "boxcars/chooser/chooser.h"
 #include "testing.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 /* The numbers behind the tree, the grid of ways, the running average and a slow game. */
-#include "boxcars/engine/result.h"
-#include "boxcars/engine/tree_view.h"
+#include "boxcars/engine/runs/result.h"
+#include "boxcars/views/tree_view.h"
 #include "testing.h"
 
 #include <math.h>

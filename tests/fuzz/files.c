@@ -1,6 +1,6 @@
 /* Any bytes must be refused or counted. The first two bytes pick the dice and the options. */
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/roll_files/file_counts.h"
+#include "boxcars/roll_files/reading/file_counts.h"
 
 #include <assert.h>
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-static void try_figures(const char *text) {
+static void try_facts(const char *text) {
     quotes_type quotes;
     arena_type memory = {0};
     const char *fault = NULL;
@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             step_command_read(&lesson, step, &problem);
         }
         if (step->entries[ENTRY_SAY].text != NULL) {
-            try_figures(step->entries[ENTRY_SAY].lines);
+            try_facts(step->entries[ENTRY_SAY].lines);
         }
     }
     lesson_free(&lesson);

@@ -1,5 +1,5 @@
 /* What each built-in lesson says must be true of its rolls, whatever the seed. */
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/lessons/step.h"
 #include "boxcars/support/number.h"

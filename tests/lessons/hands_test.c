@@ -1,5 +1,5 @@
 /* A show of hands, in words, and as it is typed line by line. */
-#include "boxcars/engine/hands.h"
+#include "boxcars/engine/runs/hands.h"
 #include "console.h"
 
 #include <string.h>

@@ -158,7 +158,7 @@ TEST(files_are_found_beside_the_lesson) {
 }
 
 /* With seed 2024, 100 rolls of 2d6 count 1, 5, 7, 12, 12, 20, 13, 11, 10, 5 and 4. */
-static const char *const FIGURES[][3] = {
+static const char *const FACTS[][3] = {
     {"roll --rolls 100", "{commonest} {commonest count} {rarest} {rarest count}", "7 20 2 1"},
     {"roll --rolls 100", "{ Rolls } {missing} {likeliest} {average} {mean}", "100 0 7 7.23 7.00"},
     {"roll --rolls 100", "{widest} {widest gap} {widest points}", "7 3.3 3.33"},
@@ -178,8 +178,8 @@ static const char *const FIGURES[][3] = {
     {"race --repeats 5", "{races} {likeliest}", "5 7"},
 };
 
-TEST_EACH(figures_come_from_the_steps_run, LENGTH_OF(FIGURES)) {
-    ck_assert_str_eq(said(FIGURES[_i][0], FIGURES[_i][1], 2024), FIGURES[_i][2]);
+TEST_EACH(facts_come_from_the_steps_run, LENGTH_OF(FACTS)) {
+    ck_assert_str_eq(said(FACTS[_i][0], FACTS[_i][1], 2024), FACTS[_i][2]);
 }
 
 TEST_EACH(the_mysterys_truth_is_the_reports, 6) {
@@ -239,15 +239,14 @@ TEST(a_lessons_text_cannot_command_the_terminal) {
 static const char *const EXPERIMENTS[] = {"roll",          "odds",    "match", "wait",
                                           "compare d4 d6", "mystery", "race"};
 
-TEST_EACH(every_figure_is_in_the_manual, LENGTH_OF(EXPERIMENTS)) {
+TEST_EACH(every_fact_is_in_the_manual, LENGTH_OF(EXPERIMENTS)) {
     const char *manual = testing_read(testing_project_file("docs/lesson-files.md"));
     const char *message = teach(testing_text("ask: A\nrun: %s\nsay: {x}", EXPERIMENTS[_i]), 1).err;
-    int figures = 0;
-    for (const char *at = strstr(message, "It has"); (at = strchr(at + 1, '{')) != NULL;
-         figures++) {
+    int facts = 0;
+    for (const char *at = strstr(message, "It has"); (at = strchr(at + 1, '{')) != NULL; facts++) {
         ASSERT_HAS(manual, testing_text("`%.*s}`", (int)strcspn(at, "}"), at));
     }
-    ck_assert_int_gt(figures, 6);
+    ck_assert_int_gt(facts, 6);
 }
 
 TEST(the_example_in_the_teaching_guide_is_a_lesson) {

@@ -1,5 +1,5 @@
 /* One report serves the screen and print, and building it changes nothing. */
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "testing.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "console.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "testing.h"
 
 #include "boxcars/core/odds/room.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/tui/dispatch.h"
 #include "boxcars/tui/event_queue.h"

@@ -1,5 +1,5 @@
 /* What moves while the dice roll, and what must not. */
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/tui/pace.h"
 #include "console.h"
 

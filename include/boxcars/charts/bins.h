@@ -1,7 +1,7 @@
 /* A chart's series gathered into as many bins of equal width as there is room for. */
 #pragma once
 
-#include "boxcars/drawing/figure.h"
+#include "boxcars/drawing/figures/figure.h"
 #include "boxcars/report/chart.h"
 
 /* Cumulative, if the chart is. */

@@ -1,7 +1,7 @@
 /* Each kind of chart is one function from its data to marks. */
 #pragma once
 
-#include "boxcars/drawing/layout.h"
+#include "boxcars/drawing/figures/geometry.h"
 #include "boxcars/report/chart.h"
 
 /* The room says only how much detail is wanted. The caller frees the figure. */

@@ -1,7 +1,7 @@
 /* Questions asked and answered a line at a time. At the end of input each returns NULL or false. */
 #pragma once
 
-#include "boxcars/engine/answers.h"
+#include "boxcars/engine/settings/answers.h"
 
 /* The answer, trimmed. It lasts until the next question. */
 PRINTF_LIKE(1, 2) const char *prompt_ask(const char *pattern, ...);

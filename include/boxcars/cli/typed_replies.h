@@ -2,7 +2,7 @@
  * that a script which piped it in hears of that. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 
 void typed_replies_take(run_type *run, problem_type *loss);
 

@@ -1,7 +1,7 @@
 /* The main menu, which both front ends offer: every experiment, the lessons and the games. */
 #pragma once
 
-#include "boxcars/engine/built_in_rules.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 #include "boxcars/experiments/experiments.h"
 
 enum { MENU_MOST_ITEMS = EXPERIMENTS_MOST + 2, MENU_LESSONS_KEY = '8', MENU_GAMES_KEY = 'g' };

@@ -3,8 +3,8 @@
 
 #include "boxcars/commands/arguments.h"
 #include "boxcars/commands/menu.h"
-#include "boxcars/engine/built_in_rules.h"
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 
 typedef struct {
     const char *given[OPTION_KINDS];   /* NULL if not given; "" for one that takes no value */

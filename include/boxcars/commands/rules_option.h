@@ -1,8 +1,8 @@
 /* What --rules names: a file of rules, or built-in ones. */
 #pragma once
 
-#include "boxcars/engine/answers.h"
-#include "boxcars/engine/built_in_rules.h"
+#include "boxcars/engine/settings/answers.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 
 /* Gives them to the first dice that have no answer yet. A file wins over a built-in name. */
 bool rules_option_take(answers_type *answers, const char *name, problem_type *problem);

@@ -1,7 +1,7 @@
 /* The list of experiments. */
 #pragma once
 
-#include "boxcars/engine/experiment.h"
+#include "boxcars/engine/runs/experiment.h"
 
 enum { EXPERIMENTS_MOST = 9 }; /* the digits that the lessons leave free */
 

@@ -2,7 +2,7 @@
  * docs/lesson-files.md has the format. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 
 enum {
     LESSON_MOST_BYTES = 200000,

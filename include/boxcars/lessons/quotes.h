@@ -1,8 +1,8 @@
-/* The {figures} that a lesson quotes: those that an experiment names, such as {commonest}, and any
+/* The {facts} that a lesson quotes: those that an experiment names, such as {commonest}, and any
  * cell of its tables, such as {odds of 7}. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 
 enum { QUOTES_MOST_TIED_SHOWN = 3 };
 
@@ -17,15 +17,15 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
 void quotes_free(quotes_type *quotes);
 
 /* Where the first one starts, or NULL. */
-const char *quotes_find_figure(const char *text);
+const char *quotes_find_fact(const char *text);
 
-/* Refuses a figure that cannot be filled in. *fault is then where it starts. */
+/* Refuses a fact that cannot be filled in. *fault is then where it starts. */
 bool quotes_check(quotes_type *quotes, const char *text, const char **fault, problem_type *problem);
 
 /* The text must have passed quotes_check. A cell that these rolls do not give becomes "?". */
 const char *quotes_fill(quotes_type *quotes, const char *text, arena_type *memory);
 
-/* The text filled in; or, if it is one figure in which several results tie, each of those. */
+/* The text filled in; or, if it is one fact in which several results tie, each of those. */
 text_list_type quotes_list(quotes_type *quotes, const char *text, arena_type *memory);
 
 /* The row whose first cell says this, or NO_ROW. */

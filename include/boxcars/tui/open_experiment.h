@@ -1,7 +1,7 @@
 /* One experiment as the user has left it: its form, its last run, and how that is being watched. */
 #pragma once
 
-#include "boxcars/drawing/figure.h"
+#include "boxcars/drawing/figures/figure.h"
 #include "boxcars/tui/pace.h"
 #include "boxcars/tui/widgets/count_entry.h"
 #include "boxcars/tui/widgets/form.h"

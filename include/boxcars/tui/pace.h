@@ -2,8 +2,8 @@
  * ends in about 15 seconds. The pace never changes a roll. */
 #pragma once
 
-#include "boxcars/drawing/die.h"
-#include "boxcars/engine/run.h"
+#include "boxcars/drawing/props/die.h"
+#include "boxcars/engine/runs/run.h"
 
 typedef struct {
     bool has_motion;

@@ -1,7 +1,7 @@
 /* The full-screen front end: everything that the user has open, and what it does in a turn. */
 #pragma once
 
-#include "boxcars/engine/background_task.h"
+#include "boxcars/engine/runs/background_task.h"
 #include "boxcars/lessons/step.h"
 #include "boxcars/tui/event_loop.h"
 #include "boxcars/tui/input.h"

@@ -1,9 +1,9 @@
 /* Check: real rolls, typed in or read from files, against the exact odds. */
 #include "boxcars/experiments/check/check.h"
 
-#include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_figures.h"
-#include "boxcars/roll_files/rolls_log.h"
+#include "boxcars/roll_files/keeping/rolls_log.h"
+#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_facts.h"
 
 static bool check_paths(const run_type *run, problem_type *problem) {
     const check_type *check = run->state;
@@ -125,7 +125,7 @@ const experiment_type experiment_check = {
     .start = check_start,
     .report = check_report,
     .json = check_json,
-    .figures = totals_figures,
+    .facts = totals_facts,
     .free = check_free,
     .question = &check_typing_question,
     .preparing = "Reading the rolls",

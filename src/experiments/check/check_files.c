@@ -2,8 +2,8 @@
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/experiments/check/check.h"
-#include "boxcars/roll_files/named_dice.h"
-#include "boxcars/roll_files/word_advice.h"
+#include "boxcars/roll_files/reading/named_dice.h"
+#include "boxcars/roll_files/reading/word_advice.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>

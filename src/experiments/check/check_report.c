@@ -1,7 +1,7 @@
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* A class sheet: each group's counts, typed in as they are called out. */
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Real rolls, typed in one at a time. */
 #include "boxcars/experiments/check/check.h"
-#include "boxcars/roll_files/rolls_log.h"
+#include "boxcars/roll_files/keeping/rolls_log.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "boxcars/core/statistics/evidence.h"
-#include "boxcars/engine/sentences.h"
 #include "boxcars/experiments/check/check.h"
-#include "boxcars/roll_files/named_dice.h"
+#include "boxcars/roll_files/reading/named_dice.h"
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -4,8 +4,8 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/rolling/threads.h"
-#include "boxcars/engine/average_view.h"
-#include "boxcars/engine/totals_chart.h"
+#include "boxcars/views/average_view.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -264,6 +264,6 @@ const experiment_type experiment_compare = {
     .report = compare_report,
     .json = compare_json,
     .count_results = compare_count_results,
-    .figures = compare_figures,
+    .facts = compare_facts,
     .free = compare_free,
 };

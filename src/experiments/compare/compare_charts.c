@@ -1,7 +1,7 @@
 /* The charts that show who wins. */
-#include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/ways_view.h"
 #include "boxcars/experiments/compare/compare.h"
+#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/ways_view.h"
 
 enum { MOST_FACES = 20 };
 

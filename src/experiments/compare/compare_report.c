@@ -1,8 +1,8 @@
-#include "boxcars/engine/average_view.h"
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/totals_chart.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/average_view.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
 
 enum { WIDEST_NAME = 30 };
 
@@ -306,10 +306,10 @@ void compare_count_results(const run_type *run, result_counts_type *results) {
 }
 
 /* About the better of the first two sets. */
-void compare_figures(const run_type *run, json_t *figures) {
+void compare_facts(const run_type *run, json_t *facts) {
     const compare_type *compare = run->state;
     const duel_type *duel = compare->duels;
-    document_text(figures, "rolls", number_grouped(run->rolls).text);
+    document_text(facts, "rolls", number_grouped(run->rolls).text);
     if (compare->duel_count == 0) {
         return;
     }
@@ -317,8 +317,8 @@ void compare_figures(const run_type *run, json_t *figures) {
     outcome_kind better = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
     chance_type won =
         chance_of_counts(counter_value(&duel->outcomes[better]), LARGER(times_fought(duel), 1));
-    document_text(figures, "better",
+    document_text(facts, "better",
                   lead_in(duel) == 0 ? "neither" : full_name(compare, is_behind).text);
-    document_text(figures, "better odds", percent_of(duel, better).text);
-    document_text(figures, "better won", chance_percent(won, 2).text);
+    document_text(facts, "better odds", percent_of(duel, better).text);
+    document_text(facts, "better won", chance_percent(won, 2).text);
 }

@@ -1,10 +1,10 @@
 /* What a report says of each set by itself. */
 #include "boxcars/drawing/colours.h"
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/shown_rolls.h"
-#include "boxcars/engine/totals_chart.h"
+#include "boxcars/engine/watching/shown_rolls.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <string.h>
 

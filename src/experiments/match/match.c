@@ -1,8 +1,8 @@
 /* Match: George and Sally each roll a pair of dice. How often do they agree? */
 #include "boxcars/experiments/match/match.h"
 
-#include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,6 +116,6 @@ const experiment_type experiment_match = {
     .json = match_json,
     .extend = match_extend,
     .count_results = match_count_results,
-    .figures = match_figures,
+    .facts = match_facts,
     .free = match_free,
 };

@@ -1,4 +1,4 @@
-#include "boxcars/engine/shown_rolls.h"
+#include "boxcars/engine/watching/shown_rolls.h"
 #include "boxcars/experiments/match/match.h"
 #include "boxcars/support/number.h"
 
@@ -207,15 +207,15 @@ void match_json(const run_type *run, document_type *document) {
     }
 }
 
-void match_figures(const run_type *run, json_t *figures) {
+void match_facts(const run_type *run, json_t *facts) {
     spread_type spread = match_spread(run, SAME_TOTAL);
-    document_text(figures, "rolls", number_grouped(spread.trials).text);
-    document_text(figures, "repeats", number_grouped(run->done).text);
-    document_text(figures, "lowest", number_grouped(spread.lowest).text);
-    document_text(figures, "highest", number_grouped(spread.highest).text);
-    document_text(figures, "range", number_grouped(spread.highest - spread.lowest).text);
-    document_text(figures, "average", number_decimal(spread.average, 2).text);
-    document_text(figures, "expected", number_decimal(spread.expected, 2).text);
+    document_text(facts, "rolls", number_grouped(spread.trials).text);
+    document_text(facts, "repeats", number_grouped(run->done).text);
+    document_text(facts, "lowest", number_grouped(spread.lowest).text);
+    document_text(facts, "highest", number_grouped(spread.highest).text);
+    document_text(facts, "range", number_grouped(spread.highest - spread.lowest).text);
+    document_text(facts, "average", number_decimal(spread.average, 2).text);
+    document_text(facts, "expected", number_decimal(spread.expected, 2).text);
 }
 
 void match_count_results(const run_type *run, result_counts_type *results) {

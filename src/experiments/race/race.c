@@ -2,7 +2,7 @@
 #include "boxcars/experiments/race/race.h"
 
 #include "boxcars/core/odds/totals.h"
-#include "boxcars/engine/shared_settings.h"
+#include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -183,6 +183,6 @@ const experiment_type experiment_race = {
     .report = race_report,
     .json = race_json,
     .count_results = race_count_results,
-    .figures = race_figures,
+    .facts = race_facts,
     .free = race_free,
 };

@@ -1,10 +1,10 @@
-#include "boxcars/engine/sentences.h"
-#include "boxcars/engine/shown_rolls.h"
-#include "boxcars/engine/totals_chart.h"
-#include "boxcars/engine/totals_figures.h"
+#include "boxcars/engine/watching/shown_rolls.h"
 #include "boxcars/experiments/race/race.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_facts.h"
 
 enum { DECIMALS = 3, MOST_BESIDE_TABLE = 16 };
 
@@ -201,12 +201,12 @@ void race_count_results(const run_type *run, result_counts_type *results) {
     }
 }
 
-void race_figures(const run_type *run, json_t *figures) {
+void race_facts(const run_type *run, json_t *facts) {
     const race_type *race = run->state;
     const distribution_type *horses = &race->wins.distribution;
-    document_text(figures, "races", number_grouped(run->done).text);
-    document_text(figures, "winner",
+    document_text(facts, "races", number_grouped(run->done).text);
+    document_text(facts, "winner",
                   labels_text(&horses->labels, horses->totals[race->first.winner]).text);
-    document_text(figures, "rolls", number_grouped(run->rolls).text);
-    totals_figures_likeliest(horses, figures);
+    document_text(facts, "rolls", number_grouped(run->rolls).text);
+    totals_facts_likeliest(horses, facts);
 }

@@ -160,7 +160,7 @@ static int lines_wanted(const chart_type *chart) {
 
 static void track_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const track_type *track = chart->data;
-    area_type size = layout_diagram_size(figure, room);
+    area_type size = geometry_diagram_size(figure, room);
     if (size.height <= horse_count(track) &&
         room.area.width / room.character >= SCALE_WIDTH + 2 * horse_count(track)) {
         add_columns(figure, track);

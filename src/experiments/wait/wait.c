@@ -2,8 +2,8 @@
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/room.h"
-#include "boxcars/engine/totals_chart.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/totals_chart.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -162,6 +162,6 @@ const experiment_type experiment_wait = {
     .report = wait_report,
     .json = wait_json,
     .count_results = wait_tables_count_results,
-    .figures = wait_figures,
+    .facts = wait_facts,
     .free = wait_free,
 };

@@ -1,8 +1,8 @@
 #include "boxcars/experiments/wait/wait_aim.h"
 
 #include "boxcars/core/odds/waiting/waiting.h"
-#include "boxcars/engine/shared_settings.h"
-#include "boxcars/engine/targets.h"
+#include "boxcars/engine/settings/shared_settings.h"
+#include "boxcars/engine/settings/targets.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 

@@ -1,5 +1,5 @@
 /* Waits, in groups by their length. */
-#include "boxcars/drawing/axis.h"
+#include "boxcars/drawing/figures/axis.h"
 #include "boxcars/experiments/wait/wait.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
-#include "boxcars/engine/sentences.h"
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
 
 #include <math.h>
 
@@ -139,10 +139,10 @@ void wait_json(const run_type *run, document_type *document) {
     }
 }
 
-void wait_figures(const run_type *run, json_t *figures) {
+void wait_facts(const run_type *run, json_t *facts) {
     const wait_type *wait = run->state;
-    document_text(figures, "waits", number_grouped(run->done).text);
-    document_text(figures, "average", number_decimal(average_of(run), 2).text);
-    document_text(figures, "longest", number_grouped(wait->longest).text);
-    document_text(figures, "mean", mixed_number_text(exact_mean(wait), 2).text);
+    document_text(facts, "waits", number_grouped(run->done).text);
+    document_text(facts, "average", number_decimal(average_of(run), 2).text);
+    document_text(facts, "longest", number_grouped(wait->longest).text);
+    document_text(facts, "mean", mixed_number_text(exact_mean(wait), 2).text);
 }

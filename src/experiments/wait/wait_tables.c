@@ -1,7 +1,7 @@
 /* The tables and charts of Wait: how long the waits were, and whether a long one is due to end. */
-#include "boxcars/engine/sentences.h"
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
 
 enum { MOST_DUE_ROWS = 11 };
 

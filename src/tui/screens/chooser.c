@@ -1,8 +1,8 @@
 /* The chooser: a question put together with the arrow keys, the rules that ask it, and its odds. */
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/figure_cells.h"
-#include "boxcars/engine/result.h"
-#include "boxcars/engine/shared_settings.h"
+#include "boxcars/drawing/figures/figure_cells.h"
+#include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/tui/canvas.h"
 #include "boxcars/tui/screen.h"

@@ -1,5 +1,5 @@
 /* The built-in rules: a list of their titles, and what the chosen one is about. */
-#include "boxcars/engine/shared_settings.h"
+#include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/tui/canvas.h"
 #include "boxcars/tui/screen.h"

@@ -1,5 +1,5 @@
 /* The way in: the name, and the menu of experiments. */
-#include "boxcars/drawing/die.h"
+#include "boxcars/drawing/props/die.h"
 #include "boxcars/tui/screen.h"
 
 #include <stdlib.h>

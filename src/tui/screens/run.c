@@ -1,9 +1,10 @@
-/* What the keys do during and after a run. run_layout.c arranges it, and run_panels.c draws it. */
+/* What the keys do during and after a run. run_arrangement.c arranges it, and run_panels.c draws
+ * it. */
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/screens/question.h"
-#include "boxcars/tui/screens/run_layout.h"
+#include "boxcars/tui/screens/run_arrangement.h"
 #include "boxcars/tui/screens/run_panels.h"
 #include "boxcars/tui/teaching.h"
 
@@ -30,7 +31,7 @@ static int run_where(const user_interface_type *ui) {
     }
     if (opened->is_reading) {
         where |= IN_FINDINGS;
-    } else if (run_layout_is_one_panel(ui)) {
+    } else if (run_arrangement_is_one_panel(ui)) {
         where |= IN_ONE_PANEL;
     }
     if (where & IN_TYPING) {
@@ -67,7 +68,7 @@ static double run_tick(user_interface_type *ui) {
     if (is_in_lesson(ui)) {
         teaching_follow_run(ui);
     }
-    if (sleep > 0 && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_DICE) {
+    if (sleep > 0 && run_arrangement_is_one_panel(ui) && run_arrangement_panel(ui) == PANEL_DICE) {
         bool is_blur = pace_phase(&opened->pace, opened->run).moment == MOMENT_BETWEEN;
         return is_blur ? BIG_BLUR_SECONDS : BIG_THROW_SECONDS;
     }
@@ -86,7 +87,7 @@ static void run_again(user_interface_type *ui, bool keeps_seed) {
 /* Where a view would not be seen, the first press brings up the chart. */
 static void next_view(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
-    if (!run_layout_is_one_panel(ui) || run_layout_panel(ui) <= PANEL_TABLE) {
+    if (!run_arrangement_is_one_panel(ui) || run_arrangement_panel(ui) <= PANEL_TABLE) {
         open_experiment_next_view(opened);
     }
     opened->panel = PANEL_CHART;
@@ -114,7 +115,7 @@ static void pick_panel(user_interface_type *ui, int64_t panel) {
     static const char *const names[PANEL_KINDS] = {"chart", "table", "findings", "dice"};
     ui->opened->is_reading = false;
     ui->opened->panel = (panel_kind)((panel + PANEL_KINDS) % PANEL_KINDS);
-    if (!run_layout_is_one_panel(ui)) {
+    if (!run_arrangement_is_one_panel(ui)) {
         screen_say(ui, "Press b to show the %s alone.", names[ui->opened->panel]);
     }
 }
@@ -144,10 +145,11 @@ static void handle_view(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_BIG) {
         ui->is_big = !ui->is_big;
         opened->is_reading = false;
-        opened->panel = ui->is_big ? run_layout_panel(ui) : opened->panel;
+        opened->panel = ui->is_big ? run_arrangement_panel(ui) : opened->panel;
     } else if (action.kind == ACTION_TAB || action.kind == ACTION_PICK_PANEL) {
-        pick_panel(ui, action.value + (action.kind == ACTION_TAB ? run_layout_panel(ui) : 0));
-    } else if (rows != 0 && run_layout_is_one_panel(ui) && run_layout_panel(ui) == PANEL_FINDINGS) {
+        pick_panel(ui, action.value + (action.kind == ACTION_TAB ? run_arrangement_panel(ui) : 0));
+    } else if (rows != 0 && run_arrangement_is_one_panel(ui) &&
+               run_arrangement_panel(ui) == PANEL_FINDINGS) {
         opened->findings_top = (int)CLAMPED(opened->findings_top + rows, 0, INT16_MAX);
     } else {
         open_experiment_select(opened, ui->viewing, action);
@@ -215,4 +217,4 @@ static void run_handle(user_interface_type *ui, action_type action) {
 }
 
 const screen_type screen_run = {
-    .draw = run_panels_draw, run_handle, run_where, run_tick, run_layout_arrange};
+    .draw = run_panels_draw, run_handle, run_where, run_tick, run_arrangement_arrange};

@@ -1,12 +1,12 @@
 #include "boxcars/tui/screens/run_panels.h"
 
-#include "boxcars/drawing/figure_cells.h"
+#include "boxcars/drawing/figures/figure_cells.h"
 #include "boxcars/support/number.h"
 #include "boxcars/tui/screens/dice_panel.h"
 #include "boxcars/tui/screens/findings.h"
 #include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
-#include "boxcars/tui/screens/run_layout.h"
+#include "boxcars/tui/screens/run_arrangement.h"
 
 enum { NARROWEST_WITH_NAME = 37, NARROWEST_WITH_BOTH = 56 };
 
@@ -84,10 +84,10 @@ static void draw_frames(const user_interface_type *ui) {
         !(frame->has_grid && frame->figure_count == 0)) {
         /* A table on its own has the run's progress under it. */
         area_type line = area_inset(
-            (run_layout_is_one_panel(ui) ? area_cut_top : area_cut_bottom)(&holder, 1), 1, 0);
+            (run_arrangement_is_one_panel(ui) ? area_cut_top : area_cut_bottom)(&holder, 1), 1, 0);
         phrase_type note = text_phrase(" %s ", frame->report.footnote);
         if (text_width(note.text) <= line.width &&
-            (has_table_title || !run_layout_is_one_panel(ui))) {
+            (has_table_title || !run_arrangement_is_one_panel(ui))) {
             canvas_text_centred(line, 0, STYLE_PLAIN, note.text);
         }
     }
@@ -103,7 +103,7 @@ static void draw_findings(const user_interface_type *ui) {
     } else if (ui->frame.frames[PANEL_FINDINGS].width == 0 &&
                !(ui->frame.has_grid && area.height > 2)) {
         findings_draw_main(ui, area);
-    } else if (run_layout_is_one_panel(ui)) {
+    } else if (run_arrangement_is_one_panel(ui)) {
         findings_draw_page(ui, area, ui->opened->findings_top);
     } else {
         findings_draw_most(ui, area);

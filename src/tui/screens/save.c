@@ -1,5 +1,5 @@
 /* Saves the current result, finished or not. */
-#include "boxcars/engine/result.h"
+#include "boxcars/engine/runs/result.h"
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/output.h"

@@ -1,8 +1,8 @@
 #include "boxcars/tui/widgets/dice_row.h"
 
-#include "boxcars/drawing/bag.h"
 #include "boxcars/drawing/numerals.h"
-#include "boxcars/drawing/prop.h"
+#include "boxcars/drawing/props/bag.h"
+#include "boxcars/drawing/props/prop.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "boxcars/tui/widgets/form.h"
 
-#include "boxcars/engine/shared_settings.h"
+#include "boxcars/engine/settings/shared_settings.h"
 
 #include <stdlib.h>
 

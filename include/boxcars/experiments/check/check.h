@@ -2,9 +2,9 @@
 #pragma once
 
 #include "boxcars/core/statistics/bias.h"
-#include "boxcars/engine/run.h"
-#include "boxcars/roll_files/class_sheet.h"
-#include "boxcars/roll_files/file_counts.h"
+#include "boxcars/engine/runs/run.h"
+#include "boxcars/roll_files/keeping/class_sheet.h"
+#include "boxcars/roll_files/reading/file_counts.h"
 
 typedef enum { ENTRY_ROLLS, ENTRY_COUNTS } entry_kind;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/odds/contest.h"
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 
 enum { COMPARE_MOST_SETS = 4, COMPARE_MOST_DUELS = 6 };
 
@@ -71,4 +71,4 @@ void compare_say_chances(const compare_type *compare, report_type *report);
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);
 void compare_count_results(const run_type *run, result_counts_type *results);
-void compare_figures(const run_type *run, json_t *figures);
+void compare_facts(const run_type *run, json_t *facts);

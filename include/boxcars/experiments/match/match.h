@@ -1,7 +1,7 @@
 /* What the files of Match share. Start with match.c. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 
 typedef enum { SAME_TOTAL, SAME_ROLL, SAME_ORDER, SAME_KINDS } same_kind;
 
@@ -47,4 +47,4 @@ extern const view_type view_repeats;
 void match_report(const run_type *run, report_type *report);
 void match_json(const run_type *run, document_type *document);
 void match_count_results(const run_type *run, result_counts_type *results);
-void match_figures(const run_type *run, json_t *figures);
+void match_facts(const run_type *run, json_t *facts);

@@ -1,7 +1,7 @@
 /* The state of Race, shared by its files. Start with race.c. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 
 enum { RACE_MOST_HORSES = 32, RACE_MOST_STEPS = 50 };
 
@@ -48,5 +48,5 @@ extern const view_type view_track;
 
 void race_report(const run_type *run, report_type *report);
 void race_count_results(const run_type *run, result_counts_type *results);
-void race_figures(const run_type *run, json_t *figures);
+void race_facts(const run_type *run, json_t *facts);
 void race_json(const run_type *run, document_type *document);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/odds/waiting/waiting.h"
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 #include "boxcars/experiments/wait/wait_aim.h"
 
 enum { WAIT_MOST_GROUPS = 32, WAIT_USUAL_GROUPS = 30, WAIT_FINE_GROUPS = 1024, WAIT_MARKS = 3 };
@@ -81,4 +81,4 @@ void wait_tables_count_results(const run_type *run, result_counts_type *results)
 
 void wait_report(const run_type *run, report_type *report);
 void wait_json(const run_type *run, document_type *document);
-void wait_figures(const run_type *run, json_t *figures);
+void wait_facts(const run_type *run, json_t *facts);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/odds/distribution.h"
-#include "boxcars/engine/setting.h"
+#include "boxcars/engine/settings/setting.h"
 
 typedef enum { AIM_RESULTS, AIM_EVERY, AIM_END } aim_kind;
 

@@ -1,4 +1,4 @@
-/* Draws the run screen, as run_layout.h has arranged it. */
+/* Draws the run screen, as run_arrangement.h has arranged it. */
 #pragma once
 
 #include "boxcars/tui/user_interface.h"

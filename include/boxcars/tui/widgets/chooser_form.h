@@ -1,7 +1,7 @@
 /* The rows of the chooser. Arrows change any of them, and numbers and names can be typed too. */
 #pragma once
 
-#include "boxcars/engine/chooser.h"
+#include "boxcars/chooser/chooser.h"
 #include "boxcars/tui/keys.h"
 
 typedef struct {

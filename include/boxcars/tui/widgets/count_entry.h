@@ -2,7 +2,7 @@
  * shows: the grid on the screen is always the run's own. A paste goes there many keys at a time. */
 #pragma once
 
-#include "boxcars/engine/run.h"
+#include "boxcars/engine/runs/run.h"
 #include "boxcars/tui/widgets/count_grid_view.h"
 #include "boxcars/tui/widgets/field.h"
 

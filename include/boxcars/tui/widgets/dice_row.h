@@ -1,7 +1,7 @@
 /* Everybody's dice and their totals, as large as they will fit. */
 #pragma once
 
-#include "boxcars/drawing/die.h"
+#include "boxcars/drawing/props/die.h"
 #include "boxcars/report/report.h"
 #include "boxcars/tui/canvas.h"
 

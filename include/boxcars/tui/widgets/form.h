@@ -1,7 +1,7 @@
 /* A form for any list of settings. */
 #pragma once
 
-#include "boxcars/engine/answers.h"
+#include "boxcars/engine/settings/answers.h"
 #include "boxcars/tui/widgets/field.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 /* Typing in a show of hands: a box for each choice, with a bar that grows beside it. */
 #pragma once
 
-#include "boxcars/engine/hands.h"
-#include "boxcars/engine/result_counts.h"
+#include "boxcars/engine/runs/hands.h"
+#include "boxcars/engine/runs/result_counts.h"
 #include "boxcars/tui/canvas.h"
 
 typedef struct {

@@ -1,0 +1,76 @@
+/* A question put together from choices, and the rules that ask it. */
+#pragma once
+
+#include "boxcars/engine/runs/experiment.h"
+
+enum { CHOOSER_MOST_THINGS = 100, CHOOSER_MOST_PARTS = 8, CHOOSER_MOST_AMOUNT = 999 };
+
+typedef enum {
+    LOOK_RESULT, /* for words: which came up */
+    LOOK_TOTAL,
+    LOOK_DIFFERENCE,
+    LOOK_PRODUCT,
+    LOOK_HIGHEST,
+    LOOK_LOWEST,
+    LOOK_AVERAGE,
+    LOOK_DOUBLES,
+    LOOK_HOW_MANY,
+    LOOK_AT_LEAST_ONE,
+    LOOK_KINDS
+} look_kind;
+
+/* What is asked of a number. */
+typedef enum {
+    ASK_EACH,
+    ASK_ODD,
+    ASK_EVEN,
+    ASK_EXACTLY,
+    ASK_AT_LEAST,
+    ASK_AT_MOST,
+    ASK_KINDS
+} ask_kind;
+
+/* A sector of a spinner, or the counters of one colour. */
+typedef struct {
+    phrase_type name;
+    int amount; /* with 0, or no name, it is left out */
+} part_type;
+
+/* One kind of thing, and what is wanted of it. */
+typedef struct {
+    thing_kind thing;
+    int count;
+    int sides;                           /* of a die */
+    part_type parts[CHOOSER_MOST_PARTS]; /* of anything else */
+    bool puts_back;
+    look_kind look;
+    int face; /* that is counted: a die's number, or the place of a part */
+    ask_kind ask;
+    int number;
+} choices_type;
+
+/* The choices that this kind of thing starts with. */
+choices_type chooser_usual(thing_kind thing);
+
+bool chooser_has_part(const choices_type *choices, int part);
+int chooser_total_amount(const choices_type *choices);
+
+/* False for the like of the product of coins, or the difference of one die. */
+bool chooser_can_look(const choices_type *choices, look_kind look);
+
+/* Which of the last three choices count. */
+bool chooser_needs_face(const choices_type *choices);
+bool chooser_can_ask(const choices_type *choices, ask_kind ask);
+bool chooser_needs_number(const choices_type *choices);
+
+/* Moves any choice that the others have ruled out to one that they allow. */
+void chooser_settle(choices_type *choices);
+
+/* Refuses a spinner or bag that is empty, has a name twice, or would run out. */
+bool chooser_check(const choices_type *choices, problem_type *problem);
+
+/* The rules, on one line, for choices that are settled. The caller frees them. */
+char *chooser_write(const choices_type *choices);
+
+/* The odds of some dice, with nothing rolled: a run of this is a preview. */
+extern const experiment_type chooser_preview;

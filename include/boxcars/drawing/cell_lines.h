@@ -1,9 +1,0 @@
-/* Lines on a grid of cells, in Braille dots: two across and four down in each cell. */
-#pragma once
-
-#include "boxcars/drawing/grid.h"
-#include "boxcars/drawing/layout.h"
-
-/* A line, or the dotted edges of a band. It adds its dots to any that it meets, and takes turns at
- * the colour with the line of the odds. */
-void cell_lines_draw(grid_type *grid, const figure_layout_type *layout, const mark_type *mark);

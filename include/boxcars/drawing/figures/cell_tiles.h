@@ -1,0 +1,12 @@
+/* The marks of a figure that is itself a grid, such as face against face, on a grid of cells. */
+#pragma once
+
+#include "boxcars/drawing/figures/geometry.h"
+#include "boxcars/drawing/grid.h"
+
+/* Either every tile shows its text or none does. */
+bool cell_tiles_have_room(const geometry_type *geometry);
+
+/* Returns the cells that it covers. */
+area_type cell_tiles_draw(grid_type *grid, const geometry_type *geometry, const mark_type *mark,
+                          bool has_text);

@@ -1,0 +1,140 @@
+/* A chart as marks: what each means, in the chart's own units, and not where its pixels go.
+ * geometry.h places them, and figure_cells.h and figure_svg.h draw them. */
+#pragma once
+
+#include "boxcars/drawing/style.h"
+#include "boxcars/support/arena.h"
+#include "boxcars/support/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+    MARK_BAR,   /* upright in slot x, from `from` to `to`, which lie on either side of zero */
+    MARK_STRIP, /* lying in slot y, from `from` to `to`, with its text inside */
+    MARK_LINE,  /* through its points */
+    MARK_BAND,  /* out along the first half of its points, and back along the second */
+    MARK_DOT,   /* number y of the stack in slot x, counting from 0 */
+    MARK_CELL,  /* where slots x and y cross */
+    MARK_LABEL, /* text at the start of slot y; with no axes, in the middle */
+    /* The rest make a diagram, which has no axes: each has its `corner` and `size`. */
+    MARK_TEXT,   /* from the corner, or if `is_flush_right` up to it */
+    MARK_TILE,   /* filled, with any text in its middle */
+    MARK_BRANCH, /* from the corner to the opposite one, which may be higher; its text is on it */
+} mark_kind;
+
+/* What tells marks apart when there is no colour. */
+typedef enum { FILL_SOLID, FILL_HATCHED, FILL_LIGHT, FILL_NONE } fill_kind;
+
+typedef struct {
+    double x;
+    double y;
+} point_type;
+
+typedef struct {
+    mark_kind kind;
+    int style;
+    fill_kind fill;
+    bool is_narrow;  /* the twin that a bar is measured against; for a line, thin */
+    bool may_vanish; /* otherwise even the shortest bar is drawn */
+    bool is_pile;    /* a bar of a few blocks, each of which should show */
+    bool is_faded;   /* a cell that does not count */
+    bool is_blank;   /* paper has an empty box in place of its text, to write in */
+    int lane;
+    int x;
+    int y;
+    double from;
+    double to;
+    point_type corner; /* in characters and lines */
+    point_type size;
+    bool is_flush_right;
+    const point_type *points;
+    size_t point_count;
+    const char *text;  /* may be NULL */
+    const char *brief; /* if the text does not fit; may be NULL */
+    bool has_pick;
+    int64_t pick; /* what a click selects */
+} mark_type;
+
+typedef enum {
+    AXIS_NONE,
+    AXIS_SLOTS, /* left to right, or top to bottom */
+    AXIS_COUNTS,
+    AXIS_SHARES,
+    AXIS_VALUES, /* from `low`, which need not be zero */
+    AXIS_POWERS, /* of ten, from 1 */
+    AXIS_STACKS, /* of dots, `slot_count` abreast; they are counted, and need no scale */
+} axis_kind;
+
+typedef struct {
+    const char *label; /* across, it may have several lines */
+    int style;
+} slot_type;
+
+typedef struct {
+    axis_kind kind;
+    const char *title;    /* may be NULL */
+    bool is_title_needed; /* the chart would be misread without it */
+    double low;
+    double high;          /* it reaches at least this far */
+    double headroom;      /* for counts: and this far, while each can still have a row */
+    double step;          /* if not 0: from tick to tick, where there is room */
+    bool is_signed;       /* it reaches as far below zero */
+    bool has_long_labels; /* or will have, so they get their room from the start */
+    bool names_last;      /* the last slot is not like the rest, and must have its label */
+    bool labels_edges;    /* each label is where its slot starts, unless it is marked */
+    slot_type *slots;
+    int slot_count;
+    int label_step;       /* if above 1, only so many slots apart are the labels round */
+    int64_t first_number; /* if the labels count up by one, so that round ones can be picked */
+} axis_type;
+
+enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = 4 };
+
+/* Starts zeroed. */
+typedef struct {
+    const char *title;
+    const char *brief_title; /* if that would leave room for the legend; may be NULL */
+    axis_type across;
+    axis_type up;
+    bool is_still;   /* its scale is final, or does not depend on the rolls */
+    bool has_guides; /* its bars are to be drawn by hand */
+    int lane_count;  /* if above 1: plots one above the other, on the same scales */
+    const char *lane_names[FIGURE_MOST_LANES];
+    int lane_styles[FIGURE_MOST_LANES];
+    mark_type keys[FIGURE_MOST_KEYS]; /* the legend: a sample of a mark, and its name as text */
+    int key_count;
+    mark_type *marks; /* later ones lie on top */
+    size_t mark_count;
+    size_t mark_capacity;
+    arena_type memory;
+} figure_type;
+
+void figure_free(figure_type *figure);
+void figure_add(figure_type *figure, mark_type mark);
+void figure_add_key(figure_type *figure, mark_type sample, const char *name, const char *brief);
+
+/* True if heights are measured against ticks. */
+bool figure_has_scale(const figure_type *figure);
+
+/* True if both axes are slots. */
+bool figure_is_grid(const figure_type *figure);
+
+/* A mark's text if it fits in this many characters, or else its brief one. */
+const char *figure_mark_text(const mark_type *mark, int characters);
+
+/* Text that lasts as long as the figure. */
+PRINTF_LIKE(2, 3) const char *figure_text(figure_type *figure, const char *pattern, ...);
+
+/* An axis of slots, whose labels the caller fills in. */
+axis_type figure_slots(figure_type *figure, int count);
+
+/* What a moving figure's scale has been so far. Starts zeroed. */
+typedef struct {
+    axis_kind kind;
+    int slot_count;
+    double high;
+} held_scale_type;
+
+/* Keeps the scale from stepping down between one frame and the next. */
+void figure_hold_scale(figure_type *figure, held_scale_type *held);

@@ -1,0 +1,72 @@
+/* Where a figure's title, legend, scales and ticks go. Both back ends follow it, each in its own
+ * units: cells, or pixels. Down is positive. */
+#pragma once
+
+#include "boxcars/drawing/area.h"
+#include "boxcars/drawing/figures/figure.h"
+
+/* The space for a figure, and the size of things in it. */
+typedef struct {
+    area_type area;
+    int character; /* the width of one */
+    int line;      /* of text */
+    int thinnest;  /* bar */
+} room_type;
+
+typedef struct {
+    double place; /* of its value; for a slot, of its middle */
+    int start;    /* across only: where the text begins */
+    int line;     /* across only: which of its label's lines it is */
+    int style;
+    char text[164]; /* enough for a range of any two totals, or a word of 40 letters */
+} tick_type;
+
+enum { GEOMETRY_MOST_TICKS = 128 };
+
+typedef struct {
+    tick_type items[GEOMETRY_MOST_TICKS];
+    int count;
+} ticks_type;
+
+typedef struct {
+    const figure_type *figure;
+    area_type title;
+    const char *title_text;
+    const char *key_texts[FIGURE_MOST_KEYS];
+    area_type keys[FIGURE_MOST_KEYS]; /* each a sample two characters wide, then its name */
+    area_type lanes[FIGURE_MOST_LANES];
+    area_type lane_names[FIGURE_MOST_LANES];
+    int lane_count;
+    area_type labels;       /* of the axis across */
+    area_type across_title; /* no height, if there is no room for it */
+    double unit;            /* the height of a value of 1 */
+    double slot_width;
+    double slot_height;
+    int wide; /* the widths of twin bars */
+    int narrow;
+    int inset;     /* from the start of a slot to its marks */
+    ticks_type up; /* of the first lane */
+    ticks_type across;
+} geometry_type;
+
+/* How many slots fit across, if each is `bars` of the thinnest bars wide. */
+int geometry_most_slots(room_type room, int bars, bool is_signed);
+
+/* How many dots can stand side by side in each of this many slots. */
+int geometry_dots_abreast(room_type room, int slot_count);
+
+/* How many lines are left for the plot, under its title and above its labels. */
+int geometry_plot_lines(const figure_type *figure, room_type room);
+
+/* The characters and lines that a diagram has to itself, once it has its title and legend. */
+area_type geometry_diagram_size(const figure_type *figure, room_type room);
+
+/* Borrows the figure. */
+void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room_type room);
+
+/* The place of a value, or of the start of a slot. */
+double geometry_x(const geometry_type *geometry, double value);
+double geometry_y(const geometry_type *geometry, int lane, double value);
+
+/* The whole height of its lane, at the left edge and width of a bar. */
+area_type geometry_bar(const geometry_type *geometry, const mark_type *bar);

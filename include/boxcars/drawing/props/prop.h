@@ -1,0 +1,13 @@
+/* Whatever is rolled, at rest or moving: a die, a coin, a spinner, or a counter from a bag. Each
+ * takes the cells that die_extent gives it. */
+#pragma once
+
+#include "boxcars/drawing/props/die.h"
+
+/* A face with a colour of its own has that in place of `style`, unless the style is neutral. */
+void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank);
+void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
+                         int style, flight_type flight);
+
+/* Fills an oval. It is measured in half cells, from the corner of the bounds. */
+void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style);

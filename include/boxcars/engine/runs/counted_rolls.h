@@ -1,0 +1,99 @@
+/* Some dice, their exact odds, and the totals counted so far: what most experiments are made of. */
+#pragma once
+
+#include "boxcars/core/dice/tally.h"
+#include "boxcars/core/rolling/roller.h"
+#include "boxcars/core/rolling/story.h"
+#include "boxcars/core/rolling/tree.h"
+#include "boxcars/engine/runs/held_odds.h"
+
+enum { COUNTED_ROLLS_RECENT = 16 };
+
+/* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
+typedef struct {
+    expression_type expression;
+    char *words;         /* the dice, described; or for long rules, their title */
+    const char *subject; /* the same, to stand inside a sentence */
+    const char *name;    /* the same, in brief */
+    bool is_in_words;    /* otherwise the rules are to be shown as written */
+    const char *unit;    /* "roll" or "game" */
+    distribution_type distribution;
+    bool is_shared; /* its distribution is among the held odds of a run */
+    tally_type tally;
+    size_t tally_bytes;                   /* taken of the room */
+    uint64_t goes;                        /* its rolls, and those that `given` has thrown away */
+    roller_type roller;                   /* always ready for the next roll */
+    one_roll_type last;                   /* no dice, if only its total is known */
+    int64_t recent[COUNTED_ROLLS_RECENT]; /* the newest first */
+    size_t recent_count;
+    outcomes_type outcomes; /* these three after counted_rolls_list_outcomes */
+    tree_type tree;
+    counter_type leaf_counters[TREE_MOST_LEAVES];
+    struct saved_work *saved; /* looks ahead and averages: even a reader may fill it in */
+} counted_rolls_type;
+
+/* Tells the odds of this expression from those of any other. The caller frees it. */
+char *counted_rolls_key(const counted_rolls_type *counted);
+
+/* Finds the odds of the expression. With `may_share`, other runs see them too, so they must not be
+ * relabelled. */
+bool counted_rolls_calculate(counted_rolls_type *counted, held_odds_type *held, bool may_share,
+                             progress_type *progress, problem_type *problem);
+
+/* Then gets ready to roll it. */
+void counted_rolls_start(counted_rolls_type *counted, generator_type generator, bool keeps_history);
+void counted_rolls_free(counted_rolls_type *counted);
+
+/* Lists the ways in which a short go can fall, and from now on counts the leaves of any tree. */
+void counted_rolls_list_outcomes(counted_rolls_type *counted);
+
+/* The way in which the last roll fell. NULL if that is not listed, or not known. */
+const way_type *counted_rolls_last_way(const counted_rolls_type *counted);
+
+/* As distribution_relabel, before anything is rolled. */
+void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
+                           const labels_type *labels);
+
+/* True for one die whose face is the total. */
+bool counted_rolls_is_one_die(const counted_rolls_type *counted);
+
+/* The spinner or bag whose face is the result, or NULL. */
+const term_type *counted_rolls_prop(const counted_rolls_type *counted);
+
+/* Counts the roll that is in `last`, and returns the row of its total, as roller.h does. */
+size_t counted_rolls_add_last(counted_rolls_type *counted);
+
+/* Ends a roll of two plain dice, whose counter has just gone up. */
+void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_type *pair);
+
+/* The average at one of the tally's snapshots. Past the last, it is that of all the rolls. */
+mixed_number_type counted_rolls_average_at(const counted_rolls_type *counted, size_t snapshot);
+
+/* The roll that will come next, or NULL if it gets stuck. Looking at it changes nothing. */
+const one_roll_type *counted_rolls_next(const counted_rolls_type *counted);
+
+/* The next go step by step, or the last if that was told before it was played. NULL if it has no
+ * story. */
+const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is_next);
+
+#define COUNTED_ROLLS_STUCK SIZE_MAX
+
+/* Rolls once, slowly enough to keep the dice, and counts it. Returns the row of the total, or
+ * COUNTED_ROLLS_STUCK if the go had to be given up: then nothing is counted. */
+size_t counted_rolls_roll(counted_rolls_type *counted);
+
+/* The first half of that: the roll goes into `roll`, and is not counted. False if stuck. */
+bool counted_rolls_throw(counted_rolls_type *counted, one_roll_type *roll);
+
+/* So many goes, or as many as come before one gets stuck. */
+void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t goes, int threads);
+
+/* Records that the counters have taken in this many more goes. */
+void counted_rolls_settle(counted_rolls_type *counted, uint64_t goes);
+
+/* How many that is, found by adding up the counters: for a stretch that got stuck part way. */
+uint64_t counted_rolls_unsettled(const counted_rolls_type *counted);
+
+/* For threads.h: a copy gets a roller and counters of its own, and later hands its counts back. */
+void counted_rolls_separate(void *copy);
+void counted_rolls_join(void *original, void *copy);

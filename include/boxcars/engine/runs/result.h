@@ -1,0 +1,35 @@
+/* What a run has found: for people, for programs, and in each format. */
+#pragma once
+
+#include "boxcars/engine/runs/run.h"
+#include "boxcars/report/writers/writer.h"
+
+typedef enum {
+    FORMAT_TABLE,
+    FORMAT_CSV,
+    FORMAT_JSON,
+    FORMAT_MARKDOWN,
+    FORMAT_SVG,
+    FORMAT_HTML
+} format_kind;
+
+/* In the order of format_kind, ended by NULL. */
+extern const char *const format_names[];
+extern const char *const format_extensions[];
+
+/* Free the report before the run next changes. Where the experiment gives no subject, extent, last
+ * roll or recent totals, those of run->counted are used. Its summary is the usual question. */
+void result_report(const run_type *run, viewing_type viewing, report_type *report);
+
+/* The shell command that gives the same numbers again, however far the run has come. */
+const char *result_command(const run_type *run, viewing_type viewing, arena_type *memory);
+
+/* Builds whichever of the report and the JSON the format needs. The caller checks the stream. */
+void result_write(FILE *stream, const run_type *run, viewing_type viewing, format_kind format,
+                  page_type page);
+
+/* False if the file's extension names no format. */
+bool result_format_of(const char *path, format_kind *format);
+
+/* Refuses a name, such as poster.png, that promises a format which Boxcars does not write. */
+bool result_check_ending(const char *path, problem_type *problem);

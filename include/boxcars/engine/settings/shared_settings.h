@@ -1,0 +1,22 @@
+/* The settings that several experiments use. */
+#pragma once
+
+#include "boxcars/core/notation/expression.h"
+#include "boxcars/engine/settings/answers.h"
+
+extern const setting_type setting_sides;
+extern const setting_type setting_dice;
+extern const setting_type setting_long_rolls;
+extern const setting_type setting_depth;
+extern const setting_type setting_seed;
+extern const setting_type setting_generator;
+
+/* Those that may be given with any command or none, at their defaults. */
+answers_type shared_settings_general(void);
+
+/* Parses a dice setting's answer. False, with nothing to free, unless it is good dice. */
+bool shared_settings_read_dice(const answers_type *answers, const setting_type *setting,
+                               expression_type *expression);
+
+/* A dice setting's answer in words; NULL unless it is good dice. The caller frees it. */
+char *shared_settings_describe(const answers_type *answers, const setting_type *setting);

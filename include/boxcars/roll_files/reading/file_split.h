@@ -1,0 +1,24 @@
+/* Which group each of a file's rolls belongs to. */
+#pragma once
+
+#include "boxcars/roll_files/reading/layout.h"
+#include "boxcars/roll_files/reading/roll_groups.h"
+
+typedef enum { SPLIT_NONE, SPLIT_BY_VALUE, SPLIT_BY_ROW, SPLIT_BY_COLUMN } split_kind;
+
+typedef struct {
+    split_kind kind;
+    const layout_type *layout;
+    const char *file_name; /* to tell its rows from those of other files, or NULL */
+    roll_groups_type *groups;
+    roll_group_type **of_column; /* once they have been looked up */
+    roll_group_type *of_row;
+    uint64_t row_line;
+} file_split_type;
+
+/* By --by if that was given; otherwise a wide table by row, and pooled columns by column. */
+file_split_type file_split_start(sheet_type *sheet, const layout_type *layout,
+                                 const file_options_type *options, roll_groups_type *groups);
+
+/* The group of a value in that place. NULL if the file is not split, or the groups are too many. */
+roll_group_type *file_split_group(file_split_type *split, const row_type *row, size_t column);

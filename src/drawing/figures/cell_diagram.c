@@ -1,0 +1,75 @@
+#include "boxcars/drawing/figures/cell_diagram.h"
+
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+#include <wchar.h>
+
+enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8, ARM_ALL = 15 };
+
+/* By their arms. Those with only one are never drawn. */
+static const wchar_t JOINTS[] = L"   │ ╯╮┤ ╰╭├─┴┬┼";
+
+/* Adds arms to whatever line is there. */
+static void join(grid_type *grid, area_type plot, int x, int y, int style, int arms) {
+    const grid_cell_type *cell = grid_at(grid, plot, x, y);
+    if (cell == NULL) {
+        return;
+    }
+    const wchar_t *joint = wcschr(JOINTS, cell->characters[0]);
+    arms |= joint != NULL ? (int)(joint - JOINTS) : cell->characters[0] == L'+' ? ARM_ALL : 0;
+    grid_put(grid, plot, x, y, style, JOINTS[arms & ARM_ALL]);
+}
+
+/* Up or down from its start, and then across. */
+static void draw_branch(grid_type *grid, area_type plot, const mark_type *mark, area_type box) {
+    int end = (int)floor(mark->corner.y + mark->size.y);
+    int top = SMALLER(box.y, end);
+    int bottom = LARGER(box.y, end);
+    for (int y = top; y <= bottom; y++) {
+        join(grid, plot, box.x, y, mark->style,
+             (y > top) * ARM_UP | (y < bottom) * ARM_DOWN | (y == box.y) * ARM_LEFT |
+                 (y == end) * ARM_RIGHT);
+    }
+    for (int x = 1; x < box.width; x++) {
+        grid_put(grid, plot, box.x + x, end, mark->style, L'─');
+    }
+    grid_write(grid, plot, box.x + (box.width + 1 - text_width(mark->text)) / 2, end,
+               mark->style == STYLE_RULE ? STYLE_PLAIN : mark->style, mark->text);
+}
+
+static void draw_tile(grid_type *grid, area_type plot, const mark_type *mark, area_type box) {
+    bool is_painted = grid_has_colour(grid) || (mark->text != NULL && grid->palette > PALETTE_TEXT);
+    for (int i = 0; i < box.width * box.height; i++) {
+        int x = box.x + i % box.width;
+        int y = box.y + i / box.width;
+        grid_paint(grid, plot, x, y, is_painted ? mark->style : STYLE_NONE);
+        if (mark->text == NULL) {
+            grid_put(grid, plot, x, y, mark->style, is_painted ? L' ' : L"█▒░ "[mark->fill]);
+        }
+    }
+    if (mark->text != NULL) {
+        const char *text = figure_mark_text(mark, box.width);
+        grid_write(grid, plot, box.x + (box.width - text_width(text)) / 2,
+                   box.y + (box.height - 1) / 2, STYLE_PIP, text);
+    }
+}
+
+area_type cell_diagram_draw(grid_type *grid, area_type plot, const mark_type *mark) {
+    area_type box = {(int)mark->corner.x, (int)floor(mark->corner.y), (int)mark->size.x,
+                     (int)mark->size.y};
+    if (mark->kind == MARK_BRANCH) {
+        draw_branch(grid, plot, mark, box);
+        return (area_type){0};
+    }
+    if (mark->kind == MARK_TILE) {
+        draw_tile(grid, plot, mark, box);
+    } else {
+        box.width = text_width(mark->text);
+        box.height = 1;
+        box.x -= mark->is_flush_right ? box.width : 0;
+        grid_write(grid, plot, box.x, box.y, mark->style, mark->text);
+    }
+    bool is_in_sight = box.y >= 0 && box.y + box.height <= plot.height;
+    return (area_type){plot.x + box.x, plot.y + box.y, box.width, is_in_sight ? box.height : 0};
+}

@@ -1,0 +1,70 @@
+#include "boxcars/drawing/figures/cell_lines.h"
+
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
+
+static wchar_t stand_in(const mark_type *mark, const grid_cell_type *cell) {
+    if (mark->kind == MARK_BAND || mark->is_narrow) {
+        return mark->kind == MARK_BAND ? L'.' : L'-';
+    }
+    return cell->characters[0] == L'-' || cell->characters[0] == L'+' ? L'+' : L'*';
+}
+
+/* Dots are counted from the corner of the plot. */
+static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int x, int y) {
+    static const wchar_t bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
+    int column = x / DOTS_ACROSS;
+    grid_cell_type *cell = y < 0 ? NULL : grid_at(grid, plot, column, y / DOTS_DOWN);
+    if (cell == NULL || (mark->kind == MARK_BAND && x % 2 != 0)) {
+        return;
+    }
+    bool meets_odds = cell->ink == STYLE_ODDS;
+    bool has_dots = cell->characters[0] >> 8 == BRAILLE >> 8;
+    wchar_t dots =
+        (has_dots ? cell->characters[0] : BRAILLE) | bits[y % DOTS_DOWN][x % DOTS_ACROSS];
+    grid_put(grid, plot, column, y / DOTS_DOWN,
+             meets_odds && (plot.width - column) % 3 == 0 ? STYLE_ODDS : mark->style,
+             grid->is_ascii ? stand_in(mark, cell) : dots);
+}
+
+static point_type dot_of(const geometry_type *geometry, const mark_type *mark, size_t index) {
+    area_type plot = geometry->lanes[mark->lane];
+    point_type point = mark->points[index];
+    double x = (geometry_x(geometry, point.x) - plot.x) * DOTS_ACROSS;
+    double y = (geometry_y(geometry, mark->lane, point.y) - plot.y) * DOTS_DOWN;
+    return (point_type){fmin(x, plot.width * DOTS_ACROSS - 0.01),
+                        CLAMPED(y, -1e3, plot.height * DOTS_DOWN - 0.01)};
+}
+
+static void draw_segment(grid_type *grid, const geometry_type *geometry, const mark_type *mark,
+                         point_type from, point_type to) {
+    area_type plot = geometry->lanes[mark->lane];
+    /* Without colour, thickness tells the lines apart. */
+    bool is_thick =
+        mark->kind == MARK_LINE && !mark->is_narrow && !grid_has_colour(grid) && !grid->is_ascii;
+    int steps = (int)ceil(fmax(fabs(to.x - from.x), fabs(to.y - from.y))) + 1;
+    for (int step = 0; step <= steps; step++) {
+        int x = (int)(from.x + (to.x - from.x) * step / steps);
+        double y = from.y + (to.y - from.y) * step / steps;
+        put_dot(grid, plot, mark, x, (int)floor(y - is_thick * 0.5));
+        put_dot(grid, plot, mark, x, (int)floor(y + is_thick * 0.5));
+    }
+}
+
+void cell_lines_draw(grid_type *grid, const geometry_type *geometry, const mark_type *mark) {
+    area_type plot = geometry->lanes[mark->lane];
+    for (size_t i = 0; i < mark->point_count; i++) {
+        bool turns_back = mark->kind == MARK_BAND && i == mark->point_count / 2;
+        draw_segment(grid, geometry, mark, dot_of(geometry, mark, i - (i > 0 && !turns_back)),
+                     dot_of(geometry, mark, i));
+    }
+    for (size_t i = 0; i < mark->point_count && mark->kind == MARK_LINE; i++) {
+        point_type dot = dot_of(geometry, mark, i);
+        if (dot.y < 0) {
+            grid_put(grid, plot, (int)dot.x / DOTS_ACROSS, 0, mark->style, L'▲');
+        }
+    }
+}

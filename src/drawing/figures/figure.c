@@ -1,0 +1,63 @@
+#include "boxcars/drawing/figures/figure.h"
+
+#include "boxcars/support/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+void figure_free(figure_type *figure) {
+    free(figure->marks);
+    arena_free(&figure->memory);
+    *figure = (figure_type){0};
+}
+
+void figure_add(figure_type *figure, mark_type mark) {
+    figure->marks =
+        memory_grow(figure->marks, &figure->mark_capacity, figure->mark_count + 1, sizeof mark);
+    figure->marks[figure->mark_count++] = mark;
+}
+
+void figure_add_key(figure_type *figure, mark_type sample, const char *name, const char *brief) {
+    assert(figure->key_count < FIGURE_MOST_KEYS);
+    sample.text = name;
+    sample.brief = brief;
+    figure->keys[figure->key_count++] = sample;
+}
+
+bool figure_has_scale(const figure_type *figure) {
+    axis_kind kind = figure->up.kind;
+    return kind == AXIS_COUNTS || kind == AXIS_SHARES || kind == AXIS_VALUES;
+}
+
+bool figure_is_grid(const figure_type *figure) {
+    return figure->across.kind == AXIS_SLOTS && figure->up.kind == AXIS_SLOTS;
+}
+
+const char *figure_mark_text(const mark_type *mark, int characters) {
+    return text_width(mark->text) <= characters ? mark->text : mark->brief;
+}
+
+const char *figure_text(figure_type *figure, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    char *text = text_format_list(pattern, arguments);
+    va_end(arguments);
+    return arena_keep(&figure->memory, text);
+}
+
+axis_type figure_slots(figure_type *figure, int count) {
+    slot_type *slots = arena_allocate(&figure->memory, (size_t)count, sizeof *slots);
+    for (int i = 0; i < count; i++) {
+        slots[i] = (slot_type){"", STYLE_PLAIN};
+    }
+    return (axis_type){.kind = AXIS_SLOTS, .slots = slots, .slot_count = count};
+}
+
+void figure_hold_scale(figure_type *figure, held_scale_type *held) {
+    axis_type *up = &figure->up;
+    if (!figure->is_still && held->kind == up->kind &&
+        held->slot_count == figure->across.slot_count) {
+        up->high = LARGER(up->high, held->high);
+    }
+    *held = (held_scale_type){up->kind, figure->across.slot_count, up->high};
+}

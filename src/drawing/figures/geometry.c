@@ -1,0 +1,152 @@
+#include "boxcars/drawing/figures/geometry.h"
+
+#include "boxcars/drawing/figures/geometry_text.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+/* In characters and lines. The margin has room for "100%" and its tick, so that the plot does not
+ * move when the labels change. */
+enum { MARGIN = 5, WIDEST_SLOT = 18, WIDEST_CELL = 13, TALLEST_STRIP = 5 };
+
+static const double CELL_SHAPE = 2.5; /* characters for each line */
+static const double TEXT_ALLOWANCE = 3.5;
+
+int geometry_most_slots(room_type room, int bars, bool is_signed) {
+    return LARGER((room.area.width - (MARGIN + is_signed) * room.character) / room.thinnest / bars,
+                  1);
+}
+
+static int dot_slot(int width, int character, int slot_count) {
+    return CLAMPED(width / character / slot_count, 1, WIDEST_SLOT) * character;
+}
+
+int geometry_dots_abreast(room_type room, int slot_count) {
+    return LARGER(dot_slot(room.area.width, room.character, slot_count) / room.character - 1, 1);
+}
+
+int geometry_plot_lines(const figure_type *figure, room_type room) {
+    geometry_type geometry;
+    return geometry_text_frame(&geometry, figure, room).height / room.line;
+}
+
+static void place_lanes(geometry_type *geometry, area_type plot, room_type room) {
+    int count = geometry->lane_count;
+    int height = plot.height / count;
+    area_cut_top(&plot, plot.height - height * count);
+    for (int i = 0; i < count; i++) {
+        area_type lane = area_cut_top(&plot, height);
+        geometry->lane_names[i] =
+            area_cut_top(&lane, (count > 1 && height > 2 * room.line) * room.line);
+        geometry->lanes[i] = lane;
+    }
+}
+
+/* Returns the width of the margin that the labels need. */
+static int place_scale(geometry_type *geometry, room_type room) {
+    const axis_type *up = &geometry->figure->up;
+    int length = LARGER(geometry->lanes[0].height / (up->is_signed ? 2 : 1), 1);
+    scale_type scale = axis_scale(up, length, room.line);
+    geometry->unit = scale.spacing / scale.step;
+    return LARGER(geometry_text_scale(geometry, room, scale, length) + 1,
+                  MARGIN + up->has_long_labels) *
+           room.character;
+}
+
+/* Whole units where there are enough, so that every slot comes out the same size. */
+static double share_out(double length, int count, double most) {
+    return length >= count ? fmin(floor(length / count), most) : length / count;
+}
+
+static int place_rows(geometry_type *geometry, room_type room) {
+    const figure_type *figure = geometry->figure;
+    const axis_type *up = &figure->up;
+    area_type *lane = &geometry->lanes[0];
+    int margin = (geometry_text_widest(up) + 2) * room.character;
+    double most = TALLEST_STRIP * room.line;
+    if (figure_is_grid(figure)) {
+        /* Cells look about square, unless their text needs them wider. */
+        double width = share_out(lane->width - margin, figure->across.slot_count,
+                                 WIDEST_CELL * room.character);
+        most = fmax(floor(width * room.line / room.character / 2), 0.5);
+    }
+    geometry->slot_height = lane->height >= up->slot_count
+                                ? share_out(lane->height, up->slot_count, most)
+                                : share_out(2.0 * lane->height, up->slot_count, 1) / 2;
+    /* Text is in the middle of an even number of lines only if they start half way down one,
+     * as a grid's can if it has a line to spare. */
+    bool is_even = room.line == 1 && fmod(geometry->slot_height, 2) == 0;
+    if (is_even &&
+        (!figure_is_grid(figure) || geometry->slot_height * up->slot_count >= lane->height)) {
+        geometry->slot_height--;
+    }
+    int spare = lane->height - (int)ceil(geometry->slot_height * up->slot_count);
+    lane->y += spare / 2;
+    lane->height -= spare;
+    geometry->labels.y = figure_is_grid(figure) ? lane->y - room.line : lane->y + lane->height;
+    if (figure_is_grid(figure)) {
+        geometry->across_title.y =
+            SMALLER(geometry->across_title.y, lane->y + lane->height + room.line);
+    }
+    geometry_text_rows(geometry, room);
+    return margin;
+}
+
+/* A grid's cells are a little wider than they are tall, and wider still if that gives text room.
+ * Returns the width that they take. */
+static int place_columns(geometry_type *geometry, int width, room_type room) {
+    int count = geometry->figure->across.slot_count;
+    double lines = geometry->slot_height / room.line;
+    double most = lines >= 1 ? floor((CELL_SHAPE * lines + TEXT_ALLOWANCE) * room.character)
+                             : ceil(3 * lines * room.character);
+    geometry->slot_width = share_out(width, count, most);
+    return (int)ceil(geometry->slot_width * count);
+}
+
+/* Returns the width that the slots of bars or dots take. */
+static int place_slots(geometry_type *geometry, int width, room_type room) {
+    const figure_type *figure = geometry->figure;
+    int count = figure->across.slot_count;
+    if (figure->up.kind == AXIS_STACKS) {
+        geometry->slot_width = dot_slot(width, room.character, count);
+        geometry->wide = figure->up.slot_count * room.character;
+        geometry->inset = ((int)geometry->slot_width - geometry->wide) / 2;
+        return (int)geometry->slot_width * count;
+    }
+    /* The last slot does without the gap after it. */
+    int slot = SMALLER((width + room.thinnest) / count, WIDEST_SLOT * room.character);
+    slot = slot >= 4 * room.thinnest ? slot : LARGER(width / count, 2);
+    int gap = slot >= 4 * room.thinnest ? LARGER(slot / 6, room.thinnest) : 0;
+    geometry->slot_width = slot;
+    geometry->narrow = LARGER((slot - gap) / 3, 1);
+    geometry->wide = slot - gap - geometry->narrow;
+    return slot * count - gap;
+}
+
+void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room_type room) {
+    *geometry = (geometry_type){.figure = figure, .lane_count = LARGER(figure->lane_count, 1)};
+    place_lanes(geometry, geometry_text_frame(geometry, figure, room), room);
+    int margin = 0;
+    if (figure->up.kind == AXIS_SLOTS) {
+        margin = place_rows(geometry, room);
+    } else if (figure_has_scale(figure)) {
+        margin = place_scale(geometry, room);
+    }
+    int width = LARGER(room.area.width - margin, 1);
+    int used = LARGER(width - room.character, 1);
+    if (figure->across.kind == AXIS_SLOTS) {
+        used = (figure_is_grid(figure) ? place_columns : place_slots)(geometry, width, room);
+    }
+    for (int i = 0; i < geometry->lane_count; i++) {
+        geometry->lanes[i].x = room.area.x + margin + LARGER(width - used, 0) / 2;
+        geometry->lanes[i].width = SMALLER(used, width);
+    }
+    geometry_text_across(geometry, room);
+}
+
+area_type geometry_diagram_size(const figure_type *figure, room_type room) {
+    geometry_type geometry;
+    geometry_of_figure(&geometry, figure, room);
+    return (area_type){.width = geometry.lanes[0].width / room.character,
+                       .height = geometry.lanes[0].height / room.line};
+}

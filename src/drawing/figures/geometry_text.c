@@ -1,0 +1,185 @@
+#include "boxcars/drawing/figures/geometry_text.h"
+
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+/* With fewer lines than this, an axis goes without a title that it does not need. */
+enum { ROOMY_LINES = 21 };
+
+/* Returns the width of the title and the legend together, in characters. */
+static int choose_words(geometry_type *geometry, const figure_type *figure, bool is_brief) {
+    geometry->title_text =
+        is_brief && figure->brief_title != NULL ? figure->brief_title : figure->title;
+    int width = text_width(geometry->title_text) + 2 + (figure->key_count > 0);
+    for (int i = 0; i < figure->key_count; i++) {
+        const mark_type *key = &figure->keys[i];
+        geometry->key_texts[i] = is_brief && key->brief != NULL ? key->brief : key->text;
+        width += text_width(geometry->key_texts[i]) + 3;
+    }
+    return width;
+}
+
+/* The legend goes beside the title, in fewer words if need be, or failing that under it. */
+static void place_heading(geometry_type *geometry, const figure_type *figure, room_type room,
+                          area_type *area) {
+    int columns = area->width / room.character;
+    int width = choose_words(geometry, figure, false);
+    width = width <= columns ? width : choose_words(geometry, figure, true);
+    area_type line = area_cut_top(area, room.line);
+    area_cut_left(&line, (width != columns) * room.character);
+    geometry->title = area_cut_left(&line, (text_width(geometry->title_text) + 2) * room.character);
+    line = width > columns && figure->key_count > 0 ? area_cut_top(area, room.line) : line;
+    for (int i = figure->key_count; i-- > 0;) {
+        int needed = (text_width(geometry->key_texts[i]) + 3) * room.character;
+        geometry->keys[i] = area_cut_right(&line, needed <= line.width ? needed : 0);
+    }
+}
+
+/* Takes the next line off a label. It is NULL after the last. */
+static phrase_type take_line(const char **label) {
+    const char *line = *label;
+    size_t length = strcspn(line, "\n");
+    *label = line[length] != '\0' ? line + length + 1 : NULL;
+    return text_phrase("%.*s", (int)length, line);
+}
+
+/* In characters and lines. */
+static area_type size_of_label(const char *label) {
+    area_type size = {0};
+    for (; label != NULL; size.height++) {
+        int width = text_width(take_line(&label).text);
+        size.width = LARGER(size.width, width);
+    }
+    return size;
+}
+
+static int lines_of_labels(const axis_type *axis) {
+    int lines = axis->kind != AXIS_NONE;
+    for (int i = 0; axis->kind == AXIS_SLOTS && i < axis->slot_count; i++) {
+        lines = LARGER(lines, size_of_label(axis->slots[i].label).height);
+    }
+    return lines;
+}
+
+area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure, room_type room) {
+    area_type area = room.area;
+    place_heading(geometry, figure, room, &area);
+    const axis_type *across = &figure->across;
+    bool has_title = across->title != NULL &&
+                     (across->is_title_needed || room.area.height >= ROOMY_LINES * room.line);
+    geometry->across_title = area_cut_bottom(&area, has_title * room.line);
+    geometry->labels = (figure_is_grid(figure) ? area_cut_top : area_cut_bottom)(
+        &area, lines_of_labels(across) * room.line);
+    return area;
+}
+
+static void add_tick(ticks_type *ticks, tick_type where, const char *text) {
+    if (ticks->count < GEOMETRY_MOST_TICKS) {
+        tick_type *tick = &ticks->items[ticks->count++];
+        *tick = where;
+        snprintf(tick->text, sizeof tick->text, "%.*s", (int)sizeof tick->text - 1, text);
+    }
+}
+
+int geometry_text_widest(const axis_type *axis) {
+    int widest = 0;
+    for (int i = 0; i < axis->slot_count; i++) {
+        /* The odd long label makes its neighbours give way, and not all the rest. */
+        bool is_odd = (axis->labels_edges && style_is_marked(axis->slots[i].style)) ||
+                      (axis->names_last && i + 1 == axis->slot_count);
+        widest = LARGER(widest, is_odd ? 0 : size_of_label(axis->slots[i].label).width);
+    }
+    return widest;
+}
+
+/* Labels go on every so many slots, `least` or more, at round values where that is possible. */
+static bool is_labelled(const axis_type *axis, int slot, double least) {
+    int64_t every = (int64_t)(least <= 1 ? 1 : axis_round_step(least));
+    every = every > 1 && every <= axis->label_step ? axis->label_step : every;
+    return (axis->first_number % every + slot) % every == 0;
+}
+
+int geometry_text_scale(geometry_type *geometry, room_type room, scale_type scale, int length) {
+    const axis_type *up = &geometry->figure->up;
+    int last = (length - room.line) / scale.spacing;
+    int widest = 0;
+    for (int tick = up->is_signed ? -(length / scale.spacing) : 0; tick <= last; tick++) {
+        double value = up->low + tick * scale.step;
+        phrase_type label = axis_label(up, value);
+        if (up->kind != AXIS_SHARES || value < 1 + 1e-9) {
+            add_tick(&geometry->up,
+                     (tick_type){geometry_y(geometry, 0, value), .style = STYLE_FAINT}, label.text);
+            widest = LARGER(widest, text_width(label.text));
+        }
+    }
+    return widest;
+}
+
+void geometry_text_rows(geometry_type *geometry, room_type room) {
+    const axis_type *up = &geometry->figure->up;
+    for (int i = 0; i < up->slot_count; i++) {
+        if (is_labelled(up, i, room.line / geometry->slot_height)) {
+            add_tick(&geometry->up,
+                     (tick_type){geometry_y(geometry, 0, i + 0.5), .style = up->slots[i].style},
+                     up->slots[i].label);
+        }
+    }
+}
+
+/* Unless it would touch a label that is already there. */
+static void add_label(geometry_type *geometry, room_type room, double place, int style,
+                      const char *text) {
+    area_type line = geometry->labels;
+    int width = size_of_label(text).width * room.character;
+    int start = (int)floor(place - width / 2.0 + 0.25);
+    start = CLAMPED(start, line.x, line.x + line.width - width);
+    ticks_type *ticks = &geometry->across;
+    for (const tick_type *other = ticks->items; other < ticks->items + ticks->count; other++) {
+        if (start < other->start + (text_width(other->text) + 1) * room.character &&
+            other->start < start + width + room.character) {
+            return;
+        }
+    }
+    for (tick_type tick = {place, start, .style = style}; text != NULL; tick.line++) {
+        add_tick(ticks, tick, take_line(&text).text);
+    }
+}
+
+static void label_slots(geometry_type *geometry, room_type room) {
+    const axis_type *across = &geometry->figure->across;
+    double least = (geometry_text_widest(across) + 1) * room.character / geometry->slot_width;
+    double middle = geometry->wide > 0 ? geometry->inset + (geometry->wide + geometry->narrow) / 2.0
+                                       : geometry->slot_width / 2;
+
+    /* A marked slot is always named, and its neighbours make way. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < across->slot_count; i++) {
+            slot_type slot = across->slots[i];
+            bool is_needed =
+                style_is_marked(slot.style) || (across->names_last && i + 1 == across->slot_count);
+            if (pass == 0 ? is_needed : !is_needed && is_labelled(across, i, least)) {
+                add_label(geometry, room,
+                          geometry_x(geometry, i) + (across->labels_edges && pass > 0 ? 0 : middle),
+                          slot.style, slot.label);
+            }
+        }
+    }
+}
+
+void geometry_text_across(geometry_type *geometry, room_type room) {
+    const axis_type *across = &geometry->figure->across;
+    if (across->kind == AXIS_SLOTS) {
+        label_slots(geometry, room);
+    }
+    for (int power = 0; across->kind == AXIS_POWERS && pow(10, power) <= across->high; power++) {
+        add_label(geometry, room, geometry_x(geometry, pow(10, power)), STYLE_PLAIN,
+                  axis_label(across, pow(10, power)).text);
+    }
+    for (int half = 0; across->kind == AXIS_SHARES && half <= 2; half++) {
+        add_label(geometry, room, geometry_x(geometry, half / 2.0), STYLE_FAINT,
+                  axis_label(across, half / 2.0).text);
+    }
+}

@@ -1,0 +1,102 @@
+#include "boxcars/drawing/props/prop.h"
+
+#include "boxcars/drawing/colours.h"
+#include "boxcars/drawing/numerals.h"
+#include "boxcars/drawing/props/die_face.h"
+#include "boxcars/drawing/props/spinner.h"
+#include "boxcars/support/memory.h"
+
+#include <math.h>
+
+/* In half cells. */
+enum { SMALLEST_WITH_RIM = 10, SMALLEST_WITH_LETTER = 14 };
+
+/* A coin turns this many times as fast as a die. */
+static const double FLIP_SPEED = 1.6;
+
+static int style_of(rolled_die_type die, int style) {
+    int colour = colours_of_face(die.term, die.face);
+    bool is_out = style == STYLE_NEUTRAL || die.status == DIE_DROPPED || die.status == DIE_REROLLED;
+    return is_out ? STYLE_NEUTRAL : colour != STYLE_NONE ? colour : style;
+}
+
+void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style) {
+    for (int i = 0; i < oval.width * oval.height; i++) {
+        int x = i % oval.width;
+        int y = i / oval.width;
+        double down = y + (grid->is_ascii ? 1 : 0.5); /* ASCII has only whole cells */
+        double out = hypot((2 * x + 1.0) / oval.width - 1, 2 * down / oval.height - 1);
+        bool is_rim = oval.width >= SMALLEST_WITH_RIM && out > 1 - fmax(2.2 / oval.width, 0.12);
+        if (out <= 1.04) {
+            grid_half(grid, bounds, oval.x + x, oval.y + y, style_in_tone(style, is_rim));
+        }
+    }
+}
+
+/* H or T, above the word. Returns the row for that. */
+static int stamp_coin(grid_type *grid, area_type place, const char *word) {
+    int scale = numerals_scale(grid, 1, place.width / 3, place.height * 4 / 5);
+    if (2 * place.height < SMALLEST_WITH_LETTER || scale == 0) {
+        return place.height / 2;
+    }
+    area_type both =
+        area_centre(place, numerals_width(1, scale), (NUMERALS_HEIGHT * scale + 1) / 2 + 1);
+    numerals_draw(grid, area_cut_top(&both, both.height - 1),
+                  grid_has_colour(grid) ? STYLE_BLACK : STYLE_NONE,
+                  text_is_same(word, "heads") ? "H" : "T", scale);
+    return both.y - place.y;
+}
+
+static void draw_round(grid_type *grid, area_type place, rolled_die_type die, int style,
+                       bool is_blank) {
+    phrase_type word = is_blank ? text_phrase("?") : die_face_text(die.term, die.face);
+    int row = place.height / 2;
+    prop_draw_disc(grid, place, (area_type){0, 0, place.width, 2 * place.height}, style);
+    if (die.term->thing == THING_COIN && !is_blank) {
+        row = stamp_coin(grid, place, word.text);
+    }
+    grid_write_on(grid, place, (place.width - text_width(word.text) + 1) / 2, row, style,
+                  word.text);
+}
+
+void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank) {
+    thing_kind thing = die.term->thing;
+    style = !is_blank ? style_of(die, style) : thing == THING_DIE ? style : STYLE_NEUTRAL;
+    if (thing == THING_DIE || place.height == 1) {
+        die_draw(grid, place, die, style, is_blank);
+    } else if (thing == THING_SPINNER) {
+        spinner_draw(grid, place, die, style, is_blank, 0);
+    } else {
+        draw_round(grid, place, die, style, is_blank);
+    }
+}
+
+/* Seen from the side, a turning coin grows thin and then shows its other face. */
+static void flip_coin(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
+                      flight_type flight) {
+    double turn = cos(flight.spin * FLIP_SPEED);
+    const face_type *faces = die.term->faces;
+    bool is_first = (die.face == faces[0].value) == (turn >= 0);
+    area_type oval = {place.x - bounds.x, .width = place.width,
+                      .height =
+                          (int)fmax(round(2 * place.height * fabs(turn)), 1 + grid->is_ascii)};
+    int ground = 2 * (place.y - bounds.y) + place.height - oval.height / 2;
+    oval.y = ground - (int)(sin(M_PI * flight.unrest) * fmin(ground, 2 * place.height));
+    prop_draw_disc(grid, bounds, oval, colours_of_face(die.term, faces[!is_first].value));
+}
+
+void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
+                         int style, flight_type flight) {
+    thing_kind thing = die.term->thing;
+    if (thing == THING_DIE || place.height == 1) {
+        bool has_colour = colours_of_face(die.term, die.face) != STYLE_NONE;
+        die_draw_in_flight(grid, place, bounds, die, has_colour ? STYLE_NEUTRAL : style, flight);
+    } else if (thing == THING_COIN) {
+        flip_coin(grid, place, bounds, die, flight);
+    } else if (thing == THING_SPINNER) {
+        spinner_draw(grid, place, die, STYLE_NEUTRAL, true, fabs(flight.spin) + flight.unrest);
+    } else {
+        prop_draw_disc(grid, place, (area_type){0, 0, place.width, 2 * place.height},
+                       style_of(die, style));
+    }
+}

@@ -1,0 +1,289 @@
+#include "boxcars/engine/runs/counted_rolls.h"
+
+#include "boxcars/core/notation/describe.h"
+#include "boxcars/core/odds/room.h"
+#include "boxcars/core/rolling/threads.h"
+#include "boxcars/core/statistics/statistics.h"
+#include "boxcars/support/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Counts are not charged to the last of the room, which is kept for the odds of small dice. */
+static const double ROOM_FOR_SMALL_DICE = 1e7;
+
+struct saved_work {
+    uint64_t next_number; /* of the go that is in `next`, from 1 */
+    one_roll_type next;
+    bool is_next_stuck;
+    uint64_t story_numbers[2]; /* the two take turns */
+    story_type stories[2];
+    mixed_number_type averages[TALLY_MOST_SNAPSHOTS];
+    size_t average_count;
+};
+
+static void describe(counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    const char *title = expression->title;
+    size_t loop = 0;
+    counted->words = describe_in_words(expression);
+    counted->is_in_words = counted->words != NULL;
+    if (!counted->is_in_words) {
+        counted->words = title != NULL ? text_format("\"%s\"", text_excerpt(title).text)
+                                       : memory_copy_text("these rules");
+    }
+    counted->subject =
+        counted->is_in_words && expression->rule_count > 1 ? "these rules" : counted->words;
+    counted->name = title != NULL && !expression->is_plain ? title : expression->text;
+    counted->unit = expression_outer_loops(expression, &loop) > 0 ? "game" : "roll";
+}
+
+char *counted_rolls_key(const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    return text_format("(%zu %d %d)%s", strlen(expression->source), expression->is_for_passes,
+                       expression_explodes(expression) ? expression->terms->depth : 0,
+                       expression->source);
+}
+
+static void free_distribution(void *distribution) {
+    distribution_free(distribution);
+}
+
+bool counted_rolls_calculate(counted_rolls_type *counted, held_odds_type *held, bool may_share,
+                             progress_type *progress, problem_type *problem) {
+    distribution_type *distribution = &counted->distribution;
+    char *key = counted_rolls_key(counted);
+    odds_offer_type offer = {key, distribution, sizeof *distribution, free_distribution};
+    counted->is_shared = may_share;
+    bool is_found = may_share && held_odds_borrow(held, offer);
+    if (!is_found &&
+        distribution_calculate(distribution, &counted->expression, progress, problem)) {
+        is_found = true;
+        if (may_share) {
+            held_odds_add(held, offer, distribution->bytes);
+        } else {
+            held->bytes += distribution->bytes;
+        }
+    }
+    free(key);
+    return is_found;
+}
+
+void counted_rolls_start(counted_rolls_type *counted, generator_type generator,
+                         bool keeps_history) {
+    describe(counted);
+    tally_init(&counted->tally, counted->distribution.length, keeps_history);
+    /* Where the odds fill the room, their counts go in the reserve beyond it. */
+    counted->tally_bytes =
+        (size_t)CLAMPED(room_left() - ROOM_FOR_SMALL_DICE, 0, (double)counted->tally.most_bytes);
+    room_take(counted->tally_bytes);
+    roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
+    one_roll_lay_out(&counted->last, &counted->expression);
+    counted->saved = memory_allocate(1, sizeof *counted->saved);
+}
+
+void counted_rolls_list_outcomes(counted_rolls_type *counted) {
+    counted->outcomes = outcomes_list(&counted->expression, &counted->distribution);
+    tree_grow(&counted->tree, &counted->outcomes);
+    if (counted->tree.leaf_count > 0) {
+        roller_learn_leaves(&counted->roller, &counted->outcomes);
+    }
+}
+
+const way_type *counted_rolls_last_way(const counted_rolls_type *counted) {
+    return outcomes_find(&counted->outcomes, counted->last.dice, counted->last.count);
+}
+
+static void count_last_leaf(counted_rolls_type *counted) {
+    const way_type *way = counted->tree.leaf_count > 0 ? counted_rolls_last_way(counted) : NULL;
+    if (way != NULL) {
+        counter_increment(&counted->leaf_counters[way->leaf]);
+    }
+}
+
+void counted_rolls_free(counted_rolls_type *counted) {
+    tree_free(&counted->tree);
+    outcomes_free(&counted->outcomes);
+    roller_free(&counted->roller);
+    tally_free(&counted->tally);
+    room_give_back(counted->tally_bytes);
+    if (!counted->is_shared) {
+        distribution_free(&counted->distribution);
+    }
+    free(counted->words);
+    for (int i = 0; i < 2 && counted->saved != NULL; i++) {
+        story_free(&counted->saved->stories[i]);
+    }
+    free(counted->saved);
+    expression_free(&counted->expression);
+}
+
+void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
+                           const labels_type *labels) {
+    distribution_relabel(&counted->distribution, totals, labels);
+    /* Only words change their rows, which the roller has tables of. */
+    if (labels->kind == RESULT_WORD) {
+        generator_type generator = counted->roller.generator;
+        roller_free(&counted->roller);
+        roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
+    }
+}
+
+bool counted_rolls_is_one_die(const counted_rolls_type *counted) {
+    const expression_type *dice = &counted->expression;
+    return dice->node_count == 1 && expression_fixed_dice(dice) == 1 && !dice->terms->is_counted;
+}
+
+const term_type *counted_rolls_prop(const counted_rolls_type *counted) {
+    const term_type *term = counted->expression.terms;
+    return counted_rolls_is_one_die(counted) && term->thing >= THING_SPINNER ? term : NULL;
+}
+
+void counted_rolls_settle(counted_rolls_type *counted, uint64_t goes) {
+    tally_type *tally = &counted->tally;
+    uint64_t thrown_away = tally_count(tally, tally->length);
+    counted->goes += goes;
+    tally_settle(tally, thrown_away == 0 ? goes : counted->goes - thrown_away - tally->rolls);
+    roller_seek(&counted->roller, counted->goes);
+}
+
+uint64_t counted_rolls_unsettled(const counted_rolls_type *counted) {
+    uint64_t goes = 0;
+    for (size_t row = 0; row <= counted->tally.length; row++) {
+        goes += tally_count(&counted->tally, row);
+    }
+    return goes - counted->goes;
+}
+
+static void settle_last(counted_rolls_type *counted) {
+    memmove(counted->recent + 1, counted->recent, sizeof counted->recent - sizeof(int64_t));
+    counted->recent[0] = counted->last.total;
+    counted->recent_count = SMALLER(counted->recent_count + 1, COUNTED_ROLLS_RECENT);
+    counted_rolls_settle(counted, 1);
+}
+
+size_t counted_rolls_add_last(counted_rolls_type *counted) {
+    size_t row = counted->tally.length;
+    count_last_leaf(counted);
+    if (counted->last.is_thrown_away) {
+        counter_increment(&counted->tally.counters[row]);
+        counted_rolls_settle(counted, 1);
+        return row;
+    }
+    distribution_find(&counted->distribution, counted->last.total, &row);
+    counter_increment(&counted->tally.counters[row]);
+    settle_last(counted);
+    return row;
+}
+
+void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_type *pair) {
+    one_roll_show_pair(&counted->last, pair);
+    count_last_leaf(counted);
+    settle_last(counted);
+}
+
+mixed_number_type counted_rolls_average_at(const counted_rolls_type *counted, size_t snapshot) {
+    struct saved_work *saved = counted->saved;
+    tally_type then = counted->tally;
+    if (snapshot >= then.snapshot_count) {
+        return statistics_average(&counted->distribution, &then);
+    }
+    for (; saved->average_count <= snapshot; saved->average_count++) {
+        then.counters = then.snapshots + saved->average_count * then.length;
+        then.rolls = then.snapshot_rolls[saved->average_count];
+        saved->averages[saved->average_count] = statistics_average(&counted->distribution, &then);
+    }
+    return saved->averages[snapshot];
+}
+
+static bool roll_into(one_roll_type *roll, roller_type *roller) {
+    size_t row = roller_roll_once(roller, roll);
+    /* Compare may have put the totals on another scale. A go that is thrown away gets the first. */
+    roll->total = roller->distribution->totals[row % roller->distribution->length];
+    return !roller->is_stuck;
+}
+
+const one_roll_type *counted_rolls_next(const counted_rolls_type *counted) {
+    if (counted->saved->next_number != counted->goes + 1) {
+        roller_type copy = roller_copy(&counted->roller);
+        counted->saved->is_next_stuck = !roll_into(&counted->saved->next, &copy);
+        roller_free(&copy);
+        counted->saved->next_number = counted->goes + 1;
+    }
+    return counted->saved->is_next_stuck ? NULL : &counted->saved->next;
+}
+
+const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is_next) {
+    if (counted->saved == NULL || !story_is_worth_telling(&counted->expression)) {
+        return NULL;
+    }
+    uint64_t number = counted->goes + is_next;
+    uint64_t *told = &counted->saved->story_numbers[number % 2];
+    story_type *story = &counted->saved->stories[number % 2];
+    if (is_next && *told != number) {
+        story_tell(story, &counted->roller);
+        *told = number;
+    }
+    return *told == number && story->step_count > 0 ? story : NULL;
+}
+
+bool counted_rolls_throw(counted_rolls_type *counted, one_roll_type *roll) {
+    /* What took long to find out by looking ahead is not found out again. */
+    counted->roller.is_stuck |=
+        counted->saved->is_next_stuck && counted->saved->next_number == counted->goes + 1;
+    return roll_into(roll, &counted->roller);
+}
+
+size_t counted_rolls_roll(counted_rolls_type *counted) {
+    if (!counted_rolls_throw(counted, &counted->last)) {
+        counted->last = (one_roll_type){.total = counted->recent[0]};
+        return COUNTED_ROLLS_STUCK;
+    }
+    return counted_rolls_add_last(counted);
+}
+
+void counted_rolls_separate(void *copy) {
+    counted_rolls_type *counted = copy;
+    counted->roller = roller_copy(&counted->roller);
+    memset(counted->leaf_counters, 0, sizeof counted->leaf_counters);
+    counted->tally.counters =
+        memory_allocate_apart(counted->tally.length + 1, sizeof(counter_type));
+}
+
+void counted_rolls_join(void *original, void *copy) {
+    counted_rolls_type *owner = original;
+    counted_rolls_type *counted = copy;
+    counter_merge_all(owner->tally.counters, counted->tally.counters, counted->tally.length + 1);
+    counter_merge_all(owner->leaf_counters, counted->leaf_counters, counted->tree.leaf_count);
+    owner->roller.is_stuck |= counted->roller.is_stuck;
+    roller_free(&counted->roller);
+    free(counted->tally.counters);
+}
+
+static void roll_stretch(void *worker, uint64_t first, uint32_t count) {
+    counted_rolls_type *counted = worker;
+    roller_seek(&counted->roller, first);
+    if (counted->tree.leaf_count == 0) {
+        roller_count(&counted->roller, counted->tally.counters, count);
+        return;
+    }
+    counter_type seen[TREE_MOST_LEAVES] = {{0}};
+    roller_count_leaves(&counted->roller, &counted->outcomes, seen, count);
+    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
+        uint64_t times = counter_value(&seen[leaf]);
+        counter_add(&counted->leaf_counters[leaf], times);
+        counter_add(&counted->tally.counters[counted->tree.leaves[leaf].row], times);
+    }
+}
+
+void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t goes, int threads) {
+    static const thread_work_type work = {roll_stretch, sizeof *counted, counted_rolls_separate,
+                                          counted_rolls_join};
+    while (goes > 0 && !counted->roller.is_stuck) {
+        uint64_t part = SMALLER(goes, tally_room(&counted->tally));
+        threads_roll(&work, counted, counted->goes, part, threads);
+        counted_rolls_settle(counted,
+                             counted->roller.is_stuck ? counted_rolls_unsettled(counted) : part);
+        goes -= part;
+    }
+}

@@ -1,0 +1,52 @@
+#include "boxcars/engine/runs/experiment.h"
+
+#include <assert.h>
+
+answers_type experiment_answers(const experiment_type *experiment) {
+    /* Every start comes through here, so what a new experiment lacks shows at once. */
+    assert(experiment->title && experiment->summary && experiment->form_title &&
+           experiment->examples);
+    assert(experiment->parameters && experiment->views && experiment->start && experiment->report &&
+           experiment->json);
+    answers_type answers = {0};
+    for (const parameter_type *own = experiment->parameters; own->setting != NULL; own++) {
+        answers_add(&answers, own->setting);
+    }
+    if (experiment->roll != NULL) {
+        answers_add(&answers, &setting_seed);
+        answers_add(&answers, &setting_generator);
+    }
+    return answers;
+}
+
+void experiment_view_names(const experiment_type *experiment, const char **names) {
+    for (const view_type *const *view = experiment->views; *view != NULL; view++) {
+        *names++ = (*view)->name;
+    }
+    *names = NULL;
+}
+
+const view_type *experiment_view(const experiment_type *experiment, const char *name,
+                                 problem_type *problem) {
+    const char *names[EXPERIMENT_MOST_VIEWS + 1];
+    experiment_view_names(experiment, names);
+    int chosen = 0;
+    return name == NULL || setting_choose("a view", name, names, &chosen, problem)
+               ? experiment->views[chosen]
+               : NULL;
+}
+
+bool experiment_has_initial(const question_type *question, int letter) {
+    for (size_t i = 0; question != NULL && i < question->words.count; i++) {
+        const char *word = question->words.items[i];
+        if (letter < TEXT_ASCII && text_skip(&word, (const char[]){(char)letter, '\0'})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+hands_type experiment_hands(const question_type *question) {
+    return (hands_type){
+        .choices = {(const char **)question->choices, (size_t)text_count(question->choices)}};
+}

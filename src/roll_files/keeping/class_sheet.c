@@ -1,0 +1,159 @@
+#include "boxcars/roll_files/keeping/class_sheet.h"
+
+#include "boxcars/roll_files/keeping/rolls_log.h"
+#include "boxcars/roll_files/reading/separator.h"
+#include "boxcars/roll_files/reading/summary_label.h"
+#include "boxcars/support/number.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *options) {
+    const distribution_type *distribution = options->distribution;
+    const row_type *header = sheet->sample;
+    bool is_one = sheet->dice != NULL && sheet->sample_count > 1 && options->columns.count == 0 &&
+                  options->layout >= LAYOUT_WIDE && header->count > distribution->length &&
+                  text_is_same(header->cells[0].text, SEPARATOR_CLASS_HEADING);
+    for (size_t row = 0; row < distribution->length && is_one; row++) {
+        size_t own = 0;
+        is_one = result_words_find_row(distribution, header->cells[row + 1], &own) && own == row;
+    }
+    return is_one;
+}
+
+class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem) {
+    if (distribution->length > COUNT_GRID_MOST_COLUMNS) {
+        problem_input(problem,
+                      "These dice have %s, and a class sheet has room for %d. Type their rolls one "
+                      "at a time.",
+                      number_of(distribution->length, labels_noun(&distribution->labels)).text,
+                      COUNT_GRID_MOST_COLUMNS);
+        return NULL;
+    }
+    class_sheet_type *sheet = memory_allocate(1, sizeof *sheet);
+    sheet->grid.totals = distribution->totals;
+    sheet->grid.column_count = distribution->length;
+    return sheet;
+}
+
+/* Such a name would make its row a summary, or a second header. */
+static bool is_reserved(const char *name) {
+    return summary_label_read(name).is_plain || summary_label_names_class(name) ||
+           text_is_same(name, SEPARATOR_CLASS_HEADING);
+}
+
+static bool load_row(count_grid_type *grid, const row_type *row) {
+    problem_type unused;
+    if (row->count > grid->column_count + 1 || row->line_count > 1 ||
+        is_reserved(row->cells[0].text) || !count_grid_add_row(grid, &unused)) {
+        return false;
+    }
+    count_row_type *own = &grid->rows[grid->row_count - 1];
+    bool is_good = count_grid_set_name(own, cell_name(row->cells[0]), &unused);
+    for (size_t c = 1; c < row->count && is_good; c++) {
+        cell_type cell = row->cells[c];
+        is_good = cell.kind == CELL_EMPTY ||
+                  (cell.kind == CELL_WHOLE && !cell.is_ambiguous &&
+                   count_grid_set_count(own, c - 1, number_plain(cell.value).text, &unused));
+    }
+    return is_good;
+}
+
+class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_type *distribution) {
+    problem_type unused;
+    class_sheet_type *loaded = class_sheet_make(distribution, &unused);
+    bool is_good = loaded != NULL && sheet->is_all_sampled && sheet->later_dice == NULL &&
+                   sheet->sample[0].count == distribution->length + 1;
+    for (size_t r = 1; r < sheet->sample_count && is_good; r++) {
+        is_good = load_row(&loaded->grid, &sheet->sample[r]);
+    }
+    if (!is_good) {
+        class_sheet_free(loaded);
+        return NULL;
+    }
+    loaded->comments = sheet->comments.length > 0 ? memory_copy_text(sheet->comments.bytes) : NULL;
+    return loaded;
+}
+
+static bool skip_any(const char **text, const char *const *words) {
+    while (*words != NULL && !text_skip(text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+/* True if a spreadsheet may take it for a number, money, a date, a time or a truth value. */
+static bool looks_like_value(const char *name) {
+    /* clang-format off */
+    static const char *const parts[] = {
+        "january", "february", "march", "april", "june", "july", "august", "september", "october",
+        "november", "december", "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sept",
+        "sep", "oct", "nov", "dec", "am", "pm", "e", "€", "£", "¥", NULL};
+    /* clang-format on */
+    bool has_digit = false;
+    for (const char *at = name; *at != '\0';) {
+        has_digit = has_digit || text_is_digit(at);
+        if (text_is_digit(at) || strchr(" .,:/-+%$()", *at) != NULL) {
+            text_next(&at);
+        } else if (!skip_any(&at, parts)) {
+            return text_is_same(name, "true") || text_is_same(name, "false");
+        }
+    }
+    return has_digit;
+}
+
+/* An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date, and
+ * Boxcars from taking it for a comment or a summary. */
+static void add_name(text_type *text, const char *name) {
+    static const char *const doubled[TEXT_ASCII] = {['"'] = "\"\""};
+    const char *start = name;
+    text_skip_spaces(&start);
+    bool is_marked =
+        strchr("=+-@'#/\"", *start) != NULL || is_reserved(name) || looks_like_value(start);
+    char *escaped = text_escaped(name, "?", doubled);
+    text_add(text, strpbrk(name, ",;\"") != NULL ? "\"%s%s\"" : "%s%s", is_marked ? "'" : "",
+             escaped);
+    free(escaped);
+}
+
+bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
+                      const expression_type *expression, const distribution_type *distribution,
+                      held_file_type *file, problem_type *problem) {
+    text_type text = {0};
+    rolls_log_name_dice(&text, expression);
+    text_add(&text, "%s%s", sheet->comments != NULL ? sheet->comments : "",
+             SEPARATOR_CLASS_HEADING);
+    for (size_t column = 0; column < grid->column_count; column++) {
+        char *result = result_words_spell(expression, distribution, grid->totals[column]);
+        text_add(&text, ",");
+        if (text_is_digit(result + (result[0] == '-')) && strpbrk(result, " ,;") == NULL) {
+            text_add(&text, "%s", result);
+        } else {
+            add_name(&text, result);
+        }
+        free(result);
+    }
+    for (const count_row_type *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+        text_add(&text, "\n");
+        add_name(&text, row->name.text);
+        for (size_t column = 0; column < grid->column_count; column++) {
+            text_add(&text, row->counts[column] == COUNT_GRID_BLANK ? "," : ",%" PRId32,
+                     row->counts[column]);
+        }
+    }
+    text_add(&text, "\n");
+    bool is_saved = held_file_replace(file, text.bytes, problem);
+    if (is_saved) {
+        sheet->grid = *grid;
+    }
+    free(text.bytes);
+    return is_saved;
+}
+
+void class_sheet_free(class_sheet_type *sheet) {
+    if (sheet != NULL) {
+        free(sheet->comments);
+    }
+    free(sheet);
+}

@@ -1,0 +1,116 @@
+#include "boxcars/roll_files/reading/cell.h"
+
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LOWER_CASE = 'a' - 'A', MOST_PLAIN_DIGITS = 18 };
+
+/* Tallies may name their results "One" or "Sixes". Returns 0 for any other word. */
+static int read_word(const char *text) {
+    static const char *const words[] = {"one",   "two",   "three", "four", "five",   "six",
+                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+        const char *rest = text;
+        if ((*text | LOWER_CASE) == words[i][0] && text_skip(&rest, words[i]) &&
+            text_find(rest, (const char *const[]){"", "s", "es", NULL}) >= 0) {
+            return (int)i + 1;
+        }
+    }
+    return 0;
+}
+
+/* Scientific programs write 6 as 6.000e+00. */
+static bool read_scientific(cell_type *cell) {
+    char *end = NULL;
+    if (strpbrk(cell->text, "eE") == NULL || strpbrk(cell->text, "xX") != NULL) {
+        return false;
+    }
+    const char *size = cell->text;
+    double sign = number_skip_minus(&size) ? -1 : 1;
+    double value = sign * strtod(size, &end);
+    if (*end != '\0') {
+        return false;
+    }
+    cell->kind = value == floor(value) && fabs(value) < 1e15 ? CELL_WHOLE : CELL_DECIMAL;
+    cell->value = cell->kind == CELL_WHOLE ? (int64_t)value : 0;
+    return true;
+}
+
+static cell_type read_any(const char *text, bool is_continental) {
+    static const wchar_t marks[] = L"., \u00A0\u202F'\u2019"; /* the point only on the continent */
+    cell_type cell = {.text = text, .kind = CELL_WHOLE};
+    const char *at = text;
+    text_skip_spaces(&at);
+    if (*at == '\0') {
+        return (cell_type){.text = text};
+    }
+    /* Spreadsheets write '6 or ="6" to keep a number as text. */
+    bool is_formula = *at == '=' && text_skip(&at, "=\"");
+    at += *at == '\'';
+    if (!number_read_whole(&at, &cell.value)) {
+        cell.value = read_word(at);
+        cell.kind = text_is_digit(at) ? CELL_DECIMAL : CELL_TEXT;
+        cell.kind = cell.value > 0 ? CELL_WHOLE : cell.kind;
+        return cell;
+    }
+    at += is_formula && *at == '"';
+    if (*at == '\0' || read_scientific(&cell)) {
+        return cell;
+    }
+    uint64_t size = (uint64_t)llabs(cell.value);
+    cell.is_ambiguous = size > 0 && size < 1000 &&
+                        (strcmp(at, ".000") == 0 || (is_continental && strcmp(at, ",000") == 0));
+    if (!cell.is_ambiguous) {
+        number_read_groups(&at, is_continental ? marks : marks + 1, &size);
+    }
+    if (size > INT64_MAX) {
+        return (cell_type){text, .kind = CELL_TEXT};
+    }
+    cell.value = cell.value < 0 ? -(int64_t)size : (int64_t)size;
+    if ((*at == '.' || *at == ',') && strspn(at + 1, TEXT_DIGITS) > 0) {
+        size_t decimals = strspn(++at, TEXT_DIGITS);
+        cell.kind = strspn(at, "0") == decimals ? CELL_WHOLE : CELL_DECIMAL;
+        at += decimals;
+    }
+    text_skip_spaces(&at);
+    if (text_skip(&at, "%")) {
+        cell.kind = CELL_DECIMAL;
+    }
+    /* Tallies name their results as "6:" or "6s". */
+    if (*at != '\0' &&
+        !((text_skip(&at, ":") || text_skip(&at, "s") || text_skip(&at, "'s")) && *at == '\0')) {
+        cell.kind = CELL_TEXT;
+    }
+    return cell;
+}
+
+cell_type cell_read(const char *text, bool is_continental) {
+    /* Nearly every cell of a large file is plain digits. */
+    int64_t value = 0;
+    int length = 0;
+    for (; length < MOST_PLAIN_DIGITS && text[length] >= '0' && text[length] <= '9'; length++) {
+        value = 10 * value + (text[length] - '0');
+    }
+    return length > 0 && text[length] == '\0' ? (cell_type){text, CELL_WHOLE, .value = value}
+                                              : read_any(text, is_continental);
+}
+
+row_type cell_copy_row(const row_type *row, arena_type *memory) {
+    size_t size = 0;
+    for (size_t c = 0; c < row->count; c++) {
+        size += strlen(row->cells[c].text) + 1;
+    }
+    row_type copy = *row;
+    char *texts = arena_allocate(memory, size, 1);
+    copy.cells = arena_allocate(memory, row->count, sizeof(cell_type));
+    for (size_t c = 0; c < row->count; c++) {
+        copy.cells[c] = row->cells[c];
+        copy.cells[c].text = texts;
+        texts = stpcpy(texts, row->cells[c].text) + 1;
+    }
+    return copy;
+}

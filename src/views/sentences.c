@@ -1,0 +1,281 @@
+#include "boxcars/views/sentences.h"
+
+#include "boxcars/core/notation/describe.h"
+#include "boxcars/support/number.h"
+#include "boxcars/views/totals_chart.h"
+
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHORT_READING = 32, LONGEST_FRACTION = 25 };
+
+/* Empty if it is too long to read. */
+static phrase_type reduced(const mpz_t numerator, const mpz_t denominator) {
+    char *fraction = chance_fraction(numerator, denominator);
+    phrase_type phrase = text_phrase("%s", strlen(fraction) <= LONGEST_FRACTION ? fraction : "");
+    free(fraction);
+    return phrase;
+}
+
+phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const mpz_t denominator) {
+    phrase_type fraction = reduced(numerator, denominator);
+    if (fraction.text[0] == '\0') {
+        return rounded;
+    }
+    if (mpz_divisible_p(numerator, denominator) && strchr(rounded.text, '%') == NULL) {
+        return text_phrase("exactly %s",
+                           mixed_number_text(mixed_number_of(numerator, denominator), 0).text);
+    }
+    return text_phrase("%s (exactly %s)", rounded.text, fraction.text);
+}
+
+static phrase_type describe_ways(const counted_rolls_type *counted, mpz_srcptr ways) {
+    return text_phrase("%s of %s", number_decimal(mpz_get_d(ways), 0).text,
+                       number_of((uint64_t)mpz_get_d(counted->distribution.all), "way").text);
+}
+
+static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr ways) {
+    chance_type chance = chance_of(ways, counted->distribution.all);
+    phrase_type goes =
+        text_phrase("%s%ss", counted->expression.has_given ? "kept " : "", counted->unit);
+    return chance_as_double(chance) < 0.01
+               ? text_phrase("%s %s", chance_one_in(chance).text, goes.text)
+               : text_phrase("in %s of %s", chance_percent(chance, 2).text, goes.text);
+}
+
+phrase_type sentences_expected(double expected) {
+    if (expected > 0 && expected < 0.05) {
+        return text_phrase("under 0.1");
+    }
+    return number_decimal(expected, expected < 100 && fabs(expected - round(expected)) > 1e-9);
+}
+
+/* The gap is taken from the number that is shown, so that the two add up. */
+static phrase_type describe_gap(uint64_t count, double expected) {
+    double tenths = round(10 * expected);
+    double gap = 10 * (double)count - tenths;
+    if (gap == 0) {
+        return text_phrase("as expected");
+    }
+    int decimals = fmod(tenths, 10) != 0;
+    return text_phrase("%s %s than the %s expected", number_decimal(fabs(gap) / 10, decimals).text,
+                       gap < 0 ? "fewer" : "more", number_decimal(tenths / 10, decimals).text);
+}
+
+phrase_type sentences_total(const report_type *report, const labels_type *labels, int64_t total) {
+    static const char *const extents[] = {"", " or more", " or less"};
+    return text_phrase("%s%s", labels_quoted(labels, total).text,
+                       extents[report->viewing.view->accumulate]);
+}
+
+void sentences_test(report_type *report, const counted_rolls_type *counted) {
+    const char *title = counted->expression.title;
+    if (counted->distribution.labels.kind != RESULT_TEST) {
+        return;
+    }
+    report->test = title != NULL && title[strlen(title) - 1] == '?'
+                       ? title
+                       : arena_keep(&report->memory, describe_question(&counted->expression));
+    if (report->test == NULL) {
+        report->test = report_text(report, "%s: yes or no?", text_excerpt(counted->name).text);
+    }
+}
+
+void sentences_selection(report_type *report, const counted_rolls_type *counted) {
+    totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
+    size_t row = report->selected;
+    uint64_t rolls = counted->tally.rolls;
+    uint64_t count = totals_table_count(totals, row);
+    phrase_type total =
+        sentences_total(report, &counted->distribution.labels, totals->positions[row]);
+    if (report->viewing.hides_odds) {
+        report->selection =
+            report_text(report, "%s has come up %s in %s.", total.text,
+                        number_of(count, "time").text, number_of(rolls, counted->unit).text);
+        return;
+    }
+    mpz_srcptr ways = totals_table_ways(totals, row);
+    double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
+    if (report->viewing.view == &view_gaps && rolls > 0) {
+        report->selection =
+            report_text(report, "%s came up %s: %s.", total.text, number_of(count, "time").text,
+                        describe_gap(count, expected).text);
+        return;
+    }
+    phrase_type odds = totals_table_has_ways(counted)
+                           ? text_phrase("can be made in %s", describe_ways(counted, ways).text)
+                           : text_phrase("comes up %s", describe_odds(counted, ways).text);
+    phrase_type times = sentences_expected(expected);
+    phrase_type counts =
+        text_phrase(": expected %s time%s, came up %s", times.text,
+                    strcmp(times.text, "1") == 0 ? "" : "s", number_grouped(count).text);
+    report->selection =
+        report_text(report, "%s %s%s.", total.text, odds.text, rolls > 0 ? counts.text : "");
+}
+
+void sentences_footnote(report_type *report, mixed_number_type average, mixed_number_type mean) {
+    /* Large numbers give up what decimals they can, to fit. */
+    mixed_number_type shown = report->viewing.hides_odds ? average : mean;
+    double size = fabs(shown.nearest);
+    int decimals = size < 100 ? 2 : size < 1000 || shown.part != 0;
+    report->footnote =
+        report_text(report, "average %s, exact %s", mixed_number_text(average, decimals).text,
+                    report->viewing.hides_odds ? "?" : mixed_number_text(mean, decimals).text);
+}
+
+/* Yes and No, or two words, are better summed up by one exact chance than by a mean. */
+static void say_chance(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    size_t row = labels_asked_row(&distribution->labels, distribution->length);
+    if (distribution->labels.kind == RESULT_TEST && distribution->length == 1) {
+        report_say(report, ITEM_ODDS, "The odds give Yes a chance of %s.",
+                   distribution->totals[0] != 0 ? "100%: the answer is never No"
+                                                : "0%: the answer is always No");
+    } else if (distribution->length <= 2) {
+        report_say(report, ITEM_ODDS, "The odds give %s a chance of %s.",
+                   labels_quoted(&distribution->labels, distribution->totals[row]).text,
+                   sentences_exactly(chance_percent(distribution_chance(distribution, row), 2),
+                                     distribution->weights.ways[row], distribution->all)
+                       .text);
+    }
+}
+
+void sentences_average(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    if (distribution->labels.kind == RESULT_TEST || distribution->labels.kind == RESULT_WORD) {
+        say_chance(report, counted);
+        return;
+    }
+    phrase_type mean = sentences_exactly(mixed_number_text(distribution->mean, 4),
+                                         distribution->mean_ways, distribution->mean_all);
+    if (counted->tally.rolls == 0) {
+        report_say(report, ITEM_ODDS, "The odds give a mean of %s.", mean.text);
+        return;
+    }
+    bool hides_odds = report->viewing.hides_odds;
+    mixed_number_type average = statistics_average(distribution, &counted->tally);
+    report_say(report, ITEM_MAIN, "The average of the %ss is %s%s%s.", counted->unit,
+               mixed_number_text(average, 2).text,
+               hides_odds ? "" : ", and the odds give a mean of ", hides_odds ? "" : mean.text);
+    sentences_footnote(report, average, distribution->mean);
+}
+
+const char *sentences_list(report_type *report, text_list_type texts, size_t most,
+                           const char *quote) {
+    text_type list = {0};
+    arena_join_texts(&list, texts, most, quote);
+    return report_take(report, &list);
+}
+
+phrase_type sentences_how_often(double p_value) {
+    if (p_value < 1e-9) {
+        return text_phrase("in under 1 in a billion runs");
+    }
+    if (p_value < 0.01) {
+        return text_phrase("in %s runs", chance_one_in(chance_between(p_value)).text);
+    }
+    /* One decimal near 5%, where the wording changes. */
+    return text_phrase("in %s of runs",
+                       chance_percent(chance_between(p_value), p_value < 0.1).text);
+}
+
+void sentences_chi_square(report_type *report, fit_type fit) {
+    if (fit.degrees > 0) {
+        phrase_type p_value = text_phrase("= %.4g", fit.p_value);
+        report_say(report, ITEM_ODDS | ITEM_DETAIL | ITEM_STATISTIC,
+                   "Chi-square is %s with %s of freedom, p %s.",
+                   number_decimal(fit.chi_square, 2).text, number_of(fit.degrees, "degree").text,
+                   fit.p_value > 1e-300 ? p_value.text : "< 1e-300");
+    }
+}
+
+void sentences_fit(report_type *report, const counted_rolls_type *counted) {
+    fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
+    if (counted->tally.rolls == 0 || counted->distribution.length == 1) {
+        return;
+    }
+    if (statistics_is_too_early(&counted->distribution, &counted->tally, fit)) {
+        report_say(report, ITEM_ODDS, "There are too few %ss to say how well they fit the odds.",
+                   counted->unit);
+        return;
+    }
+    const char *quality = fit.p_value < 0.001  ? "bad"
+                          : fit.p_value < 0.05 ? "loose"
+                          : fit.p_value < 0.1  ? "passable"
+                                               : "good";
+    report_say(report, ITEM_ODDS, "A %s fit: fair %s stray this far or further %s.", quality,
+               expression_noun(&counted->expression), sentences_how_often(fit.p_value).text);
+    sentences_chi_square(report, fit);
+}
+
+void sentences_kept(report_type *report, const counted_rolls_type *counted, const char *whose) {
+    phrase_type start = text_phrase("%s%s", whose != NULL ? whose : "", whose != NULL ? ": " : "");
+    phrase_type odds = chance_percent(counted->distribution.kept_chance, 2);
+    if (counted->expression.has_given && counted->goes == 0) {
+        report_say(report, ITEM_ODDS, "%s\"given\" keeps %s of the %ss, and the odds are of those.",
+                   start.text, odds.text, counted->unit);
+    } else if (counted->expression.has_given) {
+        bool has_odds = !report->viewing.hides_odds && !counted->expression.is_for_passes;
+        report_say(report, ITEM_MAIN, "%s\"given\" kept %s of %s%s.", start.text,
+                   number_grouped(counted->tally.rolls).text,
+                   number_of(counted->goes, counted->unit).text,
+                   has_odds ? text_phrase("; the odds say %s", odds.text).text : "");
+    }
+}
+
+static void say_listing(report_type *report, const counted_rolls_type *counted) {
+    char *listing = describe_listing(&counted->expression);
+    text_type shown = {0};
+    if (report->listing.count > 0) {
+        arena_add_text(&report->memory, &report->listing, "");
+    }
+    for (const char *line = listing, *rest = NULL; *line != '\0'; line = rest) {
+        char *raw = text_format("%.*s", (int)text_wrap(line, INT_MAX, &rest), line);
+        char *safe = text_shown(raw);
+        for (size_t end = strlen(safe); end > 0 && safe[end - 1] == ' ';) {
+            safe[--end] = '\0';
+        }
+        arena_add_text(&report->memory, &report->listing, safe);
+        text_add(&shown, "\n  %s", safe);
+        free(safe);
+        free(raw);
+    }
+    report_say(report, ITEM_LIVE, "The rules:%s", report_take(report, &shown));
+    free(listing);
+}
+
+static void say_cap(report_type *report, const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    chance_type cap = counted->distribution.cap_chance;
+    phrase_type extra = number_of((uint64_t)expression->terms[0].depth, "extra roll");
+    if (!expression->rolls_each_term_once) {
+        report_say(report, ITEM_MAIN, "An exploding die stops at the cap of %s.", extra.text);
+        return;
+    }
+    report_say(report, ITEM_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
+               text_excerpt(expression->text).text, extra.text,
+               chance_as_double(cap) < 0.01
+                   ? chance_one_in(cap).text
+                   : text_phrase("%s of", chance_percent(cap, 2).text).text);
+}
+
+void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
+    const expression_type *expression = &counted->expression;
+    if (is_subject && counted->is_in_words && text_width(counted->words) > SHORT_READING) {
+        report_say(report, ITEM_LIVE, "%s: %s.",
+                   expression->term_count > 0 && expression->terms->thing != THING_DIE ? "In words"
+                                                                                       : "The dice",
+                   counted->words);
+    }
+    if (expression_explodes(expression)) {
+        say_cap(report, counted);
+    }
+    if (expression->hint != NULL) {
+        report_say(report, ITEM_MAIN, "%s", expression->hint);
+    }
+    if (!counted->is_in_words) {
+        say_listing(report, counted);
+    }
+}

@@ -1,0 +1,270 @@
+#include "boxcars/views/tree_view.h"
+
+#include "boxcars/engine/runs/run.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_table.h"
+#include "boxcars/views/ways_view.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDEST_RESULT = 20, WIDEST_BRIEF_RESULT = 6, MOST_ADDED = 4 };
+
+static const char *lack_of_tree(const run_type *run) {
+    const outcomes_type *outcomes = &run->counted.outcomes;
+    if (run->counted.tree.leaf_count > 0) {
+        return NULL;
+    }
+    if (outcomes->listed == OUTCOMES_TOO_LONG) {
+        return "at most 3 stages, and a go here can take more";
+    }
+    if (outcomes->listed == OUTCOMES_LISTED && outcomes->stages == 0) {
+        return "something to roll";
+    }
+    return run_has_view(run, &view_ways)
+               ? "at most 27 leaves to be readable, and this has more. The ways view has them all"
+               : "at most 27 leaves to be readable, and this has more";
+}
+
+_Static_assert(OUTCOMES_MOST_STAGES == 3 && TREE_MOST_LEAVES == 27, "the reasons name the limits");
+
+const view_type view_tree = {.name = "tree",
+                             .own_rows = "leaves",
+                             .needs_history = true,
+                             .has_own_key = true,
+                             .lack = lack_of_tree};
+
+/* One leaf, worked out. */
+typedef struct {
+    const branch_type *path[OUTCOMES_MOST_STAGES];
+    int length;
+    phrase_type fraction; /* not reduced, so that leaves can be added by eye */
+    chance_type chance;
+    uint64_t count;
+    bool is_thrown_away;
+    int64_t total;
+} leaf_facts_type;
+
+static leaf_facts_type facts_of(const counted_rolls_type *counted, size_t leaf) {
+    size_t row = counted->tree.leaves[leaf].row;
+    leaf_facts_type facts = {.count = counter_value(&counted->leaf_counters[leaf]),
+                             .is_thrown_away = row == counted->distribution.length};
+    facts.total = facts.is_thrown_away ? 0 : counted->distribution.totals[row];
+    facts.length = tree_path(&counted->tree, leaf, facts.path);
+    mpz_t ways, all;
+    mpz_inits(ways, all, NULL);
+    tree_chance(&counted->tree, leaf, ways, all);
+    gmp_snprintf(facts.fraction.text, sizeof facts.fraction.text, "%Zd/%Zd", ways, all);
+    facts.chance = chance_of(ways, all);
+    mpz_clears(ways, all, NULL);
+    return facts;
+}
+
+/* "red then blue", or "3/5 x 2/4". */
+static const char *join_path(report_type *report, const leaf_facts_type *facts, bool as_fractions) {
+    text_type text = {0};
+    for (int stage = 0; stage < facts->length; stage++) {
+        const branch_type *branch = facts->path[stage];
+        text_add(&text, "%s%s",
+                 stage == 0     ? ""
+                 : as_fractions ? " x "
+                                : " then ",
+                 as_fractions ? tree_branch_fraction(branch).text : branch->name);
+    }
+    return report_take(report, &text);
+}
+
+static const char *result_of(report_type *report, const counted_rolls_type *counted,
+                             const leaf_facts_type *facts, int width) {
+    if (facts->is_thrown_away) {
+        return width > WIDEST_BRIEF_RESULT ? "thrown away" : "out";
+    }
+    return report_text(report, "%s",
+                       labels_within(&counted->distribution.labels, facts->total, width).text);
+}
+
+static void add_table(report_type *report, const counted_rolls_type *counted,
+                      const leaf_facts_type *leaves) {
+    table_type *table = report_table(report, counted->tree.leaf_count);
+    int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
+    int actual_flags = counted->goes > 0 ? ITEM_MAIN : ITEM_LIVE;
+    table->positions = positions;
+    value_type *paths = report_column(report, table, "Path", "path", ITEM_MAIN);
+    value_type *results = report_column(report, table, "Result", "result", ITEM_DETAIL);
+    value_type *branches =
+        report_column(report, table, "Branches", "branches", ITEM_ODDS | ITEM_DETAIL);
+    value_type *fractions =
+        report_column(report, table, "Fraction", "fraction", ITEM_ODDS | ITEM_DETAIL);
+    value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
+    value_type *actual = report_column(report, table, report->is_odds_only ? NULL : "Actual",
+                                       "actual", actual_flags);
+    table_reserve_share(table);
+    value_type *counts = report_column(report, table, NULL, "count", ITEM_MAIN);
+    for (size_t leaf = 0; leaf < table->row_count; leaf++) {
+        const leaf_facts_type *facts = &leaves[leaf];
+        positions[leaf] = (int64_t)leaf;
+        paths[leaf] = value_text(join_path(report, facts, false));
+        results[leaf] = value_text(result_of(report, counted, facts, INT16_MAX));
+        branches[leaf] = value_text(join_path(report, facts, true));
+        fractions[leaf] = value_text(facts->fraction.text);
+        odds[leaf] = value_chance(facts->chance);
+        actual[leaf] = value_share(facts->count, counted->goes);
+        counts[leaf] = value_count(facts->count);
+    }
+}
+
+/* False if each result is only the faces on its path. */
+static bool needs_results(const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    if (expression->rule_count > 1 || expression->rules->kind != RULE_RESULT) {
+        return true;
+    }
+    node_kind root = expression->nodes[expression->rules->value].kind;
+    bool is_mixture = expression->result.kind == RESULT_WORD &&
+                      (root == NODE_DICE || root == NODE_DRAW || root == NODE_REPEAT);
+    return !is_mixture && !counted_rolls_is_one_die(counted);
+}
+
+static const char *caption_of(const report_type *report) {
+    if (report_is_blank(report)) {
+        return "Write a fraction on each branch, then multiply along each path.";
+    }
+    return report->viewing.hides_odds
+               ? "Each path through the tree is one way that it can go."
+               : "Multiply along a path for its odds, and add the paths that give the same result.";
+}
+
+static void add_chart(report_type *report, const counted_rolls_type *counted,
+                      const leaf_facts_type *leaves) {
+    const tree_type *tree = &counted->tree;
+    leaf_words_type *words = report_allocate(report, tree->leaf_count, sizeof *words);
+    for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
+        const leaf_facts_type *facts = &leaves[leaf];
+        chance_type share = chance_of_counts(facts->count, LARGER(counted->goes, 1));
+        words[leaf] = (leaf_words_type){
+            result_of(report, counted, facts, WIDEST_RESULT),
+            result_of(report, counted, facts, WIDEST_BRIEF_RESULT),
+            facts->fraction.text,
+            report_text(report, "%s", chance_percent(facts->chance, 2).text),
+            counted->goes > 0 ? report_text(report, "%s", chance_percent(share, 2).text) : "-",
+            facts->is_thrown_away};
+    }
+    report_chart(report, ITEM_MAIN,
+                 (chart_type){CHART_TREE, "Tree diagram", "Tree", .caption = caption_of(report),
+                              .needs_room = true, .has_selection = true,
+                              .selection = (int64_t)report->selected,
+                              .tree = {tree, words, needs_results(counted), report->lit != NO_ROW,
+                                       report->lit}});
+}
+
+static void say_path(report_type *report, const counted_rolls_type *counted,
+                     const leaf_facts_type *facts) {
+    const char *path = join_path(report, facts, false);
+    if (report->viewing.hides_odds) {
+        report->selection = report_text(report, "%s has come up %s in %s.", path,
+                                        number_of(facts->count, "time").text,
+                                        number_of(counted->goes, counted->unit).text);
+        return;
+    }
+    phrase_type counts = text_phrase(
+        "; expected %s, came up %s",
+        sentences_expected(chance_as_double(facts->chance) * (double)counted->goes).text,
+        number_grouped(facts->count).text);
+    report->selection =
+        report_text(report, "%s: %s%s%s%s.", path, join_path(report, facts, true),
+                    facts->length > 1 ? " = " : "", facts->length > 1 ? facts->fraction.text : "",
+                    counted->goes > 0 ? counts.text : "");
+}
+
+/* Adds up the leaves that have the same result as the selected one. */
+static void say_sum(report_type *report, const counted_rolls_type *counted,
+                    const leaf_facts_type *leaves) {
+    const distribution_type *distribution = &counted->distribution;
+    size_t row = counted->tree.leaves[report->selected].row;
+    if (row == distribution->length) {
+        return;
+    }
+    text_type sum = {0};
+    size_t count = 0;
+    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
+        if (counted->tree.leaves[leaf].row == row && count++ < MOST_ADDED) {
+            text_add(&sum, "%s%s", count > 1 ? " + " : "", leaves[leaf].fraction.text);
+        }
+    }
+    text_add(&sum, "%s", count > MOST_ADDED ? " + ..." : "");
+    const char *added = report_take(report, &sum);
+    char *fraction = chance_fraction(distribution->weights.ways[row], distribution->all);
+    bool has_given = counted->expression.has_given;
+    phrase_type reduced = text_phrase("%s %s", has_given ? ", which is" : " =", fraction);
+    report_say(report, ITEM_ODDS, "%s has %s: %s%s, or %s%s.",
+               labels_quoted(&distribution->labels, distribution->totals[row]).text,
+               number_of(count, "path").text, added,
+               strcmp(added, fraction) != 0 ? reduced.text : "",
+               chance_percent(distribution_chance(distribution, row), 2).text,
+               has_given ? ", of what is kept" : "");
+    free(fraction);
+}
+
+/* The first that says Yes, or else the first that is kept. */
+static size_t opening_leaf(const counted_rolls_type *counted, const leaf_facts_type *leaves) {
+    bool is_test = counted->distribution.labels.kind == RESULT_TEST;
+    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
+        if (!leaves[leaf].is_thrown_away && (!is_test || leaves[leaf].total != 0)) {
+            return leaf;
+        }
+    }
+    return 0;
+}
+
+void tree_view_report(report_type *report, const counted_rolls_type *counted) {
+    size_t count = counted->tree.leaf_count;
+    leaf_facts_type *leaves = report_allocate(report, count, sizeof *leaves);
+    for (size_t leaf = 0; leaf < count; leaf++) {
+        leaves[leaf] = facts_of(counted, leaf);
+    }
+    report_select(report, count, opening_leaf(counted, leaves));
+    add_table(report, counted, leaves);
+    if (counted->distribution.length < count) {
+        totals_table_add(report, counted,
+                         (totals_headings_type){.odds = "Odds",
+                                                .actual = report->is_odds_only ? NULL : "Actual"});
+    }
+    const way_type *last = counted_rolls_last_way(counted);
+    bool is_lit = report->viewing.moment == MOMENT_COUNTED && counted->goes > 0 && last != NULL;
+    report->lit = is_lit ? last->leaf : NO_ROW;
+    add_chart(report, counted, leaves);
+    say_path(report, counted, &leaves[report->selected]);
+    say_sum(report, counted, leaves);
+    size_t whole = 0;
+    while (whole < count && leaves[whole].length == counted->tree.stages) {
+        whole++;
+    }
+    if (whole < count) {
+        report_say(report, ITEM_MAIN, "A path ends early if its result is already settled.");
+    }
+}
+
+void tree_view_json(document_type *document, const counted_rolls_type *counted) {
+    const labels_type *labels = &counted->distribution.labels;
+    json_t *leaves = document_put(document->root, "leaves", json_array());
+    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
+        leaf_facts_type facts = facts_of(counted, leaf);
+        json_t *object = document_put(leaves, NULL, json_object());
+        json_t *path = document_put(object, "path", json_array());
+        json_t *branches = document_put(object, "branches", json_array());
+        for (int stage = 0; stage < facts.length; stage++) {
+            document_text(path, NULL, facts.path[stage]->name);
+            document_text(branches, NULL, tree_branch_fraction(facts.path[stage]).text);
+        }
+        if (facts.is_thrown_away) {
+            document_put(object, "result", json_null());
+        } else {
+            document_text(object, "result", labels_text(labels, facts.total).text);
+        }
+        document_text(object, "fraction", facts.fraction.text);
+        document_put(object, "probability", json_real(chance_as_double(facts.chance)));
+        document_count(object, "count", facts.count);
+    }
+}

@@ -1,0 +1,188 @@
+#include "boxcars/views/ways_view.h"
+
+#include "boxcars/drawing/style.h"
+#include "boxcars/engine/runs/run.h"
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+static const char *lack_of_pair(const run_type *run) {
+    rolled_die_type pair[2];
+    bool is_pair = outcomes_are_pairs(&run->counted.outcomes, pair) &&
+                   pair[0].term->total_weight <= PAIR_MOST_SIDES &&
+                   pair[1].term->total_weight <= PAIR_MOST_SIDES;
+    return is_pair ? NULL
+                   : "two dice of up to 100 sides, or two other things such as a coin and a die";
+}
+
+const view_type view_ways = {.name = "ways", .needs_history = true, .lack = lack_of_pair};
+
+void ways_view_faces(report_type *report, ways_type *ways, int side, const term_type *term) {
+    ways->terms[side] = term;
+    ways->sides[side] = term->total_weight;
+    ways->faces[side] = report_allocate(report, term->total_weight, sizeof(int64_t));
+    for (uint32_t draw = 0; draw < term->total_weight; draw++) {
+        ways->faces[side][draw] = term_face(term, draw);
+    }
+}
+
+static bool is_written_out(const expression_type *expression, size_t index) {
+    const node_type *node = &expression->nodes[index];
+    bool is_written =
+        node->kind == NODE_NUMBER || node->kind == NODE_GROUP || node->kind == NODE_OPERATION;
+    for (size_t i = 0; i < node->operand_count; i++) {
+        is_written = is_written && is_written_out(expression, node->operands[i]);
+    }
+    return is_written;
+}
+
+/* The number that a test is of: the product, in odd(d6*d6). NO_NODE if there is no one such. */
+static size_t subject_of(const expression_type *expression, size_t index) {
+    const node_type *node = &expression->nodes[index];
+    if (node->shape.kind == RESULT_NUMBER) {
+        bool is_tally = node->kind == NODE_MEASURE && !measure_picks_member(node->measure->kind);
+        return is_tally ? NO_NODE : index;
+    }
+    if (node->shape.kind != RESULT_TEST ||
+        (node->kind != NODE_OPERATION && node->kind != NODE_MEASURE)) {
+        return NO_NODE;
+    }
+    if (is_written_out(expression, node->left)) {
+        return subject_of(expression, node->right);
+    }
+    bool is_alone = node->kind == NODE_OPERATION &&
+                    (node->operand_count == 1 || is_written_out(expression, node->right));
+    return is_alone ? subject_of(expression, node->left) : NO_NODE;
+}
+
+/* For each way: what a test is of, or what a thrown-away go would have come to. May be NULL. */
+static const int64_t *find_values(report_type *report, const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    const rule_type *last = &expression->rules[expression->rule_count - 1];
+    for (const rule_type *rule = expression->rules; rule < last; rule++) {
+        if (rule->kind != RULE_LET &&
+            (rule->kind != RULE_GIVEN || expression_rolls(expression, rule->test))) {
+            return NULL;
+        }
+    }
+    if (last->kind != RULE_RESULT || last->test != NO_NODE) {
+        return NULL;
+    }
+    size_t node = expression->result.kind == RESULT_NUMBER ? last->value
+                                                           : subject_of(expression, last->value);
+    if (node == NO_NODE) {
+        return NULL;
+    }
+    int64_t *values = report_allocate(report, counted->outcomes.count, sizeof *values);
+    outcomes_look_at(&counted->outcomes, expression, node, values);
+    return values;
+}
+
+/* A number, or the first letter of a word. */
+static phrase_type initial_of(rolled_die_type die) {
+    phrase_type face = term_face_text(die.term, die.face);
+    const char *end = face.text;
+    text_next(&end);
+    return term_has_words(die.term) ? text_phrase("%.*s", (int)(end - face.text), face.text) : face;
+}
+
+/* True for the like of d6 > d6, where the total has no part in the answer. */
+static bool is_contest(const expression_type *expression) {
+    size_t value = expression->rules[expression->rule_count - 1].value;
+    const node_type *node = value != NO_NODE ? &expression->nodes[value] : NULL;
+    return node != NULL && node->kind == NODE_OPERATION &&
+           node->operation->syntax == SYNTAX_COMPARISON &&
+           !is_written_out(expression, node->left) && !is_written_out(expression, node->right);
+}
+
+/* Their total, or else the two faces: "h4" for heads and a 4, or "2,1". */
+static const char *describe_pair(report_type *report, const rolled_die_type pair[2],
+                                 bool has_total) {
+    int64_t total = 0;
+    bool has_words = term_has_words(pair[0].term) || term_has_words(pair[1].term);
+    if (has_words || !has_total || __builtin_add_overflow(pair[0].face, pair[1].face, &total)) {
+        return report_text(report, "%s%s%s", initial_of(pair[0]).text, has_words ? "" : ",",
+                           initial_of(pair[1]).text);
+    }
+    return report_text(report, "%s", number_plain(total).text);
+}
+
+/* Returns how many can happen. */
+static size_t fill_cells(report_type *report, ways_type *ways, const counted_rolls_type *counted,
+                         rolled_die_type pair[2]) {
+    const distribution_type *distribution = &counted->distribution;
+    size_t count = ways->sides[0] * ways->sides[1];
+    bool is_test = distribution->labels.kind == RESULT_TEST;
+    bool has_texts =
+        count <= CHART_MOST_WRITTEN_CELLS && (is_test || counted->expression.has_given);
+    bool has_total = !is_contest(&counted->expression);
+    const int64_t *values = has_texts ? find_values(report, counted) : NULL;
+    ways->cells = report_allocate(report, count, sizeof *ways->cells);
+    for (size_t i = 0; i < count; i++) {
+        way_cell_type *cell = &ways->cells[i];
+        size_t down = i / ways->sides[1];
+        size_t across = i % ways->sides[1];
+        if (pair[1].kept_out > 0 && down == across) {
+            cell->kind = WAY_IMPOSSIBLE; /* one counter cannot come out twice */
+            continue;
+        }
+        pair[0].face = ways->faces[0][down];
+        pair[1].face = ways->faces[1][across];
+        const way_type *way = outcomes_find(&counted->outcomes, pair, 2);
+        cell->kind = way->row < distribution->length ? WAY_KEPT : WAY_THROWN_AWAY;
+        cell->total = cell->kind == WAY_KEPT ? distribution->totals[way->row] : 0;
+        int64_t value = values != NULL ? values[way - counted->outcomes.ways] : INT64_MIN;
+        if (value != INT64_MIN) {
+            cell->text = report_text(report, "%s", number_plain(value).text);
+        } else if (has_texts && is_test) {
+            cell->text = describe_pair(report, pair, has_total);
+        }
+    }
+    return count - (pair[1].kept_out > 0 ? ways->sides[0] : 0);
+}
+
+static void light_last(ways_type *ways, const way_type *last) {
+    ways->has_last = last != NULL && last->count == 2;
+    for (int side = 0; side < 2 && ways->has_last; side++) {
+        uint32_t draw = 0;
+        term_find_face(ways->terms[side], last->dice[side].face, &draw);
+        ways->last[side] = draw;
+    }
+    ways->last[1] += ways->has_last && last->dice[1].kept_out > 0 && ways->last[0] == ways->last[1];
+}
+
+void ways_view_chart(report_type *report, chart_type *chart, const counted_rolls_type *counted) {
+    ways_type *ways = &chart->ways;
+    rolled_die_type pair[2];
+    outcomes_are_pairs(&counted->outcomes, pair);
+    for (int side = 0; side < 2; side++) {
+        ways->styles[side] = style_of_set(side);
+        ways_view_faces(report, ways, side, pair[side].term);
+    }
+    size_t count = fill_cells(report, ways, counted, pair);
+    if (report->viewing.moment == MOMENT_COUNTED && counted->goes > 0) {
+        light_last(ways, counted_rolls_last_way(counted));
+    }
+    const char *down = term_noun(pair[0].term, false);
+    const char *across = term_noun(pair[1].term, false);
+    chart->kind = CHART_WAYS;
+    chart->brief_title = NULL;
+    chart->title = report_text(report, "All %s", number_of(count, "way").text);
+    chart->across = report_text(report,
+                                strcmp(down, across) == 0 ? "first %s down, second %s across"
+                                                          : "%s down, %s across",
+                                down, across);
+    if (report_is_blank(report)) {
+        chart->caption = chart->labels->kind == RESULT_TEST
+                             ? "Fill in each empty cell, and ring those that count."
+                             : report_text(report, "Write in each empty cell the %s that it makes.",
+                                           labels_noun(chart->labels));
+        return;
+    }
+    chart->caption = report_text(
+        report, "Every cell is equally likely; the marked ones make %s.%s%s",
+        labels_quoted(chart->labels, chart->selection).text,
+        pair[1].kept_out > 0 ? " The gaps are there since no counter comes out twice." : "",
+        counted->expression.has_given ? " The faded ones are thrown away by \"given\"." : "");
+}
