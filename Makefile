@@ -6,6 +6,36 @@ PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
+# Homebrew's folders are not searched unasked, and macOS keeps iconv out of its C library.
+ifeq ($(shell uname),Darwin)
+BREW := $(shell brew --prefix)
+export PKG_CONFIG_PATH := $(BREW)/opt/ncurses/lib/pkgconfig:$(PKG_CONFIG_PATH)
+override CPPFLAGS += -I$(BREW)/include
+override LDLIBS += -liconv
+override LDFLAGS += -L$(BREW)/lib
+endif
+
+ifndef IS_SECOND_MAKE
+
+# The make that you start takes its goals in order, and hands each to a second make that uses every
+# core. Old versions of make cannot turn on -j for themselves.
+GOALS := $(or $(MAKECMDGOALS),all)
+WORK_GOALS := $(filter-out setup,$(GOALS))
+CORES := $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
+SETUP_JOBS := build $(if $(filter-out all run install deb,$(or $(WORK_GOALS),test)),test)
+
+.NOTPARALLEL:
+.PHONY: $(GOALS)
+
+$(sort $(WORK_GOALS)):
+	@$(MAKE) --no-print-directory $(JOBS) IS_SECOND_MAKE=yes $@
+
+setup: ## install what is missing for the goals after it; alone, to build and test
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' tools/setup.sh $(SETUP_JOBS)
+
+else
+
 PROGRAM := $(BUILD)/boxcars
 LIBRARY := $(BUILD)/libboxcars.a
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
@@ -17,16 +47,7 @@ LESSONS := $(patsubst %,lessons/%.txt,why-7 long-run due science-fair circle bad
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o $(BUILD)/lessons.o
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
-# Homebrew's folders are not searched unasked, and macOS keeps iconv out of its C library.
-ifeq ($(shell uname),Darwin)
-BREW := $(shell brew --prefix)
-export PKG_CONFIG_PATH := $(BREW)/opt/ncurses/lib/pkgconfig:$(PKG_CONFIG_PATH)
-override CPPFLAGS += -I$(BREW)/include
-override LDLIBS += -liconv
-override LDFLAGS += -L$(BREW)/lib
-endif
-
-# pkg-config runs inside the recipes, so that `make setup run` finds what setup has just installed.
+# pkg-config runs inside the recipes, so that a goal such as `clean` works without the libraries.
 PACKAGES := ncursesw gmp gsl jansson
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow
 # Linux shows POSIX only if asked. macOS hides flock and SIGWINCH if asked with _XOPEN_SOURCE.
@@ -39,25 +60,16 @@ COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $$($(PKG_CONFIG) --cflags-only-I $(PAC
 	$(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LIBRARIES = $$($(PKG_CONFIG) --libs $(PACKAGES)) -lcsv -lunistring -lm $(LDLIBS)
-AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
-OTHER_GOALS := $(or $(filter-out setup,$(MAKECMDGOALS)),test)
-SETUP_JOBS := build $(if $(filter-out all run install deb,$(OTHER_GOALS)),test)
 
-.PHONY: all run test setup clean help
+.PHONY: all run clean help
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM) ## build the program
 
-setup: ## install what is missing for the goals after it; alone, to build and test
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' tools/setup.sh $(SETUP_JOBS)
-
 run: $(PROGRAM) ## start it
 	@$(PROGRAM)
 
-test: $(PROGRAM) $(BUILD)/run-tests $(BUILD)/recipe/boxcars ## run the tests
-	BOXCARS=$(abspath $(PROGRAM)) $(BUILD)/run-tests
-
-$(BUILD)/%.o: %.c Makefile | $(AFTER_SETUP)
+$(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@echo "compile $<"
 	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
@@ -67,7 +79,7 @@ $(BUILD)/rules.o: TYPE := built_in_rules_type
 $(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/settings/built_in_rules.h
 $(BUILD)/lessons.o: TYPE := built_in_lesson_type
 $(BUILD)/lessons.o: $(LESSONS) include/boxcars/lessons/lesson_shelf.h
-$(BUILD)/rules.o $(BUILD)/lessons.o: $(BUILD)/%.o: Makefile | $(AFTER_SETUP)
+$(BUILD)/rules.o $(BUILD)/lessons.o: $(BUILD)/%.o: Makefile
 	@mkdir -p $(@D)
 	@echo "compile $*/"
 	@{ echo '#include "$(patsubst include/%,%,$(filter %.h,$^))"'; \
@@ -109,3 +121,5 @@ help:
 	@awk -F ':.*## ' 'NF == 2 && /^[a-z-]+:/ {printf "%-16s%s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
 -include $(wildcard tools/*.mk) $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d) $(BUILD)/src/main.d
+
+endif

@@ -1,4 +1,4 @@
-/* Runs every registered test. CK_RUN_CASE=notation_test picks one file. */
+/* Runs the registered tests. `make test` starts it once for each file, named in CK_RUN_CASE. */
 #include "testing.h"
 
 #include <stdlib.h>
@@ -15,6 +15,11 @@ static size_t test_count;
 
 void testing_register(const TTest *test, int count) {
     if (test_count == MOST_TESTS) {
+        fprintf(stderr, "There are over %d tests. Raise MOST_TESTS.\n", MOST_TESTS);
+        abort();
+    }
+    if (strstr(test->file, "_test.c") == NULL) {
+        fprintf(stderr, "%s has tests, so its name must end in _test.c.\n", test->file);
         abort();
     }
     tests[test_count].file = strrchr(test->file, '/') + 1;

@@ -39,7 +39,11 @@ void testing_set_up(void) {
            testing_text("%.*s:%s", (int)(strrchr(program, '/') - program), program, getenv("PATH")),
            1);
     setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("HOME", folder, 1);
     unsetenv("NO_COLOR");
+    /* A make that a test starts must not take itself for part of the one that runs the tests. */
+    unsetenv("MAKEFLAGS");
+    unsetenv("IS_SECOND_MAKE");
     reports = json_array();
     testing_seed(1);
 }

@@ -94,9 +94,42 @@ static const char *const GOALS[][2] = {{"setup run", ""},
                                        {"setup", " test"}};
 
 TEST_EACH(make_asks_setup_for_what_its_goals_need, LENGTH_OF(GOALS)) {
-    outcome_type outcome = testing_shell(
-        "here=$PWD; cd '%s'; MAKEFLAGS= make -n %s BUILD=\"$here\" SOURCES= TEST_SOURCES= | "
-        "grep -o 'setup.sh.*' | xargs",
-        testing_project_file("."), GOALS[_i][0]);
+    outcome_type outcome = testing_shell("make -C '%s' -n %s MAKE=: | grep -o 'setup.sh.*' | xargs",
+                                         testing_project_file("."), GOALS[_i][0]);
     ck_assert_str_eq(outcome.out, testing_text("setup.sh build%s\n", GOALS[_i][1]));
+}
+
+/* What make hands to the second make, which does the work. The computer has seven cores. */
+static const char *handed_on(const char *words) {
+    pretend("nproc", "echo 7");
+    return testing_shell("PATH=\"$PWD/bin:$PATH\" make -s -C '%s' MAKE=echo %s | "
+                         "sed 's/--no-print-directory//; s/IS_SECOND_MAKE=yes//' | xargs",
+                         testing_project_file("."), words)
+        .out;
+}
+
+TEST(make_takes_its_goals_in_order_and_uses_every_core_unless_told_how_many) {
+    ck_assert_str_eq(handed_on(""), "-j7 all\n");
+    ck_assert_str_eq(handed_on("clean all"), "-j7 clean -j7 all\n");
+    ck_assert_str_eq(handed_on("-j3 test clean"), "test clean\n");
+}
+
+static outcome_type add_up(const char *logs) {
+    testing_write("good", "100%: Checks: 5, Failures: 0, Errors: 0\nexit status 0\n");
+    testing_write("bad", "50%: Checks: 4, Failures: 1, Errors: 1\nwhy\nexit status 1\n");
+    testing_write("crashed", "exit status 139\n");
+    return testing_shell("awk -f '%s' %s", testing_project_file("tools/test_totals.awk"), logs);
+}
+
+TEST(the_logs_of_the_test_files_add_up_and_any_failure_fails_the_run) {
+    outcome_type passed = add_up("good good");
+    ck_assert_int_eq(passed.status, 0);
+    ck_assert_str_eq(passed.out, "100%: Checks: 10, Failures: 0, Errors: 0\n");
+    outcome_type failed = add_up("bad good");
+    ck_assert_int_eq(failed.status, 1);
+    ASSERT_HAS(failed.out, "why\n");
+    ASSERT_HAS(failed.out, "77%: Checks: 9, Failures: 1, Errors: 1\n");
+    outcome_type crashed = add_up("good crashed");
+    ck_assert_int_eq(crashed.status, 1);
+    ASSERT_HAS(crashed.out, "83%: Checks: 6, Failures: 0, Errors: 1\n");
 }

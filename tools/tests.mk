@@ -1,0 +1,33 @@
+# Each test file is a target, so make runs them side by side. Each writes a log of its own.
+
+# These start first, so that no core is left with a long file at the end.
+LONG_TESTS := terminal_test lesson_screens_test choosing_test busy_test stored_screens_test
+names_of = $(sort $(basename $(notdir $(filter %_test.c,$(1)))))
+ALL_TESTS := $(call names_of,$(TEST_SOURCES))
+SCREEN_TESTS = $(call names_of,$(shell grep -l '"console.h"' $(TEST_SOURCES)))
+CHOSEN_TESTS := $(or $(CK_RUN_CASE),$(ALL_TESTS))
+TESTS_IN_ORDER := $(filter $(CHOSEN_TESTS),$(LONG_TESTS)) $(filter-out $(LONG_TESTS),$(CHOSEN_TESTS))
+TEST_LOGS := $(TESTS_IN_ORDER:%=$(BUILD)/logs/%.log)
+TIMES ?= 30
+
+.PHONY: test test-programs repeat-screens
+
+test: $(TEST_LOGS) ## run the tests
+	@awk -f tools/test_totals.awk $(TEST_LOGS)
+
+test-programs: $(PROGRAM) $(BUILD)/run-tests $(BUILD)/recipe/boxcars
+
+# A failure does not stop the other files. It is reported with the totals.
+$(BUILD)/logs/%.log: test-programs
+	@mkdir -p $(@D)
+	@CK_RUN_CASE=$* BOXCARS='$(abspath $(PROGRAM))' $(BUILD)/run-tests </dev/null >$@ 2>&1; \
+		status=$$?; \
+		echo "exit status $$status" >>$@; \
+		if [ $$status = 0 ]; then echo "passed $*"; else echo "FAILED $*"; fi
+
+repeat-screens: ## run the tests that use a terminal TIMES times, and stop at a failure
+	@round=1; while [ $$round -le $(TIMES) ]; do \
+		echo "Round $$round of $(TIMES)"; \
+		$(MAKE) test CK_RUN_CASE='$(or $(CK_RUN_CASE),$(SCREEN_TESTS))' || exit; \
+		round=$$((round + 1)); \
+	done
