@@ -32,7 +32,11 @@ int main(int count, char **words) {
     bool is_craps = strcmp(words[1], "craps") == 0;
     long long counts[13] = {0};
     for (long long left = strtoll(words[2], NULL, 10); left > 0; left--) {
-        counts[is_craps ? wins_craps() : roll_two()]++;
+        if (!is_craps) {
+            counts[roll_two()]++;
+        } else if (wins_craps()) {
+            counts[1]++;
+        }
     }
     printf("%lld\n", counts[is_craps ? 1 : 7]);
     return EXIT_SUCCESS;

@@ -25,7 +25,7 @@ test  locales   locales          glibc-locale-source -            -             
 # The other jobs are for developers, on Debian.
 debian_packages_for() {
     case $1 in
-    lint) echo clang clang-format clang-tidy shellcheck flake8 mypy mandoc ;;
+    lint) echo clang clang-format clang-tidy clang-tools shellcheck flake8 mypy mandoc ;;
     screenshots) echo tmux python3-pyte python3-pil fonts-dejavu-core ;;
     bench) echo python3-numpy dicelab htop mawk time ;;
     quality) echo dieharder ;;

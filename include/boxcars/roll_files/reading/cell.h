@@ -53,7 +53,7 @@ static inline bool cell_has_value(cell_type cell) {
 
 /* Its text, without the apostrophe that keeps a name text in a spreadsheet. */
 static inline const char *cell_name(cell_type cell) {
-    return cell.text + (cell.text[0] == '\'');
+    return cell.text[0] == '\'' ? cell.text + 1 : cell.text;
 }
 
 /* A row that lasts as long as the arena. */

@@ -1,0 +1,32 @@
+# `make plain` refuses three kinds of clever expression, which tools/plain.query describes.
+# `make plain FILES='src/main.c src/cli/*.c'` checks only those, even if they are exempt.
+
+# Folders and files that are not held to it.
+PLAIN_EXEMPT := src/roll_files/reading
+
+PLAIN_EXEMPT += src/core/odds
+
+PLAIN_EXEMPT += src/charts src/cli src/engine/runs src/engine/watching
+PLAIN_EXEMPT += src/experiments src/lessons src/views src/tui
+
+PLAIN_EXEMPT += src/support src/commands src/core/dice src/core/notation src/core/rolling
+PLAIN_EXEMPT += src/core/statistics src/drawing src/engine/settings src/roll_files/keeping
+PLAIN_EXEMPT += tests
+
+PLAIN_EXAMPLES := tools/plain_examples.c
+PLAIN_SKIPPED = $(PLAIN_EXAMPLES) $(PLAIN_EXEMPT) $(PLAIN_EXEMPT:=/%)
+PLAIN_FILES = $(or $(FILES),$(filter-out $(PLAIN_SKIPPED),$(filter %.c,$(C_FILES))))
+PLAIN = tools/plain.sh $(BASE_FLAGS) -Itests $$($(PKG_CONFIG) --cflags-only-I $(PACKAGES))
+
+.PHONY: plain plain-examples
+
+lint: plain
+
+plain: plain-examples ## look for nested ?: and for truth values used as numbers
+	@found=$$(echo $(PLAIN_FILES) | $(PLAIN)) && [ -z "$$found" ] || { echo "$$found"; exit 1; }
+
+plain-examples:
+	@found=$$(echo $(PLAIN_EXAMPLES) | $(PLAIN) | cut -d: -f2); \
+	marked=$$(grep -n '/\* refused \*/' $(PLAIN_EXAMPLES) | cut -d: -f1); \
+	[ "$$found" = "$$marked" ] || { \
+		echo "$(PLAIN_EXAMPLES): expected lines" $$marked "but found" $$found; exit 1; }
