@@ -21,17 +21,22 @@ static bool choose_theme(const char *name, theme_kind *theme, problem_type *prob
     if (name != NULL && !setting_choose("a theme", name, theme_names, &chosen, problem)) {
         return false;
     }
-    *theme = chosen == THEME_AUTO && no_color != NULL && no_color[0] != '\0' ? THEME_MONO
-                                                                             : (theme_kind)chosen;
+    *theme = (theme_kind)chosen;
+    if (*theme == THEME_AUTO && no_color != NULL && no_color[0] != '\0') {
+        *theme = THEME_MONO;
+    }
     return true;
 }
 
-/* The lesson may be NULL. */
+/* Asks its questions on the full screen if it can, and otherwise line by line. The lesson may be
+ * NULL. */
 static bool interact(const options_type *options, const lesson_type *lesson, theme_kind theme,
                      problem_type *problem) {
     if (options->given[OPTION_PLAIN] != NULL || !terminal_identify()) {
-        return lesson != NULL ? teach_lesson(options, lesson, problem)
-                              : dialogue_run(options, problem);
+        if (lesson != NULL) {
+            return teach_lesson(options, lesson, problem);
+        }
+        return dialogue_run(options, problem);
     }
     launch_type launch = {.experiment = options->experiment,
                           .answers = &options->answers,
@@ -46,7 +51,7 @@ static bool interact(const options_type *options, const lesson_type *lesson, the
     return user_interface_run(&launch, problem);
 }
 
-/* False if the command line asked for something else. */
+/* Prints help, a list or the version. Returns false if the command line asked for none of them. */
 static bool print_information(const options_type *options) {
     bool wants_help = options->given[OPTION_HELP] != NULL;
     if (options->given[OPTION_VERSION] != NULL) {
@@ -67,6 +72,7 @@ static bool print_information(const options_type *options) {
     return true;
 }
 
+/* Flushes standard output, and fails if any of it could not be written. */
 static bool finish_output(problem_type *problem) {
     output_type output;
     return output_open(&output, NULL, problem) && output_close(&output, problem);
@@ -78,10 +84,11 @@ static bool use_lesson(const options_type *options, theme_kind theme, problem_ty
     if (options->viewing.title != NULL) {
         lesson.entries[ENTRY_TITLE].text = options->viewing.title;
     }
-    is_done =
-        is_done && (options_are_for_printing(options)
-                        ? print_lesson(options, &lesson, problem)
-                        : interact(options, &lesson, theme, problem) && finish_output(problem));
+    if (is_done && options_are_for_printing(options)) {
+        is_done = print_lesson(options, &lesson, problem);
+    } else if (is_done) {
+        is_done = interact(options, &lesson, theme, problem) && finish_output(problem);
+    }
     lesson_free(&lesson);
     return is_done;
 }
@@ -97,9 +104,10 @@ static bool dispatch(const options_type *options, problem_type *problem) {
     if (options->lesson != NULL) {
         return use_lesson(options, theme, problem);
     }
-    return options_are_for_printing(options)
-               ? print_report(options, problem)
-               : interact(options, NULL, theme, problem) && finish_output(problem);
+    if (options_are_for_printing(options)) {
+        return print_report(options, problem);
+    }
+    return interact(options, NULL, theme, problem) && finish_output(problem);
 }
 
 int main(int count, char **words) {
@@ -122,6 +130,7 @@ int main(int count, char **words) {
     options_free(&options);
     if (!is_done) {
         problem_print(stderr, "boxcars: ", &problem);
+        return (int)problem.kind;
     }
-    return is_done ? EXIT_SUCCESS : (int)problem.kind;
+    return EXIT_SUCCESS;
 }

@@ -9,7 +9,7 @@ PLAIN_EXEMPT += src/core/odds
 PLAIN_EXEMPT += src/charts src/cli src/engine/runs src/engine/watching
 PLAIN_EXEMPT += src/experiments src/lessons src/views src/tui
 
-PLAIN_EXEMPT += src/support src/commands src/core/dice src/core/notation src/core/rolling
+PLAIN_EXEMPT += src/support src/core/dice src/core/notation src/core/rolling
 PLAIN_EXEMPT += src/core/statistics src/drawing src/engine/settings src/roll_files/keeping
 PLAIN_EXEMPT += tests
 

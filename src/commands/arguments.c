@@ -35,14 +35,17 @@ const setting_type general_options[OPTION_KINDS] = {
     [OPTION_COPIES] = {"copies", "N", .help = "with a worksheet: 1 to 200, each with its own seed"},
 };
 
+/* Adds a setting to getopt's list. Several experiments may share a name, which is listed once. */
 static void list_option(struct option *list, const setting_type *setting) {
-    while (list->name != NULL && strcmp(list->name, setting->name) != 0) {
-        list++;
+    if (!setting_is_option(setting)) {
+        return;
     }
-    if (setting_is_option(setting)) {
-        *list = (struct option){setting->name,
-                                .has_arg = setting->is_switch ? no_argument : required_argument};
+    size_t place = 0;
+    while (list[place].name != NULL && strcmp(list[place].name, setting->name) != 0) {
+        place++;
     }
+    list[place].name = setting->name;
+    list[place].has_arg = setting->is_switch ? no_argument : required_argument;
 }
 
 static void list_all_options(struct option *list) {
@@ -58,29 +61,50 @@ static void list_all_options(struct option *list) {
     }
 }
 
-static bool refuse_option(const char *word, const struct option *list, problem_type *problem) {
-    size_t length = strcspn(word, "=");
-    for (; list->name != NULL && word[1] == '-'; list++) {
-        if (strlen(list->name) + 2 == length && strncmp(word + 2, list->name, length - 2) == 0) {
-            return problem_input(problem, "--%s %s. See boxcars --help.", list->name,
-                                 list->has_arg == no_argument ? "takes no value" : "needs a value");
+/* The option that a word such as --rolls or --rolls=5 names in full, or NULL. */
+static const struct option *find_option(const struct option *list, const char *word) {
+    if (word[1] != '-') {
+        return NULL;
+    }
+    const char *name = word + 2;
+    size_t length = strcspn(name, "=");
+    for (const struct option *option = list; option->name != NULL; option++) {
+        if (strlen(option->name) == length && strncmp(name, option->name, length) == 0) {
+            return option;
         }
     }
-    bool may_be_dice = text_is_digit(word + 1) || word[1] == 'd' || word[1] == '(';
-    return problem_input(problem, "\"%s\" is not an option. %s", text_excerpt(word).text,
-                         may_be_dice ? "Dice that start with a minus sign go after --."
-                                     : "boxcars --help lists the commands and their options.");
+    return NULL;
 }
 
-/* False for an abbreviation too: a later option could make it mean something else. */
+static bool refuse_option(const char *word, const struct option *list, problem_type *problem) {
+    const struct option *option = find_option(list, word);
+    if (option != NULL) {
+        const char *fault = option->has_arg == no_argument ? "takes no value" : "needs a value";
+        return problem_input(problem, "--%s %s. See boxcars --help.", option->name, fault);
+    }
+    const char *advice = "boxcars --help lists the commands and their options.";
+    if (text_is_digit(word + 1) || word[1] == 'd' || word[1] == '(') {
+        advice = "Dice that start with a minus sign go after --.";
+    }
+    return problem_input(problem, "\"%s\" is not an option. %s", text_excerpt(word).text, advice);
+}
+
+/* Makes an argument of what getopt_long found. Returns false for a bad option, and also for an
+ * abbreviated one, since an option that is added later could change what it means. */
 static bool read_option(int found, const char *word, const struct option *match,
                         argument_type *argument) {
-    if (found == 'i' || found == 'h') {
-        argument->name = general_options[found == 'i' ? OPTION_INTERACTIVE : OPTION_HELP].name;
+    if (found == 'i') {
+        argument->name = general_options[OPTION_INTERACTIVE].name;
         return true;
     }
-    *argument = (argument_type){match->name, match->has_arg == no_argument ? NULL : optarg};
-    return found == 0 && strcspn(word + 2, "=") == strlen(match->name);
+    if (found == 'h') {
+        argument->name = general_options[OPTION_HELP].name;
+        return true;
+    }
+    argument->name = match->name;
+    argument->value = match->has_arg == no_argument ? NULL : optarg;
+    bool is_long_option = found == 0;
+    return is_long_option && strcspn(word + 2, "=") == strlen(match->name);
 }
 
 bool arguments_split(int count, char **words, argument_list_type *arguments, arena_type *memory,
@@ -89,19 +113,24 @@ bool arguments_split(int count, char **words, argument_list_type *arguments, are
     list_all_options(list);
     size_t room = 1;
     for (int i = 1; i < count; i++) {
-        room += 1 + strspn(words[i], "-ih"); /* "-ih" is two */
+        room += 1 + strspn(words[i], "-ih"); /* one word can hold several options, as -ih does */
     }
     *arguments = (argument_list_type){.items = arena_allocate(memory, room, sizeof(argument_type))};
-    opterr = 0;
-    optind = 0; /* start afresh */
+    opterr = 0; /* getopt must print no messages of its own */
+    optind = 0; /* it must forget any command line that it has read before */
     bool are_options_over = false;
     for (int next = 1; next < count; next = optind) {
         const char *word = words[next];
         int index = 0;
-        /* The + makes it stop at each bare word. C libraries differ in how they go past one. */
-        int found = are_options_over ? -1 : getopt_long(count, words, "+ih", list, &index);
+        int found = -1;
+        if (!are_options_over) {
+            /* The + makes getopt stop at each bare word. C libraries differ in how they go past
+             * one. */
+            found = getopt_long(count, words, "+ih", list, &index);
+        }
         if (found != -1) {
-            if (!read_option(found, word, &list[index], &arguments->items[arguments->count++])) {
+            argument_type *argument = &arguments->items[arguments->count++];
+            if (!read_option(found, word, &list[index], argument)) {
                 return refuse_option(word, list, problem);
             }
         } else if (!are_options_over && strcmp(word, "--") == 0) {

@@ -29,6 +29,13 @@ static bool take_command(options_type *options, const char *word, problem_type *
     return true;
 }
 
+static const char *command_name(const options_type *options) {
+    if (options->experiment != NULL) {
+        return options->experiment->name;
+    }
+    return options->is_rules ? "rules" : "lessons";
+}
+
 static bool take_operand(options_type *options, const char *word, problem_type *problem) {
     if (options->is_lessons && options->lesson == NULL) {
         options->lesson = word;
@@ -42,12 +49,15 @@ static bool take_operand(options_type *options, const char *word, problem_type *
     for (size_t i = 0; i < options->answers.count; i++) {
         const answer_type *answer = &options->answers.items[i];
         const setting_type *setting = answer->setting;
-        has_operand |= setting->operand != NULL;
-        if (setting->operand != NULL && answer->source == SOURCE_OPTION) {
+        if (setting->operand == NULL) {
+            continue;
+        }
+        has_operand = true;
+        if (answer->source == SOURCE_OPTION) {
             return problem_input(problem, "Give \"%s\" or --%s, not both.", text_excerpt(word).text,
                                  setting->name);
         }
-        if (setting->operand != NULL && (answer->source == SOURCE_DEFAULT || setting->is_many)) {
+        if (answer->source == SOURCE_DEFAULT || setting->is_many) {
             return answers_set(&options->answers, setting->name, word, SOURCE_OPERAND);
         }
     }
@@ -63,8 +73,7 @@ static bool take_operand(options_type *options, const char *word, problem_type *
             "or use odds for any dice.",
             text_excerpt(word).text, options->experiment->name, options->experiment->name);
     }
-    const char *command = options->is_rules ? "rules" : "lessons";
-    command = options->experiment != NULL ? options->experiment->name : command;
+    const char *command = command_name(options);
     return problem_input(
         problem,
         "\"%s\" is one word too many for %s. Put quotes around dice that have spaces or "
@@ -80,55 +89,68 @@ static bool take_option(options_type *options, argument_type argument, problem_t
         }
     }
     const char *value = argument.value != NULL ? argument.value : "yes";
-    bool is_taken = answers_set(&options->answers, argument.name, value, SOURCE_OPTION);
-    is_taken = answers_set(&options->general, argument.name, value, SOURCE_OPTION) || is_taken;
-    if (!is_taken && options->experiment != NULL) {
+    bool is_for_experiment = answers_set(&options->answers, argument.name, value, SOURCE_OPTION);
+    bool is_general = answers_set(&options->general, argument.name, value, SOURCE_OPTION);
+    if (is_for_experiment || is_general) {
+        return true;
+    }
+    if (options->experiment != NULL) {
         return problem_input(problem,
                              "--%s is not an option of %s. boxcars %s --help lists those that are.",
                              argument.name, options->experiment->name, options->experiment->name);
     }
-    return is_taken ||
-           problem_input(problem, "--%s belongs to an experiment. boxcars --help lists them.",
+    return problem_input(problem, "--%s belongs to an experiment. boxcars --help lists them.",
                          argument.name);
 }
 
 static bool take_rules(options_type *options, const char *name, problem_type *problem) {
     const char *output = options->given[OPTION_OUTPUT];
-    return output != NULL && output_is_same_file(output, name)
-               ? problem_input(problem, "%s holds the rules themselves. Choose another name.",
-                               text_excerpt(output).text)
-               : rules_option_take(&options->answers, name, problem);
+    if (output != NULL && output_is_same_file(output, name)) {
+        return problem_input(problem, "%s holds the rules themselves. Choose another name.",
+                             text_excerpt(output).text);
+    }
+    return rules_option_take(&options->answers, name, problem);
 }
 
-/* The command comes first, then options, then the other words and rules, in whatever order they
- * came. */
+/* The command is the first bare word. It is taken first, since it decides what the options
+ * mean. The other bare words and any --rules are taken last, and in order, since each fills the
+ * next set of dice. */
 static bool take_arguments(options_type *options, const argument_type *arguments, size_t count,
                            problem_type *problem) {
     size_t command = 0;
     while (command < count && arguments[command].name != NULL) {
         command++;
     }
-    bool is_good = command == count || take_command(options, arguments[command].value, problem);
-    for (size_t i = 0; i < count && is_good; i++) {
-        is_good = arguments[i].name == NULL || take_option(options, arguments[i], problem);
+    if (command < count && !take_command(options, arguments[command].value, problem)) {
+        return false;
     }
-    for (size_t i = 0; i < count && is_good; i++) {
-        if (arguments[i].name == NULL) {
-            is_good = i == command || take_operand(options, arguments[i].value, problem);
-        } else if (strcmp(arguments[i].name, general_options[OPTION_RULES].name) == 0) {
-            is_good = take_rules(options, arguments[i].value, problem);
+    for (size_t i = 0; i < count; i++) {
+        if (arguments[i].name != NULL && !take_option(options, arguments[i], problem)) {
+            return false;
         }
     }
-    return is_good;
+    for (size_t i = 0; i < count; i++) {
+        const char *name = arguments[i].name;
+        bool is_operand = name == NULL && i != command;
+        bool is_rules = name != NULL && strcmp(name, general_options[OPTION_RULES].name) == 0;
+        if (is_operand && !take_operand(options, arguments[i].value, problem)) {
+            return false;
+        }
+        if (is_rules && !take_rules(options, arguments[i].value, problem)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* One bare word must not quietly bring in the default for its partner. */
 static bool check_operands(const answers_type *answers, problem_type *problem) {
     for (size_t i = 1; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
+        const answer_type *before = &answers->items[i - 1];
         if (answer->setting->if_missing != NULL && answer->source == SOURCE_DEFAULT &&
-            answer[-1].source == SOURCE_OPERAND) {
-            return problem_input(problem, "\"%s\" %s", text_excerpt(answer[-1].texts.items[0]).text,
+            before->source == SOURCE_OPERAND) {
+            return problem_input(problem, "\"%s\" %s", text_excerpt(before->texts.items[0]).text,
                                  answer->setting->if_missing);
         }
     }
@@ -137,20 +159,32 @@ static bool check_operands(const answers_type *answers, problem_type *problem) {
 
 bool options_are_for_printing(const options_type *options) {
     const char *const *given = options->given;
-    bool is_on_paper = given[OPTION_FORMAT] || given[OPTION_OUTPUT] || given[OPTION_SOURCE];
-    return (options->experiment != NULL || (options->lesson != NULL && is_on_paper)) &&
-           !given[OPTION_INTERACTIVE] && !given[OPTION_PLAIN];
+    if (given[OPTION_INTERACTIVE] != NULL || given[OPTION_PLAIN] != NULL) {
+        return false;
+    }
+    bool is_on_paper = given[OPTION_FORMAT] != NULL || given[OPTION_OUTPUT] != NULL ||
+                       given[OPTION_SOURCE] != NULL;
+    return options->experiment != NULL || (options->lesson != NULL && is_on_paper);
+}
+
+static bool refuse_unprinted(const options_type *options, option_kind option,
+                             problem_type *problem) {
+    return problem_input(problem, "--%s %s needs a printed experiment, such as %s.",
+                         general_options[option].name, text_excerpt(options->given[option]).text,
+                         experiments_example);
 }
 
 static bool check_printing(const options_type *options, problem_type *problem) {
     const char *const *given = options->given;
     bool prints = options_are_for_printing(options);
-    for (int i = OPTION_VIEW; i <= OPTION_OUTPUT; i++) {
-        if (given[i] != NULL && (i == OPTION_VIEW ? options->experiment == NULL : !prints)) {
-            return problem_input(problem, "--%s %s needs a printed experiment, such as %s.",
-                                 general_options[i].name, text_excerpt(given[i]).text,
-                                 experiments_example);
-        }
+    if (given[OPTION_VIEW] != NULL && options->experiment == NULL) {
+        return refuse_unprinted(options, OPTION_VIEW, problem);
+    }
+    if (given[OPTION_FORMAT] != NULL && !prints) {
+        return refuse_unprinted(options, OPTION_FORMAT, problem);
+    }
+    if (given[OPTION_OUTPUT] != NULL && !prints) {
+        return refuse_unprinted(options, OPTION_OUTPUT, problem);
     }
     return true;
 }
@@ -164,11 +198,12 @@ static bool check_lesson_options(const options_type *options, problem_type *prob
     }
     bool is_worksheet = prints && given[OPTION_SOURCE] == NULL;
     if (is_worksheet && options->format != FORMAT_HTML && options->format != FORMAT_MARKDOWN) {
+        option_kind at_fault = given[OPTION_FORMAT] != NULL ? OPTION_FORMAT : OPTION_OUTPUT;
         return problem_input(
             problem,
             "\"%s\" will not do for a worksheet. Give --format html or markdown, or an "
             "--output that ends in .html or .md.",
-            text_excerpt(given[given[OPTION_FORMAT] ? OPTION_FORMAT : OPTION_OUTPUT]).text);
+            text_excerpt(given[at_fault]).text);
     }
     for (int i = OPTION_ANSWERS; i <= OPTION_COPIES && !is_worksheet; i++) {
         if (given[i] != NULL) {
@@ -185,33 +220,46 @@ static const char *unless_blank(const char *text) {
     return text != NULL && !text_is_blank(text) ? text : NULL;
 }
 
+/* --format decides the format. Without it, the ending of the name given to --output does. */
+static bool read_format(options_type *options, problem_type *problem) {
+    const char *name = options->given[OPTION_FORMAT];
+    const char *output = options->given[OPTION_OUTPUT];
+    if (name != NULL) {
+        int chosen = 0;
+        if (!setting_choose("a format", name, format_names, &chosen, problem)) {
+            return false;
+        }
+        options->format = (format_kind)chosen;
+        return true;
+    }
+    if (output == NULL || result_format_of(output, &options->format)) {
+        return true;
+    }
+    /* check_lesson_options has a message of its own for a worksheet's ending. */
+    return options->lesson != NULL || result_check_ending(output, problem);
+}
+
 static bool read_values(options_type *options, problem_type *problem) {
     const char *const *given = options->given;
-    int chosen = 0;
     if (options->experiment != NULL) {
         options->viewing.view = experiment_view(options->experiment, given[OPTION_VIEW], problem);
         if (options->viewing.view == NULL) {
             return false;
         }
     }
-    if (given[OPTION_FORMAT] != NULL) {
-        if (!setting_choose("a format", given[OPTION_FORMAT], format_names, &chosen, problem)) {
-            return false;
-        }
-        options->format = (format_kind)chosen;
-    } else if (given[OPTION_OUTPUT] != NULL &&
-               !result_format_of(given[OPTION_OUTPUT], &options->format) &&
-               options->lesson == NULL && !result_check_ending(given[OPTION_OUTPUT], problem)) {
+    if (!read_format(options, problem)) {
         return false;
     }
     uint64_t threads = (uint64_t)SMALLER(system_processors(), THREADS_MOST);
-    if (given[OPTION_THREADS] && !number_parse_count(given[OPTION_THREADS], 1, THREADS_MOST,
-                                                     "a number of threads", &threads, problem)) {
+    if (given[OPTION_THREADS] != NULL &&
+        !number_parse_count(given[OPTION_THREADS], 1, THREADS_MOST, "a number of threads", &threads,
+                            problem)) {
         return false;
     }
     uint64_t copies = 1;
-    if (given[OPTION_COPIES] && !number_parse_count(given[OPTION_COPIES], 1, MOST_COPIES,
-                                                    "a number of copies", &copies, problem)) {
+    if (given[OPTION_COPIES] != NULL &&
+        !number_parse_count(given[OPTION_COPIES], 1, MOST_COPIES, "a number of copies", &copies,
+                            problem)) {
         return false;
     }
     options->copies = (unsigned)copies;
@@ -231,10 +279,14 @@ static bool read_values(options_type *options, problem_type *problem) {
 
 bool options_take(argument_list_type arguments, options_type *options, problem_type *problem) {
     *options = (options_type){.general = shared_settings_general()};
-    return take_arguments(options, arguments.items, arguments.count, problem) &&
-           (options->given[OPTION_HELP] != NULL ||
-            (check_operands(&options->answers, problem) && check_printing(options, problem) &&
-             read_values(options, problem) && check_lesson_options(options, problem)));
+    if (!take_arguments(options, arguments.items, arguments.count, problem)) {
+        return false;
+    }
+    if (options->given[OPTION_HELP] != NULL) {
+        return true; /* somebody who asks for help need not have got the rest right */
+    }
+    return check_operands(&options->answers, problem) && check_printing(options, problem) &&
+           read_values(options, problem) && check_lesson_options(options, problem);
 }
 
 bool options_parse(int count, char **words, options_type *options, problem_type *problem) {

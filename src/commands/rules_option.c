@@ -29,26 +29,36 @@ const built_in_rules_type *rules_option_built_in(const char *name, problem_type 
     return rules;
 }
 
+static bool read_file(FILE *stream, const char *name, text_type *text, problem_type *problem) {
+    phrase_type shown = text_excerpt(name);
+    if (!text_file_read(stream, shown.text, "the rules", MOST_BYTES, text, problem)) {
+        return false;
+    }
+    if (text_is_blank(text->bytes)) {
+        return problem_input(
+            problem, "%s is empty. boxcars rules craps shows what rules look like.", shown.text);
+    }
+    return true;
+}
+
+/* Gives the text of a file. For built-in rules it gives the name, which a dice setting accepts. */
 static bool load(const char *name, text_type *text, problem_type *problem) {
     FILE *stream = fopen(name, "rb");
     if (stream != NULL) {
-        phrase_type shown = text_excerpt(name);
-        return text_file_read(stream, shown.text, "the rules", MOST_BYTES, text, problem) &&
-               (!text_is_blank(text->bytes) ||
-                problem_input(problem,
-                              "%s is empty. boxcars rules craps shows what rules look like.",
-                              shown.text));
+        return read_file(stream, name, text, problem);
     }
     if (errno != ENOENT) {
         return problem_file(problem, "read", name, strerror(errno));
     }
-    text_add(text, "%s", name);
+    if (built_in_rules_find(name) != NULL) {
+        text_add(text, "%s", name);
+        return true;
+    }
     char *reason =
         text_format("there is no such file, and the built-in rules are %s", built_in_names().text);
-    bool is_found =
-        built_in_rules_find(name) != NULL || problem_file(problem, "read", name, reason);
+    problem_file(problem, "read", name, reason);
     free(reason);
-    return is_found;
+    return false;
 }
 
 bool rules_option_take(answers_type *answers, const char *name, problem_type *problem) {
@@ -58,18 +68,20 @@ bool rules_option_take(answers_type *answers, const char *name, problem_type *pr
         const answer_type *answer = &answers->items[i];
         if (answer->setting->bare_dice != NULL) {
             takes_dice = true;
-            dice = answer->source == SOURCE_DEFAULT ? answer->setting : NULL;
+            if (answer->source == SOURCE_DEFAULT) {
+                dice = answer->setting;
+            }
         }
     }
     if (dice == NULL) {
-        return problem_input(problem, "--rules %s %s.", text_excerpt(name).text,
-                             takes_dice ? "stands in place of dice, and those are already given"
-                                        : "needs a command that takes any dice, such as odds");
+        const char *fault = takes_dice ? "stands in place of dice, and those are already given"
+                                       : "needs a command that takes any dice, such as odds";
+        return problem_input(problem, "--rules %s %s.", text_excerpt(name).text, fault);
     }
+    source_kind source = dice->operand != NULL ? SOURCE_OPERAND : SOURCE_OPTION;
     text_type text = {0};
-    bool is_taken = load(name, &text, problem) &&
-                    answers_set(answers, dice->name, text.bytes,
-                                dice->operand != NULL ? SOURCE_OPERAND : SOURCE_OPTION);
+    bool is_taken =
+        load(name, &text, problem) && answers_set(answers, dice->name, text.bytes, source);
     free(text.bytes);
     return is_taken;
 }

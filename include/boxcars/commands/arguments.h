@@ -20,13 +20,13 @@ typedef enum {
     OPTION_NO_MOTION,
     OPTION_HELP,
     OPTION_VERSION,
-    OPTION_SOURCE, /* the rest are for lessons alone */
+    OPTION_SOURCE, /* this and those after it are for lessons alone */
     OPTION_ANSWERS,
     OPTION_COPIES,
     OPTION_KINDS,
 } option_kind;
 
-/* Those that belong to no experiment. They have no parsers: options.c reads them. */
+/* The options that belong to no experiment. They have no parsers: options.c reads them. */
 extern const setting_type general_options[OPTION_KINDS];
 
 typedef struct {

@@ -18,9 +18,9 @@ typedef struct {
 typedef struct {
     menu_item_type items[MENU_MOST_ITEMS];
     int count;
-    int lessons; /* their place */
-    int games;
-    char last_key; /* of an experiment */
+    int lessons;   /* the place of the lessons among the items */
+    int games;     /* the place of the games among the items */
+    char last_key; /* the key of the last experiment */
 } menu_type;
 
 menu_type menu_make(void);

@@ -4,8 +4,9 @@
 #include "boxcars/engine/settings/answers.h"
 #include "boxcars/engine/settings/built_in_rules.h"
 
-/* Gives them to the first dice that have no answer yet. A file wins over a built-in name. */
+/* Gives the named rules to the first dice that have no answer yet. A file wins over a built-in
+ * name. */
 bool rules_option_take(answers_type *answers, const char *name, problem_type *problem);
 
-/* NULL on failure. */
+/* Finds built-in rules by name. Returns NULL, with a problem, if there are none. */
 const built_in_rules_type *rules_option_built_in(const char *name, problem_type *problem);

@@ -18,14 +18,18 @@ static void write_cell(FILE *stream, value_type value) {
     free(text);
 }
 
-/* The header is row NO_ROW. */
+/* Given NO_ROW, it writes the header. A column with no key is left out. */
 static void write_row(FILE *stream, const table_type *table, size_t row) {
     const char *separator = "";
     for (size_t column = 0; column < table->column_count; column++) {
         const char *key = table->columns[column].key;
         if (key != NULL) {
             fputs(separator, stream);
-            write_cell(stream, row == NO_ROW ? value_text(key) : table_value(table, row, column));
+            if (row == NO_ROW) {
+                write_cell(stream, value_text(key));
+            } else {
+                write_cell(stream, table_value(table, row, column));
+            }
             separator = ",";
         }
     }

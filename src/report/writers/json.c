@@ -6,18 +6,24 @@
 
 #include <stdlib.h>
 
-enum { SAME_LINE = -1 };
+static void start_line(FILE *stream, int depth) {
+    fprintf(stream, "\n%*s", 2 * depth, "");
+}
 
-static void start_item(FILE *stream, bool is_first, int depth) {
-    if (depth == SAME_LINE) {
-        fputs(is_first ? "" : ", ", stream);
-    } else {
-        fprintf(stream, "%s\n%*s", is_first ? "" : ",", 2 * depth, "");
+/* Writes what goes before an item of an object or array that is itself at `depth`. */
+static void start_item(FILE *stream, bool is_first, bool is_one_a_line, int depth) {
+    if (!is_first) {
+        fputs(is_one_a_line ? "," : ", ", stream);
+    }
+    if (is_one_a_line) {
+        start_line(stream, depth + 1);
     }
 }
 
 static void end_items(FILE *stream, char bracket, bool is_one_a_line, int depth) {
-    start_item(stream, true, is_one_a_line ? depth : SAME_LINE);
+    if (is_one_a_line) {
+        start_line(stream, depth);
+    }
     fputc(bracket, stream);
 }
 
@@ -31,29 +37,41 @@ static void write_cell(FILE *stream, const document_type *document, value_type v
         json_t *string = json_string(text);
         write_value(stream, document, string, 0);
         json_decref(string);
+    } else if (value.kind == VALUE_FRACTION) {
+        fprintf(stream, "\"%s\"", text);
     } else {
-        fprintf(stream, value.kind == VALUE_FRACTION ? "\"%s\"" : "%s", text);
+        fputs(text, stream);
     }
     free(text);
 }
 
-static void write_rows(FILE *stream, const document_type *document, const table_type *table,
-                       int depth) {
-    bool is_list = table->columns[0].key == NULL;
+static void write_row(FILE *stream, const document_type *document, const table_type *table,
+                      size_t row) {
+    fputc('{', stream);
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (column > 0) {
+            fputs(", ", stream);
+        }
+        fprintf(stream, "\"%s\": ", table->columns[column].key);
+        write_cell(stream, document, table_value(table, row, column));
+    }
+    fputc('}', stream);
+}
+
+/* A table with keys becomes an array of objects. One without is a plain list of values. */
+static void write_table(FILE *stream, const document_type *document, const table_type *table,
+                        int depth) {
+    bool has_keys = table->columns[0].key != NULL;
     fputc('[', stream);
     for (size_t row = 0; writer_goes_on(stream, table, row); row++) {
-        start_item(stream, row == 0, is_list ? SAME_LINE : depth + 1);
-        if (is_list) {
+        start_item(stream, row == 0, has_keys, depth);
+        if (has_keys) {
+            write_row(stream, document, table, row);
+        } else {
             write_cell(stream, document, table_value(table, row, 0));
-            continue;
         }
-        for (size_t column = 0; column < table->column_count; column++) {
-            fprintf(stream, "%s\"%s\": ", column == 0 ? "{" : ", ", table->columns[column].key);
-            write_cell(stream, document, table_value(table, row, column));
-        }
-        fputc('}', stream);
     }
-    end_items(stream, ']', !is_list, depth);
+    end_items(stream, ']', has_keys, depth);
 }
 
 static bool is_printable(const char *text) {
@@ -68,12 +86,12 @@ static bool is_printable(const char *text) {
 static void write_value(FILE *stream, const document_type *document, json_t *value, int depth) {
     const table_type *table = document_table_behind(document, value);
     if (table != NULL) {
-        write_rows(stream, document, table, depth);
+        write_table(stream, document, table, depth);
     } else if (json_is_object(value)) {
         void *first = json_object_iter(value);
         fputc('{', stream);
         for (void *member = first; member != NULL; member = json_object_iter_next(value, member)) {
-            start_item(stream, member == first, depth + 1);
+            start_item(stream, member == first, true, depth);
             fprintf(stream, "\"%s\": ", json_object_iter_key(member));
             write_value(stream, document, json_object_iter_value(member), depth + 1);
         }
@@ -82,16 +100,18 @@ static void write_value(FILE *stream, const document_type *document, json_t *val
         bool is_one_a_line = json_is_object(json_array_get(value, 0));
         fputc('[', stream);
         for (size_t i = 0; i < json_array_size(value); i++) {
-            start_item(stream, i == 0, is_one_a_line ? depth + 1 : SAME_LINE);
+            start_item(stream, i == 0, is_one_a_line, depth);
             write_value(stream, document, json_array_get(value, i), depth + 1);
         }
         end_items(stream, ']', is_one_a_line, depth);
     } else if (json_is_real(value)) {
         fputs(number_exact(json_real_value(value)).text, stream);
     } else {
-        bool could_upset_terminal =
-            json_is_string(value) && !is_printable(json_string_value(value));
-        json_dumpf(value, stream, JSON_ENCODE_ANY | (could_upset_terminal ? JSON_ENSURE_ASCII : 0));
+        size_t flags = JSON_ENCODE_ANY;
+        if (json_is_string(value) && !is_printable(json_string_value(value))) {
+            flags |= JSON_ENSURE_ASCII; /* a terminal might obey the characters as they are */
+        }
+        json_dumpf(value, stream, flags);
     }
 }
 

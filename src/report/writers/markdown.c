@@ -4,8 +4,8 @@
 void writer_markdown(FILE *stream, const report_type *report) {
     markup_type markup = {stream, .is_html = false};
     markup_block(markup, BLOCK_TITLE, report->viewing.title);
-    markup_say(markup, report->viewing.title != NULL ? BLOCK_PARAGRAPH : BLOCK_TITLE, "%s: %s",
-               report->title, report->subject);
+    block_kind subject_block = report->viewing.title != NULL ? BLOCK_PARAGRAPH : BLOCK_TITLE;
+    markup_say(markup, subject_block, "%s: %s", report->title, report->subject);
     if (report->viewing.author != NULL) {
         markup_say(markup, BLOCK_PARAGRAPH, "By %s", report->viewing.author);
     }
@@ -16,7 +16,8 @@ void writer_markdown(FILE *stream, const report_type *report) {
     markup_code(markup, report->listing);
     markup_block(markup, BLOCK_PARAGRAPH, report->origin);
     markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
-    markup_code(markup, (text_list_type){(const char *[]){report->command}, 1});
+    const char *command = report->command;
+    markup_code(markup, (text_list_type){.items = &command, .count = 1});
     markup_block(markup, BLOCK_HEADING, "Results");
     for (size_t i = 0; i < report->table_count; i++) {
         markup_table(markup, &report->tables[i], SIZE_MAX);

@@ -49,27 +49,50 @@ void markup_text(markup_type markup, const char *text) {
         ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['\\'] = "\\\\", ['`'] = "\\`",
         ['*'] = "\\*",  ['_'] = "\\_",  ['['] = "\\[",   [']'] = "\\]",   ['|'] = "\\|",
         ['~'] = "\\~",  ['#'] = "\\#",  ['$'] = "\\$"};
-    char *escaped = markup.is_html ? text_escaped(text, "\\x%02x", entities)
-                                   : text_escaped(text, "\\\\x%02x", escapes);
+    char *escaped = NULL;
+    if (markup.is_html) {
+        escaped = text_escaped(text, "\\x%02x", entities);
+    } else {
+        escaped = text_escaped(text, "\\\\x%02x", escapes);
+    }
     fputs(escaped, markup.stream);
     free(escaped);
 }
 
-/* A user's first word must not make a list or a rule of a paragraph. Returns the rest. */
+/* True if Markdown would take the text for an item of a list, as in "1. " and "- ", or for a rule,
+ * as in "---". The text starts with this many digits. */
+static bool starts_with_marker(const char *text, size_t digits) {
+    char sign = text[digits];
+    if (sign == '\0') {
+        return false;
+    }
+    char next = text[digits + 1];
+    bool ends_word = next == ' ' || next == '\0';
+    if (digits > 0) {
+        return (sign == '.' || sign == ')') && ends_word;
+    }
+    return (sign == '+' || sign == '-') && (ends_word || next == '-');
+}
+
+/* A user's first word must not turn a paragraph into a list. Writes any leading digits, and a
+ * backslash if one is needed after them. Returns the rest of the text. */
 static const char *defuse_marker(FILE *stream, const char *text) {
     text += strspn(text, " ");
     size_t digits = strspn(text, TEXT_DIGITS);
-    bool is_marker = text[digits] != '\0' &&
-                     strchr(digits > 0 ? ".)" : "+-", text[digits]) != NULL &&
-                     strchr(digits > 0 ? " " : " -", text[digits + 1]) != NULL;
-    fprintf(stream, "%.*s%s", (int)digits, text, is_marker ? "\\" : "");
+    fprintf(stream, "%.*s", (int)digits, text);
+    if (starts_with_marker(text, digits)) {
+        fputc('\\', stream);
+    }
     return text + digits;
 }
 
 void markup_block(markup_type markup, block_kind kind, const char *text) {
     if (text != NULL) {
         write_either(markup, BLOCKS[kind].opening, BLOCKS[kind].markdown);
-        markup_text(markup, markup.is_html ? text : defuse_marker(markup.stream, text));
+        if (!markup.is_html) {
+            text = defuse_marker(markup.stream, text);
+        }
+        markup_text(markup, text);
         write_either(markup, BLOCKS[kind].closing, "\n");
         fputc('\n', markup.stream);
     }
@@ -86,11 +109,14 @@ void markup_say(markup_type markup, block_kind kind, const char *pattern, ...) {
 
 void markup_code(markup_type markup, text_list_type lines) {
     for (size_t i = 0; i < lines.count; i++) {
-        write_either(markup, i == 0 ? "<pre>" : "\n", lines.items[i][0] != '\0' ? "    " : "");
+        const char *line = lines.items[i];
         if (markup.is_html) {
-            markup_text(markup, lines.items[i]);
+            fputs(i == 0 ? "<pre>" : "\n", markup.stream);
+            markup_text(markup, line);
+        } else if (line[0] == '\0') {
+            fputc('\n', markup.stream);
         } else {
-            fprintf(markup.stream, "%s\n", lines.items[i]);
+            fprintf(markup.stream, "    %s\n", line);
         }
     }
     if (lines.count > 0) {
@@ -98,7 +124,7 @@ void markup_code(markup_type markup, text_list_type lines) {
     }
 }
 
-/* The heading is row NO_ROW. */
+/* Given NO_ROW, it writes the headings. */
 static void write_row(markup_type markup, const table_type *table, const bool *is_left,
                       size_t row) {
     const char *tag = row == NO_ROW ? "th" : "td";
@@ -106,9 +132,8 @@ static void write_row(markup_type markup, const table_type *table, const bool *i
     for (size_t column = 0; column < table->column_count; column++) {
         if (table_heading(table, column, MEDIUM_PRINT) != NULL) {
             char *text = table_text(table, row, column);
-            write_either(markup,
-                         text_phrase("<%s%s>", tag, is_left[column] ? " class=\"words\"" : "").text,
-                         "| ");
+            const char *attributes = is_left[column] ? " class=\"words\"" : "";
+            write_either(markup, text_phrase("<%s%s>", tag, attributes).text, "| ");
             markup_text(markup, text);
             write_either(markup, text_phrase("</%s>", tag).text, " ");
             free(text);
@@ -134,11 +159,14 @@ void markup_table(markup_type markup, const table_type *table, size_t most_rows)
         is_left[column] = table_is_left_aligned(table, column);
     }
     size_t rows = LARGER(table->row_count, 1);
-    size_t parts = markup.is_html ? (rows - 1) / most_rows + 1 : 1;
-    size_t each = (rows - 1) / parts + 1;
-    for (size_t first = 0; first < rows; first += each) {
+    size_t parts = 1;
+    if (markup.is_html) {
+        parts = (rows - 1) / most_rows + 1;
+    }
+    size_t rows_in_part = (rows - 1) / parts + 1;
+    for (size_t first = 0; first < rows; first += rows_in_part) {
         write_heading(markup, table, is_left);
-        size_t end = SMALLER(first + each, table->row_count);
+        size_t end = SMALLER(first + rows_in_part, table->row_count);
         for (size_t row = first; row < end && writer_goes_on(markup.stream, table, row); row++) {
             write_row(markup, table, is_left, row);
         }

@@ -28,7 +28,7 @@ const char page_style[] =
     ".beside > .wide { flex: 1 1 70mm; }\n"
     ".foot { margin-top: 3mm; padding-top: 1.5mm; border-top: 0.2mm solid #000; }\n"
     ".foot p, .foot pre { font-size: 8pt; margin: 0; }\n"
-    /* The rest are for worksheets. */
+    /* The styles from here on are for worksheets. */
     ".break { break-after: page; }\n"
     ".step h2 { font-size: 11pt; color: #000; }\n"
     ".ruled { height: 7mm; border-bottom: 0.2mm solid #777; }\n"

@@ -4,19 +4,23 @@
 #include <limits.h>
 #include <stdlib.h>
 
+enum { COLUMN_GAP = 3 };
+
 void writer_paragraph(FILE *stream, const char *text, page_type page) {
     char *shown = text_shown(text);
+    int width = page.columns > 0 ? page.columns - 1 : INT_MAX;
     const char *line = shown;
     do {
         const char *rest = NULL;
-        size_t length = text_wrap(line, page.columns > 0 ? page.columns - 1 : INT_MAX, &rest);
+        size_t length = text_wrap(line, width, &rest);
         fprintf(stream, "%.*s\n", (int)length, line);
         line = rest;
     } while (*line != '\0');
     free(shown);
 }
 
-/* The heading is row NO_ROW. */
+/* Given NO_ROW, it writes the headings. Spaces are owed until there is text to follow them, so that
+ * no line ends with any. */
 static void write_row(FILE *stream, const table_type *table, const int *widths, const bool *is_left,
                       size_t row) {
     int owed = 0;
@@ -26,8 +30,13 @@ static void write_row(FILE *stream, const table_type *table, const int *widths, 
         }
         char *text = table_text(table, row, column);
         int spare = LARGER(widths[column] - text_width(text), 0);
-        fprintf(stream, "%*s%s", owed + (is_left[column] ? 0 : spare), "", text);
-        owed = 3 + (is_left[column] ? spare : 0);
+        if (is_left[column]) {
+            fprintf(stream, "%*s%s", owed, "", text);
+            owed = spare + COLUMN_GAP;
+        } else {
+            fprintf(stream, "%*s%s", owed + spare, "", text);
+            owed = COLUMN_GAP;
+        }
         free(text);
     }
     fputc('\n', stream);
@@ -59,6 +68,16 @@ static void write_table(FILE *stream, const table_type *table) {
     }
 }
 
+static void write_listing(FILE *stream, text_list_type lines) {
+    if (lines.count > 0) {
+        fputc('\n', stream);
+    }
+    for (size_t i = 0; i < lines.count; i++) {
+        const char *indent = lines.items[i][0] != '\0' ? "  " : "";
+        fprintf(stream, "%s%s\n", indent, lines.items[i]);
+    }
+}
+
 void writer_text(FILE *stream, const report_type *report, page_type page) {
     if (report->viewing.title != NULL) {
         writer_paragraph(stream, report->viewing.title, page);
@@ -73,10 +92,7 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
         fputs("By ", stream);
         writer_paragraph(stream, report->viewing.author, page);
     }
-    for (size_t i = 0; i < report->listing.count; i++) {
-        const char *line = report->listing.items[i];
-        fprintf(stream, "%s%s%s\n", i == 0 ? "\n" : "", line[0] != '\0' ? "  " : "", line);
-    }
+    write_listing(stream, report->listing);
     for (size_t i = 0; i < report->table_count; i++) {
         fputc('\n', stream);
         if (i == 0 && report->test != NULL) {

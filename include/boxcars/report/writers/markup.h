@@ -17,21 +17,21 @@ typedef enum { BLOCK_TITLE, BLOCK_HEADING, BLOCK_PARAGRAPH, BLOCK_CAPTION } bloc
 void markup_start(markup_type markup, const char *title);
 void markup_finish(markup_type markup);
 
-/* A part that those styles lay out, by its class. Markdown has none. */
+/* These enclose a part of an HTML page, of a class in page_style.c. In Markdown they do nothing. */
 void markup_open(markup_type markup, const char *class);
 void markup_close(markup_type markup);
 
-/* HTML's escapes serve SVG too. */
+/* Writes some text, escaped. The escapes of HTML serve SVG too. */
 void markup_text(markup_type markup, const char *text);
 
-/* NULL writes nothing. */
+/* Writes a title, heading or paragraph; or nothing, if the text is NULL. */
 void markup_block(markup_type markup, block_kind kind, const char *text);
 PRINTF_LIKE(3, 4) void markup_say(markup_type markup, block_kind kind, const char *pattern, ...);
 
 /* Lines to be typed as they are. They must hold no control characters. */
 void markup_code(markup_type markup, text_list_type lines);
 
-/* In HTML, one of over `most_rows` is cut into equal parts, which stand side by side. */
+/* In HTML, a table of more than `most_rows` is cut into equal parts, which stand side by side. */
 void markup_table(markup_type markup, const table_type *table, size_t most_rows);
 
 /* Empty lines to write on. */
