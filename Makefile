@@ -39,7 +39,7 @@ else
 PROGRAM := $(BUILD)/boxcars
 LIBRARY := $(BUILD)/libboxcars.a
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-TEST_SOURCES := $(filter-out tests/fuzz/%,$(sort $(wildcard tests/*.c tests/*/*.c)))
+TEST_SOURCES := $(filter-out tests/fuzz/% tests/held/%,$(sort $(wildcard tests/*.c tests/*/*.c)))
 RULES := $(sort $(wildcard rules/*.txt))
 # In the order of their numbers, which scripts may use.
 LESSONS := $(patsubst %,lessons/%.txt,why-7 long-run due science-fair circle bad-computer \

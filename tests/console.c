@@ -30,7 +30,11 @@ static struct {
     bool is_cursor_hidden;
     bool is_on_alternate_screen;
     text_type picture;
+    VTerm *replay;   /* a second screen, which is given the same output a little at a time */
+    size_t replayed; /* how much of the output that has had */
 } console;
+
+static const char *keys_ahead = "";
 
 static int note_property(VTermProp property, VTermValue *value, void *unused) {
     (void)unused;
@@ -61,6 +65,27 @@ static void become_program(const char *command) {
     _exit(127);
 }
 
+static VTerm *make_terminal(int columns, int rows) {
+    VTerm *terminal = vterm_new(rows, columns);
+    vterm_set_utf8(terminal, 1);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(terminal), 1);
+    vterm_screen_reset(vterm_obtain_screen(terminal), 1);
+    return terminal;
+}
+
+void console_type_ahead(const char *keys) {
+    keys_ahead = keys;
+}
+
+void console_hold(const char *kind) {
+    testing_use_copy("held");
+    testing_write(testing_text("hold-%s", kind), "");
+}
+
+void console_release(const char *kind) {
+    ck_assert_int_eq(unlink(testing_text("hold-%s", kind)), 0);
+}
+
 void console_open(int columns, int rows, const char *command) {
     static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
     memset(&console, 0, sizeof console);
@@ -69,13 +94,14 @@ void console_open(int columns, int rows, const char *command) {
     console.slave = open(ptsname(console.master), O_RDWR | O_NOCTTY | O_CLOEXEC);
     ck_assert_int_eq(tcgetattr(console.slave, &console.modes), 0);
     set_size(columns, rows);
-    console.terminal = vterm_new(rows, columns);
-    vterm_set_utf8(console.terminal, 1);
+    console.terminal = make_terminal(columns, rows);
+    console.replay = make_terminal(columns, rows);
     console.screen = vterm_obtain_screen(console.terminal);
-    vterm_screen_enable_altscreen(console.screen, 1);
     vterm_screen_set_callbacks(console.screen, &callbacks, NULL);
-    vterm_screen_reset(console.screen, 1);
     text_add(&console.output, "%s", "");
+    size_t count = strlen(keys_ahead);
+    ck_assert(count == 0 || write(console.master, keys_ahead, count) == (ssize_t)count);
+    keys_ahead = "";
     console.child = fork();
     if (console.child == 0) {
         become_program(command);
@@ -96,14 +122,18 @@ static bool pump(int milliseconds) {
     poll(&(struct pollfd){.fd = console.master, .events = POLLIN}, 1, milliseconds);
     ssize_t count = read(console.master, buffer, sizeof buffer);
     for (ssize_t i = 0; i < count; i++) {
-        text_add_bytes(&console.output, buffer + i, buffer[i] != '\0');
+        if (buffer[i] != '\0') {
+            text_add_bytes(&console.output, buffer + i, 1);
+        }
     }
     /* libvterm corrupts a character that is split across writes, so hold back a partial one. */
     size_t end = console.output.length;
     while (end > console.fed && (console.output.bytes[end - 1] & 0xC0) == 0x80) {
         end--;
     }
-    end -= end > console.fed;
+    if (end > console.fed) {
+        end--;
+    }
     end = text_is_utf8(console.output.bytes + end) ? console.output.length : end;
     vterm_input_write(console.terminal, console.output.bytes + console.fed, end - console.fed);
     console.fed = end;
@@ -147,18 +177,22 @@ void console_signal(int number) {
     ck_assert_int_eq(kill(console.child, number), 0);
 }
 
-static const char *picture(void) {
+static const char *picture_of(VTerm *terminal) {
     int rows = 0;
     int columns = 0;
-    vterm_get_size(console.terminal, &rows, &columns);
+    vterm_get_size(terminal, &rows, &columns);
     console.picture.length = 0;
     for (int row = 0; row < rows; row++) {
         char line[4096];
-        size_t length = vterm_screen_get_text(console.screen, line, sizeof line,
+        size_t length = vterm_screen_get_text(vterm_obtain_screen(terminal), line, sizeof line,
                                               (VTermRect){row, row + 1, 0, columns});
         text_add(&console.picture, "%.*s\n", (int)length, line);
     }
     return console.picture.bytes;
+}
+
+static const char *picture(void) {
+    return picture_of(console.terminal);
 }
 
 static void wait_for(const char *text, bool is_wanted) {
@@ -175,6 +209,30 @@ void console_expect(const char *text) {
 
 void console_expect_gone(const char *text) {
     wait_for(text, false);
+}
+
+/* Replays the output up to the next escape sequence. False if it has all been replayed. */
+static bool replay_a_little(void) {
+    size_t left = console.fed - console.replayed;
+    if (left == 0) {
+        return false;
+    }
+    const char *next = console.output.bytes + console.replayed;
+    size_t length = 1 + strcspn(next + 1, "\033");
+    length = SMALLER(length, left);
+    vterm_input_write(console.replay, next, length);
+    console.replayed += length;
+    return true;
+}
+
+void console_expect_in_passing(const char *text) {
+    double deadline = system_seconds() + PATIENCE_SECONDS;
+    while (strstr(picture_of(console.replay), text) == NULL && system_seconds() < deadline) {
+        if (!replay_a_little()) {
+            pump(POLL_MILLISECONDS);
+        }
+    }
+    ASSERT_HAS(picture_of(console.replay), text);
 }
 
 const char *console_screen(void) {
@@ -205,8 +263,10 @@ static VTermPos find(const char *text) {
     const char *line = screen;
     int row = 0;
     for (const char *at = screen; at < found; at++) {
-        row += *at == '\n';
-        line = *at == '\n' ? at + 1 : line;
+        if (*at == '\n') {
+            row++;
+            line = at + 1;
+        }
     }
     return (VTermPos){row, text_width(testing_text("%.*s", (int)(found - line), line))};
 }
@@ -263,6 +323,7 @@ static int wait_for_exit(void) {
     while (pump(0)) {
     }
     vterm_free(console.terminal);
+    vterm_free(console.replay);
     free(console.picture.bytes);
     testing_keep(console.output.bytes);
     const char *complaint = strstr(console.output.bytes, "Sanitizer");

@@ -1,4 +1,8 @@
-/* The real program in a pseudo-terminal, with libvterm as the screen. One at a time. */
+/* The real program in a pseudo-terminal, with libvterm as the screen. One at a time.
+ *
+ * A test must pass however fast or slow the computer is. So wait for text that stays. To catch the
+ * program in the middle of some work, hold that work back. To catch a run at its start, type the
+ * keys ahead. To follow an animation, use console_expect_in_passing. */
 #pragma once
 
 #include "testing.h"
@@ -21,7 +25,19 @@ void console_open(int columns, int rows, const char *command);
 /* Starts boxcars with these arguments at 80 by 24. */
 PRINTF_LIKE(1, 2) void console_start(const char *pattern, ...);
 
+/* These keys will be waiting for the next program when it starts, before any dice have rolled. */
+void console_type_ahead(const char *keys);
+
+/* Holds back one kind of work until console_release. Call it before the program starts.
+ *   "odds"      calculating exact odds
+ *   "work"      a save or a very long go, which Esc can still stop
+ *   "verdict"   weighing real rolls, which still gives way to keys and pictures
+ *   "drive"     each write to a file of rolls, though only for a tenth of a second */
+void console_hold(const char *kind);
+void console_release(const char *kind);
+
 void console_type(const char *keys);
+
 /* Waits until the program has read all that was typed. */
 void console_settle(void);
 
@@ -34,6 +50,10 @@ void console_click(const char *text);
 /* Each waits for the screen to change, and fails the test if it never does. */
 void console_expect(const char *text);
 void console_expect_gone(const char *text);
+
+/* Waits until some frame has shown this text, even if it has gone again. Each call goes on from the
+ * frame where the last one stopped. The window must keep its size. */
+void console_expect_in_passing(const char *text);
 
 /* The whole screen, once the program has drawn all that it has been sent so far. */
 const char *console_screen(void);

@@ -27,17 +27,22 @@ const char *testing_text(const char *pattern, ...) {
     return text;
 }
 
-void testing_set_up(void) {
+void testing_use_copy(const char *name) {
     const char *program = getenv("BOXCARS");
     ck_assert_msg(program != NULL, "set BOXCARS to the program's full path, as make test does");
+    int folder_length = (int)(strrchr(program, '/') - program);
+    const char *copy = testing_text("%.*s/%s", folder_length, program, name);
+    ck_assert_msg(access(testing_text("%s/boxcars", copy), X_OK) == 0, "%s has no boxcars", copy);
+    setenv("PATH", testing_text("%s:%s", copy, getenv("PATH")), 1);
+}
+
+void testing_set_up(void) {
     const char *temporary = getenv("TMPDIR");
     project = testing_keep(getcwd(NULL, 0));
     folder = mkdtemp(
         testing_keep(text_format("%s/boxcars-test-XXXXXX", temporary ? temporary : "/tmp")));
     ck_assert(folder != NULL && chdir(folder) == 0);
-    setenv("PATH",
-           testing_text("%.*s:%s", (int)(strrchr(program, '/') - program), program, getenv("PATH")),
-           1);
+    testing_use_copy(".");
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("HOME", folder, 1);
     unsetenv("NO_COLOR");

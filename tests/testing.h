@@ -44,6 +44,9 @@ typedef struct {
 /* Runs a bash command, in which `boxcars` is the program under test. */
 PRINTF_LIKE(1, 2) outcome_type testing_shell(const char *pattern, ...);
 
+/* From now on `boxcars` is the copy in this folder of build/, such as "recipe". */
+void testing_use_copy(const char *name);
+
 /* The JSON report of a boxcars command that must succeed. */
 PRINTF_LIKE(1, 2) json_t *testing_json(const char *pattern, ...);
 

@@ -15,7 +15,24 @@ TIMES ?= 30
 test: $(TEST_LOGS) ## run the tests
 	@awk -f tools/test_totals.awk $(TEST_LOGS)
 
-test-programs: $(PROGRAM) $(BUILD)/run-tests $(BUILD)/recipe/boxcars
+test-programs: $(PROGRAM) $(BUILD)/run-tests $(BUILD)/recipe/boxcars $(BUILD)/held/boxcars
+
+# The program whose work a test can hold back, as tests/held/holds.c explains. The files that define
+# these functions are compiled again under the new names, and take the place of the library's.
+HELD_FUNCTIONS := distribution_calculate foreground_must_stop foreground_must_give_way \
+	system_reach_drive
+HELD_SOURCES := $(shell grep -lw $(HELD_FUNCTIONS:%=-e '^bool %') $(SOURCES))
+HELD_OBJECTS := $(HELD_SOURCES:src/%.c=$(BUILD)/held/%.o)
+
+$(HELD_OBJECTS): $(BUILD)/held/%.o: src/%.c $(BUILD)/src/%.o tools/tests.mk
+	@mkdir -p $(@D)
+	@$(COMPILE) $(foreach name,$(HELD_FUNCTIONS),-D$(name)=real_$(name)) -c $< -o $@
+
+$(BUILD)/held/boxcars: $(BUILD)/src/main.o $(BUILD)/tests/held/holds.o $(HELD_OBJECTS) $(LIBRARY)
+	@echo "link $@"
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
+-include $(BUILD)/tests/held/holds.d
 
 # A failure does not stop the other files. It is reported with the totals.
 $(BUILD)/logs/%.log: test-programs

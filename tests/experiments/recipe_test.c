@@ -6,13 +6,8 @@
 
 #include <stdlib.h>
 
-static void use_the_copy(void) {
-    const char *folder = testing_shell("printf %%s \"${BOXCARS%%/*}\"").out;
-    setenv("PATH", testing_text("%s/recipe:%s", folder, getenv("PATH")), 1);
-}
-
 TEST(it_is_a_command_with_help_and_completions) {
-    use_the_copy();
+    testing_use_copy("recipe");
     ASSERT_HAS(testing_shell("boxcars --help").out, "\n  doubles   How often do both dice");
     ASSERT_HAS(testing_shell("boxcars doubles --help").out, "Rolls to look at: 1 to 10^12 [600]");
     ck_assert_str_eq(testing_completions("dou"), " doubles \n");
@@ -21,7 +16,7 @@ TEST(it_is_a_command_with_help_and_completions) {
 }
 
 TEST(it_counts_the_seeds_rolls_in_every_format) {
-    use_the_copy();
+    testing_use_copy("recipe");
     json_t *sequence = testing_at(testing_json("roll --rolls 600 --seed 3"), "sequence");
     int doubles = 0;
     for (size_t i = 0; i < json_array_size(sequence); i++) {
@@ -39,7 +34,7 @@ TEST(it_counts_the_seeds_rolls_in_every_format) {
 }
 
 TEST(it_is_asked_for_line_by_line) {
-    use_the_copy();
+    testing_use_copy("recipe");
     const char *printed = testing_shell("printf '0\\n6\\n\\n3\\n\\n' | boxcars --name Sam").out;
     ASSERT_HAS(printed, "8. Lessons: Ten short lessons: predict, roll, then explain\n9. ");
     ASSERT_HAS(printed, "\n0. Doubles: How often");
@@ -48,7 +43,7 @@ TEST(it_is_asked_for_line_by_line) {
 }
 
 TEST(it_has_a_place_in_the_menu_a_key_a_form_and_a_screen) {
-    use_the_copy();
+    testing_use_copy("recipe");
     console_start("--name Sam");
     console_expect("0  Doubles  How often");
     console_type("0");

@@ -118,9 +118,8 @@ TEST_EACH(nothing_is_undone_or_added_once_the_file_has_been_edited_in_place, LEN
     console_type("u");
     console_expect("changed by another program");
     console_type("6\r");
-    console_settle();
-    ck_assert_str_eq(testing_read("rolls.txt"), edited);
     console_quit();
+    ck_assert_str_eq(testing_read("rolls.txt"), edited);
 }
 
 TEST(two_pastes_never_join) {
@@ -150,12 +149,14 @@ TEST(a_number_may_be_spelled_out_and_its_first_letter_is_still_a_shortcut) {
 }
 
 TEST(a_slow_start_holds_no_lock_to_be_left_behind) {
+    console_hold("odds");
     console_start("--name Sam");
     console_type("6100d100kh50\r");
     console_expect("Esc cancel");
     ck_assert_int_ne(access("rolls.txt", F_OK), 0);
     console_type(KEY_ESCAPE);
     console_expect("Cancelled");
+    console_release("odds");
     console_type("d6\r");
     console_expect("Roll 1:");
     console_type("4\r");

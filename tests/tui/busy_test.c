@@ -10,17 +10,17 @@
 
 static const char *const ENDINGS[] = {"csv", "json", "txt", "md", "html"};
 
-/* Left alone, each of these saves takes many seconds. */
 static void start_long_save(const char *ending) {
     testing_write(testing_text("odds.%s", ending), "as it was");
-    console_start("odds 1000d100 --rolls 0 --fractions -i");
+    console_hold("work");
+    console_start("odds 30d40 --rolls 0 --fractions -i");
     console_expect("odds only");
     console_type(testing_text("s\025odds.%s\ry", ending));
     console_expect("Saving...");
 }
 
 static void check_nothing_was_saved(const char *ending) {
-    ck_assert_str_eq(testing_shell("ls -A | grep -vx -e .out -e .err").out,
+    ck_assert_str_eq(testing_shell("ls -A | grep -vx -e .out -e .err -e hold-work").out,
                      testing_text("odds.%s\n", ending));
     ck_assert_str_eq(testing_read(testing_text("odds.%s", ending)), "as it was");
 }
@@ -47,14 +47,18 @@ TEST_EACH(quitting_in_the_middle_of_a_save_leaves_no_half_file, 3) {
 }
 
 TEST(a_q_that_is_typed_ahead_lets_a_save_finish) {
-    console_start("odds 300d40 --rolls 0 --fractions -i");
+    console_hold("work");
+    console_start("odds 30d40 --rolls 0 --fractions -i");
     console_expect("odds only");
     console_type("s\025odds.csv\rq");
+    console_expect("Saving...");
+    console_release("work");
     ck_assert_int_eq(console_finish(), 0);
-    ck_assert_str_eq(testing_shell("wc -l <odds.csv").out, "11702\n");
+    ck_assert_str_eq(testing_shell("wc -l <odds.csv").out, "1172\n");
 }
 
 TEST(esc_gives_up_a_go_that_never_ends) {
+    console_hold("work");
     console_start("odds 'repeat until d6 = 6; end; d6' --generator randu --seed 2 -i --no-motion");
     console_expect("q quit");
     console_type("f");
@@ -71,12 +75,14 @@ TEST(rolls_can_be_typed_while_a_slow_verdict_is_weighed) {
         text_add(&rolls, "%d\n", 1 + testing_random(i % 16 == 0 ? 400 : 800));
     }
     testing_write("rolls.txt", testing_keep(text_take(&rolls)));
+    console_hold("verdict");
     console_start("check -i rolls.txt --dice d800");
     console_expect("Roll 8,001:");
     console_type("7\r");
     console_expect("Weighing the rolls...");
     console_type("\033[<0;60;17M8\r"); /* a click on a bar needs a report, but no verdict */
     console_expect("Roll 8,003:");
+    console_release("verdict");
     console_expect("fair dice stray this far");
     console_type("s\025rolls.json\r");
     console_expect("Saved");
@@ -88,19 +94,23 @@ TEST(rolls_can_be_typed_while_a_slow_verdict_is_weighed) {
 }
 
 TEST(rolls_typed_while_the_odds_are_calculated_are_kept) {
-    console_start("check -i rolls.txt --dice 1000d100");
+    console_hold("odds");
+    console_start("check -i rolls.txt --dice 2d6");
     console_expect("Reading the rolls");
-    console_type("50001\r50002\r");
+    console_type("5\r11\r");
+    ASSERT_HAS(console_screen(), "Reading the rolls");
+    console_release("odds");
     console_expect("Roll 3:");
     console_quit();
-    ASSERT_HAS(testing_read("rolls.txt"), "50001\n50002\n");
+    ASSERT_HAS(testing_read("rolls.txt"), "\n5\n11\n");
 }
 
 TEST(esc_stops_a_long_paste_between_two_rolls) {
     text_type paste = {0};
-    for (int i = 0; i < 200000; i++) {
+    for (int i = 0; i < 2000; i++) {
         text_add(&paste, "12\r");
     }
+    console_hold("drive");
     console_start("check -i rolls.txt --dice 2d6");
     console_expect("Roll 1:");
     console_type(testing_text("\033[200~%s\033[201~" KEY_ESCAPE, testing_keep(text_take(&paste))));

@@ -63,9 +63,9 @@ TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {
     console_type("g" KEY_DOWN KEY_DOWN KEY_DOWN);
     console_expect("Win on 7 or 11");
     console_type("\r");
-    console_expect("▸ let point = 2d6");
-    console_expect("Names  point = 9");
-    console_expect("▸   let next = 2d6");
+    console_expect_in_passing("▸ let point = 2d6");
+    console_expect_in_passing("Names  point = 9");
+    console_expect_in_passing("▸   let next = 2d6");
     console_type("f");
     console_expect("finished");
     ASSERT_LACKS(console_screen(), "let point");
@@ -75,8 +75,8 @@ TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {
 TEST_EACH(a_race, LENGTH_OF(SIZES)) {
     come_in(_i, "--seed 1");
     console_type("9\t2\r");
-    console_expect("Race 1: ");
-    console_expect("finish");
+    console_expect_in_passing("Race 1: ");
+    console_expect_in_passing("finish");
     console_type("+++");
     console_expect_gone("Race 1: ");
     console_type("f");
@@ -86,17 +86,17 @@ TEST_EACH(a_race, LENGTH_OF(SIZES)) {
 
 TEST(the_winner_of_the_first_race_stays_on_show) {
     console_start("race -i --seed 1 --length 1");
-    console_expect("Race 1: horse 12 wins!");
-    console_expect("Horse 12 won the first race, in 1 roll.");
+    console_expect_in_passing("Race 1: horse 12 wins!");
+    console_expect_in_passing("Horse 12 won the first race, in 1 roll.");
     console_quit();
 }
 
 TEST(a_go_that_given_throws_away_is_seen_to_go) {
     console_start("odds -i --seed 1 'let a = 2d6; given a < 7; a'");
-    console_expect("a = 12");
-    console_expect("✗ given a < 7");
-    console_expect("Roll 1: thrown away by \"given\"");
-    console_expect("0 of 1 roll");
+    console_expect_in_passing("a = 12");
+    console_expect_in_passing("✗ given a < 7");
+    console_expect_in_passing("Roll 1: thrown away by \"given\"");
+    console_expect_in_passing("0 of 1 roll");
     console_quit();
 }
 
@@ -113,9 +113,9 @@ TEST(a_pause_holds_a_game_where_it_is) {
 
 TEST(counters_leave_the_bag_one_by_one) {
     console_start("odds -i --seed 1 '3 from bag{red:3, blue:2}'");
-    console_expect("4 left");
-    console_expect("3 left");
-    console_expect("2 left");
+    console_expect_in_passing("4 left");
+    console_expect_in_passing("3 left");
+    console_expect_in_passing("2 left");
     console_quit();
 }
 
@@ -248,7 +248,9 @@ TEST(the_chooser_starts_from_dice_that_were_typed) {
 }
 
 TEST(the_odds_of_a_race_wait_for_its_first_winner) {
+    console_type_ahead(" ");
     console_start("race -i --seed 1");
+    console_expect("paused");
     console_expect("Which will it be?");
     ASSERT_LACKS(console_screen(), "%");
     console_type("b");
@@ -260,6 +262,7 @@ TEST(the_odds_of_a_race_wait_for_its_first_winner) {
 }
 
 TEST(hidden_odds_leave_no_listing_at_the_foot) {
+    console_type_ahead(" ");
     console_start("odds -i --rules craps --hide-odds");
     console_expect("has come up 0 times");
     ASSERT_LACKS(console_screen(), "The rules:");

@@ -24,6 +24,12 @@ static const char *words_on_screen(void) {
     return testing_keep(text_take(&words));
 }
 
+/* Enter starts the rolls. The pause goes with it, since a short run soon ends by itself. */
+static void start_step_paused(void) {
+    console_type("\r ");
+    console_expect("paused");
+}
+
 static void finish_step(void) {
     console_type("f");
     console_expect("finished");
@@ -66,10 +72,7 @@ TEST_EACH(every_lesson_keeps_its_question_in_view_and_its_answers_back, LESSONS 
         console_expect_gone("finished");
         ASSERT_HAS(words_on_screen(), question);
         check_for_spoilers(lesson.name, i, words_on_screen());
-        console_type("\r");
-        console_expect("Space pause");
-        console_type(" ");
-        console_expect("paused");
+        start_step_paused();
         ASSERT_HAS(words_on_screen(), place);
         ASSERT_HAS(words_on_screen(), question);
         check_for_spoilers(lesson.name, i + 1, words_on_screen());
@@ -90,8 +93,8 @@ TEST(hands_are_typed_corrected_and_set_against_the_result) {
     console_expect("Enter to skip");
     console_type("1\r\r\r\r\r129\177\r5" KEY_UP KEY_UP "2");
     console_expect("20 hands");
-    console_type(KEY_END "\r");
-    console_expect("Space pause");
+    console_type(KEY_END);
+    start_step_paused();
     finish_step();
     console_expect("The class chose 7 (12 of 20 hands). This time it was 8 (5 hands).");
     console_type("\r");
@@ -107,7 +110,7 @@ TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
     console_start("lessons why-7 --seed 4");
     console_expect("Enter to skip");
     console_type("\r");
-    console_expect("Space pause");
+    console_expect_in_passing("Space pause");
     finish_step();
     ASSERT_LACKS(console_screen(), "class");
     console_type("\r");
@@ -120,8 +123,7 @@ TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
 TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {
     console_start("lessons why-7 --seed 4");
     console_expect("Enter to skip");
-    console_type("\r");
-    console_expect("Space pause");
+    start_step_paused();
     finish_step();
     console_type("mf");
     console_expect("in 72 rolls");
@@ -146,8 +148,7 @@ TEST(a_question_too_long_for_the_screen_keeps_its_end) {
     testing_write("mine.txt", testing_keep(text_take(&lesson)));
     console_open(50, 15, "exec boxcars lessons mine.txt");
     console_expect("Why?");
-    console_type("\r");
-    console_expect("Space pause");
+    start_step_paused();
     console_expect("Why?");
     console_quit();
 }
@@ -159,8 +160,7 @@ TEST_EACH(a_small_screen_ends_on_the_panel_that_the_step_names, LENGTH_OF(PANELS
     testing_write("mine.txt", testing_text("ask: A\nrun: odds\nshow: %s\n", PANELS[_i][0]));
     console_open(50, 15, "exec boxcars lessons mine.txt --seed 1");
     console_expect("Step 1 of 1");
-    console_type("\r");
-    console_expect("Space pause");
+    start_step_paused();
     finish_step();
     console_expect(PANELS[_i][1]);
     ASSERT_LACKS(console_screen(), PANELS[_i][2]);
@@ -183,8 +183,7 @@ TEST(named_dice_keep_their_names_and_colours) {
     for (size_t i = 0; i < LENGTH_OF(winners); i++) {
         console_expect(testing_text("Step %zu of 3", i + 1));
         console_expect_gone("finished");
-        console_type("\r");
-        console_expect("Space pause");
+        start_step_paused();
         finish_step();
         ASSERT_LACKS(console_screen(), "d{");
         colours[i] = colour_of(winners[i]);
@@ -218,7 +217,7 @@ TEST(a_mistake_is_reported_before_the_screen_opens) {
 
 TEST(mystery_takes_a_show_of_hands) {
     console_start("mystery -i --seed 4");
-    console_expect("Space pause");
+    console_expect_in_passing("Space pause");
     console_type("f");
     console_expect("finished");
     console_type("\r99" KEY_ESCAPE);
@@ -234,7 +233,7 @@ TEST(mystery_takes_a_show_of_hands) {
 
 TEST(saving_as_html_gives_the_page) {
     console_start("odds -i --seed 4");
-    console_expect("Space pause");
+    console_expect_in_passing("Space pause");
     console_type("f");
     console_expect("finished");
     console_type("sfair.html\r");

@@ -74,9 +74,8 @@ TEST(a_slow_roll_is_lit_then_flies_then_shows_its_total) {
 }
 
 TEST(the_row_and_the_bar_of_the_last_roll_light_up) {
+    console_type_ahead(" x");
     console_start("odds -i --seed 1");
-    console_expect("q quit");
-    console_type(" x");
     console_expect("paused: 10 of");
     console_type(".");
     console_expect("paused: 11 of");
@@ -121,10 +120,9 @@ static const char *const GROWING[][2] = {{"roll", "Actual"},
 
 TEST_EACH(nothing_moves_sideways_as_the_numbers_grow, 2 * LENGTH_OF(GROWING)) {
     const char *const *scene = GROWING[_i / 2];
+    console_type_ahead(" ");
     console_open(_i % 2 ? 140 : 80, _i % 2 ? 40 : 24,
                  testing_text("exec boxcars %s -i --seed 1 --no-motion", scene[0]));
-    console_expect("q quit");
-    console_type(" ");
     console_expect("paused");
     const char *first = skeleton(scene[1]);
     console_type("x");

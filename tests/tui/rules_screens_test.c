@@ -54,6 +54,7 @@ TEST(a_spinners_shares_are_not_called_ways) {
 }
 
 TEST(long_rules_show_their_progress_and_can_be_cancelled) {
+    console_hold("odds");
     console_start("--name Sam");
     console_expect("Welcome");
     console_type("2let s = 0; repeat 1000 times; let s = s + d6; end; s\r");
@@ -62,6 +63,7 @@ TEST(long_rules_show_their_progress_and_can_be_cancelled) {
     console_type(KEY_ESCAPE);
     console_expect("Cancelled.");
     console_expect("repeat 1000 times");
+    console_release("odds");
     console_type("coin\rf");
     console_expect("finished");
     console_quit();

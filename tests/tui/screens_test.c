@@ -8,7 +8,9 @@
 static const char *squeezed(const char *text) {
     text_type result = {0};
     for (; *text != '\0'; text++) {
-        text_add_bytes(&result, text, *text != ' ' || text[1] != ' ');
+        if (*text != ' ' || text[1] != ' ') {
+            text_add_bytes(&result, text, 1);
+        }
     }
     return testing_keep(text_take(&result));
 }
@@ -98,9 +100,9 @@ TEST(the_form_reads_dice_back_and_the_run_marks_dropped_dice) {
 }
 
 TEST(step_leap_more_again_and_edit) {
+    console_type_ahead(" x");
     console_start("odds -i --seed 1 --rolls 5000");
     console_expect("5,000 rolls");
-    console_type(" x");
     console_expect("paused: 10 of");
     console_type(".");
     console_expect("paused: 11 of");
@@ -140,6 +142,7 @@ TEST(keys_answer_during_a_trillion_rolls_and_every_row_can_be_reached) {
 }
 
 TEST(escape_cancels_a_long_calculation) {
+    console_hold("odds");
     console_start("--name Sam");
     console_expect("Welcome");
     console_type("2"
@@ -148,6 +151,7 @@ TEST(escape_cancels_a_long_calculation) {
     console_type(KEY_ESCAPE);
     console_expect("Cancelled.");
     console_expect("300d100kh150");
+    console_release("odds");
     console_type("6\rf");
     console_expect("finished");
     console_quit();
@@ -170,7 +174,7 @@ TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
     static const int sizes[][2] = {{50, 15}, {80, 24}, {200, 50}};
     const char *const *titles = TOURS[_i / 3].titles;
     console_open(sizes[_i % 3][0], sizes[_i % 3][1],
-                 testing_text("LC_ALL=C NO_COLOR=1 exec boxcars %s -i", TOURS[_i / 3].command));
+                 testing_text("LC_ALL=C NO_COLOR=1 exec boxcars %s -i --seed 1", TOURS[_i / 3].command));
     console_expect("seed");
     console_type("f");
     console_expect("finished");
@@ -236,9 +240,9 @@ TEST(the_mouse_selects_and_scrolls) {
 }
 
 TEST(saving_proposes_asks_and_survives_failure) {
+    console_type_ahead(" x");
     console_start("odds -i --seed 5 --rolls 1e9");
     console_expect("seed 5");
-    console_type(" x");
     console_expect("paused: 10 of");
     console_type("s");
     console_expect("odds-5.txt");
@@ -284,8 +288,10 @@ TEST(typed_rolls_grow_the_chart_from_the_menu) {
 TEST(the_mystery_die_is_revealed_only_after_the_vote) {
     console_start("mystery -i --seed 4 --bias strong");
     console_expect("Is it fair or loaded?");
-    console_type("fm");
-    console_expect("finished");
+    console_type("f");
+    console_expect("finished: 60 rolls");
+    console_type("m");
+    console_expect("finished: 120 rolls");
     console_type("sx.json\r");
     console_expect("Saved");
     ASSERT_HAS(testing_read("x.json"), "\"loaded\": null");
@@ -341,9 +347,9 @@ TEST_EACH(more_is_offered_only_when_it_works, LENGTH_OF(ENDINGS)) {
 }
 
 TEST(a_run_until_a_total_does_not_count_towards_its_limit) {
+    console_type_ahead(" x");
     console_start("roll -i --seed 1 --sides 100 --until 200");
     console_expect("until 200");
-    console_type(" x");
     console_expect("paused: 10 rolls so far");
     ASSERT_LACKS(console_screen(), "of 1,000");
     console_quit();

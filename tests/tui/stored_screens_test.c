@@ -46,8 +46,10 @@ static const char *map_of_looks(int columns, int rows) {
 static const char *without_trailing_spaces(const char *text) {
     text_type result = {0};
     for (; *text != '\0'; text++) {
-        text_add_bytes(&result, text,
-                       *text != '\r' && (*text != ' ' || text[strspn(text, " ")] != '\n'));
+        bool is_trailing = *text == ' ' && text[strspn(text, " ")] == '\n';
+        if (*text != '\r' && !is_trailing) {
+            text_add_bytes(&result, text, 1);
+        }
     }
     return testing_keep(text_take(&result));
 }
@@ -81,10 +83,16 @@ static void check_scene(scene_type scene) {
         "Group 2,0,1,3,4,4,5,5,3,3,2,0\nThe Rockets,2,2,1,3,5,4,4,3,3,1,1\nGroup "
         "4,0,3,3,2,4,5,6,3,2,1,1\nGroup 5,1,2,,,,,,,,,\nGroup 6,,,,,,,,,,,\n");
     testing_write("two.csv", "plain,filed\n5,1\n4,6\n6,6\n2,3\n1,6\n3,5\n2,6\n4,2\n");
+    /* A scene that starts with a pause must have it before the first roll. */
+    const char *keys = scene.keys;
+    if (keys[0] == ' ') {
+        console_type_ahead(" ");
+        keys++;
+    }
     console_open(scene.columns, scene.rows,
                  testing_text("exec boxcars %s --seed 481207 --name Sam", scene.arguments));
     console_expect(" help");
-    for (const char *key = scene.keys; *key != '\0'; key++) {
+    for (const char *key = keys; *key != '\0'; key++) {
         if (*key == '|') {
             console_expect("finished");
         } else {
