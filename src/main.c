@@ -43,7 +43,7 @@ static bool interact(const options_type *options, const lesson_type *lesson, the
                           .general = &options->general,
                           .lesson = lesson,
                           .viewing = options->viewing,
-                          .is_view_chosen = options->given[OPTION_VIEW] != NULL,
+
                           .threads = options->threads,
                           .theme = theme,
                           .is_ascii = options->given[OPTION_ASCII] != NULL,

@@ -190,15 +190,15 @@ run_type *testing_odds(const char *rules, int rolls, int seed) {
     return run;
 }
 
-viewing_type testing_viewing(const run_type *run) {
-    return (viewing_type){.view = run->experiment->views[0], .selected = NO_ROW};
+viewing_type testing_viewing(void) {
+    return (viewing_type){.selected = NO_ROW};
 }
 
 const char *testing_report(run_type *run) {
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    result_write(stream, run, testing_viewing(run), FORMAT_JSON, (page_type){0});
+    result_write(stream, run, testing_viewing(), FORMAT_JSON, (page_type){0});
     fclose(stream);
     return testing_keep(text);
 }

@@ -1,7 +1,7 @@
 /* What the tests share. Each runs in a process and an empty folder of its own. */
 #pragma once
 
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/experiments/experiments.h"
 
 #include <check.h>
@@ -75,7 +75,7 @@ run_type *testing_start(const char *name, const char *settings, int threads);
 run_type *testing_odds(const char *rules, int rolls, int seed);
 
 /* The usual view, with nothing chosen. */
-viewing_type testing_viewing(const run_type *run);
+viewing_type testing_viewing(void);
 
 /* The run's JSON report, as text. */
 const char *testing_report(run_type *run);

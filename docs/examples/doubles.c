@@ -1,5 +1,5 @@
 /* Doubles: how often do both dice show the same face? The smallest whole experiment, to copy. */
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/views/totals_chart.h"
 
 typedef struct {
@@ -23,24 +23,33 @@ static void doubles_loop(run_type *run, uint64_t last) {
 
 static bool doubles_start(run_type *run, problem_type *problem) {
     const doubles_type *state = run->state;
-    run->goal = state->parameters.rolls;
+    run->trials.goal = state->parameters.rolls;
     return run_open_dice(run, text_phrase("2d%d", state->parameters.sides).text, 0, problem);
 }
 
-static void doubles_report(const run_type *run, report_type *report) {
+static void doubles_table_and_chart(const run_type *run, report_type *report) {
     const doubles_type *state = run->state;
     uint64_t doubles = counter_value(&state->doubles);
-    report->question = "How often do both dice show the same face?";
-    report->method =
-        report_text(report, "Boxcars rolled %s, and counted the doubles.", run->counted.words);
     table_type *table = report_table(report, 1);
     *report_column(report, table, "Doubles", "doubles", ITEM_MAIN) = value_count(doubles);
     *report_column(report, table, "Odds", "odds", ITEM_ODDS) =
         value_share(1, (uint64_t)state->parameters.sides);
     *report_column(report, table, "Actual", "actual", ITEM_MAIN) = value_share(doubles, run->rolls);
-    chart_type chart = totals_chart_histogram(report, &run->counted);
-    chart.series[chart.series_count++] = totals_chart_series(report, &run->counted, "actual");
-    report_chart(report, ITEM_MAIN, chart);
+    histogram_type *histogram = totals_chart_histogram(report, &run->counted, NULL);
+    report_chart(report, ITEM_MAIN, totals_chart(report, histogram));
+}
+
+static const view_type VIEW = {
+    .name = "doubles",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = doubles_table_and_chart,
+};
+
+static void doubles_report(const run_type *run, report_type *report) {
+    const doubles_type *state = run->state;
+    report->about.question = "How often do both dice show the same face?";
+    report->about.method =
+        report_text(report, "Boxcars rolled %s, and counted the doubles.", run->counted.words);
     report_say(report, ITEM_ODDS, "One roll in %d should be a double.", state->parameters.sides);
 }
 
@@ -71,7 +80,7 @@ const experiment_type experiment_doubles = {
     .form_title = "Roll two dice, and count the doubles",
     .examples = "boxcars doubles --sides 20\n",
     .parameters = PARAMETERS,
-    .views = (const view_type *const[]){&view_exactly, NULL},
+    .views = (const view_type *const[]){&VIEW, NULL},
     .state_size = sizeof(doubles_type),
     .start = doubles_start,
     .roll = doubles_loop,

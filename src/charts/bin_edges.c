@@ -31,10 +31,10 @@ static size_t tail_end(const series_type *series, double negligible, bool from_t
     return row;
 }
 
-static bin_span_type span_of(const chart_type *chart, double negligible) {
+static bin_span_type span_of(const bars_type *bars, double negligible) {
     bin_span_type span = {INT64_MAX, INT64_MIN};
-    for (size_t s = 0; s < chart->series_count; s++) {
-        const series_type *series = &chart->series[s];
+    for (size_t s = 0; s < bars->series_count; s++) {
+        const series_type *series = &bars->series[s];
         span.lowest = SMALLER(span.lowest, series->positions[tail_end(series, negligible, false)]);
         span.highest = LARGER(span.highest, series->positions[tail_end(series, negligible, true)]);
     }
@@ -43,11 +43,12 @@ static bin_span_type span_of(const chart_type *chart, double negligible) {
 
 /* 1000d6 can total 1,000 to 6,000, but drawn that wide its bell is a single spike. Hidden odds must
  * not show through where the axis ends, so then only a finished run's own totals can trim it. */
-static bin_span_type likely_span(const chart_type *chart) {
-    if (chart->shows_odds) {
-        return span_of(chart, NEGLIGIBLE_TAIL);
+static bin_span_type likely_span(const bins_type *bins) {
+    if (bins->chart->shows_odds) {
+        return span_of(bins->bars, NEGLIGIBLE_TAIL);
     }
-    return span_of(chart, chart->is_final && chart->series[0].trials > 0 ? INFINITY : 0);
+    bool is_finished = bins->chart->stage.is_final && bins->bars->series[0].trials > 0;
+    return span_of(bins->bars, is_finished ? INFINITY : 0);
 }
 
 /* A last bin with fewer values than the rest looks like a dip, so an even split is worth a little
@@ -61,8 +62,8 @@ static uint64_t split_evenly(uint64_t steps, uint64_t least) {
     return 0;
 }
 
-/* Failing that, bins are a round number wide. The low end moves down to a round number too, unless
- * there is nothing below it: the first bin would then look like a dip. */
+/* Makes the bins a round number wide, and returns that. The low end moves down to a round number
+ * too, unless there is nothing below it: the first bin would then look like a dip. */
 static uint64_t split_roundly(bin_span_type *span, int most, bool may_move) {
     static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50};
     for (int64_t decade = 1;; decade *= 10) {
@@ -78,8 +79,8 @@ static uint64_t split_roundly(bin_span_type *span, int most, bool may_move) {
 }
 
 /* Exploding dice have a long, thin tail. One bin for it spares the rest from being grouped. */
-static bool has_thin_tail(const chart_type *chart, int count) {
-    const series_type *series = chart->series;
+static bool has_thin_tail(const bars_type *bars, int count) {
+    const series_type *series = bars->series;
     double before = 0;
     for (size_t row = 0;
          row < series->length &&
@@ -87,14 +88,14 @@ static bool has_thin_tail(const chart_type *chart, int count) {
          row++) {
         before += series->chances[row];
     }
-    return chart->shows_odds && chart->series_count == 1 && !chart->is_excerpt &&
-           !chart->is_open_ended && chart->accumulate == ACCUMULATE_NONE && before > 1 - THIN_TAIL;
+    return bars->series_count == 1 && bars->ends == ENDS_WHOLE &&
+           bars->accumulate == ACCUMULATE_NONE && before > 1 - THIN_TAIL;
 }
 
 /* The largest step that reaches every position of every series. */
-static uint64_t stride_of(const chart_type *chart, int64_t lowest) {
+static uint64_t stride_of(const bars_type *bars, int64_t lowest) {
     uint64_t stride = 0;
-    for (const series_type *series = chart->series; series < chart->series + chart->series_count;
+    for (const series_type *series = bars->series; series < bars->series + bars->series_count;
          series++) {
         stride = totals_common_stride(stride, totals_stride(series->positions, series->length));
         stride = totals_common_stride(stride, totals_distance(lowest, series->positions[0]));
@@ -107,8 +108,8 @@ static uint64_t steps_in(bin_span_type span, uint64_t stride) {
 }
 
 /* A bin that held now two of a set's values and now three would put false dips in it. */
-static bool suits_every_series(const chart_type *chart, uint64_t width) {
-    for (const series_type *series = chart->series; series < chart->series + chart->series_count;
+static bool suits_every_series(const bars_type *bars, uint64_t width) {
+    for (const series_type *series = bars->series; series < bars->series + bars->series_count;
          series++) {
         uint64_t stride = totals_stride(series->positions, series->length);
         if (stride > 0 && width > stride && width % stride != 0) {
@@ -118,10 +119,10 @@ static bool suits_every_series(const chart_type *chart, uint64_t width) {
     return true;
 }
 
-/* For averages of different numbers of dice. Returns 0 if no width near `least` will do. */
-static uint64_t split_without_dips(const chart_type *chart, uint64_t stride, uint64_t least) {
+/* Finds a width that suits averages of different numbers of dice. 0 if none near `least` does. */
+static uint64_t split_without_dips(const bars_type *bars, uint64_t stride, uint64_t least) {
     for (uint64_t each = least; each <= SMALLER(2 * least, least + 100); each++) {
-        if (suits_every_series(chart, each * stride)) {
+        if (suits_every_series(bars, each * stride)) {
             return each;
         }
     }
@@ -131,42 +132,59 @@ static uint64_t split_without_dips(const chart_type *chart, uint64_t stride, uin
 /* Returns the steps in each of at most `most` bins, and may move the span's low end down. */
 static uint64_t choose_group(const bins_type *bins, bin_span_type *span, uint64_t stride,
                              int most) {
-    const chart_type *chart = bins->chart;
+    const bars_type *bars = bins->bars;
     uint64_t least = steps_in(*span, stride) / (uint64_t)most + 1;
-    uint64_t even =
-        bins->is_trimmed || chart->is_excerpt ? 0 : split_evenly(steps_in(*span, stride), least);
+    uint64_t even = bins->is_trimmed || bars->ends == ENDS_CUT
+                        ? 0
+                        : split_evenly(steps_in(*span, stride), least);
     if (even > 0) {
         return even;
     }
     bool can_round = stride == 1 && span->lowest > -MOST_ROUNDED && span->highest < MOST_ROUNDED &&
-                     !chart->is_open_ended;
-    bool has_more_below = chart->is_excerpt || span->lowest > span_of(chart, 0).lowest;
+                     bars->ends != ENDS_OPEN;
+    bool has_more_below = bars->ends == ENDS_CUT || span->lowest > span_of(bars, 0).lowest;
     return can_round ? split_roundly(span, most, has_more_below) : least;
 }
 
-bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) {
-    bins_type bins = {chart, .is_open_ended = chart->is_open_ended};
-    bin_span_type span = span_of(chart, 0);
-    uint64_t stride = stride_of(chart, span.lowest);
+/* Words have no tails to leave off, and no round numbers. */
+static bins_type bins_for_words(bins_type bins, bin_span_type span, int most) {
+    uint64_t distance = totals_distance(span.lowest, span.highest);
+    bins.first = span.lowest;
+    bins.width = distance / (uint64_t)most + 1;
+    bins.count = (int)(distance / bins.width + 1);
+    bins.is_grouped = bins.width > 1;
+    return bins;
+}
+
+bins_type bin_edges_choose(const chart_type *chart, const bars_type *bars, int most,
+                           int most_grouped) {
+    bins_type bins = {chart, bars, .is_open_ended = bars->ends == ENDS_OPEN};
+    bin_span_type span = span_of(bars, 0);
+    uint64_t stride = stride_of(bars, span.lowest);
     uint64_t steps = steps_in(span, stride);
-    result_kind kind = chart->labels != NULL ? chart->labels->kind : RESULT_NUMBER;
-    if (kind == RESULT_WORD) {
-        /* Words have no tails to leave off, and no round numbers. */
-        uint64_t each = totals_distance(span.lowest, span.highest) / (uint64_t)most + 1;
-        return (bins_type){chart, (int)(totals_distance(span.lowest, span.highest) / each + 1),
-                           span.lowest, each, .is_grouped = each > 1};
+    if (bars_result_kind(bars) == RESULT_WORD) {
+        return bins_for_words(bins, span, most);
     }
-    if (steps >= (uint64_t)most && stride == 1 && has_thin_tail(chart, most_grouped)) {
-        return (bins_type){chart, most_grouped, span.lowest, 1, .is_open_ended = true};
+    bool is_crowded = steps >= (uint64_t)most;
+    if (is_crowded && stride == 1 && chart->shows_odds && has_thin_tail(bars, most_grouped)) {
+        return (bins_type){chart,
+                           bars,
+                           .count = most_grouped,
+                           .first = span.lowest,
+                           .width = 1,
+                           .is_open_ended = true};
     }
-    if (steps >= (uint64_t)most && !chart->is_open_ended) {
-        bin_span_type likely = likely_span(chart);
+    if (is_crowded && bars->ends != ENDS_OPEN) {
+        bin_span_type likely = likely_span(&bins);
         bins.is_trimmed = steps_in(likely, stride) < steps - steps / 4;
         span = bins.is_trimmed ? likely : span;
     }
-    uint64_t group = steps_in(span, stride) < (uint64_t)most;
-    if (group == 0 && chart->series_count > 1 && kind == RESULT_AVERAGE) {
-        group = split_without_dips(chart, stride, steps_in(span, stride) / (uint64_t)most + 1);
+    /* The steps in each bin. It stays 0 until a width has been found. */
+    uint64_t group = 0;
+    if (steps_in(span, stride) < (uint64_t)most) {
+        group = 1;
+    } else if (bars->series_count > 1 && bars_result_kind(bars) == RESULT_AVERAGE) {
+        group = split_without_dips(bars, stride, steps_in(span, stride) / (uint64_t)most + 1);
     }
     if (group == 0) {
         group = choose_group(&bins, &span, stride, LARGER(SMALLER(most, FEW_BINS), most_grouped));
@@ -176,6 +194,6 @@ bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped) 
     if (__builtin_mul_overflow(group, stride, &bins.width)) {
         bins.width = UINT64_MAX;
     }
-    bins.is_grouped = group > 1 || chart->group > 1;
+    bins.is_grouped = group > 1 || bars->group > 1;
     return bins;
 }

@@ -1,6 +1,6 @@
-/* A dot for each trial, stacked above its value. */
+#include "boxcars/charts/dots.h"
+
 #include "boxcars/charts/bins.h"
-#include "boxcars/charts/charts.h"
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -9,9 +9,9 @@
 
 enum { PEAK_TO_AVERAGE = 4 };
 
-void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
+static void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
     int columns = room.area.width / room.character;
-    bins_type bins = bins_make(figure, chart, columns / 2, columns / 3);
+    bins_type bins = bins_make(figure, chart, chart->data, columns / 2, columns / 3);
     figure->up.kind = AXIS_STACKS;
     figure->across.is_title_needed = true;
     /* The longest that the legend can be, while the room under it is measured. */
@@ -24,7 +24,7 @@ void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
     /* The stacks are as slim as the finished run is likely to allow, so they seldom need moving. */
     int lines = LARGER(geometry_plot_lines(figure, room), 1);
     double likely =
-        fmax((double)tallest, PEAK_TO_AVERAGE * (double)chart->planned_trials / bins.count);
+        fmax((double)tallest, PEAK_TO_AVERAGE * (double)chart->stage.planned_trials / bins.count);
     figure->up.slot_count =
         (int)fmin(ceil(likely / lines), geometry_dots_abreast(room, bins.count));
     int places = lines * figure->up.slot_count;
@@ -38,4 +38,9 @@ void dots_marks(figure_type *figure, const chart_type *chart, room_type room) {
             figure_add(figure, dot);
         }
     }
+}
+
+chart_type dots_chart(const bars_type *bars) {
+    static const chart_drawer_type drawer = {.marks = dots_marks};
+    return (chart_type){.drawer = &drawer, .data = bars};
 }

@@ -1,97 +1,142 @@
-/* For each pair of sets, a bar split into the first's wins, the ties and the second's wins. */
-#include "boxcars/charts/charts.h"
+#include "boxcars/charts/duels.h"
+
 #include "boxcars/core/odds/chance.h"
 
-/* The title, and the labels of the axis. */
+/* The lines of the title, and of the labels of the axis. */
 enum { OTHER_LINES = 2 };
 
 /* The columns that neither a bar nor its label has. */
 enum { MARGINS = 3 };
 
-/* A heading, then the odds and what happened, where there are any. */
+/* One bar across the chart: a duel's odds, or what came of it. */
+typedef struct {
+    size_t duel;
+    int slot;
+    bool is_odds;
+    int tone; /* bars that touch differ in tone */
+    int columns;
+} duel_bar_type;
+
+/* A duel has a heading, then a bar of odds and a bar of what happened, where there are any. */
 static int lines_for_each(const chart_type *chart) {
-    return 1 + chart->shows_odds + !chart->is_odds_only;
-}
-
-int duels_lines_wanted(const chart_type *chart) {
-    return OTHER_LINES + (int)chart->duel_count * lines_for_each(chart);
-}
-
-/* Bars that touch differ in tone. */
-static void add_strips(figure_type *figure, const chart_type *chart, size_t index, int slot,
-                       bool is_odds, bool is_darker, int columns) {
-    static const fill_kind fills[OUTCOME_KINDS] = {FILL_SOLID, FILL_LIGHT, FILL_HATCHED};
-    const duel_result_type *duel = &chart->duels[index];
-    mark_type strip = {MARK_STRIP, .y = slot, .has_pick = true, .pick = (int64_t)index};
-    uint64_t rolled = 0;
-    for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
-        rolled += counter_value(&duel->counters[outcome]);
+    int lines = 1;
+    if (chart->shows_odds) {
+        lines++;
     }
-    for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
-        size_t winner = (size_t)duel->sets[outcome == OUTCOME_LOSE];
-        chance_type share = is_odds
-                                ? (chance_type){.value = duel->chances[outcome]}
-                                : chance_of_counts(counter_value(&duel->counters[outcome]), rolled);
-        bool is_tie = outcome == OUTCOME_TIE;
-        const char *name = is_tie ? "tie" : chart->series[winner].tag;
-        strip.style =
-            style_in_tone(is_tie ? STYLE_NEUTRAL : charts_series_style(chart, winner), is_darker);
+    if (!chart->stage.is_odds_only) {
+        lines++;
+    }
+    return lines;
+}
+
+static int lines_wanted(const chart_type *chart) {
+    const duels_type *duels = chart->data;
+    return OTHER_LINES + (int)duels->count * lines_for_each(chart);
+}
+
+static chance_type share_of(const duel_result_type *duel, outcome_kind outcome, bool is_odds) {
+    if (is_odds) {
+        return (chance_type){.value = duel->chances[outcome]};
+    }
+    uint64_t rolled = 0;
+    for (int each = 0; each < OUTCOME_KINDS; each++) {
+        rolled += counter_value(&duel->counters[each]);
+    }
+    return chance_of_counts(counter_value(&duel->counters[outcome]), rolled);
+}
+
+static void add_bar(figure_type *figure, const duels_type *duels, duel_bar_type bar) {
+    static const fill_kind fills[OUTCOME_KINDS] = {FILL_SOLID, FILL_LIGHT, FILL_HATCHED};
+    const duel_result_type *duel = &duels->results[bar.duel];
+    const named_set_type winners[OUTCOME_KINDS] = {
+        [OUTCOME_WIN] = duel->first,
+        [OUTCOME_TIE] = {.tag = "tie", .style = STYLE_NEUTRAL},
+        [OUTCOME_LOSE] = duel->second};
+    mark_type strip = {MARK_STRIP, .y = bar.slot, .has_pick = true, .pick = (int64_t)bar.duel};
+    for (outcome_kind outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
+        const char *tag = winners[outcome].tag;
+        chance_type share = share_of(duel, outcome, bar.is_odds);
+        phrase_type percent = chance_percent(share, 1);
+        strip.style = style_in_tone(winners[outcome].style, bar.tone);
         strip.fill = fills[outcome];
         strip.from = strip.to;
         strip.to += share.value;
-        strip.text = figure_text(figure, "%s %s", name, chance_percent(share, 1).text);
-        if (!is_tie && text_width(strip.text) > share.value * columns) {
-            strip.text = figure_text(figure, "%s %s", text_initial(name).text,
-                                     chance_percent(share, 1).text);
+        strip.brief =
+            outcome == OUTCOME_TIE ? tag : figure_text(figure, "%s", text_initial(tag).text);
+        strip.text = figure_text(figure, "%s %s", tag, percent.text);
+        if (text_width(strip.text) > share.value * bar.columns) {
+            strip.text = figure_text(figure, "%s %s", strip.brief, percent.text);
         }
-        strip.brief = is_tie ? name : figure_text(figure, "%s", text_initial(name).text);
         figure_add(figure, strip);
     }
 }
 
-static const char *pair_name(figure_type *figure, const chart_type *chart,
-                             const duel_result_type *duel) {
-    return figure_text(figure, "%s vs %s", chart->series[duel->sets[0]].tag,
-                       chart->series[duel->sets[1]].tag);
+static const char *brief_name(figure_type *figure, const duel_result_type *duel) {
+    return figure_text(figure, "%s vs %s", duel->first.tag, duel->second.tag);
 }
 
-static void add_duel(figure_type *figure, const chart_type *chart, size_t index, int style,
-                     int columns) {
-    const duel_result_type *duel = &chart->duels[index];
+static int heading_style(const chart_type *chart, size_t index) {
+    const duels_type *duels = chart->data;
+    return duels->count > 1 && chart->selection == (int64_t)index ? STYLE_CHOSEN : STYLE_STRONG;
+}
+
+static void add_roomy_duel(figure_type *figure, const chart_type *chart, size_t index,
+                           int columns) {
+    const duels_type *duels = chart->data;
+    const duel_result_type *duel = &duels->results[index];
     int slot = (int)index * lines_for_each(chart);
-    figure_add(figure, (mark_type){MARK_LABEL, style, .y = slot,
-                                   .text = figure_text(figure, "%s  vs  %s",
-                                                       chart->series[duel->sets[0]].name,
-                                                       chart->series[duel->sets[1]].name),
-                                   .brief = pair_name(figure, chart, duel), .has_pick = true,
-                                   .pick = (int64_t)index});
+    columns -= text_width("actual");
+    figure_add(
+        figure,
+        (mark_type){MARK_LABEL, heading_style(chart, index), .y = slot,
+                    .text = figure_text(figure, "%s  vs  %s", duel->first.name, duel->second.name),
+                    .brief = brief_name(figure, duel), .has_pick = true, .pick = (int64_t)index});
     if (chart->shows_odds) {
-        figure->up.slots[++slot].label = "odds";
-        add_strips(figure, chart, index, slot, true, !chart->is_odds_only, columns);
+        slot++;
+        figure->up.slots[slot].label = "odds";
+        add_bar(figure, duels,
+                (duel_bar_type){index, slot, .is_odds = true,
+                                .tone = chart->stage.is_odds_only ? 0 : 1, .columns = columns});
     }
-    if (!chart->is_odds_only) {
-        figure->up.slots[++slot].label = "actual";
-        add_strips(figure, chart, index, slot, false, false, columns);
+    if (!chart->stage.is_odds_only) {
+        slot++;
+        figure->up.slots[slot].label = "actual";
+        add_bar(figure, duels, (duel_bar_type){index, slot, .columns = columns});
     }
 }
 
-void duels_marks(figure_type *figure, const chart_type *chart, room_type room) {
-    bool is_roomy = duels_lines_wanted(chart) * room.line <= room.area.height;
-    int count = (int)chart->duel_count;
+/* Where lines are short, a duel has only one bar, with its name beside it. */
+static void add_cramped_duel(figure_type *figure, const chart_type *chart, size_t index,
+                             int columns) {
+    const duels_type *duels = chart->data;
+    const char *name = brief_name(figure, &duels->results[index]);
+    figure->up.slots[index] = (slot_type){name, heading_style(chart, index)};
+    add_bar(figure, duels,
+            (duel_bar_type){index, (int)index,
+                            .is_odds = chart->stage.is_odds_only && chart->shows_odds,
+                            .tone = (int)index % 2, .columns = columns - text_width(name)});
+}
+
+static void duels_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const duels_type *duels = chart->data;
+    bool is_roomy = lines_wanted(chart) * room.line <= room.area.height;
+    int count = (int)duels->count;
     int columns = room.area.width / room.character - MARGINS;
     figure->across.kind = AXIS_SHARES;
     figure->up = figure_slots(figure, is_roomy ? count * lines_for_each(chart) : count);
-    for (size_t i = 0; i < chart->duel_count; i++) {
-        int style = count > 1 && chart->selection == (int64_t)i ? STYLE_CHOSEN : STYLE_STRONG;
+    for (size_t i = 0; i < duels->count; i++) {
         if (is_roomy) {
-            add_duel(figure, chart, i, style, columns - text_width("actual"));
+            add_roomy_duel(figure, chart, i, columns);
         } else {
-            figure->up.slots[i] = (slot_type){pair_name(figure, chart, &chart->duels[i]), style};
-            add_strips(figure, chart, i, (int)i, chart->is_odds_only && chart->shows_odds, i % 2,
-                       columns - text_width(figure->up.slots[i].label));
+            add_cramped_duel(figure, chart, i, columns);
         }
     }
-    if (!is_roomy && !chart->is_odds_only) {
+    if (!is_roomy && !chart->stage.is_odds_only) {
         figure->title = "Who has won";
     }
+}
+
+chart_type duels_chart(const duels_type *duels) {
+    static const chart_drawer_type drawer = {.marks = duels_marks, .lines_wanted = lines_wanted};
+    return (chart_type){.drawer = &drawer, .data = duels};
 }

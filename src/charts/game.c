@@ -1,5 +1,5 @@
-/* A go that is played slowly: the line that it is on, its names, and its rolls in turn. */
-#include "boxcars/charts/charts.h"
+#include "boxcars/charts/game.h"
+
 #include "boxcars/drawing/colours.h"
 #include "boxcars/drawing/props/die_face.h"
 #include "boxcars/support/memory.h"
@@ -17,7 +17,9 @@ static void add_tile(figure_type *figure, area_type box, int style, const char *
 
 /* Steps to the place of the next item in lines that wrap. */
 static void step_to(area_type *place, int gap, int width, area_type area) {
-    place->x += place->width + (place->width > 0) * gap;
+    if (place->width > 0) {
+        place->x += place->width + gap;
+    }
     if (place->x + width > area.x + area.width && place->width > 0) {
         place->x = area.x;
         place->y++;
@@ -25,8 +27,11 @@ static void step_to(area_type *place, int gap, int width, area_type area) {
     place->width = width;
 }
 
-/* With no figure, this and the next only measure. Lines above the area are left out. Each returns
- * how many lines it takes. */
+/* Adds one part of the chart from line `top` on, leaving out any lines above the area, and returns
+ * how many lines it takes. With no figure, it only measures. */
+typedef int part_function(figure_type *figure, const game_chart_type *game, area_type area,
+                          int top);
+
 static int add_names(figure_type *figure, const game_chart_type *game, area_type area, int top) {
     const story_step_type *step = game->step;
     area_type place = {area.x, top, 0, 1};
@@ -49,13 +54,15 @@ static int add_rolls(figure_type *figure, const game_chart_type *game, area_type
     int turn = 0;
     for (const story_step_type *step = game->story->steps; game->step != NULL && step <= game->step;
          step++) {
-        turn += step->settled == step->first && step->shown > step->settled;
+        if (step->settled == step->first && step->shown > step->settled) {
+            turn++;
+        }
         for (size_t i = step->settled; i < step->shown; i++) {
             rolled_die_type die = game->story->dice[i];
             phrase_type face = die_face_text(die.term, die.face);
             int colour = colours_of_face(die.term, die.face);
             colour = colour != STYLE_NONE ? colour : style_of_set(1 - turn % 2);
-            step_to(&place, i == step->first, text_width(face.text) + 2, area);
+            step_to(&place, i == step->first ? 1 : 0, text_width(face.text) + 2, area);
             if (figure != NULL && place.y >= area.y) {
                 add_tile(figure, place,
                          style_in_tone(game->is_thrown_away ? STYLE_NEUTRAL : colour,
@@ -67,10 +74,7 @@ static int add_rolls(figure_type *figure, const game_chart_type *game, area_type
     return place.y - top + 1;
 }
 
-typedef int part_function(figure_type *figure, const game_chart_type *game, area_type area,
-                          int top);
-
-/* It takes the most lines that it will need in this go, so that the rest hold still. */
+/* A part takes the most lines that it will need in this go, so that the rest hold still. */
 static void add_part(figure_type *figure, const game_chart_type *game, area_type *area,
                      const char *heading, part_function *part, int most) {
     area_type beside = *area;
@@ -82,7 +86,8 @@ static void add_part(figure_type *figure, const game_chart_type *game, area_type
         lines = LARGER(lines, part(NULL, &later, beside, 0));
     }
     area_type own = area_cut_bottom(&beside, SMALLER(lines, most));
-    area_cut_bottom(area, own.height + (most > 2));
+    int gap = most > 2 ? 1 : 0;
+    area_cut_bottom(area, own.height + gap);
     add_text(figure, area->x + 1, own.y, STYLE_FAINT, heading);
     part(figure, game, own, own.y - LARGER(part(NULL, game, own, 0) - own.height, 0));
 }
@@ -97,7 +102,7 @@ static void add_listing(figure_type *figure, const game_chart_type *game, area_t
     }
     int shown = CLAMPED(area.height - wrapped + 1, 1, count);
     int first = CLAMPED((int)game->line - shown / 2, 0, count - shown);
-    int y = area.y + (area.height > count + wrapped);
+    int y = area.height > count + wrapped ? area.y + 1 : area.y;
     for (int line = first; line < first + shown; line++) {
         const char *text = game->lines.items[line];
         if (line != (int)game->line) {
@@ -114,11 +119,13 @@ static void add_listing(figure_type *figure, const game_chart_type *game, area_t
     }
 }
 
-void game_marks(figure_type *figure, const chart_type *chart, room_type room) {
-    const game_chart_type *game = &chart->game;
+static void game_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const game_chart_type *game = chart->data;
     area_type area = geometry_diagram_size(figure, room);
     bool is_roomy = area.height >= ROOMY_LINES;
-    area_cut_bottom(&area, is_roomy);
+    if (is_roomy) {
+        area_cut_bottom(&area, 1);
+    }
     area =
         area_centre(area, WIDEST, (int)game->lines.count + MOST_NAME_LINES + MOST_ROLL_LINES + 3);
     add_part(figure, game, &area, "Rolls", add_rolls, is_roomy ? MOST_ROLL_LINES : 1);
@@ -126,4 +133,9 @@ void game_marks(figure_type *figure, const chart_type *chart, room_type room) {
         add_part(figure, game, &area, "Names", add_names, is_roomy ? MOST_NAME_LINES : 2);
     }
     add_listing(figure, game, area);
+}
+
+chart_type game_chart(const game_chart_type *game) {
+    static const chart_drawer_type drawer = {.marks = game_marks};
+    return (chart_type){.drawer = &drawer, .data = game};
 }

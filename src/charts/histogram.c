@@ -1,6 +1,6 @@
-/* Twin bars for each bin: a wide one for what came up, and a narrow one for the odds. */
+#include "boxcars/charts/histogram.h"
+
 #include "boxcars/charts/bins.h"
-#include "boxcars/charts/charts.h"
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 
@@ -9,6 +9,8 @@
 /* The first few dozen trials pile up one block each, with room for this share in one bar. */
 enum { MOST_PILED = 48, PILED_WITH_NO_PLAN = 32 };
 static const double TALLEST_SHARE = 0.22;
+
+enum { COLUMNS_FOR_ONE_SERIES = 29 };
 
 /* An axis of shares leaves room for a finished run to stray this many standard deviations. */
 static const double STRAY = 2.5;
@@ -21,16 +23,22 @@ static const double AVERAGE_BARS_TALL = 2.4;
 
 static const double ROOM_FOR_TOP_TICK = 1.1;
 
-static double height_for_odds(const chart_type *chart, double chance) {
-    if (chart->series[0].trials_at != NULL) {
+/* How high an axis of shares must reach for a bar with these odds. */
+static double height_for_odds(const bins_type *bins, double chance) {
+    const series_type *first = &bins->bars->series[0];
+    stage_type stage = bins->chart->stage;
+    if (first->trials_at != NULL) {
         return FIXED_MARGIN * chance;
     }
-    /* With no plan, the axis is fitted again only at each power of ten. */
-    double trials =
-        chart->planned_trials > 0
-            ? (double)chart->planned_trials
-            : fmax(pow(10, floor(log10((double)chart->series[0].trials + 1))), MOST_PILED);
-    return chart->is_odds_only ? chance : chance + STRAY * sqrt(chance * (1 - chance) / trials);
+    if (stage.is_odds_only) {
+        return chance;
+    }
+    double trials = (double)stage.planned_trials;
+    if (stage.planned_trials == 0) {
+        /* With no plan, the axis is fitted again only at each power of ten. */
+        trials = fmax(pow(10, floor(log10((double)first->trials + 1))), MOST_PILED);
+    }
+    return chance + STRAY * sqrt(chance * (1 - chance) / trials);
 }
 
 static void add_twins(figure_type *figure, const bins_type *bins, size_t series, int index) {
@@ -40,64 +48,90 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
     bool is_counted = up->kind == AXIS_COUNTS;
     mark_type actual = bins_mark(bins, MARK_BAR, series, index);
     mark_type odds = actual;
-    actual.to = (double)bin.count / (is_counted ? 1 : fmax((double)bin.trials, 1));
-    actual.is_pile = is_counted && bin.trials <= MOST_PILED;
-    odds.to = bin.chance * (is_counted ? (double)bin.trials : 1);
-    if (!chart->is_odds_only) {
+    if (is_counted) {
+        actual.to = (double)bin.count;
+        actual.is_pile = bin.trials <= MOST_PILED;
+        odds.to = bin.chance * (double)bin.trials;
+    } else {
+        actual.to = (double)bin.count / fmax((double)bin.trials, 1);
+        odds.to = bin.chance;
+    }
+    if (!chart->stage.is_odds_only) {
         figure_add(figure, actual);
         odds.style = STYLE_ODDS;
         odds.fill = FILL_HATCHED;
         odds.is_narrow = true;
         /* A sliver overstates a tiny chance, but is needed beside a twin that shows. */
         odds.may_vanish = bin.count == 0;
-    } else if (chart->series_count == 1 && odds.style == STYLE_SET_A) {
+    } else if (bins->bars->series_count == 1 && odds.style == STYLE_SET_A) {
         odds.style = STYLE_ODDS;
     }
     if (chart->shows_odds) {
         figure_add(figure, odds);
         up->high =
-            fmax(up->high, is_counted ? odds.to : fmin(height_for_odds(chart, bin.chance), 1));
+            fmax(up->high, is_counted ? odds.to : fmin(height_for_odds(bins, bin.chance), 1));
     }
     /* While the dice roll, the odds alone set a scale of shares, and a bar may overshoot it. */
-    if (is_counted || chart->is_final || !chart->shows_odds) {
+    if (is_counted || chart->stage.is_final || !chart->shows_odds) {
         up->high = fmax(up->high, actual.to);
     }
 }
 
-static void choose_axis(figure_type *figure, const chart_type *chart) {
-    const series_type *first = &chart->series[0];
-    bool can_pile = chart->accumulate == ACCUMULATE_NONE && first->trials_at == NULL &&
-                    !chart->is_odds_only && !chart->is_in_shares;
-    bool is_counted = chart->is_in_counts || (can_pile && first->trials <= MOST_PILED);
-    uint64_t piled =
-        SMALLER(chart->planned_trials > 0 ? chart->planned_trials : PILED_WITH_NO_PLAN, MOST_PILED);
-    figure->up = (axis_type){
-        is_counted ? AXIS_COUNTS : AXIS_SHARES,
-        figure_text(figure, "%s %s", is_counted ? "number of" : "share of the", chart->trials_name),
-        .high = is_counted ? chart->planned_count : chart->accumulate != ACCUMULATE_NONE,
-        .headroom = is_counted ? ceil((double)piled * TALLEST_SHARE) : 0};
-    figure->title = is_counted && chart->counts_title != NULL ? chart->counts_title : chart->title;
-    figure->is_still = !is_counted && chart->is_final;
+static bool is_in_counts(const chart_type *chart, const histogram_type *histogram) {
+    const bars_type *bars = &histogram->bars;
+    if (histogram->heights != HEIGHTS_PILED) {
+        return histogram->heights == HEIGHTS_COUNTS;
+    }
+    bool can_pile = bars->accumulate == ACCUMULATE_NONE && bars->series[0].trials_at == NULL &&
+                    !chart->stage.is_odds_only;
+    return can_pile && bars->series[0].trials <= MOST_PILED;
 }
 
-static void add_legend(figure_type *figure, const bins_type *bins) {
-    const chart_type *chart = bins->chart;
-    const char *usual = figure->up.kind == AXIS_COUNTS ? "expected" : "odds";
+static void measure_in_counts(figure_type *figure, const chart_type *chart,
+                              const histogram_type *histogram) {
+    uint64_t planned = chart->stage.planned_trials;
+    uint64_t piled = planned > 0 ? SMALLER(planned, MOST_PILED) : PILED_WITH_NO_PLAN;
+    figure->up = (axis_type){
+        AXIS_COUNTS, figure_text(figure, "number of %s", histogram->trials_name),
+        .high = histogram->planned_count, .headroom = ceil((double)piled * TALLEST_SHARE)};
+    if (histogram->counts_title != NULL) {
+        figure->title = histogram->counts_title;
+    }
+}
+
+static void measure_in_shares(figure_type *figure, const chart_type *chart,
+                              const histogram_type *histogram) {
+    figure->up =
+        (axis_type){.kind = AXIS_SHARES,
+                    .title = figure_text(figure, "share of the %s", histogram->trials_name)};
+    if (histogram->bars.accumulate != ACCUMULATE_NONE) {
+        figure->up.high = 1; /* a running sum ends at 100% */
+    }
+    figure->is_still = chart->stage.is_final;
+}
+
+static void add_legend(figure_type *figure, const bins_type *bins,
+                       const histogram_type *histogram) {
     mark_type wide = {MARK_BAR, .style = bins->has_colours ? STYLE_NEUTRAL : STYLE_SET_A};
     mark_type narrow = {MARK_BAR, STYLE_ODDS, .fill = FILL_HATCHED};
-    if (!chart->is_odds_only && chart->series_count == 1) {
+    if (bins->chart->stage.is_odds_only) {
+        return;
+    }
+    if (histogram->bars.series_count == 1) {
         figure_add_key(figure, wide, bins->has_colours ? "wide: actual" : "actual", "actual");
     }
-    if (chart->shows_odds && !chart->is_odds_only) {
-        figure_add_key(figure, narrow, chart->odds_name != NULL ? chart->odds_name : usual,
-                       chart->odds_name != NULL ? NULL : "odds");
+    if (bins->chart->shows_odds && histogram->odds_name != NULL) {
+        figure_add_key(figure, narrow, histogram->odds_name, NULL);
+    } else if (bins->chart->shows_odds) {
+        figure_add_key(figure, narrow, figure->up.kind == AXIS_COUNTS ? "expected" : "odds",
+                       "odds");
     }
 }
 
 /* There must be room for the right answer, but so coarse a scale does not give it away. */
 static void leave_blank(figure_type *figure, const bins_type *bins) {
     double needed = AVERAGE_BARS_TALL / bins->count;
-    for (size_t series = 0; series < bins->chart->series_count; series++) {
+    for (size_t series = 0; series < bins->bars->series_count; series++) {
         for (int bin = 0; bin < bins->count; bin++) {
             needed = fmax(needed, bins->series[series][bin].chance);
         }
@@ -108,20 +142,25 @@ static void leave_blank(figure_type *figure, const bins_type *bins) {
     figure->has_guides = true;
 }
 
-void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+static void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const histogram_type *histogram = chart->data;
+    const bars_type *bars = &histogram->bars;
     /* Twins as thin as they go are better than joining totals; once joined, they get more width. */
     int most = geometry_most_slots(room, 2, false);
-    if (chart->is_excerpt) {
-        /* A hundred repeats spread over seventy bins would show only noise. */
-        most = (int)fmin(most, fmax(1.5 * sqrt((double)chart->planned_trials), 16));
+    if (histogram->most_bins > 0) {
+        most = SMALLER(most, histogram->most_bins);
     }
-    bins_type bins =
-        bins_make(figure, chart, most, SMALLER(geometry_most_slots(room, 3, false), most));
-    choose_axis(figure, chart);
-    figure->lane_count = (int)chart->series_count;
-    for (size_t series = 0; series < chart->series_count; series++) {
-        figure->lane_names[series] = chart->series[series].name;
-        figure->lane_styles[series] = charts_series_style(chart, series);
+    int most_grouped = SMALLER(geometry_most_slots(room, 3, false), most);
+    bins_type bins = bins_make(figure, chart, bars, most, most_grouped);
+    if (is_in_counts(chart, histogram)) {
+        measure_in_counts(figure, chart, histogram);
+    } else {
+        measure_in_shares(figure, chart, histogram);
+    }
+    figure->lane_count = (int)bars->series_count;
+    for (size_t series = 0; series < bars->series_count; series++) {
+        figure->lane_names[series] = bars->series[series].name;
+        figure->lane_styles[series] = bars_style(bars, series);
         for (int bin = 0; bin < bins.count; bin++) {
             add_twins(figure, &bins, series, bin);
         }
@@ -132,5 +171,23 @@ void histogram_marks(figure_type *figure, const chart_type *chart, room_type roo
         figure->up.high =
             figure->up.kind == AXIS_COUNTS ? 1 : fmin(AVERAGE_BARS_TALL / bins.count, 1);
     }
-    add_legend(figure, &bins);
+    add_legend(figure, &bins, histogram);
+}
+
+static int columns_needed(const chart_type *chart) {
+    const histogram_type *histogram = chart->data;
+    int usual = histogram->bars.series_count == 1 ? COLUMNS_FOR_ONE_SERIES : CHARTS_USUAL_COLUMNS;
+    return LARGER(usual, histogram->fewest_columns);
+}
+
+static outline_type outline(const chart_type *chart) {
+    const histogram_type *histogram = chart->data;
+    return (outline_type){OUTLINE_BARS, .across = histogram->bars.series[0].length,
+                          .lanes = histogram->bars.series_count};
+}
+
+chart_type histogram_chart(const histogram_type *histogram) {
+    static const chart_drawer_type drawer = {
+        .marks = histogram_marks, .columns_needed = columns_needed, .outline = outline};
+    return (chart_type){.drawer = &drawer, .data = histogram};
 }

@@ -1,37 +1,37 @@
-/* One total's share, or the average, as the rolls mount: it closes in on what the odds say. */
-#include "boxcars/charts/charts.h"
+#include "boxcars/charts/long_run.h"
+
 #include "boxcars/drawing/figures/axis.h"
+#include "boxcars/support/memory.h"
 
 #include <math.h>
 
-static mark_type make_path(figure_type *figure, mark_type mark, size_t count, point_type **points) {
-    mark.points = *points = arena_allocate(&figure->memory, count, sizeof **points);
-    mark.point_count = count;
-    return mark;
+/* Gives a line or a band its points, for the caller to fill in. */
+static point_type *give_points(figure_type *figure, mark_type *mark, size_t count) {
+    point_type *points = arena_allocate(&figure->memory, count, sizeof *points);
+    mark->points = points;
+    mark->point_count = count;
+    return points;
 }
 
 static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
-    const long_run_type *run = &chart->long_runs.runs[lane];
-    int style = chart->series_count > 1 ? charts_series_style(chart, (size_t)lane) : STYLE_CHOSEN;
-    point_type *values = NULL;
-    point_type *edges = NULL;
-    point_type *ends = NULL;
-    mark_type actual =
-        make_path(figure, (mark_type){MARK_LINE, style, .lane = lane}, run->count, &values);
-    mark_type band =
-        make_path(figure, (mark_type){MARK_BAND, STYLE_RULE, .lane = lane}, 2 * run->count, &edges);
-    mark_type odds = make_path(
-        figure, (mark_type){MARK_LINE, STYLE_ODDS, .is_narrow = true, .lane = lane}, 2, &ends);
-    for (size_t i = 0; i < run->count; i++) {
-        milestone_type at = run->milestones[i];
+    const long_run_type *long_run = chart->data;
+    const course_of_rolls_type *course = &long_run->lanes[lane];
+    int style = long_run->lane_count > 1 ? course->style : STYLE_CHOSEN;
+    mark_type actual = {MARK_LINE, style, .lane = lane};
+    mark_type band = {MARK_BAND, STYLE_RULE, .lane = lane};
+    mark_type odds = {MARK_LINE, STYLE_ODDS, .is_narrow = true, .lane = lane};
+    point_type *values = give_points(figure, &actual, course->count);
+    point_type *edges = give_points(figure, &band, 2 * course->count);
+    point_type *ends = give_points(figure, &odds, 2);
+    for (size_t i = 0; i < course->count; i++) {
+        milestone_type at = course->milestones[i];
         values[i] = (point_type){at.rolls, at.value};
         edges[i] = (point_type){at.rolls, at.high};
-        edges[2 * run->count - 1 - i] = (point_type){at.rolls, at.low};
+        edges[2 * course->count - 1 - i] = (point_type){at.rolls, at.low};
     }
-    ends[0] = (point_type){1, run->exact};
-    ends[1] = (point_type){chart->long_runs.last_roll, run->exact};
-    bool is_average = chart->kind == CHART_AVERAGE;
-    if (chart->series_count == 1) {
+    ends[0] = (point_type){1, course->exact};
+    ends[1] = (point_type){long_run->last_roll, course->exact};
+    if (long_run->lane_count == 1) {
         figure_add_key(figure, actual, "actual", NULL);
     }
     if (chart->shows_odds) {
@@ -39,29 +39,52 @@ static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
         figure_add(figure, odds);
     }
     if (chart->shows_odds && lane == 0) {
+        bool is_average = long_run->kind == LONG_RUN_AVERAGE;
         figure_add_key(figure, odds, is_average ? "exact mean" : "odds",
                        is_average ? "mean" : NULL);
         figure_add_key(figure, band, "95% of runs", "95%");
     }
     figure_add(figure, actual);
-    figure->lane_names[lane] = chart->series[lane].name;
+    figure->lane_names[lane] = course->name;
     figure->lane_styles[lane] = style;
 }
 
-void long_run_marks(figure_type *figure, const chart_type *chart, room_type room) {
+static void long_run_marks(figure_type *figure, const chart_type *chart, room_type room) {
     (void)room;
-    const long_runs_type *runs = &chart->long_runs;
-    figure->across = (axis_type){AXIS_POWERS, chart->across, true, .high = runs->last_roll};
-    figure->up = (axis_type){AXIS_SHARES, "share of the rolls", .high = runs->top};
-    if (chart->kind == CHART_AVERAGE) {
+    const long_run_type *long_run = chart->data;
+    figure->across = (axis_type){
+        AXIS_POWERS, figure_text(figure, "%ss so far (each step is × 10)", long_run->unit),
+        .is_title_needed = true, .high = long_run->last_roll};
+    if (long_run->kind == LONG_RUN_AVERAGE) {
         /* Ticks count up from the bottom, so that must be a round number. */
-        double step = axis_round_step((runs->top - runs->bottom) / 6);
-        figure->up = (axis_type){AXIS_VALUES, "average so far",
-                                 .low = floor(runs->bottom / step) * step, .high = runs->top};
+        double step = axis_round_step((long_run->top - long_run->bottom) / 6);
+        figure->up =
+            (axis_type){AXIS_VALUES, "average so far", .low = floor(long_run->bottom / step) * step,
+                        .high = long_run->top};
+    } else {
+        figure->up = (axis_type){AXIS_SHARES, "share of the rolls", .high = long_run->top};
     }
     figure->is_still = true;
-    figure->lane_count = (int)chart->series_count;
+    figure->lane_count = (int)long_run->lane_count;
     for (int lane = 0; lane < figure->lane_count; lane++) {
         add_lane(figure, chart, lane);
     }
+}
+
+static outline_type outline(const chart_type *chart) {
+    const long_run_type *long_run = chart->data;
+    return (outline_type){OUTLINE_OTHER, .lanes = long_run->lane_count};
+}
+
+chart_type long_run_chart(const long_run_type *long_run) {
+    static const chart_drawer_type drawer = {.marks = long_run_marks, .outline = outline};
+    return (chart_type){.drawer = &drawer, .data = long_run};
+}
+
+double long_run_last_roll(uint64_t rolls, uint64_t goal) {
+    double last = (double)LARGER(goal, rolls);
+    if (goal == 0) {
+        last = pow(10, ceil(log10((double)rolls + 1)));
+    }
+    return fmax(last, 10);
 }

@@ -12,7 +12,8 @@ enum { SVG_WIDTH = 1000, SVG_MARGIN = 40, CHART_HEIGHT = 480, CHART_LINE_HEIGHT 
 static const double CHARACTER_WIDTH = 0.56;
 static const double LINE_HEIGHT = 1.4;
 
-/* With no stream these only measure. Each returns the new bottom of the page. */
+/* Each write_ function returns the new bottom of the page. With no stream, it only measures. */
+
 static double write_wrapped(FILE *stream, double y, int size, const char *attributes,
                             const char *text) {
     int width = (int)((SVG_WIDTH - 2 * SVG_MARGIN) / (size * CHARACTER_WIDTH));
@@ -45,25 +46,27 @@ static double write_chart(FILE *stream, double y, const chart_type *chart) {
 
 static double write_page(FILE *stream, const report_type *report) {
     const char *author = report->viewing.author;
-    char *subtitle = text_format("%s: %s; %s%s%s", report->title, report->subject, report->extent,
-                                 author != NULL ? ". By " : "", author != NULL ? author : "");
+    char *subtitle = text_format("%s: %s; %s%s%s", report->about.title, report->about.subject,
+                                 report->about.extent, author != NULL ? ". By " : "",
+                                 author != NULL ? author : "");
     double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report_heading(report));
-    y = write_wrapped(stream, y, 18, "", report->viewing.title != NULL ? report->question : NULL);
+    y = write_wrapped(stream, y, 18, "",
+                      report->viewing.title != NULL ? report->about.question : NULL);
     y = write_wrapped(stream, y + 4, 18, "", subtitle) + 16;
     free(subtitle);
-    for (size_t i = 0; i < report->listing.count; i++) {
+    for (size_t i = 0; i < report->about.listing.count; i++) {
         y = write_wrapped(stream, y, 14, "font-family=\"monospace\" xml:space=\"preserve\"",
-                          report->listing.items[i]);
-        y += i + 1 == report->listing.count ? 16 : 0;
+                          report->about.listing.items[i]);
+        y += i + 1 == report->about.listing.count ? 16 : 0;
     }
-    for (size_t i = 0; i < report->print.chart_count; i++) {
-        y = write_chart(stream, y, &report->print.charts[i]);
+    for (size_t i = 0; i < report->print.charts.count; i++) {
+        y = write_chart(stream, y, &report->print.charts.items[i]);
     }
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         y = write_wrapped(stream, y + 4, 16, "", report->print.sentences.items[i]);
     }
-    char *command = text_format("To run it again: %s", report->command);
-    y = write_wrapped(stream, y + 12, 13, "", report->origin);
+    char *command = text_format("To run it again: %s", report->about.command);
+    y = write_wrapped(stream, y + 12, 13, "", report->about.origin);
     y = write_wrapped(stream, y, 13, "xml:space=\"preserve\"", command);
     free(command);
     return y + SVG_MARGIN / 2.0;
@@ -78,7 +81,7 @@ void poster_write(FILE *stream, const report_type *report) {
             SVG_WIDTH, height, SVG_WIDTH, height);
     svg_escaped(stream, report_heading(report));
     fputs("</title>\n<desc>", stream);
-    svg_escaped(stream, report->command);
+    svg_escaped(stream, report->about.command);
     fputs("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n", stream);
     write_page(stream, report);
     fputs("</svg>\n", stream);

@@ -1,5 +1,5 @@
-/* A tree diagram: a fraction on each branch, and odds beside actual at each leaf. */
-#include "boxcars/charts/charts.h"
+#include "boxcars/charts/tree_diagram.h"
+
 #include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
 
@@ -15,7 +15,8 @@ typedef struct {
     bool is_for_plain_results; /* only if they can be read off the branches */
 } detail_type;
 
-/* The first that fits is used. A brief result beside a product would read as a mixed number. */
+/* The first level of detail that fits is used. A brief result beside a product would read as a
+ * mixed number. */
 /* clang-format off */
 static const detail_type DETAILS[] = {
     {WHOLE_WORD, 1, RESULTS_FULL,  true,  false},
@@ -40,10 +41,11 @@ typedef enum {
     COLUMN_KINDS
 } column_kind;
 
-/* In characters and lines. */
+/* Where each part of the diagram goes, in characters and lines. */
 typedef struct {
     figure_type *figure;
     const chart_type *chart;
+    const tree_type *tree;
     detail_type detail;
     int branch_widths[OUTCOMES_MOST_STAGES];
     int face_widths[OUTCOMES_MOST_STAGES];
@@ -70,32 +72,42 @@ static phrase_type name_of(const plan_type *plan, const branch_type *branch) {
 }
 
 static phrase_type fraction_of(const plan_type *plan, const branch_type *branch) {
-    return plan->chart->shows_odds ? tree_branch_fraction(branch)
-                                   : text_phrase(chart_is_blank(plan->chart) ? "  ?  " : " ? ");
+    if (plan->chart->shows_odds) {
+        return tree_branch_fraction(branch);
+    }
+    return text_phrase(chart_is_blank(plan->chart) ? "  ?  " : " ? ");
 }
 
-/* NULL if the column is left out. */
+/* What a column says of a leaf. NULL if the column is left out. */
 static const char *text_of(const plan_type *plan, column_kind column, int leaf) {
     const chart_type *chart = plan->chart;
-    const leaf_words_type *words = &chart->tree.leaves[leaf];
-    const char *results[] = {NULL, words->brief_result, words->result};
-    bool has_product = plan->detail.has_products && chart->tree.tree->stages > 1;
-    if (chart_is_blank(chart)) {
-        return column == COLUMN_PRODUCT  ? "______"
-               : column == COLUMN_RESULT ? results[plan->detail.results]
-                                         : NULL;
+    const tree_diagram_type *diagram = chart->data;
+    const leaf_words_type *words = &diagram->leaves[leaf];
+    const char *results[] = {[RESULTS_NONE] = NULL,
+                             [RESULTS_BRIEF] = words->brief_result,
+                             [RESULTS_FULL] = words->result};
+    bool has_product = plan->detail.has_products && plan->tree->stages > 1;
+    switch (column) {
+    case COLUMN_RESULT:
+        return results[plan->detail.results];
+    case COLUMN_PRODUCT:
+        if (chart_is_blank(chart)) {
+            return "______";
+        }
+        return has_product && chart->shows_odds ? words->fraction : NULL;
+    case COLUMN_ODDS:
+        return chart->shows_odds ? words->odds : NULL;
+    default:
+        return chart->stage.is_odds_only ? NULL : words->actual;
     }
-    const char *texts[COLUMN_KINDS] = {
-        results[plan->detail.results], has_product && chart->shows_odds ? words->fraction : NULL,
-        chart->shows_odds ? words->odds : NULL, chart->is_odds_only ? NULL : words->actual};
-    return texts[column];
 }
 
 static const char *const HEADINGS[COLUMN_KINDS] = {"Result", "Chance", "Odds", "Actual"};
 
 static plan_type measure(const chart_type *chart, detail_type detail) {
-    const tree_type *tree = chart->tree.tree;
-    plan_type plan = {.chart = chart, .detail = detail, .width = 1};
+    const tree_diagram_type *diagram = chart->data;
+    const tree_type *tree = diagram->tree;
+    plan_type plan = {.chart = chart, .tree = tree, .detail = detail, .width = 1};
     for (const branch_type *at = tree->branches; at < tree->branches + tree->branch_count; at++) {
         plan.branch_widths[at->stage] =
             LARGER(plan.branch_widths[at->stage], text_width(fraction_of(&plan, at).text) + 3);
@@ -119,15 +131,18 @@ static plan_type measure(const chart_type *chart, detail_type detail) {
 }
 
 static plan_type fit_across(const chart_type *chart, int width) {
-    plan_type plan = {.chart = chart, .width = INT16_MAX};
+    const tree_diagram_type *diagram = chart->data;
+    int stages = diagram->tree->stages;
+    plan_type plan = {.chart = chart, .tree = diagram->tree, .width = INT16_MAX};
     for (size_t i = 0; i < LENGTH_OF(DETAILS) && plan.width > width; i++) {
         bool is_repetition = DETAILS[i].results == RESULTS_BRIEF ||
-                             (DETAILS[i].results == RESULTS_FULL && chart->tree.tree->stages == 1);
-        if (chart->tree.needs_results ? !DETAILS[i].is_for_plain_results : !is_repetition) {
+                             (DETAILS[i].results == RESULTS_FULL && stages == 1);
+        bool suits = diagram->needs_results ? !DETAILS[i].is_for_plain_results : !is_repetition;
+        if (suits) {
             plan = measure(chart, DETAILS[i]);
         }
     }
-    int stages = chart->tree.tree->stages;
+
     int stretch = CLAMPED((width - plan.width) / stages, 0, MOST_STRETCH);
     for (int stage = 0; stage < stages; stage++) {
         plan.branch_widths[stage] += stretch;
@@ -139,13 +154,15 @@ static plan_type fit_across(const chart_type *chart, int width) {
 
 /* Leaves that do not all fit scroll, to keep the selected one in sight. */
 static void fit_down(plan_type *plan, int lines, bool is_in_cells) {
-    int leaves = (int)plan->chart->tree.tree->leaf_count;
+    int leaves = (int)plan->tree->leaf_count;
     int shown = CLAMPED(lines - 1, 1, leaves);
     plan->first = CLAMPED((int)plan->chart->selection - shown / 2, 0, leaves - shown);
     plan->end = plan->first + shown;
     plan->pitch = CLAMPED((lines - HEADING_LINES) / LARGER(leaves - 1, 1), 1, WIDEST_PITCH);
     /* Only an even pitch has a row half way between two leaves. */
-    plan->pitch -= is_in_cells && plan->pitch == 3;
+    if (is_in_cells && plan->pitch == 3) {
+        plan->pitch = 2;
+    }
     plan->top = 1 + (lines - HEADING_LINES - (shown - 1) * plan->pitch + 1) / 2;
 }
 
@@ -157,9 +174,10 @@ static bool is_on_path(const tree_type *tree, size_t leaf, int branch) {
     return at == branch;
 }
 
-/* Level with the middle of those of its leaves that are on show. The root is branch -1. */
+/* A branch ends level with the middle of those of its leaves that are on show. The root is branch
+ * -1. */
 static double line_of(const plan_type *plan, int branch) {
-    const tree_type *tree = plan->chart->tree.tree;
+    const tree_type *tree = plan->tree;
     int first = INT16_MAX;
     int last = -1;
     for (int leaf = 0; leaf < (int)tree->leaf_count; leaf++) {
@@ -186,7 +204,7 @@ static int column_of(const plan_type *plan, int stage) {
 
 static void add_branch(const plan_type *plan, int index, int style) {
     figure_type *figure = plan->figure;
-    const branch_type *branch = &plan->chart->tree.tree->branches[index];
+    const branch_type *branch = &plan->tree->branches[index];
     point_type start = {column_of(plan, branch->stage), line_of(plan, branch->parent)};
     point_type size = {plan->branch_widths[branch->stage], line_of(plan, index) - start.y};
     figure_add(figure,
@@ -202,21 +220,23 @@ static void add_branch(const plan_type *plan, int index, int style) {
 }
 
 static void add_path(const plan_type *plan, size_t leaf, int style) {
-    const tree_type *tree = plan->chart->tree.tree;
+    const tree_type *tree = plan->tree;
     for (int at = tree->leaves[leaf].branch; at >= 0; at = tree->branches[at].parent) {
         add_branch(plan, at, style);
     }
 }
 
-/* The headings are leaf -1. */
+/* Adds the words at the end of a leaf, or for leaf -1 their headings. */
 static void add_columns(const plan_type *plan, int leaf, int style) {
     double y = leaf >= 0 ? plan->top + plan->pitch * (leaf - plan->first) : plan->top - 1;
-    int x = column_of(plan, plan->chart->tree.tree->stages);
+    int x = column_of(plan, plan->tree->stages);
     for (column_kind column = 0; column < COLUMN_KINDS; column++) {
         int width = plan->column_widths[column];
         bool is_left = column == COLUMN_RESULT;
         const char *text = leaf >= 0 ? text_of(plan, column, leaf) : HEADINGS[column];
-        text = leaf < 0 && is_left && plan->detail.results == RESULTS_BRIEF ? "=" : text;
+        if (leaf < 0 && is_left && plan->detail.results == RESULTS_BRIEF) {
+            text = "=";
+        }
         if (width > 0 && text_width(text) < width) {
             figure_add(plan->figure,
                        (mark_type){MARK_TEXT, style,
@@ -229,8 +249,9 @@ static void add_columns(const plan_type *plan, int leaf, int style) {
 }
 
 static void add_headings(const plan_type *plan, area_type size) {
+    static const char *const ordinals[OUTCOMES_MOST_STAGES] = {"1st", "2nd", "3rd"};
     figure_type *figure = plan->figure;
-    const tree_type *tree = plan->chart->tree.tree;
+    const tree_type *tree = plan->tree;
     if (plan->first > 0) { /* branches to the leaves that have scrolled away pass through here */
         figure_add(figure, (mark_type){MARK_TILE, STYLE_NONE, FILL_NONE, .size = {size.width, 1}});
         figure_add(figure, (mark_type){MARK_TEXT, STYLE_ACCENT, .corner = {0, 1}, .text = "↑"});
@@ -243,16 +264,13 @@ static void add_headings(const plan_type *plan, area_type size) {
         figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG,
                                        .corner = {column_of(plan, stage + 1) - plan->detail.padding,
                                                   plan->top - 1},
-                                       .is_flush_right = true,
-                                       .text = stage == 0   ? "1st"
-                                               : stage == 1 ? "2nd"
-                                                            : "3rd"});
+                                       .is_flush_right = true, .text = ordinals[stage]});
     }
     add_columns(plan, -1, STYLE_STRONG);
 }
 
-void tree_diagram_marks(figure_type *figure, const chart_type *chart, room_type room) {
-    const tree_chart_type *own = &chart->tree;
+static void tree_diagram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const tree_diagram_type *own = chart->data;
     area_type size = geometry_diagram_size(figure, room);
     plan_type plan = fit_across(chart, size.width);
     plan.figure = figure;
@@ -268,19 +286,35 @@ void tree_diagram_marks(figure_type *figure, const chart_type *chart, room_type 
     }
     for (int leaf = plan.first; leaf < plan.end; leaf++) {
         int style = own->leaves[leaf].is_thrown_away ? STYLE_FAINT : STYLE_PLAIN;
-        style = chart->has_selection && leaf == chart->selection ? STYLE_CHOSEN : style;
-        add_columns(&plan, leaf,
-                    own->has_last && leaf == (int)own->last ? STYLE_LIT | STYLE_INVERSE : style);
+        if (own->has_last && leaf == (int)own->last) {
+            style = STYLE_LIT | STYLE_INVERSE;
+        } else if (chart->has_selection && leaf == chart->selection) {
+            style = STYLE_CHOSEN;
+        }
+        add_columns(&plan, leaf, style);
     }
     add_headings(&plan, size);
 }
 
-int tree_diagram_lines_wanted(const chart_type *chart) {
-    return 2 * (int)chart->tree.tree->leaf_count + 1;
+static int lines_wanted(const chart_type *chart) {
+    const tree_diagram_type *diagram = chart->data;
+    return 2 * (int)diagram->tree->leaf_count + 1;
 }
 
-int tree_diagram_columns_needed(const chart_type *chart) {
+static int columns_needed(const chart_type *chart) {
+    const tree_diagram_type *diagram = chart->data;
     detail_type detail = {WHOLE_WORD, .has_products = true,
-                          .results = chart->tree.needs_results ? RESULTS_FULL : RESULTS_NONE};
+                          .results = diagram->needs_results ? RESULTS_FULL : RESULTS_NONE};
     return measure(chart, detail).width + 1;
+}
+
+static outline_type outline(const chart_type *chart) {
+    const tree_diagram_type *diagram = chart->data;
+    return (outline_type){OUTLINE_TREE, .across = (size_t)diagram->tree->stages};
+}
+
+chart_type tree_diagram_chart(const tree_diagram_type *diagram) {
+    static const chart_drawer_type drawer = {tree_diagram_marks, lines_wanted, columns_needed,
+                                             outline};
+    return (chart_type){.drawer = &drawer, .data = diagram};
 }

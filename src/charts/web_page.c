@@ -14,8 +14,13 @@ static const double PAGE_MILLIMETRES = 180;
 void web_page_chart(FILE *stream, const chart_type *chart, int width, int height) {
     markup_type markup = {stream, .is_html = true};
     int lines = charts_lines_wanted(chart);
-    height = lines > 0 ? (lines + (lines < FEW_LINES)) * LINE_HEIGHT
-                       : LARGER(height, LANE_HEIGHT * (int)chart->series_count);
+    if (lines == 0) {
+        height = LARGER(height, LANE_HEIGHT * (int)charts_outline(chart).lanes);
+    } else if (lines < FEW_LINES) {
+        height = (lines + 1) * LINE_HEIGHT;
+    } else {
+        height = lines * LINE_HEIGHT;
+    }
     area_type area = {0, 6, width - RIGHT_MARGIN, height};
     figure_type figure = charts_figure(chart, figure_svg_room(area));
     figure.across.is_title_needed = true;
@@ -40,32 +45,35 @@ static void write_paragraphs(markup_type markup, text_list_type texts) {
 static void write_introduction(markup_type markup, const report_type *report) {
     const char *author = report->viewing.author;
     markup_block(markup, BLOCK_TITLE, report_heading(report));
-    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s; %s%s%s", report->title, report->subject,
-               report->extent, author != NULL ? ". By " : "", author != NULL ? author : "");
+    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s; %s%s%s", report->about.title,
+               report->about.subject, report->about.extent, author != NULL ? ". By " : "",
+               author != NULL ? author : "");
     if (report->viewing.title != NULL) {
         markup_block(markup, BLOCK_HEADING, "Question");
-        markup_block(markup, BLOCK_PARAGRAPH, report->question);
+        markup_block(markup, BLOCK_PARAGRAPH, report->about.question);
     }
     markup_block(markup, BLOCK_HEADING, "Method");
-    markup_block(markup, BLOCK_PARAGRAPH, report->method);
-    markup_code(markup, report->listing);
+    markup_block(markup, BLOCK_PARAGRAPH, report->about.method);
+    markup_code(markup, report->about.listing);
 }
 
 /* A narrow second chart goes beside the first, as do a few bars beside a tall one. */
 static bool fit_side_by_side(const chart_type *charts) {
+    outline_type second = charts_outline(&charts[1]);
+    bool has_few_bars = second.kind == OUTLINE_BARS && second.across <= SIDE_CHART_BARS;
     return charts_columns_needed(&charts[1]) <= SIDE_CHART_COLUMNS ||
-           (charts_lines_wanted(&charts[0]) > FEW_LINES && charts[1].kind == CHART_HISTOGRAM &&
-            charts[1].series[0].length <= SIDE_CHART_BARS);
+           (has_few_bars && charts_lines_wanted(&charts[0]) > FEW_LINES);
 }
 
-static void write_charts(markup_type markup, const contents_type *contents) {
-    const chart_type *charts = contents->charts;
-    bool is_pair = contents->chart_count > 1;
+static void write_charts(markup_type markup, const chart_list_type *list) {
+    const chart_type *charts = list->items;
+    bool is_pair = list->count > 1;
     bool is_beside = is_pair && fit_side_by_side(charts);
-    int widths[] = {WEB_PAGE_WIDTH - SIDE_CHART_WIDTH - CHART_GAP, SIDE_CHART_WIDTH};
+    int widths[REPORT_MOST_CHARTS] = {WEB_PAGE_WIDTH - SIDE_CHART_WIDTH - CHART_GAP,
+                                      SIDE_CHART_WIDTH};
     markup_open(markup, is_beside ? "pair" : "charts");
-    for (size_t i = 0; i < contents->chart_count; i++) {
-        web_page_chart(markup.stream, &charts[i], is_beside ? widths[i > 0] : WEB_PAGE_WIDTH,
+    for (size_t i = 0; i < list->count; i++) {
+        web_page_chart(markup.stream, &charts[i], is_beside ? widths[i] : WEB_PAGE_WIDTH,
                        is_pair ? SHARED_CHART_HEIGHT : ONE_CHART_HEIGHT);
     }
     markup_close(markup);
@@ -83,8 +91,8 @@ static void write_tables(markup_type markup, const report_type *report) {
 static void write_finding(markup_type markup, const report_type *report) {
     markup_open(markup, "wide");
     markup_block(markup, BLOCK_HEADING, "Finding");
-    write_paragraphs(markup, report->findings);
-    markup_ruled_lines(markup, report->findings.count == 0 ? 4 : 0);
+    write_paragraphs(markup, report->print.findings);
+    markup_ruled_lines(markup, report->print.findings.count == 0 ? 4 : 0);
     markup_close(markup);
 }
 
@@ -106,13 +114,13 @@ void web_page_write(FILE *stream, const report_type *report) {
     markup_type markup = {stream, .is_html = true};
     markup_start(markup, report_heading(report));
     write_introduction(markup, report);
-    write_charts(markup, &report->print);
+    write_charts(markup, &report->print.charts);
     write_results(markup, report);
     markup_open(markup, "foot");
-    write_paragraphs(markup, report->statistics);
-    markup_block(markup, BLOCK_PARAGRAPH, report->origin);
+    write_paragraphs(markup, report->print.statistics);
+    markup_block(markup, BLOCK_PARAGRAPH, report->about.origin);
     markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
-    markup_code(markup, (text_list_type){(const char *[]){report->command}, 1});
+    markup_code(markup, (text_list_type){(const char *[]){report->about.command}, 1});
     markup_close(markup);
     markup_finish(markup);
 }

@@ -1,8 +1,10 @@
+#include "boxcars/charts/hidden.h"
 #include "boxcars/chooser/chooser.h"
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_json.h"
 
 enum { MOST_LISTED = 6 };
 
@@ -31,22 +33,28 @@ static void say_odds(report_type *report, const distribution_type *distribution)
     report_say(report, ITEM_ODDS, "%s", report_take(report, &list));
 }
 
+static void bars_report(const run_type *run, report_type *report) {
+    histogram_type *histogram = totals_chart_histogram(report, &run->counted, NULL);
+    histogram->bars.across = "";
+    histogram->bars.is_pickable = false;
+    chart_type chart = histogram_chart(histogram);
+    chart.title = chart.brief_title = "The odds";
+    report_chart(report, ITEM_MAIN, report->viewing.hides_odds ? hidden_chart(chart.title) : chart);
+}
+
+/* A preview has a chart, and no table. */
+static const view_type BARS = {
+    .name = "exactly", .arrangement = ARRANGEMENT_CHART_ALONE, .report = bars_report};
+
 static void preview_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     sentences_test(report, counted);
-    totals_table_add(report, counted, (totals_headings_type){.odds = "Odds"});
-    chart_type chart = totals_chart(report, counted, 0);
-    chart.title = chart.brief_title = "The odds";
-    chart.across = "";
-    chart.has_selection = chart.is_pickable = false;
-    report_chart(report, ITEM_MAIN,
-                 report->viewing.hides_odds ? totals_chart_hidden(chart.title) : chart);
     say_odds(report, &counted->distribution);
     sentences_average(report, counted);
 }
 
 static void preview_json(const run_type *run, document_type *document) {
-    totals_table_odds_json(document, document->root, &run->counted);
+    totals_json_odds(document, document->root, &run->counted);
 }
 
 const experiment_type chooser_preview = {
@@ -56,7 +64,7 @@ const experiment_type chooser_preview = {
     .form_title = "",
     .examples = "",
     .parameters = (const parameter_type[]){PARAMETER(preview_type, dice, setting_dice), {0}},
-    .views = (const view_type *const[]){&view_exactly, NULL},
+    .views = (const view_type *const[]){&BARS, NULL},
     .state_size = sizeof(preview_type),
     .start = preview_start,
     .roll = run_roll_dice,

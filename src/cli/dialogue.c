@@ -28,9 +28,13 @@ static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
     }
     run_type **last = &dialogue->last_runs[menu_find(&dialogue->menu, experiment->name)];
     run_follow(run, *last); /* which frees that */
-    const question_type *question = run->is_asking ? run->question : NULL;
+    const question_type *question = run_is_asking(run) ? run_question(run) : NULL;
     if (question != NULL && question->choices == NULL) {
-        (question->grid != NULL ? typed_counts_take : typed_replies_take)(run, &dialogue->loss);
+        if (question->grid != NULL) {
+            typed_counts_take(run, &dialogue->loss);
+        } else {
+            typed_replies_take(run, &dialogue->loss);
+        }
     }
     if (question == NULL || question->choices == NULL || typed_choices_vote(run, viewing)) {
         print_report_show(run, viewing);
@@ -63,7 +67,7 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
                             answers_type answers) {
     answers_inherit(&answers, &dialogue->options->general);
     viewing_type viewing = dialogue->options->viewing;
-    viewing.view = experiment->views[0];
+    viewing.view = NULL;
     printf("\n%s.\n", experiment->form_title);
     problem_type problem;
     bool is_answered = ask_all(&answers);

@@ -42,9 +42,10 @@ bool print_lesson(const options_type *options, const lesson_type *lesson, proble
     bool is_whole = true;
     if (options->given[OPTION_SOURCE] != NULL) {
         write_source(output.stream, lesson->source);
+    } else if (options->given[OPTION_ANSWERS] != NULL) {
+        is_whole = worksheet_write_key(&sheet, problem);
     } else {
-        is_whole = (options->given[OPTION_ANSWERS] ? worksheet_write_key
-                                                   : worksheet_write)(&sheet, problem);
+        is_whole = worksheet_write(&sheet, problem);
     }
     return guarded_output_end(&output, is_whole, problem);
 }

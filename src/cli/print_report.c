@@ -21,17 +21,18 @@ static void show_progress(double started, const char *text) {
 
 bool print_report_finish(run_type *run, problem_type *problem) {
     double started = system_seconds();
-    while (!run->is_finished) {
-        run_advance_for(run, UINT64_MAX, UPDATE_SECONDS);
+    const trials_type *trials = run_trials(run);
+    stretch_type stretch = {0};
+    while (!run_is_finished(run)) {
+        run_advance_for(run, UINT64_MAX, UPDATE_SECONDS, &stretch);
         show_progress(started, text_phrase("%3d%%  %s of %s",
-                                           (int)(100 * (double)run->done / (double)run->goal),
-                                           number_grouped(run->done).text,
-                                           number_of(run->goal, run->unit).text)
+                                           (int)(100 * (double)trials->done / (double)trials->goal),
+                                           number_grouped(trials->done).text,
+                                           number_of(trials->goal, trials->unit).text)
                                    .text);
     }
     show_progress(started, "");
-    *problem = run->failure;
-    return run->failure.kind == PROBLEM_NONE;
+    return run_is_sound(run, problem);
 }
 
 static run_type *start(const experiment_type *experiment, const answers_type *answers,
@@ -53,7 +54,7 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
 run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
                            conditions_type conditions, const view_type *view,
                            problem_type *problem) {
-    conditions.keeps_history = view->needs_history;
+    conditions.keeps_history = experiment_needs_history(experiment, view);
     run_type *run = start(experiment, answers, conditions, problem);
     if (run != NULL && !(run_check_view(run, view, problem) && print_report_finish(run, problem))) {
         run_free(run);
@@ -96,8 +97,9 @@ bool print_report(const options_type *options, problem_type *problem) {
     if (output.draft != NULL) {
         output_abandon(&output);
     }
-    conditions_type conditions = {.threads = options->threads,
-                                  .keeps_history = options->viewing.view->needs_history};
+    conditions_type conditions = {
+        .threads = options->threads,
+        .keeps_history = experiment_needs_history(options->experiment, options->viewing.view)};
     run_type *run = start(options->experiment, &options->answers, conditions, problem);
     bool is_done = run != NULL && run_check_view(run, options->viewing.view, problem) &&
                    (path == NULL || run_may_write(run, path, problem)) &&

@@ -62,7 +62,7 @@ bool teach_lesson(const options_type *options, const lesson_type *lesson, proble
         if (step->experiment != NULL && run == NULL) {
             return lesson_blame(lesson, step->entries[ENTRY_RUN].line, problem);
         }
-        if (run != NULL && run->is_asking && !typed_choices_vote(run, step->viewing)) {
+        if (run != NULL && run_is_asking(run) && !typed_choices_vote(run, step->viewing)) {
             run_free(run);
             break;
         }

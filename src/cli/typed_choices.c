@@ -24,21 +24,21 @@ bool typed_choices_hands(hands_type *hands) {
 }
 
 static void vote_by_hands(run_type *run) {
-    hands_type hands = experiment_hands(run->question);
+    hands_type hands = experiment_hands(run_question(run));
     if (typed_choices_hands(&hands) && hands_total(&hands) > 0) {
-        run->question->take_hands(run, &hands);
+        run_question(run)->take_hands(run, &hands);
     }
 }
 
 bool typed_choices_vote(run_type *run, viewing_type viewing) {
-    const question_type *question = run->question;
+    const question_type *question = run_question(run);
     text_type list = {0};
     for (const char *const *choice = question->choices; *choice != NULL; choice++) {
         text_add(&list, "%s%s", list.length > 0 ? ", " : "", *choice);
     }
     phrase_type choices = text_take_phrase(&list);
     print_report_show(run, viewing);
-    while (run->is_asking) {
+    while (run_is_asking(run)) {
         const char *answer =
             prompt_ask("Your %s (%s, %sor more for more rolls): ", question->noun, choices.text,
                        question->take_hands != NULL ? "hands to count a class's, " : "");

@@ -35,7 +35,7 @@ static size_t next_unfinished(const count_grid_type *grid, size_t row) {
 /* "total from 1 to 6", or "result (heads, tails)". Words have no order unless it is spelled out. */
 static char *name_columns(const run_type *run, const char *plural) {
     const count_grid_type *grid = run_grid(run);
-    const labels_type *labels = &run->counted.distribution.labels;
+    const labels_type *labels = &run_dice(run)->distribution.labels;
     if (labels->kind == RESULT_NUMBER) {
         return text_format("total%s from %" PRId64 " to %" PRId64, plural, grid->totals[0],
                            grid->totals[grid->column_count - 1]);
@@ -90,7 +90,7 @@ static bool take_line(interview_type *interview, char *line, problem_type *probl
     bool replaces = count_grid_row_sum(grid, change.row) > 0;
     if ((name != NULL && !count_grid_set_name(&grid->rows[change.row], name, problem)) ||
         !read_counts(interview, change.row, colon != NULL ? colon + 1 : line, problem) ||
-        !interview->run->question->change_grid(interview->run, grid, problem)) {
+        !run_question(interview->run)->change_grid(interview->run, grid, problem)) {
         return false;
     }
     printf("%s: %s.%s\n", grid->rows[change.row].name.text,
@@ -112,7 +112,7 @@ static bool undo_line(interview_type *interview, problem_type *problem) {
     const change_type *change = &interview->changes[interview->change_count - 1];
     interview->grid.rows[change->row] = change->before;
     interview->grid.row_count = change->row_count;
-    if (!interview->run->question->change_grid(interview->run, &interview->grid, problem)) {
+    if (!run_question(interview->run)->change_grid(interview->run, &interview->grid, problem)) {
         return false;
     }
     interview->row = change->asked;

@@ -18,9 +18,9 @@ static bool is_command(const question_type *question, const char *answer, const 
 }
 
 void typed_replies_take(run_type *run, problem_type *loss) {
-    const question_type *question = run->question;
+    const question_type *question = run_question(run);
     printf("%s \"undo\" takes one back, and \"done\" shows the report.\n", question->instructions);
-    while (run->is_asking) {
+    while (run_is_asking(run)) {
         const char *answer = prompt_ask("%s", run_prompt(run).text);
         problem_type problem;
         if (answer == NULL || is_command(question, answer, "done", "q")) {
@@ -35,8 +35,8 @@ void typed_replies_take(run_type *run, problem_type *loss) {
 }
 
 void typed_replies_refuse(const run_type *run, problem_type *loss) {
-    if (run->question == NULL || run->question->choices != NULL || run->why_no_more == NULL ||
-        isatty(STDIN_FILENO)) {
+    if (run_question(run) == NULL || run_question(run)->choices != NULL ||
+        run_why_no_more(run) == NULL || isatty(STDIN_FILENO)) {
         return;
     }
     const char *answer = "";
@@ -44,7 +44,7 @@ void typed_replies_refuse(const run_type *run, problem_type *loss) {
         answer = prompt_ask("%s", "");
     }
     if (answer != NULL && !prompt_is_word(answer, "done", "q")) {
-        problem_input(loss, "%s Nothing was stored, from \"%s\" on.", run->why_no_more,
+        problem_input(loss, "%s Nothing was stored, from \"%s\" on.", run_why_no_more(run),
                       text_excerpt(answer).text);
         loss->kind = PROBLEM_FILE;
     }

@@ -241,7 +241,7 @@ static bool read_format(options_type *options, problem_type *problem) {
 
 static bool read_values(options_type *options, problem_type *problem) {
     const char *const *given = options->given;
-    if (options->experiment != NULL) {
+    if (given[OPTION_VIEW] != NULL) {
         options->viewing.view = experiment_view(options->experiment, given[OPTION_VIEW], problem);
         if (options->viewing.view == NULL) {
             return false;

@@ -1,13 +1,9 @@
 /* Odds: the calculated odds of every total, beside what really came up. */
 #include "boxcars/support/number.h"
-#include "boxcars/views/average_view.h"
 #include "boxcars/views/sentences.h"
-#include "boxcars/views/totals_chart.h"
 #include "boxcars/views/totals_facts.h"
-#include "boxcars/views/tree_view.h"
-#include "boxcars/views/ways_view.h"
+#include "boxcars/views/totals_json.h"
 
-#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -42,27 +38,25 @@ static void odds_roll(run_type *run, uint64_t last) {
 
 static bool odds_start(run_type *run, problem_type *problem) {
     const odds_type *odds = run->state;
-    run->goal = odds->parameters.rolls;
+    run->trials.goal = odds->parameters.rolls;
     if (!run_open_dice(run, odds->parameters.dice, odds->parameters.depth, problem)) {
         return false;
     }
-    run->unit = run->counted.unit;
+    run->trials.unit = run->counted.unit;
+    run->trials.kept_share = chance_as_double(run->counted.distribution.kept_chance);
     return true;
 }
 
-static void report_view(const run_type *run, report_type *report) {
-    const counted_rolls_type *counted = &run->counted;
-    if (report->viewing.view == &view_tree) {
-        tree_view_report(report, counted);
-    } else if (report->viewing.view == &view_average) {
-        average_view_report(report, counted, 1, NULL, report->planned_trials);
-    } else {
-        totals_table_add(
-            report, counted,
-            (totals_headings_type){.odds = "Odds", .actual = run->goal > 0 ? "Actual" : NULL});
-        report_chart(report, ITEM_MAIN, totals_chart(report, counted, run->goal));
-        sentences_selection(report, counted);
+static const char *question_of(const run_type *run, report_type *report) {
+    if (report->about.test != NULL) {
+        return report->about.test;
     }
+    if (run->rolls > 0) {
+        return report_text(report, "Do the %ss land where the odds say they should?",
+                           run->trials.unit);
+    }
+    return report_text(report, "What are the odds of each %s?",
+                       labels_noun(&run->counted.distribution.labels));
 }
 
 static void odds_report(const run_type *run, report_type *report) {
@@ -70,19 +64,13 @@ static void odds_report(const run_type *run, report_type *report) {
     const distribution_type *distribution = &counted->distribution;
     const char *noun = labels_noun(&distribution->labels);
     phrase_type rolling = text_phrase(", then %s %s and counted each %s",
-                                      strcmp(run->unit, "game") == 0 ? "played" : "made",
-                                      number_of(run->rolls, run->unit).text, noun);
-    report->question =
-        run->rolls > 0
-            ? report_text(report, "Do the %ss land where the odds say they should?", run->unit)
-            : report_text(report, "What are the odds of each %s?", noun);
+                                      strcmp(run->trials.unit, "game") == 0 ? "played" : "made",
+                                      number_of(run->rolls, run->trials.unit).text, noun);
     sentences_test(report, counted);
-    report->question = report->test != NULL ? report->test : report->question;
-    report->planned_trials =
-        (uint64_t)ceil((double)run->goal * chance_as_double(distribution->kept_chance));
-    report->method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
-                                 counted->subject, run->rolls > 0 ? rolling.text : "");
-    report_view(run, report);
+    report->about.question = question_of(run, report);
+    report->about.method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
+                                       counted->subject, run->rolls > 0 ? rolling.text : "");
+
     sentences_kept(report, counted, NULL);
     sentences_fit(report, counted);
     sentences_average(report, counted);
@@ -94,12 +82,7 @@ static void odds_report(const run_type *run, report_type *report) {
 }
 
 static void odds_json(const run_type *run, document_type *document) {
-    totals_table_odds_json(document, document->root, &run->counted);
-    if (document->viewing.view == &view_tree) {
-        tree_view_json(document, &run->counted);
-    } else if (document->viewing.view == &view_average) {
-        average_view_json(document->root, &run->counted);
-    }
+    totals_json_odds(document, document->root, &run->counted);
 }
 
 static const parameter_type PARAMETERS[] = {
@@ -108,6 +91,21 @@ static const parameter_type PARAMETERS[] = {
     PARAMETER(odds_type, depth, setting_depth),
     {0},
 };
+
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(exactly) \
+    ROW(ways) \
+    ROW(long_run) \
+    ROW(gaps) \
+    ROW(at_least) \
+    ROW(at_most) \
+    ROW(tree) \
+    ROW(average) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
 
 const experiment_type experiment_odds = {
     .name = "odds",
@@ -120,9 +118,7 @@ const experiment_type experiment_odds = {
                 "boxcars odds '2 from bag{red:3, blue:2}' --view tree\n"
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",
     .parameters = PARAMETERS,
-    .views =
-        (const view_type *const[]){&view_exactly, &view_ways, &view_long_run, &view_gaps,
-                                   &view_at_least, &view_at_most, &view_tree, &view_average, NULL},
+    .views = VIEWS,
     .state_size = sizeof(odds_type),
     .start = odds_start,
     .roll = odds_roll,

@@ -2,9 +2,8 @@
 #include "boxcars/engine/settings/targets.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
-#include "boxcars/views/totals_chart.h"
 #include "boxcars/views/totals_facts.h"
-#include "boxcars/views/ways_view.h"
+#include "boxcars/views/totals_json.h"
 
 #include <inttypes.h>
 
@@ -36,9 +35,10 @@ static void roll_loop(run_type *run, uint64_t last) {
         roll->sequence[run->rolls] = pair;
         counted_rolls_show_pair(&run->counted, &pair);
     }
-    run->is_finished = roll->has_hit_total;
-    run->why_no_more =
-        roll->has_hit_total ? "This run has found its total. Start another to see more." : NULL;
+    if (roll->has_hit_total) {
+        run->ending.is_finished = true;
+        run->ending.why_no_more = "This run has found its total. Start another to see more.";
+    }
 }
 
 static bool roll_start(run_type *run, problem_type *problem) {
@@ -47,13 +47,17 @@ static bool roll_start(run_type *run, problem_type *problem) {
     if (roll->parameters.stop == STOP_AFTER_ROLLS) {
         roll->parameters.until.count = 0;
     }
-    run->goal = (uint64_t)roll->parameters.rolls;
-    run->most_goal = MOST_ROLLS;
-    run->may_stop_early = roll->parameters.stop == STOP_ON_TOTAL;
-    return run_open_dice(run, text_phrase("2d%d", sides).text, 0, problem) &&
-           (targets_check(&roll->parameters.until, &run->counted.distribution, run->counted.words,
-                          problem) ||
-            problem_blame(problem, "until"));
+    run->trials.goal = (uint64_t)roll->parameters.rolls;
+    run->trials.most_goal = MOST_ROLLS;
+    run->trials.may_stop_early = roll->parameters.stop == STOP_ON_TOTAL;
+    if (!run_open_dice(run, text_phrase("2d%d", sides).text, 0, problem)) {
+        return false;
+    }
+    if (!targets_check(&roll->parameters.until, &run->counted.distribution, run->counted.words,
+                       problem)) {
+        return problem_blame(problem, "until");
+    }
+    return true;
 }
 
 static void report_stop(const run_type *run, report_type *report, const char *until) {
@@ -62,7 +66,7 @@ static void report_stop(const run_type *run, report_type *report, const char *un
     if (roll->has_hit_total) {
         report_say(report, ITEM_MAIN, "Stopped because %" PRId64 " came up, on roll %s.",
                    run->counted.last.total, number_grouped(run->rolls).text);
-    } else if (!run->is_finished) {
+    } else if (!run->ending.is_finished) {
         report_say(report, ITEM_DETAIL, "Saved after %s, before the end.", rolls.text);
     } else if (until[0] != '\0') {
         report_say(report, ITEM_MAIN, "Stopped after %s, the limit: %s never came up.", rolls.text,
@@ -70,7 +74,7 @@ static void report_stop(const run_type *run, report_type *report, const char *un
     } else {
         report_say(report, ITEM_MAIN, "Stopped after %s, as asked.", rolls.text);
     }
-    if (!run->is_finished && until[0] != '\0') {
+    if (!run->ending.is_finished && until[0] != '\0') {
         report_say(report, ITEM_LIVE, "Rolling until %s comes up.", until);
     }
 }
@@ -80,44 +84,46 @@ static void roll_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     bool stops_on_total = roll->parameters.stop == STOP_ON_TOTAL;
     const char *until = arena_keep(&report->memory, targets_text(&roll->parameters.until, true));
-    report->question = "Which totals come up when you roll two dice?";
-    report->method =
+    report->about.question = "Which totals come up when you roll two dice?";
+    report->about.method =
         report_text(report, "Boxcars rolled %s %s and counted each total.%s", counted->words,
                     number_of(run->rolls, "time").text,
                     stops_on_total ? report_text(report, " It was to stop on %s.", until) : "");
-    report->aim = stops_on_total ? report_text(report, "until %s", until) : NULL;
-    totals_table_add(report, counted,
-                     (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
-    if (roll->has_hit_total) {
-        report_select(report, counted->distribution.length,
-                      (size_t)(counted->last.total - PAIR_LOWEST_TOTAL));
-    }
-    chart_type chart = totals_chart(report, counted, run->goal);
-    chart.is_in_counts = true;
-
-    report_chart(report, ITEM_MAIN, chart);
     report_stop(run, report, until);
-    sentences_selection(report, counted);
+
     if (!stops_on_total) { /* stopping on a total skews the counts */
         sentences_fit(report, counted);
     }
     sentences_average(report, counted);
 }
 
+static void roll_show(run_type *run, scene_type *scene) {
+    const roll_type *roll = run->state;
+    if (roll->parameters.stop == STOP_ON_TOTAL) {
+        const char *until = arena_keep(&scene->memory, targets_text(&roll->parameters.until, true));
+        scene->aim = scene_text(scene, "until %s", until);
+    }
+}
+
+/* A run that has stopped on a total has that total selected. */
+static size_t roll_opening_row(const run_type *run) {
+    const roll_type *roll = run->state;
+    return roll->has_hit_total ? (size_t)(run->counted.last.total - PAIR_LOWEST_TOTAL) : NO_ROW;
+}
+
 static void roll_json(const run_type *run, document_type *document) {
     const roll_type *roll = run->state;
     const counted_rolls_type *counted = &run->counted;
-    totals_table_json(document, document->root, counted);
+    totals_json_dice(document, document->root, counted);
     document_text(document->root, "stopped", roll->has_hit_total ? "total" : "rolls");
     json_t *sequence = document_put(document->root, "sequence", json_array());
     for (const pair_of_dice_type *pair = roll->sequence; pair < roll->sequence + run->rolls;
          pair++) {
         document_put(sequence, NULL, json_pack("[ii]", pair->faces[0], pair->faces[1]));
     }
-    totals_table_fit_json(document->root,
-                          roll->parameters.stop == STOP_ON_TOTAL
-                              ? (fit_type){0}
-                              : statistics_fit(&counted->distribution, &counted->tally));
+    totals_json_fit(document->root, roll->parameters.stop == STOP_ON_TOTAL
+                                        ? (fit_type){0}
+                                        : statistics_fit(&counted->distribution, &counted->tally));
 }
 
 static const setting_type setting_stop = {
@@ -166,6 +172,16 @@ static const parameter_type PARAMETERS[] = {
     {0},
 };
 
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(counts) \
+    ROW(ways) \
+    ROW(long_run) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
+
 const experiment_type experiment_roll = {
     .name = "roll",
     .title = "Roll",
@@ -174,11 +190,14 @@ const experiment_type experiment_roll = {
     .form_title = "Roll two dice",
     .examples = "boxcars roll --rolls 100\nboxcars roll --until 7,11\n",
     .parameters = PARAMETERS,
-    .views = (const view_type *const[]){&view_exactly, &view_ways, &view_long_run, NULL},
+    .views = VIEWS,
     .state_size = sizeof(roll_type),
     .start = roll_start,
     .roll = roll_loop,
     .report = roll_report,
     .json = roll_json,
+    .show = roll_show,
+    .opening_row = roll_opening_row,
+    .shows_counts = true,
     .facts = totals_facts,
 };

@@ -2,6 +2,7 @@
 
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/settings/built_in_rules.h"
+#include "boxcars/lessons/lesson_migration.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/lessons/quotes.h"
 #include "boxcars/lessons/step.h"
@@ -38,13 +39,13 @@ static bool read_switches(const lesson_type *lesson, step_type *step, problem_ty
     static const char *const replies[] = {"no", "yes", NULL};
     int show = SHOW_CHART;
     int paper = PAPER_USUAL;
-    int reveals = false;
+    int reply = 0;
     bool is_good = choose(lesson, step, ENTRY_SHOW, shows, &show, problem) &&
                    choose(lesson, step, ENTRY_PAPER, papers, &paper, problem) &&
-                   choose(lesson, step, ENTRY_REVEAL, replies, &reveals, problem);
+                   choose(lesson, step, ENTRY_REVEAL, replies, &reply, problem);
     step->show = (show_kind)show;
     step->paper = (paper_kind)paper;
-    step->reveals_odds = reveals;
+    step->reveals_odds = strcmp(replies[reply], "yes") == 0;
     for (int key = ENTRY_SELECT; key < ENTRY_KINDS && is_good; key++) {
         if (step->entries[key].text != NULL && step->entries[ENTRY_RUN].text == NULL) {
             problem_input(problem, "\"%s\" needs a \"run\" in its step.", lesson_keys[key]);
@@ -85,7 +86,7 @@ static size_t length_of_choice(const char *text, bool has_spaces) {
 static bool list_choices(lesson_type *lesson, step_type *step, problem_type *problem) {
     const char *all = step->entries[ENTRY_PREDICT].text;
     text_list_type *choices = &step->choices;
-    for (const char *at = all; *at != '\0'; at += *at != '\0') {
+    for (const char *at = all; *at != '\0';) {
         size_t length = length_of_choice(at, strstr(all, ", ") != NULL);
         const char *choice =
             lesson_parser_squeeze(text_phrase("%.*s", (int)length, at).text, &lesson->memory);
@@ -98,6 +99,9 @@ static bool list_choices(lesson_type *lesson, step_type *step, problem_type *pro
         }
         arena_add_text(&lesson->memory, choices, choice);
         at += length;
+        if (*at == ',') {
+            at++;
+        }
     }
     return (choices->count > 1 && choices->count <= HANDS_MOST_CHOICES) ||
            problem_input(problem,
@@ -119,11 +123,16 @@ static bool read_prediction(lesson_type *lesson, step_type *step, const run_type
 static unsigned line_of(lesson_entry_type entry, const char *brace) {
     size_t braces = 0;
     for (const char *at = entry.text; at <= brace; at++) {
-        braces += *at == '{';
+        if (*at == '{') {
+            braces++;
+        }
     }
     for (const char *at = entry.lines; braces > 0; at++) {
-        braces -= *at == '{';
-        entry.line += *at == '\n';
+        if (*at == '{') {
+            braces--;
+        } else if (*at == '\n') {
+            entry.line++;
+        }
     }
     return entry.line;
 }
@@ -168,7 +177,7 @@ static bool check_choice(const lesson_type *lesson, const step_type *step, const
 static bool check_answer(const lesson_type *lesson, step_type *step, run_type *run,
                          problem_type *problem) {
     conclusion_type before = step_conclude(step, run, NULL);
-    if (run != NULL && !run->is_finished && before.answers.count > 0 &&
+    if (run != NULL && !run_is_finished(run) && before.answers.count > 0 &&
         !is_literal(step->entries[ENTRY_ANSWER])) {
         run_advance(run, TRIAL_ROLLS);
         conclusion_type after = step_conclude(step, run, NULL);
@@ -196,27 +205,59 @@ static bool check_question(const lesson_type *lesson, const step_type *step,
     return lesson_blame(lesson, entry.line, problem);
 }
 
-static bool check_step(lesson_type *lesson, step_type *step, problem_type *problem) {
-    const lesson_entry_type *entries = step->entries;
-    run_type *run = NULL;
-    if (entries[ENTRY_RUN].text != NULL) {
-        run = step_command_read(lesson, step, problem) ? step_start(step, 0, 1, problem) : NULL;
-        if (run == NULL) {
-            return lesson_blame(lesson, entries[ENTRY_RUN].line, problem);
-        }
-    }
-    step->is_short = run != NULL && run->goal > 1 && run->goal <= LESSON_MOST_TALLIED;
+/* Checks the figures and the row that a step takes from its view. */
+static bool check_quotes(const lesson_type *lesson, step_type *step, const run_type *run,
+                         problem_type *problem) {
     quotes_type quotes;
     quotes_gather(&quotes, run, step->viewing);
-    bool is_good =
-        read_switches(lesson, step, problem) && read_prediction(lesson, step, run, problem);
+    bool is_good = true;
     for (int key = ENTRY_SAY; key <= ENTRY_SELECT && is_good; key++) {
-        is_good = check_facts(lesson, entries[key], &quotes, problem);
+        is_good = check_facts(lesson, step->entries[key], &quotes, problem);
     }
-    is_good = is_good && check_selection(lesson, step, &quotes, problem) &&
-              check_question(lesson, step, problem);
+    is_good = is_good && check_selection(lesson, step, &quotes, problem);
     quotes_free(&quotes);
-    is_good = is_good && check_answer(lesson, step, run, problem);
+    return is_good;
+}
+
+/* If no view will do, the problem is that of the step as it is written. */
+static bool check_quotes_in_some_view(const lesson_type *lesson, step_type *step,
+                                      const run_type *run, problem_type *problem) {
+    if (check_quotes(lesson, step, run, problem)) {
+        return true;
+    }
+    problem_type unused;
+    return run != NULL && lesson_migration_other_view(step, run) &&
+           check_quotes(lesson, step, run, &unused);
+}
+
+/* NULL on failure. */
+static run_type *start_run(lesson_type *lesson, step_type *step, problem_type *problem) {
+    if (!step_command_read(lesson, step, problem)) {
+        return NULL;
+    }
+    run_type *run = step_start(step, 0, 1, problem);
+    if (run != NULL && !run_check_view(run, step->viewing.view, problem) &&
+        !lesson_migration_mend_view(lesson, step, run)) {
+        run_free(run);
+        return NULL;
+    }
+    return run;
+}
+
+static bool check_step(lesson_type *lesson, step_type *step, problem_type *problem) {
+    run_type *run = NULL;
+    if (step->entries[ENTRY_RUN].text != NULL) {
+        run = start_run(lesson, step, problem);
+        if (run == NULL) {
+            return lesson_blame(lesson, step->entries[ENTRY_RUN].line, problem);
+        }
+        uint64_t goal = run_trials(run)->goal;
+        step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
+    }
+    bool is_good =
+        read_switches(lesson, step, problem) && read_prediction(lesson, step, run, problem) &&
+        check_quotes_in_some_view(lesson, step, run, problem) &&
+        check_question(lesson, step, problem) && check_answer(lesson, step, run, problem);
     run_free(run);
     return is_good;
 }

@@ -38,7 +38,9 @@ static void put_results(json_t *named, const run_type *run) {
         uint64_t count = result_counts_count(&results, row);
         most = LARGER(most, count);
         fewest = SMALLER(fewest, count);
-        missing += count == 0;
+        if (count == 0) {
+            missing++;
+        }
     }
     put_those_with(named, "commonest", &results, most);
     put_those_with(named, "rarest", &results, fewest);
@@ -53,8 +55,8 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
     if (!run_is_odds_only(run)) {
         put_results(quotes->named, run);
     }
-    if (run->experiment->facts != NULL) {
-        run->experiment->facts(run, quotes->named);
+    if (run_experiment(run)->facts != NULL) {
+        run_experiment(run)->facts(run, quotes->named);
     }
     viewing.hides_odds = false;
     viewing.shows_fractions = true;

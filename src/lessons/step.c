@@ -21,11 +21,11 @@ conditions_type step_conditions(const step_type *step, conditions_type usual) {
 
 run_type *step_start(const step_type *step, uint32_t seed, int threads, problem_type *problem) {
     answers_type answers = step_answers(step, seed);
-    conditions_type conditions = {threads, .keeps_history = step->viewing.view->needs_history};
+    conditions_type conditions = {
+        threads, .keeps_history = experiment_needs_history(step->experiment, step->viewing.view)};
     run_type *run = run_prepare(step->experiment, &answers, conditions, problem);
     answers_free(&answers);
-    if (run != NULL &&
-        !(run_start(run, problem) && run_check_view(run, step->viewing.view, problem))) {
+    if (run != NULL && !run_start(run, problem)) {
         run_free(run);
         return NULL;
     }

@@ -42,7 +42,7 @@ static void write_step(const worksheet_type *sheet, const step_type *step, const
     if (step->choices.count > 0) {
         write_prediction(markup, step);
     }
-    markup_ruled_lines(markup, RULED_LINES + (step->choices.count == 0));
+    markup_ruled_lines(markup, step->choices.count > 0 ? RULED_LINES : RULED_LINES + 1);
     markup_close(markup);
     if (run != NULL) {
         worksheet_parts_chart(markup, step, run, false);

@@ -39,7 +39,7 @@ static bool work_out(step_key_type *key, const worksheet_type *sheet, const step
             return false;
         }
         run_advance(run, UINT64_MAX);
-        *problem = run->failure;
+
         key->counts[copy] = value_text(list_counts(&key->report, run));
     }
     conclusion_type ending = step_conclude(step, run, NULL);
@@ -49,7 +49,7 @@ static bool work_out(step_key_type *key, const worksheet_type *sheet, const step
     key->answers[copy] = value_text(report_take(&key->report, &answer));
     key->notes[copy] = value_text(report_text(&key->report, "%s", ending.say ? ending.say : ""));
     step_free_conclusion(&ending);
-    bool is_good = run == NULL || run->failure.kind == PROBLEM_NONE;
+    bool is_good = run == NULL || run_is_sound(run, problem);
     if (copy == 0) {
         key->first = run;
     } else {
@@ -78,10 +78,10 @@ static void write_step(step_key_type *key, const worksheet_type *sheet, const st
     table_type *table = key->report.tables;
     bool has_tally = worksheet_parts_has_tally(sheet->lesson, step);
     worksheet_parts_start_step(sheet, step);
-    bool has_table = has_tally && sheet->copies > 1;
-    has_table |=
-        !say_if_common(markup, table, COLUMN_ANSWER, step->is_luck ? "This time: " : "Answer: ");
-    has_table |= !say_if_common(markup, table, COLUMN_NOTE, "");
+    bool has_one_answer =
+        say_if_common(markup, table, COLUMN_ANSWER, step->is_luck ? "This time: " : "Answer: ");
+    bool has_one_note = say_if_common(markup, table, COLUMN_NOTE, "");
+    bool has_table = !has_one_answer || !has_one_note || (has_tally && sheet->copies > 1);
     markup_close(markup);
     if (key->first != NULL) {
         worksheet_parts_chart(markup, step, key->first, true);

@@ -1,6 +1,7 @@
 #include "boxcars/lessons/worksheet_parts.h"
 
 #include "boxcars/charts/charts.h"
+#include "boxcars/charts/face_grid.h"
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/charts/web_page.h"
 #include "boxcars/drawing/figures/figure_svg.h"
@@ -9,7 +10,7 @@
 /* Dice with more results than a chart can list get rows for the pupil to name. */
 enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
 enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 22 };
-enum { FEW_BARS = 16, CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
+enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
 
 static bool wants_tally(const step_type *step) {
     return step->paper == PAPER_TALLY || (step->paper == PAPER_USUAL && step->is_short);
@@ -71,18 +72,16 @@ void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_fill
     report_free(&scratch);
 }
 
-static bool is_grid(const chart_type *chart) {
-    return chart->kind == CHART_WAYS || chart->kind == CHART_FACES;
-}
-
 /* A grid or tree that is the step's own view; for `paper: chart`, any of those, or its bars. */
-static const chart_type *chart_for(const step_type *step, const contents_type *contents) {
-    bool is_asked = step->paper == PAPER_CHART;
-    for (size_t i = 0; i < contents->chart_count && step->paper != PAPER_LINES; i++) {
-        const chart_type *chart = &contents->charts[i];
-        bool is_diagram = is_grid(chart) || chart->kind == CHART_TREE;
-        if (is_diagram ? i == 0 || is_asked : is_asked && chart->kind == CHART_HISTOGRAM) {
-            return chart;
+static const chart_type *chart_for(const step_type *step, const chart_list_type *charts) {
+    if (step->paper == PAPER_LINES) {
+        return NULL;
+    }
+    for (size_t i = 0; i < charts->count; i++) {
+        outline_kind kind = charts_outline(&charts->items[i]).kind;
+        bool is_own_diagram = i == 0 && (kind == OUTLINE_GRID || kind == OUTLINE_TREE);
+        if (is_own_diagram || (step->paper == PAPER_CHART && kind != OUTLINE_OTHER)) {
+            return &charts->items[i];
         }
     }
     return NULL;
@@ -105,15 +104,16 @@ static void write_grid_as_table(markup_type markup, const chart_type *chart) {
             columns[cell->x + 1][cell->y] = value_text(cell->is_blank ? "" : cell->text);
         }
     }
-    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s.", chart->title, chart->across);
+    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s.", chart->title, figure.across.title);
     markup_table(markup, table, SIZE_MAX);
     report_free(&scratch);
     figure_free(&figure);
 }
 
 static void write_in_markdown(markup_type markup, const chart_type *chart, bool is_filled) {
-    if (is_grid(chart) && chart->ways.sides[1] < TABLE_MOST_COLUMNS &&
-        chart->ways.sides[0] * chart->ways.sides[1] <= CHART_MOST_WRITTEN_CELLS) {
+    outline_type outline = charts_outline(chart);
+    if (outline.kind == OUTLINE_GRID && outline.across < TABLE_MOST_COLUMNS &&
+        outline.down * outline.across <= FACE_GRID_MOST_WRITTEN) {
         write_grid_as_table(markup, chart);
     } else {
         arena_type memory = {0};
@@ -124,15 +124,16 @@ static void write_in_markdown(markup_type markup, const chart_type *chart, bool 
 }
 
 static void write_in_html(FILE *stream, const chart_type *chart) {
-    int width = chart->kind == CHART_TREE ? TREE_WIDTH : BARS_WIDTH;
+    outline_type outline = charts_outline(chart);
+    int width = WEB_PAGE_WIDTH;
     int height = CHART_HEIGHT;
-    if (is_grid(chart)) {
-        const size_t *sides = chart->ways.sides;
-        width = CLAMPED(((int)sides[1] + 2) * CELL_WIDTH, GRID_WIDTH, WEB_PAGE_WIDTH);
-        height = CLAMPED(((int)sides[0] + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
-    } else if (chart->kind == CHART_TREE ? chart->tree.tree->stages > 2
-                                         : chart->series[0].length > FEW_BARS) {
-        width = WEB_PAGE_WIDTH;
+    if (outline.kind == OUTLINE_GRID) {
+        width = CLAMPED(((int)outline.across + 2) * CELL_WIDTH, GRID_WIDTH, WEB_PAGE_WIDTH);
+        height = CLAMPED(((int)outline.down + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
+    } else if (outline.kind == OUTLINE_TREE && outline.across <= FEW_STAGES) {
+        width = TREE_WIDTH;
+    } else if (outline.kind == OUTLINE_BARS && outline.across <= FEW_BARS) {
+        width = BARS_WIDTH;
     }
     web_page_chart(stream, chart, width, height);
 }
@@ -144,7 +145,7 @@ void worksheet_parts_chart(markup_type markup, const step_type *step, const run_
     viewing.hides_odds = !is_filled;
     report_type report;
     result_report(run, viewing, &report);
-    const chart_type *chart = chart_for(step, &report.print);
+    const chart_type *chart = chart_for(step, &report.print.charts);
     if (chart != NULL && markup.is_html) {
         write_in_html(markup.stream, chart);
     } else if (chart != NULL) {

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 void report_free(report_type *report) {
     arena_free(&report->memory);
@@ -23,36 +24,54 @@ const char *report_text(report_type *report, const char *pattern, ...) {
     return arena_keep(&report->memory, text);
 }
 
+static void say_in_print(report_type *report, int flags, const char *text) {
+    in_print_type *print = &report->print;
+    arena_add_text(&report->memory, &print->sentences, text);
+    if (flags & ITEM_STATISTIC) {
+        arena_add_text(&report->memory, &print->statistics, text);
+    } else {
+        arena_add_text(&report->memory, &print->findings, text);
+    }
+}
+
+static void say_on_screen(report_type *report, const char *text) {
+    on_screen_type *screen = &report->screen;
+    if (screen->selection == NULL || strcmp(screen->selection, text) != 0) {
+        arena_add_text(&report->memory, &screen->sentences, text);
+    }
+}
+
 void report_say(report_type *report, int flags, const char *pattern, ...) {
+    if (report->viewing.hides_odds && (flags & ITEM_ODDS)) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, pattern);
     char *text = text_format_list(pattern, arguments);
     va_end(arguments);
-    int hidden = report->viewing.hides_odds ? ITEM_ODDS : 0;
-    if (!(flags & (hidden | ITEM_LIVE))) {
-        arena_add_text(&report->memory, &report->print.sentences, text);
-        arena_add_text(&report->memory,
-                       flags & ITEM_STATISTIC ? &report->statistics : &report->findings, text);
+    if (!(flags & ITEM_LIVE)) {
+        say_in_print(report, flags, text);
     }
-    if (!(flags & (hidden | ITEM_DETAIL))) {
-        arena_add_text(&report->memory, &report->screen.sentences, text);
+    if (!(flags & ITEM_DETAIL)) {
+        say_on_screen(report, text);
     }
     free(text);
 }
 
+static void add_chart(chart_list_type *list, chart_type chart) {
+    assert(list->count < REPORT_MOST_CHARTS);
+    list->items[list->count++] = chart;
+}
+
 void report_chart(report_type *report, int flags, chart_type chart) {
     chart.shows_odds = !report->viewing.hides_odds;
-    chart.is_odds_only = report->is_odds_only;
-    chart.is_final = report->is_final;
-    chart.planned_trials = report->planned_trials;
-    if (!(flags & ITEM_LIVE)) {
-        assert(report->print.chart_count < REPORT_MOST_CHARTS);
-        report->print.charts[report->print.chart_count] = chart;
-        report->print.charts[report->print.chart_count++].has_selection = false;
-    }
+    chart.stage = report->stage;
     if (!(flags & ITEM_DETAIL)) {
-        assert(report->screen.chart_count < REPORT_MOST_CHARTS);
-        report->screen.charts[report->screen.chart_count++] = chart;
+        add_chart(&report->screen.charts, chart);
+    }
+    if (!(flags & ITEM_LIVE)) {
+        chart.has_selection = false; /* nobody can move it on paper */
+        add_chart(&report->print.charts, chart);
     }
 }
 
@@ -62,6 +81,15 @@ table_type *report_table(report_type *report, size_t rows) {
     *table = (table_type){
         .row_count = rows, .percent_decimals = 2, .hides_odds = report->viewing.hides_odds};
     return table;
+}
+
+bool report_has_table(const report_type *report, const char *name) {
+    for (size_t i = 0; i < report->table_count; i++) {
+        if (report->tables[i].name != NULL && strcmp(report->tables[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static value_type stored_cell(void *source, size_t row) {
@@ -75,16 +103,36 @@ value_type *report_column(report_type *report, table_type *table, const char *he
     return values;
 }
 
+void report_say_selection(report_type *report, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    report->screen.selection = arena_keep(&report->memory, text_format_list(pattern, arguments));
+    va_end(arguments);
+}
+
+void report_say_footnote(report_type *report, const char *pattern, ...) {
+    va_list arguments;
+    va_start(arguments, pattern);
+    report->screen.footnote = arena_keep(&report->memory, text_format_list(pattern, arguments));
+    va_end(arguments);
+}
+
+void report_light_row(report_type *report, size_t row) {
+    report->screen.lit = row;
+}
+
+void report_prefer_last_chart(report_type *report) {
+    report->screen.foremost_chart = report->screen.charts.count - 1;
+}
+
+void report_arrange(report_type *report, arrangement_kind arrangement) {
+    report->screen.arrangement = arrangement;
+}
+
 const char *report_heading(const report_type *report) {
-    return report->viewing.title != NULL ? report->viewing.title : report->question;
+    return report->viewing.title != NULL ? report->viewing.title : report->about.question;
 }
 
 bool report_is_blank(const report_type *report) {
-    return report->is_odds_only && report->viewing.hides_odds;
-}
-
-size_t report_select(report_type *report, size_t row_count, size_t usual) {
-    size_t wanted = report->viewing.selected != NO_ROW ? report->viewing.selected : usual;
-    report->selected = SMALLER(wanted, LARGER(row_count, 1) - 1);
-    return report->selected;
+    return report->stage.is_odds_only && report->viewing.hides_odds;
 }

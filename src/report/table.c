@@ -30,7 +30,8 @@ const char *table_heading(const table_type *table, size_t column, medium_kind me
     static const int unwanted[] = {[MEDIUM_PRINT] = ITEM_LIVE | ITEM_EXTRA,
                                    [MEDIUM_SCREEN] = ITEM_DETAIL | ITEM_EXTRA,
                                    [MEDIUM_LARGE_SCREEN] = ITEM_DETAIL};
-    return table->columns[column].flags & unwanted[medium] ? NULL : table->columns[column].heading;
+    return (table->columns[column].flags & unwanted[medium]) ? NULL
+                                                             : table->columns[column].heading;
 }
 
 value_type table_value(const table_type *table, size_t row, size_t column) {

@@ -5,16 +5,16 @@
 enum { MEGABYTE = 1000000, WORTH_CLOSING = 5 * MEGABYTE };
 
 static bool is_large(const open_experiment_type *opened) {
-    return opened->run != NULL && opened->run->held.bytes >= WORTH_CLOSING;
+    return opened->run != NULL && run_bytes(opened->run) >= WORTH_CLOSING;
 }
 
-/* Its place in the menu, or -1. */
+/* The place in the menu of the largest run, or -1 if none is large. */
 static int largest(const user_interface_type *ui) {
     int found = -1;
     for (int i = 0; i < ui->menu.count; i++) {
         if (is_large(&ui->experiments[i]) &&
             (found < 0 ||
-             ui->experiments[i].run->held.bytes > ui->experiments[found].run->held.bytes)) {
+             run_bytes(ui->experiments[i].run) > run_bytes(ui->experiments[found].run))) {
             found = i;
         }
     }
@@ -38,7 +38,9 @@ bool crowding_close_one(user_interface_type *ui, bool may_close_others) {
 bool crowding_offer(const user_interface_type *ui, problem_type *problem) {
     int count = 0;
     for (int i = 0; i < ui->menu.count; i++) {
-        count += is_large(&ui->experiments[i]) && &ui->experiments[i] != ui->opened;
+        if (is_large(&ui->experiments[i]) && &ui->experiments[i] != ui->opened) {
+            count++;
+        }
     }
     if (count == 0) {
         return false;
@@ -47,7 +49,7 @@ bool crowding_offer(const user_interface_type *ui, problem_type *problem) {
     problem_input(problem,
                   "There is no room for these odds: the run in %s holds %s MB. Press Enter again "
                   "to close it%s and go on.",
-                  run->experiment->title, number_grouped(run->held.bytes / MEGABYTE).text,
+                  run_experiment(run)->title, number_grouped(run_bytes(run) / MEGABYTE).text,
                   count > 1 ? ", and other large runs if need be," : "");
     return true;
 }

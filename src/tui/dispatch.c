@@ -32,20 +32,21 @@ bool dispatch_is_cramped(const user_interface_type *ui) {
     return ui->whole.width < DISPATCH_FEWEST_COLUMNS || ui->whole.height < DISPATCH_FEWEST_ROWS;
 }
 
-int dispatch_where(const user_interface_type *ui) {
+where_type dispatch_where(const user_interface_type *ui) {
     const screen_type *screen = dispatch_screen(ui);
-    return dispatch_is_cramped(ui)
-               ? IN_CRAMPED
-               : screen->where | (screen->where_now != NULL ? screen->where_now(ui) : 0);
+    if (dispatch_is_cramped(ui)) {
+        return IN(CRAMPED);
+    }
+    return screen->where_now != NULL ? screen->where | screen->where_now(ui) : screen->where;
 }
 
 static const question_type *open_question(const user_interface_type *ui) {
     const run_type *run = ui->opened != NULL ? ui->opened->run : NULL;
-    return run != NULL ? run->question : NULL;
+    return run != NULL ? run_question(run) : NULL;
 }
 
 void dispatch_bind_keys(user_interface_type *ui) {
-    keys_bind(&ui->keys, &ui->menu, open_question(ui));
+    keys_bind(&ui->keys, &ui->menu, ui->opened != NULL ? ui->opened->run : NULL);
 }
 
 static void act(user_interface_type *ui, action_type action) {
@@ -77,18 +78,18 @@ static void act(user_interface_type *ui, action_type action) {
 
 /* Typed rolls, counts and forms take a line or a cell at a time. Elsewhere, lines run together. */
 static action_type action_for_paste(const user_interface_type *ui, int key) {
-    int now = dispatch_where(ui);
+    where_type now = dispatch_where(ui);
     if ((now & IN_TYPING) && (key == INPUT_PASTE_START || key == INPUT_PASTE_END)) {
-        return (action_type){ACTION_PASTE, key == INPUT_PASTE_START};
+        return (action_type){ACTION_PASTE, key == INPUT_PASTE_START ? 1 : 0};
     }
-    if ((now & (IN_TYPING | IN_FORM)) && key == INPUT_ENTER) {
+    if ((now & (IN_TYPING | IN(FORM))) && key == INPUT_ENTER) {
         return (action_type){ACTION_PASTED_LINE, 0};
     }
-    if ((now & IN_GRID) && key == INPUT_TAB) {
+    if ((now & IN(GRID)) && key == INPUT_TAB) {
         return (action_type){ACTION_TAB, 1};
     }
     action_type action =
-        keys_action(&ui->keys, key == INPUT_ENTER || key == INPUT_TAB ? ' ' : key, now | IN_TEXT);
+        keys_action(&ui->keys, key == INPUT_ENTER || key == INPUT_TAB ? ' ' : key, now | IN(TEXT));
     return action.kind == ACTION_TYPE ? action : (action_type){ACTION_NONE, 0};
 }
 
@@ -107,7 +108,7 @@ static bool is_one_of(int key, const char *letters) {
 static void release_held_key(user_interface_type *ui, bool as_text) {
     int key = ui->held.key;
     ui->held.key = 0;
-    act(ui, keys_action(&ui->keys, key, dispatch_where(ui) | (as_text ? IN_TEXT : 0)));
+    act(ui, keys_action(&ui->keys, key, dispatch_where(ui) | (as_text ? IN(TEXT) : 0)));
 }
 
 double dispatch_held_key(user_interface_type *ui) {

@@ -3,35 +3,55 @@
 #include "boxcars/tui/input.h"
 
 #include <assert.h>
-#include <string.h>
 
-enum {
-    ANYWHERE = ~0,
-    ROOMY = ~(IN_CRAMPED | IN_TEXT),
-    MOVING = IN_RUNNING | IN_PAUSED,
-    ROLLED = MOVING | IN_FINISHED,
-    ROAMING = IN_MENU | IN_FORM | ROLLED | IN_READ_ONLY,
-    EDITING = IN_NAME | IN_FORM | IN_CHOOSER | IN_SAVE | IN_TYPING | IN_HANDS,
-};
+static const where_type ANYWHERE = ~(where_type)0;
+static const where_type ROOMY = ~(IN(CRAMPED) | IN(TEXT));
+static const where_type MOVING = IN(RUNNING) | IN(PAUSED);
+static const where_type ROLLED = IN(RUNNING) | IN(PAUSED) | IN(FINISHED);
+static const where_type ROAMING =
+    IN(MENU) | IN(FORM) | IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
+static const where_type EDITING =
+    IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(SAVE) | IN_TYPING | IN(HANDS);
 
-/* The help that speaks of particular experiments. */
-static void write_help(keys_type *keys, const menu_type *menu) {
-    text_type enter = {0};
-    text_type undo = {0};
+/* Keeps a phrase for as long as the bindings last. */
+static const char *keep(keys_type *keys, phrase_type phrase) {
+    assert(keys->phrase_count < KEYS_MOST_PHRASES);
+    keys->phrases[keys->phrase_count] = phrase;
+    return keys->phrases[keys->phrase_count++].text;
+}
+
+/* The name of a key, for the binding that is about to be added. */
+static const char *name_letter(keys_type *keys, int letter) {
+    char *name = keys->letters[keys->count];
+    name[0] = (char)letter;
+    name[1] = '\0';
+    return name;
+}
+
+/* "go on; in Mystery, vote" */
+static phrase_type help_for_enter(void) {
+    text_type help = {0};
+    text_add(&help, "go on");
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         const question_type *question = (*each)->question;
         if (question != NULL && question->choices != NULL) {
-            text_add(&enter, "; in %s, %s", (*each)->title, question->action);
-        } else if (question != NULL) {
-            text_add(&undo, "%sin %s, undo the last %s", undo.length > 0 ? "; " : "",
+            text_add(&help, "; in %s, %s", (*each)->title, question->action);
+        }
+    }
+    return text_take_phrase(&help);
+}
+
+/* "in Check, undo the last roll" */
+static phrase_type help_for_undo(void) {
+    text_type help = {0};
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        const question_type *question = (*each)->question;
+        if (question != NULL && question->choices == NULL) {
+            text_add(&help, "%sin %s, undo the last %s", help.length > 0 ? "; " : "",
                      (*each)->title, question->noun);
         }
     }
-    keys->phrases[0] = text_phrase("go on%s", text_take_phrase(&enter).text);
-    keys->phrases[1] = text_take_phrase(&undo);
-    keys->phrases[2] = text_phrase("1-%c", menu->last_key);
-    keys->phrases[3] =
-        text_phrase("experiments; %c lessons, %c games", MENU_LESSONS_KEY, MENU_GAMES_KEY);
+    return text_take_phrase(&help);
 }
 
 static void add(keys_type *keys, binding_type binding) {
@@ -42,69 +62,99 @@ static void add(keys_type *keys, binding_type binding) {
 static void move_to_capital(keys_type *keys, binding_type *binding) {
     binding_type capital = *binding;
     capital.key += 'A' - 'a';
-    capital.name = memcpy(keys->letters[keys->count], (char[]){(char)capital.key, '\0'}, 2);
-    capital.where = IN_TYPED_REPLY;
-    capital.bar_where &= IN_TYPED_REPLY;
-    binding->where &= ~IN_TYPED_REPLY;
-    binding->bar_where &= ~IN_TYPED_REPLY;
+    capital.name = name_letter(keys, capital.key);
+    capital.where = IN(TYPED_REPLY);
+    capital.bar_where &= IN(TYPED_REPLY);
+    binding->where &= ~IN(TYPED_REPLY);
+    binding->bar_where &= ~IN(TYPED_REPLY);
     binding->help = NULL;
     add(keys, capital);
 }
 
-void keys_bind(keys_type *keys, const menu_type *menu, const question_type *question) {
+/* A key for each view that has one. It is on the key bar only if the open run has that view. */
+static void add_view_keys(keys_type *keys, const run_type *run) {
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        for (const view_type *const *views = (*each)->views; *views != NULL; views++) {
+            const view_type *view = *views;
+            if (view->key == 0) {
+                continue;
+            }
+            bool is_offered =
+                run != NULL && run_experiment(run) == *each && run_has_view(run, view);
+            add(keys, (binding_type){.key = view->key,
+                                     .action = {ACTION_KEYED_VIEW, view->key},
+                                     .where = ROLLED | IN(READ_ONLY),
+                                     .name = name_letter(keys, view->key),
+                                     .brief = view->name,
+                                     .bar_where = is_offered ? ROLLED | IN(READ_ONLY) : 0,
+                                     .help = keep(keys, text_phrase("in %s, the %s", (*each)->title,
+                                                                    view->title))});
+        }
+    }
+}
+
+void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
+    const question_type *question = run != NULL ? run_question(run) : NULL;
+    keys->count = 0;
+    keys->phrase_count = 0;
+    const char *enter_help = keep(keys, help_for_enter());
+    const char *undo_help = keep(keys, help_for_undo());
+    const char *menu_keys = keep(keys, text_phrase("1-%c", menu->last_key));
+    const char *menu_help = keep(
+        keys, text_phrase("experiments; %c lessons, %c games", MENU_LESSONS_KEY, MENU_GAMES_KEY));
     const question_type asked = question != NULL ? *question : (question_type){0};
     /* clang-format off */
     const binding_type usual[] = {
-    {'y', {ACTION_CONFIRM, 1}, IN_CONFIRM, "y", "overwrite", IN_CONFIRM, NULL},
-    {'n', {ACTION_CONFIRM, 0}, IN_CONFIRM, "n", "keep it", IN_CONFIRM, NULL},
-    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN_MENU | IN_LESSONS | IN_GAMES, "move among rows and fields"},
-    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", IN_HELP, NULL},
-    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN_CHOOSER, NULL},
-    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN_CHOOSER, NULL},
-    {INPUT_ENTER, {ACTION_ACROSS, 1}, IN_MORE_SETTINGS, "Enter", "show or hide", IN_MORE_SETTINGS, NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN_NAME | IN_LESSON_STEP | IN_NEXT_STEP, keys->phrases[0].text},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN_MENU | IN_LESSONS, NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN_FORM | IN_GAMES, NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN_CHOOSER, NULL},
-    {INPUT_F2, {ACTION_CHOOSER, 0}, IN_DICE_FORM, "F2", "chooser", IN_DICE_FORM, "or Ctrl-P: choose what to roll"},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN_SAVE, NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.action, IN_TYPING | IN_MAY_CHOOSE, NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.next_round, IN_ANSWERED, NULL},
-    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN_FORM | IN_SAVE, "next field, or next panel"},
-    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN_ONE_PANEL, NULL},
-    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN_FORM | IN_SAVE | IN_HELP | IN_LESSON_STEP | IN_CHOICE | IN_LESSONS | IN_GAMES | IN_CHOOSER | IN_FINDINGS, "go back"},
-    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "cancel", IN_BUSY, NULL},
-    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN_FORM | IN_SAVE | IN_CHOICE, "change a choice; next bar"},
-    {'a', {ACTION_ADD_GROUP, 0}, IN_GRID, "a", "add group", IN_GRID, "on a class sheet, add a group"},
-    {'n', {ACTION_RENAME, 0}, IN_GRID, "n", "name", IN_GRID, "on a class sheet, rename one"},
-    {'u', {ACTION_UNDO, 0}, IN_TYPING, "u", "undo", IN_TYPING, keys->phrases[1].text},
-    {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "pause", IN_RUNNING, "pause, resume"},
-    {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "resume", IN_PAUSED, NULL},
+    {'y', {ACTION_CONFIRM, 1}, IN(CONFIRM), "y", "overwrite", IN(CONFIRM), NULL},
+    {'n', {ACTION_CONFIRM, 0}, IN(CONFIRM), "n", "keep it", IN(CONFIRM), NULL},
+    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES), "move among rows and fields"},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", IN(HELP), NULL},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), NULL},
+    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(CHOOSER), NULL},
+    {INPUT_ENTER, {ACTION_ACROSS, 1}, IN(MORE_SETTINGS), "Enter", "show or hide", IN(MORE_SETTINGS), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN(NAME) | IN(LESSON_STEP) | IN(NEXT_STEP), enter_help},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN(MENU) | IN(LESSONS), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN(FORM) | IN(GAMES), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN(CHOOSER), NULL},
+    {INPUT_F2, {ACTION_CHOOSER, 0}, IN(DICE_FORM), "F2", "chooser", IN(DICE_FORM), "or Ctrl-P: choose what to roll"},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN(SAVE), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.action, IN_TYPING | IN(MAY_CHOOSE), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.next_round, IN(ANSWERED), NULL},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN(FORM) | IN(SAVE), "next field, or next panel"},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN(ONE_PANEL), NULL},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(HELP) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS), "go back"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "cancel", IN(BUSY), NULL},
+    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(FORM) | IN(SAVE) | IN(CHOICE), "change a choice; next bar"},
+    {'a', {ACTION_ADD_GROUP, 0}, IN(GRID), "a", "add group", IN(GRID), "on a class sheet, add a group"},
+    {'n', {ACTION_RENAME, 0}, IN(GRID), "n", "name", IN(GRID), "on a class sheet, rename one"},
+    {'u', {ACTION_UNDO, 0}, IN_TYPING, "u", "undo", IN_TYPING, undo_help},
+    {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "pause", IN(RUNNING), "pause, resume"},
+    {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "resume", IN(PAUSED), NULL},
     {'f', {ACTION_FINISH, 0}, MOVING, "f", "finish", MOVING, "finish at full speed"},
-    {'.', {ACTION_STEP, 0}, MOVING, ".", "one roll", IN_PAUSED, "one roll, then pause"},
-    {'x', {ACTION_LEAP, 0}, MOVING, "x", "leap", IN_PAUSED, "on to 10, 100, 1,000... rolls"},
-    {'+', {ACTION_SPEED, 1}, MOVING, "+/-", "speed", IN_RUNNING, "faster, slower"},
-    {'t', {ACTION_TREE, 0}, ROLLED, "t", "tree", IN_HAS_TREE, "in Odds, the tree diagram"},
-    {'m', {ACTION_MORE, 0}, ROLLED | IN_CHOICE, "m", "more", IN_EXTENSIBLE, "as many rolls again"},
-    {'r', {ACTION_AGAIN, 0}, ROLLED | IN_READ_ONLY, "r", "again", IN_FINISHED, "run again with a new seed"},
+    {'.', {ACTION_STEP, 0}, MOVING, ".", "one roll", IN(PAUSED), "one roll, then pause"},
+    {'x', {ACTION_LEAP, 0}, MOVING, "x", "leap", IN(PAUSED), "on to 10, 100, 1,000... rolls"},
+    {'+', {ACTION_SPEED, 1}, MOVING, "+/-", "speed", IN(RUNNING), "faster, slower"},
+    {.action = {ACTION_KEYED_VIEW, 0}}, /* stands for the keys of views */
+    {'m', {ACTION_MORE, 0}, ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many rolls again"},
+    {'r', {ACTION_AGAIN, 0}, ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
     {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view"},
-    {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN_RUNNING, "all the findings"},
-    {'s', {ACTION_SAVE, 0}, IN_RUN, "s", "save", IN_FINISHED | IN_TYPING | IN_READ_ONLY, "save as text, CSV, SVG..."},
+    {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN(RUNNING), "all the findings"},
+    {'s', {ACTION_SAVE, 0}, IN_RUN, "s", "save", IN(FINISHED) | IN_TYPING | IN(READ_ONLY), "save as text, CSV, SVG..."},
     {'e', {ACTION_EDIT, 0}, IN_RUN, "e", "edit", IN_RUN & ~MOVING, "edit the settings"},
     {'b', {ACTION_BIG, 0}, IN_RUN, "b", "big", IN_RUN, "one panel, as big as it goes"},
     {'o', {ACTION_HIDE, 0}, IN_RUN, "o", "odds", IN_RUN, "hide or show the odds"},
-    {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN_FINISHED, "run again with the same seed"},
-    {'1', {ACTION_OPEN, 0}, ROAMING, keys->phrases[2].text, NULL, 0, keys->phrases[3].text},
+    {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
+    {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, 0, menu_help},
     {INPUT_PAGE_DOWN, {ACTION_PAGE, 1}, ROOMY, "PgDn", NULL, 0, "and PgUp, Home, End: go further"},
     {INPUT_CTRL_U, {ACTION_CLEAR, 0}, EDITING, "Ctrl-U", NULL, 0, "empty a field"},
     {INPUT_CTRL_L, {ACTION_REDRAW, 0}, ANYWHERE, "Ctrl-L", NULL, 0, "redraw the screen"},
-    {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~IN_HELP, "or F1: this help"},
-    {INPUT_F1, {ACTION_HELP, 0}, ROOMY, "F1", "help", IN_TEXT, NULL},
+    {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~IN(HELP), "or F1: this help"},
+    {INPUT_F1, {ACTION_HELP, 0}, ROOMY, "F1", "help", IN(TEXT), NULL},
     {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "or Ctrl-C: quit"},
-    {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN_DICE_FORM},
+    {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN(DICE_FORM)},
     {.key = '=', {ACTION_SPEED, 1}, MOVING},
     {.key = '-', {ACTION_SPEED, -1}, MOVING},
-    {.key = ' ', {ACTION_ACROSS, 1}, IN_FORM | IN_SAVE},
+    {.key = ' ', {ACTION_ACROSS, 1}, IN(FORM) | IN(SAVE)},
     {.key = INPUT_LEFT, {ACTION_ACROSS, -1}, ROOMY},
     {.key = INPUT_BACK_TAB, {ACTION_TAB, -1}, ROOMY},
     {.key = INPUT_PAGE_UP, {ACTION_PAGE, -1}, ROOMY},
@@ -118,19 +168,26 @@ void keys_bind(keys_type *keys, const menu_type *menu, const question_type *ques
     {.key = INPUT_WHEEL_DOWN, {ACTION_SCROLL, 1}, ROOMY},
     };
     /* clang-format on */
-    write_help(keys, menu);
-    keys->count = 0;
+
     for (int i = 0; asked.choices != NULL && asked.choices[i] != NULL; i++) {
-        char *letter = memcpy(keys->letters[i], (char[]){asked.choices[i][0], '\0'}, 2);
-        add(keys,
-            (binding_type){
-                *letter, {ACTION_CHOOSE, i}, IN_CHOICE, letter, asked.choices[i], IN_CHOICE, NULL});
+        const char *letter = name_letter(keys, asked.choices[i][0]);
+        add(keys, (binding_type){*letter,
+                                 {ACTION_CHOOSE, i},
+                                 IN(CHOICE),
+                                 letter,
+                                 asked.choices[i],
+                                 IN(CHOICE),
+                                 NULL});
     }
     for (size_t i = 0; i < LENGTH_OF(usual); i++) {
+        if (usual[i].action.kind == ACTION_KEYED_VIEW) {
+            add_view_keys(keys, run);
+            continue;
+        }
         add(keys, usual[i]);
         /* Where b starts "blue", the shortcut is B. */
         int key = usual[i].key;
-        if (key >= 'a' && key <= 'z' && (usual[i].where & IN_TYPED_REPLY) &&
+        if (key >= 'a' && key <= 'z' && (usual[i].where & IN(TYPED_REPLY)) &&
             experiment_has_initial(question, key)) {
             move_to_capital(keys, &keys->bindings[keys->count - 1]);
         }
@@ -144,14 +201,14 @@ static bool is_character(int key) {
     return key < INPUT_UP && text_is_printable((wchar_t)key);
 }
 
-action_type keys_action(const keys_type *keys, int key, int where) {
-    if ((where & IN_LESSONS) && key >= '0' && key <= '9') {
+action_type keys_action(const keys_type *keys, int key, where_type where) {
+    if ((where & IN(LESSONS)) && key >= '0' && key <= '9') {
         return (action_type){ACTION_PICK, (key - '0' + 9) % 10}; /* 0 is the tenth */
     }
-    if ((where & IN_GRID_HIDDEN) && key >= '0' && key <= '9') {
+    if ((where & IN(GRID_HIDDEN)) && key >= '0' && key <= '9') {
         return (action_type){ACTION_TYPE, key}; /* a count, and not the key of an experiment */
     }
-    for (size_t i = 0; i < keys->count && !((where & IN_TEXT) && is_character(key)); i++) {
+    for (size_t i = 0; i < keys->count && !((where & IN(TEXT)) && is_character(key)); i++) {
         if (keys->bindings[i].key == key && (keys->bindings[i].where & where)) {
             return keys->bindings[i].action;
         }
@@ -159,7 +216,7 @@ action_type keys_action(const keys_type *keys, int key, int where) {
     return (action_type){is_character(key) && (where & EDITING) ? ACTION_TYPE : ACTION_NONE, key};
 }
 
-bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, int where) {
+bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, where_type where) {
     return (binding->bar_where & where) &&
            keys_action(keys, binding->key, where).kind == binding->action.kind;
 }

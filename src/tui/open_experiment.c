@@ -11,7 +11,6 @@ void open_experiment_prepare(open_experiment_type *opened, const experiment_type
                              const answers_type *answers) {
     if (opened->experiment == NULL) {
         opened->experiment = experiment;
-        opened->view = experiment->views[0];
         form_init(&opened->form, answers);
     }
 }
@@ -32,12 +31,8 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     open_experiment_refit(opened);
     field_set(&opened->reply, "");
     count_entry_start(&opened->counts, run_grid(run));
-    if (!run_has_view(run, opened->view)) {
-        opened->view = run_usual_view(run);
-    }
-    if (!is_repeat && !opened->is_view_chosen && run->opening_view != NULL &&
-        opened->view == run_usual_view(run)) {
-        opened->view = run->opening_view;
+    if (opened->view != NULL && !run_has_view(run, opened->view)) {
+        opened->view = NULL;
     }
     if (!is_repeat) {
         opened->selected = NO_ROW;
@@ -47,8 +42,13 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     }
 }
 
+const view_type *open_experiment_view(const open_experiment_type *opened) {
+    return run_view(opened->run, opened->view);
+}
+
 const count_grid_type *open_experiment_grid(const open_experiment_type *opened) {
-    return opened->view == opened->experiment->views[0] ? run_grid(opened->run) : NULL;
+    bool shows_grid = open_experiment_view(opened)->arrangement == ARRANGEMENT_GRID;
+    return shows_grid ? run_grid(opened->run) : NULL;
 }
 
 viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared) {
@@ -57,100 +57,115 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
     shared.group = opened->counts.view.row;
     shared.is_filling_in = open_experiment_grid(opened) != NULL;
     if (shared.is_filling_in) {
+        /* The first place in a row is its name, which is no total. */
         shared.selected = opened->counts.view.place > 0 ? opened->counts.view.place - 1 : NO_ROW;
     }
     return shared;
 }
 
-void open_experiment_note_rows(open_experiment_type *opened, const report_type *report) {
-    opened->shown = (shown_rows_type){true, report->tables[0].row_count, report->selected};
+/* The row whose bar is at this position on the chart; or the selected row, if bars are not rows. */
+static size_t row_of_bar(const run_type *run, viewing_type viewing, int64_t position) {
+    /* Only the table is wanted, so nothing slow is waited for. */
+    static const atomic_bool is_wanted = true;
+    report_type report;
+    foreground_begin_picture(0, &is_wanted);
+    result_report(run, viewing, &report);
+    foreground_end_picture();
+    const table_type *table = &report.tables[0];
+    size_t row = report.selected;
+    if (table->positions != NULL) {
+        row = totals_search(table->positions, table->row_count, position);
+    }
+    report_free(&report);
+    return row;
 }
 
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action) {
-    int64_t page = opened->table_view.page;
-    action_kind kind = action.kind;
-    bool is_step = kind == ACTION_MOVE || kind == ACTION_ACROSS || kind == ACTION_SCROLL;
-    if (!is_step && kind != ACTION_PAGE && kind != ACTION_EDGE && kind != ACTION_PICK &&
-        kind != ACTION_PICK_BAR) {
+    viewing_type viewing = open_experiment_viewing(opened, shared);
+    viewing.moment = pace_phase(&opened->pace, opened->run).moment;
+    chosen_row_type now = result_selection(opened->run, viewing);
+    if (now.row == NO_ROW) {
         return;
     }
-    /* A report of a million totals takes time, so the last frame's is used where it will do. */
-    int64_t picked = action.value;
-    if (!opened->shown.is_known || kind == ACTION_PICK_BAR) {
-        report_type report;
-        /* Only its rows are wanted, so nothing slow is waited for. */
-        static const atomic_bool is_wanted = true;
-        foreground_begin_picture(0, &is_wanted);
-        result_report(opened->run, open_experiment_viewing(opened, shared), &report);
-        foreground_end_picture();
-        open_experiment_note_rows(opened, &report);
-        const table_type *table = &report.tables[0];
-        if (kind == ACTION_PICK_BAR) {
-            picked = (int64_t)(table->positions != NULL
-                                   ? totals_search(table->positions, table->row_count, action.value)
-                                   : report.selected);
-        }
-        report_free(&report);
+    int64_t page = opened->table_view.page;
+    int64_t rows = (int64_t)now.row_count;
+    int64_t row = (int64_t)now.row;
+    switch (action.kind) {
+    case ACTION_MOVE:
+    case ACTION_ACROSS:
+        row += action.value;
+        break;
+    case ACTION_SCROLL:
+        row += action.value * (rows > page ? WHEEL_ROWS : 1);
+        break;
+    case ACTION_PAGE:
+        row += action.value * LARGER(page, 1);
+        break;
+    case ACTION_EDGE:
+        row += action.value * rows;
+        break;
+    case ACTION_PICK:
+        row = action.value;
+        break;
+    case ACTION_PICK_BAR:
+        row = (int64_t)row_of_bar(opened->run, viewing, action.value);
+        break;
+    default:
+        return;
     }
-    int64_t rows = (int64_t)opened->shown.row_count;
-    int64_t row = (int64_t)opened->shown.selected;
-    if (is_step) {
-        row += action.value * (kind == ACTION_SCROLL && rows > page ? WHEEL_ROWS : 1);
-    } else if (kind == ACTION_PAGE || kind == ACTION_EDGE) {
-        row += action.value * (kind == ACTION_PAGE ? LARGER(page, 1) : rows);
-    } else {
-        row = picked;
-    }
-    if (opened->shown.selected != NO_ROW && rows > 0) {
-        opened->shown.selected = opened->selected = (size_t)CLAMPED(row, 0, rows - 1);
-    }
+    opened->selected = (size_t)CLAMPED(row, 0, rows - 1);
 }
 
-static const char *rows_of(const view_type *view) {
-    return view->own_rows != NULL ? view->own_rows : "";
+static const char *rows_name_of(const view_type *view) {
+    return view->rows_name != NULL ? view->rows_name : "";
 }
 
 void open_experiment_show_view(open_experiment_type *opened, const view_type *view) {
-    if (strcmp(rows_of(view), rows_of(opened->view)) != 0) {
+    if (strcmp(rows_name_of(view), rows_name_of(open_experiment_view(opened))) != 0) {
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
     }
-    opened->view = view;
+    opened->view = view == run_usual_view(opened->run) ? NULL : view;
     open_experiment_refit(opened);
 }
 
-const view_type *open_experiment_keyed_view(const open_experiment_type *opened) {
-    const view_type *const *view = opened->experiment->views;
-    while (*view != NULL && !(*view)->has_own_key) {
-        view++;
+/* The views that a run has, and which of them is on show. */
+typedef struct {
+    const view_type *items[EXPERIMENT_MOST_VIEWS];
+    int count;
+    int shown;
+} view_menu_type;
+
+static view_menu_type list_views(const open_experiment_type *opened) {
+    view_menu_type menu = {0};
+    const char *shown = open_experiment_view(opened)->name;
+    for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
+        bool is_shown = strcmp((*view)->name, shown) == 0;
+        if (is_shown) {
+            menu.shown = menu.count;
+        }
+        if (is_shown || run_has_view(opened->run, *view)) {
+            menu.items[menu.count++] = *view;
+        }
     }
-    return *view;
+    return menu;
 }
 
 void open_experiment_next_view(open_experiment_type *opened) {
-    const view_type *const *views = opened->experiment->views;
-    const view_type *const *view = views;
-    while (*view != opened->view) {
-        view++;
-    }
-    do {
-        view = view[1] == NULL ? views : view + 1;
-    } while (!run_has_view(opened->run, *view));
-    open_experiment_show_view(opened, *view);
+    view_menu_type menu = list_views(opened);
+    int next = menu.shown + 1 < menu.count ? menu.shown + 1 : 0;
+    open_experiment_show_view(opened, menu.items[next]);
 }
 
 phrase_type open_experiment_view_place(const open_experiment_type *opened) {
-    int place = 0;
-    int count = 0;
-    for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
-        count += run_has_view(opened->run, *view);
-        place = *view == opened->view ? count : place;
+    view_menu_type menu = list_views(opened);
+    if (menu.count == 1) {
+        return (phrase_type){""};
     }
-    return count > 1 ? text_phrase("view %d/%d", place, count) : (phrase_type){""};
+    return text_phrase("view %d/%d", menu.shown + 1, menu.count);
 }
 
 void open_experiment_refit(open_experiment_type *opened) {
-    opened->shown.is_known = false;
     memset(opened->scales, 0, sizeof opened->scales);
     memset(opened->table_view.widths, 0, sizeof opened->table_view.widths);
 }

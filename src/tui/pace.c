@@ -41,12 +41,12 @@ pace_type pace_make(bool has_motion) {
 
 /* For rolls that a class is to watch one by one, such as those of the first race. */
 static double walking_rate(const run_type *run) {
-    if (run->rolls == run->slow_rolls) {
+    if (run_rolls(run) == run_slow_rolls(run)) {
         return 1 / LINGERING_SECONDS;
     }
-    return (double)run->rolls < SLOW_ROLLS
+    return (double)run_rolls(run) < SLOW_ROLLS
                ? FIRST_RATE
-               : fmax(WALKING_RATE, (double)run->slow_rolls / LONGEST_WALK_SECONDS);
+               : fmax(WALKING_RATE, (double)run_slow_rolls(run) / LONGEST_WALK_SECONDS);
 }
 
 static double pace_rate(const pace_type *pace, const run_type *run) {
@@ -56,44 +56,44 @@ static double pace_rate(const pace_type *pace, const run_type *run) {
     if (pace->chosen_rate > 0) {
         return pace->chosen_rate;
     }
-    if (run->slow_rolls > 0 && run->rolls <= run->slow_rolls) {
+    if (run_slow_rolls(run) > 0 && run_rolls(run) <= run_slow_rolls(run)) {
         return walking_rate(run);
     }
     /* A rate in proportion to the rolls made gives each power of ten the same time. But where many
      * rolls make one result, there is nothing to chart until the first, so that gets less. */
     double growth = log(fmax((double)run_expected_rolls(run), FEW_ROLLS)) / GATHERING_SECONDS;
-    if (run->rolls_per_unit > FEW_ROLLS && run->goal > 1) {
-        growth = (double)run->rolls < run->rolls_per_unit
-                     ? log(run->rolls_per_unit) / (GATHERING_SECONDS / 3)
-                     : log((double)run->goal) / (GATHERING_SECONDS * 2 / 3);
+    if (run_trials(run)->rolls_each > FEW_ROLLS && run_trials(run)->goal > 1) {
+        growth = (double)run_rolls(run) < run_trials(run)->rolls_each
+                     ? log(run_trials(run)->rolls_each) / (GATHERING_SECONDS / 3)
+                     : log((double)run_trials(run)->goal) / (GATHERING_SECONDS * 2 / 3);
     }
-    return fmax(FIRST_RATE, growth * ((double)run->rolls - SLOW_ROLLS));
+    return fmax(FIRST_RATE, growth * ((double)run_rolls(run) - SLOW_ROLLS));
 }
 
 /* A go that is followed has a beat for each step, after one in which the last go is counted. */
-static double beats_of(const run_type *run) {
-    const story_type *story =
-        run->slow_rolls == 0 ? counted_rolls_story(&run->counted, true) : NULL;
+static double beats_of(run_type *run) {
+    const story_type *story = run_slow_rolls(run) == 0 ? run_next_story(run) : NULL;
     return story != NULL ? (double)story->step_count + 1 : 0;
 }
 
 /* The first few goes are followed, and any that the user slows down for. */
-static void decide_on_following(pace_type *pace, const run_type *run) {
+static void decide_on_following(pace_type *pace, run_type *run) {
     bool was_following = pace->is_following;
     bool is_asked = pace->stop_at > 0 || pace->chosen_rate > 0;
     pace->is_following = !pace->is_flat_out && pace_rate(pace, run) <= FASTEST_THROWN &&
-                         (is_asked || (double)run->rolls < SLOW_ROLLS) && beats_of(run) > 0;
+                         (is_asked || (double)run_rolls(run) < SLOW_ROLLS) && beats_of(run) > 0;
     if (pace->is_following && !was_following) {
         pace->owed = 1.001 / beats_of(run);
     }
 }
 
-/* In the time of one plain roll. A long game is hurried, unless the user has set the speed. */
-static double length_of_go(const pace_type *pace, const run_type *run) {
+/* How many plain rolls a go takes as long as. A long game is hurried, unless the user has set the
+ * speed. */
+static double length_of_go(const pace_type *pace, run_type *run) {
     if (!pace->is_following) {
         return 1;
     }
-    double most = MOST_BEATS / (pace->stop_at > 0 ? 1 : (double)run->rolls + 1);
+    double most = MOST_BEATS / (pace->stop_at > 0 ? 1 : (double)run_rolls(run) + 1);
     return pace->chosen_rate > 0 ? beats_of(run) : fmin(beats_of(run), most);
 }
 
@@ -101,7 +101,7 @@ double pace_tick(pace_type *pace, run_type *run, double budget) {
     double now = system_seconds();
     double elapsed = fmin(now - pace->last_tick, LONGEST_TICK);
     pace->last_tick = now;
-    if (pace->is_paused || run->is_finished) {
+    if (pace->is_paused || run_is_finished(run)) {
         return EVENT_LOOP_FOR_EVER;
     }
     decide_on_following(pace, run);
@@ -111,35 +111,37 @@ double pace_tick(pace_type *pace, run_type *run, double budget) {
         due = (uint64_t)pace->owed;
         pace->owed -= (double)due;
     }
-    due = pace->stop_at > 0 ? SMALLER(due, pace->stop_at - run->rolls) : due;
-    if (!pace->is_flat_out && pace->stop_at == 0 && run->rolls < run->slow_rolls) {
-        due = SMALLER(due, run->slow_rolls - run->rolls);
+    if (pace->stop_at > 0) {
+        due = SMALLER(due, pace->stop_at - run_rolls(run));
+    } else if (!pace->is_flat_out && run_rolls(run) < run_slow_rolls(run)) {
+        due = SMALLER(due, run_slow_rolls(run) - run_rolls(run));
     }
-    uint64_t before = run->rolls;
-    run_advance_for(run, due, budget);
-    pace->owed = pace->is_following && run->rolls > before ? 0 : pace->owed;
-    if (pace->stop_at > 0 && (run->rolls >= pace->stop_at || run->is_finished)) {
+    uint64_t before = run_rolls(run);
+    run_advance_for(run, due, budget, &pace->stretch);
+    if (pace->is_following && run_rolls(run) > before) {
+        pace->owed = 0;
+    }
+    if (pace->stop_at > 0 && (run_rolls(run) >= pace->stop_at || run_is_finished(run))) {
         pace->stop_at = 0;
         pace->owed = 0;
         pace->is_paused = true;
     }
-    if (pace->is_paused || run->is_finished) {
+    if (pace->is_paused || run_is_finished(run)) {
         return EVENT_LOOP_FOR_EVER;
     }
-    return run->rolls - before < due ? 0 : FRAME_SECONDS;
+    return run_rolls(run) - before < due ? 0 : FRAME_SECONDS;
 }
 
 static flight_type flight_of(double unrest) {
     return (flight_type){unrest, THROW_RADIANS * pow(unrest, 1.5)};
 }
 
-static phase_type phase_of_story(const pace_type *pace, const run_type *run) {
+static phase_type phase_of_story(const pace_type *pace, run_type *run) {
     double beat = pace->owed * beats_of(run);
     if (beat < 1) {
         return (phase_type){MOMENT_COUNTED, .following.is_on = true};
     }
-    const story_step_type *step =
-        &counted_rolls_story(&run->counted, true)->steps[(size_t)beat - 1];
+    const story_step_type *step = &run_next_story(run)->steps[(size_t)beat - 1];
     double beats_a_second = pace_rate(pace, run) * beats_of(run) / length_of_go(pace, run);
     bool is_thrown = step->shown > step->settled && pace->has_motion && !pace->is_paused &&
                      beats_a_second <= FASTEST_THROWN;
@@ -147,11 +149,11 @@ static phase_type phase_of_story(const pace_type *pace, const run_type *run) {
     return (phase_type){MOMENT_THROWN, flight_of(unrest), {true, (size_t)beat, unrest > 0}};
 }
 
-phase_type pace_phase(const pace_type *pace, const run_type *run) {
+phase_type pace_phase(const pace_type *pace, run_type *run) {
     double rate = pace->is_flat_out ? FASTEST_RATE : pace_rate(pace, run);
-    if (run->is_finished) {
+    if (run_is_finished(run)) {
         /* Real rolls are typed in one by one, and each lights up its row. */
-        bool is_typed = run->is_asking && run->question->choices == NULL;
+        bool is_typed = run_is_asking(run) && run_question(run)->choices == NULL;
         return (phase_type){.moment = is_typed ? MOMENT_COUNTED : MOMENT_RESULT};
     }
     if (pace->is_following) {
@@ -184,7 +186,7 @@ void pace_land(pace_type *pace, run_type *run) {
     }
 }
 
-void pace_toggle_pause(pace_type *pace, const run_type *run) {
+void pace_toggle_pause(pace_type *pace, run_type *run) {
     bool was_paused = pace->is_paused;
     bool was_flat_out = pace->is_flat_out;
     pace_resume(pace);
@@ -204,27 +206,29 @@ void pace_finish(pace_type *pace) {
 }
 
 void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster) {
-    double reached = run->slice / fmax(run->slice_seconds, 1e-7);
+    double reached = pace->stretch.rolls / fmax(pace->stretch.seconds, 1e-7);
     pace->stop_at = 0;
     double rate = pace->is_flat_out ? reached : pace_rate(pace, run);
-    pace->chosen_rate = CLAMPED(is_faster ? rate * 2 : rate / 2, SLOWEST_RATE, FASTEST_RATE);
+    rate = is_faster ? rate * 2 : rate / 2;
+    pace->chosen_rate = CLAMPED(rate, SLOWEST_RATE, FASTEST_RATE);
     pace->is_flat_out = pace->is_flat_out && is_faster;
 }
 
 static void dash(pace_type *pace, const run_type *run, uint64_t stop_at, double seconds) {
     pace_resume(pace);
     pace->stop_at = stop_at;
-    pace->dash_rate = pace->has_motion ? (double)(stop_at - run->rolls) / seconds : FASTEST_RATE;
-    pace->owed = pace->has_motion ? 0 : (double)(stop_at - run->rolls);
+    pace->dash_rate =
+        pace->has_motion ? (double)(stop_at - run_rolls(run)) / seconds : FASTEST_RATE;
+    pace->owed = pace->has_motion ? 0 : (double)(stop_at - run_rolls(run));
 }
 
-void pace_step(pace_type *pace, const run_type *run) {
+void pace_step(pace_type *pace, run_type *run) {
     /* Quick presses add up, but a leap in progress is cut short. */
-    bool is_stepping = pace->stop_at > run->rolls && pace->is_stepping;
+    bool is_stepping = pace->stop_at > run_rolls(run) && pace->is_stepping;
     /* Dice that are already in the air are that one roll. */
     bool is_thrown = pace_phase(pace, run).moment == MOMENT_THROWN;
     double owed = is_stepping || is_thrown ? pace->owed : throw_start(1 / STEP_SECONDS);
-    dash(pace, run, (is_stepping ? pace->stop_at : run->rolls) + 1, STEP_SECONDS);
+    dash(pace, run, (is_stepping ? pace->stop_at : run_rolls(run)) + 1, STEP_SECONDS);
     pace->owed = fmax(pace->owed, owed);
     pace->is_following = pace->is_following && is_thrown && pace->has_motion;
     pace->is_stepping = true;
@@ -232,10 +236,10 @@ void pace_step(pace_type *pace, const run_type *run) {
 
 void pace_leap(pace_type *pace, const run_type *run) {
     uint64_t power = 10;
-    while (power <= LARGER(run->rolls, pace->stop_at) && power <= run_expected_rolls(run)) {
+    while (power <= LARGER(run_rolls(run), pace->stop_at) && power <= run_expected_rolls(run)) {
         power *= 10;
     }
-    while (power <= run->rolls) {
+    while (power <= run_rolls(run)) {
         power *= 10;
     }
     dash(pace, run, power, LEAP_SECONDS);

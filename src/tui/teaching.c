@@ -49,7 +49,6 @@ answers_type teaching_prepare_run(user_interface_type *ui) {
     answers_type answers = step_answers(step, ui->teaching.seed);
     open_experiment_prepare(ui->opened, step->experiment, &answers);
     ui->opened->view = step->viewing.view;
-    ui->opened->is_view_chosen = step->viewing.view != step->experiment->views[0];
     ui->viewing = step->viewing;
     ui->viewing.author = ui->teaching.usual_viewing.author;
     return answers;
@@ -67,21 +66,24 @@ void teaching_follow_run(user_interface_type *ui) {
     teaching_type *teaching = &ui->teaching;
     open_experiment_type *opened = ui->opened;
     const step_type *step = teaching->step;
-    bool is_in_its_view = opened->view == step->viewing.view;
-    if (!opened->run->is_finished || opened->run->is_asking) {
+    bool is_in_its_view = open_experiment_view(opened) == run_view(opened->run, step->viewing.view);
+    if (!run_is_finished(opened->run) || run_is_asking(opened->run)) {
         forget_conclusion(teaching);
         if (opened->selected == NO_ROW && is_in_its_view) {
             opened->selected = step->viewing.selected;
         }
-    } else if (!teaching->has_ended || teaching->concluded_seed != opened->run->seed ||
-               teaching->concluded_rolls != opened->run->rolls) {
+    } else if (!teaching->has_ended || teaching->concluded_seed != run_seed(opened->run) ||
+               teaching->concluded_rolls != run_rolls(opened->run)) {
         conclude(teaching, opened->run);
-        teaching->concluded_seed = opened->run->seed;
-        teaching->concluded_rolls = opened->run->rolls;
+        teaching->concluded_seed = run_seed(opened->run);
+        teaching->concluded_rolls = run_rolls(opened->run);
         viewing_type wanted = teaching->conclusion.viewing;
-        ui->viewing.hides_odds &= wanted.hides_odds || !step->viewing.hides_odds;
-        opened->selected =
-            is_in_its_view && wanted.selected != NO_ROW ? wanted.selected : opened->selected;
+        if (step->viewing.hides_odds && !wanted.hides_odds) {
+            ui->viewing.hides_odds = false;
+        }
+        if (is_in_its_view && wanted.selected != NO_ROW) {
+            opened->selected = wanted.selected;
+        }
         opened->panel = panels[step->show];
         open_experiment_refit(opened);
     }

@@ -45,14 +45,15 @@ static void draw_title(const user_interface_type *ui, area_type line) {
         title.place = place.text;
     }
     if (ui->screen == SCREEN_RUN) {
-        phrase_type aim =
-            report->aim != NULL ? text_phrase(", %s", report->aim) : (phrase_type){""};
-        subjects[0] = text_phrase("%s%s", report->subject, aim.text);
-        subjects[1] = text_phrase(
-            "%s%s", report->brief_subject != NULL ? report->brief_subject : report->subject,
-            aim.text);
+        phrase_type aim = ui->frame.scene.aim != NULL ? text_phrase(", %s", ui->frame.scene.aim)
+                                                      : (phrase_type){""};
+        subjects[0] = text_phrase("%s%s", report->about.subject, aim.text);
+        subjects[1] = text_phrase("%s%s",
+                                  report->about.brief_subject != NULL ? report->about.brief_subject
+                                                                      : report->about.subject,
+                                  aim.text);
         title = (title_type){title.place, subjects[0].text, subjects[1].text, title.name,
-                             report->brief_origin};
+                             report->about.brief_origin};
     }
     title_bar_draw(line, title);
 }
@@ -100,13 +101,13 @@ static void open_first_screen(user_interface_type *ui) {
             }
         }
         ui->opened->view = launch->viewing.view;
-        ui->opened->is_view_chosen = launch->is_view_chosen;
+
         ui->screen = SCREEN_NONE;
         screen_start_run(ui, launch->answers, false);
     }
 }
 
-/* On the worker's thread, as is everything that it calls. */
+/* This runs on the worker's thread, as does everything that it calls. */
 static void take_turn(void *owner, turn_type *turn) {
     user_interface_type *ui = owner;
     ui->turn = turn;
@@ -116,7 +117,12 @@ static void take_turn(void *owner, turn_type *turn) {
     bool is_moving =
         !ui->is_leaving && dispatch_screen(ui)->tick != NULL && !dispatch_is_cramped(ui);
     double sleep = is_moving ? dispatch_screen(ui)->tick(ui) : EVENT_LOOP_FOR_EVER;
-    turn->sleep = dispatch_has_typed_ahead(ui) ? 0 : held > 0 ? held : sleep;
+    if (dispatch_has_typed_ahead(ui)) {
+        sleep = 0;
+    } else if (held > 0) {
+        sleep = held;
+    }
+    turn->sleep = sleep;
     turn->is_last = ui->is_leaving;
     dispatch_bind_keys(ui); /* a run may just have started, with a question of its own */
     /* A key that is waiting would put this frame out of date before it was seen. */

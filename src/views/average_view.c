@@ -1,9 +1,10 @@
 #include "boxcars/views/average_view.h"
 
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/charts/long_run.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
-#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_views.h"
 
 #include <math.h>
 
@@ -12,17 +13,7 @@ enum { DECIMALS = 3, MOST_ROWS = 14 };
 /* About 95% of averages lie within this many standard errors of the mean. */
 static const double BAND_ERRORS = 1.96;
 
-static const char *lack_of_averages(const run_type *run) {
-    if (run->goal == 0) {
-        return "some rolls";
-    }
-    return run->has_lost_history ? "dice with up to 5,000 totals" : totals_chart_lack_of_order(run);
-}
-
-const view_type view_average = {
-    .name = "average", .own_rows = "stages", .needs_history = true, .lack = lack_of_averages};
-
-/* False if it is not known. */
+/* The average after so many rolls. False if no snapshot was taken then. */
 static bool average_after(const counted_rolls_type *counted, uint64_t rolls,
                           mixed_number_type *average) {
     const tally_type *tally = &counted->tally;
@@ -41,77 +32,94 @@ static size_t list_stages(uint64_t last, uint64_t stages[MOST_ROWS]) {
     for (uint64_t rolls = 1; rolls < last; rolls *= 10) {
         stages[count++] = rolls;
     }
-    stages[count] = last;
-    return count + (last > 0);
+    if (last > 0) {
+        stages[count++] = last;
+    }
+    return count;
+}
+
+rows_type average_view_rows(const counted_rolls_type *counted) {
+    uint64_t stages[MOST_ROWS];
+    size_t count = list_stages(counted->tally.rolls, stages);
+    return (rows_type){.count = count, .opening = count - 1};
 }
 
 static double total_at(const distribution_type *distribution, size_t row) {
     return (double)distribution->totals[row] / (double)labels_scale(&distribution->labels);
 }
 
-static long_run_type follow(report_type *report, const counted_rolls_type *counted) {
+static course_of_rolls_type follow(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
     const tally_type *tally = &counted->tally;
-    long_run_type run = {report_allocate(report, tally->snapshot_count + 1, sizeof(milestone_type)),
-                         .exact = distribution->mean.nearest};
-    for (double rolls = 0; rolls < (double)tally->rolls; run.count++) {
-        rolls = (double)SMALLER(tally->snapshot_rolls[run.count], tally->rolls);
+    course_of_rolls_type course = {
+        .milestones = report_allocate(report, tally->snapshot_count + 1, sizeof(milestone_type)),
+        .exact = distribution->mean.nearest};
+    for (double rolls = 0; rolls < (double)tally->rolls; course.count++) {
+        rolls = (double)SMALLER(tally->snapshot_rolls[course.count], tally->rolls);
         double reach = BAND_ERRORS * distribution->standard_deviation / sqrt(rolls);
-        run.milestones[run.count] = (milestone_type){
-            rolls, counted_rolls_average_at(counted, run.count).nearest,
-            fmax(run.exact - reach, total_at(distribution, 0)),
-            fmin(run.exact + reach, total_at(distribution, distribution->length - 1))};
+        course.milestones[course.count] = (milestone_type){
+            rolls, counted_rolls_average_at(counted, course.count).nearest,
+            fmax(course.exact - reach, total_at(distribution, 0)),
+            fmin(course.exact + reach, total_at(distribution, distribution->length - 1))};
     }
-    return run;
+    return course;
 }
 
-static void widen_to(long_runs_type *runs, double value) {
-    runs->bottom = fmin(runs->bottom, value);
-    runs->top = fmax(runs->top, value);
+static void widen_to(long_run_type *long_run, double value) {
+    long_run->bottom = fmin(long_run->bottom, value);
+    long_run->top = fmax(long_run->top, value);
 }
 
 /* Hidden odds must not show through the ends of the axis. */
-static void fit_axis(long_runs_type *runs, const long_run_type *run,
+static void fit_axis(long_run_type *long_run, const course_of_rolls_type *course,
                      const distribution_type *distribution, bool hides_odds) {
     double lowest = total_at(distribution, 0);
     double highest = total_at(distribution, distribution->length - 1);
     double width = BAND_ERRORS * distribution->standard_deviation;
-    if (!hides_odds || run->count == 0) {
-        widen_to(runs, hides_odds ? lowest : fmax(run->exact - width, lowest));
-        widen_to(runs, hides_odds ? highest : fmin(run->exact + width, highest));
+    if (!hides_odds) {
+        widen_to(long_run, fmax(course->exact - width, lowest));
+        widen_to(long_run, fmin(course->exact + width, highest));
+    } else if (course->count == 0) {
+        widen_to(long_run, lowest);
+        widen_to(long_run, highest);
     }
-    for (size_t i = 0; i < run->count; i++) {
-        widen_to(runs, run->milestones[i].value);
+    for (size_t i = 0; i < course->count; i++) {
+        widen_to(long_run, course->milestones[i].value);
     }
 }
 
 static void add_chart(report_type *report, const counted_rolls_type *sets, size_t count,
-                      const series_type *series, uint64_t goal) {
+                      const named_set_type *names) {
     bool hides_odds = report->viewing.hides_odds;
-    chart_type chart = {
-        CHART_AVERAGE,
-        "The average so far",
-        "Average",
-        .caption = hides_odds ? "The line is the average of all the results so far."
-                              : "The average closes in on the exact mean; about 95% of runs lie in "
-                                "the funnel.",
-        .across = report_text(report, "%ss so far (each step is × 10)", sets->unit),
-        .series_count = count,
-        .needs_room = count > 2,
-        .long_runs = {.last_roll = totals_chart_last_roll(sets->tally.rolls, goal),
-                      .bottom = INFINITY,
-                      .top = -INFINITY}};
-    long_runs_type *runs = &chart.long_runs;
+    long_run_type *long_run = report_allocate(report, 1, sizeof *long_run);
+    *long_run = (long_run_type){
+        .kind = LONG_RUN_AVERAGE,
+        .lane_count = count,
+        .unit = sets->unit,
+        .last_roll = long_run_last_roll(sets->tally.rolls, report->stage.planned_trials),
+        .bottom = INFINITY,
+        .top = -INFINITY};
     for (size_t i = 0; i < count; i++) {
-        chart.series[i] = series != NULL ? series[i] : (series_type){0};
-        runs->runs[i] = follow(report, &sets[i]);
-        fit_axis(runs, &runs->runs[i], &sets[i].distribution, hides_odds);
+        course_of_rolls_type *course = &long_run->lanes[i];
+        *course = follow(report, &sets[i]);
+        if (names != NULL) {
+            course->name = names[i].name;
+            course->style = names[i].style;
+        }
+        fit_axis(long_run, course, &sets[i].distribution, hides_odds);
     }
-    if (hides_odds || runs->top - runs->bottom <= 1e-9 * fabs(runs->top)) {
-        double margin = fmax((runs->top - runs->bottom) / 4, fmax(fabs(runs->top) * 1e-6, 0.5));
-        runs->bottom -= margin;
-        runs->top += margin;
+    double height = long_run->top - long_run->bottom;
+    if (hides_odds || height <= 1e-9 * fabs(long_run->top)) {
+        double margin = fmax(height / 4, fmax(fabs(long_run->top) * 1e-6, 0.5));
+        long_run->bottom -= margin;
+        long_run->top += margin;
     }
+    chart_type chart = long_run_chart(long_run);
+    chart.title = "The average so far";
+    chart.brief_title = "Average";
+    chart.caption = hides_odds ? "The line is the average of all the results so far."
+                               : "The average closes in on the exact mean; about 95% of runs lie "
+                                 "in the funnel.";
     report_chart(report, ITEM_MAIN, chart);
 }
 
@@ -134,24 +142,30 @@ static void add_columns(report_type *report, table_type *table, const counted_ro
     }
 }
 
+/* Where an average lies: ", the exact mean", or ": 0.2 above the mean of 7". */
+static phrase_type describe_distance(mixed_number_type average, mixed_number_type mean) {
+    double above = mixed_number_difference(average, mean);
+    if (above == 0) {
+        return text_phrase(", the exact mean");
+    }
+    return text_phrase(": %s %s the mean of %s", number_decimal(fabs(above), DECIMALS).text,
+                       above < 0 ? "below" : "above",
+                       mixed_number_text(mean, mean.part == 0 ? 0 : DECIMALS).text);
+}
+
 static void say_stage(report_type *report, const counted_rolls_type *counted, uint64_t rolls) {
     mixed_number_type average;
-    mixed_number_type mean = counted->distribution.mean;
     average_after(counted, rolls, &average);
-    double above = mixed_number_difference(average, mean);
-    phrase_type gap = text_phrase(
-        ": %s %s the mean of %s", number_decimal(fabs(above), DECIMALS).text,
-        above < 0 ? "below" : "above", mixed_number_text(mean, mean.part == 0 ? 0 : DECIMALS).text);
-    report->selection = report_text(
+    phrase_type distance = describe_distance(average, counted->distribution.mean);
+    report_say_selection(
         report, "After %s the average %s %s%s.", number_of(rolls, counted->unit).text,
         rolls == counted->tally.rolls ? "is" : "was", mixed_number_text(average, DECIMALS).text,
-        report->viewing.hides_odds ? ""
-        : above == 0               ? ", the exact mean"
-                                   : gap.text);
+        report->viewing.hides_odds ? "" : distance.text);
 }
 
 void average_view_report(report_type *report, const counted_rolls_type *sets, size_t count,
-                         const series_type *series, uint64_t goal) {
+                         const named_set_type *names) {
+    uint64_t goal = report->stage.planned_trials;
     uint64_t stages[MOST_ROWS];
     size_t planned = list_stages(goal, stages);
     table_type *table = report_table(report, list_stages(sets->tally.rolls, stages));
@@ -163,13 +177,13 @@ void average_view_report(report_type *report, const counted_rolls_type *sets, si
         rolls[row] = value_count(stages[row]);
     }
     for (size_t i = 0; i < count; i++) {
-        add_columns(report, table, &sets[i], stages, series != NULL ? series[i].tag : NULL, i);
+        add_columns(report, table, &sets[i], stages, names != NULL ? names[i].tag : NULL, i);
     }
-    size_t row = report_select(report, table->row_count, NO_ROW);
+
     if (count == 1 && table->row_count > 0) {
-        say_stage(report, sets, stages[row]);
+        say_stage(report, sets, stages[report->selected]);
     }
-    add_chart(report, sets, count, series, goal);
+    add_chart(report, sets, count, names);
 }
 
 void average_view_json(json_t *object, const counted_rolls_type *counted) {
@@ -184,3 +198,34 @@ void average_view_json(json_t *object, const counted_rolls_type *counted) {
             json_pack("{sIsf}", "rolls", (json_int_t)stages[i], "average", average.nearest));
     }
 }
+
+static const char *lack_of_averages(const run_type *run) {
+    if (run->trials.goal == 0) {
+        return "some rolls";
+    }
+    return totals_views_lack_of_order(&run->counted.distribution.labels);
+}
+
+static rows_type average_rows(const run_type *run, const viewing_type *viewing) {
+    (void)viewing;
+    return average_view_rows(&run->counted);
+}
+
+static void average_report(const run_type *run, report_type *report) {
+    average_view_report(report, &run->counted, 1, NULL);
+}
+
+static void average_json(const run_type *run, document_type *document) {
+    average_view_json(document->root, &run->counted);
+}
+
+const view_type view_average = {
+    .name = "average",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = average_report,
+    .rows = average_rows,
+    .rows_name = "stages",
+    .json = average_json,
+    .lack = lack_of_averages,
+    .needs_history = true,
+};

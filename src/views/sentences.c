@@ -2,7 +2,6 @@
 
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/support/number.h"
-#include "boxcars/views/totals_chart.h"
 
 #include <limits.h>
 #include <math.h>
@@ -11,7 +10,7 @@
 
 enum { SHORT_READING = 32, LONGEST_FRACTION = 25 };
 
-/* Empty if it is too long to read. */
+/* A fraction in its lowest terms. Empty if that is too long to read. */
 static phrase_type reduced(const mpz_t numerator, const mpz_t denominator) {
     char *fraction = chance_fraction(numerator, denominator);
     phrase_type phrase = text_phrase("%s", strlen(fraction) <= LONGEST_FRACTION ? fraction : "");
@@ -49,19 +48,8 @@ phrase_type sentences_expected(double expected) {
     if (expected > 0 && expected < 0.05) {
         return text_phrase("under 0.1");
     }
-    return number_decimal(expected, expected < 100 && fabs(expected - round(expected)) > 1e-9);
-}
-
-/* The gap is taken from the number that is shown, so that the two add up. */
-static phrase_type describe_gap(uint64_t count, double expected) {
-    double tenths = round(10 * expected);
-    double gap = 10 * (double)count - tenths;
-    if (gap == 0) {
-        return text_phrase("as expected");
-    }
-    int decimals = fmod(tenths, 10) != 0;
-    return text_phrase("%s %s than the %s expected", number_decimal(fabs(gap) / 10, decimals).text,
-                       gap < 0 ? "fewer" : "more", number_decimal(tenths / 10, decimals).text);
+    bool is_whole = fabs(expected - round(expected)) <= 1e-9;
+    return number_decimal(expected, is_whole || expected >= 100 ? 0 : 1);
 }
 
 phrase_type sentences_total(const report_type *report, const labels_type *labels, int64_t total) {
@@ -75,11 +63,12 @@ void sentences_test(report_type *report, const counted_rolls_type *counted) {
     if (counted->distribution.labels.kind != RESULT_TEST) {
         return;
     }
-    report->test = title != NULL && title[strlen(title) - 1] == '?'
-                       ? title
-                       : arena_keep(&report->memory, describe_question(&counted->expression));
-    if (report->test == NULL) {
-        report->test = report_text(report, "%s: yes or no?", text_excerpt(counted->name).text);
+    report->about.test = title != NULL && title[strlen(title) - 1] == '?'
+                             ? title
+                             : arena_keep(&report->memory, describe_question(&counted->expression));
+    if (report->about.test == NULL) {
+        report->about.test =
+            report_text(report, "%s: yes or no?", text_excerpt(counted->name).text);
     }
 }
 
@@ -91,19 +80,12 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
     phrase_type total =
         sentences_total(report, &counted->distribution.labels, totals->positions[row]);
     if (report->viewing.hides_odds) {
-        report->selection =
-            report_text(report, "%s has come up %s in %s.", total.text,
-                        number_of(count, "time").text, number_of(rolls, counted->unit).text);
+        report_say_selection(report, "%s has come up %s in %s.", total.text,
+                             number_of(count, "time").text, number_of(rolls, counted->unit).text);
         return;
     }
     mpz_srcptr ways = totals_table_ways(totals, row);
     double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
-    if (report->viewing.view == &view_gaps && rolls > 0) {
-        report->selection =
-            report_text(report, "%s came up %s: %s.", total.text, number_of(count, "time").text,
-                        describe_gap(count, expected).text);
-        return;
-    }
     phrase_type odds = totals_table_has_ways(counted)
                            ? text_phrase("can be made in %s", describe_ways(counted, ways).text)
                            : text_phrase("comes up %s", describe_odds(counted, ways).text);
@@ -111,18 +93,23 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
     phrase_type counts =
         text_phrase(": expected %s time%s, came up %s", times.text,
                     strcmp(times.text, "1") == 0 ? "" : "s", number_grouped(count).text);
-    report->selection =
-        report_text(report, "%s %s%s.", total.text, odds.text, rolls > 0 ? counts.text : "");
+    report_say_selection(report, "%s %s%s.", total.text, odds.text, rolls > 0 ? counts.text : "");
+}
+
+/* Large numbers give up what decimals they can, to fit under a table. */
+static int decimals_to_fit(mixed_number_type number) {
+    double size = fabs(number.nearest);
+    if (size < 100) {
+        return 2;
+    }
+    return size < 1000 || number.part != 0 ? 1 : 0;
 }
 
 void sentences_footnote(report_type *report, mixed_number_type average, mixed_number_type mean) {
-    /* Large numbers give up what decimals they can, to fit. */
-    mixed_number_type shown = report->viewing.hides_odds ? average : mean;
-    double size = fabs(shown.nearest);
-    int decimals = size < 100 ? 2 : size < 1000 || shown.part != 0;
-    report->footnote =
-        report_text(report, "average %s, exact %s", mixed_number_text(average, decimals).text,
-                    report->viewing.hides_odds ? "?" : mixed_number_text(mean, decimals).text);
+    bool hides_odds = report->viewing.hides_odds;
+    int decimals = decimals_to_fit(hides_odds ? average : mean);
+    report_say_footnote(report, "average %s, exact %s", mixed_number_text(average, decimals).text,
+                        hides_odds ? "?" : mixed_number_text(mean, decimals).text);
 }
 
 /* Yes and No, or two words, are better summed up by one exact chance than by a mean. */
@@ -178,7 +165,7 @@ phrase_type sentences_how_often(double p_value) {
     }
     /* One decimal near 5%, where the wording changes. */
     return text_phrase("in %s of runs",
-                       chance_percent(chance_between(p_value), p_value < 0.1).text);
+                       chance_percent(chance_between(p_value), p_value < 0.1 ? 1 : 0).text);
 }
 
 void sentences_chi_square(report_type *report, fit_type fit) {
@@ -191,6 +178,16 @@ void sentences_chi_square(report_type *report, fit_type fit) {
     }
 }
 
+static const char *quality_of(fit_type fit) {
+    if (fit.p_value < 0.001) {
+        return "bad";
+    }
+    if (fit.p_value < 0.05) {
+        return "loose";
+    }
+    return fit.p_value < 0.1 ? "passable" : "good";
+}
+
 void sentences_fit(report_type *report, const counted_rolls_type *counted) {
     fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
     if (counted->tally.rolls == 0 || counted->distribution.length == 1) {
@@ -201,12 +198,9 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted) {
                    counted->unit);
         return;
     }
-    const char *quality = fit.p_value < 0.001  ? "bad"
-                          : fit.p_value < 0.05 ? "loose"
-                          : fit.p_value < 0.1  ? "passable"
-                                               : "good";
-    report_say(report, ITEM_ODDS, "A %s fit: fair %s stray this far or further %s.", quality,
-               expression_noun(&counted->expression), sentences_how_often(fit.p_value).text);
+    report_say(report, ITEM_ODDS, "A %s fit: fair %s stray this far or further %s.",
+               quality_of(fit), expression_noun(&counted->expression),
+               sentences_how_often(fit.p_value).text);
     sentences_chi_square(report, fit);
 }
 
@@ -228,8 +222,8 @@ void sentences_kept(report_type *report, const counted_rolls_type *counted, cons
 static void say_listing(report_type *report, const counted_rolls_type *counted) {
     char *listing = describe_listing(&counted->expression);
     text_type shown = {0};
-    if (report->listing.count > 0) {
-        arena_add_text(&report->memory, &report->listing, "");
+    if (report->about.listing.count > 0) {
+        arena_add_text(&report->memory, &report->about.listing, "");
     }
     for (const char *line = listing, *rest = NULL; *line != '\0'; line = rest) {
         char *raw = text_format("%.*s", (int)text_wrap(line, INT_MAX, &rest), line);
@@ -237,7 +231,7 @@ static void say_listing(report_type *report, const counted_rolls_type *counted) 
         for (size_t end = strlen(safe); end > 0 && safe[end - 1] == ' ';) {
             safe[--end] = '\0';
         }
-        arena_add_text(&report->memory, &report->listing, safe);
+        arena_add_text(&report->memory, &report->about.listing, safe);
         text_add(&shown, "\n  %s", safe);
         free(safe);
         free(raw);

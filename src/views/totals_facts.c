@@ -25,15 +25,16 @@ static void add_widest_gap(const counted_rolls_type *counted, json_t *facts) {
     const distribution_type *distribution = &counted->distribution;
     size_t widest = 0;
     for (size_t row = 1; row < distribution->length; row++) {
-        if (fabs(totals_table_gap(counted, row, false).decimal) >
-            fabs(totals_table_gap(counted, widest, false).decimal)) {
+        if (fabs(totals_table_gap(counted, row).decimal) >
+            fabs(totals_table_gap(counted, widest).decimal)) {
             widest = row;
         }
     }
     document_text(facts, "widest",
                   labels_text(&distribution->labels, distribution->totals[widest]).text);
-    document_text(facts, "widest gap", size_of(totals_table_gap(counted, widest, false)).text);
-    document_text(facts, "widest points", size_of(totals_table_gap(counted, widest, true)).text);
+    document_text(facts, "widest gap", size_of(totals_table_gap(counted, widest)).text);
+    document_text(facts, "widest points",
+                  size_of(totals_table_gap_in_points(counted, widest)).text);
 }
 
 void totals_facts(const run_type *run, json_t *facts) {

@@ -1,6 +1,5 @@
-#include "boxcars/views/tree_view.h"
-
-#include "boxcars/engine/runs/run.h"
+/* The tree view: each path of a short go, with its odds and how often it was taken. */
+#include "boxcars/charts/tree_diagram.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
@@ -23,18 +22,12 @@ static const char *lack_of_tree(const run_type *run) {
     if (outcomes->listed == OUTCOMES_LISTED && outcomes->stages == 0) {
         return "something to roll";
     }
-    return run_has_view(run, &view_ways)
+    return ways_view_suits(run)
                ? "at most 27 leaves to be readable, and this has more. The ways view has them all"
                : "at most 27 leaves to be readable, and this has more";
 }
 
 _Static_assert(OUTCOMES_MOST_STAGES == 3 && TREE_MOST_LEAVES == 27, "the reasons name the limits");
-
-const view_type view_tree = {.name = "tree",
-                             .own_rows = "leaves",
-                             .needs_history = true,
-                             .has_own_key = true,
-                             .lack = lack_of_tree};
 
 /* One leaf, worked out. */
 typedef struct {
@@ -62,16 +55,21 @@ static leaf_facts_type facts_of(const counted_rolls_type *counted, size_t leaf) 
     return facts;
 }
 
-/* "red then blue", or "3/5 x 2/4". */
-static const char *join_path(report_type *report, const leaf_facts_type *facts, bool as_fractions) {
+/* "red then blue" */
+static const char *join_names(report_type *report, const leaf_facts_type *facts) {
     text_type text = {0};
     for (int stage = 0; stage < facts->length; stage++) {
-        const branch_type *branch = facts->path[stage];
-        text_add(&text, "%s%s",
-                 stage == 0     ? ""
-                 : as_fractions ? " x "
-                                : " then ",
-                 as_fractions ? tree_branch_fraction(branch).text : branch->name);
+        text_add(&text, "%s%s", stage > 0 ? " then " : "", facts->path[stage]->name);
+    }
+    return report_take(report, &text);
+}
+
+/* "3/5 x 2/4" */
+static const char *join_fractions(report_type *report, const leaf_facts_type *facts) {
+    text_type text = {0};
+    for (int stage = 0; stage < facts->length; stage++) {
+        text_add(&text, "%s%s", stage > 0 ? " x " : "",
+                 tree_branch_fraction(facts->path[stage]).text);
     }
     return report_take(report, &text);
 }
@@ -98,16 +96,16 @@ static void add_table(report_type *report, const counted_rolls_type *counted,
     value_type *fractions =
         report_column(report, table, "Fraction", "fraction", ITEM_ODDS | ITEM_DETAIL);
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
-    value_type *actual = report_column(report, table, report->is_odds_only ? NULL : "Actual",
+    value_type *actual = report_column(report, table, report->stage.is_odds_only ? NULL : "Actual",
                                        "actual", actual_flags);
     table_reserve_share(table);
     value_type *counts = report_column(report, table, NULL, "count", ITEM_MAIN);
     for (size_t leaf = 0; leaf < table->row_count; leaf++) {
         const leaf_facts_type *facts = &leaves[leaf];
         positions[leaf] = (int64_t)leaf;
-        paths[leaf] = value_text(join_path(report, facts, false));
+        paths[leaf] = value_text(join_names(report, facts));
         results[leaf] = value_text(result_of(report, counted, facts, INT16_MAX));
-        branches[leaf] = value_text(join_path(report, facts, true));
+        branches[leaf] = value_text(join_fractions(report, facts));
         fractions[leaf] = value_text(facts->fraction.text);
         odds[leaf] = value_chance(facts->chance);
         actual[leaf] = value_share(facts->count, counted->goes);
@@ -137,7 +135,7 @@ static const char *caption_of(const report_type *report) {
 }
 
 static void add_chart(report_type *report, const counted_rolls_type *counted,
-                      const leaf_facts_type *leaves) {
+                      const leaf_facts_type *leaves, size_t lit) {
     const tree_type *tree = &counted->tree;
     leaf_words_type *words = report_allocate(report, tree->leaf_count, sizeof *words);
     for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
@@ -151,31 +149,38 @@ static void add_chart(report_type *report, const counted_rolls_type *counted,
             counted->goes > 0 ? report_text(report, "%s", chance_percent(share, 2).text) : "-",
             facts->is_thrown_away};
     }
-    report_chart(report, ITEM_MAIN,
-                 (chart_type){CHART_TREE, "Tree diagram", "Tree", .caption = caption_of(report),
-                              .needs_room = true, .has_selection = true,
-                              .selection = (int64_t)report->selected,
-                              .tree = {tree, words, needs_results(counted), report->lit != NO_ROW,
-                                       report->lit}});
+    tree_diagram_type *diagram = report_allocate(report, 1, sizeof *diagram);
+    *diagram = (tree_diagram_type){.tree = tree,
+                                   .leaves = words,
+                                   .needs_results = needs_results(counted),
+                                   .has_last = lit != NO_ROW,
+                                   .last = lit};
+    chart_type chart = tree_diagram_chart(diagram);
+    chart.title = "Tree diagram";
+    chart.brief_title = "Tree";
+    chart.caption = caption_of(report);
+    chart.has_selection = true;
+    chart.selection = (int64_t)report->selected;
+    report_chart(report, ITEM_MAIN, chart);
 }
 
 static void say_path(report_type *report, const counted_rolls_type *counted,
                      const leaf_facts_type *facts) {
-    const char *path = join_path(report, facts, false);
+    const char *path = join_names(report, facts);
     if (report->viewing.hides_odds) {
-        report->selection = report_text(report, "%s has come up %s in %s.", path,
-                                        number_of(facts->count, "time").text,
-                                        number_of(counted->goes, counted->unit).text);
+        report_say_selection(report, "%s has come up %s in %s.", path,
+                             number_of(facts->count, "time").text,
+                             number_of(counted->goes, counted->unit).text);
         return;
     }
     phrase_type counts = text_phrase(
         "; expected %s, came up %s",
         sentences_expected(chance_as_double(facts->chance) * (double)counted->goes).text,
         number_grouped(facts->count).text);
-    report->selection =
-        report_text(report, "%s: %s%s%s%s.", path, join_path(report, facts, true),
-                    facts->length > 1 ? " = " : "", facts->length > 1 ? facts->fraction.text : "",
-                    counted->goes > 0 ? counts.text : "");
+    report_say_selection(report, "%s: %s%s%s%s.", path, join_fractions(report, facts),
+                         facts->length > 1 ? " = " : "",
+                         facts->length > 1 ? facts->fraction.text : "",
+                         counted->goes > 0 ? counts.text : "");
 }
 
 /* Adds up the leaves that have the same result as the selected one. */
@@ -189,9 +194,13 @@ static void say_sum(report_type *report, const counted_rolls_type *counted,
     text_type sum = {0};
     size_t count = 0;
     for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
-        if (counted->tree.leaves[leaf].row == row && count++ < MOST_ADDED) {
-            text_add(&sum, "%s%s", count > 1 ? " + " : "", leaves[leaf].fraction.text);
+        if (counted->tree.leaves[leaf].row != row) {
+            continue;
         }
+        if (count < MOST_ADDED) {
+            text_add(&sum, "%s%s", count > 0 ? " + " : "", leaves[leaf].fraction.text);
+        }
+        count++;
     }
     text_add(&sum, "%s", count > MOST_ADDED ? " + ..." : "");
     const char *added = report_take(report, &sum);
@@ -207,34 +216,41 @@ static void say_sum(report_type *report, const counted_rolls_type *counted,
     free(fraction);
 }
 
-/* The first that says Yes, or else the first that is kept. */
-static size_t opening_leaf(const counted_rolls_type *counted, const leaf_facts_type *leaves) {
-    bool is_test = counted->distribution.labels.kind == RESULT_TEST;
-    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
-        if (!leaves[leaf].is_thrown_away && (!is_test || leaves[leaf].total != 0)) {
-            return leaf;
+/* The view opens on the first leaf that says Yes, or else on the first that is kept. */
+static rows_type tree_rows(const run_type *run, const viewing_type *viewing) {
+    (void)viewing;
+    const distribution_type *distribution = &run->counted.distribution;
+    const tree_type *tree = &run->counted.tree;
+    bool is_test = distribution->labels.kind == RESULT_TEST;
+    for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
+        size_t row = tree->leaves[leaf].row;
+        if (row < distribution->length && (!is_test || distribution->totals[row] != 0)) {
+            return (rows_type){.count = tree->leaf_count, .opening = leaf};
         }
     }
-    return 0;
+    return (rows_type){.count = tree->leaf_count, .opening = 0};
 }
 
-void tree_view_report(report_type *report, const counted_rolls_type *counted) {
+static void tree_report(const run_type *run, report_type *report) {
+    const counted_rolls_type *counted = &run->counted;
     size_t count = counted->tree.leaf_count;
     leaf_facts_type *leaves = report_allocate(report, count, sizeof *leaves);
     for (size_t leaf = 0; leaf < count; leaf++) {
         leaves[leaf] = facts_of(counted, leaf);
     }
-    report_select(report, count, opening_leaf(counted, leaves));
+
     add_table(report, counted, leaves);
     if (counted->distribution.length < count) {
-        totals_table_add(report, counted,
-                         (totals_headings_type){.odds = "Odds",
-                                                .actual = report->is_odds_only ? NULL : "Actual"});
+        totals_table_add(
+            report, counted,
+            (totals_headings_type){.odds = "Odds",
+                                   .actual = report->stage.is_odds_only ? NULL : "Actual"});
     }
     const way_type *last = counted_rolls_last_way(counted);
     bool is_lit = report->viewing.moment == MOMENT_COUNTED && counted->goes > 0 && last != NULL;
-    report->lit = is_lit ? last->leaf : NO_ROW;
-    add_chart(report, counted, leaves);
+    size_t lit = is_lit ? last->leaf : NO_ROW;
+    report_light_row(report, lit);
+    add_chart(report, counted, leaves, lit);
     say_path(report, counted, &leaves[report->selected]);
     say_sum(report, counted, leaves);
     size_t whole = 0;
@@ -246,7 +262,8 @@ void tree_view_report(report_type *report, const counted_rolls_type *counted) {
     }
 }
 
-void tree_view_json(document_type *document, const counted_rolls_type *counted) {
+static void tree_json(const run_type *run, document_type *document) {
+    const counted_rolls_type *counted = &run->counted;
     const labels_type *labels = &counted->distribution.labels;
     json_t *leaves = document_put(document->root, "leaves", json_array());
     for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
@@ -268,3 +285,16 @@ void tree_view_json(document_type *document, const counted_rolls_type *counted) 
         document_count(object, "count", facts.count);
     }
 }
+
+const view_type view_tree = {
+    .name = "tree",
+    .arrangement = ARRANGEMENT_CHART_ALONE,
+    .report = tree_report,
+    .rows = tree_rows,
+    .rows_name = "leaves",
+    .json = tree_json,
+    .lack = lack_of_tree,
+    .needs_history = true,
+    .key = 't',
+    .title = "tree diagram",
+};

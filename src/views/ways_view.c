@@ -1,30 +1,26 @@
 #include "boxcars/views/ways_view.h"
 
-#include "boxcars/drawing/style.h"
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/charts/hidden.h"
+#include "boxcars/charts/ways.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_views.h"
 
 #include <string.h>
 
-static const char *lack_of_pair(const run_type *run) {
+bool ways_view_suits(const run_type *run) {
     rolled_die_type pair[2];
-    bool is_pair = outcomes_are_pairs(&run->counted.outcomes, pair) &&
-                   pair[0].term->total_weight <= PAIR_MOST_SIDES &&
-                   pair[1].term->total_weight <= PAIR_MOST_SIDES;
-    return is_pair ? NULL
-                   : "two dice of up to 100 sides, or two other things such as a coin and a die";
+    return outcomes_are_pairs(&run->counted.outcomes, pair) &&
+           pair[0].term->total_weight <= PAIR_MOST_SIDES &&
+           pair[1].term->total_weight <= PAIR_MOST_SIDES;
 }
 
-const view_type view_ways = {.name = "ways", .needs_history = true, .lack = lack_of_pair};
-
-void ways_view_faces(report_type *report, ways_type *ways, int side, const term_type *term) {
-    ways->terms[side] = term;
-    ways->sides[side] = term->total_weight;
-    ways->faces[side] = report_allocate(report, term->total_weight, sizeof(int64_t));
-    for (uint32_t draw = 0; draw < term->total_weight; draw++) {
-        ways->faces[side][draw] = term_face(term, draw);
+static const char *lack_of_pair(const run_type *run) {
+    if (ways_view_suits(run)) {
+        return NULL;
     }
+    return "two dice of up to 100 sides, or two other things such as a coin and a die";
 }
 
 static bool is_written_out(const expression_type *expression, size_t index) {
@@ -96,7 +92,7 @@ static bool is_contest(const expression_type *expression) {
            !is_written_out(expression, node->left) && !is_written_out(expression, node->right);
 }
 
-/* Their total, or else the two faces: "h4" for heads and a 4, or "2,1". */
+/* The total of a pair, or else its two faces: "h4" for heads and a 4, or "2,1". */
 static const char *describe_pair(report_type *report, const rolled_die_type pair[2],
                                  bool has_total) {
     int64_t total = 0;
@@ -108,27 +104,26 @@ static const char *describe_pair(report_type *report, const rolled_die_type pair
     return report_text(report, "%s", number_plain(total).text);
 }
 
-/* Returns how many can happen. */
+/* Returns how many of the cells can happen. */
 static size_t fill_cells(report_type *report, ways_type *ways, const counted_rolls_type *counted,
                          rolled_die_type pair[2]) {
     const distribution_type *distribution = &counted->distribution;
-    size_t count = ways->sides[0] * ways->sides[1];
+    size_t count = face_grid_cell_count(&ways->grid);
     bool is_test = distribution->labels.kind == RESULT_TEST;
-    bool has_texts =
-        count <= CHART_MOST_WRITTEN_CELLS && (is_test || counted->expression.has_given);
+    bool has_texts = count <= FACE_GRID_MOST_WRITTEN && (is_test || counted->expression.has_given);
     bool has_total = !is_contest(&counted->expression);
     const int64_t *values = has_texts ? find_values(report, counted) : NULL;
     ways->cells = report_allocate(report, count, sizeof *ways->cells);
     for (size_t i = 0; i < count; i++) {
         way_cell_type *cell = &ways->cells[i];
-        size_t down = i / ways->sides[1];
-        size_t across = i % ways->sides[1];
+        size_t down = i / ways->grid.across.count;
+        size_t across = i % ways->grid.across.count;
         if (pair[1].kept_out > 0 && down == across) {
             cell->kind = WAY_IMPOSSIBLE; /* one counter cannot come out twice */
             continue;
         }
-        pair[0].face = ways->faces[0][down];
-        pair[1].face = ways->faces[1][across];
+        pair[0].face = ways->grid.down.faces[down];
+        pair[1].face = ways->grid.across.faces[across];
         const way_type *way = outcomes_find(&counted->outcomes, pair, 2);
         cell->kind = way->row < distribution->length ? WAY_KEPT : WAY_THROWN_AWAY;
         cell->total = cell->kind == WAY_KEPT ? distribution->totals[way->row] : 0;
@@ -139,50 +134,85 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
             cell->text = describe_pair(report, pair, has_total);
         }
     }
-    return count - (pair[1].kept_out > 0 ? ways->sides[0] : 0);
+    return count - (pair[1].kept_out > 0 ? ways->grid.down.count : 0);
 }
 
 static void light_last(ways_type *ways, const way_type *last) {
-    ways->has_last = last != NULL && last->count == 2;
-    for (int side = 0; side < 2 && ways->has_last; side++) {
-        uint32_t draw = 0;
-        term_find_face(ways->terms[side], last->dice[side].face, &draw);
-        ways->last[side] = draw;
+    if (last == NULL || last->count != 2) {
+        return;
     }
-    ways->last[1] += ways->has_last && last->dice[1].kept_out > 0 && ways->last[0] == ways->last[1];
+    uint32_t down = 0;
+    uint32_t across = 0;
+    term_find_face(ways->grid.down.term, last->dice[0].face, &down);
+    term_find_face(ways->grid.across.term, last->dice[1].face, &across);
+    if (last->dice[1].kept_out > 0 && across == down) {
+        across++; /* two counters alike have come out, so the second is the next of its kind */
+    }
+    ways->has_last = true;
+    ways->last = down * ways->grid.across.count + across;
 }
 
-void ways_view_chart(report_type *report, chart_type *chart, const counted_rolls_type *counted) {
-    ways_type *ways = &chart->ways;
+static const char *legend_of(report_type *report, const rolled_die_type pair[2]) {
+    const char *down = term_noun(pair[0].term, false);
+    const char *across = term_noun(pair[1].term, false);
+    if (strcmp(down, across) == 0) {
+        return report_text(report, "first %s down, second %s across", down, across);
+    }
+    return report_text(report, "%s down, %s across", down, across);
+}
+
+static const char *caption_of(report_type *report, const counted_rolls_type *counted,
+                              const rolled_die_type pair[2]) {
+    const labels_type *labels = &counted->distribution.labels;
+    if (report_is_blank(report) && labels->kind == RESULT_TEST) {
+        return "Fill in each empty cell, and ring those that count.";
+    }
+    if (report_is_blank(report)) {
+        return report_text(report, "Write in each empty cell the %s that it makes.",
+                           labels_noun(labels));
+    }
+    return report_text(
+        report, "Every cell is equally likely; the marked ones make %s.%s%s",
+        labels_quoted(labels, counted->distribution.totals[report->selected]).text,
+        pair[1].kept_out > 0 ? " The gaps are there since no counter comes out twice." : "",
+        counted->expression.has_given ? " The faded ones are thrown away by \"given\"." : "");
+}
+
+static chart_type make_chart(report_type *report, const counted_rolls_type *counted) {
     rolled_die_type pair[2];
     outcomes_are_pairs(&counted->outcomes, pair);
-    for (int side = 0; side < 2; side++) {
-        ways->styles[side] = style_of_set(side);
-        ways_view_faces(report, ways, side, pair[side].term);
-    }
+    ways_type *ways = report_allocate(report, 1, sizeof *ways);
+    ways->grid.down = face_grid_edge(pair[0].term, STYLE_SET_A, &report->memory);
+    ways->grid.across = face_grid_edge(pair[1].term, STYLE_SET_B, &report->memory);
+    ways->grid.legend = legend_of(report, pair);
+    ways->labels = &counted->distribution.labels;
     size_t count = fill_cells(report, ways, counted, pair);
     if (report->viewing.moment == MOMENT_COUNTED && counted->goes > 0) {
         light_last(ways, counted_rolls_last_way(counted));
     }
-    const char *down = term_noun(pair[0].term, false);
-    const char *across = term_noun(pair[1].term, false);
-    chart->kind = CHART_WAYS;
-    chart->brief_title = NULL;
-    chart->title = report_text(report, "All %s", number_of(count, "way").text);
-    chart->across = report_text(report,
-                                strcmp(down, across) == 0 ? "first %s down, second %s across"
-                                                          : "%s down, %s across",
-                                down, across);
-    if (report_is_blank(report)) {
-        chart->caption = chart->labels->kind == RESULT_TEST
-                             ? "Fill in each empty cell, and ring those that count."
-                             : report_text(report, "Write in each empty cell the %s that it makes.",
-                                           labels_noun(chart->labels));
-        return;
-    }
-    chart->caption = report_text(
-        report, "Every cell is equally likely; the marked ones make %s.%s%s",
-        labels_quoted(chart->labels, chart->selection).text,
-        pair[1].kept_out > 0 ? " The gaps are there since no counter comes out twice." : "",
-        counted->expression.has_given ? " The faded ones are thrown away by \"given\"." : "");
+    chart_type chart = ways_chart(ways);
+    chart.title = report_text(report, "All %s", number_of(count, "way").text);
+    chart.caption = caption_of(report, counted, pair);
+    chart.has_selection = true;
+    chart.selection = counted->distribution.totals[report->selected];
+    return chart;
 }
+
+static void ways_report(const run_type *run, report_type *report) {
+    const counted_rolls_type *counted = &run->counted;
+    totals_table_add(report, counted, totals_table_usual_headings(run));
+    /* A blank grid, to be filled in by hand, gives nothing away. */
+    bool would_tell = report->viewing.hides_odds && !report_is_blank(report);
+    report_chart(report, ITEM_MAIN,
+                 would_tell ? hidden_chart("Ways") : make_chart(report, counted));
+    sentences_selection(report, counted);
+}
+
+const view_type view_ways = {
+    .name = "ways",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = ways_report,
+    .rows = totals_views_rows,
+    .lack = lack_of_pair,
+    .needs_history = true,
+};

@@ -90,7 +90,7 @@ static const char *const SPREAD[] = {
 TEST_EACH(rules_give_the_same_counts_stepped_in_bulk_and_on_threads, LENGTH_OF(SPREAD)) {
     static const int threads[] = {1, 2, 7};
     run_type *run = testing_start("odds", testing_text("seed=11;rolls=1m;sides=%s", SPREAD[_i]), 1);
-    while (!run->is_finished) {
+    while (!run->ending.is_finished) {
         run_advance(run, 1);
     }
     json_t *stepped = json_loads(testing_report(run), 0, NULL);

@@ -1,5 +1,7 @@
 /* Properties of the charts with bars, over seeded random counts and sizes. */
 #include "boxcars/charts/bins.h"
+#include "boxcars/charts/gaps.h"
+#include "boxcars/charts/histogram.h"
 #include "boxcars/engine/runs/result.h"
 #include "reading.h"
 
@@ -11,13 +13,14 @@ typedef struct {
     int64_t totals[MOST_TOTALS];
     double chances[MOST_TOTALS];
     counter_type counters[MOST_TOTALS];
+    histogram_type histogram;
     chart_type chart;
     int columns;
     int rows;
 } sample_type;
 
 /* Counts near their odds, with now and then a total that is exactly on them or has not come up. */
-static void make_sample(sample_type *sample, chart_kind kind) {
+static void make_sample(sample_type *sample, bool is_of_gaps) {
     size_t length = 2 + (size_t)testing_random(MOST_TOTALS - 1);
     int size = (int)pow(10, testing_random(7));
     int weights[MOST_TOTALS];
@@ -35,20 +38,22 @@ static void make_sample(sample_type *sample, chart_kind kind) {
     for (size_t i = 0; i < length; i++) {
         sample->chances[i] = weights[i] / (double)all;
     }
-    sample->chart = (chart_type){kind,
-                                 "Title",
-                                 .across = "total",
-                                 .trials_name = "rolls",
-                                 .series = {{"actual", length, sample->totals, sample->chances,
-                                             sample->counters, .trials = trials}},
-                                 .series_count = 1,
-                                 .is_in_counts = testing_random(2),
-                                 .is_pickable = true,
-                                 .shows_odds = true,
-                                 .is_final = true,
-                                 .planned_trials = 0,
-                                 .has_selection = true,
-                                 .selection = 0};
+    series_type series = {.name = "actual",
+                          .length = length,
+                          .positions = sample->totals,
+                          .chances = sample->chances,
+                          .counters = sample->counters,
+                          .trials = trials};
+    sample->histogram = (histogram_type){
+        .bars = {.series = {series}, .series_count = 1, .across = "total", .is_pickable = true},
+        .heights = testing_random(2) == 1 ? HEIGHTS_COUNTS : HEIGHTS_PILED,
+        .trials_name = "rolls"};
+    sample->chart =
+        is_of_gaps ? gaps_chart(&sample->histogram.bars) : histogram_chart(&sample->histogram);
+    sample->chart.title = "Title";
+    sample->chart.shows_odds = true;
+    sample->chart.stage.is_final = true;
+    sample->chart.has_selection = true;
     sample->columns = 8 + 2 * (int)length + testing_random(150);
     sample->columns = LARGER(sample->columns, 36);
     sample->rows = 10 + testing_random(40);
@@ -64,9 +69,9 @@ TEST_EACH(twins_are_as_high_as_the_scale_says_and_the_larger_is_never_the_shorte
     testing_seed(_i);
     for (int round = 0; round < 25; round++) {
         sample_type sample;
-        make_sample(&sample, CHART_HISTOGRAM);
-        const series_type *series = sample.chart.series;
-        sample.chart.planned_trials = series->trials;
+        make_sample(&sample, false);
+        const series_type *series = sample.histogram.bars.series;
+        sample.chart.stage.planned_trials = series->trials;
         grid_type grid = reading_draw(&sample.chart, sample.columns, sample.rows,
                                       (palette_kind)testing_random(4), NULL);
         ruler_type ruler = reading_ruler(&grid);
@@ -92,8 +97,8 @@ TEST_EACH(gaps_are_as_long_as_the_scale_says_on_either_side, 10) {
     testing_seed(_i);
     for (int round = 0; round < 25; round++) {
         sample_type sample;
-        make_sample(&sample, CHART_GAPS);
-        const series_type *series = sample.chart.series;
+        make_sample(&sample, true);
+        const series_type *series = sample.histogram.bars.series;
         grid_type grid = reading_draw(&sample.chart, sample.columns, sample.rows,
                                       PALETTE_MONO + (palette_kind)testing_random(3), NULL);
         ruler_type ruler = reading_ruler(&grid);
@@ -146,7 +151,7 @@ TEST_EACH(an_axis_of_counts_steps_up_and_never_down, 3 * LENGTH_OF(COUNTED)) {
     held_scale_type held = {0};
     double first = 0;
     double before = INFINITY;
-    while (!run->is_finished) {
+    while (!run->ending.is_finished) {
         run_advance(run, 3);
         grid_type grid = reading_draw_run(run, scene[1], (viewing_type){.moment = MOMENT_BETWEEN},
                                           48, 10 + _i % 3 * 11, &held);
@@ -193,10 +198,12 @@ TEST(bins_add_up_to_every_roll_at_any_width) {
             testing_start("odds", testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
         run_advance(run, UINT64_MAX);
         report_type report;
-        result_report(run, testing_viewing(run), &report);
+        result_report(run, testing_viewing(), &report);
+        const chart_type *chart = &report.print.charts.items[0];
+        const histogram_type *histogram = chart->data;
         for (int most = 3; most < 250; most += 7) {
             figure_type figure = {0};
-            bins_type bins = bins_make(&figure, &report.print.charts[0], most, most * 2 / 3);
+            bins_type bins = bins_make(&figure, chart, &histogram->bars, most, most * 2 / 3);
             uint64_t count = 0;
             double odds = 0;
             for (int bin = 0; bin < bins.count; bin++) {

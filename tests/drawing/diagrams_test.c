@@ -9,7 +9,7 @@
 
 static grid_type draw_odds(const char *rules, const char *view, int columns, int rows) {
     run_type *run = testing_odds(rules, 1000, 1);
-    grid_type grid = reading_draw_run(run, view, testing_viewing(run), columns, rows, NULL);
+    grid_type grid = reading_draw_run(run, view, testing_viewing(), columns, rows, NULL);
     run_free(run);
     return grid;
 }
@@ -173,7 +173,7 @@ TEST(averages_of_more_dice_are_drawn_narrower_on_one_scale) {
                                   "dice D=average(10d6);seed=1",
                                   1);
     run_advance(run, UINT64_MAX);
-    grid_type grid = reading_draw_run(run, "exactly", testing_viewing(run), 59, 35, NULL);
+    grid_type grid = reading_draw_run(run, "exactly", testing_viewing(), 59, 35, NULL);
     double narrowest = INFINITY;
     for (int set = 0; set < 4; set++) {
         double sums[3] = {0};
@@ -198,7 +198,7 @@ TEST_EACH(each_horse_stands_as_far_along_as_it_has_stepped, 5) {
     run_type *run = testing_start("race", testing_text("repeats=1;seed=%d", _i), 1);
     run_advance(run, UINT64_MAX);
     json_t *report = testing_json("race --repeats 1 --seed %d", _i);
-    grid_type grid = reading_draw_run(run, "track", testing_viewing(run), 48, 14, NULL);
+    grid_type grid = reading_draw_run(run, "track", testing_viewing(), 48, 14, NULL);
     int noses[12] = {0};
     int finish = 0;
     for (int horse = 0; horse < 12; horse++) {

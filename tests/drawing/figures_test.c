@@ -143,7 +143,7 @@ TEST_EACH(hidden_odds_do_not_shape_the_chart, LENGTH_OF(HIDDEN)) {
         flat[row] = 1 / (double)distribution->length;
     }
     viewing_type hiding = {.hides_odds = true, .moment = MOMENT_BETWEEN};
-    for (uint64_t rolls = 0; !run->is_finished; rolls = 4 * rolls + 1) {
+    for (uint64_t rolls = 0; !run->ending.is_finished; rolls = 4 * rolls + 1) {
         run_advance(run, rolls);
         grid_type grid = reading_draw_run(run, HIDDEN[_i][2], hiding, 48, 18, NULL);
         run->counted.distribution.chances = flat;

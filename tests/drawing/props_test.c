@@ -15,10 +15,10 @@ typedef struct {
     const term_type *term;
     grid_type grid;
     area_type whole;
-} scene_type;
+} tabletop_type;
 
-static scene_type set_up(const char *notation, palette_kind palette) {
-    scene_type scene = {.grid.palette = palette};
+static tabletop_type set_up(const char *notation, palette_kind palette) {
+    tabletop_type scene = {.grid.palette = palette};
     problem_type problem;
     ck_assert(parser_read(notation, 0, &scene.expression, &problem));
     scene.term = scene.expression.terms;
@@ -26,12 +26,12 @@ static scene_type set_up(const char *notation, palette_kind palette) {
     return scene;
 }
 
-static void tear_down(scene_type *scene) {
+static void tear_down(tabletop_type *scene) {
     grid_free(&scene->grid);
     expression_free(&scene->expression);
 }
 
-static area_type draw(scene_type *scene, size_t face, int size, flight_type flight) {
+static area_type draw(tabletop_type *scene, size_t face, int size, flight_type flight) {
     area_type extent = die_extent(scene->term, size);
     area_type place = area_centre(scene->whole, extent.width, extent.height);
     rolled_die_type die = {scene->term, .face = scene->term->faces[face].value};
@@ -45,13 +45,13 @@ static area_type draw(scene_type *scene, size_t face, int size, flight_type flig
 }
 
 /* In any of its tones. */
-static bool has_colour(const scene_type *scene, int x, int half, int style) {
+static bool has_colour(const tabletop_type *scene, int x, int half, int style) {
     const grid_cell_type *cell = reading_cell(&scene->grid, x, half / 2);
     int own = cell->halves[0] + cell->halves[1] > 0 ? cell->halves[half % 2] : cell->paper;
     return own >= style && own < style + STYLE_TONES;
 }
 
-static int count_dots(const scene_type *scene, int style) {
+static int count_dots(const tabletop_type *scene, int style) {
     int count = 0;
     for (int i = 0; i < 2 * COLUMNS * ROWS; i++) {
         count += has_colour(scene, i % COLUMNS, i / COLUMNS, style);
@@ -62,7 +62,7 @@ static int count_dots(const scene_type *scene, int style) {
 static const char *const THINGS[] = {"d{green, red}", "spinner{green, red}", "bag{green, red}"};
 
 TEST_EACH(a_face_named_for_a_colour_has_it_and_its_word, LENGTH_OF(THINGS) * LARGEST_SIZE) {
-    scene_type scene = set_up(THINGS[_i / LARGEST_SIZE], PALETTE_RICH);
+    tabletop_type scene = set_up(THINGS[_i / LARGEST_SIZE], PALETTE_RICH);
     draw(&scene, 1, _i % LARGEST_SIZE, (flight_type){0});
     int y = ROWS - 1;
     while (y > 0 && strstr(testing_keep(grid_row_text(&scene.grid, y)), "red") == NULL) {
@@ -76,7 +76,7 @@ TEST_EACH(a_face_named_for_a_colour_has_it_and_its_word, LENGTH_OF(THINGS) * LAR
 }
 
 TEST(no_face_borrows_a_colour_that_another_is_named_for) {
-    scene_type scene = set_up("spinner{win, Blue, lose, purple}", PALETTE_RICH);
+    tabletop_type scene = set_up("spinner{win, Blue, lose, purple}", PALETTE_RICH);
     const int styles[] = {STYLE_YELLOW, STYLE_BLUE, STYLE_CYAN, STYLE_PURPLE};
     for (size_t i = 0; i < LENGTH_OF(styles); i++) {
         ck_assert_int_eq(colours_of_face(scene.term, scene.term->faces[i].value), styles[i]);
@@ -88,7 +88,7 @@ TEST(no_face_borrows_a_colour_that_another_is_named_for) {
 }
 
 TEST(a_coin_turns_over_in_the_air_and_lands_on_its_face) {
-    scene_type scene = set_up("coin", PALETTE_RICH);
+    tabletop_type scene = set_up("coin", PALETTE_RICH);
     int thinnest = INT16_MAX;
     int most_gold = 0;
     for (int frame = 20; frame > 0; frame--) {
@@ -106,7 +106,7 @@ TEST(a_coin_turns_over_in_the_air_and_lands_on_its_face) {
 }
 
 /* Clockwise from the top, in turns. */
-static double needle_of(const scene_type *scene, area_type place) {
+static double needle_of(const tabletop_type *scene, area_type place) {
     int middle = place.x + place.width / 2; /* a wheel is an even number of dots across */
     double across = 0;
     double up = 0;
@@ -122,7 +122,7 @@ static double needle_of(const scene_type *scene, area_type place) {
 
 TEST_EACH(a_spinner_stops_on_its_sector, LARGEST_SIZE - 3) {
     static const double ends[] = {0, 0.4, 0.5, 1};
-    scene_type scene = set_up("spinner{red:40%, green:10%, blue:50%}", PALETTE_RICH);
+    tabletop_type scene = set_up("spinner{red:40%, green:10%, blue:50%}", PALETTE_RICH);
     for (size_t face = 0; face < 3; face++) {
         double needle = needle_of(&scene, draw(&scene, face, _i + 3, (flight_type){0}));
         ck_assert_double_gt(needle, ends[face]);
@@ -134,7 +134,7 @@ TEST_EACH(a_spinner_stops_on_its_sector, LARGEST_SIZE - 3) {
 }
 
 TEST(a_sector_is_as_large_as_its_chance) {
-    scene_type scene = set_up("spinner{red:40%, green:10%, blue:50%}", PALETTE_RICH);
+    tabletop_type scene = set_up("spinner{red:40%, green:10%, blue:50%}", PALETTE_RICH);
     area_type place = draw(&scene, 2, LARGEST_SIZE, (flight_type){0});
     double wheel = M_PI * pow(place.height - 1, 2);
     ck_assert_double_eq_tol(count_dots(&scene, STYLE_RED) / wheel, 0.4, 0.02);
@@ -142,7 +142,7 @@ TEST(a_sector_is_as_large_as_its_chance) {
     tear_down(&scene);
 }
 
-static int count_counters(const scene_type *scene, int style) {
+static int count_counters(const tabletop_type *scene, int style) {
     int count = 0;
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         count += scene->grid.cells[i].characters[0] == L'●' && scene->grid.cells[i].ink == style;
@@ -151,7 +151,7 @@ static int count_counters(const scene_type *scene, int style) {
 }
 
 TEST(a_bag_holds_what_has_not_come_out) {
-    scene_type scene = set_up("2 from bag{red:3, blue:2}", PALETTE_RICH);
+    tabletop_type scene = set_up("2 from bag{red:3, blue:2}", PALETTE_RICH);
     const face_type *faces = scene.term->faces;
     const rolled_die_type out[] = {{scene.term, .face = faces[1].value},
                                    {scene.term, .face = faces[0].value}};
@@ -173,7 +173,7 @@ TEST(a_bag_holds_what_has_not_come_out) {
 }
 
 TEST(a_bag_too_full_to_draw_is_counted) {
-    scene_type scene = set_up("2 from bag{red:300, blue:200}", PALETTE_RICH);
+    tabletop_type scene = set_up("2 from bag{red:300, blue:200}", PALETTE_RICH);
     bag_draw(&scene.grid, (area_type){0, 0, 16, 6}, scene.term,
              &(rolled_die_type){scene.term, .face = scene.term->faces[0].value}, 1);
     ASSERT_HAS(reading_text(&scene.grid), "×299");
@@ -182,7 +182,7 @@ TEST(a_bag_too_full_to_draw_is_counted) {
 }
 
 TEST(without_colour_faces_that_start_alike_get_different_letters) {
-    scene_type scene = set_up("spinner{blue, black, brown}", PALETTE_MONO);
+    tabletop_type scene = set_up("spinner{blue, black, brown}", PALETTE_MONO);
     draw(&scene, 0, 10, (flight_type){0});
     ASSERT_HAS(reading_text(&scene.grid), "rrrbbb");
     ASSERT_HAS(reading_text(&scene.grid), "llllll");

@@ -26,10 +26,11 @@ grid_type reading_draw_run(const run_type *run, const char *view, viewing_type v
                            int rows, held_scale_type *held) {
     problem_type problem;
     report_type report;
-    viewing.view = experiment_view(run->experiment, view, &problem);
+    viewing.view = view != NULL ? experiment_view(run->experiment, view, &problem) : NULL;
     viewing.selected = NO_ROW;
     result_report(run, viewing, &report);
-    grid_type grid = reading_draw(report.screen.charts, columns, rows, PALETTE_RICH, held);
+    grid_type grid =
+        reading_draw(&report.screen.charts.items[0], columns, rows, PALETTE_RICH, held);
     report_free(&report);
     return grid;
 }

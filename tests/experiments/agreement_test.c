@@ -39,7 +39,7 @@ static const struct {
 static const char *report_after(size_t index, int threads, int longest_step) {
     run_type *run = testing_start(RUNS[index].experiment,
                                   testing_text("seed=11;%s", RUNS[index].settings), threads);
-    while (!run->is_finished) {
+    while (!run->ending.is_finished) {
         run_advance(run,
                     longest_step == 0 ? UINT64_MAX : 1 + (uint64_t)testing_random(longest_step));
     }
@@ -97,7 +97,7 @@ TEST(the_long_run_line_does_not_depend_on_the_steps) {
     run_type *runs[2];
     for (int i = 0; i < 2; i++) {
         runs[i] = testing_start("odds", "seed=5;rolls=3m", 1 + i);
-        while (!runs[i]->is_finished) {
+        while (!runs[i]->ending.is_finished) {
             run_advance(runs[i], i == 0 ? 1 + runs[i]->rolls / 7 : UINT64_MAX);
         }
     }

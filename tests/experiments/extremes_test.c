@@ -85,9 +85,9 @@ TEST_EACH(a_roll_that_never_ends_is_not_counted, 2 * LENGTH_OF(STUCK)) {
     run_type *run = testing_start(STUCK[_i / 2][0],
                                   testing_text("%s;generator=randu;seed=2", STUCK[_i / 2][1]), 1);
     run_advance(run, _i % 2 == 0 ? 1 : 5000);
-    ck_assert(run->is_finished);
-    ASSERT_HAS(run->failure.message, "never gives the faces");
-    ck_assert_uint_eq(run->rolls + run->done + run->counted.goes, 0);
+    ck_assert(run->ending.is_finished);
+    ASSERT_HAS(run->ending.failure.message, "never gives the faces");
+    ck_assert_uint_eq(run->rolls + run->trials.done + run->counted.goes, 0);
     for (size_t row = 0; row < run->counted.tally.length; row++) {
         ck_assert_uint_eq(tally_count(&run->counted.tally, row), 0);
     }
@@ -99,10 +99,10 @@ TEST(the_rolls_before_a_stuck_one_are_kept_in_bulk_as_they_are_singly) {
     run_type *bulk = testing_start("odds", SETTINGS, 1);
     run_type *singly = testing_start("odds", SETTINGS, 1);
     run_advance(bulk, UINT64_MAX);
-    while (!singly->is_finished) {
+    while (!singly->ending.is_finished) {
         run_advance(singly, 1);
     }
-    ck_assert(bulk->failure.kind != PROBLEM_NONE && bulk->rolls > COUNTED_ROLLS_RECENT);
+    ck_assert(bulk->ending.failure.kind != PROBLEM_NONE && bulk->rolls > COUNTED_ROLLS_RECENT);
     ck_assert_str_eq(testing_report(bulk), testing_report(singly));
     run_free(bulk);
     run_free(singly);

@@ -1,6 +1,5 @@
 /* The numbers behind the tree, the grid of ways, the running average and a slow game. */
 #include "boxcars/engine/runs/result.h"
-#include "boxcars/views/tree_view.h"
 #include "testing.h"
 
 #include <math.h>
@@ -30,7 +29,7 @@ TEST_EACH(the_leaves_add_up_to_the_exact_odds_and_the_counts, LENGTH_OF(SHORT_GO
     run_type *run = testing_odds(SHORT_GOES[_i], 300000, _i);
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *odds = &counted->distribution;
-    ck_assert(run_has_view(run, &view_tree));
+    ck_assert(run_has_view(run, experiment_view(run->experiment, "tree", &(problem_type){0})));
     double chances[TREE_MOST_LEAVES + 1] = {0};
     uint64_t counts[TREE_MOST_LEAVES + 1] = {0};
     mpz_t ways, all;
@@ -149,9 +148,9 @@ TEST_EACH(a_story_has_the_very_dice_that_are_then_rolled, LENGTH_OF(GAMES)) {
     run_type *run = testing_odds(GAMES[_i], 0, 1);
     counted_rolls_type *counted = &run->counted;
     for (int go = 0; go < 200; go++) {
-        const story_type *story = counted_rolls_story(counted, true);
+        const story_type *story = counted_rolls_next_story(counted);
         counted_rolls_roll(counted);
-        ck_assert_ptr_eq(counted_rolls_story(counted, false), story);
+        ck_assert_ptr_eq(counted_rolls_last_story(counted), story);
         size_t seen = 0;
         for (size_t i = 0; i < story->step_count; i++) {
             ck_assert_uint_eq(story->steps[i].settled, seen);
@@ -168,6 +167,6 @@ TEST_EACH(a_story_has_the_very_dice_that_are_then_rolled, LENGTH_OF(GAMES)) {
 
 TEST(a_go_too_long_to_follow_has_no_story) {
     run_type *run = testing_odds("let n = 0; repeat 400 times; let n = d2; end; n", 0, 1);
-    ck_assert_ptr_null(counted_rolls_story(&run->counted, true));
+    ck_assert_ptr_null(counted_rolls_next_story(&run->counted));
     run_free(run);
 }

@@ -25,7 +25,7 @@ static void try_as_roll(const char *text, size_t dice) {
     one_roll_type roll;
     one_roll_type again;
     if (result_words_read_roll(expression, distribution, text, &roll)) {
-        char *written = result_words_spell(expression, distribution, roll.total);
+        char *written = result_words_spell(distribution, roll.total);
         bool is_read = result_words_read_roll(expression, distribution, written, &again);
         assert(is_read && again.total == roll.total);
         free(written);

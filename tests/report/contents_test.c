@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-static const char *sentences_in(const contents_type *contents) {
+static const char *sentences_in(text_list_type sentences) {
     text_type text = {0};
-    for (size_t i = 0; i < contents->sentences.count; i++) {
-        text_add(&text, "%s\n", contents->sentences.items[i]);
+    for (size_t i = 0; i < sentences.count; i++) {
+        text_add(&text, "%s\n", sentences.items[i]);
     }
     return testing_keep(text_take(&text));
 }
@@ -26,8 +26,8 @@ static run_type *report_on(const char *name, const char *settings, const char *v
     run_type *run = testing_start(name, settings, 1);
     run_advance(run, UINT64_MAX);
     problem_type problem;
-    viewing_type viewing = testing_viewing(run);
-    viewing.view = experiment_view(run->experiment, view, &problem);
+    viewing_type viewing = testing_viewing();
+    viewing.view = view != NULL ? experiment_view(run->experiment, view, &problem) : NULL;
     result_report(run, viewing, report);
     return run;
 }
@@ -35,11 +35,11 @@ static run_type *report_on(const char *name, const char *settings, const char *v
 TEST(the_selection_is_for_the_screen_and_the_details_for_print) {
     report_type report;
     run_type *run = report_on("odds", "seed=1", NULL, &report);
-    ck_assert_str_eq(report.selection,
+    ck_assert_str_eq(report.screen.selection,
                      "7 can be made in 6 of 36 ways: expected 6,000 times, came up 5,869.");
-    ASSERT_LACKS(sentences_in(&report.screen), "Chi-square");
-    ASSERT_HAS(sentences_in(&report.print), "Chi-square");
-    ASSERT_LACKS(sentences_in(&report.print), "7 can be made");
+    ASSERT_LACKS(sentences_in(report.screen.sentences), "Chi-square");
+    ASSERT_HAS(sentences_in(report.print.sentences), "Chi-square");
+    ASSERT_LACKS(sentences_in(report.print.sentences), "7 can be made");
     report_free(&report);
     run_free(run);
 }
@@ -112,9 +112,9 @@ static const char *const WORDS[][5] = {
 TEST_EACH(the_words_for_watching_add_up, LENGTH_OF(WORDS)) {
     report_type report;
     run_type *run = report_on(WORDS[_i][0], WORDS[_i][1], WORDS[_i][2], &report);
-    ASSERT_HAS(report.selection, WORDS[_i][3]);
+    ASSERT_HAS(report.screen.selection, WORDS[_i][3]);
     if (WORDS[_i][4] != NULL) {
-        ASSERT_HAS(report.footnote, WORDS[_i][4]);
+        ASSERT_HAS(report.screen.footnote, WORDS[_i][4]);
     }
     report_free(&report);
     run_free(run);
@@ -138,7 +138,7 @@ TEST_EACH(a_view_that_the_dice_cannot_give_is_refused, LENGTH_OF(REFUSED_VIEWS))
     ck_assert_str_eq(outcome.out, "");
 }
 
-TEST(building_a_report_leaves_the_run_as_it_was) {
+TEST(building_a_report_and_a_scene_leaves_the_run_as_it_was) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         for (const view_type *const *view = (*each)->views; (*each)->roll && *view; view++) {
             run_type *run = testing_start((*each)->name, "seed=2", 1);
@@ -146,10 +146,12 @@ TEST(building_a_report_leaves_the_run_as_it_was) {
             size_t size = (*each)->state_size;
             void *state = memcpy(testing_keep(memory_allocate(1, size)), run->state, size);
             const char *json = testing_report(run);
+            viewing_type viewing = {.view = *view, .selected = 1, .moment = MOMENT_THROWN};
             report_type report;
-            result_report(run,
-                          (viewing_type){.view = *view, .selected = 1, .moment = MOMENT_THROWN},
-                          &report);
+            scene_type scene;
+            result_report(run, viewing, &report);
+            result_scene(run, viewing, (following_type){0}, &scene);
+            scene_free(&scene);
             report_free(&report);
             ck_assert(memcmp(state, run->state, size) == 0 &&
                       strcmp(json, testing_report(run)) == 0);

@@ -13,21 +13,21 @@ static const char *const RUNS[][2] = {{"roll", "seed=5"},
                                       {"compare", "seed=5;dice C=4d6kh3"},
                                       {"mystery", "seed=5"}};
 
-static const char *dice_at(const run_type *run, moment_kind moment) {
-    viewing_type viewing = testing_viewing(run);
+static const char *dice_at(run_type *run, moment_kind moment) {
+    viewing_type viewing = testing_viewing();
     viewing.moment = moment;
-    report_type report;
-    result_report(run, viewing, &report);
+    scene_type scene;
+    result_scene(run, viewing, (following_type){0}, &scene);
     text_type text = {0};
-    for (size_t i = 0; i < report.shown_roll_count; i++) {
-        const one_roll_type *roll = report.shown_rolls[i].roll;
+    for (size_t i = 0; i < scene.roll_count; i++) {
+        const one_roll_type *roll = scene.rolls[i].roll;
         for (size_t die = 0; die < roll->count; die++) {
             text_add(&text, "%d ", (int)roll->dice[die].face);
         }
         text_add(&text, "= %d; ", (int)roll->total);
     }
-    text_add(&text, "%s", report.headline);
-    report_free(&report);
+    text_add(&text, "%s", scene.headline);
+    scene_free(&scene);
     return testing_keep(text_take(&text));
 }
 

@@ -73,9 +73,9 @@ typedef struct {
     const char *arguments;
     const char *keys; /* a | in them waits for the run to finish */
     const char *text; /* shows once they have all been obeyed */
-} scene_type;
+} shot_type;
 
-static void check_scene(scene_type scene) {
+static void check_shot(shot_type shot) {
     testing_write("rolls.csv", "roll\n7\n9\n5\n7\n11\n6\n8\n4\n7\n6\n10\n8\n3\n9\n7\n");
     testing_write(
         "class.csv",
@@ -83,14 +83,14 @@ static void check_scene(scene_type scene) {
         "Group 2,0,1,3,4,4,5,5,3,3,2,0\nThe Rockets,2,2,1,3,5,4,4,3,3,1,1\nGroup "
         "4,0,3,3,2,4,5,6,3,2,1,1\nGroup 5,1,2,,,,,,,,,\nGroup 6,,,,,,,,,,,\n");
     testing_write("two.csv", "plain,filed\n5,1\n4,6\n6,6\n2,3\n1,6\n3,5\n2,6\n4,2\n");
-    /* A scene that starts with a pause must have it before the first roll. */
-    const char *keys = scene.keys;
+    /* A shot that starts with a pause must have it before the first roll. */
+    const char *keys = shot.keys;
     if (keys[0] == ' ') {
         console_type_ahead(" ");
         keys++;
     }
-    console_open(scene.columns, scene.rows,
-                 testing_text("exec boxcars %s --seed 481207 --name Sam", scene.arguments));
+    console_open(shot.columns, shot.rows,
+                 testing_text("exec boxcars %s --seed 481207 --name Sam", shot.arguments));
     console_expect(" help");
     for (const char *key = keys; *key != '\0'; key++) {
         if (*key == '|') {
@@ -99,10 +99,10 @@ static void check_scene(scene_type scene) {
             console_type((char[]){*key, '\0'});
         }
     }
-    console_expect(scene.text);
+    console_expect(shot.text);
     const char *screen = console_screen();
-    compare_with_stored(scene.name,
-                        testing_text("%s%s", screen, map_of_looks(scene.columns, scene.rows)));
+    compare_with_stored(shot.name,
+                        testing_text("%s%s", screen, map_of_looks(shot.columns, shot.rows)));
     console_type("\003");
     console_finish();
 }
@@ -128,8 +128,8 @@ TEST(every_view_of_every_experiment) {
             const char *name = testing_text("%s-%s", (*each)->name, (*view)->name);
             const char *arguments =
                 testing_text("%s --view %s", arguments_for(*each, *view), (*view)->name);
-            check_scene((scene_type){name, 80, 24, testing_text("%s -i", arguments),
-                                     (*each)->roll != NULL ? "f|" : "", ""});
+            check_shot((shot_type){name, 80, 24, testing_text("%s -i", arguments),
+                                   (*each)->roll != NULL ? "f|" : "", ""});
             console_open(80, 24, testing_text("exec boxcars %s --seed 481207", arguments));
             ck_assert_int_eq(console_finish(), 0);
             compare_with_stored(testing_text("%s-printed", name), console_output());
@@ -137,7 +137,7 @@ TEST(every_view_of_every_experiment) {
     }
 }
 
-static const scene_type SCENES[] = {
+static const shot_type SHOTS[] = {
     {"home", 80, 24, "", "", "Welcome"},
     {"home-small", 50, 15, "", "", "Welcome"},
     {"form", 80, 24, "", "1", "More settings"},
@@ -218,6 +218,6 @@ static const scene_type SCENES[] = {
     {"mystery-revealed", 80, 24, "mystery -i", "f|\rl", "right out of"},
 };
 
-TEST_EACH(other_screens_sizes_and_themes, LENGTH_OF(SCENES)) {
-    check_scene(SCENES[_i]);
+TEST_EACH(other_screens_sizes_and_themes, LENGTH_OF(SHOTS)) {
+    check_shot(SHOTS[_i]);
 }

@@ -3,5 +3,6 @@
 
 #include "boxcars/charts/bins.h"
 
-/* Bins with nothing in them yet. The limits are those of bins_make. */
-bins_type bin_edges_choose(const chart_type *chart, int most, int most_grouped);
+/* Bins with nothing in them yet. The arguments are those of bins_make. */
+bins_type bin_edges_choose(const chart_type *chart, const bars_type *bars, int most,
+                           int most_grouped);

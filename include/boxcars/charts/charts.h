@@ -4,41 +4,41 @@
 #include "boxcars/drawing/figures/geometry.h"
 #include "boxcars/report/chart.h"
 
+/* One of several sets of dice that a chart shows together. */
+typedef struct {
+    const char *name; /* "A: 2d6" */
+    const char *tag;  /* its name in brief: "A" */
+    int style;
+} named_set_type;
+
+enum { CHARTS_MOST_SETS = FIGURE_MOST_LANES, CHARTS_USUAL_COLUMNS = 35 };
+
+typedef enum { OUTLINE_OTHER, OUTLINE_BARS, OUTLINE_GRID, OUTLINE_TREE } outline_kind;
+
+/* What a page or a screen needs to know to find room for a chart. */
+typedef struct {
+    outline_kind kind;
+    size_t across; /* its bars, the columns of its grid, or the stages of its tree */
+    size_t down;   /* the rows of its grid */
+    size_t lanes;  /* plots that stand one above the other */
+} outline_type;
+
+/* A kind of chart. An experiment may bring its own. Only `marks` is needed. */
+typedef struct chart_drawer {
+    /* Adds to a figure that has only its title. */
+    void (*marks)(figure_type *figure, const chart_type *chart, room_type room);
+    int (*lines_wanted)(const chart_type *chart);
+    int (*columns_needed)(const chart_type *chart);
+    outline_type (*outline)(const chart_type *chart);
+} chart_drawer_type;
+
 /* The room says only how much detail is wanted. The caller frees the figure. */
 figure_type charts_figure(const chart_type *chart, room_type room);
 
 /* The lines that a chart can use, title included; 0 if it is better the taller it is. */
 int charts_lines_wanted(const chart_type *chart);
 
-/* The fewest columns in which it is worth showing beside another chart. */
+/* The fewest columns in which a chart is worth showing beside something else. */
 int charts_columns_needed(const chart_type *chart);
 
-static inline int charts_series_style(const chart_type *chart, size_t series) {
-    int own = chart->series[series].style;
-    return own != STYLE_NONE ? own : style_of_set((int)series);
-}
-
-/* Adds to a figure that has only its title. */
-typedef void chart_function(figure_type *figure, const chart_type *chart, room_type room);
-
-/* A kind of chart. An experiment may bring its own. */
-typedef struct chart_drawer {
-    chart_function *marks;
-    /* These two may be NULL. */
-    int (*lines_wanted)(const chart_type *chart);
-    int (*columns_needed)(const chart_type *chart);
-} chart_drawer_type;
-
-/* The rest are for charts.c. */
-chart_function histogram_marks;
-chart_function gaps_marks;
-chart_function dots_marks;
-chart_function long_run_marks;
-chart_function ways_marks;
-chart_function ways_winner_marks;
-chart_function duels_marks;
-int duels_lines_wanted(const chart_type *chart);
-chart_function game_marks;
-chart_function tree_diagram_marks;
-int tree_diagram_lines_wanted(const chart_type *chart);
-int tree_diagram_columns_needed(const chart_type *chart);
+outline_type charts_outline(const chart_type *chart);

@@ -33,15 +33,15 @@ typedef struct {
 enum { TABLE_MOST_COLUMNS = 20 };
 
 typedef struct {
+    const char *name; /* for report_has_table; may be NULL */
     size_t row_count;
-    size_t planned_rows; /* if more are to come */
+    size_t planned_rows;    /* if more are to come */
+    size_t unscrolled_rows; /* that a screen should find room for, if more than usual */
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;
     const int64_t *positions; /* where each row lies on the chart's axis, or NULL */
     int percent_decimals;
     bool hides_odds;
-    bool is_whole;   /* a screen makes the dice smaller, if one more row is all that it lacks */
-    bool is_summary; /* short and wide, so it goes above the charts */
 } table_type;
 
 void table_add(table_type *table, const char *heading, const char *key, int flags,
@@ -50,7 +50,7 @@ void table_add(table_type *table, const char *heading, const char *key, int flag
 /* Keeps room in the last column for a value, so that it holds still as its numbers grow. */
 void table_reserve(table_type *table, value_type widest);
 
-/* The same for odds, which rarely reach 100%, and for a share, which does after one trial. */
+/* Keep room for odds, which rarely reach 100%, or for a share, which does after one trial. */
 void table_reserve_odds(table_type *table);
 void table_reserve_share(table_type *table);
 

@@ -10,8 +10,8 @@ const screen_type *dispatch_screen(const user_interface_type *ui);
 /* In a window that is too small, only quitting works. */
 bool dispatch_is_cramped(const user_interface_type *ui);
 
-/* IN_ flags. */
-int dispatch_where(const user_interface_type *ui);
+/* The contexts that hold now. */
+where_type dispatch_where(const user_interface_type *ui);
 
 void dispatch_bind_keys(user_interface_type *ui);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/commands/menu.h"
+#include "boxcars/engine/runs/run.h"
 
 typedef enum {
     ACTION_NONE,
@@ -33,7 +34,7 @@ typedef enum {
     ACTION_EDIT,
     ACTION_CHOOSER,
     ACTION_VIEW,
-    ACTION_TREE,
+    ACTION_KEYED_VIEW, /* the view whose key is `value` */
     ACTION_HIDE,
     ACTION_BIG,
     ACTION_FINDINGS,
@@ -53,67 +54,74 @@ typedef struct {
     int64_t value;
 } action_type;
 
-/* Where the user is. Several can hold at once. */
-enum {
-    IN_NAME = 1 << 0,
-    IN_MENU = 1 << 1,
-    IN_FORM = 1 << 2,
-    IN_SAVE = 1 << 3,
-    IN_CONFIRM = 1 << 4,
-    IN_HELP = 1 << 5,
-    IN_BUSY = 1 << 6,
-    IN_LESSON_STEP = 1 << 7,
-    IN_RUNNING = 1 << 8,
-    IN_PAUSED = 1 << 9,
-    IN_FINISHED = 1 << 10,
-    IN_TYPED_REPLY = 1 << 11, /* the run's question takes typed replies */
-    IN_READ_ONLY = 1 << 12,   /* the run's rolls were read, and no more can be made */
-    IN_MAY_CHOOSE = 1 << 13,  /* its question has choices, which Enter brings up */
-    IN_CHOICE = 1 << 14,      /* and they are on show */
-    IN_NEXT_STEP = 1 << 15,   /* of a lesson */
-    IN_ONE_PANEL = 1 << 16,
-    IN_TEXT = 1 << 17, /* a field takes every character, so letters are not shortcuts */
-    IN_CRAMPED = 1 << 18,
-    IN_LESSONS = 1 << 19,
-    IN_ANSWERED = 1 << 20,   /* the question is over, and offers another round */
-    IN_EXTENSIBLE = 1 << 21, /* the run has finished, and can be given more rolls */
-    IN_FINDINGS = 1 << 22,
-    IN_MORE_SETTINGS = 1 << 23,
-    IN_GRID = 1 << 24,        /* of counts, being filled in */
-    IN_GRID_HIDDEN = 1 << 25, /* behind another view */
-    IN_HAS_TREE = 1 << 26,
-    IN_GAMES = 1 << 27,
-    IN_DICE_FORM = 1 << 28, /* a form that takes any dice */
-    IN_CHOOSER = 1 << 29,
-    IN_HANDS = 1 << 30, /* digits count a show of hands */
-    IN_TYPING = IN_TYPED_REPLY | IN_GRID,
-    IN_RUN = IN_RUNNING | IN_PAUSED | IN_FINISHED | IN_TYPING | IN_READ_ONLY,
-};
+/* Something that can be true of where the user is. Several can hold at once. */
+typedef enum {
+    CONTEXT_NAME,
+    CONTEXT_MENU,
+    CONTEXT_FORM,
+    CONTEXT_SAVE,
+    CONTEXT_CONFIRM,
+    CONTEXT_HELP,
+    CONTEXT_BUSY,
+    CONTEXT_LESSON_STEP,
+    CONTEXT_RUNNING,
+    CONTEXT_PAUSED,
+    CONTEXT_FINISHED,
+    CONTEXT_TYPED_REPLY, /* the run's question takes typed replies */
+    CONTEXT_READ_ONLY,   /* the run's rolls were read, and no more can be made */
+    CONTEXT_MAY_CHOOSE,  /* the run's question has choices, which Enter brings up */
+    CONTEXT_CHOICE,      /* the question's choices are on show */
+    CONTEXT_NEXT_STEP,   /* Enter goes on to the next step of a lesson */
+    CONTEXT_ONE_PANEL,
+    CONTEXT_TEXT, /* a field takes every character, so letters are not shortcuts */
+    CONTEXT_CRAMPED,
+    CONTEXT_LESSONS,
+    CONTEXT_ANSWERED,   /* the question is over, and offers another round */
+    CONTEXT_EXTENSIBLE, /* the run has finished, and can be given more rolls */
+    CONTEXT_FINDINGS,
+    CONTEXT_MORE_SETTINGS,
+    CONTEXT_GRID,        /* a grid of counts is being filled in */
+    CONTEXT_GRID_HIDDEN, /* a grid of counts is behind another view */
+    CONTEXT_GAMES,
+    CONTEXT_DICE_FORM, /* a form that takes any dice */
+    CONTEXT_CHOOSER,
+    CONTEXT_HANDS, /* digits count a show of hands */
+    CONTEXT_KINDS
+} context_kind;
+
+/* A set of contexts, with a bit for each: IN(MENU) | IN(FORM). */
+typedef uint64_t where_type;
+_Static_assert(CONTEXT_KINDS <= 64, "each context needs a bit of a where_type");
+
+#define IN(context) ((where_type)1 << CONTEXT_##context)
+#define IN_TYPING (IN(TYPED_REPLY) | IN(GRID))
+#define IN_RUN (IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN_TYPING | IN(READ_ONLY))
 
 typedef struct {
     int key;
     action_type action;
-    int where;
+    where_type where;
     const char *name;  /* as people call the key; NULL if a neighbour speaks for it */
     const char *brief; /* for the key bar */
-    int bar_where;
+    where_type bar_where;
     const char *help;
 } binding_type;
 
-enum { KEYS_MOST = 96 };
+enum { KEYS_MOST = 128, KEYS_MOST_PHRASES = 16 };
 
 /* Must not be copied, since its bindings point at its phrases. */
 typedef struct {
     binding_type bindings[KEYS_MOST]; /* in the key bar's order, which is that of importance */
     size_t count;
-    phrase_type phrases[4];
+    phrase_type phrases[KEYS_MOST_PHRASES];
+    size_t phrase_count;
     char letters[KEYS_MOST][2];
 } keys_type;
 
-/* The question is that of the open experiment, or NULL. */
-void keys_bind(keys_type *keys, const menu_type *menu, const question_type *question);
+/* The run is the one that is open, or NULL. */
+void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run);
 
-action_type keys_action(const keys_type *keys, int key, int where);
+action_type keys_action(const keys_type *keys, int key, where_type where);
 
 /* True if the key would do this here, and should be on the key bar. */
-bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, int where);
+bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, where_type where);

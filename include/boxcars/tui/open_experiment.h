@@ -10,34 +10,26 @@
 
 typedef enum { PANEL_CHART, PANEL_TABLE, PANEL_FINDINGS, PANEL_DICE, PANEL_KINDS } panel_kind;
 
-/* The first table of a report. */
-typedef struct {
-    bool is_known;
-    size_t row_count;
-    size_t selected;
-} shown_rows_type;
-
 /* Starts zeroed. */
 typedef struct {
     const experiment_type *experiment;
     form_type form;
     run_type *run; /* or NULL */
     pace_type pace;
-    const view_type *view;
-    bool is_view_chosen; /* by the command line or a lesson */
-    size_t selected;
-    shown_rows_type shown;
+    const view_type *view; /* NULL for the usual view of whichever run is open */
+    size_t selected;       /* NO_ROW until the user chooses */
+
     table_view_type table_view;
     panel_kind panel; /* the one to show alone; PANEL_KINDS until the user chooses */
     bool is_reading;  /* the findings cover everything else */
     int findings_top;
     held_scale_type scales[REPORT_MOST_CHARTS];
-    field_type reply;     /* to its question, being typed */
-    bool is_reply_pasted; /* and not touched since */
+    field_type reply;     /* to the run's question, being typed */
+    bool is_reply_pasted; /* the reply was pasted, and has not been touched since */
     bool has_pasted_line;
-    count_entry_type counts; /* or its grid, being filled in */
+    count_entry_type counts; /* the run's grid, being filled in */
     bool is_choosing;        /* the question's choices are on show */
-    int choice;              /* the one marked, or -1 */
+    int choice;              /* the choice that is marked, or -1 */
     hands_entry_type hands;  /* in place of one choice */
 } open_experiment_type;
 
@@ -50,23 +42,20 @@ void open_experiment_free(open_experiment_type *opened);
 void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has_motion,
                            bool is_repeat);
 
-/* The run's grid of counts, which takes the place of its first view. Otherwise NULL. */
+/* The view that is on show. */
+const view_type *open_experiment_view(const open_experiment_type *opened);
+
+/* The run's grid of counts, if it has one and the view shows it. Otherwise NULL. */
 const count_grid_type *open_experiment_grid(const open_experiment_type *opened);
 
 /* `shared` carries what all experiments have in common. */
 viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared);
-
-/* Remembers what is on show, for the next key. */
-void open_experiment_note_rows(open_experiment_type *opened, const report_type *report);
 
 /* Moves the selection for a key or a click. Other actions do nothing. */
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
 
 void open_experiment_show_view(open_experiment_type *opened, const view_type *view);
 void open_experiment_next_view(open_experiment_type *opened);
-
-/* The view that has a key of its own, or NULL. */
-const view_type *open_experiment_keyed_view(const open_experiment_type *opened);
 
 /* "view 2/6", among those that this run has. Empty if it has only one. */
 phrase_type open_experiment_view_place(const open_experiment_type *opened);

@@ -4,6 +4,7 @@
 
 #include "boxcars/drawing/props/die.h"
 #include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/watching/followed_go.h"
 
 typedef struct {
     bool has_motion;
@@ -13,9 +14,10 @@ typedef struct {
     uint64_t stop_at;   /* pause on reaching this many rolls; else 0 */
     bool is_stepping;
     bool is_following; /* each go is shown step by step */
-    double dash_rate;  /* on the way there */
+    double dash_rate;  /* rolls a second, on the way to `stop_at` */
     double owed;       /* the part of a roll that time has paid for */
     double last_tick;
+    stretch_type stretch;
 } pace_type;
 
 pace_type pace_make(bool has_motion);
@@ -32,19 +34,19 @@ typedef struct {
     following_type following;
 } phase_type;
 
-phase_type pace_phase(const pace_type *pace, const run_type *run);
+phase_type pace_phase(const pace_type *pace, run_type *run);
 
 /* Counts a roll whose total is on show. Call it before changing the pace, or that roll would be
  * taken back, or thrown again. */
 void pace_land(pace_type *pace, run_type *run);
 
-void pace_toggle_pause(pace_type *pace, const run_type *run);
+void pace_toggle_pause(pace_type *pace, run_type *run);
 void pace_finish(pace_type *pace);
 void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster);
 
 /* One roll, or on to the next power of ten; then pause. */
-void pace_step(pace_type *pace, const run_type *run);
+void pace_step(pace_type *pace, run_type *run);
 void pace_leap(pace_type *pace, const run_type *run);
 
-/* After a run is given more rolls to make. */
+/* Sets a run going again, after it has been given more rolls to make. */
 void pace_resume(pace_type *pace);

@@ -4,12 +4,12 @@
 #include "boxcars/tui/user_interface.h"
 
 typedef struct {
-    int where; /* IN_ flags, for the keys */
+    where_type where; /* the contexts that always hold here, for the keys */
     void (*draw)(const user_interface_type *ui, area_type area);
     void (*handle)(user_interface_type *ui, action_type action);
     /* The rest may be NULL. */
-    int (*where_now)(const user_interface_type *ui); /* the flags that come and go */
-    double (*tick)(user_interface_type *ui);         /* returns how long the loop may sleep */
+    where_type (*where_now)(const user_interface_type *ui); /* the contexts that come and go */
+    double (*tick)(user_interface_type *ui); /* returns how long the loop may sleep */
     void (*arrange)(user_interface_type *ui, area_type area); /* fits scrolling to the size */
 } screen_type;
 

@@ -16,7 +16,7 @@ typedef struct {
     const answers_type *general;       /* the seed, generator and depth for every form */
     const lesson_type *lesson;         /* to open at once, or NULL */
     viewing_type viewing;
-    bool is_view_chosen;
+
     int threads;
     theme_kind theme;
     bool is_ascii;
@@ -42,11 +42,13 @@ typedef enum {
 typedef struct {
     phase_type phase;
     report_type report;
+    scene_type scene;
+    chart_list_type charts;        /* the scene's chart, if it has one, or else the report's */
     area_type frames[PANEL_KINDS]; /* a panel may do without one, or share another's */
     area_type panels[PANEL_KINDS];
     bool has_grid; /* of counts, in place of the table */
     area_type question;
-    area_type lesson; /* its question or its answer, in place of the findings */
+    area_type lesson; /* a lesson's question or answer, in place of the findings */
     area_type test;   /* for the question that Yes and No answer */
     area_type status; /* the bottom of a frame */
     figure_type figures[REPORT_MOST_CHARTS];
@@ -60,11 +62,11 @@ typedef struct {
     background_task_type *task;
     bool is_repeat;
     screen_kind from;
-    double offered_room_at; /* by closing other runs; 0 once a key but Enter has let it lapse */
+    double offered_room_at; /* when closing other runs was offered; 0 once that has lapsed */
     bool may_close_others;
 } starting_type;
 
-/* It keeps its choices from one visit to the next. Starts zeroed. */
+/* The chooser keeps its choices from one visit to the next. Starts zeroed. */
 typedef struct {
     chooser_form_type form;
     char *rules; /* that the preview is of */
@@ -76,17 +78,18 @@ typedef struct {
 /* The lesson that is being taught. Zeroed, there is none. */
 typedef struct {
     const lesson_type *lesson;
-    lesson_type own; /* that one, unless the command line gave it */
+    lesson_type own; /* holds the lesson, unless the command line gave it */
     const step_type *step;
     uint32_t seed;
     viewing_type usual_viewing; /* from before the lesson */
     hands_entry_type hands;
-    bool has_ended; /* the step's run, and so there is a conclusion */
+    bool has_ended; /* the step's run has ended, and so there is a conclusion */
     conclusion_type conclusion;
-    uint32_t concluded_seed; /* these two tell that run from one that keys have put in its place */
+    /* These two tell the concluded run from one that keys have put in its place. */
+    uint32_t concluded_seed;
     uint64_t concluded_rolls;
     int leaving_for;   /* 1 more than the menu item whose key has been pressed once */
-    bool is_reviewing; /* the step's page shows that, and no longer asks */
+    bool is_reviewing; /* the step's page shows the conclusion, and no longer asks */
 } teaching_type;
 
 typedef struct {

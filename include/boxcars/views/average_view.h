@@ -1,17 +1,16 @@
-/* The average view: the average so far, closing in on the exact mean. */
+/* The average so far, closing in on the exact mean. Compare shows it for several sets at once. */
 #pragma once
 
+#include "boxcars/charts/charts.h"
 #include "boxcars/engine/runs/counted_rolls.h"
-#include "boxcars/report/document.h"
+#include "boxcars/engine/runs/view.h"
 
-extern const view_type view_average;
+/* A row for 1, 10, 100 rolls and so on, and one for all of them, which it opens on. */
+rows_type average_view_rows(const counted_rolls_type *counted);
 
-/* Among several sets, the most totals that each may have. */
-enum { AVERAGE_VIEW_MOST_COMPARED = 5000 };
-
-/* Its table, its chart and a sentence, for some sets of dice. Several must each have a series. */
+/* Adds the table and the chart for some sets of dice. `names` may be NULL if there is one set. */
 void average_view_report(report_type *report, const counted_rolls_type *sets, size_t count,
-                         const series_type *series, uint64_t goal);
+                         const named_set_type *names);
 
-/* `averages` */
+/* Adds `averages` to an object. */
 void average_view_json(json_t *object, const counted_rolls_type *counted);

@@ -1,7 +1,6 @@
 /* What counted rolls show, in plain sentences. */
 #pragma once
 
-#include "boxcars/engine/runs/run.h"
 #include "boxcars/views/totals_table.h"
 
 /* An expected count: "under 0.1", "16.7" or "6,000". */
@@ -16,8 +15,10 @@ void sentences_test(report_type *report, const counted_rolls_type *counted);
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
 
-/* The average of the rolls beside the exact mean: a sentence and a footnote, or only that. */
+/* The average of the rolls beside the exact mean, as a sentence and as a footnote. */
 void sentences_average(report_type *report, const counted_rolls_type *counted);
+
+/* An average beside its exact mean, as a footnote alone. */
 void sentences_footnote(report_type *report, mixed_number_type average, mixed_number_type mean);
 
 /* "Ann, Bo and 3 more", from users' texts, each between two of `quote`. */
@@ -30,7 +31,7 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted);
 /* "in 61% of runs", "in about 1 in 9,700 runs" */
 phrase_type sentences_how_often(double p_value);
 
-/* The test's own numbers. */
+/* The numbers of the chi-square test, for those who know the terms. */
 void sentences_chi_square(report_type *report, fit_type fit);
 
 /* "12.24 (exactly 15869/1296)"; the fraction is left out when it is too long to read. */

@@ -1,29 +1,19 @@
-/* The views of counted rolls, and the chart for each. */
+/* Counted rolls as a histogram, exact or cumulative as the view asks. */
 #pragma once
 
-#include "boxcars/views/totals_table.h"
+#include "boxcars/charts/histogram.h"
+#include "boxcars/engine/runs/counted_rolls.h"
+#include "boxcars/report/report.h"
 
-extern const view_type view_exactly;
-extern const view_type view_at_least;
-extern const view_type view_at_most;
-extern const view_type view_long_run;
-extern const view_type view_gaps;
+series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted);
 
-/* The chart that the reader asked for; the long run leaves room for `goal` rolls. If no row has
- * been selected, it selects one. */
-chart_type totals_chart(report_type *report, const counted_rolls_type *counted, uint64_t goal);
+/* The data, which last as long as the report, and which the caller may adjust. `noun` is what one
+ * result is called, or NULL for "total" or the like. */
+histogram_type *totals_chart_histogram(report_type *report, const counted_rolls_type *counted,
+                                       const char *noun);
 
-/* A histogram for the results of these dice, with no series yet, exact or cumulative as the view
- * asks. */
-chart_type totals_chart_histogram(report_type *report, const counted_rolls_type *counted);
-series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted,
-                                const char *name);
+/* The chart of that data, with its titles and caption. */
+chart_type totals_chart(report_type *report, const histogram_type *histogram);
 
-/* The right end of an axis of rolls. */
-double totals_chart_last_roll(uint64_t rolls, uint64_t goal);
-
-/* A view's `lack`, if it needs results that run from low to high. */
-const char *totals_chart_lack_of_order(const struct run_type *run);
-
-/* What stands in for a chart that would give hidden odds away. */
-chart_type totals_chart_hidden(const char *title);
+/* The chart again, for a table with a row for each bar: the selected row's bar is marked. */
+chart_type totals_chart_with_selection(report_type *report, const histogram_type *histogram);

@@ -1,7 +1,7 @@
 /* What a lesson may quote about counted rolls. */
 #pragma once
 
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 
 /* A `facts` for run->counted. */
 void totals_facts(const run_type *run, json_t *facts);

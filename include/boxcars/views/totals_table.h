@@ -2,17 +2,16 @@
 #pragma once
 
 #include "boxcars/core/statistics/statistics.h"
-#include "boxcars/engine/runs/counted_rolls.h"
-#include "boxcars/report/document.h"
+#include "boxcars/engine/runs/run_parts.h"
 
-/* The source of the cells below. */
+/* The source of the cells of a table of totals. */
 typedef struct {
     const counted_rolls_type *counted;
     accumulate_kind accumulate;
     const int64_t *positions; /* the table's totals, which may include some that these dice lack */
-    size_t cursor;            /* a row of the distribution, and the rolls before it */
-    uint64_t count_before;
-    phrase_type label; /* of the cell that was last fetched */
+    size_t cursor;            /* the row of the distribution that was last added up to */
+    uint64_t count_before;    /* the rolls in the rows before that */
+    phrase_type label;        /* of the cell that was last fetched */
 } totals_type;
 
 /* `positions` may be NULL for the dice's own totals. */
@@ -25,9 +24,19 @@ bool totals_table_has_ways(const counted_rolls_type *counted);
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row);
 uint64_t totals_table_count(totals_type *totals, size_t row);
 
-/* A count minus what is expected: in rolls, or in percentage points. */
-value_type totals_table_gap(const counted_rolls_type *counted, size_t row, bool in_points);
+/* Whether the reader is seeing the last roll of these dice join its total. */
+bool totals_table_has_landed(const report_type *report, const counted_rolls_type *counted);
 
+/* How many decimals an expected count is worth, among this many rolls. */
+int totals_table_count_decimals(uint64_t rolls);
+
+/* A count minus what is expected: in rolls, or in percentage points. */
+value_type totals_table_gap(const counted_rolls_type *counted, size_t row);
+value_type totals_table_gap_in_points(const counted_rolls_type *counted, size_t row);
+
+/* Cells, whose source is a totals_type. */
+value_function totals_table_total_cell;
+value_function totals_table_count_cell;
 value_function totals_table_odds;
 value_function totals_table_actual;
 value_function totals_table_fraction;
@@ -53,25 +62,17 @@ typedef struct {
     const char *odds;
     const char *actual;
     int count_flags;
+    bool lacks_fractions; /* the odds have been rounded, so there are no exact ones to give */
 } totals_headings_type;
+
+/* The headings that the run's experiment wants in the views that it shares with others. */
+totals_headings_type totals_table_usual_headings(const run_type *run);
 
 table_type *totals_table_add(report_type *report, const counted_rolls_type *counted,
                              totals_headings_type headings);
 
-/* `totals` */
-void totals_table_rows_json(document_type *document, json_t *object,
-                            const counted_rolls_type *counted, bool has_fractions);
-
-/* `rolls`, `totals` and `average`; and the same after `dice`. */
-void totals_table_counts_json(document_type *document, json_t *object,
-                              const counted_rolls_type *counted);
-void totals_table_json(document_type *document, json_t *object, const counted_rolls_type *counted);
-
-/* `reading`, and any `title`. */
-void totals_table_reading_json(document_type *document, json_t *object,
-                               const counted_rolls_type *counted);
-
-/* Those, with the dice in words, their mean and spread, and the fit. */
-void totals_table_odds_json(document_type *document, json_t *object,
-                            const counted_rolls_type *counted);
-void totals_table_fit_json(json_t *object, fit_type fit);
+/* The two halves of totals_table_add, for a view that puts its own columns after Actual. */
+table_type *totals_table_begin(report_type *report, totals_type *totals,
+                               totals_headings_type headings);
+void totals_table_finish(report_type *report, table_type *table, totals_type *totals,
+                         totals_headings_type headings);

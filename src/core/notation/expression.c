@@ -54,12 +54,6 @@ const term_type *expression_term_of_die(const expression_type *expression, int d
     return term;
 }
 
-bool expression_is_plain_comparison(const expression_type *expression) {
-    const operation_type *last =
-        expression->is_plain ? expression->nodes[expression->node_count - 1].operation : NULL;
-    return last != NULL && last->syntax == SYNTAX_COMPARISON;
-}
-
 bool expression_explodes(const expression_type *expression) {
     for (size_t i = 0; i < expression->term_count; i++) {
         if (expression->terms[i].explosion != EXPLOSION_NONE) {

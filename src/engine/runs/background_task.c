@@ -1,5 +1,6 @@
 #include "boxcars/engine/runs/background_task.h"
 
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/thread.h"
 
 #include <math.h>
@@ -70,10 +71,13 @@ int background_task_percent(const background_task_type *task) {
 }
 
 run_type *background_task_collect(background_task_type *task, problem_type *problem) {
-    run_type *run = task->is_started ? task->run : NULL;
     *problem = task->problem;
-    task->run = task->is_started ? NULL : task->run;
-    abandon(task);
+    if (!task->is_started) {
+        abandon(task);
+        return NULL;
+    }
+    run_type *run = task->run;
+    free(task);
     return run;
 }
 

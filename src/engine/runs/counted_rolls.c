@@ -12,14 +12,14 @@
 /* Counts are not charged to the last of the room, which is kept for the odds of small dice. */
 static const double ROOM_FOR_SMALL_DICE = 1e7;
 
-struct saved_work {
-    uint64_t next_number; /* of the go that is in `next`, from 1 */
+/* Goes are numbered from 1 here, so that 0 means none. */
+struct foresight_type {
+    uint64_t next_number; /* of the go that is in `next` */
     one_roll_type next;
     bool is_next_stuck;
-    uint64_t story_numbers[2]; /* the two take turns */
+    /* Even goes use the first story and odd goes the second, so the last outlives the next. */
+    uint64_t story_numbers[2];
     story_type stories[2];
-    mixed_number_type averages[TALLY_MOST_SNAPSHOTS];
-    size_t average_count;
 };
 
 static void describe(counted_rolls_type *counted) {
@@ -40,7 +40,8 @@ static void describe(counted_rolls_type *counted) {
 
 char *counted_rolls_key(const counted_rolls_type *counted) {
     const expression_type *expression = &counted->expression;
-    return text_format("(%zu %d %d)%s", strlen(expression->source), expression->is_for_passes,
+    return text_format("(%zu %s %d)%s", strlen(expression->source),
+                       expression->is_for_passes ? "passes" : "result",
                        expression_explodes(expression) ? expression->terms->depth : 0,
                        expression->source);
 }
@@ -79,7 +80,8 @@ void counted_rolls_start(counted_rolls_type *counted, generator_type generator,
     room_take(counted->tally_bytes);
     roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
     one_roll_lay_out(&counted->last, &counted->expression);
-    counted->saved = memory_allocate(1, sizeof *counted->saved);
+    counted->averages = memory_allocate(TALLY_MOST_SNAPSHOTS, sizeof *counted->averages);
+    counted->foresight = memory_allocate(1, sizeof *counted->foresight);
 }
 
 void counted_rolls_list_outcomes(counted_rolls_type *counted) {
@@ -111,10 +113,11 @@ void counted_rolls_free(counted_rolls_type *counted) {
         distribution_free(&counted->distribution);
     }
     free(counted->words);
-    for (int i = 0; i < 2 && counted->saved != NULL; i++) {
-        story_free(&counted->saved->stories[i]);
+    free(counted->averages);
+    for (int i = 0; i < 2 && counted->foresight != NULL; i++) {
+        story_free(&counted->foresight->stories[i]);
     }
-    free(counted->saved);
+    free(counted->foresight);
     expression_free(&counted->expression);
 }
 
@@ -139,11 +142,35 @@ const term_type *counted_rolls_prop(const counted_rolls_type *counted) {
     return counted_rolls_is_one_die(counted) && term->thing >= THING_SPINNER ? term : NULL;
 }
 
+static mixed_number_type average_in_snapshot(const counted_rolls_type *counted, size_t snapshot) {
+    tally_type then = counted->tally;
+    then.counters = then.snapshots + snapshot * then.length;
+    then.rolls = then.snapshot_rolls[snapshot];
+    return statistics_average(&counted->distribution, &then);
+}
+
+/* A chart wants every average in every frame, so each is worked out once, when its snapshot is new.
+ * Words have no average. */
+static void note_averages(counted_rolls_type *counted) {
+    if (counted->distribution.labels.kind == RESULT_WORD) {
+        return;
+    }
+    size_t newest = counted->tally.snapshot_count - 1;
+    for (size_t i = SMALLER(counted->average_count, newest); i <= newest; i++) {
+        counted->averages[i] = average_in_snapshot(counted, i);
+    }
+    counted->average_count = newest + 1;
+}
+
 void counted_rolls_settle(counted_rolls_type *counted, uint64_t goes) {
     tally_type *tally = &counted->tally;
+    size_t snapshots_before = tally->snapshot_count;
     uint64_t thrown_away = tally_count(tally, tally->length);
     counted->goes += goes;
     tally_settle(tally, thrown_away == 0 ? goes : counted->goes - thrown_away - tally->rolls);
+    if (tally->snapshot_count > snapshots_before) {
+        note_averages(counted);
+    }
     roller_seek(&counted->roller, counted->goes);
 }
 
@@ -183,17 +210,14 @@ void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_typ
 }
 
 mixed_number_type counted_rolls_average_at(const counted_rolls_type *counted, size_t snapshot) {
-    struct saved_work *saved = counted->saved;
-    tally_type then = counted->tally;
-    if (snapshot >= then.snapshot_count) {
-        return statistics_average(&counted->distribution, &then);
+    if (snapshot >= counted->tally.snapshot_count) {
+        return statistics_average(&counted->distribution, &counted->tally);
     }
-    for (; saved->average_count <= snapshot; saved->average_count++) {
-        then.counters = then.snapshots + saved->average_count * then.length;
-        then.rolls = then.snapshot_rolls[saved->average_count];
-        saved->averages[saved->average_count] = statistics_average(&counted->distribution, &then);
+    /* Rolls that were read from a file went straight into the tally, and left no averages. */
+    if (snapshot >= counted->average_count) {
+        return average_in_snapshot(counted, snapshot);
     }
-    return saved->averages[snapshot];
+    return counted->averages[snapshot];
 }
 
 static bool roll_into(one_roll_type *roll, roller_type *roller) {
@@ -203,34 +227,49 @@ static bool roll_into(one_roll_type *roll, roller_type *roller) {
     return !roller->is_stuck;
 }
 
-const one_roll_type *counted_rolls_next(const counted_rolls_type *counted) {
-    if (counted->saved->next_number != counted->goes + 1) {
+const one_roll_type *counted_rolls_next(counted_rolls_type *counted) {
+    foresight_type *foresight = counted->foresight;
+    if (foresight->next_number != counted->goes + 1) {
         roller_type copy = roller_copy(&counted->roller);
-        counted->saved->is_next_stuck = !roll_into(&counted->saved->next, &copy);
+        foresight->is_next_stuck = !roll_into(&foresight->next, &copy);
         roller_free(&copy);
-        counted->saved->next_number = counted->goes + 1;
+        foresight->next_number = counted->goes + 1;
     }
-    return counted->saved->is_next_stuck ? NULL : &counted->saved->next;
+    return foresight->is_next_stuck ? NULL : &foresight->next;
 }
 
-const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is_next) {
-    if (counted->saved == NULL || !story_is_worth_telling(&counted->expression)) {
+static bool has_stories(const counted_rolls_type *counted) {
+    return counted->foresight != NULL && story_is_worth_telling(&counted->expression);
+}
+
+/* NULL unless that go's story has been told, and has some steps. */
+static const story_type *story_of(const foresight_type *foresight, uint64_t number) {
+    const story_type *story = &foresight->stories[number % 2];
+    return foresight->story_numbers[number % 2] == number && story->step_count > 0 ? story : NULL;
+}
+
+const story_type *counted_rolls_next_story(counted_rolls_type *counted) {
+    if (!has_stories(counted)) {
         return NULL;
     }
-    uint64_t number = counted->goes + is_next;
-    uint64_t *told = &counted->saved->story_numbers[number % 2];
-    story_type *story = &counted->saved->stories[number % 2];
-    if (is_next && *told != number) {
-        story_tell(story, &counted->roller);
-        *told = number;
+    foresight_type *foresight = counted->foresight;
+    uint64_t number = counted->goes + 1;
+    if (foresight->story_numbers[number % 2] != number) {
+        story_tell(&foresight->stories[number % 2], &counted->roller);
+        foresight->story_numbers[number % 2] = number;
     }
-    return *told == number && story->step_count > 0 ? story : NULL;
+    return story_of(foresight, number);
+}
+
+const story_type *counted_rolls_last_story(const counted_rolls_type *counted) {
+    return has_stories(counted) ? story_of(counted->foresight, counted->goes) : NULL;
 }
 
 bool counted_rolls_throw(counted_rolls_type *counted, one_roll_type *roll) {
     /* What took long to find out by looking ahead is not found out again. */
-    counted->roller.is_stuck |=
-        counted->saved->is_next_stuck && counted->saved->next_number == counted->goes + 1;
+    if (counted->foresight->is_next_stuck && counted->foresight->next_number == counted->goes + 1) {
+        counted->roller.is_stuck = true;
+    }
     return roll_into(roll, &counted->roller);
 }
 
@@ -255,7 +294,9 @@ void counted_rolls_join(void *original, void *copy) {
     counted_rolls_type *counted = copy;
     counter_merge_all(owner->tally.counters, counted->tally.counters, counted->tally.length + 1);
     counter_merge_all(owner->leaf_counters, counted->leaf_counters, counted->tree.leaf_count);
-    owner->roller.is_stuck |= counted->roller.is_stuck;
+    if (counted->roller.is_stuck) {
+        owner->roller.is_stuck = true;
+    }
     roller_free(&counted->roller);
     free(counted->tally.counters);
 }

@@ -20,10 +20,12 @@ answers_type experiment_answers(const experiment_type *experiment) {
 }
 
 void experiment_view_names(const experiment_type *experiment, const char **names) {
-    for (const view_type *const *view = experiment->views; *view != NULL; view++) {
-        *names++ = (*view)->name;
+    size_t count = 0;
+    for (; experiment->views[count] != NULL; count++) {
+        assert(count < EXPERIMENT_MOST_VIEWS);
+        names[count] = experiment->views[count]->name;
     }
-    *names = NULL;
+    names[count] = NULL;
 }
 
 const view_type *experiment_view(const experiment_type *experiment, const char *name,
@@ -31,9 +33,23 @@ const view_type *experiment_view(const experiment_type *experiment, const char *
     const char *names[EXPERIMENT_MOST_VIEWS + 1];
     experiment_view_names(experiment, names);
     int chosen = 0;
-    return name == NULL || setting_choose("a view", name, names, &chosen, problem)
-               ? experiment->views[chosen]
-               : NULL;
+    if (!setting_choose("a view", name, names, &chosen, problem)) {
+        return NULL;
+    }
+    return experiment->views[chosen];
+}
+
+const view_type *experiment_view_with_key(const experiment_type *experiment, int key) {
+    for (const view_type *const *view = experiment->views; *view != NULL; view++) {
+        if ((*view)->key == key) {
+            return *view;
+        }
+    }
+    return NULL;
+}
+
+bool experiment_needs_history(const experiment_type *experiment, const view_type *view) {
+    return (view != NULL ? view : experiment->views[0])->needs_history;
 }
 
 bool experiment_has_initial(const question_type *question, int letter) {

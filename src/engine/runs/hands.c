@@ -17,8 +17,10 @@ unsigned hands_total(const hands_type *hands) {
 static unsigned find_favourites(const hands_type *hands, text_list_type *favourites) {
     unsigned most = 0;
     for (size_t i = 0; i < hands->choices.count; i++) {
-        favourites->count = hands->counts[i] > most ? 0 : favourites->count;
-        most = LARGER(most, hands->counts[i]);
+        if (hands->counts[i] > most) {
+            most = hands->counts[i];
+            favourites->count = 0;
+        }
         if (hands->counts[i] == most) {
             favourites->items[favourites->count++] = hands->choices.items[i];
         }
@@ -36,7 +38,10 @@ const char *hands_favourite(const hands_type *hands) {
 static void add_choices(text_type *text, text_list_type choices) {
     bool are_numbers = true;
     for (size_t i = 0; i < choices.count; i++) {
-        are_numbers &= choices.items[i][strspn(choices.items[i], TEXT_DIGITS "-./%")] == '\0';
+        const char *choice = choices.items[i];
+        if (strspn(choice, TEXT_DIGITS "-./%") < strlen(choice)) {
+            are_numbers = false;
+        }
     }
     arena_join_texts(text, choices, 3, are_numbers ? "" : "\"");
 }

@@ -1,58 +1,126 @@
+/* Builds what a run has found and what it shows, from its view and its experiment. */
 #include "boxcars/engine/runs/result.h"
 
-#include "boxcars/charts/poster.h"
-#include "boxcars/charts/web_page.h"
-#include "boxcars/engine/watching/followed_go.h"
-#include "boxcars/engine/watching/shown_rolls.h"
+#include "boxcars/engine/runs/run_parts.h"
+#include "boxcars/support/number.h"
 
 #include <inttypes.h>
-#include <string.h>
+#include <math.h>
 
 enum { JSON_FORMAT_VERSION = 1 };
 
-const char *const format_names[] = {"table", "csv", "json", "markdown", "svg", "html", NULL};
-const char *const format_extensions[] = {"txt", "csv", "json", "md", "svg", "html", NULL};
+static bool is_final(const run_type *run, viewing_type viewing) {
+    return run->ending.is_finished || viewing.moment == MOMENT_RESULT;
+}
 
-static viewing_type possible_viewing(const run_type *run, viewing_type viewing) {
-    viewing.view = run_has_view(run, viewing.view) ? viewing.view : run_usual_view(run);
+/* Fills in what the reader has left to the run. */
+static viewing_type settle(const run_type *run, viewing_type viewing) {
+    const experiment_type *experiment = run->experiment;
+    viewing.view = run_view(run, viewing.view);
+    if (!is_final(run, viewing) && experiment->would_spoil != NULL &&
+        experiment->would_spoil(run)) {
+        viewing.hides_odds = true;
+    }
     return viewing;
 }
 
-void result_report(const run_type *run, viewing_type viewing, report_type *report) {
-    *report = (report_type){.viewing = possible_viewing(run, viewing),
-                            .selected = NO_ROW,
-                            .lit = NO_ROW,
-                            .is_final = run->is_finished || viewing.moment == MOMENT_RESULT,
-                            .is_odds_only = run_is_odds_only(run) || viewing.ignores_rolls,
-                            .planned_trials = run->may_stop_early ? 0 : run->goal,
-                            .title = run->experiment->title,
-                            .question = run->experiment->summary,
-                            .brief_origin = ""};
-    report->command = result_command(run, report->viewing, &report->memory);
-    if (run_uses_seed(run) && viewing.hides_generator) {
-        report->origin = report_text(report, "Seed %" PRIu32 ".", run->seed);
-        report->brief_origin = report_text(report, "seed %" PRIu32, run->seed);
-    } else if (run_uses_seed(run)) {
-        phrase_type generator = text_phrase("%s%s", generator_names[run->generator],
-                                            run->generator == GENERATOR_RANDU ? " (flawed)" : "");
-        report->origin =
-            report_text(report, "Seed %" PRIu32 ", generator %s.", run->seed, generator.text);
-        report->brief_origin =
-            run->generator == GENERATOR_XOSHIRO
-                ? report_text(report, "seed %" PRIu32, run->seed)
-                : report_text(report, "%s seed %" PRIu32, generator.text, run->seed);
+chosen_row_type result_selection(const run_type *run, viewing_type viewing) {
+    viewing = settle(run, viewing);
+    rows_type rows = {0};
+    if (viewing.view->rows != NULL) {
+        rows = viewing.view->rows(run, &viewing);
     }
-    if (run->failure.kind != PROBLEM_NONE) {
-        report_say(report, ITEM_MAIN, "%s", run->failure.message);
+    if (rows.count == 0) {
+        return (chosen_row_type){.row = NO_ROW};
     }
-    run->experiment->report(run, report);
-    followed_go_supply(report, &run->counted, report->viewing.view == run_usual_view(run));
-    shown_rolls_supply_usual(report, &run->counted);
+    size_t wanted = viewing.selected != NO_ROW ? viewing.selected : rows.opening;
+    return (chosen_row_type){.row = SMALLER(wanted, rows.count - 1), .row_count = rows.count};
 }
 
-static void write_json(FILE *stream, const run_type *run, viewing_type viewing) {
+static stage_type stage_of(const run_type *run, viewing_type viewing) {
+    const trials_type *trials = &run->trials;
+    stage_type stage = {.is_odds_only = run_is_odds_only(run) || viewing.ignores_rolls,
+                        .is_final = is_final(run, viewing)};
+    if (!trials->may_stop_early) {
+        stage.planned_trials = (uint64_t)ceil((double)trials->goal * trials->kept_share);
+    }
+    return stage;
+}
+
+static void describe_seed(const run_type *run, report_type *report) {
+    uint32_t seed = run->setup.seed;
+    generator_kind generator = run->setup.generator;
+    about_type *about = &report->about;
+    about->origin = report_text(report, "Seed %" PRIu32 ".", seed);
+    about->brief_origin = report_text(report, "seed %" PRIu32, seed);
+    if (report->viewing.hides_generator) {
+        return;
+    }
+    phrase_type name = text_phrase("%s%s", generator_names[generator],
+                                   generator == GENERATOR_RANDU ? " (flawed)" : "");
+    about->origin = report_text(report, "Seed %" PRIu32 ", generator %s.", seed, name.text);
+    if (generator != GENERATOR_XOSHIRO) {
+        about->brief_origin = report_text(report, "%s %s", name.text, about->brief_origin);
+    }
+}
+
+/* Rules are named by their title, and in words too if they are short. */
+static void describe_subject(const counted_rolls_type *counted, report_type *report) {
+    const char *title = counted->expression.title;
+    about_type *about = &report->about;
+    about->brief_subject = title != NULL ? title : counted->name;
+    if (title == NULL || title == about->test) {
+        about->subject = counted->words;
+    } else if (counted->is_in_words) {
+        about->subject = report_text(report, "%s (%s)", title, counted->words);
+    } else {
+        about->subject = title;
+    }
+}
+
+static const char *describe_extent(const counted_rolls_type *counted, report_type *report) {
+    uint64_t rolls = counted->tally.rolls;
+    if (rolls < counted->goes && counted->expression.has_given) {
+        return report_text(report, "%s, %s kept", number_of(counted->goes, counted->unit).text,
+                           number_grouped(rolls).text);
+    }
+    if (rolls == 0) {
+        return "no rolls";
+    }
+    return report_text(report, "%s", number_of(rolls, counted->unit).text);
+}
+
+void result_report(const run_type *run, viewing_type viewing, report_type *report) {
+    const experiment_type *experiment = run->experiment;
+    *report = (report_type){
+        .viewing = settle(run, viewing),
+        .selected = result_selection(run, viewing).row,
+        .stage = stage_of(run, viewing),
+        .about = {.title = experiment->title, .question = experiment->summary, .brief_origin = ""},
+        .screen.lit = NO_ROW};
+    const view_type *view = report->viewing.view;
+    report->screen.arrangement = view->arrangement;
+    report->about.command = result_command(run, report->viewing, &report->memory);
+    if (run_uses_seed(run)) {
+        describe_seed(run, report);
+    }
+    if (run->ending.failure.kind != PROBLEM_NONE) {
+        report_say(report, ITEM_MAIN, "%s", run->ending.failure.message);
+    }
+    view->report(run, report);
+    experiment->report(run, report);
+    if (report->about.subject == NULL) {
+        describe_subject(&run->counted, report);
+    }
+    if (report->about.extent == NULL) {
+        report->about.extent = describe_extent(&run->counted, report);
+    }
+}
+
+void result_document(const run_type *run, viewing_type viewing, document_type *document) {
+    viewing.view = run_view(run, viewing.view);
     json_t *root = json_object();
-    document_type document = {.viewing = viewing, .root = root};
+    *document = (document_type){.viewing = viewing, .root = root};
     document_text(root, "experiment", run->experiment->name);
     document_count(root, "format_version", JSON_FORMAT_VERSION);
     if (viewing.author != NULL) {
@@ -62,62 +130,28 @@ static void write_json(FILE *stream, const run_type *run, viewing_type viewing) 
         document_text(root, "heading", viewing.title);
     }
     if (run_uses_seed(run)) {
-        document_count(root, "seed", run->seed);
-        document_text(root, "generator", generator_names[run->generator]);
+        document_count(root, "seed", run->setup.seed);
+        document_text(root, "generator", generator_names[run->setup.generator]);
     }
     if (viewing.view != run_usual_view(run)) {
         document_text(root, "view", viewing.view->name);
     }
-    run->experiment->json(run, &document);
-    document_text(root, "command", result_command(run, viewing, &document.memory));
-    writer_json(stream, &document);
-    document_free(&document);
-}
-
-void result_write(FILE *stream, const run_type *run, viewing_type viewing, format_kind format,
-                  page_type page) {
-    report_type report = {0};
-    /* Programs get the odds, and the same rows, whether or not people are shown them. */
-    viewing.hides_odds = viewing.hides_odds && format != FORMAT_CSV;
-    if (format != FORMAT_JSON) {
-        result_report(run, viewing, &report);
+    run->experiment->json(run, document);
+    if (viewing.view->json != NULL) {
+        viewing.view->json(run, document);
     }
-    switch (format) {
-    case FORMAT_TABLE:
-        writer_text(stream, &report, page);
-        break;
-    case FORMAT_CSV:
-        writer_csv(stream, &report);
-        break;
-    case FORMAT_JSON:
-        write_json(stream, run, possible_viewing(run, viewing));
-        break;
-    case FORMAT_MARKDOWN:
-        writer_markdown(stream, &report);
-        break;
-    case FORMAT_HTML:
-        web_page_write(stream, &report);
-        break;
-    case FORMAT_SVG:
-        poster_write(stream, &report);
-        break;
+    document_text(root, "command", result_command(run, viewing, &document->memory));
+}
+
+void result_scene(run_type *run, viewing_type viewing, following_type following,
+                  scene_type *scene) {
+    *scene = (scene_type){.viewing = settle(run, viewing)};
+    if (run->experiment->show != NULL) {
+        run->experiment->show(run, scene);
     }
-    report_free(&report);
-}
-
-bool result_format_of(const char *path, format_kind *format) {
-    const char *ending = strrchr(path, '.') != NULL ? strrchr(path, '.') + 1 : "";
-    int found = LARGER(text_find(ending, format_extensions), text_find(ending, format_names));
-    found = text_is_same(ending, "htm") ? FORMAT_HTML : found;
-    *format = found >= 0 ? (format_kind)found : *format;
-    return found >= 0;
-}
-
-bool result_check_ending(const char *path, problem_type *problem) {
-    static const char *const foreign[] = {"png",  "jpg", "jpeg", "gif",  "pdf", "xls",
-                                          "xlsx", "ods", "doc",  "docx", NULL};
-    const char *dot = strrchr(path, '.');
-    return dot == NULL || text_find(dot + 1, foreign) < 0 ||
-           problem_input(problem, "Boxcars cannot make %s files. End the name in %s.", dot,
-                         text_choices(format_extensions).text);
+    /* A reader who has asked for another view keeps its chart. */
+    followed_go_show(scene, &run->counted, following, scene->viewing.view == run_usual_view(run));
+    if (scene->roll_count == 0) {
+        scene_add_usual(scene, &run->counted);
+    }
 }

@@ -1,4 +1,5 @@
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>
@@ -7,8 +8,11 @@
 typedef enum { PART_USUAL, PART_DEPTH, PART_OCCASIONAL, PART_OPERAND, PART_KINDS } part_kind;
 
 static part_kind part_for(const setting_type *setting) {
-    if (setting->operand != NULL || setting == &setting_depth) {
-        return setting->operand != NULL ? PART_OPERAND : PART_DEPTH;
+    if (setting->operand != NULL) {
+        return PART_OPERAND;
+    }
+    if (setting == &setting_depth) {
+        return PART_DEPTH;
     }
     return setting->applies != NULL ? PART_OCCASIONAL : PART_USUAL;
 }
@@ -31,18 +35,18 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     text_type command = {0};
     text_add(&command, "boxcars %s", run->experiment->name);
     if (run_uses_seed(run)) {
-        text_add(&command, " --seed %s", number_plain(run->seed).text);
+        text_add(&command, " --seed %s", number_plain(run->setup.seed).text);
     }
-    if (run_uses_seed(run) && run->generator != GENERATOR_XOSHIRO) {
-        text_add(&command, " --generator %s", generator_names[run->generator]);
+    if (run_uses_seed(run) && run->setup.generator != GENERATOR_XOSHIRO) {
+        text_add(&command, " --generator %s", generator_names[run->setup.generator]);
     }
     if (viewing.view != run_usual_view(run)) {
         text_add(&command, " --view %s", viewing.view->name);
     }
     text_add(&command, "%s%s", viewing.shows_fractions ? " --fractions" : "",
              viewing.hides_odds ? " --hide-odds" : "");
-    bool is_complete = run->is_finished && run->failure.kind == PROBLEM_NONE;
-    phrase_type length = number_plain((int64_t)(is_complete ? run->goal : run->done));
+    bool is_complete = run->ending.is_finished && run->ending.failure.kind == PROBLEM_NONE;
+    phrase_type length = number_plain((int64_t)(is_complete ? run->trials.goal : run->trials.done));
     bool has_ended_options = false;
     for (part_kind part = 0; part < PART_KINDS; part++) {
         for (const parameter_type *own = run->experiment->parameters; own->setting != NULL; own++) {

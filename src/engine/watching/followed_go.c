@@ -1,30 +1,32 @@
 #include "boxcars/engine/watching/followed_go.h"
 
-#include "boxcars/engine/watching/shown_rolls.h"
+#include "boxcars/charts/game.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 /* Lists the rules from `first` up to `end`, and notes the line of the one that is being played. */
-static void list_rules(report_type *report, const expression_type *expression, size_t first,
+static void list_rules(scene_type *scene, const expression_type *expression, size_t first,
                        size_t end, int depth, size_t played, game_chart_type *game) {
     for (size_t i = first; i < end; i = expression->rules[i].next) {
         const rule_type *rule = &expression->rules[i];
-        char *text = arena_keep(&report->memory, text_shown(expression->cut + rule->offset));
-        game->line = i == played ? game->lines.count : game->line;
-        arena_add_text(&report->memory, &game->lines,
-                       report_text(report, "%*s%s", 2 * depth, "", text_trim(text)));
+        char *text = arena_keep(&scene->memory, text_shown(expression->cut + rule->offset));
+        if (i == played) {
+            game->line = game->lines.count;
+        }
+        arena_add_text(&scene->memory, &game->lines,
+                       scene_text(scene, "%*s%s", 2 * depth, "", text_trim(text)));
         if (rule_is_loop(rule)) {
-            list_rules(report, expression, i + 1, rule->next, depth + 1, played, game);
-            arena_add_text(&report->memory, &game->lines,
-                           report_text(report, "%*send", 2 * depth, ""));
+            list_rules(scene, expression, i + 1, rule->next, depth + 1, played, game);
+            arena_add_text(&scene->memory, &game->lines,
+                           scene_text(scene, "%*send", 2 * depth, ""));
         }
     }
 }
 
 /* Only the dice that the latest line has rolled are on the table. */
-static void show_dice(report_type *report, shown_roll_type *shown, const story_type *story,
+static void show_dice(scene_type *scene, shown_roll_type *shown, const story_type *story,
                       const story_step_type *step, bool is_last) {
-    one_roll_type *roll = report_allocate(report, 1, sizeof *roll);
+    one_roll_type *roll = arena_allocate(&scene->memory, 1, sizeof *roll);
     roll->total = shown->roll->total;
     roll->is_thrown_away = is_last && shown->roll->is_thrown_away;
     for (size_t i = step->first; i < step->end; i++) {
@@ -38,66 +40,98 @@ static void show_dice(report_type *report, shown_roll_type *shown, const story_t
     shown->waiting = step->end - step->shown;
 }
 
-static const char *describe_step(report_type *report, const story_type *story,
+static const char *describe_step(scene_type *scene, const story_type *story,
                                  const story_step_type *step) {
     if (step->changed >= 0) {
         named_value_type name = step->names[step->changed];
-        return report_text(report, "%s = %s", name.spelling, name.value);
+        return scene_text(scene, "%s = %s", name.spelling, name.value);
     }
     if (step->shown == step->end) {
         return "";
     }
     rolled_die_type counter = story->dice[step->shown - 1];
-    return report_text(report, "%s", term_face_text(counter.term, counter.face).text);
+    return scene_text(scene, "%s", term_face_text(counter.term, counter.face).text);
 }
 
-static const char *describe_ending(report_type *report, const counted_rolls_type *counted,
+static const char *describe_ending(scene_type *scene, const counted_rolls_type *counted,
                                    const one_roll_type *roll) {
     if (roll->is_thrown_away) {
         return "thrown away by \"given\"";
     }
     if (counted->expression.is_for_passes) {
-        return report_text(report, "over after %s", number_of(roll->passes, "pass").text);
+        return scene_text(scene, "over after %s", number_of(roll->passes, "pass").text);
     }
-    return report_text(report, "the result is %s",
-                       labels_text(&counted->distribution.labels, roll->total).text);
+    return scene_text(scene, "the result is %s",
+                      labels_text(&counted->distribution.labels, roll->total).text);
 }
 
-void followed_go_supply(report_type *report, const counted_rolls_type *counted,
-                        bool may_replace_chart) {
-    following_type at = report->viewing.following;
-    const story_type *story = at.is_on ? counted_rolls_story(counted, at.step > 0) : NULL;
-    if (story == NULL) {
-        return;
-    }
-    size_t index = (at.step > 0 ? SMALLER(at.step, story->step_count) : story->step_count) - 1;
-    const story_step_type *step = &story->steps[index];
-    bool is_over = index + 1 == story->step_count && !at.is_in_air;
-    shown_roll_type *shown = shown_rolls_add(report, NULL, counted);
-    const one_roll_type *whole = shown->roll;
-    report->headline = is_over && !counted->expression.is_for_passes
-                           ? shown_rolls_describe(report, counted, whole)
-                           : describe_step(report, story, step);
-    report->recent = "";
-    show_dice(report, shown, story, step, is_over);
-    if (!may_replace_chart || counted->expression.rule_count == 1) {
-        return;
-    }
-    const char *name = report_text(report, "%s %s", text_capitalised(counted->unit).text,
-                                   number_grouped(counted->goes + (at.step > 0)).text);
-    chart_type chart = {
-        CHART_GAME,
-        is_over ? report_text(report, "%s: %s", name, describe_ending(report, counted, whole))
-                : name,
-        .caption = "The marked line of the rules is the one that is being played.",
-        .game = {.story = story,
-                 .step = !at.is_in_air ? step
-                         : index > 0   ? step - 1
-                                       : NULL,
-                 .is_step_new = !at.is_in_air,
-                 .is_thrown_away = is_over && whole->is_thrown_away}};
+/* A step of a story, and how far it has got. */
+typedef struct {
+    const story_type *story;
+    const story_step_type *step;
+    uint64_t go; /* its number, from 1 */
+    bool is_in_air;
+    bool is_over; /* the last step has landed */
+} place_in_story_type;
+
+static void add_chart(scene_type *scene, const counted_rolls_type *counted, place_in_story_type at,
+                      const one_roll_type *whole) {
     const expression_type *expression = &counted->expression;
-    list_rules(report, expression, 0, expression->rule_count, 0, step->rule, &chart.game);
-    report->screen.chart_count = 0;
-    report_chart(report, ITEM_LIVE, chart);
+    game_chart_type *game = arena_allocate(&scene->memory, 1, sizeof *game);
+    *game = (game_chart_type){.story = at.story,
+                              .step = at.step,
+                              .is_step_new = !at.is_in_air,
+                              .is_thrown_away = at.is_over && whole->is_thrown_away};
+    if (at.is_in_air) { /* what these dice will show is not known yet */
+        game->step = at.step > at.story->steps ? at.step - 1 : NULL;
+    }
+    list_rules(scene, expression, 0, expression->rule_count, 0, at.step->rule, game);
+    chart_type chart = game_chart(game);
+    chart.title = scene_text(scene, "%s %s", text_capitalised(counted->unit).text,
+                             number_grouped(at.go).text);
+    if (at.is_over) {
+        chart.title =
+            scene_text(scene, "%s: %s", chart.title, describe_ending(scene, counted, whole));
+    }
+    chart.caption = "The marked line of the rules is the one that is being played.";
+    scene->chart = chart;
+    scene->has_chart = true;
+}
+
+/* False if there is no story to follow. */
+static bool find_place(counted_rolls_type *counted, following_type following,
+                       place_in_story_type *at) {
+    bool is_next = following.step > 0;
+    const story_type *story =
+        is_next ? counted_rolls_next_story(counted) : counted_rolls_last_story(counted);
+    if (story == NULL) {
+        return false;
+    }
+    size_t reached = is_next ? SMALLER(following.step, story->step_count) : story->step_count;
+    *at = (place_in_story_type){.story = story,
+                                .step = &story->steps[reached - 1],
+                                .go = is_next ? counted->goes + 1 : counted->goes,
+                                .is_in_air = following.is_in_air,
+                                .is_over = reached == story->step_count && !following.is_in_air};
+    return true;
+}
+
+void followed_go_show(scene_type *scene, counted_rolls_type *counted, following_type following,
+                      bool may_add_chart) {
+    place_in_story_type at;
+    if (!following.is_on || !find_place(counted, following, &at)) {
+        return;
+    }
+    shown_roll_type *shown = scene_add_roll(scene, NULL, counted);
+    const one_roll_type *whole = shown->roll;
+    if (at.is_over && !counted->expression.is_for_passes) {
+        scene->headline = scene_describe(scene, counted, whole);
+    } else {
+        scene->headline = describe_step(scene, at.story, at.step);
+    }
+    scene->recent = "";
+    show_dice(scene, shown, at.story, at.step, at.is_over);
+    if (may_add_chart && counted->expression.rule_count > 1) {
+        add_chart(scene, counted, at, whole);
+    }
 }

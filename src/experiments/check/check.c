@@ -2,17 +2,16 @@
 #include "boxcars/experiments/check/check.h"
 
 #include "boxcars/roll_files/keeping/rolls_log.h"
-#include "boxcars/views/totals_chart.h"
 #include "boxcars/views/totals_facts.h"
 
 static bool check_paths(const run_type *run, problem_type *problem) {
     const check_type *check = run->state;
-    if (check->parameters.entry == ENTRY_COUNTS && !run->conditions.is_interactive) {
+    if (check->parameters.entry == ENTRY_COUNTS && !run->setup.conditions.is_interactive) {
         return problem_input(problem,
                              "--groups starts a class sheet to type into, so add -i or --plain. "
                              "To print a sheet that is filled in, leave it out.");
     }
-    for (size_t i = 0; i < check->paths.count && run->conditions.is_interactive; i++) {
+    for (size_t i = 0; i < check->paths.count && run->setup.conditions.is_interactive; i++) {
         if (!check_is_not_keyboard(check->paths.items[i], problem)) {
             return false;
         }
@@ -67,23 +66,23 @@ static bool begin_typing(run_type *run, problem_type *problem) {
     obstacle = obstacle != NULL ? obstacle : obstacle_in_file(run);
     if (obstacle != NULL) {
         problem_file(problem, "add rolls to", check->held.path, obstacle);
-        run->why_no_more = arena_copy_text(&run->memory, problem->message);
+        run->ending.why_no_more = arena_copy_text(&run->memory, problem->message);
         return check->parameters.entry != ENTRY_COUNTS;
     }
     if (check->sheet != NULL || check->parameters.entry == ENTRY_COUNTS) {
-        run->is_asking = check_sheet_open(run, problem);
+        run->asking.is_open = check_sheet_open(run, problem);
     } else {
         check_typing_prepare(run);
-        run->is_asking = held_file_take(&check->held, problem) &&
-                         (!held_file_is_empty(&check->held) ||
-                          rolls_log_begin(&check->held, &run->counted.expression, problem));
+        run->asking.is_open = held_file_take(&check->held, problem) &&
+                              (!held_file_is_empty(&check->held) ||
+                               rolls_log_begin(&check->held, &run->counted.expression, problem));
     }
-    return run->is_asking;
+    return run->asking.is_open;
 }
 
 static bool check_start(run_type *run, problem_type *problem) {
     check_type *check = run->state;
-    bool may_type = run->conditions.is_interactive;
+    bool may_type = run->setup.conditions.is_interactive;
     check_files_list(run);
     if (may_type) {
         held_file_watch(&check->held, check->paths.items[0]);
@@ -93,7 +92,7 @@ static bool check_start(run_type *run, problem_type *problem) {
     bool is_started = check_paths(run, problem) && check_files_read(run, is_new, problem) &&
                       judge_all(run, problem) && (!may_type || begin_typing(run, problem));
     run->counted.last.count = 0;
-    run->done = run->rolls = run->counted.tally.rolls;
+    run->trials.done = run->rolls = run->counted.tally.rolls;
     return is_started ||
            problem_blame(problem, problem->setting != NULL ? problem->setting : "file");
 }
@@ -108,6 +107,17 @@ static void check_free(run_type *run) {
     class_sheet_free(check->sheet);
 }
 
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(check_exactly) \
+    ROW(check_groups) \
+    ROW(gaps) \
+    ROW(long_run) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
+
 const experiment_type experiment_check = {
     .name = "check",
     .title = "Check",
@@ -119,12 +129,13 @@ const experiment_type experiment_check = {
         "boxcars check class/*.csv --dice 2d6 --by pupil\nboxcars check tosses.csv --dice coin\n"
         "boxcars check counts.csv --dice d20 --layout tally --column face --column count\n",
     .parameters = check_parameters,
-    .views = (const view_type *const[]){&view_exactly, &check_groups_view, &view_gaps,
-                                        &view_long_run, NULL},
+    .views = VIEWS,
     .state_size = sizeof(check_type),
     .start = check_start,
     .report = check_report,
     .json = check_json,
+    .show = check_show,
+    .shows_counts = true,
     .facts = totals_facts,
     .free = check_free,
     .question = &check_typing_question,

@@ -133,7 +133,7 @@ static bool read_file(run_type *run, size_t index, sheet_type *sheet, problem_ty
     double share = 1 / (double)check->paths.count;
     progress_start_part(&run->progress, (double)index * share, share);
     /* A file of nothing but comments is a fine place to start typing. */
-    if (sheet->dice == NULL && sheet->sample_count == 0 && run->conditions.is_interactive) {
+    if (sheet->dice == NULL && sheet->sample_count == 0 && run->setup.conditions.is_interactive) {
         sheet->dice = memory_copy_text(counted->expression.text);
     }
     file_counts_type *counts = &check->files[index];
@@ -147,7 +147,9 @@ static bool read_file(run_type *run, size_t index, sheet_type *sheet, problem_ty
     }
     note_later_dice(run, sheet);
     verdict_add_skipped(&check->skipped, counts->skipped);
-    run->has_lost_history |= counts->layout == LAYOUT_TALLY || counts->layout == LAYOUT_WIDE;
+    if (counts->layout == LAYOUT_TALLY || counts->layout == LAYOUT_WIDE) {
+        counted->has_lost_order = true;
+    }
     return true;
 }
 
@@ -179,7 +181,7 @@ static bool read_files(run_type *run, sheet_type **sheets, problem_type *problem
 
 bool check_files_read(run_type *run, bool is_new, problem_type *problem) {
     check_type *check = run->state;
-    check->is_depth_settled = answers_find(&run->answers, "depth")->source != SOURCE_DEFAULT;
+    check->is_depth_settled = answers_find(&run->setup.answers, "depth")->source != SOURCE_DEFAULT;
     if (is_new) {
         file_counts_start_log(&check->files[0]);
         return open_dice(run, NULL, problem);

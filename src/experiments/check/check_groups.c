@@ -1,7 +1,8 @@
+/* Each pupil, die or column beside the whole. */
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
-#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_json.h"
 
 #include <string.h>
 
@@ -26,21 +27,18 @@ static const roll_groups_type *groups_of(const run_type *run) {
     return &((const check_type *)run->state)->groups;
 }
 
-/* Yes and No have one too, but it would mean little to read. */
+/* Yes and No have an average too, but it would mean little to read. */
 static bool has_average(const run_type *run) {
     return run->counted.distribution.labels.kind == RESULT_NUMBER;
 }
 
-static const char *lack_of_groups(const run_type *run) {
-    return groups_of(run)->count > 0 ? NULL : "--by, a class sheet, or several columns of rolls";
-}
-
-const view_type check_groups_view = {
-    .name = "groups", .own_rows = "groups", .lack = lack_of_groups};
-
 void check_groups_table(const run_type *run, report_type *report) {
     const roll_groups_type *groups = groups_of(run);
+    if (groups->count == 0 || report_has_table(report, "groups")) {
+        return;
+    }
     table_type *table = report_table(report, groups->count);
+    table->name = "groups";
     value_type *names = report_column(report, table, "Group", "name", ITEM_DETAIL);
     value_type *brief_names = report_column(report, table, "Group", NULL, ITEM_LIVE);
     value_type *rolls = report_column(report, table, "Rolls", "rolls", ITEM_MAIN);
@@ -71,35 +69,21 @@ void check_groups_table(const run_type *run, report_type *report) {
     }
 }
 
-chart_type check_groups_chart(const run_type *run, report_type *report, size_t group) {
-    const roll_group_type *own = groups_of(run)->items[group];
-    chart_type chart = totals_chart_histogram(report, &run->counted);
-    chart.title = "One group against all";
-    chart.brief_title = "Against all";
-    chart.is_pickable = false;
-    chart.is_in_shares = true;
-    chart.series_count = 2;
-    chart.series[0] = chart.series[1] = totals_chart_series(report, &run->counted, "All together");
-    chart.series[0].name =
-        report_text(report, "%s", text_shortened(own->name, 2 * NAME_WIDTH).text);
-    chart.series[0].counters = own->tally.counters;
-    chart.series[0].trials = own->tally.rolls;
-    return chart;
-}
-
-const char *check_groups_describe_one(const run_type *run, report_type *report, size_t group) {
+void check_groups_say_one(const run_type *run, report_type *report, size_t group) {
     const roll_group_type *own = groups_of(run)->items[group];
     phrase_type name = text_shortened(own->name, 2 * NAME_WIDTH);
     if (own->tally.rolls == 0) {
-        return report_text(report, "There are no rolls yet for %s.", name.text);
+        report_say_selection(report, "There are no rolls yet for %s.", name.text);
+        return;
     }
     bool hides_odds = report->viewing.hides_odds;
     phrase_type average = text_phrase(
         ", average %s",
         mixed_number_text(statistics_average(&run->counted.distribution, &own->tally), 2).text);
-    return report_text(report, "%s: %s%s%s%s.", name.text, number_of(own->tally.rolls, "roll").text,
-                       has_average(run) ? average.text : "", hides_odds ? "" : "; ",
-                       hides_odds ? "" : VERDICTS[check_verdict_of_group(run, group).kind].full);
+    report_say_selection(report, "%s: %s%s%s%s.", name.text,
+                         number_of(own->tally.rolls, "roll").text,
+                         has_average(run) ? average.text : "", hides_odds ? "" : "; ",
+                         hides_odds ? "" : VERDICTS[check_verdict_of_group(run, group).kind].full);
 }
 
 const char *check_groups_describe_odd(const run_type *run, report_type *report) {
@@ -158,8 +142,8 @@ void check_groups_json(const run_type *run, document_type *document) {
         verdict_type verdict = check_verdict_of_group(run, i);
         json_t *object = document_put(list, NULL, json_object());
         document_text(object, "name", groups->items[i]->name);
-        totals_table_counts_json(document, object, counted);
-        totals_table_fit_json(object, verdict.fit);
+        totals_json_counts(document, object, counted);
+        totals_json_fit(object, verdict.fit);
         document_text(object, "verdict", verdict_names[verdict.kind]);
     }
 }

@@ -1,7 +1,7 @@
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
-#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_json.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -51,10 +51,10 @@ static void report_left_out(report_type *report, const char *path, const file_co
 static void report_file(const run_type *run, report_type *report, const char *path,
                         const file_counts_type *file) {
     /* Somebody who is typing into a file knows what is in it. */
-    report_say(report, run->is_asking ? ITEM_DETAIL : ITEM_MAIN, "Read %s from %s: %s (layout %s).",
-               number_of(file->rolls, "roll").text, path, file->description,
-               layout_names[file->layout]);
-    if (!run->is_asking) {
+    report_say(report, run->asking.is_open ? ITEM_DETAIL : ITEM_MAIN,
+               "Read %s from %s: %s (layout %s).", number_of(file->rolls, "roll").text, path,
+               file->description, layout_names[file->layout]);
+    if (!run->asking.is_open) {
         report_left_out(report, path, file);
     }
     if (file->skipped_values > 0) {
@@ -68,11 +68,8 @@ static void report_file(const run_type *run, report_type *report, const char *pa
 
 static void report_files(const run_type *run, report_type *report) {
     const check_type *check = run->state;
-    uint64_t skipped = 0;
-    uint64_t left_out = 0;
+
     for (size_t i = 0; i < check->paths.count; i++) {
-        skipped += check->files[i].skipped_values;
-        left_out += line_account_sum(&check->files[i].account, LINE_SKIPPED, LINE_COMMENT);
         report_file(run, report, shown_path(check->paths.items[i]), &check->files[i]);
     }
     if (check->repeats.count > 0) {
@@ -84,40 +81,8 @@ static void report_files(const run_type *run, report_type *report) {
                    "There are over %s rows or columns, too many to judge one by one.",
                    number_grouped(roll_groups_most(&check->groups)).text);
     }
-    if (!run->is_asking) {
-        report->headline = "Real rolls";
-        report->status[0] =
-            left_out > 0 ? report_text(report, "left out %s", number_of(left_out, "line").text)
-                         : "read only";
-    }
-    if (skipped > 0) {
-        report->status[0] = report_text(report, "skipped %s", number_of(skipped, "bad value").text);
-    }
-    if (run->why_no_more != NULL) {
-        report_say(report, ITEM_MAIN, "%s", run->why_no_more);
-    }
-}
-
-static void report_tables_and_charts(const run_type *run, report_type *report) {
-    const check_type *check = run->state;
-    const counted_rolls_type *counted = &run->counted;
-    if (report->viewing.view == &check_groups_view) {
-        size_t group = report_select(report, check->groups.count, report->viewing.group);
-        check_groups_table(run, report);
-        report_chart(report, ITEM_MAIN, check_groups_chart(run, report, group));
-        report->selection = check_groups_describe_one(run, report, group);
-        return;
-    }
-    totals_table_add(report, counted,
-                     (totals_headings_type){.count = "Count", .odds = "Odds", .actual = "Actual"});
-    if (report->viewing.is_filling_in) {
-        check_sheet_report(run, report);
-    } else {
-        report_chart(report, ITEM_MAIN, totals_chart(report, counted, 0));
-        sentences_selection(report, counted);
-    }
-    if (check->groups.count > 0) {
-        check_groups_table(run, report);
+    if (run->ending.why_no_more != NULL) {
+        report_say(report, ITEM_MAIN, "%s", run->ending.why_no_more);
     }
 }
 
@@ -127,7 +92,7 @@ static void report_verdicts(const run_type *run, report_type *report) {
     const char *unfinished = check_sheet_unfinished(run, report);
     if (unfinished != NULL) {
         report_say(report, ITEM_MAIN, "The verdict waits for the rest of %s. %s 0 for none.",
-                   unfinished, run->is_asking ? "Type" : "Fill in its row, with");
+                   unfinished, run->asking.is_open ? "Type" : "Fill in its row, with");
         return;
     }
     bool has_groups = check->groups.count > 1 && run->rolls > 0 && !viewing.hides_odds;
@@ -143,15 +108,15 @@ void check_report(const run_type *run, report_type *report) {
     const check_type *check = run->state;
     const counted_rolls_type *counted = &run->counted;
     text_list_type paths = check->paths;
-    report->brief_origin = paths.count == 1
-                               ? shown_path(paths.items[0])
-                               : report_text(report, "%s", number_of(paths.count, "file").text);
-    report->origin = report_text(report, "Real rolls, from %s.", report->brief_origin);
-    report->question =
+    report->about.brief_origin =
+        paths.count == 1 ? shown_path(paths.items[0])
+                         : report_text(report, "%s", number_of(paths.count, "file").text);
+    report->about.origin = report_text(report, "Real rolls, from %s.", report->about.brief_origin);
+    report->about.question =
         report_text(report, "Are these %s fair?", expression_noun(&counted->expression));
-    report->method = report_text(report, "Boxcars compared %s with the exact odds of %s.",
-                                 number_of(run->rolls, "real roll").text, counted->subject);
-    report_tables_and_charts(run, report);
+    report->about.method = report_text(report, "Boxcars compared %s with the exact odds of %s.",
+                                       number_of(run->rolls, "real roll").text, counted->subject);
+    check_groups_table(run, report);
     if (check->mixed_file != NULL) {
         report_say(report, ITEM_MAIN, "%s", check->mixed_file);
     }
@@ -166,6 +131,27 @@ void check_report(const run_type *run, report_type *report) {
     }
     sentences_notation(report, counted, true);
     report_files(run, report);
+}
+
+void check_show(run_type *run, scene_type *scene) {
+    const check_type *check = run->state;
+    uint64_t skipped = 0;
+    uint64_t left_out = 0;
+    for (size_t i = 0; i < check->paths.count; i++) {
+        skipped += check->files[i].skipped_values;
+        left_out += line_account_sum(&check->files[i].account, LINE_SKIPPED, LINE_COMMENT);
+    }
+    bool is_read_only = !run->asking.is_open;
+    if (is_read_only) {
+        scene->headline = "Real rolls";
+    }
+    if (skipped > 0) {
+        scene->status[0] = scene_text(scene, "skipped %s", number_of(skipped, "bad value").text);
+    } else if (is_read_only && left_out > 0) {
+        scene->status[0] = scene_text(scene, "left out %s", number_of(left_out, "line").text);
+    } else if (is_read_only) {
+        scene->status[0] = "read only";
+    }
 }
 
 static void add_list_json(json_t *object, const char *key, text_list_type texts) {
@@ -221,17 +207,17 @@ static void add_file_json(json_t *object, const char *path, const file_counts_ty
 void check_json(const run_type *run, document_type *document) {
     const check_type *check = run->state;
     const counted_rolls_type *counted = &run->counted;
-    totals_table_json(document, document->root, counted);
-    totals_table_reading_json(document, document->root, counted);
+    totals_json_dice(document, document->root, counted);
+    totals_json_reading(document, document->root, counted);
     verdict_type verdict = check_verdict_of_whole(run);
-    totals_table_fit_json(document->root, verdict.fit);
+    totals_json_fit(document->root, verdict.fit);
     document_text(document->root, "verdict", verdict_names[verdict.kind]);
     check_groups_json(run, document);
     json_t *files = document_put(document->root, "files", json_array());
     for (size_t i = 0; i < check->paths.count; i++) {
         json_t *file = document_put(files, NULL, json_object());
         add_file_json(file, check->paths.items[i], &check->files[i]);
-        if (!run->is_asking) {
+        if (!run->asking.is_open) {
             add_account_json(file, &check->files[i].account);
             add_doubts_json(file, &check->files[i]);
         }

@@ -2,12 +2,10 @@
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
-#include "boxcars/views/totals_chart.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { MOST_GROUPS_NAMED = 3, NAME_WIDTH = 16 };
+enum { MOST_GROUPS_NAMED = 3 };
 
 static const count_grid_type *grid_of(const run_type *run) {
     return &((const check_type *)run->state)->sheet->grid;
@@ -27,7 +25,7 @@ static void count_again(run_type *run) {
             tally_add(whole, column, count_grid_count(grid, row, column));
         }
     }
-    check->files[0].rolls = run->done = run->rolls = whole->rolls;
+    check->files[0].rolls = run->trials.done = run->rolls = whole->rolls;
 }
 
 static bool change_grid(run_type *run, const count_grid_type *grid, problem_type *problem) {
@@ -61,8 +59,8 @@ bool check_sheet_open(run_type *run, problem_type *problem) {
     if (check->sheet == NULL) {
         return problem_blame(problem, "dice");
     }
-    run->question = &QUESTION;
-    run->has_lost_history = true;
+    run->asking.question = &QUESTION;
+    run->counted.has_lost_order = true;
     count_grid_type *grid = arena_allocate(&run->memory, 1, sizeof *grid);
     *grid = check->sheet->grid;
     while (check->parameters.entry == ENTRY_COUNTS &&
@@ -72,73 +70,6 @@ bool check_sheet_open(run_type *run, problem_type *problem) {
     /* A sheet that is only looked at is left exactly as it was. */
     return held_file_take(&check->held, problem) &&
            (grid->row_count == check->sheet->grid.row_count || change_grid(run, grid, problem));
-}
-
-static phrase_type brief_name(const count_grid_type *grid, size_t row) {
-    return text_shortened(grid->rows[row].name.text, NAME_WIDTH);
-}
-
-static void describe_cell(const run_type *run, report_type *report, size_t row, size_t column) {
-    const count_grid_type *grid = grid_of(run);
-    uint64_t rolls = count_grid_row_sum(grid, row);
-    const labels_type *labels = &run->counted.distribution.labels;
-    phrase_type result = labels_quoted(labels, grid->totals[column]);
-    bool is_number = labels->kind == RESULT_NUMBER;
-    if (grid->rows[row].counts[column] == COUNT_GRID_BLANK || rolls == 0) {
-        report->selection =
-            report_text(report, "How many times did %s %s %s?", brief_name(grid, row).text,
-                        is_number ? "roll" : "get", result.text);
-        return;
-    }
-    report->selection = report_text(
-        report, "Share of %s%s: %s %s, the class %s, the odds %s.", result.text,
-        is_number ? "s" : "", brief_name(grid, row).text,
-        chance_percent(chance_of_counts(count_grid_count(grid, row, column), rolls), 1).text,
-        chance_percent(chance_of_counts(tally_count(&run->counted.tally, column), run->rolls), 1)
-            .text,
-        report->viewing.hides_odds
-            ? "?"
-            : chance_percent(distribution_chance(&run->counted.distribution, column), 1).text);
-}
-
-/* The tallest bar that the class should have once every group is in, so that the chart has room to
- * grow. Hidden odds must not show through it. */
-static double planned_count(const run_type *run, const report_type *report) {
-    const count_grid_type *grid = grid_of(run);
-    const distribution_type *distribution = &run->counted.distribution;
-    double finished = 0;
-    double rolls = 0;
-    for (size_t row = 0; row < grid->row_count; row++) {
-        bool is_finished = count_grid_blanks(grid, row) == 0;
-        finished += is_finished;
-        rolls += is_finished ? (double)count_grid_row_sum(grid, row) : 0;
-    }
-    double chance = report->viewing.hides_odds ? 1 / (double)distribution->length
-                                               : distribution->chances[distribution->likeliest];
-    return chance * rolls / fmax(finished, 1) * (double)grid->row_count;
-}
-
-void check_sheet_report(const run_type *run, report_type *report) {
-    const check_type *check = run->state;
-    const count_grid_type *grid = grid_of(run);
-    size_t row = SMALLER(report->viewing.group, grid->row_count - 1);
-    chart_type chart = totals_chart(report, &run->counted, 0);
-    chart.has_selection = report->viewing.selected != NO_ROW;
-    chart.is_in_counts = true;
-    chart.counts_title = "Whole class";
-    chart.brief_title = "Class";
-    chart.planned_count = planned_count(run, report);
-    report_chart(report, ITEM_MAIN, chart);
-    chart.counts_title = chart.brief_title = report_text(report, "%s", brief_name(grid, row).text);
-    chart.planned_count = 0;
-    chart.series[0].counters = check->groups.items[row]->tally.counters;
-    chart.series[0].trials = check->groups.items[row]->tally.rolls;
-    report_chart(report, ITEM_LIVE, chart);
-    if (chart.has_selection) {
-        describe_cell(run, report, row, report->selected);
-    } else {
-        report->selection = check_groups_describe_one(run, report, row);
-    }
 }
 
 /* NULL if there are none. */

@@ -51,7 +51,7 @@ static bool parse_entry(const counted_rolls_type *counted, const char *text, one
 
 static void note_change(run_type *run) {
     check_type *check = run->state;
-    check->files[0].rolls = run->done = run->rolls = run->counted.tally.rolls;
+    check->files[0].rolls = run->trials.done = run->rolls = run->counted.tally.rolls;
     *check->whole = (judgement_type){0};
 }
 
@@ -60,8 +60,7 @@ static bool take_roll(run_type *run, const char *text, problem_type *problem) {
     one_roll_type roll;
     /* On the disk first: a roll that shows as counted must survive anything. */
     if (!parse_entry(&run->counted, text, &roll, problem) ||
-        !rolls_log_append(&check->held, &run->counted.expression, &run->counted.distribution,
-                          roll.total, problem)) {
+        !rolls_log_append(&check->held, &run->counted.distribution, roll.total, problem)) {
         return false;
     }
     run->counted.last = roll;
@@ -113,5 +112,5 @@ void check_typing_prepare(run_type *run) {
         &run->memory,
         text_format("Type %s for each roll; first letters will do.",
                     has_faces ? "the faces" : distribution_range(&counted->distribution).text));
-    run->question = question;
+    run->asking.question = question;
 }

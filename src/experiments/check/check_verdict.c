@@ -79,7 +79,7 @@ static double expect_missing(const counted_rolls_type *counted) {
     return expected;
 }
 
-/* False if they have had to give way to a picture. */
+/* False if the details have had to give way to a picture. */
 static bool find_details(const counted_rolls_type *counted, judgement_type *whole) {
     if (!whole->has_details && !foreground_must_give_way()) {
         find_strays(counted, whole);
@@ -93,6 +93,13 @@ static bool find_details(const counted_rolls_type *counted, judgement_type *whol
     return whole->has_details;
 }
 
+static phrase_type describe_expected(double expected) {
+    if (expected < 0.05) {
+        return sentences_expected(expected);
+    }
+    return number_decimal(expected, expected < 100 ? 1 : 0);
+}
+
 static void report_strays(report_type *report, const counted_rolls_type *counted,
                           const size_t *strays, size_t count) {
     text_type list = {0};
@@ -101,14 +108,12 @@ static void report_strays(report_type *report, const counted_rolls_type *counted
         text_add_separator(&list, i, count, "and");
         text_add(&list, "%s (%s, %s expected)", name_of(&counted->distribution, strays[i]).text,
                  number_of(tally_count(&counted->tally, strays[i]), "time").text,
-                 (expected < 0.05 ? sentences_expected(expected)
-                                  : number_decimal(expected, expected < 100))
-                     .text);
+                 describe_expected(expected).text);
     }
     report_say(report, ITEM_ODDS, "Straying most: %s.", report_take(report, &list));
 }
 
-/* Enough for two percentages this far apart to differ. */
+/* Enough decimals for two percentages this far apart to differ. */
 static int decimals_for(double gap, int fewest) {
     return (int)CLAMPED(ceil(-log10(100 * fabs(gap) + 1e-9)) + 1, fewest, 6);
 }
@@ -141,7 +146,9 @@ static void report_missing(report_type *report, const counted_rolls_type *counte
                            double expected) {
     size_t missing = 0;
     for (size_t row = 0; row < counted->distribution.length; row++) {
-        missing += tally_count(&counted->tally, row) == 0;
+        if (tally_count(&counted->tally, row) == 0) {
+            missing++;
+        }
     }
     if (missing > 1 && (double)missing > expected + 1 + 3 * sqrt(expected)) {
         report_say(
@@ -163,7 +170,9 @@ static void report_smaller_die(report_type *report, const counted_rolls_type *co
         last--;
     }
     for (size_t row = 0; row <= last; row++) {
-        seen += tally_count(&counted->tally, row) > 0;
+        if (tally_count(&counted->tally, row) > 0) {
+            seen++;
+        }
     }
     int64_t sides = named_dice_usual_sides(distribution->totals[last]);
     if (counted_rolls_is_one_die(counted) && distribution->totals[0] == 1 &&
@@ -176,23 +185,26 @@ static void report_smaller_die(report_type *report, const counted_rolls_type *co
     }
 }
 
-/* Only as exactly as the simulation knows it. */
+/* A p-value is given only as exactly as the simulation knows it. */
 static phrase_type describe_how_often(double p_value) {
     if (p_value > EVIDENCE_ROUGH) {
         return p_value > 0.95 ? text_phrase("in nearly every run")
                               : text_phrase("in about %.0f%% of runs", 5 * round(20 * p_value));
     }
     if (p_value >= 0.02) {
-        return text_phrase("in about %.*f%% of runs", fabs(p_value - 0.05) < 0.005, 100 * p_value);
+        /* One decimal near 5%, where the verdict changes. */
+        int decimals = fabs(p_value - 0.05) < 0.005 ? 1 : 0;
+        return text_phrase("in about %.*f%% of runs", decimals, 100 * p_value);
     }
     if (p_value > EVIDENCE_FINEST) {
         double unit = pow(10, floor(log10(1 / p_value)));
         return text_phrase("in about 1 in %s runs",
                            number_decimal(round(1 / p_value / unit) * unit, 0).text);
     }
-    return text_phrase("in under 1 in %s runs", p_value < 1e-9   ? "a billion"
-                                                : p_value < 1e-6 ? "a million"
-                                                                 : "1,000");
+    if (p_value < 1e-9) {
+        return text_phrase("in under 1 in a billion runs");
+    }
+    return text_phrase("in under 1 in %s runs", p_value < 1e-6 ? "a million" : "1,000");
 }
 
 static void report_no_verdict(const run_type *run, report_type *report) {
@@ -221,7 +233,9 @@ static void report_disagreement(const run_type *run, report_type *report, verdic
     const check_type *check = run->state;
     bool does_group_differ = false;
     for (size_t i = 0; i < check->groups.count && !report->viewing.hides_odds; i++) {
-        does_group_differ |= differs_from_chi_square(check_verdict_of_group(run, i));
+        if (differs_from_chi_square(check_verdict_of_group(run, i))) {
+            does_group_differ = true;
+        }
     }
     if (differs_from_chi_square(whole) || does_group_differ) {
         report_say(report, ITEM_ODDS | ITEM_DETAIL | ITEM_STATISTIC,

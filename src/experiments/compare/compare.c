@@ -4,8 +4,6 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/rolling/threads.h"
-#include "boxcars/views/average_view.h"
-#include "boxcars/views/totals_chart.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -36,8 +34,8 @@ static void count_duels(compare_type *compare, uint32_t rows[][ROLLER_BATCH], si
             uint32_t b = rows[duel->b][i];
             /* There is no duel with a go that `given` has thrown away. */
             if (a < first->length && b < second->length) {
-                wins += first->totals[a] > second->totals[b];
-                ties += first->totals[a] == second->totals[b];
+                wins += first->totals[a] > second->totals[b] ? 1 : 0;
+                ties += first->totals[a] == second->totals[b] ? 1 : 0;
                 kept++;
             }
         }
@@ -123,7 +121,7 @@ static void compare_roll_in_bulk(run_type *run, uint64_t last) {
         for (size_t i = 0; i < compare->count; i++) {
             part = SMALLER(part, tally_room(&compare->sets[i].tally));
         }
-        threads_roll(&work, compare, run->rolls, part, run->conditions.threads);
+        threads_roll(&work, compare, run->rolls, part, run->setup.conditions.threads);
         part = is_stuck(compare) ? counted_rolls_unsettled(compare->sets) : part;
         for (size_t i = 0; i < compare->count; i++) {
             counted_rolls_settle(&compare->sets[i], part);
@@ -153,13 +151,8 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
     return estimate_check_limits(&all, "all these dice", problem);
 }
 
-/* Four histories of very many totals would take more memory than their odds do. */
-static void keep_histories(run_type *run) {
-    compare_type *compare = run->state;
+static void keep_histories(compare_type *compare) {
     for (size_t i = 0; i < compare->count; i++) {
-        run->has_lost_history |= compare->sets[i].distribution.length > AVERAGE_VIEW_MOST_COMPARED;
-    }
-    for (size_t i = 0; i < compare->count && !run->has_lost_history; i++) {
         tally_free(&compare->sets[i].tally);
         tally_init(&compare->sets[i].tally, compare->sets[i].distribution.length, true);
     }
@@ -192,7 +185,7 @@ static void add_duel(run_type *run, size_t a, size_t b, watch_type *watch) {
 static bool compare_start(run_type *run, problem_type *problem) {
     compare_type *compare = run->state;
     const char *blame[COMPARE_MOST_SETS] = {NULL};
-    run->goal = compare->parameters.rolls;
+    run->trials.goal = compare->parameters.rolls;
     if (!parse_all(compare, blame, problem)) {
         return false;
     }
@@ -206,20 +199,19 @@ static bool compare_start(run_type *run, problem_type *problem) {
     compare_choose_tags(compare);
     compare->are_averages = true;
     for (size_t i = 0; i < compare->count; i++) {
-        compare->are_averages &= compare->sets[i].distribution.labels.kind == RESULT_AVERAGE;
+        if (compare->sets[i].distribution.labels.kind != RESULT_AVERAGE) {
+            compare->are_averages = false;
+        }
     }
     if (!compare_share_labels(compare, problem)) {
         return problem_blame(problem, blame[compare->count - 1]);
     }
     compare_list_totals(compare, &run->memory);
-    run_note_results(run, compare_labelled_set(compare)->distribution.labels.kind,
-                     compare_is_plain(compare));
-    if (run->conditions.keeps_history) {
-        keep_histories(run);
+    if (run->setup.conditions.keeps_history && compare_can_keep_history(compare)) {
+        keep_histories(compare);
     }
-    run->opening_view = compare->are_averages ? &view_exactly : NULL;
     watch_type watch = watch_make(&run->progress);
-    for (size_t a = 0; a < compare->count && !run->has_words; a++) {
+    for (size_t a = 0; a < compare->count && compare_result_kind(compare) != RESULT_WORD; a++) {
         for (size_t b = a + 1; b < compare->count; b++) {
             add_duel(run, a, b, &watch);
         }
@@ -244,6 +236,30 @@ static const parameter_type PARAMETERS[] = {
     {0},
 };
 
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(compare_duels) \
+    ROW(compare_exactly) \
+    ROW(compare_at_least) \
+    ROW(compare_at_most) \
+    ROW(compare_faces) \
+    ROW(compare_average) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
+
+/* Words have no winner. For tests each set's chance matters more, and for averages their spreads.
+ */
+static const view_type *compare_usual_view(const run_type *run) {
+    const compare_type *compare = run->state;
+    result_kind kind = compare_result_kind(compare);
+    if (kind == RESULT_WORD || kind == RESULT_TEST || compare->are_averages) {
+        return &view_compare_exactly;
+    }
+    return &view_compare_duels;
+}
+
 const experiment_type experiment_compare = {
     .name = "compare",
     .title = "Compare",
@@ -255,14 +271,15 @@ const experiment_type experiment_compare = {
                 "boxcars compare 'count(4d6, 6) >= 1' 'count(24 of 2d6, 12) >= 1'\n"
                 "boxcars compare 'd{2,2,4,4,9,9}' 'd{1,1,6,6,8,8}' 'd{3,3,5,5,7,7}'\n",
     .parameters = PARAMETERS,
-    .views = (const view_type *const[]){&view_duels, &view_exactly, &view_at_least, &view_at_most,
-                                        &view_faces, &view_average, NULL},
+    .views = VIEWS,
     .state_size = sizeof(compare_type),
     .start = compare_start,
     .roll = compare_loop,
     .roll_in_bulk = compare_roll_in_bulk,
     .report = compare_report,
     .json = compare_json,
+    .show = compare_show,
+    .usual_view = compare_usual_view,
     .count_results = compare_count_results,
     .facts = compare_facts,
     .free = compare_free,

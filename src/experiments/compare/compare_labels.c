@@ -9,7 +9,7 @@ static const labels_type *labels_of(const compare_type *compare, size_t set) {
     return &compare->sets[set].distribution.labels;
 }
 
-/* The number of sets, if there is none. */
+/* The first set whose results are, or are not, of this kind. The number of sets if none is. */
 static size_t first_set(const compare_type *compare, result_kind kind, bool is_of_kind) {
     size_t set = 0;
     while (set < compare->count && (labels_of(compare, set)->kind == kind) != is_of_kind) {
@@ -27,7 +27,10 @@ static int compare_mentions(const void *a, const void *b) {
     const mention_type *one = a;
     const mention_type *other = b;
     int order = strcmp(one->word, other->word);
-    return order != 0 ? order : (one->place > other->place) - (one->place < other->place);
+    if (order != 0 || one->place == other->place) {
+        return order;
+    }
+    return one->place < other->place ? -1 : 1;
 }
 
 /* For each row of each set, the place of the first row with the same word. */
@@ -165,10 +168,15 @@ const counted_rolls_type *compare_labelled_set(const compare_type *compare) {
     return &compare->sets[first_set(compare, RESULT_TEST, false) % compare->count];
 }
 
-bool compare_is_plain(const compare_type *compare) {
-    bool is_plain = true;
+result_kind compare_result_kind(const compare_type *compare) {
+    return compare_labelled_set(compare)->distribution.labels.kind;
+}
+
+bool compare_can_keep_history(const compare_type *compare) {
     for (size_t i = 0; i < compare->count; i++) {
-        is_plain = is_plain && compare->sets[i].expression.is_plain;
+        if (compare->sets[i].distribution.length > COMPARE_MOST_TOTALS_IN_HISTORY) {
+            return false;
+        }
     }
-    return is_plain;
+    return true;
 }

@@ -1,61 +1,42 @@
 /* What a report says of each set by itself. */
 #include "boxcars/drawing/colours.h"
-#include "boxcars/engine/watching/shown_rolls.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_chart.h"
 
-#include <string.h>
-
 enum { WIDEST_TAG = 10 };
+
+/* In fewer columns, the narrow spreads of averages would all look alike. */
+enum { COLUMNS_FOR_SPREADS = 46 };
+
+static bool have_good_titles(const compare_type *compare) {
+    for (size_t i = 0; i < compare->count; i++) {
+        const char *title = compare->sets[i].expression.title;
+        if (title == NULL || text_width(title) > WIDEST_TAG) {
+            return false;
+        }
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            const char *other = compare->sets[earlier].expression.title;
+            if (text_is_same(text_initial(title).text, text_initial(other).text)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
 
 void compare_choose_tags(compare_type *compare) {
     static const char *const letters[COMPARE_MOST_SETS] = {"A", "B", "C", "D"};
-    compare->are_named = true;
+    compare->are_named = have_good_titles(compare);
     for (size_t i = 0; i < compare->count; i++) {
-        const char *title = compare->tags[i] = compare->sets[i].expression.title;
-        compare->are_named &= title != NULL && text_width(title) <= WIDEST_TAG;
-        for (size_t other = 0; other < i && compare->are_named; other++) {
-            compare->are_named =
-                !text_is_same(text_initial(title).text, text_initial(compare->tags[other]).text);
-        }
-    }
-    if (!compare->are_named) {
-        memcpy(compare->tags, letters, sizeof letters);
+        compare->tags[i] = compare->are_named ? compare->sets[i].expression.title : letters[i];
     }
 }
 
 static bool has_means(const compare_type *compare) {
-    result_kind kind = compare_labelled_set(compare)->distribution.labels.kind;
+    result_kind kind = compare_result_kind(compare);
     return kind == RESULT_NUMBER || kind == RESULT_AVERAGE;
-}
-
-/* NULL if there is nothing to say. */
-static const char *name_winner(const run_type *run, report_type *report) {
-    const compare_type *compare = run->state;
-    int64_t highest = INT64_MIN;
-    for (size_t i = 0; i < report->shown_roll_count; i++) {
-        const shown_roll_type *shown = &report->shown_rolls[i];
-        if (!shown->has_total || run->has_words) {
-            return shown->roll->is_thrown_away
-                       ? report_text(report, "%s thrown away", compare->tags[i])
-                       : NULL;
-        }
-        highest = LARGER(highest, shown->roll->total);
-    }
-    text_type winners = {0};
-    int count = 0;
-    for (size_t i = 0; i < report->shown_roll_count; i++) {
-        if (report->shown_rolls[i].roll->total == highest) {
-            text_add(&winners, "%s%s", count++ > 0 ? ", " : "", compare->tags[i]);
-        }
-    }
-    const char *list = report_take(report, &winners);
-    if (count > 1) {
-        return report_text(report, "%s tied", list);
-    }
-    return report_text(report, compare->are_named ? "Higher: %s" : "%s won this roll", list);
 }
 
 static void report_means(const compare_type *compare, report_type *report, table_type *table) {
@@ -73,11 +54,12 @@ static void report_means(const compare_type *compare, report_type *report, table
     report_say(report, ITEM_ODDS, "The odds give a mean of %s.", report_take(report, &list));
 }
 
-static const char *name_of(report_type *report, const counted_rolls_type *set) {
+static const char *name_of(const counted_rolls_type *set, arena_type *memory) {
     const char *title = set->expression.title;
-    return set->is_in_words && title == NULL
-               ? set->name
-               : report_text(report, "%s", text_excerpt(title != NULL ? title : set->name).text);
+    if (set->is_in_words && title == NULL) {
+        return set->name;
+    }
+    return arena_copy_text(memory, text_excerpt(title != NULL ? title : set->name).text);
 }
 
 static int style_of(const compare_type *compare, text_list_type named_dice, size_t set) {
@@ -88,19 +70,35 @@ static int style_of(const compare_type *compare, text_list_type named_dice, size
                           place < named_dice.count ? place : place + set);
 }
 
-series_type *compare_series(const compare_type *compare, report_type *report) {
-    series_type *series = report_allocate(report, compare->count, sizeof *series);
+named_set_type *compare_name_sets(const compare_type *compare, const viewing_type *viewing,
+                                  arena_type *memory) {
+    named_set_type *names = arena_allocate(memory, compare->count, sizeof *names);
     for (size_t i = 0; i < compare->count; i++) {
-        const counted_rolls_type *set = &compare->sets[i];
-        series[i] =
-            totals_chart_series(report, set,
-                                compare->are_named ? compare->tags[i]
-                                                   : report_text(report, "%s: %s", compare->tags[i],
-                                                                 name_of(report, set)));
-        series[i].tag = compare->tags[i];
-        series[i].style = style_of(compare, report->viewing.named_dice, i);
+        const char *tag = compare->tags[i];
+        names[i] = (named_set_type){
+            .name = tag, .tag = tag, .style = style_of(compare, viewing->named_dice, i)};
+        if (!compare->are_named) {
+            names[i].name =
+                arena_keep(memory, text_format("%s: %s", tag, name_of(&compare->sets[i], memory)));
+        }
     }
-    return series;
+    return names;
+}
+
+histogram_type *compare_histogram(const compare_type *compare, report_type *report) {
+    const named_set_type *names = compare_name_sets(compare, &report->viewing, &report->memory);
+    histogram_type *histogram = totals_chart_histogram(report, compare_labelled_set(compare), NULL);
+    histogram->bars.series_count = compare->count;
+    for (size_t i = 0; i < compare->count; i++) {
+        series_type *series = &histogram->bars.series[i];
+        *series = totals_chart_series(report, &compare->sets[i]);
+        series->name = names[i].name;
+        series->style = names[i].style;
+    }
+    if (compare->are_averages) {
+        histogram->fewest_columns = COLUMNS_FOR_SPREADS;
+    }
+    return histogram;
 }
 
 void compare_say_spreads(const compare_type *compare, report_type *report) {
@@ -115,30 +113,27 @@ void compare_say_spreads(const compare_type *compare, report_type *report) {
     report_say(report, ITEM_ODDS, "Spread: %s (standard deviations).", report_take(report, &list));
 }
 
-void compare_report_sets(const run_type *run, report_type *report, chart_type *chart) {
-    const compare_type *compare = run->state;
+void compare_report_sets(const compare_type *compare, report_type *report) {
     table_type *table = report_table(report, compare->count);
     value_type *names = report_column(report, table, "Dice", NULL, ITEM_MAIN);
     if (has_means(compare)) {
         report_means(compare, report, table);
     }
     value_type *words = report_column(report, table, "In words", NULL, ITEM_MAIN);
-    const series_type *series = compare_series(compare, report);
+    const named_set_type *sets = compare_name_sets(compare, &report->viewing, &report->memory);
     text_type subject = {0};
     text_type brief_subject = {0};
     for (size_t i = 0; i < compare->count; i++) {
         const counted_rolls_type *set = &compare->sets[i];
-        const char *name = name_of(report, set);
-        names[i] = value_text(series[i].name);
+        const char *name = name_of(set, &report->memory);
+        names[i] = value_text(sets[i].name);
         words[i] = value_text(set->is_in_words ? set->words : "rules, shown as written");
-        shown_rolls_add(report, names[i].text, set)->style = series[i].style;
-        chart->series[chart->series_count++] = series[i];
         text_add(&subject, "%s%s", i > 0 ? " against " : "", name);
         text_add(&brief_subject, "%s%s", i > 0 ? " vs " : "", name);
     }
-    report->headline = name_winner(run, report);
-    report->subject = report_take(report, &subject);
-    report->brief_subject = report_take(report, &brief_subject);
+
+    report->about.subject = report_take(report, &subject);
+    report->about.brief_subject = report_take(report, &brief_subject);
 }
 
 void compare_say_chances(const compare_type *compare, report_type *report) {

@@ -2,7 +2,6 @@
 #include "boxcars/experiments/match/match.h"
 
 #include "boxcars/support/number.h"
-#include "boxcars/views/totals_chart.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,9 +18,15 @@ static void match_loop(run_type *run, uint64_t last) {
         dice_seek(&match->dice, 1, &match->generator, run->rolls);
         int georges_total = pair_of_dice_roll(george, &match->generator);
         int sallys_total = pair_of_dice_roll(sally, &match->generator);
-        counter_add(&match->same[SAME_TOTAL][repeat], georges_total == sallys_total);
-        counter_add(&match->same[SAME_ROLL][repeat], pair_of_dice_is_same_roll(george, sally));
-        counter_add(&match->same[SAME_ORDER][repeat], pair_of_dice_is_same_order(george, sally));
+        if (georges_total == sallys_total) {
+            counter_increment(&match->same[SAME_TOTAL][repeat]);
+        }
+        if (pair_of_dice_is_same_roll(george, sally)) {
+            counter_increment(&match->same[SAME_ROLL][repeat]);
+        }
+        if (pair_of_dice_is_same_order(george, sally)) {
+            counter_increment(&match->same[SAME_ORDER][repeat]);
+        }
     }
 }
 
@@ -39,21 +44,22 @@ static void match_extend(run_type *run, uint64_t goal) {
     match_type *match = run->state;
     for (int kind = 0; kind < SAME_KINDS; kind++) {
         match->same[kind] = memory_resize(match->same[kind], (size_t)goal, sizeof(counter_type));
-        memset(match->same[kind] + run->goal, 0, (size_t)(goal - run->goal) * sizeof(counter_type));
+        memset(match->same[kind] + run->trials.goal, 0,
+               (size_t)(goal - run->trials.goal) * sizeof(counter_type));
     }
 }
 
 static bool match_start(run_type *run, problem_type *problem) {
     match_type *match = run->state;
     uint64_t rolls = match->parameters.rolls;
-    run->unit = "repeat";
-    run->goal = match->parameters.repeats;
-    run->most_goal = SMALLER(MOST_REPEATS, TALLY_MOST_ROLLS / rolls);
-    run->rolls_per_unit = (double)rolls;
-    if (run->goal > run->most_goal) {
+    run->trials.unit = "repeat";
+    run->trials.goal = match->parameters.repeats;
+    run->trials.most_goal = SMALLER(MOST_REPEATS, TALLY_MOST_ROLLS / rolls);
+    run->trials.rolls_each = (double)rolls;
+    if (run->trials.goal > run->trials.most_goal) {
         problem_input(problem, "%s of %s is %s rolls in all. The most is %s.",
-                      number_of(run->goal, "repeat").text, number_of(rolls, "roll").text,
-                      number_grouped(run->goal * rolls).text,
+                      number_of(run->trials.goal, "repeat").text, number_of(rolls, "roll").text,
+                      number_grouped(run->trials.goal * rolls).text,
                       number_grouped(TALLY_MOST_ROLLS).text);
         return problem_blame(problem, "repeats");
     }
@@ -65,7 +71,7 @@ static bool match_start(run_type *run, problem_type *problem) {
     }
     count_ways(match);
     match_prepare_bulk(run);
-    /* These only name and draw the dice. */
+    /* The run's own dice are never rolled. They only serve to name and draw the pairs. */
     return run_open_dice(run, text_phrase("2d%d", match->parameters.sides).text, 0, problem);
 }
 
@@ -98,6 +104,15 @@ static const parameter_type PARAMETERS[] = {
     {0},
 };
 
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(match_summary) \
+    ROW(match_repeats) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
+
 const experiment_type experiment_match = {
     .name = "match",
     .title = "Match",
@@ -107,13 +122,14 @@ const experiment_type experiment_match = {
     .examples =
         "boxcars match\nboxcars match --sides 20 --repeats 1000 --view repeats --format csv\n",
     .parameters = PARAMETERS,
-    .views = (const view_type *const[]){&view_exactly, &view_repeats, NULL},
+    .views = VIEWS,
     .state_size = sizeof(match_type),
     .start = match_start,
     .roll = match_loop,
     .roll_in_bulk = match_roll_in_bulk,
     .report = match_report,
     .json = match_json,
+    .show = match_show,
     .extend = match_extend,
     .count_results = match_count_results,
     .facts = match_facts,

@@ -7,12 +7,30 @@
 
 /* The three counts of a block travel side by side in one word, so one addition updates them all. */
 enum { FIELD_BITS = 21, BATCH = 2000, MOST_SIDES_FOR_ONE_TABLE = 8 };
+static const uint64_t ONE_SAME_TOTAL = 1;
+static const uint64_t ONE_SAME_ROLL = UINT64_C(1) << FIELD_BITS;
+static const uint64_t ONE_SAME_ORDER = UINT64_C(1) << (2 * FIELD_BITS);
 
 /* Guards the counts of any repeat that spans several blocks, and so perhaps several threads. */
 static pthread_mutex_t shared_repeats = PTHREAD_MUTEX_INITIALIZER;
 
 static pair_of_dice_type pair_for_key(int key, int sides) {
     return (pair_of_dice_type){.faces = {key / sides + 1, key % sides + 1}};
+}
+
+/* What two pairs add to a word of three counts. */
+static uint64_t agreement_of(const pair_of_dice_type *george, const pair_of_dice_type *sally) {
+    uint64_t packed = 0;
+    if (pair_of_dice_total(george) == pair_of_dice_total(sally)) {
+        packed += ONE_SAME_TOTAL;
+    }
+    if (pair_of_dice_is_same_roll(george, sally)) {
+        packed += ONE_SAME_ROLL;
+    }
+    if (pair_of_dice_is_same_order(george, sally)) {
+        packed += ONE_SAME_ORDER;
+    }
+    return packed;
 }
 
 void match_prepare_bulk(run_type *run) {
@@ -25,10 +43,7 @@ void match_prepare_bulk(run_type *run) {
         for (int key = 0; key < pairs * pairs; key++) {
             pair_of_dice_type a = pair_for_key(key / pairs, sides);
             pair_of_dice_type b = pair_for_key(key % pairs, sides);
-            match->agreements[key] = (uint64_t)(pair_of_dice_total(&a) == pair_of_dice_total(&b)) |
-                                     (uint64_t)pair_of_dice_is_same_roll(&a, &b) << FIELD_BITS |
-                                     (uint64_t)pair_of_dice_is_same_order(&a, &b)
-                                         << (2 * FIELD_BITS);
+            match->agreements[key] = agreement_of(&a, &b);
         }
         return;
     }
@@ -54,8 +69,9 @@ static uint64_t roll_batch(match_type *match, size_t count) {
     bulk_rolls_draw(&match->dice, &match->generator, 2, keys, 2 * count);
     for (size_t i = 0; i < 2 * count; i += 2) {
         int difference = match->sorted_pairs[keys[i]] ^ match->sorted_pairs[keys[i + 1]];
-        packed += (uint64_t)(difference >> 8 == 0) + ((uint64_t)(difference == 0) << FIELD_BITS) +
-                  ((uint64_t)(keys[i] == keys[i + 1]) << (2 * FIELD_BITS));
+        packed += difference >> 8 == 0 ? ONE_SAME_TOTAL : 0;
+        packed += difference == 0 ? ONE_SAME_ROLL : 0;
+        packed += keys[i] == keys[i + 1] ? ONE_SAME_ORDER : 0;
     }
     return packed;
 }
@@ -86,6 +102,6 @@ static void roll_stretch(void *worker, uint64_t first, uint32_t count) {
 
 void match_roll_in_bulk(run_type *run, uint64_t last) {
     static const thread_work_type work = {.roll = roll_stretch, .size = sizeof(match_type)};
-    threads_roll(&work, run->state, run->rolls, last - run->rolls, run->conditions.threads);
+    threads_roll(&work, run->state, run->rolls, last - run->rolls, run->setup.conditions.threads);
     run->rolls = last;
 }

@@ -12,9 +12,9 @@ enum { MOST_GROUPS = 4000 };
 
 spread_type match_spread(const run_type *run, same_kind kind) {
     const match_type *match = run->state;
-    spread_type spread = {match->same[kind], (size_t)run->done, match->parameters.rolls,
+    spread_type spread = {match->same[kind], (size_t)run->trials.done, match->parameters.rolls,
                           chance_ratio(match->ways[kind], match->all),
-                          .lowest = run->done > 0 ? UINT64_MAX : 0};
+                          .lowest = run->trials.done > 0 ? UINT64_MAX : 0};
     uint64_t sum = 0;
     for (size_t i = 0; i < spread.repeats; i++) {
         uint64_t count = counter_value(&spread.counts[i]);
@@ -33,12 +33,14 @@ static uint64_t count_at(const spread_type *spread, double deviations, double be
     return (uint64_t)CLAMPED(round(count), 0, (double)spread->trials);
 }
 
-chart_type match_spread_chart(report_type *report, const spread_type *spread, chart_kind kind) {
+bars_type match_spread_bars(report_type *report, const spread_type *spread) {
+    uint64_t low = spread->repeats > 0 ? spread->lowest : UINT64_MAX;
+    uint64_t high = spread->highest;
     /* The axis is set by the odds so that it holds still, unless they are hidden. */
-    bool follows_counts = report->viewing.hides_odds;
-    uint64_t lowest = spread->repeats > 0 ? spread->lowest : UINT64_MAX;
-    uint64_t low = SMALLER(follows_counts ? UINT64_MAX : count_at(spread, -SHOWN_REACH, 0), lowest);
-    uint64_t high = LARGER(follows_counts ? 0 : count_at(spread, SHOWN_REACH, 1), spread->highest);
+    if (!report->viewing.hides_odds) {
+        low = SMALLER(low, count_at(spread, -SHOWN_REACH, 0));
+        high = LARGER(high, count_at(spread, SHOWN_REACH, 1));
+    }
     low = SMALLER(low, high);
     uint64_t group = (high - low) / MOST_GROUPS + 1;
     size_t length = (size_t)((high - low) / group + 1);
@@ -60,17 +62,15 @@ chart_type match_spread_chart(report_type *report, const spread_type *spread, ch
          count < first + likely && (count - low) / group < length; count++) {
         chances[(count - low) / group] += binomial[count - first];
     }
-    return (chart_type){
-        .kind = kind,
-        .caption = kind == CHART_DOTS
-                       ? "The dots are repeats, stacked above their number of matches."
-                       : "Bars show how many repeats had each number of matches.",
-        .across = "matches",
-        .trials_name = "repeats",
-        .series = {{"actual", length, positions, chances, counters, .trials = spread->repeats}},
-        .series_count = 1,
-        .is_in_counts = true,
-        .group = group,
-        .is_excerpt = true,
-    };
+    series_type series = {.name = "actual",
+                          .length = length,
+                          .positions = positions,
+                          .chances = chances,
+                          .counters = counters,
+                          .trials = spread->repeats};
+    return (bars_type){.series = {series},
+                       .series_count = 1,
+                       .across = "matches",
+                       .group = group,
+                       .ends = ENDS_CUT};
 }

@@ -29,13 +29,13 @@ static inline bool move(const race_type *race, heat_type *heat, size_t row) {
 static inline void count_go(run_type *run, race_type *race, size_t row) {
     if (move(race, &race->latest, row)) {
         tally_add(&race->wins.tally, race->latest.winner, 1);
-        if (run->done++ == 0) {
+        if (run->trials.done++ == 0) {
             race->first = race->latest;
         }
     }
 }
 
-/* On average, and counting those that `given` throws away. */
+/* The most goes that a race can take, counting on average those that `given` throws away. */
 static double most_goes(const run_type *run) {
     const race_type *race = run->state;
     const distribution_type *dice = &run->counted.distribution;
@@ -49,7 +49,8 @@ static bool is_hopeless(const run_type *run) {
 }
 
 static void race_loop(run_type *run, uint64_t last) {
-    for (; run->rolls < last && run->done < run->goal && !is_hopeless(run); run->rolls++) {
+    for (; run->rolls < last && run->trials.done < run->trials.goal && !is_hopeless(run);
+         run->rolls++) {
         size_t row = counted_rolls_roll(&run->counted);
         if (row == COUNTED_ROLLS_STUCK) {
             break;
@@ -65,10 +66,11 @@ static void race_loop(run_type *run, uint64_t last) {
 static void race_roll_in_bulk(run_type *run, uint64_t last) {
     race_type *race = run->state;
     counted_rolls_type *counted = &run->counted;
-    while (run->rolls < last && run->done + 1 < run->goal && !is_hopeless(run)) {
+    while (run->rolls < last && run->trials.done + 1 < run->trials.goal && !is_hopeless(run)) {
         uint32_t rows[ROLLER_BATCH];
         uint64_t room = GENERATOR_BLOCK_ROLLS - run->rolls % GENERATOR_BLOCK_ROLLS;
-        room = SMALLER(room, (run->goal - run->done - 1) * (uint64_t)race->parameters.length);
+        room = SMALLER(room, (run->trials.goal - run->trials.done - 1) *
+                                 (uint64_t)race->parameters.length);
         size_t count = (size_t)SMALLER(SMALLER(last - run->rolls, room), ROLLER_BATCH);
         count = roller_fill(&counted->roller, rows, count);
         for (size_t i = 0; i < count; i++) {
@@ -126,20 +128,30 @@ static bool race_start(run_type *run, problem_type *problem) {
                              text_excerpt(run->counted.name).text,
                              number_of(dice->length, "result").text, RACE_MOST_HORSES);
     }
-    run->unit = "race";
-    run->goal = race->parameters.repeats;
-    run->most_goal = (uint64_t)fmin((double)TALLY_MOST_ROLLS / most_goes(run), MOST_REPEATS);
-    if (run->goal > run->most_goal) {
+    run->trials.unit = "race";
+    run->trials.goal = race->parameters.repeats;
+    run->trials.most_goal = (uint64_t)fmin((double)TALLY_MOST_ROLLS / most_goes(run), MOST_REPEATS);
+    if (run->trials.goal > run->trials.most_goal) {
         problem_input(problem, "%s could take over 10^12 rolls. With these dice the most is %s.",
-                      number_of(run->goal, "race").text, number_grouped(run->most_goal).text);
+                      number_of(run->trials.goal, "race").text,
+                      number_grouped(run->trials.most_goal).text);
         return problem_blame(problem, "repeats");
     }
     line_up(race, dice);
-    run->has_uneven_units = true;
-    run->rolls_per_unit = race->parameters.length / dice->chances[dice->likeliest] /
-                          chance_as_double(dice->kept_chance);
-    run->slow_rolls = run->conditions.is_interactive ? goes_in_first_race(run) : 0;
+    run->trials.are_uneven = true;
+    run->trials.rolls_each = race->parameters.length / dice->chances[dice->likeliest] /
+                             chance_as_double(dice->kept_chance);
+    race->slow_rolls = run->setup.conditions.is_interactive ? goes_in_first_race(run) : 0;
     return true;
+}
+
+static uint64_t race_slow_rolls(const run_type *run) {
+    const race_type *race = run->state;
+    return race->slow_rolls;
+}
+
+static bool is_in_first_race(const run_type *run) {
+    return run->trials.done == 0;
 }
 
 static void race_free(run_type *run) {
@@ -167,6 +179,15 @@ static const parameter_type PARAMETERS[] = {
     {0},
 };
 
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(race_wins) \
+    ROW(race_track) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
+
 const experiment_type experiment_race = {
     .name = "race",
     .title = "Race",
@@ -175,13 +196,16 @@ const experiment_type experiment_race = {
     .examples = "boxcars race\nboxcars race 'abs(d6-d6)' --length 5 --repeats 10k\n"
                 "boxcars race --repeats 1 --view track\n",
     .parameters = PARAMETERS,
-    .views = (const view_type *const[]){&view_wins, &view_track, NULL},
+    .views = VIEWS,
     .state_size = sizeof(race_type),
     .start = race_start,
     .roll = race_loop,
     .roll_in_bulk = race_roll_in_bulk,
     .report = race_report,
     .json = race_json,
+    .show = race_show,
+    .slow_rolls = race_slow_rolls,
+    .would_spoil = is_in_first_race,
     .count_results = race_count_results,
     .facts = race_facts,
     .free = race_free,

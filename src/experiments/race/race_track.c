@@ -3,13 +3,23 @@
 #include "boxcars/drawing/colours.h"
 #include "boxcars/experiments/race/race.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+#include "boxcars/views/totals_table.h"
 
 #include <math.h>
 
 enum { WIDEST_NAME = 8, TALLEST_LANE = 3, WIDEST_STEP = 12, FINISH_WIDTH = 2 };
-enum { SCALE_WIDTH = 5, FEW_HORSES = 12 };
+enum { SCALE_WIDTH = 5, FEW_HORSES = 12, MOST_BESIDE_TABLE = 16 };
 
-/* In characters and lines. */
+/* The data of the chart. */
+typedef struct {
+    const race_type *race;
+    const heat_type *heat;
+    const term_type *prop; /* a spinner or bag that lends the colours of its faces, or NULL */
+    size_t moved;          /* the horse to light up, or NO_ROW */
+} track_type;
+
+/* Where the parts of a lane go, in characters and lines. */
 typedef struct {
     int horse_width;
     double start;
@@ -88,12 +98,14 @@ static void add_lines(figure_type *figure, course_type course, int length, doubl
     }
 }
 
-/* How many horses are ahead of it, or level and before it. */
+/* How many horses are ahead of this one, or level with it and before it in the list. */
 static int place_of(const track_type *track, int horse) {
     const int *steps = track->heat->steps;
     int place = 0;
     for (int other = 0; other < horse_count(track); other++) {
-        place += steps[other] > steps[horse] || (steps[other] == steps[horse] && other < horse);
+        if (steps[other] > steps[horse] || (steps[other] == steps[horse] && other < horse)) {
+            place++;
+        }
     }
     return place;
 }
@@ -130,7 +142,9 @@ static void add_lanes(figure_type *figure, const track_type *track, area_type si
 static void add_columns(figure_type *figure, const track_type *track) {
     double length = track->race->parameters.length;
     figure->across = figure_slots(figure, horse_count(track));
-    figure->across.first_number = track->race->wins.distribution.totals[0] == 1;
+    if (track->race->wins.distribution.totals[0] == 1) {
+        figure->across.first_number = 1;
+    }
     figure->up = (axis_type){AXIS_COUNTS, "steps", .high = length};
     point_type *ends = arena_allocate(&figure->memory, 2, sizeof *ends);
     ends[0] = (point_type){0, length};
@@ -169,4 +183,48 @@ static void track_marks(figure_type *figure, const chart_type *chart, room_type 
     }
 }
 
-const chart_drawer_type race_track = {track_marks, lines_wanted, columns_needed};
+static phrase_type describe_standing(const track_type *track) {
+    const distribution_type *horses = &track->race->wins.distribution;
+    const int *steps = track->heat->steps;
+    int leader = 0;
+    bool is_lead_shared = false;
+    for (int horse = 1; horse < horse_count(track); horse++) {
+        if (steps[horse] > steps[leader]) {
+            leader = horse;
+            is_lead_shared = false;
+        } else if (steps[horse] == steps[leader]) {
+            is_lead_shared = true;
+        }
+    }
+    phrase_type name = labels_quoted(&horses->labels, horses->totals[leader]);
+    if (track->heat->is_over) {
+        return text_phrase("horse %s wins!", name.text);
+    }
+    if (steps[leader] == 0) {
+        return text_phrase("ready to start");
+    }
+    return is_lead_shared ? text_phrase("neck and neck") : text_phrase("horse %s leads", name.text);
+}
+
+chart_type race_track_chart(const run_type *run, report_type *report, const heat_type *heat,
+                            uint64_t number) {
+    static const chart_drawer_type drawer = {
+        .marks = track_marks, .lines_wanted = lines_wanted, .columns_needed = columns_needed};
+    const race_type *race = run->state;
+    track_type *track = report_allocate(report, 1, sizeof *track);
+    *track = (track_type){race, heat, counted_rolls_prop(&run->counted), NO_ROW};
+    if (totals_table_has_landed(report, &run->counted)) {
+        distribution_find(&race->wins.distribution, run->counted.recent[0], &track->moved);
+    }
+    return (chart_type){.drawer = &drawer,
+                        .data = track,
+                        .title = report_text(report, "Race %s: %s", number_grouped(number).text,
+                                             describe_standing(track).text),
+                        .caption = "Each roll moves the horse with its total one step."};
+}
+
+void race_track_make_room(const race_type *race, report_type *report) {
+    if (race->wins.distribution.length > MOST_BESIDE_TABLE) {
+        report_arrange(report, ARRANGEMENT_CHART_ALONE);
+    }
+}

@@ -3,7 +3,6 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/room.h"
 #include "boxcars/support/number.h"
-#include "boxcars/views/totals_chart.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -34,19 +33,19 @@ static bool refuse_too_long(const run_type *run, problem_type *problem) {
     const wait_type *wait = run->state;
     mpq_srcptr mean = wait->odds.mean;
     double each = fmax(mpq_get_d(mean), 1) / chance_as_double(wait->odds.kept_chance);
-    double digits = log10((double)run->goal) - digits_of(wait->odds.kept_chance);
+    double digits = log10((double)run->trials.goal) - digits_of(wait->odds.kept_chance);
     if (mpq_cmp_ui(mean, 1, 1) > 0) {
         digits -= digits_of(chance_of(mpq_denref(mean), mpq_numref(mean)));
     }
     phrase_type rolls =
-        digits < 15 ? number_decimal((double)run->goal * each, 0)
+        digits < 15 ? number_decimal((double)run->trials.goal * each, 0)
                     : text_phrase("%.2f x 10^%.0f", pow(10, fmod(digits, 1)), floor(digits));
     problem_input(problem,
                   "%s would take about %s %s, and the most is %s (10^12). Ask for fewer waits or "
                   "likelier totals.",
-                  number_of(run->goal, "wait").text, rolls.text, number_plural(wait->unit).text,
-                  number_grouped(TALLY_MOST_ROLLS).text);
-    return problem_blame(problem, run->most_goal > 0 ? "repeats" : "until");
+                  number_of(run->trials.goal, "wait").text, rolls.text,
+                  number_plural(wait->unit).text, number_grouped(TALLY_MOST_ROLLS).text);
+    return problem_blame(problem, run->trials.most_goal > 0 ? "repeats" : "until");
 }
 
 static bool calculate_odds(run_type *run, problem_type *problem) {
@@ -107,19 +106,18 @@ static bool wait_start(run_type *run, problem_type *problem) {
     }
     wait->parameters.until = wait->aim.text;
     wait->unit = dice->is_for_passes ? "pass" : counted->unit;
-    run->unit = "wait";
-    run_note_results(run, RESULT_NUMBER, true); /* what it shows is lengths */
-    run->goal = wait->parameters.repeats;
-    run->most_goal = most_repeats(wait);
-    if (run->goal > run->most_goal) {
+    run->trials.unit = "wait";
+    run->trials.goal = wait->parameters.repeats;
+    run->trials.most_goal = most_repeats(wait);
+    if (run->trials.goal > run->trials.most_goal) {
         return refuse_too_long(run, problem);
     }
     wait_groups_lay_out(wait);
     wait->collected_in =
         arena_allocate(&run->memory, wait->aim.kind == AIM_EVERY ? counted->distribution.length : 0,
                        sizeof *wait->collected_in);
-    run->rolls_per_unit = 1 / waits_per_go(wait).value / wait->odds.kept_chance.value;
-    run->has_uneven_units = true;
+    run->trials.rolls_each = 1 / waits_per_go(wait).value / wait->odds.kept_chance.value;
+    run->trials.are_uneven = true;
     return true;
 }
 
@@ -143,6 +141,17 @@ static const parameter_type PARAMETERS[] = {
     {0},
 };
 
+/* clang-format off */
+#define EVERY_VIEW(ROW) \
+    ROW(wait_exactly) \
+    ROW(wait_at_least) \
+    ROW(wait_at_most) \
+    ROW(wait_due) \
+    /* the end of the list */
+/* clang-format on */
+
+VIEW_LIST(EVERY_VIEW);
+
 const experiment_type experiment_wait = {
     .name = "wait",
     .title = "Wait",
@@ -153,14 +162,14 @@ const experiment_type experiment_wait = {
                 "boxcars wait coin --until 'heads then heads'\nboxcars wait d6 --until every\n"
                 "boxcars wait --rules craps\n",
     .parameters = PARAMETERS,
-    .views =
-        (const view_type *const[]){&view_exactly, &view_at_least, &view_at_most, &view_due, NULL},
+    .views = VIEWS,
     .state_size = sizeof(wait_type),
     .start = wait_start,
     .roll = wait_roll,
     .roll_in_bulk = wait_roll_in_bulk,
     .report = wait_report,
     .json = wait_json,
+    .show = wait_show,
     .count_results = wait_tables_count_results,
     .facts = wait_facts,
     .free = wait_free,

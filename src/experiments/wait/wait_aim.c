@@ -16,7 +16,9 @@ static text_list_type split(const char *text, const char *joint, arena_type *mem
     bool is_quoted = false;
     for (const char *start = text, *at = text;; at++) {
         const char *after = at;
-        is_quoted ^= *at == '"';
+        if (*at == '"') {
+            is_quoted = !is_quoted;
+        }
         bool is_joint = !is_quoted && *at != '\0' && text_skip(&after, joint) &&
                         (*joint == ',' || (at > text && at[-1] == ' ' && strchr(" ", *after)));
         if (is_joint || *at == '\0') {
@@ -72,7 +74,8 @@ static bool find_label(const distribution_type *distribution, const char *text, 
     }
     size_t length = strlen(text);
     bool is_quoted = length > 1 && text[0] == '"' && text[length - 1] == '"';
-    char *word = text_format("%.*s", (int)length - 2 * is_quoted, text + is_quoted);
+    char *word =
+        is_quoted ? text_format("%.*s", (int)length - 2, text + 1) : memory_copy_text(text);
     int64_t total = 0;
     bool is_found = labels_find(&distribution->labels, word, &total) &&
                     distribution_find(distribution, total, row);
@@ -99,8 +102,9 @@ static bool read_totals(reading_type *reading, const char *text) {
         return false;
     }
     for (size_t row = 0; row < distribution->length; row++) {
-        reading->aim->fits[row] |= (uint32_t)targets_include(&targets, distribution->totals[row])
-                                   << reading->aim->places;
+        if (targets_include(&targets, distribution->totals[row])) {
+            reading->aim->fits[row] |= UINT32_C(1) << reading->aim->places;
+        }
     }
     bool is_test = distribution->labels.kind == RESULT_TEST && targets.count == 1 &&
                    targets.ranges->from == targets.ranges->to;

@@ -55,11 +55,11 @@ void wait_groups_lay_out(wait_type *wait) {
 
 wait_groups_type wait_groups_usual(const run_type *run, accumulate_kind accumulate) {
     wait_type *wait = run->state;
-    return (wait_groups_type){wait,        accumulate,        run->done,
+    return (wait_groups_type){wait,        accumulate,        run->trials.done,
                               wait->width, wait->group_count, wait->groups};
 }
 
-void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory) {
+static void hide_odds(wait_groups_type *groups, arena_type *memory) {
     const counter_type *fine = groups->wait->fine_groups;
     size_t reach = 0;
     for (uint64_t ended = 0; ended < groups->waits - groups->waits / (ALL_CHARTED + 1); reach++) {
@@ -74,4 +74,13 @@ void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory) {
         counter_add(&counters[SMALLER(i / each, groups->count - 1)], counter_value(&fine[i]));
     }
     groups->counters = counters;
+}
+
+wait_groups_type wait_groups_shown(const run_type *run, const viewing_type *viewing,
+                                   arena_type *memory) {
+    wait_groups_type groups = wait_groups_usual(run, viewing->view->accumulate);
+    if (viewing->hides_odds) {
+        hide_odds(&groups, memory);
+    }
+    return groups;
 }

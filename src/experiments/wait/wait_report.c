@@ -1,12 +1,13 @@
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_json.h"
 
 #include <math.h>
 
 static double average_of(const run_type *run) {
     const wait_type *wait = run->state;
-    return (double)wait->total_length / fmax((double)run->done, 1);
+    return (double)wait->total_length / fmax((double)run->trials.done, 1);
 }
 
 static mixed_number_type exact_mean(const wait_type *wait) {
@@ -29,46 +30,51 @@ static void describe_aim(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     const labels_type *labels = &counted->distribution.labels;
     const char *aim = wait->aim.words;
-    phrase_type times = number_of(run->done, "time");
-    report->extent = report_text(report, "%s for %s", number_of(run->done, "wait").text, aim);
+    phrase_type times = number_of(run->trials.done, "time");
+    report->about.extent =
+        report_text(report, "%s for %s", number_of(run->trials.done, "wait").text, aim);
     if (wait->aim.kind == AIM_END) {
-        report->question = "How many passes does the loop make?";
-        report->method =
+        report->about.question = "How many passes does the loop make?";
+        report->about.method =
             report_text(report, "Boxcars played %s %s, and counted the passes of the loop.",
                         counted->subject, times.text);
-        report->aim = "until the end";
+
         return;
     }
-    report->question = report_text(report, "How long does it take to %s %s?",
-                                   labels->kind == RESULT_NUMBER ? "roll" : "get", aim);
+    report->about.question = report_text(report, "How long does it take to %s %s?",
+                                         labels->kind == RESULT_NUMBER ? "roll" : "get", aim);
     const char *end = wait_aim_is_single(&wait->aim)
                           ? report_text(report, "the %s was %s", labels_noun(labels), aim)
                           : report_text(report, "it had %s", aim);
-    report->method =
+    report->about.method =
         report_text(report, "Boxcars rolled %s until %s, and counted the %s. It did that %s.",
                     counted->subject, end, number_plural(wait->unit).text, times.text);
-    report->aim = report_text(report, "until %s", aim);
 }
 
-static void describe_current(const run_type *run, report_type *report) {
+void wait_show(run_type *run, scene_type *scene) {
     const wait_type *wait = run->state;
-    bool is_thrown = report->viewing.moment == MOMENT_THROWN;
-    bool has_ended = wait->current.goes == 0 && run->done > 0 && !is_thrown;
+    bool is_thrown = scene->viewing.moment == MOMENT_THROWN;
+    bool has_ended = wait->current.goes == 0 && run->trials.done > 0 && !is_thrown;
     phrase_type last = number_of(wait->last_length, wait->unit);
     if (wait->aim.kind == AIM_END) {
-        report->headline = has_ended ? report_text(report, "%s", last.text) : "";
-        report->status[0] = run->counted.last.is_thrown_away && !is_thrown ? "thrown away" : NULL;
-    } else if (has_ended) {
-        report->status[0] = report_text(report, "came up after %s", last.text);
-    } else {
-        report->status[0] =
-            report_text(report, "%s %s of this wait", wait->unit,
-                        number_grouped(LARGER(wait->current.length + is_thrown, 1)).text);
+        scene->aim = "until the end";
+        scene->headline = has_ended ? scene_text(scene, "%s", last.text) : "";
+        scene->status[0] = run->counted.last.is_thrown_away && !is_thrown ? "thrown away" : NULL;
+        return;
     }
-    if (wait->aim.kind == AIM_EVERY && !has_ended) {
-        report->status[1] =
-            report_text(report, "%s of %s seen", number_grouped(wait->current.collected).text,
-                        number_grouped(run->counted.distribution.length).text);
+    scene->aim = scene_text(scene, "until %s", wait->aim.words);
+    if (has_ended) {
+        scene->status[0] = scene_text(scene, "came up after %s", last.text);
+        return;
+    }
+    /* Dice that are in the air belong to the wait, though they have not been counted. */
+    uint64_t shown = is_thrown ? wait->current.length + 1 : wait->current.length;
+    scene->status[0] =
+        scene_text(scene, "%s %s of this wait", wait->unit, number_grouped(LARGER(shown, 1)).text);
+    if (wait->aim.kind == AIM_EVERY) {
+        scene->status[1] =
+            scene_text(scene, "%s of %s seen", number_grouped(wait->current.collected).text,
+                       number_grouped(run->counted.distribution.length).text);
     }
 }
 
@@ -76,9 +82,8 @@ void wait_report(const run_type *run, report_type *report) {
     const wait_type *wait = run->state;
     phrase_type units = number_plural(wait->unit);
     describe_aim(run, report);
-    describe_current(run, report);
-    wait_tables_report(run, report);
-    if (run->done > 0) {
+
+    if (run->trials.done > 0) {
         sentences_footnote(report, mixed_number_of_double(average_of(run)), exact_mean(wait));
         report_say(report, ITEM_MAIN, "The average wait was %s %s, and the longest was %s.",
                    number_decimal(average_of(run), 2).text, units.text,
@@ -116,7 +121,7 @@ void wait_json(const run_type *run, document_type *document) {
     const wait_type *wait = run->state;
     json_t *root = document->root;
     document_text(root, "dice", run->counted.expression.text);
-    totals_table_reading_json(document, root, &run->counted);
+    totals_json_reading(document, root, &run->counted);
     document_text(root, "aim", wait->aim.text);
     if (wait_aim_is_single(&wait->aim)) {
         single_aim_json(run, root);
@@ -124,7 +129,7 @@ void wait_json(const run_type *run, document_type *document) {
         document_put(root, "until", json_null());
         document_put(root, "fraction", json_null());
     }
-    document_count(root, "repeats", run->done);
+    document_count(root, "repeats", run->trials.done);
     if (run->counted.expression.has_given) {
         document_count(root, "rolls", run->counted.goes);
         document_count(root, "kept", run->counted.tally.rolls);
@@ -141,7 +146,7 @@ void wait_json(const run_type *run, document_type *document) {
 
 void wait_facts(const run_type *run, json_t *facts) {
     const wait_type *wait = run->state;
-    document_text(facts, "waits", number_grouped(run->done).text);
+    document_text(facts, "waits", number_grouped(run->trials.done).text);
     document_text(facts, "average", number_decimal(average_of(run), 2).text);
     document_text(facts, "longest", number_grouped(wait->longest).text);
     document_text(facts, "mean", mixed_number_text(exact_mean(wait), 2).text);

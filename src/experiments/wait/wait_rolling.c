@@ -22,7 +22,7 @@ static inline void end_wait(run_type *run, wait_type *wait, uint64_t length) {
     wait->longest = LARGER(wait->longest, length);
     wait->last_length = length;
     wait->total_length += length;
-    run->done++;
+    run->trials.done++;
 }
 
 /* Takes one more go into a wait, and says whether that ends it. */
@@ -43,8 +43,8 @@ static inline bool advance(const run_type *run, const wait_type *wait, current_w
         return true;
     }
     /* The last result is left unmarked, so that its roll can be taken back and made again. */
-    if (wait->collected_in[row] <= run->done && ++current->collected < results) {
-        wait->collected_in[row] = run->done + 1;
+    if (wait->collected_in[row] <= run->trials.done && ++current->collected < results) {
+        wait->collected_in[row] = run->trials.done + 1;
     }
     return current->collected == results;
 }
@@ -52,12 +52,13 @@ static inline bool advance(const run_type *run, const wait_type *wait, current_w
 static bool is_hopeless(const run_type *run) {
     const wait_type *wait = run->state;
     return run->counted.roller.is_stuck ||
-           (double)wait->current.goes > HOPELESS_MEANS * run->rolls_per_unit;
+           (double)wait->current.goes > HOPELESS_MEANS * run->trials.rolls_each;
 }
 
 void wait_roll(run_type *run, uint64_t last) {
     wait_type *wait = run->state;
-    for (; run->rolls < last && run->done < run->goal && !is_hopeless(run); run->rolls++) {
+    for (; run->rolls < last && run->trials.done < run->trials.goal && !is_hopeless(run);
+         run->rolls++) {
         size_t row = counted_rolls_roll(&run->counted);
         if (row == COUNTED_ROLLS_STUCK) {
             break;
@@ -98,7 +99,7 @@ static size_t count_batch(run_type *run, const uint32_t *rows, size_t count) {
         current_wait_type next = current;
         if (!advance(run, wait, &next, rows[used])) {
             current = next;
-        } else if (run->done + 1 < run->goal) {
+        } else if (run->trials.done + 1 < run->trials.goal) {
             end_wait(run, wait, next.length);
             current = (current_wait_type){0};
         } else {
@@ -111,7 +112,9 @@ static size_t count_batch(run_type *run, const uint32_t *rows, size_t count) {
 
 static void count_thrown_away(tally_type *tally, const uint32_t *rows, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        counter_add(&tally->counters[tally->length], rows[i] == tally->length);
+        if (rows[i] == tally->length) {
+            counter_increment(&tally->counters[tally->length]);
+        }
     }
 }
 

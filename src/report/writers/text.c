@@ -82,30 +82,31 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     if (report->viewing.title != NULL) {
         writer_paragraph(stream, report->viewing.title, page);
     }
-    char *heading = text_format("%s: %s; %s", report->title, report->subject, report->extent);
+    char *heading =
+        text_format("%s: %s; %s", report->about.title, report->about.subject, report->about.extent);
     writer_paragraph(stream, heading, page);
     free(heading);
-    if (report->origin != NULL) {
-        writer_paragraph(stream, report->origin, page);
+    if (report->about.origin != NULL) {
+        writer_paragraph(stream, report->about.origin, page);
     }
     if (report->viewing.author != NULL) {
         fputs("By ", stream);
         writer_paragraph(stream, report->viewing.author, page);
     }
-    write_listing(stream, report->listing);
+    write_listing(stream, report->about.listing);
     for (size_t i = 0; i < report->table_count; i++) {
         fputc('\n', stream);
-        if (i == 0 && report->test != NULL) {
-            writer_paragraph(stream, report->test, page);
+        if (i == 0 && report->about.test != NULL) {
+            writer_paragraph(stream, report->about.test, page);
         }
         write_table(stream, &report->tables[i]);
     }
-    for (size_t i = 0; i < report->print.chart_count && page.draw_chart != NULL; i++) {
-        page.draw_chart(stream, &report->print.charts[i], &page);
+    for (size_t i = 0; i < report->print.charts.count && page.draw_chart != NULL; i++) {
+        page.draw_chart(stream, &report->print.charts.items[i], &page);
     }
     fputc('\n', stream);
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         writer_paragraph(stream, report->print.sentences.items[i], page);
     }
-    fprintf(stream, "To run it again: %s\n", report->command);
+    fprintf(stream, "To run it again: %s\n", report->about.command);
 }

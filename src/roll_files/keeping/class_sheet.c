@@ -125,7 +125,7 @@ bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
     text_add(&text, "%s%s", sheet->comments != NULL ? sheet->comments : "",
              SEPARATOR_CLASS_HEADING);
     for (size_t column = 0; column < grid->column_count; column++) {
-        char *result = result_words_spell(expression, distribution, grid->totals[column]);
+        char *result = result_words_spell(distribution, grid->totals[column]);
         text_add(&text, ",");
         if (text_is_digit(result + (result[0] == '-')) && strpbrk(result, " ,;") == NULL) {
             text_add(&text, "%s", result);

@@ -110,12 +110,12 @@ bool rolls_log_begin(held_file_type *file, const expression_type *expression,
     return is_written;
 }
 
-bool rolls_log_append(held_file_type *file, const expression_type *expression,
-                      const distribution_type *distribution, int64_t total, problem_type *problem) {
+bool rolls_log_append(held_file_type *file, const distribution_type *distribution, int64_t total,
+                      problem_type *problem) {
     const text_type *tail = &file->tail;
     const char *ending = strchr(tail->bytes, '\r') != NULL ? "\r\n" : "\n";
     bool is_ended = tail->length == 0 || tail->bytes[tail->length - 1] == '\n';
-    char *result = result_words_spell(expression, distribution, total);
+    char *result = result_words_spell(distribution, total);
     bool is_like_comment = result[0] == '#' || comment_is_one(result);
     char *line =
         text_format("%s%s%s%s", is_ended ? "" : ending, is_like_comment ? "'" : "", result, ending);

@@ -95,7 +95,7 @@ void file_counts_start_class_sheet(file_counts_type *counts, const expression_ty
                                    const distribution_type *distribution) {
     describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true}, expression);
     for (size_t row = 0; row < distribution->length; row++) {
-        char *result = result_words_spell(expression, distribution, distribution->totals[row]);
+        char *result = result_words_spell(distribution, distribution->totals[row]);
         arena_add_text(&counts->memory, &counts->columns, result);
         free(result);
     }

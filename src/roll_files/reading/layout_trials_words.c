@@ -138,9 +138,7 @@ static selection_type narrow(const layout_trials_type *trials, const sample_prof
 void layout_trials_add_words(layout_trials_type *trials, const sample_profile_type *sample) {
     const file_options_type *options = trials->options;
     selection_type all = select_words(trials, sample);
-    /* A file of the like of 2d6>=10 may hold its dice, beside a yes or no about something else. */
-    if (all.count == 0 || (expression_is_plain_comparison(options->expression) &&
-                           has_unexplained_numbers(sample, all.columns[0]))) {
+    if (all.count == 0) {
         return;
     }
     add_pairs(trials, sample, all);

@@ -285,14 +285,12 @@ int result_words_in_a_roll(const expression_type *expression) {
     return dice < 0 && expression->result.kind == RESULT_WORD ? expression->result.size : dice;
 }
 
-char *result_words_spell(const expression_type *expression, const distribution_type *distribution,
-                         int64_t total) {
+char *result_words_spell(const distribution_type *distribution, int64_t total) {
     const labels_type *labels = &distribution->labels;
     if (labels->kind == RESULT_WORD) {
         return memory_copy_text(labels->words.items[total - LABELS_FIRST_WORD]);
     }
-    /* Files of the like of 2d6>=10 have always held 1 and 0. */
-    if (labels->kind == RESULT_TEST && !expression_is_plain_comparison(expression)) {
+    if (labels->kind == RESULT_TEST) {
         return memory_copy_text(total != 0 ? "yes" : "no");
     }
     return memory_copy_text(number_plain(total).text);

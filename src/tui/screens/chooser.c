@@ -110,7 +110,7 @@ static void draw_preview(const chooser_screen_type *own, const report_type *repo
     }
     inside.y--;
     inside.height++;
-    figure_type figure = charts_figure(report->screen.charts, figure_cells_room(inside));
+    figure_type figure = charts_figure(&report->screen.charts.items[0], figure_cells_room(inside));
     figure_cells_draw(canvas_grid(), &figure, inside);
     figure_free(&figure);
 }
@@ -123,7 +123,7 @@ static void draw_rules(const chooser_screen_type *own, const report_type *report
     }
     const char *sentence =
         report->screen.sentences.count > 0 ? report->screen.sentences.items[0] : "";
-    const char *words = report->test != NULL ? report->test : report->subject;
+    const char *words = report->about.test != NULL ? report->about.test : report->about.subject;
     int spare = inside.height - y - canvas_paragraph_height(inside.width, sentence);
     if (canvas_paragraph_height(inside.width, words) <= spare) {
         y = canvas_paragraph(inside, y, STYLE_PLAIN, words);
@@ -135,25 +135,25 @@ static void chooser_draw(const user_interface_type *ui, area_type area) {
     const chooser_screen_type *own = &ui->choosing;
     report_type report = {0};
     if (own->preview != NULL) {
-        result_report(
-            own->preview,
-            (viewing_type){chooser_preview.views[0], NO_ROW, .hides_odds = ui->viewing.hides_odds},
-            &report);
+        result_report(own->preview,
+                      (viewing_type){.selected = NO_ROW, .hides_odds = ui->viewing.hides_odds},
+                      &report);
     }
     area = area_centre(area, PAGE_WIDTH, PAGE_HEIGHT);
     bool is_roomy = area.height >= ROOMY_ROWS;
     canvas_text(area_cut_bottom(&area, 1), 1, 0, STYLE_FAINT, chooser_view_hint(&own->form));
     draw_rules(own, &report, area_cut_bottom(&area, is_roomy ? 6 : 4));
     area_type form = area_cut_left(&area, area.width >= 2 * WIDE_FORM ? WIDE_FORM : NARROW_FORM);
-    form = area_inset(canvas_frame(form, "Choose"), 0, is_roomy);
-    area_cut_right(&form, is_roomy);
-    chooser_view_draw(
-        &own->form, form,
-        (chooser_look_type){ui->viewing.hides_odds,
-                            own->preview != NULL ? own->preview->counted.expression.terms : NULL});
+    int margin = is_roomy ? 1 : 0;
+    form = area_inset(canvas_frame(form, "Choose"), 0, margin);
+    area_cut_right(&form, margin);
+    chooser_view_draw(&own->form, form,
+                      (chooser_look_type){
+                          ui->viewing.hides_odds,
+                          own->preview != NULL ? run_dice(own->preview)->expression.terms : NULL});
     draw_preview(own, &report, area);
     report_free(&report);
 }
 
-const screen_type screen_chooser = {IN_CHOOSER | IN_TEXT, chooser_draw, chooser_handle,
+const screen_type screen_chooser = {IN(CHOOSER) | IN(TEXT), chooser_draw, chooser_handle,
                                     .tick = chooser_tick};

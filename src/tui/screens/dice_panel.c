@@ -19,7 +19,7 @@ const char *dice_panel_title(const user_interface_type *ui) {
     if (is_in_flight(ui)) {
         return "Rolling...";
     }
-    return ui->frame.report.headline != NULL ? ui->frame.report.headline : "Dice";
+    return ui->frame.scene.headline != NULL ? ui->frame.scene.headline : "Dice";
 }
 
 /* Half of a result would read as another one. Words are parted by commas, and numbers by spaces. */
@@ -36,10 +36,10 @@ static phrase_type whole_results(const char *recent, int width) {
 
 /* Each kind of line keeps its row even while it is empty, so that the dice keep their size. */
 static void draw_words(const user_interface_type *ui, area_type *area) {
-    const report_type *report = &ui->frame.report;
-    const shown_roll_type *shown = report->shown_rolls;
-    if (report->status[0] != NULL) {
-        const char *const *parts = report->status;
+    const scene_type *scene = &ui->frame.scene;
+    const shown_roll_type *shown = scene->rolls;
+    if (scene->status[0] != NULL) {
+        const char *const *parts = scene->status;
         bool is_split = parts[1] != NULL && area->width < NARROWEST_FOR_ONE_LINE;
         if (is_split) {
             canvas_text_centred(area_cut_bottom(area, 1), 0, STYLE_PLAIN, parts[1]);
@@ -48,14 +48,14 @@ static void draw_words(const user_interface_type *ui, area_type *area) {
         canvas_text_centred(
             area_cut_bottom(area, 1), 0, STYLE_PLAIN,
             text_phrase("%s%s%s", parts[0], is_joined ? " " : "", is_joined ? parts[1] : "").text);
-    } else if (report->recent != NULL && area->height >= SHORTEST_WITH_RECENT) {
+    } else if (scene->recent != NULL && area->height >= SHORTEST_WITH_RECENT) {
         area_type line = area_centre(area_inset(area_cut_bottom(area, 1), 1, 0), RECENT_WIDTH, 1);
         canvas_paragraph(line, 0, STYLE_FAINT,
                          ui->frame.phase.moment == MOMENT_BETWEEN
                              ? ""
-                             : whole_results(report->recent, line.width).text);
+                             : whole_results(scene->recent, line.width).text);
     }
-    if (report->shown_roll_count == 1 && dice_row_needs_summary(shown->roll)) {
+    if (scene->roll_count == 1 && dice_row_needs_summary(shown->roll)) {
         canvas_text_centred(
             area_cut_bottom(area, 1), 0, STYLE_FAINT,
             shown->has_faces && !is_in_flight(ui) ? dice_row_summary(shown->roll).text : "");
@@ -63,11 +63,13 @@ static void draw_words(const user_interface_type *ui, area_type *area) {
 }
 
 void dice_panel_draw(const user_interface_type *ui, area_type area) {
-    const report_type *report = &ui->frame.report;
+    const scene_type *scene = &ui->frame.scene;
     canvas_hotspot(area, ACTION_PICK_PANEL, PANEL_DICE);
     if (area.width >= NARROWEST_WITH_WORDS) {
         draw_words(ui, &area);
     }
-    dice_row_draw(area_inset(area, area.width >= NARROWEST_FOR_ONE_LINE, 0), report->shown_rolls,
-                  report->shown_roll_count, ui->frame.phase.flight);
+    if (area.width >= NARROWEST_FOR_ONE_LINE) {
+        area = area_inset(area, 1, 0);
+    }
+    dice_row_draw(area, scene->rolls, scene->roll_count, ui->frame.phase.flight);
 }

@@ -11,7 +11,7 @@ static finding_type finding_at(const user_interface_type *ui, size_t index) {
     const report_type *report = &ui->frame.report;
     const finding_type leading[] = {{ui->teaching.conclusion.say, STYLE_STRONG},
                                     {ui->teaching.conclusion.hands, STYLE_ACCENT},
-                                    {report->selection, STYLE_CHOSEN}};
+                                    {report->screen.selection, STYLE_CHOSEN}};
     for (size_t i = 0; i < LENGTH_OF(leading); i++) {
         if (leading[i].text != NULL && index-- == 0) {
             return leading[i];
@@ -32,7 +32,7 @@ int findings_draw_within(area_type area, int y, int style, const char *text) {
         text = rest;
     }
     canvas_text_within(area, 0, y, area.width, style, text);
-    return y + (*text != '\0');
+    return *text != '\0' ? y + 1 : y;
 }
 
 static int draw_within(area_type area, int y, finding_type finding) {
@@ -53,7 +53,8 @@ void findings_draw_main(const user_interface_type *ui, area_type area) {
     }
     /* A row that the user has not chosen matters less than the finding. */
     bool gives_way = first.style == STYLE_CHOSEN && ui->opened->selected == NO_ROW &&
-                     !ui->frame.report.tables[0].is_summary && second.text != NULL;
+                     ui->frame.report.screen.arrangement != ARRANGEMENT_SUMMARY &&
+                     second.text != NULL;
     draw_within(area, 0, gives_way ? second : first);
 }
 
@@ -69,13 +70,13 @@ void findings_draw_most(const user_interface_type *ui, area_type area) {
 
 /* Returns the row after the last. */
 static int draw_all(const user_interface_type *ui, area_type area, int y) {
-    const contents_type *contents = &ui->frame.report.screen;
+    const chart_list_type *charts = &ui->frame.charts;
     finding_type finding;
     for (size_t i = 0; (finding = finding_at(ui, i)).text != NULL; i++) {
         y = canvas_paragraph(area, y, finding.style, finding.text) + 1;
     }
-    if (contents->chart_count > 0 && contents->charts[0].caption != NULL) {
-        y = canvas_paragraph(area, y, STYLE_FAINT, contents->charts[0].caption) + 1;
+    if (charts->count > 0 && charts->items[0].caption != NULL) {
+        y = canvas_paragraph(area, y, STYLE_FAINT, charts->items[0].caption) + 1;
     }
     return y - 1;
 }

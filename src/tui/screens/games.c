@@ -41,7 +41,7 @@ static void games_draw(const user_interface_type *ui, area_type area) {
     }
 }
 
-/* It starts at once, in its experiment's usual view. */
+/* A game starts at once, in its experiment's usual view. */
 static void play(user_interface_type *ui, const built_in_rules_type *rules) {
     screen_open(ui, menu_place_of_game(&ui->menu, rules));
     open_experiment_type *opened = ui->opened;
@@ -53,7 +53,7 @@ static void play(user_interface_type *ui, const built_in_rules_type *rules) {
             form_set(form, other, other->propose(&form->answers).text);
         }
     }
-    open_experiment_show_view(opened, opened->experiment->views[0]);
+    opened->view = NULL;
     screen_show(ui, SCREEN_FORM);
     screen_start_run(ui, &form->answers, false);
 }
@@ -67,4 +67,4 @@ static void games_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_games = {IN_GAMES, .draw = games_draw, .handle = games_handle};
+const screen_type screen_games = {IN(GAMES), .draw = games_draw, .handle = games_handle};

@@ -7,7 +7,9 @@ enum { NAME_WIDTH = 7, COLUMN_WIDTH = 39 };
 static int lay_out(const keys_type *keys, area_type *area) {
     int count = 0;
     for (size_t i = 0; i < keys->count; i++) {
-        count += keys->bindings[i].help != NULL;
+        if (keys->bindings[i].help != NULL) {
+            count++;
+        }
     }
     int columns = area->width >= 2 * COLUMN_WIDTH + 2 ? 2 : 1;
     int rows = LARGER((count + columns - 1) / columns, 1);
@@ -49,5 +51,5 @@ static void help_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_help = {IN_HELP, .draw = help_draw, .handle = help_handle,
+const screen_type screen_help = {IN(HELP), .draw = help_draw, .handle = help_handle,
                                  .arrange = help_arrange};

@@ -55,7 +55,7 @@ static void name_handle(user_interface_type *ui, action_type action) {
     screen_go_home(ui);
 }
 
-const screen_type screen_name = {IN_NAME | IN_TEXT, .draw = name_draw, .handle = name_handle};
+const screen_type screen_name = {IN(NAME) | IN(TEXT), .draw = name_draw, .handle = name_handle};
 
 static void draw_item(const user_interface_type *ui, area_type line, int index, char key,
                       const char *title) {
@@ -148,4 +148,4 @@ static void home_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_home = {IN_MENU, .draw = home_draw, .handle = home_handle};
+const screen_type screen_home = {IN(MENU), .draw = home_draw, .handle = home_handle};

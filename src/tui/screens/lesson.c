@@ -103,8 +103,8 @@ static void step_draw(const user_interface_type *ui, area_type area) {
                      page.verdict != NULL ? page.verdict : hint_for(teaching).text);
 }
 
-static int step_where(const user_interface_type *ui) {
-    return ui->teaching.step->choices.count > 0 && !ui->teaching.is_reviewing ? IN_HANDS : 0;
+static where_type step_where(const user_interface_type *ui) {
+    return ui->teaching.step->choices.count > 0 && !ui->teaching.is_reviewing ? IN(HANDS) : 0;
 }
 
 static void go_back(user_interface_type *ui) {
@@ -124,7 +124,7 @@ static void go_back(user_interface_type *ui) {
 static void step_handle(user_interface_type *ui, action_type action) {
     teaching_type *teaching = &ui->teaching;
     bool is_moving = action.kind != ACTION_ENTER && teaching->step->choices.count > 0;
-    bool goes_on = step_where(ui) == IN_HANDS || is_moving
+    bool goes_on = step_where(ui) == IN(HANDS) || is_moving
                        ? hands_entry_handle(&teaching->hands, action)
                        : action.kind == ACTION_ENTER;
     if (action.kind == ACTION_BACK) {
@@ -138,5 +138,5 @@ static void step_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_lesson_step = {IN_LESSON_STEP, step_draw, step_handle,
+const screen_type screen_lesson_step = {IN(LESSON_STEP), step_draw, step_handle,
                                         .where_now = step_where};

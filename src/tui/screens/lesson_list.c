@@ -48,4 +48,4 @@ static void lessons_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_lessons = {IN_LESSONS, .draw = lessons_draw, .handle = lessons_handle};
+const screen_type screen_lessons = {IN(LESSONS), .draw = lessons_draw, .handle = lessons_handle};

@@ -52,7 +52,9 @@ void lesson_panel_draw(const user_interface_type *ui, area_type area) {
     const teaching_type *teaching = &ui->teaching;
     const conclusion_type *conclusion = &teaching->conclusion;
     headline_type headline = fit_headline(ui, area.width, area.height);
-    area_cut_top(&area, headline.height > 0);
+    if (headline.height > 0) {
+        area_cut_top(&area, 1);
+    }
     headline_draw(&headline, area, conclusion->say != NULL ? STYLE_ACCENT : STYLE_STRONG);
     area_cut_top(&area, headline.height);
     char *text = main_text(teaching, area.width);
@@ -65,6 +67,6 @@ void lesson_panel_draw(const user_interface_type *ui, area_type area) {
     size_t own =
         teaching->has_ended ? conclusion->viewing.selected : teaching->step->viewing.selected;
     if (ui->opened->selected != own && ui->opened->selected != NO_ROW) {
-        draw_extra(area, y, STYLE_CHOSEN, ui->frame.report.selection);
+        draw_extra(area, y, STYLE_CHOSEN, ui->frame.report.screen.selection);
     }
 }

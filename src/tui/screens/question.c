@@ -5,28 +5,32 @@
 
 enum { REPLY_WIDTH = 18 };
 
-int question_where(const user_interface_type *ui) {
+static where_type where_in_grid(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
-    const question_type *question = opened->run->question;
-    if (!opened->run->is_asking) {
-        return question != NULL && question->next_round != NULL && ui->teaching.lesson == NULL
-                   ? IN_ANSWERED
-                   : 0;
+    if (open_experiment_grid(opened) == NULL || ui->is_big || opened->is_reading) {
+        return IN(GRID_HIDDEN);
+    }
+    return count_entry_takes_letters(&opened->counts) ? IN(GRID) | IN(TEXT) : IN(GRID);
+}
+
+where_type question_where(const user_interface_type *ui) {
+    const open_experiment_type *opened = ui->opened;
+    const question_type *question = run_question(opened->run);
+    if (!run_is_asking(opened->run)) {
+        bool has_next_round = question != NULL && question->next_round != NULL;
+        return has_next_round && ui->teaching.lesson == NULL ? IN(ANSWERED) : 0;
     }
     if (question->grid != NULL) {
-        bool is_on_show =
-            open_experiment_grid(opened) != NULL && !ui->is_big && !opened->is_reading;
-        return is_on_show ? IN_GRID | (count_entry_takes_letters(&opened->counts) ? IN_TEXT : 0)
-                          : IN_GRID_HIDDEN;
+        return where_in_grid(ui);
     }
     if (question->choices == NULL) {
         bool is_typing = opened->reply.length > 0 && !opened->reply.is_selected;
-        return IN_TYPED_REPLY | (is_typing ? IN_TEXT : 0);
+        return is_typing ? IN(TYPED_REPLY) | IN(TEXT) : IN(TYPED_REPLY);
     }
     if (opened->is_choosing) {
-        return IN_CHOICE | (question->take_hands != NULL ? IN_HANDS : 0);
+        return question->take_hands != NULL ? IN(CHOICE) | IN(HANDS) : IN(CHOICE);
     }
-    return opened->run->rolls > 0 ? IN_MAY_CHOOSE : 0;
+    return run_rolls(opened->run) > 0 ? IN(MAY_CHOOSE) : 0;
 }
 
 static void complain(user_interface_type *ui, problem_type problem) {
@@ -40,7 +44,7 @@ static void complain(user_interface_type *ui, problem_type problem) {
 
 static bool reply(user_interface_type *ui, const char *text) {
     problem_type problem;
-    bool is_taken = ui->opened->run->question->reply(ui->opened->run, text, &problem);
+    bool is_taken = run_question(ui->opened->run)->reply(ui->opened->run, text, &problem);
     if (!is_taken) {
         complain(ui, problem);
     }
@@ -53,7 +57,9 @@ static bool ends_reply(open_experiment_type *opened, action_type action) {
     bool is_waiting = opened->is_reply_pasted && !opened->reply.is_selected;
     opened->is_reply_pasted = action.kind == ACTION_PASTE && action.value == 0;
     if (action.kind != ACTION_PASTE) {
-        opened->has_pasted_line |= action.kind == ACTION_PASTED_LINE;
+        if (action.kind == ACTION_PASTED_LINE) {
+            opened->has_pasted_line = true;
+        }
         return action.kind == ACTION_ENTER || action.kind == ACTION_PASTED_LINE;
     }
     bool had_lines = opened->has_pasted_line;
@@ -161,37 +167,42 @@ static bool handle_choosing(user_interface_type *ui, const question_type *questi
     return action.kind != ACTION_MORE;
 }
 
+static char key_back_to_grid(const user_interface_type *ui) {
+    if (ui->opened->is_reading) {
+        return 'i';
+    }
+    return ui->is_big ? 'b' : 'v';
+}
+
 bool question_handle(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
-    int where = question_where(ui);
-    if (where & IN_GRID) {
+    where_type where = question_where(ui);
+    if (where & IN(GRID)) {
         return handle_grid(ui, action);
     }
-    if ((where & IN_GRID_HIDDEN) && action.kind == ACTION_TYPE) {
+    if ((where & IN(GRID_HIDDEN)) && action.kind == ACTION_TYPE) {
         screen_say(ui, "That was not counted. Press %c until the sheet is back.",
-                   opened->is_reading ? 'i'
-                   : ui->is_big       ? 'b'
-                                      : 'v');
+                   key_back_to_grid(ui));
         return true;
     }
-    if (where & IN_TYPED_REPLY) {
-        return handle_typing(ui, opened->run->question, action);
+    if (where & IN(TYPED_REPLY)) {
+        return handle_typing(ui, run_question(opened->run), action);
     }
-    if ((where & IN_MAY_CHOOSE) && action.kind == ACTION_ENTER) {
+    if ((where & IN(MAY_CHOOSE)) && action.kind == ACTION_ENTER) {
         pace_land(&opened->pace, opened->run);
         opened->is_choosing = opened->pace.is_paused = true;
         opened->choice = -1;
-        opened->hands = (hands_entry_type){.hands = experiment_hands(opened->run->question)};
+        opened->hands = (hands_entry_type){.hands = experiment_hands(run_question(opened->run))};
     }
-    return opened->is_choosing && handle_choosing(ui, opened->run->question, action);
+    return opened->is_choosing && handle_choosing(ui, run_question(opened->run), action);
 }
 
 bool question_is_on_show(const user_interface_type *ui) {
-    return question_where(ui) & (IN_TYPED_REPLY | IN_CHOICE);
+    return question_where(ui) & (IN(TYPED_REPLY) | IN(CHOICE));
 }
 
 void question_draw(const open_experiment_type *opened, area_type line) {
-    const question_type *question = opened->run->question;
+    const question_type *question = run_question(opened->run);
     canvas_paint(area_inset(line, -1, 0), STYLE_NONE);
     if (question->choices == NULL) {
         int x = canvas_text(line, 0, 0, STYLE_ACCENT, run_prompt(opened->run).text);

@@ -22,32 +22,30 @@ static bool is_in_lesson(const user_interface_type *ui) {
     return ui->teaching.lesson != NULL;
 }
 
-static int run_where(const user_interface_type *ui) {
+static where_type run_where(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
     const run_type *run = opened->run;
-    int where = question_where(ui);
-    if (where & IN_CHOICE) {
+    where_type where = question_where(ui);
+    if (where & IN(CHOICE)) {
         return where;
     }
     if (opened->is_reading) {
-        where |= IN_FINDINGS;
+        where |= IN(FINDINGS);
     } else if (run_arrangement_is_one_panel(ui)) {
-        where |= IN_ONE_PANEL;
+        where |= IN(ONE_PANEL);
     }
     if (where & IN_TYPING) {
         return where;
     }
-    if (run->experiment->roll == NULL) {
-        return where | IN_READ_ONLY | (is_in_lesson(ui) ? IN_NEXT_STEP : 0);
+    if (run_experiment(run)->roll == NULL) {
+        return where | IN(READ_ONLY) | (is_in_lesson(ui) ? IN(NEXT_STEP) : 0);
     }
-    const view_type *tree = open_experiment_keyed_view(opened);
-    where |= tree != NULL && run_has_view(run, tree) ? IN_HAS_TREE : 0;
-    if (run->is_finished) {
+    if (run_is_finished(run)) {
         problem_type unused;
-        return where | IN_FINISHED | (ui->teaching.has_ended ? IN_NEXT_STEP : 0) |
-               (run_can_extend(run, &unused) ? IN_EXTENSIBLE : 0);
+        return where | IN(FINISHED) | (ui->teaching.has_ended ? IN(NEXT_STEP) : 0) |
+               (run_can_extend(run, &unused) ? IN(EXTENSIBLE) : 0);
     }
-    return where | (opened->pace.is_paused ? IN_PAUSED : IN_RUNNING);
+    return where | (opened->pace.is_paused ? IN(PAUSED) : IN(RUNNING));
 }
 
 static double roll_until_frame(user_interface_type *ui) {
@@ -76,10 +74,7 @@ static double run_tick(user_interface_type *ui) {
 }
 
 static void run_again(user_interface_type *ui, bool keeps_seed) {
-    const run_type *run = ui->opened->run;
-    answers_type answers = answers_copy(&run->answers);
-    answers_set(&answers, setting_seed.name, keeps_seed ? number_plain(run->seed).text : "",
-                SOURCE_TYPED);
+    answers_type answers = run_answers_again(ui->opened->run, keeps_seed);
     screen_start_run(ui, &answers, true);
     answers_free(&answers);
 }
@@ -94,18 +89,27 @@ static void next_view(user_interface_type *ui) {
     opened->is_reading = false;
 }
 
+/* The view that some experiment has for this key. */
+static const view_type *any_view_with_key(int key) {
+    const view_type *view = NULL;
+    for (size_t i = 0; experiments[i] != NULL && view == NULL; i++) {
+        view = experiment_view_with_key(experiments[i], key);
+    }
+    return view;
+}
+
 /* A second press goes back to the usual view. */
-static void show_tree(user_interface_type *ui) {
+static void show_view_with_key(user_interface_type *ui, int key) {
     open_experiment_type *opened = ui->opened;
-    const view_type *tree = open_experiment_keyed_view(opened);
+    const view_type *view = experiment_view_with_key(opened->experiment, key);
     problem_type problem;
-    if (tree == NULL) {
-        screen_say(ui, "%s has no tree diagram.", opened->experiment->title);
-    } else if (!run_check_view(opened->run, tree, &problem)) {
+    if (view == NULL) {
+        screen_say(ui, "%s has no %s.", opened->experiment->title, any_view_with_key(key)->title);
+    } else if (!run_check_view(opened->run, view, &problem)) {
         screen_complain(ui, &problem);
     } else {
-        open_experiment_show_view(opened,
-                                  opened->view == tree ? run_usual_view(opened->run) : tree);
+        bool is_on_show = open_experiment_view(opened) == view;
+        open_experiment_show_view(opened, is_on_show ? run_usual_view(opened->run) : view);
         opened->panel = PANEL_CHART;
         opened->is_reading = false;
     }
@@ -134,8 +138,8 @@ static void handle_view(user_interface_type *ui, action_type action) {
     int64_t rows = rows_moved(ui, action);
     if (action.kind == ACTION_VIEW) {
         next_view(ui);
-    } else if (action.kind == ACTION_TREE) {
-        show_tree(ui);
+    } else if (action.kind == ACTION_KEYED_VIEW) {
+        show_view_with_key(ui, (int)action.value);
     } else if (action.kind == ACTION_HIDE) {
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
         open_experiment_refit(opened);
@@ -146,8 +150,10 @@ static void handle_view(user_interface_type *ui, action_type action) {
         ui->is_big = !ui->is_big;
         opened->is_reading = false;
         opened->panel = ui->is_big ? run_arrangement_panel(ui) : opened->panel;
-    } else if (action.kind == ACTION_TAB || action.kind == ACTION_PICK_PANEL) {
-        pick_panel(ui, action.value + (action.kind == ACTION_TAB ? run_arrangement_panel(ui) : 0));
+    } else if (action.kind == ACTION_TAB) {
+        pick_panel(ui, run_arrangement_panel(ui) + action.value);
+    } else if (action.kind == ACTION_PICK_PANEL) {
+        pick_panel(ui, action.value);
     } else if (rows != 0 && run_arrangement_is_one_panel(ui) &&
                run_arrangement_panel(ui) == PANEL_FINDINGS) {
         opened->findings_top = (int)CLAMPED(opened->findings_top + rows, 0, INT16_MAX);
@@ -174,7 +180,7 @@ static void handle_pace(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_SPEED) {
         pace_change_speed(pace, run, action.value > 0);
         screen_say(ui, "Speed: %s rolls a second.",
-                   number_decimal(pace->chosen_rate, pace->chosen_rate < 10).text);
+                   number_decimal(pace->chosen_rate, pace->chosen_rate < 10 ? 1 : 0).text);
     } else if (action.kind == ACTION_MORE && !run_extend(run, &problem)) {
         screen_complain(ui, &problem);
     } else if (action.kind == ACTION_MORE && (!pace->is_flat_out || pace->is_paused)) {
@@ -187,7 +193,7 @@ static void run_handle(user_interface_type *ui, action_type action) {
     if (question_handle(ui, action)) {
         return;
     }
-    bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN_ANSWERED);
+    bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN(ANSWERED));
     if (action.kind == ACTION_AGAIN || is_next_round) {
         run_again(ui, action.value == 1);
     } else if (action.kind == ACTION_SAVE) {

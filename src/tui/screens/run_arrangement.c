@@ -1,31 +1,35 @@
+/* Shares out the run screen among its panels. Each function cuts what it needs off an area, and
+ * leaves the rest for the next. */
 #include "boxcars/tui/screens/run_arrangement.h"
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/drawing/figures/figure_cells.h"
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/tui/screens/findings.h"
 #include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
+#include "boxcars/tui/screens/run_figures.h"
 
+/* The smallest screen that shows every panel, and the smallest that counts as large. */
+enum { FULL_COLUMNS = 80, FULL_ROWS = 24, LARGE_COLUMNS = 110, LARGE_ROWS = 32 };
+
+/* The least that a panel can do with, frame and all. */
 enum {
-    FULL_COLUMNS = 80,
-    FULL_ROWS = 24,
-    LARGE_COLUMNS = 110,
-    LARGE_ROWS = 32,
-    NARROWEST_TABLE = 30, /* these three with their frames */
+    NARROWEST_TABLE = 30,
     NARROWEST_CHART = 38,
     NARROWEST_DICE = 19,
-    SMALL_DICE_WIDTH = 10,
-    SMALLEST_DICE_WIDTH = 7,
-    SHORTEST_DICE = 5,
-    USUAL_TABLE_ROWS = 11,
-    SHORTEST_FIGURE = 13,
-    SHORTEST_CHART = 8, /* these two with their frames */
+    SHORTEST_CHART = 8,
     SHORTEST_GRID = 6,
     SHORTEST_UNDER_TEST = 9,
-    FOOT_ROWS = 3,
+};
+
+/* The least that the dice can do with, inside a frame. */
+enum { SMALL_DICE_WIDTH = 10, SMALLEST_DICE_WIDTH = 7, SHORTEST_DICE = 5 };
+
+enum {
+    USUAL_TABLE_ROWS = 11, /* the totals of two dice, which never scroll */
+    FOOT_ROWS = 3,         /* for the findings */
     USUAL_PANEL_ROWS = FULL_ROWS - 2 - FOOT_ROWS,
-    MOST_TEST_ROWS = 2, /* above a panel that is shown alone */
+    MOST_TEST_ROWS = 2, /* for a test's question, above a chart */
 };
 
 static bool is_small(const user_interface_type *ui) {
@@ -36,9 +40,13 @@ static bool is_wide(const user_interface_type *ui) {
     return ui->whole.width >= LARGE_COLUMNS;
 }
 
+static bool is_tall(const user_interface_type *ui) {
+    return ui->whole.height >= LARGE_ROWS;
+}
+
 bool run_arrangement_is_one_panel(const user_interface_type *ui) {
     return ui->is_big || ui->opened->is_reading ||
-           (is_small(ui) && !(question_where(ui) & IN_GRID));
+           (is_small(ui) && !(question_where(ui) & IN(GRID)));
 }
 
 panel_kind run_arrangement_panel(const user_interface_type *ui) {
@@ -51,59 +59,25 @@ panel_kind run_arrangement_panel(const user_interface_type *ui) {
     }
     /* Big starts on the dice while they are rolling, unless the chart shows what they do. */
     const run_type *run = opened->run;
-    bool is_acted_out = run->slow_rolls > 0 ||
-                        (opened->pace.is_following && run->counted.expression.rule_count > 1);
-    return ui->is_big && !run->is_finished && !is_acted_out ? PANEL_DICE : PANEL_CHART;
+    bool is_acted_out = run_slow_rolls(run) > 0 ||
+                        (opened->pace.is_following && run_dice(run)->expression.rule_count > 1);
+    return ui->is_big && !run_is_finished(run) && !is_acted_out ? PANEL_DICE : PANEL_CHART;
 }
 
+/* Returns the inside of the frame, which is the panel. */
 static area_type give_frame(run_frame_type *frame, panel_kind panel, area_type area) {
     frame->frames[panel] = area;
-    return frame->panels[panel] = area_inset(area, 1, 1);
+    frame->panels[panel] = area_inset(area, 1, 1);
+    return frame->panels[panel];
 }
 
-static void add_figure(user_interface_type *ui, size_t chart, area_type area) {
-    run_frame_type *frame = &ui->frame;
-    figure_type *figure = &frame->figures[frame->figure_count];
-    *figure = charts_figure(&frame->report.screen.charts[chart], figure_cells_room(area));
-    figure_hold_scale(figure, &ui->opened->scales[chart]);
-    frame->figure_areas[frame->figure_count++] = area;
+/* Lets the table's headings stand in the top of its frame. */
+static void raise_table(run_frame_type *frame) {
+    frame->panels[PANEL_TABLE].y--;
+    frame->panels[PANEL_TABLE].height++;
 }
 
-/* Two charts go side by side or one above the other. Where neither fits, this cuts nothing. */
-static area_type cut_first_figure(const chart_type charts[2], area_type *area) {
-    int wanted = charts_lines_wanted(&charts[0]);
-    int needed[] = {charts_columns_needed(&charts[0]), charts_columns_needed(&charts[1])};
-    bool is_tall = area->width < 4 * area->height;
-    int rows = wanted > 0 ? LARGER(wanted, area->height * 2 / 5) : area->height / 2;
-    bool can_stack = area->height - rows >= SHORTEST_FIGURE;
-    if (needed[0] + 1 + needed[1] <= area->width &&
-        !(is_tall && can_stack && charts[1].kind != CHART_FACES)) {
-        area_type first =
-            area_cut_left(area, (area->width - 1) * needed[0] / (needed[0] + needed[1]));
-        area_cut_left(area, 1);
-        return first;
-    }
-    return can_stack ? area_cut_top(area, rows) : (area_type){0};
-}
-
-/* Their titles go in the frame above the area. */
-static void arrange_figures(user_interface_type *ui, area_type area) {
-    const contents_type *contents = &ui->frame.report.screen;
-    area.y--;
-    area.height++;
-    if (contents->chart_count > 1) {
-        area_type first = cut_first_figure(contents->charts, &area);
-        if (first.width > 0) {
-            add_figure(ui, 0, first);
-        }
-    }
-    if (contents->chart_count > 0) {
-        size_t last = contents->chart_count - 1;
-        add_figure(ui, ui->frame.figure_count > 0 || contents->charts[last].is_foremost ? last : 0,
-                   area);
-    }
-}
-
+/* Chooses the table's columns, and returns the width that they take. */
 static int fit_table(user_interface_type *ui, int width) {
     const report_type *report = &ui->frame.report;
     return table_view_fit(&ui->opened->table_view, report->tables, report->selected,
@@ -116,17 +90,10 @@ static int table_height(const user_interface_type *ui, size_t most_rows) {
                              SMALLER(LARGER(table->row_count, table->planned_rows), most_rows));
 }
 
-static int extra_rows(const user_interface_type *ui) {
-    const table_type *table = ui->frame.report.tables;
-    return table->is_whole && table->row_count == USUAL_TABLE_ROWS + 1;
-}
-
-/* Where rows are short, the heading goes in the top of the frame. */
 static void frame_table(user_interface_type *ui, area_type area) {
     area_type inside = give_frame(&ui->frame, PANEL_TABLE, area);
     if (inside.height < table_height(ui, USUAL_TABLE_ROWS)) {
-        ui->frame.panels[PANEL_TABLE].y--;
-        ui->frame.panels[PANEL_TABLE].height++;
+        raise_table(&ui->frame);
     }
 }
 
@@ -135,17 +102,9 @@ static int widened(int narrowest, area_type area) {
     return narrowest + (area.width - FULL_COLUMNS) * 2 / 5;
 }
 
-/* A short, wide table goes across the top, and the dice beside the charts. */
-static void arrange_summary(user_interface_type *ui, area_type *area) {
-    fit_table(ui, area->width - 2);
-    frame_table(ui, area_cut_top(area, SMALLER(table_height(ui, SIZE_MAX) + 1 +
-                                                   (ui->whole.height >= LARGE_ROWS),
-                                               area->height / 2)));
-    give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, widened(NARROWEST_DICE, *area)));
-}
-
 static int test_height(const run_frame_type *frame, int width) {
-    return frame->report.test != NULL ? canvas_paragraph_height(width - 2, frame->report.test) : 0;
+    const char *test = frame->report.about.test;
+    return test != NULL ? canvas_paragraph_height(width - 2, test) : 0;
 }
 
 /* Takes rows for a test's question, if the area can spare enough for all of it. */
@@ -160,46 +119,63 @@ static void arrange_column(user_interface_type *ui, area_type *area) {
     int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
     int width = LARGER(fit_table(ui, most - 3) + 3, widened(NARROWEST_TABLE, *area));
     area_type column = area_cut_left(area, SMALLER(width, area->width - NARROWEST_TABLE));
-    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS) - extra_rows(ui) -
+    /* Any rows that the table asks for beyond the usual are taken from the dice. */
+    int borrowed = LARGER((int)frame->report.tables->unscrolled_rows - USUAL_TABLE_ROWS, 0);
+    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS) - borrowed -
                 test_height(frame, column.width - 2);
-    int shortest = SHORTEST_DICE + (frame->report.status[1] != NULL) - extra_rows(ui);
-    if (spare >= shortest + 2 && column.height > FULL_ROWS - 3) {
-        give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, column.height * 3 / 5)));
+    int shortest = SHORTEST_DICE - borrowed;
+    if (frame->scene.status[1] != NULL) {
+        shortest++;
+    }
+    int tallest = column.height * 3 / 5;
+    bool has_room_for_two_frames = spare >= shortest + 2 && column.height > FULL_ROWS - 3;
+    if (has_room_for_two_frames) {
+        give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, tallest)));
         column = give_frame(frame, PANEL_TABLE, column);
     } else {
         column = give_frame(frame, PANEL_DICE, column);
-        frame->panels[PANEL_DICE] =
-            area_cut_top(&column, CLAMPED(spare, shortest, column.height * 3 / 5));
+        frame->panels[PANEL_DICE] = area_cut_top(&column, CLAMPED(spare, shortest, tallest));
     }
     place_test(frame, &column, column.height - table_height(ui, USUAL_TABLE_ROWS));
     frame->panels[PANEL_TABLE] = column;
 }
 
-static bool needs_room(const user_interface_type *ui) {
-    const contents_type *contents = &ui->frame.report.screen;
-    return contents->chart_count == 1 && contents->charts->needs_room;
+/* A short, wide table goes across the top, and the dice beside the charts. */
+static void arrange_summary(user_interface_type *ui, area_type *area) {
+    fit_table(ui, area->width - 2);
+    /* The frame takes two rows, or only one if the headings stand in the top of it. */
+    int rows = table_height(ui, SIZE_MAX) + (is_tall(ui) ? 2 : 1);
+    frame_table(ui, area_cut_top(area, SMALLER(rows, area->height / 2)));
+    give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, widened(NARROWEST_DICE, *area)));
 }
 
-static bool has_many_lanes(const user_interface_type *ui) {
-    return needs_room(ui) && ui->frame.report.screen.charts->series_count > 2;
+static bool is_chart_alone(const run_frame_type *frame) {
+    return frame->report.screen.arrangement == ARRANGEMENT_CHART_ALONE;
+}
+
+static bool has_many_lanes(const run_frame_type *frame) {
+    return is_chart_alone(frame) && charts_outline(&frame->charts.items[0]).lanes > 2;
 }
 
 /* The dice give up columns that the chart needs. With fewer than `least`, one must give way. */
-static int dice_width(const user_interface_type *ui, int wanted, int least, int width) {
-    const contents_type *contents = &ui->frame.report.screen;
-    int spare = width - (contents->chart_count == 1 ? charts_columns_needed(contents->charts) : 0);
+static int dice_width(const run_frame_type *frame, int wanted, int least, int width) {
+    int spare = width;
+    if (frame->charts.count == 1) {
+        spare -= charts_columns_needed(&frame->charts.items[0]);
+    }
     if (spare >= least) {
         return SMALLER(wanted, spare);
     }
-    return needs_room(ui) ? 0 : wanted;
+    return is_chart_alone(frame) ? 0 : wanted;
 }
 
 /* The chart takes the place of the table, and the dice stand beside it. */
-static void arrange_without_table(user_interface_type *ui, area_type *area) {
-    place_test(&ui->frame, area, MOST_TEST_ROWS);
+static void arrange_chart_alone(user_interface_type *ui, area_type *area) {
+    run_frame_type *frame = &ui->frame;
+    place_test(frame, area, MOST_TEST_ROWS);
     int width =
-        dice_width(ui, widened(NARROWEST_DICE, *area), SMALL_DICE_WIDTH + 2, area->width - 2);
-    give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, width));
+        dice_width(frame, widened(NARROWEST_DICE, *area), SMALL_DICE_WIDTH + 2, area->width - 2);
+    give_frame(frame, PANEL_DICE, area_cut_left(area, width));
 }
 
 static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
@@ -208,119 +184,177 @@ static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
 
 /* A lesson's words take the place of the findings, and leave the panels at least `kept` rows. */
 static void arrange_lesson(user_interface_type *ui, area_type *area, int least, int kept) {
-    bool is_large = is_wide(ui) && ui->whole.height >= LARGE_ROWS;
-    int most = is_large ? SMALLER(area->height - USUAL_PANEL_ROWS - 1, area->height * 2 / 5) : 0;
-    /* A large screen has a row more, for the selection. */
-    int rows = LARGER(lesson_panel_height(ui, area->width - 2, most) + is_large, least);
-    ui->frame.lesson = area_inset(area_cut_bottom(area, SMALLER(rows, area->height - kept)), 1, 0);
+    int rows = 0;
+    if (is_wide(ui) && is_tall(ui)) {
+        /* A large screen has room for large letters, and a row more for the selection. */
+        int most = SMALLER(area->height - USUAL_PANEL_ROWS - 1, area->height * 2 / 5);
+        rows = lesson_panel_height(ui, area->width - 2, most) + 1;
+    } else {
+        rows = lesson_panel_height(ui, area->width - 2, 0);
+    }
+    rows = SMALLER(LARGER(rows, least), area->height - kept);
+    ui->frame.lesson = area_inset(area_cut_bottom(area, rows), 1, 0);
     if (question_is_on_show(ui)) {
         ui->frame.question = area_cut_top(&ui->frame.lesson, 1);
     }
 }
 
-static void arrange_all(user_interface_type *ui, area_type area) {
+static void arrange_findings(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
     if (ui->teaching.lesson != NULL) {
-        arrange_lesson(ui, &area, FOOT_ROWS, SHORTEST_FIGURE);
-    } else if (ui->whole.height >= LARGE_ROWS) {
-        give_frame(frame, PANEL_FINDINGS, area_cut_bottom(&area, area.height > 40 ? 8 : 6));
-        frame->panels[PANEL_FINDINGS] = area_inset(frame->panels[PANEL_FINDINGS], 1, 0);
-    } else {
+        arrange_lesson(ui, area, FOOT_ROWS, RUN_FIGURES_SHORTEST);
+    } else if (is_tall(ui)) {
+        area_type inside =
+            give_frame(frame, PANEL_FINDINGS, area_cut_bottom(area, area->height > 40 ? 8 : 6));
+        frame->panels[PANEL_FINDINGS] = area_inset(inside, 1, 0);
+    } else if (frame->report.screen.arrangement == ARRANGEMENT_SUMMARY || has_many_lanes(frame)) {
         /* Charts under a table, or in many lanes, are short of rows, and have short sentences. */
-        bool is_short = frame->report.tables[0].is_summary || has_many_lanes(ui);
-        arrange_foot(ui, &area, FOOT_ROWS - is_short);
+        arrange_foot(ui, area, FOOT_ROWS - 1);
+    } else {
+        arrange_foot(ui, area, FOOT_ROWS);
     }
-    (needs_room(ui)                       ? arrange_without_table
-     : frame->report.tables[0].is_summary ? arrange_summary
-                                          : arrange_column)(ui, &area);
-    arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
+}
+
+/* Every panel at once, in the arrangement that the view names. */
+static void arrange_all(user_interface_type *ui, area_type area) {
+    run_frame_type *frame = &ui->frame;
+    arrange_findings(ui, &area);
+    switch (frame->report.screen.arrangement) {
+    case ARRANGEMENT_SUMMARY:
+        arrange_summary(ui, &area);
+        break;
+    case ARRANGEMENT_CHART_ALONE:
+        arrange_chart_alone(ui, &area);
+        break;
+    default:
+        arrange_column(ui, &area);
+        break;
+    }
+    run_figures_arrange(ui, give_frame(frame, PANEL_CHART, area));
     frame->status = area_cut_bottom(&area, 1);
 }
 
-/* The grid goes across the top, over the class's chart and the chosen group's. */
+/* The grid goes across the top, and its charts under it if there is room. */
 static void arrange_grid(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
-    const count_grid_type *grid = run_grid(ui->opened->run);
-    bool is_large = ui->whole.height >= LARGE_ROWS;
-    arrange_foot(ui, &area, is_large ? 2 * FOOT_ROWS - 1 : FOOT_ROWS - 1);
-    int wanted = count_grid_view_height(grid) + 1 + is_large;
+    const run_type *run = ui->opened->run;
+    arrange_foot(ui, &area, is_tall(ui) ? 2 * FOOT_ROWS - 1 : FOOT_ROWS - 1);
+    int wanted = count_grid_view_height(run_grid(run)) + (is_tall(ui) ? 2 : 1);
     bool has_chart = area.height - SHORTEST_CHART >= SMALLER(wanted, SHORTEST_GRID);
-    int most = area.height - (has_chart ? LARGER(SHORTEST_CHART, area.height * 2 / 5) : 0);
-    area_type top = area_cut_top(&area, has_chart ? SMALLER(wanted, most) : most);
-    give_frame(frame, PANEL_TABLE, top);
-    frame->panels[PANEL_TABLE].y -= !is_large;
-    frame->panels[PANEL_TABLE].height += !is_large;
-    count_grid_view_scroll(&ui->opened->counts.view, grid,
-                           &ui->opened->run->counted.distribution.labels,
-                           frame->panels[PANEL_TABLE]);
+    area_type top = area;
     if (has_chart) {
-        arrange_figures(ui, give_frame(frame, PANEL_CHART, area));
+        int chart_rows = LARGER(SHORTEST_CHART, area.height * 2 / 5);
+        top = area_cut_top(&area, SMALLER(wanted, area.height - chart_rows));
+        run_figures_arrange(ui, give_frame(frame, PANEL_CHART, area));
     }
-    frame->status = area_cut_bottom(has_chart ? &area : &top, 1);
+    give_frame(frame, PANEL_TABLE, top);
+    if (!is_tall(ui)) {
+        raise_table(frame);
+    }
+    count_grid_view_scroll(&ui->opened->counts.view, run_grid(run),
+                           &run_dice(run)->distribution.labels, frame->panels[PANEL_TABLE]);
+    frame->status = area_cut_bottom(&area, 1);
 }
 
-static void arrange_one(user_interface_type *ui, area_type area) {
+/* The rows kept for a typed reply or a vote, whether or not one is wanted just now. */
+static int question_rows(const run_type *run) {
+    return run_question(run) != NULL && run_grid(run) == NULL ? 1 : 0;
+}
+
+static void arrange_page_of_findings(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
-    panel_kind panel = run_arrangement_panel(ui);
-    bool has_question = ui->opened->run->question != NULL && run_grid(ui->opened->run) == NULL;
-    if (panel == PANEL_FINDINGS) {
-        frame->question = area_inset(area_cut_bottom(&area, has_question), 1, 0);
-        area_type page = area_centre(area_inset(give_frame(frame, panel, area), 1, 0), FULL_COLUMNS,
-                                     area.height);
-        ui->opened->findings_top =
-            CLAMPED(ui->opened->findings_top, 0,
-                    LARGER(findings_page_height(ui, page.width) - page.height, 0));
-        frame->panels[panel] = page;
-    } else {
-        int rows = panel == PANEL_CHART ? 2 - has_many_lanes(ui) : 0;
-        if (ui->teaching.lesson != NULL) {
-            arrange_lesson(ui, &area, 1 + has_question, SHORTEST_CHART);
-        }
-        place_test(frame, &area, SMALLER(MOST_TEST_ROWS, area.height - SHORTEST_UNDER_TEST));
-        if (panel == PANEL_TABLE) {
-            fit_table(ui, area.width - 2);
-            rows =
-                CLAMPED(area.height - 2 - table_height(ui, SIZE_MAX) - has_question, 0, FOOT_ROWS);
-        }
-        arrange_foot(ui, &area, ui->teaching.lesson == NULL ? rows + has_question : 0);
-        area_type inside = give_frame(frame, panel, area);
-        if (panel == PANEL_TABLE) {
-            frame_table(ui, area);
-        } else if (panel == PANEL_CHART) {
-            int wanted = ui->is_big ? 0 : SMALL_DICE_WIDTH + (area.width - 50) / 3;
-            frame->panels[PANEL_DICE] =
-                area_cut_left(&inside, dice_width(ui, wanted, SMALLEST_DICE_WIDTH, inside.width));
-            arrange_figures(ui, inside);
-        }
+    frame->question = area_inset(area_cut_bottom(&area, question_rows(ui->opened->run)), 1, 0);
+    area_type inside = area_inset(give_frame(frame, PANEL_FINDINGS, area), 1, 0);
+    area_type page = area_centre(inside, FULL_COLUMNS, area.height);
+    int last_top = LARGER(findings_page_height(ui, page.width) - page.height, 0);
+    ui->opened->findings_top = CLAMPED(ui->opened->findings_top, 0, last_top);
+    frame->panels[PANEL_FINDINGS] = page;
+    frame->status = area_cut_bottom(&area, 1);
+}
+
+/* The rows of findings that a panel leaves under itself, when it is shown alone. */
+static int rows_under(const user_interface_type *ui, panel_kind panel, area_type area) {
+    if (panel == PANEL_CHART) {
+        return has_many_lanes(&ui->frame) ? 1 : 2;
+    }
+    if (panel == PANEL_TABLE) {
+        int spare = area.height - 2 - table_height(ui, SIZE_MAX) - question_rows(ui->opened->run);
+        return CLAMPED(spare, 0, FOOT_ROWS);
+    }
+    return 0;
+}
+
+/* The chart, the table or the dice alone. */
+static void arrange_one(user_interface_type *ui, panel_kind panel, area_type area) {
+    run_frame_type *frame = &ui->frame;
+    int for_question = question_rows(ui->opened->run);
+    bool is_in_lesson = ui->teaching.lesson != NULL;
+    if (is_in_lesson) {
+        arrange_lesson(ui, &area, 1 + for_question, SHORTEST_CHART);
+    }
+    place_test(frame, &area, SMALLER(MOST_TEST_ROWS, area.height - SHORTEST_UNDER_TEST));
+    if (panel == PANEL_TABLE) {
+        fit_table(ui, area.width - 2);
+    }
+    arrange_foot(ui, &area, is_in_lesson ? 0 : rows_under(ui, panel, area) + for_question);
+    area_type inside = give_frame(frame, panel, area);
+    if (panel == PANEL_TABLE) {
+        frame_table(ui, area);
+    } else if (panel == PANEL_CHART) {
+        /* On a small screen, the dice squeeze in beside the chart. */
+        int wanted = ui->is_big ? 0 : SMALL_DICE_WIDTH + (area.width - 50) / 3;
+        frame->panels[PANEL_DICE] =
+            area_cut_left(&inside, dice_width(frame, wanted, SMALLEST_DICE_WIDTH, inside.width));
+        run_figures_arrange(ui, inside);
     }
     frame->status = area_cut_bottom(&area, 1);
 }
 
-void run_arrangement_arrange(user_interface_type *ui, area_type area) {
+/* Asks the run what it has found, and what is moving. */
+static void gather(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
     run_frame_type *frame = &ui->frame;
-    run_arrangement_free(frame);
     frame->phase = pace_phase(&opened->pace, opened->run);
     viewing_type viewing = open_experiment_viewing(opened, ui->viewing);
     viewing.moment = frame->phase.moment;
-    viewing.following = frame->phase.following;
     result_report(opened->run, viewing, &frame->report);
-    open_experiment_note_rows(opened, &frame->report);
-    frame->has_grid = question_where(ui) & IN_GRID;
-    (frame->has_grid                    ? arrange_grid
-     : run_arrangement_is_one_panel(ui) ? arrange_one
-                                        : arrange_all)(ui, area);
-    if (frame->question.width == 0 && question_is_on_show(ui)) {
-        frame->question = area_cut_top(&frame->panels[PANEL_FINDINGS], 1);
+    result_scene(opened->run, viewing, frame->phase.following, &frame->scene);
+    frame->charts = frame->report.screen.charts;
+    if (frame->scene.has_chart) {
+        frame->charts = (chart_list_type){.items = {frame->scene.chart}, .count = 1};
     }
-    /* A message covers the last rows, and the question and the findings must not be under it. */
+    frame->has_grid = (question_where(ui) & IN(GRID)) != 0;
+}
+
+/* A message covers the last rows, and the question and the findings must not be under it. */
+static void keep_clear_of_message(user_interface_type *ui, area_type area) {
+    run_frame_type *frame = &ui->frame;
     int covered = ui->message != NULL ? canvas_paragraph_height(area.width - 2, ui->message) : 0;
     frame->question.y = SMALLER(frame->question.y, area.y + area.height - covered - 1);
     if (frame->frames[PANEL_FINDINGS].width == 0) {
         area_cut_bottom(&frame->panels[PANEL_FINDINGS], covered);
     }
+}
+
+void run_arrangement_arrange(user_interface_type *ui, area_type area) {
+    run_frame_type *frame = &ui->frame;
+    run_arrangement_free(frame);
+    gather(ui);
+    if (frame->has_grid) {
+        arrange_grid(ui, area);
+    } else if (!run_arrangement_is_one_panel(ui)) {
+        arrange_all(ui, area);
+    } else if (run_arrangement_panel(ui) == PANEL_FINDINGS) {
+        arrange_page_of_findings(ui, area);
+    } else {
+        arrange_one(ui, run_arrangement_panel(ui), area);
+    }
+    if (frame->question.width == 0 && question_is_on_show(ui)) {
+        frame->question = area_cut_top(&frame->panels[PANEL_FINDINGS], 1);
+    }
+    keep_clear_of_message(ui, area);
     if (frame->panels[PANEL_TABLE].width > 0 && !frame->has_grid) {
-        table_view_scroll(&opened->table_view, frame->report.tables, frame->report.selected,
+        table_view_scroll(&ui->opened->table_view, frame->report.tables, frame->report.selected,
                           frame->panels[PANEL_TABLE].height);
     }
 }
@@ -329,6 +363,7 @@ void run_arrangement_free(run_frame_type *frame) {
     for (size_t i = 0; i < frame->figure_count; i++) {
         figure_free(&frame->figures[i]);
     }
+    scene_free(&frame->scene);
     report_free(&frame->report);
     *frame = (run_frame_type){0};
 }

@@ -14,24 +14,25 @@ typedef enum { WORDING_FULL, WORDING_NO_UNIT, WORDING_BRIEF } wording_kind;
 
 static phrase_type describe_progress(const run_type *run, uint64_t done, bool is_paused,
                                      wording_kind wording) {
+    const trials_type *trials = run_trials(run);
     const char *state = is_paused ? "paused: " : "";
     phrase_type so_far =
-        wording == WORDING_FULL ? number_of(done, run->unit) : number_grouped(done);
-    phrase_type goal =
-        wording == WORDING_FULL ? number_of(run->goal, run->unit) : number_grouped(run->goal);
-    if (run->goal == 0) {
+        wording == WORDING_FULL ? number_of(done, trials->unit) : number_grouped(done);
+    phrase_type goal = wording == WORDING_FULL ? number_of(trials->goal, trials->unit)
+                                               : number_grouped(trials->goal);
+    if (trials->goal == 0) {
         return run_is_odds_only(run) ? text_phrase("odds only") : so_far;
     }
-    if (run->is_finished) {
+    if (run_is_finished(run)) {
         return text_phrase("finished: %s",
                            (wording == WORDING_BRIEF ? number_brief((double)done) : so_far).text);
     }
-    if (run->may_stop_early) {
+    if (trials->may_stop_early) {
         return text_phrase("%s%s so far", state, so_far.text);
     }
     if (wording == WORDING_BRIEF) {
         return text_phrase("%s%s of %s", state, number_brief((double)done).text,
-                           number_brief((double)run->goal).text);
+                           number_brief((double)trials->goal).text);
     }
     return text_phrase("%s%s of %s", state, number_grouped(done).text, goal.text);
 }
@@ -39,57 +40,73 @@ static phrase_type describe_progress(const run_type *run, uint64_t done, bool is
 /* The bottom of a frame: the view, then the frame itself as a meter, then how far the run is. */
 static void draw_status(const open_experiment_type *opened, area_type line) {
     const run_type *run = opened->run;
-    bool is_paused = opened->pace.is_paused && !run->is_finished;
+    const trials_type *trials = run_trials(run);
+    bool is_paused = opened->pace.is_paused && !run_is_finished(run);
     line = area_inset(line, 2, 0);
     phrase_type place = open_experiment_view_place(opened);
     /* While the dice roll, the meter has more need of the room than the view's name does. */
-    bool is_named =
-        line.width >= (is_paused || run->is_finished ? NARROWEST_WITH_NAME : NARROWEST_WITH_BOTH);
+    bool is_named = line.width >=
+                    (is_paused || run_is_finished(run) ? NARROWEST_WITH_NAME : NARROWEST_WITH_BOTH);
     phrase_type view = text_phrase(" %s%s%s ", place.text, is_named ? ": " : "",
-                                   is_named ? opened->view->name : "");
+                                   is_named ? open_experiment_view(opened)->name : "");
     int x = canvas_text(line, 0, 0, STYLE_FAINT, place.text[0] != '\0' ? view.text : "");
     canvas_hotspot(area_cut_left(&line, x), ACTION_VIEW, 0);
     wording_kind wording = WORDING_FULL;
     while (wording < WORDING_BRIEF &&
-           text_width(describe_progress(run, run->done, is_paused, wording).text) + 2 >
+           text_width(describe_progress(run, trials->done, is_paused, wording).text) + 2 >
                line.width) {
         wording++;
     }
-    if (!run->is_finished && !run->may_stop_early) {
+    if (!run_is_finished(run) && !trials->may_stop_early) {
         /* It leaves room for the longest that the words will get, so that it holds still. */
-        int longest = text_width(describe_progress(run, run->goal, false, WORDING_FULL).text);
-        canvas_meter(line, 0, 0, line.width - longest - 2, (double)run->done / (double)run->goal);
+        int longest = text_width(describe_progress(run, trials->goal, false, WORDING_FULL).text);
+        canvas_meter(line, 0, 0, line.width - longest - 2,
+                     (double)trials->done / (double)trials->goal);
     }
     canvas_text_right(
         line, 0, is_paused ? STYLE_STRONG : STYLE_PLAIN,
-        text_phrase(" %s ", describe_progress(run, run->done, is_paused, wording).text).text);
+        text_phrase(" %s ", describe_progress(run, trials->done, is_paused, wording).text).text);
+}
+
+/* A table has a title only if its headings have left the top of its frame free. */
+static bool has_table_title(const run_frame_type *frame) {
+    return frame->panels[PANEL_TABLE].y > frame->frames[PANEL_TABLE].y;
 }
 
 static void draw_frames(const user_interface_type *ui) {
     const run_frame_type *frame = &ui->frame;
-    const area_type *frames = frame->frames;
-    bool has_table_title = frame->panels[PANEL_TABLE].y > frames[PANEL_TABLE].y;
-    const char *titles[PANEL_KINDS] = {NULL,
-                                       !has_table_title ? NULL
-                                       : frame->has_grid
-                                           ? "Class sheet: how many times each total came up"
-                                           : "In numbers",
-                                       "Findings", dice_panel_title(ui)};
-    for (int panel = 0; panel < PANEL_KINDS; panel++) {
-        canvas_frame(frames[panel], titles[panel]);
-        canvas_hotspot(frames[panel], ACTION_PICK_PANEL, panel);
+    const char *titles[PANEL_KINDS] = {
+        [PANEL_FINDINGS] = "Findings", [PANEL_DICE] = dice_panel_title(ui)};
+    if (has_table_title(frame)) {
+        titles[PANEL_TABLE] =
+            frame->has_grid ? "Class sheet: how many times each total came up" : "In numbers";
     }
-    area_type holder = frames[frames[PANEL_TABLE].width > 0 ? PANEL_TABLE : PANEL_DICE];
-    if (frame->report.footnote != NULL && frame->panels[PANEL_TABLE].width > 0 &&
-        !(frame->has_grid && frame->figure_count == 0)) {
+    for (int panel = 0; panel < PANEL_KINDS; panel++) {
+        canvas_frame(frame->frames[panel], titles[panel]);
+        canvas_hotspot(frame->frames[panel], ACTION_PICK_PANEL, panel);
+    }
+}
+
+/* The footnote goes in the frame that holds the table, wherever there is a free line of it. */
+static void draw_footnote(const user_interface_type *ui) {
+    const run_frame_type *frame = &ui->frame;
+    const char *footnote = frame->report.screen.footnote;
+    if (footnote == NULL || frame->panels[PANEL_TABLE].width == 0 ||
+        (frame->has_grid && frame->figure_count == 0)) {
+        return;
+    }
+    bool has_own_frame = frame->frames[PANEL_TABLE].width > 0;
+    area_type holder = frame->frames[has_own_frame ? PANEL_TABLE : PANEL_DICE];
+    area_type line = {0};
+    if (!run_arrangement_is_one_panel(ui)) {
+        line = area_inset(area_cut_bottom(&holder, 1), 1, 0);
+    } else if (has_table_title(frame)) {
         /* A table on its own has the run's progress under it. */
-        area_type line = area_inset(
-            (run_arrangement_is_one_panel(ui) ? area_cut_top : area_cut_bottom)(&holder, 1), 1, 0);
-        phrase_type note = text_phrase(" %s ", frame->report.footnote);
-        if (text_width(note.text) <= line.width &&
-            (has_table_title || !run_arrangement_is_one_panel(ui))) {
-            canvas_text_centred(line, 0, STYLE_PLAIN, note.text);
-        }
+        line = area_inset(area_cut_top(&holder, 1), 1, 0);
+    }
+    phrase_type note = text_phrase(" %s ", footnote);
+    if (text_width(note.text) <= line.width) {
+        canvas_text_centred(line, 0, STYLE_PLAIN, note.text);
     }
 }
 
@@ -115,19 +132,20 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     const run_frame_type *frame = &ui->frame;
     const report_type *report = &frame->report;
     draw_frames(ui);
+    draw_footnote(ui);
     if (frame->test.height > 0) {
-        canvas_paragraph(frame->test, 0, STYLE_STRONG, report->test);
+        canvas_paragraph(frame->test, 0, STYLE_STRONG, report->about.test);
     }
     if (frame->panels[PANEL_DICE].width > 0) {
         dice_panel_draw(ui, frame->panels[PANEL_DICE]);
     }
     if (frame->has_grid) {
         count_grid_view_draw(&ui->opened->counts.view, run_grid(ui->opened->run),
-                             &ui->opened->run->counted.distribution.labels,
+                             &run_dice(ui->opened->run)->distribution.labels,
                              frame->panels[PANEL_TABLE]);
     } else if (frame->panels[PANEL_TABLE].width > 0) {
-        table_view_draw(&ui->opened->table_view, report->tables, report->selected, report->lit,
-                        frame->panels[PANEL_TABLE]);
+        table_view_draw(&ui->opened->table_view, report->tables, report->selected,
+                        report->screen.lit, frame->panels[PANEL_TABLE]);
     }
     for (size_t i = 0; i < frame->figure_count; i++) {
         area_type own = frame->figure_areas[i];

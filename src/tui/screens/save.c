@@ -30,8 +30,9 @@ static format_kind chosen_format(const form_type *form) {
 
 void screen_start_save(user_interface_type *ui) {
     const run_type *run = ui->opened->run;
-    if (run->done == 0 && run->goal > 0) {
-        screen_say(ui, "There is nothing to save until the first %s is done.", run->unit);
+    if (run_trials(run)->done == 0 && run_trials(run)->goal > 0) {
+        screen_say(ui, "There is nothing to save until the first %s is done.",
+                   run_trials(run)->unit);
         return;
     }
     answers_type answers = {0};
@@ -41,9 +42,9 @@ void screen_start_save(user_interface_type *ui) {
     form_init(&ui->saving.form, &answers);
     answers_free(&answers);
     phrase_type tag =
-        run->experiment->roll != NULL ? number_plain(run->seed) : text_phrase("report");
+        run_experiment(run)->roll != NULL ? number_plain(run_seed(run)) : text_phrase("report");
     form_set(&ui->saving.form, &setting_file,
-             text_phrase("%s-%s.txt", run->experiment->name, tag.text).text);
+             text_phrase("%s-%s.txt", run_experiment(run)->name, tag.text).text);
     ui->saving.is_confirming = false;
     screen_show(ui, SCREEN_SAVE);
 }
@@ -120,11 +121,11 @@ static void save(user_interface_type *ui, bool may_overwrite) {
     free(path);
 }
 
-static int save_where(const user_interface_type *ui) {
+static where_type save_where(const user_interface_type *ui) {
     if (ui->saving.is_confirming) {
-        return IN_CONFIRM;
+        return IN(CONFIRM);
     }
-    return IN_SAVE | (form_is_typing(&ui->saving.form) ? IN_TEXT : 0);
+    return IN(SAVE) | (form_is_typing(&ui->saving.form) ? IN(TEXT) : 0);
 }
 
 static void save_draw(const user_interface_type *ui, area_type area) {

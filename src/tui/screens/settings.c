@@ -1,10 +1,10 @@
 /* An experiment's form. */
 #include "boxcars/tui/screen.h"
 
-static int form_where(const user_interface_type *ui) {
+static where_type form_where(const user_interface_type *ui) {
     const form_type *form = &ui->opened->form;
-    return (form_dice_setting(form) != NULL ? IN_DICE_FORM : 0) |
-           (form_is_on_more(form) ? IN_MORE_SETTINGS : 0) | (form_is_typing(form) ? IN_TEXT : 0);
+    return (form_dice_setting(form) != NULL ? IN(DICE_FORM) : 0) |
+           (form_is_on_more(form) ? IN(MORE_SETTINGS) : 0) | (form_is_typing(form) ? IN(TEXT) : 0);
 }
 
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
@@ -34,5 +34,5 @@ static void form_screen_arrange(user_interface_type *ui, area_type area) {
     form_settle(&ui->opened->form);
 }
 
-const screen_type screen_form = {IN_FORM, form_screen_draw, form_screen_handle,
+const screen_type screen_form = {IN(FORM), form_screen_draw, form_screen_handle,
                                  .where_now = form_where, .arrange = form_screen_arrange};

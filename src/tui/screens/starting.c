@@ -129,5 +129,5 @@ static double starting_tick(user_interface_type *ui) {
     return 0;
 }
 
-const screen_type screen_starting = {IN_BUSY, starting_draw, starting_handle,
+const screen_type screen_starting = {IN(BUSY), starting_draw, starting_handle,
                                      .tick = starting_tick};

@@ -30,7 +30,7 @@ static const count_grid_type *grid_of(const count_entry_type *entry, const run_t
 static bool change(count_entry_type *entry, run_type *run, const count_grid_type *grid,
                    problem_type *problem) {
     if (entry->pending.grid == NULL) {
-        return run->question->change_grid(run, grid, problem);
+        return run_question(run)->change_grid(run, grid, problem);
     }
     *entry->pending.grid = *grid;
     return true;
@@ -48,7 +48,7 @@ static void hold_back(count_entry_type *entry, const run_type *run) {
 bool count_entry_settle(count_entry_type *entry, run_type *run, problem_type *problem) {
     count_grid_type *grid = entry->pending.grid;
     entry->pending.grid = NULL;
-    bool is_taken = grid == NULL || run->question->change_grid(run, grid, problem);
+    bool is_taken = grid == NULL || run_question(run)->change_grid(run, grid, problem);
     if (!is_taken) {
         entry->view = entry->pending.view;
         entry->undo_count = SMALLER(entry->undo_count, entry->pending.undo_count);

@@ -17,7 +17,7 @@ static void draw_key(area_type place, const binding_type *binding) {
     canvas_text(place, x + 1, 0, STYLE_PLAIN, binding->brief);
 }
 
-void key_bar_draw(area_type line, const keys_type *keys, int where) {
+void key_bar_draw(area_type line, const keys_type *keys, where_type where) {
     canvas_paint(line, STYLE_BANNER);
     line = area_inset(line, 1, 0);
     line.width += KEY_GAP;

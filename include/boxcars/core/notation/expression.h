@@ -129,9 +129,6 @@ int expression_fixed_dice(const expression_type *expression);
 /* The term that die number `die` of such a roll belongs to. */
 const term_type *expression_term_of_die(const expression_type *expression, int die);
 
-/* True for the like of 2d6>=10, whose CSV columns are a promise, and so have no labels. */
-bool expression_is_plain_comparison(const expression_type *expression);
-
 bool expression_explodes(const expression_type *expression);
 
 /* What may be called fair: "dice", "coins", "spins" or "draws"; or for a mixture, "rolls". */

@@ -6,30 +6,39 @@
 #include "boxcars/core/rolling/story.h"
 #include "boxcars/core/rolling/tree.h"
 #include "boxcars/engine/runs/held_odds.h"
+#include "boxcars/support/mixed_number.h"
 
 enum { COUNTED_ROLLS_RECENT = 16 };
+
+/* What has been found out by rolling a copy of the dice, for a screen that must show a roll before
+ * it is counted. */
+typedef struct foresight_type foresight_type;
 
 /* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
 typedef struct {
     expression_type expression;
     char *words;         /* the dice, described; or for long rules, their title */
-    const char *subject; /* the same, to stand inside a sentence */
-    const char *name;    /* the same, in brief */
-    bool is_in_words;    /* otherwise the rules are to be shown as written */
+    const char *subject; /* the dice, as they stand inside a sentence */
+    const char *name;    /* the dice in brief: their title or their notation */
+    bool is_in_words;    /* `words` describes them; otherwise they are shown as written */
     const char *unit;    /* "roll" or "game" */
     distribution_type distribution;
     bool is_shared; /* its distribution is among the held odds of a run */
     tally_type tally;
-    size_t tally_bytes;                   /* taken of the room */
-    uint64_t goes;                        /* its rolls, and those that `given` has thrown away */
-    roller_type roller;                   /* always ready for the next roll */
-    one_roll_type last;                   /* no dice, if only its total is known */
+    bool has_lost_order; /* the counts were given as counts, so there is no history */
+    size_t tally_bytes;  /* taken of the room */
+    uint64_t goes;       /* its rolls, and those that `given` has thrown away */
+    roller_type roller;  /* always ready for the next roll */
+    one_roll_type last;  /* no dice, if only its total is known */
     int64_t recent[COUNTED_ROLLS_RECENT]; /* the newest first */
     size_t recent_count;
-    outcomes_type outcomes; /* these three after counted_rolls_list_outcomes */
+    /* counted_rolls_list_outcomes fills in these three. */
+    outcomes_type outcomes;
     tree_type tree;
     counter_type leaf_counters[TREE_MOST_LEAVES];
-    struct saved_work *saved; /* looks ahead and averages: even a reader may fill it in */
+    mixed_number_type *averages; /* at the first `average_count` of the tally's snapshots */
+    size_t average_count;
+    foresight_type *foresight;
 } counted_rolls_type;
 
 /* Tells the odds of this expression from those of any other. The caller frees it. */
@@ -40,7 +49,7 @@ char *counted_rolls_key(const counted_rolls_type *counted);
 bool counted_rolls_calculate(counted_rolls_type *counted, held_odds_type *held, bool may_share,
                              progress_type *progress, problem_type *problem);
 
-/* Then gets ready to roll it. */
+/* Gets ready to roll, once the odds have been calculated. */
 void counted_rolls_start(counted_rolls_type *counted, generator_type generator, bool keeps_history);
 void counted_rolls_free(counted_rolls_type *counted);
 
@@ -69,12 +78,14 @@ void counted_rolls_show_pair(counted_rolls_type *counted, const pair_of_dice_typ
 /* The average at one of the tally's snapshots. Past the last, it is that of all the rolls. */
 mixed_number_type counted_rolls_average_at(const counted_rolls_type *counted, size_t snapshot);
 
-/* The roll that will come next, or NULL if it gets stuck. Looking at it changes nothing. */
-const one_roll_type *counted_rolls_next(const counted_rolls_type *counted);
+/* The roll that will come next, or NULL if it gets stuck. Looking at it changes no roll. */
+const one_roll_type *counted_rolls_next(counted_rolls_type *counted);
 
-/* The next go step by step, or the last if that was told before it was played. NULL if it has no
- * story. */
-const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is_next);
+/* The next go, step by step. NULL if it has no steps worth following. */
+const story_type *counted_rolls_next_story(counted_rolls_type *counted);
+
+/* The story of the last go, if that was told before the go was played. Otherwise NULL. */
+const story_type *counted_rolls_last_story(const counted_rolls_type *counted);
 
 #define COUNTED_ROLLS_STUCK SIZE_MAX
 
@@ -82,16 +93,16 @@ const story_type *counted_rolls_story(const counted_rolls_type *counted, bool is
  * COUNTED_ROLLS_STUCK if the go had to be given up: then nothing is counted. */
 size_t counted_rolls_roll(counted_rolls_type *counted);
 
-/* The first half of that: the roll goes into `roll`, and is not counted. False if stuck. */
+/* Rolls once into `roll`, and counts nothing. False if the go gets stuck. */
 bool counted_rolls_throw(counted_rolls_type *counted, one_roll_type *roll);
 
-/* So many goes, or as many as come before one gets stuck. */
+/* Rolls and counts so many goes, or as many as come before one gets stuck. */
 void counted_rolls_roll_in_bulk(counted_rolls_type *counted, uint64_t goes, int threads);
 
 /* Records that the counters have taken in this many more goes. */
 void counted_rolls_settle(counted_rolls_type *counted, uint64_t goes);
 
-/* How many that is, found by adding up the counters: for a stretch that got stuck part way. */
+/* The goes that are in the counters but not yet settled, for a stretch that got stuck part way. */
 uint64_t counted_rolls_unsettled(const counted_rolls_type *counted);
 
 /* For threads.h: a copy gets a roller and counters of its own, and later hands its counts back. */

@@ -5,10 +5,9 @@
 #include "boxcars/core/dice/count_grid.h"
 #include "boxcars/engine/runs/hands.h"
 #include "boxcars/engine/runs/result_counts.h"
+#include "boxcars/engine/runs/view.h"
 #include "boxcars/engine/settings/shared_settings.h"
-#include "boxcars/report/document.h"
-
-typedef struct run_type run_type;
+#include "boxcars/engine/watching/scene.h"
 
 /* A setting, and the member of the experiment's state that it fills. */
 typedef struct {
@@ -17,23 +16,23 @@ typedef struct {
     size_t size;
 } parameter_type;
 
-/* The state keeps them together, in a struct called `parameters`. */
+/* An experiment's state keeps its parameters together, in a struct called `parameters`. */
 #define PARAMETER(state, member, setting)                                                          \
     { &(setting), offsetof(state, parameters.member), sizeof((state *)0)->parameters.member }
 
-/* Something that a run wants from the user, for as long as it `is_asking`. */
+/* Something that a run wants from the user: a choice, typed replies, or a grid of counts. */
 typedef struct {
     const char *noun;   /* what a reply is: "vote", "roll" */
     const char *action; /* what Enter does: "vote", "add roll" */
     /* Ended by NULL, each with a first letter of its own, not m. If NULL, replies are typed. */
     const char *const *choices;
-    const char *instructions; /* typed replies need these, and `undo` */
+    const char *instructions; /* for typed replies, which need `undo` too */
     text_list_type words;     /* that may be typed, and so must not be taken for shortcuts */
-    const char *next_round;   /* if not NULL, once it is answered, Enter offers this: a new run */
+    const char *next_round;   /* what Enter offers once it is answered: a new run; or NULL */
     bool (*reply)(run_type *run, const char *text, problem_type *problem);
     void (*take_hands)(run_type *run, const hands_type *hands); /* in place of one choice */
     bool (*undo)(run_type *run, problem_type *problem);
-    /* In place of replies, it may want a grid of counts. A change that fails is not made. */
+    /* For a question that wants a grid of counts. A change that fails is not made. */
     const count_grid_type *(*grid)(const run_type *run);
     bool (*change_grid)(run_type *run, const count_grid_type *grid, problem_type *problem);
 } question_type;
@@ -46,7 +45,7 @@ typedef struct {
     const char *form_title;
     const char *examples;             /* for --help, one on each line */
     const parameter_type *parameters; /* ended by {0} */
-    const view_type *const *views;    /* the usual one first, ended by NULL */
+    const view_type *const *views;    /* from VIEW_LIST; the first is the usual one */
     size_t state_size;                /* run->state is this large: zeroed, but for the parameters */
 
     /* Sets the goal. May take long, and runs on a thread of its own. */
@@ -54,14 +53,26 @@ typedef struct {
     /* The plain loop: rolls until run->rolls reaches `last`, or the run is finished. It brings the
      * settings for a seed and a generator. NULL if the rolls are of real dice. */
     void (*roll)(run_type *run, uint64_t last);
+    /* Adds what every view has in common: the question, the method and the main findings. */
     void (*report)(const run_type *run, report_type *report);
     void (*json)(const run_type *run, document_type *document);
 
-    /* The rest may be NULL. */
+    /* The rest may be left out. */
     /* The same rolls as `roll`, faster and unseen. It may stop short. */
     void (*roll_in_bulk)(run_type *run, uint64_t last);
     /* Gets ready for a larger goal. */
     void (*extend)(run_type *run, uint64_t goal);
+    /* The words and dice that a screen shows while it rolls, if not just those of run->counted. */
+    void (*show)(run_type *run, scene_type *scene);
+    /* How many of the first rolls a screen should take at a walk. */
+    uint64_t (*slow_rolls)(const run_type *run);
+    /* True while showing the odds would spoil what a class is watching. */
+    bool (*would_spoil)(const run_type *run);
+    /* The view that a run opens on, if that depends on its dice. */
+    const view_type *(*usual_view)(const run_type *run);
+    /* The row that the shared views of totals open on, or NO_ROW to leave that to them. */
+    size_t (*opening_row)(const run_type *run);
+    bool shows_counts; /* the shared views of totals have a column of counts */
     /* What a trial can give, if not the totals of run->counted. */
     void (*count_results)(const run_type *run, result_counts_type *results);
     /* Puts what a lesson may quote into an object: each a text, or an array of those that tie. It
@@ -75,20 +86,26 @@ typedef struct {
     const char *preparing;         /* what `start` is doing, if not calculating odds */
 } experiment_type;
 
-enum { EXPERIMENT_MOST_VIEWS = 12 };
+enum { EXPERIMENT_MOST_VIEWS = 32 };
 
 /* True if a reply may start with this letter, in either case. The question may be NULL. */
 bool experiment_has_initial(const question_type *question, int letter);
 
-/* None yet, for each of its choices. */
+/* A show of hands with none up yet, for each of the question's choices. */
 hands_type experiment_hands(const question_type *question);
 
-/* Its settings at their defaults. */
+/* An experiment's settings, at their defaults. */
 answers_type experiment_answers(const experiment_type *experiment);
 
-/* The names of its views, ended by NULL. */
+/* Lists the names of an experiment's views, ended by NULL. */
 void experiment_view_names(const experiment_type *experiment, const char **names);
 
-/* The view of that name, or for NULL the usual one. NULL on failure. */
+/* The view of that name. NULL on failure. */
 const view_type *experiment_view(const experiment_type *experiment, const char *name,
                                  problem_type *problem);
+
+/* Whether a run must keep its history to give this view. NULL stands for the usual view. */
+bool experiment_needs_history(const experiment_type *experiment, const view_type *view);
+
+/* The view that this key goes straight to, or NULL. */
+const view_type *experiment_view_with_key(const experiment_type *experiment, int key);

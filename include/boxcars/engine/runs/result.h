@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/watching/followed_go.h"
 #include "boxcars/report/writers/writer.h"
 
 typedef enum {
@@ -17,11 +18,22 @@ typedef enum {
 extern const char *const format_names[];
 extern const char *const format_extensions[];
 
-/* Free the report before the run next changes. Where the experiment gives no subject, extent, last
- * roll or recent totals, those of run->counted are used. Its summary is the usual question. */
-void result_report(const run_type *run, viewing_type viewing, report_type *report);
+/* The row of the first table that is selected, among how many. */
+typedef struct {
+    size_t row; /* NO_ROW if none can be */
+    size_t row_count;
+} chosen_row_type;
 
-/* The shell command that gives the same numbers again, however far the run has come. */
+chosen_row_type result_selection(const run_type *run, viewing_type viewing);
+
+/* Each builds something that borrows from the run, and must be freed before the run next changes.
+ * Where the experiment names no dice and shows none, those of run->counted are used. */
+void result_report(const run_type *run, viewing_type viewing, report_type *report);
+void result_document(const run_type *run, viewing_type viewing, document_type *document);
+void result_scene(run_type *run, viewing_type viewing, following_type following, scene_type *scene);
+
+/* The shell command that gives the same numbers again, however far the run has come. The view must
+ * not be NULL. */
 const char *result_command(const run_type *run, viewing_type viewing, arena_type *memory);
 
 /* Builds whichever of the report and the JSON the format needs. The caller checks the stream. */

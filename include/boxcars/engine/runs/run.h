@@ -1,4 +1,5 @@
-/* One go at an experiment. All three front ends drive it through here. */
+/* One go at an experiment. All three front ends drive it through these functions. Experiments and
+ * views see inside it, through run_parts.h. */
 #pragma once
 
 #include "boxcars/engine/runs/counted_rolls.h"
@@ -8,41 +9,21 @@
 typedef struct {
     int threads;
     bool is_interactive; /* somebody is there to answer a question */
-    bool keeps_history;
+    bool keeps_history;  /* for views that show how the counts stood along the way */
 } conditions_type;
 
-struct run_type {
-    const experiment_type *experiment;
-    answers_type answers; /* what it was started with */
-    conditions_type conditions;
-    uint32_t seed;
-    generator_kind generator;
-    progress_type progress; /* of its start */
-    void *state;
-    arena_type memory; /* lasts as long as the run */
-    held_odds_type held;
-    counted_rolls_type counted; /* once run_open_dice has been called */
-    uint64_t rolls;             /* made so far */
-    const char *unit;           /* of the next three: "roll", unless the experiment changes it */
+/* How far a run has to go. A trial is one roll, unless the experiment counts something larger,
+ * such as a wait or a race. */
+typedef struct {
+    const char *unit; /* what a trial is called: "roll", "wait" */
     uint64_t done;
     uint64_t goal;
-    uint64_t most_goal;
-    double rolls_per_unit;
-    bool has_uneven_units;   /* that is only an average, and the experiment counts `done` itself */
-    uint64_t slow_rolls;     /* a screen takes so many at a walk, and lingers on the last */
-    bool is_finished;        /* an experiment sets it to stop short of the goal */
-    bool may_stop_early;     /* so the goal is only a limit */
-    const char *why_no_more; /* if not NULL, the run cannot be extended or added to */
-    const view_type *opening_view; /* if not NULL, a screen prefers it to the usual one */
-    const question_type *question; /* or NULL */
-    bool is_asking;
-    bool has_words;        /* its results have no order from low to high */
-    bool has_answers;      /* nor have Yes and No */
-    bool has_lost_history; /* its rolls came in no order */
-    problem_type failure;  /* why it could not go on, if it could not */
-    double slice;          /* rolls in the last stretch of work, and how long those took */
-    double slice_seconds;
-};
+    uint64_t most_goal;  /* that asking for more can raise the goal to */
+    double rolls_each;   /* how many rolls make a trial */
+    bool are_uneven;     /* `rolls_each` is only an average, so the experiment counts `done` */
+    bool may_stop_early; /* the goal is only a limit */
+    double kept_share;   /* of the trials, on average, if `given` throws some away */
+} trials_type;
 
 /* Parses the answers. The run must then be started, here or in the background. NULL on failure. */
 run_type *run_prepare(const experiment_type *experiment, const answers_type *answers,
@@ -53,42 +34,65 @@ void run_free(run_type *run);
 /* Makes a started run the successor of the user's last one, which it frees. That may be NULL. */
 void run_follow(run_type *run, run_type *previous);
 
+/* The answers that start this run again, with its own seed or a new one. The caller frees them. */
+answers_type run_answers_again(const run_type *run, bool keeps_seed);
+
 /* Makes this many more rolls, or as many as are left. */
 void run_advance(run_type *run, uint64_t rolls);
 
-/* Like run_advance, but comes back after about `seconds`. */
-void run_advance_for(run_type *run, uint64_t rolls, double seconds);
+/* The last stretch of rolling, and how long it took. Starts zeroed. */
+typedef struct {
+    double rolls;
+    double seconds;
+} stretch_type;
 
-uint64_t run_expected_rolls(const run_type *run);
+/* Like run_advance, but comes back after about `seconds`. */
+void run_advance_for(run_type *run, uint64_t rolls, double seconds, stretch_type *stretch);
+
+/* Doubles the goal of a run, and keeps its counts. */
+bool run_can_extend(const run_type *run, problem_type *problem);
+bool run_extend(run_type *run, problem_type *problem);
+
+const experiment_type *run_experiment(const run_type *run);
+uint32_t run_seed(const run_type *run);
 bool run_uses_seed(const run_type *run);
+const trials_type *run_trials(const run_type *run);
+uint64_t run_rolls(const run_type *run);
+uint64_t run_expected_rolls(const run_type *run);
+bool run_is_finished(const run_type *run);
+
+/* False, with the reason, if the run has had to give up. */
+bool run_is_sound(const run_type *run, problem_type *problem);
+
+/* A sentence on why the run can be neither extended nor added to. NULL if it can. */
+const char *run_why_no_more(const run_type *run);
 
 /* Whether there are dice that could be rolled, and no rolls were asked for. */
 bool run_is_odds_only(const run_type *run);
 
-/* As much again, keeping the counts. */
-bool run_can_extend(const run_type *run, problem_type *problem);
-bool run_extend(run_type *run, problem_type *problem);
+/* Its dice, their odds and their counts. They are empty if the experiment has several sets. */
+const counted_rolls_type *run_dice(const run_type *run);
+
+result_counts_type run_count_results(const run_type *run);
+
+/* The memory that its odds and counts hold. */
+size_t run_bytes(const run_type *run);
+
+/* How many of the first rolls a screen should take slowly enough for a class to watch. */
+uint64_t run_slow_rolls(const run_type *run);
+
+/* Looks ahead at the next go, step by step. NULL if it has no steps worth following. */
+const story_type *run_next_story(run_type *run);
+
+/* What the run asks of the user, now or at some time. NULL if it never asks anything. */
+const question_type *run_question(const run_type *run);
+bool run_is_asking(const run_type *run);
 
 /* The grid that the run is asking to have filled in, or NULL. */
 const count_grid_type *run_grid(const run_type *run);
 
-result_counts_type run_count_results(const run_type *run);
-
 /* "Roll 3: ", before a typed reply. */
 phrase_type run_prompt(const run_type *run);
-
-/* False for a view that the experiment offers, but these rolls cannot give. */
-bool run_has_view(const run_type *run, const view_type *view);
-
-/* The first that it has. */
-const view_type *run_usual_view(const run_type *run);
-
-/* Refuses a view that it lacks, unless that is the default, which gives way to the usual one. */
-bool run_check_view(const run_type *run, const view_type *view, problem_type *problem);
-
-/* The value of a parameter as text, from `memory`. */
-text_list_type run_parameter(const run_type *run, const parameter_type *parameter,
-                             arena_type *memory);
 
 /* Refuses to let a report replace one of the files that the rolls came from. */
 bool run_may_write(const run_type *run, const char *path, problem_type *problem);
@@ -96,22 +100,14 @@ bool run_may_write(const run_type *run, const char *path, problem_type *problem)
 /* True if the run has locked a file, to keep replies in, that the next one needs. */
 bool run_is_in_the_way(const run_type *run, const run_type *next);
 
-/* The rest are for experiments. */
-generator_type run_generator(const run_type *run, uint32_t lane);
+/* False for a view that the experiment offers, but these rolls cannot give. */
+bool run_has_view(const run_type *run, const view_type *view);
 
-/* Sets up run->counted. */
-bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem);
+/* The view that a run opens on, on screen and in print alike. */
+const view_type *run_usual_view(const run_type *run);
 
-/* The second half of that, for an experiment that has parsed the dice itself. */
-bool run_start_dice(run_type *run, problem_type *problem);
+/* The wanted view, if there is one and the run has it. Otherwise the usual view. */
+const view_type *run_view(const run_type *run, const view_type *wanted);
 
-/* Decides which views suit the results. "Yes or more" means nothing, but a script may ask for it
- * of plain dice such as 2d6>=10. */
-void run_note_results(run_type *run, result_kind kind, bool is_plain);
-
-/* A `roll` and a `roll_in_bulk` that count the totals of run->counted. */
-void run_roll_dice(run_type *run, uint64_t last);
-void run_roll_dice_in_bulk(run_type *run, uint64_t last);
-
-/* Ends a run whose go has been given up, or that a flawed generator will never finish. */
-void run_fail_stuck(run_type *run);
+/* Refuses a view that the run lacks. NULL stands for the usual view, which it always has. */
+bool run_check_view(const run_type *run, const view_type *view, problem_type *problem);

@@ -1,10 +1,16 @@
 /* What is seen of a go that is followed step by step. */
 #pragma once
 
-#include "boxcars/engine/runs/counted_rolls.h"
-#include "boxcars/report/report.h"
+#include "boxcars/engine/watching/scene.h"
 
-/* If the reader is following, this shows the dice of their step. With `may_replace_chart`, rules of
- * several lines also take the place of the screen's chart. */
-void followed_go_supply(report_type *report, const counted_rolls_type *counted,
-                        bool may_replace_chart);
+/* Where somebody who follows a go has got to. It is zeroed while nobody does. */
+typedef struct {
+    bool is_on;
+    size_t step;    /* of the next go, from 1; at 0, the last go has just ended */
+    bool is_in_air; /* the step's dice have yet to land */
+} following_type;
+
+/* If the reader is following, this shows the dice of their step. With `may_add_chart`, rules of
+ * several lines also give the scene a chart. */
+void followed_go_show(scene_type *scene, counted_rolls_type *counted, following_type following,
+                      bool may_add_chart);

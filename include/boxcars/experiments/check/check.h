@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/statistics/bias.h"
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/roll_files/keeping/class_sheet.h"
 #include "boxcars/roll_files/reading/file_counts.h"
 
@@ -14,7 +14,7 @@ enum { CHECK_STRAYS_NAMED = 3 };
 typedef struct {
     bool is_known;
     verdict_type verdict;
-    bool has_details;                  /* the rest, which only the whole needs */
+    bool has_details;                  /* the members below, which only the whole needs */
     size_t strays[CHECK_STRAYS_NAMED]; /* the rows with the most surprising counts */
     size_t stray_count;
     bias_type hidden;
@@ -43,7 +43,8 @@ typedef struct {
     roll_groups_type groups;
     class_sheet_type *sheet; /* if the one file is a class sheet */
     held_file_type held;     /* the file that typing goes to */
-    judgement_type *whole;   /* even a reader may fill these in */
+    /* A report may fill these in, since a verdict is reached only when it is first wanted. */
+    judgement_type *whole;
     judgement_type *of_groups;
 } check_type;
 
@@ -58,12 +59,12 @@ bool check_files_read(run_type *run, bool is_new, problem_type *problem);
 
 /* check_typing.c: asks for real rolls one at a time, and keeps each in the held file. */
 extern const question_type check_typing_question;
-/* Fits that question to dice that have words. */
+/* Fits the typing question to dice that have words. */
 void check_typing_prepare(run_type *run);
 
 /* check_sheet.c: asks for each group's counts. */
 bool check_sheet_open(run_type *run, problem_type *problem);
-void check_sheet_report(const run_type *run, report_type *report);
+
 /* The groups whose rows are half typed, or NULL. */
 const char *check_sheet_unfinished(const run_type *run, report_type *report);
 void check_sheet_describe(const run_type *run, report_type *report);
@@ -75,13 +76,14 @@ verdict_type check_verdict_of_group(const run_type *run, size_t group);
 void check_verdict_report(const run_type *run, report_type *report, const char *more);
 
 /* check_groups.c: each pupil, die or column beside the whole. */
-extern const view_type check_groups_view;
+/* Adds their table, if there are any groups and the report does not have it. */
 void check_groups_table(const run_type *run, report_type *report);
-chart_type check_groups_chart(const run_type *run, report_type *report, size_t group);
-const char *check_groups_describe_one(const run_type *run, report_type *report, size_t group);
+
+void check_groups_say_one(const run_type *run, report_type *report, size_t group);
 const char *check_groups_describe_odd(const run_type *run, report_type *report);
 void check_groups_report_copies(const run_type *run, report_type *report);
 void check_groups_json(const run_type *run, document_type *document);
 
 void check_report(const run_type *run, report_type *report);
+void check_show(run_type *run, scene_type *scene);
 void check_json(const run_type *run, document_type *document);

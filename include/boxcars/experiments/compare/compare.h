@@ -1,11 +1,16 @@
 /* The state of Compare, shared by its files. Start with compare.c. */
 #pragma once
 
+#include "boxcars/charts/histogram.h"
 #include "boxcars/core/odds/contest.h"
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 
 enum { COMPARE_MOST_SETS = 4, COMPARE_MOST_DUELS = 6 };
 
+/* Among several sets, the most totals that each may have and still keep its history. */
+enum { COMPARE_MOST_TOTALS_IN_HISTORY = 5000 };
+
+/* Two sets, by their places. A win is the first one's. */
 typedef struct {
     size_t a;
     size_t b;
@@ -25,7 +30,7 @@ typedef struct {
     size_t total_count;
     const char *tags[COMPARE_MOST_SETS]; /* A, B and so on, unless they are named */
     bool are_named;
-    bool are_averages; /* all of them: then their spreads matter more than who wins */
+    bool are_averages; /* every set is an average, so spreads matter more than who wins */
     duel_type duels[COMPARE_MOST_DUELS];
     size_t duel_count; /* 0 for words, of which none is higher */
 } compare_type;
@@ -41,33 +46,55 @@ void compare_list_totals(compare_type *compare, arena_type *memory);
 /* A set whose labels suit them all: Yes and No do only if every set is a test. */
 const counted_rolls_type *compare_labelled_set(const compare_type *compare);
 
-/* True if no set needs rules. */
-bool compare_is_plain(const compare_type *compare);
+/* What the results of all the sets are, taken together. */
+result_kind compare_result_kind(const compare_type *compare);
 
-extern const view_type view_duels;
-extern const view_type view_faces;
+/* False if the histories of the sets would take more memory than their odds do. */
+bool compare_can_keep_history(const compare_type *compare);
 
-/* A win, tie and lose bar for each duel. The sets have the names that they have in `totals`. */
-void compare_chart_duels(const run_type *run, report_type *report, chart_type totals);
-
-/* The selected duel, face against face. False if its dice are not small enough. */
-bool compare_chart_faces(const run_type *run, report_type *report);
-
+/* compare_sets.c: each set by itself. */
 /* Sets that all have short titles, with different initials, go by those. */
 void compare_choose_tags(compare_type *compare);
 
 /* The name, tag and colour of each set. */
-series_type *compare_series(const compare_type *compare, report_type *report);
+named_set_type *compare_name_sets(const compare_type *compare, const viewing_type *viewing,
+                                  arena_type *memory);
 
-/* For averages: how far each set strays from its mean. */
-void compare_say_spreads(const compare_type *compare, report_type *report);
-
-/* The sets themselves: in the chart, as they last fell, and in a table of their own. */
-void compare_report_sets(const run_type *run, report_type *report, chart_type *chart);
+/* A histogram with a lane for each set. */
+histogram_type *compare_histogram(const compare_type *compare, report_type *report);
 
 /* For tests and words, which have no mean: each set's chance of Yes, or of the first word. */
 void compare_say_chances(const compare_type *compare, report_type *report);
 
+/* For averages: how far each set strays from its mean. */
+void compare_say_spreads(const compare_type *compare, report_type *report);
+
+/* Names the sets in the report's subject, and gives them a table of their own. */
+void compare_report_sets(const compare_type *compare, report_type *report);
+
+/* compare_duels.c: each set against each other. */
+/* Above 0 if the first set wins more often than it loses, and below 0 if less often. */
+int compare_lead_in(const duel_type *duel);
+uint64_t compare_times_fought(const duel_type *duel);
+
+/* A view's `rows`: one for each duel. */
+rows_type compare_duel_rows(const run_type *run, const viewing_type *viewing);
+
+/* Adds the table of duels, unless the report has it. */
+void compare_add_duels(const run_type *run, report_type *report);
+void compare_say_selected_duel(const compare_type *compare, report_type *report);
+
+/* Says who beats whom, and whether they do so in a circle. */
+void compare_say_duels(const compare_type *compare, report_type *report);
+
+/* Adds `pairs` and `circle`. */
+void compare_duels_json(const compare_type *compare, json_t *root);
+
+/* compare_faces_view.c: adds a chart of the selected duel, face against face. False if its dice
+ * are not small enough. */
+bool compare_add_faces_chart(const compare_type *compare, report_type *report);
+
+void compare_show(run_type *run, scene_type *scene);
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);
 void compare_count_results(const run_type *run, result_counts_type *results);

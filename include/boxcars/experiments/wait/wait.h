@@ -1,8 +1,9 @@
 /* The state of Wait, shared by its files. Start with wait.c. */
 #pragma once
 
+#include "boxcars/charts/histogram.h"
 #include "boxcars/core/odds/waiting/waiting.h"
-#include "boxcars/engine/runs/run.h"
+#include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/experiments/wait/wait_aim.h"
 
 enum { WAIT_MOST_GROUPS = 32, WAIT_USUAL_GROUPS = 30, WAIT_FINE_GROUPS = 1024, WAIT_MARKS = 3 };
@@ -30,7 +31,7 @@ typedef struct {
     size_t group_count;
     counter_type groups[WAIT_MOST_GROUPS];
     chance_type chances[ACCUMULATE_AT_MOST + 1][WAIT_MOST_GROUPS];
-    /* Those groups are sized from the odds, and would give hidden odds away. These are as narrow as
+    /* `groups` are sized from the odds, and would give hidden odds away. These are as narrow as
      * the longest wait allows: 2 to the power `fine_bits` lengths each. */
     counter_type fine_groups[WAIT_FINE_GROUPS];
     int fine_bits;
@@ -44,6 +45,7 @@ typedef struct {
 
 extern const unsigned wait_mark_percents[WAIT_MARKS];
 
+/* Waits in groups by their length, as a table shows them. */
 typedef struct {
     wait_type *wait;
     accumulate_kind accumulate;
@@ -57,9 +59,10 @@ typedef struct {
 void wait_groups_lay_out(wait_type *wait);
 wait_groups_type wait_groups_usual(const run_type *run, accumulate_kind accumulate);
 
-/* Makes them reach past the longest of up to 1,000 real waits, or past 999 in 1,000 of more. They
- * then have no chances. */
-void wait_groups_hide_odds(wait_groups_type *groups, arena_type *memory);
+/* The groups that a reader sees. While the odds are hidden, these reach past the longest of up to
+ * 1,000 real waits, or past 999 in 1,000 of more, and have no chances. */
+wait_groups_type wait_groups_shown(const run_type *run, const viewing_type *viewing,
+                                   arena_type *memory);
 
 span_type wait_groups_span(const wait_groups_type *groups, size_t row, accumulate_kind accumulate);
 uint64_t wait_groups_count(const wait_groups_type *groups, size_t row, accumulate_kind accumulate);
@@ -70,15 +73,24 @@ chance_type wait_groups_chance(const wait_groups_type *groups, size_t row,
 void wait_roll(run_type *run, uint64_t last);
 void wait_roll_in_bulk(run_type *run, uint64_t last);
 
-extern const view_type view_due;
+/* "4 to 6", or "7 or more". */
+phrase_type wait_tables_label(span_type span);
 
-/* The table and chart of the view. */
-void wait_tables_report(const run_type *run, report_type *report);
+/* Adds the columns that follow a group's label. */
+void wait_tables_add_columns(table_type *table, wait_groups_type *groups, bool shows_fractions);
+
+/* A bar for each row of a table, which is given their positions from `first` on. */
+histogram_type *wait_tables_histogram(report_type *report, table_type *table,
+                                      const wait_groups_type *groups, int64_t first,
+                                      const double *chances);
+
+/* Adds `waits`. */
 void wait_tables_json(const run_type *run, document_type *document);
 
 /* The waits in each of the usual groups. */
 void wait_tables_count_results(const run_type *run, result_counts_type *results);
 
 void wait_report(const run_type *run, report_type *report);
+void wait_show(run_type *run, scene_type *scene);
 void wait_json(const run_type *run, document_type *document);
 void wait_facts(const run_type *run, json_t *facts);

@@ -48,5 +48,4 @@ bool result_words_find_row(const distribution_type *distribution, cell_type cell
 int result_words_in_a_roll(const expression_type *expression);
 
 /* A result as it is written in a file. The caller frees it. */
-char *result_words_spell(const expression_type *expression, const distribution_type *distribution,
-                         int64_t total);
+char *result_words_spell(const distribution_type *distribution, int64_t total);

@@ -4,8 +4,8 @@
 
 #include "boxcars/tui/screen.h"
 
-/* IN_ flags; 0 if the experiment has no question. */
-int question_where(const user_interface_type *ui);
+/* The contexts that the question brings; none if the experiment has no question. */
+where_type question_where(const user_interface_type *ui);
 
 /* False if the action is not for the question. */
 bool question_handle(user_interface_type *ui, action_type action);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/drawing/props/die.h"
-#include "boxcars/report/report.h"
+#include "boxcars/engine/watching/scene.h"
 #include "boxcars/tui/canvas.h"
 
 /* Dice in flight show no total. */

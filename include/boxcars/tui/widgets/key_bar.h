@@ -3,4 +3,4 @@
 
 #include "boxcars/tui/canvas.h"
 
-void key_bar_draw(area_type line, const keys_type *keys, int where);
+void key_bar_draw(area_type line, const keys_type *keys, where_type where);

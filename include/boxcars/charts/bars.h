@@ -1,0 +1,48 @@
+/* Counts beside their odds, along an axis: the data of histograms, gaps and dots. */
+#pragma once
+
+#include "boxcars/charts/charts.h"
+#include "boxcars/core/dice/counter.h"
+#include "boxcars/core/odds/labels.h"
+#include "boxcars/report/accumulate.h"
+
+/* What came up at each position, beside its odds. */
+typedef struct {
+    const char *name;
+    int style; /* its colour; STYLE_NONE for the colour of its place among the series */
+    size_t length;
+    const int64_t *positions; /* ascending */
+    const double *chances;
+    const counter_type *counters;
+    uint64_t trials;
+    const uint64_t *trials_at; /* if not NULL, each position has its own number of trials */
+    bool has_landed;           /* the last trial is to be lit up */
+    int64_t landed;            /* the position of that trial */
+} series_type;
+
+typedef enum {
+    ENDS_WHOLE, /* the positions are all that can come up */
+    ENDS_OPEN,  /* the last position means "or more" */
+    ENDS_CUT,   /* the positions are only those near the middle */
+} ends_kind;
+
+typedef struct {
+    series_type series[CHARTS_MOST_SETS];
+    size_t series_count;
+    const char *across;        /* what the horizontal axis shows */
+    const labels_type *labels; /* of the positions; NULL for plain numbers */
+    const term_type *prop;     /* a spinner or bag that lends the colours of its faces, or NULL */
+    uint64_t group;            /* how many values each position stands for, if more than one */
+    ends_kind ends;
+    accumulate_kind accumulate;
+    bool is_pickable; /* a click on a bar selects the table's row at the same position */
+} bars_type;
+
+static inline int bars_style(const bars_type *bars, size_t series) {
+    int own = bars->series[series].style;
+    return own != STYLE_NONE ? own : style_of_set((int)series);
+}
+
+static inline result_kind bars_result_kind(const bars_type *bars) {
+    return bars->labels != NULL ? bars->labels->kind : RESULT_NUMBER;
+}

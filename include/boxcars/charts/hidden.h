@@ -1,0 +1,6 @@
+/* What stands in for a chart that would give hidden odds away. */
+#pragma once
+
+#include "boxcars/charts/charts.h"
+
+chart_type hidden_chart(const char *title);

@@ -1,0 +1,25 @@
+/* Twin bars for each bin: a wide one for what came up, and a narrow one for the odds. */
+#pragma once
+
+#include "boxcars/charts/bars.h"
+
+/* What the height of a bar measures. */
+typedef enum {
+    HEIGHTS_PILED, /* counts while the first few trials pile up, and then shares */
+    HEIGHTS_COUNTS,
+    HEIGHTS_SHARES,
+} heights_kind;
+
+typedef struct {
+    bars_type bars;
+    heights_kind heights;
+    const char *trials_name; /* what is counted: "rolls" */
+    /* The rest may be left zeroed. */
+    const char *counts_title; /* takes the place of the title while the heights are counts */
+    const char *odds_name;    /* takes the place of "odds" in the legend */
+    double planned_count;     /* an axis of counts leaves room for this from the start */
+    int most_bins;            /* however much room there is */
+    int fewest_columns;       /* in which it is worth showing, if it needs more than most */
+} histogram_type;
+
+chart_type histogram_chart(const histogram_type *histogram);

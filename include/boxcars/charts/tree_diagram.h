@@ -1,0 +1,25 @@
+/* A tree diagram: a fraction on each branch, and odds beside actual at each leaf. */
+#pragma once
+
+#include "boxcars/charts/charts.h"
+#include "boxcars/core/rolling/tree.h"
+
+/* What stands at the end of a path through a tree. */
+typedef struct {
+    const char *result;
+    const char *brief_result;
+    const char *fraction;
+    const char *odds;
+    const char *actual;
+    bool is_thrown_away;
+} leaf_words_type;
+
+typedef struct {
+    const tree_type *tree;
+    const leaf_words_type *leaves;
+    bool needs_results; /* the results cannot be read off the branches */
+    bool has_last;      /* the path of the last go is to be lit up */
+    size_t last;
+} tree_diagram_type;
+
+chart_type tree_diagram_chart(const tree_diagram_type *diagram);

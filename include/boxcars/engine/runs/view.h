@@ -1,0 +1,45 @@
+/* One way to look at a run. A view builds its own table, chart, sentences and JSON, and shared code
+ * calls it without asking which view it is. docs/design.md has the recipe for a new one. */
+#pragma once
+
+#include "boxcars/report/accumulate.h"
+#include "boxcars/report/document.h"
+
+typedef struct run_type run_type;
+
+/* The rows of a view's first table, which the reader moves among. */
+typedef struct {
+    size_t count;
+    size_t opening; /* the row that is selected until the reader chooses another */
+} rows_type;
+
+typedef struct view_type {
+    const char *name; /* as --view spells it */
+    arrangement_kind arrangement;
+    /* Adds the first table, a chart or two, and any sentences. The experiment's own follow. */
+    void (*report)(const run_type *run, report_type *report);
+
+    /* The rest may be left out. */
+    /* Without this, no row can be selected. */
+    rows_type (*rows)(const run_type *run, const viewing_type *viewing);
+    /* What the rows are, unless they are the experiment's results. Two views with the same rows
+     * share a selection. */
+    const char *rows_name;
+    /* Adds to the experiment's JSON. */
+    void (*json)(const run_type *run, document_type *document);
+    /* What a run would need to give this view, or NULL if it has that. */
+    const char *(*lack)(const run_type *run);
+    accumulate_kind accumulate;
+    bool needs_history; /* how the counts stood along the way, or how the dice fell */
+    char key;           /* a free key that goes straight to the view */
+    const char *title;  /* what the help calls a view that has a key */
+} view_type;
+
+/* Turns a list of rows such as ROW(gaps) into an array called VIEWS, which is ended by NULL. Each
+ * row also declares its view_type, such as view_gaps, so a view needs no header. */
+#define VIEW_LIST(EVERY_VIEW)                                                                      \
+    EVERY_VIEW(VIEW_DECLARATION)                                                                   \
+    static const view_type *const VIEWS[] = {EVERY_VIEW(VIEW_ADDRESS) NULL}
+
+#define VIEW_DECLARATION(name) extern const view_type view_##name;
+#define VIEW_ADDRESS(name) &view_##name,

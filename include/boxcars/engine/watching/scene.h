@@ -1,0 +1,52 @@
+/* What moves on a screen: the dice that somebody is watching, and the words beside them. Like a
+ * report, it borrows from its run, and is good only until the run next changes. */
+#pragma once
+
+#include "boxcars/engine/runs/counted_rolls.h"
+#include "boxcars/report/chart.h"
+#include "boxcars/report/viewing.h"
+
+enum { SCENE_MOST_ROLLS = 4 };
+
+/* Somebody's dice, as they lie. */
+typedef struct {
+    const char *label; /* may be NULL */
+    const one_roll_type *roll;
+    const labels_type *labels; /* of its total; may be NULL */
+    bool has_faces;            /* otherwise the dice are blank */
+    bool has_total;
+    size_t settled;  /* so many dice lie still, even while the rest move */
+    size_t waiting;  /* so many dice at the end have places, but have not come yet */
+    int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
+    int style;       /* if not 0, the colour of all the dice */
+} shown_roll_type;
+
+/* Any of the texts may be NULL. */
+typedef struct {
+    viewing_type viewing;
+    shown_roll_type rolls[SCENE_MOST_ROLLS];
+    size_t roll_count;
+    const char *aim;       /* what the dice are rolled for */
+    const char *headline;  /* the roll that the dice show */
+    const char *status[2]; /* where that leaves the experiment, in one or two short parts */
+    const char *recent;    /* the rolls before it */
+    bool has_chart;        /* which takes the place of the report's charts */
+    chart_type chart;
+    arena_type memory;
+} scene_type;
+
+void scene_free(scene_type *scene);
+
+/* Text that lasts as long as the scene. */
+PRINTF_LIKE(2, 3) const char *scene_text(scene_type *scene, const char *pattern, ...);
+
+/* "3 + 4 = 7", "Yes" or "Thrown away". */
+const char *scene_describe(scene_type *scene, const counted_rolls_type *counted,
+                           const one_roll_type *roll);
+
+/* Adds these dice as they lie at the reader's moment, which may mean looking ahead at their next
+ * roll. The label may be NULL. */
+shown_roll_type *scene_add_roll(scene_type *scene, const char *label, counted_rolls_type *counted);
+
+/* Adds these dice with their recent totals, and with a headline unless the scene has one. */
+void scene_add_usual(scene_type *scene, counted_rolls_type *counted);

@@ -1,0 +1,61 @@
+/* What experiments share in setting up their dice and rolling them. */
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/engine/runs/run_parts.h"
+#include "boxcars/support/number.h"
+
+generator_type run_generator(const run_type *run, uint32_t lane) {
+    return generator_make(run->setup.generator, run->setup.seed, lane);
+}
+
+bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem) {
+    return parser_read(dice, depth, &run->counted.expression, problem) &&
+           run_start_dice(run, problem);
+}
+
+static bool has_view_of_history(const experiment_type *experiment) {
+    for (const view_type *const *view = experiment->views; *view != NULL; view++) {
+        if ((*view)->needs_history) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool run_start_dice(run_type *run, problem_type *problem) {
+    bool keeps_history =
+        run->setup.conditions.keeps_history && has_view_of_history(run->experiment);
+    if (!counted_rolls_calculate(&run->counted, &run->held, true, &run->progress, problem)) {
+        return false;
+    }
+    counted_rolls_start(&run->counted, run_generator(run, 0), keeps_history);
+    run->held.bytes += run->counted.tally_bytes;
+    if (keeps_history) {
+        counted_rolls_list_outcomes(&run->counted);
+    }
+    return true;
+}
+
+void run_roll_dice(run_type *run, uint64_t last) {
+    while (run->rolls < last && counted_rolls_roll(&run->counted) != COUNTED_ROLLS_STUCK) {
+        run->rolls++;
+    }
+}
+
+void run_roll_dice_in_bulk(run_type *run, uint64_t last) {
+    counted_rolls_roll_in_bulk(&run->counted, last - run->rolls, run->setup.conditions.threads);
+    run->rolls = run->counted.goes;
+}
+
+void run_fail_stuck(run_type *run) {
+    problem_type *failure = &run->ending.failure;
+    if (run->setup.generator == GENERATOR_RANDU) {
+        problem_input(failure, "The randu generator never gives the faces that these dice are "
+                               "waiting for. Use xoshiro or libc.");
+    } else {
+        /* Rules are judged by their average go, and a rare one can be far longer. */
+        problem_input(
+            failure, "One go took over %s dice, and was given up. Give every go a quicker way out.",
+            number_grouped(TERM_ROLL_OVERDUE).text);
+    }
+    run->ending.is_finished = true;
+}

@@ -1,0 +1,176 @@
+/* Who beats whom: the table of duels, their sentences, and any circle among them. */
+#include "boxcars/experiments/compare/compare.h"
+#include "boxcars/views/sentences.h"
+
+static const struct {
+    const char *odds_heading;
+    const char *odds_key;
+    const char *share_heading;
+    const char *share_key;
+    const char *count_key;
+} OUTCOMES[OUTCOME_KINDS] = {{"Win odds", "win", "Won", "won", "wins"},
+                             {"Tie odds", "tie", "Tied", "tied", "ties"},
+                             {"Lose odds", "lose", "Lost", "lost", "losses"}};
+
+uint64_t compare_times_fought(const duel_type *duel) {
+    return counter_value(&duel->outcomes[OUTCOME_WIN]) +
+           counter_value(&duel->outcomes[OUTCOME_TIE]) +
+           counter_value(&duel->outcomes[OUTCOME_LOSE]);
+}
+
+int compare_lead_in(const duel_type *duel) {
+    return mpz_cmp(duel->contest.ways[OUTCOME_WIN], duel->contest.ways[OUTCOME_LOSE]);
+}
+
+rows_type compare_duel_rows(const run_type *run, const viewing_type *viewing) {
+    (void)viewing;
+    const compare_type *compare = run->state;
+    return (rows_type){.count = compare->duel_count, .opening = 0};
+}
+
+void compare_add_duels(const run_type *run, report_type *report) {
+    if (report_has_table(report, "duels")) {
+        return;
+    }
+    const compare_type *compare = run->state;
+    const duel_type *duels = compare->duels;
+    table_type *table = report_table(report, compare->duel_count);
+    table->name = "duels";
+    static const int64_t rows[COMPARE_MOST_DUELS] = {0, 1, 2, 3, 4, 5};
+    table->positions = rows;
+    value_type *names = report_column(report, table, "Duel", NULL, ITEM_MAIN);
+    value_type *firsts = report_column(report, table, NULL, "a", ITEM_MAIN);
+    value_type *seconds = report_column(report, table, NULL, "b", ITEM_MAIN);
+    for (size_t d = 0; d < table->row_count; d++) {
+        names[d] = value_text(
+            report_text(report, "%s vs %s", compare->tags[duels[d].a], compare->tags[duels[d].b]));
+        firsts[d] = value_text(compare->sets[duels[d].a].expression.text);
+        seconds[d] = value_text(compare->sets[duels[d].b].expression.text);
+    }
+    for (int i = 0; i < OUTCOME_KINDS; i++) {
+        value_type *odds =
+            report_column(report, table, OUTCOMES[i].odds_heading, OUTCOMES[i].odds_key, ITEM_ODDS);
+        value_type *shares =
+            report_column(report, table, run->trials.goal > 0 ? OUTCOMES[i].share_heading : NULL,
+                          OUTCOMES[i].share_key, ITEM_FOLDS);
+        table_reserve_share(table);
+        for (size_t d = 0; d < table->row_count; d++) {
+            odds[d] = value_chance(chance_of(duels[d].contest.ways[i], duels[d].contest.all));
+            shares[d] =
+                value_share(counter_value(&duels[d].outcomes[i]), compare_times_fought(&duels[d]));
+        }
+    }
+    for (int i = 0; i < OUTCOME_KINDS && report->viewing.shows_fractions; i++) {
+        value_type *fractions =
+            report_column(report, table, report_text(report, "Exact %s", OUTCOMES[i].odds_key),
+                          report_text(report, "%s_fraction", OUTCOMES[i].odds_key), ITEM_ODDS);
+        for (size_t d = 0; d < table->row_count; d++) {
+            fractions[d] = value_fraction(duels[d].contest.ways[i], duels[d].contest.all);
+        }
+    }
+}
+
+static phrase_type percent_of(const duel_type *duel, outcome_kind outcome) {
+    return chance_percent(chance_of(duel->contest.ways[outcome], duel->contest.all), 2);
+}
+
+static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
+    return sentences_exactly(percent_of(duel, outcome), duel->contest.ways[outcome],
+                             duel->contest.all);
+}
+
+static const char *describe_duel(report_type *report, const compare_type *compare,
+                                 const duel_type *duel) {
+    bool is_behind = compare_lead_in(duel) < 0;
+    return report_text(report, "%s %s %s: it wins %s, loses %s and ties %s.",
+                       compare->tags[is_behind ? duel->b : duel->a],
+                       compare_lead_in(duel) == 0 ? "is level with" : "beats",
+                       compare->tags[is_behind ? duel->a : duel->b],
+                       exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
+                       percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text,
+                       percent_of(duel, OUTCOME_TIE).text);
+}
+
+static bool beats(const compare_type *compare, size_t winner, size_t loser) {
+    for (const duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count;
+         duel++) {
+        if ((duel->a == winner && duel->b == loser && compare_lead_in(duel) > 0) ||
+            (duel->b == winner && duel->a == loser && compare_lead_in(duel) < 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Extends a chain in which each beats the next, until it closes with `wanted` members. */
+static bool find_circle(const compare_type *compare, size_t *circle, size_t length, size_t wanted) {
+    if (length == wanted) {
+        return beats(compare, circle[length - 1], circle[0]);
+    }
+    for (size_t next = 0; next < compare->count; next++) {
+        circle[length] = next;
+        /* In four steps nobody can come round twice, as no two dice each beat the other. */
+        if ((length == 0 || beats(compare, circle[length - 1], next)) &&
+            find_circle(compare, circle, length + 1, wanted)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the length of the longest circle, which is 0 if there is none. */
+static size_t longest_circle(const compare_type *compare, size_t *circle) {
+    size_t length = compare->count;
+    while (length >= 3 && !find_circle(compare, circle, 0, length)) {
+        length--;
+    }
+    return length >= 3 ? length : 0;
+}
+
+static void report_circle(const compare_type *compare, report_type *report) {
+    size_t circle[COMPARE_MOST_SETS] = {0};
+    size_t length = longest_circle(compare, circle);
+    text_type links = {0};
+    for (size_t i = 0; i < length; i++) {
+        text_add_separator(&links, i, length, "and");
+        text_add(&links, "%s beats %s", compare->tags[circle[i]],
+                 compare->tags[circle[(i + 1) % length]]);
+    }
+    if (length > 0) {
+        report_say(report, ITEM_ODDS, "The dice beat each other in a circle: %s.",
+                   report_take(report, &links));
+    }
+}
+
+void compare_say_selected_duel(const compare_type *compare, report_type *report) {
+    if (!report->viewing.hides_odds) {
+        report_say_selection(report, "%s",
+                             describe_duel(report, compare, &compare->duels[report->selected]));
+    }
+}
+
+void compare_say_duels(const compare_type *compare, report_type *report) {
+    report_circle(compare, report);
+    for (size_t d = 0; d < compare->duel_count; d++) {
+        report_say(report, ITEM_ODDS, "%s", describe_duel(report, compare, &compare->duels[d]));
+    }
+}
+
+void compare_duels_json(const compare_type *compare, json_t *root) {
+    json_t *pairs = document_put(root, "pairs", json_array());
+    for (const duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count;
+         duel++) {
+        json_t *pair =
+            document_put(pairs, NULL, json_pack("{sisi}", "a", (int)duel->a, "b", (int)duel->b));
+        for (int i = 0; i < OUTCOME_KINDS; i++) {
+            document_fraction(pair, OUTCOMES[i].odds_key, duel->contest.ways[i], duel->contest.all);
+            document_count(pair, OUTCOMES[i].count_key, counter_value(&duel->outcomes[i]));
+        }
+    }
+    size_t circle[COMPARE_MOST_SETS] = {0};
+    size_t length = longest_circle(compare, circle);
+    json_t *members = document_put(root, "circle", length > 0 ? json_array() : json_null());
+    for (size_t i = 0; i < length; i++) {
+        document_count(members, NULL, circle[i]);
+    }
+}

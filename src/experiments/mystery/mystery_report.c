@@ -1,0 +1,134 @@
+/* What Mystery says before the vote, and what it gives away afterwards. */
+#include "boxcars/core/statistics/bias.h"
+#include "boxcars/experiments/mystery/mystery.h"
+#include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_json.h"
+
+#include <math.h>
+
+/* A fair die has the plain weight on every face. */
+enum { PLAIN_WEIGHT = 20 };
+static const int FAVOURED_WEIGHTS[] = {[BIAS_SLIGHT] = 23, [BIAS_MEDIUM] = 30, [BIAS_STRONG] = 50};
+
+/* How often a test should find a bias that is there, by the usual convention. */
+enum { WANTED_PERCENT = 80 };
+
+const char *const mystery_bias_names[] = {"slight", "medium", "strong", NULL};
+const char *const mystery_vote_names[] = {"fair", "loaded", NULL};
+
+int mystery_weight_of(const mystery_type *mystery, int face) {
+    bool is_favoured = mystery->is_loaded && face == mystery->favoured_face;
+    return is_favoured ? FAVOURED_WEIGHTS[mystery->parameters.bias] : PLAIN_WEIGHT;
+}
+
+static vote_kind right_vote(const mystery_type *mystery) {
+    return mystery->is_loaded ? VOTE_LOADED : VOTE_FAIR;
+}
+
+bool mystery_is_vote_right(const mystery_type *mystery) {
+    return mystery->vote == right_vote(mystery);
+}
+
+/* Whether this many rolls could be expected to show the bias, had the die got it. */
+static phrase_type describe_power(const run_type *run) {
+    const mystery_type *mystery = run->state;
+    const distribution_type *fair = &run->counted.distribution;
+    double weight = FAVOURED_WEIGHTS[mystery->parameters.bias];
+    bias_type bias = {(size_t)mystery->favoured_face - 1,
+                      weight / (weight + PLAIN_WEIGHT * (mystery->parameters.sides - 1))};
+    double percent = 100 * bias_how_often_shown(fair, bias, run->rolls);
+    return text_phrase(
+        "%s show%s %s bias %s%.0f%% of the time; %s are needed for %d%%.",
+        number_of(run->rolls, "roll").text, run->rolls == 1 ? "s" : "",
+        mystery->is_loaded ? "this"
+                           : text_phrase("a %s", mystery_bias_names[mystery->parameters.bias]).text,
+        percent > 99 ? "over " : "", fmin(percent, 99),
+        number_grouped(bias_rolls_needed(fair, bias, WANTED_PERCENT / 100.0)).text, WANTED_PERCENT);
+}
+
+static phrase_type describe_vote(const mystery_type *mystery) {
+    unsigned hands = hands_total(&mystery->hands);
+    unsigned right = mystery->hands.counts[right_vote(mystery) - VOTE_FAIR];
+    if (hands > 0) {
+        return text_phrase("%u of %s %s right. ", right, number_of(hands, "hand").text,
+                           right == 1 ? "was" : "were");
+    }
+    if (mystery->vote == VOTE_NONE) {
+        return text_phrase("Here is the answer. ");
+    }
+    return text_phrase(mystery_is_vote_right(mystery) ? "Right! " : "Not this time. ");
+}
+
+static void report_answer(const run_type *run, report_type *report) {
+    fit_type fit = statistics_fit(&run->counted.distribution, &run->counted.tally);
+    const mystery_type *mystery = run->state;
+    phrase_type outcome = describe_vote(mystery);
+    if (mystery->is_loaded) {
+        report_say(report, ITEM_MAIN, "%sThe die is loaded: %d is %g times as likely as any other.",
+                   outcome.text, mystery->favoured_face,
+                   (double)FAVOURED_WEIGHTS[mystery->parameters.bias] / PLAIN_WEIGHT);
+    } else {
+        report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.",
+                   outcome.text);
+    }
+    phrase_type finding = fit.degrees == 0
+                              ? text_phrase("There were too few rolls for the fit to say anything.")
+                              : text_phrase("The fit %s: fair dice stray this far %s.",
+                                            fit.p_value < 0.05 ? "says loaded" : "sees no bias",
+                                            sentences_how_often(fit.p_value).text);
+    /* One finding, so that a screen with room for the first half shows the second too. */
+    report_say(report, ITEM_MAIN, "%s %s", finding.text, describe_power(run).text);
+    sentences_chi_square(report, fit);
+}
+
+void mystery_report(const run_type *run, report_type *report) {
+    const mystery_type *mystery = run->state;
+    about_type *about = &report->about;
+    about->subject = report_text(report, "a %d-sided mystery die", mystery->parameters.sides);
+    about->brief_subject = report_text(report, "d%d", mystery->parameters.sides);
+    about->question = "Is this die fair or loaded?";
+    about->method = report_text(
+        report,
+        "Boxcars picked a fair die or one with a %s bias, with even chances, and made %s with it.",
+        mystery_bias_names[mystery->parameters.bias], number_of(run->rolls, "roll").text);
+    if (run->asking.is_open) {
+        report_say(report, ITEM_MAIN,
+                   "Is it fair or loaded? Look at the rolls, ask for more if you like, then vote.");
+    } else {
+        report_answer(run, report);
+    }
+    if (mystery->score.rounds > 0) {
+        report_say(report, ITEM_MAIN, "Score: %u right out of %u.", mystery->score.right,
+                   mystery->score.rounds);
+        report_say_footnote(report, "%u right out of %u", mystery->score.right,
+                            mystery->score.rounds);
+    }
+}
+
+void mystery_show(run_type *run, scene_type *scene) {
+    const mystery_type *mystery = run->state;
+    if (!run->asking.is_open) {
+        scene->headline = mystery->is_loaded ? "It is LOADED" : "It is FAIR";
+    }
+}
+
+void mystery_json(const run_type *run, document_type *document) {
+    const mystery_type *mystery = run->state;
+    json_t *root = document->root;
+    bool is_secret = run->asking.is_open;
+    totals_json_dice(document, root, &run->counted);
+    totals_json_fit(root, is_secret
+                              ? (fit_type){0}
+                              : statistics_fit(&run->counted.distribution, &run->counted.tally));
+    document_put(root, "loaded", is_secret ? json_null() : json_boolean(mystery->is_loaded));
+    json_t *weights = document_put(root, "weights", is_secret ? json_null() : json_array());
+    for (int face = 1; face <= mystery->parameters.sides && !is_secret; face++) {
+        document_put(weights, NULL, json_integer(mystery_weight_of(mystery, face)));
+    }
+}
+
+void mystery_facts(const run_type *run, json_t *facts) {
+    document_text(facts, "rolls", number_grouped(run->rolls).text);
+    document_text(facts, "truth", mystery_vote_names[right_vote(run->state) - VOTE_FAIR]);
+}

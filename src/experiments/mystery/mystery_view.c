@@ -1,0 +1,34 @@
+/* Each face of the mystery die: beside the odds of a fair die, and after the vote its true odds. */
+#include "boxcars/experiments/mystery/mystery.h"
+#include "boxcars/views/totals_chart.h"
+#include "boxcars/views/totals_table.h"
+#include "boxcars/views/totals_views.h"
+
+static void faces_report(const run_type *run, report_type *report) {
+    const mystery_type *mystery = run->state;
+    bool is_revealed = !run->asking.is_open;
+    table_type *table = totals_table_add(
+        report, &run->counted,
+        (totals_headings_type){"Face", "Count", "If fair", "Actual",
+                               .count_flags = is_revealed ? ITEM_DETAIL : ITEM_MAIN});
+    histogram_type *histogram = totals_chart_histogram(report, &run->counted, "face");
+    histogram->odds_name = "if fair";
+    if (is_revealed) {
+        table_add(
+            table, "True", "true_odds", ITEM_ODDS, totals_table_odds,
+            totals_table_source(&report->memory, report->viewing.view, &mystery->secret, NULL));
+        histogram->odds_name = "true odds";
+        histogram->bars.series[0].chances = mystery->secret.distribution.chances;
+    }
+    chart_type chart = totals_chart_with_selection(report, histogram);
+    /* A bar that was marked before the reader chose it would look like a hint. */
+    chart.has_selection = report->viewing.selected != NO_ROW;
+    report_chart(report, ITEM_MAIN, chart);
+}
+
+const view_type view_mystery = {
+    .name = "exactly",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = faces_report,
+    .rows = totals_views_rows,
+};

@@ -1,0 +1,72 @@
+#include "boxcars/views/totals_views.h"
+
+#include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_chart.h"
+
+const char totals_views_lack_of_test[] = "numbers, not Yes and No";
+
+const char *totals_views_lack_of_order(const labels_type *labels) {
+    if (labels->kind == RESULT_TEST) {
+        return totals_views_lack_of_test;
+    }
+    return labels->kind == RESULT_WORD ? "numbers, not words" : NULL;
+}
+
+static const char *lack_of_order(const run_type *run) {
+    return totals_views_lack_of_order(&run->counted.distribution.labels);
+}
+
+/* They open on Yes, or on the first of two words, since that is what was asked about. Otherwise
+ * they open on the likeliest row, unless that would give hidden odds away. */
+rows_type totals_views_rows_of(const distribution_type *distribution, bool hides_odds) {
+    const labels_type *labels = &distribution->labels;
+    bool is_question =
+        labels->kind == RESULT_TEST || (labels->kind == RESULT_WORD && distribution->length == 2);
+    rows_type rows = {.count = distribution->length, .opening = distribution->likeliest};
+    if (is_question || hides_odds) {
+        rows.opening = labels_asked_row(labels, distribution->length);
+    }
+    return rows;
+}
+
+rows_type totals_views_rows(const run_type *run, const viewing_type *viewing) {
+    const experiment_type *experiment = run->experiment;
+    rows_type rows = totals_views_rows_of(&run->counted.distribution, viewing->hides_odds);
+    if (experiment->opening_row != NULL && experiment->opening_row(run) != NO_ROW) {
+        rows.opening = experiment->opening_row(run);
+    }
+    return rows;
+}
+
+void totals_views_report(const run_type *run, report_type *report) {
+    const counted_rolls_type *counted = &run->counted;
+    totals_table_add(report, counted, totals_table_usual_headings(run));
+    histogram_type *histogram = totals_chart_histogram(report, counted, NULL);
+    report_chart(report, ITEM_MAIN, totals_chart_with_selection(report, histogram));
+    sentences_selection(report, counted);
+}
+
+const view_type view_exactly = {
+    .name = "exactly",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = totals_views_report,
+    .rows = totals_views_rows,
+};
+
+const view_type view_at_least = {
+    .name = "at-least",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = totals_views_report,
+    .rows = totals_views_rows,
+    .lack = lack_of_order,
+    .accumulate = ACCUMULATE_AT_LEAST,
+};
+
+const view_type view_at_most = {
+    .name = "at-most",
+    .arrangement = ARRANGEMENT_COLUMN,
+    .report = totals_views_report,
+    .rows = totals_views_rows,
+    .lack = lack_of_order,
+    .accumulate = ACCUMULATE_AT_MOST,
+};
