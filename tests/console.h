@@ -28,7 +28,8 @@ PRINTF_LIKE(1, 2) void console_start(const char *pattern, ...);
 /* These keys will be waiting for the next program when it starts, before any dice have rolled. */
 void console_type_ahead(const char *keys);
 
-/* Holds back one kind of work until console_release. Call it before the program starts.
+/* Holds back one kind of work until console_release. The program must be the "held" copy, which it
+ * is if this is called before the program starts.
  *   "odds"      calculating exact odds
  *   "work"      a save or a very long go, which Esc can still stop
  *   "verdict"   weighing real rolls, which still gives way to keys and pictures

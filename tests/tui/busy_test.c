@@ -75,9 +75,10 @@ TEST(rolls_can_be_typed_while_a_slow_verdict_is_weighed) {
         text_add(&rolls, "%d\n", 1 + testing_random(i % 16 == 0 ? 400 : 800));
     }
     testing_write("rolls.txt", testing_keep(text_take(&rolls)));
-    console_hold("verdict");
+    testing_use_copy("held");
     console_start("check -i rolls.txt --dice d800");
     console_expect("Roll 8,001:");
+    console_hold("verdict"); /* not sooner, since the start reaches a verdict too */
     console_type("7\r");
     console_expect("Weighing the rolls...");
     console_type("\033[<0;60;17M8\r"); /* a click on a bar needs a report, but no verdict */

@@ -173,8 +173,9 @@ static const struct {
 TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
     static const int sizes[][2] = {{50, 15}, {80, 24}, {200, 50}};
     const char *const *titles = TOURS[_i / 3].titles;
-    console_open(sizes[_i % 3][0], sizes[_i % 3][1],
-                 testing_text("LC_ALL=C NO_COLOR=1 exec boxcars %s -i --seed 1", TOURS[_i / 3].command));
+    console_open(
+        sizes[_i % 3][0], sizes[_i % 3][1],
+        testing_text("LC_ALL=C NO_COLOR=1 exec boxcars %s -i --seed 1", TOURS[_i / 3].command));
     console_expect("seed");
     console_type("f");
     console_expect("finished");
@@ -289,9 +290,9 @@ TEST(the_mystery_die_is_revealed_only_after_the_vote) {
     console_start("mystery -i --seed 4 --bias strong");
     console_expect("Is it fair or loaded?");
     console_type("f");
-    console_expect("finished: 60 rolls");
-    console_type("m");
     console_expect("finished: 120 rolls");
+    console_type("m");
+    console_expect("finished: 240 rolls");
     console_type("sx.json\r");
     console_expect("Saved");
     ASSERT_HAS(testing_read("x.json"), "\"loaded\": null");
