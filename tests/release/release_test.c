@@ -1,5 +1,5 @@
 /* What scripts and stored files rely on. Release 1.0.0 wrote everything in samples/ but tally.csv,
- * lesson.txt and the remarks in edited.txt. A sample may be added, but never changed. */
+ * the lessons and the remarks in edited.txt. A sample may be added, but never changed. */
 #include "testing.h"
 
 #include <math.h>
@@ -109,6 +109,30 @@ TEST_EACH(a_version_1_rolls_file_opens_whole_and_can_be_continued, LENGTH_OF(ROL
     ck_assert_str_eq(testing_read(path), testing_text("%s%s", before, ROLLS_FILES[_i].next_line));
 }
 
+/* The reader settles how to read a file from its first rows, so a long file is tried too. */
+TEST_EACH(a_file_of_1s_and_0s_opens_whole_and_goes_on_in_1s_and_0s, 2) {
+    copy_samples();
+    int more = _i == 0 ? 0 : 5000;
+    testing_shell("yes 0 | head -n %d >>comparison.txt", more);
+    const char *before = testing_read("comparison.txt");
+    ck_assert_str_eq(testing_counts(testing_json("check comparison.txt")),
+                     testing_text("0:%d 1:1", more + 2));
+    testing_shell("printf 'yes\\nn\\n6 5\\n0\\nundo\\n' | boxcars check --plain comparison.txt");
+    ck_assert_str_eq(testing_read("comparison.txt"), testing_text("%s1\n0\n1\n", before));
+    ck_assert_str_eq(testing_counts(testing_json("check comparison.txt")),
+                     testing_text("0:%d 1:3", more + 3));
+}
+
+TEST(a_class_sheet_headed_0_and_1_opens_whole_and_can_be_continued) {
+    copy_samples();
+    ck_assert_str_eq(testing_counts(testing_json("check comparison.csv")), "0:17 1:3");
+    testing_shell("echo 'Cy: 7 3' | boxcars check --plain comparison.csv");
+    json_t *report = testing_json("check comparison.csv");
+    ck_assert_str_eq(testing_counts(report), "0:24 1:6");
+    ck_assert_str_eq(STRING_AT(report, "groups.0.name"), "Ann");
+    ck_assert_str_eq(STRING_AT(report, "groups.2.name"), "Cy");
+}
+
 TEST(a_version_1_class_sheet_opens_whole_and_can_be_continued) {
     copy_samples();
     const char *before = testing_read("class.csv");
@@ -127,4 +151,13 @@ TEST(a_lesson_file_with_every_key_opens_whole) {
     ASSERT_HAS(key, "Odd dice\n\nFor seed 7; ages 11-14, 10 minutes. Pin the format.");
     ASSERT_HAS(key, "Which face will come up most?\n\nThis time: 2\n\n2 came up 14 times in 30.");
     ASSERT_HAS(key, "Is 9 likelier than 2?\n\nAnswer: no\n\nIts odds are 33.33%.");
+}
+
+/* Each step relies on a view that 1.0.0 chose or allowed, and later releases do not. */
+TEST(a_lesson_that_relies_on_the_views_of_1_0_says_what_it_said_then) {
+    copy_samples();
+    outcome_type outcome =
+        testing_shell("boxcars lessons views-lesson.txt --seed 7 --answers --format markdown");
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    ck_assert_str_eq(outcome.out, testing_read("views-lesson.md"));
 }

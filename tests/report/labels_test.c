@@ -148,7 +148,9 @@ TEST(compare_puts_tests_side_by_side) {
     ASSERT_HAS(text, "\nYes      51.77%");
     ASSERT_HAS(text, "49.14%");
     ASSERT_LACKS(text, "--view");
-    ASSERT_HAS(printed("compare 'd6>4' 'd6>3' --format csv"), "a,b,win,won");
+    ASSERT_HAS(printed("compare 'd6>4' 'd6>3' --format csv"), "b_actual,label\n0,0.6666");
+    ASSERT_HAS(printed("compare 'd6>4' 'd6>3' --view duels --format csv"), "a,b,win,won");
+    ASSERT_HAS(printed("compare doubles 'd6>3' --view duels --format csv"), "a,b,win,won");
     ASSERT_HAS(printed("compare doubles d6 --format csv"), "a,b,win,won");
 }
 
@@ -156,11 +158,23 @@ TEST(a_test_that_cannot_come_true_says_so_of_yes) {
     ASSERT_HAS(testing_shell("boxcars odds 'd6 > 6'").out, "give Yes a chance of 0%");
 }
 
-TEST(yes_or_more_is_no_view_except_for_scripts_with_plain_dice) {
+TEST(yes_or_more_is_no_view) {
     ASSERT_HAS(testing_shell("boxcars odds doubles --view at-least").err, "not Yes and No");
     ASSERT_HAS(testing_shell("boxcars compare doubles 'd6>4' --view at-most").err, "Yes and No");
     ck_assert_int_eq(testing_shell("boxcars wait doubles --view at-least").status, 0);
-    ck_assert_int_eq(testing_shell("boxcars odds '2d6>=10' --view at-least").status, 0);
+    ASSERT_HAS(testing_shell("boxcars odds '2d6>=10' --view at-least").err, "not Yes and No");
+}
+
+TEST(a_plain_comparison_has_the_columns_of_any_other_test) {
+    const char *plain = printed("odds '2d6>=10' --rolls 0 --format csv");
+    ASSERT_HAS(plain, ",label\n");
+    ck_assert_str_eq(plain, printed("odds 'let a = 2d6; a >= 10' --rolls 0 --format csv"));
+}
+
+TEST(words_have_no_duels) {
+    outcome_type outcome = testing_shell("boxcars compare coin coin --view duels");
+    ck_assert_int_eq(outcome.status, 2);
+    ASSERT_HAS(outcome.err, "There is no duels view here: it needs numbers, not words.");
 }
 
 TEST(a_spinner_is_described_as_it_was_written_and_gives_no_hidden_odds_away) {

@@ -83,6 +83,12 @@ static const example_type READABLE[] = {
     {"--dice doubles", "3,3\n2,5\n1,6\n", "0:2 1:1"},
     {"--dice doubles", "Group,Yes,No\nA,3,5\nB,2,6\n", "0:11 1:5"},
     {"--dice '2d6>=10'", "Die 1,Die 2,Doubles\n3,3,yes\n5,6,no\n1,2,no\n4,6,no\n", "0:2 1:2"},
+    {"--dice doubles", "red,blue,Rained\n3,3,no\n5,6,yes\n1,2,yes\n", "0:2 1:1"},
+    {"--dice doubles", "Result,Rained\n1,no\n0,yes\n0,yes\n", "0:2 1:1"},
+    {"--dice doubles", "Height,Shoe,Same\n141,36,no\n150,38,yes\n139,35,yes\n", "0:1 1:2"},
+    {"--dice '2d6>=10'", "Total,High\n11,yes\n3,no\n6,no\n", "0:2 1:1"},
+    {"--dice 'd6>4'", "yes,3\nno,5\n", "0:5 1:3"},
+    {"--dice 'd6>4'", "1,yes\n2,no\n3,no\n4,no\n", "0:3 1:1"},
     {"--rules craps", "Game,Win\n1,win\n2,lose\n3,L\n", "1:1 2:2"},
 };
 
@@ -188,7 +194,7 @@ static const example_type TYPED[] = {
     {COIN, "h\\nedge\\nTails\\nH\\nu\\n", "# dice: coin\nheads\ntails\n"},
     {COINS, "ht\\nH H\\nh\\n2 tails\\nundo\\n", "# dice: 2 coins\n1 heads, 1 tails\n2 heads\n"},
     {"--dice doubles", "y\\n0\\n3 3\\n", "# dice: doubles\nyes\nno\nyes\n"},
-    {"--dice '2d6>=10'", "y\\n0\\n", "# dice: 2d6>=10\n1\n0\n"},
+    {"--dice '2d6>=10'", "y\\n0\\n", "# dice: 2d6>=10\nyes\nno\n"},
     {"--dice 'd{up,\"#2\"}'", "u\\n#2\\n", "# dice: d{up,\"#2\"}\nup\n'#2\n"},
     {"--dice 'if d2=1 then \"a b\" else \"c\"'", "a\\nc\\n",
      "# dice: if d2=1 then \"a b\" else \"c\"\na b\nc\n"},

@@ -29,18 +29,25 @@ static const char *obstacle_in_settings(const check_type *check) {
                : held_file_obstacle(&check->held);
 }
 
+/* NULL if the file can be added to. */
 static const char *obstacle_in_file(run_type *run) {
-    const check_type *check = run->state;
-    bool wants_sheet = check->parameters.entry == ENTRY_COUNTS;
-    if (check->sheet != NULL || held_file_is_empty(&check->held) ||
-        (!wants_sheet && check->files[0].layout == LAYOUT_ROLLS &&
-         rolls_log_is_one(check->held.path, &run->counted.expression, &run->counted.distribution,
-                          &run->progress))) {
+    check_type *check = run->state;
+    if (check->sheet != NULL || held_file_is_empty(&check->held)) {
         return NULL;
     }
-    return wants_sheet
-               ? "it is not a class sheet, so choose a new name"
-               : "it is neither one roll on each line nor a class sheet of names and counts alone";
+    if (check->parameters.entry == ENTRY_COUNTS) {
+        return "it is not a class sheet, so choose a new name";
+    }
+    log_kind log = LOG_NONE;
+    if (check->files[0].layout == LAYOUT_ROLLS) {
+        log = rolls_log_kind(check->held.path, &run->counted.expression, &run->counted.distribution,
+                             &run->progress);
+    }
+    if (log == LOG_NONE) {
+        return "it is neither one roll on each line nor a class sheet of names and counts alone";
+    }
+    check->has_numerals = log == LOG_NUMBERS && check->files[0].rolls > 0;
+    return NULL;
 }
 
 static bool judge_all(run_type *run, problem_type *problem) {

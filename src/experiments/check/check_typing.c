@@ -3,6 +3,7 @@
 #include "boxcars/roll_files/keeping/rolls_log.h"
 #include "boxcars/support/number.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool refuse_entry(const counted_rolls_type *counted, const char *text,
@@ -55,12 +56,25 @@ static void note_change(run_type *run) {
     *check->whole = (judgement_type){0};
 }
 
-static bool take_roll(run_type *run, const char *text, problem_type *problem) {
+/* A file that has a test as 1s and 0s goes on that way, since its first lines settle how it is
+ * read. */
+static bool store_roll(run_type *run, int64_t total, problem_type *problem) {
     check_type *check = run->state;
+    const distribution_type *distribution = &run->counted.distribution;
+    if (distribution->labels.kind == RESULT_TEST && check->has_numerals) {
+        return rolls_log_append(&check->held, number_plain(total).text, problem);
+    }
+    char *result = result_words_spell(distribution, total);
+    bool is_stored = rolls_log_append(&check->held, result, problem);
+    free(result);
+    return is_stored;
+}
+
+static bool take_roll(run_type *run, const char *text, problem_type *problem) {
     one_roll_type roll;
     /* On the disk first: a roll that shows as counted must survive anything. */
     if (!parse_entry(&run->counted, text, &roll, problem) ||
-        !rolls_log_append(&check->held, &run->counted.distribution, roll.total, problem)) {
+        !store_roll(run, roll.total, problem)) {
         return false;
     }
     run->counted.last = roll;

@@ -79,19 +79,23 @@ static bool holds_words(FILE *stream, result_words_type *words, progress_type *p
     return is_log && feof(stream);
 }
 
-bool rolls_log_is_one(const char *path, const expression_type *expression,
-                      const distribution_type *distribution, progress_type *progress) {
+log_kind rolls_log_kind(const char *path, const expression_type *expression,
+                        const distribution_type *distribution, progress_type *progress) {
     FILE *stream = fopen(path, "rb");
     if (stream == NULL) {
-        return false;
+        return LOG_NONE;
     }
     result_words_type words = {expression, .distribution = distribution};
-    bool is_log = holds_numbers(stream, progress) ||
-                  (result_words_apply(expression) && fseek(stream, 0, SEEK_SET) == 0 &&
-                   holds_words(stream, &words, progress));
+    log_kind kind = LOG_NONE;
+    if (holds_numbers(stream, progress)) {
+        kind = LOG_NUMBERS;
+    } else if (result_words_apply(expression) && fseek(stream, 0, SEEK_SET) == 0 &&
+               holds_words(stream, &words, progress)) {
+        kind = LOG_WORDS;
+    }
     result_words_free(&words);
     fclose(stream);
-    return is_log;
+    return kind;
 }
 
 void rolls_log_name_dice(text_type *text, const expression_type *expression) {
@@ -110,18 +114,16 @@ bool rolls_log_begin(held_file_type *file, const expression_type *expression,
     return is_written;
 }
 
-bool rolls_log_append(held_file_type *file, const distribution_type *distribution, int64_t total,
-                      problem_type *problem) {
+bool rolls_log_append(held_file_type *file, const char *result, problem_type *problem) {
     const text_type *tail = &file->tail;
     const char *ending = strchr(tail->bytes, '\r') != NULL ? "\r\n" : "\n";
     bool is_ended = tail->length == 0 || tail->bytes[tail->length - 1] == '\n';
-    char *result = result_words_spell(distribution, total);
+
     bool is_like_comment = result[0] == '#' || comment_is_one(result);
     char *line =
         text_format("%s%s%s%s", is_ended ? "" : ending, is_like_comment ? "'" : "", result, ending);
     bool is_written = held_file_append(file, line, problem);
     free(line);
-    free(result);
     return is_written;
 }
 

@@ -47,20 +47,22 @@ static selection_type select_words(const layout_trials_type *trials,
     return all;
 }
 
+static bool counts_rows(const sample_profile_type *sample, const column_profile_type *profile) {
+    return (profile->is_patterned && profile->numbers > profile->others &&
+            (uint64_t)profile->highest <= sample->row_count) ||
+           (profile->numbers >= TELLING_ROWS && 10 * profile->steps >= 7 * profile->numbers);
+}
+
 /* True if some column of numbers is neither row numbers, nor labelled, nor a note at the side. */
 static bool has_unexplained_numbers(const sample_profile_type *sample, size_t rolls) {
     for (size_t c = 0; c < sample->data.width; c++) {
         const column_profile_type *profile = &sample->profiles[c];
-        bool counts_rows =
-            (profile->is_patterned && profile->numbers > profile->others &&
-             (uint64_t)profile->highest <= sample->row_count) ||
-            (profile->numbers >= TELLING_ROWS && 10 * profile->steps >= 7 * profile->numbers);
         /* A count that is mistyped must be reported, and not turn its tally into rolls. */
         bool may_be_counts =
             profile->words == 0 &&
             (profile->meaning == HEADING_COUNT ||
              (profile->meaning < HEADING_COUNT && 2 * profile->numbers > profile->others));
-        if (may_be_counts && !profile->is_label && !counts_rows &&
+        if (may_be_counts && !profile->is_label && !counts_rows(sample, profile) &&
             2 * (profile->numbers + profile->others) >= sample->profiles[rolls].words) {
             return true;
         }
@@ -135,10 +137,42 @@ static selection_type narrow(const layout_trials_type *trials, const sample_prof
     return part;
 }
 
+/* True if a column could hold the faces of die number `die`. */
+static bool may_be_die(const expression_type *expression, const column_profile_type *profile,
+                       int die) {
+    uint32_t draw = 0;
+    return die < expression_fixed_dice(expression) &&
+           term_find_face(expression_term_of_die(expression, die), profile->highest, &draw);
+}
+
+/* In "Die 1, Die 2, Rained", the yes and no are about something else. That is so if their heading
+ * says nothing of results, and the sheet has a column for each die, or results as 1s and 0s. */
+static bool is_other_question(const file_options_type *options, const sample_profile_type *sample,
+                              size_t words) {
+    if (options->distribution->labels.kind != RESULT_TEST || options->expression->has_given ||
+        sample->profiles[words].meaning != HEADING_UNKNOWN) {
+        return false;
+    }
+    int dice = 0;
+    for (size_t c = 0; c < sample->data.width; c++) {
+        const column_profile_type *profile = &sample->profiles[c];
+        if (profile->meaning >= HEADING_TOTAL || profile->is_label || !is_mostly_numbers(profile)) {
+            continue;
+        }
+        if (profile->meaning == HEADING_RESULT && profile->results == profile->numbers) {
+            return true;
+        }
+        if (!counts_rows(sample, profile) && may_be_die(options->expression, profile, dice)) {
+            dice++;
+        }
+    }
+    return dice > 0 && dice == expression_fixed_dice(options->expression);
+}
+
 void layout_trials_add_words(layout_trials_type *trials, const sample_profile_type *sample) {
     const file_options_type *options = trials->options;
     selection_type all = select_words(trials, sample);
-    if (all.count == 0) {
+    if (all.count == 0 || is_other_question(options, sample, all.columns[0])) {
         return;
     }
     add_pairs(trials, sample, all);

@@ -113,6 +113,10 @@ static void place_test(run_frame_type *frame, area_type *area, int spare_rows) {
     frame->test = area_inset(area_cut_top(area, rows <= spare_rows ? rows : 0), 1, 0);
 }
 
+static int tallest_dice(area_type column) {
+    return column.height * 3 / 5;
+}
+
 /* The dice sit above the table, so that the chart has the full height. */
 static void arrange_column(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
@@ -127,14 +131,15 @@ static void arrange_column(user_interface_type *ui, area_type *area) {
     if (frame->scene.status[1] != NULL) {
         shortest++;
     }
-    int tallest = column.height * 3 / 5;
+
     bool has_room_for_two_frames = spare >= shortest + 2 && column.height > FULL_ROWS - 3;
     if (has_room_for_two_frames) {
-        give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, tallest)));
+        give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, tallest_dice(column))));
         column = give_frame(frame, PANEL_TABLE, column);
     } else {
         column = give_frame(frame, PANEL_DICE, column);
-        frame->panels[PANEL_DICE] = area_cut_top(&column, CLAMPED(spare, shortest, tallest));
+        frame->panels[PANEL_DICE] =
+            area_cut_top(&column, CLAMPED(spare, shortest, tallest_dice(column)));
     }
     place_test(frame, &column, column.height - table_height(ui, USUAL_TABLE_ROWS));
     frame->panels[PANEL_TABLE] = column;

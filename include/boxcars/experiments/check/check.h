@@ -42,7 +42,8 @@ typedef struct {
     skipped_type skipped;
     roll_groups_type groups;
     class_sheet_type *sheet; /* if the one file is a class sheet */
-    held_file_type held;     /* the file that typing goes to */
+    bool has_numerals;   /* the rolls in the file that typing goes to are all written as numbers */
+    held_file_type held; /* the file that typing goes to */
     /* A report may fill these in, since a verdict is reached only when it is first wanted. */
     judgement_type *whole;
     judgement_type *of_groups;
