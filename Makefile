@@ -1,6 +1,6 @@
 # `make` builds build/boxcars. `make help` lists the rest.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 PREFIX ?= /usr/local
 CFLAGS ?= -O2 -g
@@ -102,17 +102,6 @@ $(PROGRAM): $(BUILD)/src/main.o $(LIBRARY)
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(LIBRARY)
 	@echo "link $@"
 	@$(LINK) $^ $$($(PKG_CONFIG) --libs check vterm) $(LIBRARIES) -o $@
-
-# The program with one more experiment, added as docs/design.md says, for the tests. It is the
-# ninth and last, so it takes the place of any that a student has added.
-$(BUILD)/recipe/experiments.c: src/experiments/experiments.c Makefile
-	@mkdir -p $(@D)
-	@awk '/the end of the list/ {print "ROW(doubles) \\"} !/^ *ROW\(/ || ++rows < 9' $< >$@
-
-$(BUILD)/recipe/boxcars: $(BUILD)/src/main.o $(BUILD)/recipe/experiments.c docs/examples/doubles.c \
-		$(LIBRARY)
-	@echo "link $@"
-	@$(COMPILE) $(LDFLAGS) $^ $(LIBRARIES) -o $@
 
 clean: ## remove everything that was built
 	rm -rf $(BUILD)

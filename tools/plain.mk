@@ -1,17 +1,8 @@
 # `make plain` refuses three kinds of clever expression, which tools/plain.query describes.
 # `make plain FILES='src/main.c src/cli/*.c'` checks only those, even if they are exempt.
 
-# Folders and files that are not held to it.
+# The reading of files is not held to it.
 PLAIN_EXEMPT := src/roll_files/reading
-
-PLAIN_EXEMPT += src/core/odds
-
-PLAIN_EXEMPT += src/charts src/cli src/engine/runs src/engine/watching
-PLAIN_EXEMPT += src/experiments src/lessons src/views src/tui
-
-PLAIN_EXEMPT += src/support src/core/dice src/core/notation src/core/rolling
-PLAIN_EXEMPT += src/core/statistics src/drawing src/engine/settings src/roll_files/keeping
-PLAIN_EXEMPT += tests
 
 PLAIN_EXAMPLES := tools/plain_examples.c
 PLAIN_SKIPPED = $(PLAIN_EXAMPLES) $(PLAIN_EXEMPT) $(PLAIN_EXEMPT:=/%)

@@ -10,9 +10,8 @@ from typing import Iterator
 
 FRONT_ENDS = ["cli", "tui"]
 FOLDERS = ["support", "core/dice", "core/notation", "core/odds", "core/rolling", "core/statistics",
-           "roll_files", "report", "drawing", "charts", "engine", "views", "chooser", "experiments",
-           "commands",
-           "lessons", *FRONT_ENDS, "main.c"]
+           "roll_files", "report", "drawing", "charts", "engine", "views", "chooser",
+           "experiments", "commands", "lessons", *FRONT_ENDS, "main.c"]
 
 # A pattern, the folders that must do without it, and why.
 FORBIDDEN = [
@@ -21,6 +20,8 @@ FORBIDDEN = [
     (r"\bMEDIUM_|->(print|screen)\b", {"experiments"}, "an experiment does not know its medium"),
     (r"boxcars/experiments/\w+/|\bmenu_find\([^,]+, \"", set(FRONT_ENDS),
      "a front end does not single out an experiment"),
+    (r"\brun_parts\.h", {"commands", "lessons", *FRONT_ENDS}, "a front end uses run.h alone"),
+    (r"[!=]= &view_\w+|&view_\w+ [!=]=", set(FOLDERS), "shared code never asks which view it has"),
 ]
 
 # Each file is known by its path below src/ or include/boxcars/.

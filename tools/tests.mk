@@ -17,6 +17,21 @@ test: $(TEST_LOGS) ## run the tests
 
 test-programs: $(PROGRAM) $(BUILD)/run-tests $(BUILD)/recipe/boxcars $(BUILD)/held/boxcars
 
+# The program with one more experiment and one more view, each added as docs/design.md says. The
+# experiment is the ninth and last, so it takes the place of any that a student has added.
+$(BUILD)/recipe/experiments.c: src/experiments/experiments.c tools/tests.mk
+	@mkdir -p $(@D)
+	@awk '/the end of the list/ {print "ROW(doubles) \\"} !/^ *ROW\(/ || ++rows < 9' $< >$@
+
+$(BUILD)/recipe/odds.c: src/experiments/odds.c tools/tests.mk
+	@mkdir -p $(@D)
+	@awk '/the end of the list/ {print "ROW(last_digit) \\"} !/ROW\(last_digit\)/' $< >$@
+
+$(BUILD)/recipe/boxcars: $(BUILD)/src/main.o $(BUILD)/recipe/experiments.c $(BUILD)/recipe/odds.c \
+		$(wildcard docs/examples/*.c) $(LIBRARY)
+	@echo "link $@"
+	@$(COMPILE) $(LDFLAGS) $^ $(LIBRARIES) -o $@
+
 # The program whose work a test can hold back, as tests/held/holds.c explains. The files that define
 # these functions are compiled again under the new names, and take the place of the library's.
 HELD_FUNCTIONS := distribution_calculate foreground_must_stop foreground_must_give_way \

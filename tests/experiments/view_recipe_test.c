@@ -1,0 +1,91 @@
+/* docs/design.md promises that a view is one file and one row. `make test` adds
+ * docs/examples/last_digit_view.c to Odds in just that way, in a second copy of the program. */
+#include "boxcars/engine/runs/result.h"
+#include "console.h"
+
+TEST(it_is_in_the_help_and_the_completions) {
+    testing_use_copy("recipe");
+    ASSERT_HAS(testing_shell("boxcars odds --help").out, "last-digit");
+    ck_assert_str_eq(testing_completions("odds --view la"), " last-digit \n");
+    ASSERT_LACKS(testing_shell("boxcars roll --help").out, "last-digit");
+}
+
+TEST(it_is_in_every_format) {
+    testing_use_copy("recipe");
+    const char *command = "odds --seed 1 --view last-digit";
+    json_t *report = testing_json("%s", command);
+    /* With two dice, only 2 and 12 end in 2. */
+    ck_assert_int_eq(INTEGER_AT(report, "last_digits.2"),
+                     INTEGER_AT(report, "totals.0.count") + INTEGER_AT(report, "totals.10.count"));
+    ASSERT_HAS(STRING_AT(report, "command"), "--view last-digit");
+    const char *printed = testing_shell("boxcars %s", command).out;
+    ASSERT_HAS(printed, "\n    2    5.56%");
+    ASSERT_HAS(printed, "The average of the rolls is");
+    ASSERT_HAS(testing_shell("boxcars %s --format csv", command).out,
+               "digit,odds,actual\n0,0.0833");
+    ASSERT_HAS(testing_shell("boxcars %s --format markdown", command).out, "| Digit |");
+    ASSERT_HAS(testing_shell("boxcars %s --format html", command).out, "The last digit of");
+    ASSERT_HAS(testing_shell("boxcars %s --format svg | xmllint -", command).out,
+               "The last digit of");
+    ASSERT_LACKS(testing_shell("boxcars %s --hide-odds", command).out, "5.56%");
+}
+
+TEST(it_is_refused_for_a_run_that_cannot_give_it) {
+    testing_use_copy("recipe");
+    ASSERT_HAS(testing_shell("boxcars odds coin --view last-digit").err,
+               "There is no last-digit view here: it needs whole numbers.");
+}
+
+TEST(it_has_its_turn_on_the_screen_and_rows_to_move_among) {
+    testing_use_copy("recipe");
+    console_start("odds d20 --seed 1 --rolls 100 --view average -i");
+    console_expect("q quit");
+    console_type("fv");
+    console_expect("finished: 100 rolls");
+    console_expect(": last-digit");
+    console_expect("The last digit was 0 in ");
+    console_type(KEY_END KEY_UP);
+    console_expect("The last digit was 8 in ");
+    console_type("v");
+    console_expect("view 1/");
+    console_quit();
+}
+
+TEST(every_view_has_what_it_needs_and_a_name_of_its_own) {
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        for (const view_type *const *view = (*each)->views; *view != NULL; view++) {
+            problem_type problem;
+            ck_assert_ptr_eq(experiment_view(*each, (*view)->name, &problem), *view);
+            ck_assert((*view)->report != NULL);
+            ck_assert((*view)->key == 0 || (*view)->title != NULL);
+        }
+    }
+}
+
+/* The keys move among the rows that a view claims, and the report draws the ones that it has. */
+static const char *const RUNS[][2] = {{"roll", "stop=total"},
+                                      {"odds", "sides=2d4"},
+                                      {"odds", "sides=2 from bag{red:3, blue:2}"},
+                                      {"match", "rolls=20"},
+                                      {"wait", "sides=coin;until=heads then heads"},
+                                      {"compare", "dice A=d4;dice B=d6;dice C=d8"},
+                                      {"mystery", "sides=8"},
+                                      {"race", "length=2"}};
+
+TEST_EACH(the_rows_that_a_view_claims_are_those_of_its_table, LENGTH_OF(RUNS)) {
+    run_type *run = testing_start(RUNS[_i][0], testing_text("seed=1;%s", RUNS[_i][1]), 1);
+    for (int round = 0; round < 4; round++) {
+        for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
+            viewing_type viewing = {
+                .view = *view, .selected = NO_ROW - 1, .hides_odds = round == 2};
+            report_type report;
+            result_report(run, viewing, &report);
+            size_t rows = report.tables[0].row_count;
+            ck_assert_uint_eq(result_selection(run, viewing).row_count, rows);
+            ck_assert_uint_eq(report.selected, rows > 0 ? rows - 1 : NO_ROW);
+            report_free(&report);
+        }
+        run_advance(run, 150);
+    }
+    run_free(run);
+}
