@@ -36,6 +36,26 @@ TEST_EACH(every_command_and_option_is_named, LENGTH_OF(REFERENCES)) {
     }
 }
 
+TEST(the_manual_has_a_row_for_every_view) {
+    const char *views = strstr(testing_read(testing_project_file("docs/manual.md")), "### Views");
+    const char *table = testing_text("%.*s", (int)(strstr(views, "\n\nA view") - views), views);
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        for (const view_type *const *view = (*each)->views; *view != NULL; view++) {
+            ASSERT_HAS(table, testing_text("`%s`", (*view)->name));
+        }
+    }
+}
+
+TEST(every_link_to_a_file_of_the_project_leads_to_one) {
+    outcome_type broken =
+        testing_shell("cd '%s' && for page in *.md docs/*.md; do "
+                      "grep -o '](\\([^)#:]*\\)[)#]' $page | tr -d '()#]' | while read -r link; do "
+                      "[ -z \"$link\" ] || [ -e \"$(dirname $page)/$link\" ] || echo \"$page: "
+                      "$link\"; done; done",
+                      testing_project_file("."));
+    ck_assert_str_eq(broken.out, "");
+}
+
 static const struct {
     const char *path;
     int samples;
