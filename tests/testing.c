@@ -69,9 +69,9 @@ void testing_tear_down(void) {
 
 void testing_assert_has(const char *text, const char *part, bool is_wanted, const char *file,
                         int line) {
+    const char *negation = is_wanted ? "" : "not ";
     ck_assert_msg((strstr(text, part) != NULL) == is_wanted,
-                  "%s:%d: \"%s\" should %sbe in:\n%.3000s", file, line, part,
-                  is_wanted ? "" : "not ", text);
+                  "%s:%d: \"%s\" should %sbe in:\n%.3000s", file, line, part, negation, text);
 }
 
 void testing_write(const char *path, const char *text) {
@@ -130,7 +130,7 @@ json_t *testing_json(const char *pattern, ...) {
 }
 
 json_t *testing_at(json_t *json, const char *path) {
-    for (const char *step = path; *step != '\0'; step += *step == '.') {
+    for (const char *step = path; *step != '\0'; step += strspn(step, ".")) {
         size_t length = strcspn(step, ".");
         json = json_is_array(json)
                    ? json_array_get(json, strtoul(step, NULL, 10))

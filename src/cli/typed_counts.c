@@ -142,7 +142,7 @@ void typed_counts_take(run_type *run, problem_type *loss) {
         problem_type problem;
         interview->grid = *grid;
         if (line[0] == '\0') {
-            interview->row = next_unfinished(grid, interview->row + !is_new);
+            interview->row = next_unfinished(grid, is_new ? interview->row : interview->row + 1);
         } else if (!(prompt_is_word(line, "undo", "u") ? undo_line(interview, &problem)
                                                        : take_line(interview, line, &problem))) {
             typed_replies_complain(&problem, loss);

@@ -133,7 +133,9 @@ TEST(each_of_the_first_rolls_adds_one_block_and_then_the_axis_stays_still) {
             column_reading_type bar = reading_bar(&grid, ruler, total, false);
             ck_assert(bar.is_capped == (lround(eighths) > 8L * 16) &&
                       (rolls > 48 || bar.up == 8 * count));
-            capped += bar.is_capped;
+            if (bar.is_capped) {
+                capped++;
+            }
         }
     }
     ck_assert_int_gt(capped, 0);

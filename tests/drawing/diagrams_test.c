@@ -103,9 +103,10 @@ static const char *read_cells(const grid_type *grid) {
             if (is_one_of(seen, L" ▀▄█")) {
                 continue;
             }
-            const char *sign = (ink & ~STYLE_INVERSE) == STYLE_CHOSEN ? " *"
-                               : ink == STYLE_FADED                   ? " ~"
-                                                                      : " ";
+            const char *sign = ink == STYLE_FADED ? " ~" : " ";
+            if ((ink & ~STYLE_INVERSE) == STYLE_CHOSEN) {
+                sign = " *";
+            }
             text_add(&cells, "%s%lc", at(grid, x - 1, y) == L' ' ? sign : "", (wint_t)seen);
         }
         text_add(&cells, "%s", cells.length > 0 && cells.bytes[cells.length - 1] != '|' ? "|" : "");
@@ -137,7 +138,9 @@ static double value_at(const grid_type *grid, int row) {
         const char *text = testing_keep(grid_row_text(grid, y));
         values[found] = strtod(text, NULL);
         rows[found] = y;
-        found += strchr(text, '_') != NULL;
+        if (strchr(text, '_') != NULL) {
+            found++;
+        }
     }
     return values[0] + (values[1] - values[0]) * (row - 0.5 - rows[0]) / (rows[1] - rows[0]);
 }

@@ -87,7 +87,9 @@ TEST_EACH(a_die_has_as_many_round_or_square_pips_as_its_face, 6) {
 static int count_differences(const die_picture_type *one, const die_picture_type *other) {
     int count = 0;
     for (int i = 0; i < SIDE * SIDE; i++) {
-        count += one->dots[i / SIDE][i % SIDE] != other->dots[i / SIDE][i % SIDE];
+        if (one->dots[i / SIDE][i % SIDE] != other->dots[i / SIDE][i % SIDE]) {
+            count++;
+        }
     }
     return count;
 }
@@ -129,7 +131,11 @@ TEST(each_kind_of_die_has_an_outline_of_its_own_and_a_loaded_one_does_not) {
         }
         for (size_t other = 0; other < i; other++) {
             int differences = count_differences(&pictures[i], &pictures[other]);
-            ck_assert(i == 6 && other == 1 ? differences == 0 : differences > 20);
+            if (i == 6 && other == 1) {
+                ck_assert_int_eq(differences, 0);
+            } else {
+                ck_assert_int_gt(differences, 20);
+            }
         }
     }
 }

@@ -44,7 +44,9 @@ TEST_EACH(the_long_run_ends_at_its_share_and_leaves_the_line_of_the_odds_whole, 
         }
         since_own_colour = has_odds ? 0 : since_own_colour + 1;
         ck_assert_int_le(since_own_colour, 2);
-        with_line += has_line;
+        if (has_line) {
+            with_line++;
+        }
     }
     ck_assert_int_ge(with_line, (grid.width - ruler.left) / 2);
     ck_assert(has_dot_at(&grid, ruler, grid.width - 2,
@@ -58,7 +60,9 @@ TEST_EACH(there_is_a_dot_for_each_repeat, 6) {
     grid_type grid = reading_draw_run(run, "repeats", (viewing_type){0}, 48, 18, NULL);
     int dots = 0;
     for (int i = grid.width; i < grid.width * grid.height; i++) {
-        dots += grid.cells[i].characters[0] == L'●';
+        if (grid.cells[i].characters[0] == L'●') {
+            dots++;
+        }
     }
     ASSERT_HAS(reading_text(&grid), "one repeat");
     ck_assert_int_eq(dots, repeats);
@@ -74,9 +78,15 @@ static double share_in_colour(const grid_type *grid, int y, int style) {
         const grid_cell_type *cell = reading_cell(grid, x, y);
         const wchar_t *part = wcschr(parts, cell->characters[0]);
         double inked = part != NULL ? (double)(part - parts + 1) / 8 : 0;
-        own += inked * (cell->ink >= style && cell->ink < style + STYLE_TONES) +
-               (1 - inked) * (cell->paper >= style && cell->paper < style + STYLE_TONES);
-        all += cell->paper != STYLE_NONE;
+        if (cell->ink >= style && cell->ink < style + STYLE_TONES) {
+            own += inked;
+        }
+        if (cell->paper >= style && cell->paper < style + STYLE_TONES) {
+            own += 1 - inked;
+        }
+        if (cell->paper != STYLE_NONE) {
+            all++;
+        }
     }
     return own / all;
 }
@@ -109,7 +119,9 @@ TEST(each_duel_is_split_by_its_odds_in_the_colours_of_its_sets) {
 static int count_cells(const grid_type *grid, wchar_t character, int ink) {
     int count = 0;
     for (int i = grid->width; i < grid->width * grid->height; i++) {
-        count += grid->cells[i].characters[0] == character && grid->cells[i].ink == ink;
+        if (grid->cells[i].characters[0] == character && grid->cells[i].ink == ink) {
+            count++;
+        }
     }
     return count;
 }

@@ -47,6 +47,22 @@ const char *reading_text(const grid_type *grid) {
     return testing_keep(text_take(&text));
 }
 
+/* What the letter after a tick's number multiplies it by. */
+static double worth_of(char suffix) {
+    switch (suffix) {
+    case '%':
+        return 0.01;
+    case 'k':
+        return 1e3;
+    case 'M':
+        return 1e6;
+    case 'B':
+        return 1e9;
+    default:
+        return 1;
+    }
+}
+
 ruler_type reading_ruler(const grid_type *grid) {
     ruler_type ruler = {0};
     double values[100];
@@ -57,15 +73,11 @@ ruler_type reading_ruler(const grid_type *grid) {
         char *end = NULL;
         double value = strtod(row, &end);
         const char *suffix = *end != '\0' ? strchr("%kMB", *end) : NULL;
-        if (end > row && end[suffix != NULL] == '_') {
+        const char *tick = suffix != NULL ? end + 1 : end;
+        if (end > row && *tick == '_') {
             ruler.is_percent = *end == '%';
-            ruler.left = (int)(end - row) + (suffix != NULL) + 1;
-            values[count] =
-                value *
-                (suffix == NULL
-                     ? 1
-                     : pow(10,
-                           ruler.is_percent ? -2 : 3 * (int)strcspn(" kMB", (char[]){*end, 0})));
+            ruler.left = (int)(tick - row) + 1;
+            values[count] = value * worth_of(*end);
             ruler.zero = value == 0 ? y + 1 : ruler.zero;
             rows[count++] = y + 1;
         }
@@ -100,7 +112,7 @@ static int eighths_in(const grid_cell_type *cell, bool is_up) {
 static int read_column(const grid_type *grid, ruler_type ruler, int x, bool is_up, bool is_twin,
                        bool *is_capped) {
     int eighths = 0;
-    for (int row = 0, y = ruler.zero - is_up; y >= 0 && y < grid->height;
+    for (int row = 0, y = is_up ? ruler.zero - 1 : ruler.zero; y >= 0 && y < grid->height;
          row++, y += is_up ? -1 : 1) {
         const grid_cell_type *cell = reading_cell(grid, x, y);
         int filled = cell->has_pick && is_twin_ink(cell) == is_twin ? eighths_in(cell, is_up) : 0;

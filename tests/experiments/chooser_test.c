@@ -16,9 +16,13 @@ static int look_at(const choices_type *choices, const int *faces) {
         product *= faces[i];
         highest = LARGER(highest, faces[i]);
         lowest = SMALLER(lowest, faces[i]);
-        matches += faces[i] == choices->face;
+        if (faces[i] == choices->face) {
+            matches++;
+        }
         for (int other = 0; other < i; other++) {
-            pairs += faces[other] == faces[i];
+            if (faces[other] == faces[i]) {
+                pairs++;
+            }
         }
     }
     const int values[LOOK_KINDS] = {[LOOK_TOTAL] = total,
@@ -27,13 +31,17 @@ static int look_at(const choices_type *choices, const int *faces) {
                                     [LOOK_HIGHEST] = highest,
                                     [LOOK_LOWEST] = lowest,
                                     [LOOK_AVERAGE] = total,
-                                    [LOOK_DOUBLES] = pairs > 0,
+                                    [LOOK_DOUBLES] = pairs > 0 ? 1 : 0,
                                     [LOOK_HOW_MANY] = matches,
-                                    [LOOK_AT_LEAST_ONE] = matches > 0};
+                                    [LOOK_AT_LEAST_ONE] = matches > 0 ? 1 : 0};
     int value = values[choices->look];
     int number = choices->number * (choices->look == LOOK_AVERAGE ? choices->count : 1);
-    const int answers[ASK_KINDS] = {value,           value % 2,       1 - value % 2,
-                                    value == number, value >= number, value <= number};
+    const int answers[ASK_KINDS] = {value,
+                                    value % 2,
+                                    1 - value % 2,
+                                    value == number ? 1 : 0,
+                                    value >= number ? 1 : 0,
+                                    value <= number ? 1 : 0};
     return answers[choices->ask];
 }
 
@@ -48,7 +56,7 @@ static void fall(const choices_type *choices, int *left, int *faces, int thrown,
     for (int face = 0; face < CHOOSER_MOST_PARTS; face++) {
         all += left[face];
     }
-    int kept_out = choices->thing == THING_BAG && !choices->puts_back;
+    int kept_out = choices->thing == THING_BAG && !choices->puts_back ? 1 : 0;
     for (int face = 0; face < CHOOSER_MOST_PARTS; face++) {
         double share = (double)left[face] / all;
         faces[thrown] = face;
@@ -78,8 +86,8 @@ TEST_EACH(the_rules_ask_what_was_chosen, 300) {
     choices.look = choices.look == LOOK_RESULT ? LOOK_HOW_MANY : choices.look;
     int left[CHOOSER_MOST_PARTS];
     for (int face = 0; face < CHOOSER_MOST_PARTS; face++) {
-        left[face] = choices.thing == THING_DIE ? face >= 1 && face <= choices.sides
-                                                : choices.parts[face].amount;
+        int on_die = face >= 1 && face <= choices.sides ? 1 : 0;
+        left[face] = choices.thing == THING_DIE ? on_die : choices.parts[face].amount;
     }
     static double chances[MOST_VALUES];
     memset(chances, 0, sizeof chances);

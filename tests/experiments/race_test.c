@@ -33,7 +33,7 @@ static void play_out(const int *weights, int count, int *steps, int length, cons
 TEST_EACH(the_odds_are_those_of_every_possible_race, 40) {
     testing_seed(_i);
     int count = 2 + testing_random(MOST_HORSES - 1);
-    int length = 1 + testing_random(count == 2 ? 8 : count == 3 ? 4 : 7 - count);
+    int length = 1 + testing_random(count == 2 ? 8 : 7 - count);
     int weights[MOST_HORSES];
     mpq_t wins[MOST_HORSES], certain;
     const char *faces = "";

@@ -21,7 +21,9 @@ TEST(it_counts_the_seeds_rolls_in_every_format) {
     int doubles = 0;
     for (size_t i = 0; i < json_array_size(sequence); i++) {
         json_t *pair = json_array_get(sequence, i);
-        doubles += INTEGER_AT(pair, "0") == INTEGER_AT(pair, "1");
+        if (INTEGER_AT(pair, "0") == INTEGER_AT(pair, "1")) {
+            doubles++;
+        }
     }
     json_t *report = testing_json("doubles --seed 3");
     ck_assert_int_eq(INTEGER_AT(report, "doubles"), doubles);

@@ -45,9 +45,15 @@ TEST(a_total_that_never_comes_ends_at_the_limit) {
 
 static void count_matches(const int faces[4], uint64_t counts[SAME_KINDS]) {
     bool is_in_order = faces[0] == faces[2] && faces[1] == faces[3];
-    counts[SAME_TOTAL] += faces[0] + faces[1] == faces[2] + faces[3];
-    counts[SAME_ROLL] += is_in_order || (faces[0] == faces[3] && faces[1] == faces[2]);
-    counts[SAME_ORDER] += is_in_order;
+    if (faces[0] + faces[1] == faces[2] + faces[3]) {
+        counts[SAME_TOTAL]++;
+    }
+    if (is_in_order || (faces[0] == faces[3] && faces[1] == faces[2])) {
+        counts[SAME_ROLL]++;
+    }
+    if (is_in_order) {
+        counts[SAME_ORDER]++;
+    }
 }
 
 TEST(the_ways_to_match_agree_with_enumeration) {
@@ -110,7 +116,9 @@ TEST(wait_agrees_with_the_rolls_and_the_geometric_odds) {
             length++;
         }
         used++;
-        ones += length == 1;
+        if (length == 1) {
+            ones++;
+        }
         longest = LARGER(longest, length);
     }
     ck_assert_int_eq(INTEGER_AT(report, "waits.0.count"), ones);
@@ -175,10 +183,11 @@ static void survey_mysteries(const char *settings, int dice[2], int flagged[2]) 
         run_type *run = testing_start("mystery", testing_text("seed=%d;%s", seed, settings), 1);
         run_advance(run, UINT64_MAX);
         json_t *report = json_loads(testing_report(run), 0, NULL);
-        bool is_loaded = json_is_true(json_object_get(report, "loaded"));
-        dice[is_loaded]++;
-        flagged[is_loaded] +=
-            json_number_value(json_object_get(json_object_get(report, "fit"), "p_value")) < 0.05;
+        int kind = json_is_true(json_object_get(report, "loaded")) ? 1 : 0;
+        dice[kind]++;
+        if (json_number_value(json_object_get(json_object_get(report, "fit"), "p_value")) < 0.05) {
+            flagged[kind]++;
+        }
         json_decref(report);
         run_free(run);
     }

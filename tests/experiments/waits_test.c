@@ -47,7 +47,11 @@ TEST_EACH(mean_waits_are_the_known_ones_and_the_real_waits_fit, LENGTH_OF(MEANS)
         json_t *group = json_array_get(testing_at(report, "waits"), i);
         double chance = NUMBER_AT(group, "probability");
         double count = NUMBER_AT(group, "count");
-        ck_assert(chance == 0 ? count == 0 : statistics_surprise(count, REPEATS, chance) < 10);
+        if (chance == 0) {
+            ck_assert(count == 0);
+        } else {
+            ck_assert(statistics_surprise(count, REPEATS, chance) < 10);
+        }
         chances += chance;
         counts += count;
     }

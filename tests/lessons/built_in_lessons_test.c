@@ -151,7 +151,9 @@ static void has_no_odd_total(outcome_of_step_type step) {
     int missing = 0;
     for (int row = 0; row < 11; row++) {
         ck_assert(row % 2 == 0 || count_at(step.report, row) == 0);
-        missing += count_at(step.report, row) == 0;
+        if (count_at(step.report, row) == 0) {
+            missing++;
+        }
     }
     ck_assert(count_at(step.report, 0) == 0 || count_at(step.report, 10) == 0);
     bool is_short = NUMBER_AT(step.report, "rolls") == 60;

@@ -144,7 +144,7 @@ TEST_EACH(only_work_that_stops_uses_up_an_esc_and_no_other_key_is_lost, LENGTH_O
     }
     event_queue_press();
     if (QUEUES[_i].is_heeded) {
-        ck_assert_int_eq(foreground_must_stop(), strpbrk(QUEUES[_i].typed, "^Q") != NULL);
+        ck_assert(foreground_must_stop() == (strpbrk(QUEUES[_i].typed, "^Q") != NULL));
     }
     ck_assert_str_eq(take_all(), QUEUES[_i].taken);
     ck_assert(!foreground_must_stop());

@@ -149,11 +149,14 @@ TEST_EACH(random_keys_break_nothing, RUN_COUNT + 1) {
     console_start("%s", _i < RUN_COUNT ? RUNNING[_i] : "check -i class.csv --dice 2d6 --groups 9");
     console_expect("q quit");
     for (long i = 0; i < count; i++) {
-        console_type(i % 9 == 0 ? text_phrase("\033[<%d;%d;%dM",
-                                              testing_random(4) ? 0 : 64 + testing_random(2),
-                                              1 + testing_random(80), 1 + testing_random(14))
-                                      .text
-                                : keys[testing_random(LENGTH_OF(keys))]);
+        if (i % 9 == 0) {
+            int button = testing_random(4) > 0 ? 0 : 64 + testing_random(2);
+            int x = 1 + testing_random(80);
+            int y = 1 + testing_random(14);
+            console_type(text_phrase("\033[<%d;%d;%dM", button, x, y).text);
+        } else {
+            console_type(keys[testing_random(LENGTH_OF(keys))]);
+        }
         if (i % 200 == 0) {
             console_resize(50 + testing_random(100), 15 + testing_random(30));
         }
@@ -180,7 +183,8 @@ TEST_EACH(a_dumb_terminal_gets_questions, 3) {
                                            "export TERM=no-such-terminal"};
     console_open(80, 24, testing_text("%s; exec boxcars", settings[_i]));
     console_expect("What is your name?");
-    ck_assert_int_eq(strstr(console_output(), "try: TERM=xterm-256color boxcars") != NULL, _i > 0);
+    testing_assert_has(console_output(), "try: TERM=xterm-256color boxcars", _i > 0, __FILE__,
+                       __LINE__);
     console_type("Sam\n");
     console_expect(testing_text("Choose 1 to %c or g", menu_make().last_key));
     console_type("\004");

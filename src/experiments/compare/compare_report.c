@@ -55,10 +55,11 @@ void compare_json(const run_type *run, document_type *document) {
 static phrase_type full_name(const compare_type *compare, size_t set) {
     const counted_rolls_type *dice = &compare->sets[set];
     const char *title = dice->expression.title;
-    return compare->are_named
-               ? text_phrase("%s", title)
-               : text_phrase("%s (%s)", compare->tags[set],
-                             text_shortened(title != NULL ? title : dice->name, WIDEST_NAME).text);
+    if (compare->are_named) {
+        return text_phrase("%s", title);
+    }
+    return text_phrase("%s (%s)", compare->tags[set],
+                       text_shortened(title != NULL ? title : dice->name, WIDEST_NAME).text);
 }
 
 /* The results are those of the first duel; or, for words, those of the first set. */
@@ -91,10 +92,8 @@ void compare_facts(const run_type *run, json_t *facts) {
     outcome_kind better = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
     chance_type won = chance_of_counts(counter_value(&duel->outcomes[better]),
                                        LARGER(compare_times_fought(duel), 1));
-    document_text(facts, "better",
-                  compare_lead_in(duel) == 0
-                      ? "neither"
-                      : full_name(compare, is_behind ? duel->b : duel->a).text);
+    phrase_type name = full_name(compare, is_behind ? duel->b : duel->a);
+    document_text(facts, "better", compare_lead_in(duel) == 0 ? "neither" : name.text);
     document_text(facts, "better odds",
                   chance_percent(chance_of(duel->contest.ways[better], duel->contest.all), 2).text);
     document_text(facts, "better won", chance_percent(won, 2).text);

@@ -60,6 +60,15 @@ static phrase_type describe_vote(const mystery_type *mystery) {
     return text_phrase(mystery_is_vote_right(mystery) ? "Right! " : "Not this time. ");
 }
 
+static phrase_type describe_fit(fit_type fit) {
+    if (fit.degrees == 0) {
+        return text_phrase("There were too few rolls for the fit to say anything.");
+    }
+    return text_phrase("The fit %s: fair dice stray this far %s.",
+                       fit.p_value < 0.05 ? "says loaded" : "sees no bias",
+                       sentences_how_often(fit.p_value).text);
+}
+
 static void report_answer(const run_type *run, report_type *report) {
     fit_type fit = statistics_fit(&run->counted.distribution, &run->counted.tally);
     const mystery_type *mystery = run->state;
@@ -72,13 +81,8 @@ static void report_answer(const run_type *run, report_type *report) {
         report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.",
                    outcome.text);
     }
-    phrase_type finding = fit.degrees == 0
-                              ? text_phrase("There were too few rolls for the fit to say anything.")
-                              : text_phrase("The fit %s: fair dice stray this far %s.",
-                                            fit.p_value < 0.05 ? "says loaded" : "sees no bias",
-                                            sentences_how_often(fit.p_value).text);
     /* One finding, so that a screen with room for the first half shows the second too. */
-    report_say(report, ITEM_MAIN, "%s %s", finding.text, describe_power(run).text);
+    report_say(report, ITEM_MAIN, "%s %s", describe_fit(fit).text, describe_power(run).text);
     sentences_chi_square(report, fit);
 }
 
@@ -116,14 +120,17 @@ void mystery_show(run_type *run, scene_type *scene) {
 void mystery_json(const run_type *run, document_type *document) {
     const mystery_type *mystery = run->state;
     json_t *root = document->root;
-    bool is_secret = run->asking.is_open;
     totals_json_dice(document, root, &run->counted);
-    totals_json_fit(root, is_secret
-                              ? (fit_type){0}
-                              : statistics_fit(&run->counted.distribution, &run->counted.tally));
-    document_put(root, "loaded", is_secret ? json_null() : json_boolean(mystery->is_loaded));
-    json_t *weights = document_put(root, "weights", is_secret ? json_null() : json_array());
-    for (int face = 1; face <= mystery->parameters.sides && !is_secret; face++) {
+    if (run->asking.is_open) { /* a file that is saved before the vote gives nothing away */
+        totals_json_fit(root, (fit_type){0});
+        document_put(root, "loaded", json_null());
+        document_put(root, "weights", json_null());
+        return;
+    }
+    totals_json_fit(root, statistics_fit(&run->counted.distribution, &run->counted.tally));
+    document_put(root, "loaded", json_boolean(mystery->is_loaded));
+    json_t *weights = document_put(root, "weights", json_array());
+    for (int face = 1; face <= mystery->parameters.sides; face++) {
         document_put(weights, NULL, json_integer(mystery_weight_of(mystery, face)));
     }
 }

@@ -86,8 +86,9 @@ static void settle(const racing_type *racing, size_t first, size_t count, mpf_t 
         for (size_t n = 0; n < worths_for(racing, count); n++) {
             mpf_set(own[n], worths[n]);
         }
-        for (size_t i = 0; i < counts[!half]; i++) {
-            take_in(racing, starts[!half] + i, own, worths_for(racing, count - 1 - i));
+        int other = 1 - half;
+        for (size_t i = 0; i < counts[other]; i++) {
+            take_in(racing, starts[other] + i, own, worths_for(racing, count - 1 - i));
         }
         settle(racing, starts[half], counts[half], own);
         free_numbers(own, worths_for(racing, count));

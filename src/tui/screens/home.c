@@ -89,7 +89,7 @@ static void draw_welcome(const user_interface_type *ui, area_type area, int rows
     area_cut_left(&area, rows > 3 ? 2 : 0);
     draw_emblem(area_centre(area_cut_left(&area, emblem.width), emblem.width, emblem.height), size);
     area_cut_left(&area, 3);
-    area = area_centre(area, area.width, 2 + (rows > 3));
+    area = area_centre(area, area.width, rows > 3 ? 3 : 2);
     int x = canvas_text(area, 0, 0, STYLE_STRONG, "Welcome, ");
     x = canvas_text_within(area, x, 0, area.width - x - 1, STYLE_STRONG,
                            ui->name != NULL ? ui->name : "friend");
@@ -122,7 +122,9 @@ static void draw_small_menu(const user_interface_type *ui, area_type area) {
     area = area_centre(area_inset(area, 1, 0), 48, menu->count + 6);
     int rows = CLAMPED(area.height - menu->count, 2, 3);
     draw_welcome(ui, area_cut_top(&area, LARGER(area.height - menu->count - 2, rows)), rows);
-    area_cut_top(&area, area.height > menu->count + 1);
+    if (area.height > menu->count + 1) {
+        area_cut_top(&area, 1);
+    }
     area_type about = area;
     area_cut_left(&about, 2 * TITLE_WIDTH + 2);
     for (int i = 0, end = 0; i < menu->count; i++) {
@@ -139,7 +141,11 @@ static void draw_small_menu(const user_interface_type *ui, area_type area) {
 
 static void home_draw(const user_interface_type *ui, area_type area) {
     bool is_roomy = area.width >= NARROW_PAGE && area.height >= framed_height(&ui->menu) + 3;
-    (is_roomy ? draw_framed_menu : draw_small_menu)(ui, area);
+    if (is_roomy) {
+        draw_framed_menu(ui, area);
+    } else {
+        draw_small_menu(ui, area);
+    }
 }
 
 static void home_handle(user_interface_type *ui, action_type action) {

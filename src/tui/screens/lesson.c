@@ -21,8 +21,20 @@ typedef struct {
     int text_rows;
     int choice_rows;
     int verdict_rows;
-    int gap; /* between the parts */
+    int gap; /* the rows between one part and the next */
 } step_page_type;
+
+/* There is a gap above the verdict, above any choices, and under any headline. */
+static int count_gaps(const step_page_type *page, bool has_choices) {
+    int gaps = 1;
+    if (has_choices) {
+        gaps++;
+    }
+    if (page->headline.height > 0) {
+        gaps++;
+    }
+    return gaps;
+}
 
 static step_page_type lay_out(const teaching_type *teaching, area_type inside, bool is_large) {
     const conclusion_type *conclusion = &teaching->conclusion;
@@ -41,15 +53,16 @@ static step_page_type lay_out(const teaching_type *teaching, area_type inside, b
                                      inside.width, left - (wanted + columns - 1) / columns - 3);
     }
     left -= page.headline.height;
-    int gaps = 1 + (wanted > 0) + (page.headline.height > 0);
-    page.gap = left - gaps >= (wanted + 1) / 2;
-    page.choice_rows = CLAMPED(left - gaps * page.gap, wanted > 0, (int)step->choices.count);
+    int gaps = count_gaps(&page, wanted > 0);
+    page.gap = left - gaps >= (wanted + 1) / 2 ? 1 : 0;
+    page.choice_rows =
+        CLAMPED(left - gaps * page.gap, SMALLER(wanted, 1), (int)step->choices.count);
     return page;
 }
 
 static int height_of(const step_page_type *page) {
     return page->headline.height + page->text_rows + page->choice_rows + page->verdict_rows +
-           page->gap * (1 + (page->choice_rows > 0) + (page->headline.height > 0));
+           page->gap * count_gaps(page, page->choice_rows > 0);
 }
 
 static void draw_choices(const user_interface_type *ui, area_type area) {
@@ -71,10 +84,11 @@ static phrase_type hint_for(const teaching_type *teaching) {
         return text_phrase("%s", conclusion->verdict != NULL ? conclusion->verdict
                                                              : "Press Enter to go on.");
     }
-    return teaching->step->choices.count > 0
-               ? hands_entry_hint(&teaching->hands,
-                                  teaching->step->experiment != NULL ? "roll" : "go on")
-               : text_phrase("When the class has answered, press Enter.");
+    if (teaching->step->choices.count == 0) {
+        return text_phrase("When the class has answered, press Enter.");
+    }
+    return hands_entry_hint(&teaching->hands,
+                            teaching->step->experiment != NULL ? "roll" : "go on");
 }
 
 static void step_draw(const user_interface_type *ui, area_type area) {

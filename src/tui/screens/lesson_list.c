@@ -34,7 +34,8 @@ static void lessons_draw(const user_interface_type *ui, area_type area) {
         draw_row(line, is_chosen ? STYLE_CHOSEN : STYLE_PLAIN, lesson_title(&lesson),
                  lesson.entries[ENTRY_AGES].text, lesson.entries[ENTRY_MINUTES].text);
         if (is_chosen) {
-            canvas_paragraph(area, is_roomy, STYLE_STRONG, lesson.entries[ENTRY_POINT].text);
+            canvas_paragraph(area, is_roomy ? 1 : 0, STYLE_STRONG,
+                             lesson.entries[ENTRY_POINT].text);
         }
         lesson_free(&lesson);
     }

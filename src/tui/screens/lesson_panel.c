@@ -38,7 +38,8 @@ static headline_type fit_headline(const user_interface_type *ui, int width, int 
 
 int lesson_panel_height(const user_interface_type *ui, int width, int most) {
     int large = fit_headline(ui, width, most).height;
-    return small_height(ui, width) + large + (large > 0);
+    int gap = large > 0 ? 1 : 0;
+    return small_height(ui, width) + large + gap;
 }
 
 /* Only if all of it fits. Returns the row after it. */

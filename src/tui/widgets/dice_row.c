@@ -34,7 +34,8 @@ static size_t shown_count(const one_roll_type *roll) {
 /* Steps to the place of the next die, in rows no wider than `width`. Start with a zeroed place. */
 static void step_to(area_type *place, const term_type *term, int size, int width) {
     area_type next = die_extent(term, size);
-    next.x = place->x + place->width + (place->width > 0) * (1 + next.height / 6);
+    int gap = place->width > 0 ? 1 + next.height / 6 : 0;
+    next.x = place->x + place->width + gap;
     next.y = place->y;
     if (next.x + next.width > width && place->width > 0) {
         next.x = 0;
@@ -140,9 +141,12 @@ static bool seat_all(seating_type *seatings, area_type area, const shown_roll_ty
         area_type own = {area.x + i % columns * (area.width / columns),
                          area.y + i / columns * (area.height / rows), area.width / columns,
                          area.height / rows};
-        do_fit =
-            seat_somehow(&seatings[i], area_inset(own, columns > 1, 0), &shown_rolls[i], size) &&
-            do_fit;
+        if (columns > 1) {
+            own = area_inset(own, 1, 0);
+        }
+        if (!seat_somehow(&seatings[i], own, &shown_rolls[i], size)) {
+            do_fit = false;
+        }
     }
     return do_fit;
 }
@@ -171,8 +175,9 @@ static void draw_in_flight(const seating_type *seating, area_type place, rolled_
     double across = (middle - seating->dice.x) / seating->dice.width - 0.5;
     double apart = seating->bounds.x + seating->bounds.width / 2.0 +
                    across * fmin(seating->bounds.width, 1.4 * seating->dice.width);
-    bool is_thrown = die.term->thing == THING_DIE;
-    place.x += (int)lround((apart - middle) * fmin(2 * flight.unrest, 1) * is_thrown);
+    if (die.term->thing == THING_DIE) {
+        place.x += (int)lround((apart - middle) * fmin(2 * flight.unrest, 1));
+    }
     flight.spin *= (1 + 0.13 * (double)(number % 5)) * (number % 2 == 0 ? 1 : -1);
     prop_draw_in_flight(canvas_grid(), place, seating->bounds, die, style, flight);
 }

@@ -19,8 +19,9 @@ headline_type headline_fit(const char *text, headline_kind kind, int width, int 
             length - cut >= sizeof(phrase_type)) {
             continue;
         }
+        const char *after_cut = cut > 0 ? text + place + 1 : text + place;
         headline_type headline = {.text = kind == HEADLINE_QUESTION
-                                              ? text_phrase("%s", text + place + (cut > 0))
+                                              ? text_phrase("%s", after_cut)
                                               : text_phrase("%.*s", (int)place, text)};
         for (headline.scale = LARGEST_SCALE; headline.scale > 0; headline.scale--) {
             headline.height =

@@ -16,7 +16,7 @@ static bool is_under(const table_view_type *view, const table_type *table, size_
            (table->columns[column].flags & ITEM_FOLDS);
 }
 
-/* Of a column and any that is folded under it; 0 if it has no place of its own. */
+/* The width of a column and any that is folded under it; 0 if it has no place of its own. */
 static int width_of(const table_view_type *view, const table_type *table, size_t column) {
     if (!is_shown(view, table, column) || is_under(view, table, column)) {
         return 0;
@@ -50,13 +50,17 @@ int table_view_fit(table_view_type *view, const table_type *table, size_t select
     return width_with_gap(view, table, view->medium == MEDIUM_LARGE_SCREEN ? 2 : 1);
 }
 
+static int lines_for_each_row(const table_view_type *view) {
+    return view->is_folded ? 2 : 1;
+}
+
 int table_view_height(const table_view_type *view, size_t rows) {
-    return ((int)SMALLER(rows, INT16_MAX) + 1) * (1 + view->is_folded);
+    return ((int)SMALLER(rows, INT16_MAX) + 1) * lines_for_each_row(view);
 }
 
 void table_view_scroll(table_view_type *view, const table_type *table, size_t selected,
                        int height) {
-    view->page = LARGER(height / (1 + view->is_folded) - 1, 1);
+    view->page = LARGER(height / lines_for_each_row(view) - 1, 1);
     size_t page = (size_t)view->page;
     if (selected != NO_ROW && (selected < view->top || selected >= view->top + page)) {
         bool is_far = selected + 1 < view->top || selected > view->top + page;
@@ -108,8 +112,13 @@ const char *table_view_marker(size_t row, size_t selected, size_t top, size_t en
     if (row == selected) {
         return "▸";
     }
-    bool has_more_beyond = (row == top && row > 0) || (row + 1 == end && end < count);
-    return !has_more_beyond ? "" : row == top ? "↑" : "↓";
+    if (row == top && row > 0) {
+        return "↑";
+    }
+    if (row + 1 == end && end < count) {
+        return "↓";
+    }
+    return "";
 }
 
 void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
@@ -119,7 +128,7 @@ void table_view_draw(const table_view_type *view, const table_type *table, size_
         gap--;
     }
     area = area_centre(area, width_with_gap(view, table, gap) + 1, area.height);
-    int lines = 1 + view->is_folded;
+    int lines = lines_for_each_row(view);
     draw_row(view, table, NO_ROW, area_cut_top(&area, lines), gap, STYLE_STRONG);
     size_t end = SMALLER(view->top + (size_t)view->page, table->row_count);
     for (size_t row = view->top; row < end; row++) {
