@@ -41,7 +41,7 @@ typedef struct {
     thing_kind thing;
     int count;
     int sides;                           /* of a die */
-    part_type parts[CHOOSER_MOST_PARTS]; /* of anything else */
+    part_type parts[CHOOSER_MOST_PARTS]; /* of a spinner or a bag */
     bool puts_back;
     look_kind look;
     int face; /* that is counted: a die's number, or the place of a part */

@@ -1,4 +1,4 @@
-/* The same experiments as line-by-line questions, for screen readers, pipes and dumb terminals. */
+/* The experiments as line-by-line questions, for screen readers, pipes and dumb terminals. */
 #pragma once
 
 #include "boxcars/commands/options.h"

@@ -33,8 +33,8 @@ typedef enum {
 /* What follows one key. Zeroed if the key is not there. */
 typedef struct {
     const char *text;  /* on one line, and safe to show */
-    const char *lines; /* the same, with a newline for each in the file */
-    unsigned line;     /* the first */
+    const char *lines; /* the text, with a newline for each in the file */
+    unsigned line;     /* in the file, where the entry starts */
 } lesson_entry_type;
 
 typedef enum { SHOW_CHART, SHOW_TABLE, SHOW_DICE } show_kind;
@@ -70,7 +70,7 @@ typedef struct {
 
 void lesson_free(lesson_type *lesson);
 
-/* Its own, or else its name. */
+/* A lesson's title, or else its name. */
 const char *lesson_title(const lesson_type *lesson);
 
 /* "ages 9-13, 10 minutes", as far as it says. */

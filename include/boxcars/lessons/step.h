@@ -3,7 +3,7 @@
 
 #include "boxcars/lessons/lesson.h"
 
-/* Its settings, with this seed unless it has its own. The caller frees them. */
+/* A step's settings, with this seed unless it has its own. The caller frees them. */
 answers_type step_answers(const step_type *step, uint32_t seed);
 
 /* Check is kept from being interactive, since it would then type into the file that it reads. */
@@ -16,8 +16,8 @@ run_type *step_start(const step_type *step, uint32_t seed, int threads, problem_
 typedef struct {
     const char *say;        /* or NULL */
     text_list_type answers; /* the right choice, or those that tie; perhaps none */
-    const char *verdict;    /* those in a sentence, or NULL */
-    const char *hands;      /* the class's prediction against that, or NULL */
+    const char *verdict;    /* the answers in a sentence, or NULL */
+    const char *hands;      /* the class's prediction against the answers, or NULL */
     viewing_type viewing;   /* with the row that the text is about */
     arena_type memory;
 } conclusion_type;

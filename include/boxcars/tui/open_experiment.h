@@ -20,7 +20,7 @@ typedef struct {
     size_t selected;       /* NO_ROW until the user chooses */
 
     table_view_type table_view;
-    panel_kind panel; /* the one to show alone; PANEL_KINDS until the user chooses */
+    panel_kind panel; /* the panel to show alone; PANEL_KINDS until the user chooses */
     bool is_reading;  /* the findings cover everything else */
     int findings_top;
     held_scale_type scales[REPORT_MOST_CHARTS];

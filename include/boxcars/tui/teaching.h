@@ -4,7 +4,7 @@
 
 #include "boxcars/tui/user_interface.h"
 
-/* With no lesson, it is the built-in one in that place. */
+/* Starts the lesson, or if that is NULL the built-in one at `place`. */
 void teaching_start(user_interface_type *ui, const lesson_type *lesson, int place);
 
 /* Leaves any lesson, but not its screen. */

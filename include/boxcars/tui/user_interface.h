@@ -12,7 +12,7 @@
 /* What the command line asked for. */
 typedef struct {
     const experiment_type *experiment; /* to open at once, or NULL */
-    const answers_type *answers;       /* its settings */
+    const answers_type *answers;       /* the experiment's settings */
     const answers_type *general;       /* the seed, generator and depth for every form */
     const lesson_type *lesson;         /* to open at once, or NULL */
     viewing_type viewing;

@@ -28,7 +28,7 @@ static int small_height(const user_interface_type *ui, int width) {
            (hands != NULL && width >= ROOMY_WIDTH ? canvas_paragraph_height(width, hands) : 0);
 }
 
-/* It has an empty row above it. */
+/* A headline has an empty row above it. */
 static headline_type fit_headline(const user_interface_type *ui, int width, int most) {
     const char *say = ui->teaching.conclusion.say;
     return headline_fit(say != NULL ? say : ui->teaching.step->entries[ENTRY_ASK].text,

@@ -58,7 +58,7 @@ static void draw_status(const open_experiment_type *opened, area_type line) {
         wording++;
     }
     if (!run_is_finished(run) && !trials->may_stop_early) {
-        /* It leaves room for the longest that the words will get, so that it holds still. */
+        /* The meter leaves room for the longest that the words will get, so that it holds still. */
         int longest = text_width(describe_progress(run, trials->goal, false, WORDING_FULL).text);
         canvas_meter(line, 0, 0, line.width - longest - 2,
                      (double)trials->done / (double)trials->goal);

@@ -58,7 +58,7 @@ typedef struct {
     void (*json)(const run_type *run, document_type *document);
 
     /* The rest may be left out. */
-    /* The same rolls as `roll`, faster and unseen. It may stop short. */
+    /* Makes the rolls that `roll` would, faster and unseen. It may stop short. */
     void (*roll_in_bulk)(run_type *run, uint64_t last);
     /* Gets ready for a larger goal. */
     void (*extend)(run_type *run, uint64_t goal);

@@ -36,7 +36,7 @@ typedef struct {
     } parameters;
     bool is_depth_settled;   /* by the user, or by the first file that names one */
     text_list_type paths;    /* the files, each once */
-    text_list_type repeats;  /* those that were given again */
+    text_list_type repeats;  /* files that were given more than once */
     file_counts_type *files; /* one for each path */
     const char *mixed_file;  /* a sentence on the first that goes on to name other dice, or NULL */
     skipped_type skipped;

@@ -11,7 +11,7 @@ enum { WAIT_MOST_GROUPS = 32, WAIT_USUAL_GROUPS = 30, WAIT_FINE_GROUPS = 1024, W
 /* The wait in progress. */
 typedef struct {
     uint64_t length;
-    uint64_t goes;    /* with those that `given` has thrown away */
+    uint64_t goes;    /* its rolls, and those that `given` has thrown away */
     uint32_t matched; /* bit i says that its last rolls fit the first i + 1 places of the aim */
     size_t collected; /* how many different results it has had */
 } current_wait_type;

@@ -14,7 +14,7 @@ typedef struct {
     const char *words; /* for people: "7 or 11" */
 } aim_type;
 
-/* It fills a `const char *`, and has checked all that can be without the odds. */
+/* The setting for --until. It fills a `const char *`, and checks all it can without the odds. */
 extern const setting_type wait_aim_setting;
 
 aim_kind wait_aim_kind(const char *text, const expression_type *expression);

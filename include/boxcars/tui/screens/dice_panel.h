@@ -3,7 +3,7 @@
 
 #include "boxcars/tui/user_interface.h"
 
-/* For the top of their frame. */
+/* What stands in the top of the dice's frame. */
 const char *dice_panel_title(const user_interface_type *ui);
 
 void dice_panel_draw(const user_interface_type *ui, area_type area);

@@ -6,12 +6,12 @@
 /* A paragraph that ends in "..." if it is too long. Returns the row after it. */
 int findings_draw_within(area_type area, int y, int style, const char *text);
 
-/* Two at most: the selected row, and the main finding. */
+/* Two findings at most: the selected row, and the main finding. */
 void findings_draw_main(const user_interface_type *ui, area_type area);
 
-/* As many as fit whole. */
+/* As many findings as fit whole. */
 void findings_draw_most(const user_interface_type *ui, area_type area);
 
-/* All of them, and how to read the chart, scrolled down by `top` rows. */
+/* All the findings, and how to read the chart, scrolled down by `top` rows. */
 void findings_draw_page(const user_interface_type *ui, area_type area, int top);
 int findings_page_height(const user_interface_type *ui, int width);

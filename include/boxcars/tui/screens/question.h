@@ -10,10 +10,10 @@ where_type question_where(const user_interface_type *ui);
 /* False if the action is not for the question. */
 bool question_handle(user_interface_type *ui, action_type action);
 
-/* True if it needs a line of its own. */
+/* True if the question needs a line of its own. */
 bool question_is_on_show(const user_interface_type *ui);
 
-/* It must be on show. */
+/* Draws a question that is on show. */
 void question_draw(const open_experiment_type *opened, area_type line);
 
 /* Before a frame: stores what has been pasted since the last. */
