@@ -19,8 +19,12 @@ bool count_grid_add_row(count_grid_type *grid, problem_type *problem) {
 bool count_grid_set_name(count_row_type *row, const char *text, problem_type *problem) {
     size_t length = 0;
     bool is_printable = text_is_utf8(text);
-    for (const char *at = text; *at != '\0'; length++) {
-        is_printable = text_is_printable(text_next(&at)) && is_printable;
+    const char *at = text;
+    while (*at != '\0') {
+        if (!text_is_printable(text_next(&at))) {
+            is_printable = false;
+        }
+        length++;
     }
     if (text_is_blank(text) || length > COUNT_GRID_LONGEST_NAME || !is_printable) {
         return problem_input(problem,
@@ -33,12 +37,15 @@ bool count_grid_set_name(count_row_type *row, const char *text, problem_type *pr
 
 bool count_grid_set_count(count_row_type *row, size_t column, const char *text,
                           problem_type *problem) {
+    if (text[0] == '\0') {
+        row->counts[column] = COUNT_GRID_BLANK;
+        return true;
+    }
     uint64_t count = 0;
-    if (text[0] != '\0' &&
-        !number_parse_count(text, 0, COUNT_GRID_MOST_COUNT, "a count", &count, problem)) {
+    if (!number_parse_count(text, 0, COUNT_GRID_MOST_COUNT, "a count", &count, problem)) {
         return false;
     }
-    row->counts[column] = text[0] != '\0' ? (int32_t)count : COUNT_GRID_BLANK;
+    row->counts[column] = (int32_t)count;
     return true;
 }
 
@@ -65,7 +72,9 @@ uint64_t count_grid_column_sum(const count_grid_type *grid, size_t column) {
 size_t count_grid_blanks(const count_grid_type *grid, size_t row) {
     size_t blanks = 0;
     for (size_t column = 0; column < grid->column_count; column++) {
-        blanks += grid->rows[row].counts[column] == COUNT_GRID_BLANK;
+        if (grid->rows[row].counts[column] == COUNT_GRID_BLANK) {
+            blanks++;
+        }
     }
     return blanks;
 }
@@ -79,13 +88,17 @@ uint64_t count_grid_usual_sum(const count_grid_type *grid) {
     uint64_t sums[COUNT_GRID_MOST_ROWS];
     size_t count = 0;
     for (size_t row = 0; row < grid->row_count; row++) {
-        sums[count] = count_grid_row_sum(grid, row);
-        count += sums[count] > 0;
+        uint64_t sum = count_grid_row_sum(grid, row);
+        if (sum > 0) {
+            sums[count++] = sum;
+        }
     }
     for (size_t i = 0; i < count; i++) {
         size_t same = 0;
         for (size_t j = 0; j < count; j++) {
-            same += sums[j] == sums[i];
+            if (sums[j] == sums[i]) {
+                same++;
+            }
         }
         if (same > 1 && 2 * same > count) {
             return sums[i];
@@ -96,7 +109,10 @@ uint64_t count_grid_usual_sum(const count_grid_type *grid) {
 
 bool count_grid_has_unusual_sum(const count_grid_type *grid, size_t row) {
     uint64_t sum = count_grid_row_sum(grid, row);
-    uint64_t usual = sum > 0 ? count_grid_usual_sum(grid) : 0;
+    if (sum == 0) {
+        return false;
+    }
+    uint64_t usual = count_grid_usual_sum(grid);
     return usual > 0 && sum != usual;
 }
 
@@ -111,7 +127,8 @@ bool count_grid_is_unfinished(const count_grid_type *grid, size_t row) {
     uint64_t sum = count_grid_row_sum(grid, row);
     for (size_t other = 0; other < grid->row_count; other++) {
         uint64_t full = reaches_last_total(grid, other) ? count_grid_row_sum(grid, other) : 0;
-        if (full > 0 && 10 * sum >= 9 * full) {
+        bool has_nine_tenths = 10 * sum >= 9 * full;
+        if (full > 0 && has_nine_tenths) {
             return false;
         }
     }

@@ -11,6 +11,7 @@ dice_type dice_make_for_words(uint32_t sides, int per_word, int word_bits) {
         dice.combinations *= sides;
     }
     int unused_bits = 64 - word_bits;
+    /* This is 2^word_bits % combinations, found in two steps because 2^64 does not fit. */
     uint64_t spare_words =
         ((UINT64_MAX >> unused_bits) % dice.combinations + 1) % dice.combinations;
     dice.threshold = spare_words << unused_bits;
@@ -19,12 +20,16 @@ dice_type dice_make_for_words(uint32_t sides, int per_word, int word_bits) {
 
 dice_type dice_make(uint32_t sides) {
     int per_word = 0;
-    for (uint64_t room = UINT64_C(1) << USABLE_BITS; room >= sides && per_word < USABLE_BITS;
-         room /= sides) {
+    uint64_t room = UINT64_C(1) << USABLE_BITS;
+    while (room >= sides && per_word < USABLE_BITS) {
+        room /= sides;
         per_word++;
     }
     /* A multiple of four keeps pairs, and pairs of pairs, inside one word. */
-    return dice_make_for_words(sides, per_word < 4 ? per_word : per_word - per_word % 4, 64);
+    if (per_word >= 4) {
+        per_word -= per_word % 4;
+    }
+    return dice_make_for_words(sides, per_word, 64);
 }
 
 bool dice_load(dice_type *dice, uint64_t word) {

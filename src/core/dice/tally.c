@@ -47,8 +47,9 @@ void tally_settle(tally_type *tally, uint64_t rolls_added) {
     if (tally_room(tally) == 0) {
         tally->snapshots = memory_resize(
             tally->snapshots, (tally->snapshot_count + 1) * tally->length, sizeof(counter_type));
-        memcpy(tally->snapshots + tally->snapshot_count++ * tally->length, tally->counters,
-               tally->length * sizeof(counter_type));
+        counter_type *snapshot = &tally->snapshots[tally->snapshot_count * tally->length];
+        memcpy(snapshot, tally->counters, tally->length * sizeof(counter_type));
+        tally->snapshot_count++;
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     int32_t counts[COUNT_GRID_MOST_COLUMNS];
 } count_row_type;
 
-/* A plain value. It starts zeroed, but for its totals. */
+/* A grid is a plain value. It starts zeroed, but for its totals. */
 typedef struct {
     const int64_t *totals;
     size_t column_count;
@@ -29,26 +29,27 @@ typedef struct {
 /* Adds a blank row, called "Group 3" if it is the third. */
 bool count_grid_add_row(count_grid_type *grid, problem_type *problem);
 
-/* Each leaves the row as it was if the text will not do. No text makes a count blank. */
+/* These two leave the row as it was if the text will not do. An empty text makes a count blank. */
 bool count_grid_set_name(count_row_type *row, const char *text, problem_type *problem);
 bool count_grid_set_count(count_row_type *row, size_t column, const char *text,
                           problem_type *problem);
 
-/* With 0 for a blank. */
+/* One count from the grid. A blank gives 0. */
 uint64_t count_grid_count(const count_grid_type *grid, size_t row, size_t column);
 
 uint64_t count_grid_row_sum(const count_grid_type *grid, size_t row);
 uint64_t count_grid_column_sum(const count_grid_type *grid, size_t column);
 size_t count_grid_blanks(const count_grid_type *grid, size_t row);
 
-/* True if it has been begun, and still has blanks. */
+/* True if the row has been begun, and still has blanks. */
 bool count_grid_is_part_filled(const count_grid_type *grid, size_t row);
 
-/* The sum that most of the rows with counts share, and at least two; otherwise 0. A row that
+/* The sum that most of the rows with counts share, if at least two do; otherwise 0. A row that
  * differs from it has probably been mistyped. */
 uint64_t count_grid_usual_sum(const count_grid_type *grid);
 bool count_grid_has_unusual_sum(const count_grid_type *grid, size_t row);
 
-/* True if it seems to have been left half typed: it stops short of the last total, and of the rolls
- * in the rows that do not. Other blanks are only zeros that nobody bothered to type. */
+/* True if the row seems to have been left half typed: it stops short of the last total, and has
+ * clearly fewer rolls than every row that gets there. Other blanks are only zeros that nobody
+ * bothered to type. */
 bool count_grid_is_unfinished(const count_grid_type *grid, size_t row);

@@ -15,13 +15,14 @@ typedef struct {
     uint64_t combinations; /* sides to the power per_word */
     uint64_t threshold;    /* words whose last remainder is below this are turned away */
     uint64_t word;         /* what is left of the current word */
-    int left;              /* how many dice that still holds */
+    int left;              /* how many dice the current word still holds */
 } dice_type;
 
 /* Sides may be 1 to 2^31. */
 dice_type dice_make(uint32_t sides);
 
-/* The same, for words that have only their top `word_bits` set: few enough to try them all. */
+/* Makes dice for words that have only their top `word_bits` set. Such words are few enough for a
+ * test to try them all. */
 dice_type dice_make_for_words(uint32_t sides, int per_word, int word_bits);
 
 /* Starts on a new word. False if the word must be turned away. */

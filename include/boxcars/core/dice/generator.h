@@ -17,7 +17,7 @@ enum { GENERATOR_BLOCK_ROLLS = 65536 };
 /* One seed gives unrelated streams, called lanes, to those that must not share rolls. */
 enum { GENERATOR_LANE_MYSTERY = 14 };
 
-/* A plain value: a copy carries on from the same place. */
+/* A generator is a plain value: a copy carries on from the same place. */
 typedef struct {
     generator_kind kind;
     uint32_t seed;
@@ -34,7 +34,7 @@ typedef struct {
 
 generator_type generator_make(generator_kind kind, uint32_t seed, uint32_t lane);
 
-/* Only xoshiro has blocks. The others give one unbroken sequence, on one thread. */
+/* Only xoshiro has blocks. The other generators give one unbroken sequence, on one thread. */
 bool generator_has_blocks(generator_kind kind);
 void generator_start_block(generator_type *generator, uint64_t block);
 

@@ -19,12 +19,12 @@ enum {
 
 typedef struct {
     size_t length;
-    counter_type *counters; /* and one more, for goes that were thrown away and are not rolls */
+    counter_type *counters; /* `length` of them, then one for goes that were thrown away */
     uint64_t rolls;
     uint64_t *snapshot_rolls; /* when each snapshot is due, ending with UINT64_MAX */
-    counter_type *snapshots;  /* `length` counters for each */
-    size_t snapshot_count;    /* taken so far */
-    size_t most_bytes;        /* once they have all been taken */
+    counter_type *snapshots;  /* `length` counters for each snapshot */
+    size_t snapshot_count;    /* how many snapshots have been taken so far */
+    size_t most_bytes;        /* the size of the counters, once every snapshot has been taken */
 } tally_type;
 
 void tally_init(tally_type *tally, size_t length, bool keeps_snapshots);
