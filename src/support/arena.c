@@ -20,7 +20,8 @@ char *arena_copy_text(arena_type *arena, const char *text) {
 }
 
 void arena_add_text(arena_type *arena, text_list_type *list, const char *text) {
-    bool is_full = (list->count & (list->count - 1)) == 0; /* its room doubles: 0, 1, 2, 4... */
+    /* The list's room doubles, so it is full when its count is 0 or a power of two. */
+    bool is_full = (list->count & (list->count - 1)) == 0;
     if (is_full) {
         const char **items = arena_allocate(arena, 2 * list->count, sizeof *items);
         for (size_t i = 0; i < list->count; i++) {

@@ -10,7 +10,7 @@ static atomic_int request;
 
 static _Thread_local bool is_claimed;
 static _Thread_local struct {
-    const atomic_bool *is_wanted; /* NULL unless one is being drawn */
+    const atomic_bool *is_wanted; /* NULL unless a picture is being drawn */
     double due;
     bool has_gaps;
 } picture;
@@ -37,7 +37,9 @@ bool foreground_must_give_way(void) {
     if (picture.is_wanted == NULL) {
         return foreground_must_stop();
     }
-    picture.has_gaps = picture.has_gaps || *picture.is_wanted || system_seconds() > picture.due;
+    if (*picture.is_wanted || system_seconds() > picture.due) {
+        picture.has_gaps = true;
+    }
     return picture.has_gaps;
 }
 
@@ -61,7 +63,8 @@ foreground_type foreground_look(void) {
 }
 
 void foreground_ask_to_stop(void) {
-    atomic_compare_exchange_strong(&request, &(int){REQUEST_NONE}, REQUEST_MADE);
+    int expected = REQUEST_NONE;
+    atomic_compare_exchange_strong(&request, &expected, REQUEST_MADE);
 }
 
 bool foreground_carry_on(void) {

@@ -13,7 +13,10 @@ static bool read_raw(lines_type *lines, problem_type *problem) {
                          lines->stream);
     lines->raw_length += count;
     lines->bytes_read += count;
-    return !ferror(lines->stream) || problem_file(problem, "read", lines->name, strerror(errno));
+    if (ferror(lines->stream)) {
+        return problem_file(problem, "read", lines->name, strerror(errno));
+    }
+    return true;
 }
 
 static bool starts_with(const lines_type *lines, const char *signature) {
@@ -26,18 +29,24 @@ static bool refuse_binary(const lines_type *lines, problem_type *problem) {
                          lines->name);
 }
 
-/* Neither uchardet nor ICU names this reliably in a file of digits: see docs/design.md. */
+/* Names the kind of UTF-16 that the file is in, or returns NULL. Neither uchardet nor ICU does this
+ * reliably for a file of digits: see docs/design.md. */
 static const char *utf16_encoding(const lines_type *lines) {
     size_t zeros[2] = {0, 0};
     for (size_t i = 0; i < lines->raw_length; i++) {
-        zeros[i % 2] += lines->raw[i] == 0;
+        if (lines->raw[i] == 0) {
+            zeros[i % 2]++;
+        }
     }
     /* Without a mark, digits in UTF-16 still give themselves away: every other byte is zero. */
     size_t most = lines->raw_length / 3;
     if (starts_with(lines, "\xFF\xFE") || (zeros[1] > most && zeros[0] == 0)) {
         return "UTF-16LE";
     }
-    return starts_with(lines, "\xFE\xFF") || (zeros[0] > most && zeros[1] == 0) ? "UTF-16BE" : NULL;
+    if (starts_with(lines, "\xFE\xFF") || (zeros[0] > most && zeros[1] == 0)) {
+        return "UTF-16BE";
+    }
+    return NULL;
 }
 
 bool lines_start(lines_type *lines, FILE *stream, const char *name, progress_type *progress,
@@ -60,7 +69,9 @@ bool lines_start(lines_type *lines, FILE *stream, const char *name, progress_typ
     if (encoding != NULL) {
         lines->converter = iconv_open("UTF-8", encoding);
         lines->is_utf16 = (intptr_t)lines->converter != -1;
-        return lines->is_utf16 || problem_file(problem, "read", name, "UTF-16 is not available");
+        if (!lines->is_utf16) {
+            return problem_file(problem, "read", name, "UTF-16 is not available");
+        }
     }
     return true;
 }
@@ -73,13 +84,18 @@ void lines_free(lines_type *lines) {
 }
 
 bool lines_may_go_on(const lines_type *lines, problem_type *problem) {
-    return !progress_is_cancelled(lines->progress) ||
-           problem_input(problem, "The reading was cancelled.");
+    if (progress_is_cancelled(lines->progress)) {
+        return problem_input(problem, "The reading was cancelled.");
+    }
+    return true;
 }
 
-/* Leaves the chunk empty only at the end of the file. */
+/* Reads the next chunk as UTF-8. It is left empty only at the end of the file. */
 static bool refill(lines_type *lines, problem_type *problem) {
-    if (!lines_may_go_on(lines, problem) || (!feof(lines->stream) && !read_raw(lines, problem))) {
+    if (!lines_may_go_on(lines, problem)) {
+        return false;
+    }
+    if (!feof(lines->stream) && !read_raw(lines, problem)) {
         return false;
     }
     lines->chunk_start = 0;
@@ -95,10 +111,14 @@ static bool refill(lines_type *lines, problem_type *problem) {
     iconv(lines->converter, &from, &lines->raw_length, &to, &room);
     memmove(lines->raw, from, lines->raw_length);
     lines->chunk_end = sizeof lines->chunk - room;
-    return lines->chunk_end > 0 || lines->raw_length == 0 || refuse_binary(lines, problem);
+    if (lines->chunk_end == 0 && lines->raw_length > 0) {
+        return refuse_binary(lines, problem);
+    }
+    return true;
 }
 
-/* Files of rolls have too few words for a detector, which misnames up to a quarter of these. */
+/* Takes a line that is not UTF-8 to be in Windows-1252. Files of rolls have too few words for a
+ * detector of encodings, which misnames up to a quarter of them. */
 static void convert_from_windows(text_type *line) {
     size_t length = 0;
     char *converted = (char *)u8_conv_from_encoding("WINDOWS-1252", iconveh_question_mark,
@@ -121,21 +141,24 @@ static bool add_to_line(lines_type *lines, problem_type *problem) {
     const char *from = lines->chunk + lines->chunk_start;
     const char *end = lines->chunk + lines->chunk_end;
     char *to = line->bytes + line->length;
-    for (; from < end && *from != '\n' && *from != '\r'; *to++ = *from++) {
+    while (from < end && *from != '\n' && *from != '\r') {
         if (((uint8_t)*from < ' ' && *from != '\t') || (uint8_t)*from >= TEXT_ASCII) {
             if (*from == '\0') {
                 return refuse_binary(lines, problem);
             }
             lines->has_odd_bytes = true;
         }
+        *to++ = *from++;
     }
     *to = '\0';
     line->length = (size_t)(to - line->bytes);
     lines->chunk_start = (size_t)(from - lines->chunk);
-    return line->length <= LINES_LONGEST ||
-           problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
-                         lines->name, number_grouped(lines->number + 1).text,
-                         number_grouped(LINES_LONGEST).text);
+    if (line->length > LINES_LONGEST) {
+        return problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
+                             lines->name, number_grouped(lines->number + 1).text,
+                             number_grouped(LINES_LONGEST).text);
+    }
+    return true;
 }
 
 static read_kind finish_line(lines_type *lines) {
@@ -144,7 +167,7 @@ static read_kind finish_line(lines_type *lines) {
     if (!lines->has_odd_bytes) {
         return READ_ONE;
     }
-    /* On any line, because files get joined end to end, each with its byte order mark. */
+    /* A byte order mark may start any line, because files get joined end to end. */
     if (strncmp(line->bytes, "\uFEFF", 3) == 0) {
         line->length -= 3;
         memmove(line->bytes, line->bytes + 3, line->length + 1);
@@ -169,13 +192,16 @@ read_kind lines_next(lines_type *lines, problem_type *problem) {
         if (lines->chunk_start == lines->chunk_end) {
             return lines->line.length > 0 ? finish_line(lines) : READ_DONE;
         }
-        lines->chunk_start += lines->ended_with_return && lines->chunk[lines->chunk_start] == '\n';
+        if (lines->ended_with_return && lines->chunk[lines->chunk_start] == '\n') {
+            lines->chunk_start++; /* \r\n ends one line, not two */
+        }
         lines->ended_with_return = false;
         if (!add_to_line(lines, problem)) {
             return READ_FAILED;
         }
         if (lines->chunk_start < lines->chunk_end) {
-            lines->ended_with_return = lines->chunk[lines->chunk_start++] == '\r';
+            lines->ended_with_return = lines->chunk[lines->chunk_start] == '\r';
+            lines->chunk_start++;
             return finish_line(lines);
         }
     }

@@ -30,11 +30,17 @@ void *memory_allocate(size_t count, size_t size) {
 
 void *memory_allocate_apart(size_t count, size_t size) {
     size_t bytes = (count * size / CACHE_LINE_PAIR + 1) * CACHE_LINE_PAIR;
-    return memset(checked(aligned_alloc(CACHE_LINE_PAIR, bytes)), 0, bytes);
+    void *block = checked(aligned_alloc(CACHE_LINE_PAIR, bytes));
+    memset(block, 0, bytes);
+    return block;
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    return checked(count > SIZE_MAX / size ? NULL : realloc(items, LARGER(count, 1) * size));
+    void *block = NULL;
+    if (count <= SIZE_MAX / size) {
+        block = realloc(items, LARGER(count, 1) * size);
+    }
+    return checked(block);
 }
 
 void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) {

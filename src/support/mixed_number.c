@@ -10,7 +10,7 @@ enum { QUOTIENT_BITS = 62 };
 
 static const double LARGEST_WITH_DECIMALS = 1e12;
 
-/* Without its sign. It must fit. */
+/* A big number without its sign. It must fit in 64 bits. */
 static uint64_t size_of(const mpz_t big) {
     uint64_t size = 0;
     mpz_export(&size, NULL, 1, sizeof size, 0, 0, big);
@@ -24,7 +24,11 @@ static double nearest_to(const mpz_t above, const mpz_t below) {
     mpz_inits(quotient, remainder, NULL);
     mpz_mul_2exp(quotient, above, (mp_bitcnt_t)shift);
     mpz_tdiv_qr(quotient, remainder, quotient, below);
-    double size = scalbln((double)(size_of(quotient) | (mpz_sgn(remainder) != 0)), -shift);
+    uint64_t bits = size_of(quotient);
+    if (mpz_sgn(remainder) != 0) {
+        bits |= 1; /* the lowest bit says that there is more */
+    }
+    double size = scalbln((double)bits, -shift);
     mpz_clears(quotient, remainder, NULL);
     return mpz_sgn(above) < 0 ? -size : size;
 }
@@ -46,14 +50,18 @@ mixed_number_type mixed_number_of_double(double value) {
 
 double mixed_number_difference(mixed_number_type a, mixed_number_type b) {
     int64_t wholes = 0;
-    return __builtin_sub_overflow(a.whole, b.whole, &wholes) ? a.nearest - b.nearest
-                                                             : (double)wholes + (a.part - b.part);
+    if (__builtin_sub_overflow(a.whole, b.whole, &wholes)) {
+        return a.nearest - b.nearest;
+    }
+    return (double)wholes + (a.part - b.part);
 }
 
 phrase_type mixed_number_text(mixed_number_type number, int decimals) {
     phrase_type part = number_decimal(fabs(number.part), decimals);
     uint64_t size = number.whole < 0 ? 0 - (uint64_t)number.whole : (uint64_t)number.whole;
-    size += part.text[0] == '1'; /* 0.999 has been rounded up to "1.00" */
+    if (part.text[0] == '1') {
+        size++; /* a part such as 0.999 has been rounded up to "1.00" */
+    }
     bool is_zero = size == 0 && strpbrk(part.text, "123456789") == NULL;
     return text_phrase("%s%s%s", number.nearest < 0 && !is_zero ? "-" : "",
                        number_grouped(size).text, part.text + 1);

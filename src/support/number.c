@@ -10,16 +10,16 @@
 
 enum { LARGEST_EXPONENT = 100 };
 
-/* Sticks at UINT64_MAX, which is beyond every limit. */
+/* Puts a digit on the end of a number. The result sticks at UINT64_MAX, which is beyond every
+ * limit. */
 static uint64_t append_digit(uint64_t value, int digit) {
     return value > (UINT64_MAX - 9) / 10 ? UINT64_MAX : value * 10 + (uint64_t)digit;
 }
 
 static int read_digits(const char **text, uint64_t *value) {
     int count = 0;
-    int digit = 0;
-    for (const char *at = *text; (digit = uc_decimal_value((ucs4_t)text_next(&at))) >= 0;
-         *text = at) {
+    while (text_is_digit(*text)) {
+        int digit = uc_decimal_value((ucs4_t)text_next(text));
         *value = append_digit(*value, digit);
         count++;
     }
@@ -32,7 +32,8 @@ void number_read_groups(const char **text, const wchar_t *marks, uint64_t *value
     if (*value == 0 || *value >= 1000 || mark == 0 || wcschr(marks, mark) == NULL) {
         return;
     }
-    for (uint64_t longer = *value; read_digits(&at, &longer) == 3;) {
+    uint64_t longer = *value;
+    while (read_digits(&at, &longer) == 3) {
         *value = longer;
         *text = at;
         if (text_next(&at) != mark) {
@@ -99,14 +100,18 @@ bool number_parse_count(const char *text, uint64_t lowest, uint64_t highest, con
 bool number_skip_minus(const char **text) {
     const char *at = *text;
     bool is_minus = *at != '\0' && wcschr(L"-\u2212\u2013", text_next(&at)) != NULL;
-    *text = is_minus ? at : *text;
+    if (is_minus) {
+        *text = at;
+    }
     return is_minus;
 }
 
 bool number_read_whole(const char **text, int64_t *whole) {
     const char *at = *text;
     bool is_negative = number_skip_minus(&at);
-    at += !is_negative && *at == '+';
+    if (!is_negative && *at == '+') {
+        at++;
+    }
     uint64_t size = 0;
     if (read_digits(&at, &size) == 0 || size > INT64_MAX) {
         return false;
@@ -136,8 +141,11 @@ phrase_type number_plain(int64_t number) {
 }
 
 int number_width(int64_t number) {
-    int width = 1 + (number < 0);
-    while ((number /= 10) != 0) {
+    int width = 1;
+    if (number < 0) {
+        width++; /* for the minus sign */
+    }
+    for (int64_t rest = number / 10; rest != 0; rest /= 10) {
         width++;
     }
     return width;

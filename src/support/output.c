@@ -11,7 +11,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Only root may give a file away, but anyone may give it to a group that they are in. */
+/* Gives a draft the owner, group and mode of the file that it replaces. Only root may give a file
+ * away, but anyone may give it to a group that they are in. */
 static void take_after(int descriptor, const struct stat *existing) {
     mode_t mode = existing->st_mode & 0777;
     if (fchown(descriptor, existing->st_uid, existing->st_gid) != 0 &&
@@ -58,14 +59,25 @@ bool output_open(output_type *output, const char *path, problem_type *problem) {
     } else {
         output->stream = S_ISREG(status.st_mode) ? open_draft(output, &status) : fopen(path, "w");
     }
-    return output->stream != NULL || fail(output, errno, problem);
+    if (output->stream == NULL) {
+        return fail(output, errno, problem);
+    }
+    return true;
+}
+
+/* Sends out all that was written, and then gives the draft, if there is one, the file's name. */
+static bool finish(const output_type *output) {
+    if (fflush(output->stream) != 0 || ferror(output->stream)) {
+        return false;
+    }
+    if (output->draft == NULL) {
+        return true;
+    }
+    return system_reach_drive(fileno(output->stream)) && rename(output->draft, output->path) == 0;
 }
 
 bool output_close(output_type *output, problem_type *problem) {
-    FILE *stream = output->stream;
-    if (fflush(stream) != 0 || ferror(stream) ||
-        (output->draft != NULL &&
-         (!system_reach_drive(fileno(stream)) || rename(output->draft, output->path) != 0))) {
+    if (!finish(output)) {
         return fail(output, errno != 0 ? errno : EIO, problem);
     }
     free(output->draft);

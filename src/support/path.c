@@ -8,12 +8,13 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Systems refuse a longer chain, taking it for a loop. */
+/* Systems refuse a longer chain of links than this, taking it for a loop. */
 enum { MOST_LINKS = 40 };
 
 char *path_beside(const char *path, const char *name) {
     const char *slash = name[0] == '/' ? NULL : strrchr(path, '/');
-    return text_format("%.*s%s", slash == NULL ? 0 : (int)(slash + 1 - path), path, name);
+    int folder_length = slash == NULL ? 0 : (int)(slash + 1 - path);
+    return text_format("%.*s%s", folder_length, path, name);
 }
 
 char *path_follow_links(const char *path) {

@@ -29,6 +29,7 @@ bool problem_file(problem_type *problem, const char *verb, const char *path, con
 
 bool problem_point_at(problem_type *problem, const char *source, size_t offset) {
     size_t start = offset > CONTEXT_BYTES ? offset - CONTEXT_BYTES : 0;
+    /* A byte of the form 10xxxxxx is the middle of a character, and no place to start. */
     while (start > 0 && (source[start] & 0xC0) == 0x80) {
         start--;
     }

@@ -22,8 +22,10 @@ double system_thread_seconds(void) {
 
 uint64_t system_entropy(void) {
     uint64_t entropy = 0;
-    bool has_failed = getentropy(&entropy, sizeof entropy) != 0;
-    return has_failed ? (uint64_t)(system_seconds() * 1e9) ^ (uint64_t)getpid() : entropy;
+    if (getentropy(&entropy, sizeof entropy) != 0) {
+        return (uint64_t)(system_seconds() * 1e9) ^ (uint64_t)getpid();
+    }
+    return entropy;
 }
 
 int system_processors(void) {

@@ -27,7 +27,9 @@ bool text_use_utf8(void) {
 
 wchar_t text_next(const char **text) {
     if ((uint8_t)(*text)[0] < TEXT_ASCII) {
-        return *(*text)++;
+        char ascii = **text;
+        *text += 1;
+        return ascii;
     }
     ucs4_t character = 0;
     int length = u8_strmbtouc(&character, (const uint8_t *)*text);
@@ -54,9 +56,10 @@ size_t text_characters(const char *text) {
 }
 
 int text_character_width(wchar_t character) {
-    return character >= TEXT_ASCII && text_is_printable(character)
-               ? uc_width((ucs4_t)character, "UTF-8")
-               : 1;
+    if (character >= TEXT_ASCII && text_is_printable(character)) {
+        return uc_width((ucs4_t)character, "UTF-8");
+    }
+    return 1;
 }
 
 int text_width(const char *text) {
@@ -91,7 +94,10 @@ size_t text_wrap(const char *text, int width, const char **rest) {
         }
         length = space > 0 ? space : length;
     }
-    *rest = text + length + (text[length] == ' ' || text[length] == '\n');
+    *rest = text + length;
+    if (text[length] == ' ' || text[length] == '\n') {
+        *rest += 1;
+    }
     return length;
 }
 
@@ -123,16 +129,17 @@ bool text_is_letter(const char *text) {
                 (ucs4_t)character, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_M | UC_CATEGORY_MASK_So));
 }
 
-/* In lower case, and without its accents. */
+/* The first letter of a text, in lower case and without its accents. */
 static ucs4_t first_letter(const char *text) {
     ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
     parts[0] = (ucs4_t)text_next(&text);
     while (uc_canonical_decomposition(parts[0], parts) > 0) {
+        /* Each turn takes one accent off parts[0]. */
     }
     return uc_tolower(parts[0]);
 }
 
-/* True if they part before either has anything but ASCII. */
+/* True if two texts differ, ignoring case, before either has anything but ASCII. */
 static bool differ_in_ascii(const char *text, const char *other) {
     for (; (uint8_t)*text < TEXT_ASCII && (uint8_t)*other < TEXT_ASCII; text++, other++) {
         if (*text != *other && uc_tolower((uint8_t)*text) != uc_tolower((uint8_t)*other)) {
@@ -286,8 +293,10 @@ char *text_format(const char *pattern, ...) {
 
 char *text_typed_path(const char *typed) {
     const char *home = getenv("HOME");
-    return home != NULL && text_skip(&typed, "~/") ? text_format("%s/%s", home, typed)
-                                                   : memory_copy_text(typed);
+    if (home != NULL && text_skip(&typed, "~/")) {
+        return text_format("%s/%s", home, typed);
+    }
+    return memory_copy_text(typed);
 }
 
 phrase_type text_phrase(const char *pattern, ...) {
@@ -310,7 +319,8 @@ phrase_type text_initial(const char *text) {
 phrase_type text_shortened(const char *raw, int width) {
     char *shown = text_shown(raw);
     size_t length = text_fit(shown, text_width(shown) > width ? width - (int)strlen("...") : width);
-    /* Combining marks take bytes but no columns. */
+    /* Combining marks take bytes but no columns, so the text may still be too long for a phrase. It
+     * must not be cut before a byte 10xxxxxx, which is the middle of a character. */
     while (length > sizeof(phrase_type) - sizeof "..." || (shown[length] & 0xC0) == 0x80) {
         length--;
     }

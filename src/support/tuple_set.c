@@ -13,6 +13,7 @@ void tuple_set_free(tuple_set_type *set) {
     *set = (tuple_set_type){.width = set->width};
 }
 
+/* The place in the hash table that holds this row, or else the free place where it would go. */
 static uint32_t *find_place(const tuple_set_type *set, const int64_t *row) {
     uint64_t hash = 0;
     for (size_t i = 0; i < set->width; i++) {
@@ -45,7 +46,8 @@ size_t tuple_set_add(tuple_set_type *set, const int64_t *row) {
     uint32_t *place = find_place(set, row);
     if (*place == 0) {
         memcpy(set->values + set->count * set->width, row, set->width * sizeof *row);
-        *place = (uint32_t)++set->count;
+        set->count++;
+        *place = (uint32_t)set->count;
     }
     return *place - 1;
 }

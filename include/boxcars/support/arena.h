@@ -5,7 +5,7 @@
 
 #include <stddef.h>
 
-/* Starts zeroed. */
+/* An arena starts zeroed. */
 typedef struct {
     void **blocks;
     size_t count;
@@ -18,17 +18,18 @@ void *arena_allocate(arena_type *arena, size_t count, size_t size);
 char *arena_copy_text(arena_type *arena, const char *text);
 void arena_free(arena_type *arena);
 
-/* Texts that belong to an arena, as the list itself does. Starts zeroed. */
+/* Texts that belong to an arena, as the list itself does. The list starts zeroed. */
 typedef struct {
     const char **items;
     size_t count;
 } text_list_type;
 
-/* Adds "Ann, Bo and 3 more" to a text, from users' texts, each between two of `quote`. */
+/* Adds a list such as "Ann, Bo and 3 more" to a text. Each item is made safe to show, and is put
+ * between two of `quote`. */
 void arena_join_texts(text_type *text, text_list_type list, size_t most, const char *quote);
 
-/* Its place, ignoring case; or the length of the list. */
+/* The place of a text in the list, ignoring case; or the length of the list, if it is not there. */
 size_t arena_find_text(text_list_type list, const char *text);
 
-/* Adds a copy of the text. */
+/* Adds a copy of the text to the list. */
 void arena_add_text(arena_type *arena, text_list_type *list, const char *text);

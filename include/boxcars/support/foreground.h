@@ -11,24 +11,27 @@
 void foreground_name(const char *name);
 void foreground_advance(size_t done, size_t all);
 
-/* Work that is told "yes" must stop, since the key that asked for it is then used up. */
+/* True if the user has asked the work to stop. It must then do so, since the key that asked for it
+ * is used up. */
 bool foreground_must_stop(void);
 
-/* The same, for work that a picture can do without for now, such as a verdict. It is also told to
- * stop when the picture is due, and is then tried again for the next one. */
+/* Work that a picture can do without for now, such as a verdict, calls this in place of
+ * foreground_must_stop. It is told to stop when the picture is due, and is then tried again for the
+ * next one. */
 bool foreground_must_give_way(void);
 
-/* The rest are for the front end. These three are called on the thread that does the work. */
+/* The functions below are for the front end. This one marks the calling thread as the one that does
+ * the work. A picture is begun and ended on that thread too. */
 void foreground_claim(void);
 
-/* The picture is due at that time, or when the flag is set. */
+/* Begins a picture, which is due at the time given, or as soon as the flag is set. */
 void foreground_begin_picture(double due, const atomic_bool *is_wanted);
 
-/* True if some work gave way. */
+/* Ends the picture. Returns true if some work gave way to it. */
 bool foreground_end_picture(void);
 
 typedef struct {
-    const char *name; /* or NULL */
+    const char *name; /* the name of the work, or NULL */
     int percent;
     bool is_stopping;
 } foreground_type;
@@ -36,5 +39,5 @@ typedef struct {
 foreground_type foreground_look(void);
 void foreground_ask_to_stop(void);
 
-/* Withdraws that request. True if some work stopped because of it. */
+/* Withdraws a request to stop. Returns true if some work stopped because of it. */
 bool foreground_carry_on(void);

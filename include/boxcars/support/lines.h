@@ -16,9 +16,9 @@ typedef struct {
     FILE *stream;
     const char *name;        /* for messages */
     progress_type *progress; /* may be NULL */
-    uint64_t number;         /* of the last line given */
+    uint64_t number;         /* the number of the last line given */
     uint64_t bytes_read;
-    bool is_utf16; /* then `converter` turns it into UTF-8 */
+    bool is_utf16; /* if so, `converter` turns the file into UTF-8 */
     iconv_t converter;
     char raw[LINES_CHUNK];
     size_t raw_length;
@@ -27,7 +27,7 @@ typedef struct {
     size_t chunk_end;
     bool ended_with_return;
     text_type line;
-    bool has_odd_bytes; /* that line is more than printable ASCII */
+    bool has_odd_bytes; /* `line` holds more than printable ASCII */
 } lines_type;
 
 /* Refuses a workbook or other binary file. Call lines_free whatever it returns. */
@@ -35,7 +35,7 @@ bool lines_start(lines_type *lines, FILE *stream, const char *name, progress_typ
                  problem_type *problem);
 void lines_free(lines_type *lines);
 
-/* Fails if the reading has been cancelled, as lines_next soon does. */
+/* Fails if the reading has been cancelled. lines_next checks this too, once for each chunk. */
 bool lines_may_go_on(const lines_type *lines, problem_type *problem);
 
 /* Leaves the next line, without its ending, in lines->line. */

@@ -13,15 +13,15 @@ typedef struct {
     double nearest; /* the two together: for charts, and for other programs */
 } mixed_number_type;
 
-/* The quotient must fit in 64 bits, and `below` be positive. */
+/* Divides `above` by `below`, which must be positive. The quotient must fit in 64 bits. */
 mixed_number_type mixed_number_of(const mpz_t above, const mpz_t below);
 mixed_number_type mixed_number_of_double(double value);
 
-/* a - b */
+/* Returns a - b. */
 double mixed_number_difference(mixed_number_type a, mixed_number_type b);
 
-/* As number_decimal. */
+/* Writes the number as number_decimal would, without losing decimals to a long whole part. */
 phrase_type mixed_number_text(mixed_number_type number, int decimals);
 
-/* As number_exact, but always good to three decimals or more. */
+/* Writes the number as number_exact would, but always good to three decimals or more. */
 phrase_type mixed_number_exact(mixed_number_type number);

@@ -7,7 +7,8 @@
 /* Keeps the fractional part and returns the whole part. The range must fit in 32 bits. */
 static inline uint64_t multiply_fraction(uint64_t *fraction, uint64_t range) {
 #if defined(__x86_64__)
-    /* The same as the next case, which GCC slows by a third by passing it through memory. */
+    /* This is a 128-bit product too. GCC makes the plain C below a third slower, by passing it
+     * through memory. */
     uint64_t whole = 0;
     __asm__("mulq %2" : "+a"(*fraction), "=d"(whole) : "r"(range) : "cc");
 #elif defined(__SIZEOF_INT128__)

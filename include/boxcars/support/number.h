@@ -21,32 +21,32 @@ void number_read_groups(const char **text, const wchar_t *marks, uint64_t *value
 /* Steps past a hyphen, or the minus sign or dash that word processors put in its place. */
 bool number_skip_minus(const char **text);
 
-/* -1234: a total or a face, which takes no commas. */
+/* Writes a total or a face, which takes no commas: -1234. */
 phrase_type number_plain(int64_t number);
 
-/* How long that is. */
+/* How many characters number_plain gives for the number. */
 int number_width(int64_t number);
 
-/* 36,000 */
+/* Writes a count with commas: 36,000. */
 phrase_type number_grouped(uint64_t count);
 
-/* "no", "one", "twelve", "13" */
+/* Spells out a count if it is small: "no", "one", "twelve", "13". */
 phrase_type number_in_words(uint64_t count);
 
-/* "rolls", "passes" */
+/* The plural of a noun: "rolls", "passes". */
 phrase_type number_plural(const char *noun);
 
-/* "1 roll", "36,000 rolls" */
+/* Writes a count with its noun: "1 roll", "36,000 rolls". */
 phrase_type number_of(uint64_t count, const char *noun);
 
-/* 1,234.50, with a half rounded away from zero as at school. */
+/* Writes a decimal such as 1,234.50, with a half rounded away from zero as at school. */
 phrase_type number_decimal(double value, int decimals);
 
-/* 250, 36k, 1.5M: for the axes of charts. */
+/* Writes a number briefly, for the axis of a chart: 250, 36k, 1.5M. */
 phrase_type number_brief(double value);
 
 /* The fewest digits that read back as the same double. */
 phrase_type number_exact(double value);
 
-/* GMP takes `long`, which has only 32 bits on some systems. */
+/* Sets a big number from 64 bits. GMP itself takes `long`, which has only 32 on some systems. */
 void number_set_big(mpz_t big, int64_t value);

@@ -8,7 +8,7 @@
 typedef struct {
     FILE *stream;
     const char *name; /* as the user gave it */
-    char *path;       /* with links followed */
+    char *path;       /* the name, with links followed */
     char *draft;      /* NULL for a device or pipe, which is written directly */
 } output_type;
 

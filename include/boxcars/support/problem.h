@@ -17,12 +17,13 @@ typedef struct {
     bool lacks_room;     /* only the memory that other odds hold stood in the way */
 } problem_type;
 
-/* Each returns false, so that a caller can end with `return problem_input(...)`. */
+/* Every function here that makes or adds to a problem returns false, so that a caller can end with
+ * `return problem_input(...)`. */
 PRINTF_LIKE(2, 3) bool problem_input(problem_type *problem, const char *pattern, ...);
 PRINTF_LIKE(2, 0)
 bool problem_input_list(problem_type *problem, const char *pattern, va_list arguments);
 
-/* "Cannot read rolls.txt: No such file or directory." */
+/* Makes a message such as "Cannot read rolls.txt: No such file or directory." */
 bool problem_file(problem_type *problem, const char *verb, const char *path, const char *reason);
 
 /* Adds the place of the fault: `offset` bytes into `source`. */
@@ -31,5 +32,5 @@ bool problem_point_at(problem_type *problem, const char *source, size_t offset);
 /* Adds which setting is at fault. */
 bool problem_blame(problem_type *problem, const char *setting);
 
-/* The message and, for dice, the place. */
+/* Prints the message and, for dice, points at the place of the fault. */
 void problem_print(FILE *stream, const char *prefix, const problem_type *problem);

@@ -1,4 +1,4 @@
-/* Lets one thread follow and cancel another's long job. With NULL, nobody does. */
+/* Lets one thread follow and cancel another's long job. If nobody does, the job is given NULL. */
 #pragma once
 
 #include <stdatomic.h>
@@ -11,7 +11,7 @@ typedef struct {
     double part_share;
 } progress_type;
 
-/* Starts a part of the job, both figures from 0 to 1. */
+/* Starts a part of the job. `start` and `share` are fractions of the whole job, from 0 to 1. */
 void progress_start_part(progress_type *progress, double start, double share);
 
 /* Records how far the part has come. False if the job should stop. */

@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Since some fixed moment; never runs backwards. */
+/* The seconds since some fixed moment. This clock never runs backwards. */
 double system_seconds(void);
 
 /* The processor time that the calling thread has had. */
@@ -12,7 +12,7 @@ double system_thread_seconds(void);
 
 uint64_t system_entropy(void);
 
-/* How many this process may use. */
+/* How many processors this process may use. */
 int system_processors(void);
 
 /* Waits until an open file or folder would survive a power cut. If it cannot, errno says why. */

@@ -32,7 +32,8 @@ int text_width(const char *text);
 /* How many bytes of the text fit in `width` columns. */
 size_t text_fit(const char *text, int width);
 
-/* Like text_fit, but breaks at a space or newline. *rest is where the next line starts. */
+/* How many bytes of the text go on a line of `width` columns, which is broken at a space or
+ * newline. *rest is where the next line starts. */
 size_t text_wrap(const char *text, int width, const char **rest);
 
 /* Removes white space from both ends, in place, and returns the new start. */
@@ -42,11 +43,11 @@ bool text_is_blank(const char *text);
 /* True if the text starts with a digit of any script, such as a full-width one. */
 bool text_is_digit(const char *text);
 
-/* True if it starts with something that a word can be made of: a letter or mark of any script, a
- * picture such as ♥, or an underscore. */
+/* True if the text starts with something that a word can be made of: a letter or mark of any
+ * script, a picture such as ♥, or an underscore. */
 bool text_is_letter(const char *text);
 
-/* True if they differ only in letter case, or in how their accents are stored. */
+/* True if two texts differ only in letter case, or in how their accents are stored. */
 bool text_is_same(const char *text, const char *other);
 
 /* Steps past `prefix`, in any letter case, if *text starts with it. */
@@ -79,7 +80,7 @@ void text_add_separator(text_type *text, size_t index, size_t count, const char 
 /* Hands over the string, never NULL, for the caller to free. */
 char *text_take(text_type *text);
 
-/* A new string, for the caller to free. */
+/* Formats a new string, for the caller to free. */
 PRINTF_LIKE(1, 2) char *text_format(const char *pattern, ...);
 PRINTF_LIKE(1, 0) char *text_format_list(const char *pattern, va_list arguments);
 
@@ -87,7 +88,9 @@ PRINTF_LIKE(1, 0) char *text_format_list(const char *pattern, va_list arguments)
  * it. */
 char *text_shown(const char *raw);
 
-/* The same for other formats: a pattern for such a byte, and what to put for any of TEXT_ASCII. */
+/* Escapes a user's text for some format. `byte_pattern` spells out a control character or bad byte.
+ * `replacements`, unless it is NULL, says what to put for each ASCII character that is special. The
+ * caller frees the result. */
 char *text_escaped(const char *raw, const char *byte_pattern, const char *const *replacements);
 
 /* A path that no shell has seen, with any leading ~/ filled in. The caller frees it. */
@@ -103,10 +106,10 @@ PRINTF_LIKE(1, 2) phrase_type text_phrase(const char *pattern, ...);
 /* Frees a growing string, and returns as much of it as fits. */
 phrase_type text_take_phrase(text_type *text);
 
-/* For a word of ours, in ASCII. */
+/* Gives a word a capital letter. It must be one of our own words, in ASCII. */
 phrase_type text_capitalised(const char *word);
 
-/* Its first character. */
+/* The first character of a text. */
 phrase_type text_initial(const char *text);
 
 /* A user's text made safe, and cut to this many columns with "..." if it is wider. */
@@ -115,5 +118,5 @@ phrase_type text_shortened(const char *raw, int width);
 /* A user's text made safe and short enough to stand in a sentence. */
 phrase_type text_excerpt(const char *raw);
 
-/* "xoshiro, libc or randu", from a NULL-ended list. */
+/* Joins a NULL-ended list of choices: "xoshiro, libc or randu". */
 phrase_type text_choices(const char *const *words);

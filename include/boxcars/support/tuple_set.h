@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Starts zeroed, but for its width. */
+/* A set starts zeroed, but for its width. */
 typedef struct {
     size_t width;
     size_t count;
@@ -14,7 +14,7 @@ typedef struct {
     size_t place_count;
 } tuple_set_type;
 
-/* Leaves it empty, with the same width. */
+/* Leaves the set empty, with the same width. */
 void tuple_set_free(tuple_set_type *set);
 
 /* Returns the row's number, which is the old `count` if the row is new. */
@@ -22,7 +22,7 @@ size_t tuple_set_add(tuple_set_type *set, const int64_t *row);
 
 bool tuple_set_find(const tuple_set_type *set, const int64_t *row, size_t *number);
 
-/* Good until the next row is added. */
+/* The row with this number. The pointer is good until the next row is added. */
 static inline const int64_t *tuple_set_row(const tuple_set_type *set, size_t number) {
     return set->values + number * set->width;
 }
