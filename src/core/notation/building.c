@@ -17,7 +17,8 @@ void building_add(parser_type *parser, const char *place, node_type node, const 
     node.operand_count = count;
     if (count > 0) {
         size_t *copy = arena_allocate(&expression->memory, count, sizeof *copy);
-        node.operands = memcpy(copy, operands, count * sizeof *copy);
+        memcpy(copy, operands, count * sizeof *copy);
+        node.operands = copy;
         node.left = operands[0];
         node.right = operands[count - 1];
     }
@@ -107,19 +108,23 @@ void building_hint(parser_type *parser, const char *pattern, ...) {
     free(hint);
 }
 
+/* True if a line lies in a loop that has been closed. A loop that is still open has no `next`. */
+static bool is_in_closed_loop(const expression_type *expression, size_t line) {
+    for (size_t rule = 0; rule < line; rule++) {
+        if (expression->rules[rule].next > line) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool building_find_name(const parser_type *parser, const char *spelling, size_t *name) {
     const expression_type *expression = parser->expression;
-    for (*name = expression->name_count; (*name)-- > 0;) {
-        if (!text_is_same(spelling, expression->names[*name].spelling)) {
-            continue;
-        }
-        /* A loop that is still open has no `next` yet. */
-        size_t made = expression->names[*name].first_rule;
-        bool has_ended = false;
-        for (size_t rule = 0; rule < made; rule++) {
-            has_ended = has_ended || expression->rules[rule].next > made;
-        }
-        if (!has_ended) {
+    for (size_t after = expression->name_count; after > 0; after--) {
+        const name_type *candidate = &expression->names[after - 1];
+        if (text_is_same(spelling, candidate->spelling) &&
+            !is_in_closed_loop(expression, candidate->first_rule)) {
+            *name = after - 1;
             return true;
         }
     }

@@ -23,7 +23,7 @@ static const node_type *node_at(const wording_type *wording, size_t index) {
     return &wording->expression->nodes[index];
 }
 
-/* Adds the words, which may not be asked as a question. */
+/* Adds a node's words between two texts. They are stated, even if they are part of a question. */
 static void add_stated(wording_type *wording, const char *before, size_t index, const char *after) {
     const char *verb = wording->verb;
     wording->verb = "is";
@@ -95,7 +95,10 @@ static char add_pattern(wording_type *wording, const char **pattern) {
         int length = (int)strcspn(*pattern, "#@~");
         char sign = (*pattern)[length];
         text_add(&wording->text, "%.*s%s", length, *pattern, sign == '~' ? wording->verb : "");
-        *pattern += length + (sign != '\0');
+        *pattern += length;
+        if (sign != '\0') {
+            *pattern += 1;
+        }
         if (sign != '~') {
             return sign;
         }
@@ -165,7 +168,8 @@ static void add_argument(wording_type *wording, const node_type *node) {
 
 static void add_measure(wording_type *wording, const node_type *node) {
     const char *pattern = node->measure->words;
-    for (char sign = add_pattern(wording, &pattern); sign; sign = add_pattern(wording, &pattern)) {
+    for (char sign = add_pattern(wording, &pattern); sign != '\0';
+         sign = add_pattern(wording, &pattern)) {
         if (sign == '#') {
             add_value(wording, node->left, false);
         } else {
@@ -270,7 +274,7 @@ static void add_rule(wording_type *wording, const rule_type *rule) {
     }
 }
 
-/* NULL if it has come out too long. */
+/* Hands over the wording, or returns NULL if it has come out too long. */
 static char *finish(wording_type *wording, int longest) {
     if (text_width(wording->text.bytes) > longest) {
         free(wording->text.bytes);
@@ -305,15 +309,21 @@ char *describe_listing(const expression_type *expression) {
     }
     text_type listing = {0};
     int depth = 0;
-    for (size_t start = 0, length = strlen(source); start < length;) {
+    size_t length = strlen(source);
+    size_t start = 0;
+    while (start < length) {
         scanner_type scanner = {.at = expression->cut + start};
         size_t first = (size_t)(scanner_peek(&scanner) - expression->cut);
         size_t end = first + strlen(scanner.at);
         end += strcspn(source + end, ";");
-        depth -= scanner_take_word(&scanner, "end");
+        if (scanner_take_word(&scanner, "end")) {
+            depth--;
+        }
         text_add(&listing, "%s%*s%.*s", start > 0 ? "\n" : "", 2 * depth, "", (int)(end - first),
                  source + first);
-        depth += scanner_take_word(&scanner, "repeat");
+        if (scanner_take_word(&scanner, "repeat")) {
+            depth++;
+        }
         start = end + 1;
     }
     return text_take(&listing);

@@ -25,9 +25,10 @@ static phrase_type describe_share(const term_type *term, uint32_t weight) {
     if (!term->has_shares) {
         return number_of(weight, "part");
     }
-    return 100 % term->total_weight == 0
-               ? text_phrase("%" PRIu32 "%%", 100 / term->total_weight * weight)
-               : text_phrase("%" PRIu32 " in %" PRIu32, weight, term->total_weight);
+    if (100 % term->total_weight == 0) {
+        return text_phrase("%" PRIu32 "%%", 100 / term->total_weight * weight);
+    }
+    return text_phrase("%" PRIu32 " in %" PRIu32, weight, term->total_weight);
 }
 
 static void add_faces(text_type *text, const term_type *term) {

@@ -35,8 +35,11 @@ bool expression_total(const expression_type *expression, const int64_t *term_val
 }
 
 int expression_fixed_dice(const expression_type *expression) {
-    int count = expression->rolls_each_term_once ? 0 : -1;
-    for (size_t i = 0; i < expression->term_count && count >= 0; i++) {
+    if (!expression->rolls_each_term_once) {
+        return -1;
+    }
+    int count = 0;
+    for (size_t i = 0; i < expression->term_count; i++) {
         const term_type *term = &expression->terms[i];
         if (term->reroll_count > 0 || term->explosion != EXPLOSION_NONE) {
             return -1;
@@ -92,9 +95,13 @@ bool expression_rolls(const expression_type *expression, size_t node) {
 int expression_outer_loops(const expression_type *expression, size_t *first) {
     int count = 0;
     for (size_t i = 0; i < expression->rule_count; i = expression->rules[i].next) {
-        if (rule_is_loop(&expression->rules[i]) && count++ == 0) {
+        if (!rule_is_loop(&expression->rules[i])) {
+            continue;
+        }
+        if (count == 0) {
             *first = i;
         }
+        count++;
     }
     return count;
 }
@@ -107,7 +114,9 @@ bool expression_point_at(const expression_type *expression, size_t offset, probl
     for (size_t i = 0; i < offset; i++) {
         if (expression->cut[i] == '\0' || (i == start && source[i] == ' ')) {
             start = i + 1;
-            line += source[i] == line_end;
+            if (source[i] == line_end) {
+                line++;
+            }
         }
     }
     if (line > 1 || strchr(source, line_end) != NULL) {

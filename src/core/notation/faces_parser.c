@@ -32,9 +32,10 @@ static void insert_face(term_type *term, int64_t value, uint32_t weight) {
     }
     if (place == term->face_count || term->faces[place].value != value) {
         term->faces = memory_resize(term->faces, term->face_count + 1, sizeof(face_type));
-        for (size_t i = term->face_count++; i > place; i--) {
+        for (size_t i = term->face_count; i > place; i--) {
             term->faces[i] = term->faces[i - 1];
         }
+        term->face_count++;
         term->faces[place] = (face_type){.value = value};
     }
     term->faces[place].weight += weight;
@@ -47,12 +48,15 @@ static void insert_face(term_type *term, int64_t value, uint32_t weight) {
 
 void faces_parser_confine(term_type *term, range_type range) {
     size_t count = 0;
-    term->written_sides = term_is_numbered(term) ? term->total_weight : term->written_sides;
+    if (term_is_numbered(term)) {
+        term->written_sides = term->total_weight;
+    }
     for (size_t i = 0; i < term->face_count; i++) {
         face_type face = term->faces[i];
         face.value = CLAMPED(face.value, range.lowest, range.highest);
         if (count > 0 && term->faces[count - 1].value == face.value) {
-            face.weight += term->faces[--count].weight;
+            count--;
+            face.weight += term->faces[count].weight;
         }
         term->faces[count++] = face;
     }
@@ -64,8 +68,10 @@ static bool parse_weight(scanner_type *scanner, mpq_t weight) {
     static const char wanted[] = "a weight such as 3, 0.4, 40% or 2/5, as in d{1,2,3:5}";
     int64_t above = 0;
     int64_t below = 1;
-    if ((*scanner_peek(scanner) != '.' && !scanner_number(scanner, wanted, &above)) ||
-        !scanner_decimals(scanner, MOST_WEIGHT_DECIMALS, &above, &below)) {
+    if (*scanner_peek(scanner) != '.' && !scanner_number(scanner, wanted, &above)) {
+        return false;
+    }
+    if (!scanner_decimals(scanner, MOST_WEIGHT_DECIMALS, &above, &below)) {
         return false;
     }
     if (below == 1 && scanner_take(scanner, "/")) {
@@ -95,18 +101,28 @@ static bool parse_face(parser_type *parser, listed_type *face) {
         return scanner_fail(scanner, face->place,
                             "A face cannot be a die. For a mixed group, write {d4, d8}.");
     }
-    if (face->is_word ? !building_take_word(parser, &face->value)
-                      : !scanner_signed_number(scanner, "a face, as in d{1,2,3} or d{red,blue}",
-                                               &face->value)) {
+    if (face->is_word) {
+        if (!building_take_word(parser, &face->value)) {
+            return false;
+        }
+        parser->is_listed[face->value - TERM_FIRST_WORD] = true;
+    } else if (!scanner_signed_number(scanner, "a face, as in d{1,2,3} or d{red,blue}",
+                                      &face->value)) {
         return false;
     }
-    if (face->is_word) {
-        parser->is_listed[face->value - TERM_FIRST_WORD] = true;
+    if (scanner_take(scanner, ":")) {
+        return parse_weight(scanner, face->weight);
     }
-    return !scanner_take(scanner, ":") || parse_weight(scanner, face->weight);
+    return true;
 }
 
-/* 0.4 and 0.6 become 2 and 3. Whole weights stay as they are, since they decide a seed's rolls. */
+/* Returns a number below 0, 0 or above 0, as strcmp does. */
+static int compare_with_one(const mpq_t fraction) {
+    return mpz_cmp(mpq_numref(fraction), mpq_denref(fraction));
+}
+
+/* Turns weights such as 0.4 and 0.6 into 2 and 3. Whole weights stay as they are, since they decide
+ * a seed's rolls. */
 static void make_weights_whole(parser_type *parser, term_type *term, listed_type *faces,
                                size_t count) {
     mpq_t unit, sum;
@@ -116,13 +132,15 @@ static void make_weights_whole(parser_type *parser, term_type *term, listed_type
         mpz_gcd(mpq_numref(unit), mpq_numref(unit), mpq_numref(faces[i].weight));
         mpz_lcm(mpq_denref(unit), mpq_denref(unit), mpq_denref(faces[i].weight));
         mpq_add(sum, sum, faces[i].weight);
-        has_share |= mpq_sgn(faces[i].weight) > 0 && mpq_cmp_ui(faces[i].weight, 1, 1) < 0;
+        if (mpq_sgn(faces[i].weight) > 0 && compare_with_one(faces[i].weight) < 0) {
+            has_share = true;
+        }
     }
     term->has_shares = mpz_cmp_ui(mpq_denref(unit), 1) > 0;
     for (size_t i = 0; i < count && term->has_shares; i++) {
         mpq_div(faces[i].weight, faces[i].weight, unit);
     }
-    if (has_share && mpq_cmp_ui(sum, 1, 1) != 0) {
+    if (has_share && compare_with_one(sum) != 0) {
         building_hint(parser,
                       "The weights add up to %.9g, not 1, so each is taken as a share of that.",
                       mpq_get_d(sum));
@@ -130,8 +148,9 @@ static void make_weights_whole(parser_type *parser, term_type *term, listed_type
     mpq_clears(unit, sum, NULL);
 }
 
+/* The face's weight must have been made whole. */
 static bool add_listed_face(scanner_type *scanner, term_type *term, const listed_type *face) {
-    if (mpq_cmp_ui(face->weight, TERM_MOST_WEIGHT - term->total_weight, 1) > 0) {
+    if (mpz_cmp_ui(mpq_numref(face->weight), TERM_MOST_WEIGHT - term->total_weight) > 0) {
         return scanner_fail(scanner, face->place,
                             "This weight is too large or too fine. As whole numbers, a die's "
                             "weights may add up to %s.",
@@ -150,10 +169,12 @@ static bool check_face(scanner_type *scanner, const term_type *term, const liste
                             "A die has words or numbers, not both. To make a number a word, put "
                             "it in quotation marks.");
     }
-    return term->thing != THING_BAG || mpz_cmp_ui(mpq_denref(face->weight), 1) == 0 ||
-           scanner_fail(scanner, face->place,
-                        "A bag holds whole numbers of things, as in bag{red:3, blue:2}. For "
-                        "shares, use a spinner.");
+    if (term->thing == THING_BAG && mpz_cmp_ui(mpq_denref(face->weight), 1) != 0) {
+        return scanner_fail(scanner, face->place,
+                            "A bag holds whole numbers of things, as in bag{red:3, blue:2}. For "
+                            "shares, use a spinner.");
+    }
+    return true;
 }
 
 static bool parse_listed_faces(parser_type *parser, term_type *term) {
@@ -171,13 +192,15 @@ static bool parse_listed_faces(parser_type *parser, term_type *term) {
         mpq_set_ui(face->weight, 1, 1);
         is_good = parse_face(parser, face) && check_face(scanner, term, face, faces);
     } while (is_good && scanner_take(scanner, ","));
-    is_good = is_good &&
-              (scanner_take(scanner, "}") ||
-               scanner_expected(scanner, faces->is_word ? "a comma or a closing }; a face of two "
-                                                          "words needs quotation marks"
-                                                        : "a comma or a closing }"));
+    if (is_good && !scanner_take(scanner, "}")) {
+        const char *wanted = "a comma or a closing }";
+        if (faces[0].is_word) {
+            wanted = "a comma or a closing }; a face of two words needs quotation marks";
+        }
+        is_good = scanner_expected(scanner, wanted);
+    }
     make_weights_whole(parser, term, faces, count);
-    term->words = faces->is_word ? no_words_yet : NULL;
+    term->words = faces[0].is_word ? no_words_yet : NULL;
     for (size_t i = 0; i < count; i++) {
         is_good = is_good && add_listed_face(scanner, term, &faces[i]);
         mpq_clear(faces[i].weight);
@@ -223,7 +246,9 @@ bool faces_parser_read(parser_type *parser, term_type *term) {
     } else {
         faces_parser_make_run(term, 1, sides);
     }
-    return term->face_count > 0 ||
-           scanner_fail(scanner, place,
-                        "This has no faces. Give it at least one, as in d6 or d{1,2,3}.");
+    if (term->face_count == 0) {
+        return scanner_fail(scanner, place,
+                            "This has no faces. Give it at least one, as in d6 or d{1,2,3}.");
+    }
+    return true;
 }

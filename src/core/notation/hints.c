@@ -7,11 +7,13 @@
 #include <math.h>
 #include <string.h>
 
-/* NULL unless the node is dice of a known count. */
+/* The term of a node that is dice of a known count, or else NULL. */
 static const term_type *term_at(const expression_type *expression, size_t index) {
     const node_type *node = &expression->nodes[index];
-    return node->kind == NODE_DICE && node->operand_count == 0 ? &expression->terms[node->term]
-                                                               : NULL;
+    if (node->kind == NODE_DICE && node->operand_count == 0) {
+        return &expression->terms[node->term];
+    }
+    return NULL;
 }
 
 /* Roll20 reads 5d10>=8 as a count of dice. */
@@ -71,8 +73,12 @@ static const term_type *looked_into(const expression_type *expression, size_t in
     if (term == NULL || term->count < 2 || !term_is_numbered(term)) {
         return NULL;
     }
-    *how = node->kind == NODE_MEASURE ? -1 - (int)(node->measure - measure_spellings)
-                                      : term->drop_lowest * TERM_MOST_DICE + term->drop_highest;
+    /* Each measure has a number below 0, and each way to drop dice has one above. */
+    if (node->kind == NODE_MEASURE) {
+        *how = -1 - (int)(node->measure - measure_spellings);
+    } else {
+        *how = term->drop_lowest * TERM_MOST_DICE + term->drop_highest;
+    }
     return *how != 0 ? term : NULL;
 }
 
@@ -157,10 +163,12 @@ static void hint_at_repeat(parser_type *parser, const node_type *member) {
 
 /* The dice that a node compares with a number; or NULL. */
 static const term_type *dice_compared(const expression_type *expression, const node_type *node) {
-    return node->kind == NODE_OPERATION && node->operation->syntax == SYNTAX_COMPARISON &&
-                   is_written_number(&expression->nodes[node->right])
-               ? term_at(expression, node->left)
-               : NULL;
+    bool is_comparison =
+        node->kind == NODE_OPERATION && node->operation->syntax == SYNTAX_COMPARISON;
+    if (is_comparison && is_written_number(&expression->nodes[node->right])) {
+        return term_at(expression, node->left);
+    }
+    return NULL;
 }
 
 /* "2d6 = 7 or 2d6 = 11" and "d6 > 2 and d6 < 5" look like two tests of one roll. */

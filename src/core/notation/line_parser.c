@@ -13,18 +13,32 @@ static bool parse_into(parser_type *parser, size_t *node) {
 }
 
 static bool parse_value_and_test(parser_type *parser, rule_type *rule) {
-    return parse_into(parser, &rule->value) &&
-           (!scanner_take_word(&parser->scanner, "if") || parse_into(parser, &rule->test));
+    if (!parse_into(parser, &rule->value)) {
+        return false;
+    }
+    if (scanner_take_word(&parser->scanner, "if")) {
+        return parse_into(parser, &rule->test);
+    }
+    return true;
 }
 
-/* A name keeps its place if its old value can outlive this line, or be wanted on the next pass. */
+/* True if a name's old value can outlive this `let`, or be wanted on the next pass of a loop. */
+static bool keeps_its_place(const parser_type *parser, size_t name, const rule_type *rule) {
+    if (rule->test != NO_NODE) {
+        return true;
+    }
+    if (parser->loop_count == 0) {
+        return false;
+    }
+    size_t innermost_loop = parser->loops[parser->loop_count - 1];
+    return parser->expression->names[name].first_rule <= innermost_loop;
+}
+
+/* The name that a `let` sets: either one that is in use, or a new one. */
 static size_t name_for(parser_type *parser, const char *spelling, const rule_type *rule) {
     expression_type *expression = parser->expression;
     size_t name = 0;
-    if (!building_find_name(parser, spelling, &name) ||
-        (rule->test == NO_NODE &&
-         (parser->loop_count == 0 ||
-          expression->names[name].first_rule > parser->loops[parser->loop_count - 1]))) {
+    if (!building_find_name(parser, spelling, &name) || !keeps_its_place(parser, name, rule)) {
         name = expression->name_count++;
         expression->names = memory_grow(expression->names, &parser->name_capacity,
                                         expression->name_count, sizeof(name_type));
@@ -76,10 +90,13 @@ static bool parse_repeat(parser_type *parser, rule_type *rule) {
         return parse_into(parser, &rule->test);
     }
     rule->kind = RULE_REPEAT_TIMES;
-    return parse_into(parser, &rule->value) &&
-           (scanner_take_word(scanner, "times") || scanner_take_word(scanner, "time") ||
-            slips_expected(parser,
-                           "\"times\", as in repeat 3 times, or write repeat until a test"));
+    if (!parse_into(parser, &rule->value)) {
+        return false;
+    }
+    if (scanner_take_word(scanner, "times") || scanner_take_word(scanner, "time")) {
+        return true;
+    }
+    return slips_expected(parser, "\"times\", as in repeat 3 times, or write repeat until a test");
 }
 
 static bool parse_end(parser_type *parser, const char *start) {
@@ -87,10 +104,13 @@ static bool parse_end(parser_type *parser, const char *start) {
         return scanner_fail(&parser->scanner, start,
                             "This \"end\" has no loop to close. Start one with \"repeat\".");
     }
-    parser->expression->rules[parser->loops[--parser->loop_count]].next =
-        parser->expression->rule_count;
-    return *scanner_peek(&parser->scanner) == '\0' ||
-           scanner_expected(&parser->scanner, "a new line or a ; after \"end\"");
+    parser->loop_count--;
+    size_t loop = parser->loops[parser->loop_count];
+    parser->expression->rules[loop].next = parser->expression->rule_count;
+    if (*scanner_peek(&parser->scanner) != '\0') {
+        return scanner_expected(&parser->scanner, "a new line or a ; after \"end\"");
+    }
+    return true;
 }
 
 static bool parse_rule(parser_type *parser, rule_type *rule) {
@@ -135,14 +155,18 @@ bool line_parser_read(parser_type *parser) {
     expression->rules = memory_grow(expression->rules, &parser->rule_capacity,
                                     expression->rule_count + 1, sizeof rule);
     expression->rules[expression->rule_count++] = rule;
-    return *scanner_peek(scanner) == '\0' ||
-           slips_expected(parser, "a sign such as + to join two parts, or remove it");
+    if (*scanner_peek(scanner) != '\0') {
+        return slips_expected(parser, "a sign such as + to join two parts, or remove it");
+    }
+    return true;
 }
 
 bool line_parser_finish(parser_type *parser) {
     const expression_type *expression = parser->expression;
-    return parser->loop_count == 0 ||
-           expression_fail(
-               expression, expression->rules[parser->loops[parser->loop_count - 1]].offset,
-               parser->scanner.problem, "This loop is not closed. Add a line that says \"end\".");
+    if (parser->loop_count != 0) {
+        return expression_fail(
+            expression, expression->rules[parser->loops[parser->loop_count - 1]].offset,
+            parser->scanner.problem, "This loop is not closed. Add a line that says \"end\".");
+    }
+    return true;
 }

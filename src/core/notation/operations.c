@@ -22,7 +22,11 @@ static bool divide_down(int64_t left, int64_t right, int64_t *result) {
     if (right == 0 || (left == INT64_MIN && right == -1)) {
         return false;
     }
-    *result = left / right - (left % right != 0 && (left < 0) != (right < 0));
+    /* C rounds towards zero, which is upwards if the answer is below zero. */
+    *result = left / right;
+    if (left % right != 0 && (left < 0) != (right < 0)) {
+        *result -= 1;
+    }
     return true;
 }
 
@@ -31,8 +35,11 @@ static bool modulo(int64_t left, int64_t right, int64_t *result) {
     if (right == 0) {
         return false;
     }
-    int64_t rest = right == -1 ? 0 : left % right;
-    *result = rest != 0 && (rest < 0) != (right < 0) ? rest + right : rest;
+    int64_t rest = right == -1 ? 0 : left % right; /* INT64_MIN % -1 would overflow */
+    if (rest != 0 && (rest < 0) != (right < 0)) {
+        rest += right;
+    }
+    *result = rest;
     return true;
 }
 
@@ -61,7 +68,7 @@ static bool absolute(int64_t left, int64_t right, int64_t *result) {
     return multiply(left, left < 0 ? -1 : 1, result);
 }
 
-/* Defines one that cannot overflow. */
+/* Defines an operation that cannot overflow. */
 #define FORMULA(name, formula)                                                                     \
     static bool name(int64_t left, int64_t right, int64_t *result) {                               \
         (void)right;                                                                               \
@@ -69,20 +76,24 @@ static bool absolute(int64_t left, int64_t right, int64_t *result) {
         return true;                                                                               \
     }
 
+/* Defines an operation that asks a question. In the notation, yes is 1 and no is 0. */
+#define TEST(name, question) FORMULA(name, (question) ? 1 : 0)
+
 FORMULA(lower, SMALLER(left, right))
 FORMULA(higher, LARGER(left, right))
-FORMULA(at_least, left >= right)
-FORMULA(at_most, left <= right)
-FORMULA(above, left > right)
-FORMULA(below, left < right)
-FORMULA(equal, left == right)
-FORMULA(unequal, left != right)
-FORMULA(even, left % 2 == 0)
-FORMULA(odd, left % 2 != 0)
-FORMULA(prime, is_prime(left))
-FORMULA(opposite, left == 0)
+TEST(at_least, left >= right)
+TEST(at_most, left <= right)
+TEST(above, left > right)
+TEST(below, left < right)
+TEST(equal, left == right)
+TEST(unequal, left != right)
+TEST(even, left % 2 == 0)
+TEST(odd, left % 2 != 0)
+TEST(prime, is_prime(left))
+TEST(opposite, left == 0)
 
-/* For an operation that has its extremes at the ends of its operands, or beside zero. */
+/* Finds the range of an operation that has its extremes at the ends of its operands, or beside
+ * zero. */
 static bool at_ends(const operation_type *operation, range_type left, range_type right,
                     range_type *result) {
     const int64_t lefts[] = {left.lowest, left.highest, CLAMPED(0, left.lowest, left.highest)};
@@ -104,14 +115,17 @@ static bool at_ends(const operation_type *operation, range_type left, range_type
 
 static bool zero_or_one(const operation_type *operation, range_type left, range_type right,
                         range_type *result) {
-    (void)operation, (void)left, (void)right;
+    (void)operation;
+    (void)left;
+    (void)right;
     *result = (range_type){0, 1};
     return true;
 }
 
 static bool within_divisor(const operation_type *operation, range_type left, range_type right,
                            range_type *result) {
-    (void)operation, (void)left;
+    (void)operation;
+    (void)left;
     *result = (range_type){SMALLER(right.lowest, -1) + 1, LARGER(right.highest, 1) - 1};
     return true;
 }
@@ -174,8 +188,11 @@ int operation_steps(const operation_type *operation, int64_t left) {
 }
 
 const operation_type *operation_as_in_roll20(const operation_type *operation) {
-    if (operation->apply == above || operation->apply == below) {
-        return operations_find(operation->apply == above ? ">=" : "<=");
+    if (operation->apply == above) {
+        return operations_find(">=");
+    }
+    if (operation->apply == below) {
+        return operations_find("<=");
     }
     return operation;
 }

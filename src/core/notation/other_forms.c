@@ -40,11 +40,14 @@ static const char *find_around(const char *pattern, const char *line, const char
     if (regcomp(&regex, pattern, REG_EXTENDED | REG_ICASE) != 0) {
         return NULL;
     }
-    for (const char *from = line;
-         found == NULL && regexec(&regex, from, 1, &match, from > line ? REG_NOTBOL : 0) == 0;
-         from += match.rm_eo) {
-        found =
-            from + match.rm_so <= place && place < from + match.rm_eo ? from + match.rm_so : NULL;
+    const char *from = line;
+    while (found == NULL && regexec(&regex, from, 1, &match, from > line ? REG_NOTBOL : 0) == 0) {
+        const char *start = from + match.rm_so;
+        const char *end = from + match.rm_eo;
+        if (start <= place && place < end) {
+            found = start;
+        }
+        from = end;
     }
     regfree(&regex);
     return found;

@@ -37,18 +37,26 @@ static void add_comment(expression_type *expression, char *comment, text_type *o
 static void cut_lines(expression_type *expression) {
     bool has_lines = strchr(expression->source, '\n') != NULL;
     text_type one_line = {0};
-    char *at = expression->cut = memory_copy_text(expression->source);
+    expression->cut = memory_copy_text(expression->source);
+    char *at = expression->cut;
     while (*at != '\0') {
         char *code_end = end_of_code(at);
-        char *end = code_end + (*code_end == '#' ? strcspn(code_end, has_lines ? "\n" : ";") : 0);
-        char *next = end + (*end != '\0');
+        char *end = code_end;
+        if (*code_end == '#') {
+            end += strcspn(code_end, has_lines ? "\n" : ";");
+        }
+        char *next = *end == '\0' ? end : end + 1;
         char *comment = text_format("%.*s", (int)(end - code_end), code_end);
         memset(code_end, '\0', (size_t)(next - code_end));
         char *copy = memory_copy_text(at);
         const char *code = text_trim(copy);
-        text_add(&one_line, "%s%s%s", one_line.length > 0 && (*code || *comment) ? "; " : "", code,
-                 *code && *comment ? " " : "");
-        if (*comment != '\0') {
+        bool has_code = *code != '\0';
+        bool has_comment = *comment != '\0';
+        if (one_line.length > 0 && (has_code || has_comment)) {
+            text_add(&one_line, "; ");
+        }
+        text_add(&one_line, "%s%s", code, has_code && has_comment ? " " : "");
+        if (has_comment) {
             add_comment(expression, comment, &one_line);
         }
         free(copy);
@@ -93,29 +101,49 @@ static bool rolls_all_once(const expression_type *expression, const node_type *n
     return (node->kind != NODE_DICE && node->kind != NODE_DRAW) || node->operand_count == 0;
 }
 
-static void classify(expression_type *expression) {
-    bool is_straight = !expression->has_given;
+/* True if every go rolls each term once, in the order written. */
+static bool rolls_each_term_once(const expression_type *expression) {
+    if (expression->has_given) {
+        return false;
+    }
     bool may_have_ended = false;
-    for (const rule_type *rule = expression->rules;
-         rule < expression->rules + expression->rule_count; rule++) {
-        bool rolls = expression_rolls(expression, rule->value);
-        is_straight = is_straight && !rule_is_loop(rule) && !(rolls && rule->test != NO_NODE) &&
-                      !(may_have_ended && (rolls || expression_rolls(expression, rule->test)));
-        may_have_ended = may_have_ended || rule->kind == RULE_RESULT;
+    for (size_t i = 0; i < expression->rule_count; i++) {
+        const rule_type *rule = &expression->rules[i];
+        bool value_rolls = expression_rolls(expression, rule->value);
+        if (rule_is_loop(rule) || (value_rolls && rule->test != NO_NODE)) {
+            return false;
+        }
+        if (may_have_ended && (value_rolls || expression_rolls(expression, rule->test))) {
+            return false;
+        }
+        if (rule->kind == RULE_RESULT) {
+            may_have_ended = true;
+        }
     }
-    expression->is_plain = expression->rule_count == 1 && expression->rules->kind == RULE_RESULT &&
-                           expression->rules->test == NO_NODE;
-    for (const node_type *node = expression->nodes;
-         node < expression->nodes + expression->node_count; node++) {
-        is_straight = is_straight && rolls_all_once(expression, node);
-        expression->is_plain =
-            expression->is_plain && node->kind <= NODE_OPERATION && node->shape.kind <= RESULT_TEST;
+    for (size_t i = 0; i < expression->node_count; i++) {
+        if (!rolls_all_once(expression, &expression->nodes[i])) {
+            return false;
+        }
     }
-    expression->rolls_each_term_once = is_straight;
-    expression->is_plain = expression->is_plain && is_straight;
+    return true;
 }
 
-/* Takes over the source. */
+/* True for a lone result that is made of nothing but whole numbers, dice and operations. */
+static bool is_one_formula(const expression_type *expression) {
+    const rule_type *rule = &expression->rules[0];
+    if (expression->rule_count != 1 || rule->kind != RULE_RESULT || rule->test != NO_NODE) {
+        return false;
+    }
+    for (size_t i = 0; i < expression->node_count; i++) {
+        const node_type *node = &expression->nodes[i];
+        if (node->kind > NODE_OPERATION || node->shape.kind > RESULT_TEST) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Builds the tree from a source, which it takes over. */
 static bool read_source(char *source, int depth, expression_type *expression,
                         problem_type *problem) {
     *expression = (expression_type){.source = source};
@@ -127,7 +155,8 @@ static bool read_source(char *source, int depth, expression_type *expression,
             term_type *term = &expression->terms[i];
             term->words = term_has_words(term) ? expression->words.items : NULL;
         }
-        classify(expression);
+        expression->rolls_each_term_once = rolls_each_term_once(expression);
+        expression->is_plain = expression->rolls_each_term_once && is_one_formula(expression);
         hints_find(&parser);
     }
     expression->hint = arena_keep(&expression->memory, parser.hints.bytes);

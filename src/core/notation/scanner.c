@@ -23,9 +23,11 @@ bool scanner_take(scanner_type *scanner, const char *piece) {
 }
 
 static const char *end_of_word(const char *at) {
-    for (bool is_first = true; text_is_letter(at) || (!is_first && text_is_digit(at));) {
+    if (!text_is_letter(at)) {
+        return at;
+    }
+    while (text_is_letter(at) || text_is_digit(at)) {
         text_next(&at);
-        is_first = false;
     }
     return at;
 }
@@ -38,14 +40,18 @@ phrase_type scanner_word(scanner_type *scanner) {
 bool scanner_take_word(scanner_type *scanner, const char *word) {
     const char *at = scanner_peek(scanner);
     bool is_next = text_skip(&at, word) && at == end_of_word(scanner->at);
-    scanner->at = is_next ? at : scanner->at;
+    if (is_next) {
+        scanner->at = at;
+    }
     return is_next;
 }
 
 bool scanner_take_function(scanner_type *scanner, const char *word) {
     scanner_type ahead = *scanner;
     bool is_next = scanner_take_word(&ahead, word) && *scanner_peek(&ahead) == '(';
-    *scanner = is_next ? ahead : *scanner;
+    if (is_next) {
+        *scanner = ahead;
+    }
     return is_next;
 }
 
@@ -53,8 +59,10 @@ static bool take_spelling(scanner_type *scanner, const operation_type *operation
     if (operation->syntax == SYNTAX_FUNCTION) {
         return scanner_take_function(scanner, operation->spelling);
     }
-    return text_is_letter(operation->spelling) ? scanner_take_word(scanner, operation->spelling)
-                                               : scanner_take(scanner, operation->spelling);
+    if (text_is_letter(operation->spelling)) {
+        return scanner_take_word(scanner, operation->spelling);
+    }
+    return scanner_take(scanner, operation->spelling);
 }
 
 const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax) {
@@ -76,8 +84,8 @@ const char *scanner_quotation_end(const char *text) {
     if (*text == '\0' || wcschr(marks, text_next(&text)) == NULL) {
         return NULL;
     }
-    for (const char *next = text;
-         *text != '\0' && *text != '\n' && wcschr(marks, text_next(&next)) == NULL;) {
+    const char *next = text;
+    while (*text != '\0' && *text != '\n' && wcschr(marks, text_next(&next)) == NULL) {
         text = next;
     }
     return text;
@@ -114,9 +122,13 @@ bool scanner_sees_modifiers(scanner_type *scanner) {
 
 bool scanner_sees_die(scanner_type *scanner) {
     scanner_type ahead = *scanner;
-    return scanner_take(&ahead, "d") &&
-           (scanner_sees_digit(&ahead) || *ahead.at == '%' || *ahead.at == '{' ||
-            (scanner_take(&ahead, "f") && is_modifiers(ahead.at)));
+    if (!scanner_take(&ahead, "d")) {
+        return false;
+    }
+    if (scanner_sees_digit(&ahead) || *ahead.at == '%' || *ahead.at == '{') {
+        return true;
+    }
+    return scanner_take(&ahead, "f") && is_modifiers(ahead.at);
 }
 
 bool scanner_sees_digit(scanner_type *scanner) {
@@ -127,9 +139,11 @@ bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number) 
     if (!scanner_sees_digit(scanner)) {
         return scanner_expected(scanner, wanted);
     }
-    return number_read_whole(&scanner->at, number) ||
-           scanner_fail(scanner, scanner->at, "This number is too large. The most is %s.",
-                        number_grouped(INT64_MAX).text);
+    if (!number_read_whole(&scanner->at, number)) {
+        return scanner_fail(scanner, scanner->at, "This number is too large. The most is %s.",
+                            number_grouped(INT64_MAX).text);
+    }
+    return true;
 }
 
 bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *number) {
@@ -137,7 +151,9 @@ bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *n
     if (!scanner_number(scanner, wanted, number)) {
         return false;
     }
-    *number = is_negative ? -*number : *number;
+    if (is_negative) {
+        *number = -*number;
+    }
     return true;
 }
 
@@ -153,10 +169,13 @@ bool scanner_decimals(scanner_type *scanner, int most, int64_t *number, int64_t 
         fits = !__builtin_mul_overflow(*number, 10, number) &&
                !__builtin_add_overflow(*number, *scanner->at++ - '0', number);
     }
-    return fits || scanner_fail(scanner, point,
-                                "A decimal here needs 1 to %d digits after its point, and must not "
-                                "be huge.",
-                                most);
+    if (!fits) {
+        return scanner_fail(scanner, point,
+                            "A decimal here needs 1 to %d digits after its point, and must not "
+                            "be huge.",
+                            most);
+    }
+    return true;
 }
 
 bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...) {

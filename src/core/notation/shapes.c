@@ -10,7 +10,7 @@
 typedef struct {
     parser_type *parser;
     expression_type *expression;
-    bool is_last; /* it converts whole numbers that meet averages, and checks ranks */
+    bool is_last; /* the last walk converts whole numbers that meet averages, and checks ranks */
     bool has_changed;
 } shaping_type;
 
@@ -27,18 +27,21 @@ static shape_type shape_at(const shaping_type *walk, size_t index) {
 }
 
 static bool refuse_average(const shaping_type *walk, size_t index) {
-    return shape_at(walk, index).kind != RESULT_AVERAGE ||
-           FAIL(walk, index,
-                "An average or a decimal can only be compared, or be the result. Here, use a "
-                "whole number such as a total.");
+    if (shape_at(walk, index).kind == RESULT_AVERAGE) {
+        return FAIL(walk, index,
+                    "An average or a decimal can only be compared, or be the result. Here, use a "
+                    "whole number such as a total.");
+    }
+    return true;
 }
 
 static bool need_number(const shaping_type *walk, size_t index) {
-    return shape_at(walk, index).kind == RESULT_WORD
-               ? FAIL(walk, index,
-                      "Words cannot be added, ranked or used as numbers. Count them, as in "
-                      "count(3 coins, heads), or compare them, as in coin = heads.")
-               : refuse_average(walk, index);
+    if (shape_at(walk, index).kind == RESULT_WORD) {
+        return FAIL(walk, index,
+                    "Words cannot be added, ranked or used as numbers. Count them, as in "
+                    "count(3 coins, heads), or compare them, as in coin = heads.");
+    }
+    return refuse_average(walk, index);
 }
 
 static bool need_test(const shaping_type *walk, size_t index) {
@@ -52,16 +55,20 @@ static bool need_test(const shaping_type *walk, size_t index) {
 }
 
 static bool need_one_value(const shaping_type *walk, size_t index) {
-    return shape_at(walk, index).kind != RESULT_WORD || shape_at(walk, index).size == 1 ||
-           FAIL(walk, index,
+    if (shape_at(walk, index).kind != RESULT_WORD || shape_at(walk, index).size == 1) {
+        return true;
+    }
+    return FAIL(walk, index,
                 "This is several words, and one is wanted. Count them, as in count(2 coins, "
                 "heads), or pick one, as in first(2 coins).");
 }
 
 static bool need_same_sort(const shaping_type *walk, result_kind kind, size_t index,
                            const char *why) {
-    return (kind == RESULT_WORD) == (shape_at(walk, index).kind == RESULT_WORD) ||
-           FAIL(walk, index, "This mixes words and numbers. %s", why);
+    if ((kind == RESULT_WORD) != (shape_at(walk, index).kind == RESULT_WORD)) {
+        return FAIL(walk, index, "This mixes words and numbers. %s", why);
+    }
+    return true;
 }
 
 /* Puts a conversion in the node's place, so that whatever points at it need not change. */
@@ -72,7 +79,8 @@ static void convert(shaping_type *walk, size_t index, result_kind kind) {
         size_t moved = walk->expression->node_count;
         building_add(walk->parser, place, node, node.operands, node.operand_count);
         building_add_operation(walk->parser, place, &operation_as_average, moved);
-        *node_at(walk, index) = *node_at(walk, --walk->expression->node_count);
+        *node_at(walk, index) = *node_at(walk, building_last(walk->parser));
+        walk->expression->node_count--;
         node_at(walk, index)->shape = (shape_type){RESULT_AVERAGE, 1};
     }
 }
@@ -97,10 +105,15 @@ static int count_in(const shaping_type *walk, size_t index) {
 static bool check_match(const shaping_type *walk, const operation_type *relation, size_t one,
                         size_t other) {
     bool is_ranking = relation != operations_find("=") && relation != operations_find("<>");
-    return need_same_sort(walk, shape_at(walk, one).kind, other,
-                          "Compare words with words, as in coin = heads, or count them.") &&
-           need_one_value(walk, other) &&
-           (shape_at(walk, one).kind != RESULT_WORD || !is_ranking || need_number(walk, one));
+    if (!need_same_sort(walk, shape_at(walk, one).kind, other,
+                        "Compare words with words, as in coin = heads, or count them.") ||
+        !need_one_value(walk, other)) {
+        return false;
+    }
+    if (is_ranking && shape_at(walk, one).kind == RESULT_WORD) {
+        return need_number(walk, one);
+    }
+    return true;
 }
 
 static bool shape_operation(shaping_type *walk, const node_type *node, shape_type *shape) {
@@ -119,21 +132,35 @@ static bool shape_operation(shaping_type *walk, const node_type *node, shape_typ
            check_match(walk, operation, node->left, node->right);
 }
 
+static int size_of_term(const term_type *term) {
+    if (term->is_counted) {
+        return 1;
+    }
+    if (term->has_varying_count || term->explosion == EXPLOSION_SEPARATE) {
+        return SIZE_VARIES;
+    }
+    return term_kept(term);
+}
+
 static bool shape_dice(const shaping_type *walk, size_t index, shape_type *shape) {
     const node_type *node = node_at(walk, index);
     const term_type *term = &walk->expression->terms[node->term];
-    bool varies = term->has_varying_count || term->explosion == EXPLOSION_SEPARATE;
-    *shape = (shape_type){term_has_words(term) ? RESULT_WORD : RESULT_NUMBER,
-                          term->is_counted ? 1 : (varies ? SIZE_VARIES : term_kept(term))};
+    *shape = (shape_type){term_has_words(term) ? RESULT_WORD : RESULT_NUMBER, size_of_term(term)};
     if (node->operand_count > 0 && !need_number(walk, node->left)) {
         return false;
     }
-    shape->size = node->kind == NODE_DRAW ? count_in(walk, node->left) : shape->size;
-    return node->kind != NODE_DRAW || shape->size <= (int64_t)term->total_weight ||
-           FAIL(walk, index,
-                "This draws %d, and there %s only %s. Draw fewer, or put each back with \"of\".",
-                shape->size, term->total_weight == 1 ? "is" : "are",
-                number_in_words(term->total_weight).text);
+    if (node->kind != NODE_DRAW) {
+        return true;
+    }
+    shape->size = count_in(walk, node->left);
+    if (shape->size > (int64_t)term->total_weight) {
+        return FAIL(
+            walk, index,
+            "This draws %d, and there %s only %s. Draw fewer, or put each back with \"of\".",
+            shape->size, term->total_weight == 1 ? "is" : "are",
+            number_in_words(term->total_weight).text);
+    }
+    return true;
 }
 
 static bool shape_group(const shaping_type *walk, const node_type *node, shape_type *shape) {
@@ -162,19 +189,32 @@ static bool check_rank(const shaping_type *walk, size_t index) {
         return FAIL(walk, node->right, "Counting starts at 1, as in %s.", node->measure->example);
     }
     bool is_settled = walk->is_last && size != SIZE_VARIES;
-    return !is_settled || rank->number <= size || node->measure->kind == MEASURE_SETS ||
-           FAIL(walk, node->right,
+    if (!is_settled || rank->number <= size || node->measure->kind == MEASURE_SETS) {
+        return true;
+    }
+    return FAIL(walk, node->right,
                 "This asks for number %" PRId64 ", and there %s only %s. Roll more, or ask for "
                 "one that is there.",
                 rank->number, size == 1 ? "is" : "are", number_in_words((uint64_t)size).text);
 }
 
+static shape_type shape_given_by(measure_kind measure, shape_type pool) {
+    switch (measure) {
+    case MEASURE_HAS:
+        return (shape_type){RESULT_TEST, 1};
+    case MEASURE_AVERAGE:
+        return (shape_type){RESULT_AVERAGE, 1};
+    case MEASURE_NTH:
+        return pool_of(pool.kind, 1);
+    default:
+        return (shape_type){RESULT_NUMBER, 1};
+    }
+}
+
 static bool shape_measure(const shaping_type *walk, size_t index, shape_type *shape) {
     const node_type *node = node_at(walk, index);
     const measure_spelling_type *measure = node->measure;
-    *shape = pool_of(measure->kind == MEASURE_NTH ? shape_at(walk, node->left).kind : 0, 1);
-    shape->kind = measure->kind == MEASURE_HAS ? RESULT_TEST : shape->kind;
-    shape->kind = measure->kind == MEASURE_AVERAGE ? RESULT_AVERAGE : shape->kind;
+    *shape = shape_given_by(measure->kind, shape_at(walk, node->left));
     if (!refuse_average(walk, node->left) || !refuse_average(walk, node->right) ||
         (measure->needs_numbers && !need_number(walk, node->left))) {
         return false;
@@ -182,9 +222,11 @@ static bool shape_measure(const shaping_type *walk, size_t index, shape_type *sh
     if (measure->argument == ARGUMENT_MATCH) {
         return check_match(walk, node->operation, node->left, node->right);
     }
-    return need_number(walk, node->right) &&
-           ((measure->argument == ARGUMENT_NONE && measure->kind != MEASURE_NTH) ||
-            check_rank(walk, index));
+    if (!need_number(walk, node->right)) {
+        return false;
+    }
+    bool has_rank = measure->argument != ARGUMENT_NONE || measure->kind == MEASURE_NTH;
+    return !has_rank || check_rank(walk, index);
 }
 
 static bool shape_if(shaping_type *walk, const size_t *parts, shape_type *shape) {
@@ -255,7 +297,9 @@ static bool take_in(shaping_type *walk, shape_type *shape, size_t value, const c
         return false;
     }
     shape_type joined = join(*shape, shape_at(walk, value));
-    walk->has_changed |= joined.kind != shape->kind || joined.size != shape->size;
+    if (joined.kind != shape->kind || joined.size != shape->size) {
+        walk->has_changed = true;
+    }
     *shape = joined;
     convert(walk, value, joined.kind);
     return true;
@@ -273,12 +317,15 @@ static bool shape_rules(shaping_type *walk, bool is_first_walk) {
         bool is_good = rule->kind != RULE_REPEAT_TIMES || need_number(walk, rule->value);
         if (rule->kind == RULE_LET) {
             name_type *name = &expression->names[rule->name];
-            name->shape =
-                is_first_walk && name->first_rule == i ? shape_at(walk, rule->value) : name->shape;
+            if (is_first_walk && name->first_rule == i) {
+                name->shape = shape_at(walk, rule->value);
+            }
             is_good = take_in(walk, &name->shape, rule->value,
                               "In a loop or with a test, a name keeps to one or the other.");
         } else if (rule->kind == RULE_RESULT) {
-            expression->result = has_result ? expression->result : shape_at(walk, rule->value);
+            if (!has_result) {
+                expression->result = shape_at(walk, rule->value);
+            }
             has_result = true;
             is_good = take_in(walk, &expression->result, rule->value,
                               "Results are all words or all numbers. Use a number such as 0 in "
@@ -296,7 +343,8 @@ static bool check_words(parser_type *parser) {
     const expression_type *expression = parser->expression;
     const node_type *nodes = expression->nodes;
     bool *is_sought = arena_allocate(&parser->expression->memory, expression->node_count, 1);
-    for (size_t i = expression->node_count; i-- > 0;) {
+    for (size_t after = expression->node_count; after > 0; after--) {
+        size_t i = after - 1;
         for (size_t k = 0; k < nodes[i].operand_count; k++) {
             is_sought[nodes[i].operands[k]] =
                 nodes[i].operation != NULL || (nodes[i].kind == NODE_GROUP && is_sought[i]);

@@ -17,7 +17,11 @@ static size_t distance_between(const char *word, const char *other) {
             size_t best = i + j;
             if (i > 0 && j > 0) {
                 best = SMALLER(steps[i - 1][j], steps[i][j - 1]) + 1;
-                best = SMALLER(best, steps[i - 1][j - 1] + (word[i - 1] != other[j - 1]));
+                size_t by_changing = steps[i - 1][j - 1];
+                if (word[i - 1] != other[j - 1]) {
+                    by_changing++;
+                }
+                best = SMALLER(best, by_changing);
             }
             if (i > 1 && j > 1 && word[i - 1] == other[j - 2] && word[i - 2] == other[j - 1]) {
                 best = SMALLER(best, steps[i - 2][j - 2] + 1);
@@ -107,9 +111,10 @@ static phrase_type advice_for_word(const parser_type *parser, const node_type *n
     if (text_is_same(word, "bag") || text_is_same(word, "spinner")) {
         return text_phrase("List what is on it or in it, as in %s{red:3, blue:2}.", word);
     }
-    return text_phrase("%s", expression->rule_count == 1 && expression->node_count == 1
-                                 ? "Use dice such as 2d6, coin or spinner{red, blue}."
-                                 : "Make a name with let, or put a new word in quotation marks.");
+    if (expression->rule_count == 1 && expression->node_count == 1) {
+        return text_phrase("Use dice such as 2d6, coin or spinner{red, blue}.");
+    }
+    return text_phrase("Make a name with let, or put a new word in quotation marks.");
 }
 
 bool slips_unknown_word(parser_type *parser, const node_type *node) {
@@ -178,8 +183,10 @@ static phrase_type advice_on_x(const parser_type *parser, scanner_type ahead) {
         return text_phrase("For exploding dice, write %s!%s. To multiply, use *, as in %s*%s.",
                            before.text, after.text, before.text, has_factor ? after.text : "2");
     }
-    return has_factor ? text_phrase("To multiply, write %s*%s.", before.text, after.text)
-                      : (phrase_type){""};
+    if (has_factor) {
+        return text_phrase("To multiply, write %s*%s.", before.text, after.text);
+    }
+    return (phrase_type){""};
 }
 
 static phrase_type advice_on_sign(scanner_type ahead) {

@@ -21,8 +21,12 @@ bool term_is_numbered(const term_type *term) {
 void term_keep(term_type *term, keep_type keep) {
     int available = term_kept(term);
     int number = (int)SMALLER(keep.number, available);
-    *(keep.drops_highest ? &term->drop_highest : &term->drop_lowest) +=
-        keep.keeps ? available - number : number;
+    int dropped = keep.keeps ? available - number : number;
+    if (keep.drops_highest) {
+        term->drop_highest += dropped;
+    } else {
+        term->drop_lowest += dropped;
+    }
 }
 
 term_type term_with_count(const term_type *term, int count) {
@@ -49,12 +53,15 @@ bool term_has_words(const term_type *term) {
     return term->words != NULL;
 }
 
-/* The first face whose value, or else whose `end`, is at least this. At worst, the last. */
+/* The first face whose value, or else whose `end`, is at least `least`. If there is none, it is the
+ * last face. */
 static const face_type *search_faces(const term_type *term, int64_t least, bool is_by_value) {
     const face_type *low = term->faces;
-    for (const face_type *high = low + term->face_count - 1; low < high;) {
+    const face_type *high = low + term->face_count - 1;
+    while (low < high) {
         const face_type *middle = low + (high - low) / 2;
-        if ((is_by_value ? middle->value : middle->end) < least) {
+        int64_t key = is_by_value ? middle->value : middle->end;
+        if (key < least) {
             low = middle + 1;
         } else {
             high = middle;
@@ -88,15 +95,21 @@ bool term_find_face(const term_type *term, int64_t value, uint32_t *draw) {
 }
 
 int64_t term_score(const term_type *term, int64_t value) {
-    return term->is_counted ? condition_holds(term->counts, value) : value;
+    if (!term->is_counted) {
+        return value;
+    }
+    return condition_holds(term->counts, value) ? 1 : 0;
 }
 
 const char *term_noun(const term_type *term, bool is_plural) {
-    static const char *const nouns[][2] = {[THING_DIE] = {"die", "dice"},
-                                           [THING_COIN] = {"coin", "coins"},
-                                           [THING_SPINNER] = {"spinner", "spinners"},
-                                           [THING_BAG] = {"counter", "counters"}};
-    return nouns[term->thing][is_plural];
+    static const struct {
+        const char *one;
+        const char *several;
+    } nouns[] = {[THING_DIE] = {"die", "dice"},
+                 [THING_COIN] = {"coin", "coins"},
+                 [THING_SPINNER] = {"spinner", "spinners"},
+                 [THING_BAG] = {"counter", "counters"}};
+    return is_plural ? nouns[term->thing].several : nouns[term->thing].one;
 }
 
 /* Only "from" gives a bag a count of its own. */

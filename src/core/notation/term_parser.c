@@ -22,7 +22,7 @@ typedef struct {
     term_type *term;
     const char *start;
     const char *modifier; /* where the current modifier began */
-    double *chances;      /* of each face after the rerolls so far; 0 only if impossible */
+    double *chances;      /* each face's chance after the rerolls so far; 0 only if impossible */
 } term_parser_type;
 
 /* Takes the first of the spellings, ended by NULL, that comes next. One of them must. */
@@ -292,7 +292,8 @@ static bool parse_modifiers(term_parser_type *parser) {
             return false;
         }
         if (modifier != MODIFIER_CONFINE) {
-            earliest = (int)modifier + (modifier == MODIFIER_EXPLODE || modifier == MODIFIER_COUNT);
+            bool may_repeat = modifier == MODIFIER_REROLL || modifier == MODIFIER_KEEP;
+            earliest = may_repeat ? (int)modifier : (int)modifier + 1;
         }
     }
 }

@@ -15,30 +15,38 @@ static bool take_thing(scanner_type *scanner, thing_kind *thing) {
         *thing = THING_COIN;
         return true;
     }
-    *thing = scanner_take_word(scanner, "bag") ? THING_BAG : THING_SPINNER;
-    return (*thing == THING_BAG || scanner_take_word(scanner, "spinner") ||
-            scanner_take_word(scanner, "spinners")) &&
-           *scanner_peek(scanner) == '{';
+    if (scanner_take_word(scanner, "bag")) {
+        *thing = THING_BAG;
+    } else if (scanner_take_word(scanner, "spinner") || scanner_take_word(scanner, "spinners")) {
+        *thing = THING_SPINNER;
+    } else {
+        return false;
+    }
+    return *scanner_peek(scanner) == '{';
 }
 
 bool thing_parser_sees(parser_type *parser) {
     scanner_type ahead = parser->scanner;
     thing_kind thing = THING_DIE;
+    if (!take_thing(&ahead, &thing)) {
+        return false;
+    }
     size_t name = 0;
-    return take_thing(&ahead, &thing) &&
-           (thing != THING_COIN ||
-            !building_find_name(parser, scanner_word(&parser->scanner).text, &name));
+    return thing != THING_COIN ||
+           !building_find_name(parser, scanner_word(&parser->scanner).text, &name);
 }
 
 bool thing_parser_check_count(parser_type *parser, const char *start, size_t count) {
     const node_type *node = &parser->expression->nodes[count];
-    return node->kind != NODE_NUMBER || node->shape.kind == RESULT_AVERAGE ||
-           node->number <= TERM_MOST_DICE ||
-           scanner_fail(&parser->scanner, start, "%" PRId64 " is too many. Roll 0 to %s at a time.",
+    if (node->kind != NODE_NUMBER || node->shape.kind == RESULT_AVERAGE ||
+        node->number <= TERM_MOST_DICE) {
+        return true;
+    }
+    return scanner_fail(&parser->scanner, start, "%" PRId64 " is too many. Roll 0 to %s at a time.",
                         node->number, number_grouped(TERM_MOST_DICE).text);
 }
 
-/* NULL on failure. */
+/* Adds a term and reads its faces. Returns NULL on failure. */
 static term_type *read_faces(parser_type *parser) {
     term_type *term = building_add_term(parser);
     scanner_type ahead = parser->scanner;
@@ -53,9 +61,10 @@ static term_type *read_faces(parser_type *parser) {
 
 bool thing_parser_read(parser_type *parser, const char *start, size_t count) {
     expression_type *expression = parser->expression;
-    term_type *term = count == NO_NODE || thing_parser_check_count(parser, start, count)
-                          ? read_faces(parser)
-                          : NULL;
+    if (count != NO_NODE && !thing_parser_check_count(parser, start, count)) {
+        return false;
+    }
+    term_type *term = read_faces(parser);
     if (term == NULL) {
         return false;
     }
@@ -73,15 +82,21 @@ bool thing_parser_read(parser_type *parser, const char *start, size_t count) {
             expression->node_count--;
         }
     }
-    building_add(parser, start, (node_type){.kind = NODE_DICE, .term = expression->term_count - 1},
-                 &count, term->has_varying_count);
+    node_type dice = {.kind = NODE_DICE, .term = expression->term_count - 1};
+    if (term->has_varying_count) {
+        building_add(parser, start, dice, &count, 1);
+    } else {
+        building_add(parser, start, dice, NULL, 0);
+    }
     if (!term_parser_read(parser, start, term)) {
         return false;
     }
     scanner_skip_label(&parser->scanner);
     parser->draws += term->draws * term->count;
-    return parser->draws <= EXPRESSION_MOST_DRAWS ||
-           scanner_fail(&parser->scanner, start,
+    if (parser->draws <= EXPRESSION_MOST_DRAWS) {
+        return true;
+    }
+    return scanner_fail(&parser->scanner, start,
                         "With its rerolls, one roll would throw about %.2g dice. The most is %s.",
                         parser->draws, number_grouped(EXPRESSION_MOST_DRAWS).text);
 }
@@ -92,7 +107,10 @@ bool thing_parser_read_draw(parser_type *parser, const char *start) {
         return scanner_expected(&parser->scanner,
                                 "a bag written out in full, as in 2 from bag{red:3, blue:2}");
     }
-    term_type *term = thing_parser_check_count(parser, start, count) ? read_faces(parser) : NULL;
+    if (!thing_parser_check_count(parser, start, count)) {
+        return false;
+    }
+    term_type *term = read_faces(parser);
     if (term == NULL) {
         return false;
     }

@@ -27,14 +27,21 @@ static bool parse_signed(parser_type *parser);
 static bool open_bracket(parser_type *parser, const char *bracket) {
     const char *place = scanner_peek(&parser->scanner);
     scanner_take(&parser->scanner, bracket);
-    return ++parser->level <= EXPRESSION_MOST_LEVELS ||
-           scanner_fail(&parser->scanner, place, "The brackets go too deep. The most is %d levels.",
-                        EXPRESSION_MOST_LEVELS);
+    parser->level++;
+    if (parser->level > EXPRESSION_MOST_LEVELS) {
+        return scanner_fail(&parser->scanner, place,
+                            "The brackets go too deep. The most is %d levels.",
+                            EXPRESSION_MOST_LEVELS);
+    }
+    return true;
 }
 
 static bool close_bracket(parser_type *parser, const char *bracket, const char *wanted) {
     parser->level--;
-    return scanner_take(&parser->scanner, bracket) || slips_expected(parser, wanted);
+    if (!scanner_take(&parser->scanner, bracket)) {
+        return slips_expected(parser, wanted);
+    }
+    return true;
 }
 
 static bool parse_function(parser_type *parser, const char *start, const operation_type *function) {
@@ -69,7 +76,9 @@ static bool parse_measure(parser_type *parser, const char *start,
     if (measure->argument != ARGUMENT_NONE && scanner_take(scanner, ",")) {
         if (measure->argument == ARGUMENT_MATCH) {
             node.operation = scanner_take_operation(scanner, SYNTAX_COMPARISON);
-            node.operation = node.operation != NULL ? node.operation : operations_find("=");
+            if (node.operation == NULL) {
+                node.operation = operations_find("=");
+            }
         }
         if (!value_parser_read(parser)) {
             return false;
@@ -82,12 +91,12 @@ static bool parse_measure(parser_type *parser, const char *start,
             parser, text_phrase("a comma and what to look for, as in %s", measure->example).text);
     }
     building_add(parser, start, node, (size_t[]){pool, building_last(parser)}, 2);
-    return close_bracket(parser, ")",
-                         text_phrase("a closing bracket, as in %s%s", measure->example,
-                                     *scanner_peek(scanner) == ','
-                                         ? ". Several values make one pool in braces: {d4, d8}"
-                                         : "")
-                             .text);
+    const char *advice = "";
+    if (*scanner_peek(scanner) == ',') {
+        advice = ". Several values make one pool in braces: {d4, d8}";
+    }
+    phrase_type wanted = text_phrase("a closing bracket, as in %s%s", measure->example, advice);
+    return close_bracket(parser, ")", wanted.text);
 }
 
 static bool parse_group(parser_type *parser, const char *start) {
@@ -330,7 +339,8 @@ static bool parse_joined(parser_type *parser, node_kind kind) {
     const char *place = NULL;
     size_t left = NO_NODE;
     do {
-        if (kind == NODE_OR ? !parse_joined(parser, NODE_AND) : !parse_negation(parser)) {
+        bool is_good = kind == NODE_OR ? parse_joined(parser, NODE_AND) : parse_negation(parser);
+        if (!is_good) {
             return false;
         }
         if (left != NO_NODE) {

@@ -7,14 +7,15 @@
 #include <stdint.h>
 
 enum {
-    AVERAGE_MOST = 8000000, /* either side of 0 */
+    AVERAGE_MOST = 8000000, /* the largest average, either side of 0 */
     AVERAGE_MOST_DECIMALS = 5,
 };
 
-/* The denominator may be 1 to 700,000. False if the fraction is beyond AVERAGE_MOST. */
+/* Makes an average from a fraction, whose denominator may be 1 to 700,000. False if the fraction is
+ * beyond AVERAGE_MOST. */
 bool average_make(int64_t numerator, int64_t denominator, int64_t *average);
 
-/* In its lowest terms. */
+/* Finds the fraction that an average was made from, in its lowest terms. */
 void average_split(int64_t average, int64_t *numerator, int64_t *denominator);
 
 double average_as_double(int64_t average);

@@ -11,28 +11,28 @@ typedef struct {
     size_t rule_capacity;
     size_t name_capacity;
     int depth; /* the most extra rolls of an exploding die */
-    int level; /* of brackets */
+    int level; /* how many brackets are open */
     double draws;
-    size_t loops[EXPRESSION_MOST_LOOP_LEVELS]; /* the lines of those that are open */
+    size_t loops[EXPRESSION_MOST_LOOP_LEVELS]; /* the line of each loop that is open */
     int loop_count;
     bool has_bare_result;
-    bool is_listed[EXPRESSION_MOST_WORDS]; /* as a face */
+    bool is_listed[EXPRESSION_MOST_WORDS]; /* for each word, whether it is a face */
     text_type hints;
 } parser_type;
 
-/* Each function that reads a value leaves its node last. */
+/* The place of the last node. Each function that reads a value leaves that value's node last. */
 size_t building_last(const parser_type *parser);
 
-/* Adds a node with so many operands. */
+/* Adds a node with `count` operands. */
 void building_add(parser_type *parser, const char *place, node_type node, const size_t *operands,
                   size_t count);
 void building_add_number(parser_type *parser, const char *place, int64_t number);
 
-/* Its operands are `left`, and the last node if it takes two. */
+/* Adds an operation. Its operands are `left`, and the last node if it takes two. */
 void building_add_operation(parser_type *parser, const char *place, const operation_type *operation,
                             size_t left);
 
-/* A term of one die, with no faces yet. Good until the next is added. */
+/* Adds a term of one die, with no faces yet. The pointer is good until the next term is added. */
 term_type *building_add_term(parser_type *parser);
 
 /* The value of a word, which is added if it is new. */

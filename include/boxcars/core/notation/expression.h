@@ -37,11 +37,11 @@ typedef enum {
     NODE_NUMBER,
     NODE_DICE, /* its term; an operand gives the count, if that varies */
     NODE_OPERATION,
-    /* Dice with none of the rest are called plain. */
+    /* Dice that have none of the kinds below are called plain. */
     NODE_WORD,
     NODE_NAME,
-    NODE_DRAW,    /* so many from the bag that is its term */
-    NODE_REPEAT,  /* so many of its second operand */
+    NODE_DRAW,    /* draws from the bag that is its term; its operand says how many */
+    NODE_REPEAT,  /* goes at its second operand; its first says how many */
     NODE_GROUP,   /* each operand is a member; `keeping` has its keep, drop and count */
     NODE_MEASURE, /* a pool, and an argument */
     NODE_AND,
@@ -54,17 +54,17 @@ typedef enum {
 typedef struct {
     node_kind kind;
     shape_type shape;
-    int64_t number; /* or a word's value */
+    int64_t number; /* the value of a number or a word */
     size_t term;
     size_t name;
-    const operation_type *operation; /* or the relation that a measure matches by; or NULL */
+    const operation_type *operation; /* an operation, the relation of a measure, or NULL */
     const measure_spelling_type *measure;
     const term_type *keeping;
     const size_t *operands;
     size_t operand_count;
     size_t left;   /* the first operand */
-    size_t right;  /* the last, which may be the same */
-    size_t offset; /* in the source, for error messages */
+    size_t right;  /* the last operand, which may also be the first */
+    size_t offset; /* its place in the source, for error messages */
 } node_type;
 
 /* A `let` that always replaces a name makes a new one with the same spelling. */
@@ -95,16 +95,16 @@ typedef struct {
 } rule_type;
 
 typedef struct {
-    char *text;        /* on one line, with ; for its line ends */
-    char *source;      /* as it was written */
+    char *text;        /* the rules on one line, with ; for each line end */
+    char *source;      /* the rules as they were written */
     char *cut;         /* the source, with a zero byte for each line end and comment */
     const char *title; /* the first comment, or NULL */
-    const char *hint;  /* for dice that may not mean what was meant, or NULL */
+    const char *hint;  /* advice on dice that may not mean what was meant, or NULL */
     node_type *nodes;  /* in plain dice, operands come before their operation: the root is last */
     size_t node_count;
     term_type *terms; /* in the order written */
     size_t term_count;
-    rule_type *rules; /* plain dice have one, their result */
+    rule_type *rules; /* plain dice have one rule, which is their result */
     size_t rule_count;
     name_type *names;
     size_t name_count;
@@ -112,7 +112,7 @@ typedef struct {
     shape_type result;
     bool is_plain;
     bool has_given;
-    bool rolls_each_term_once; /* in every go, and in the order written */
+    bool rolls_each_term_once; /* every go rolls each term once, in the order written */
     bool is_for_passes;        /* Wait sets this: its loop is counted, and it needs no result */
     arena_type memory;
 } expression_type;
@@ -126,7 +126,7 @@ bool expression_total(const expression_type *expression, const int64_t *term_val
 /* How many dice every roll takes, or -1 if that varies. */
 int expression_fixed_dice(const expression_type *expression);
 
-/* The term that die number `die` of such a roll belongs to. */
+/* The term that die number `die` belongs to, where every roll takes the same number of dice. */
 const term_type *expression_term_of_die(const expression_type *expression, int die);
 
 bool expression_explodes(const expression_type *expression);
@@ -134,7 +134,7 @@ bool expression_explodes(const expression_type *expression);
 /* What may be called fair: "dice", "coins", "spins" or "draws"; or for a mixture, "rolls". */
 const char *expression_noun(const expression_type *expression);
 
-/* True if working out the node can roll something. NO_NODE does not. */
+/* True if working out the node can roll something. It is false for NO_NODE. */
 bool expression_rolls(const expression_type *expression, size_t node);
 
 /* How many loops lie inside no other, and the line of the first. */
@@ -145,7 +145,8 @@ PRINTF_LIKE(4, 5)
 bool expression_fail(const expression_type *expression, size_t offset, problem_type *problem,
                      const char *pattern, ...);
 
-/* The same for an error that is already worded. */
+/* Makes an error that is already worded show the line with this offset, and point at it. Returns
+ * false. */
 bool expression_point_at(const expression_type *expression, size_t offset, problem_type *problem);
 
 static inline bool rule_is_loop(const rule_type *rule) {

@@ -16,7 +16,7 @@ typedef enum {
     MEASURE_STREAK,
     MEASURE_AVERAGE,
     MEASURE_HAS, /* x in p */
-    /* The rest have no spelling. */
+    /* The measures below have no spelling. */
     MEASURE_TOTAL,
     MEASURE_SORTED,  /* every member, ascending */
     MEASURE_ORDERED, /* every member, in the order rolled */
@@ -26,25 +26,25 @@ typedef enum {
 typedef enum {
     ARGUMENT_NONE,
     ARGUMENT_MATCH,  /* 6, heads or >= 5 */
-    ARGUMENT_NUMBER, /* from 1 up */
-    ARGUMENT_RANK,   /* the same, but 1 if it is left out */
+    ARGUMENT_NUMBER, /* a number from 1 up */
+    ARGUMENT_RANK,   /* a number from 1 up, which is 1 if it is left out */
 } argument_kind;
 
 typedef struct {
     const char *spelling;
     measure_kind kind;
     argument_kind argument;
-    int fixed_argument; /* with ARGUMENT_NONE */
+    int fixed_argument; /* the argument that stands in, with ARGUMENT_NONE */
     bool needs_numbers;
     const char *example;
     const char *words; /* with # for the pool, and @ for the argument */
 } measure_spelling_type;
 
-/* Ended by one with no spelling. */
+/* The table of measures ends with one that has no spelling. */
 extern const measure_spelling_type measure_spellings[];
 
-/* It must be in the table. */
+/* The measure with this spelling, which must be in the table. */
 const measure_spelling_type *measure_find(const char *spelling);
 
-/* True if it gives one of the members, which a small pool may lack. */
+/* True if the measure gives one of the members, which a small pool may lack. */
 bool measure_picks_member(measure_kind kind);

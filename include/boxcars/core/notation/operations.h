@@ -16,7 +16,8 @@ typedef enum {
     SYNTAX_FUNCTION
 } syntax_kind;
 
-/* How its odds are found. Trying all pairs of totals suits any operation; the rest are faster. */
+/* How an operation's odds are found. Trying all pairs of totals suits any operation; the other
+ * methods are faster. */
 typedef enum {
     ODDS_BY_PAIRS,
     ODDS_BY_ADDING,
@@ -36,12 +37,12 @@ typedef struct operation_type {
     const char *spelling;
     syntax_kind syntax;
     int operands; /* 1 or 2; with one, `right` means nothing */
-    /* False if the result passes 64 bits, or there is none. */
+    /* Works out the result. False if it passes 64 bits, or there is none. */
     bool (*apply)(int64_t left, int64_t right, int64_t *result);
     /* A range that holds every result. False if one might pass 64 bits. */
     bool (*range)(const struct operation_type *operation, range_type left, range_type right,
                   range_type *result);
-    bool divides; /* so its right operand must never be 0 */
+    bool divides; /* if so, its right operand must never be 0 */
     odds_method_kind method;
     const char *words; /* with # for each operand; a test has ~ for "is" or "be" */
 } operation_type;
@@ -49,13 +50,13 @@ typedef struct operation_type {
 extern const operation_type operations[];
 extern const size_t operation_count;
 
-/* The first with this spelling, which must be in the table. */
+/* The first operation with this spelling, which must be in the table. */
 const operation_type *operations_find(const char *spelling);
 
-/* True if it gives 1 for yes and 0 for no. */
+/* True if the operation gives 1 for yes and 0 for no. */
 bool operation_is_test(const operation_type *operation);
 
-/* How many additions would take as long as applying it to this number. */
+/* How many additions would take as long as applying the operation to this number. */
 int operation_steps(const operation_type *operation, int64_t left);
 
 /* Roll20's > and < take in the number itself. Any other operation is the same there. */

@@ -3,5 +3,6 @@
 
 #include "boxcars/core/notation/scanner.h"
 
-/* For a line that could not be read. If it stopped in such a form, the error is made to say so. */
+/* Call this for a line that could not be read. If reading stopped in one of these forms, the error
+ * is changed to say so. */
 void other_forms_explain(scanner_type *scanner);

@@ -5,7 +5,7 @@
 
 typedef struct {
     const expression_type *expression;
-    const char *line; /* in its `cut` text */
+    const char *line; /* the start of the line, in the expression's `cut` text */
     const char *at;
     problem_type *problem;
 } scanner_type;
@@ -22,7 +22,7 @@ phrase_type scanner_word(scanner_type *scanner);
 /* Takes this word if it comes next, and whole. */
 bool scanner_take_word(scanner_type *scanner, const char *word);
 
-/* The same, but only if an opening bracket follows. */
+/* Takes this word if it comes next, whole, and with an opening bracket after it. */
 bool scanner_take_function(scanner_type *scanner, const char *word);
 
 /* Takes the longest operation written this way that comes next. NULL if none does. */
@@ -49,7 +49,7 @@ bool scanner_signed_number(scanner_type *scanner, const char *wanted, int64_t *n
 /* Carries a number on through any decimals, up to `most` of them: 3.25 is 325 over 100. */
 bool scanner_decimals(scanner_type *scanner, int most, int64_t *number, int64_t *denominator);
 
-/* Each records an error that points at a place, and returns false. */
+/* These two record an error that points at a place, and return false. */
 PRINTF_LIKE(3, 4)
 bool scanner_fail(scanner_type *scanner, const char *place, const char *pattern, ...);
 bool scanner_expected(scanner_type *scanner, const char *wanted);

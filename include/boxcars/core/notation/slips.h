@@ -3,13 +3,13 @@
 
 #include "boxcars/core/notation/building.h"
 
-/* Like scanner_expected, just after a value. */
+/* Says that `wanted` was expected just after a value, unless what is there is a known slip. */
 bool slips_expected(parser_type *parser, const char *wanted);
 
 bool slips_unknown_function(parser_type *parser, const char *place, const char *word);
 
-/* For a word that is neither a name nor a face. */
+/* Reports a word that is neither a name nor a face. */
 bool slips_unknown_word(parser_type *parser, const node_type *node);
 
-/* For a line that is only a value, and is not the last. */
+/* Reports a line that is only a value, and is not the last. */
 bool slips_bare_value(parser_type *parser, const rule_type *rule);

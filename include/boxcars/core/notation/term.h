@@ -1,4 +1,5 @@
-/* Some dice of one kind with their modifiers, such as 4d6r1kh3. Coins, spinners and bags too. */
+/* A term is some dice of one kind with their modifiers, such as 4d6r1kh3. Coins, spinners and bags
+ * are terms too. */
 #pragma once
 
 #include "boxcars/core/notation/operations.h"
@@ -9,11 +10,11 @@ enum {
     TERM_MOST_SIDES = 10000,
     TERM_MOST_WEIGHT = 1000000000,
     TERM_MOST_REROLLS = 10,
-    TERM_MOST_KEEPS = 4, /* if the number of dice varies */
+    TERM_MOST_KEEPS = 4, /* the limit where the number of dice varies */
 };
 
-/* A word's value is this plus its place in order of first mention. It lies far from any count or
- * line number, so that a file can hold both. */
+/* A word's value is TERM_FIRST_WORD plus its place in order of first mention. It lies far from any
+ * count or line number, so that a file can hold both. */
 #define TERM_FIRST_WORD INT64_C(1000000000000000)
 
 /* A test of a face, such as >=5. */
@@ -49,9 +50,9 @@ typedef struct {
     face_type *faces; /* ascending, each value once */
     size_t face_count;
     uint32_t total_weight;
-    bool has_shares;          /* weights such as 0.4, which are not ways for it to land */
-    const char *const *words; /* if its faces are words: all those of its rules */
-    uint32_t written_sides;   /* if min or max has changed the faces of a numbered die; or 0 */
+    bool has_shares;          /* it has weights such as 0.4, which are not ways to land */
+    const char *const *words; /* every word of the rules, if its faces are words; or NULL */
+    uint32_t written_sides;   /* a numbered die's sides before min or max changed them; or 0 */
     reroll_type rerolls[TERM_MOST_REROLLS]; /* each applies to the die as modified so far */
     int reroll_count;
     explosion_kind explosion;
@@ -61,7 +62,7 @@ typedef struct {
     int drop_highest;
     bool is_counted;
     condition_type counts;
-    double draws; /* for each die, on average, with its rerolls and explosions */
+    double draws; /* the draws that one die takes on average, with rerolls and explosions */
     /* In (d4)d6kh2 the count is rolled. It stands at 1 here, until term_with_count settles it. */
     bool has_varying_count;
     keep_type keeps[TERM_MOST_KEEPS];
@@ -75,10 +76,10 @@ int term_kept(const term_type *term);
 /* Applies a keep or drop, as far as there are dice left. */
 void term_keep(term_type *term, keep_type keep);
 
-/* A term whose count varies, for one count. It borrows the faces. */
+/* Copies a term whose count varies, and settles its count. The copy borrows the faces. */
 term_type term_with_count(const term_type *term, int count);
 
-/* True if it has no rerolls, explosions, keeps or counts. */
+/* True if the term has no rerolls, explosions, keeps or counts. */
 bool term_is_unmodified(const term_type *term);
 
 /* True for dice that are only rolled and added up, such as 3d6. */
@@ -102,10 +103,10 @@ size_t term_index_of(const term_type *term, int64_t value);
 /* The first draw that lands on a face. False if there is no such face. */
 bool term_find_face(const term_type *term, int64_t value, uint32_t *draw);
 
-/* "die", "coin", "spinner" or "counter"; and "dice" and so on. */
+/* What the term rolls: "die", "coin", "spinner" or "counter", or the plural. */
 const char *term_noun(const term_type *term, bool is_plural);
 
-/* "6" or "heads" */
+/* A face as it is shown, such as "6" or "heads". */
 phrase_type term_face_text(const term_type *term, int64_t value);
 
 /* What a kept die adds to the term: its value, or 1 or 0 if dice are being counted. */

@@ -3,10 +3,10 @@
 
 #include "boxcars/core/notation/building.h"
 
-/* True if one comes next, and no name that is in use has its spelling. */
+/* True if a thing comes next, and no name that is in use has its spelling. */
 bool thing_parser_sees(parser_type *parser);
 
-/* Reads it. `count` is the last node, and says how many; or is NO_NODE for one. */
+/* Reads a thing. `count` is the last node, and says how many; or is NO_NODE for one. */
 bool thing_parser_read(parser_type *parser, const char *start, size_t count);
 
 /* Reads what follows "from". The count is the last node. */
