@@ -6,6 +6,9 @@
 
 /* The specialised loops below are where Boxcars spends its time. */
 
+/* Tells the compiler that a condition is seldom true, so that it makes the other case fast. */
+#define RARELY(condition) (__builtin_expect((condition) ? 1 : 0, 0) != 0)
+
 enum { KEY_BITS = 16 };
 
 typedef enum { DESTINATION_STORES, DESTINATION_COUNTS, DESTINATION_COUNTS_SLOTS } destination_kind;
@@ -21,14 +24,16 @@ typedef struct {
 SPECIALISED void put(destination_type *to, uint64_t key) {
     if (to->kind == DESTINATION_STORES) {
         *to->keys++ = (uint16_t)key;
+    } else if (to->kind == DESTINATION_COUNTS) {
+        counter_increment(&to->counters[key]);
     } else {
-        counter_increment(&to->counters[to->kind == DESTINATION_COUNTS ? key : to->slots[key]]);
+        counter_increment(&to->counters[to->slots[key]]);
     }
 }
 
 SPECIALISED uint64_t next_fair_word(const dice_type *dice, xoshiro_type *state) {
     uint64_t word = xoshiro_next(state);
-    while (__builtin_expect(!dice_is_fair(dice, word), 0)) {
+    while (RARELY(!dice_is_fair(dice, word))) {
         word = xoshiro_next(state);
     }
     return word;
@@ -79,7 +84,7 @@ SPECIALISED void draw(dice_type *shared, generator_type *generator, int width, s
         draw_singly(shared, generator, width, count, &to);
         return;
     }
-    /* Copies, which the compiler can keep in registers. */
+    /* The work is done on copies, which the compiler can keep in registers. */
     dice_type dice = *shared;
     xoshiro_type state = generator->xoshiro;
     uint32_t powers[KEY_BITS + 1] = {1};

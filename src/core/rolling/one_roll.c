@@ -23,7 +23,8 @@ static bool roll_expression(rolling_type *rolling, const expression_type *expres
 
 bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_type *dice,
                    generator_type *generator) {
-    return roll_expression(&(rolling_type){.roll = roll, .generator = generator}, expression, dice);
+    rolling_type rolling = {.roll = roll, .generator = generator};
+    return roll_expression(&rolling, expression, dice);
 }
 
 void one_roll_replay(one_roll_type *roll, const expression_type *expression,

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A loop may make each go slow. */
+/* Rules with a loop get fewer ways, since the loop may make each go slow. */
 enum { MOST_WITH_LOOPS = 400 };
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     outcomes_type outcomes;
 } listing_type;
 
-/* False if the go wants one more die, which it then shows. */
+/* Plays a go with the dice of one way. False if the go wants one more die, which it then shows. */
 static bool play(player_type *player, const result_index_type *index, const way_type *way,
                  one_roll_type *roll) {
     uint32_t script[OUTCOMES_MOST_STAGES] = {0};
@@ -34,7 +34,9 @@ static bool play(player_type *player, const result_index_type *index, const way_
 static bool has_run_out(const way_type *way, int kept_out, face_type face) {
     uint32_t gone = 0;
     for (int i = way->count - kept_out; i < way->count; i++) {
-        gone += way->dice[i].face == face.value;
+        if (way->dice[i].face == face.value) {
+            gone++;
+        }
     }
     return gone >= face.weight;
 }
@@ -51,7 +53,7 @@ static void add(listing_type *listing, way_type way, const one_roll_type *roll) 
     outcomes->stages = LARGER(outcomes->stages, way.count);
 }
 
-/* Lists all that start like this. */
+/* Lists every way that begins with the dice of `start`. */
 static listed_kind carry_on(listing_type *listing, way_type start) {
     one_roll_type roll;
     if (play(listing->player, &listing->distribution->index, &start, &roll)) {
@@ -96,19 +98,27 @@ void outcomes_free(outcomes_type *outcomes) {
 
 const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
                               size_t count) {
-    for (size_t low = 0, high = outcomes->count; low < high;) {
-        const way_type *way = &outcomes->ways[low + (high - low) / 2];
+    size_t low = 0;
+    size_t high = outcomes->count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        const way_type *way = &outcomes->ways[middle];
         size_t same = 0;
         while (same < SMALLER((size_t)way->count, count) &&
                way->dice[same].face == dice[same].face) {
             same++;
         }
-        if (same == (size_t)way->count || same == count) {
-            return same == (size_t)way->count ? way : NULL;
+        if (same == (size_t)way->count) {
+            return way;
         }
-        bool is_earlier = dice[same].face < way->dice[same].face;
-        high = is_earlier ? (size_t)(way - outcomes->ways) : high;
-        low = is_earlier ? low : (size_t)(way - outcomes->ways) + 1;
+        if (same == count) {
+            return NULL;
+        }
+        if (dice[same].face < way->dice[same].face) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
     }
     return NULL;
 }
@@ -131,15 +141,16 @@ bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]) 
 
 void outcomes_look_at(const outcomes_type *outcomes, const expression_type *expression, size_t node,
                       int64_t *values) {
-    /* The same rules, but for their result, and with each test of `given` ignored. */
+    /* Copy the rules, leaving out each `given`, and make the node their result. */
     expression_type other = *expression;
     other.rules = memory_allocate(other.rule_count, sizeof *other.rules);
     other.rule_count = 0;
     for (size_t i = 0; i < expression->rule_count; i++) {
         rule_type rule = expression->rules[i];
-        rule.next = other.rule_count + 1;
-        other.rules[other.rule_count] = rule;
-        other.rule_count += rule.kind != RULE_GIVEN;
+        if (rule.kind != RULE_GIVEN) {
+            rule.next = other.rule_count + 1;
+            other.rules[other.rule_count++] = rule;
+        }
     }
     other.rules[other.rule_count - 1].value = node;
     other.result = (shape_type){RESULT_NUMBER, 1};

@@ -13,7 +13,7 @@ typedef enum { GO_CONTINUES, GO_HAS_RESULT, GO_THROWN_AWAY } go_kind;
 typedef struct line_type {
     rule_kind kind;
     bool has_test;
-    bool is_plain_let; /* with no test, and of a name whose total is all that matters */
+    bool is_plain_let; /* a `let` with no test, of a name whose total is all that matters */
     method_type test;
     const rule_type *rule;
     held_type *held;
@@ -57,7 +57,8 @@ SPECIALISED go_kind play_lines(player_type *player, const line_type *first, cons
         if (line->is_plain_let) {
             line->held->total = player_roll(player, &line->value);
         } else if (line->kind >= RULE_REPEAT_TIMES) {
-            go_kind go = (is_watched ? play_watched_loop : play_loop)(player, line, passes);
+            go_kind go = is_watched ? play_watched_loop(player, line, passes)
+                                    : play_loop(player, line, passes);
             if (go != GO_CONTINUES) {
                 return go;
             }
@@ -85,14 +86,16 @@ SPECIALISED go_kind play_lines(player_type *player, const line_type *first, cons
 
 SPECIALISED go_kind play_passes(player_type *player, const line_type *loop, size_t *passes,
                                 bool is_watched) {
-    size_t left = loop->kind == RULE_REPEAT_TIMES
-                      ? (size_t)player_count(player, loop->rule->value, EXPRESSION_MOST_PASSES)
-                      : SIZE_MAX;
+    size_t left = SIZE_MAX;
+    if (loop->kind == RULE_REPEAT_TIMES) {
+        left = (size_t)player_count(player, loop->rule->value, EXPRESSION_MOST_PASSES);
+    }
     size_t inner_passes = 0;
-    for (; left > 0 && !player_is_hopeless(player) &&
-           !(loop->has_test && player_test(player, &loop->test));
-         left--) {
-        ++*passes;
+    for (; left > 0 && !player_is_hopeless(player); left--) {
+        if (loop->has_test && player_test(player, &loop->test)) {
+            break;
+        }
+        *passes += 1;
         tell(player, loop, false, is_watched);
         go_kind go = play_lines(player, loop + 1, loop->next, &inner_passes, is_watched);
         if (go != GO_CONTINUES) {

@@ -73,7 +73,7 @@ static int64_t play_group(player_type *player, const node_type *node, members_ty
 }
 
 static size_t branch_taken(player_type *player, const node_type *node) {
-    return node->operands[player_total(player, node->left) ? 1 : 2];
+    return player_total(player, node->left) != 0 ? node->operands[1] : node->operands[2];
 }
 
 static int64_t play_node(player_type *player, const node_type *node, members_type *pool) {
@@ -117,11 +117,13 @@ static int64_t work_operation(player_type *player, const method_type *method) {
 }
 
 static int64_t work_and(player_type *player, const method_type *method) {
-    return player_test(player, method->left) && player_test(player, method->right);
+    bool both_hold = player_test(player, method->left) && player_test(player, method->right);
+    return both_hold ? 1 : 0;
 }
 
 static int64_t work_or(player_type *player, const method_type *method) {
-    return player_test(player, method->left) || player_test(player, method->right);
+    bool either_holds = player_test(player, method->left) || player_test(player, method->right);
+    return either_holds ? 1 : 0;
 }
 
 static int64_t work_if(player_type *player, const method_type *method) {
@@ -134,7 +136,9 @@ static int64_t work_measure(player_type *player, const method_type *method) {
     int64_t argument = is_written_first ? player_total(player, node->right) : 0;
     size_t first = player->pool.count;
     player_members(player, node->left);
-    argument = is_written_first ? argument : player_total(player, node->right);
+    if (!is_written_first) {
+        argument = player_total(player, node->right);
+    }
     size_t count = player->pool.count - first;
     player->pool.count = first;
     return pool_measure(node, argument, player->pool.values + first, count);
@@ -142,8 +146,7 @@ static int64_t work_measure(player_type *player, const method_type *method) {
 
 static int64_t work_among(player_type *player, const method_type *method) {
     uint64_t value = (uint64_t)player_follow(player, method->right);
-    return (value < PLAYER_SET_BITS) &
-           (int64_t)(method->quick.answers >> (value % PLAYER_SET_BITS));
+    return player_set_has(method->quick.answers, value) ? 1 : 0;
 }
 
 static fair_dice_type as_fair_dice(const expression_type *expression, size_t index) {
@@ -185,9 +188,11 @@ static void choose_work(const expression_type *expression, method_type *method) 
         break;
     case NODE_MEASURE:
         method->quick.answers = set_of(expression, &expression->nodes[node->left]);
-        method->work = node->measure->kind == MEASURE_HAS && method->quick.answers != 0
-                           ? work_among
-                           : work_measure;
+        if (node->measure->kind == MEASURE_HAS && method->quick.answers != 0) {
+            method->work = work_among;
+        } else {
+            method->work = work_measure;
+        }
         break;
     case NODE_AND:
         method->work = work_and;
@@ -211,9 +216,12 @@ static void find_quick_test(method_type *method) {
     } else if (method->work == work_operation && relation->syntax == SYNTAX_COMPARISON &&
                method->right->known != NULL) {
         *test = (quick_test_type){method->left->known, .against = method->right->known};
-        for (int order = 0; order < 3; order++) {
-            test->answers |= (uint64_t)condition_holds((condition_type){relation, 1}, order)
-                             << order;
+        /* Each order is itself a number that is below, equal to or above QUICK_EQUAL. */
+        condition_type condition = {relation, QUICK_EQUAL};
+        for (int order = QUICK_BELOW; order <= QUICK_ABOVE; order++) {
+            if (condition_holds(condition, order)) {
+                test->answers |= UINT64_C(1) << order;
+            }
         }
     }
 }

@@ -30,11 +30,14 @@ static int64_t measure_matches(measure_kind kind, condition_type match, const in
     int64_t longest = 0;
     for (size_t i = 0; i < count; i++) {
         bool is_match = condition_holds(match, members[i]);
-        matches += is_match;
+        matches = is_match ? matches + 1 : matches;
         run = is_match ? run + 1 : 0;
         longest = LARGER(longest, run);
     }
-    return kind == MEASURE_STREAK ? longest : (kind == MEASURE_HAS ? matches > 0 : matches);
+    if (kind == MEASURE_HAS) {
+        return matches > 0 ? 1 : 0;
+    }
+    return kind == MEASURE_STREAK ? longest : matches;
 }
 
 static int64_t measure_sets(measure_kind kind, int64_t size, const int64_t *sorted, size_t count) {
@@ -46,10 +49,12 @@ static int64_t measure_sets(measure_kind kind, int64_t size, const int64_t *sort
         }
         int64_t alike = (int64_t)(end - first);
         straight = first > 0 && sorted[first - 1] + 1 == sorted[first] ? straight + 1 : 1;
-        if (kind == MEASURE_ALIKE || kind == MEASURE_STRAIGHT) {
-            answer = LARGER(answer, kind == MEASURE_ALIKE ? alike : straight);
-        } else {
-            answer += kind == MEASURE_DIFFERENT || alike == size;
+        if (kind == MEASURE_ALIKE) {
+            answer = LARGER(answer, alike);
+        } else if (kind == MEASURE_STRAIGHT) {
+            answer = LARGER(answer, straight);
+        } else if (kind == MEASURE_DIFFERENT || alike == size) {
+            answer++;
         }
         first = end;
     }

@@ -205,7 +205,8 @@ size_t roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
     }
     uint16_t keys[2 * ROLLER_BATCH];
     size_t per_roll = (size_t)lookup->keys_per_roll;
-    for (size_t left = count; left > 0;) {
+    size_t left = count;
+    while (left > 0) {
         size_t part = SMALLER(left, LENGTH_OF(keys) / per_roll);
         bulk_rolls_draw(roller->dice, &roller->generator, lookup->width, keys, part * per_roll);
         if (lookup->key_rows != NULL) {

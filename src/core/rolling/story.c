@@ -33,7 +33,10 @@ static phrase_type describe_value(const expression_type *expression, result_kind
     if (kind == RESULT_AVERAGE) {
         return number_decimal(average_as_double(value), 2);
     }
-    return kind == RESULT_TEST ? text_phrase(value != 0 ? "yes" : "no") : number_plain(value);
+    if (kind == RESULT_TEST) {
+        return text_phrase(value != 0 ? "yes" : "no");
+    }
+    return number_plain(value);
 }
 
 static bool is_looked_into(const expression_type *expression, size_t name) {
@@ -60,7 +63,11 @@ static const char *describe_name(const teller_type *teller, size_t name) {
     for (size_t i = 0; i < SMALLER(count, MOST_MEMBERS_SHOWN); i++) {
         text_add(&text, "%s%s", i > 0 ? " " : "", describe_value(expression, kind, values[i]).text);
     }
-    text_add(&text, "%s", count == 0 ? "nothing" : count > MOST_MEMBERS_SHOWN ? " ..." : "");
+    if (count == 0) {
+        text_add(&text, "nothing");
+    } else if (count > MOST_MEMBERS_SHOWN) {
+        text_add(&text, " ...");
+    }
     return arena_keep(&teller->story->memory, text_take(&text));
 }
 
@@ -90,8 +97,10 @@ static void take_dice(teller_type *teller, one_roll_type *roll) {
     story->dice = memory_grow(story->dice, &story->die_capacity, story->die_count + roll->count,
                               sizeof *story->dice);
     memcpy(story->dice + story->die_count, roll->dice, roll->count * sizeof *story->dice);
-    now->first = now->settled = story->die_count;
-    now->end = story->die_count += roll->count;
+    now->first = story->die_count;
+    now->settled = story->die_count;
+    story->die_count += roll->count;
+    now->end = story->die_count;
     for (size_t i = now->first; i + 1 < now->end && roll->count <= MOST_DRAWN_IN_TURN; i++) {
         if (story->dice[i].term->thing == THING_BAG) {
             now->shown = i + 1;
@@ -108,7 +117,7 @@ static void hear(void *watcher, const rule_type *rule, bool has_acted) {
     one_roll_type *roll = teller->player->rolling.roll;
     if (roll->count > ONE_ROLL_MOST_SHOWN || teller->story->step_count >= STORY_MOST_STEPS) {
         teller->is_too_long = true;
-        roll->count = TERM_ROLL_HOPELESS; /* which ends the go */
+        roll->count = TERM_ROLL_HOPELESS; /* this ends the go */
         return;
     }
     if (roll->count == 0 && !has_acted && rule->kind != RULE_GIVEN) {

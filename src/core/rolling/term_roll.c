@@ -76,7 +76,12 @@ static void give_up(rolling_type *rolling, int kept_out) {
 }
 
 static uint32_t next_draw(rolling_type *rolling) {
-    return rolling->script ? *rolling->script++ : dice_draw(rolling->dice, rolling->generator);
+    if (rolling->script == NULL) {
+        return dice_draw(rolling->dice, rolling->generator);
+    }
+    uint32_t draw = *rolling->script;
+    rolling->script++;
+    return draw;
 }
 
 static int64_t roll_once(rolling_type *rolling) {
@@ -174,9 +179,11 @@ void term_roll_keep(const term_type *term, int64_t *values) {
         is_kept[chains[rank].first] =
             rank >= term->drop_lowest && rank < term->count - term->drop_highest;
     }
-    for (int i = 0, kept = 0; i < term->count; i++) {
-        values[kept] = values[i];
-        kept += is_kept[i];
+    int kept = 0;
+    for (int i = 0; i < term->count; i++) {
+        if (is_kept[i]) {
+            values[kept++] = values[i];
+        }
     }
 }
 
@@ -259,7 +266,8 @@ int64_t term_roll_draw(rolling_type *rolling, int count) {
             gone[index]++;
             tries = 0;
             sum += (uint64_t)face.value;
-            show(roll, (rolled_die_type){term, face.value, .kept_out = taken++});
+            show(roll, (rolled_die_type){term, face.value, .kept_out = taken});
+            taken++;
             if (rolling->members != NULL) {
                 members_add(rolling->members, face.value, 1);
             }

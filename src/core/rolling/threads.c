@@ -24,9 +24,10 @@ typedef struct {
 
 static void *take_blocks(void *argument) {
     const thread_type *thread = argument;
-    for (uint64_t block = (*thread->next_block)++; block < thread->end_block;
-         block = (*thread->next_block)++) {
+    uint64_t block = atomic_fetch_add(thread->next_block, 1);
+    while (block < thread->end_block) {
         thread->work->roll(thread->worker, block * GENERATOR_BLOCK_ROLLS, GENERATOR_BLOCK_ROLLS);
+        block = atomic_fetch_add(thread->next_block, 1);
     }
     return NULL;
 }
@@ -46,7 +47,8 @@ static void run_whole_blocks(const thread_work_type *work, void *owner, uint64_t
     for (int i = 0; i < helper_count; i++) {
         thread_type *helper = &helpers[i];
         *helper = own;
-        helper->worker = memcpy(memory_allocate_apart(1, work->size), owner, work->size);
+        helper->worker = memory_allocate_apart(1, work->size);
+        memcpy(helper->worker, owner, work->size);
         if (work->separate != NULL) {
             work->separate(helper->worker);
         }

@@ -55,8 +55,12 @@ static size_t count_leaves(const grower_type *grower) {
             size_t known = branches.count;
             key[1] = (int64_t)branch_of(grower, way->dice[stage]);
             size_t branch = tuple_set_add(&branches, key);
-            first_ways[branch] = branch == known ? i : first_ways[branch];
-            leaves += branch == known && stage + 1 == way->count;
+            if (branch == known) {
+                first_ways[branch] = i;
+                if (stage + 1 == way->count) {
+                    leaves++;
+                }
+            }
             is_sound = have_same_sequel(way, &outcomes->ways[first_ways[branch]], stage + 1);
             key[0] = (int64_t)branch;
         }
@@ -78,9 +82,11 @@ static void share_branches(grower_type *grower, const term_type *term) {
         size_t *first = &sharing->firsts[face];
         *first = 0;
         while (*first < face && (sharing->firsts[*first] != *first || count_leaves(grower) == 0)) {
-            ++*first;
+            *first += 1;
         }
-        branches += *first == face;
+        if (*first == face) {
+            branches++;
+        }
     }
 }
 
@@ -100,7 +106,7 @@ static void share_all(grower_type *grower) {
     }
 }
 
-/* "3", "not 6", "1 to 4", "even" or "2,3,5". */
+/* Names the faces that share a branch: "3", "not 6", "1 to 4", "even" or "2,3,5". */
 static phrase_type name_faces(const grower_type *grower, const term_type *term, size_t first) {
     text_type list = {0};
     size_t count = 0;
@@ -110,17 +116,24 @@ static phrase_type name_faces(const grower_type *grower, const term_type *term, 
     for (size_t i = 0; i < term->face_count; i++) {
         bool is_in = first_sharer(grower, term, i) == first;
         int64_t value = term->faces[i].value;
-        text_add(&list, "%s%s", is_in && count > 0 ? "," : "",
-                 is_in ? term_face_text(term, value).text : "");
-        is_by_parity = is_by_parity && is_in == ((value ^ term->faces[first].value) % 2 == 0);
-        count += is_in;
-        *(is_in ? &last : &outsider) = i;
+        bool has_same_parity = (value % 2 == 0) == (term->faces[first].value % 2 == 0);
+        if (is_in != has_same_parity) {
+            is_by_parity = false;
+        }
+        if (is_in) {
+            text_add(&list, "%s%s", count > 0 ? "," : "", term_face_text(term, value).text);
+            count++;
+            last = i;
+        } else {
+            outsider = i;
+        }
     }
     phrase_type name = text_take_phrase(&list);
-    if (count > 1 && count + 1 >= term->face_count) {
-        return count == term->face_count
-                   ? text_phrase("any")
-                   : text_phrase("not %s", term_face_text(term, term->faces[outsider].value).text);
+    if (count > 1 && count == term->face_count) {
+        return text_phrase("any");
+    }
+    if (count > 1 && count + 1 == term->face_count) {
+        return text_phrase("not %s", term_face_text(term, term->faces[outsider].value).text);
     }
     if (count > 2 && is_by_parity) {
         return text_phrase(term->faces[first].value % 2 == 0 ? "even" : "odd");
@@ -145,11 +158,15 @@ static branch_type make_branch(const grower_type *grower, tree_type *tree, const
                           .parent = parent,
                           .stage = stage};
     for (size_t i = 0; i < term->face_count; i++) {
-        branch.ways += first_sharer(grower, term, i) == first ? term->faces[i].weight : 0;
+        if (first_sharer(grower, term, i) == first) {
+            branch.ways += term->faces[i].weight;
+        }
     }
     branch.is_one_face = branch.ways == term->faces[first].weight;
     for (int earlier = stage - die.kept_out; earlier < stage; earlier++) {
-        branch.ways -= branch_of(grower, way->dice[earlier]) == first;
+        if (branch_of(grower, way->dice[earlier]) == first) {
+            branch.ways--;
+        }
     }
     return branch;
 }
@@ -174,7 +191,9 @@ static void add_way(const grower_type *grower, tree_type *tree, way_type *way) {
         way->leaf++;
     }
     tree->leaves[way->leaf] = (leaf_type){parent, way->row};
-    tree->leaf_count += way->leaf == tree->leaf_count;
+    if (way->leaf == tree->leaf_count) {
+        tree->leaf_count++;
+    }
 }
 
 static bool has_few_results(const outcomes_type *outcomes) {

@@ -27,7 +27,8 @@ static double how_often_at_most(double count, double trials, double chance) {
     return gsl_cdf_ugaussian_P(copysign(root, count + 0.5 - trials * chance));
 }
 
-/* False if the rolls rule out a chance so far above a total's own, or for a negative gap below. */
+/* False if the rolls rule out a chance that is `gap` above a total's own. The gap may be
+ * negative. */
 static bool allows_gap(const distribution_type *distribution, const tally_type *tally, size_t row,
                        double gap) {
     double chance = distribution->chances[row] + gap;
@@ -36,8 +37,12 @@ static bool allows_gap(const distribution_type *distribution, const tally_type *
     if (chance <= 0 || chance >= 1) {
         return false;
     }
-    double tail = gap > 0 ? how_often_at_most(count, rolls, chance)
-                          : 1 - (count > 0 ? how_often_at_most(count - 1, rolls, chance) : 0);
+    double tail = 1;
+    if (gap > 0) {
+        tail = how_often_at_most(count, rolls, chance);
+    } else if (count > 0) {
+        tail = 1 - how_often_at_most(count - 1, rolls, chance);
+    }
     return tail > DOUBT / 2 / (double)distribution->length;
 }
 
@@ -115,7 +120,7 @@ double bias_how_often_shown(const distribution_type *distribution, bias_type bia
 
 enum { PLACES_IN_A_DECADE = 90, MOST_DECADES = 6 };
 
-/* 10, 11 ... 99, 100, 110 and so on. */
+/* The number at a place in the sequence 10, 11 ... 99, 100, 110 and so on. */
 static uint64_t two_figure_number(int place) {
     return (uint64_t)llround((10 + place % PLACES_IN_A_DECADE) *
                              pow(10, floor((double)place / PLACES_IN_A_DECADE)));

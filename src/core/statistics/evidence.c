@@ -27,16 +27,16 @@ static const double BEYOND_DOUBT = 1e-6;
 
 typedef struct {
     const double *chances;
-    size_t *ends; /* of the fit's groups */
+    size_t *ends; /* the row after each of the fit's groups */
     size_t group_count;
     double *shares; /* each cell's chance, given that a roll is in none of those before it */
     tally_type fair;
     gsl_rng *random;
-    double *measures[MEASURE_KINDS]; /* for each run; the first is the real one */
+    double *measures[MEASURE_KINDS]; /* a value for each run; the first run is the real one */
     size_t run_count;
 } simulation_type;
 
-/* GSL's binomial takes 32 bits of trials. Beyond them, its two limits are as good. */
+/* GSL's binomial takes 32 bits of trials. Beyond them, a Poisson or a normal count is as good. */
 static uint64_t draw_binomial(gsl_rng *random, uint64_t trials, double chance) {
     if (trials <= INT32_MAX) {
         return gsl_ran_binomial(random, chance, (unsigned)trials);
@@ -108,7 +108,9 @@ static double rank_among(simulation_type *simulation, size_t runs) {
     }
     size_t as_odd = 0;
     for (size_t run = 0; run < runs; run++) {
-        as_odd += ranks[run] <= ranks[0];
+        if (ranks[run] <= ranks[0]) {
+            as_odd++;
+        }
     }
     free(ranks);
     return (double)as_odd / (double)runs;
@@ -127,7 +129,8 @@ static double simulate(const double *chances, const tally_type *tally, size_t *e
                                   .random = gsl_rng_alloc(gsl_rng_taus2)};
     gsl_rng_set(simulation.random, SEED);
     double rest = 0;
-    for (size_t cell = tally->length; cell-- > 0;) {
+    for (size_t after = tally->length; after > 0; after--) {
+        size_t cell = after - 1;
         rest += chances[cell];
         simulation.shares[cell] = rest > 0 ? chances[cell] / rest : 1;
     }
@@ -136,7 +139,9 @@ static double simulate(const double *chances, const tally_type *tally, size_t *e
     }
     add_run(&simulation, tally);
     double p_value = rank_among(&simulation, ROUGH_RUNS);
-    p_value = p_value <= EVIDENCE_ROUGH ? rank_among(&simulation, FINE_RUNS) : p_value;
+    if (p_value <= EVIDENCE_ROUGH) {
+        p_value = rank_among(&simulation, FINE_RUNS);
+    }
     gsl_rng_free(simulation.random);
     arena_free(&memory);
     return p_value;

@@ -59,7 +59,9 @@ size_t statistics_group_totals(const distribution_type *distribution, uint64_t r
             is_enough = mpz_cmp(ways, enough) >= 0;
         }
         if (is_enough) {
-            ends[count++] = first = weighed = row + 1;
+            first = row + 1;
+            weighed = first;
+            ends[count++] = first;
             chance = 0;
         }
     }
@@ -110,7 +112,7 @@ mixed_number_type statistics_average(const distribution_type *distribution,
                                      const tally_type *tally) {
     mpz_t sum, total, count;
     mpz_inits(sum, total, count, NULL);
-    int64_t quick_sum = 0; /* nearly always, this is enough */
+    int64_t quick_sum = 0; /* 64 bits are nearly always enough */
     for (size_t row = 0; row < distribution->length; row++) {
         int64_t times = (int64_t)tally_count(tally, row);
         int64_t next = 0;
@@ -140,14 +142,17 @@ void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t 
     double odds = chance / (1 - chance);
     size_t peak =
         (size_t)CLAMPED(floor((tries + 1) * chance) - (double)first, 0, (double)length - 1);
-    double sum = chances[peak] = 1;
+    chances[peak] = 1;
+    double sum = 1;
     for (size_t i = peak + 1; i < length; i++) {
         double count = (double)(first + i);
-        sum += chances[i] = chances[i - 1] * odds * (tries - count + 1) / count;
+        chances[i] = chances[i - 1] * odds * (tries - count + 1) / count;
+        sum += chances[i];
     }
     for (size_t i = peak; i > 0; i--) {
         double count = (double)(first + i);
-        sum += chances[i - 1] = chances[i] / odds * count / (tries - count + 1);
+        chances[i - 1] = chances[i] / odds * count / (tries - count + 1);
+        sum += chances[i - 1];
     }
     for (size_t i = 0; i < length; i++) {
         chances[i] /= sum;
@@ -173,10 +178,12 @@ band_type statistics_band(uint64_t trials, double chance) {
     double below = chances[low];
     double above = chances[high];
     while (below <= TAIL && low < high) {
-        below += chances[++low];
+        low++;
+        below += chances[low];
     }
     while (above <= TAIL && high > low) {
-        above += chances[--high];
+        high--;
+        above += chances[high];
     }
     return (band_type){(double)(first + low), (double)(first + high)};
 }

@@ -35,9 +35,10 @@ verdict_type verdict_reach(const distribution_type *distribution, const tally_ty
         return verdict;
     }
     verdict.p_value = evidence_p_value(distribution, tally);
+    double threshold = tally->rolls < FEWEST_FOR_A_HINT ? STRONG_AT_ONCE : HINT;
     if (isnan(verdict.p_value)) {
         verdict.kind = VERDICT_PENDING;
-    } else if (verdict.p_value <= (tally->rolls < FEWEST_FOR_A_HINT ? STRONG_AT_ONCE : HINT)) {
+    } else if (verdict.p_value <= threshold) {
         verdict.kind = verdict.p_value <= STRONG ? VERDICT_STRONG : VERDICT_HINT;
     } else if (verdict.fit.degrees > 0 && tally->rolls >= statistics_enough_rolls(distribution)) {
         verdict.kind = VERDICT_NO_SIGN;

@@ -29,11 +29,11 @@ typedef struct {
     size_t count; /* every die thrown, though only the first are kept in `dice` */
     rolled_die_type dice[ONE_ROLL_MOST_SHOWN];
     size_t status_counts[DIE_STATUS_KINDS];
-    size_t passes;       /* of the outermost loops of its rules */
-    bool is_thrown_away; /* by `given`; it then has no total */
+    size_t passes;       /* the passes that the outermost loops of its rules made */
+    bool is_thrown_away; /* `given` has thrown it away, so it has no total */
 } one_roll_type;
 
-/* For plain dice; player.h plays rules. `dice` has one entry for each term. False only if the
+/* Rolls plain dice; player.h plays rules. `dice` has one entry for each term. False only if the
  * roll has been given up: see term_roll.h. */
 bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_type *dice,
                    generator_type *generator);
@@ -42,7 +42,8 @@ bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_
 void one_roll_replay(one_roll_type *roll, const expression_type *expression,
                      const result_index_type *index, const uint32_t *draws);
 
-/* The same, from faces. Returns how many were good, which is all of them on success. */
+/* Makes the roll in which the dice show these faces. Returns how many faces were good, which is all
+ * of them on success. */
 int one_roll_from_faces(one_roll_type *roll, const expression_type *expression,
                         const result_index_type *index, const int64_t *faces);
 

@@ -9,8 +9,8 @@ enum { OUTCOMES_MOST_STAGES = 3, OUTCOMES_MOST = 10000 };
 typedef struct {
     rolled_die_type dice[OUTCOMES_MOST_STAGES];
     int count;
-    size_t row;  /* of its result; one past the last, if it is thrown away */
-    size_t leaf; /* see tree.h */
+    size_t row;  /* the row of its result; one past the last, if it is thrown away */
+    size_t leaf; /* its leaf in a tree diagram: see tree.h */
 } way_type;
 
 typedef enum {
@@ -20,20 +20,20 @@ typedef enum {
     OUTCOMES_LISTED
 } listed_kind;
 
-/* Starts zeroed. */
+/* A list of outcomes starts zeroed. */
 typedef struct {
     listed_kind listed;
     way_type *ways; /* in the order of their faces */
     size_t count;
     size_t capacity;
-    int stages; /* the most dice in any */
+    int stages; /* the most dice that any way has */
 } outcomes_type;
 
 outcomes_type outcomes_list(const expression_type *expression,
                             const distribution_type *distribution);
 void outcomes_free(outcomes_type *outcomes);
 
-/* The one that these dice are, or start with. NULL if there is none. */
+/* The way that these dice are, or start with. NULL if there is none. */
 const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
                               size_t count);
 

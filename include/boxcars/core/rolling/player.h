@@ -8,7 +8,7 @@
 typedef struct {
     int64_t total;
     members_type members;
-    bool keeps_members; /* something looks at them, and not only at the total */
+    bool keeps_members; /* something looks at the members, and not only at the total */
 } held_type;
 
 typedef struct player_type {
@@ -18,11 +18,11 @@ typedef struct player_type {
     struct method_type *methods;
     struct line_type *lines;
     members_type pool; /* the pools that are being looked at, one after another */
-    /* The caller sets these three. There are dice for each term, with the rolling's generator; or
-     * none, and the draws come from its script. */
+    /* The caller sets the next three members. Either there are dice for each term, which use the
+     * rolling's generator; or `dice` is NULL, and the draws come from the rolling's script. */
     rolling_type rolling;
     dice_type *dice;
-    bool shows_dice; /* otherwise the roll gets its result, but maybe not its dice */
+    bool shows_dice; /* if not, the roll gets its result, but maybe not its dice */
     /* If not NULL, this hears of each line that is played. A line whose test fails has not acted,
      * and a loop acts by ending. */
     void (*watch)(void *watcher, const rule_type *rule, bool has_acted);
@@ -31,8 +31,8 @@ typedef struct player_type {
 
 player_type *player_make(const expression_type *expression);
 
-/* NULL is allowed. */
+/* Frees a player, which may be NULL. */
 void player_free(player_type *player);
 
-/* False only if the go has been given up: see term_roll.h. */
+/* Plays one go. False only if the go has been given up: see term_roll.h. */
 bool player_play(player_type *player, one_roll_type *roll, const result_index_type *index);

@@ -10,14 +10,17 @@ enum { PLAYER_SET_BITS = 64 };
 typedef struct {
     size_t term;
     int count;
-    uint64_t least; /* total */
+    uint64_t least; /* the lowest total */
 } fair_dice_type;
+
+/* How one value compares with another. */
+typedef enum { QUICK_BELOW, QUICK_EQUAL, QUICK_ABOVE } quick_order_kind;
 
 /* A test that rolls nothing, such as a < b or a in {7, 11}. For any other node, `value` is NULL. */
 typedef struct {
     const int64_t *value;
     const int64_t *against; /* NULL for "in" */
-    uint64_t answers;       /* a bit each for below, equal and above; or for each member */
+    uint64_t answers;       /* a bit for each order that passes; or with "in", for each member */
 } quick_test_type;
 
 typedef int64_t work_type(player_type *player, const struct method_type *method);
@@ -33,14 +36,20 @@ typedef struct method_type {
     quick_test_type quick;
 } method_type;
 
-/* One for each node. The player's names must be there already. */
+/* Makes one method for each node. The player's names must be there already. */
 method_type *player_choose_methods(const player_type *player);
 
 static inline int64_t player_follow(player_type *player, const method_type *method) {
     return method->known != NULL ? *method->known : method->work(player, method);
 }
 
-/* Games spend most of their time on tests and fair dice, so these two do those without a call. */
+/* True if bit number `place` of a set is 1. */
+static inline bool player_set_has(uint64_t set, uint64_t place) {
+    return place < PLAYER_SET_BITS && ((set >> place) & 1) != 0;
+}
+
+/* Games spend most of their time on tests and fair dice. So player_test and player_roll do those
+ * without a call. */
 static inline bool player_test(player_type *player, const method_type *method) {
     const quick_test_type *test = &method->quick;
     if (test->value == NULL) {
@@ -48,13 +57,17 @@ static inline bool player_test(player_type *player, const method_type *method) {
     }
     int64_t value = *test->value;
     if (test->against == NULL) {
-        return (uint64_t)value < PLAYER_SET_BITS && (test->answers >> value & 1);
+        return player_set_has(test->answers, (uint64_t)value);
     }
-    return test->answers >> ((value >= *test->against) + (value > *test->against)) & 1;
+    quick_order_kind order = value < *test->against ? QUICK_BELOW : QUICK_EQUAL;
+    if (value > *test->against) {
+        order = QUICK_ABOVE;
+    }
+    return player_set_has(test->answers, order);
 }
 
-/* It makes the same draws as term_roll_dice, but straight from the word, and without laying dice
- * out. */
+/* Finds a node's total. For fair dice it makes the same draws as term_roll_dice, but straight from
+ * the word, and without laying dice out. */
 static inline int64_t player_roll(player_type *player, const method_type *method) {
     fair_dice_type fair = method->fair;
     if (fair.count == 0 || player->shows_dice) {
@@ -83,10 +96,10 @@ static inline int64_t player_total(player_type *player, size_t node) {
     return player_follow(player, &player->methods[node]);
 }
 
-/* The same, kept between 0 and `most`. */
+/* A node's total, kept between 0 and `most`. */
 int player_count(player_type *player, size_t node, int64_t most);
 
-/* The total again, with the members added to the player's pool. */
+/* Finds a node's total, and adds its members to the player's pool. */
 int64_t player_members(player_type *player, size_t node);
 
 static inline bool player_is_hopeless(const player_type *player) {

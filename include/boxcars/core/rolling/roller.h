@@ -17,9 +17,9 @@ typedef struct {
     int keys_per_roll;   /* above 1, the keys' scores are added up */
     size_t key_count;    /* how many different keys there are */
     uint8_t *key_rows;   /* with one key in a roll and few totals: the row of each key */
-    uint8_t *key_leaves; /* and its leaf, after roller_learn_leaves */
-    uint32_t *scores;    /* otherwise: each key's score */
-    uint32_t *rows;      /* and the row for each sum of scores */
+    uint8_t *key_leaves; /* the leaf of each such key, after roller_learn_leaves */
+    uint32_t *scores;    /* each key's score, if there are no `key_rows` */
+    uint32_t *rows;      /* the row for each sum of scores */
 } lookup_type;
 
 typedef struct {
@@ -46,17 +46,20 @@ void roller_free(roller_type *roller);
 /* Call with the number of the next roll before each stretch. A stretch stays inside one block. */
 void roller_seek(roller_type *roller, uint64_t position);
 
-/* One roll, with its dice. Returns the row of its total. Here and below, a go that is thrown away
- * has the row after the last. If the roller is then stuck, there was no roll. */
+/* Makes one roll, with its dice, and returns the row of its total. In every function of a roller, a
+ * go that is thrown away has the row after the last. If the roller is then stuck, there was no
+ * roll. */
 size_t roller_roll_once(roller_type *roller, one_roll_type *roll);
 
-/* Many rolls: the row of each, in order. Returns how many, which is fewer only if it gets stuck. */
+/* Makes many rolls, and gives the row of each, in order. Returns how many, which is fewer only if
+ * the roller gets stuck. */
 size_t roller_fill(roller_type *roller, uint32_t *rows, size_t count);
 
-/* Many rolls, added to one counter for each row. */
+/* Makes many rolls, and adds them to one counter for each row. */
 void roller_count(roller_type *roller, counter_type *counters, size_t count);
 
-/* The same, with one counter for each leaf of a tree. The roller must first learn them. */
+/* roller_count_leaves makes many rolls, and adds them to one counter for each leaf of a tree. The
+ * roller must first learn the leaves. */
 void roller_learn_leaves(roller_type *roller, const outcomes_type *outcomes);
 void roller_count_leaves(roller_type *roller, const outcomes_type *outcomes, counter_type *counters,
                          size_t count);

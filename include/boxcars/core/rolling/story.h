@@ -19,12 +19,12 @@ typedef struct {
     size_t settled;
     size_t shown;
     size_t end;
-    named_value_type names[STORY_MOST_NAMES]; /* as they stand after it */
+    named_value_type names[STORY_MOST_NAMES]; /* the names as they stand after this step */
     int name_count;
-    int changed; /* the one that it sets, or -1 */
+    int changed; /* the name that this step sets, or -1 */
 } story_step_type;
 
-/* Starts zeroed. */
+/* A story starts zeroed. */
 typedef struct {
     story_step_type *steps; /* none, if the go is too long to tell */
     size_t step_count;
@@ -38,6 +38,6 @@ typedef struct {
 /* False for dice that are all thrown at once. */
 bool story_is_worth_telling(const expression_type *expression);
 
-/* The go that the roller would play next. The roller stays where it is. */
+/* Tells the go that the roller would play next. The roller stays where it is. */
 void story_tell(story_type *story, const roller_type *roller);
 void story_free(story_type *story);

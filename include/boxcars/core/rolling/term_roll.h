@@ -9,7 +9,7 @@
  * give one up sooner, as when a flawed generator never shows a face, its count is set to this. */
 #define TERM_ROLL_HOPELESS ((size_t)100 * EXPRESSION_MOST_DRAWS)
 
-/* From here on, a user who is waiting for the go may give it up. */
+/* Once a go has this many dice, a user who is waiting for it may give it up. */
 #define TERM_ROLL_OVERDUE ((size_t)10 * EXPRESSION_MOST_DRAWS)
 
 /* The slow half of term_roll_is_hopeless, which asks whether the user has given up. */
@@ -27,25 +27,27 @@ typedef struct {
     dice_type *dice;
     generator_type *generator;
     const uint32_t *script; /* if not NULL, draws come from here */
-    /* May be NULL. A go that wants more draws shows one more die, and is hopeless. */
+    /* The end of the script, or NULL. A go that wants more draws than the script has shows one more
+     * die, and is hopeless. */
     const uint32_t *script_end;
     members_type *members; /* if not NULL, the kept dice are added, in the order rolled */
 } rolling_type;
 
 /* Clears the table. */
 static inline void term_roll_start(one_roll_type *roll) {
-    roll->count = roll->passes = 0;
+    roll->count = 0;
+    roll->passes = 0;
     roll->is_thrown_away = false;
     memset(roll->status_counts, 0, sizeof roll->status_counts);
 }
 
-/* Lays a die on it. */
+/* Lays a die on the table. */
 void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face);
 
-/* Returns the term's total. */
+/* Rolls the term's dice, and returns their total. */
 int64_t term_roll_dice(rolling_type *rolling);
 
-/* Takes so many things from the term's bag, without putting any back. */
+/* Takes `count` things from the term's bag, without putting any back. */
 int64_t term_roll_draw(rolling_type *rolling, int count);
 
 /* Drops the lowest and highest of some values, and moves the rest to the front in their order. Of

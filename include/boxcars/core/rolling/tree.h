@@ -7,7 +7,7 @@ enum { TREE_MOST_LEAVES = 27, TREE_MOST_BRANCHES = OUTCOMES_MOST_STAGES * TREE_M
 
 typedef struct {
     const term_type *term;
-    int64_t face; /* the first, if it stands for several */
+    int64_t face; /* its face; the first of them, if it stands for several */
     bool is_one_face;
     const char *name; /* "red", or "not 6" */
     uint32_t ways;    /* its chance is this over `all` */
@@ -18,10 +18,10 @@ typedef struct {
 
 typedef struct {
     int branch;
-    size_t row; /* as in a way_type */
+    size_t row; /* the row of its result; one past the last, if it is thrown away */
 } leaf_type;
 
-/* Starts zeroed, with no leaves. */
+/* A tree starts zeroed, with no leaves. */
 typedef struct {
     branch_type branches[TREE_MOST_BRANCHES]; /* each comes before those that grow from it */
     int branch_count;
@@ -37,11 +37,11 @@ typedef struct {
 void tree_grow(tree_type *tree, outcomes_type *outcomes);
 void tree_free(tree_type *tree);
 
-/* Its chance, not reduced: "2/4". */
+/* A branch's chance, not reduced: "2/4". */
 phrase_type tree_branch_fraction(const branch_type *branch);
 
 /* The branches that lead to a leaf, from the first stage. Returns how many. */
 int tree_path(const tree_type *tree, size_t leaf, const branch_type *path[OUTCOMES_MOST_STAGES]);
 
-/* The product of the fractions along them, not reduced. */
+/* The product of the fractions on the branches that lead to a leaf, not reduced. */
 void tree_chance(const tree_type *tree, size_t leaf, mpz_t ways, mpz_t all);

@@ -18,5 +18,6 @@ bias_type bias_largest_hidden(const distribution_type *distribution, const tally
  * the others give way to it evenly. */
 double bias_how_often_shown(const distribution_type *distribution, bias_type bias, uint64_t rolls);
 
-/* The rolls that it takes to show the bias that often, rounded up to two figures. */
+/* The rolls that it takes to show the bias in a share `often` of runs, rounded up to two
+ * figures. */
 uint64_t bias_rolls_needed(const distribution_type *distribution, bias_type bias, double often);

@@ -8,15 +8,16 @@
 
 #include "boxcars/core/statistics/statistics.h"
 
-/* Below this, the answer says only that it is at most so much. */
+/* A p-value below this says only that the true one is at most so much. */
 #define EVIDENCE_FINEST 0.0005
 
-/* Above this, it rests on fewer runs, and is good to about 0.03. */
+/* A p-value above this rests on fewer runs, and is good to about 0.03. */
 #define EVIDENCE_ROUGH 0.15
 
-/* There must be some rolls. NAN if it has had to give way: see foreground.h. */
+/* The p-value of a tally, which must have some rolls. It is NAN if the work has had to give way:
+ * see foreground.h. */
 double evidence_p_value(const distribution_type *distribution, const tally_type *tally);
 
-/* statistics_surprise, for the count of one total. */
+/* What statistics_surprise makes of the count of one total. */
 double evidence_surprise(const distribution_type *distribution, const tally_type *tally,
                          size_t row);

@@ -31,7 +31,7 @@ uint64_t statistics_enough_rolls(const distribution_type *distribution);
 bool statistics_is_too_early(const distribution_type *distribution, const tally_type *tally,
                              fit_type fit);
 
-/* Of the totals rolled, of which there must be some. */
+/* The average of the totals rolled, of which there must be some. */
 mixed_number_type statistics_average(const distribution_type *distribution,
                                      const tally_type *tally);
 

@@ -7,7 +7,7 @@ typedef enum {
     VERDICT_TOO_EARLY,
     VERDICT_NO_SIGN,
     VERDICT_HINT,       /* fair dice stray this far in one run in twenty, or fewer */
-    VERDICT_STRONG,     /* in one in two hundred */
+    VERDICT_STRONG,     /* fair dice stray this far in one run in two hundred, or fewer */
     VERDICT_UNRELIABLE, /* too many values were skipped to trust the rest */
     VERDICT_PENDING,    /* it has given way to a picture, and is never saved or printed */
 } verdict_kind;
@@ -23,7 +23,7 @@ typedef struct {
 
 /* Values in a file that could not be counted. */
 typedef struct {
-    uint64_t rolls;    /* that they stand for, as far as is known */
+    uint64_t rolls;    /* the rolls that they stand for, as far as is known */
     bool is_unbounded; /* one, such as a mistyped count, could stand for any number of them */
 } skipped_type;
 
@@ -32,6 +32,6 @@ void verdict_add_skipped(skipped_type *skipped, skipped_type more);
 /* True if more than 1 value in 20 was skipped, or may have been. */
 bool verdict_skips_too_many(skipped_type skipped, uint64_t rolls_counted);
 
-/* It simulates fair dice, which takes a second or two for hundreds of totals. */
+/* Judges the rolls. It simulates fair dice, which takes a second or two for hundreds of totals. */
 verdict_type verdict_reach(const distribution_type *distribution, const tally_type *tally,
                            bool is_reliable);
