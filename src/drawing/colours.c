@@ -19,13 +19,15 @@ static const struct {
     {"violet", STYLE_PURPLE}, {"turquoise", STYLE_CYAN},
 };
 
-/* The first so many are lent to faces with other names. Green and orange come last, since they
- * also mark what is lit up or selected. */
+/* This many colours, from the top of the table, are lent to faces with other names. Green and
+ * orange come last, since they also mark what is lit up or selected. */
 enum { SPARE_COLOURS = 9 };
 
 static int colour_named(const char *word) {
     size_t digits = strspn(word, TEXT_DIGITS);
-    word += digits > 0 && word[digits] == ' ' ? digits + 1 : 0;
+    if (digits > 0 && word[digits] == ' ') {
+        word += digits + 1;
+    }
     for (size_t i = 0; i < LENGTH_OF(COLOURS); i++) {
         if (text_is_same(word, COLOURS[i].word)) {
             return COLOURS[i].style;
@@ -35,9 +37,10 @@ static int colour_named(const char *word) {
 }
 
 static int own_colour(const term_type *term, size_t index) {
-    return term_has_words(term)
-               ? colour_named(term->words[term->faces[index].value - TERM_FIRST_WORD])
-               : STYLE_NONE;
+    if (!term_has_words(term)) {
+        return STYLE_NONE;
+    }
+    return colour_named(term->words[term->faces[index].value - TERM_FIRST_WORD]);
 }
 
 static int spare_colour(const term_type *term, size_t index) {
@@ -46,7 +49,9 @@ static int spare_colour(const term_type *term, size_t index) {
     for (size_t i = 0; i < SMALLER(term->face_count, MOST_FACES_COMPARED); i++) {
         int style = own_colour(term, i);
         is_taken[style] = true;
-        place -= i < index && style != STYLE_NONE;
+        if (i < index && style != STYLE_NONE) {
+            place--;
+        }
     }
     int spare[SPARE_COLOURS];
     size_t count = 0;
@@ -67,7 +72,10 @@ int colours_of_face(const term_type *term, int64_t face) {
         return text_is_same(term_face_text(term, face).text, "heads") ? STYLE_GOLD : STYLE_SILVER;
     }
     int style = own_colour(term, index);
-    return style != STYLE_NONE || term->thing == THING_DIE ? style : spare_colour(term, index);
+    if (style == STYLE_NONE && term->thing != THING_DIE) {
+        return spare_colour(term, index);
+    }
+    return style;
 }
 
 int colours_of_word(const char *word, const term_type *prop) {

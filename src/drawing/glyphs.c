@@ -66,9 +66,14 @@ static const char *const GLYPHS[TEXT_ASCII] = {
 
 static const char *glyph_of(wchar_t character) {
     static const wchar_t typeset[] = L"‘’“”–−×";
+    static const wchar_t typed[] = L"''\"\"--*";
     const wchar_t *found = character < TEXT_ASCII ? NULL : wcschr(typeset, character);
-    character = found != NULL ? L"''\"\"--*"[found - typeset] : character;
-    character -= character >= 'a' && character <= 'z' ? 'a' - 'A' : 0;
+    if (found != NULL) {
+        character = typed[found - typeset];
+    }
+    if (character >= 'a' && character <= 'z') {
+        character = character - 'a' + 'A';
+    }
     return character < TEXT_ASCII ? GLYPHS[character] : NULL;
 }
 

@@ -31,8 +31,10 @@ grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y) {
     area_type whole = {0, 0, grid->width, grid->height};
     x += area.x;
     y += area.y;
-    return area_holds(area, x, y) && area_holds(whole, x, y) ? &grid->cells[y * grid->width + x]
-                                                             : NULL;
+    if (!area_holds(area, x, y) || !area_holds(whole, x, y)) {
+        return NULL;
+    }
+    return &grid->cells[y * grid->width + x];
 }
 
 static wchar_t plain_form(wchar_t character) {
@@ -68,12 +70,16 @@ void grid_put(grid_type *grid, area_type area, int x, int y, int style, wchar_t 
 int grid_text(grid_type *grid, area_type area, int x, int y, int style, const char *text,
               size_t length) {
     grid_cell_type *base = NULL;
-    for (const char *end = text + length; text < end;) {
+    const char *end = text + length;
+    while (text < end) {
         wchar_t character = text_next(&text);
-        character = text_is_printable(character) ? character : L'?';
+        if (!text_is_printable(character)) {
+            character = L'?';
+        }
         int width = text_character_width(character);
         if (width > 0) {
-            base = grid_at(grid, area, x + width - 1, y) ? grid_at(grid, area, x, y) : NULL;
+            bool ends_inside = grid_at(grid, area, x + width - 1, y) != NULL;
+            base = ends_inside ? grid_at(grid, area, x, y) : NULL;
         }
         if (base != NULL && width > 0) {
             grid_put(grid, area, x + width - 1, y, style, L' ');
@@ -113,8 +119,14 @@ void grid_write_on(grid_type *grid, area_type area, int x, int y, int paper, con
     grid_write(grid, area, x, y, STYLE_PIP, text);
 }
 
+static wchar_t block_for(int upper, int lower) {
+    if (upper == STYLE_NONE) {
+        return lower == STYLE_NONE ? L' ' : L'▄';
+    }
+    return lower == STYLE_NONE ? L'▀' : L'█';
+}
+
 void grid_half(grid_type *grid, area_type area, int x, int y, int style) {
-    static const wchar_t blocks[] = L" ▀▄█";
     grid_cell_type *cell = y < 0 ? NULL : grid_at(grid, area, x, y / 2);
     if (cell == NULL || (grid->is_ascii && y % 2 == 1)) {
         return;
@@ -123,9 +135,9 @@ void grid_half(grid_type *grid, area_type area, int x, int y, int style) {
     uint8_t lower = y % 2 == 1 || grid->is_ascii ? (uint8_t)style : cell->halves[1];
     bool is_full = upper != STYLE_NONE && lower != STYLE_NONE;
     bool has_paper = is_full && grid_has_colour(grid);
-    wchar_t block = blocks[(upper != STYLE_NONE) + 2 * (lower != STYLE_NONE)];
-    grid_put(grid, area, x, y / 2, upper != STYLE_NONE ? upper : LARGER(lower, STYLE_PLAIN),
-             has_paper && upper != lower ? L'▀' : block);
+    int ink = upper != STYLE_NONE ? upper : LARGER(lower, STYLE_PLAIN);
+    wchar_t block = has_paper && upper != lower ? L'▀' : block_for(upper, lower);
+    grid_put(grid, area, x, y / 2, ink, block);
     cell->paper = has_paper ? lower : STYLE_NONE;
     cell->halves[0] = upper;
     cell->halves[1] = lower;

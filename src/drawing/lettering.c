@@ -6,7 +6,7 @@
 
 enum { LINE_PITCH = GLYPHS_HEIGHT + 1, WORD_GAP = 3 };
 
-/* In dots, or -1. */
+/* The width of a word in dots, or -1 if one of its characters has no glyph. */
 static int width_of_word(const char *word) {
     int width = -1;
     while (*word != '\0' && *word != ' ') {
@@ -30,10 +30,11 @@ static void draw_glyph(grid_type *grid, area_type area, int style, wchar_t chara
     }
 }
 
-/* With no grid it only measures. Returns the lines, or 0 if the text cannot be set. */
+/* Draws the text or, with no grid, only measures it. Returns the lines that it takes, or 0 if it
+ * cannot be set. */
 static int typeset(grid_type *grid, area_type area, int style, const char *text, int scale) {
     area_type dots = {0};
-    for (; *text != '\0'; text += *text == ' ') {
+    while (*text != '\0') {
         int width = *text == ' ' ? 0 : width_of_word(text);
         if (width < 0 || width * scale > area.width) {
             return 0;
@@ -50,6 +51,9 @@ static int typeset(grid_type *grid, area_type area, int style, const char *text,
             dots.x += dots.width + 1;
         }
         dots.x += WORD_GAP - 1;
+        if (*text == ' ') {
+            text++;
+        }
     }
     return dots.y / LINE_PITCH + 1;
 }

@@ -10,7 +10,7 @@ typedef struct {
     int height;
 } area_type;
 
-/* Each cuts a part off an area, no larger than what is left, and returns the part. */
+/* Each of these four cuts a part off an area, no larger than what is left, and returns the part. */
 area_type area_cut_top(area_type *area, int height);
 area_type area_cut_bottom(area_type *area, int height);
 area_type area_cut_left(area_type *area, int width);
@@ -20,5 +20,5 @@ bool area_holds(area_type area, int x, int y);
 
 area_type area_inset(area_type area, int columns, int rows);
 
-/* The middle of an area, no larger than this. */
+/* The middle of an area, no larger than `width` by `height`. */
 area_type area_centre(area_type area, int width, int height);

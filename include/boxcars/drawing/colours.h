@@ -4,13 +4,14 @@
 #include "boxcars/core/notation/term.h"
 #include "boxcars/drawing/style.h"
 
-/* For "red", "Red" and "2 red". Other text has none, unless it is a face of `prop`, which may be
- * NULL. */
+/* The colour of a word such as "red", "Red" or "2 red". Other text has none, unless it is a face of
+ * `prop`, which may be NULL. */
 int colours_of_word(const char *word, const term_type *prop);
 
-/* For a set of dice that is called after a colour, that; otherwise one for its place in a list. */
+/* The colour of a set of dice: the one that it is called after, or else one for its place in a
+ * list. */
 int colours_of_set(const char *name, size_t place);
 
 /* A face has the colour that it is named for. A coin is gold and silver, and the other faces of a
- * spinner or bag take colours that none of them names. Those of a die have none. */
+ * spinner or bag take colours that none of them names. The other faces of a die have none. */
 int colours_of_face(const term_type *term, int64_t face);

@@ -6,8 +6,9 @@
 
 enum { GLYPHS_HEIGHT = 5 };
 
-/* A small letter has the glyph of its capital. 0 if there is none. */
+/* The width of a character's glyph in dots, or 0 if it has none. A small letter has the glyph of
+ * its capital. */
 int glyphs_width(wchar_t character);
 
-/* It must have a glyph. */
+/* True if the character's glyph, which must exist, has a dot at this place. */
 bool glyphs_have_dot(wchar_t character, int x, int y);

@@ -7,5 +7,5 @@
  * if the grid has no half cells. */
 int lettering_height(const grid_type *grid, const char *text, int width, int scale);
 
-/* Wrapped, from the top left. It must have a height. */
+/* Draws the text, wrapped, from the top left. lettering_height must have found it a height. */
 void lettering_draw(grid_type *grid, area_type area, int style, const char *text, int scale);

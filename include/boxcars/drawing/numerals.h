@@ -6,7 +6,7 @@
 
 enum { NUMERALS_HEIGHT = GLYPHS_HEIGHT };
 
-/* Sizes are in half cells, `scale` of them to a dot. */
+/* The width of so many numerals. All sizes here are in half cells, `scale` of them to a dot. */
 int numerals_width(int characters, int scale);
 
 /* The largest scale that fits, and that the grid can show; perhaps 0. */
@@ -15,5 +15,5 @@ int numerals_scale(const grid_type *grid, int characters, int width, int height)
 /* True if the text has ink there. It may hold digits, and any of "-=?HT". */
 bool numerals_cover(const char *text, int scale, int x, int y);
 
-/* At the left of the area, and half way down. */
+/* Draws the text at the left of the area, and half way down. */
 void numerals_draw(grid_type *grid, area_type area, int style, const char *text, int scale);

@@ -24,14 +24,14 @@ typedef enum {
     STYLE_SET_C = STYLE_SET_B + STYLE_TONES,
     STYLE_SET_D = STYLE_SET_C + STYLE_TONES,
     STYLE_NEUTRAL = STYLE_SET_D + STYLE_TONES, /* a tie, or a die that does not count */
-    STYLE_RED = STYLE_NEUTRAL + STYLE_TONES,   /* these are for faces that are named for a colour */
+    STYLE_RED = STYLE_NEUTRAL + STYLE_TONES,   /* the first of the named colours */
     STYLE_ORANGE = STYLE_RED + STYLE_TONES,
     STYLE_GREEN = STYLE_ORANGE + STYLE_TONES,
     STYLE_BLUE = STYLE_GREEN + STYLE_TONES,
     STYLE_PURPLE = STYLE_BLUE + STYLE_TONES,
     STYLE_BROWN = STYLE_PURPLE + STYLE_TONES,
     STYLE_BLACK = STYLE_BROWN + STYLE_TONES,
-    STYLE_YELLOW = STYLE_BLACK + STYLE_TONES, /* from here on, they are pale */
+    STYLE_YELLOW = STYLE_BLACK + STYLE_TONES, /* the first of the pale colours */
     STYLE_GOLD = STYLE_YELLOW + STYLE_TONES,
     STYLE_PINK = STYLE_GOLD + STYLE_TONES,
     STYLE_CYAN = STYLE_PINK + STYLE_TONES,
@@ -40,10 +40,10 @@ typedef enum {
     STYLE_CHOSEN = STYLE_WHITE + STYLE_TONES,
     STYLE_LIT = STYLE_CHOSEN + STYLE_TONES, /* where the last roll went */
     STYLE_KINDS = STYLE_LIT + STYLE_TONES,
-    STYLE_INVERSE = 0x80, /* may be added to any of them */
+    STYLE_INVERSE = 0x80, /* may be added to any style */
 } style_kind;
 
-/* Sets count from 0. */
+/* The style of a set of dice. Sets count from 0. */
 static inline int style_of_set(int set) {
     return STYLE_SET_A + STYLE_TONES * set;
 }

@@ -29,8 +29,11 @@ static double readability(int spacing, int length, int line) {
     if (spacing + line > length) {
         return 0.1;
     }
-    return (spacing < 2 * line ? 0.8 : 1) *
-           (2 * spacing + line > length || spacing > WIDEST_SPACING * line ? 0.85 : 1);
+    double score = spacing < 2 * line ? 0.8 : 1;
+    if (2 * spacing + line > length || spacing > WIDEST_SPACING * line) {
+        score *= 0.85;
+    }
+    return score;
 }
 
 scale_type axis_scale(const axis_type *axis, int length, int line) {
@@ -40,7 +43,10 @@ scale_type axis_scale(const axis_type *axis, int length, int line) {
     if (is_counted && high <= lines) {
         /* Whole lines for each count, so that every roll adds a block of the same size. */
         int each = (int)(lines / fmax(high, SMALLER(lines, 2)));
-        int step = each > 1 || lines < 4 ? 1 : 2 + 3 * (lines > 20);
+        int step = 1;
+        if (each <= 1 && lines >= 4) {
+            step = lines > 20 ? 5 : 2;
+        }
         return (scale_type){step, step * each * line};
     }
     if (axis->step > 0 && length * axis->step / high >= line) {

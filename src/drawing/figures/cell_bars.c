@@ -8,10 +8,11 @@ enum { EIGHTHS = 8 };
 
 static const wchar_t FROM_BELOW[] = L" ▁▂▃▄▅▆▇";
 static const wchar_t FROM_LEFT[] = L" ▏▎▍▌▋▊▉";
+static const wchar_t BY_FILL[] = L"█▒░ ";
 
 wchar_t cell_bars_fill(const grid_type *grid, const mark_type *mark) {
     bool has_colour = grid_has_colour(grid) && !grid->is_ascii;
-    return has_colour && mark->fill != FILL_NONE ? L'█' : L"█▒░ "[mark->fill];
+    return has_colour && mark->fill != FILL_NONE ? L'█' : BY_FILL[mark->fill];
 }
 
 /* Blocks that hang from above are the others with ink and paper swapped. Where that cannot be done,
@@ -24,15 +25,28 @@ static int eighths_of(const grid_type *grid, const geometry_type *geometry, cons
                       double value) {
     double cells = fmin(fabs(value) * geometry->unit, 1e4);
     long eighths = is_coarse(grid, geometry) ? lround(cells * 2) * 4 : lround(cells * EIGHTHS);
-    return (int)LARGER(eighths, value != 0 && !bar->may_vanish);
+    bool must_show = value != 0 && !bar->may_vanish;
+    return must_show ? (int)LARGER(eighths, 1) : (int)eighths;
+}
+
+/* A coarse bar ends in a sliver, or in half a cell. */
+static wchar_t coarse_end(const grid_type *grid, int eighths, bool is_up) {
+    bool is_sliver = eighths <= 1;
+    if (grid->is_ascii) {
+        wchar_t sliver = is_up ? L'_' : L'"';
+        return is_sliver ? sliver : L'=';
+    }
+    if (is_up) {
+        return is_sliver ? L'▁' : L'▄';
+    }
+    return is_sliver ? L'▔' : L'▀';
 }
 
 static void draw_end(grid_type *grid, const geometry_type *geometry, area_type column, int y,
                      int style, int eighths, bool is_up) {
     wchar_t end = FROM_BELOW[is_up ? eighths : EIGHTHS - eighths];
     if (is_coarse(grid, geometry)) {
-        const wchar_t *ends = grid->is_ascii ? L"\"=_=" : L"▔▀▁▄";
-        end = ends[2 * is_up + (eighths > 1)];
+        end = coarse_end(grid, eighths, is_up);
     } else if (!is_up) {
         style |= STYLE_INVERSE;
     }

@@ -7,7 +7,7 @@
 
 enum { ARM_UP = 1, ARM_DOWN = 2, ARM_LEFT = 4, ARM_RIGHT = 8, ARM_ALL = 15 };
 
-/* By their arms. Those with only one are never drawn. */
+/* The joint for each set of arms. Those with only one arm are never drawn. */
 static const wchar_t JOINTS[] = L"   │ ╯╮┤ ╰╭├─┴┬┼";
 
 /* Adds arms to whatever line is there. */
@@ -17,19 +17,34 @@ static void join(grid_type *grid, area_type plot, int x, int y, int style, int a
         return;
     }
     const wchar_t *joint = wcschr(JOINTS, cell->characters[0]);
-    arms |= joint != NULL ? (int)(joint - JOINTS) : cell->characters[0] == L'+' ? ARM_ALL : 0;
+    if (joint != NULL) {
+        arms |= (int)(joint - JOINTS);
+    } else if (cell->characters[0] == L'+') {
+        arms = ARM_ALL; /* in ASCII, every joint looks like this */
+    }
     grid_put(grid, plot, x, y, style, JOINTS[arms & ARM_ALL]);
 }
 
-/* Up or down from its start, and then across. */
+/* A branch goes up or down from its start, and then across. */
 static void draw_branch(grid_type *grid, area_type plot, const mark_type *mark, area_type box) {
     int end = (int)floor(mark->corner.y + mark->size.y);
     int top = SMALLER(box.y, end);
     int bottom = LARGER(box.y, end);
     for (int y = top; y <= bottom; y++) {
-        join(grid, plot, box.x, y, mark->style,
-             (y > top) * ARM_UP | (y < bottom) * ARM_DOWN | (y == box.y) * ARM_LEFT |
-                 (y == end) * ARM_RIGHT);
+        int arms = 0;
+        if (y > top) {
+            arms |= ARM_UP;
+        }
+        if (y < bottom) {
+            arms |= ARM_DOWN;
+        }
+        if (y == box.y) {
+            arms |= ARM_LEFT;
+        }
+        if (y == end) {
+            arms |= ARM_RIGHT;
+        }
+        join(grid, plot, box.x, y, mark->style, arms);
     }
     for (int x = 1; x < box.width; x++) {
         grid_put(grid, plot, box.x + x, end, mark->style, L'─');
@@ -39,13 +54,14 @@ static void draw_branch(grid_type *grid, area_type plot, const mark_type *mark, 
 }
 
 static void draw_tile(grid_type *grid, area_type plot, const mark_type *mark, area_type box) {
+    static const wchar_t by_fill[] = L"█▒░ ";
     bool is_painted = grid_has_colour(grid) || (mark->text != NULL && grid->palette > PALETTE_TEXT);
     for (int i = 0; i < box.width * box.height; i++) {
         int x = box.x + i % box.width;
         int y = box.y + i / box.width;
         grid_paint(grid, plot, x, y, is_painted ? mark->style : STYLE_NONE);
         if (mark->text == NULL) {
-            grid_put(grid, plot, x, y, mark->style, is_painted ? L' ' : L"█▒░ "[mark->fill]);
+            grid_put(grid, plot, x, y, mark->style, is_painted ? L' ' : by_fill[mark->fill]);
         }
     }
     if (mark->text != NULL) {
@@ -67,7 +83,9 @@ area_type cell_diagram_draw(grid_type *grid, area_type plot, const mark_type *ma
     } else {
         box.width = text_width(mark->text);
         box.height = 1;
-        box.x -= mark->is_flush_right ? box.width : 0;
+        if (mark->is_flush_right) {
+            box.x -= box.width;
+        }
         grid_write(grid, plot, box.x, box.y, mark->style, mark->text);
     }
     bool is_in_sight = box.y >= 0 && box.y + box.height <= plot.height;

@@ -4,11 +4,14 @@
 
 #include <math.h>
 
-enum { BRAILLE = 0x2800, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
+enum { BRAILLE = 0x2800, LAST_BRAILLE = 0x28FF, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
 static wchar_t stand_in(const mark_type *mark, const grid_cell_type *cell) {
-    if (mark->kind == MARK_BAND || mark->is_narrow) {
-        return mark->kind == MARK_BAND ? L'.' : L'-';
+    if (mark->kind == MARK_BAND) {
+        return L'.';
+    }
+    if (mark->is_narrow) {
+        return L'-';
     }
     return cell->characters[0] == L'-' || cell->characters[0] == L'+' ? L'+' : L'*';
 }
@@ -22,7 +25,7 @@ static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int 
         return;
     }
     bool meets_odds = cell->ink == STYLE_ODDS;
-    bool has_dots = cell->characters[0] >> 8 == BRAILLE >> 8;
+    bool has_dots = cell->characters[0] >= BRAILLE && cell->characters[0] <= LAST_BRAILLE;
     wchar_t dots =
         (has_dots ? cell->characters[0] : BRAILLE) | bits[y % DOTS_DOWN][x % DOTS_ACROSS];
     grid_put(grid, plot, column, y / DOTS_DOWN,
@@ -45,12 +48,13 @@ static void draw_segment(grid_type *grid, const geometry_type *geometry, const m
     /* Without colour, thickness tells the lines apart. */
     bool is_thick =
         mark->kind == MARK_LINE && !mark->is_narrow && !grid_has_colour(grid) && !grid->is_ascii;
+    double reach = is_thick ? 0.5 : 0;
     int steps = (int)ceil(fmax(fabs(to.x - from.x), fabs(to.y - from.y))) + 1;
     for (int step = 0; step <= steps; step++) {
         int x = (int)(from.x + (to.x - from.x) * step / steps);
         double y = from.y + (to.y - from.y) * step / steps;
-        put_dot(grid, plot, mark, x, (int)floor(y - is_thick * 0.5));
-        put_dot(grid, plot, mark, x, (int)floor(y + is_thick * 0.5));
+        put_dot(grid, plot, mark, x, (int)floor(y - reach));
+        put_dot(grid, plot, mark, x, (int)floor(y + reach));
     }
 }
 
@@ -58,8 +62,8 @@ void cell_lines_draw(grid_type *grid, const geometry_type *geometry, const mark_
     area_type plot = geometry->lanes[mark->lane];
     for (size_t i = 0; i < mark->point_count; i++) {
         bool turns_back = mark->kind == MARK_BAND && i == mark->point_count / 2;
-        draw_segment(grid, geometry, mark, dot_of(geometry, mark, i - (i > 0 && !turns_back)),
-                     dot_of(geometry, mark, i));
+        size_t from = i == 0 || turns_back ? i : i - 1;
+        draw_segment(grid, geometry, mark, dot_of(geometry, mark, from), dot_of(geometry, mark, i));
     }
     for (size_t i = 0; i < mark->point_count && mark->kind == MARK_LINE; i++) {
         point_type dot = dot_of(geometry, mark, i);

@@ -9,6 +9,7 @@
 /* A cell too small for its text is a patch of half blocks, at least one in size. */
 static void draw_patch(grid_type *grid, const geometry_type *geometry, const mark_type *mark,
                        area_type cell) {
+    static const wchar_t by_fill[] = L"█▒░·";
     area_type columns = {cell.x, 0, cell.width, grid->height};
     int top = (int)(2 * geometry_y(geometry, 0, mark->y));
     int bottom = LARGER((int)(2 * geometry_y(geometry, 0, mark->y + 1)), top + 1);
@@ -18,21 +19,22 @@ static void draw_patch(grid_type *grid, const geometry_type *geometry, const mar
             grid_half(grid, columns, i % cell.width, y,
                       mark->fill == FILL_NONE ? STYLE_NEUTRAL : mark->style);
         } else {
-            grid_put(grid, columns, i % cell.width, y / 2, mark->style, L"█▒░·"[mark->fill]);
+            grid_put(grid, columns, i % cell.width, y / 2, mark->style, by_fill[mark->fill]);
         }
     }
 }
 
 /* A tile with an even number of rows starts half way down the first, to have a middle one. */
 static void fill_tile(grid_type *grid, area_type cell, int style) {
-    int shift = cell.height % 2 == 0 && !grid->is_ascii;
+    bool is_shifted = cell.height % 2 == 0 && !grid->is_ascii;
+    int shift = is_shifted ? 1 : 0;
     area_type rows = {cell.x, cell.y, cell.width, cell.height + shift};
     for (int i = 0; i < 2 * cell.width * cell.height; i++) {
         grid_half(grid, rows, i % cell.width, shift + i / cell.width, style);
     }
 }
 
-/* False unless the tile holds a number, and has room for it in large numerals. */
+/* Draws a tile in large numerals. False unless it holds a number, and has room for them. */
 static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type cell,
                             bool is_marked) {
     int length = (int)strlen(mark->brief);
@@ -40,15 +42,15 @@ static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type ce
     if (scale <= 0 || mark->brief[strspn(mark->brief, "-" TEXT_DIGITS)] != '\0') {
         return false;
     }
+    int ink = mark->is_faded ? STYLE_FADED : STYLE_PLAIN;
     if (is_marked) {
         fill_tile(grid, cell, mark->style);
+        ink = grid_has_colour(grid) ? STYLE_PIP : STYLE_NONE;
     }
-    cell.height += cell.height % 2 == 0;
-    int on_tile = grid_has_colour(grid) ? STYLE_PIP : STYLE_NONE;
-    numerals_draw(grid, area_centre(cell, numerals_width(length, scale), cell.height),
-                  is_marked        ? on_tile
-                  : mark->is_faded ? STYLE_FADED
-                                   : STYLE_PLAIN,
+    if (cell.height % 2 == 0) {
+        cell.height++;
+    }
+    numerals_draw(grid, area_centre(cell, numerals_width(length, scale), cell.height), ink,
                   mark->brief, scale);
     return true;
 }

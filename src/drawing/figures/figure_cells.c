@@ -32,9 +32,10 @@ static area_type column_of(const geometry_type *geometry, const mark_type *mark)
 static void draw_strip(grid_type *grid, const geometry_type *geometry, const mark_type *mark) {
     area_type own = cell_bars_lying(grid, geometry, mark);
     bool has_colour = grid_has_colour(grid);
-    const char *text = figure_mark_text(mark, own.width - 2 * !has_colour);
+    int room = has_colour ? own.width : own.width - 2; /* without colour, the fill must show */
+    const char *text = figure_mark_text(mark, room);
     if (text_width(text) <= own.width) {
-        bool is_padded = text_width(text) + 2 + 2 * !has_colour <= own.width;
+        bool is_padded = text_width(text) + 2 <= room;
         grid_write_centred(grid, own, has_colour ? STYLE_PIP : STYLE_PLAIN,
                            text_phrase(is_padded ? " %s " : "%s", text).text);
     }
@@ -45,7 +46,9 @@ static void draw_dot(grid_type *grid, const geometry_type *geometry, const mark_
     area_type stack = geometry_bar(geometry, mark);
     grid_put(grid, stack, mark->y % stack.width, stack.height - 1 - mark->y / stack.width,
              mark->style, L'●');
-    make_pickable(grid, mark->y == 0 ? column_of(geometry, mark) : (area_type){0}, mark);
+    if (mark->y == 0) {
+        make_pickable(grid, column_of(geometry, mark), mark);
+    }
 }
 
 static void draw_label(grid_type *grid, const geometry_type *geometry, const mark_type *mark,
@@ -103,7 +106,10 @@ static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
     case MARK_DOT:
         return L'●';
     case MARK_CELL:
-        return key->is_faded ? L'·' : grid->palette == PALETTE_TEXT ? L'*' : L'█';
+        if (key->is_faded) {
+            return L'·';
+        }
+        return grid->palette == PALETTE_TEXT ? L'*' : L'█';
     default:
         return cell_bars_fill(grid, key);
     }
@@ -117,7 +123,7 @@ static void draw_words(grid_type *grid, const geometry_type *geometry) {
         const mark_type *key = &figure->keys[i];
         area_type place = geometry->keys[i];
         /* Spaces on both sides keep a frame from touching it. */
-        area_type padded = {place.x - 1, place.y, place.width + (place.width > 0), 1};
+        area_type padded = {place.x - 1, place.y, place.width > 0 ? place.width + 1 : 0, 1};
         grid_write(grid, padded, 0, 0, STYLE_PLAIN,
                    text_phrase("   %s ", geometry->key_texts[i]).text);
         grid_put(grid, place, 0, 0, key->style, sample_of(grid, key));
@@ -127,10 +133,11 @@ static void draw_words(grid_type *grid, const geometry_type *geometry) {
         grid_put(grid, line, 1, 0, figure->lane_styles[i], L'█');
         grid_write(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
         /* With no row for its name, a lane has its first letter in place of a scale. */
-        area_type margin = {geometry->lanes[i].x - 2,
-                            geometry->lanes[i].y + geometry->lanes[i].height - 1, line.height == 0,
-                            1};
-        grid_write(grid, margin, 0, 0, STYLE_STRONG, figure->lane_names[i]);
+        if (line.height == 0) {
+            area_type lane = geometry->lanes[i];
+            area_type margin = {lane.x - 2, lane.y + lane.height - 1, 1, 1};
+            grid_write(grid, margin, 0, 0, STYLE_STRONG, figure->lane_names[i]);
+        }
     }
     if (geometry->across_title.height > 0) {
         grid_write_centred(grid, geometry->across_title, STYLE_FAINT, figure->across.title);
@@ -143,9 +150,10 @@ static void write_tick(grid_type *grid, area_type area, int x, int y, const tick
                        double slot_width) {
     int width = text_width(tick->text);
     bool is_die = style_is_of_set(tick->style) || style_is_named_colour(tick->style);
-    int padding = slot_width > width + 2;
-    bool is_solid =
-        (padding > 0 ? is_die : style_is_named_colour(tick->style)) && grid->palette > PALETTE_TEXT;
+    bool is_padded = slot_width > width + 2;
+    bool wants_paper = is_padded ? is_die : style_is_named_colour(tick->style);
+    bool is_solid = wants_paper && grid->palette > PALETTE_TEXT;
+    int padding = is_padded ? 1 : 0;
     for (int i = -padding; i < width + padding && is_solid; i++) {
         grid_paint(grid, area, x + i, y, tick->style);
     }

@@ -54,7 +54,9 @@ static void draw_labelled(easel_type easel, const mark_type *mark, point_type co
     }
     if (has_text && !mark->is_blank) {
         const char *ink = paint_is_dark(easel.paint, mark->style, mark->fill) ? "white" : NULL;
-        ink = mark->is_faded ? "#aaa" : ink;
+        if (mark->is_faded) {
+            ink = "#aaa";
+        }
         write_text(easel.stream, corner.x + size.x / 2, corner.y + size.y / 2,
                    ink != NULL ? text_phrase("%s fill=\"%s\"", CENTRED, ink).text : CENTRED,
                    figure_mark_text(mark, (int)size.x / CHARACTER));

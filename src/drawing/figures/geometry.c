@@ -5,16 +5,16 @@
 
 #include <math.h>
 
-/* In characters and lines. The margin has room for "100%" and its tick, so that the plot does not
- * move when the labels change. */
+/* These sizes are in characters and lines. The margin has room for "100%" and its tick, so that the
+ * plot does not move when the labels change. */
 enum { MARGIN = 5, WIDEST_SLOT = 18, WIDEST_CELL = 13, TALLEST_STRIP = 5 };
 
 static const double CELL_SHAPE = 2.5; /* characters for each line */
 static const double TEXT_ALLOWANCE = 3.5;
 
 int geometry_most_slots(room_type room, int bars, bool is_signed) {
-    return LARGER((room.area.width - (MARGIN + is_signed) * room.character) / room.thinnest / bars,
-                  1);
+    int margin = is_signed ? MARGIN + 1 : MARGIN;
+    return LARGER((room.area.width - margin * room.character) / room.thinnest / bars, 1);
 }
 
 static int dot_slot(int width, int character, int slot_count) {
@@ -36,8 +36,8 @@ static void place_lanes(geometry_type *geometry, area_type plot, room_type room)
     area_cut_top(&plot, plot.height - height * count);
     for (int i = 0; i < count; i++) {
         area_type lane = area_cut_top(&plot, height);
-        geometry->lane_names[i] =
-            area_cut_top(&lane, (count > 1 && height > 2 * room.line) * room.line);
+        bool has_name = count > 1 && height > 2 * room.line;
+        geometry->lane_names[i] = area_cut_top(&lane, has_name ? room.line : 0);
         geometry->lanes[i] = lane;
     }
 }
@@ -48,12 +48,13 @@ static int place_scale(geometry_type *geometry, room_type room) {
     int length = LARGER(geometry->lanes[0].height / (up->is_signed ? 2 : 1), 1);
     scale_type scale = axis_scale(up, length, room.line);
     geometry->unit = scale.spacing / scale.step;
-    return LARGER(geometry_text_scale(geometry, room, scale, length) + 1,
-                  MARGIN + up->has_long_labels) *
-           room.character;
+    int needed = geometry_text_scale(geometry, room, scale, length) + 1;
+    int usual = up->has_long_labels ? MARGIN + 1 : MARGIN;
+    return LARGER(needed, usual) * room.character;
 }
 
-/* Whole units where there are enough, so that every slot comes out the same size. */
+/* Shares a length among slots: in whole units where there are enough, so that every slot comes out
+ * the same size. */
 static double share_out(double length, int count, double most) {
     return length >= count ? fmin(floor(length / count), most) : length / count;
 }
@@ -115,7 +116,9 @@ static int place_slots(geometry_type *geometry, int width, room_type room) {
     }
     /* The last slot does without the gap after it. */
     int slot = SMALLER((width + room.thinnest) / count, WIDEST_SLOT * room.character);
-    slot = slot >= 4 * room.thinnest ? slot : LARGER(width / count, 2);
+    if (slot < 4 * room.thinnest) {
+        slot = LARGER(width / count, 2);
+    }
     int gap = slot >= 4 * room.thinnest ? LARGER(slot / 6, room.thinnest) : 0;
     geometry->slot_width = slot;
     geometry->narrow = LARGER((slot - gap) / 3, 1);
@@ -134,8 +137,10 @@ void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room
     }
     int width = LARGER(room.area.width - margin, 1);
     int used = LARGER(width - room.character, 1);
-    if (figure->across.kind == AXIS_SLOTS) {
-        used = (figure_is_grid(figure) ? place_columns : place_slots)(geometry, width, room);
+    if (figure_is_grid(figure)) {
+        used = place_columns(geometry, width, room);
+    } else if (figure->across.kind == AXIS_SLOTS) {
+        used = place_slots(geometry, width, room);
     }
     for (int i = 0; i < geometry->lane_count; i++) {
         geometry->lanes[i].x = room.area.x + margin + LARGER(width - used, 0) / 2;

@@ -13,7 +13,10 @@ enum { ROOMY_LINES = 21 };
 static int choose_words(geometry_type *geometry, const figure_type *figure, bool is_brief) {
     geometry->title_text =
         is_brief && figure->brief_title != NULL ? figure->brief_title : figure->title;
-    int width = text_width(geometry->title_text) + 2 + (figure->key_count > 0);
+    int width = text_width(geometry->title_text) + 2;
+    if (figure->key_count > 0) {
+        width++;
+    }
     for (int i = 0; i < figure->key_count; i++) {
         const mark_type *key = &figure->keys[i];
         geometry->key_texts[i] = is_brief && key->brief != NULL ? key->brief : key->text;
@@ -27,18 +30,24 @@ static void place_heading(geometry_type *geometry, const figure_type *figure, ro
                           area_type *area) {
     int columns = area->width / room.character;
     int width = choose_words(geometry, figure, false);
-    width = width <= columns ? width : choose_words(geometry, figure, true);
+    if (width > columns) {
+        width = choose_words(geometry, figure, true);
+    }
     area_type line = area_cut_top(area, room.line);
-    area_cut_left(&line, (width != columns) * room.character);
+    if (width != columns) {
+        area_cut_left(&line, room.character);
+    }
     geometry->title = area_cut_left(&line, (text_width(geometry->title_text) + 2) * room.character);
-    line = width > columns && figure->key_count > 0 ? area_cut_top(area, room.line) : line;
-    for (int i = figure->key_count; i-- > 0;) {
+    if (width > columns && figure->key_count > 0) {
+        line = area_cut_top(area, room.line);
+    }
+    for (int i = figure->key_count - 1; i >= 0; i--) {
         int needed = (text_width(geometry->key_texts[i]) + 3) * room.character;
         geometry->keys[i] = area_cut_right(&line, needed <= line.width ? needed : 0);
     }
 }
 
-/* Takes the next line off a label. It is NULL after the last. */
+/* Takes the next line off a label, which becomes NULL after its last line. */
 static phrase_type take_line(const char **label) {
     const char *line = *label;
     size_t length = strcspn(line, "\n");
@@ -46,7 +55,7 @@ static phrase_type take_line(const char **label) {
     return text_phrase("%.*s", (int)length, line);
 }
 
-/* In characters and lines. */
+/* The size of a label, in characters and lines. */
 static area_type size_of_label(const char *label) {
     area_type size = {0};
     for (; label != NULL; size.height++) {
@@ -57,7 +66,10 @@ static area_type size_of_label(const char *label) {
 }
 
 static int lines_of_labels(const axis_type *axis) {
-    int lines = axis->kind != AXIS_NONE;
+    if (axis->kind == AXIS_NONE) {
+        return 0;
+    }
+    int lines = 1;
     for (int i = 0; axis->kind == AXIS_SLOTS && i < axis->slot_count; i++) {
         lines = LARGER(lines, size_of_label(axis->slots[i].label).height);
     }
@@ -70,9 +82,13 @@ area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure
     const axis_type *across = &figure->across;
     bool has_title = across->title != NULL &&
                      (across->is_title_needed || room.area.height >= ROOMY_LINES * room.line);
-    geometry->across_title = area_cut_bottom(&area, has_title * room.line);
-    geometry->labels = (figure_is_grid(figure) ? area_cut_top : area_cut_bottom)(
-        &area, lines_of_labels(across) * room.line);
+    geometry->across_title = area_cut_bottom(&area, has_title ? room.line : 0);
+    int height = lines_of_labels(across) * room.line;
+    if (figure_is_grid(figure)) {
+        geometry->labels = area_cut_top(&area, height);
+    } else {
+        geometry->labels = area_cut_bottom(&area, height);
+    }
     return area;
 }
 
@@ -90,7 +106,9 @@ int geometry_text_widest(const axis_type *axis) {
         /* The odd long label makes its neighbours give way, and not all the rest. */
         bool is_odd = (axis->labels_edges && style_is_marked(axis->slots[i].style)) ||
                       (axis->names_last && i + 1 == axis->slot_count);
-        widest = LARGER(widest, is_odd ? 0 : size_of_label(axis->slots[i].label).width);
+        if (!is_odd) {
+            widest = LARGER(widest, size_of_label(axis->slots[i].label).width);
+        }
     }
     return widest;
 }
@@ -98,7 +116,9 @@ int geometry_text_widest(const axis_type *axis) {
 /* Labels go on every so many slots, `least` or more, at round values where that is possible. */
 static bool is_labelled(const axis_type *axis, int slot, double least) {
     int64_t every = (int64_t)(least <= 1 ? 1 : axis_round_step(least));
-    every = every > 1 && every <= axis->label_step ? axis->label_step : every;
+    if (every > 1 && every <= axis->label_step) {
+        every = axis->label_step;
+    }
     return (axis->first_number % every + slot) % every == 0;
 }
 
@@ -129,7 +149,7 @@ void geometry_text_rows(geometry_type *geometry, room_type room) {
     }
 }
 
-/* Unless it would touch a label that is already there. */
+/* Adds a label, unless it would touch one that is already there. */
 static void add_label(geometry_type *geometry, room_type room, double place, int style,
                       const char *text) {
     area_type line = geometry->labels;
@@ -148,6 +168,11 @@ static void add_label(geometry_type *geometry, room_type room, double place, int
     }
 }
 
+static bool must_be_labelled(const axis_type *axis, int slot) {
+    return style_is_marked(axis->slots[slot].style) ||
+           (axis->names_last && slot + 1 == axis->slot_count);
+}
+
 static void label_slots(geometry_type *geometry, room_type room) {
     const axis_type *across = &geometry->figure->across;
     double least = (geometry_text_widest(across) + 1) * room.character / geometry->slot_width;
@@ -155,16 +180,17 @@ static void label_slots(geometry_type *geometry, room_type room) {
                                        : geometry->slot_width / 2;
 
     /* A marked slot is always named, and its neighbours make way. */
-    for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < across->slot_count; i++) {
-            slot_type slot = across->slots[i];
-            bool is_needed =
-                style_is_marked(slot.style) || (across->names_last && i + 1 == across->slot_count);
-            if (pass == 0 ? is_needed : !is_needed && is_labelled(across, i, least)) {
-                add_label(geometry, room,
-                          geometry_x(geometry, i) + (across->labels_edges && pass > 0 ? 0 : middle),
-                          slot.style, slot.label);
-            }
+    for (int i = 0; i < across->slot_count; i++) {
+        if (must_be_labelled(across, i)) {
+            add_label(geometry, room, geometry_x(geometry, i) + middle, across->slots[i].style,
+                      across->slots[i].label);
+        }
+    }
+    double offset = across->labels_edges ? 0 : middle;
+    for (int i = 0; i < across->slot_count; i++) {
+        if (!must_be_labelled(across, i) && is_labelled(across, i, least)) {
+            add_label(geometry, room, geometry_x(geometry, i) + offset, across->slots[i].style,
+                      across->slots[i].label);
         }
     }
 }

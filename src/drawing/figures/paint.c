@@ -1,6 +1,6 @@
 #include "boxcars/drawing/figures/paint.h"
 
-/* Those that are left out are grey. */
+/* The colour of each style. Styles that are left out are grey. */
 static const unsigned COLOURS[STYLE_KINDS] = {
     [STYLE_SET_A] = 0x005a9c,  [STYLE_SET_B] = 0xb01818, [STYLE_SET_C] = 0x7a1fa0,
     [STYLE_SET_D] = 0x7a5c00,  [STYLE_RED] = 0xc01818,   [STYLE_ORANGE] = 0xc84c00,
@@ -26,8 +26,11 @@ phrase_type paint_fill(paint_kind paint, int style, fill_kind fill) {
         return text_phrase("%s", greys[fill]);
     }
     unsigned mixed = 0;
+    /* Red, green and blue take a byte each. A weak fill moves each of them towards white. */
     for (int shift = 0; shift < 24; shift += 8) {
-        mixed |= (255 - (unsigned)((255 - (colour >> shift & 255)) * strengths[fill])) << shift;
+        unsigned darkness = 255 - ((colour >> shift) & 255);
+        unsigned lightness = 255 - (unsigned)(darkness * strengths[fill]);
+        mixed |= lightness << shift;
     }
     return text_phrase("#%06x", mixed);
 }

@@ -19,12 +19,15 @@ typedef struct {
 static uint32_t left_of(const bag_type *bag, face_type face) {
     uint32_t left = face.weight;
     for (size_t i = 0; i < bag->out_count; i++) {
-        left -= bag->out[i].face == face.value;
+        if (bag->out[i].face == face.value) {
+            left--;
+        }
     }
     return left;
 }
 
-/* From one counter to the next, in half cells. The smallest is one character. */
+/* The distance from one counter to the next, in half cells. The smallest counter is one
+ * character. */
 static int pitch_of(int height) {
     return height == 1 ? 2 : 2 * height + 1;
 }
@@ -46,7 +49,7 @@ static int pack(uint32_t count, int tallest, area_type room, area_type *filled) 
     return 0;
 }
 
-/* Its place is in half cells. */
+/* Draws one counter, whose place is in half cells. */
 static void draw_counter(grid_type *grid, area_type inside, area_type place, const term_type *term,
                          int64_t face) {
     int style = colours_of_face(term, face);
@@ -80,7 +83,7 @@ static void draw_counters(grid_type *grid, area_type inside, const bag_type *bag
     }
 }
 
-/* Too many to draw are counted instead. */
+/* Lists how many of each counter are left, when there are too many to draw. */
 static void draw_list(grid_type *grid, area_type inside, const bag_type *bag) {
     const term_type *term = bag->term;
     for (int y = 0; y < inside.height; y++) {
@@ -99,20 +102,33 @@ static void draw_list(grid_type *grid, area_type inside, const bag_type *bag) {
     }
 }
 
+/* The character at one column of the bag's top edge, counted from the start of its mouth. */
+static wchar_t top_edge(int column, int mouth_width) {
+    if (column < 0 || column >= mouth_width) {
+        return L'─';
+    }
+    if (column == 0) {
+        return L'╯';
+    }
+    return column == mouth_width - 1 ? L'╰' : L' ';
+}
+
 static area_type draw_sack(grid_type *grid, area_type sack, const bag_type *bag) {
     area_type mouth =
         area_centre((area_type){sack.x, sack.y, sack.width, 1}, MOUTH_WIDTH + sack.width % 2, 1);
     int cloth = style_in_tone(STYLE_GOLD, 2);
     int right = sack.width - 1;
     int foot = sack.height - 1;
-    for (int y = 0; y <= foot; y++) {
-        grid_put(grid, sack, 0, y, cloth, y == 0 ? L'╭' : y == foot ? L'╰' : L'│');
-        grid_put(grid, sack, right, y, cloth, y == 0 ? L'╮' : y == foot ? L'╯' : L'│');
+    for (int y = 1; y < foot; y++) {
+        grid_put(grid, sack, 0, y, cloth, L'│');
+        grid_put(grid, sack, right, y, cloth, L'│');
     }
+    grid_put(grid, sack, 0, foot, cloth, L'╰');
+    grid_put(grid, sack, right, foot, cloth, L'╯');
+    grid_put(grid, sack, 0, 0, cloth, L'╭');
+    grid_put(grid, sack, right, 0, cloth, L'╮');
     for (int x = 1; x < right; x++) {
-        int in = sack.x + x - mouth.x;
-        wchar_t top = in == 0 ? L'╯' : in == mouth.width - 1 ? L'╰' : L' ';
-        grid_put(grid, sack, x, 0, cloth, in < 0 || in >= mouth.width ? L'─' : top);
+        grid_put(grid, sack, x, 0, cloth, top_edge(sack.x + x - mouth.x, mouth.width));
         grid_put(grid, sack, x, foot, cloth, L'─');
     }
     phrase_type left =

@@ -20,8 +20,8 @@ area_type die_extent(const term_type *term, int size) {
         return (area_type){.width = LARGER(2 * height, digits + 2), .height = height};
     }
     /* An even number of digits sits in the middle of an even width. */
-    return (area_type){.width = LARGER(widths[size] + (digits % 2 == 0), digits + 2),
-                       .height = heights[size]};
+    int width = digits % 2 == 0 ? widths[size] + 1 : widths[size];
+    return (area_type){.width = LARGER(width, digits + 2), .height = heights[size]};
 }
 
 static void draw_in_halves(grid_type *grid, area_type place, const die_face_type *face, int style) {
@@ -41,8 +41,10 @@ static void draw_in_cells(grid_type *grid, area_type place, int style) {
     bool has_halves = place.height == DIE_TALLEST_SMALL && !grid->is_ascii;
     for (int y = 0; y < place.height; y++) {
         for (int x = 0; x < place.width; x++) {
-            if (has_halves && (y == 0 || y == place.height - 1)) {
-                grid_half(grid, place, x, 2 * y + (y == 0), style);
+            if (has_halves && y == 0) {
+                grid_half(grid, place, x, 1, style);
+            } else if (has_halves && y == place.height - 1) {
+                grid_half(grid, place, x, 2 * y, style);
             } else {
                 grid_paint(grid, place, x, y, style);
             }
@@ -53,18 +55,22 @@ static void draw_in_cells(grid_type *grid, area_type place, int style) {
 static void write_status(grid_type *grid, area_type place, die_status_kind status, int style,
                          bool is_shaped) {
     const char *meaning = die_status_meanings[status];
+    const char *symbol = die_status_symbols[status];
     if (place.height > DIE_TALLEST_SMALL && text_width(meaning) + 2 <= place.width) {
         grid_write_on(grid, place, (place.width - text_width(meaning)) / 2, place.height - 1, style,
                       meaning);
+    } else if (is_shaped) {
+        grid_write_on(grid, place, place.width - 2, place.height / 2, style, symbol);
     } else {
-        grid_write_on(grid, place, place.width - 1 - is_shaped,
-                      is_shaped ? place.height / 2 : place.height == DIE_TALLEST_SMALL, style,
-                      die_status_symbols[status]);
+        int top_whole_row = place.height == DIE_TALLEST_SMALL ? 1 : 0;
+        grid_write_on(grid, place, place.width - 1, top_whole_row, style, symbol);
     }
 }
 
 void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank) {
-    style = die.status == DIE_DROPPED || die.status == DIE_REROLLED ? STYLE_NEUTRAL : style;
+    if (die.status == DIE_DROPPED || die.status == DIE_REROLLED) {
+        style = STYLE_NEUTRAL;
+    }
     die_face_type face =
         die_face_make(grid, die.term, is_blank ? NULL : &die.face, place.width, 2 * place.height);
     bool is_shaped = face.outline != NULL && place.width >= NARROWEST_SHAPED &&
@@ -75,7 +81,9 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
         face.scale = numerals_scale(grid, 1, place.width / 3, place.height);
     }
     if (is_large || is_shaped) {
-        face.scale = is_large ? face.scale : 0;
+        if (!is_large) {
+            face.scale = 0;
+        }
         draw_in_halves(grid, place, &face, style);
     } else {
         draw_in_cells(grid, place, style);
@@ -83,9 +91,11 @@ void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, 
     if (face.pips != 0 && !is_large && place.height > 1) {
         int pitch = place.width < NARROWEST_SHAPED ? 1 : 2;
         for (int pip = 0; pip < 9; pip++) {
-            grid_write_on(grid, place, place.width / 2 + pitch * (pip % 3 - 1),
-                          place.height / 2 + pip / 3 - 1, style,
-                          face.pips >> (8 - pip) & 1 ? "●" : "");
+            bool has_pip = ((face.pips >> (8 - pip)) & 1) != 0;
+            if (has_pip) {
+                grid_write_on(grid, place, place.width / 2 + pitch * (pip % 3 - 1),
+                              place.height / 2 + pip / 3 - 1, style, "●");
+            }
         }
     } else if (!(is_large && (face.pips != 0 || face.scale > 0))) {
         phrase_type numeral = is_blank ? face.numeral : die_face_text(die.term, die.face);

@@ -11,7 +11,7 @@
 /* In octal, each digit is one row of three pips. */
 static const int PIPS[] = {0, 0020, 0401, 0421, 0505, 0525, 0555};
 
-/* Any smaller, and a round pip comes out as a plus sign. */
+/* A round pip that is smaller than SMALLEST_ROUND_PIP comes out as a plus sign. */
 enum { SMALLEST_ROUND_PIP = 5, SMALLEST_WITH_RIM = 14, WIDEST_WORD = 9, MOST_INITIALS = 26 };
 
 /* The right half of a shape in a square from -1 to 1: its width at some heights, going down. */
@@ -25,7 +25,7 @@ struct die_outline {
     profile_type whole;
     profile_type front; /* the face that is up; the rest is the rim */
     double middle;
-    double numeral_share; /* of the die's width */
+    double numeral_share; /* the share of the die's width that a numeral may take */
 };
 
 /* clang-format off */
@@ -70,10 +70,13 @@ wchar_t die_face_initial(const term_type *term, int64_t value) {
     for (size_t i = 0; i < SMALLER(term->face_count, MOST_INITIALS); i++) {
         phrase_type face = term_face_text(term, term->faces[i].value);
         taken[i] = L'·';
-        for (const char *text = face.text; *text != '\0' && taken[i] == L'·';) {
+        const char *text = face.text;
+        while (*text != '\0' && taken[i] == L'·') {
             wchar_t letter = text_next(&text);
             bool fits = text_is_printable(letter) && text_character_width(letter) == 1;
-            taken[i] = fits && letter != L' ' && wcschr(taken, letter) == NULL ? letter : L'·';
+            if (fits && letter != L' ' && wcschr(taken, letter) == NULL) {
+                taken[i] = letter;
+            }
         }
         if (term->faces[i].value == value) {
             return taken[i];
@@ -101,8 +104,11 @@ die_face_type die_face_make(const grid_type *grid, const term_type *term, const 
     if (die_face_has_pips(term)) {
         face.pips = value != NULL ? PIPS[*value] : 0;
         face.pip_size = LARGER(SMALLER((height - 6) / 3, height / 5), 1);
-        face.pip_size -= grid->is_ascii ? face.pip_size % 2 : 0;
-        face.width = face.height = height - (height - face.pip_size) % 2;
+        if (grid->is_ascii) {
+            face.pip_size -= face.pip_size % 2;
+        }
+        face.height = height - (height - face.pip_size) % 2;
+        face.width = face.height;
     } else if (value != NULL && !term_has_words(term)) {
         double share = face.outline != NULL ? face.outline->numeral_share : 0.72;
         face.numeral = number_plain(*value);
@@ -126,9 +132,10 @@ static bool is_in_pip(const die_face_type *face, double x, double y) {
     int row = (int)CLAMPED(lround(down / pitch), -1, 1);
     across = fabs(across - column * pitch);
     down = fabs(down - row * pitch);
-    return (face->pips >> (4 - 3 * row - column) & 1) &&
-           (face->pip_size >= SMALLEST_ROUND_PIP ? hypot(across, down) : fmax(across, down)) <=
-               reach + 0.1;
+    bool has_pip = ((face->pips >> (4 - 3 * row - column)) & 1) != 0;
+    bool is_round = face->pip_size >= SMALLEST_ROUND_PIP;
+    double distance = is_round ? hypot(across, down) : fmax(across, down);
+    return has_pip && distance <= reach + 0.1;
 }
 
 static bool is_in_numeral(const die_face_type *face, double x, double y) {
@@ -155,16 +162,26 @@ static bool is_in_square(const die_face_type *face, double x, double y) {
     return across * across + down * down <= radius * radius;
 }
 
+static bool is_in_marking(const die_face_type *face, double x, double y) {
+    if (face->pips != 0) {
+        return is_in_pip(face, x, y);
+    }
+    return face->scale > 0 && is_in_numeral(face, x, y);
+}
+
 spot_kind die_face_spot(const die_face_type *face, double x, double y) {
     const die_outline_type *outline = face->outline;
     double across = 2 * x / face->width - 1;
     double down = 2 * y / face->height - 1;
-    if (fabs(across) >= 1 || fabs(down) >= 1 ||
-        !(outline != NULL ? is_in_profile(&outline->whole, across, down)
-                          : is_in_square(face, x, y))) {
+    if (fabs(across) >= 1 || fabs(down) >= 1) {
         return SPOT_OUTSIDE;
     }
-    if (face->pips != 0 ? is_in_pip(face, x, y) : face->scale > 0 && is_in_numeral(face, x, y)) {
+    bool is_inside =
+        outline != NULL ? is_in_profile(&outline->whole, across, down) : is_in_square(face, x, y);
+    if (!is_inside) {
+        return SPOT_OUTSIDE;
+    }
+    if (is_in_marking(face, x, y)) {
         return SPOT_MARKING;
     }
     bool has_rim = outline != NULL && face->height >= SMALLEST_WITH_RIM;
@@ -176,5 +193,5 @@ int die_face_style(const grid_type *grid, spot_kind spot, int style, int tone) {
         int marking = tone > 0 && grid->palette == PALETTE_RICH ? STYLE_ODDS : STYLE_PIP;
         return grid_has_colour(grid) ? marking : STYLE_NONE;
     }
-    return style_in_tone(style, tone + (spot == SPOT_RIM));
+    return style_in_tone(style, spot == SPOT_RIM ? tone + 1 : tone);
 }

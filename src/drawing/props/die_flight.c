@@ -7,17 +7,17 @@
 
 #include <math.h>
 
-/* In half cells. Anything smaller is only a blot once it is tilted. */
+/* A die of fewer half cells than this is only a blot once it is tilted. */
 enum { SMALLEST_TILTED = 18 };
 
 /* A numeral shows only once its die has all but stopped. */
 static const double NEARLY_STILL = 0.12;
 
 typedef struct {
-    double x; /* of its middle, in half cells from the corner of the bounds */
+    double x; /* the place of its middle, in half cells from the corner of the bounds */
     double y;
     double side;
-    double axes[3][3]; /* its own, as seen from the front: right, down, and towards us */
+    double axes[3][3]; /* its own axes, as seen from the front: right, down, and towards us */
     die_face_type faces[6];
 } flying_die_type;
 
@@ -64,7 +64,7 @@ static int cast_ray(const flying_die_type *cube, const grid_type *grid, int styl
         if (edge >= 1) {
             continue;
         }
-        const die_face_type *face = &cube->faces[2 * axis + (sign < 0)];
+        const die_face_type *face = &cube->faces[sign > 0 ? 2 * axis : 2 * axis + 1];
         spot_kind spot =
             die_face_spot(face, (across + 1) * face->width / 2, (down + 1) * face->height / 2);
         /* Without tones, a gap along each edge tells the faces apart. */
@@ -72,14 +72,19 @@ static int cast_ray(const flying_die_type *cube, const grid_type *grid, int styl
             return -1;
         }
         /* The more a face turns away the darker it is, and no two are alike. */
-        int tone = (fabs(normal[2]) < fabs(cube->axes[(axis + 1) % 3][2])) +
-                   (fabs(normal[2]) < fabs(cube->axes[(axis + 2) % 3][2]));
+        int tone = 0;
+        for (int other = 0; other < 3; other++) {
+            if (fabs(normal[2]) < fabs(cube->axes[other][2])) {
+                tone++;
+            }
+        }
         return die_face_style(grid, spot, style, tone);
     }
     return -1;
 }
 
-/* Likewise for a flat shape, whose two halves differ in tone so that it is seen to turn. */
+/* The style of a flat shape at a point measured from its middle in half sides, or -1 for a miss.
+ * Its two halves differ in tone, so that it is seen to turn. */
 static int look_at_outline(const flying_die_type *die, const grid_type *grid, int style, double x,
                            double y, bool is_settling) {
     const die_face_type *face = &die->faces[0];
@@ -87,14 +92,17 @@ static int look_at_outline(const flying_die_type *die, const grid_type *grid, in
     double down = x * die->axes[1][0] + y * die->axes[1][1];
     spot_kind spot =
         die_face_spot(face, (across + 1) * face->width / 2, (down + 1) * face->height / 2);
-    return spot == SPOT_OUTSIDE ? -1
-                                : die_face_style(grid, spot, style, !is_settling && across > 0);
+    if (spot == SPOT_OUTSIDE) {
+        return -1;
+    }
+    bool is_shaded = !is_settling && across > 0;
+    return die_face_style(grid, spot, style, is_shaded ? 1 : 0);
 }
 
 static flying_die_type launch(area_type place, area_type bounds, flight_type flight,
                               double diagonal) {
     flying_die_type die = {.axes = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    /* It is further off while it is in the air, which leaves it room to turn and to bounce. */
+    /* The die is further off while it is in the air, which leaves it room to turn and to bounce. */
     double rest = fmin(place.width, 2 * place.height);
     double far = fmin(rest * 0.8, (2 * bounds.height - 1) / diagonal);
     double away = fmin(flight.unrest * 3, 1);
@@ -136,22 +144,25 @@ static void draw_tipping(grid_type *grid, area_type place, area_type bounds, con
     int widths[] = {(int)lround(side * (is_square ? cos(angle) : 0.5 + 0.5 * fabs(cos(2 * angle)))),
                     is_square ? (int)lround(side * sin(angle)) : 0};
     int width = widths[0] + widths[1];
-    int ground =
-        SMALLER(2 * (place.y - bounds.y + place.height) + (place.height == 3), 2 * bounds.height) -
-        side;
+    int foot = 2 * (place.y - bounds.y + place.height);
+    if (place.height == 3) {
+        foot++;
+    }
+    int ground = SMALLER(foot, 2 * bounds.height) - side;
     double hop = fabs(sin(flight.spin * 1.3)) * fmin(2 * flight.unrest, 1);
     area_type dots = {place.x - bounds.x + (place.width - width) / 2 +
                           (int)lround(side * 0.4 * flight.unrest * sin(flight.spin * 0.6)),
                       ground - (int)lround(hop * SMALLER(ground, side * 2 / 3)), .height = side};
     dots.x = CLAMPED(dots.x, 0, bounds.width - width);
+    int narrower = widths[0] < widths[1] ? 0 : 1; /* this face of a square die is in shade */
     for (int i = 0; i < 2; i++) {
         const int64_t *value = &passing[((int)turns + i) % (side < 7 ? 2 : 4)];
         die_face_type face = die_face_make(
             grid, term, die_face_has_pips(term) && widths[i] > side / 2 + 1 ? value : NULL, side,
             side);
         dots.width = widths[i];
-        draw_squeezed(grid, bounds, dots, &face, style,
-                      is_square ? widths[i] < widths[!i] + i : (int)turns % 2);
+        bool is_shaded = is_square ? i == narrower : (int)turns % 2 == 1;
+        draw_squeezed(grid, bounds, dots, &face, style, is_shaded ? 1 : 0);
         dots.x += widths[i];
     }
 }

@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-/* In half cells. */
+/* These sizes are in half cells. */
 enum { SMALLEST_WITH_RIM = 10, SMALLEST_WITH_LETTER = 14 };
 
 /* A coin turns this many times as fast as a die. */
@@ -17,7 +17,10 @@ static const double FLIP_SPEED = 1.6;
 static int style_of(rolled_die_type die, int style) {
     int colour = colours_of_face(die.term, die.face);
     bool is_out = style == STYLE_NEUTRAL || die.status == DIE_DROPPED || die.status == DIE_REROLLED;
-    return is_out ? STYLE_NEUTRAL : colour != STYLE_NONE ? colour : style;
+    if (is_out) {
+        return STYLE_NEUTRAL;
+    }
+    return colour != STYLE_NONE ? colour : style;
 }
 
 void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style) {
@@ -28,12 +31,13 @@ void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style
         double out = hypot((2 * x + 1.0) / oval.width - 1, 2 * down / oval.height - 1);
         bool is_rim = oval.width >= SMALLEST_WITH_RIM && out > 1 - fmax(2.2 / oval.width, 0.12);
         if (out <= 1.04) {
-            grid_half(grid, bounds, oval.x + x, oval.y + y, style_in_tone(style, is_rim));
+            grid_half(grid, bounds, oval.x + x, oval.y + y,
+                      is_rim ? style_in_tone(style, 1) : style);
         }
     }
 }
 
-/* H or T, above the word. Returns the row for that. */
+/* Stamps H or T on a coin, above its word. Returns the row for the word. */
 static int stamp_coin(grid_type *grid, area_type place, const char *word) {
     int scale = numerals_scale(grid, 1, place.width / 3, place.height * 4 / 5);
     if (2 * place.height < SMALLEST_WITH_LETTER || scale == 0) {
@@ -61,7 +65,11 @@ static void draw_round(grid_type *grid, area_type place, rolled_die_type die, in
 
 void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank) {
     thing_kind thing = die.term->thing;
-    style = !is_blank ? style_of(die, style) : thing == THING_DIE ? style : STYLE_NEUTRAL;
+    if (!is_blank) {
+        style = style_of(die, style);
+    } else if (thing != THING_DIE) {
+        style = STYLE_NEUTRAL;
+    }
     if (thing == THING_DIE || place.height == 1) {
         die_draw(grid, place, die, style, is_blank);
     } else if (thing == THING_SPINNER) {
@@ -77,12 +85,13 @@ static void flip_coin(grid_type *grid, area_type place, area_type bounds, rolled
     double turn = cos(flight.spin * FLIP_SPEED);
     const face_type *faces = die.term->faces;
     bool is_first = (die.face == faces[0].value) == (turn >= 0);
+    int thinnest = grid->is_ascii ? 2 : 1;
     area_type oval = {place.x - bounds.x, .width = place.width,
-                      .height =
-                          (int)fmax(round(2 * place.height * fabs(turn)), 1 + grid->is_ascii)};
+                      .height = (int)fmax(round(2 * place.height * fabs(turn)), thinnest)};
     int ground = 2 * (place.y - bounds.y) + place.height - oval.height / 2;
     oval.y = ground - (int)(sin(M_PI * flight.unrest) * fmin(ground, 2 * place.height));
-    prop_draw_disc(grid, bounds, oval, colours_of_face(die.term, faces[!is_first].value));
+    int64_t shown = is_first ? faces[0].value : faces[1].value;
+    prop_draw_disc(grid, bounds, oval, colours_of_face(die.term, shown));
 }
 
 void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,

@@ -6,11 +6,11 @@
 
 #include <math.h>
 
-enum { SHORTEST_WHEEL = 4, SHORTEST_WITH_WORDS = 9 }; /* rows */
+enum { SHORTEST_WHEEL = 4, SHORTEST_WITH_WORDS = 9 }; /* in rows */
 
 static const double TURNS_PER_SPIN = 0.36;
-static const double NEEDLE_LENGTH = 0.85; /* these two of the radius */
-static const double WORD_DISTANCE = 0.58;
+static const double NEEDLE_LENGTH = 0.85; /* as a share of the radius */
+static const double WORD_DISTANCE = 0.58; /* from the hub, as a share of the radius */
 
 /* Places on the wheel are in turns, clockwise from the top. */
 static double place_in_sector(const term_type *term, size_t sector, double share) {
@@ -70,7 +70,7 @@ static void draw_needle(grid_type *grid, area_type wheel, const term_type *term,
         int y = i / wheel.width;
         double along = (x + 0.5 - radius) * across + (radius - y - 0.5) * up;
         double aside = fabs((x + 0.5 - radius) * up - (radius - y - 0.5) * across);
-        /* It tapers from the hub to its point. */
+        /* The needle tapers from the hub to its point. */
         double thickness = fmax(radius / 8 * (1 - along / radius), 0.62);
         if (along < -thickness || along > radius * NEEDLE_LENGTH || aside > thickness) {
             continue;
@@ -103,11 +103,15 @@ void spinner_draw(grid_type *grid, area_type place, rolled_die_type die, int sty
                   double spin) {
     const term_type *term = die.term;
     area_type line = area_cut_bottom(&place, 1);
-    /* On a large wheel it rests to one side of the sector's word. */
+    /* On a large wheel the needle rests to one side of the sector's word. */
     double rest = place_in_sector(term, term_index_of(term, die.face),
                                   place.height >= SHORTEST_WITH_WORDS ? 0.2 : 0.5);
     double needle = is_blank && spin == 0 ? 0 : rest - spin * TURNS_PER_SPIN;
-    (place.height >= SHORTEST_WHEEL ? draw_wheel : draw_strip)(grid, place, term, needle);
+    if (place.height >= SHORTEST_WHEEL) {
+        draw_wheel(grid, place, term, needle);
+    } else {
+        draw_strip(grid, place, term, needle);
+    }
     phrase_type word = text_phrase(" %s ", is_blank ? "?" : die_face_text(term, die.face).text);
     grid_write_on(grid, line, (line.width - text_width(word.text) + 1) / 2, 0, style, word.text);
 }

@@ -4,5 +4,5 @@
 #include "boxcars/drawing/figures/figure.h"
 #include "boxcars/drawing/grid.h"
 
-/* Returns the cells that a click on it could land in. */
+/* Draws a mark, and returns the cells that a click on it could land in. */
 area_type cell_diagram_draw(grid_type *grid, area_type plot, const mark_type *mark);

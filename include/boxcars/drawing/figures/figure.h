@@ -17,7 +17,7 @@ typedef enum {
     MARK_DOT,   /* number y of the stack in slot x, counting from 0 */
     MARK_CELL,  /* where slots x and y cross */
     MARK_LABEL, /* text at the start of slot y; with no axes, in the middle */
-    /* The rest make a diagram, which has no axes: each has its `corner` and `size`. */
+    /* The kinds below make a diagram, which has no axes: each has its `corner` and `size`. */
     MARK_TEXT,   /* from the corner, or if `is_flush_right` up to it */
     MARK_TILE,   /* filled, with any text in its middle */
     MARK_BRANCH, /* from the corner to the opposite one, which may be higher; its text is on it */
@@ -36,7 +36,7 @@ typedef struct {
     int style;
     fill_kind fill;
     bool is_narrow;  /* the twin that a bar is measured against; for a line, thin */
-    bool may_vanish; /* otherwise even the shortest bar is drawn */
+    bool may_vanish; /* if not, even the shortest bar is drawn */
     bool is_pile;    /* a bar of a few blocks, each of which should show */
     bool is_faded;   /* a cell that does not count */
     bool is_blank;   /* paper has an empty box in place of its text, to write in */
@@ -51,7 +51,7 @@ typedef struct {
     const point_type *points;
     size_t point_count;
     const char *text;  /* may be NULL */
-    const char *brief; /* if the text does not fit; may be NULL */
+    const char *brief; /* for when the text does not fit; may be NULL */
     bool has_pick;
     int64_t pick; /* what a click selects */
 } mark_type;
@@ -61,9 +61,9 @@ typedef enum {
     AXIS_SLOTS, /* left to right, or top to bottom */
     AXIS_COUNTS,
     AXIS_SHARES,
-    AXIS_VALUES, /* from `low`, which need not be zero */
-    AXIS_POWERS, /* of ten, from 1 */
-    AXIS_STACKS, /* of dots, `slot_count` abreast; they are counted, and need no scale */
+    AXIS_VALUES, /* values from `low`, which need not be zero */
+    AXIS_POWERS, /* powers of ten, from 1 */
+    AXIS_STACKS, /* stacks of dots, `slot_count` abreast, which need no scale */
 } axis_kind;
 
 typedef struct {
@@ -76,11 +76,11 @@ typedef struct {
     const char *title;    /* may be NULL */
     bool is_title_needed; /* the chart would be misread without it */
     double low;
-    double high;          /* it reaches at least this far */
-    double headroom;      /* for counts: and this far, while each can still have a row */
+    double high;          /* the axis reaches at least this far */
+    double headroom;      /* an axis of counts reaches this far, if each can have a row */
     double step;          /* if not 0: from tick to tick, where there is room */
-    bool is_signed;       /* it reaches as far below zero */
-    bool has_long_labels; /* or will have, so they get their room from the start */
+    bool is_signed;       /* the axis reaches as far below zero as above */
+    bool has_long_labels; /* its labels are or will be long, and get room from the start */
     bool names_last;      /* the last slot is not like the rest, and must have its label */
     bool labels_edges;    /* each label is where its slot starts, unless it is marked */
     slot_type *slots;
@@ -91,10 +91,10 @@ typedef struct {
 
 enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = 4 };
 
-/* Starts zeroed. */
+/* A figure starts zeroed. */
 typedef struct {
     const char *title;
-    const char *brief_title; /* if that would leave room for the legend; may be NULL */
+    const char *brief_title; /* used if it leaves room for the legend; may be NULL */
     axis_type across;
     axis_type up;
     bool is_still;   /* its scale is final, or does not depend on the rolls */
@@ -129,7 +129,7 @@ PRINTF_LIKE(2, 3) const char *figure_text(figure_type *figure, const char *patte
 /* An axis of slots, whose labels the caller fills in. */
 axis_type figure_slots(figure_type *figure, int count);
 
-/* What a moving figure's scale has been so far. Starts zeroed. */
+/* What a moving figure's scale has been so far. It starts zeroed. */
 typedef struct {
     axis_kind kind;
     int slot_count;

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* The area is in pixels. */
+/* The room for a figure in an area that is measured in pixels. */
 room_type figure_svg_room(area_type area);
 
 /* Each mark is one element, whose class names its kind. */

@@ -8,13 +8,13 @@
 /* The space for a figure, and the size of things in it. */
 typedef struct {
     area_type area;
-    int character; /* the width of one */
-    int line;      /* of text */
-    int thinnest;  /* bar */
+    int character; /* the width of a character */
+    int line;      /* the height of a line of text */
+    int thinnest;  /* the width of the thinnest bar */
 } room_type;
 
 typedef struct {
-    double place; /* of its value; for a slot, of its middle */
+    double place; /* the place of its value; for a slot, of its middle */
     int start;    /* across only: where the text begins */
     int line;     /* across only: which of its label's lines it is */
     int style;
@@ -37,7 +37,7 @@ typedef struct {
     area_type lanes[FIGURE_MOST_LANES];
     area_type lane_names[FIGURE_MOST_LANES];
     int lane_count;
-    area_type labels;       /* of the axis across */
+    area_type labels;       /* the labels of the axis across */
     area_type across_title; /* no height, if there is no room for it */
     double unit;            /* the height of a value of 1 */
     double slot_width;
@@ -45,7 +45,7 @@ typedef struct {
     int wide; /* the widths of twin bars */
     int narrow;
     int inset;     /* from the start of a slot to its marks */
-    ticks_type up; /* of the first lane */
+    ticks_type up; /* the ticks up the side of the first lane */
     ticks_type across;
 } geometry_type;
 
@@ -61,12 +61,12 @@ int geometry_plot_lines(const figure_type *figure, room_type room);
 /* The characters and lines that a diagram has to itself, once it has its title and legend. */
 area_type geometry_diagram_size(const figure_type *figure, room_type room);
 
-/* Borrows the figure. */
+/* Works out where everything goes. The geometry borrows the figure. */
 void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room_type room);
 
 /* The place of a value, or of the start of a slot. */
 double geometry_x(const geometry_type *geometry, double value);
 double geometry_y(const geometry_type *geometry, int lane, double value);
 
-/* The whole height of its lane, at the left edge and width of a bar. */
+/* The area that has a bar's left edge and width, and the whole height of its lane. */
 area_type geometry_bar(const geometry_type *geometry, const mark_type *bar);

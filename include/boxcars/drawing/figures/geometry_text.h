@@ -4,13 +4,15 @@
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/drawing/figures/geometry.h"
 
-/* The title, the legend, and the lines for the axis across. Returns what is left for the plot. */
+/* Places the title, the legend, and the lines for the axis across. Returns what is left for the
+ * plot. */
 area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure, room_type room);
 
-/* In characters. */
+/* The width of an axis's widest label, in characters. */
 int geometry_text_widest(const axis_type *axis);
 
-/* The ticks of a scale that is `length` long above zero. Returns the width of the widest label. */
+/* Places the ticks of a scale that is `length` long above zero. Returns the width of the widest
+ * label. */
 int geometry_text_scale(geometry_type *geometry, room_type room, scale_type scale, int length);
 
 void geometry_text_rows(geometry_type *geometry, room_type room);

@@ -5,8 +5,8 @@
 
 typedef enum { PAINT_GREY, PAINT_COLOUR } paint_kind;
 
-/* As SVG names it. */
+/* The colour of a fill, as SVG names it. */
 phrase_type paint_fill(paint_kind paint, int style, fill_kind fill);
 
-/* True if writing on that fill must be white. */
+/* True if writing on a fill must be white. */
 bool paint_is_dark(paint_kind paint, int style, fill_kind fill);

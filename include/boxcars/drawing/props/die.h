@@ -4,16 +4,17 @@
 #include "boxcars/core/rolling/one_roll.h"
 #include "boxcars/drawing/grid.h"
 
-/* Sizes count up from 0, which is one row high. From here on, each is one row taller. */
+/* Sizes count up from 0, which is one row high. Each large size is one row taller than the one
+ * before. */
 enum { DIE_FIRST_LARGE_SIZE = 4 };
 
-/* In rows. Taller dice are drawn in half cells throughout. */
+/* The most rows that a small die has. Taller dice are drawn in half cells throughout. */
 enum { DIE_TALLEST_SMALL = 5 };
 
 /* The cells that a die from this term takes at rest. */
 area_type die_extent(const term_type *term, int size);
 
-/* A die that has not been rolled has a question mark. */
+/* Draws a die at rest. A blank one has not been rolled, and shows a question mark. */
 void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank);
 
 /* How a die is moving. Zeroed, it is at rest. */
@@ -22,7 +23,7 @@ typedef struct {
     double spin;   /* in radians, also falling to 0 */
 } flight_type;
 
-/* A die on its way to `place`, and to its face. It keeps within `bounds`. */
+/* Draws a die on its way to `place`, and to its face. It keeps within `bounds`. */
 void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
                         int style, flight_type flight);
 

@@ -13,7 +13,7 @@ typedef struct {
     int pips;                        /* nine bits, row by row; 0 for a numeral or a blank */
     int pip_size;
     phrase_type numeral;
-    int scale; /* of the numeral; 0 if it is too small for dots, and must be text */
+    int scale; /* the numeral's scale; 0 if it is too small for dots, and must be text */
 } die_face_type;
 
 typedef enum { SPOT_OUTSIDE, SPOT_RIM, SPOT_BODY, SPOT_MARKING } spot_kind;
@@ -23,13 +23,15 @@ bool die_face_is_square(const term_type *term);
 
 phrase_type die_face_text(const term_type *term, int64_t value);
 
-/* The first of its characters that fits one cell and stands for no earlier face; or else a dot. */
+/* The first character of a face that fits one cell and stands for no earlier face; or else a
+ * dot. */
 wchar_t die_face_initial(const term_type *term, int64_t value);
 
 /* How many characters the die's longest face has. */
 int die_face_characters(const term_type *term);
 
-/* With no value, the face is blank. It may be a dot smaller, to keep its pips in the middle. */
+/* Makes a face, which is blank if `value` is NULL. It may be a dot smaller than is asked, to keep
+ * its pips in the middle. */
 die_face_type die_face_make(const grid_type *grid, const term_type *term, const int64_t *value,
                             int width, int height);
 
