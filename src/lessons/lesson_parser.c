@@ -13,7 +13,7 @@ _Static_assert(LENGTH_OF(lesson_keys) == ENTRY_KINDS + 1, "each key needs a name
 /* The entry that is being read. */
 typedef struct {
     lesson_key_kind key;
-    unsigned first_line; /* 0 before the first */
+    unsigned first_line; /* 0 until the first entry is opened */
     unsigned last_line;
     text_type lines;
 } open_entry_type;
@@ -69,11 +69,14 @@ static bool check_text(lesson_key_kind key, const char *text, problem_type *prob
         return problem_input(problem, "\"%s\" is not a number of minutes, such as 10.",
                              text_excerpt(text).text);
     }
-    return key == ENTRY_RUN || key == ENTRY_DICE || text_width(text) <= LESSON_MOST_WIDTH ||
-           problem_input(problem,
-                         "This \"%s\" has %d characters, and the screen holds %d. Shorten it, or "
-                         "share it between two steps.",
-                         lesson_keys[key], text_width(text), LESSON_MOST_WIDTH);
+    if (key != ENTRY_RUN && key != ENTRY_DICE && text_width(text) > LESSON_MOST_WIDTH) {
+        return problem_input(
+            problem,
+            "This \"%s\" has %d characters, and the screen holds %d. Shorten it, or "
+            "share it between two steps.",
+            lesson_keys[key], text_width(text), LESSON_MOST_WIDTH);
+    }
+    return true;
 }
 
 static bool store(lesson_type *lesson, lesson_key_kind key, lesson_entry_type entry,
@@ -84,7 +87,9 @@ static bool store(lesson_type *lesson, lesson_key_kind key, lesson_entry_type en
     if (key == ENTRY_ASK && lesson->step_count == LESSON_MOST_STEPS) {
         return problem_input(problem, "A lesson may have %d steps at most.", LESSON_MOST_STEPS);
     }
-    lesson->step_count += key == ENTRY_ASK;
+    if (key == ENTRY_ASK) {
+        lesson->step_count++;
+    }
     if (key > ENTRY_ASK && lesson->step_count == 0) {
         return problem_input(problem,
                              "\"%s\" belongs to a step, and each step starts with \"ask:\".",
@@ -106,14 +111,17 @@ static bool close_entry(lesson_type *lesson, open_entry_type *open, problem_type
     const char *lines = arena_keep(&lesson->memory, text_take(&open->lines));
     const char *text =
         arena_keep(&lesson->memory, text_shown(lesson_parser_squeeze(lines, &lesson->memory)));
-    return open->first_line == 0 ||
-           (check_text(open->key, text, problem) &&
-            store(lesson, open->key, (lesson_entry_type){text, lines, open->first_line},
-                  problem)) ||
-           lesson_blame(lesson, open->first_line, problem);
+    if (open->first_line == 0) {
+        return true;
+    }
+    lesson_entry_type entry = {text, lines, open->first_line};
+    if (!check_text(open->key, text, problem) || !store(lesson, open->key, entry, problem)) {
+        return lesson_blame(lesson, open->first_line, problem);
+    }
+    return true;
 }
 
-/* Returns what follows the colon, or NULL. */
+/* Reads the key that starts a line. Returns what follows the colon, or NULL on failure. */
 static const char *read_key(const char *line, lesson_key_kind *key, problem_type *problem) {
     size_t length = strcspn(line, ":");
     phrase_type word = text_phrase("%.*s", (int)length, line);
@@ -163,7 +171,8 @@ static bool read_line(lesson_type *lesson, open_entry_type *open, const char *li
         if (!close_entry(lesson, open, problem)) {
             return false;
         }
-        open->first_line = open->last_line = number;
+        open->first_line = number;
+        open->last_line = number;
         text = read_key(line, &open->key, problem);
         if (text == NULL) {
             return lesson_blame(lesson, number, problem);
@@ -186,14 +195,18 @@ bool lesson_parser_read(lesson_type *lesson, problem_type *problem) {
         char *line = text_format("%.*s", (int)length, at);
         is_good = is_ignored(line) || read_line(lesson, &open, line, number, problem);
         free(line);
-        at += length + (at[length] != '\0');
+        at += length;
+        if (*at == '\n') {
+            at++;
+        }
     }
     is_good = is_good && close_entry(lesson, &open, problem);
     free(open.lines.bytes);
-    return is_good &&
-           (lesson->step_count > 0 ||
-            problem_input(problem,
-                          "%s has no line that starts with \"ask:\". boxcars lessons due "
-                          "--source shows what a lesson looks like.",
-                          text_excerpt(lesson->name).text));
+    if (is_good && lesson->step_count == 0) {
+        return problem_input(problem,
+                             "%s has no line that starts with \"ask:\". boxcars lessons due "
+                             "--source shows what a lesson looks like.",
+                             text_excerpt(lesson->name).text);
+    }
+    return is_good;
 }

@@ -25,7 +25,7 @@ static lesson_type unread(int place) {
 
 lesson_type lesson_shelf_glance(int place) {
     lesson_type lesson = unread(place);
-    problem_type unused; /* a test reads them all */
+    problem_type unused; /* a test makes sure that every built-in lesson can be read */
     lesson_parser_read(&lesson, &unused);
     return lesson;
 }
@@ -43,9 +43,11 @@ static bool refuse_name(const char *name, problem_type *problem) {
 
 static bool read_file(const char *path, lesson_type *lesson, problem_type *problem) {
     FILE *stream = fopen(path, "rb");
+    if (stream == NULL && errno == ENOENT) {
+        return refuse_name(path, problem);
+    }
     if (stream == NULL) {
-        return errno == ENOENT ? refuse_name(path, problem)
-                               : problem_file(problem, "read", path, strerror(errno));
+        return problem_file(problem, "read", path, strerror(errno));
     }
     text_type text = {0};
     phrase_type shown = text_excerpt(path);
@@ -53,9 +55,11 @@ static bool read_file(const char *path, lesson_type *lesson, problem_type *probl
         text_file_read(stream, shown.text, "the lesson", LESSON_MOST_BYTES, &text, problem);
     lesson->name = arena_copy_text(&lesson->memory, path);
     lesson->source = arena_keep(&lesson->memory, text.bytes);
-    return is_read && (text.length <= LESSON_MOST_BYTES ||
-                       problem_input(problem, "%s is too long. A lesson may have %s bytes at most.",
-                                     shown.text, number_grouped(LESSON_MOST_BYTES).text));
+    if (is_read && text.length > LESSON_MOST_BYTES) {
+        return problem_input(problem, "%s is too long. A lesson may have %s bytes at most.",
+                             shown.text, number_grouped(LESSON_MOST_BYTES).text);
+    }
+    return is_read;
 }
 
 int lesson_shelf_find(const char *name) {
@@ -71,6 +75,8 @@ int lesson_shelf_find(const char *name) {
 bool lesson_shelf_open(const char *name, lesson_type *lesson, problem_type *problem) {
     int place = lesson_shelf_find(name);
     *lesson = place >= 0 ? unread(place) : (lesson_type){0};
-    return (place >= 0 || read_file(name, lesson, problem)) &&
-           lesson_parser_read(lesson, problem) && lesson_check(lesson, problem);
+    if (place < 0 && !read_file(name, lesson, problem)) {
+        return false;
+    }
+    return lesson_parser_read(lesson, problem) && lesson_check(lesson, problem);
 }

@@ -8,5 +8,5 @@ extern const char *const lesson_keys[];
 
 bool lesson_parser_read(lesson_type *lesson, problem_type *problem);
 
-/* One space for each run of them, and none at the ends. */
+/* Copies a text with one space for each run of spaces, and none at the ends. */
 char *lesson_parser_squeeze(const char *text, arena_type *memory);

@@ -8,19 +8,20 @@ typedef struct {
     const char *text;
 } built_in_lesson_type;
 
-/* Ended by one with no name. The Makefile writes it. */
+/* The Makefile writes this list, and ends it with an entry that has no name. */
 extern const built_in_lesson_type built_in_lessons[];
 
-/* For wherever the lessons are listed. */
+/* A note to show wherever the lessons are listed. */
 extern const char lesson_shelf_note[];
 
 int lesson_shelf_count(void);
 
-/* The place of the built-in one with this name or number, or -1. */
+/* The place of the built-in lesson with this name or number, or -1. */
 int lesson_shelf_find(const char *name);
 
-/* Enough of one to list it, but not to teach it. The caller frees it. */
+/* Reads enough of a lesson to list it, but not to teach it. The caller frees it. */
 lesson_type lesson_shelf_glance(int place);
 
-/* By name, by number, or else from a file. Call lesson_free whatever it returns. */
+/* Opens a lesson by name, by number, or else from a file. Call lesson_free whatever this
+ * returns. */
 bool lesson_shelf_open(const char *name, lesson_type *lesson, problem_type *problem);

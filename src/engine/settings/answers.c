@@ -7,7 +7,7 @@
 #include <string.h>
 
 void answers_add(answers_type *answers, const setting_type *setting) {
-    assert(answers->count < ANSWERS_MOST && setting->label && setting->initial);
+    assert(answers->count < ANSWERS_MOST && setting->label != NULL && setting->initial != NULL);
     answers->items[answers->count++] = (answer_type){.setting = setting};
     answers_set(answers, setting->name, setting->initial, SOURCE_DEFAULT);
 }
@@ -26,7 +26,8 @@ answers_type answers_copy(const answers_type *answers) {
 
 void answers_free(answers_type *answers) {
     while (answers->count > 0) {
-        arena_free(&answers->items[--answers->count].memory);
+        answers->count--;
+        arena_free(&answers->items[answers->count].memory);
     }
 }
 
@@ -94,9 +95,13 @@ bool answers_is_asked(const answers_type *answers, const setting_type *setting) 
 
 bool answers_read(const answers_type *answers, const setting_type *setting, variable_type variable,
                   problem_type *problem) {
-    return (setting->parse(answers_find(answers, setting->name), variable, problem) &&
-            (setting->check == NULL || setting->check(answers, problem))) ||
-           problem_blame(problem, setting->name);
+    if (!setting->parse(answers_find(answers, setting->name), variable, problem)) {
+        return problem_blame(problem, setting->name);
+    }
+    if (setting->check != NULL && !setting->check(answers, problem)) {
+        return problem_blame(problem, setting->name);
+    }
+    return true;
 }
 
 bool answers_check(const answers_type *answers, const setting_type *setting,

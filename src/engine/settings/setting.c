@@ -19,11 +19,14 @@ bool setting_store(variable_type variable, const void *value, size_t size) {
 
 static bool store_whole(variable_type variable, uint64_t whole) {
     if (variable.size == sizeof(bool)) {
-        return setting_store(variable, &(bool){whole != 0}, sizeof(bool));
+        bool truth = whole != 0;
+        return setting_store(variable, &truth, sizeof truth);
     }
-    uint32_t narrow = (uint32_t)whole;
-    return variable.size == sizeof narrow ? setting_store(variable, &narrow, sizeof narrow)
-                                          : setting_store(variable, &whole, sizeof whole);
+    if (variable.size == sizeof(uint32_t)) {
+        uint32_t narrow = (uint32_t)whole;
+        return setting_store(variable, &narrow, sizeof narrow);
+    }
+    return setting_store(variable, &whole, sizeof whole);
 }
 
 bool setting_parse_count(const answer_type *answer, variable_type variable, problem_type *problem) {
@@ -37,8 +40,11 @@ bool setting_parse_count(const answer_type *answer, variable_type variable, prob
 bool setting_choose(const char *what, const char *text, const char *const *choices, int *chosen,
                     problem_type *problem) {
     *chosen = text_find(text, choices);
-    return *chosen >= 0 || problem_input(problem, "\"%s\" is not %s. Choose %s.",
-                                         text_excerpt(text).text, what, text_choices(choices).text);
+    if (*chosen < 0) {
+        return problem_input(problem, "\"%s\" is not %s. Choose %s.", text_excerpt(text).text, what,
+                             text_choices(choices).text);
+    }
+    return true;
 }
 
 bool setting_parse_choice(const answer_type *answer, variable_type variable,
@@ -59,12 +65,14 @@ bool setting_parse_totals(const answer_type *answer, variable_type variable,
 
 bool setting_parse_text(const answer_type *answer, variable_type variable, problem_type *problem) {
     const char *text = arena_copy_text(variable.memory, answer->texts.items[0]);
-    return text_is_blank(text)
-               ? problem_input(problem, "The answer is empty. Enter %s.", answer->setting->what)
-               : setting_store(variable, &text, sizeof text);
+    if (text_is_blank(text)) {
+        return problem_input(problem, "The answer is empty. Enter %s.", answer->setting->what);
+    }
+    return setting_store(variable, &text, sizeof text);
 }
 
-/* Anything else that is typed for dice is taken for a number of sides, good or bad. */
+/* Text that is typed for dice, and does not look like them, is taken for a number of sides, good or
+ * bad. */
 static bool looks_like_dice(const char *text) {
     for (const char *at = text; *at != '\0'; at++) {
         if (text_skip(&at, "coin") || text_skip(&at, "spin") || text_skip(&at, "bag")) {
@@ -72,6 +80,15 @@ static bool looks_like_dice(const char *text) {
         }
     }
     return strpbrk(text, "dD({;") != NULL;
+}
+
+static bool is_number_of_sides(const answer_type *answer) {
+    const char *text = answer->texts.items[0];
+    if (answer->source <= SOURCE_TYPED) {
+        return built_in_rules_find(text) == NULL && !looks_like_dice(text);
+    }
+    /* Where dice can be a bare word, the option is for a number of sides. */
+    return answer->source == SOURCE_OPTION && answer->setting->operand != NULL;
 }
 
 bool setting_parse_dice(const answer_type *answer, variable_type variable, problem_type *problem) {
@@ -82,9 +99,7 @@ bool setting_parse_dice(const answer_type *answer, variable_type variable, probl
         return true;
     }
     const built_in_rules_type *built_in = built_in_rules_find(text);
-    /* Where dice can be a bare word, the option is for a number of sides. */
-    if (is_typed ? built_in == NULL && !looks_like_dice(text)
-                 : answer->source == SOURCE_OPTION && setting->operand) {
+    if (is_number_of_sides(answer)) {
         uint64_t sides = 0;
         if (!number_parse_count(text, PAIR_FEWEST_SIDES, PAIR_MOST_SIDES, "a number of sides",
                                 &sides, problem)) {
@@ -105,7 +120,8 @@ bool setting_parse_dice(const answer_type *answer, variable_type variable, probl
 
 static uint64_t load_whole(variable_type variable) {
     if (variable.size == sizeof(bool)) {
-        return *(bool *)variable.address;
+        bool is_second_choice = *(bool *)variable.address;
+        return is_second_choice ? 1 : 0;
     }
     return variable.size == sizeof(uint32_t) ? *(uint32_t *)variable.address
                                              : *(uint64_t *)variable.address;
@@ -125,7 +141,9 @@ text_list_type setting_write(const answer_type *answer, variable_type variable) 
         text = *(const char **)variable.address;
     } else if (setting->parse == setting_parse_dice && built_in_rules_find(text) == NULL) {
         text = *(const char **)variable.address;
-        text = text != NULL ? arena_keep(variable.memory, parser_one_line(text)) : NULL;
+        if (text != NULL) {
+            text = arena_keep(variable.memory, parser_one_line(text));
+        }
     } else if (setting->parse == setting_parse_totals) {
         text = arena_keep(variable.memory, targets_text(variable.address, false));
     }
@@ -147,7 +165,9 @@ phrase_type setting_hint(const setting_type *setting, const char *text) {
         return chosen < 0 ? text_choices(setting->choices)
                           : text_phrase("%s", setting->choice_hints[chosen]);
     }
-    return setting->hint != NULL ? text_phrase("%s", setting->hint)
-                                 : text_phrase("%s to %s", number_grouped(setting->lowest).text,
-                                               number_grouped(setting->highest).text);
+    if (setting->hint != NULL) {
+        return text_phrase("%s", setting->hint);
+    }
+    return text_phrase("%s to %s", number_grouped(setting->lowest).text,
+                       number_grouped(setting->highest).text);
 }

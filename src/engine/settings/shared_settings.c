@@ -56,7 +56,8 @@ const setting_type setting_depth = {
     .is_quiet = true,
 };
 
-/* With no answer: six digits of entropy, so that a class starting together get different rolls. */
+/* With no answer, the seed is six digits of entropy, so that a class starting together get
+ * different rolls. */
 static bool parse_seed(const answer_type *answer, variable_type variable, problem_type *problem) {
     if (answer->source == SOURCE_OPTION || !text_is_blank(answer->texts.items[0])) {
         return setting_parse_count(answer, variable, problem);
@@ -115,10 +116,10 @@ char *shared_settings_describe(const answers_type *answers, const setting_type *
         return NULL;
     }
     char *words = describe_in_words(&expression);
-    if (words == NULL) {
-        words = expression.title != NULL
-                    ? text_format("the rules of %s", text_excerpt(expression.title).text)
-                    : text_format("rules that can be read");
+    if (words == NULL && expression.title != NULL) {
+        words = text_format("the rules of %s", text_excerpt(expression.title).text);
+    } else if (words == NULL) {
+        words = text_format("rules that can be read");
     }
     expression_free(&expression);
     return words;

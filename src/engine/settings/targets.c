@@ -18,7 +18,7 @@ static bool skip_range_sign(const char **text) {
     return false;
 }
 
-/* True if another total must follow. */
+/* Steps past whatever lies between two totals. True if another total must follow. */
 static bool skip_separator(const char **text) {
     text_skip_spaces(text);
     bool has_comma = text_skip(text, ",");
@@ -55,7 +55,8 @@ bool targets_parse(const char *text, targets_type *targets, problem_type *proble
                                  text_excerpt(text).text, TARGETS_MOST_RANGES);
         }
         targets->ranges[targets->count].from = from;
-        targets->ranges[targets->count++].to = to;
+        targets->ranges[targets->count].to = to;
+        targets->count++;
     } while (skip_separator(&at));
     return true;
 }

@@ -37,7 +37,7 @@ class_sheet_type *class_sheet_make(const distribution_type *distribution, proble
     return sheet;
 }
 
-/* Such a name would make its row a summary, or a second header. */
+/* True for a name that would make its row a summary, or a second header. */
 static bool is_reserved(const char *name) {
     return summary_label_read(name).is_plain || summary_label_names_class(name) ||
            text_is_same(name, SEPARATOR_CLASS_HEADING);
@@ -83,7 +83,7 @@ static bool skip_any(const char **text, const char *const *words) {
     return *words != NULL;
 }
 
-/* True if a spreadsheet may take it for a number, money, a date, a time or a truth value. */
+/* True if a spreadsheet may take the name for a number, money, a date, a time or a truth value. */
 static bool looks_like_value(const char *name) {
     /* clang-format off */
     static const char *const parts[] = {
@@ -92,7 +92,8 @@ static bool looks_like_value(const char *name) {
         "sep", "oct", "nov", "dec", "am", "pm", "e", "€", "£", "¥", NULL};
     /* clang-format on */
     bool has_digit = false;
-    for (const char *at = name; *at != '\0';) {
+    const char *at = name;
+    while (*at != '\0') {
         has_digit = has_digit || text_is_digit(at);
         if (text_is_digit(at) || strchr(" .,:/-+%$()", *at) != NULL) {
             text_next(&at);
@@ -127,7 +128,8 @@ bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
     for (size_t column = 0; column < grid->column_count; column++) {
         char *result = result_words_spell(distribution, grid->totals[column]);
         text_add(&text, ",");
-        if (text_is_digit(result + (result[0] == '-')) && strpbrk(result, " ,;") == NULL) {
+        const char *after_sign = result[0] == '-' ? result + 1 : result;
+        if (text_is_digit(after_sign) && strpbrk(result, " ,;") == NULL) {
             text_add(&text, "%s", result);
         } else {
             add_name(&text, result);
@@ -138,8 +140,10 @@ bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,
         text_add(&text, "\n");
         add_name(&text, row->name.text);
         for (size_t column = 0; column < grid->column_count; column++) {
-            text_add(&text, row->counts[column] == COUNT_GRID_BLANK ? "," : ",%" PRId32,
-                     row->counts[column]);
+            text_add(&text, ",");
+            if (row->counts[column] != COUNT_GRID_BLANK) {
+                text_add(&text, "%" PRId32, row->counts[column]);
+            }
         }
     }
     text_add(&text, "\n");

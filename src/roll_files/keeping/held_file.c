@@ -16,7 +16,9 @@ enum { TAIL_BYTES = 1 << 20 };
 
 static void look(held_file_type *file) {
     file->exists = stat(file->path, &file->status) == 0;
-    file->status = file->exists ? file->status : (struct stat){0};
+    if (!file->exists) {
+        file->status = (struct stat){0};
+    }
     size_t length =
         S_ISREG(file->status.st_mode) ? (size_t)SMALLER(file->status.st_size, TAIL_BYTES) : 0;
     file->tail.bytes = memory_grow(file->tail.bytes, &file->tail.capacity, length + 1, 1);
@@ -66,7 +68,7 @@ static bool check_unchanged(const held_file_type *file, problem_type *problem) {
     return problem_blame(problem, "file");
 }
 
-/* flock, because a POSIX lock is lost as soon as any reader here closes the same file. */
+/* This uses flock, because a POSIX lock is lost as soon as any reader here closes the same file. */
 static bool lock(int descriptor) {
     return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
@@ -76,9 +78,12 @@ bool held_file_take(held_file_type *file, problem_type *problem) {
     if (file->descriptor < 0) {
         return problem_file(problem, "write", file->path, strerror(errno));
     }
-    file->is_held = (lock(file->descriptor) || problem_file(problem, "add rolls to", file->path,
-                                                            "it is in use by another Boxcars")) &&
-                    check_unchanged(file, problem);
+    if (lock(file->descriptor)) {
+        file->is_held = check_unchanged(file, problem);
+    } else {
+        problem_file(problem, "add rolls to", file->path, "it is in use by another Boxcars");
+        file->is_held = false;
+    }
     if (!file->is_held) {
         close(file->descriptor);
     }
@@ -104,8 +109,10 @@ bool held_file_append(held_file_type *file, const char *text, problem_type *prob
     }
     if (dprintf(file->descriptor, "%s", text) < 0 || !system_reach_drive(file->descriptor)) {
         int error = errno;
-        /* Half of a 12 would read as a 1. */
-        error = ftruncate(file->descriptor, file->status.st_size) != 0 ? errno : error;
+        /* Take back whatever was written, since half of a 12 would read as a 1. */
+        if (ftruncate(file->descriptor, file->status.st_size) != 0) {
+            error = errno;
+        }
         return problem_file(problem, "write", file->path, strerror(error));
     }
     if (!file->exists) {

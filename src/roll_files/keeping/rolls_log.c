@@ -65,10 +65,12 @@ static bool read_line(result_words_type *words, const char *line, int64_t *total
 static bool holds_words(FILE *stream, result_words_type *words, progress_type *progress) {
     char *bytes = NULL;
     size_t capacity = 0;
-    ssize_t length = 0;
     bool is_log = true;
-    while (is_log && !progress_is_cancelled(progress) &&
-           (length = getline(&bytes, &capacity, stream)) > 0) {
+    while (is_log && !progress_is_cancelled(progress)) {
+        ssize_t length = getline(&bytes, &capacity, stream);
+        if (length <= 0) {
+            break;
+        }
         int64_t total = 0;
         is_log = strlen(bytes) == (size_t)length;
         const char *line = text_trim(bytes + length_of_mark(bytes, (size_t)length));

@@ -8,10 +8,10 @@ typedef struct {
     const char *text; /* its first two lines are comments: its title, and a sentence about it */
 } built_in_rules_type;
 
-/* Ended by one with no name. The Makefile writes it. */
+/* The Makefile writes this list, and ends it with an entry that has no name. */
 extern const built_in_rules_type built_in_rules[];
 
-/* NULL if there are none of that name. */
+/* The rules of this name, or NULL if there are none. */
 const built_in_rules_type *built_in_rules_find(const char *name);
 
 int built_in_rules_count(void);
@@ -19,8 +19,8 @@ int built_in_rules_count(void);
 phrase_type built_in_rules_title(const built_in_rules_type *rules);
 phrase_type built_in_rules_sentence(const built_in_rules_type *rules);
 
-/* What follows those. */
+/* The text that follows the title and the sentence. */
 const char *built_in_rules_body(const built_in_rules_type *rules);
 
-/* Those that have none ask only how long they take, and so are for Wait. */
+/* Rules that have no result ask only how long they take, and so are for Wait. */
 bool built_in_rules_have_result(const built_in_rules_type *rules);

@@ -35,7 +35,7 @@ typedef bool parse_function(const answer_type *answer, variable_type variable,
 struct setting_type {
     const char *name;
     const char *placeholder; /* if not NULL, --name takes a value, called this in --help */
-    const char *operand;     /* likewise, if it can be a bare word */
+    const char *operand;     /* if not NULL, it can be a bare word, called this in --help */
     const char *if_missing;  /* what the bare word before lacks, if this one must follow it */
     const char *label;
     const char *hint; /* what is allowed; if NULL, the range */
@@ -44,16 +44,17 @@ struct setting_type {
     /* A better first value for a form or prompt; may be NULL. */
     phrase_type (*propose)(const answers_type *answers);
     parse_function *parse;
-    /* For what depends on the other answers; may be NULL. */
+    /* Checks whatever depends on the other answers; may be NULL. */
     bool (*check)(const answers_type *answers, problem_type *problem);
     uint64_t lowest;
     uint64_t highest;
     const char *what;           /* finishes "Enter ... from 1 to 6" */
     const char *bare_dice;      /* for dice: what goes before a number of sides, such as "2d" */
     const char *const *choices; /* ended by NULL */
-    const char *const *choice_hints;              /* one for each, or NULL */
+    const char *const *choice_hints;              /* one for each choice, or NULL */
     bool (*applies)(const answers_type *answers); /* NULL means always */
-    /* NULL means whenever it applies. A new prompt must not swallow a line of somebody's script. */
+    /* If this is NULL, the setting is prompted for whenever it applies. A new prompt must not
+     * swallow a line of somebody's script. */
     bool (*is_prompted)(const answers_type *answers);
     const setting_type *switches; /* giving this option moves that setting to its last choice */
     char letter;                  /* -x, if not 0 */
@@ -65,7 +66,7 @@ struct setting_type {
     bool is_advanced;             /* a form keeps it behind More settings */
     bool is_goal;                 /* it says how long a run is */
     bool is_quiet;      /* at its default, it is left out of the command that repeats a run */
-    bool is_for_typing; /* it is always left out of that command */
+    bool is_for_typing; /* it is always left out of the command that repeats a run */
     bool is_file;       /* it names files that the run reads */
 };
 
@@ -74,7 +75,8 @@ struct setting_type {
     .name = (option), .placeholder = "N", .parse = setting_parse_count, .lowest = (least),         \
     .highest = (most), .what = (noun)
 
-/* The same for one of some words. It fills an enum or bool with the word's position. */
+/* The members that every choice among words shares. It fills an enum or bool with the word's
+ * position. */
 #define SETTING_CHOICE(option, noun, words)                                                        \
     .name = (option), .placeholder = "NAME", .parse = setting_parse_choice, .what = (noun),        \
     .choices = (words)
@@ -99,7 +101,8 @@ bool setting_store(variable_type variable, const void *value, size_t size);
 bool setting_choose(const char *what, const char *text, const char *const *choices, int *chosen,
                     problem_type *problem);
 
-/* The answers that would give the variable its value now; with another parser, the one given. */
+/* The answers that would give the variable the value that it has now. For a parser that is not one
+ * of those above, it is the answer that was given. */
 text_list_type setting_write(const answer_type *answer, variable_type variable);
 
 bool setting_is_option(const setting_type *setting);

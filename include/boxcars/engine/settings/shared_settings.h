@@ -11,7 +11,7 @@ extern const setting_type setting_depth;
 extern const setting_type setting_seed;
 extern const setting_type setting_generator;
 
-/* Those that may be given with any command or none, at their defaults. */
+/* The settings that may be given with any command or none, at their defaults. */
 answers_type shared_settings_general(void);
 
 /* Parses a dice setting's answer. False, with nothing to free, unless it is good dice. */

@@ -22,5 +22,5 @@ bool targets_check(const targets_type *targets, const distribution_type *distrib
 
 bool targets_include(const targets_type *targets, int64_t total);
 
-/* "7 or 11" for people, "7,11" for a command. The caller frees it. */
+/* Writes the targets: "7 or 11" for people, or "7,11" for a command. The caller frees the text. */
 char *targets_text(const targets_type *targets, bool is_for_people);

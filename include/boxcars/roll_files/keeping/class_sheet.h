@@ -8,17 +8,18 @@
 
 typedef struct {
     count_grid_type grid;
-    char *comments; /* that somebody has added to the file, to be kept; may be NULL */
+    char *comments; /* any that somebody has added to the file, to be kept; or NULL */
 } class_sheet_type;
 
-/* True if it names its dice, its header is "Group" and their totals, and no option overrules it. */
+/* True if a sheet is a class's: it names its dice, its header is "Group" and their totals, and no
+ * option overrules it. */
 bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *options);
 
-/* With no groups. NULL if the dice have too many totals. */
+/* Makes a sheet with no groups. Returns NULL if the dice have too many totals. */
 class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem);
 
-/* From a sheet that class_sheet_is_one. NULL if it holds anything else than groups, counts and
- * comments, which saving it would lose. */
+/* Loads a sheet that class_sheet_is_one has accepted. Returns NULL if it holds anything but groups,
+ * counts and comments, which saving it would lose. */
 class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_type *distribution);
 
 /* Puts this grid on the disk, and only then in place of the sheet's own. */

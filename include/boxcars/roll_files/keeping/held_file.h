@@ -7,12 +7,12 @@
 
 #include <sys/stat.h>
 
-/* Zeroed, it is not held. */
+/* A zeroed file is not held. */
 typedef struct {
     const char *path;
     bool is_held;
     int descriptor;
-    bool exists; /* these three are as we last saw it */
+    bool exists; /* `exists`, `status` and `tail` are as the file was last seen */
     struct stat status;
     text_type tail; /* its last megabyte, since a clock can miss a quick change */
 } held_file_type;
@@ -23,7 +23,7 @@ void held_file_watch(held_file_type *file, const char *path);
 
 bool held_file_is_empty(const held_file_type *file);
 
-/* NULL if it can be held; otherwise why not, as in "it is read-only". */
+/* Why the file cannot be held, as in "it is read-only"; or NULL if it can. */
 const char *held_file_obstacle(const held_file_type *file);
 
 /* Locks the file, creating it if need be. Fails if it has changed since held_file_watch. */
@@ -33,5 +33,5 @@ bool held_file_append(held_file_type *file, const char *text, problem_type *prob
 bool held_file_shorten(held_file_type *file, size_t bytes, problem_type *problem);
 bool held_file_replace(held_file_type *file, const char *text, problem_type *problem);
 
-/* A file that we made and never wrote to is removed. */
+/* Lets the file go. One that was made here and never written to is removed. */
 void held_file_release(held_file_type *file);
