@@ -52,9 +52,8 @@ int canvas_text_within(area_type area, int x, int y, int width, int style, const
     if (width < 4) {
         return x;
     }
-    return canvas_text(area,
-                       grid_text(canvas_grid(), area, x, y, style, text, text_fit(text, width - 3)),
-                       y, style, "...");
+    x = grid_text(canvas_grid(), area, x, y, style, text, text_fit(text, width - 3));
+    return canvas_text(area, x, y, style, "...");
 }
 
 void canvas_text_right(area_type area, int y, int style, const char *text) {
@@ -79,9 +78,13 @@ void canvas_paint(area_type area, int paper) {
 }
 
 area_type canvas_frame(area_type area, const char *title) {
-    static const wchar_t *const edges[] = {L"│ │", L"╭─╮", L"╰─╯", L"╰─╯"};
     for (int y = 0; y < area.height; y++) {
-        const wchar_t *edge = edges[(y == 0) + 2 * (y == area.height - 1)];
+        const wchar_t *edge = L"│ │";
+        if (y == area.height - 1) {
+            edge = L"╰─╯";
+        } else if (y == 0) {
+            edge = L"╭─╮";
+        }
         for (int x = 1; x < area.width - 1 && edge[1] != L' '; x++) {
             grid_put(canvas_grid(), area, x, y, STYLE_RULE, edge[1]);
         }
@@ -133,9 +136,10 @@ action_type canvas_click(int x, int y) {
     if (cell != NULL && cell->has_pick && canvas.hotspot_count > 0) {
         return (action_type){ACTION_PICK_BAR, cell->pick};
     }
-    for (size_t i = canvas.hotspot_count; i-- > 0;) {
-        if (area_holds(canvas.hotspots[i].area, x, y)) {
-            return canvas.hotspots[i].action;
+    for (size_t left = canvas.hotspot_count; left > 0; left--) {
+        const hotspot_type *hotspot = &canvas.hotspots[left - 1];
+        if (area_holds(hotspot->area, x, y)) {
+            return hotspot->action;
         }
     }
     return (action_type){ACTION_NONE, 0};

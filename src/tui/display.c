@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { CURSOR_HIDDEN = 0, CURSOR_VISIBLE = 1 }; /* as curs_set takes them */
+
 static int shown_lines;
 
 area_type display_size(void) {
@@ -32,7 +34,9 @@ static void show_row(const grid_cell_type *cells, int width, cchar_t *row, int y
             pen_type pen = theme_pen(cells[x].ink, cells[x].paper);
             /* Bold only costs a block bytes, or on some terminals changes its colour. */
             bool is_block = cells[x].characters[0] >= L'▀' && cells[x].characters[0] <= L'▔';
-            pen.attributes &= is_block ? ~A_BOLD : ~A_NORMAL;
+            if (is_block) {
+                pen.attributes &= ~A_BOLD;
+            }
             setcchar(&row[x], cells[x].characters, pen.attributes, pen.pair, NULL);
         }
     }
@@ -46,9 +50,13 @@ static void show_at(const picture_type *picture, int top) {
     }
     free(row);
     shown_lines = LINES;
-    move(picture->has_cursor ? picture->cursor_y : LINES - 1,
-         picture->has_cursor ? picture->cursor_x : 0);
-    curs_set(picture->has_cursor);
+    if (picture->has_cursor) {
+        move(picture->cursor_y, picture->cursor_x);
+        curs_set(CURSOR_VISIBLE);
+    } else {
+        move(LINES - 1, 0);
+        curs_set(CURSOR_HIDDEN);
+    }
     refresh();
 }
 

@@ -24,7 +24,7 @@ typedef struct {
     turn_type turn;
     worker_type worker;
     input_type input;
-    bool has_unread; /* perhaps inside curses, where waiting cannot see it */
+    bool has_unread; /* input is left, perhaps inside curses, where waiting cannot see it */
     double late_at;
     double awaited_since;
 } event_loop_type;
@@ -61,10 +61,13 @@ static void show_notice(void) {
     display_notice(work.is_stopping ? "Stopping..." : doing.text, "Esc stops it, Ctrl-C quits");
 }
 
-/* These four return false once the program must end. */
+/* This function and the next three return false once the program must end. */
 static bool wait_in_good_time(event_loop_type *loop) {
-    double left = 0;
-    while (worker_is_busy(&loop->worker) && (left = loop->late_at - system_seconds()) > 0) {
+    while (worker_is_busy(&loop->worker)) {
+        double left = loop->late_at - system_seconds();
+        if (left <= 0) {
+            break;
+        }
         wake_kind wake = terminal_wait(left, !loop->turn.is_awaited);
         if (wake == WAKE_TO_END) {
             return false;
@@ -79,7 +82,8 @@ static bool wait_in_good_time(event_loop_type *loop) {
 }
 
 static bool stand_in_while_late(event_loop_type *loop) {
-    for (bool has_notice = false; worker_is_busy(&loop->worker); has_notice = true) {
+    bool has_notice = false;
+    while (worker_is_busy(&loop->worker)) {
         read_keys(loop, has_notice);
         if (!event_queue_is_empty()) {
             loop->turn.is_awaited = true;
@@ -87,6 +91,7 @@ static bool stand_in_while_late(event_loop_type *loop) {
         }
         event_queue_press();
         show_notice();
+        has_notice = true;
         bool has_room = !event_queue_is_full();
         if (terminal_wait(loop->has_unread && has_room ? 0 : NOTICE_SECONDS, has_room) ==
             WAKE_TO_END) {
@@ -101,8 +106,8 @@ static bool give_turn(event_loop_type *loop) {
     bool has_keys = turn->is_awaited || !event_queue_is_empty();
     bool is_catching_up = turn->has_gaps && !has_keys;
     double patience = is_catching_up ? CATCHING_UP_SECONDS : IDLE_PATIENCE_SECONDS;
-    loop->late_at = (turn->is_awaited ? loop->awaited_since : system_seconds()) +
-                    (has_keys ? KEY_PATIENCE_SECONDS : patience);
+    double start = turn->is_awaited ? loop->awaited_since : system_seconds();
+    loop->late_at = start + (has_keys ? KEY_PATIENCE_SECONDS : patience);
     *turn = (turn_type){display_size(), has_keys, .is_catching_up = is_catching_up};
     worker_begin(&loop->worker);
     if (!wait_in_good_time(loop) || !stand_in_while_late(loop) || turn->is_last) {
@@ -139,14 +144,17 @@ bool event_loop_run(void (*take_turn)(void *owner, turn_type *turn), void *owner
     event_loop_type loop = {take_turn, .owner = owner};
     input_init(&loop.input);
     int error = worker_start(&loop.worker, work_a_turn, &loop, terminal_wake);
-    while (error == 0 && give_turn(&loop) && wait_for_next_turn(&loop)) {
+    bool goes_on = error == 0;
+    while (goes_on) {
+        goes_on = give_turn(&loop) && wait_for_next_turn(&loop);
     }
     /* The user gets the terminal back at once, but the worker may be in the middle of a file. */
     event_queue_close();
     loop.turn.is_awaited = true;
     terminal_close();
-    if (error == 0) {
-        worker_end(&loop.worker);
+    if (error != 0) {
+        return problem_file(problem, "use", "the terminal", strerror(error));
     }
-    return error == 0 || problem_file(problem, "use", "the terminal", strerror(error));
+    worker_end(&loop.worker);
+    return true;
 }

@@ -18,9 +18,9 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct {
     queued_event_type *items;
     size_t capacity;
-    size_t first; /* those from here to `end` are waiting */
+    size_t first; /* the events from here to `end` are waiting */
     size_t end;
-    size_t stoppers; /* how many of them stop work */
+    size_t stoppers; /* how many waiting events stop work */
     bool is_closed;
 } queue;
 
@@ -41,11 +41,14 @@ bool event_queue_is_full(void) {
 void event_queue_add(event_type event, bool stops_work) {
     pthread_mutex_lock(&lock);
     if (queue.first == queue.end) {
-        queue.first = queue.end = 0;
+        queue.first = 0;
+        queue.end = 0;
     }
     queue.items = memory_grow(queue.items, &queue.capacity, queue.end + 1, sizeof *queue.items);
     queue.items[queue.end++] = (queued_event_type){event, stops_work};
-    queue.stoppers += stops_work;
+    if (stops_work) {
+        queue.stoppers++;
+    }
     pthread_mutex_unlock(&lock);
 }
 
@@ -64,7 +67,8 @@ void event_queue_close(void) {
     pthread_mutex_unlock(&lock);
 }
 
-/* False if the first event that stops work is not Esc, or there is none. */
+/* Removes the first event that stops work, if that is an Esc. False if it is not, or there is
+ * none. */
 static bool use_up_escape(void) {
     if (queue.stoppers == 0) {
         return false;
@@ -76,7 +80,9 @@ static bool use_up_escape(void) {
     if (stopper->event.key != INPUT_ESCAPE) {
         return false;
     }
-    memmove(stopper, stopper + 1, (size_t)(&queue.items[--queue.end] - stopper) * sizeof *stopper);
+    queue.end--;
+    size_t following = (size_t)(&queue.items[queue.end] - stopper);
+    memmove(stopper, stopper + 1, following * sizeof *stopper);
     queue.stoppers--;
     return true;
 }
@@ -88,8 +94,11 @@ bool event_queue_take(event_type *event) {
     }
     bool has_one = !queue.is_closed && queue.first < queue.end;
     if (has_one) {
-        queue.stoppers -= queue.items[queue.first].stops_work;
-        *event = queue.items[queue.first++].event;
+        queued_event_type taken = queue.items[queue.first++];
+        if (taken.stops_work) {
+            queue.stoppers--;
+        }
+        *event = taken.event;
     }
     pthread_mutex_unlock(&lock);
     return has_one;

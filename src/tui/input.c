@@ -76,7 +76,8 @@ static int decode_sequence(input_type *input, char *body, event_type *event) {
     if (strcmp(body, "M") == 0) {
         int button = next_in_sequence() - MOUSE_OFFSET;
         int x = next_in_sequence() - MOUSE_OFFSET;
-        return mouse_key(button, x, next_in_sequence() - MOUSE_OFFSET, event);
+        int y = next_in_sequence() - MOUSE_OFFSET;
+        return mouse_key(button, x, y, event);
     }
     if (body[0] == '<' && body[strlen(body) - 1] == 'M') {
         long numbers[3] = {0};
@@ -141,9 +142,10 @@ static int decode(input_type *input, int code, event_type *event) {
     }
     /* Newer descriptions of terminals have names of their own for the two ends of a paste. */
     char *sequence = keybound(code, 0);
-    int key = sequence != NULL && strncmp(sequence, "\033[20", 4) == 0
-                  ? decode_sequence(input, sequence + 2, event)
-                  : NO_KEY;
+    int key = NO_KEY;
+    if (sequence != NULL && strncmp(sequence, "\033[20", 4) == 0) {
+        key = decode_sequence(input, sequence + 2, event);
+    }
     free(sequence);
     return key;
 }

@@ -81,7 +81,9 @@ bool terminal_identify(void) {
         return false;
     }
     const char *name = getenv("TERM");
-    name = name != NULL ? name : "";
+    if (name == NULL) {
+        name = "";
+    }
     description_kind description = look_up(name);
     /* Over ssh, a new terminal's name often arrives where its description is not installed. */
     if (description == DESCRIPTION_MISSING && is_like_xterm(name) &&
@@ -137,7 +139,7 @@ bool terminal_open(problem_type *problem) {
     }
     fcntl(signal_pipe[0], F_SETFL, O_NONBLOCK);
     fcntl(signal_pipe[1], F_SETFL, O_NONBLOCK);
-    /* Ours go in first, which stops curses from installing its own. */
+    /* Our handlers go in first, which stops curses from installing its own. */
     for (size_t i = 0; i < LENGTH_OF(SIGNALS); i++) {
         set_handler(SIGNALS[i], forward_signal);
     }
@@ -222,19 +224,20 @@ static bool is_in_background(void) {
 
 /* "kill %1" and "bg" also continue the program, but leave the terminal with the shell. */
 static void pause_until_in_front(bool must_stop) {
-    for (; fatal_signal == NO_SIGNAL && (must_stop || is_in_background()); must_stop = false) {
+    while (fatal_signal == NO_SIGNAL && (must_stop || is_in_background())) {
         give_back();
         set_handler(SIGTSTP, SIG_DFL);
         raise(SIGTSTP);
         set_handler(SIGTSTP, forward_signal);
         read_signals();
+        must_stop = false;
     }
     if (fatal_signal == NO_SIGNAL) {
         take_back();
     }
 }
 
-/* Not poll, which on macOS fails on a terminal. */
+/* This uses select, because on macOS poll fails on a terminal. */
 static bool wait_for_input(double seconds, bool wants_keys) {
     fd_set sources;
     FD_ZERO(&sources);

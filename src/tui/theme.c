@@ -7,8 +7,9 @@ const char *const theme_names[] = {"auto", "light", "dark", "mono", NULL};
 
 enum { OWN = -1, BLACK = 16, WHITE = 231, DIRECT_COLOURS = 1 << 24 };
 
-/* Of the usual 256 colours, for the auto, light and dark themes; and of 8. Auto keeps the
- * terminal's OWN ink and paper. No grey reads well on every paper, so its faint text is plain. */
+/* A style's colour: among the usual 256, for the auto, light and dark themes; and among 8. Auto
+ * keeps the terminal's OWN ink and paper. No grey reads well on every paper, so its faint text is
+ * plain. */
 typedef struct {
     short of_256[THEME_MONO];
     short of_8;
@@ -16,9 +17,9 @@ typedef struct {
 } colour_type;
 
 /* clang-format off */
-/* A darker one of the style before it. Eight colours have no tones. */
+/* TONE is a darker tone of the style before it. Eight colours have no tones. */
 #define TONE(...) {.of_256 = {__VA_ARGS__}}
-/* Red is red in every theme. */
+/* NAMED is a colour such as red, which is the same in every theme, with its two tones. */
 #define NAMED(own, dark, darkest, basic) \
     {{own, own, own}, basic, false}, TONE(dark, dark, dark), TONE(darkest, darkest, darkest)
 
@@ -77,10 +78,13 @@ palette_kind theme_start(theme_kind theme) {
 /* A direct-colour terminal takes a number as red, green and blue, and not as one of the 256. */
 static int direct_colour(int index) {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
-    int cube = index - BLACK;
-    int rgb = index > WHITE
-                  ? 0x010101 * (8 + 10 * (index - WHITE - 1))
-                  : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    int rgb = 0;
+    if (index > WHITE) {
+        rgb = 0x010101 * (8 + 10 * (index - WHITE - 1)); /* the colours after white are greys */
+    } else {
+        int cube = index - BLACK;
+        rgb = (levels[cube / 36] << 16) | (levels[cube / 6 % 6] << 8) | levels[cube % 6];
+    }
     return rgb < 0x100 ? rgb + 0x100 : rgb; /* some keep the lowest numbers for their palette */
 }
 
@@ -94,12 +98,17 @@ static int colour_of(int style, theme_kind theme) {
         return (style == STYLE_NONE) == (theme == THEME_LIGHT) ? COLOR_WHITE : COLOR_BLACK;
     }
     /* Blue reads on white as cyan does on black, so they change places. */
-    bool is_swapped = theme == THEME_LIGHT && (colour == COLOR_CYAN || colour == COLOR_BLUE);
-    return is_swapped ? COLOR_CYAN + COLOR_BLUE - colour : colour;
+    if (theme == THEME_LIGHT && colour == COLOR_CYAN) {
+        return COLOR_BLUE;
+    }
+    if (theme == THEME_LIGHT && colour == COLOR_BLUE) {
+        return COLOR_CYAN;
+    }
+    return colour;
 }
 
 pen_type theme_pen(int ink, int paper) {
-    bool is_inverse = ink & STYLE_INVERSE;
+    bool is_inverse = (ink & STYLE_INVERSE) != 0;
     ink &= ~STYLE_INVERSE;
     /* Paper that the terminal has no colour for is shown by swapping it with the ink. */
     if (paper != STYLE_NONE &&
@@ -108,7 +117,9 @@ pen_type theme_pen(int ink, int paper) {
         ink = COLOURS[ink].is_bold ? STYLE_STRONG : STYLE_PLAIN;
         paper = STYLE_NONE;
     }
-    ink = ink == STYLE_PIP && style_is_pale(paper) ? style_in_tone(STYLE_BLACK, STYLE_TONES) : ink;
+    if (ink == STYLE_PIP && style_is_pale(paper)) {
+        ink = style_in_tone(STYLE_BLACK, STYLE_TONES);
+    }
     short *pair = &current.pairs[ink][paper];
     if (*pair == 0 && current.palette > PALETTE_MONO) {
         /* Auto's banner is dark whatever the terminal is, so it takes the dark theme's inks. */
@@ -118,7 +129,14 @@ pen_type theme_pen(int ink, int paper) {
         *pair = (short)(allocated > 0 ? allocated : 0);
     }
 
-    attr_t weight = ink == STYLE_ODDS && current.palette < PALETTE_RICH ? A_DIM : A_NORMAL;
-    return (pen_type){
-        (COLOURS[ink].is_bold ? A_BOLD : weight) | (is_inverse ? A_REVERSE : A_NORMAL), *pair};
+    pen_type pen = {A_NORMAL, *pair};
+    if (COLOURS[ink].is_bold) {
+        pen.attributes = A_BOLD;
+    } else if (ink == STYLE_ODDS && current.palette < PALETTE_RICH) {
+        pen.attributes = A_DIM;
+    }
+    if (is_inverse) {
+        pen.attributes |= A_REVERSE;
+    }
+    return pen;
 }

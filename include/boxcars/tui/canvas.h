@@ -9,7 +9,7 @@
 void canvas_start(palette_kind palette, bool is_ascii);
 void canvas_stop(void);
 
-/* For whatever draws on any grid. */
+/* The canvas as a plain grid, for whatever can draw on any grid. */
 grid_type *canvas_grid(void);
 
 /* A frame: clear the canvas, draw, then hand over its picture. */
@@ -19,7 +19,7 @@ const picture_type *canvas_picture(void);
 /* Draws text at a place within the area, and returns the column after it. */
 int canvas_text(area_type area, int x, int y, int style, const char *text);
 
-/* The same, ending in "..." if it is wider than `width`. */
+/* Draws text as canvas_text does, but ends it in "..." if it is wider than `width`. */
 int canvas_text_within(area_type area, int x, int y, int width, int style, const char *text);
 
 void canvas_text_right(area_type area, int y, int style, const char *text);
@@ -36,10 +36,10 @@ area_type canvas_frame(area_type area, const char *title);
 int canvas_paragraph(area_type area, int y, int style, const char *text);
 int canvas_paragraph_height(int width, const char *text);
 
-/* A bar `width` wide, `share` of it filled. */
+/* Draws a bar `width` wide, with `share` of it filled. */
 void canvas_meter(area_type area, int x, int y, int width, double share);
 
-/* Shows the text cursor there in this frame. */
+/* Shows the text cursor at a place within the area, in this frame. */
 void canvas_cursor(area_type area, int x, int y);
 
 /* Makes a click in the area do something, until the next frame. Later spots lie on top, and a

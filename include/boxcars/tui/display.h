@@ -1,4 +1,4 @@
-/* Copies grids of cells to curses. Only the event loop's thread may. */
+/* Copies grids of cells to curses. Only the event loop's thread may call these. */
 #pragma once
 
 #include "boxcars/drawing/grid.h"
@@ -12,7 +12,7 @@ typedef struct {
 
 area_type display_size(void);
 
-/* The window may have changed its size since the picture was drawn. */
+/* Shows a picture. The window may have changed its size since the picture was drawn. */
 void display_show(const picture_type *picture);
 
 /* Covers the bottom row of the last picture, until the next. */

@@ -13,18 +13,19 @@
 #define EVENT_LOOP_FOR_EVER (-1.0)
 
 typedef struct {
-    area_type size;         /* of the window */
-    bool has_keys;          /* to take from event_queue.h */
+    area_type size;         /* the size of the window */
+    bool has_keys;          /* there are keys to take from event_queue.h */
     bool is_catching_up;    /* no key has come since a picture with gaps */
-    atomic_bool is_awaited; /* more keys have come, so it should end soon */
-    /* The worker fills in the rest. */
+    atomic_bool is_awaited; /* more keys have come, so the turn should end soon */
+    /* The worker fills in the members below. */
     const picture_type *picture; /* NULL leaves the last one on show */
-    bool has_gaps;               /* it did without some slow work */
+    bool has_gaps;               /* the picture did without some slow work */
     bool wants_repaint;
-    double sleep; /* until the next turn, unless a key comes first */
+    double sleep; /* seconds until the next turn, unless a key comes first */
     bool is_last;
 } turn_type;
 
-/* Gives `owner` turns on the open terminal, until its last or a signal, and then closes that. */
+/* Gives `owner` turns on the open terminal, until its last turn or a signal, and then closes the
+ * terminal. */
 bool event_loop_run(void (*take_turn)(void *owner, turn_type *turn), void *owner,
                     problem_type *problem);

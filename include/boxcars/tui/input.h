@@ -37,11 +37,11 @@ enum {
 typedef struct {
     int key;
     bool is_pasted; /* it may go into a field, but must not work as a shortcut */
-    int x;          /* of a click */
+    int x;          /* the place of a click */
     int y;
 } event_type;
 
-/* Lasts between reads, since a character or a paste can arrive in pieces. */
+/* What is kept between reads, since a character or a paste can arrive in pieces. */
 typedef struct {
     mbstate_t partial;
     bool is_pasting;
@@ -50,5 +50,5 @@ typedef struct {
 
 void input_init(input_type *input);
 
-/* Never waits. False when there is nothing more for now. */
+/* Reads one event, and never waits. False when there is nothing more for now. */
 bool input_read(input_type *input, event_type *event);

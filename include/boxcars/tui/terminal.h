@@ -25,7 +25,7 @@ typedef enum {
 /* Sleeps for at most so long, or with negative seconds for ever. Deals with resizing and Ctrl-Z. */
 wake_kind terminal_wait(double seconds, bool wants_keys);
 
-/* Ends that sleep. Any thread may call it. */
+/* Ends the sleep in terminal_wait. Any thread may call it. */
 void terminal_wake(void);
 
 /* Makes the next frame repaint every cell. */

@@ -22,5 +22,5 @@ int worker_start(worker_type *worker, void (*job)(void *), void *argument, void 
 void worker_begin(worker_type *worker);
 bool worker_is_busy(worker_type *worker);
 
-/* Waits for any job in hand. */
+/* Waits for any job in hand, and ends the thread. */
 void worker_end(worker_type *worker);

@@ -10,6 +10,12 @@ enum { LONGEST_NAME = 12, MOST_NUMBER = 1000000 };
 static const char *const COLOURS[] = {"red",  "blue",  "green", "yellow", "purple", "orange",
                                       "pink", "brown", "black", "white",  NULL};
 
+static void forget_typing(chooser_form_type *form) {
+    form->stray = 0;
+    form->has_digits = false;
+    form->has_letters = false;
+}
+
 void chooser_form_open(chooser_form_type *form, const term_type *dice) {
     for (thing_kind thing = 0; thing <= THING_BAG && !form->is_started; thing++) {
         form->kinds[thing] = chooser_usual(thing);
@@ -21,8 +27,8 @@ void chooser_form_open(chooser_form_type *form, const term_type *dice) {
         form->kinds[THING_DIE].sides = (int)dice->face_count;
     }
     form->is_started = true;
-    form->focus = form->stray = 0;
-    form->has_digits = form->has_letters = false;
+    form->focus = 0;
+    forget_typing(form);
 }
 
 choices_type chooser_form_choices(const chooser_form_type *form) {
@@ -31,30 +37,46 @@ choices_type chooser_form_choices(const chooser_form_type *form) {
     return choices;
 }
 
-/* Those that have been touched, and one more to add to. */
+static bool is_untouched(const part_type *part) {
+    return part->name.text[0] == '\0' && part->amount == 0;
+}
+
+/* The parts on show are those that have been touched, and one more to add to. */
 static int parts_on_show(const choices_type *choices) {
     int count = CHOOSER_MOST_PARTS;
-    while (count > 0 && choices->parts[count - 1].name.text[0] == '\0' &&
-           choices->parts[count - 1].amount == 0) {
+    while (count > 0 && is_untouched(&choices->parts[count - 1])) {
         count--;
     }
     return SMALLER(count + 1, CHOOSER_MOST_PARTS);
 }
 
+static bool is_on_show(const choices_type *choices, chooser_row_kind kind) {
+    switch (kind) {
+    case ROW_SIDES:
+        return choices->thing == THING_DIE;
+    case ROW_PART:
+        return choices->thing >= THING_SPINNER;
+    case ROW_PUT_BACK:
+        return choices->thing == THING_BAG && choices->count > 1;
+    case ROW_FACE:
+        return chooser_needs_face(choices);
+    case ROW_ASK:
+        return chooser_can_ask(choices, ASK_EXACTLY);
+    case ROW_NUMBER:
+        return chooser_needs_number(choices);
+    default:
+        return true;
+    }
+}
+
 int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER_MOST_ROWS]) {
-    thing_kind thing = choices->thing;
-    const int repeats[] = {[ROW_THING] = 1,
-                           [ROW_COUNT] = 1,
-                           [ROW_SIDES] = thing == THING_DIE,
-                           [ROW_PART] = thing >= THING_SPINNER ? parts_on_show(choices) : 0,
-                           [ROW_PUT_BACK] = thing == THING_BAG && choices->count > 1,
-                           [ROW_LOOK] = 1,
-                           [ROW_FACE] = chooser_needs_face(choices),
-                           [ROW_ASK] = chooser_can_ask(choices, ASK_EXACTLY),
-                           [ROW_NUMBER] = chooser_needs_number(choices)};
     int count = 0;
-    for (chooser_row_kind kind = 0; kind < LENGTH_OF(repeats); kind++) {
-        for (int part = 0; part < repeats[kind]; part++) {
+    for (chooser_row_kind kind = ROW_THING; kind <= ROW_NUMBER; kind++) {
+        if (!is_on_show(choices, kind)) {
+            continue;
+        }
+        int repeats = kind == ROW_PART ? parts_on_show(choices) : 1;
+        for (int part = 0; part < repeats; part++) {
             rows[count++] = (chooser_row_type){kind, part};
         }
     }
@@ -85,17 +107,22 @@ static dial_type number_in(choices_type *choices, chooser_row_type row) {
     }
 }
 
+static bool is_name_taken(const choices_type *choices, const char *name) {
+    for (int i = 0; i < CHOOSER_MOST_PARTS; i++) {
+        if (text_is_same(choices->parts[i].name.text, name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Gives a part the next colour that no part has. */
 static void next_colour(choices_type *choices, part_type *part) {
     int count = text_count(COLOURS);
     int colour = text_find(part->name.text, COLOURS);
-    for (bool is_taken = true; is_taken;) {
+    do {
         colour = (colour + 1) % count;
-        is_taken = false;
-        for (int i = 0; i < CHOOSER_MOST_PARTS; i++) {
-            is_taken = is_taken || text_is_same(choices->parts[i].name.text, COLOURS[colour]);
-        }
-    }
+    } while (is_name_taken(choices, COLOURS[colour]));
     part->name = text_phrase("%s", COLOURS[colour]);
 }
 
@@ -154,7 +181,9 @@ static void type_letter(chooser_form_type *form, part_type *part, wchar_t letter
     } else if (text_characters(before) >= LONGEST_NAME) {
         problem_input(problem, "A name can have %d letters at most.", LONGEST_NAME);
     } else {
-        part->amount += part->name.text[0] == '\0' && part->amount == 0;
+        if (is_untouched(part)) {
+            part->amount = 1;
+        }
         part->name = text_phrase("%s%s", before, typed.text);
         form->has_letters = true;
         form->has_digits = false;
@@ -166,7 +195,11 @@ static bool is_kept_from_number(chooser_form_type *form, action_type action,
                                 problem_type *problem) {
     int key = action.kind == ACTION_TYPE && action.value < TEXT_ASCII ? (int)action.value : 0;
     bool is_sign = key != 0 && strchr(".,/-", key) != NULL && !form->has_letters;
-    form->stray = is_sign ? key : key >= '0' && key <= '9' ? form->stray : 0;
+    if (is_sign) {
+        form->stray = key;
+    } else if (key < '0' || key > '9') {
+        form->stray = 0;
+    }
     if (form->stray != 0) {
         problem_input(problem,
                       "\"%c\" cannot be in a number here. Use whole numbers, such as 40 and 60 for "
@@ -199,7 +232,9 @@ static void remove_part(choices_type *choices, int part) {
         choices->parts[i] = choices->parts[i + 1];
     }
     choices->parts[CHOOSER_MOST_PARTS - 1] = (part_type){0};
-    choices->face -= choices->face > part; /* the colour that is counted has moved up too */
+    if (choices->face > part) {
+        choices->face--; /* the colour that is counted has moved up too */
+    }
 }
 
 static void edit(chooser_form_type *form, chooser_row_type row, action_type action,
@@ -216,7 +251,8 @@ static void edit(chooser_form_type *form, chooser_row_type row, action_type acti
     } else if (part != NULL &&
                (action.kind == ACTION_CLEAR || (action.kind == ACTION_ERASE && action.value > 0))) {
         remove_part(choices, row.part);
-        form->has_digits = form->has_letters = false;
+        form->has_digits = false;
+        form->has_letters = false;
     } else if (action.kind == ACTION_ERASE) {
         erase(form, number, part);
     } else if (action.kind != ACTION_TYPE) {
@@ -224,7 +260,9 @@ static void edit(chooser_form_type *form, chooser_row_type row, action_type acti
     } else if (action.value >= '0' && action.value <= '9' && number.value != NULL) {
         type_digit(form, number, (int)action.value - '0', problem);
     } else if (is_space && !form->has_letters) {
-        part->amount += part->name.text[0] == '\0' && part->amount == 0;
+        if (is_untouched(part)) {
+            part->amount = 1;
+        }
         next_colour(choices, part);
     } else if (part != NULL) {
         type_letter(form, part, (wchar_t)action.value, problem);
@@ -237,8 +275,7 @@ static void edit(chooser_form_type *form, chooser_row_type row, action_type acti
 static void focus_on(chooser_form_type *form, int row) {
     chooser_settle(&form->kinds[form->thing]);
     form->focus = row;
-    form->stray = 0;
-    form->has_digits = form->has_letters = false;
+    forget_typing(form);
 }
 
 void chooser_form_handle(chooser_form_type *form, action_type action, problem_type *problem) {

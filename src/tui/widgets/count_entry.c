@@ -10,10 +10,14 @@ void count_entry_start(count_entry_type *entry, const count_grid_type *grid) {
     free(entry->undos);
     free(entry->pending.grid);
     *entry = (count_entry_type){.view.place = 1};
-    for (size_t row = grid != NULL ? grid->row_count : 0; row-- > 0;) {
-        for (size_t place = grid->column_count; place > 0; place--) {
+    if (grid == NULL) {
+        return;
+    }
+    for (size_t row = 0; row < grid->row_count; row++) {
+        for (size_t place = 1; place <= grid->column_count; place++) {
             if (grid->rows[row].counts[place - 1] == COUNT_GRID_BLANK) {
                 entry->view = (count_grid_view_type){.row = row, .place = place};
+                return;
             }
         }
     }
@@ -52,7 +56,9 @@ bool count_entry_settle(count_entry_type *entry, run_type *run, problem_type *pr
     if (!is_taken) {
         entry->view = entry->pending.view;
         entry->undo_count = SMALLER(entry->undo_count, entry->pending.undo_count);
-        entry->is_editing = entry->paste.is_on = entry->paste.has_ended_line = false;
+        entry->is_editing = false;
+        entry->paste.is_on = false;
+        entry->paste.has_ended_line = false;
     }
     free(grid);
     return is_taken;
@@ -73,7 +79,7 @@ static bool is_same_row(const count_row_type *row, const count_row_type *other) 
            memcmp(row->counts, other->counts, sizeof row->counts) == 0;
 }
 
-/* False if the grid was like that already. */
+/* Puts a row into the grid. False if the grid was like that already. */
 static bool put_row(count_grid_type *grid, size_t row, const count_row_type *changed,
                     size_t row_count) {
     bool is_same = grid->row_count == row_count && is_same_row(&grid->rows[row], changed);
@@ -102,7 +108,9 @@ static void undo(count_entry_type *entry, run_type *run, problem_type *problem) 
     bool has_changed = false;
     do {
         undone--;
-        has_changed |= put_row(&grid, undone->row, &undone->before, undone->row_count);
+        if (put_row(&grid, undone->row, &undone->before, undone->row_count)) {
+            has_changed = true;
+        }
     } while (undone->is_joined);
     if (!has_changed || change(entry, run, &grid, problem)) {
         entry->view.row = undone->row;
@@ -120,7 +128,7 @@ static phrase_type text_of_cell(const count_grid_type *grid, count_grid_view_typ
                                                          : number_plain(row->counts[at.place - 1]);
 }
 
-/* It may be a character, or the first byte of one. */
+/* True if a character, or the first byte of one, can start a name but not a count. */
 static bool starts_name(int64_t character) {
     return character < 0 || character >= 'A';
 }
@@ -169,7 +177,8 @@ static bool add_row(count_entry_type *entry, run_type *run, problem_type *proble
     return true;
 }
 
-/* Along the counts, and on to the next row. Names are passed over, since few of them change. */
+/* Steps along the counts, and on to the next row. Names are passed over, since few of them
+ * change. */
 static void step(count_entry_type *entry, const count_grid_type *grid, bool is_forward,
                  problem_type *problem) {
     count_grid_view_type *at = &entry->view;
@@ -235,7 +244,8 @@ static bool start_pasted_line(count_entry_type *entry, run_type *run, problem_ty
 static void find_pasted_name(count_entry_type *entry, action_type action) {
     if (entry->paste.is_on && entry->view.place == 1 &&
         entry->undo_count == entry->paste.first_undo && starts_name(action.value)) {
-        entry->view.place = entry->paste.place = 0;
+        entry->view.place = 0;
+        entry->paste.place = 0;
     }
 }
 
@@ -246,7 +256,9 @@ static bool go_on(count_entry_type *entry, run_type *run, action_type action,
     bool was_editing = entry->is_editing;
     bool is_onward =
         action.kind == ACTION_ENTER || action.kind == ACTION_TAB || action.kind == ACTION_TYPE;
-    *problem = is_onward ? entry->fault : *problem;
+    if (is_onward) {
+        *problem = entry->fault;
+    }
     if (action.kind == ACTION_BACK && was_editing) {
         entry->is_editing = false;
         undo(entry, run, problem);
@@ -297,9 +309,16 @@ bool count_entry_handle(count_entry_type *entry, run_type *run, action_type acti
     bool is_typed = action.kind == ACTION_TYPE && !is_gap;
     bool needs_row =
         entry->is_past_end && (is_typed || (action.kind == ACTION_PASTE && action.value == 1));
-    entry->is_past_end &= is_gap;
-    if (is_more_paste ? start_pasted_line(entry, run, problem)
-                      : !needs_row || add_row(entry, run, problem)) {
+    if (!is_gap) {
+        entry->is_past_end = false;
+    }
+    bool has_row = true;
+    if (is_more_paste) {
+        has_row = start_pasted_line(entry, run, problem);
+    } else if (needs_row) {
+        has_row = add_row(entry, run, problem);
+    }
+    if (has_row) {
         if (is_typed) {
             find_pasted_name(entry, action);
         }
@@ -312,7 +331,8 @@ bool count_entry_handle(count_entry_type *entry, run_type *run, action_type acti
     /* A fault ends a paste, whose own end then never comes. */
     if (problem->kind != PROBLEM_NONE && entry->paste.is_on) {
         stop_editing(entry, grid_of(entry, run));
-        entry->paste.is_on = entry->paste.has_ended_line = false;
+        entry->paste.is_on = false;
+        entry->paste.has_ended_line = false;
         count_entry_settle(entry, run, problem);
     }
     return is_for_grid;

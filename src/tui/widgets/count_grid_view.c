@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    int name; /* widths, each with the gap before the next */
+    int name; /* these three are widths, each with the gap before the next */
     int count;
     int sum;
     size_t shown; /* columns of counts */
@@ -78,7 +78,8 @@ static area_type cell_in(area_type line, const count_grid_view_type *view, measu
     return area_cut_left(&line, measures.count);
 }
 
-/* Just right of the counts, after a column for the arrow that says there are more. */
+/* A line's sum goes just right of its counts, after a column for the arrow that says there are
+ * more. */
 static area_type sum_in(area_type line, const count_grid_view_type *view, measures_type measures) {
     area_type sum = cell_in(line, view, measures, view->left + measures.shown);
     return (area_type){sum.x + 1, sum.y, measures.sum - 1, 1};
@@ -105,6 +106,16 @@ static void draw_heading(const count_grid_view_type *view, const count_grid_type
     draw_number(sum, STYLE_STRONG, "Rolls");
 }
 
+static void draw_count(area_type cell, int32_t count, int style, bool has_cursor) {
+    if (count != COUNT_GRID_BLANK) {
+        draw_number(cell, has_cursor ? style | STYLE_INVERSE : style, number_plain(count).text);
+    } else if (has_cursor) {
+        draw_number(cell, style | STYLE_INVERSE, "_");
+    } else {
+        draw_number(cell, STYLE_FAINT, "·");
+    }
+}
+
 static void draw_row(const count_grid_view_type *view, const count_grid_type *grid,
                      measures_type measures, size_t row, area_type line) {
     const count_row_type *own = &grid->rows[row];
@@ -118,23 +129,16 @@ static void draw_row(const count_grid_view_type *view, const count_grid_type *gr
     canvas_hotspot(name, ACTION_PICK_CELL, first_cell);
     for (size_t column = view->left; column < view->left + measures.shown; column++) {
         area_type cell = cell_in(line, view, measures, column);
-        bool is_blank = own->counts[column] == COUNT_GRID_BLANK;
         bool has_cursor = is_current && column + 1 == view->place;
-        draw_number(cell,
-                    has_cursor ? style | STYLE_INVERSE
-                    : is_blank ? STYLE_FAINT
-                               : style,
-                    is_blank ? (has_cursor ? "_" : "·") : number_plain(own->counts[column]).text);
+        draw_count(cell, own->counts[column], style, has_cursor);
         canvas_hotspot(cell, ACTION_PICK_CELL, first_cell + (int64_t)column + 1);
     }
     /* The row being typed has not reached its sum yet. */
     bool is_doubtful = count_grid_has_unusual_sum(grid, row) &&
                        !(is_current && count_grid_is_part_filled(grid, row));
     area_type sum = sum_in(line, view, measures);
-    draw_number(sum,
-                is_doubtful  ? STYLE_ERROR
-                : is_current ? style
-                             : STYLE_STRONG,
+    int sum_style = is_current ? style : STYLE_STRONG;
+    draw_number(sum, is_doubtful ? STYLE_ERROR : sum_style,
                 number_plain((int64_t)count_grid_row_sum(grid, row)).text);
     canvas_text(line, sum.x + sum.width - line.x, 0, STYLE_ERROR, is_doubtful ? "?" : "");
 }

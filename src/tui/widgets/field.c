@@ -29,7 +29,7 @@ char *field_text(const field_type *field) {
     return trimmed;
 }
 
-/* One visible character along: an accent goes with the letter that it sits on. */
+/* The place one visible character along: an accent goes with the letter that it sits on. */
 static size_t neighbour(const field_type *field, size_t place, bool is_forward) {
     size_t limit = is_forward ? field->length : 0;
     while (place != limit) {
@@ -55,9 +55,11 @@ static void insert(field_type *field, wchar_t character) {
         remove_between(field, 0, field->length);
     }
     if (field->length < FIELD_CAPACITY) {
-        wchar_t *place = field->characters + field->cursor++;
-        memmove(place + 1, place, (++field->length - field->cursor) * sizeof(wchar_t));
+        wchar_t *place = field->characters + field->cursor;
+        memmove(place + 1, place, (field->length - field->cursor) * sizeof(wchar_t));
         *place = character;
+        field->length++;
+        field->cursor++;
     }
 }
 
@@ -97,7 +99,8 @@ void field_draw(const field_type *field, area_type area, bool has_focus) {
     int cursor_x = 0;
     while (first > 0 &&
            cursor_x + text_character_width(field->characters[first - 1]) < inside.width) {
-        cursor_x += text_character_width(field->characters[--first]);
+        first--;
+        cursor_x += text_character_width(field->characters[first]);
     }
     char *text = encode(field, first);
     canvas_text(inside, 0, 0,

@@ -8,7 +8,7 @@ enum {
     LABEL_WIDTH = 23,
     FIELD_WIDTH = 19,
     WIDE_FIELD_WIDTH = 34,
-    WIDE_FIELD_ROOM = 68, /* for it and its hint */
+    WIDE_FIELD_ROOM = 68, /* the room that a wide field and its hint need */
     FIELD_MARGINS = 5,    /* brackets, spaces and the cursor */
     WIDE_FORM = 74,
     WIDEST_FORM = 104,
@@ -91,7 +91,9 @@ void form_init(form_type *form, const answers_type *answers) {
         const answer_type *answer = &answers->items[i];
         char *text = answers_proposal(answers, answer);
         /* A setting that has been changed must not work unseen. */
-        form->shows_more |= answer->setting->is_advanced && answer->source != SOURCE_DEFAULT;
+        if (answer->setting->is_advanced && answer->source != SOURCE_DEFAULT) {
+            form->shows_more = true;
+        }
         /* Bare words and defaults keep their own meaning until they are edited. */
         if (answer->source == SOURCE_OPERAND ||
             (answer->source == SOURCE_DEFAULT && answer->setting->propose == NULL)) {
@@ -132,8 +134,9 @@ void form_show_problem(form_type *form, const problem_type *problem) {
     size_t index = blamed == NULL ? 0 : (size_t)(blamed - form->answers.items);
     focus_on(form, is_asked(form, index) ? index : 0);
     /* The cure for a file that cannot be read is among the other settings. */
-    form->shows_more |=
-        setting_at(form, form->focus)->is_advanced || setting_at(form, form->focus)->is_file;
+    if (setting_at(form, form->focus)->is_advanced || setting_at(form, form->focus)->is_file) {
+        form->shows_more = true;
+    }
     form->problem = *problem;
 }
 
@@ -248,7 +251,9 @@ void form_handle(form_type *form, action_type action) {
     } else if (action.kind == ACTION_PICK) {
         pick(form, action.value);
     } else if (setting == NULL) {
-        form->shows_more ^= action.kind == ACTION_ACROSS;
+        if (action.kind == ACTION_ACROSS) {
+            form->shows_more = !form->shows_more;
+        }
     } else if (setting->choices != NULL && action.kind == ACTION_ACROSS) {
         choose(form, current_choice(form, setting) + (int)action.value);
     } else if (setting->choices == NULL) {
@@ -373,12 +378,17 @@ void form_draw(const form_type *form, area_type area, const char *title) {
         canvas_text_centred(foot, 0, STYLE_FAINT, " F2: choose dice, coins, a spinner or a bag ");
         canvas_hotspot(foot, ACTION_CHOOSER, 0);
     }
-    area = area_inset(area, area.width > WIDE_FORM + 10 ? 2 : 0, area.height >= 16);
+    int side_margin = area.width > WIDE_FORM + 10 ? 2 : 0;
+    int top_margin = area.height >= 16 ? 1 : 0;
+    area = area_inset(area, side_margin, top_margin);
     area_cut_right(&area, 1);
     /* An area with no height draws nothing, and so measures. */
     area_type nowhere = {.width = area.width};
     int focused[2] = {0, 0};
-    int gap = draw_entries(form, nowhere, 0, 1, focused) <= area.height;
+    int gap = 1;
+    if (draw_entries(form, nowhere, 0, gap, focused) > area.height) {
+        gap = 0;
+    }
     draw_entries(form, nowhere, 0, gap, focused);
     draw_entries(form, area, -CLAMPED(focused[1] - area.height, 0, focused[0]), gap, focused);
 }

@@ -13,11 +13,12 @@ enum {
 };
 
 bool hands_entry_is_started(const hands_entry_type *entry) {
-    bool is_started = false;
     for (size_t i = 0; i < entry->hands.choices.count; i++) {
-        is_started |= entry->is_filled[i];
+        if (entry->is_filled[i]) {
+            return true;
+        }
     }
-    return is_started;
+    return false;
 }
 
 static void move_to(hands_entry_type *entry, int64_t place) {
@@ -27,12 +28,15 @@ static void move_to(hands_entry_type *entry, int64_t place) {
 
 static void type(hands_entry_type *entry, int64_t key) {
     unsigned *count = &entry->hands.counts[entry->cursor];
-    if (key == ' ' || key == ',') {
-        move_to(entry, (int64_t)entry->cursor + (key == ',' || entry->is_typing));
+    if (key == ',' || (key == ' ' && entry->is_typing)) {
+        move_to(entry, (int64_t)entry->cursor + 1);
     } else if (key >= '0' && key <= '9') {
         unsigned longer = (entry->is_typing ? 10 * *count : 0) + (unsigned)(key - '0');
-        *count = longer <= HANDS_MOST ? longer : *count;
-        entry->is_filled[entry->cursor] = entry->is_typing = true;
+        if (longer <= HANDS_MOST) {
+            *count = longer;
+        }
+        entry->is_filled[entry->cursor] = true;
+        entry->is_typing = true;
     }
 }
 
@@ -50,10 +54,11 @@ bool hands_entry_handle(hands_entry_type *entry, action_type action) {
     case ACTION_ERASE:
     case ACTION_CLEAR:
         *count = action.kind == ACTION_ERASE ? *count / 10 : 0;
-        entry->is_filled[entry->cursor] = entry->is_typing = *count > 0;
+        entry->is_filled[entry->cursor] = *count > 0;
+        entry->is_typing = *count > 0;
         break;
     case ACTION_ENTER:
-        move_to(entry, (int64_t)entry->cursor + !ends);
+        move_to(entry, ends ? (int64_t)entry->cursor : (int64_t)entry->cursor + 1);
         break;
     case ACTION_MOVE:
     case ACTION_ACROSS:
@@ -122,7 +127,7 @@ static void draw_box(const hands_entry_type *entry, size_t choice, area_type lin
     draw_bar(line, count, columns.most_hands, STYLE_SET_A);
 }
 
-/* The hands, and beside them what came up. */
+/* Draws the hands, and beside them what came up. */
 static void draw_outcome(unsigned hands, const uint64_t *count, area_type line,
                          hands_columns_type columns, bool is_right) {
     int ink = is_right ? STYLE_LIT : STYLE_PLAIN;
@@ -143,11 +148,16 @@ static void draw_choice(const hands_entry_type *entry, const hands_review_type *
     bool is_right =
         review != NULL && arena_find_text(review->answers, name) < review->answers.count;
     bool is_current = review == NULL && choice == entry->cursor;
-    int style = is_right ? STYLE_LIT : is_current ? STYLE_CHOSEN : STYLE_STRONG;
-    canvas_text(area_cut_left(&line, MARKER_WIDTH), 0, 0, style,
-                is_right     ? "✓"
-                : is_current ? "▸"
-                             : "");
+    int style = STYLE_STRONG;
+    const char *marker = "";
+    if (is_right) {
+        style = STYLE_LIT;
+        marker = "✓";
+    } else if (is_current) {
+        style = STYLE_CHOSEN;
+        marker = "▸";
+    }
+    canvas_text(area_cut_left(&line, MARKER_WIDTH), 0, 0, style, marker);
     canvas_text_within(area_cut_left(&line, columns.label_width), 0, 0, columns.label_width, style,
                        name);
     uint64_t count = has_counts(review) ? result_counts_count(review->results, choice) : 0;
@@ -182,8 +192,10 @@ void hands_entry_draw(const hands_entry_type *entry, const hands_review_type *re
     int needed = ((int)choices.count + rows - 1) / rows;
     int narrowest = widths.label_width + besides_label + COLUMN_GAP;
     int columns = CLAMPED((area.width + COLUMN_GAP) / narrowest, 1, LARGER(needed, 1));
-    rows = columns == needed ? ((int)choices.count + columns - 1) / columns : rows;
-    /* Those that do not fit are on further pages. */
+    if (columns == needed) {
+        rows = ((int)choices.count + columns - 1) / columns;
+    }
+    /* Choices that do not fit are on further pages. */
     size_t page = (size_t)rows * (size_t)columns;
     size_t first = entry->cursor / page * page;
     int pitch = (area.width + COLUMN_GAP) / columns;
@@ -191,7 +203,7 @@ void hands_entry_draw(const hands_entry_type *entry, const hands_review_type *re
         int place = (int)(i - first);
         draw_choice(entry, review, i, widths,
                     (area_type){area.x + place / rows * pitch, area.y + place % rows,
-                                pitch - COLUMN_GAP, area.height > 0});
+                                pitch - COLUMN_GAP, CLAMPED(area.height, 0, 1)});
     }
     if (first + page < choices.count) {
         canvas_text((area_type){area.x + area.width, area.y, 1, area.height}, 0, rows - 1,

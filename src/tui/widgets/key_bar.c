@@ -21,8 +21,8 @@ void key_bar_draw(area_type line, const keys_type *keys, where_type where) {
     canvas_paint(line, STYLE_BANNER);
     line = area_inset(line, 1, 0);
     line.width += KEY_GAP;
-    for (size_t i = keys->count; i-- > 0;) {
-        const binding_type *binding = &keys->bindings[i];
+    for (size_t left = keys->count; left > 0; left--) {
+        const binding_type *binding = &keys->bindings[left - 1];
         if (is_essential(binding) && keys_is_on_bar(keys, binding, where)) {
             draw_key(area_cut_right(&line, width_of(binding)), binding);
         }

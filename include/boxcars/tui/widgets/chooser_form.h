@@ -8,8 +8,8 @@ typedef struct {
     bool is_started;
     choices_type kinds[THING_BAG + 1]; /* each keeps its own choices, not yet settled */
     thing_kind thing;
-    int focus;       /* among the rows on show */
-    bool has_digits; /* typed since the focus came, so more are added to them */
+    int focus;       /* the place of the focus among the rows on show */
+    bool has_digits; /* digits have been typed since the focus came, so more are added to them */
     bool has_letters;
     int stray; /* a sign such as the point in 2.5: the digits after it are refused too; or 0 */
 } chooser_form_type;
@@ -18,10 +18,10 @@ typedef struct {
  * starts from their total. */
 void chooser_form_open(chooser_form_type *form, const term_type *dice);
 
-/* As they stand, and settled. */
+/* The form's choices as they stand, settled. */
 choices_type chooser_form_choices(const chooser_form_type *form);
 
-/* Something typed that will not do is left in `problem`. */
+/* Acts on a key or click. Something typed that will not do is left in `problem`. */
 void chooser_form_handle(chooser_form_type *form, action_type action, problem_type *problem);
 
 typedef enum {
@@ -43,8 +43,8 @@ typedef struct {
 
 enum { CHOOSER_MOST_ROWS = ROW_NUMBER + CHOOSER_MOST_PARTS };
 
-/* Those on show. Returns how many. */
+/* Lists the rows on show, and returns how many there are. */
 int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER_MOST_ROWS]);
 
-/* A click gives a row, plus this many times 1 for its left arrow or 2 for its right. */
+/* A click gives a row's number, plus this stride once for its left arrow or twice for its right. */
 enum { CHOOSER_ARROW_STRIDE = 100 };

@@ -12,15 +12,16 @@ typedef struct {
     size_t place;
     size_t row_count;
     count_row_type before;
-    bool is_joined; /* to the one before, as part of the same paste */
+    bool is_joined; /* it goes back with the undo before it, as part of the same paste */
 } count_undo_type;
 
 typedef struct {
     count_grid_view_type view;
-    /* The field then holds what has been typed into this cell, and the last undo its past. */
+    /* While a cell is being edited, the field holds what has been typed into it, and the last undo
+     * holds its past. */
     bool is_editing;
     field_type field;
-    problem_type fault; /* why the cell does not hold that; it keeps Enter from moving on */
+    problem_type fault; /* why what was typed will not do; it keeps Enter from moving on */
     bool is_past_end;   /* the last cell is done with, so that more counts start a new row */
     struct {
         bool is_on;
@@ -29,9 +30,9 @@ typedef struct {
         size_t first_undo;
     } paste;
     struct {
-        count_grid_type *grid; /* with what has been pasted since the run last had it; or NULL */
-        count_grid_view_type view; /* these two as they were then */
-        size_t undo_count;
+        count_grid_type *grid; /* has what was pasted since the run last had the grid; or NULL */
+        count_grid_view_type view; /* the view when the run last had the grid */
+        size_t undo_count;         /* how many undos there were then */
     } pending;
     count_undo_type *undos;
     size_t undo_count;

@@ -5,14 +5,15 @@
 #include "boxcars/core/odds/labels.h"
 #include "boxcars/tui/canvas.h"
 
-/* A row's name is at place 0, and its counts follow. A click gives row * this + place. */
+/* A row's name is at place 0, and its counts follow. A click on a cell gives row *
+ * COUNT_GRID_VIEW_PLACES + place. */
 enum { COUNT_GRID_VIEW_PLACES = COUNT_GRID_MOST_COLUMNS + 1 };
 
 typedef struct {
     size_t row;
     size_t place;
     size_t top;  /* the first row on show */
-    size_t left; /* and the first column of counts */
+    size_t left; /* the first column of counts on show */
     size_t page; /* rows last shown */
 } count_grid_view_type;
 

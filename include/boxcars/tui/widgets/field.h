@@ -4,7 +4,8 @@
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/tui/canvas.h"
 
-/* A little over the longest rules, so that too long a paste gets its proper message. */
+/* A field holds a little more than the longest rules, so that too long a paste gets its proper
+ * message. */
 enum { FIELD_CAPACITY = EXPRESSION_MOST_TEXT + 200 };
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
 /* Sets the text, and selects it. */
 void field_set(field_type *field, const char *text);
 
-/* Trimmed. The caller frees it. */
+/* The field's text, trimmed. The caller frees it. */
 char *field_text(const field_type *field);
 
 /* False if the action is not one for a field. */

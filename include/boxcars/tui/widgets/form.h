@@ -9,10 +9,10 @@ typedef struct {
     field_type *fields;   /* one for each answer */
     size_t focus;         /* an answer; or one past the last, for More settings */
     bool shows_more;
-    bool has_pasted_line;       /* its end is put in only if more follows */
+    bool has_pasted_line;       /* a pasted line has ended; that is put in only if more follows */
     problem_type problem;       /* shown under the field with the focus */
-    answers_type before_typing; /* empty unless proposals have yet to follow it */
-    struct form_notes *notes;   /* only save work, so even a reader may change them */
+    answers_type before_typing; /* the answers before some typing, until proposals follow it */
+    struct form_notes *notes;   /* these only save work, so even a reader may change them */
 } form_type;
 
 /* Starts from a copy of the answers. Freeing a zeroed form does nothing. */

@@ -15,7 +15,8 @@ typedef struct {
 /* True once any box has a number, even 0. */
 bool hands_entry_is_started(const hands_entry_type *entry);
 
-/* True if that was the end: Enter in the last box, or with none filled. */
+/* Acts on a key or click. True if it ends the entry: Enter in the last box, or with no box
+ * filled. */
 bool hands_entry_handle(hands_entry_type *entry, action_type action);
 
 /* What Enter and the other keys will do. `last` is what the end leads to, such as "roll". */
@@ -27,6 +28,7 @@ typedef struct {
     const result_counts_type *results; /* one for each choice, or NULL */
 } hands_review_type;
 
-/* In as many columns as the area's rows make necessary. With a review there are no boxes. */
+/* Draws the choices, in as many columns as the area's rows make necessary. With a review there are
+ * no boxes. */
 void hands_entry_draw(const hands_entry_type *entry, const hands_review_type *review,
                       area_type area);
