@@ -31,7 +31,7 @@ static struct {
     bool is_on_alternate_screen;
     text_type picture;
     VTerm *replay;   /* a second screen, which is given the same output a little at a time */
-    size_t replayed; /* how much of the output that has had */
+    size_t replayed; /* how much of the output the second screen has had */
 } console;
 
 static const char *keys_ahead = "";
@@ -116,7 +116,7 @@ void console_start(const char *pattern, ...) {
     console_open(80, 24, testing_text("exec boxcars %s", words));
 }
 
-/* True if anything arrived. */
+/* Reads what the program has written. True if anything arrived. */
 static bool pump(int milliseconds) {
     char buffer[65536];
     poll(&(struct pollfd){.fd = console.master, .events = POLLIN}, 1, milliseconds);
@@ -255,7 +255,7 @@ const char *console_screen(void) {
     return testing_text("%s", picture());
 }
 
-/* Counted from 0. */
+/* The row and column where a text shows, counted from 0. */
 static VTermPos find(const char *text) {
     console_expect(text);
     const char *screen = picture();

@@ -92,7 +92,8 @@ static const char *code_before(const char *end) {
     return testing_text("%.*s", (int)(end - start), start);
 }
 
-/* For "mean", "wait" or the label of a result; or for a whole command, its mean. */
+/* The fraction that some code gives for "mean", "wait" or the label of a result. For a whole
+ * command, it is the mean. */
 static const char *fraction_for(const char *code, const char *asked) {
     if (text_skip(&code, "boxcars ")) {
         return STRING_AT(testing_json("%s --repeats 1", code), "mean");

@@ -75,7 +75,7 @@ TEST(a_new_file_follows_the_umask_and_a_replaced_one_keeps_its_mode) {
 }
 
 TEST(a_replaced_file_keeps_its_owner_and_group) {
-    /* Root can give it to anyone. Others can give it only to one of their groups. */
+    /* Root can give a file to anyone. Others can give it only to one of their groups. */
     testing_shell("touch odds.csv; chown 123:456 odds.csv || "
                   "chgrp \"$(id -G | awk '{print $NF}')\" odds.csv");
     struct stat before;

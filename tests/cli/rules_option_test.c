@@ -8,7 +8,7 @@ static const char *counts_for(const char *arguments) {
     return testing_counts(testing_json("odds %s --seed 4 --rolls 500", arguments));
 }
 
-/* In the experiment that the home screen would open. */
+/* The command that runs some rules, in the experiment that the home screen would open. */
 static const char *command_for(const built_in_rules_type *rules) {
     menu_type menu = menu_make();
     return testing_text("%s --seed 4 --format csv --rules",

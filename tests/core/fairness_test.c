@@ -82,7 +82,9 @@ TEST(the_last_die_of_a_block_says_nothing_of_the_first_of_the_next) {
     for (uint64_t block = 0; block <= BLOCKS; block++) {
         dice_seek(&dice, 1, &generator, (uint64_t)block * GENERATOR_BLOCK_ROLLS);
         bulk_rolls_draw(&dice, &generator, 2, keys, GENERATOR_BLOCK_ROLLS);
-        counts[last * SIDES + keys[0] / SIDES] += block > 0;
+        if (block > 0) {
+            counts[last * SIDES + keys[0] / SIDES]++;
+        }
         last = keys[GENERATOR_BLOCK_ROLLS - 1] % SIDES;
     }
     double expected = (double)BLOCKS / (SIDES * SIDES);

@@ -13,7 +13,7 @@ enum { THROWN_AWAY = MOST_PLACES, NO_RESULT, FIRST_RESULT, ENDS = FIRST_RESULT +
 
 typedef struct {
     int64_t line;
-    int64_t passes_left[LITTLE_LOOP_LEVELS]; /* plus one, or 0 outside the loop */
+    int64_t passes_left[LITTLE_LOOP_LEVELS]; /* the passes left plus one, or 0 outside the loop */
     little_pool_type names[LITTLE_NAMES];
 } place_type;
 
@@ -22,7 +22,7 @@ typedef struct {
     little_odds_type *odds;
     place_type places[MOST_PLACES];
     int place_count;
-    mpq_ptr flows[MOST_PLACES][ENDS]; /* NULL for none */
+    mpq_ptr flows[MOST_PLACES][ENDS]; /* the chance of each flow, or NULL for none */
     int paths;
     little_path_type path;
 } map_type;
@@ -88,7 +88,8 @@ static bool begins_pass(map_type *map, const little_line_type *line, place_type 
     if (*left < 1 && map->path.flaw == FLAW_NONE) {
         map->path.flaw = FLAW_OF_VALUE;
     }
-    return --*left > 0;
+    *left -= 1;
+    return *left > 0;
 }
 
 /* Returns where the go flows to. */
@@ -113,19 +114,25 @@ static int play_line(map_type *map, place_type place) {
     } else if (line->kind == LINE_END) {
         place.line = line->other_end;
         for (int name = 0; name < LITTLE_NAMES; name++) {
-            place.names[name] =
-                line->is_outliving[name] ? place.names[name] : (little_pool_type){0};
+            if (!line->is_outliving[name]) {
+                place.names[name] = (little_pool_type){0};
+            }
         }
     }
     return find_place(map, &place);
 }
 
-/* Like an odometer. False after the last path. */
+/* Turns a path on to the next, like an odometer. False after the last path. */
 static bool turn_to_next(little_path_type *path) {
-    while (path->length > 0 && ++path->taken[path->length - 1] == path->options[path->length - 1]) {
+    while (path->length > 0) {
+        int last = path->length - 1;
+        path->taken[last]++;
+        if (path->taken[last] != path->options[last]) {
+            return true;
+        }
         path->length--;
     }
-    return path->length > 0;
+    return false;
 }
 
 static flaw_kind explore(map_type *map) {
@@ -139,8 +146,12 @@ static flaw_kind explore(map_type *map) {
             path->place = 0;
             mpq_set_ui(path->chance, 1, 1);
             int to = play_line(map, map->places[from]);
-            if (path->flaw != FLAW_NONE || ++map->paths > MOST_PATHS) {
-                return path->flaw != FLAW_NONE ? path->flaw : FLAW_TOO_LARGE;
+            if (path->flaw != FLAW_NONE) {
+                return path->flaw;
+            }
+            map->paths++;
+            if (map->paths > MOST_PATHS) {
+                return FLAW_TOO_LARGE;
             }
             mpq_canonicalize(path->chance);
             add_flow(map, from, to, path->chance);
@@ -149,7 +160,7 @@ static flaw_kind explore(map_type *map) {
     return FLAW_NONE;
 }
 
-/* False if the place leads only to itself. */
+/* Takes a place out, and hands on what flows into it. False if it leads only to itself. */
 static bool take_out(map_type *map, int place) {
     mpq_t leaving, flow;
     mpq_inits(leaving, flow, NULL);
@@ -187,9 +198,10 @@ static flaw_kind solve(map_type *map) {
     for (int i = 0; i < odds->count; i++) {
         mpq_div(odds->chances[i], map->flows[0][FIRST_RESULT + i], odds->kept);
     }
-    return map->flows[0][NO_RESULT] != NULL ? FLAW_NO_RESULT
-           : odds->count == 0               ? FLAW_NEVER
-                                            : FLAW_NONE;
+    if (map->flows[0][NO_RESULT] != NULL) {
+        return FLAW_NO_RESULT;
+    }
+    return odds->count == 0 ? FLAW_NEVER : FLAW_NONE;
 }
 
 void little_odds_find(little_odds_type *odds, const little_rules_type *rules) {
@@ -202,7 +214,9 @@ void little_odds_find(little_odds_type *odds, const little_rules_type *rules) {
         mpq_inits(odds->results[i], odds->chances[i], NULL);
     }
     odds->flaw = explore(map);
-    odds->flaw = odds->flaw == FLAW_NONE ? solve(map) : odds->flaw;
+    if (odds->flaw == FLAW_NONE) {
+        odds->flaw = solve(map);
+    }
     for (int from = 0; from < map->place_count; from++) {
         for (int to = 0; to < ENDS; to++) {
             remove_flow(map, from, to);

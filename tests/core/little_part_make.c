@@ -43,13 +43,14 @@ static part_type *make_number(int number) {
 static part_type *join(part_kind kind, int binding, const part_type *left, const char *sign,
                        const part_type *right) {
     part_type *part = start(kind, binding);
-    const char *first = add(part, left, binding + (kind == PART_COMPARISON));
-    part->word = part->relation = sign;
+    const char *first = add(part, left, kind == PART_COMPARISON ? binding + 1 : binding);
+    part->word = sign;
+    part->relation = sign;
     part->text = testing_text("%s %s %s", first, sign, add(part, right, binding + 1));
     return part;
 }
 
-/* NULL if there is none of this sort. */
+/* Picks a name that is in scope, or returns NULL if there is none of this sort. */
 static const part_type *make_name(const little_scope_type *scope, sort_kind sort) {
     for (int i = 0, first = testing_random(LITTLE_NAMES); i < LITTLE_NAMES; i++) {
         int name = (first + 3 * i) % LITTLE_NAMES;
@@ -71,7 +72,7 @@ static const char *list_faces(little_scope_type *scope, part_type *part, bool ha
     const char *text = "";
     int face = has_words ? testing_random(3) : testing_random(3) - 1;
     part->face_count = has_words ? 2 + testing_random(3 - face) : 2 + testing_random(2);
-    for (int i = 0; i < part->face_count; i++, face += 1 + (!has_words && one_in(3))) {
+    for (int i = 0; i < part->face_count; i++) {
         part->faces[i] = face;
         part->weights[i] = one_in(2) ? 1 : 1 + testing_random(3);
         const char *shown = has_words ? little_words[face] : testing_text("%d", face);
@@ -80,6 +81,8 @@ static const char *list_faces(little_scope_type *scope, part_type *part, bool ha
         if (has_words) {
             scope->has_word[face] = true;
         }
+        bool leaves_gap = !has_words && one_in(3);
+        face += leaves_gap ? 2 : 1;
     }
     return testing_text("{%s}", text);
 }
@@ -91,9 +94,11 @@ static const char *make_faces(little_scope_type *scope, part_type *part, bool ha
     }
     part->face_count = has_words ? 2 : 2 + testing_random(3);
     for (int i = 0; i < part->face_count; i++) {
-        part->faces[i] = i + !has_words;
+        part->faces[i] = has_words ? i : i + 1;
         part->weights[i] = 1;
-        scope->has_word[i] |= has_words;
+        if (has_words) {
+            scope->has_word[i] = true;
+        }
     }
     return has_words ? "coin" : testing_text("d%d", part->face_count);
 }
@@ -104,7 +109,8 @@ static void add_keeps_and_count(part_type *part, bool is_count_known) {
         little_keep_type keep = {one_in(2), one_in(2),
                                  1 + testing_random(is_count_known ? part->fewest - 1 : 2)};
         part->keeps[part->keep_count++] = keep;
-        part->fewest = !is_count_known ? 0 : keep.keeps ? keep.number : part->fewest - keep.number;
+        int left = keep.keeps ? keep.number : part->fewest - keep.number;
+        part->fewest = is_count_known ? left : 0;
         part->text = testing_text("%s%c%c%d", part->text, keep.keeps ? 'k' : 'd',
                                   keep.is_of_highest ? 'h' : 'l', keep.number);
     }
@@ -126,7 +132,8 @@ static void add_modifiers(part_type *part, bool is_count_known) {
         part->explosion = one_in(2) ? "!" : "!!";
         part->text = testing_text("%s%s>=%d", part->text, part->explosion, (int)*last);
     } else if (part->reroll == NULL && one_in(12)) {
-        part->text = testing_text("%smax%d", part->text, (int)--*last);
+        *last -= 1;
+        part->text = testing_text("%smax%d", part->text, (int)*last);
     }
     add_keeps_and_count(part, is_count_known);
 }
@@ -167,7 +174,9 @@ static const part_type *make_draw(little_scope_type *scope, const part_type *cou
     part_type *part = start(puts_back ? PART_DICE : PART_DRAW, MANY);
     const char *faces = list_faces(scope, part, has_words, false);
     bool might_run_out = fewest_for(count) > part->face_count;
-    count = might_run_out ? join(PART_SIGN, SUM, count, "+", make_number(0)) : count;
+    if (might_run_out) {
+        count = join(PART_SIGN, SUM, count, "+", make_number(0));
+    }
     part->fewest = fewest_for(count);
     part->text =
         testing_text("%s %s bag%s", add(part, count, DICE), puts_back ? "of" : "from", faces);
@@ -177,8 +186,9 @@ static const part_type *make_draw(little_scope_type *scope, const part_type *cou
 static const part_type *make_pool(little_scope_type *scope, sort_kind member, int depth) {
     int choice = testing_random(depth > 0 ? 6 : 3);
     if (choice < 3) {
-        return (choice < 2 ? make_dice : make_draw)(scope, little_part_make_count(scope, depth - 1),
-                                                    member == SORT_WORD);
+        const part_type *count = little_part_make_count(scope, depth - 1);
+        bool has_words = member == SORT_WORD;
+        return choice < 2 ? make_dice(scope, count, has_words) : make_draw(scope, count, has_words);
     }
     part_type *part = start(choice == 3 ? PART_OF : PART_GROUP, choice == 3 ? MANY : DICE);
     if (part->kind == PART_OF) {
@@ -207,8 +217,10 @@ static const part_type *make_looked_at(little_scope_type *scope, bool has_words,
     if (name != NULL) {
         return name;
     }
-    return one_in(4) ? little_part_make(scope, sort, depth)
-                     : make_pool(scope, has_words ? SORT_WORD : SORT_NUMBERS, depth);
+    if (one_in(4)) {
+        return little_part_make(scope, sort, depth);
+    }
+    return make_pool(scope, has_words ? SORT_WORD : SORT_NUMBERS, depth);
 }
 
 static const part_type *make_rank(little_scope_type *scope, const part_type *pool) {
@@ -227,7 +239,8 @@ static const part_type *make_look(little_scope_type *scope, const char *look, bo
     if (strstr("count streak in", look) != NULL) {
         const part_type *sought = little_part_make(scope, has_words ? SORT_WORD : SORT_NUMBERS, 0);
         bool is_in = strcmp(look, "in") == 0;
-        part->relation = is_in || one_in(2) ? "=" : RELATIONS[testing_random(has_words ? 2 : 7)];
+        int relations = has_words ? 2 : 7;
+        part->relation = is_in || one_in(2) ? "=" : RELATIONS[testing_random(relations)];
         const char *text = add(part, sought, SUM);
         if (is_in) {
             part->binding = COMPARISON;
@@ -286,8 +299,10 @@ static const part_type *make_numbers(little_scope_type *scope, int depth) {
         return make_number(testing_random(4));
     }
     if (choice < 4) {
-        return depth > 0 ? make_pool(scope, SORT_NUMBERS, depth)
-                         : make_dice(scope, make_number(1 + one_in(3)), false);
+        if (depth > 0) {
+            return make_pool(scope, SORT_NUMBERS, depth);
+        }
+        return make_dice(scope, make_number(one_in(3) ? 2 : 1), false);
     }
     if (choice < 7) {
         return make_any_look(scope, depth - 1);
@@ -301,8 +316,11 @@ static const part_type *make_numbers(little_scope_type *scope, int depth) {
     if (choice == 10) {
         return little_part_make(scope, SORT_TEST, depth - 1);
     }
-    return one_in(3) ? make_function(scope, one_in(2) ? "abs" : "-", 1, depth - 1)
-                     : make_function(scope, one_in(2) ? "min" : "max", 2 + one_in(3), depth - 1);
+    if (one_in(3)) {
+        return make_function(scope, one_in(2) ? "abs" : "-", 1, depth - 1);
+    }
+    int operands = one_in(3) ? 3 : 2;
+    return make_function(scope, one_in(2) ? "min" : "max", operands, depth - 1);
 }
 
 static const part_type *make_test(little_scope_type *scope, int depth) {
@@ -310,13 +328,16 @@ static const part_type *make_test(little_scope_type *scope, int depth) {
     int choice = testing_random(depth > 0 ? 12 : 7);
     int below = LARGER(depth - 1, 0);
     if (choice < 4) {
-        sort_kind sort = choice > 0 ? SORT_NUMBERS : one_in(2) ? SORT_WORD : SORT_AVERAGE;
+        sort_kind sort = SORT_NUMBERS;
+        if (choice == 0) {
+            sort = one_in(2) ? SORT_WORD : SORT_AVERAGE;
+        }
         const part_type *left = little_part_make(scope, sort, depth);
         return join(PART_COMPARISON, COMPARISON, left,
                     RELATIONS[testing_random(sort == SORT_WORD ? 2 : 7)],
                     little_part_make(scope, sort, 0));
     }
-    if (choice < 6) { /* which the odds hold to a cap */
+    if (choice < 6) { /* the odds hold a look that is compared with a number to a cap */
         const part_type *look = make_any_look(scope, below);
         const char *relation = PICK(RELATIONS);
         return join(PART_COMPARISON, COMPARISON, look, relation, make_number(testing_random(4)));
@@ -361,7 +382,8 @@ static const part_type *make_word(little_scope_type *scope, int depth) {
 }
 
 const part_type *little_part_make(little_scope_type *scope, sort_kind sort, int depth) {
-    const part_type *name = one_in(depth > 0 ? 5 : 2) ? make_name(scope, sort) : NULL;
+    int rarity = depth > 0 ? 5 : 2;
+    const part_type *name = one_in(rarity) ? make_name(scope, sort) : NULL;
     if (name != NULL) {
         return name;
     }

@@ -19,7 +19,9 @@ static bool is(const char *word, const char *other) {
 
 /* Returns 0, to stand for the value that there is not. */
 static int64_t fail(go_type go, flaw_kind flaw) {
-    go.path->flaw = go.path->flaw == FLAW_NONE ? flaw : go.path->flaw;
+    if (go.path->flaw == FLAW_NONE) {
+        go.path->flaw = flaw;
+    }
     return 0;
 }
 
@@ -29,8 +31,9 @@ static int choose(go_type go, const int *weights, int count) {
     int option_count = 0;
     int all = 0;
     for (int i = 0; i < count; i++) {
-        options[option_count] = i;
-        option_count += weights[i] > 0;
+        if (weights[i] > 0) {
+            options[option_count++] = i;
+        }
         all += weights[i];
     }
     if (path->place == LITTLE_CHOICES || path->flaw != FLAW_NONE) {
@@ -48,6 +51,11 @@ static int choose(go_type go, const int *weights, int count) {
 
 static little_pool_type single(int64_t value) {
     return (little_pool_type){{value}, 1, 1};
+}
+
+/* In the notation, yes is the number 1 and no is 0. */
+static little_pool_type yes_or_no(bool is_yes) {
+    return single(is_yes ? 1 : 0);
 }
 
 static void add(go_type go, little_pool_type *pool, int64_t value) {
@@ -72,20 +80,32 @@ static int64_t operand(go_type go, const part_type *part, int which) {
 
 static int64_t count_of(go_type go, const part_type *part) {
     int64_t count = operand(go, part, 0);
-    return count < 0                ? fail(go, FLAW_OF_VALUE)
-           : count > LITTLE_MEMBERS ? fail(go, FLAW_TOO_LARGE)
-                                    : count;
+    if (count < 0) {
+        return fail(go, FLAW_OF_VALUE);
+    }
+    if (count > LITTLE_MEMBERS) {
+        return fail(go, FLAW_TOO_LARGE);
+    }
+    return count;
 }
 
 static bool holds(int64_t left, const char *relation, int64_t right) {
-    return strchr(relation, left < right ? '<' : left > right ? '>' : '=') != NULL;
+    char sign = '=';
+    if (left < right) {
+        sign = '<';
+    } else if (left > right) {
+        sign = '>';
+    }
+    return strchr(relation, sign) != NULL;
 }
 
 /* How many members come before this one when they are sorted. Equal ones keep their order. */
 static int64_t rank_of(little_pool_type pool, int member) {
     int64_t rank = 0;
     for (int i = 0; i < pool.count; i++) {
-        rank += holds(pool.members[i], i < member ? "<=" : "<", pool.members[member]);
+        if (holds(pool.members[i], i < member ? "<=" : "<", pool.members[member])) {
+            rank++;
+        }
     }
     return rank;
 }
@@ -93,7 +113,9 @@ static int64_t rank_of(little_pool_type pool, int member) {
 static int64_t matches(little_pool_type pool, const char *relation, int64_t value) {
     int64_t count = 0;
     for (int i = 0; i < pool.count; i++) {
-        count += holds(pool.members[i], relation, value);
+        if (holds(pool.members[i], relation, value)) {
+            count++;
+        }
     }
     return count;
 }
@@ -158,9 +180,12 @@ static little_pool_type play_draw(go_type go, const part_type *part) {
 
 static int64_t pick(go_type go, const char *look, little_pool_type pool, int64_t wanted) {
     for (int i = 0; i < pool.count; i++) {
-        int64_t place = is(look, "nth")      ? i + 1
-                        : is(look, "lowest") ? rank_of(pool, i) + 1
-                                             : pool.count - rank_of(pool, i);
+        int64_t place = i + 1;
+        if (is(look, "lowest")) {
+            place = rank_of(pool, i) + 1;
+        } else if (is(look, "highest")) {
+            place = pool.count - rank_of(pool, i);
+        }
         if (place == wanted) {
             return pool.members[i];
         }
@@ -192,7 +217,7 @@ static little_pool_type play_look(go_type go, const part_type *part) {
     }
     if (is(look, "count") || is(look, "in")) {
         int64_t count = matches(pool, part->relation, argument);
-        return single(is(look, "in") ? count > 0 : count);
+        return is(look, "in") ? yes_or_no(count > 0) : single(count);
     }
     if (is(look, "nth") || is(look, "highest") || is(look, "lowest")) {
         return single(pick(go, look, pool, argument));
@@ -201,8 +226,10 @@ static little_pool_type play_look(go_type go, const part_type *part) {
     for (int i = 0; i < pool.count; i++) {
         bool is_first_of_its_face = rank_of(pool, i) == matches(pool, "<", pool.members[i]);
         if (is(look, "sets") || is(look, "different")) {
-            answer += is_first_of_its_face &&
-                      (is(look, "different") || matches(pool, "=", pool.members[i]) == argument);
+            bool counts = is(look, "different") || matches(pool, "=", pool.members[i]) == argument;
+            if (is_first_of_its_face && counts) {
+                answer++;
+            }
         } else if (length_from(part, pool, i, argument) > answer) {
             answer = length_from(part, pool, i, argument);
         }
@@ -213,17 +240,34 @@ static little_pool_type play_look(go_type go, const part_type *part) {
 static bool is_prime(int64_t number) {
     int divisors = 0;
     for (int64_t divisor = 1; divisor <= number; divisor++) {
-        divisors += number % divisor == 0;
+        if (number % divisor == 0) {
+            divisors++;
+        }
     }
     return divisors == 2;
 }
 
+static bool passes(const char *test, int64_t value) {
+    if (is(test, "not")) {
+        return value == 0;
+    }
+    if (is(test, "prime")) {
+        return is_prime(value);
+    }
+    if (is(test, "even")) {
+        return value % 2 == 0;
+    }
+    return value % 2 != 0;
+}
+
 static int64_t apply_to_one(const char *sign, int64_t value) {
-    return is(sign, "-")       ? -value
-           : is(sign, "abs")   ? llabs(value)
-           : is(sign, "not")   ? value == 0
-           : is(sign, "prime") ? is_prime(value)
-                               : (value % 2 == 0) == is(sign, "even");
+    if (is(sign, "-")) {
+        return -value;
+    }
+    if (is(sign, "abs")) {
+        return llabs(value);
+    }
+    return passes(sign, value) ? 1 : 0;
 }
 
 static int64_t apply_to_two(go_type go, const char *sign, int64_t left, int64_t right) {
@@ -234,10 +278,19 @@ static int64_t apply_to_two(go_type go, const char *sign, int64_t left, int64_t 
         int64_t rest = (left % right + right) % right;
         return is(sign, "mod") ? rest : (left - rest) / right;
     }
-    return is(sign, "+")   ? left + right
-           : is(sign, "-") ? left - right
-           : is(sign, "*") ? left * right
-                           : ((left < right) == is(sign, "min") ? left : right);
+    if (is(sign, "+")) {
+        return left + right;
+    }
+    if (is(sign, "-")) {
+        return left - right;
+    }
+    if (is(sign, "*")) {
+        return left * right;
+    }
+    if (is(sign, "min")) {
+        return left < right ? left : right;
+    }
+    return left < right ? right : left;
 }
 
 static int64_t play_sign(go_type go, const part_type *part) {
@@ -285,13 +338,13 @@ static little_pool_type play(go_type go, const part_type *part) {
     case PART_SIGN:
         return single(play_sign(go, part));
     case PART_COMPARISON:
-        return single(play_comparison(go, part));
+        return yes_or_no(play_comparison(go, part));
     case PART_AND:
-        return single(operand(go, part, 0) && operand(go, part, 1));
+        return yes_or_no(operand(go, part, 0) != 0 && operand(go, part, 1) != 0);
     case PART_OR:
-        return single(operand(go, part, 0) || operand(go, part, 1));
+        return yes_or_no(operand(go, part, 0) != 0 || operand(go, part, 1) != 0);
     default:
-        return play(go, part->operands[operand(go, part, 0) ? 1 : 2]);
+        return play(go, part->operands[operand(go, part, 0) != 0 ? 1 : 2]);
     }
 }
 

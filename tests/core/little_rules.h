@@ -31,11 +31,11 @@ typedef enum {
 typedef enum {
     PART_CONSTANT,
     PART_NAME,
-    PART_DICE,  /* so many of them */
-    PART_DRAW,  /* so many from a bag */
-    PART_OF,    /* so many of the second operand */
-    PART_GROUP, /* of the operands */
-    PART_LOOK,  /* at a pool, perhaps with an argument */
+    PART_DICE,  /* dice; the operand says how many */
+    PART_DRAW,  /* draws from a bag; the operand says how many */
+    PART_OF,    /* goes at the second operand; the first says how many */
+    PART_GROUP, /* a group of the operands */
+    PART_LOOK,  /* a look at a pool, perhaps with an argument */
     PART_SIGN,  /* arithmetic, or a function of numbers */
     PART_COMPARISON,
     PART_AND,
@@ -52,16 +52,16 @@ typedef struct {
 typedef struct part_type {
     part_kind kind;
     const char *word;     /* the look or sign, as it is written */
-    const char *relation; /* of a comparison, a look or a count of successes; or NULL */
-    int64_t value;        /* of a constant; which name; or what a success is compared with */
-    int64_t denominator;  /* of a constant */
+    const char *relation; /* the relation in a comparison, a look or a count; or NULL */
+    int64_t value;        /* a constant; which name; or what a success is compared with */
+    int64_t denominator;  /* what a constant's value is divided by */
     const struct part_type *operands[3];
     int operand_count;
     int face_count;
     int64_t faces[LITTLE_FACES];
     int weights[LITTLE_FACES];
-    const char *reroll;    /* of the first face: "ro", "rr" or NULL */
-    const char *explosion; /* on the last face: "!", "!!" or NULL */
+    const char *reroll;    /* how the first face is rerolled: "ro", "rr" or NULL */
+    const char *explosion; /* how the last face explodes: "!", "!!" or NULL */
     little_keep_type keeps[2];
     int keep_count;
     const char *text;
@@ -84,14 +84,14 @@ typedef struct {
     const part_type *test;
     int name;
     int level;                       /* how many loops lie around it */
-    int other_end;                   /* of a loop */
+    int other_end;                   /* the line at the other end of a loop */
     bool is_outliving[LITTLE_NAMES]; /* at an end: the names that are older than the loop */
 } little_line_type;
 
 typedef struct {
     little_line_type lines[LITTLE_LINES];
     int line_count;
-    sort_kind sort; /* of the result */
+    sort_kind sort; /* the sort of the result */
     const char *text;
 } little_rules_type;
 
@@ -122,7 +122,7 @@ typedef struct {
 
 typedef enum {
     FLAW_NONE,
-    FLAW_TOO_LARGE, /* for brute force; the rules may be good */
+    FLAW_TOO_LARGE, /* too large for brute force; the rules may be good */
     FLAW_OF_VALUE,  /* a division by zero, too few members, a bad count, or a name with no value */
     FLAW_ENDLESS,
     FLAW_NO_RESULT,
@@ -153,7 +153,7 @@ typedef struct {
     flaw_kind flaw;
     int count;
     mpq_t results[LITTLE_RESULTS];
-    mpq_t chances[LITTLE_RESULTS]; /* among the goes that are kept */
+    mpq_t chances[LITTLE_RESULTS]; /* each chance, among the goes that are kept */
     mpq_t kept;
 } little_odds_type;
 

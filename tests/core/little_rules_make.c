@@ -23,7 +23,8 @@ static little_line_type *add_line(making_type *making, little_line_type line, co
 }
 
 static const part_type *make_test(making_type *making) {
-    return little_part_make(&making->scope, SORT_TEST, testing_random(3) == 0);
+    int depth = testing_random(3) == 0 ? 1 : 0;
+    return little_part_make(&making->scope, SORT_TEST, depth);
 }
 
 static const char *with_test(const char *text, const part_type *test) {
@@ -36,10 +37,14 @@ static void add_let(making_type *making) {
     sort_kind sort = little_names[name].sort;
     little_line_type line = {LINE_LET, .name = name};
     /* In a loop, most numbers are held in range, so that the states do not grow for ever. */
-    line.value = making->level > 0 && sort == SORT_NUMBERS && testing_random(2) == 0
-                     ? little_part_make_small(scope, 1)
-                     : little_part_make(scope, sort, 1 + (testing_random(4) == 0));
-    line.test = testing_random(scope->has_name[name] ? 3 : 25) == 0 ? make_test(making) : NULL;
+    if (making->level > 0 && sort == SORT_NUMBERS && testing_random(2) == 0) {
+        line.value = little_part_make_small(scope, 1);
+    } else {
+        line.value = little_part_make(scope, sort, testing_random(4) == 0 ? 2 : 1);
+    }
+    if (testing_random(scope->has_name[name] ? 3 : 25) == 0) {
+        line.test = make_test(making);
+    }
     scope->fewest[name] = scope->has_name[name] ? SMALLER(scope->fewest[name], line.value->fewest)
                                                 : line.value->fewest;
     scope->has_name[name] = true;
@@ -85,9 +90,10 @@ static void add_loop(making_type *making) {
 static void add_lines(making_type *making, int count) {
     for (int i = 0; i < count && making->rules.line_count < LITTLE_LINES / 2; i++) {
         int choice = making->rules.line_count == 0 ? testing_random(7) : testing_random(11);
-        if (choice == 0 || choice > 8) {
-            (making->level < LITTLE_LOOP_LEVELS ? add_loop : add_let)(making);
-        } else if (choice < 7) {
+        bool wants_loop = choice == 0 || choice > 8;
+        if (wants_loop && making->level < LITTLE_LOOP_LEVELS) {
+            add_loop(making);
+        } else if (wants_loop || choice < 7) {
             add_let(making);
         } else if (choice == 7) {
             add_result(making, true, false, testing_random(2));

@@ -7,7 +7,7 @@
 
 static const int64_t OPERANDS[][2] = {{7, 2}, {-7, 2}, {7, -2}, {-7, -2}, {3, 3}, {0, 5}, {6, -3}};
 
-/* What Python 3 gives for those operands. Its // rounds down, as our / does. */
+/* What Python 3 gives for each pair of OPERANDS. Its // rounds down, as our / does. */
 static const struct {
     const char *spelling;
     int operands;
@@ -44,9 +44,8 @@ TEST_EACH(every_operation_gives_its_outside_figures, operation_count) {
         ck_assert(operation->apply(OPERANDS[i][0], OPERANDS[i][1], &result));
         ck_assert_int_eq(result, figures[i]);
         if (operation->syntax == SYNTAX_COMPARISON) {
-            ck_assert_int_eq(
-                condition_holds((condition_type){operation, OPERANDS[i][1]}, OPERANDS[i][0]),
-                figures[i]);
+            condition_type condition = {operation, OPERANDS[i][1]};
+            ck_assert_int_eq(condition_holds(condition, OPERANDS[i][0]) ? 1 : 0, figures[i]);
         }
     }
 }
@@ -54,6 +53,16 @@ TEST_EACH(every_operation_gives_its_outside_figures, operation_count) {
 static range_type random_range(void) {
     int64_t lowest = testing_random(25) - 12;
     return (range_type){lowest, lowest + testing_random(12)};
+}
+
+/* Only a division by zero may have no result. */
+static bool lands_in(range_type range, const operation_type *operation, int64_t left,
+                     int64_t right) {
+    int64_t result = 0;
+    if (!operation->apply(left, right, &result)) {
+        return operation->divides && right == 0;
+    }
+    return result >= range.lowest && result <= range.highest;
 }
 
 TEST_EACH(every_result_lies_in_the_operations_range, operation_count) {
@@ -66,11 +75,9 @@ TEST_EACH(every_result_lies_in_the_operations_range, operation_count) {
         ck_assert(operation->range(operation, left, right, &range));
         for (int64_t a = left.lowest; a <= left.highest; a++) {
             for (int64_t b = right.lowest; b <= right.highest; b++) {
-                int64_t result = 0;
-
-                strays += operation->apply(a, b, &result)
-                              ? result < range.lowest || result > range.highest
-                              : !(operation->divides && b == 0);
+                if (!lands_in(range, operation, a, b)) {
+                    strays++;
+                }
             }
         }
     }
@@ -80,7 +87,9 @@ TEST_EACH(every_result_lies_in_the_operations_range, operation_count) {
 TEST_EACH(every_operation_has_words_for_each_operand, operation_count) {
     int places = 0;
     for (const char *at = operations[_i].words; *at != '\0'; at++) {
-        places += *at == '#';
+        if (*at == '#') {
+            places++;
+        }
     }
     ck_assert_int_eq(places, operations[_i].operands);
 }

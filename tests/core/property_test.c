@@ -55,7 +55,8 @@ static falls_type make_die(text_type *text) {
     int weights[4];
     int all = 0;
     for (int i = 0; i < faces; i++) {
-        all += weights[i] = is_listed ? 1 + testing_random(3) : 1;
+        weights[i] = is_listed ? 1 + testing_random(3) : 1;
+        all += weights[i];
     }
     mpq_t chance;
     mpq_init(chance);
@@ -98,12 +99,20 @@ static falls_type reroll(falls_type die, text_type *text) {
     return result;
 }
 
-/* With `counted`, each roll in the chain scores 1 if it is at least that. */
+/* A face scores its value; or with `counted`, 1 if it is at least that, and otherwise 0. */
+static int64_t score_of(int64_t face, const int64_t *counted) {
+    if (counted == NULL) {
+        return face;
+    }
+    return face >= *counted ? 1 : 0;
+}
+
+/* The score of a whole chain, in which each face of at least `from` explodes. */
 static falls_type explode(const falls_type *die, int64_t from, const int64_t *counted, int depth) {
     falls_type result = make_outcomes();
     falls_type rest = depth > 0 ? explode(die, from, counted, depth - 1) : make_outcomes();
     for (size_t i = 0; i < die->count; i++) {
-        int64_t score = counted != NULL ? die->values[i] >= *counted : die->values[i];
+        int64_t score = score_of(die->values[i], counted);
         if (die->values[i] < from || depth == 0) {
             add(&result, score, die->chances[i]);
         }
@@ -139,7 +148,7 @@ static falls_type roll_all(const falls_type *die, int count, int low, int high,
         }
         qsort(values, (size_t)count, sizeof(int64_t), compare_values);
         for (int i = low; i < count - high; i++) {
-            total += counted != NULL ? values[i] >= *counted : values[i];
+            total += score_of(values[i], counted);
         }
         add(&result, total, chance);
     }
@@ -188,9 +197,9 @@ static const char *const FORMS[][3] = {
 static int64_t apply(size_t form, int64_t a, int64_t b) {
     int64_t odd = 2 * b + 1;
     int64_t quotient = (a - (a % odd + odd) % odd) / odd;
-    const int64_t results[LENGTH_OF(FORMS)] = {a + b,         a - b,        a * b,        quotient,
-                                               SMALLER(a, b), LARGER(a, b), llabs(a) - b, a >= b,
-                                               a < b,         a != b};
+    const int64_t results[LENGTH_OF(FORMS)] = {
+        a + b,        a - b,        a * b,          quotient,      SMALLER(a, b),
+        LARGER(a, b), llabs(a) - b, a >= b ? 1 : 0, a < b ? 1 : 0, a != b ? 1 : 0};
     return results[form];
 }
 
@@ -232,7 +241,8 @@ static void check_dice(const char *dice, const falls_type *expected, int seed) {
         mpq_add(sum, sum, chance);
         agrees = agrees && mpq_equal(chance, expected->chances[i]);
     }
-    ck_assert_msg(agrees && mpq_cmp_ui(sum, 1, 1) == 0, "wrong odds for %s", dice);
+    bool adds_up_to_one = mpz_cmp(mpq_numref(sum), mpq_denref(sum)) == 0;
+    ck_assert_msg(agrees && adds_up_to_one, "wrong odds for %s", dice);
     run_advance(run, UINT64_MAX);
     fit_type fit = statistics_fit(odds, &counted->tally);
     ck_assert_msg(fit.degrees == 0 || fit.p_value > 1e-5, "the rolls of %s do not fit", dice);

@@ -5,7 +5,7 @@ enum { GOES = 5000 };
 
 static const struct {
     const char *rules;
-    const char *result; /* whose chance is wanted; NULL for the mean */
+    const char *result; /* the result whose chance is wanted; NULL for the mean */
     const char *answer;
 } QUESTIONS[] = {
     {"odd(d6 * d6)", NULL, "1/4"},

@@ -20,7 +20,10 @@ static long words_in(const char *label) {
     long sum = 0;
     for (long word = 0, power = 1; word < LITTLE_WORDS; word++, power *= LITTLE_WORD_BASE) {
         const char *found = strstr(label, little_words[word]);
-        sum += found == NULL ? 0 : power * (found == label ? 1 : found[-2] - '0');
+        if (found != NULL) {
+            int times = found == label ? 1 : found[-2] - '0';
+            sum += power * times;
+        }
     }
     return sum;
 }
@@ -37,7 +40,9 @@ static mpq_srcptr expected_chance(const little_odds_type *expected, const distri
     mpq_canonicalize(result);
     mpq_srcptr chance = NULL;
     for (int i = 0; i < expected->count; i++) {
-        chance = mpq_equal(result, expected->results[i]) ? expected->chances[i] : chance;
+        if (mpq_equal(result, expected->results[i])) {
+            chance = expected->chances[i];
+        }
     }
     mpq_clear(result);
     return chance;
@@ -68,11 +73,12 @@ static bool is_refusal_for(flaw_kind flaw, const char *message) {
                     {FLAW_OF_VALUE, "In some goes"},   {FLAW_OF_VALUE, "for ever"},
                     {FLAW_ENDLESS, "for ever"},        {FLAW_NO_RESULT, "no result"},
                     {FLAW_NEVER, "never happens"}};
-    bool is_found = false;
     for (size_t i = 0; i < LENGTH_OF(refusals); i++) {
-        is_found |= refusals[i].flaw == flaw && strstr(message, refusals[i].words) != NULL;
+        if (refusals[i].flaw == flaw && strstr(message, refusals[i].words) != NULL) {
+            return true;
+        }
     }
-    return is_found;
+    return false;
 }
 
 static void check_rules(const char *text, const little_odds_type *expected, uint32_t seed) {

@@ -11,7 +11,7 @@ enum { SEED = 7, GOES = 67000 /* into a second block */ };
 static const struct {
     const char *rules;
     const char *first_results;
-    uint32_t checksum; /* of all the results */
+    uint32_t checksum; /* a checksum of all the results */
 } GAMES[] = {
     {"if d4 > 2 then d6 else d20 + 100", "5/6/107/5/2/117/104/102/", 39808140},
     {"d4 > 1 and d6 > 2 or d8 > 6", "Yes/Yes/Yes/No/Yes/Yes/Yes/Yes/", 2889021670},

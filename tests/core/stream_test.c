@@ -90,7 +90,9 @@ TEST(libc_is_reduced_without_bias) {
     generator_type generator = generator_make(GENERATOR_LIBC, 1, 0);
     int low = 0;
     for (int i = 0; i < 9000; i++) {
-        low += generator_sequence_below(&generator, 3U << 29) < 1U << 29;
+        if (generator_sequence_below(&generator, 3U << 29) < (1U << 29)) {
+            low++;
+        }
     }
     ck_assert_int_lt(abs(low - 3000), 200);
 }
@@ -114,8 +116,8 @@ TEST(keys_hold_the_same_dice_as_single_draws) {
             width++;
         }
         generator_type generators[2];
-        generators[0] = generators[1] =
-            generator_make((generator_kind)(trial % 7 % 3), (uint32_t)trial, 0);
+        generators[0] = generator_make((generator_kind)(trial % 7 % 3), (uint32_t)trial, 0);
+        generators[1] = generators[0];
         dice_type dice[2] = {dice_make(sides), dice_make(sides)};
         int mismatches = 0;
         for (int call = 0; call < 5; call++) {
@@ -127,7 +129,9 @@ TEST(keys_hold_the_same_dice_as_single_draws) {
                 for (int die = 0; die < width; die++) {
                     key = key * sides + dice_draw(&dice[1], &generators[1]);
                 }
-                mismatches += keys[i] != key;
+                if (keys[i] != key) {
+                    mismatches++;
+                }
             }
         }
         ck_assert_int_eq(mismatches, 0);
@@ -151,11 +155,15 @@ TEST(the_batched_draw_favours_no_run_of_faces) {
             for (int die = 0; die < per_word && is_taken; die++) {
                 run = run * sides + dice_draw(&dice, &unused);
             }
-            seen[run] += is_taken;
+            if (is_taken) {
+                seen[run]++;
+            }
         }
         int uneven = 0;
         for (uint64_t run = 0; run < dice.combinations; run++) {
-            uneven += seen[run] != WORDS / dice.combinations;
+            if (seen[run] != WORDS / dice.combinations) {
+                uneven++;
+            }
         }
         ck_assert_msg(uneven == 0, "%u sides are biased", sides);
         free(seen);

@@ -21,7 +21,7 @@ static tally_type roll_more(run_type *run, uint64_t rolls) {
 
 static const struct {
     const char *dice;
-    int runs; /* of each length */
+    int runs; /* how many runs there are of each length */
 } FAIR[] = {{"d2", 300}, {"d6", 300}, {"d20", 150}, {"3d6", 150}, {"d100", 80}};
 
 TEST_EACH(about_one_fair_run_in_twenty_raises_a_false_alarm, LENGTH_OF(FAIR)) {
@@ -33,8 +33,12 @@ TEST_EACH(about_one_fair_run_in_twenty_raises_a_false_alarm, LENGTH_OF(FAIR)) {
     for (int i = 0; i < runs; i++) {
         tally_type tally = roll_more(run, lengths[(size_t)i % LENGTH_OF(lengths)]);
         verdict_kind kind = verdict_reach(&run->counted.distribution, &tally, true).kind;
-        alarms += kind == VERDICT_HINT || kind == VERDICT_STRONG;
-        strong += kind == VERDICT_STRONG;
+        if (kind == VERDICT_HINT || kind == VERDICT_STRONG) {
+            alarms++;
+        }
+        if (kind == VERDICT_STRONG) {
+            strong++;
+        }
         tally_free(&tally);
     }
     ck_assert_double_eq_tol(alarms, 0.05 * runs, 3 * sqrt(0.05 * 0.95 * runs));
@@ -143,7 +147,9 @@ TEST(the_bias_that_could_hide_keeps_its_word) {
     int kept = 0;
     for (int i = 0; i < RUNS; i++) {
         tally_type tally = roll_more(loaded, 100);
-        kept += bias_largest_hidden(&fair->counted.distribution, &tally).chance >= 0.1;
+        if (bias_largest_hidden(&fair->counted.distribution, &tally).chance >= 0.1) {
+            kept++;
+        }
         tally_free(&tally);
     }
     ck_assert_int_ge(kept, RUNS * 95 / 100);

@@ -54,9 +54,11 @@ bool worked_out_has_fitting_goes(const worked_out_type *worked_out, uint32_t see
     double all = (double)goes;
     for (size_t row = 0; row <= odds->length; row++) {
         double chance = row < odds->length ? kept * odds->chances[row] : 1 - kept;
-        fits = fits &&
-               (chance == 0 || chance == 1 ? counts[row] == all * chance
-                                           : statistics_surprise(counts[row], all, chance) < 22);
+        if (chance == 0 || chance == 1) {
+            fits = fits && counts[row] == all * chance;
+        } else {
+            fits = fits && statistics_surprise(counts[row], all, chance) < 22;
+        }
     }
     free(rows);
     free(counts);

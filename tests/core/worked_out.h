@@ -12,7 +12,7 @@ typedef struct {
 worked_out_type worked_out_make(const char *rules, int depth);
 void worked_out_free(worked_out_type *worked_out);
 
-/* As a fraction: the chance of a result such as "win" or "7", or for NULL the mean. */
+/* Gives as a fraction the chance of a result such as "win" or "7", or for NULL the mean. */
 const char *worked_out_answer(const worked_out_type *worked_out, const char *result);
 
 /* Plays so many goes with their dice shown and in bulk. True if those agree, and fit the odds. */

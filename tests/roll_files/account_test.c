@@ -10,7 +10,7 @@
 #define WIDE "Face,1,2,3,4,5,6\nAnn,4,7,5,9,2,3\n"
 #define WIDE_COUNTS "1:4 2:7 3:5 4:9 5:2 6:3"
 
-/* "summary 5 6; blank 2" */
+/* Lists the lines that a report has left out, as in "summary 5 6; blank 2". */
 static const char *left_out(json_t *report) {
     text_type text = {0};
     json_t *kinds = testing_at(report, "files.0.left_out");
@@ -100,7 +100,9 @@ static const struct {
 static void check_lines_add_up(json_t *report, const char *content) {
     json_int_t lines = 0;
     for (; *content != '\0'; content++) {
-        lines += *content == '\n';
+        if (*content == '\n') {
+            lines++;
+        }
     }
     json_t *file = testing_at(report, "files.0");
     json_int_t sum = INTEGER_AT(file, "roll_lines") + INTEGER_AT(file, "heading_lines");
@@ -170,7 +172,8 @@ TEST_EACH(a_column_that_is_worked_out_from_its_neighbours_is_no_die, 4) {
     testing_write("file", testing_keep(file.bytes));
     json_t *report = testing_json("check file --dice d6");
     ck_assert_int_eq(INTEGER_AT(report, "rolls"), _i < 3 ? 40 : 60);
-    ck_assert_uint_eq(json_array_size(testing_at(report, "files.0.columns_left_out")), _i < 3);
+    ck_assert_uint_eq(json_array_size(testing_at(report, "files.0.columns_left_out")),
+                      _i < 3 ? 1 : 0);
 }
 
 TEST(a_die_that_follows_its_total_is_no_difference) {
@@ -181,7 +184,8 @@ TEST(a_die_that_follows_its_total_is_no_difference) {
     ck_assert_int_eq(INTEGER_AT(testing_json("check file --dice 2d6"), "rolls"), 18);
 }
 
-/* Long enough to pass the sample, and so to take the short cut for lines that come again. */
+/* The files are long enough to pass the sample, and so to take the short cut for lines that come
+ * again. */
 TEST_EACH(any_mixture_of_lines_adds_up, 6) {
     static const char *const names[] = {"Ann", "Min", "Max", "Zoë", "\"Cy, junior\"", "Mean"};
     static const char *const others[] = {"", "# a remark", "Name,Roll", "Di,", ",,"};
@@ -193,7 +197,8 @@ TEST_EACH(any_mixture_of_lines_adds_up, 6) {
     for (int line = 0; line < 3000; line++) {
         int face = testing_random(6);
         if (testing_random(20) == 0) {
-            /* After an ordinary pupil, since a true Min that ends a table is a summary. */
+            /* The odd line comes after an ordinary pupil, since a true Min that ends a table is a
+             * summary. */
             text_add(&file, "Al,%d\n%s\n", face + 1, others[testing_random(LENGTH_OF(others))]);
         } else {
             text_add(&file, "%s,%d\n", names[testing_random(LENGTH_OF(names))], face + 1);

@@ -6,7 +6,7 @@ static const struct {
     const char *options;
     const char *content;
     const char *advice;
-    const char *counts; /* once the options at the end of the advice are added; or NULL */
+    const char *counts; /* the counts once the options that end the advice are added; or NULL */
 } FILES[] = {
     {"--dice d20", "die,result\nd6,3\nd20,15\nd6,6\nd20,2\n", "add --where die=d20", "2:1 15:1"},
     {"--dice d20", "Kind,Roll\nred d6,3\nblue d20,15\n", "add --where 'Kind=blue d20'", "15:1"},

@@ -196,7 +196,7 @@ TEST_EACH(any_name_stays_text_and_comes_back_as_it_was, LENGTH_OF(NAMES)) {
     type_lines(testing_text("%s: 1 2 3\nB: 1 2 3\n", name), "--dice d3 --groups 2");
     ck_assert_str_eq(testing_read("class.csv"),
                      testing_text(HEAD "%s,1,2,3\nB,1,2,3\n", NAMES[_i][1]));
-    /* Every row has that name, and the last is the sum of the others. */
+    /* Every row has the same name, and the last is the sum of the others. */
     testing_write("class.csv", testing_text(HEAD "%s,1,2,3\n%s,1,2,3\n%s,2,4,6\n", NAMES[_i][1],
                                             NAMES[_i][1], NAMES[_i][1]));
     ck_assert_int_eq(type_lines("0 0 1\n", "").status, 0);

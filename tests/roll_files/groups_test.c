@@ -1,6 +1,6 @@
 #include "testing.h"
 
-/* "Ann 3:1 4:1; Bo 5:1" */
+/* Lists a report's groups with their counts, as in "Ann 3:1 4:1; Bo 5:1". */
 static const char *groups_of(json_t *report) {
     text_type text = {0};
     json_t *groups = testing_at(report, "groups");

@@ -283,7 +283,7 @@ TEST(a_turkish_locale_reads_headings_as_any_other_does) {
 /* The last byte of à is A0, which is a space in Latin-1, and in every locale on macOS. */
 TEST(a_heading_keeps_its_last_letter_where_a0_is_a_space) {
     testing_write("spaces", "LC_CTYPE\ncopy \"i18n\"\nspace <U00A0>\nEND LC_CTYPE\n");
-    /* It warns of the categories that are left out, and so does not exit with 0. */
+    /* localedef warns of the categories that are left out, and so does not exit with 0. */
     testing_shell("localedef -c -i ./spaces -f ISO-8859-1 ./spaces.ISO-8859-1");
     setenv("LOCPATH", testing_keep(getcwd(NULL, 0)), 1);
     ck_assert(setlocale(LC_CTYPE, "spaces.ISO-8859-1") != NULL && isspace(0xA0));

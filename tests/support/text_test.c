@@ -17,8 +17,8 @@ static const struct {
 };
 
 TEST_EACH(words_are_the_same_but_for_case_and_how_accents_are_stored, LENGTH_OF(PAIRS)) {
-    ck_assert_int_eq(text_is_same(PAIRS[_i].text, PAIRS[_i].other), PAIRS[_i].is_same);
-    ck_assert_int_eq(text_is_same(PAIRS[_i].other, PAIRS[_i].text), PAIRS[_i].is_same);
+    ck_assert(text_is_same(PAIRS[_i].text, PAIRS[_i].other) == PAIRS[_i].is_same);
+    ck_assert(text_is_same(PAIRS[_i].other, PAIRS[_i].text) == PAIRS[_i].is_same);
 }
 
 TEST(a_character_is_added_as_utf8) {
