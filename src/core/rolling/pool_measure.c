@@ -23,21 +23,33 @@ static void sort(int64_t *members, size_t count) {
     }
 }
 
-static int64_t measure_matches(measure_kind kind, condition_type match, const int64_t *members,
-                               size_t count) {
+static int64_t count_matches(condition_type match, const int64_t *members, size_t count) {
     int64_t matches = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (condition_holds(match, members[i])) {
+            matches++;
+        }
+    }
+    return matches;
+}
+
+static int64_t longest_streak(condition_type match, const int64_t *members, size_t count) {
     int64_t run = 0;
     int64_t longest = 0;
     for (size_t i = 0; i < count; i++) {
-        bool is_match = condition_holds(match, members[i]);
-        matches = is_match ? matches + 1 : matches;
-        run = is_match ? run + 1 : 0;
+        run = condition_holds(match, members[i]) ? run + 1 : 0;
         longest = LARGER(longest, run);
     }
-    if (kind == MEASURE_HAS) {
-        return matches > 0 ? 1 : 0;
+    return longest;
+}
+
+static int64_t measure_matches(measure_kind kind, condition_type match, const int64_t *members,
+                               size_t count) {
+    if (kind == MEASURE_STREAK) {
+        return longest_streak(match, members, count);
     }
-    return kind == MEASURE_STREAK ? longest : matches;
+    int64_t matches = count_matches(match, members, count);
+    return kind == MEASURE_HAS ? SMALLER(matches, 1) : matches;
 }
 
 static int64_t measure_sets(measure_kind kind, int64_t size, const int64_t *sorted, size_t count) {

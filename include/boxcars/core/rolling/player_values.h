@@ -59,11 +59,10 @@ static inline bool player_test(player_type *player, const method_type *method) {
     if (test->against == NULL) {
         return player_set_has(test->answers, (uint64_t)value);
     }
-    quick_order_kind order = value < *test->against ? QUICK_BELOW : QUICK_EQUAL;
-    if (value > *test->against) {
-        order = QUICK_ABOVE;
-    }
-    return player_set_has(test->answers, order);
+    /* The order is added up, since an `if` here is a jump that chance decides, and is slow. */
+    uint64_t if_not_below = value >= *test->against ? 1 : 0;
+    uint64_t if_above = value > *test->against ? 1 : 0;
+    return player_set_has(test->answers, QUICK_BELOW + if_not_below + if_above);
 }
 
 /* Finds a node's total. For fair dice it makes the same draws as term_roll_dice, but straight from
