@@ -5,7 +5,7 @@
 #include "boxcars/cli/print_lesson.h"
 #include "boxcars/cli/print_report.h"
 #include "boxcars/cli/teach.h"
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/support/output.h"
 #include "boxcars/tui/terminal.h"
@@ -113,7 +113,7 @@ static bool dispatch(const options_type *options, problem_type *problem) {
 int main(int count, char **words) {
     bool is_utf8 = text_use_utf8();
     /* Left to themselves, GMP would abort and a limit on file size would kill, without a word. */
-    room_count_numbers();
+    meter_count_numbers();
     signal(SIGXFSZ, SIG_IGN);
 
     if (count > 2 && strcmp(words[1], "--complete") == 0) {

@@ -4,7 +4,7 @@
 
 # The linker sends these calls through the tool, which is how it sees inside a calculation.
 $(BUILD)/costs: $(BUILD)/tools/costs.o $(LIBRARY)
-	@$(LINK) -Wl,--wrap=progress_update,--wrap=budget_look $^ $(LIBRARIES) -o $@
+	@$(LINK) -Wl,--wrap=progress_update,--wrap=meter_check $^ $(LIBRARIES) -o $@
 
 costs: $(BUILD)/costs ## compare the estimates of exact odds with their real time and memory
 	$< <tools/costs.txt

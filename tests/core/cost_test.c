@@ -3,7 +3,7 @@
 
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/estimate.h"
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 
 static estimate_type estimate_of(const char *dice) {
     expression_type expression;
@@ -70,12 +70,12 @@ TEST(the_bounds_of_dice_with_gaps_are_never_too_low) {
     }
 }
 
-static problem_type overrun_of(const char *dice, watch_type watch) {
+static problem_type overrun_of(const char *dice, meter_type meter) {
     expression_type expression;
     weights_type weights = {0};
     problem_type problem;
     ck_assert(parser_read(dice, EXPRESSION_USUAL_DEPTH, &expression, &problem));
-    ck_assert(!exact_calculate(&expression, &weights, watch, &problem));
+    ck_assert(!exact_calculate(&expression, &weights, meter, &problem));
     ASSERT_HAS(problem.message, dice);
     expression_free(&expression);
     return problem;
@@ -89,27 +89,27 @@ static const char *const LARGE_DICE[] = {
 };
 
 TEST_EACH(dice_that_overrun_their_memory_are_stopped_and_give_it_back, LENGTH_OF(LARGE_DICE)) {
-    room_count_numbers();
-    watch_type watch = watch_make(NULL);
-    watch.most_bytes = 2e6;
-    problem_type problem = overrun_of(LARGE_DICE[_i], watch);
+    meter_count_numbers();
+    meter_type meter = meter_make(NULL);
+    meter.most_allocated = 2e6;
+    problem_type problem = overrun_of(LARGE_DICE[_i], meter);
     ASSERT_HAS(problem.message, "1 GiB of memory");
     ck_assert(!problem.lacks_room);
-    ck_assert_double_eq(room_used_since(watch.start_bytes), 0);
+    ck_assert_double_eq(meter_allocated_since(meter.start_mark), 0);
 }
 
 TEST(an_overrun_that_other_odds_cause_lacks_room) {
-    room_count_numbers();
-    room_take(100000000);
-    watch_type watch = watch_make(NULL);
-    watch.most_bytes = 2e6;
-    ck_assert(overrun_of("1000d100", watch).lacks_room);
+    meter_count_numbers();
+    meter_take_room(100000000);
+    meter_type meter = meter_make(NULL);
+    meter.most_allocated = 2e6;
+    ck_assert(overrun_of("1000d100", meter).lacks_room);
 }
 
 TEST(dice_that_overrun_their_time_are_stopped) {
-    watch_type watch = watch_make(NULL);
-    watch.most_seconds = 1e-4;
-    ASSERT_HAS(overrun_of("200d100kh100", watch).message, "seconds of work, which is the most");
+    meter_type meter = meter_make(NULL);
+    meter.most_seconds = 1e-4;
+    ASSERT_HAS(overrun_of("200d100kh100", meter).message, "seconds of work, which is the most");
 }
 
 static const char *const LONG_TERMS[] = {
@@ -122,12 +122,15 @@ static const char *const LONG_TERMS[] = {
 TEST_EACH(each_method_sees_a_cancel_for_itself, LENGTH_OF(LONG_TERMS)) {
     expression_type expression;
     problem_type problem;
-    progress_type progress = {.is_cancelled = true};
-    watch_type watch = watch_make(&progress);
+    progress_type progress = {0};
+    meter_type meter = meter_make(&progress);
+    /* The first check comes at once, so the cancel waits until that is over. */
+    ck_assert(meter_check(&meter, 0, 1));
+    progress.is_cancelled = true;
     weights_type weights = {0};
     ck_assert(parser_read(LONG_TERMS[_i], EXPRESSION_USUAL_DEPTH, &expression, &problem));
-    ck_assert(!exact_term(&weights, expression.terms, &watch));
-    ck_assert_int_eq(watch.stop, STOP_CANCELLED);
+    ck_assert(!exact_term(&weights, expression.terms, &meter));
+    ck_assert_int_eq(meter.stop, STOP_CANCELLED);
     ck_assert_int_lt(progress.percent, 50);
     weights_free(&weights);
     expression_free(&expression);

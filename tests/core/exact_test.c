@@ -134,15 +134,15 @@ TEST_EACH(different_methods_agree_on_dice_too_large_to_enumerate, LENGTH_OF(SAME
 TEST(every_way_of_adding_agrees_with_trying_all_pairs) {
     static const char *const dice[] = {
         "d6", "3d6*7", "d200-300", "30d20", "d{1,1000000}", "25d6!", "4", "9d{1,50,7000,1000000}"};
-    watch_type watch = watch_make(NULL);
+    meter_type meter = meter_make(NULL);
     bool is_used[METHOD_RECURRENCE] = {false};
     for (size_t i = 0; i < LENGTH_OF(dice) * LENGTH_OF(dice); i++) {
         distribution_type a = odds_of(dice[i / LENGTH_OF(dice)], 2);
         distribution_type b = odds_of(dice[i % LENGTH_OF(dice)], 2);
         weights_type sums[2] = {{0}};
         is_used[cost_of_sum(bounds_of(&a.weights), bounds_of(&b.weights)).method] = true;
-        ck_assert(combine_sum(&sums[0], &a.weights, &b.weights, &watch));
-        ck_assert(combine_pairs(&sums[1], operations_find("+"), &a.weights, &b.weights, &watch));
+        ck_assert(combine_sum(&sums[0], &a.weights, &b.weights, &meter));
+        ck_assert(combine_pairs(&sums[1], operations_find("+"), &a.weights, &b.weights, &meter));
         ck_assert_uint_eq(sums[0].length, sums[1].length);
         for (size_t row = 0; row < sums[0].length; row++) {
             ck_assert(sums[0].totals[row] == sums[1].totals[row] &&
@@ -209,9 +209,9 @@ TEST_EACH(dropping_or_keeping_an_end_matches_brute_force, LENGTH_OF(END_DICE)) {
             count_every_way(term, ways);
             assert_has_ways(&found.odds.weights, ways);
             if (END_KEEPS[keep][0] == 'd') {
-                watch_type watch = watch_make(NULL);
+                meter_type meter = meter_make(NULL);
                 weights_type die = exact_die(term);
-                ck_assert(combine_all_but_ends(&found.odds.weights, term, &die, &watch));
+                ck_assert(combine_all_but_ends(&found.odds.weights, term, &die, &meter));
                 assert_has_ways(&found.odds.weights, ways);
                 weights_free(&die);
             }

@@ -28,7 +28,7 @@ static const char *const BEYOND_LIMITS[][2] = {
     {"odds 'let a = d10000; let b = d10000; a mod b'", "cases of a and b"},
     {"odds 'let s = 0; repeat 100000 times; let s = s + d6; end; s'", "cases of s"},
     {"odds 'straight(1000d1000)'", "seconds"},
-    {"odds '(d1000)d1000'", "350 MB"},
+    {"odds '(d1000)d1000'", "must stay inside 1 GiB"},
     {"odds '11 of d{a,b,c,e,f,g,h,i,j,k}'", "100,000"},
     {"wait coin --until \"$(printf 'heads then %.0s' {1..30})tails\"", "30"},
     {"wait d1001 --until every", "1,000"},

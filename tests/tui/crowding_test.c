@@ -1,7 +1,7 @@
 /* Open experiments share their odds, and one limit on memory. */
 #include "testing.h"
 
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/tui/dispatch.h"
@@ -30,14 +30,14 @@ TEST_EACH(the_same_dice_again_borrow_their_odds_and_outlive_the_lender, LENGTH_O
     run_advance(second, UINT64_MAX);
     ck_assert_str_eq(testing_report(second), report);
     run_free(second);
-    ck_assert_double_eq(room_left(), ROOM_MOST_BYTES);
+    ck_assert_double_eq(meter_room_left(), METER_MOST_BYTES);
 }
 
 TEST(odds_that_a_run_uses_twice_count_once_in_its_size) {
     run_type *run = testing_start("compare", "dice A=20d20;dice B=20d20", 1);
     ck_assert_uint_eq(run->held.bytes, ((compare_type *)run->state)->sets->distribution.bytes);
     run_free(run);
-    ck_assert_double_eq(room_left(), ROOM_MOST_BYTES);
+    ck_assert_double_eq(meter_room_left(), METER_MOST_BYTES);
 }
 
 static const char *const LOOKALIKES[][3] = {
@@ -85,7 +85,7 @@ static void open_crowded(void) {
                                .whole = {0, 0, 80, 24}};
     press("2\025400d200\r");
     ck_assert_int_eq(ui.screen, SCREEN_RUN);
-    room_take((size_t)room_left() - ui.opened->run->counted.distribution.bytes * 2 / 3);
+    meter_take_room((size_t)meter_room_left() - ui.opened->run->counted.distribution.bytes * 2 / 3);
 }
 
 TEST(the_same_dice_run_again_with_no_room_to_spare) {

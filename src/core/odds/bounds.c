@@ -1,5 +1,6 @@
 #include "boxcars/core/odds/bounds.h"
 
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
@@ -16,7 +17,9 @@ bounds_type bounds_of(const weights_type *weights) {
                           .runs = 1};
     size_t longest = 0;
     for (size_t i = 1; i < weights->length; i++) {
-        longest = mpz_size(weights->ways[i]) > mpz_size(weights->ways[longest]) ? i : longest;
+        if (meter_words(weights->ways[i]) > meter_words(weights->ways[longest])) {
+            longest = i;
+        }
         bounds.runs +=
             totals_distance(weights->totals[i - 1], weights->totals[i]) != bounds.stride ||
             mpz_cmp(weights->ways[i - 1], weights->ways[i]) != 0;

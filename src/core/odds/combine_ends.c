@@ -11,7 +11,7 @@ typedef struct {
     weights_type *result;
     const term_type *term;
     const weights_type *die;
-    watch_type *watch;
+    meter_type *meter;
 } dropping_type;
 
 /* One end of a stretch of faces. */
@@ -30,14 +30,14 @@ static weights_type stretch_of(const weights_type *die, size_t first, size_t len
 static bool find_power(const dropping_type *dropping, weights_type *power, weights_type stretch,
                        int count) {
     return combine_repeated(power, &stretch, bounds_of_member(dropping->term, &stretch), count,
-                            dropping->watch);
+                            dropping->meter);
 }
 
 static void add_signed(const dropping_type *dropping, weights_type *sum, const weights_type *part,
                        int64_t shift, int sign) {
     mpz_t factor;
     mpz_init_set_si(factor, sign);
-    combine_merge(sum, part, shift, factor, dropping->watch);
+    combine_merge(sum, part, shift, factor, dropping->meter);
     mpz_clear(factor);
 }
 
@@ -69,7 +69,7 @@ static void add_rolls(const dropping_type *dropping, const weights_type *power, 
             int64_t shift =
                 low->faces[i] * (below - low->dropped) + high->faces[j] * (above - high->dropped);
             mpz_mul_si(factor, ways, i == j ? 1 : -1);
-            combine_merge(dropping->result, power, shift, factor, dropping->watch);
+            combine_merge(dropping->result, power, shift, factor, dropping->meter);
         }
     }
     mpz_clears(ways, factor, NULL);
@@ -84,10 +84,10 @@ static void add_stretch(const dropping_type *dropping, weights_type *power, size
     end_init(&low, term->drop_lowest, die->totals[first], stretch_of(die, 0, first), first - 1);
     end_init(&high, term->drop_highest, die->totals[end - 1],
              stretch_of(die, end, die->length - end), 0);
-    portion_type whole = dropping->watch->portion;
+    portion_type whole = dropping->meter->portion;
     int most = low.most_beyond + high.most_beyond;
     for (int beyond = 0;
-         watch_step(dropping->watch, whole, (size_t)beyond, (size_t)most + 1) &&
+         meter_step(dropping->meter, whole, (size_t)beyond, (size_t)most + 1) &&
          find_power(dropping, power, stretch_of(die, first, length), term->count - beyond);
          beyond++) {
         for (int below = LARGER(beyond - high.most_beyond, 0);
@@ -104,8 +104,8 @@ static void add_stretches(const dropping_type *dropping, weights_type *power, si
     size_t spare = dropping->die->length - length;
     size_t first = dropping->term->drop_highest > 0 ? 0 : spare;
     size_t last = dropping->term->drop_lowest > 0 ? spare : 0;
-    portion_type whole = dropping->watch->portion;
-    for (size_t i = 0; watch_step(dropping->watch, whole, i, last - first + 1); i++) {
+    portion_type whole = dropping->meter->portion;
+    for (size_t i = 0; meter_step(dropping->meter, whole, i, last - first + 1); i++) {
         add_stretch(dropping, power, first + i, length);
     }
 }
@@ -134,17 +134,17 @@ static void add_even_stretches(const dropping_type *dropping, weights_type power
 }
 
 bool combine_all_but_ends(weights_type *result, const term_type *term, const weights_type *die,
-                          watch_type *watch) {
-    const dropping_type dropping = {result, term, die, watch};
+                          meter_type *meter) {
+    const dropping_type dropping = {result, term, die, meter};
     bool is_even = cost_shares_stretches(term, bounds_of(die));
     weights_type powers[3] = {{0}};
-    portion_type whole = watch->portion;
+    portion_type whole = meter->portion;
     result->length = 0;
-    for (size_t done = 0; watch_growing_step(watch, whole, done, die->length); done++) {
+    for (size_t done = 0; meter_growing_step(meter, whole, done, die->length); done++) {
         (is_even ? add_even_stretches : add_stretches)(&dropping, powers, done + 1);
     }
     for (size_t i = 0; i < LENGTH_OF(powers); i++) {
         weights_free(&powers[i]);
     }
-    return watch_allows_totals(watch, weights_compact(result));
+    return meter_allows_rows(meter, weights_compact(result));
 }

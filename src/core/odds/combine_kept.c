@@ -16,7 +16,7 @@ typedef struct {
     mpz_t *tails;     /* [n]: ways for the dice left after n better ones to put the cut here */
     mpz_t one;
     mpz_t scratch;
-    watch_type *watch;
+    meter_type *meter;
 } walk_type;
 
 /* The dice left are all no better than this face, and at most `spare` of them are worse. Each extra
@@ -29,8 +29,8 @@ static void fill_tails(walk_type *walk) {
     mpz_add(no_better, walk->equal, walk->worse);
     mpz_pow_ui(walk->tails[wanted], no_better, spare);
     mpz_pow_ui(excess, walk->worse, spare + 1);
-    for (int better = wanted - 1; better >= 0 && watch_count(walk->watch, mpz_size(excess), 0, 1);
-         better--) {
+    double price = 4 * cost_product_seconds(excess, no_better);
+    for (int better = wanted - 1; better >= 0 && meter_spend(walk->meter, price); better--) {
         mpz_mul(walk->tails[better], walk->tails[better + 1], no_better);
         mpz_sub(walk->tails[better], walk->tails[better], excess);
         unsigned long left = (unsigned long)(walk->count - better);
@@ -47,18 +47,18 @@ static void cut_at_one_end(weights_type *result, walk_type *walk, weights_type *
                            weights_type work[2]) {
     work[0].length = 0;
     size_t cases = better_faces->length > 0 ? (size_t)walk->kept : 1;
-    portion_type whole = walk->watch->portion;
-    for (size_t done = 0; watch_growing_step(walk->watch, whole, done, cases); done++) {
+    portion_type whole = walk->meter->portion;
+    for (size_t done = 0; meter_growing_step(walk->meter, whole, done, cases); done++) {
         int better = (int)(cases - 1 - done);
         if (work[0].length > 0) {
-            combine_sum(&work[1], &work[0], better_faces, walk->watch);
+            combine_sum(&work[1], &work[0], better_faces, walk->meter);
             weights_swap(&work[0], &work[1]);
         }
         mpz_bin_uiui(walk->scratch, (unsigned long)walk->count, (unsigned long)better);
         mpz_mul(walk->scratch, walk->scratch, walk->tails[better]);
         weights_add(&work[0], walk->score * (walk->kept - better), walk->scratch);
     }
-    combine_merge(result, &work[0], 0, walk->one, walk->watch);
+    combine_merge(result, &work[0], 0, walk->one, walk->meter);
     weights_add(better_faces, walk->score, walk->equal);
 }
 
@@ -71,9 +71,9 @@ static int64_t score_of_ranks(const walk_type *walk, int from, int to) {
  * face either reaches the cut or moves on to a later entry. */
 static void cut_at_both_ends(weights_type *result, walk_type *walk, weights_type *placed) {
     int wanted = walk->skipped + walk->kept;
-    for (int n = wanted - 1; n >= 0 && watch_is_going(walk->watch); n--) {
+    for (int n = wanted - 1; n >= 0 && meter_is_going(walk->meter); n--) {
         combine_merge(result, &placed[n], score_of_ranks(walk, n, wanted), walk->tails[n],
-                      walk->watch);
+                      walk->meter);
         mpz_set_ui(walk->scratch, 1);
         bool moves_on = placed[n].length > 0 && mpz_sgn(walk->worse) > 0;
         for (int more = 1; n + more < wanted && moves_on; more++) {
@@ -81,19 +81,19 @@ static void cut_at_both_ends(weights_type *result, walk_type *walk, weights_type
             mpz_mul_si(walk->scratch, walk->scratch, walk->count - n - more + 1);
             mpz_divexact_ui(walk->scratch, walk->scratch, (unsigned long)more);
             combine_merge(&placed[n + more], &placed[n], score_of_ranks(walk, n, n + more),
-                          walk->scratch, walk->watch);
+                          walk->scratch, walk->meter);
         }
     }
 }
 
 static bool keep_by_walking(weights_type *result, const term_type *term, const weights_type *die,
-                            watch_type *watch) {
+                            meter_type *meter) {
     /* Starting from the end with fewer dropped dice is the shorter walk. */
     bool is_descending = term->drop_highest <= term->drop_lowest;
     walk_type walk = {.count = term->count,
                       .skipped = SMALLER(term->drop_highest, term->drop_lowest),
                       .kept = term_kept(term),
-                      .watch = watch};
+                      .meter = meter};
     size_t entries = (size_t)term->count + 2;
     weights_type *work = memory_allocate(entries, sizeof *work);
     walk.tails = memory_allocate(entries, sizeof(mpz_t));
@@ -107,8 +107,8 @@ static bool keep_by_walking(weights_type *result, const term_type *term, const w
         weights_add(&work[0], 0, walk.one);
     }
     result->length = 0;
-    portion_type whole = watch->portion;
-    for (size_t step = 0; watch_growing_step(watch, whole, step, die->length); step++) {
+    portion_type whole = meter->portion;
+    for (size_t step = 0; meter_growing_step(meter, whole, step, die->length); step++) {
         size_t row = is_descending ? die->length - 1 - step : step;
         walk.score = term_score(term, die->totals[row]);
         walk.equal = die->ways[row];
@@ -119,7 +119,7 @@ static bool keep_by_walking(weights_type *result, const term_type *term, const w
         } else {
             cut_at_one_end(result, &walk, &work[0], &work[1]);
         }
-        watch_allows_totals(watch, result->length);
+        meter_allows_rows(meter, result->length);
     }
     for (size_t i = 0; i < entries; i++) {
         mpz_clear(walk.tails[i]);
@@ -128,7 +128,7 @@ static bool keep_by_walking(weights_type *result, const term_type *term, const w
     mpz_clears(walk.worse, walk.one, walk.scratch, NULL);
     free(walk.tails);
     free(work);
-    return watch_is_going(watch);
+    return meter_is_going(meter);
 }
 
 /* The ways for at most `most` of the dice to land on one side of a cut, by Horner's rule. */
@@ -150,14 +150,18 @@ static void ways_for_few(mpz_t ways, int count, int most, const mpz_t side, cons
 
 /* The one kept die is no higher than a face when only dropped dice are above that face. */
 static bool keep_one_rank(weights_type *result, const term_type *term, const weights_type *die,
-                          watch_type *watch) {
+                          meter_type *meter) {
     mpz_t below, above, all, so_far, before;
     mpz_inits(below, above, all, so_far, before, NULL);
     weights_sum(die, above);
     mpz_pow_ui(all, above, (unsigned long)term->count);
     result->length = 0;
-    size_t steps = mpz_size(all) + (size_t)SMALLER(term->drop_lowest, term->drop_highest);
-    for (size_t row = 0; row < die->length && watch_count(watch, steps, row, die->length); row++) {
+    /* Each face takes a few steps for each dropped die, and then one power. */
+    int few = SMALLER(term->drop_lowest, term->drop_highest);
+    double price =
+        2.0 * few * cost_product_seconds(all, above) + cost_product_seconds(all, all) / 8;
+    for (size_t row = 0; row < die->length && meter_advance(meter, price, row, die->length);
+         row++) {
         mpz_add(below, below, die->ways[row]);
         mpz_sub(above, above, die->ways[row]);
         if (term->drop_highest <= term->drop_lowest) {
@@ -171,18 +175,18 @@ static bool keep_one_rank(weights_type *result, const term_type *term, const wei
         mpz_swap(before, so_far);
     }
     mpz_clears(below, above, all, so_far, before, NULL);
-    return watch_is_going(watch);
+    return meter_is_going(meter);
 }
 
 bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
-                  watch_type *watch) {
+                  meter_type *meter) {
     if (term_kept(term) == 1) {
-        return keep_one_rank(result, term, die, watch);
+        return keep_one_rank(result, term, die, meter);
     }
     if (!term->is_counted &&
         cost_of_keeping(term, bounds_of_member(term, die), (double)die->length).method ==
             METHOD_POWERS) {
-        return combine_all_but_ends(result, term, die, watch);
+        return combine_all_but_ends(result, term, die, meter);
     }
-    return keep_by_walking(result, term, die, watch);
+    return keep_by_walking(result, term, die, meter);
 }

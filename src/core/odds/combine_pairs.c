@@ -44,27 +44,31 @@ static void insert(total_set_type *set, int64_t total) {
 }
 
 bool combine_pairs(weights_type *result, const operation_type *operation, const weights_type *a,
-                   const weights_type *b, watch_type *watch) {
+                   const weights_type *b, meter_type *meter) {
     total_set_type set = {0};
     rebuild(&set, 4);
-    size_t steps = 3 * a->length;
+    size_t steps = 3 * a->length; /* the second pass takes about twice as long as the first */
     /* The totals alone come first, so that too many are refused before any weight is stored. */
-    for (size_t i = 0; i < a->length && watch_count(watch, b->length, i, steps); i++) {
-        for (size_t j = 0; j < b->length && set.length <= WEIGHTS_MOST_TOTALS; j++) {
+    for (size_t i = 0; i < a->length && meter_is_going(meter); i++) {
+        for (size_t j = 0; j < b->length && set.length <= METER_MOST_ROWS; j++) {
             int64_t total = 0;
             operation->apply(a->totals[i], b->totals[j], &total);
             insert(&set, total);
         }
-        watch_allows_totals(watch, set.length);
+        meter_allows_rows(meter, set.length);
+        meter_advance(meter, (double)b->length * cost_lookup_seconds((double)set.length), i, steps);
     }
-    if (watch_is_going(watch)) {
+    if (meter_is_going(meter)) {
         qsort(set.totals, set.length, sizeof(int64_t), totals_compare);
         rebuild(&set, set.slot_bits);
         weights_lay_out(result, 0, 0, set.length);
         memcpy(result->totals, set.totals, set.length * sizeof(int64_t));
     }
-    for (size_t i = 0; i < a->length && watch_is_going(watch); i++) {
-        for (size_t j = 0; j < b->length && watch_count(watch, 1, a->length + 2 * i, steps); j++) {
+    double lookup = cost_lookup_seconds((double)set.length);
+    for (size_t i = 0; i < a->length && meter_is_going(meter); i++) {
+        double price = lookup + cost_row_seconds(b, a->ways[i]);
+        for (size_t j = 0; j < b->length && meter_advance(meter, price, a->length + 2 * i, steps);
+             j++) {
             int64_t total = 0;
             operation->apply(a->totals[i], b->totals[j], &total);
             mpz_addmul(result->ways[*find_slot(&set, total) - 1], a->ways[i], b->ways[j]);
@@ -72,5 +76,5 @@ bool combine_pairs(weights_type *result, const operation_type *operation, const 
     }
     free(set.totals);
     free(set.slots);
-    return watch_is_going(watch);
+    return meter_is_going(meter);
 }

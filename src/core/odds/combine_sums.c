@@ -35,11 +35,13 @@ static void add_or_subtract(mpz_t sum, const mpz_t value, const mpz_t sign) {
 
 /* Multiplies by the edges of b; a running sum then divides the (1 - x) out again. */
 static void sum_by_runs(weights_type *result, const weights_type *a, const weights_type *b,
-                        uint64_t stride, watch_type *watch) {
+                        uint64_t stride, meter_type *meter) {
     weights_type edges = edges_of(b, stride);
-    for (size_t e = 0; e < edges.length && watch_is_going(watch); e++) {
+    for (size_t e = 0; e < edges.length && meter_is_going(meter); e++) {
         bool is_unit = mpz_cmpabs_ui(edges.ways[e], 1) == 0;
-        for (size_t row = 0; row < a->length && watch_count(watch, 1, e, edges.length); row++) {
+        double price = cost_row_seconds(a, edges.ways[e]);
+        for (size_t row = 0; row < a->length && meter_advance(meter, price, e, edges.length);
+             row++) {
             size_t slot = slot_of(a, row, stride) + (size_t)edges.totals[e];
             if (slot < result->length) {
                 (is_unit ? add_or_subtract : mpz_addmul)(result->ways[slot], a->ways[row],
@@ -47,7 +49,8 @@ static void sum_by_runs(weights_type *result, const weights_type *a, const weigh
             }
         }
     }
-    for (size_t slot = 1; slot < result->length && watch_count(watch, 1, 1, 1); slot++) {
+    double addition = cost_step_seconds((double)mpz_sizeinbase(weights_typical(a), 2), 0);
+    for (size_t slot = 1; slot < result->length && meter_advance(meter, addition, 1, 1); slot++) {
         if (mpz_sgn(result->ways[slot - 1]) != 0) { /* adding 0 would allocate for every gap */
             mpz_add(result->ways[slot], result->ways[slot], result->ways[slot - 1]);
         }
@@ -69,17 +72,19 @@ static void pack(mpz_t packed, const weights_type *weights, uint64_t stride, siz
 /* Kronecker substitution: with slots wide enough that nothing carries, the digits of the product
  * are the weights of the sum. */
 static void sum_by_packing(weights_type *result, const weights_type *a, const weights_type *b,
-                           uint64_t stride, watch_type *watch) {
+                           uint64_t stride, meter_type *meter) {
     mpz_t product, other;
     mpz_inits(product, other, NULL);
     weights_sum(a, product);
     weights_sum(b, other);
     mpz_mul(product, product, other);
     size_t slot_limbs = mpz_size(product);
+    double copying = cost_step_seconds((double)mpz_sizeinbase(product, 2), 0);
     pack(product, a, stride, slot_limbs);
     pack(other, b, stride, slot_limbs);
     mpz_mul(product, product, other);
-    for (size_t slot = 0; slot < result->length && watch_count(watch, 1, 1, 1); slot++) {
+
+    for (size_t slot = 0; slot < result->length && meter_advance(meter, copying, 1, 1); slot++) {
         size_t first = slot * slot_limbs;
         mpz_import(result->ways[slot], SMALLER(slot_limbs, mpz_size(product) - first), -1,
                    sizeof(mp_limb_t), 0, 0, mpz_limbs_read(product) + first);
@@ -88,46 +93,47 @@ static void sum_by_packing(weights_type *result, const weights_type *a, const we
 }
 
 static bool sum_by_shifts(weights_type *result, const weights_type *a, const weights_type *b,
-                          watch_type *watch) {
-    portion_type whole = watch->portion;
+                          meter_type *meter) {
+    portion_type whole = meter->portion;
     result->length = 0;
-    for (size_t row = 0; watch_step(watch, whole, row, b->length); row++) {
-        combine_merge(result, a, b->totals[row], b->ways[row], watch);
-        watch_allows_totals(watch, result->length);
+    for (size_t row = 0; meter_step(meter, whole, row, b->length); row++) {
+        combine_merge(result, a, b->totals[row], b->ways[row], meter);
+        meter_allows_rows(meter, result->length);
     }
-    return watch_is_going(watch);
+    return meter_is_going(meter);
 }
 
 bool combine_sum(weights_type *result, const weights_type *a, const weights_type *b,
-                 watch_type *watch) {
+                 meter_type *meter) {
     bounds_type first = bounds_of(a);
     bounds_type second = bounds_of(b);
     cost_type cost = cost_of_sum(first, second);
     if (cost_of_sum(second, first).seconds < cost.seconds) {
-        return combine_sum(result, b, a, watch);
+        return combine_sum(result, b, a, meter);
     }
     if (cost.method == METHOD_PAIRS) {
-        return combine_pairs(result, operations_find("+"), a, b, watch);
+        return combine_pairs(result, operations_find("+"), a, b, meter);
     }
     if (cost.method == METHOD_SHIFTS) {
-        return sum_by_shifts(result, a, b, watch);
+        return sum_by_shifts(result, a, b, meter);
     }
     bounds_type sum = bounds_of_sum(first, second);
     weights_lay_out(result, sum.lowest, sum.stride, (size_t)bounds_slots(sum));
     if (cost.method == METHOD_RUNS) {
-        sum_by_runs(result, a, b, sum.stride, watch);
-    } else if (watch_allows_bytes(watch, cost.bytes)) { /* GMP cannot be stopped half way */
-        sum_by_packing(result, a, b, sum.stride, watch);
+        sum_by_runs(result, a, b, sum.stride, meter);
+    } else if (meter_allows_allocating(meter, cost.bytes) && meter_spend(meter, cost.seconds)) {
+        /* GMP cannot be stopped half way, so the whole product has been paid for first. */
+        sum_by_packing(result, a, b, sum.stride, meter);
     }
-    return watch_allows_totals(watch, weights_compact(result));
+    return meter_allows_rows(meter, weights_compact(result));
 }
 
 bool combine_merge(weights_type *sum, const weights_type *part, int64_t shift, const mpz_t factor,
-                   watch_type *watch) {
-    if (watch_is_going(watch)) {
+                   meter_type *meter) {
+    if (meter_is_going(meter)) {
         weights_merge(sum, part, shift, factor);
     }
-    return watch_count(watch, part->length + 1, 0, 1);
+    return meter_spend(meter, cost_merge_seconds(sum, part, factor));
 }
 
 /* For n dice with polynomial P and edges Q = (1 - x) P, differentiating A = P^n gives
@@ -139,16 +145,18 @@ bool combine_merge(weights_type *sum, const weights_type *part, int64_t shift, c
  *     (j (n + 1) - k) Q[j] - (j (n + 1) - k - 2n) Q[j - 1].
  *
  * A plain die has two edges, which leaves three terms however many sides it has. */
-static bool repeat_by_recurrence(weights_type *result, const weights_type *die, int times,
-                                 uint64_t stride, watch_type *watch) {
-    weights_type edges = edges_of(die, stride);
+static bool repeat_by_recurrence(weights_type *result, const weights_type *die, bounds_type bounds,
+                                 int times, meter_type *meter) {
+    weights_type edges = edges_of(die, bounds.stride);
     mpz_t *ways = result->ways;
     mpz_t factor, sum;
     mpz_inits(factor, sum, NULL);
     mpz_pow_ui(ways[0], die->ways[0], (unsigned long)times);
     long length = (long)result->length;
-    for (long k = 1; k < length && watch_count(watch, edges.length, (size_t)k, result->length);
-         k++) {
+    /* Each edge takes two steps, on weights that have about half of their greatest length. */
+    double price =
+        2 * (double)edges.length * cost_step_seconds(times * bounds.bits / 2, bounds.bits);
+    for (long k = 1; k < length && meter_advance(meter, price, (size_t)k, result->length); k++) {
         mpz_set_ui(sum, 0);
         for (size_t e = 0; e < edges.length && edges.totals[e] <= k; e++) {
             long j = (long)edges.totals[e];
@@ -166,24 +174,24 @@ static bool repeat_by_recurrence(weights_type *result, const weights_type *die, 
     }
     mpz_clears(factor, sum, NULL);
     weights_free(&edges);
-    return watch_allows_totals(watch, weights_compact(result));
+    return meter_allows_rows(meter, weights_compact(result));
 }
 
 bool combine_repeated(weights_type *result, const weights_type *die, bounds_type bounds, int times,
-                      watch_type *watch) {
+                      meter_type *meter) {
     if (cost_of_repeating(bounds, times).method == METHOD_RECURRENCE) {
         bounds_type sum = bounds_of_repeating(bounds, times);
         weights_lay_out(result, sum.lowest, sum.stride, (size_t)bounds_slots(sum));
-        return repeat_by_recurrence(result, die, times, sum.stride, watch);
+        return repeat_by_recurrence(result, die, bounds, times, meter);
     }
     weights_lay_out(result, 0, 0, 1);
     mpz_set_ui(result->ways[0], 1);
     weights_type next = {0};
-    portion_type whole = watch->portion;
-    for (size_t done = 0; watch_growing_step(watch, whole, done, (size_t)times); done++) {
-        combine_sum(&next, result, die, watch);
+    portion_type whole = meter->portion;
+    for (size_t done = 0; meter_growing_step(meter, whole, done, (size_t)times); done++) {
+        combine_sum(&next, result, die, meter);
         weights_swap(result, &next);
     }
     weights_free(&next);
-    return watch_is_going(watch);
+    return meter_is_going(meter);
 }

@@ -1,12 +1,15 @@
 #include "boxcars/core/odds/contest.h"
 
+#include "boxcars/core/odds/cost.h"
+
 void contest_init(contest_type *contest, const weights_type *a, const weights_type *b,
-                  watch_type *watch) {
+                  meter_type *meter) {
     mpz_t *ways = contest->ways;
     mpz_t below;
     mpz_inits(ways[OUTCOME_WIN], ways[OUTCOME_TIE], ways[OUTCOME_LOSE], contest->all, below, NULL);
     size_t j = 0;
-    for (size_t i = 0; i < a->length && watch_count(watch, 1, i, a->length); i++) {
+    double price = cost_row_seconds(a, weights_typical(b));
+    for (size_t i = 0; i < a->length && meter_advance(meter, price, i, a->length); i++) {
         for (; j < b->length && b->totals[j] < a->totals[i]; j++) {
             mpz_add(below, below, b->ways[j]);
         }
@@ -29,12 +32,13 @@ void contest_free(contest_type *contest) {
 }
 
 void contest_maximum(weights_type *result, const weights_type *a, const weights_type *b,
-                     watch_type *watch) {
+                     meter_type *meter) {
     mpz_t a_so_far, b_so_far, ways;
     mpz_inits(a_so_far, b_so_far, ways, NULL);
     result->length = 0;
     size_t rows = a->length + b->length;
-    for (size_t i = 0, j = 0; i + j < rows && watch_count(watch, 1, i + j, rows);) {
+    double price = cost_row_seconds(a, weights_typical(b));
+    for (size_t i = 0, j = 0; i + j < rows && meter_advance(meter, price, i + j, rows);) {
         bool a_is_next = j == b->length || (i < a->length && a->totals[i] <= b->totals[j]);
         if (a_is_next) {
             mpz_mul(ways, a->ways[i], b_so_far);

@@ -1,14 +1,11 @@
 #include "boxcars/core/odds/cost.h"
 
-#include "boxcars/core/odds/room.h"
-#include "boxcars/support/memory.h"
-
 #include <math.h>
 
-/* Rough figures for a recent desktop computer. Being out by a factor of two does no harm. */
+/* Rough figures for a 2 GHz core. Being out by a factor of two does no harm. */
 static const double SECONDS_PER_CALL = 12e-9;
-static const double SECONDS_PER_LIMB = 0.8e-9;
-static const double SECONDS_PER_LOOKUP = 35e-9;
+static const double SECONDS_PER_WORD = 0.8e-9;
+static const double SECONDS_PER_LOOKUP = 17.5e-9;
 static const double SECONDS_PER_SORTED_TOTAL = 100e-9;
 static const double SECONDS_PER_PASSED_TOTAL = 3e-9;
 static const double SECONDS_PER_PACKED_BYTE = 50e-9;
@@ -16,7 +13,7 @@ static const double BYTES_PER_SLOT = 64;
 static const double CACHED_TOTALS = 1e5;
 static const double CACHED_BYTES = 2e7;
 static const double PACKED_COPIES = 7;
-static const double MOST_SLOTS = 4.0 * WEIGHTS_MOST_TOTALS;
+static const double MOST_SLOTS = 4.0 * METER_MOST_ROWS;
 
 /* Work that grows as it goes is priced at a few points on the way. */
 static const double SHARES[] = {0.125, 0.375, 0.625, 0.875};
@@ -26,17 +23,50 @@ static int share_of(int count, double share) {
     return (int)(count * share);
 }
 
+/* The lengths are in words. Past about 30, GMP does better than long multiplication. */
+static double seconds_to_multiply(double longer, double shorter) {
+    double rounds = shorter <= 30 ? shorter : sqrt(30 * shorter);
+    return SECONDS_PER_CALL + SECONDS_PER_WORD * longer * rounds;
+}
+
 double cost_step_seconds(double bits, double other_bits) {
-    double longer = fmax(bits, other_bits) / 64 + 1;
-    double shorter = floor(fmin(bits, other_bits) / 64) + 1;
-    /* Past about 30 limbs GMP does better than long multiplication. */
-    return SECONDS_PER_CALL + SECONDS_PER_LIMB * longer * fmin(shorter, sqrt(30 * shorter));
+    return seconds_to_multiply(fmax(bits, other_bits) / 64 + 1,
+                               floor(fmin(bits, other_bits) / 64) + 1);
+}
+
+double cost_product_seconds(const mpz_t weight, const mpz_t other) {
+    size_t words = meter_words(weight);
+    size_t other_words = meter_words(other);
+    return seconds_to_multiply((double)LARGER(words, other_words),
+                               (double)SMALLER(words, other_words));
+}
+
+double cost_row_seconds(const weights_type *weights, const mpz_t factor) {
+    return cost_product_seconds(weights_typical(weights), factor);
+}
+
+double cost_lookup_seconds(double totals) {
+    return totals <= CACHED_TOTALS ? SECONDS_PER_LOOKUP : 2 * SECONDS_PER_LOOKUP;
+}
+
+double cost_merge_seconds(const weights_type *sum, const weights_type *part, const mpz_t factor) {
+    /* On average the merge passes only some of the totals that are there already. */
+    double passed = (double)sum->length / 4;
+    double seconds = SECONDS_PER_CALL + passed * SECONDS_PER_PASSED_TOTAL;
+    if (part->length > 0) {
+        seconds += (double)part->length * cost_row_seconds(part, factor);
+    }
+    return seconds;
+}
+
+void cost_spend_on_divisor(meter_type *meter, double words) {
+    meter_spend(meter, words * (275e-9 + 1.5e-9 * SMALLER(words, 2000)));
 }
 
 cost_type cost_of_pairs(bounds_type a, bounds_type b, bounds_type result) {
-    result.count = fmin(result.count, WEIGHTS_MOST_TOTALS);
+    result.count = fmin(result.count, METER_MOST_ROWS);
     bool is_cached = result.count <= CACHED_TOTALS;
-    double lookup = SECONDS_PER_LOOKUP * (is_cached ? 1 : 2);
+    double lookup = 2 * cost_lookup_seconds(result.count); /* there are two passes */
     return (cost_type){METHOD_PAIRS,
                        a.count * b.count * (lookup + cost_step_seconds(a.bits, b.bits)) +
                            result.count * SECONDS_PER_SORTED_TOTAL * (is_cached ? 1 : 3),
@@ -44,14 +74,14 @@ cost_type cost_of_pairs(bounds_type a, bounds_type b, bounds_type result) {
 }
 
 static cost_type cheaper(cost_type cost, cost_type other) {
-    return other.bytes <= ROOM_MOST_BYTES && other.seconds < cost.seconds ? other : cost;
+    return other.bytes <= METER_MOST_BYTES && other.seconds < cost.seconds ? other : cost;
 }
 
 cost_type cost_of_sum(bounds_type a, bounds_type b) {
     bounds_type sum = bounds_of_sum(a, b);
     cost_type best = cost_of_pairs(a, b, sum);
     double shift = a.count * (cost_step_seconds(a.bits, b.bits) + SECONDS_PER_CALL) +
-                   fmin(sum.count, WEIGHTS_MOST_TOTALS) * SECONDS_PER_PASSED_TOTAL;
+                   fmin(sum.count, METER_MOST_ROWS) * SECONDS_PER_PASSED_TOTAL;
     best = cheaper(best, (cost_type){METHOD_SHIFTS, b.count * shift, best.bytes});
     double empty_slots = bounds_slots(sum) - sum.count;
     sum.count = bounds_slots(sum);
@@ -186,7 +216,7 @@ cost_type cost_of_keeping(const term_type *term, bounds_type scores, double face
         return walk;
     }
     /* The powers are of all the dice, and may have too many totals where the kept ones do not. */
-    bool only_walk_fits = result.count <= WEIGHTS_MOST_TOTALS &&
-                          bounds_of_repeating(scores, term->count).count > WEIGHTS_MOST_TOTALS;
+    bool only_walk_fits = result.count <= METER_MOST_ROWS &&
+                          bounds_of_repeating(scores, term->count).count > METER_MOST_ROWS;
     return only_walk_fits ? walk : cheaper(walk, cost_of_powers(term, scores, result));
 }

@@ -1,7 +1,7 @@
 #include "boxcars/core/odds/distribution.h"
 
 #include "boxcars/core/odds/estimate.h"
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/core/odds/rules/rules_odds.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -82,7 +82,7 @@ static void complete(distribution_type *distribution) {
     measure(distribution);
     distribution->bytes =
         weights_bytes(&distribution->weights) + distribution->length * sizeof(double);
-    room_take(distribution->bytes);
+    meter_take_room(distribution->bytes);
 }
 
 static bool calculate(distribution_type *distribution, const expression_type *expression,
@@ -90,7 +90,7 @@ static bool calculate(distribution_type *distribution, const expression_type *ex
     rules_odds_type odds = {.labels.kind = expression->result.kind, .kept_chance.value = 1};
     *distribution = (distribution_type){0};
     if (expression->is_plain
-            ? !exact_calculate(expression, &odds.weights, watch_make(progress), problem)
+            ? !exact_calculate(expression, &odds.weights, meter_make(progress), problem)
             : !rules_odds_calculate(expression, &odds, progress, problem)) {
         return false;
     }
@@ -122,7 +122,7 @@ bool distribution_calculate(distribution_type *distribution, const expression_ty
     bool is_done = calculate(distribution, expression, progress, problem);
     if (is_done && progress_is_cancelled(progress)) {
         distribution_free(distribution);
-        is_done = watch_refuse(STOP_CANCELLED, expression->text, problem);
+        is_done = meter_refuse_cancelled(problem);
     }
     pthread_mutex_unlock(&turn);
     return is_done;
@@ -137,7 +137,7 @@ void distribution_from_weights(distribution_type *distribution, weights_type wei
 
 void distribution_free(distribution_type *distribution) {
     if (distribution->length > 0) {
-        room_give_back(distribution->bytes);
+        meter_give_back_room(distribution->bytes);
         weights_free(&distribution->weights);
         mpz_clears(distribution->all, distribution->mean_ways, distribution->mean_all,
                    distribution->sum->before, distribution->sum->from, NULL);

@@ -1,6 +1,5 @@
 #include "boxcars/core/odds/estimate.h"
 
-#include "boxcars/core/odds/room.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -184,7 +183,7 @@ bool estimate_refuse_totals(const expression_type *expression, const node_type *
     return expression_fail(
         expression, node->offset, problem,
         "This has too many possible totals. The most is %s, so use fewer or smaller dice.",
-        number_grouped(WEIGHTS_MOST_TOTALS).text);
+        number_grouped(METER_MOST_ROWS).text);
 }
 
 bool estimate_refuse_size(const expression_type *expression, const node_type *node,
@@ -213,32 +212,11 @@ static bool estimate_node(const expression_type *expression, size_t index,
         return estimate_refuse_size(expression, node, problem);
     }
     /* Where there may be gaps, only the calculation can tell, and it checks as it goes. */
-    if (estimate->fewest > WEIGHTS_MOST_TOTALS) {
+    if (estimate->fewest > METER_MOST_ROWS) {
         return estimate_refuse_totals(expression, node, problem);
     }
-    estimate->bounds.count = fmin(estimate->bounds.count, WEIGHTS_MOST_TOTALS);
+    estimate->bounds.count = fmin(estimate->bounds.count, METER_MOST_ROWS);
     return true;
-}
-
-bool estimate_check_limits(const estimate_type *estimate, const char *dice, problem_type *problem) {
-    if (estimate->peak_bytes > ROOM_MOST_BYTES) {
-        return problem_input(
-            problem,
-            "The exact odds of %s would need about %s GiB of memory, and must stay "
-            "inside 1 GiB with room to spare. Use fewer or smaller dice.",
-            text_excerpt(dice).text, number_decimal(estimate->peak_bytes / (1 << 30), 1).text);
-    }
-    return estimate->seconds <= ESTIMATE_MOST_SECONDS ||
-           problem_input(problem,
-                         "The exact odds of %s would take about %s seconds, and the most is %.0f. "
-                         "Use fewer or smaller dice.",
-                         text_excerpt(dice).text, number_decimal(ceil(estimate->seconds), 0).text,
-                         ESTIMATE_MOST_SECONDS);
-}
-
-bool estimate_check(const estimate_type *estimate, const char *dice, problem_type *problem) {
-    return estimate_check_limits(estimate, dice, problem) &&
-           (estimate->peak_bytes <= room_left() || room_refuse(dice, problem));
 }
 
 bool estimate_expression(const expression_type *expression, estimate_type *estimate,
@@ -266,5 +244,5 @@ bool estimate_expression(const expression_type *expression, estimate_type *estim
         }
     }
     free(estimates);
-    return is_good && estimate_check_limits(estimate, expression->text, problem);
+    return is_good && meter_allows_alone(*estimate, expression->text, problem);
 }

@@ -51,7 +51,7 @@ weights_type exact_die(const term_type *term) {
 }
 
 /* Turns a die into its whole chain, building from the last allowed roll back to the first. */
-static void apply_explosion(weights_type *die, const term_type *term, watch_type *watch) {
+static void apply_explosion(weights_type *die, const term_type *term, meter_type *meter) {
     weights_type stopping = {0};
     weights_type exploding = {0};
     weights_type chain = {0};
@@ -64,11 +64,11 @@ static void apply_explosion(weights_type *die, const term_type *term, watch_type
     }
     mpz_t unused_rolls;
     mpz_init(unused_rolls);
-    portion_type whole = watch->portion;
-    for (size_t extra = 0; watch_growing_step(watch, whole, extra, (size_t)term->depth); extra++) {
+    portion_type whole = meter->portion;
+    for (size_t extra = 0; meter_growing_step(meter, whole, extra, (size_t)term->depth); extra++) {
         weights_sum(&chain, unused_rolls);
-        combine_sum(die, &chain, &exploding, watch);
-        combine_merge(die, &stopping, 0, unused_rolls, watch);
+        combine_sum(die, &chain, &exploding, meter);
+        combine_merge(die, &stopping, 0, unused_rolls, meter);
         weights_swap(die, &chain);
     }
     weights_swap(die, &chain);
@@ -99,12 +99,12 @@ static void join_faces(weights_type *die, const term_type *term) {
 }
 
 bool exact_pool(weights_type *result, const term_type *term, weights_type *member,
-                watch_type *watch) {
+                meter_type *meter) {
     if (term_kept(term) < term->count) {
         if (term->is_counted) {
             join_faces(member, term);
         }
-        return combine_kept(result, term, member, watch);
+        return combine_kept(result, term, member, meter);
     }
     if (term->is_counted && term->explosion != EXPLOSION_SEPARATE) {
         apply_count(member, term);
@@ -113,28 +113,28 @@ bool exact_pool(weights_type *result, const term_type *term, weights_type *membe
         weights_swap(result, member);
         return true;
     }
-    return combine_repeated(result, member, bounds_of_member(term, member), term->count, watch);
+    return combine_repeated(result, member, bounds_of_member(term, member), term->count, meter);
 }
 
-bool exact_term(weights_type *result, const term_type *term, watch_type *watch) {
+bool exact_term(weights_type *result, const term_type *term, meter_type *meter) {
     weights_type die = exact_die(term);
     if (term->explosion != EXPLOSION_NONE) {
-        portion_type whole = watch->portion;
+        portion_type whole = meter->portion;
         double share = term->count == 1 ? 1 : 0.1;
-        watch->portion = portion_between(whole, 0, share);
-        apply_explosion(&die, term, watch);
-        watch->portion = portion_between(whole, share, 1);
+        meter_narrow(meter, whole, 0, share);
+        apply_explosion(&die, term, meter);
+        meter_narrow(meter, whole, share, 1);
     }
-    bool is_going = watch_is_going(watch) && exact_pool(result, term, &die, watch);
+    bool is_going = meter_is_going(meter) && exact_pool(result, term, &die, meter);
     weights_free(&die);
     return is_going;
 }
 
 static void calculate_comparison(weights_type *result, const operation_type *relation,
-                                 const weights_type *a, const weights_type *b, watch_type *watch) {
+                                 const weights_type *a, const weights_type *b, meter_type *meter) {
     static const int64_t leads[OUTCOME_KINDS] = {1, 0, -1};
     contest_type contest;
-    contest_init(&contest, a, b, watch);
+    contest_init(&contest, a, b, meter);
     for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
         weights_add(result, condition_holds((condition_type){relation, 0}, leads[outcome]),
                     contest.ways[outcome]);
@@ -148,15 +148,15 @@ static void set_constant(weights_type *weights, int64_t number) {
 }
 
 bool exact_operation(weights_type *result, const operation_type *operation, weights_type *a,
-                     weights_type *b, watch_type *watch) {
+                     weights_type *b, meter_type *meter) {
     switch (operation->method) {
     case ODDS_BY_PAIRS:
-        return combine_pairs(result, operation, a, b, watch);
+        return combine_pairs(result, operation, a, b, meter);
     case ODDS_BY_ADDING:
-        return combine_sum(result, a, b, watch);
+        return combine_sum(result, a, b, meter);
     case ODDS_BY_SUBTRACTING:
         weights_negate(b);
-        return combine_sum(result, a, b, watch);
+        return combine_sum(result, a, b, meter);
     case ODDS_BY_NEGATING:
         weights_negate(a);
         weights_swap(result, a);
@@ -164,17 +164,17 @@ bool exact_operation(weights_type *result, const operation_type *operation, weig
     case ODDS_BY_LOWER:
         weights_negate(a);
         weights_negate(b);
-        contest_maximum(result, a, b, watch);
+        contest_maximum(result, a, b, meter);
         weights_negate(result);
         break;
     case ODDS_BY_HIGHER:
-        contest_maximum(result, a, b, watch);
+        contest_maximum(result, a, b, meter);
         break;
     case ODDS_BY_CONTEST:
-        calculate_comparison(result, operation, a, b, watch);
+        calculate_comparison(result, operation, a, b, meter);
         break;
     }
-    return watch_is_going(watch);
+    return meter_is_going(meter);
 }
 
 static bool has_zero(const weights_type *weights) {
@@ -191,44 +191,48 @@ bool exact_refuse_zero(const expression_type *expression, const node_type *node,
 }
 
 static bool calculate_node(const expression_type *expression, size_t index, weights_type *values,
-                           watch_type *watch, problem_type *problem) {
+                           meter_type *meter, problem_type *problem) {
     const node_type *node = &expression->nodes[index];
     weights_type *result = &values[index];
     if (node->kind == NODE_NUMBER) {
         set_constant(result, node->number);
     } else if (node->kind == NODE_DICE) {
-        exact_term(result, &expression->terms[node->term], watch);
+        exact_term(result, &expression->terms[node->term], meter);
     } else if (node->operation->divides && has_zero(&values[node->right])) {
         return exact_refuse_zero(expression, node, problem);
     } else {
         weights_type unused = {0};
         set_constant(&unused, 0);
         exact_operation(result, node->operation, &values[node->left],
-                        node->operation->operands == 2 ? &values[node->right] : &unused, watch);
+                        node->operation->operands == 2 ? &values[node->right] : &unused, meter);
         weights_free(&unused);
         weights_free(&values[node->left]);
         weights_free(&values[node->right]);
     }
-    if (watch_look(watch, 1, 1) && watch_allows_totals(watch, result->length)) {
+    if (meter_check(meter, 1, 1) && meter_allows_rows(meter, result->length)) {
         return true;
     }
-    return watch->stop == STOP_CASES ? estimate_refuse_totals(expression, node, problem)
-                                     : watch_refuse(watch->stop, expression->text, problem);
+    if (meter->stop == STOP_ROWS) {
+        return estimate_refuse_totals(expression, node, problem);
+    }
+    return meter_refuse(meter, expression->text, problem);
 }
 
-bool exact_calculate(const expression_type *expression, weights_type *result, watch_type watch,
+bool exact_calculate(const expression_type *expression, weights_type *result, meter_type meter,
                      problem_type *problem) {
     size_t count = expression->node_count;
     double *seconds = memory_allocate(count, sizeof *seconds);
     weights_type *values = memory_allocate(count, sizeof *values);
     estimate_type estimate;
-    bool is_good = estimate_expression(expression, &estimate, seconds, problem) &&
-                   estimate_check(&estimate, expression->text, problem);
+    bool is_good = estimate_expression(expression, &estimate, seconds, problem);
+    if (is_good && !meter_allows(&meter, estimate)) {
+        is_good = meter_refuse(&meter, expression->text, problem);
+    }
     double done = 0;
     for (size_t i = 0; i < count && is_good; i++) {
         double share = estimate.seconds > 0 ? seconds[i] / estimate.seconds : 0;
-        watch.portion = (portion_type){done, share};
-        is_good = calculate_node(expression, i, values, &watch, problem);
+        meter.portion = (portion_type){done, share};
+        is_good = calculate_node(expression, i, values, &meter, problem);
         done += share;
     }
     if (is_good) {

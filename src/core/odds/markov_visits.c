@@ -1,6 +1,7 @@
 /* A state's visits are its starts, and what the steps into it bring. States that lead to each other
  * form a part, whose equations are solved together. Parts are taken in the order in which the chain
  * passes through them, so that a game which only moves forward needs no solving at all. */
+#include "boxcars/core/odds/cost.h"
 #include "boxcars/core/odds/markov.h"
 #include "boxcars/support/memory.h"
 
@@ -22,7 +23,7 @@ typedef struct {
 typedef struct {
     const markov_type *chain;
     mpq_t *visits;
-    budget_type *budget;
+    meter_type *meter;
     size_t *order;  /* the states, part after part */
     size_t *parts;  /* of each state; the chain only ever moves to a lower one */
     size_t *places; /* of each state, in its part */
@@ -79,24 +80,24 @@ static void find_parts(solver_type *solver) {
     free(open);
 }
 
-static double limbs_of(mpq_srcptr fraction) {
-    return (double)(mpz_size(mpq_numref(fraction)) + mpz_size(mpq_denref(fraction)));
+static double words_of(mpq_srcptr fraction) {
+    return (double)(meter_words(mpq_numref(fraction)) + meter_words(mpq_denref(fraction)));
 }
 
-static void hold_growth(solver_type *solver, const mpq_t fraction, double limbs_before) {
-    double bytes = (limbs_of(fraction) - limbs_before) * sizeof(mp_limb_t);
+static void hold_growth(solver_type *solver, const mpq_t fraction, double words_before) {
+    double bytes = (words_of(fraction) - words_before) * METER_BYTES_IN_A_WORD;
     solver->bytes += bytes;
-    budget_hold(solver->budget, bytes);
+    meter_hold(solver->meter, bytes);
 }
 
 /* Nearly all of the time goes on common divisors. */
 static void add_product(solver_type *solver, mpq_t sum, const mpq_t a, const mpq_t b) {
-    double before = limbs_of(sum);
+    double before = words_of(sum);
     mpq_mul(solver->product, a, b);
     mpq_add(sum, sum, solver->product);
-    double limbs = limbs_of(solver->product);
-    budget_spend(solver->budget, 2e-7 + 1e-8 * limbs);
-    budget_spend_on_divisor(solver->budget, fmin(limbs, before) + fmin(limbs_of(a), limbs_of(b)));
+    double words = words_of(solver->product);
+    meter_spend(solver->meter, 500e-9 + 25e-9 * words);
+    cost_spend_on_divisor(solver->meter, fmin(words, before) + fmin(words_of(a), words_of(b)));
     hold_growth(solver, sum, before);
 }
 
@@ -109,15 +110,15 @@ static double add_product_unreduced(solver_type *solver, mpq_t sum, const mpq_t 
     mpz_mul(ways, mpq_numref(a), mpq_numref(b));
     mpz_mul(all, mpq_denref(a), mpq_denref(b));
     mpz_gcd(solver->common, mpq_denref(sum), all);
-    double limbs = limbs_of(solver->product);
-    double unshared =
-        (double)(SMALLER(mpz_size(all), mpz_size(mpq_denref(sum))) - mpz_size(solver->common));
+    double words = words_of(solver->product);
+    double unshared = (double)(SMALLER(meter_words(all), meter_words(mpq_denref(sum))) -
+                               meter_words(solver->common));
     mpz_divexact(all, all, solver->common);
     mpz_divexact(solver->common, mpq_denref(sum), solver->common);
     mpz_mul(mpq_numref(sum), mpq_numref(sum), all);
     mpz_addmul(mpq_numref(sum), ways, solver->common);
     mpz_mul(mpq_denref(sum), mpq_denref(sum), all);
-    return 4e-7 + 1e-8 * limbs * (1 + unshared / 4) + unshared * 2e-7;
+    return 1e-6 + 25e-9 * words * (1 + unshared / 4) + unshared * 500e-9;
 }
 
 static mpq_ptr add_entry(solver_type *solver, equation_type *equation, size_t column) {
@@ -128,7 +129,7 @@ static mpq_ptr add_entry(solver_type *solver, equation_type *equation, size_t co
     entry->column = column;
     mpq_init(entry->factor);
     solver->bytes += ENTRY_BYTES;
-    budget_hold(solver->budget, ENTRY_BYTES);
+    meter_hold(solver->meter, ENTRY_BYTES);
     return entry->factor;
 }
 
@@ -155,7 +156,7 @@ static bool eliminate(solver_type *solver, const size_t *members, equation_type 
         last = LARGER(last, entry->column);
     }
     free_entries(equation);
-    for (size_t earlier = first; earlier < own && solver->budget->stop == STOP_NONE; earlier++) {
+    for (size_t earlier = first; earlier < own && meter_is_going(solver->meter); earlier++) {
         if (mpq_sgn(row[earlier]) == 0) {
             continue;
         }
@@ -167,7 +168,7 @@ static bool eliminate(solver_type *solver, const size_t *members, equation_type 
         add_product(solver, constant, row[earlier], solver->visits[members[earlier]]);
         mpq_set_ui(row[earlier], 0, 1);
     }
-    budget_spend(solver->budget, 2e-9 * (double)(last - first));
+    meter_spend(solver->meter, 5e-9 * (double)(last - first));
     if (mpq_cmp_ui(row[own], 1, 1) == 0) {
         return false;
     }
@@ -211,12 +212,12 @@ static bool solve_part(solver_type *solver, size_t *members, size_t count) {
         }
     }
     bool can_leave = true;
-    portion_type whole = solver->budget->portion;
-    for (size_t i = 0; can_leave && budget_step(solver->budget, whole, i, count + count / 4); i++) {
+    portion_type whole = solver->meter->portion;
+    for (size_t i = 0; can_leave && meter_step(solver->meter, whole, i, count + count / 4); i++) {
         can_leave = i >= count || eliminate(solver, members, equations, i, row);
     }
     for (size_t i = count; i-- > 0;) {
-        for (size_t e = 0; e < equations[i].count && solver->budget->stop == STOP_NONE; e++) {
+        for (size_t e = 0; e < equations[i].count && meter_is_going(solver->meter); e++) {
             add_product(solver, solver->visits[members[i]], equations[i].entries[e].factor,
                         solver->visits[members[equations[i].entries[e].column]]);
         }
@@ -240,45 +241,45 @@ static void pass_on(solver_type *solver, size_t state) {
     for (size_t s = chain->states[state].first_step; s < chain->states[state].end_step; s++) {
         size_t to = chain->steps[s].to;
         if (solver->parts[to] != solver->parts[state]) {
-            double before = limbs_of(solver->visits[to]);
-            budget_spend(solver->budget,
-                         add_product_unreduced(solver, solver->visits[to], solver->visits[state],
-                                               chain->steps[s].chance));
+            double before = words_of(solver->visits[to]);
+            meter_spend(solver->meter,
+                        add_product_unreduced(solver, solver->visits[to], solver->visits[state],
+                                              chain->steps[s].chance));
             hold_growth(solver, solver->visits[to], before);
         }
     }
 }
 
-bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget) {
+bool markov_visits(const markov_type *chain, mpq_t *visits, meter_type *meter) {
     size_t count = chain->state_count;
     solver_type solver = {chain,
                           visits,
-                          budget,
+                          meter,
                           .order = memory_allocate(count, sizeof(size_t)),
                           .parts = memory_allocate(count, sizeof(size_t)),
                           .places = memory_allocate(count, sizeof(size_t))};
     mpq_init(solver.product);
     mpz_init(solver.common);
     find_parts(&solver);
-    portion_type whole = budget->portion;
+    portion_type whole = meter->portion;
     bool can_leave = true;
-    for (size_t first = 0; first < count && can_leave && budget->stop == STOP_NONE;) {
+    for (size_t first = 0; first < count && can_leave && meter_is_going(meter);) {
         size_t *members = solver.order + first;
         size_t size = 1;
         while (first + size < count && solver.parts[members[size]] == solver.parts[members[0]]) {
             size++;
         }
-        budget_narrow(budget, whole, (double)first / (double)count,
-                      (double)(first + size) / (double)count);
+        meter_narrow(meter, whole, (double)first / (double)count,
+                     (double)(first + size) / (double)count);
         if (size > 1 || returns_to_itself(chain, members[0])) {
             can_leave = solve_part(&solver, members, size);
         }
-        for (size_t i = 0; i < size && budget->stop == STOP_NONE; i++) {
+        for (size_t i = 0; i < size && meter_is_going(meter); i++) {
             pass_on(&solver, members[i]);
         }
         first += size;
     }
-    budget_hold(budget, -solver.bytes);
+    meter_hold(meter, -solver.bytes);
     mpq_clear(solver.product);
     mpz_clear(solver.common);
     free(solver.order);
@@ -288,14 +289,14 @@ bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget)
 }
 
 void markov_sum(const markov_type *chain, mpq_t *visits, bool only_stops, mpq_t sum,
-                budget_type *budget) {
+                meter_type *meter) {
     solver_type scratch = {0};
     mpq_t one;
     mpq_inits(one, scratch.product, NULL);
     mpz_init(scratch.common);
     mpq_set_ui(one, 1, 1);
     mpq_set_ui(sum, 0, 1);
-    for (size_t i = 0; i < chain->state_count && (budget == NULL || budget_look(budget)); i++) {
+    for (size_t i = 0; i < chain->state_count && (meter == NULL || meter_check(meter, 0, 1)); i++) {
         mpq_srcptr share = only_stops ? chain->states[i].stop : one;
         if (mpq_sgn(share) != 0) {
             add_product_unreduced(&scratch, sum, visits[i], share);

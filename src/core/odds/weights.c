@@ -1,19 +1,20 @@
 #include "boxcars/core/odds/weights.h"
 
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { ROW_BYTES = sizeof(int64_t) + sizeof(mpz_t) };
+/* A total and the head of its weight, as a 64-bit computer holds them. */
+enum { ROW_BYTES = 24 };
 
 static void reserve(weights_type *weights, size_t needed) {
     size_t before = weights->capacity;
     if (needed > before) {
         weights->ways = memory_grow(weights->ways, &weights->capacity, needed, sizeof(mpz_t));
         weights->totals = memory_resize(weights->totals, weights->capacity, sizeof(int64_t));
-        room_count_resize(before * ROW_BYTES, weights->capacity * ROW_BYTES);
+        meter_count_resize(before * ROW_BYTES, weights->capacity * ROW_BYTES);
         for (size_t i = before; i < weights->capacity; i++) {
             mpz_init(weights->ways[i]);
         }
@@ -39,7 +40,7 @@ void weights_free(weights_type *weights) {
     for (size_t i = 0; i < weights->capacity; i++) {
         mpz_clear(weights->ways[i]);
     }
-    room_count_resize(weights->capacity * ROW_BYTES, 0);
+    meter_count_resize(weights->capacity * ROW_BYTES, 0);
     free(weights->ways);
     free(weights->totals);
     *weights = (weights_type){0};
@@ -171,8 +172,10 @@ size_t weights_bytes(const weights_type *weights) {
     size_t bytes = weights->capacity * ROW_BYTES;
     for (size_t i = 0; i < weights->capacity; i++) {
         /* GMP has no call for this. A number that has shrunk keeps all its limbs. */
-        size_t limbs = (size_t)weights->ways[i]->_mp_alloc;
-        bytes += limbs > 0 ? limbs * sizeof(mp_limb_t) + ROOM_AROUND_A_BLOCK : 0;
+        size_t words = meter_words_in((size_t)weights->ways[i]->_mp_alloc);
+        if (words > 0) {
+            bytes += words * METER_BYTES_IN_A_WORD + METER_BYTES_AROUND_A_BLOCK;
+        }
     }
     return bytes;
 }

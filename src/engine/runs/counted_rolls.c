@@ -1,7 +1,7 @@
 #include "boxcars/engine/runs/counted_rolls.h"
 
 #include "boxcars/core/notation/describe.h"
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/core/statistics/statistics.h"
 #include "boxcars/support/memory.h"
@@ -75,9 +75,9 @@ void counted_rolls_start(counted_rolls_type *counted, generator_type generator,
     describe(counted);
     tally_init(&counted->tally, counted->distribution.length, keeps_history);
     /* Where the odds fill the room, their counts go in the reserve beyond it. */
-    counted->tally_bytes =
-        (size_t)CLAMPED(room_left() - ROOM_FOR_SMALL_DICE, 0, (double)counted->tally.most_bytes);
-    room_take(counted->tally_bytes);
+    counted->tally_bytes = (size_t)CLAMPED(meter_room_left() - ROOM_FOR_SMALL_DICE, 0,
+                                           (double)counted->tally.most_bytes);
+    meter_take_room(counted->tally_bytes);
     roller_init(&counted->roller, &counted->expression, &counted->distribution, generator);
     one_roll_lay_out(&counted->last, &counted->expression);
     counted->averages = memory_allocate(TALLY_MOST_SNAPSHOTS, sizeof *counted->averages);
@@ -108,7 +108,7 @@ void counted_rolls_free(counted_rolls_type *counted) {
     outcomes_free(&counted->outcomes);
     roller_free(&counted->roller);
     tally_free(&counted->tally);
-    room_give_back(counted->tally_bytes);
+    meter_give_back_room(counted->tally_bytes);
     if (!counted->is_shared) {
         distribution_free(&counted->distribution);
     }

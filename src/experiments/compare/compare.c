@@ -148,7 +148,7 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
                               fmax(all.peak_bytes, all.kept_bytes + one.peak_bytes),
                               all.kept_bytes + one.kept_bytes};
     }
-    return estimate_check_limits(&all, "all these dice", problem);
+    return meter_allows_alone(all, "all these dice", problem);
 }
 
 static void keep_histories(compare_type *compare) {
@@ -162,7 +162,7 @@ static void free_contest(void *contest) {
     contest_free(contest);
 }
 
-static void add_duel(run_type *run, size_t a, size_t b, watch_type *watch) {
+static void add_duel(run_type *run, size_t a, size_t b, meter_type *meter) {
     compare_type *compare = run->state;
     duel_type *duel = &compare->duels[compare->duel_count++];
     *duel = (duel_type){.a = a, .b = b};
@@ -173,8 +173,8 @@ static void add_duel(run_type *run, size_t a, size_t b, watch_type *watch) {
     free(keys[1]);
     if (!held_odds_borrow(&run->held, offer)) {
         contest_init(&duel->contest, &compare->sets[a].distribution.weights,
-                     &compare->sets[b].distribution.weights, watch);
-        if (watch_is_going(watch)) {
+                     &compare->sets[b].distribution.weights, meter);
+        if (meter_is_going(meter)) {
             held_odds_add(&run->held, offer, 0);
         } else {
             contest_free(&duel->contest);
@@ -210,13 +210,13 @@ static bool compare_start(run_type *run, problem_type *problem) {
     if (run->setup.conditions.keeps_history && compare_can_keep_history(compare)) {
         keep_histories(compare);
     }
-    watch_type watch = watch_make(&run->progress);
+    meter_type meter = meter_make(&run->progress);
     for (size_t a = 0; a < compare->count && compare_result_kind(compare) != RESULT_WORD; a++) {
         for (size_t b = a + 1; b < compare->count; b++) {
-            add_duel(run, a, b, &watch);
+            add_duel(run, a, b, &meter);
         }
     }
-    return watch_is_going(&watch) || watch_refuse(watch.stop, "all these dice", problem);
+    return meter_is_going(&meter) || meter_refuse(&meter, "all these dice", problem);
 }
 
 static void compare_free(run_type *run) {

@@ -1,7 +1,7 @@
 /* Wait: roll until something comes up, or a game ends, again and again. */
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
@@ -80,12 +80,12 @@ static bool find_odds(run_type *run, problem_type *problem) {
     if (held_odds_borrow(&run->held, offer)) {
         return true;
     }
-    size_t mark = room_mark();
+    size_t mark = meter_mark();
     if (!calculate_odds(run, problem)) {
         waiting_free(&wait->odds);
         return false;
     }
-    held_odds_add(&run->held, offer, (size_t)fmax(room_used_since(mark), 0));
+    held_odds_add(&run->held, offer, (size_t)fmax(meter_allocated_since(mark), 0));
     return true;
 }
 

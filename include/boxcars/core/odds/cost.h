@@ -1,9 +1,11 @@
-/* What working on a set of weights costs. The estimate before a calculation and the choice of
- * method during it both come from here, so they agree. `make costs` holds it against measured work.
- */
+/* What work on big numbers costs, in the meter's seconds. The estimate before a calculation, the
+ * choice of method and the price of each step all come from here, so they agree. `make costs` holds
+ * the prices against measured work. */
 #pragma once
 
 #include "boxcars/core/odds/bounds.h"
+#include "boxcars/core/odds/meter.h"
+#include "boxcars/support/memory.h"
 
 typedef enum {
     METHOD_PAIRS,      /* every total with every other */
@@ -24,6 +26,31 @@ typedef struct {
 
 /* Seconds for one multiply-and-add of weights this large. */
 double cost_step_seconds(double bits, double other_bits);
+
+/* Seconds for one multiply-and-add of these two weights. */
+double cost_product_seconds(const mpz_t weight, const mpz_t other);
+
+/* Seconds for multiplying one typical weight of a set by a factor, and adding that to another. */
+double cost_row_seconds(const weights_type *weights, const mpz_t factor);
+
+/* Seconds for finding one total among this many, by its hash. */
+double cost_lookup_seconds(double totals);
+
+/* Seconds for weights_merge. */
+double cost_merge_seconds(const weights_type *sum, const weights_type *part, const mpz_t factor);
+
+/* Pays for one multiplication or addition in the tables of rules. It is priced higher than one in a
+ * set of weights, as it also stands for the small jobs around it. */
+static inline void cost_spend_on_product(meter_type *meter, const mpz_t a, const mpz_t b) {
+    double shorter = (double)SMALLER(meter_words(a), meter_words(b));
+    double longer = (double)LARGER(meter_words(a), meter_words(b));
+    /* With long numbers, GMP does better than one round for each word. */
+    double rounds = shorter < 40 ? shorter : 38 + shorter / 20;
+    meter_spend(meter, 37.5e-9 + 2.5e-9 * longer * rounds);
+}
+
+/* Pays for finding the greatest common divisor of numbers that have so many words. */
+void cost_spend_on_divisor(meter_type *meter, double words);
 
 cost_type cost_of_pairs(bounds_type a, bounds_type b, bounds_type result);
 

@@ -22,7 +22,7 @@ typedef struct {
     chance_type kept_chance; /* that a go is not thrown away by `given` */
     labels_type labels;
     result_index_type index;
-    size_t bytes;            /* what it has taken of the room; see room.h */
+    size_t bytes;            /* what it has taken of the room; see meter.h */
     struct running_sum *sum; /* only saves work, so even a reader may move it */
 } distribution_type;
 

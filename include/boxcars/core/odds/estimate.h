@@ -3,28 +3,13 @@
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/core/odds/cost.h"
-
-/* A longer estimate is refused. What takes half a minute must pass, even if it is priced high. */
-#define ESTIMATE_MOST_SECONDS 40.0
-
-typedef struct {
-    double seconds;
-    double peak_bytes;
-    double kept_bytes; /* the finished odds */
-} estimate_type;
+#include "boxcars/core/odds/meter.h"
 
 /* Refuses dice that would be past the limits even with no other odds held.
  * node_seconds, if not NULL, receives the time of each node. Only plain dice can be sized up
- * beforehand: for rules the estimate is nothing, and they keep to a budget as they go. */
+ * beforehand: for rules the estimate is nothing, and they keep to a meter as they go. */
 bool estimate_expression(const expression_type *expression, estimate_type *estimate,
                          double *node_seconds, problem_type *problem);
-
-/* Refuses an estimate that is too long or too large, or that does not fit beside the odds that are
- * held now. `dice` names it in the message. */
-bool estimate_check(const estimate_type *estimate, const char *dice, problem_type *problem);
-
-/* The same, as if no other odds held any room. */
-bool estimate_check_limits(const estimate_type *estimate, const char *dice, problem_type *problem);
 
 /* The refusals for a node with too many totals, and with one beyond 64 bits. Each returns false. */
 bool estimate_refuse_totals(const expression_type *expression, const node_type *node,

@@ -3,12 +3,12 @@
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/core/odds/chance.h"
-#include "boxcars/core/odds/watch.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/core/odds/weights.h"
 #include "boxcars/support/problem.h"
 
 /* Fills a zeroed `result`. A failure leaves nothing to free. */
-bool exact_calculate(const expression_type *expression, weights_type *result, watch_type watch,
+bool exact_calculate(const expression_type *expression, weights_type *result, meter_type meter,
                      problem_type *problem);
 
 /* The chance that some exploding die in a roll uses every extra roll that it is allowed. */
@@ -16,13 +16,13 @@ chance_type exact_cap_chance(const expression_type *expression);
 
 /* The rest are the parts, which rules use too. Each must be sized up first with estimate.h, may use
  * up its operands, and returns false as those of combine.h do. */
-bool exact_term(weights_type *result, const term_type *term, watch_type *watch);
+bool exact_term(weights_type *result, const term_type *term, meter_type *meter);
 bool exact_operation(weights_type *result, const operation_type *operation, weights_type *a,
-                     weights_type *b, watch_type *watch);
+                     weights_type *b, meter_type *meter);
 
 /* The total of a term, for members with any weights. */
 bool exact_pool(weights_type *result, const term_type *term, weights_type *member,
-                watch_type *watch);
+                meter_type *meter);
 
 /* One die of the term, after its rerolls. */
 weights_type exact_die(const term_type *term);

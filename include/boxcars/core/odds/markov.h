@@ -2,7 +2,7 @@
  * state's steps leave over is that of leaving the chain. */
 #pragma once
 
-#include "boxcars/core/odds/budget.h"
+#include "boxcars/core/odds/meter.h"
 
 #include <stdint.h>
 
@@ -28,21 +28,21 @@ typedef struct {
     markov_step_type *steps;
     size_t step_count;
     size_t step_capacity;
-    double bytes; /* that it holds of its budget */
+    double bytes; /* that it holds of its meter */
 } markov_type;
 
-/* The budget may be NULL, once it is of no more use. */
-void markov_free(markov_type *chain, budget_type *budget);
+/* The meter may be NULL, once it is of no more use. */
+void markov_free(markov_type *chain, meter_type *meter);
 
 /* Good until the next is added. */
-markov_state_type *markov_add_state(markov_type *chain, budget_type *budget);
+markov_state_type *markov_add_state(markov_type *chain, meter_type *meter);
 
 /* So many ways out of all, in lowest terms. */
-void markov_set_chance(mpq_t chance, const mpz_t ways, const mpz_t all, budget_type *budget);
+void markov_set_chance(mpq_t chance, const mpz_t ways, const mpz_t all, meter_type *meter);
 
 /* A step from the newest state. */
 void markov_add_step(markov_type *chain, size_t to, const mpz_t ways, const mpz_t all,
-                     budget_type *budget);
+                     meter_type *meter);
 
 /* A fraction for each state, which is its chance of being the start. */
 mpq_t *markov_starts(const markov_type *chain);
@@ -50,8 +50,8 @@ void markov_free_fractions(mpq_t *fractions, size_t count);
 
 /* Turns the chances of starting in each state into the mean number of visits to it, which may not
  * be in lowest terms. False if some states, once reached, can never be left. */
-bool markov_visits(const markov_type *chain, mpq_t *visits, budget_type *budget);
+bool markov_visits(const markov_type *chain, mpq_t *visits, meter_type *meter);
 
-/* Adds up the visits to all states, or only those that stop there. The budget may be NULL. */
+/* Adds up the visits to all states, or only those that stop there. The meter may be NULL. */
 void markov_sum(const markov_type *chain, mpq_t *visits, bool only_stops, mpq_t sum,
-                budget_type *budget);
+                meter_type *meter);

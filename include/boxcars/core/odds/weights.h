@@ -7,8 +7,6 @@
 #include <gmp.h>
 #include <stdbool.h>
 
-enum { WEIGHTS_MOST_TOTALS = 1000000 };
-
 /* Starts zeroed. Emptying keeps the big numbers' memory, so reusing one is cheap. */
 typedef struct {
     int64_t *totals; /* ascending */
@@ -38,6 +36,12 @@ void weights_sort(weights_type *weights);
 
 /* Changes the sign of every total. */
 void weights_negate(weights_type *weights);
+
+/* A weight of middling length, by which a loop over them all is priced. The longest weights of dice
+ * are in the middle and the shortest at the ends. There must be at least one. */
+static inline mpz_srcptr weights_typical(const weights_type *weights) {
+    return weights->ways[weights->length / 4];
+}
 
 void weights_sum(const weights_type *weights, mpz_t sum);
 

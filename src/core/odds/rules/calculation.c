@@ -11,7 +11,7 @@
 
 bool calculation_stop(calculation_type *calculation) {
     bool is_first = calculation_is_going(calculation);
-    budget_stop(&calculation->budget, STOP_FAULT);
+    meter_stop(&calculation->meter, STOP_FAULT);
     return is_first;
 }
 
@@ -74,19 +74,16 @@ bool calculation_allows_count(calculation_type *calculation, size_t node, int64_
 }
 
 bool calculation_wants_explaining(const calculation_type *calculation) {
-    stop_kind stop = calculation->budget.stop;
+    stop_kind stop = calculation->meter.stop;
     return !calculation->is_explained &&
-           (stop == STOP_CASES || stop == STOP_MEMORY || stop == STOP_TIME);
+           (stop == STOP_ROWS || stop == STOP_MEMORY || stop == STOP_WORK);
 }
 
 void calculation_explain(calculation_type *calculation, size_t offset, const char *what,
                          const char *advice) {
-    phrase_type limit = text_phrase("the most is %s", number_grouped(CASES_MOST).text);
-    if (calculation->budget.stop == STOP_TIME) {
-        limit = text_phrase("the exact odds would take more than the few seconds allowed");
-    } else if (calculation->budget.stop == STOP_MEMORY) {
-        limit = text_phrase("the exact odds would need more than the %.0f MB of memory allowed",
-                            BUDGET_MOST_BYTES / 1e6);
+    phrase_type limit = text_phrase("the exact odds %s", calculation->meter.excess.text);
+    if (calculation->meter.stop == STOP_ROWS) {
+        limit = text_phrase("the most is %s", number_grouped(METER_MOST_ROWS).text);
     }
     expression_fail(calculation->expression, offset, calculation->problem, "%s: %s. %s", what,
                     limit.text, advice);

@@ -12,25 +12,25 @@ static const mpz_t ONE = MPZ_ROINIT_N(&one_limb, 1);
 
 static void hold(cases_type *cases, double bytes) {
     cases->bytes += bytes;
-    budget_hold(cases->budget, bytes);
-    budget_spend(cases->budget, 1e-9 * bytes);
+    meter_hold(cases->meter, bytes);
+    meter_spend(cases->meter, 2.5e-9 * bytes);
 }
 
-cases_type cases_make(size_t width, budget_type *budget) {
-    cases_type cases = {.rows.width = width, .budget = budget};
+cases_type cases_make(size_t width, meter_type *meter) {
+    cases_type cases = {.rows.width = width, .meter = meter};
     mpz_init_set_ui(cases.all, 1);
     hold(&cases, TABLE_BYTES);
     return cases;
 }
 
 cases_type cases_make_like(size_t width, const cases_type *other) {
-    cases_type cases = cases_make(width, other->budget);
+    cases_type cases = cases_make(width, other->meter);
     mpz_set(cases.all, other->all);
     return cases;
 }
 
-cases_type cases_certain(const int64_t *row, size_t width, budget_type *budget) {
-    cases_type cases = cases_make(width, budget);
+cases_type cases_certain(const int64_t *row, size_t width, meter_type *meter) {
+    cases_type cases = cases_make(width, meter);
     cases_add(&cases, row, cases.all, NULL);
     return cases;
 }
@@ -42,7 +42,7 @@ void cases_free(cases_type *cases) {
     free(cases->ways);
     mpz_clear(cases->all);
     tuple_set_free(&cases->rows);
-    budget_hold(cases->budget, -cases->bytes);
+    meter_hold(cases->meter, -cases->bytes);
 }
 
 void cases_replace(cases_type *cases, cases_type next) {
@@ -57,10 +57,10 @@ void cases_add(cases_type *cases, const int64_t *row, const mpz_t ways, const mp
         cases->ways =
             memory_grow(cases->ways, &cases->capacity, LARGER(count + 1, 4), sizeof(mpz_t));
         mpz_init(cases->ways[number]);
-        size_t limbs = LARGER(mpz_size(cases->all), mpz_size(ways));
-        hold(cases, (double)(ROW_BYTES + sizeof *row * (cases->rows.width + limbs)));
-        if (count == CASES_MOST) {
-            budget_stop(cases->budget, STOP_CASES);
+        size_t words = LARGER(meter_words(cases->all), meter_words(ways));
+        hold(cases, (double)(ROW_BYTES + METER_BYTES_IN_A_WORD * (cases->rows.width + words)));
+        if (count == METER_MOST_ROWS) {
+            meter_stop(cases->meter, STOP_ROWS);
         }
     }
     if (factor == NULL) {
@@ -68,10 +68,10 @@ void cases_add(cases_type *cases, const int64_t *row, const mpz_t ways, const mp
     } else {
         mpz_addmul(cases->ways[number], ways, factor);
     }
-    budget_spend_on(cases->budget, ways, factor != NULL ? factor : ONE);
+    cost_spend_on_product(cases->meter, ways, factor != NULL ? factor : ONE);
     /* The larger a table is, the less of it lies in the processor's cache. */
-    budget_spend(cases->budget,
-                 20e-9 + SMALLER(15e-15 * cases->bytes, 200e-9) + 3e-9 * (double)cases->rows.width);
+    double missing_cache = SMALLER(37.5e-15 * cases->bytes, 500e-9);
+    meter_spend(cases->meter, 50e-9 + missing_cache + 7.5e-9 * (double)cases->rows.width);
 }
 
 /* Makes `all` a multiple of the denominator, which is replaced by how many times it goes in. */
@@ -81,20 +81,21 @@ static void take_denominator(cases_type *cases, mpz_t denominator) {
         mpz_set_ui(denominator, 1);
         return;
     }
-    budget_spend_on(cases->budget, cases->all, cases->all);
+    cost_spend_on_product(cases->meter, cases->all, cases->all);
     if (!mpz_divisible_p(cases->all, denominator)) {
         mpz_t growth;
         mpz_init(growth);
         mpz_gcd(growth, cases->all, denominator);
-        budget_spend_on_divisor(cases->budget, (double)(mpz_size(denominator) - mpz_size(growth)));
+        cost_spend_on_divisor(cases->meter,
+                              (double)(meter_words(denominator) - meter_words(growth)));
         mpz_divexact(growth, denominator, growth);
-        size_t limbs = mpz_size(cases->all);
+        size_t words = meter_words(cases->all);
         mpz_mul(cases->all, cases->all, growth);
-        hold(cases,
-             (double)(cases_count(cases) * sizeof(mp_limb_t) * (mpz_size(cases->all) - limbs)));
-        for (size_t row = 0; row < cases_count(cases) && cases->budget->stop == STOP_NONE; row++) {
+        hold(cases, (double)(cases_count(cases) * METER_BYTES_IN_A_WORD *
+                             (meter_words(cases->all) - words)));
+        for (size_t row = 0; row < cases_count(cases) && meter_is_going(cases->meter); row++) {
             mpz_mul(cases->ways[row], cases->ways[row], growth);
-            budget_spend_on(cases->budget, cases->ways[row], growth);
+            cost_spend_on_product(cases->meter, cases->ways[row], growth);
         }
         mpz_clear(growth);
     }
@@ -104,14 +105,14 @@ static void take_denominator(cases_type *cases, mpz_t denominator) {
 void cases_follow(cases_type *cases, const cases_type *before, size_t row, const mpz_t all,
                   mpz_t factor) {
     mpz_mul(factor, before->all, all != NULL ? all : ONE);
-    budget_spend_on(cases->budget, before->all, all != NULL ? all : ONE);
+    cost_spend_on_product(cases->meter, before->all, all != NULL ? all : ONE);
     take_denominator(cases, factor);
-    budget_spend_on(cases->budget, factor, before->ways[row]);
+    cost_spend_on_product(cases->meter, factor, before->ways[row]);
     mpz_mul(factor, factor, before->ways[row]);
 }
 
 static void add_all(cases_type *cases, const cases_type *part, const mpz_t factor) {
-    for (size_t row = 0; row < cases_count(part) && cases->budget->stop == STOP_NONE; row++) {
+    for (size_t row = 0; row < cases_count(part) && meter_is_going(cases->meter); row++) {
         cases_add(cases, cases_row(part, row), part->ways[row], factor);
     }
 }
@@ -151,12 +152,12 @@ void cases_chance(const cases_type *cases, mpq_t chance) {
     mpq_canonicalize(chance);
 }
 
-cases_type cases_from_weights(const weights_type *weights, budget_type *budget) {
-    cases_type cases = cases_make(1, budget);
+cases_type cases_from_weights(const weights_type *weights, meter_type *meter) {
+    cases_type cases = cases_make(1, meter);
     if (weights->length > 0) {
         weights_sum(weights, cases.all);
     }
-    for (size_t row = 0; row < weights->length && budget->stop == STOP_NONE; row++) {
+    for (size_t row = 0; row < weights->length && meter_is_going(meter); row++) {
         cases_add(&cases, &weights->totals[row], weights->ways[row], NULL);
     }
     return cases;
@@ -170,6 +171,6 @@ weights_type cases_to_weights(const cases_type *cases) {
         mpz_set(weights.ways[row], cases->ways[row]);
     }
     weights_sort(&weights);
-    budget_spend(cases->budget, 1.5e-7 * (double)cases_count(cases));
+    meter_spend(cases->meter, 375e-9 * (double)cases_count(cases));
     return weights;
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-static const double STEP_SECONDS = 7e-9;
+static const double STEP_SECONDS = 17.5e-9;
 
 static int64_t checked(calculation_type *calculation, rule_fault_kind kind, size_t node,
                        int64_t value) {
@@ -15,7 +15,7 @@ static int64_t checked(calculation_type *calculation, rule_fault_kind kind, size
 int64_t known_operation(calculation_type *calculation, size_t node, int64_t left, int64_t right) {
     const operation_type *operation = calculation->expression->nodes[node].operation;
     int64_t result = 0;
-    budget_spend(&calculation->budget, STEP_SECONDS * (operation_steps(operation, left) - 1));
+    meter_spend(&calculation->meter, STEP_SECONDS * (operation_steps(operation, left) - 1));
     return checked(calculation, operation->divides && right == 0 ? FAULT_OF_ZERO : FAULT_OF_SIZE,
                    node, operation->apply(left, right, &result) ? result : MISSING);
 }
@@ -29,11 +29,11 @@ static bool add_group(calculation_type *calculation, const node_type *group, con
         }
     }
     const term_type *keeping = group->keeping;
-    look_drop(members, (size_t)keeping->drop_lowest, (size_t)keeping->drop_highest,
-              &calculation->budget);
+    query_drop_members(members, (size_t)keeping->drop_lowest, (size_t)keeping->drop_highest,
+                       &calculation->meter);
     if (keeping->is_counted) {
-        look_type count = {MEASURE_COUNT, keeping->counts.relation, keeping->counts.value, 0};
-        members->values[0] = look_at(&count, members, &calculation->store);
+        query_type count = {MEASURE_COUNT, keeping->counts.relation, keeping->counts.value, 0};
+        members->values[0] = query_answer(&count, members, &calculation->store);
         members->count = 1;
     }
     return true;
@@ -61,7 +61,7 @@ bool known_members(calculation_type *calculation, size_t node, const int64_t *st
     if (value == MISSING) {
         return false;
     }
-    if (own->kind == NODE_NAME && calculation->needs.columns[column].look.kind != MEASURE_TOTAL) {
+    if (own->kind == NODE_NAME && calculation->needs.columns[column].query.kind != MEASURE_TOTAL) {
         member_lists_unpack(&calculation->store.lists, value, members);
     } else {
         members_add(members, value, (size_t)times);
@@ -70,17 +70,17 @@ bool known_members(calculation_type *calculation, size_t node, const int64_t *st
 }
 
 /* A measure, or the total of a pool that is written out. */
-static int64_t look_into(calculation_type *calculation, size_t node, const int64_t *state) {
+static int64_t answer_query(calculation_type *calculation, size_t node, const int64_t *state) {
     const node_type *own = &calculation->expression->nodes[node];
     bool is_measure = own->kind == NODE_MEASURE;
     members_type members = {0};
     int64_t value = is_measure ? known_value(calculation, own->right, state) : 0;
-    look_type look =
-        is_measure ? needs_look(&calculation->needs, node, value) : *request_total.looks;
+    query_type query =
+        is_measure ? needs_query(&calculation->needs, node, value) : *request_total.queries;
     if (value != MISSING) {
         value = known_members(calculation, is_measure ? own->left : node, state, &members)
                     ? checked(calculation, is_measure ? FAULT_OF_VALUE : FAULT_OF_SIZE, node,
-                              look_at(&look, &members, &calculation->store))
+                              query_answer(&query, &members, &calculation->store))
                     : MISSING;
     }
     free(members.values);
@@ -90,7 +90,7 @@ static int64_t look_into(calculation_type *calculation, size_t node, const int64
 int64_t known_value(calculation_type *calculation, size_t node, const int64_t *state) {
     const node_type *own = &calculation->expression->nodes[node];
     size_t column = calculation->needs.node_columns[node];
-    budget_spend(&calculation->budget, STEP_SECONDS);
+    meter_spend(&calculation->meter, STEP_SECONDS);
     if (column != 0) {
         return checked(calculation, FAULT_OF_VALUE, node, state[column]);
     }
@@ -98,7 +98,7 @@ int64_t known_value(calculation_type *calculation, size_t node, const int64_t *s
         return own->number;
     }
     if (own->kind == NODE_MEASURE || own->kind == NODE_GROUP || own->kind == NODE_REPEAT) {
-        return look_into(calculation, node, state);
+        return answer_query(calculation, node, state);
     }
     int64_t left = known_value(calculation, own->left, state);
     if (left == MISSING) {

@@ -8,8 +8,8 @@
 /* Up to this many pairs, trying them all is quicker than choosing a method. */
 enum { FEW_PAIRS = 2000 };
 
-/* The budget prices its own steps lower than cost.c does, and the two must weigh the same. */
-static const double BUDGET_SECONDS_PER_SECOND = 0.4;
+/* For the estimate and the choice of a method, however small the dice are. */
+static const double CHOOSING_SECONDS = 5e-6;
 
 /* The weights of a sum grow with all of each part's ways, and not just with its largest. */
 static part_estimate_type estimate_of(const weights_type *weights) {
@@ -18,58 +18,71 @@ static part_estimate_type estimate_of(const weights_type *weights) {
     return estimate;
 }
 
-/* Pays for a part before it is made. Returns its watch, which has stopped if the budget has. */
-static watch_type pay_for(calculation_type *calculation, size_t node,
-                          const part_estimate_type *estimate, bool fits) {
-    budget_type *budget = &calculation->budget;
+/* Pays for a part before it is made, or stops the work if it cannot be made. */
+static piece_type begin_part(calculation_type *calculation, size_t node,
+                             const part_estimate_type *estimate, bool fits) {
+    meter_type *meter = &calculation->meter;
+    estimate_type price = {0};
     if (!fits || estimate->bounds.lowest == MISSING) {
         calculation->fault = (rule_fault_type){FAULT_OF_SIZE, .node = node};
         calculation_fail(calculation);
-    } else if (estimate->fewest > CASES_MOST) {
-        budget_stop(budget, STOP_CASES);
+    } else if (estimate->fewest > METER_MOST_ROWS) {
+        meter_stop(meter, STOP_ROWS);
     } else {
         bounds_type bounds = estimate->bounds;
-        bounds.count = SMALLER(bounds.count, CASES_MOST);
-        double bytes = LARGER(estimate->cost.bytes / 2, bounds_bytes(bounds));
-        budget_hold(budget, bytes);
-        budget_hold(budget, -bytes);
-        budget_spend_ahead(budget, estimate->cost.seconds * BUDGET_SECONDS_PER_SECOND + 2e-6);
+        bounds.count = SMALLER(bounds.count, METER_MOST_ROWS);
+        double table_bytes = METER_TABLE_GROWTH * bounds_bytes(bounds);
+        price.peak_bytes = LARGER(estimate->cost.bytes, table_bytes);
+        price.seconds = estimate->cost.seconds + CHOOSING_SECONDS;
     }
-    watch_type watch = watch_make(budget->progress);
-    watch.portion = budget->portion;
-    watch.stop = budget->stop;
-    return watch;
+    return meter_begin_piece(meter, price);
 }
 
-/* Frees the weights. */
-static cases_type finish(calculation_type *calculation, weights_type *weights, stop_kind stop) {
-    budget_type *budget = &calculation->budget;
-    if (stop != STOP_NONE) {
-        budget_stop(budget, stop);
+/* Turns the weights into a table, which is empty if the work has stopped. Frees the weights. */
+static cases_type end_part(calculation_type *calculation, piece_type piece, weights_type *weights) {
+    meter_end_piece(&calculation->meter, piece);
+    if (!calculation_is_going(calculation)) {
         weights->length = 0;
     }
-    cases_type cases = cases_from_weights(weights, budget);
+    cases_type cases = cases_from_weights(weights, &calculation->meter);
     weights_free(weights);
     return cases;
 }
 
-cases_type leaves_total(calculation_type *calculation, size_t node, const term_type *term,
-                        const cases_type *member) {
+static cases_type total_of_dice(calculation_type *calculation, size_t node, const term_type *term) {
     weights_type total = {0};
-    if (!calculation_is_going(calculation)) {
-        return finish(calculation, &total, calculation->budget.stop);
+    part_estimate_type estimate = {0};
+    bool fits = estimate_term(term, &estimate);
+    piece_type piece = begin_part(calculation, node, &estimate, fits);
+    if (calculation_is_going(calculation)) {
+        exact_term(&total, term, &calculation->meter);
     }
-    weights_type members = member != NULL ? cases_to_weights(member) : (weights_type){0};
-    part_estimate_type estimate = member != NULL ? estimate_of(&members) : (part_estimate_type){0};
-    bool fits = (member != NULL ? estimate_pool : estimate_term)(term, &estimate);
-    watch_type watch = pay_for(calculation, node, &estimate, fits);
-    if (watch_is_going(&watch) && member != NULL) {
-        exact_pool(&total, term, &members, &watch);
-    } else if (watch_is_going(&watch)) {
-        exact_term(&total, term, &watch);
+    return end_part(calculation, piece, &total);
+}
+
+static cases_type total_of_members(calculation_type *calculation, size_t node,
+                                   const term_type *term, const cases_type *member) {
+    weights_type total = {0};
+    weights_type members = cases_to_weights(member);
+    part_estimate_type estimate = estimate_of(&members);
+    bool fits = estimate_pool(term, &estimate);
+    piece_type piece = begin_part(calculation, node, &estimate, fits);
+    if (calculation_is_going(calculation)) {
+        exact_pool(&total, term, &members, &calculation->meter);
     }
     weights_free(&members);
-    return finish(calculation, &total, watch.stop);
+    return end_part(calculation, piece, &total);
+}
+
+cases_type leaves_total(calculation_type *calculation, size_t node, const term_type *term,
+                        const cases_type *member) {
+    if (!calculation_is_going(calculation)) {
+        return cases_make(1, &calculation->meter);
+    }
+    if (member == NULL) {
+        return total_of_dice(calculation, node, term);
+    }
+    return total_of_members(calculation, node, term, member);
 }
 
 static cases_type try_all_pairs(calculation_type *calculation, size_t node, const cases_type *left,
@@ -109,11 +122,11 @@ cases_type leaves_operation(calculation_type *calculation, size_t node, const ca
     const part_estimate_type operands[] = {estimate_of(&a), estimate_of(&b)};
     part_estimate_type estimate = {0};
     bool fits = estimate_operation(operation, &operands[0], &operands[1], &estimate);
-    watch_type watch = pay_for(calculation, node, &estimate, fits);
-    if (watch_is_going(&watch)) {
-        exact_operation(&result, operation, &a, &b, &watch);
+    piece_type piece = begin_part(calculation, node, &estimate, fits);
+    if (calculation_is_going(calculation)) {
+        exact_operation(&result, operation, &a, &b, &calculation->meter);
     }
     weights_free(&a);
     weights_free(&b);
-    return finish(calculation, &result, watch.stop);
+    return end_part(calculation, piece, &result);
 }

@@ -25,11 +25,11 @@ typedef struct {
 } loop_type;
 
 static void run_pass(const loop_type *loop, cases_type *states) {
-    budget_type *budget = &loop->calculation->budget;
-    portion_type whole = budget->portion;
-    budget_narrow(budget, whole, 0, 0.1);
+    meter_type *meter = &loop->calculation->meter;
+    portion_type whole = meter->portion;
+    meter_narrow(meter, whole, 0, 0.1);
     one_rule_begin_pass(loop->calculation, loop->rule, states);
-    budget_narrow(budget, whole, 0.1, 1);
+    meter_narrow(meter, whole, 0.1, 1);
     loop->run(loop->calculation, loop->rule + 1,
               loop->calculation->expression->rules[loop->rule].next, states);
 }
@@ -75,7 +75,7 @@ static void take_leavers(cases_type *states, cases_type *leavers, bool is_before
 
 static void repeat_times(const loop_type *loop, cases_type *states, cases_type *leavers) {
     calculation_type *calculation = loop->calculation;
-    budget_type *budget = &calculation->budget;
+    meter_type *meter = &calculation->meter;
     size_t counter = calculation->needs.rules[loop->rule].counter;
     size_t most = 0;
     for (size_t row = 0; row < cases_count(states); row++) {
@@ -83,13 +83,13 @@ static void repeat_times(const loop_type *loop, cases_type *states, cases_type *
     }
     calculation->most_passes[loop->rule] =
         LARGER(calculation->most_passes[loop->rule], (double)most);
-    portion_type whole = budget->portion;
+    portion_type whole = meter->portion;
     size_t done = 0;
-    for (; cases_count(states) > 0 && budget_step(budget, whole, done, most + 1); done++) {
+    for (; cases_count(states) > 0 && meter_step(meter, whole, done, most + 1); done++) {
         run_pass(loop, states);
         take_leavers(states, leavers, false);
     }
-    if (done >= MANY_PASSES && budget->stop != STOP_NONE) {
+    if (done >= MANY_PASSES && !meter_is_going(meter)) {
         blame_loop(loop, "Use fewer passes, fewer names or smaller dice.");
     }
 }
@@ -118,7 +118,7 @@ static const char *growing_name(const loop_type *loop) {
 static void explain_exploring(const loop_type *loop) {
     calculation_type *calculation = loop->calculation;
     const expression_type *expression = calculation->expression;
-    stop_kind stop = calculation->budget.stop;
+    stop_kind stop = calculation->meter.stop;
     const char *name = growing_name(loop);
     if (stop == STOP_FAULT || stop == STOP_CANCELLED || loop->chain.state_count < MANY_STATES) {
         return;
@@ -144,14 +144,14 @@ static void explain_exploring(const loop_type *loop) {
 }
 
 static size_t add_state(loop_type *loop, const int64_t *state) {
-    budget_type *budget = &loop->calculation->budget;
+    meter_type *meter = &loop->calculation->meter;
     size_t count = loop->states.count;
     size_t number = tuple_set_add(&loop->states, state);
     double bytes = number == count ? (double)(loop->states.width * sizeof *state) : 0;
     loop->chain.bytes += bytes;
-    budget_hold(budget, bytes);
+    meter_hold(meter, bytes);
     if (loop->states.count > MARKOV_MOST_STATES) {
-        budget_stop(budget, STOP_CASES);
+        meter_stop(meter, STOP_ROWS);
     }
     return number;
 }
@@ -159,16 +159,16 @@ static size_t add_state(loop_type *loop, const int64_t *state) {
 /* Finds every state that the loop can reach, and the steps between them. A state that is no longer
  * in the loop has no steps. Nobody can tell how far this has come, so it shows no progress. */
 static void explore(loop_type *loop, const cases_type *starts) {
-    budget_type *budget = &loop->calculation->budget;
+    meter_type *meter = &loop->calculation->meter;
     for (size_t row = 0; row < cases_count(starts); row++) {
         add_state(loop, cases_row(starts, row));
     }
     size_t end_of_depth = loop->states.count;
-    portion_type whole = budget->portion;
-    for (size_t i = 0; i < loop->states.count && budget->stop == STOP_NONE; i++) {
-        markov_state_type *state = markov_add_state(&loop->chain, budget);
+    portion_type whole = meter->portion;
+    for (size_t i = 0; i < loop->states.count && meter_is_going(meter); i++) {
+        markov_state_type *state = markov_add_state(&loop->chain, meter);
         if (i < cases_count(starts)) {
-            markov_set_chance(state->start, starts->ways[i], starts->all, budget);
+            markov_set_chance(state->start, starts->ways[i], starts->all, meter);
         }
         if (i == end_of_depth) {
             end_of_depth = loop->states.count;
@@ -177,20 +177,19 @@ static void explore(loop_type *loop, const cases_type *starts) {
         if (tuple_set_row(&loop->states, i)[COLUMN_STATUS] != STATUS_GOING) {
             continue;
         }
-        cases_type next =
-            cases_certain(tuple_set_row(&loop->states, i), loop->states.width, budget);
-        budget_narrow(budget, whole, 0, 0);
+        cases_type next = cases_certain(tuple_set_row(&loop->states, i), loop->states.width, meter);
+        meter_narrow(meter, whole, 0, 0);
         run_pass(loop, &next);
-        for (size_t row = 0; row < cases_count(&next) && budget->stop == STOP_NONE; row++) {
+        for (size_t row = 0; row < cases_count(&next) && meter_is_going(meter); row++) {
             markov_add_step(&loop->chain, add_state(loop, cases_row(&next, row)), next.ways[row],
-                            next.all, budget);
+                            next.all, meter);
         }
         cases_free(&next);
     }
-    if (budget->stop != STOP_NONE) {
+    if (!meter_is_going(meter)) {
         explain_exploring(loop);
     }
-    budget->portion = whole;
+    meter->portion = whole;
 }
 
 static void note_passes(const loop_type *loop, const cases_type *starts, mpq_t *visits) {
@@ -198,7 +197,7 @@ static void note_passes(const loop_type *loop, const cases_type *starts, mpq_t *
     mpq_inits(entered, passes, NULL);
     cases_chance(starts, entered);
     double mean = 0;
-    for (size_t i = 0; i < loop->chain.state_count && budget_look(&loop->calculation->budget);
+    for (size_t i = 0; i < loop->chain.state_count && meter_check(&loop->calculation->meter, 0, 1);
          i++) {
         if (tuple_set_row(&loop->states, i)[COLUMN_STATUS] == STATUS_GOING) {
             mpz_mul(mpq_numref(passes), mpq_numref(visits[i]), mpq_denref(entered));
@@ -220,7 +219,7 @@ static mpq_t *solve(loop_type *loop, const cases_type *starts) {
     if (!calculation_is_going(calculation)) {
         return visits;
     }
-    if (!markov_visits(&loop->chain, visits, &calculation->budget) &&
+    if (!markov_visits(&loop->chain, visits, &calculation->meter) &&
         calculation_stop(calculation)) {
         expression_fail(expression, expression->rules[loop->rule].offset, calculation->problem,
                         "This can go on for ever. Give every go a way out, with \"repeat until\" "
@@ -235,13 +234,13 @@ static mpq_t *solve(loop_type *loop, const cases_type *starts) {
 }
 
 static void repeat_until(loop_type *loop, const cases_type *states, cases_type *leavers) {
-    budget_type *budget = &loop->calculation->budget;
-    portion_type whole = budget->portion;
-    budget_narrow(budget, whole, 0, 0.9);
+    meter_type *meter = &loop->calculation->meter;
+    portion_type whole = meter->portion;
+    meter_narrow(meter, whole, 0, 0.9);
     mpq_t *visits = solve(loop, states);
     int64_t *row = memory_allocate(loop->states.width, sizeof *row);
-    whole = budget_narrow(budget, whole, 0.9, 1);
-    for (size_t done = 0; budget_step(budget, whole, done, loop->chain.state_count); done++) {
+    whole = meter_narrow(meter, whole, 0.9, 1);
+    for (size_t done = 0; meter_step(meter, whole, done, loop->chain.state_count); done++) {
         size_t i = loop->chain.state_count - 1 - done; /* the largest denominators come first */
         if (tuple_set_row(&loop->states, i)[COLUMN_STATUS] != STATUS_GOING) {
             copy_leaver(row, tuple_set_row(&loop->states, i), loop->states.width);
@@ -250,23 +249,23 @@ static void repeat_until(loop_type *loop, const cases_type *states, cases_type *
     }
     free(row);
     markov_free_fractions(visits, loop->chain.state_count);
-    markov_free(&loop->chain, budget);
+    markov_free(&loop->chain, meter);
     tuple_set_free(&loop->states);
 }
 
 static loop_type enter(calculation_type *calculation, size_t rule, cases_type *states,
                        states_function *run) {
-    portion_type whole = calculation->budget.portion;
-    budget_narrow(&calculation->budget, whole, 0, 0);
+    portion_type whole = calculation->meter.portion;
+    meter_narrow(&calculation->meter, whole, 0, 0);
     one_rule_run(calculation, rule, states);
-    calculation->budget.portion = whole;
+    calculation->meter.portion = whole;
     return (loop_type){calculation, rule, run, .states.width = calculation->needs.width};
 }
 
 void loops_run(calculation_type *calculation, size_t rule, cases_type *states,
                states_function *run) {
     loop_type loop = enter(calculation, rule, states, run);
-    cases_type leavers = cases_make(calculation->needs.width, &calculation->budget);
+    cases_type leavers = cases_make(calculation->needs.width, &calculation->meter);
     take_leavers(states, &leavers, true);
     if (calculation->expression->rules[rule].kind == RULE_REPEAT_TIMES) {
         repeat_times(&loop, states, &leavers);
@@ -282,7 +281,7 @@ static void find_stop(loop_type *loop, size_t state) {
     const expression_type *expression = calculation->expression;
     int64_t *row = memory_allocate(loop->states.width, sizeof *row);
     copy_leaver(row, tuple_set_row(&loop->states, state), loop->states.width);
-    cases_type rest = cases_certain(row, loop->states.width, &calculation->budget);
+    cases_type rest = cases_certain(row, loop->states.width, &calculation->meter);
     loop->run(calculation, expression->rules[loop->rule].next, expression->rule_count, &rest);
     cases_chance(&rest, loop->chain.states[state].stop);
     cases_free(&rest);

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-static const double MOST_BYTES = BUDGET_MOST_BYTES / 8;
+/* Remembered tables only save work, so they get about a tenth of what the meter allows. */
+static const double MOST_BYTES = 43.75e6;
 
 /* More than this lie scattered through memory, and are slow to make and free. */
 enum { CACHED_TABLES = 3000 };
@@ -67,10 +68,10 @@ const cases_type *memo_find(calculation_type *calculation, memo_type *memo, cons
         *key++ = state[memo->columns[i]];
     }
     for (size_t i = 0; i < request.count; i++) {
-        *key++ = request.looks[i].argument;
+        *key++ = request.queries[i].argument;
     }
     size_t number = 0;
-    budget_spend(&calculation->budget, 30e-9);
+    meter_spend(&calculation->meter, 75e-9);
     return tuple_set_find(&memo->keys, memo->key, &number) ? memo->cases[number] : NULL;
 }
 
@@ -79,7 +80,7 @@ const cases_type *memo_keep(calculation_type *calculation, memo_type *memo, case
     memo->cases = memory_grow(memo->cases, &memo->capacity, number + 1, sizeof(cases_type *));
     memo->cases[number] = memory_allocate(1, sizeof cases);
     *memo->cases[number] = cases;
-    budget_spend(&calculation->budget, number > CACHED_TABLES ? 2.5e-6 : 0.3e-6);
+    meter_spend(&calculation->meter, number > CACHED_TABLES ? 6.25e-6 : 0.75e-6);
     /* A table that is the only one is the dearest to make again, and is not trimmed. */
     calculation->memo_bytes += number > 0 ? cases.bytes : 0;
     return memo->cases[number];

@@ -5,12 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-look_type needs_look(const needs_type *needs, size_t node, int64_t argument) {
+query_type needs_query(const needs_type *needs, size_t node, int64_t argument) {
     const node_type *own = &needs->expression->nodes[node];
     if (own->measure->kind == MEASURE_HAS) {
-        return (look_type){MEASURE_COUNT, own->operation, argument, 1};
+        return (query_type){MEASURE_COUNT, own->operation, argument, 1};
     }
-    return (look_type){own->measure->kind, own->operation, argument, needs->caps[node]};
+    return (query_type){own->measure->kind, own->operation, argument, needs->caps[node]};
 }
 
 static size_t add_column(needs_type *needs, need_type need) {
@@ -23,9 +23,9 @@ static size_t column_for(needs_type *needs, need_type need) {
     const node_type *nodes = needs->expression->nodes;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
         const need_type *own = &needs->columns[column];
-        if (own->name == need.name && own->look.kind == need.look.kind &&
-            own->look.relation == need.look.relation && own->look.argument == need.look.argument &&
-            own->look.cap == need.look.cap &&
+        if (own->name == need.name && own->query.kind == need.query.kind &&
+            own->query.relation == need.query.relation &&
+            own->query.argument == need.query.argument && own->query.cap == need.query.cap &&
             (own->argument == NO_NODE || need.argument == NO_NODE
                  ? own->argument == need.argument
                  : nodes[own->argument].name == nodes[need.argument].name)) {
@@ -75,18 +75,18 @@ static void assign(needs_type *needs, size_t index, measure_kind wanted) {
     const node_type *pool = &expression->nodes[node->left];
     const node_type *argument = &expression->nodes[node->right];
     bool is_constant = argument->kind == NODE_NUMBER || argument->kind == NODE_WORD;
-    look_type look = {.kind = node->shape.size == 1 ? MEASURE_TOTAL : wanted};
+    query_type query = {.kind = node->shape.size == 1 ? MEASURE_TOTAL : wanted};
     if (node->kind == NODE_OPERATION && node->operation->syntax == SYNTAX_COMPARISON) {
         find_cap(needs, node);
     } else if (node->kind == NODE_NAME) {
-        needs->node_columns[index] = column_for(needs, (need_type){node->name, look, NO_NODE});
+        needs->node_columns[index] = column_for(needs, (need_type){node->name, query, NO_NODE});
     } else if (node->kind == NODE_MEASURE) {
-        look = needs_look(needs, index, is_constant ? argument->number : 0);
+        query = needs_query(needs, index, is_constant ? argument->number : 0);
     }
     if (node->kind == NODE_MEASURE && pool->kind == NODE_NAME && pool->shape.size != 1 &&
         (is_constant || is_known_before(expression, argument, pool))) {
         needs->node_columns[index] =
-            column_for(needs, (need_type){pool->name, look, is_constant ? NO_NODE : node->right});
+            column_for(needs, (need_type){pool->name, query, is_constant ? NO_NODE : node->right});
         assign(needs, node->right, MEASURE_TOTAL);
         return;
     }
@@ -94,7 +94,7 @@ static void assign(needs_type *needs, size_t index, measure_kind wanted) {
     for (size_t i = 0; i < node->operand_count; i++) {
         measure_kind own = node->kind == NODE_IF && i > 0 ? wanted : MEASURE_TOTAL;
         if (node->kind == NODE_MEASURE && i == 0) {
-            own = look_needs_order(&look) ? MEASURE_ORDERED : MEASURE_SORTED;
+            own = query_needs_order(&query) ? MEASURE_ORDERED : MEASURE_SORTED;
         }
         assign(needs, node->operands[i], own);
         needs->rolls[index] = needs->rolls[index] || needs->rolls[node->operands[i]];
@@ -107,25 +107,25 @@ static measure_kind wanted_by(const needs_type *needs, const rule_type *rule) {
     measure_kind wanted = is_word ? MEASURE_SORTED : MEASURE_TOTAL;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width && rule->kind == RULE_LET;
          column++) {
-        const look_type *look = &needs->columns[column].look;
-        if (needs->columns[column].name == rule->name && look->kind != MEASURE_TOTAL) {
-            wanted = look_needs_order(look) ? MEASURE_ORDERED : LARGER(wanted, MEASURE_SORTED);
+        const query_type *query = &needs->columns[column].query;
+        if (needs->columns[column].name == rule->name && query->kind != MEASURE_TOTAL) {
+            wanted = query_needs_order(query) ? MEASURE_ORDERED : LARGER(wanted, MEASURE_SORTED);
         }
     }
     return wanted;
 }
 
 /* Pays for going through all the lines once more, and through the columns for each node. */
-static bool may_go_again(const needs_type *needs, budget_type *budget) {
+static bool may_go_again(const needs_type *needs, meter_type *meter) {
     const expression_type *expression = needs->expression;
-    budget_spend(budget, 1e-9 * (double)((expression->node_count + 3 * expression->rule_count) *
+    meter_spend(meter, 2.5e-9 * (double)((expression->node_count + 3 * expression->rule_count) *
                                          needs->width));
-    return budget->stop == STOP_NONE;
+    return meter_is_going(meter);
 }
 
-static void assign_all(needs_type *needs, budget_type *budget) {
+static void assign_all(needs_type *needs, meter_type *meter) {
     const expression_type *expression = needs->expression;
-    for (size_t width = 0; width < needs->width && may_go_again(needs, budget);) {
+    for (size_t width = 0; width < needs->width && may_go_again(needs, meter);) {
         width = needs->width;
         for (size_t i = expression->rule_count; i-- > 0;) {
             const rule_type *rule = &expression->rules[i];
@@ -229,7 +229,7 @@ static void link_rules(needs_type *needs, size_t first, size_t end, const bool *
     }
 }
 
-void needs_find(needs_type *needs, const expression_type *expression, budget_type *budget) {
+void needs_find(needs_type *needs, const expression_type *expression, meter_type *meter) {
     *needs = (needs_type){.expression = expression};
     arena_type *memory = &needs->memory;
     needs->node_columns = arena_allocate(memory, expression->node_count, sizeof(size_t));
@@ -239,7 +239,7 @@ void needs_find(needs_type *needs, const expression_type *expression, budget_typ
     while (needs->width < COLUMN_FIRST_NAME) {
         add_column(needs, (need_type){.name = NO_NODE});
     }
-    assign_all(needs, budget);
+    assign_all(needs, meter);
     for (size_t i = 0; i < expression->rule_count; i++) {
         needs->rules[i].before = arena_allocate(memory, needs->width, sizeof(bool));
         needs->rules[i].risks = risks_find(expression, expression->rules[i].value, memory);
@@ -247,7 +247,7 @@ void needs_find(needs_type *needs, const expression_type *expression, budget_typ
     link_rules(needs, 0, expression->rule_count,
                arena_allocate(memory, needs->width, sizeof(bool)));
     bool *scratch = arena_allocate(memory, needs->width, sizeof(bool));
-    for (bool has_grown = true; has_grown && may_go_again(needs, budget);) {
+    for (bool has_grown = true; has_grown && may_go_again(needs, meter);) {
         has_grown = false;
         for (size_t i = expression->rule_count; i-- > 0;) {
             has_grown |= trace_back(needs, i, scratch);

@@ -23,14 +23,14 @@ static const cases_type *totals_of(const asking_type *asking, size_t node) {
 }
 
 static cases_type empty_table(const asking_type *asking) {
-    return cases_make(asking->request.count, &asking->calculation->budget);
+    return cases_make(asking->request.count, &asking->calculation->meter);
 }
 
 static void add_members(const asking_type *asking, cases_type *cases, const members_type *members,
                         const mpz_t ways) {
     int64_t *row = memory_allocate(asking->request.count, sizeof *row);
     for (size_t i = 0; i < asking->request.count; i++) {
-        row[i] = look_at(&asking->request.looks[i], members, &asking->calculation->store);
+        row[i] = query_answer(&asking->request.queries[i], members, &asking->calculation->store);
     }
     cases_add(cases, row, ways, NULL);
     free(row);
@@ -42,7 +42,7 @@ static cases_type of_members(const asking_type *asking, const members_type *memb
     return cases;
 }
 
-/* Looks at each value as a pool of one, and frees the values. */
+/* Treats each value as a pool of one, and frees the values. */
 static cases_type of_single_values(const asking_type *asking, cases_type values) {
     if (request_is_total(asking->request)) {
         return values;
@@ -103,10 +103,10 @@ static cases_type of_so_many(const asking_type *asking, int64_t count) {
     if (node->kind != NODE_REPEAT) {
         return of_dice(asking, &term);
     }
-    portion_type whole = calculation->budget.portion;
-    budget_narrow(&calculation->budget, whole, 0, 0.1);
+    portion_type whole = calculation->meter.portion;
+    meter_narrow(&calculation->meter, whole, 0, 0.1);
     const cases_type *member = totals_of(asking, node->right);
-    budget_narrow(&calculation->budget, whole, 0.1, 1);
+    meter_narrow(&calculation->meter, whole, 0.1, 1);
     return pool_cases_find(calculation,
                            &(rolled_pool_type){asking->index, term, &member, true, false},
                            asking->request);
@@ -125,9 +125,9 @@ static cases_type of_branch(const asking_type *asking, int64_t test) {
 }
 
 static cases_type of_second_test(const asking_type *asking, int64_t first) {
-    budget_type *budget = &asking->calculation->budget;
+    meter_type *meter = &asking->calculation->meter;
     if ((first != 0) == (asking->node->kind == NODE_OR)) {
-        return of_single_values(asking, cases_certain(&(int64_t){first != 0}, 1, budget));
+        return of_single_values(asking, cases_certain(&(int64_t){first != 0}, 1, meter));
     }
     const cases_type *second = totals_of(asking, asking->node->right);
     cases_type answers = cases_make_like(1, second);
@@ -144,10 +144,10 @@ static bool has_missing(const cases_type *values) {
 
 static cases_type of_measure(const asking_type *asking, int64_t argument) {
     calculation_type *calculation = asking->calculation;
-    look_type look = needs_look(&calculation->needs, asking->index, argument);
-    cases_type values = cases_make(1, &calculation->budget);
+    query_type query = needs_query(&calculation->needs, asking->index, argument);
+    cases_type values = cases_make(1, &calculation->meter);
     cases_merge(&values, node_cases_find(calculation, asking->node->left, asking->state,
-                                         (request_type){&look, 1}));
+                                         (request_type){&query, 1}));
     if (has_missing(&values)) {
         calculation->fault = (rule_fault_type){FAULT_OF_VALUE, .node = asking->index};
         calculation_fail(calculation);
@@ -160,15 +160,15 @@ static cases_type of_measure(const asking_type *asking, int64_t argument) {
 static cases_type after(const asking_type *asking, size_t operand,
                         cases_type (*follow)(const asking_type *, int64_t)) {
     calculation_type *calculation = asking->calculation;
-    budget_type *budget = &calculation->budget;
-    portion_type whole = budget->portion;
+    meter_type *meter = &calculation->meter;
+    portion_type whole = meter->portion;
     double share = calculation->needs.rolls[operand] ? 0.3 : 0;
-    budget_narrow(budget, whole, 0, share);
+    meter_narrow(meter, whole, 0, share);
     const cases_type *first = totals_of(asking, operand);
     size_t count = cases_count(first);
     cases_type cases = empty_table(asking);
-    whole = budget_narrow(budget, whole, share, 1);
-    for (size_t done = 0; budget_step(budget, whole, done, count); done++) {
+    whole = meter_narrow(meter, whole, share, 1);
+    for (size_t done = 0; meter_step(meter, whole, done, count); done++) {
         cases_type part = follow(asking, *cases_row(first, count - 1 - done));
         cases_mix(&cases, first, count - 1 - done, &part);
         cases_free(&part);
@@ -180,9 +180,9 @@ static cases_type after(const asking_type *asking, size_t operand,
 static const cases_type **operands_of(const asking_type *asking, double share) {
     const node_type *node = asking->node;
     const bool *rolls = asking->calculation->needs.rolls;
-    budget_type *budget = &asking->calculation->budget;
+    meter_type *meter = &asking->calculation->meter;
     const cases_type **operands = memory_allocate(node->operand_count, sizeof(cases_type *));
-    portion_type whole = budget->portion;
+    portion_type whole = meter->portion;
     double each = 0;
     for (size_t i = 0; i < node->operand_count; i++) {
         each += rolls[node->operands[i]];
@@ -191,17 +191,17 @@ static const cases_type **operands_of(const asking_type *asking, double share) {
     double done = 0;
     for (size_t i = 0; i < node->operand_count; i++) {
         double own = rolls[node->operands[i]] ? each : 0;
-        budget_narrow(budget, whole, done, done + own);
+        meter_narrow(meter, whole, done, done + own);
         operands[i] = totals_of(asking, node->operands[i]);
         done += own;
     }
-    budget_narrow(budget, whole, share, 1);
+    meter_narrow(meter, whole, share, 1);
     return operands;
 }
 
 static cases_type of_group(const asking_type *asking) {
     const term_type *keeping = asking->node->keeping;
-    look_type count = {MEASURE_COUNT, keeping->counts.relation, keeping->counts.value, 0};
+    query_type count = {MEASURE_COUNT, keeping->counts.relation, keeping->counts.value, 0};
     const cases_type **members = operands_of(asking, 0.3);
     cases_type cases = pool_cases_find(
         asking->calculation, &(rolled_pool_type){asking->index, *keeping, members, false, false},

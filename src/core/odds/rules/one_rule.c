@@ -21,9 +21,9 @@ struct step_type {
     const rule_needs_type *needs;
     cases_type next;
     int64_t *row; /* the state that is being made */
-    look_type *looks;
-    size_t *columns; /* that the line sets, one for each look */
-    size_t look_count;
+    query_type *queries;
+    size_t *columns; /* that the line sets, one for each query */
+    size_t query_count;
     mpz_t factor;
 };
 
@@ -50,12 +50,12 @@ static int64_t value_or_fail(calculation_type *calculation, size_t node, const i
 static void set_columns(step_type *step, const int64_t *state, const bool *kept,
                         const cases_type *chances, size_t row) {
     calculation_type *calculation = step->calculation;
-    request_type request = {step->looks, step->look_count};
+    request_type request = {step->queries, step->query_count};
     size_t node = step->rule->value;
     for (size_t i = 0; i < request.count && step->rule->kind == RULE_LET; i++) {
         size_t argument = calculation->needs.columns[step->columns[i]].argument;
         if (argument != NO_NODE) {
-            step->looks[i].argument = value_or_fail(calculation, argument, state);
+            step->queries[i].argument = value_or_fail(calculation, argument, state);
         }
     }
     for (size_t i = 0; i < step->needs->risks.count && request.count == 0; i++) {
@@ -110,16 +110,16 @@ static void follow_head(step_type *step, const int64_t *state, bool holds,
 /* Splits one state by a test that rolls dice. */
 static void follow_rolled_test(step_type *step, size_t test, const cases_type *states, size_t row,
                                follow_function *follow) {
-    budget_type *budget = states->budget;
+    meter_type *meter = states->meter;
     const int64_t *state = cases_row(states, row);
     const cases_type *values = node_cases_find(step->calculation, test, state, request_total);
-    cases_type answers = cases_make(1, budget);
+    cases_type answers = cases_make(1, meter);
     cases_follow(&answers, states, row, values->all, step->factor);
     for (size_t way = 0; way < cases_count(values); way++) {
         cases_add(&answers, &(int64_t){*cases_row(values, way) != 0}, values->ways[way],
                   step->factor);
     }
-    for (size_t way = 0; way < cases_count(&answers) && budget->stop == STOP_NONE; way++) {
+    for (size_t way = 0; way < cases_count(&answers) && meter_is_going(meter); way++) {
         follow(step, state, *cases_row(&answers, way) != 0, &answers, way);
     }
     cases_free(&answers);
@@ -127,9 +127,9 @@ static void follow_rolled_test(step_type *step, size_t test, const cases_type *s
 
 static void follow_all(step_type *step, size_t test, cases_type *states, follow_function *follow) {
     calculation_type *calculation = step->calculation;
-    budget_type *budget = &calculation->budget;
-    portion_type whole = budget->portion;
-    for (size_t row = 0; budget_step(budget, whole, row, cases_count(states)); row++) {
+    meter_type *meter = &calculation->meter;
+    portion_type whole = meter->portion;
+    for (size_t row = 0; meter_step(meter, whole, row, cases_count(states)); row++) {
         const int64_t *state = cases_row(states, row);
         memo_trim(calculation);
         if (state[COLUMN_STATUS] != STATUS_GOING) {
@@ -145,24 +145,24 @@ static void follow_all(step_type *step, size_t test, cases_type *states, follow_
     cases_replace(states, step->next);
     mpz_clear(step->factor);
     free(step->row);
-    free(step->looks);
+    free(step->queries);
     free(step->columns);
 }
 
 static step_type start_step(calculation_type *calculation, size_t rule) {
     size_t width = calculation->needs.width;
     step_type step = {calculation, &calculation->expression->rules[rule],
-                      &calculation->needs.rules[rule], cases_make(width, &calculation->budget),
+                      &calculation->needs.rules[rule], cases_make(width, &calculation->meter),
                       .row = memory_allocate(width, sizeof(int64_t))};
     mpz_init(step.factor);
     return step;
 }
 
-static void want(step_type *step, size_t column, look_type look) {
-    step->looks = memory_resize(step->looks, step->look_count + 1, sizeof look);
-    step->columns = memory_resize(step->columns, step->look_count + 1, sizeof column);
-    step->looks[step->look_count] = look;
-    step->columns[step->look_count++] = column;
+static void want(step_type *step, size_t column, query_type query) {
+    step->queries = memory_resize(step->queries, step->query_count + 1, sizeof query);
+    step->columns = memory_resize(step->columns, step->query_count + 1, sizeof column);
+    step->queries[step->query_count] = query;
+    step->columns[step->query_count++] = column;
 }
 
 static void check_counters(calculation_type *calculation, size_t rule, const cases_type *states) {
@@ -186,14 +186,14 @@ void one_rule_run(calculation_type *calculation, size_t rule, cases_type *states
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width && own->kind == RULE_LET;
          column++) {
         if (needs_is_set(needs, rule, column)) {
-            want(&step, column, needs->columns[column].look);
+            want(&step, column, needs->columns[column].query);
         }
     }
     if (own->kind == RULE_RESULT && step.needs->has_value) {
         bool is_word = calculation->expression->result.kind == RESULT_WORD;
-        want(&step, COLUMN_RESULT, (look_type){.kind = is_word ? MEASURE_SORTED : MEASURE_TOTAL});
+        want(&step, COLUMN_RESULT, (query_type){.kind = is_word ? MEASURE_SORTED : MEASURE_TOTAL});
     } else if (own->kind == RULE_REPEAT_TIMES) {
-        want(&step, step.needs->counter, *request_total.looks);
+        want(&step, step.needs->counter, *request_total.queries);
     }
     follow_all(&step, rule_is_loop(own) ? NO_NODE : own->test, states, follow_line);
     check_counters(calculation, rule, states);

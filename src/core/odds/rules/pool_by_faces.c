@@ -1,5 +1,5 @@
 /* Goes up through the faces, and gives each every number of the members that are left. A row is how
- * many have been placed, and the notes of each look. */
+ * many have been placed, and the notes of each query. */
 #include "boxcars/core/odds/rules/pool_cases.h"
 #include "boxcars/support/memory.h"
 
@@ -24,8 +24,8 @@ static void place(placing_type *placing, const int64_t *before, int64_t face, in
     arrival_type arrival = {face, end - first, first, term_kept(term), true};
     *notes++ += times;
     for (size_t i = 0; i < placing->request.count; i++) {
-        look_take(&placing->request.looks[i], notes, &arrival, &placing->calculation->store);
-        notes += look_width(&placing->request.looks[i]);
+        query_take(&placing->request.queries[i], notes, &arrival, &placing->calculation->store);
+        notes += query_width(&placing->request.queries[i]);
     }
 }
 
@@ -38,18 +38,19 @@ static void take_one_more(placing_type *placing, mpz_srcptr weight, int64_t left
         mpz_mul_si(placing->ways, placing->ways, (long)(left - times + 1));
     }
     mpz_divexact_ui(placing->ways, placing->ways, (unsigned long)times);
-    budget_spend_on(&placing->calculation->budget, placing->ways, weight);
-    budget_spend(&placing->calculation->budget, 35e-9 + 3e-9 * (double)mpz_size(placing->ways));
+    cost_spend_on_product(&placing->calculation->meter, placing->ways, weight);
+    meter_spend(&placing->calculation->meter,
+                87.5e-9 + 7.5e-9 * (double)meter_words(placing->ways));
 }
 
 /* The rows in which one more face shows at least once. The last face must take all that are left.
  */
 static cases_type occupy(placing_type *placing, const cases_type *rows, int64_t face,
                          mpz_srcptr weight, bool is_last) {
-    budget_type *budget = &placing->calculation->budget;
-    cases_type next = cases_make(placing->width, budget);
-    portion_type whole = budget->portion;
-    for (size_t row = 0; budget_step(budget, whole, row, cases_count(rows)); row++) {
+    meter_type *meter = &placing->calculation->meter;
+    cases_type next = cases_make(placing->width, meter);
+    portion_type whole = meter->portion;
+    for (size_t row = 0; meter_step(meter, whole, row, cases_count(rows)); row++) {
         int64_t left = placing->pool->term.count - *cases_row(rows, row);
         int64_t most = placing->pool->is_drawn ? SMALLER(left, mpz_get_si(weight)) : left;
         mpz_set(placing->ways, rows->ways[row]);
@@ -68,20 +69,20 @@ static cases_type occupy(placing_type *placing, const cases_type *rows, int64_t 
  * a binomial coefficient. So 23 birthdays take 23 steps and not 365. */
 static void place_faces(placing_type *placing, cases_type *rows, int64_t face, mpz_srcptr weight,
                         size_t faces, bool is_last) {
-    budget_type *budget = &placing->calculation->budget;
+    meter_type *meter = &placing->calculation->meter;
     size_t most = SMALLER(faces, (size_t)placing->pool->term.count);
-    cases_type next = cases_make(placing->width, budget);
+    cases_type next = cases_make(placing->width, meter);
     for (size_t row = 0; row < cases_count(rows); row++) {
         place(placing, cases_row(rows, row), face, 0);
         cases_add(&next, placing->row, rows->ways[row], NULL);
     }
     mpz_t choices;
     mpz_init(choices);
-    portion_type whole = budget->portion;
-    for (size_t done = 0; budget_step(budget, whole, done, most); done++) {
+    portion_type whole = meter->portion;
+    for (size_t done = 0; meter_step(meter, whole, done, most); done++) {
         cases_replace(rows, occupy(placing, rows, face, weight, is_last && done + 1 == faces));
         mpz_bin_uiui(choices, faces, done + 1);
-        for (size_t row = 0; row < cases_count(rows) && budget->stop == STOP_NONE; row++) {
+        for (size_t row = 0; row < cases_count(rows) && meter_is_going(meter); row++) {
             cases_add(&next, cases_row(rows, row), rows->ways[row], choices);
         }
     }
@@ -89,19 +90,19 @@ static void place_faces(placing_type *placing, cases_type *rows, int64_t face, m
     cases_replace(rows, next);
 }
 
-/* How many faces from this one on no look tells apart. If all the looks are counts, those faces
+/* How many faces from this one on no query tells apart. If all the queries are counts, those faces
  * become one, with their weights added up. */
 static size_t join_faces(const placing_type *placing, weights_type *faces, size_t first,
                          bool *are_one) {
     size_t end = first + 1;
     *are_one = true;
     for (size_t i = 0; i < placing->request.count; i++) {
-        *are_one = *are_one && placing->request.looks[i].kind == MEASURE_COUNT;
+        *are_one = *are_one && placing->request.queries[i].kind == MEASURE_COUNT;
     }
     for (bool is_blind = true; end < faces->length; end++) {
         for (size_t i = 0; i < placing->request.count; i++) {
-            is_blind = is_blind && look_is_blind(&placing->request.looks[i], faces->totals[first],
-                                                 faces->totals[end]);
+            is_blind = is_blind && query_treats_alike(&placing->request.queries[i],
+                                                      faces->totals[first], faces->totals[end]);
         }
         if (!is_blind || (!*are_one && mpz_cmp(faces->ways[first], faces->ways[end]) != 0)) {
             break;
@@ -115,17 +116,17 @@ static size_t join_faces(const placing_type *placing, weights_type *faces, size_
 
 static cases_type finish(placing_type *placing, const cases_type *rows) {
     const rolled_pool_type *pool = placing->pool;
-    cases_type cases = cases_make(placing->request.count, rows->budget);
+    cases_type cases = cases_make(placing->request.count, rows->meter);
     (pool->is_drawn ? mpz_bin_ui : mpz_pow_ui)(cases.all, pool->members[0]->all,
                                                (unsigned long)pool->term.count);
-    for (size_t row = 0; row < cases_count(rows) && rows->budget->stop == STOP_NONE; row++) {
+    for (size_t row = 0; row < cases_count(rows) && meter_is_going(rows->meter); row++) {
         const int64_t *notes = cases_row(rows, row);
         if (*notes++ < pool->term.count) {
             continue;
         }
         for (size_t i = 0; i < placing->request.count; i++) {
-            placing->row[i] = look_finish(&placing->request.looks[i], notes);
-            notes += look_width(&placing->request.looks[i]);
+            placing->row[i] = query_finish(&placing->request.queries[i], notes);
+            notes += query_width(&placing->request.queries[i]);
         }
         cases_add(&cases, placing->row, rows->ways[row], NULL);
     }
@@ -134,23 +135,23 @@ static cases_type finish(placing_type *placing, const cases_type *rows) {
 
 cases_type pool_cases_by_faces(calculation_type *calculation, const rolled_pool_type *pool,
                                request_type request) {
-    budget_type *budget = &calculation->budget;
+    meter_type *meter = &calculation->meter;
     placing_type placing = {
         calculation, pool, request, 1,
-        .row = memory_allocate(1 + LOOK_MOST_NOTES * request.count, sizeof(int64_t))};
+        .row = memory_allocate(1 + QUERY_MOST_NOTES * request.count, sizeof(int64_t))};
     mpz_init(placing.ways);
     for (size_t i = 0; i < request.count; i++) {
-        look_start(&request.looks[i], placing.row + placing.width);
-        placing.width += look_width(&request.looks[i]);
+        query_start(&request.queries[i], placing.row + placing.width);
+        placing.width += query_width(&request.queries[i]);
     }
     weights_type faces = cases_to_weights(pool->members[0]);
-    cases_type rows = cases_certain(placing.row, placing.width, budget);
-    portion_type whole = budget->portion;
-    for (size_t first = 0; first < faces.length && budget->stop == STOP_NONE;) {
+    cases_type rows = cases_certain(placing.row, placing.width, meter);
+    portion_type whole = meter->portion;
+    for (size_t first = 0; first < faces.length && meter_is_going(meter);) {
         bool are_one = false;
         size_t end = first + join_faces(&placing, &faces, first, &are_one);
-        budget_narrow(budget, whole, (double)first / (double)faces.length,
-                      (double)end / (double)faces.length);
+        meter_narrow(meter, whole, (double)first / (double)faces.length,
+                     (double)end / (double)faces.length);
         place_faces(&placing, &rows, faces.totals[first], faces.ways[first],
                     are_one ? 1 : end - first, end == faces.length);
         first = end;

@@ -4,27 +4,27 @@
 #include "boxcars/core/odds/rules/leaves.h"
 
 /* A total, a count, an average or one member is the total of some term, which has fast methods. */
-static bool as_term(const rolled_pool_type *pool, const look_type *look, term_type *term) {
+static bool as_term(const rolled_pool_type *pool, const query_type *query, term_type *term) {
     *term = pool->term;
-    int64_t others = term_kept(term) - (look->argument < 1 ? INT32_MAX : look->argument);
+    int64_t others = term_kept(term) - (query->argument < 1 ? INT32_MAX : query->argument);
     if (!pool->are_alike || term->explosion == EXPLOSION_SEPARATE) {
         return false;
     }
-    if (look->kind == MEASURE_NTH && others >= 0 && term_kept(term) == term->count) {
+    if (query->kind == MEASURE_NTH && others >= 0 && term_kept(term) == term->count) {
         *term = (term_type){.count = 1}; /* even from a bag, every turn has the odds of the first */
         return true;
     }
     if (pool->is_drawn) {
         return false;
     }
-    if (look->kind == MEASURE_COUNT) {
+    if (query->kind == MEASURE_COUNT) {
         term->is_counted = true;
-        term->counts = (condition_type){look->relation, look->argument};
-    } else if ((look->kind == MEASURE_HIGHEST || look->kind == MEASURE_LOWEST) && others >= 0) {
-        term->drop_lowest += (int)(look->kind == MEASURE_HIGHEST ? others : look->argument - 1);
-        term->drop_highest += (int)(look->kind == MEASURE_HIGHEST ? look->argument - 1 : others);
+        term->counts = (condition_type){query->relation, query->argument};
+    } else if ((query->kind == MEASURE_HIGHEST || query->kind == MEASURE_LOWEST) && others >= 0) {
+        term->drop_lowest += (int)(query->kind == MEASURE_HIGHEST ? others : query->argument - 1);
+        term->drop_highest += (int)(query->kind == MEASURE_HIGHEST ? query->argument - 1 : others);
     } else {
-        return look->kind == MEASURE_TOTAL || look->kind == MEASURE_AVERAGE;
+        return query->kind == MEASURE_TOTAL || query->kind == MEASURE_AVERAGE;
     }
     return true;
 }
@@ -54,18 +54,18 @@ static cases_type held_to(cases_type counts, int64_t cap) {
 
 cases_type pool_cases_find(calculation_type *calculation, const rolled_pool_type *pool,
                            request_type request) {
-    const look_type *look = request.looks;
+    const query_type *query = request.queries;
     term_type term;
-    if (request.count == 1 && as_term(pool, look, &term)) {
+    if (request.count == 1 && as_term(pool, query, &term)) {
         cases_type cases = leaves_total(calculation, pool->node, &term, pool->members[0]);
-        if (look->kind == MEASURE_AVERAGE) {
+        if (query->kind == MEASURE_AVERAGE) {
             return as_averages(cases, term_kept(&term));
         }
-        return look->cap > 0 ? held_to(cases, look->cap) : cases;
+        return query->cap > 0 ? held_to(cases, query->cap) : cases;
     }
     bool suits_faces = pool->are_alike && pool->term.explosion != EXPLOSION_SEPARATE;
     for (size_t i = 0; i < request.count; i++) {
-        suits_faces = suits_faces && !look_needs_order(&request.looks[i]);
+        suits_faces = suits_faces && !query_needs_order(&request.queries[i]);
     }
     return (suits_faces ? pool_cases_by_faces : pool_cases_by_members)(calculation, pool, request);
 }

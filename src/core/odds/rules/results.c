@@ -105,22 +105,22 @@ static void number_words(calculation_type *calculation, rules_odds_type *odds) {
                         number_grouped(weights->length).text, number_grouped(MOST_WORD_POOLS).text);
         return;
     }
-    budget_type *budget = &calculation->budget;
-    portion_type whole = budget->portion;
+    meter_type *meter = &calculation->meter;
+    portion_type whole = meter->portion;
     size_t steps = 2 * weights->length;
     word_pool_type *pools = memory_allocate(weights->length, sizeof *pools);
-    for (size_t row = 0; row < weights->length && budget_step(budget, whole, row, steps); row++) {
+    for (size_t row = 0; row < weights->length && meter_step(meter, whole, row, steps); row++) {
         member_lists_unpack(&calculation->store.lists, weights->totals[row], &pools[row].members);
         pools[row].row = row;
         double bytes = (double)(pools[row].members.capacity * sizeof(int64_t));
-        budget_hold(budget, bytes);
-        budget_spend(budget, 1.5e-9 * bytes);
+        meter_hold(meter, bytes);
+        meter_spend(meter, 3.75e-9 * bytes);
     }
     int initials = width_of_initials(expression->words);
     qsort(pools, weights->length, sizeof *pools, compare_pools);
     for (size_t i = 0; i < weights->length; i++) {
-        if (budget_step(budget, whole, weights->length + i, steps)) {
-            budget_spend(budget, 4e-6);
+        if (meter_step(meter, whole, weights->length + i, steps)) {
+            meter_spend(meter, 10e-6);
             weights->totals[pools[i].row] =
                 add_label(&odds->labels, expression, &pools[i].members, initials);
             result_index_add(&odds->index, &pools[i].members, weights->totals[pools[i].row]);
@@ -135,32 +135,32 @@ static void number_words(calculation_type *calculation, rules_odds_type *odds) {
  * they do for plain dice. Otherwise they are only as large as they need to be. */
 static void choose_unit(calculation_type *calculation, weights_type *weights) {
     const expression_type *expression = calculation->expression;
-    budget_type *budget = &calculation->budget;
+    meter_type *meter = &calculation->meter;
     mpz_t divisor, ways, all, power;
     mpz_inits(divisor, ways, all, power, NULL);
     for (size_t row = 0;
-         row < weights->length && mpz_cmp_ui(divisor, 1) != 0 && budget->stop == STOP_NONE; row++) {
-        budget_spend_on(budget, divisor, weights->ways[row]);
+         row < weights->length && mpz_cmp_ui(divisor, 1) != 0 && meter_is_going(meter); row++) {
+        cost_spend_on_product(meter, divisor, weights->ways[row]);
         mpz_gcd(divisor, divisor, weights->ways[row]);
     }
     weights_sum(weights, all);
     mpz_set(ways, all);
     if (expression_fixed_dice(expression) >= 0) {
         mpz_set(ways, divisor);
-        for (size_t i = 0; i < expression->term_count && budget->stop == STOP_NONE; i++) {
+        for (size_t i = 0; i < expression->term_count && meter_is_going(meter); i++) {
             const term_type *term = &expression->terms[i];
             mpz_ui_pow_ui(power, term->total_weight, (unsigned long)term->count);
-            budget_spend_on(budget, ways, power);
+            cost_spend_on_product(meter, ways, power);
             mpz_mul(ways, ways, power);
         }
     }
     mpz_tdiv_q(ways, ways, all);
-    budget_hold(budget, (double)weights->length * (double)mpz_size(ways) * sizeof(mp_limb_t));
-    portion_type whole = budget->portion;
-    for (size_t row = 0; budget_step(budget, whole, row, weights->length); row++) {
-        budget_spend_on(budget, weights->ways[row], divisor);
+    meter_hold(meter, (double)weights->length * (double)meter_words(ways) * METER_BYTES_IN_A_WORD);
+    portion_type whole = meter->portion;
+    for (size_t row = 0; meter_step(meter, whole, row, weights->length); row++) {
+        cost_spend_on_product(meter, weights->ways[row], divisor);
         mpz_divexact(weights->ways[row], weights->ways[row], divisor);
-        budget_spend_on(budget, weights->ways[row], ways);
+        cost_spend_on_product(meter, weights->ways[row], ways);
         mpz_mul(weights->ways[row], weights->ways[row], ways);
     }
     mpz_clears(divisor, ways, all, power, NULL);
@@ -180,10 +180,10 @@ void results_gather(calculation_type *calculation, const cases_type *states,
     weights_sum(weights, kept);
     odds->kept_chance = chance_of(kept, states->all);
     mpz_clear(kept);
-    portion_type whole = calculation->budget.portion;
-    budget_narrow(&calculation->budget, whole, 0, 0.2);
+    portion_type whole = calculation->meter.portion;
+    meter_narrow(&calculation->meter, whole, 0, 0.2);
     choose_unit(calculation, weights);
-    budget_narrow(&calculation->budget, whole, 0.2, 1);
+    meter_narrow(&calculation->meter, whole, 0.2, 1);
     odds->labels.kind = calculation->expression->result.kind;
     if (odds->labels.kind == RESULT_AVERAGE) {
         scale_averages(calculation, odds);

@@ -13,21 +13,21 @@ static cases_type begin(calculation_type *calculation, const expression_type *ex
                         progress_type *progress, problem_type *problem) {
     *calculation =
         (calculation_type){.expression = expression,
-                           .budget = budget_make(progress),
-                           .store = {member_lists_make(), &calculation->budget},
+                           .meter = meter_make_paced(progress),
+                           .store = {member_lists_make(), &calculation->meter},
                            .node_memos = memory_allocate(expression->node_count, sizeof(memo_type)),
                            .rule_memos = memory_allocate(expression->rule_count, sizeof(memo_type)),
                            .most_counts = memory_allocate(expression->node_count, sizeof(int64_t)),
                            .most_passes = memory_allocate(expression->rule_count, sizeof(double)),
                            .problem = problem};
-    needs_find(&calculation->needs, expression, &calculation->budget);
+    needs_find(&calculation->needs, expression, &calculation->meter);
     if (calculation_wants_explaining(calculation)) {
         calculation_explain(calculation, expression->rules->offset,
                             "Too many names depend on each other", "Use fewer names.");
     }
     int64_t *state = memory_allocate(calculation->needs.width, sizeof *state);
     needs_forget(&calculation->needs, NULL, state);
-    cases_type states = cases_certain(state, calculation->needs.width, &calculation->budget);
+    cases_type states = cases_certain(state, calculation->needs.width, &calculation->meter);
     free(state);
     return states;
 }
@@ -46,10 +46,11 @@ static bool finish(calculation_type *calculation, cases_type *states) {
     free(calculation->rule_memos);
     free(calculation->most_counts);
     free(calculation->most_passes);
-    stop_kind stop = calculation->budget.stop;
-    return stop == STOP_ROOM || stop == STOP_CANCELLED
-               ? watch_refuse(stop, "these rules", calculation->problem)
-               : stop == STOP_NONE;
+    stop_kind stop = calculation->meter.stop;
+    if (stop == STOP_ROOM || stop == STOP_CANCELLED) {
+        return meter_refuse(&calculation->meter, "these rules", calculation->problem);
+    }
+    return stop == STOP_NONE;
 }
 
 static void refuse_none_kept(calculation_type *calculation) {
@@ -89,9 +90,9 @@ bool rules_odds_calculate(const expression_type *expression, rules_odds_type *od
     }
     calculation_type calculation;
     cases_type states = begin(&calculation, expression, progress, problem);
-    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0, 0.9);
+    meter_narrow(&calculation.meter, (portion_type){0, 1}, 0, 0.9);
     states_run(&calculation, 0, expression->rule_count, &states);
-    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0.9, 1);
+    meter_narrow(&calculation.meter, (portion_type){0, 1}, 0.9, 1);
     check_all_ended(&calculation, &states);
     if (cases_count(&states) == 0) {
         refuse_none_kept(&calculation);
@@ -125,9 +126,9 @@ bool rules_odds_of_passes(const expression_type *expression, markov_type *chain,
     size_t loop = 0;
     expression_outer_loops(expression, &loop);
     cases_type states = begin(&calculation, expression, progress, problem);
-    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0, 0.2);
+    meter_narrow(&calculation.meter, (portion_type){0, 1}, 0, 0.2);
     states_run(&calculation, 0, loop, &states);
-    budget_narrow(&calculation.budget, (portion_type){0, 1}, 0.2, 1);
+    meter_narrow(&calculation.meter, (portion_type){0, 1}, 0.2, 1);
     if (cases_count(&states) > 0) {
         loops_count_passes(&calculation, loop, &states, states_run, chain);
     }

@@ -15,7 +15,7 @@ static bool is_needed_after(const needs_type *needs, size_t rule, size_t name) {
     return is_needed;
 }
 
-/* A stretch runs from a roll to the last line that looks at it. Seen from outside, it has few
+/* A stretch runs from a roll to the last line that reads it. Seen from outside, it has few
  * inputs and few outcomes, however many ways the dice inside it can fall. Returns its end. */
 static size_t end_of_stretch(const calculation_type *calculation, size_t first, size_t end) {
     const rule_type *rules = calculation->expression->rules;
@@ -72,12 +72,12 @@ static const cases_type *outcomes_of(calculation_type *calculation, size_t first
     if (known != NULL) {
         return known;
     }
-    budget_type *budget = &calculation->budget;
-    portion_type whole = budget->portion;
-    cases_type outcomes = cases_certain(state, calculation->needs.width, budget);
-    budget_narrow(budget, whole, 0, 1 / (double)(end - first));
+    meter_type *meter = &calculation->meter;
+    portion_type whole = meter->portion;
+    cases_type outcomes = cases_certain(state, calculation->needs.width, meter);
+    meter_narrow(meter, whole, 0, 1 / (double)(end - first));
     one_rule_run(calculation, first, &outcomes);
-    budget_narrow(budget, whole, 1 / (double)(end - first), 1);
+    meter_narrow(meter, whole, 1 / (double)(end - first), 1);
     states_run(calculation, first + 1, end, &outcomes);
     return memo_keep(calculation, memo, outcomes);
 }
@@ -85,14 +85,14 @@ static const cases_type *outcomes_of(calculation_type *calculation, size_t first
 static void run_stretch(calculation_type *calculation, size_t first, size_t end,
                         cases_type *states) {
     const needs_type *needs = &calculation->needs;
-    budget_type *budget = &calculation->budget;
+    meter_type *meter = &calculation->meter;
     bool *is_set = survey_stretch(calculation, first, end);
     int64_t *made = memory_allocate(needs->width, sizeof *made);
-    cases_type next = cases_make(needs->width, budget);
+    cases_type next = cases_make(needs->width, meter);
     mpz_t factor;
     mpz_init(factor);
-    portion_type whole = budget->portion;
-    for (size_t row = 0; budget_step(budget, whole, row, cases_count(states)); row++) {
+    portion_type whole = meter->portion;
+    for (size_t row = 0; meter_step(meter, whole, row, cases_count(states)); row++) {
         const int64_t *state = cases_row(states, row);
         if (state[COLUMN_STATUS] != STATUS_GOING) {
             cases_follow(&next, states, row, NULL, factor);
@@ -101,7 +101,7 @@ static void run_stretch(calculation_type *calculation, size_t first, size_t end,
         }
         const cases_type *outcomes = outcomes_of(calculation, first, end, state);
         cases_follow(&next, states, row, outcomes->all, factor);
-        for (size_t way = 0; way < cases_count(outcomes) && budget->stop == STOP_NONE; way++) {
+        for (size_t way = 0; way < cases_count(outcomes) && meter_is_going(meter); way++) {
             const int64_t *outcome = cases_row(outcomes, way);
             for (size_t column = 0; column < needs->width; column++) {
                 size_t name = needs->columns[column].name;
@@ -143,14 +143,14 @@ static double work_in(const rule_type *rules, size_t first, size_t end) {
 
 void states_run(calculation_type *calculation, size_t first, size_t end, cases_type *states) {
     const rule_type *rules = calculation->expression->rules;
-    budget_type *budget = &calculation->budget;
-    portion_type whole = budget->portion;
+    meter_type *meter = &calculation->meter;
+    portion_type whole = meter->portion;
     double work = work_in(rules, first, end);
     double done = 0;
-    for (size_t i = first; i < end && cases_count(states) > 0 && budget->stop == STOP_NONE;) {
+    for (size_t i = first; i < end && cases_count(states) > 0 && meter_is_going(meter);) {
         size_t next = rule_is_loop(&rules[i]) ? rules[i].next : end_of_stretch(calculation, i, end);
         double share = work_in(rules, i, next) / work;
-        budget_narrow(budget, whole, done, done + share);
+        meter_narrow(meter, whole, done, done + share);
         done += share;
         if (rule_is_loop(&rules[i])) {
             loops_run(calculation, i, states, states_run);

@@ -1,5 +1,5 @@
 /* Waits that are Markov chains, with a step for each roll or pass: results in a row, and loops. */
-#include "boxcars/core/odds/room.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/core/odds/rules/rules_odds.h"
 #include "boxcars/core/odds/waiting/chain_steps.h"
 #include "boxcars/core/odds/waiting/steady.h"
@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 /* Fractions are made step by step, for about a tenth of a second. */
-enum { MOST_FRACTION_STEPS = 2000, MOST_FRACTION_LIMBS = 1000000, MOST_PATTERN_STATES = 2000 };
+enum { MOST_FRACTION_STEPS = 2000, MOST_FRACTION_WORDS = 1000000, MOST_PATTERN_STATES = 2000 };
 
 typedef struct {
     markov_type chain;
@@ -21,22 +21,22 @@ typedef struct {
     size_t bytes; /* taken of the room */
 } chain_wait_type;
 
-/* Empties `from`. Returns the work that it took, in limbs. */
+/* Empties `from`. Returns the work that it took, in words. */
 static size_t step_exactly(const markov_type *chain, mpq_t *from, mpq_t *to) {
-    size_t limbs = chain->state_count / 8;
+    size_t words = chain->state_count / 8;
     mpq_t part;
     mpq_init(part);
-    for (size_t i = 0; i < chain->state_count && limbs <= MOST_FRACTION_LIMBS; i++) {
+    for (size_t i = 0; i < chain->state_count && words <= MOST_FRACTION_WORDS; i++) {
         const markov_state_type *state = &chain->states[i];
         for (size_t s = state->first_step; s < state->end_step && mpq_sgn(from[i]) != 0; s++) {
             mpq_mul(part, from[i], chain->steps[s].chance);
             mpq_add(to[chain->steps[s].to], to[chain->steps[s].to], part);
-            limbs += 2 + mpz_size(mpq_denref(part));
+            words += 2 + meter_words(mpq_denref(part));
         }
         mpq_set_ui(from[i], 0, 1);
     }
     mpq_clear(part);
-    return limbs;
+    return words;
 }
 
 static void make_fractions(chain_wait_type *wait) {
@@ -47,13 +47,13 @@ static void make_fractions(chain_wait_type *wait) {
     }
     wait->shorter = memory_allocate(MOST_FRACTION_STEPS + 1, sizeof(mpq_t));
     mpq_init(wait->shorter[wait->shorter_count++]);
-    for (size_t n = 0, limbs = 0; n < MOST_FRACTION_STEPS && limbs <= MOST_FRACTION_LIMBS; n++) {
+    for (size_t n = 0, words = 0; n < MOST_FRACTION_STEPS && words <= MOST_FRACTION_WORDS; n++) {
         mpq_ptr shorter = wait->shorter[wait->shorter_count++];
         mpq_init(shorter);
         markov_sum(chain, spreads[n % 2], true, shorter, NULL);
         mpq_div(shorter, shorter, wait->kept);
         mpq_add(shorter, shorter, wait->shorter[n]);
-        limbs += step_exactly(chain, spreads[n % 2], spreads[1 - n % 2]);
+        words += step_exactly(chain, spreads[n % 2], spreads[1 - n % 2]);
     }
     markov_free_fractions(spreads[0], chain->state_count);
     markov_free_fractions(spreads[1], chain->state_count);
@@ -75,14 +75,14 @@ static chance_type chance_in(const waiting_type *waiting, span_type span) {
 }
 
 static void update_room(chain_wait_type *wait) {
-    room_give_back(wait->bytes);
+    meter_give_back_room(wait->bytes);
     wait->bytes = (size_t)wait->chain.bytes + wait->steps.count * sizeof *wait->steps.shorter;
-    room_take(wait->bytes);
+    meter_take_room(wait->bytes);
 }
 
 static void free_chain(void *own) {
     chain_wait_type *wait = own;
-    room_give_back(wait->bytes);
+    meter_give_back_room(wait->bytes);
     markov_free(&wait->chain, NULL);
     mpq_clear(wait->kept);
     free(wait->steps.shorter);
@@ -100,38 +100,38 @@ static markov_type *start_chain(waiting_type *waiting, chance_type kept_chance) 
 
 /* A wait of n steps makes n + 1 visits. If some are thrown away, each visit counts only as far as
  * its wait goes on to be kept, which a second solution finds. */
-static void find_mean(chain_wait_type *wait, mpq_t mean, budget_type *budget) {
+static void find_mean(chain_wait_type *wait, mpq_t mean, meter_type *meter) {
     const markov_type *chain = &wait->chain;
     mpq_t *visits = markov_starts(chain);
-    markov_visits(chain, visits, budget);
-    markov_sum(chain, visits, true, wait->kept, budget);
+    markov_visits(chain, visits, meter);
+    markov_sum(chain, visits, true, wait->kept, meter);
     if (mpq_cmp_ui(wait->kept, 1, 1) == 0) {
-        markov_sum(chain, visits, false, mean, budget);
-    } else if (budget->stop == STOP_NONE) {
-        markov_visits(chain, visits, budget);
-        markov_sum(chain, visits, true, mean, budget);
+        markov_sum(chain, visits, false, mean, meter);
+    } else if (meter_is_going(meter)) {
+        markov_visits(chain, visits, meter);
+        markov_sum(chain, visits, true, mean, meter);
         mpq_div(mean, mean, wait->kept);
     }
     mpz_sub(mpq_numref(mean), mpq_numref(mean), mpq_denref(mean));
     markov_free_fractions(visits, chain->state_count);
 }
 
-static bool solve(waiting_type *waiting, budget_type *budget, problem_type *problem) {
+static bool solve(waiting_type *waiting, meter_type *meter, problem_type *problem) {
     chain_wait_type *wait = waiting->own;
-    if (budget->stop == STOP_NONE) { /* or else the chain may be half made */
-        budget_narrow(budget, (portion_type){0, 1}, 0, 0.5);
-        find_mean(wait, waiting->mean, budget);
-        budget_narrow(budget, (portion_type){0, 1}, 0.5, 1);
-        chain_steps_follow(&wait->steps, &wait->chain, mpq_get_d(wait->kept), budget);
+    if (meter_is_going(meter)) { /* or else the chain may be half made */
+        meter_narrow(meter, (portion_type){0, 1}, 0, 0.5);
+        find_mean(wait, waiting->mean, meter);
+        meter_narrow(meter, (portion_type){0, 1}, 0.5, 1);
+        chain_steps_follow(&wait->steps, &wait->chain, mpq_get_d(wait->kept), meter);
     }
-    if (budget->stop == STOP_TIME || budget->stop == STOP_MEMORY) {
+    if (meter->stop == STOP_WORK || meter->stop == STOP_MEMORY) {
         return problem_input(problem,
                              "This wait wanders among %s for too long to work out the odds "
                              "of each length. Make the game smaller.",
                              number_of(wait->chain.state_count, "state").text);
     }
-    if (budget->stop != STOP_NONE) {
-        return watch_refuse(budget->stop, "this wait", problem);
+    if (!meter_is_going(meter)) {
+        return meter_refuse(meter, "this wait", problem);
     }
     update_room(wait);
     waiting->least = wait->steps.shorter[1].possible == 0;
@@ -146,8 +146,8 @@ bool waiting_for_end(waiting_type *waiting, const expression_type *expression,
     }
     chain_wait_type *wait = waiting->own;
     update_room(wait);
-    budget_type budget = budget_make(progress);
-    bool is_solved = solve(waiting, &budget, problem);
+    meter_type meter = meter_make_paced(progress);
+    bool is_solved = solve(waiting, &meter, problem);
     waiting->kept_chance = chance_of(mpq_numref(wait->kept), mpq_denref(wait->kept));
     return is_solved;
 }
@@ -171,24 +171,24 @@ static mpz_t *ways_of_kinds(const distribution_type *distribution, const uint32_
 
 /* Bit i of a state says that the last i + 1 rolls fit the first i + 1 places. */
 static void lay_out_pattern(markov_type *chain, const distribution_type *distribution,
-                            const uint32_t *fits, int places, budget_type *budget) {
+                            const uint32_t *fits, int places, meter_type *meter) {
     tuple_set_type kinds = {.width = 1};
     tuple_set_type states = {.width = 1};
     mpz_t *ways = ways_of_kinds(distribution, fits, &kinds);
     int64_t last = INT64_C(1) << (places - 1);
     tuple_set_add(&states, &(int64_t){0});
-    for (size_t i = 0; i < states.count && budget->stop == STOP_NONE; i++) {
+    for (size_t i = 0; i < states.count && meter_is_going(meter); i++) {
         int64_t matched = *tuple_set_row(&states, i);
-        markov_state_type *state = markov_add_state(chain, budget);
+        markov_state_type *state = markov_add_state(chain, meter);
         mpq_set_ui(state->start, i == 0, 1);
         mpq_set_ui(state->stop, matched == last, 1);
         for (size_t kind = 0; kind < kinds.count && matched != last; kind++) {
             int64_t next = SMALLER((2 * matched + 1) & *tuple_set_row(&kinds, kind), last);
             markov_add_step(chain, tuple_set_add(&states, &next), ways[kind], distribution->all,
-                            budget);
+                            meter);
         }
         if (states.count > MOST_PATTERN_STATES) {
-            budget_stop(budget, STOP_CASES);
+            meter_stop(meter, STOP_ROWS);
         }
     }
     for (size_t kind = 0; kind < kinds.count; kind++) {
@@ -212,14 +212,14 @@ bool waiting_for_results(waiting_type *waiting, const distribution_type *distrib
         mpz_clear(ways);
         return true;
     }
-    budget_type budget = budget_make(progress);
+    meter_type meter = meter_make_paced(progress);
     lay_out_pattern(start_chain(waiting, distribution->kept_chance), distribution, fits, places,
-                    &budget);
-    if (budget.stop == STOP_CASES) {
+                    &meter);
+    if (meter.stop == STOP_ROWS) {
         return problem_input(problem,
                              "These results can overlap in too many ways; the most is %s. Wait for "
                              "fewer in a row.",
                              number_grouped(MOST_PATTERN_STATES).text);
     }
-    return solve(waiting, &budget, problem);
+    return solve(waiting, &meter, problem);
 }

@@ -8,7 +8,7 @@
 /* Whatever can happen keeps at least this chance, so that it is never taken for impossible. */
 static const double FAINTEST = 1e-150;
 static const double STEADY_WITHIN = 1e-13;
-static const double STEP_SECONDS = 2.5e-9;
+static const double STEP_SECONDS = 6.25e-9;
 
 /* Where the waits that are still going stand. */
 typedef struct {
@@ -65,7 +65,7 @@ static void reach(going_waits_type *spread, size_t state, double chance) {
 }
 
 static void take_step(const rough_chain_type *rough, const going_waits_type *from,
-                      going_waits_type *to, budget_type *budget) {
+                      going_waits_type *to, meter_type *meter) {
     while (to->count > 0) {
         to->chances[to->reached[--to->count]] = 0;
     }
@@ -79,7 +79,7 @@ static void take_step(const rough_chain_type *rough, const going_waits_type *fro
         }
         made += 2 + state->end_step - state->first_step;
     }
-    budget_spend(budget, STEP_SECONDS * (double)made);
+    meter_spend(meter, STEP_SECONDS * (double)made);
 }
 
 static double weigh(const going_waits_type *spread, const double *weights) {
@@ -102,14 +102,14 @@ static bool is_steady(const going_waits_type *before, const going_waits_type *af
 }
 
 void chain_steps_follow(chain_steps_type *steps, const markov_type *chain, double kept,
-                        budget_type *budget) {
+                        meter_type *meter) {
     rough_chain_type rough = make_rough(chain);
     going_waits_type now = make_spread(&rough);
     going_waits_type before = make_spread(&rough);
     for (size_t i = 0; i < chain->state_count; i++) {
         reach(&now, i, roughly(chain->states[i].start));
     }
-    portion_type whole = budget->portion;
+    portion_type whole = meter->portion;
     shorter_type shorter = {0};
     size_t capacity = 0;
     size_t enough = SIZE_MAX;
@@ -117,16 +117,16 @@ void chain_steps_follow(chain_steps_type *steps, const markov_type *chain, doubl
         steps->shorter = memory_grow(steps->shorter, &capacity, steps->count + 1, sizeof shorter);
         steps->shorter[steps->count] = shorter;
         if (now.count == 0 || steps->count > enough || is_steady(&before, &now) ||
-            budget->stop != STOP_NONE) {
+            !meter_is_going(meter)) {
             break;
         }
         double stops = weigh(&now, rough.stops);
         shorter = (shorter_type){shorter.chance + stops / kept, shorter.possible + (stops > 0)};
         enough = enough == SIZE_MAX && shorter.chance >= 0.99 ? steps->count * 5 / 4 + 2 : enough;
-        budget_hold(budget, sizeof shorter);
-        budget_narrow(budget, whole, fmin(log1p(-fmin(shorter.chance, 0.999)) / log(0.001), 1), 1);
+        meter_hold(meter, sizeof shorter);
+        meter_narrow(meter, whole, fmin(log1p(-fmin(shorter.chance, 0.999)) / log(0.001), 1), 1);
         going_waits_type next = before;
-        take_step(&rough, &now, &next, budget);
+        take_step(&rough, &now, &next, meter);
         before = now;
         now = next;
     }

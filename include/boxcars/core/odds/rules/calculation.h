@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
     const expression_type *expression;
     needs_type needs;
-    budget_type budget;
+    meter_type meter;
     pool_store_type store;
     memo_type *node_memos;
     memo_type *rule_memos;
@@ -46,7 +46,7 @@ typedef struct {
 } calculation_type;
 
 static inline bool calculation_is_going(const calculation_type *calculation) {
-    return calculation->budget.stop == STOP_NONE;
+    return meter_is_going(&calculation->meter);
 }
 
 /* Stops the work for a fault in the rules. True if nothing had stopped it before, in which case the

@@ -2,11 +2,10 @@
  * Equal rows are merged as they arrive. */
 #pragma once
 
-#include "boxcars/core/odds/budget.h"
+#include "boxcars/core/odds/cost.h"
+#include "boxcars/core/odds/meter.h"
 #include "boxcars/core/odds/weights.h"
 #include "boxcars/support/tuple_set.h"
-
-enum { CASES_MOST = 1000000 };
 
 /* A row's chance is its ways over `all`. They add up to less than 1 if some goes were thrown away.
  */
@@ -15,18 +14,18 @@ typedef struct {
     mpz_t *ways;
     size_t capacity;
     mpz_t all;
-    double bytes; /* that it holds of its budget */
-    budget_type *budget;
+    double bytes; /* that it holds of its meter */
+    meter_type *meter;
 } cases_type;
 
 /* With no rows. */
-cases_type cases_make(size_t width, budget_type *budget);
+cases_type cases_make(size_t width, meter_type *meter);
 
-/* With no rows, and the same `all` and budget as another table. */
+/* With no rows, and the same `all` and meter as another table. */
 cases_type cases_make_like(size_t width, const cases_type *other);
 
 /* With one row, which is certain. */
-cases_type cases_certain(const int64_t *row, size_t width, budget_type *budget);
+cases_type cases_certain(const int64_t *row, size_t width, meter_type *meter);
 
 void cases_free(cases_type *cases);
 
@@ -62,5 +61,5 @@ void cases_add_fraction(cases_type *cases, const int64_t *row, const mpq_t chanc
 void cases_chance(const cases_type *cases, mpq_t chance);
 
 /* Between weights and tables with one number in a row. */
-cases_type cases_from_weights(const weights_type *weights, budget_type *budget);
+cases_type cases_from_weights(const weights_type *weights, meter_type *meter);
 weights_type cases_to_weights(const cases_type *cases);

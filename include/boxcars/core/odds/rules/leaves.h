@@ -1,4 +1,4 @@
-/* The fast methods for plain dice, as tables and within a calculation's budget. Each blames its
+/* The fast methods for plain dice, as tables and within a calculation's meter. Each blames its
  * node for what it refuses. */
 #pragma once
 

@@ -5,7 +5,7 @@
  * states that differ only there become one. */
 #pragma once
 
-#include "boxcars/core/odds/rules/look.h"
+#include "boxcars/core/odds/rules/query.h"
 #include "boxcars/core/odds/rules/risks.h"
 
 /* The first columns of every state. */
@@ -15,8 +15,8 @@ typedef enum { STATUS_GOING, STATUS_LEFT_LOOP, STATUS_ENDED } status_kind;
 
 typedef struct {
     size_t name; /* or NO_NODE for the passes that a loop has left */
-    look_type look;
-    size_t argument; /* a node: the name that gives the look's argument when the pool is rolled */
+    query_type query;
+    size_t argument; /* a node: the name that gives the query's argument when the pool is rolled */
 } need_type;
 
 /* Each set has a flag for each column. */
@@ -44,11 +44,11 @@ typedef struct {
     arena_type memory;
 } needs_type;
 
-void needs_find(needs_type *needs, const expression_type *expression, budget_type *budget);
+void needs_find(needs_type *needs, const expression_type *expression, meter_type *meter);
 void needs_free(needs_type *needs);
 
-/* The look that a measure makes, with this argument. */
-look_type needs_look(const needs_type *needs, size_t node, int64_t argument);
+/* The query that a measure makes, with this argument. */
+query_type needs_query(const needs_type *needs, size_t node, int64_t argument);
 
 /* True if a `let` sets this column, and a later line needs it. */
 bool needs_is_set(const needs_type *needs, size_t rule, size_t column);

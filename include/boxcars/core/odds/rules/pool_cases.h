@@ -1,4 +1,4 @@
-/* The odds of what is asked of a pool: a table with a column for each look of a request. */
+/* The odds of what is asked of a pool: a table with a column for each query of a request. */
 #pragma once
 
 #include "boxcars/core/odds/rules/calculation.h"

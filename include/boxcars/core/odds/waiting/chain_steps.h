@@ -19,6 +19,6 @@ typedef struct {
 /* Goes a little past the length that 99% of waits stay within, or until the rate is steady. `kept`
  * is the chance of stopping at all, of which the others are shares. */
 void chain_steps_follow(chain_steps_type *steps, const markov_type *chain, double kept,
-                        budget_type *budget);
+                        meter_type *meter);
 
 chance_type chain_steps_chance(const chain_steps_type *steps, span_type span);

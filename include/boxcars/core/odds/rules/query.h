@@ -1,11 +1,11 @@
 /* One thing that the rules want to know of a pool, worked out as its members arrive. What it has
- * seen so far takes a few numbers, so pools that look alike so far share one row of a table, and
+ * seen so far takes a few numbers, so pools that seem alike so far share one row of a table, and
  * alike(23d365) never lists a pool. */
 #pragma once
 
 #include "boxcars/core/notation/expression.h"
-#include "boxcars/core/odds/budget.h"
 #include "boxcars/core/odds/member_lists.h"
+#include "boxcars/core/odds/meter.h"
 
 /* In place of a value: one that is no longer needed, was never set, or does not exist. */
 #define MISSING INT64_MIN
@@ -15,11 +15,11 @@ typedef struct {
     const operation_type *relation;
     int64_t argument;
     int64_t cap; /* if not 0, a higher value would make no difference, and is held to this */
-} look_type;
+} query_type;
 
 /* All that is wanted of a pool. */
 typedef struct {
-    const look_type *looks;
+    const query_type *queries;
     size_t count;
 } request_type;
 
@@ -35,34 +35,34 @@ typedef struct {
     bool is_ascending;
 } arrival_type;
 
-/* Where whole pools are kept, for the looks that need them. */
+/* Where whole pools are kept, for the queries that need them. */
 typedef struct {
     tuple_set_type lists;
-    budget_type *budget;
+    meter_type *meter;
 } pool_store_type;
 
 int64_t pool_store_pack(pool_store_type *store, const members_type *members);
 
-enum { LOOK_MOST_NOTES = 3 };
+enum { QUERY_MOST_NOTES = 3 };
 
 /* How many numbers it notes down. */
-size_t look_width(const look_type *look);
+size_t query_width(const query_type *query);
 
-bool look_needs_order(const look_type *look);
-bool look_needs_ascending(const look_type *look);
+bool query_needs_order(const query_type *query);
+bool query_needs_ascending(const query_type *query);
 
 /* True if it makes no difference to it which of two faces a member shows. */
-bool look_is_blind(const look_type *look, int64_t face, int64_t other);
+bool query_treats_alike(const query_type *query, int64_t face, int64_t other);
 
-void look_start(const look_type *look, int64_t *notes);
-void look_take(const look_type *look, int64_t *notes, const arrival_type *arrival,
-               pool_store_type *store);
+void query_start(const query_type *query, int64_t *notes);
+void query_take(const query_type *query, int64_t *notes, const arrival_type *arrival,
+                pool_store_type *store);
 
 /* MISSING if there is no such member, or the value is too large. */
-int64_t look_finish(const look_type *look, const int64_t *notes);
+int64_t query_finish(const query_type *query, const int64_t *notes);
 
 /* All three, for members in the order rolled. */
-int64_t look_at(const look_type *look, const members_type *members, pool_store_type *store);
+int64_t query_answer(const query_type *query, const members_type *members, pool_store_type *store);
 
 /* Drops the lowest and highest members. Of equal ones, the earlier is the lower. */
-void look_drop(members_type *members, size_t lowest, size_t highest, budget_type *budget);
+void query_drop_members(members_type *members, size_t lowest, size_t highest, meter_type *meter);

@@ -1,4 +1,4 @@
-#include "boxcars/core/odds/rules/look.h"
+#include "boxcars/core/odds/rules/query.h"
 
 #include "boxcars/core/notation/average.h"
 #include "boxcars/support/memory.h"
@@ -8,59 +8,59 @@
 
 enum { LIST_BYTES = 40 };
 
-/* The notes of a look. */
+/* The notes of a query. */
 enum { VALUE, RUN, LAST, SIZE = RUN };
 
-static const look_type TOTAL = {.kind = MEASURE_TOTAL};
+static const query_type TOTAL = {.kind = MEASURE_TOTAL};
 const request_type request_total = {&TOTAL, 1};
 
 bool request_is_total(request_type request) {
-    return request.count == 1 && request.looks->kind == MEASURE_TOTAL;
+    return request.count == 1 && request.queries->kind == MEASURE_TOTAL;
 }
 
 int64_t pool_store_pack(pool_store_type *store, const members_type *members) {
     size_t before = store->lists.count;
     int64_t list = member_lists_pack(&store->lists, members);
-    budget_hold(store->budget, (double)(LIST_BYTES * (store->lists.count - before)));
-    budget_spend(store->budget, 40e-9 * (double)members->count);
+    meter_hold(store->meter, (double)(LIST_BYTES * (store->lists.count - before)));
+    meter_spend(store->meter, 100e-9 * (double)members->count);
     return list;
 }
 
-size_t look_width(const look_type *look) {
-    if (look->kind == MEASURE_STRAIGHT) {
+size_t query_width(const query_type *query) {
+    if (query->kind == MEASURE_STRAIGHT) {
         return 3;
     }
-    return look->kind == MEASURE_STREAK || look->kind == MEASURE_AVERAGE ? 2 : 1;
+    return query->kind == MEASURE_STREAK || query->kind == MEASURE_AVERAGE ? 2 : 1;
 }
 
-bool look_needs_order(const look_type *look) {
-    return look->kind == MEASURE_NTH || look->kind == MEASURE_STREAK ||
-           look->kind == MEASURE_ORDERED;
+bool query_needs_order(const query_type *query) {
+    return query->kind == MEASURE_NTH || query->kind == MEASURE_STREAK ||
+           query->kind == MEASURE_ORDERED;
 }
 
-bool look_needs_ascending(const look_type *look) {
-    if (look->kind == MEASURE_HIGHEST || look->kind == MEASURE_LOWEST) {
-        return look->argument != 1;
+bool query_needs_ascending(const query_type *query) {
+    if (query->kind == MEASURE_HIGHEST || query->kind == MEASURE_LOWEST) {
+        return query->argument != 1;
     }
-    return !look_needs_order(look) && look->kind != MEASURE_TOTAL && look->kind != MEASURE_COUNT &&
-           look->kind != MEASURE_AVERAGE;
+    return !query_needs_order(query) && query->kind != MEASURE_TOTAL &&
+           query->kind != MEASURE_COUNT && query->kind != MEASURE_AVERAGE;
 }
 
-static bool matches(const look_type *look, int64_t value) {
-    return condition_holds((condition_type){look->relation, look->argument}, value);
+static bool matches(const query_type *query, int64_t value) {
+    return condition_holds((condition_type){query->relation, query->argument}, value);
 }
 
-bool look_is_blind(const look_type *look, int64_t face, int64_t other) {
-    if (look->kind == MEASURE_COUNT) {
-        return matches(look, face) == matches(look, other);
+bool query_treats_alike(const query_type *query, int64_t face, int64_t other) {
+    if (query->kind == MEASURE_COUNT) {
+        return matches(query, face) == matches(query, other);
     }
-    return look->kind == MEASURE_ALIKE || look->kind == MEASURE_SETS ||
-           look->kind == MEASURE_DIFFERENT;
+    return query->kind == MEASURE_ALIKE || query->kind == MEASURE_SETS ||
+           query->kind == MEASURE_DIFFERENT;
 }
 
-void look_start(const look_type *look, int64_t *notes) {
-    memset(notes, 0, look_width(look) * sizeof *notes);
-    notes[VALUE] = measure_picks_member(look->kind) ? MISSING : 0;
+void query_start(const query_type *query, int64_t *notes) {
+    memset(notes, 0, query_width(query) * sizeof *notes);
+    notes[VALUE] = measure_picks_member(query->kind) ? MISSING : 0;
 }
 
 static int64_t with_more(int64_t total, const arrival_type *arrival) {
@@ -71,28 +71,28 @@ static int64_t with_more(int64_t total, const arrival_type *arrival) {
                : total;
 }
 
-static bool is_picked(const look_type *look, int64_t held, const arrival_type *arrival) {
-    if (look->kind != MEASURE_NTH && !arrival->is_ascending) {
+static bool is_picked(const query_type *query, int64_t held, const arrival_type *arrival) {
+    if (query->kind != MEASURE_NTH && !arrival->is_ascending) {
         return held == MISSING ||
-               (look->kind == MEASURE_HIGHEST ? arrival->value > held : arrival->value < held);
+               (query->kind == MEASURE_HIGHEST ? arrival->value > held : arrival->value < held);
     }
-    int64_t place = look->argument < 1              ? -1
-                    : look->kind == MEASURE_HIGHEST ? arrival->size - look->argument
-                                                    : look->argument - 1;
+    int64_t place = query->argument < 1              ? -1
+                    : query->kind == MEASURE_HIGHEST ? arrival->size - query->argument
+                                                     : query->argument - 1;
     return place >= arrival->position && place < arrival->position + arrival->times;
 }
 
 /* A run that can no longer matter is forgotten, so that more rows are equal. */
-static void extend_run(const look_type *look, int64_t *notes, int64_t run) {
+static void extend_run(const query_type *query, int64_t *notes, int64_t run) {
     notes[VALUE] = LARGER(notes[VALUE], run);
-    notes[RUN] = look->cap > 0 && notes[VALUE] >= look->cap ? 0 : run;
+    notes[RUN] = query->cap > 0 && notes[VALUE] >= query->cap ? 0 : run;
 }
 
-void look_take(const look_type *look, int64_t *notes, const arrival_type *arrival,
-               pool_store_type *store) {
+void query_take(const query_type *query, int64_t *notes, const arrival_type *arrival,
+                pool_store_type *store) {
     int64_t times = arrival->times;
     size_t lists = store->lists.count;
-    switch (look->kind) {
+    switch (query->kind) {
     case MEASURE_AVERAGE:
         notes[SIZE] += times;
         notes[VALUE] = with_more(notes[VALUE], arrival);
@@ -102,43 +102,43 @@ void look_take(const look_type *look, int64_t *notes, const arrival_type *arriva
         break;
     case MEASURE_COUNT:
     case MEASURE_HAS:
-        notes[VALUE] += matches(look, arrival->value) ? times : 0;
+        notes[VALUE] += matches(query, arrival->value) ? times : 0;
         break;
     case MEASURE_HIGHEST:
     case MEASURE_LOWEST:
     case MEASURE_NTH:
-        notes[VALUE] = is_picked(look, notes[VALUE], arrival) ? arrival->value : notes[VALUE];
+        notes[VALUE] = is_picked(query, notes[VALUE], arrival) ? arrival->value : notes[VALUE];
         break;
     case MEASURE_ALIKE:
         notes[VALUE] = LARGER(notes[VALUE], times);
         break;
     case MEASURE_SETS:
-        notes[VALUE] += times > 0 && times == look->argument;
+        notes[VALUE] += times > 0 && times == query->argument;
         break;
     case MEASURE_DIFFERENT:
         notes[VALUE] += times > 0;
         break;
     case MEASURE_STRAIGHT:
-        extend_run(look, notes,
+        extend_run(query, notes,
                    times == 0 ? 0 : (notes[LAST] == arrival->value - 1 ? notes[RUN] : 0) + 1);
         notes[LAST] = notes[RUN] > 0 ? arrival->value : 0;
         break;
     case MEASURE_STREAK:
-        extend_run(look, notes, matches(look, arrival->value) ? notes[RUN] + times : 0);
+        extend_run(query, notes, matches(query, arrival->value) ? notes[RUN] + times : 0);
         break;
     case MEASURE_SORTED:
     case MEASURE_ORDERED:
         notes[VALUE] = member_lists_append(&store->lists, notes[VALUE], arrival->value, times);
-        budget_hold(store->budget, (double)(LIST_BYTES * (store->lists.count - lists)));
-        budget_spend(store->budget, 100e-9);
+        meter_hold(store->meter, (double)(LIST_BYTES * (store->lists.count - lists)));
+        meter_spend(store->meter, 250e-9);
         break;
     }
-    notes[VALUE] = look->cap > 0 ? SMALLER(notes[VALUE], look->cap) : notes[VALUE];
+    notes[VALUE] = query->cap > 0 ? SMALLER(notes[VALUE], query->cap) : notes[VALUE];
 }
 
-int64_t look_finish(const look_type *look, const int64_t *notes) {
+int64_t query_finish(const query_type *query, const int64_t *notes) {
     int64_t average = 0;
-    if (look->kind != MEASURE_AVERAGE) {
+    if (query->kind != MEASURE_AVERAGE) {
         return notes[VALUE];
     }
     return notes[SIZE] > 0 && average_make(notes[VALUE], notes[SIZE], &average) ? average : MISSING;
@@ -153,13 +153,13 @@ static members_type sorted_copy(const members_type *members) {
     return copy;
 }
 
-int64_t look_at(const look_type *look, const members_type *members, pool_store_type *store) {
+int64_t query_answer(const query_type *query, const members_type *members, pool_store_type *store) {
     arrival_type arrival = {.size = (int64_t)members->count,
-                            .is_ascending = look_needs_ascending(look)};
+                            .is_ascending = query_needs_ascending(query)};
     members_type sorted = arrival.is_ascending ? sorted_copy(members) : (members_type){0};
     const int64_t *values = arrival.is_ascending ? sorted.values : members->values;
-    int64_t notes[LOOK_MOST_NOTES] = {0};
-    look_start(look, notes);
+    int64_t notes[QUERY_MOST_NOTES] = {0};
+    query_start(query, notes);
     for (; arrival.position < arrival.size; arrival.position += arrival.times) {
         arrival.value = values[arrival.position];
         arrival.times = 1;
@@ -167,12 +167,12 @@ int64_t look_at(const look_type *look, const members_type *members, pool_store_t
                values[arrival.position + arrival.times] == arrival.value) {
             arrival.times++;
         }
-        look_take(look, notes, &arrival, store);
+        query_take(query, notes, &arrival, store);
     }
-    budget_spend(store->budget,
-                 50e-9 + (arrival.is_ascending ? 50e-9 : 8e-9) * (double)arrival.size);
+    double member_seconds = arrival.is_ascending ? 125e-9 : 20e-9;
+    meter_spend(store->meter, 125e-9 + member_seconds * (double)arrival.size);
     free(sorted.values);
-    return look_finish(look, notes);
+    return query_finish(query, notes);
 }
 
 /* Removes the first of the lowest, or the last of the highest. */
@@ -186,8 +186,8 @@ static void drop_one(members_type *members, bool is_highest) {
     memmove(values + found, values + found + 1, (members->count - found) * sizeof *values);
 }
 
-void look_drop(members_type *members, size_t lowest, size_t highest, budget_type *budget) {
-    budget_spend(budget, 1e-9 * (double)((lowest + highest) * members->count));
+void query_drop_members(members_type *members, size_t lowest, size_t highest, meter_type *meter) {
+    meter_spend(meter, 2.5e-9 * (double)((lowest + highest) * members->count));
     for (size_t i = 0; i < lowest + highest && members->count > 0; i++) {
         drop_one(members, i >= lowest);
     }
