@@ -20,9 +20,10 @@ bounds_type bounds_of(const weights_type *weights) {
         if (meter_words(weights->ways[i]) > meter_words(weights->ways[longest])) {
             longest = i;
         }
-        bounds.runs +=
-            totals_distance(weights->totals[i - 1], weights->totals[i]) != bounds.stride ||
-            mpz_cmp(weights->ways[i - 1], weights->ways[i]) != 0;
+        bool has_gap = totals_distance(weights->totals[i - 1], weights->totals[i]) != bounds.stride;
+        if (has_gap || mpz_cmp(weights->ways[i - 1], weights->ways[i]) != 0) {
+            bounds.runs++;
+        }
     }
     bounds.bits = (double)mpz_sizeinbase(weights->ways[longest], 2);
     return bounds;
@@ -30,8 +31,8 @@ bounds_type bounds_of(const weights_type *weights) {
 
 bounds_type bounds_of_member(const term_type *term, const weights_type *member) {
     bounds_type bounds = bounds_of(member);
-    bounds.bits =
-        weights_sum_bits(member); /* a sum's weights grow with all the ways of each part */
+    /* The weights of a sum grow with all the ways of each part, and not just its largest weight. */
+    bounds.bits = weights_sum_bits(member);
     bounds_find_addends(&bounds, term);
     return bounds;
 }
@@ -89,7 +90,7 @@ static void split(const int64_t *values, size_t count, uint64_t gap, double pick
     addends[1] = (addend_type){~name, (double)steps + 1, (double)steps, picks};
 }
 
-/* False if there is no place for it. */
+/* Returns false if the bounds have no place left for the addend. */
 static bool add_addend(bounds_type *bounds, addend_type addend) {
     for (size_t i = 0; i < bounds->addend_count; i++) {
         if (addend.name != 0 && bounds->addends[i].name == addend.name) {
@@ -137,8 +138,9 @@ void bounds_find_addends(bounds_type *member, const term_type *term) {
     if (term->explosion != EXPLOSION_NONE) {
         size_t count = 0;
         for (size_t i = 0; i < term->face_count; i++) {
-            values[count] = values[i];
-            count += values[i] != 0 && condition_holds(term->explodes_on, values[i]);
+            if (values[i] != 0 && condition_holds(term->explodes_on, values[i])) {
+                values[count++] = values[i];
+            }
         }
         values[count++] = 0;
         qsort(values, count, sizeof *values, totals_compare);

@@ -24,9 +24,13 @@ chance_type chance_between(double value) {
     return (chance_type){.value = CLAMPED(value, DBL_MIN, nextafter(1, 0))};
 }
 
+chance_type chance_all_or_nothing(bool is_certain) {
+    return (chance_type){.value = is_certain ? 1 : 0};
+}
+
 chance_type chance_of(const mpz_t part, const mpz_t whole) {
     if (mpz_sgn(part) == 0 || mpz_cmp(part, whole) == 0) {
-        return (chance_type){.value = mpz_sgn(part)};
+        return chance_all_or_nothing(mpz_sgn(part) != 0);
     }
     long binary_exponent = 0;
     double ratio = split_ratio(part, whole, &binary_exponent);
@@ -39,6 +43,10 @@ chance_type chance_of(const mpz_t part, const mpz_t whole) {
 
 chance_type chance_of_counts(uint64_t part, uint64_t whole) {
     return (chance_type){.value = whole == 0 ? 0 : (double)part / (double)whole};
+}
+
+bool chance_is_certain(const mpq_t chance) {
+    return mpz_cmp(mpq_numref(chance), mpq_denref(chance)) == 0;
 }
 
 double chance_as_double(chance_type chance) {

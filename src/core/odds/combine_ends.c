@@ -17,7 +17,7 @@ typedef struct {
 /* One end of a stretch of faces. */
 typedef struct {
     int dropped;
-    int most_beyond;  /* of the dice */
+    int most_beyond;  /* the most dice that can show a face past this end */
     mpz_t beyond;     /* the weight of the faces past this end */
     int64_t faces[2]; /* the last face within, which adds; and the first beyond, which takes away */
     int face_count;
@@ -141,7 +141,11 @@ bool combine_all_but_ends(weights_type *result, const term_type *term, const wei
     portion_type whole = meter->portion;
     result->length = 0;
     for (size_t done = 0; meter_growing_step(meter, whole, done, die->length); done++) {
-        (is_even ? add_even_stretches : add_stretches)(&dropping, powers, done + 1);
+        if (is_even) {
+            add_even_stretches(&dropping, powers, done + 1);
+        } else {
+            add_stretches(&dropping, powers, done + 1);
+        }
     }
     for (size_t i = 0; i < LENGTH_OF(powers); i++) {
         weights_free(&powers[i]);

@@ -28,9 +28,19 @@ static weights_type edges_of(const weights_type *weights, uint64_t stride) {
     return edges;
 }
 
-/* Twice as fast as multiplying by 1 or -1, which are the edges of every plain die. */
-static void add_or_subtract(mpz_t sum, const mpz_t value, const mpz_t sign) {
-    (mpz_sgn(sign) > 0 ? mpz_add : mpz_sub)(sum, sum, value);
+typedef void add_function(mpz_ptr sum, mpz_srcptr value, mpz_srcptr edge);
+
+static void add_or_subtract(mpz_ptr sum, mpz_srcptr value, mpz_srcptr sign) {
+    if (mpz_sgn(sign) > 0) {
+        mpz_add(sum, sum, value);
+    } else {
+        mpz_sub(sum, sum, value);
+    }
+}
+
+/* The edges of every plain die are 1 and -1, for which adding is twice as fast as multiplying. */
+static add_function *way_to_add(mpz_srcptr edge) {
+    return mpz_cmpabs_ui(edge, 1) == 0 ? add_or_subtract : mpz_addmul;
 }
 
 /* Multiplies by the edges of b; a running sum then divides the (1 - x) out again. */
@@ -38,14 +48,13 @@ static void sum_by_runs(weights_type *result, const weights_type *a, const weigh
                         uint64_t stride, meter_type *meter) {
     weights_type edges = edges_of(b, stride);
     for (size_t e = 0; e < edges.length && meter_is_going(meter); e++) {
-        bool is_unit = mpz_cmpabs_ui(edges.ways[e], 1) == 0;
+        add_function *add = way_to_add(edges.ways[e]);
         double price = cost_row_seconds(a, edges.ways[e]);
         for (size_t row = 0; row < a->length && meter_advance(meter, price, e, edges.length);
              row++) {
             size_t slot = slot_of(a, row, stride) + (size_t)edges.totals[e];
             if (slot < result->length) {
-                (is_unit ? add_or_subtract : mpz_addmul)(result->ways[slot], a->ways[row],
-                                                         edges.ways[e]);
+                add(result->ways[slot], a->ways[row], edges.ways[e]);
             }
         }
     }

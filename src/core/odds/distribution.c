@@ -89,9 +89,10 @@ static bool calculate(distribution_type *distribution, const expression_type *ex
                       progress_type *progress, problem_type *problem) {
     rules_odds_type odds = {.labels.kind = expression->result.kind, .kept_chance.value = 1};
     *distribution = (distribution_type){0};
-    if (expression->is_plain
-            ? !exact_calculate(expression, &odds.weights, meter_make(progress), problem)
-            : !rules_odds_calculate(expression, &odds, progress, problem)) {
+    bool is_done = expression->is_plain
+                       ? exact_calculate(expression, &odds.weights, meter_make(progress), problem)
+                       : rules_odds_calculate(expression, &odds, progress, problem);
+    if (!is_done) {
         return false;
     }
     *distribution = (distribution_type){.weights = odds.weights,

@@ -41,8 +41,10 @@ static bounds_type bounds_of_faces(const term_type *term, bool only_exploding) {
             bounds.stride =
                 totals_common_stride(bounds.stride, totals_distance(previous->value, face->value));
         }
-        bounds.runs += previous == NULL || previous->weight != face->weight ||
-                       totals_distance(previous->value, face->value) != bounds.stride;
+        if (previous == NULL || previous->weight != face->weight ||
+            totals_distance(previous->value, face->value) != bounds.stride) {
+            bounds.runs++;
+        }
         bounds.highest = face->value;
         bounds.count++;
         previous = face;
@@ -172,7 +174,7 @@ bool estimate_operation(const operation_type *operation, const part_estimate_typ
     case ODDS_BY_HIGHER:
         break;
     }
-    /* The rest make one pass over their operands. */
+    /* Any other operation makes one pass over its operands. */
     bounds->count = bounds->runs = fmin(bounds_slots(*bounds), most);
     estimate->cost.seconds = most * cost_step_seconds(a->bounds.bits, b->bounds.bits);
     return true;

@@ -136,8 +136,8 @@ static void calculate_comparison(weights_type *result, const operation_type *rel
     contest_type contest;
     contest_init(&contest, a, b, meter);
     for (int outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
-        weights_add(result, condition_holds((condition_type){relation, 0}, leads[outcome]),
-                    contest.ways[outcome]);
+        bool holds = condition_holds((condition_type){relation, 0}, leads[outcome]);
+        weights_add(result, totals_of_answer(holds), contest.ways[outcome]);
     }
     contest_free(&contest);
 }

@@ -1,6 +1,7 @@
 /* A state's visits are its starts, and what the steps into it bring. States that lead to each other
  * form a part, whose equations are solved together. Parts are taken in the order in which the chain
  * passes through them, so that a game which only moves forward needs no solving at all. */
+#include "boxcars/core/odds/chance.h"
 #include "boxcars/core/odds/cost.h"
 #include "boxcars/core/odds/markov.h"
 #include "boxcars/support/memory.h"
@@ -25,8 +26,8 @@ typedef struct {
     mpq_t *visits;
     meter_type *meter;
     size_t *order;  /* the states, part after part */
-    size_t *parts;  /* of each state; the chain only ever moves to a lower one */
-    size_t *places; /* of each state, in its part */
+    size_t *parts;  /* each state's part; the chain only ever moves to a lower one */
+    size_t *places; /* each state's place in its part */
     double bytes;
     mpq_t product;
     mpz_t common;
@@ -90,7 +91,7 @@ static void hold_growth(solver_type *solver, const mpq_t fraction, double words_
     meter_hold(solver->meter, bytes);
 }
 
-/* Nearly all of the time goes on common divisors. */
+/* Adds a * b to the sum, in lowest terms. Nearly all of the time goes on common divisors. */
 static void add_product(solver_type *solver, mpq_t sum, const mpq_t a, const mpq_t b) {
     double before = words_of(sum);
     mpq_mul(solver->product, a, b);
@@ -101,9 +102,9 @@ static void add_product(solver_type *solver, mpq_t sum, const mpq_t a, const mpq
     hold_growth(solver, sum, before);
 }
 
-/* The same, but not in lowest terms. Neighbouring states have nearly the same denominator, so what
- * those have in common is found in a few steps; reducing would take most of a game's time. Returns
- * the seconds that it took. */
+/* Adds a * b to the sum, but leaves it out of lowest terms, as reducing would take most of a game's
+ * time. Neighbouring states have nearly the same denominator, so what those have in common is found
+ * in a few steps. Returns the price, in seconds. */
 static double add_product_unreduced(solver_type *solver, mpq_t sum, const mpq_t a, const mpq_t b) {
     mpz_ptr ways = mpq_numref(solver->product);
     mpz_ptr all = mpq_denref(solver->product);
@@ -169,7 +170,7 @@ static bool eliminate(solver_type *solver, const size_t *members, equation_type 
         mpq_set_ui(row[earlier], 0, 1);
     }
     meter_spend(solver->meter, 5e-9 * (double)(last - first));
-    if (mpq_cmp_ui(row[own], 1, 1) == 0) {
+    if (chance_is_certain(row[own])) {
         return false;
     }
     /* Coming back with chance p makes 1 / (1 - p) visits of each arrival. */
@@ -187,7 +188,12 @@ static bool eliminate(solver_type *solver, const size_t *members, equation_type 
 }
 
 static int compare_states(const void *a, const void *b) {
-    return (*(const size_t *)a > *(const size_t *)b) - (*(const size_t *)a < *(const size_t *)b);
+    size_t first = *(const size_t *)a;
+    size_t second = *(const size_t *)b;
+    if (first == second) {
+        return 0;
+    }
+    return first < second ? -1 : 1;
 }
 
 static bool solve_part(solver_type *solver, size_t *members, size_t count) {

@@ -21,7 +21,10 @@ size_t totals_search(const int64_t *totals, size_t length, int64_t total) {
 int totals_compare(const void *a, const void *b) {
     int64_t first = *(const int64_t *)a;
     int64_t second = *(const int64_t *)b;
-    return (first > second) - (first < second);
+    if (first == second) {
+        return 0;
+    }
+    return first < second ? -1 : 1;
 }
 
 uint64_t totals_common_stride(uint64_t a, uint64_t b) {

@@ -94,7 +94,9 @@ static size_t merged_length(const weights_type *weights, const weights_type *fro
         while (row < weights->length && weights->totals[row] < total) {
             row++;
         }
-        length += row == weights->length || weights->totals[row] != total;
+        if (row == weights->length || weights->totals[row] != total) {
+            length++;
+        }
     }
     return length;
 }

@@ -20,7 +20,7 @@ typedef struct {
     uint64_t stride; /* every total is a multiple of this above the lowest */
     double count;    /* at most this many totals */
     double runs;     /* at most this many stretches of neighbours with equal weight */
-    double bits;     /* in the largest weight */
+    double bits;     /* the length of the largest weight */
     /* Every total is a sum of these, if there are any. They show how few totals dice with wide gaps
      * have: those of 10d{1,1000,1000000}! are 10 faces and up to 90 millions, so at most 66 * 91.
      */
@@ -30,7 +30,7 @@ typedef struct {
 
 bounds_type bounds_of(const weights_type *weights);
 
-/* The same for one member of a term, which is about to be repeated. */
+/* The bounds of one member of a term, which is about to be repeated. */
 bounds_type bounds_of_member(const term_type *term, const weights_type *member);
 
 /* Gives the bounds of one member the addends that follow from its term's faces. */
@@ -40,13 +40,13 @@ void bounds_find_addends(bounds_type *member, const term_type *term);
 double bounds_slots(bounds_type bounds);
 double bounds_bytes(bounds_type bounds);
 
-/* Of a + b, and of `times` rolls added up. The totals must fit in 64 bits. */
+/* The bounds of a + b, of `times` rolls added up, and of -a. The totals must fit in 64 bits. */
 bounds_type bounds_of_sum(bounds_type a, bounds_type b);
 bounds_type bounds_of_repeating(bounds_type bounds, int times);
 bounds_type bounds_of_negative(bounds_type bounds);
 
-/* Roughly, of a stretch that has this share of the totals. */
+/* Rough bounds of a stretch that has this share of the totals. */
 bounds_type bounds_of_share(bounds_type bounds, double share);
 
-/* True if that many rolls added up stay inside 64 bits. */
+/* True if `times` rolls added up stay inside 64 bits. */
 bool bounds_times_fit(bounds_type bounds, int times);

@@ -4,6 +4,7 @@
 #include "boxcars/support/text.h"
 
 #include <gmp.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -16,6 +17,12 @@ chance_type chance_of_counts(uint64_t part, uint64_t whole);
 
 /* For something that is known to be neither impossible nor certain. */
 chance_type chance_between(double value);
+
+/* For something that is known to be either certain or impossible. */
+chance_type chance_all_or_nothing(bool is_certain);
+
+/* True if an exact chance is 1. */
+bool chance_is_certain(const mpq_t chance);
 
 double chance_as_double(chance_type chance);
 

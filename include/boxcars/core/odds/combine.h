@@ -19,7 +19,7 @@ bool combine_sum(weights_type *result, const weights_type *a, const weights_type
 bool combine_kept(weights_type *result, const term_type *term, const weights_type *die,
                   meter_type *meter);
 
-/* The same, by METHOD_POWERS. The dice are added up, and not counted. */
+/* A term that drops some of its dice, by METHOD_POWERS. The dice are added up, and not counted. */
 bool combine_all_but_ends(weights_type *result, const term_type *term, const weights_type *die,
                           meter_type *meter);
 

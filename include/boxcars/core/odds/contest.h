@@ -11,11 +11,11 @@ typedef struct {
     mpz_t all;
 } contest_type;
 
-/* It must be freed, even if the meter stops it. */
+/* The contest must be freed, even if the meter stops it. */
 void contest_init(contest_type *contest, const weights_type *a, const weights_type *b,
                   meter_type *meter);
 void contest_free(contest_type *contest);
 
-/* The weights of the higher of the two. */
+/* The weights of the higher of two separate rolls. */
 void contest_maximum(weights_type *result, const weights_type *a, const weights_type *b,
                      meter_type *meter);

@@ -19,10 +19,10 @@ typedef struct {
     double least_chance;
     double standard_deviation;
     chance_type cap_chance;  /* see exact_cap_chance */
-    chance_type kept_chance; /* that a go is not thrown away by `given` */
+    chance_type kept_chance; /* the chance that `given` does not throw a go away */
     labels_type labels;
     result_index_type index;
-    size_t bytes;            /* what it has taken of the room; see meter.h */
+    size_t bytes;            /* the room that these odds have taken; see meter.h */
     struct running_sum *sum; /* only saves work, so even a reader may move it */
 } distribution_type;
 

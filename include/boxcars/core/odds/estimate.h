@@ -24,8 +24,9 @@ typedef struct {
     cost_type cost;
 } part_estimate_type;
 
-/* Each returns false if a total could pass 64 bits. The estimate starts zeroed; but for a pool it
- * starts as that of one member, and the term gives only how many, and which are kept or counted. */
+/* These size up one part, and return false if a total could pass 64 bits. The estimate starts
+ * zeroed; but for a pool it starts as that of one member, and the term gives only how many, and
+ * which are kept or counted. */
 bool estimate_term(const term_type *term, part_estimate_type *estimate);
 bool estimate_pool(const term_type *term, part_estimate_type *estimate);
 bool estimate_operation(const operation_type *operation, const part_estimate_type *a,

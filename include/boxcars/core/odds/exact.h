@@ -14,8 +14,8 @@ bool exact_calculate(const expression_type *expression, weights_type *result, me
 /* The chance that some exploding die in a roll uses every extra roll that it is allowed. */
 chance_type exact_cap_chance(const expression_type *expression);
 
-/* The rest are the parts, which rules use too. Each must be sized up first with estimate.h, may use
- * up its operands, and returns false as those of combine.h do. */
+/* The odds of one term or operation, which rules use too. Each must be sized up first with
+ * estimate.h, may use up its operands, and returns false as those of combine.h do. */
 bool exact_term(weights_type *result, const term_type *term, meter_type *meter);
 bool exact_operation(weights_type *result, const operation_type *operation, weights_type *a,
                      weights_type *b, meter_type *meter);

@@ -14,7 +14,7 @@ typedef struct {
     result_kind kind;
     int64_t scale;         /* an average is its total divided by this */
     text_list_type words;  /* for each total from LABELS_FIRST_WORD on */
-    text_list_type briefs; /* the same, shorter: "2h 1t" */
+    text_list_type briefs; /* a shorter form of each word: "2h 1t" */
     arena_type memory;
 } labels_type;
 
@@ -24,7 +24,7 @@ labels_type labels_copy(const labels_type *labels);
 /* Adds a word, whose total is returned. */
 int64_t labels_add(labels_type *labels, const char *word, const char *brief);
 
-/* 1, except for averages. */
+/* What totals are divided by to be shown: 1, except for averages. */
 int64_t labels_scale(const labels_type *labels);
 
 /* The row that a question is about: Yes, which comes last, or else the first. */
@@ -33,16 +33,16 @@ size_t labels_asked_row(const labels_type *labels, size_t row_count);
 /* Makes a scale a multiple of another too. False if it would pass `most`. */
 bool labels_join_scale(int64_t *scale, int64_t other, int64_t most);
 
-/* How many an average is shown with. */
+/* How many decimals an average is shown with. */
 int labels_decimals(const labels_type *labels);
 
 /* "7", "Yes", "3.5" or "2 heads, 1 tails". NULL labels are for plain numbers. */
 phrase_type labels_text(const labels_type *labels, int64_t total);
 
-/* The same, as near as it can be told in so many columns. */
+/* A total's text, as near as it can be told in so many columns. */
 phrase_type labels_within(const labels_type *labels, int64_t total, int width);
 
-/* The same, in quotation marks if it could not otherwise be told from the text around it. */
+/* A total's text, in quotation marks if it could not otherwise be told from the text around it. */
 phrase_type labels_quoted(const labels_type *labels, int64_t total);
 
 /* "total", "answer", "average" or "result". */
@@ -52,5 +52,5 @@ const char *labels_noun(const labels_type *labels);
  * False if there is none. */
 bool labels_find(const labels_type *labels, const char *word, int64_t *total);
 
-/* The same, for a place in any list of words. */
+/* The place of the word that somebody means in any list, found as labels_find does. */
 bool labels_find_among(text_list_type words, const char *word, size_t *place);

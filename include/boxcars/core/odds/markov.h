@@ -28,13 +28,13 @@ typedef struct {
     markov_step_type *steps;
     size_t step_count;
     size_t step_capacity;
-    double bytes; /* that it holds of its meter */
+    double bytes; /* the memory that the meter has counted for this chain */
 } markov_type;
 
 /* The meter may be NULL, once it is of no more use. */
 void markov_free(markov_type *chain, meter_type *meter);
 
-/* Good until the next is added. */
+/* The pointer is good until the next state is added. */
 markov_state_type *markov_add_state(markov_type *chain, meter_type *meter);
 
 /* So many ways out of all, in lowest terms. */

@@ -1,6 +1,7 @@
 /* Arithmetic on lists of totals, which are always in ascending order. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -9,6 +10,11 @@ size_t totals_search(const int64_t *totals, size_t length, int64_t total);
 
 /* For qsort, on totals or on structs that start with one. */
 int totals_compare(const void *a, const void *b);
+
+/* The total that stands for the answer to a test: 1 for Yes, and 0 for No. */
+static inline int64_t totals_of_answer(bool is_yes) {
+    return is_yes ? 1 : 0;
+}
 
 /* The distance from one total up to another, which may not fit in an int64_t. */
 static inline uint64_t totals_distance(int64_t low, int64_t high) {

@@ -45,8 +45,8 @@ static inline mpz_srcptr weights_typical(const weights_type *weights) {
 
 void weights_sum(const weights_type *weights, mpz_t sum);
 
-/* The logarithm of that sum, to base 2. */
+/* The logarithm of the sum of the weights, to base 2. */
 double weights_sum_bits(const weights_type *weights);
 
-/* The memory that it holds, spare rows included. */
+/* The memory that the weights hold, spare rows included. */
 size_t weights_bytes(const weights_type *weights);

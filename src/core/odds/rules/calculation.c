@@ -100,8 +100,9 @@ phrase_type calculation_names(const calculation_type *calculation, const bool *s
         for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
             is_in_set = is_in_set || (set[column] && needs->columns[column].name == name);
         }
-        found[count] = name;
-        count += is_in_set;
+        if (is_in_set) {
+            found[count++] = name;
+        }
     }
     text_type list = {0};
     for (size_t i = 0; i < count; i++) {

@@ -16,8 +16,11 @@ int64_t known_operation(calculation_type *calculation, size_t node, int64_t left
     const operation_type *operation = calculation->expression->nodes[node].operation;
     int64_t result = 0;
     meter_spend(&calculation->meter, STEP_SECONDS * (operation_steps(operation, left) - 1));
-    return checked(calculation, operation->divides && right == 0 ? FAULT_OF_ZERO : FAULT_OF_SIZE,
-                   node, operation->apply(left, right, &result) ? result : MISSING);
+    if (!operation->apply(left, right, &result)) {
+        result = MISSING;
+    }
+    rule_fault_kind fault = operation->divides && right == 0 ? FAULT_OF_ZERO : FAULT_OF_SIZE;
+    return checked(calculation, fault, node, result);
 }
 
 static bool add_group(calculation_type *calculation, const node_type *group, const int64_t *state,
@@ -39,52 +42,71 @@ static bool add_group(calculation_type *calculation, const node_type *group, con
     return true;
 }
 
-bool known_members(calculation_type *calculation, size_t node, const int64_t *state,
-                   members_type *members) {
-    const node_type *own = &calculation->expression->nodes[node];
-    size_t column = calculation->needs.node_columns[node];
-    if (own->kind == NODE_GROUP) {
-        return add_group(calculation, own, state, members);
+/* For "n of x". With a count of 0, x is not worked out, so it can have no fault. */
+static bool add_repeats(calculation_type *calculation, const node_type *repeat,
+                        const int64_t *state, members_type *members) {
+    int64_t times = known_value(calculation, repeat->left, state);
+    if (times == MISSING ||
+        !calculation_allows_count(calculation, repeat->left, times, TERM_MOST_DICE)) {
+        return false;
     }
-    bool starts_with_operand = own->kind == NODE_IF || own->kind == NODE_REPEAT;
-    int64_t value = known_value(calculation, starts_with_operand ? own->left : node, state);
-    int64_t times = 1;
-    if (value != MISSING && own->kind == NODE_IF) {
-        return known_members(calculation, own->operands[value != 0 ? 1 : 2], state, members);
-    }
-    if (value != MISSING && own->kind == NODE_REPEAT) {
-        times = value;
-        value = calculation_allows_count(calculation, own->left, times, TERM_MOST_DICE)
-                    ? (times > 0 ? known_value(calculation, own->right, state) : 0)
-                    : MISSING;
-    }
+    int64_t value = times > 0 ? known_value(calculation, repeat->right, state) : 0;
     if (value == MISSING) {
         return false;
     }
+    members_add(members, value, (size_t)times);
+    return true;
+}
+
+bool known_members(calculation_type *calculation, size_t node, const int64_t *state,
+                   members_type *members) {
+    const node_type *own = &calculation->expression->nodes[node];
+    if (own->kind == NODE_GROUP) {
+        return add_group(calculation, own, state, members);
+    }
+    if (own->kind == NODE_REPEAT) {
+        return add_repeats(calculation, own, state, members);
+    }
+    if (own->kind == NODE_IF) {
+        int64_t test = known_value(calculation, own->left, state);
+        return test != MISSING &&
+               known_members(calculation, own->operands[test != 0 ? 1 : 2], state, members);
+    }
+    int64_t value = known_value(calculation, node, state);
+    if (value == MISSING) {
+        return false;
+    }
+    size_t column = calculation->needs.node_columns[node];
     if (own->kind == NODE_NAME && calculation->needs.columns[column].query.kind != MEASURE_TOTAL) {
         member_lists_unpack(&calculation->store.lists, value, members);
     } else {
-        members_add(members, value, (size_t)times);
+        members_add(members, value, 1);
     }
     return true;
 }
 
-/* A measure, or the total of a pool that is written out. */
-static int64_t answer_query(calculation_type *calculation, size_t node, const int64_t *state) {
-    const node_type *own = &calculation->expression->nodes[node];
-    bool is_measure = own->kind == NODE_MEASURE;
+/* Asks one thing of a pool. If there is no answer, `blame` becomes the calculation's fault. */
+static int64_t ask_pool(calculation_type *calculation, size_t pool, const int64_t *state,
+                        const query_type *query, rule_fault_type blame) {
     members_type members = {0};
-    int64_t value = is_measure ? known_value(calculation, own->right, state) : 0;
-    query_type query =
-        is_measure ? needs_query(&calculation->needs, node, value) : *request_total.queries;
-    if (value != MISSING) {
-        value = known_members(calculation, is_measure ? own->left : node, state, &members)
-                    ? checked(calculation, is_measure ? FAULT_OF_VALUE : FAULT_OF_SIZE, node,
-                              query_answer(&query, &members, &calculation->store))
-                    : MISSING;
+    int64_t value = MISSING;
+    if (known_members(calculation, pool, state, &members)) {
+        value = query_answer(query, &members, &calculation->store);
+        checked(calculation, blame.kind, blame.node, value);
     }
     free(members.values);
     return value;
+}
+
+static int64_t value_of_measure(calculation_type *calculation, size_t node, const int64_t *state) {
+    const node_type *measure = &calculation->expression->nodes[node];
+    int64_t argument = known_value(calculation, measure->right, state);
+    if (argument == MISSING) {
+        return MISSING;
+    }
+    query_type query = needs_query(&calculation->needs, node, argument);
+    return ask_pool(calculation, measure->left, state, &query,
+                    (rule_fault_type){FAULT_OF_VALUE, .node = node});
 }
 
 int64_t known_value(calculation_type *calculation, size_t node, const int64_t *state) {
@@ -97,8 +119,12 @@ int64_t known_value(calculation_type *calculation, size_t node, const int64_t *s
     if (own->operand_count == 0) {
         return own->number;
     }
-    if (own->kind == NODE_MEASURE || own->kind == NODE_GROUP || own->kind == NODE_REPEAT) {
-        return answer_query(calculation, node, state);
+    if (own->kind == NODE_MEASURE) {
+        return value_of_measure(calculation, node, state);
+    }
+    if (own->kind == NODE_GROUP || own->kind == NODE_REPEAT) {
+        return ask_pool(calculation, node, state, request_total.queries,
+                        (rule_fault_type){FAULT_OF_SIZE, .node = node});
     }
     int64_t left = known_value(calculation, own->left, state);
     if (left == MISSING) {
@@ -107,13 +133,13 @@ int64_t known_value(calculation_type *calculation, size_t node, const int64_t *s
     if (own->kind == NODE_IF) {
         return known_value(calculation, own->operands[left != 0 ? 1 : 2], state);
     }
-    if (own->kind != NODE_OPERATION && (left != 0) == (own->kind == NODE_OR)) {
-        return left != 0;
+    if (known_settles(own, left)) {
+        return totals_of_answer(left != 0);
     }
     int64_t right = own->operand_count == 2 ? known_value(calculation, own->right, state) : left;
     if (right == MISSING) {
         return MISSING;
     }
     return own->kind == NODE_OPERATION ? known_operation(calculation, node, left, right)
-                                       : right != 0;
+                                       : totals_of_answer(right != 0);
 }

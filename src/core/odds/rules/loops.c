@@ -51,7 +51,9 @@ static void blame_loop(const loop_type *loop, const char *advice) {
 /* Copies a state. If it has left the loop, the copy goes on to the line after that. */
 static void copy_leaver(int64_t *row, const int64_t *state, size_t width) {
     memcpy(row, state, width * sizeof *row);
-    row[COLUMN_STATUS] = row[COLUMN_STATUS] == STATUS_LEFT_LOOP ? STATUS_GOING : row[COLUMN_STATUS];
+    if (row[COLUMN_STATUS] == STATUS_LEFT_LOOP) {
+        row[COLUMN_STATUS] = STATUS_GOING;
+    }
 }
 
 /* Moves the states that are no longer in the loop to another table. Before the loop, any that have
@@ -94,21 +96,30 @@ static void repeat_times(const loop_type *loop, cases_type *states, cases_type *
     }
 }
 
+/* How far from 0 a column gets, in the states from `first` up to `end`. */
+static int64_t furthest_value(const loop_type *loop, size_t column, size_t first, size_t end) {
+    int64_t furthest = 0;
+    for (size_t i = first; i < end; i++) {
+        int64_t value = tuple_set_row(&loop->states, i)[column];
+        if (value != MISSING) {
+            furthest = LARGER(furthest, imaxabs(value));
+        }
+    }
+    return furthest;
+}
+
 /* The name whose values have gone furthest from 0, beyond those of the first half of the states.
  * NULL if none has, as in a battle that counts down from large numbers. */
 static const char *growing_name(const loop_type *loop) {
     const needs_type *needs = &loop->calculation->needs;
+    size_t half = loop->states.count / 2;
     const char *growing = NULL;
     int64_t most = 0;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
-        int64_t furthest[2] = {0}; /* in each half */
-        for (size_t i = 0; i < loop->states.count; i++) {
-            int64_t value = tuple_set_row(&loop->states, i)[column];
-            int64_t *own = &furthest[i >= loop->states.count / 2];
-            *own = value == MISSING ? *own : LARGER(*own, imaxabs(value));
-        }
-        if (needs->columns[column].name != NO_NODE && furthest[1] - furthest[0] > most) {
-            most = furthest[1] - furthest[0];
+        int64_t growth = furthest_value(loop, column, half, loop->states.count) -
+                         furthest_value(loop, column, 0, half);
+        if (needs->columns[column].name != NO_NODE && growth > most) {
+            most = growth;
             growing = needs->expression->names[needs->columns[column].name].spelling;
         }
     }

@@ -19,16 +19,24 @@ static size_t add_column(needs_type *needs, need_type need) {
     return needs->width++;
 }
 
+static bool is_same_query(const query_type *query, const query_type *other) {
+    return query->kind == other->kind && query->relation == other->relation &&
+           query->argument == other->argument && query->cap == other->cap;
+}
+
+/* Each argument is a node that is a name, or else NO_NODE. */
+static bool is_same_argument(const node_type *nodes, size_t argument, size_t other) {
+    if (argument == NO_NODE || other == NO_NODE) {
+        return argument == other;
+    }
+    return nodes[argument].name == nodes[other].name;
+}
+
 static size_t column_for(needs_type *needs, need_type need) {
-    const node_type *nodes = needs->expression->nodes;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
         const need_type *own = &needs->columns[column];
-        if (own->name == need.name && own->query.kind == need.query.kind &&
-            own->query.relation == need.query.relation &&
-            own->query.argument == need.query.argument && own->query.cap == need.query.cap &&
-            (own->argument == NO_NODE || need.argument == NO_NODE
-                 ? own->argument == need.argument
-                 : nodes[own->argument].name == nodes[need.argument].name)) {
+        if (own->name == need.name && is_same_query(&own->query, &need.query) &&
+            is_same_argument(needs->expression->nodes, own->argument, need.argument)) {
             return column;
         }
     }
@@ -55,7 +63,8 @@ static void find_cap(needs_type *needs, const node_type *comparison) {
         condition_type test = {comparison->operation, number->number};
         bool is_settled =
             condition_holds(test, test.value) == condition_holds(test, test.value + 1);
-        set_cap(needs, comparison->left, LARGER(test.value + !is_settled, 1));
+        int64_t cap = is_settled ? test.value : test.value + 1;
+        set_cap(needs, comparison->left, LARGER(cap, 1));
     }
 }
 
@@ -153,12 +162,14 @@ static void add_reads(const needs_type *needs, size_t index, bool *set) {
     }
 }
 
-/* True if that changed anything. */
+/* Adds more columns to a set. Returns true if the set has grown. */
 static bool add_set(const needs_type *needs, const bool *more, bool *set) {
     bool has_grown = false;
     for (size_t column = 0; column < needs->width; column++) {
-        has_grown |= more[column] && !set[column];
-        set[column] |= more[column];
+        if (more[column] && !set[column]) {
+            set[column] = true;
+            has_grown = true;
+        }
     }
     return has_grown;
 }
@@ -250,7 +261,9 @@ void needs_find(needs_type *needs, const expression_type *expression, meter_type
     for (bool has_grown = true; has_grown && may_go_again(needs, meter);) {
         has_grown = false;
         for (size_t i = expression->rule_count; i-- > 0;) {
-            has_grown |= trace_back(needs, i, scratch);
+            if (trace_back(needs, i, scratch)) {
+                has_grown = true;
+            }
         }
     }
 }
@@ -262,6 +275,8 @@ void needs_free(needs_type *needs) {
 
 void needs_forget(const needs_type *needs, const bool *kept, int64_t *state) {
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
-        state[column] = kept != NULL && kept[column] ? state[column] : MISSING;
+        if (kept == NULL || !kept[column]) {
+            state[column] = MISSING;
+        }
     }
 }

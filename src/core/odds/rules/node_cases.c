@@ -98,7 +98,9 @@ static cases_type of_so_many(const asking_type *asking, int64_t count) {
     }
     term_type term = term_with_count(written, (int)count);
     if (term_kept(&term) == 0) {
-        return of_members(asking, &(members_type){&(int64_t){0}, .count = term.is_counted});
+        /* No dice make an empty pool, but a count of them is still one number, which is 0. */
+        int64_t zero = 0;
+        return of_members(asking, &(members_type){&zero, .count = term.is_counted ? 1 : 0});
     }
     if (node->kind != NODE_REPEAT) {
         return of_dice(asking, &term);
@@ -126,13 +128,15 @@ static cases_type of_branch(const asking_type *asking, int64_t test) {
 
 static cases_type of_second_test(const asking_type *asking, int64_t first) {
     meter_type *meter = &asking->calculation->meter;
-    if ((first != 0) == (asking->node->kind == NODE_OR)) {
-        return of_single_values(asking, cases_certain(&(int64_t){first != 0}, 1, meter));
+    if (known_settles(asking->node, first)) {
+        int64_t answer = totals_of_answer(first != 0);
+        return of_single_values(asking, cases_certain(&answer, 1, meter));
     }
     const cases_type *second = totals_of(asking, asking->node->right);
     cases_type answers = cases_make_like(1, second);
     for (size_t row = 0; row < cases_count(second); row++) {
-        cases_add(&answers, &(int64_t){*cases_row(second, row) != 0}, second->ways[row], NULL);
+        int64_t answer = totals_of_answer(*cases_row(second, row) != 0);
+        cases_add(&answers, &answer, second->ways[row], NULL);
     }
     return of_single_values(asking, answers);
 }
@@ -183,11 +187,13 @@ static const cases_type **operands_of(const asking_type *asking, double share) {
     meter_type *meter = &asking->calculation->meter;
     const cases_type **operands = memory_allocate(node->operand_count, sizeof(cases_type *));
     portion_type whole = meter->portion;
-    double each = 0;
+    double rolling = 0;
     for (size_t i = 0; i < node->operand_count; i++) {
-        each += rolls[node->operands[i]];
+        if (rolls[node->operands[i]]) {
+            rolling++;
+        }
     }
-    each = share / each;
+    double each = share / rolling;
     double done = 0;
     for (size_t i = 0; i < node->operand_count; i++) {
         double own = rolls[node->operands[i]] ? each : 0;

@@ -22,7 +22,7 @@ struct step_type {
     cases_type next;
     int64_t *row; /* the state that is being made */
     query_type *queries;
-    size_t *columns; /* that the line sets, one for each query */
+    size_t *columns; /* the column that the line sets from each query */
     size_t query_count;
     mpz_t factor;
 };
@@ -116,8 +116,8 @@ static void follow_rolled_test(step_type *step, size_t test, const cases_type *s
     cases_type answers = cases_make(1, meter);
     cases_follow(&answers, states, row, values->all, step->factor);
     for (size_t way = 0; way < cases_count(values); way++) {
-        cases_add(&answers, &(int64_t){*cases_row(values, way) != 0}, values->ways[way],
-                  step->factor);
+        int64_t answer = totals_of_answer(*cases_row(values, way) != 0);
+        cases_add(&answers, &answer, values->ways[way], step->factor);
     }
     for (size_t way = 0; way < cases_count(&answers) && meter_is_going(meter); way++) {
         follow(step, state, *cases_row(&answers, way) != 0, &answers, way);

@@ -117,8 +117,12 @@ static size_t join_faces(const placing_type *placing, weights_type *faces, size_
 static cases_type finish(placing_type *placing, const cases_type *rows) {
     const rolled_pool_type *pool = placing->pool;
     cases_type cases = cases_make(placing->request.count, rows->meter);
-    (pool->is_drawn ? mpz_bin_ui : mpz_pow_ui)(cases.all, pool->members[0]->all,
-                                               (unsigned long)pool->term.count);
+    unsigned long count = (unsigned long)pool->term.count;
+    if (pool->is_drawn) {
+        mpz_bin_ui(cases.all, pool->members[0]->all, count);
+    } else {
+        mpz_pow_ui(cases.all, pool->members[0]->all, count);
+    }
     for (size_t row = 0; row < cases_count(rows) && meter_is_going(rows->meter); row++) {
         const int64_t *notes = cases_row(rows, row);
         if (*notes++ < pool->term.count) {

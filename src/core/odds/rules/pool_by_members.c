@@ -13,7 +13,7 @@ typedef struct {
     calculation_type *calculation;
     const rolled_pool_type *pool;
     request_type request;
-    bool counts_arrivals; /* otherwise pools of different sizes can share a row */
+    bool counts_arrivals; /* if false, pools of different sizes can share a row */
     size_t width;
     int64_t *row;
     members_type members;
@@ -48,11 +48,14 @@ static int64_t with_member(arriving_type *arriving, int64_t list, int64_t value,
         members_sort(members);
     }
     int64_t count = (int64_t)members->count;
-    if ((term->drop_lowest > 0) != (term->drop_highest > 0) && count > term_kept(term)) {
-        query_drop_members(members, term->drop_lowest > 0, term->drop_highest > 0, meter);
-    } else if (term_kept(term) == term->count && count > query->argument) {
-        query_drop_members(members, query->kind == MEASURE_HIGHEST, query->kind == MEASURE_LOWEST,
-                           meter);
+    bool has_too_many = count > term_kept(term);
+    bool is_past_rank = term_kept(term) == term->count && count > query->argument;
+    if ((has_too_many && term->drop_lowest > 0 && term->drop_highest == 0) ||
+        (is_past_rank && query->kind == MEASURE_HIGHEST)) {
+        query_drop_members(members, 1, 0, meter);
+    } else if ((has_too_many && term->drop_highest > 0 && term->drop_lowest == 0) ||
+               (is_past_rank && query->kind == MEASURE_LOWEST)) {
+        query_drop_members(members, 0, 1, meter);
     }
     meter_spend(meter, 200e-9 + 37.5e-9 * (double)count);
     return pool_store_pack(&arriving->calculation->store, members);
@@ -62,7 +65,9 @@ static int64_t with_member(arriving_type *arriving, int64_t list, int64_t value,
 static void arrive(arriving_type *arriving, const int64_t *before, int64_t value) {
     int64_t *row = memcpy(arriving->row, before, arriving->width * sizeof *before);
     arrival_type arrival = {value, 1, .position = row[ARRIVED]};
-    row[ARRIVED] += arriving->counts_arrivals;
+    if (arriving->counts_arrivals) {
+        row[ARRIVED]++;
+    }
     if (arriving->pool->is_drawn) {
         row[DRAWN] =
             with_member(arriving, row[DRAWN], value, &(query_type){.kind = MEASURE_SORTED});
@@ -88,7 +93,9 @@ static mpz_srcptr ways_of(arriving_type *arriving, const cases_type *member, siz
     const members_type *drawn = unpack(arriving, row[DRAWN]);
     unsigned long gone = 0;
     for (size_t i = 0; i < drawn->count; i++) {
-        gone += drawn->values[i] == *cases_row(member, face);
+        if (drawn->values[i] == *cases_row(member, face)) {
+            gone++;
+        }
     }
     mpz_sub_ui(arriving->left_in_bag, member->ways[face], gone);
     return arriving->left_in_bag;

@@ -67,5 +67,8 @@ cases_type pool_cases_find(calculation_type *calculation, const rolled_pool_type
     for (size_t i = 0; i < request.count; i++) {
         suits_faces = suits_faces && !query_needs_order(&request.queries[i]);
     }
-    return (suits_faces ? pool_cases_by_faces : pool_cases_by_members)(calculation, pool, request);
+    if (suits_faces) {
+        return pool_cases_by_faces(calculation, pool, request);
+    }
+    return pool_cases_by_members(calculation, pool, request);
 }

@@ -63,23 +63,36 @@ void query_start(const query_type *query, int64_t *notes) {
     notes[VALUE] = measure_picks_member(query->kind) ? MISSING : 0;
 }
 
+/* MISSING if the total grows too large. */
 static int64_t with_more(int64_t total, const arrival_type *arrival) {
     int64_t more = 0;
-    return total == MISSING || __builtin_mul_overflow(arrival->value, arrival->times, &more) ||
-                   __builtin_add_overflow(total, more, &total)
-               ? MISSING
-               : total;
+    if (total == MISSING || __builtin_mul_overflow(arrival->value, arrival->times, &more) ||
+        __builtin_add_overflow(total, more, &total)) {
+        return MISSING;
+    }
+    return total;
 }
 
+/* True if the member that the query asks for is one of those that are arriving. */
 static bool is_picked(const query_type *query, int64_t held, const arrival_type *arrival) {
     if (query->kind != MEASURE_NTH && !arrival->is_ascending) {
         return held == MISSING ||
                (query->kind == MEASURE_HIGHEST ? arrival->value > held : arrival->value < held);
     }
-    int64_t place = query->argument < 1              ? -1
-                    : query->kind == MEASURE_HIGHEST ? arrival->size - query->argument
-                                                     : query->argument - 1;
+    if (query->argument < 1) {
+        return false;
+    }
+    int64_t place =
+        query->kind == MEASURE_HIGHEST ? arrival->size - query->argument : query->argument - 1;
     return place >= arrival->position && place < arrival->position + arrival->times;
+}
+
+/* The length of the straight that ends with the members that are arriving. */
+static int64_t straight_with(const int64_t *notes, const arrival_type *arrival) {
+    if (arrival->times == 0) {
+        return 0;
+    }
+    return notes[LAST] == arrival->value - 1 ? notes[RUN] + 1 : 1;
 }
 
 /* A run that can no longer matter is forgotten, so that more rows are equal. */
@@ -113,14 +126,17 @@ void query_take(const query_type *query, int64_t *notes, const arrival_type *arr
         notes[VALUE] = LARGER(notes[VALUE], times);
         break;
     case MEASURE_SETS:
-        notes[VALUE] += times > 0 && times == query->argument;
+        if (times > 0 && times == query->argument) {
+            notes[VALUE]++;
+        }
         break;
     case MEASURE_DIFFERENT:
-        notes[VALUE] += times > 0;
+        if (times > 0) {
+            notes[VALUE]++;
+        }
         break;
     case MEASURE_STRAIGHT:
-        extend_run(query, notes,
-                   times == 0 ? 0 : (notes[LAST] == arrival->value - 1 ? notes[RUN] : 0) + 1);
+        extend_run(query, notes, straight_with(notes, arrival));
         notes[LAST] = notes[RUN] > 0 ? arrival->value : 0;
         break;
     case MEASURE_STREAK:
@@ -180,7 +196,10 @@ static void drop_one(members_type *members, bool is_highest) {
     int64_t *values = members->values;
     size_t found = 0;
     for (size_t i = 1; i < members->count; i++) {
-        found = (is_highest ? values[i] >= values[found] : values[i] < values[found]) ? i : found;
+        bool is_further = is_highest ? values[i] >= values[found] : values[i] < values[found];
+        if (is_further) {
+            found = i;
+        }
     }
     members->count--;
     memmove(values + found, values + found + 1, (members->count - found) * sizeof *values);

@@ -53,7 +53,10 @@ static int compare_pools(const void *a, const void *b) {
             return totals_compare(&one->values[i], &other->values[i]);
         }
     }
-    return (one->count > other->count) - (one->count < other->count);
+    if (one->count == other->count) {
+        return 0;
+    }
+    return one->count < other->count ? -1 : 1;
 }
 
 /* The fewest columns of each word that tell them all apart. */

@@ -8,11 +8,12 @@
 #include <stdlib.h>
 
 static bool is_needed_after(const needs_type *needs, size_t rule, size_t name) {
-    bool is_needed = false;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width; column++) {
-        is_needed |= needs->rules[rule].after[column] && needs->columns[column].name == name;
+        if (needs->rules[rule].after[column] && needs->columns[column].name == name) {
+            return true;
+        }
     }
-    return is_needed;
+    return false;
 }
 
 /* A stretch runs from a roll to the last line that reads it. Seen from outside, it has few
@@ -60,7 +61,9 @@ static bool *survey_stretch(calculation_type *calculation, size_t first, size_t 
         if (memo->key == NULL && !needs->rules[i].is_skipped) {
             add_inputs_of_line(calculation, memo, i, is_set);
         }
-        is_set[rule->name] |= rule->kind == RULE_LET && needs->rules[i].has_value;
+        if (rule->kind == RULE_LET && needs->rules[i].has_value) {
+            is_set[rule->name] = true;
+        }
     }
     return is_set;
 }

@@ -16,9 +16,9 @@ typedef struct {
     markov_type chain;
     mpq_t kept;
     chain_steps_type steps;
-    mpq_t *shorter; /* the same as fractions, once they have been asked for */
+    mpq_t *shorter; /* the chance of a wait shorter than each length; NULL until it is asked for */
     size_t shorter_count;
-    size_t bytes; /* taken of the room */
+    size_t bytes; /* the room that it has taken; see meter.h */
 } chain_wait_type;
 
 /* Empties `from`. Returns the work that it took, in words. */
@@ -105,7 +105,7 @@ static void find_mean(chain_wait_type *wait, mpq_t mean, meter_type *meter) {
     mpq_t *visits = markov_starts(chain);
     markov_visits(chain, visits, meter);
     markov_sum(chain, visits, true, wait->kept, meter);
-    if (mpq_cmp_ui(wait->kept, 1, 1) == 0) {
+    if (chance_is_certain(wait->kept)) {
         markov_sum(chain, visits, false, mean, meter);
     } else if (meter_is_going(meter)) {
         markov_visits(chain, visits, meter);
@@ -118,7 +118,7 @@ static void find_mean(chain_wait_type *wait, mpq_t mean, meter_type *meter) {
 
 static bool solve(waiting_type *waiting, meter_type *meter, problem_type *problem) {
     chain_wait_type *wait = waiting->own;
-    if (meter_is_going(meter)) { /* or else the chain may be half made */
+    if (meter_is_going(meter)) { /* a job that has stopped may have made only half its chain */
         meter_narrow(meter, (portion_type){0, 1}, 0, 0.5);
         find_mean(wait, waiting->mean, meter);
         meter_narrow(meter, (portion_type){0, 1}, 0.5, 1);
@@ -134,7 +134,8 @@ static bool solve(waiting_type *waiting, meter_type *meter, problem_type *proble
         return meter_refuse(meter, "this wait", problem);
     }
     update_room(wait);
-    waiting->least = wait->steps.shorter[1].possible == 0;
+    bool can_take_no_steps = wait->steps.shorter[1].possible > 0;
+    waiting->least = can_take_no_steps ? 0 : 1;
     return true;
 }
 
@@ -180,8 +181,12 @@ static void lay_out_pattern(markov_type *chain, const distribution_type *distrib
     for (size_t i = 0; i < states.count && meter_is_going(meter); i++) {
         int64_t matched = *tuple_set_row(&states, i);
         markov_state_type *state = markov_add_state(chain, meter);
-        mpq_set_ui(state->start, i == 0, 1);
-        mpq_set_ui(state->stop, matched == last, 1);
+        if (i == 0) {
+            mpq_set_ui(state->start, 1, 1);
+        }
+        if (matched == last) {
+            mpq_set_ui(state->stop, 1, 1);
+        }
         for (size_t kind = 0; kind < kinds.count && matched != last; kind++) {
             int64_t next = SMALLER((2 * matched + 1) & *tuple_set_row(&kinds, kind), last);
             markov_add_step(chain, tuple_set_add(&states, &next), ways[kind], distribution->all,

@@ -121,8 +121,13 @@ void chain_steps_follow(chain_steps_type *steps, const markov_type *chain, doubl
             break;
         }
         double stops = weigh(&now, rough.stops);
-        shorter = (shorter_type){shorter.chance + stops / kept, shorter.possible + (stops > 0)};
-        enough = enough == SIZE_MAX && shorter.chance >= 0.99 ? steps->count * 5 / 4 + 2 : enough;
+        shorter.chance += stops / kept;
+        if (stops > 0) {
+            shorter.possible++;
+        }
+        if (enough == SIZE_MAX && shorter.chance >= 0.99) {
+            enough = steps->count * 5 / 4 + 2;
+        }
         meter_hold(meter, sizeof shorter);
         meter_narrow(meter, whole, fmin(log1p(-fmin(shorter.chance, 0.999)) / log(0.001), 1), 1);
         going_waits_type next = before;
@@ -150,7 +155,8 @@ chance_type chain_steps_chance(const chain_steps_type *steps, span_type span) {
     shorter_type before = shorter_than(steps, span.from);
     shorter_type through = span.is_open ? all : shorter_than(steps, span.to + 1);
     uint64_t possible = through.possible - before.possible;
-    return possible == 0 || possible == all.possible
-               ? (chance_type){.value = possible > 0}
-               : chance_between(through.chance - before.chance);
+    if (possible == 0 || possible == all.possible) {
+        return chance_all_or_nothing(possible > 0);
+    }
+    return chance_between(through.chance - before.chance);
 }

@@ -47,7 +47,9 @@ static void add_result(weights_type *parts, int64_t ways) {
             mpz_sub(sets, sets, parts->ways[with++]);
         }
         product.totals[length] = total;
-        length += mpz_sgn(sets) != 0;
+        if (mpz_sgn(sets) != 0) {
+            length++;
+        }
     }
     while (product.length > length) {
         mpz_clear(product.ways[--product.length]);
@@ -101,7 +103,7 @@ static void sum_within(const every_type *every, uint64_t rolls, mpf_t sum) {
 static chance_type chance_in(const waiting_type *waiting, span_type span) {
     const every_type *every = waiting->own;
     if (span.is_open ? span.from <= every->results : span.to < every->results) {
-        return (chance_type){.value = span.is_open};
+        return chance_all_or_nothing(span.is_open);
     }
     mpf_t through, before;
     mpf_init2(through, every->results + 2 * (size_t)SPARE_BITS);

@@ -15,7 +15,7 @@ typedef struct {
 static chance_type chance_in(const waiting_type *waiting, span_type span) {
     const steady_type *steady = waiting->own;
     if (steady->chance == 1) {
-        return (chance_type){.value = span.from == 1};
+        return chance_all_or_nothing(span.from == 1);
     }
     double reaches = exp((double)(span.from - 1) * steady->log_miss);
     double ends = span.is_open ? 1 : -expm1((double)(span.to - span.from + 1) * steady->log_miss);
@@ -35,19 +35,26 @@ static bool shorter_than(const waiting_type *waiting, uint64_t length, mpq_t cha
     return true;
 }
 
+static bool is_enough(const waiting_type *waiting, uint64_t rolls, unsigned percent) {
+    mpq_t chance, mark;
+    mpq_inits(chance, mark, NULL);
+    mpq_set_ui(mark, percent, 100);
+    mpq_canonicalize(mark);
+    bool reaches_mark = shorter_than(waiting, rolls + 1, chance) && mpq_cmp(chance, mark) >= 0;
+    mpq_clears(chance, mark, NULL);
+    return reaches_mark;
+}
+
 static uint64_t length_for(const waiting_type *waiting, unsigned percent) {
-    const steady_type *steady = waiting->own;
-    mpq_t chance;
-    mpq_init(chance);
     /* The chance can land exactly on the mark only in one or two rolls, as 1/2 does on 50%. */
-    uint64_t rolls = 1;
-    while (rolls <= 2 &&
-           !(shorter_than(waiting, rolls + 1, chance) && mpq_cmp_ui(chance, percent, 100) >= 0)) {
-        rolls++;
+    for (uint64_t rolls = 1; rolls <= 2; rolls++) {
+        if (is_enough(waiting, rolls, percent)) {
+            return rolls;
+        }
     }
-    mpq_clear(chance);
+    const steady_type *steady = waiting->own;
     long double many = ceill(logl((100 - percent) / 100.0L) / log1pl(-steady->chance));
-    return rolls <= 2 ? rolls : (uint64_t)LARGER(many, 3);
+    return (uint64_t)LARGER(many, 3);
 }
 
 void steady_start(waiting_type *waiting, const mpz_t ways, const mpz_t all,

@@ -14,15 +14,15 @@ typedef enum {
 typedef struct {
     rule_fault_kind kind;
     size_t node;
-    int64_t count; /* and the most that it may be */
-    int64_t most;
+    int64_t count; /* for FAULT_OF_COUNT: the number that is not allowed */
+    int64_t most;  /* for FAULT_OF_COUNT: the highest number that is allowed */
 } rule_fault_type;
 
 /* The cases of a node or of some lines, for each set of inputs that it has met. */
 typedef struct {
-    size_t *nodes; /* its inputs are the values of these, and of these columns */
+    size_t *nodes; /* those whose values are inputs */
     size_t node_count;
-    size_t *columns;
+    size_t *columns; /* those of a state that are inputs */
     size_t column_count;
     int64_t *key; /* NULL until the inputs have been found */
     tuple_set_type keys;

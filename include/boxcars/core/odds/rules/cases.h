@@ -14,17 +14,17 @@ typedef struct {
     mpz_t *ways;
     size_t capacity;
     mpz_t all;
-    double bytes; /* that it holds of its meter */
+    double bytes; /* the memory that the meter has counted for this table */
     meter_type *meter;
 } cases_type;
 
-/* With no rows. */
+/* A table with no rows. */
 cases_type cases_make(size_t width, meter_type *meter);
 
-/* With no rows, and the same `all` and meter as another table. */
+/* A table with no rows, and the same `all` and meter as another table. */
 cases_type cases_make_like(size_t width, const cases_type *other);
 
-/* With one row, which is certain. */
+/* A table with one row, which is certain. */
 cases_type cases_certain(const int64_t *row, size_t width, meter_type *meter);
 
 void cases_free(cases_type *cases);
@@ -60,6 +60,6 @@ void cases_add_fraction(cases_type *cases, const int64_t *row, const mpq_t chanc
 /* The chance of all the rows together. */
 void cases_chance(const cases_type *cases, mpq_t chance);
 
-/* Between weights and tables with one number in a row. */
+/* These convert between weights and a table that has one number in each row. */
 cases_type cases_from_weights(const weights_type *weights, meter_type *meter);
 weights_type cases_to_weights(const cases_type *cases);

@@ -1,5 +1,5 @@
-/* The fast methods for plain dice, as tables and within a calculation's meter. Each blames its
- * node for what it refuses. */
+/* The fast methods for plain dice, with their results as tables. Each blames its node for what it
+ * refuses. */
 #pragma once
 
 #include "boxcars/core/odds/rules/calculation.h"

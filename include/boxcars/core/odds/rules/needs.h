@@ -21,14 +21,14 @@ typedef struct {
 
 /* Each set has a flag for each column. */
 typedef struct {
-    bool *before;
-    bool *head;         /* for a loop: before each of its passes */
-    const bool *inside; /* and once a pass has begun */
-    const bool *after;
-    size_t counter; /* the column of a loop that repeats so many times */
+    bool *before;       /* the columns that are needed before the line */
+    bool *head;         /* for a loop: the columns that are needed before each pass */
+    const bool *inside; /* for a loop: the columns that are needed once a pass has begun */
+    const bool *after;  /* the columns that are needed after the line */
+    size_t counter;     /* the column of a loop that repeats so many times */
     /* False for a `let` whose value nothing needs, and for a result that Wait ignores. */
     bool has_value;
-    risks_type risks; /* what is worked out in place of such a value */
+    risks_type risks; /* what is worked out in place of a value that is not needed */
     bool is_skipped;  /* a `let` of which nothing is worked out, not even its test */
 } rule_needs_type;
 

@@ -45,13 +45,13 @@ int64_t pool_store_pack(pool_store_type *store, const members_type *members);
 
 enum { QUERY_MOST_NOTES = 3 };
 
-/* How many numbers it notes down. */
+/* How many numbers a query notes down. */
 size_t query_width(const query_type *query);
 
 bool query_needs_order(const query_type *query);
 bool query_needs_ascending(const query_type *query);
 
-/* True if it makes no difference to it which of two faces a member shows. */
+/* True if it makes no difference to a query which of two faces a member shows. */
 bool query_treats_alike(const query_type *query, int64_t face, int64_t other);
 
 void query_start(const query_type *query, int64_t *notes);
@@ -61,7 +61,7 @@ void query_take(const query_type *query, int64_t *notes, const arrival_type *arr
 /* MISSING if there is no such member, or the value is too large. */
 int64_t query_finish(const query_type *query, const int64_t *notes);
 
-/* All three, for members in the order rolled. */
+/* Starts, takes and finishes a query, for a whole pool whose members are in the order rolled. */
 int64_t query_answer(const query_type *query, const members_type *members, pool_store_type *store);
 
 /* Drops the lowest and highest members. Of equal ones, the earlier is the lower. */

@@ -9,9 +9,10 @@ typedef struct {
     size_t count;
 } risks_type;
 
-/* True if the node could divide by zero, or lack a member, a good count or a name's value. */
+/* True if the node could divide by zero, or lack a member, a good count or a name's value.
+ * False for NO_NODE. */
 bool risks_lie_in(const expression_type *expression, size_t node);
 
-/* Nodes that between them have every such fault of this one, and that are always worked out with
- * it. The list belongs to the arena. Here and above, NO_NODE has none. */
+/* Nodes that between them have every fault that this node could have, and that are always worked
+ * out with it. The list belongs to the arena. NO_NODE has no faults. */
 risks_type risks_find(const expression_type *expression, size_t node, arena_type *memory);

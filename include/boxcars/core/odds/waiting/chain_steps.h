@@ -6,14 +6,14 @@
 
 typedef struct {
     double chance;
-    uint64_t possible; /* how many of those lengths can happen */
+    uint64_t possible; /* how many of the shorter lengths can happen */
 } shorter_type;
 
 typedef struct {
     shorter_type *shorter; /* for each length up to `count`: the waits that are shorter */
     size_t count;
     bool is_complete; /* no wait is longer */
-    double log_miss;  /* otherwise the rest end at a steady rate: the logarithm of going on */
+    double log_miss;  /* longer waits end at a steady rate: the logarithm of going on */
 } chain_steps_type;
 
 /* Goes a little past the length that 99% of waits stay within, or until the rate is steady. `kept`

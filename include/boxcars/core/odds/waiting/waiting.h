@@ -22,7 +22,7 @@ typedef struct {
     chance_type (*chance)(const waiting_type *waiting, span_type span);
     /* The chance of a wait shorter than this. False if that would be slow or very long. */
     bool (*shorter_than)(const waiting_type *waiting, uint64_t length, mpq_t chance);
-    /* May be NULL, for a search. */
+    /* May be NULL, and then the length is found by a search. */
     uint64_t (*length_for)(const waiting_type *waiting, unsigned percent);
     void (*free)(void *own);
 } waiting_method_type;
@@ -30,10 +30,10 @@ typedef struct {
 /* Starts zeroed, and can be freed at any time. */
 struct waiting_type {
     const waiting_method_type *method;
-    void *own; /* the method's */
+    void *own; /* the method's own data */
     mpq_t mean;
     uint64_t least;          /* 0 if a wait can be over before it starts; or 1 */
-    chance_type kept_chance; /* that a go is not thrown away by `given` */
+    chance_type kept_chance; /* the chance that `given` does not throw a go away */
 };
 
 /* Until some results come up in a row. Bit i of a row's `fits` says that it will do for place i. */
@@ -53,7 +53,7 @@ void waiting_free(waiting_type *waiting);
 
 chance_type waiting_chance(const waiting_type *waiting, span_type span);
 
-/* The same as a fraction. False if that would be slow or very long. */
+/* The chance of a span of lengths, as a fraction. False if that would be slow or very long. */
 bool waiting_fraction(const waiting_type *waiting, span_type span, mpq_t fraction);
 
 /* The shortest length that `percent`% of waits stay within. It goes up to 99. */
