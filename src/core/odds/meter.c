@@ -172,7 +172,8 @@ piece_type meter_begin_piece(meter_type *meter, estimate_type estimate) {
     }
     meter_spend(meter, estimate.seconds);
     piece_type piece = {meter->seconds, meter->next_check, meter->portion};
-    meter->seconds -= estimate.seconds; /* or the piece's own steps would be counted twice */
+    /* While the piece runs, its own steps are counted in place of its estimate. */
+    meter->seconds -= estimate.seconds;
     meter->judges_pace = false;
     plan_next_check(meter);
     return piece;

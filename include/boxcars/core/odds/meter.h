@@ -47,7 +47,7 @@ typedef struct {
 typedef struct {
     double seconds;
     double peak_bytes;
-    double kept_bytes; /* by the finished odds */
+    double kept_bytes; /* the memory that the finished odds hold */
 } estimate_type;
 
 typedef struct {
@@ -56,11 +56,11 @@ typedef struct {
     portion_type portion; /* the part of the job that is being worked on */
     progress_type *progress;
 
-    double seconds;      /* of work so far */
-    double most_seconds; /* of work that the job may really take, whatever was expected */
+    double seconds;      /* the work so far */
+    double most_seconds; /* the work that the job may really take, whatever was expected */
     double next_check;   /* the reading of `seconds` at which meter_check is due */
 
-    double bytes;          /* that the job's tables hold now */
+    double bytes;          /* the memory that the job's tables hold now */
     double room;           /* the bytes that other odds have left for this job */
     double most_allocated; /* bytes that the big numbers may really take, whatever was expected */
     size_t start_mark;     /* meter_mark when the job began */
@@ -169,7 +169,7 @@ static inline bool meter_step(meter_type *meter, portion_type whole, size_t done
     return done < all && meter_is_going(meter);
 }
 
-/* Like meter_step, for a loop in which each step takes longer than the one before. */
+/* The test of a loop, as meter_step is, where each step takes longer than the one before. */
 bool meter_growing_step(meter_type *meter, portion_type whole, size_t done, size_t all);
 
 /* ---- Counting memory ---- */

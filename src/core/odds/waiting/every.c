@@ -137,7 +137,7 @@ static bool shorter_than(const waiting_type *waiting, uint64_t length, mpq_t cha
     return true;
 }
 
-/* Of sets / ways, for some parts. Halving keeps the fractions short until the last few sums. */
+/* Adds up sets / ways for some parts. Halving keeps the fractions short until the last few sums. */
 static void sum_of_ratios(const weights_type *parts, size_t first, size_t end, mpq_t sum) {
     if (end - first == 1) {
         mpq_set_num(sum, parts->ways[first]);
