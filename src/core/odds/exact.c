@@ -205,6 +205,7 @@ static bool calculate_node(const expression_type *expression, size_t index, weig
         set_constant(&unused, 0);
         exact_operation(result, node->operation, &values[node->left],
                         node->operation->operands == 2 ? &values[node->right] : &unused, meter);
+        meter_allows_allocating(meter, 0); /* the peak is now, before the operands are freed */
         weights_free(&unused);
         weights_free(&values[node->left]);
         weights_free(&values[node->right]);
