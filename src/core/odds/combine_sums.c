@@ -92,7 +92,6 @@ static void sum_by_packing(weights_type *result, const weights_type *a, const we
     pack(product, a, stride, slot_limbs);
     pack(other, b, stride, slot_limbs);
     mpz_mul(product, product, other);
-
     for (size_t slot = 0; slot < result->length && meter_advance(meter, copying, 1, 1); slot++) {
         size_t first = slot * slot_limbs;
         mpz_import(result->ways[slot], SMALLER(slot_limbs, mpz_size(product) - first), -1,
