@@ -22,7 +22,8 @@ ifndef IS_SECOND_MAKE
 GOALS := $(or $(MAKECMDGOALS),all)
 WORK_GOALS := $(filter-out setup,$(GOALS))
 CORES := $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
-JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(CORES))
+# One job more than there are cores fills the time that tests spend waiting for a screen.
+JOBS = $(if $(filter -j% --jobserver%,$(MAKEFLAGS)),,-j$(shell echo $$(($(CORES) + 1))))
 SETUP_JOBS := build $(if $(filter-out all run install deb,$(or $(WORK_GOALS),test)),test)
 
 .NOTPARALLEL:

@@ -12,7 +12,7 @@ TIDY_TARGETS = $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: sanitize stress races lint structure format stored-screens screenshots bench quality fuzz
 
 sanitize: ## run the tests under the address and undefined-behaviour sanitizers
-	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZE)'
+	$(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='$(CFLAGS) $(SANITIZE)'
 
 stress: ## press 100,000 random keys under the sanitizers
 	BOXCARS_KEYS=100000 CK_RUN_CASE=terminal_test $(MAKE) sanitize

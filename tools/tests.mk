@@ -1,7 +1,7 @@
 # Each test file is a target, so make runs them side by side. Each writes a log of its own.
 
 # These start first, so that no core is left with a long file at the end.
-LONG_TESTS := terminal_test lesson_screens_test choosing_test busy_test stored_screens_test
+LONG_TESTS := verdict_test choosing_test stored_screens_test reader_test busy_test screens_test
 names_of = $(sort $(basename $(notdir $(filter %_test.c,$(1)))))
 ALL_TESTS := $(call names_of,$(TEST_SOURCES))
 SCREEN_TESTS = $(call names_of,$(shell grep -l '"console.h"' $(TEST_SOURCES)))

@@ -205,7 +205,7 @@ static bool check_question(const lesson_type *lesson, const step_type *step,
     return lesson_blame(lesson, entry.line, problem);
 }
 
-/* Checks the figures and the row that a step takes from its view. */
+/* Checks the facts and the row that a step takes from its view. */
 static bool check_quotes(const lesson_type *lesson, step_type *step, const run_type *run,
                          problem_type *problem) {
     quotes_type quotes;

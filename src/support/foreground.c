@@ -58,7 +58,7 @@ bool foreground_end_picture(void) {
     return picture.has_gaps;
 }
 
-foreground_type foreground_look(void) {
+foreground_type foreground_state(void) {
     return (foreground_type){work_name, percent, request != REQUEST_NONE};
 }
 

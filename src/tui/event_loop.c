@@ -55,7 +55,7 @@ static void read_keys(event_loop_type *loop, bool has_seen_notice) {
 }
 
 static void show_notice(void) {
-    foreground_type work = foreground_look();
+    foreground_type work = foreground_state();
     phrase_type doing = work.name != NULL ? text_phrase("%s... %d%%", work.name, work.percent)
                                           : text_phrase("Working...");
     display_notice(work.is_stopping ? "Stopping..." : doing.text, "Esc stops it, Ctrl-C quits");

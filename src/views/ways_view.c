@@ -71,7 +71,7 @@ static const int64_t *find_values(report_type *report, const counted_rolls_type 
         return NULL;
     }
     int64_t *values = report_allocate(report, counted->outcomes.count, sizeof *values);
-    outcomes_look_at(&counted->outcomes, expression, node, values);
+    outcomes_evaluate(&counted->outcomes, expression, node, values);
     return values;
 }
 

@@ -99,7 +99,8 @@ TEST_EACH(make_asks_setup_for_what_its_goals_need, LENGTH_OF(GOALS)) {
     ck_assert_str_eq(outcome.out, testing_text("setup.sh build%s\n", GOALS[_i][1]));
 }
 
-/* What make hands to the second make, which does the work. The computer has seven cores. */
+/* What make hands to the second make, which does the work. The computer has seven cores, and
+ * so gets eight jobs. */
 static const char *handed_on(const char *words) {
     pretend("nproc", "echo 7");
     return testing_shell("PATH=\"$PWD/bin:$PATH\" make -s -C '%s' MAKE=echo %s | "
@@ -109,8 +110,8 @@ static const char *handed_on(const char *words) {
 }
 
 TEST(make_takes_its_goals_in_order_and_uses_every_core_unless_told_how_many) {
-    ck_assert_str_eq(handed_on(""), "-j7 all\n");
-    ck_assert_str_eq(handed_on("clean all"), "-j7 clean -j7 all\n");
+    ck_assert_str_eq(handed_on(""), "-j8 all\n");
+    ck_assert_str_eq(handed_on("clean all"), "-j8 clean -j8 all\n");
     ck_assert_str_eq(handed_on("-j3 test clean"), "test clean\n");
 }
 

@@ -7,5 +7,5 @@
 /* For a step that names a view which its run lacks. False if 1.0 refused the step too. */
 bool lesson_migration_mend_view(lesson_type *lesson, step_type *step, const run_type *run);
 
-/* For a step whose figures or rows are not in its view. False if 1.0 used no other view. */
+/* For a step whose facts or rows are not in its view. False if 1.0 used no other view. */
 bool lesson_migration_other_view(step_type *step, const run_type *run);

@@ -1,4 +1,4 @@
-/* A table with no layout. Cells are fetched when needed, so a million rows cost nothing until they
+/* A table as data. Cells are fetched when needed, so a million rows cost nothing until they
  * are written, and a screen pays only for the rows that it shows. */
 #pragma once
 

@@ -36,7 +36,7 @@ typedef struct {
     bool is_stopping;
 } foreground_type;
 
-foreground_type foreground_look(void);
+foreground_type foreground_state(void);
 void foreground_ask_to_stop(void);
 
 /* Withdraws a request to stop. Returns true if some work stopped because of it. */

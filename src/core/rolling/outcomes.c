@@ -139,8 +139,8 @@ bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]) 
     return pair[1].term != NULL;
 }
 
-void outcomes_look_at(const outcomes_type *outcomes, const expression_type *expression, size_t node,
-                      int64_t *values) {
+void outcomes_evaluate(const outcomes_type *outcomes, const expression_type *expression,
+                       size_t node, int64_t *values) {
     /* Copy the rules, leaving out each `given`, and make the node their result. */
     expression_type other = *expression;
     other.rules = memory_allocate(other.rule_count, sizeof *other.rules);

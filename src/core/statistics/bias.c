@@ -121,7 +121,7 @@ double bias_how_often_shown(const distribution_type *distribution, bias_type bia
 enum { PLACES_IN_A_DECADE = 90, MOST_DECADES = 6 };
 
 /* The number at a place in the sequence 10, 11 ... 99, 100, 110 and so on. */
-static uint64_t two_figure_number(int place) {
+static uint64_t two_digit_number(int place) {
     return (uint64_t)llround((10 + place % PLACES_IN_A_DECADE) *
                              pow(10, floor((double)place / PLACES_IN_A_DECADE)));
 }
@@ -131,11 +131,11 @@ uint64_t bias_rolls_needed(const distribution_type *distribution, bias_type bias
     int enough = MOST_DECADES * PLACES_IN_A_DECADE;
     while (enough - too_few > 1) {
         int middle = (too_few + enough) / 2;
-        if (bias_how_often_shown(distribution, bias, two_figure_number(middle)) >= often) {
+        if (bias_how_often_shown(distribution, bias, two_digit_number(middle)) >= often) {
             enough = middle;
         } else {
             too_few = middle;
         }
     }
-    return two_figure_number(enough);
+    return two_digit_number(enough);
 }

@@ -85,8 +85,8 @@ static int cast_ray(const flying_die_type *cube, const grid_type *grid, int styl
 
 /* The style of a flat shape at a point measured from its middle in half sides, or -1 for a miss.
  * Its two halves differ in tone, so that it is seen to turn. */
-static int look_at_outline(const flying_die_type *die, const grid_type *grid, int style, double x,
-                           double y, bool is_settling) {
+static int style_at_outline(const flying_die_type *die, const grid_type *grid, int style, double x,
+                            double y, bool is_settling) {
     const die_face_type *face = &die->faces[0];
     double across = x * die->axes[0][0] + y * die->axes[0][1];
     double down = x * die->axes[1][0] + y * die->axes[1][1];
@@ -200,7 +200,7 @@ void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, roll
             double across = (x + 0.5 - flying.x) * 2 / flying.side;
             double down = (y + 0.5 - flying.y) * 2 / flying.side;
             int seen = is_cube ? cast_ray(&flying, grid, style, across, down)
-                               : look_at_outline(&flying, grid, style, across, down, is_settling);
+                               : style_at_outline(&flying, grid, style, across, down, is_settling);
             if (seen >= 0) {
                 grid_half(grid, bounds, x, y, seen);
             }

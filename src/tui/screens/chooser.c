@@ -148,7 +148,7 @@ static void chooser_draw(const user_interface_type *ui, area_type area) {
     form = area_inset(canvas_frame(form, "Choose"), 0, margin);
     area_cut_right(&form, margin);
     chooser_view_draw(&own->form, form,
-                      (chooser_look_type){
+                      (chooser_aids_type){
                           ui->viewing.hides_odds,
                           own->preview != NULL ? run_dice(own->preview)->expression.terms : NULL});
     draw_preview(own, &report, area);

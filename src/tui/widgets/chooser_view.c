@@ -61,7 +61,7 @@ static void draw_part(const choices_type *choices, int index, area_type label, a
 }
 
 static void draw_row(const chooser_form_type *form, const choices_type *choices,
-                     chooser_row_type row, int index, area_type line, chooser_look_type look) {
+                     chooser_row_type row, int index, area_type line, chooser_aids_type aids) {
     bool has_focus = index == form->focus;
     int arrows = has_focus ? STYLE_ACCENT : STYLE_FAINT;
     canvas_hotspot(line, ACTION_PICK, index);
@@ -75,14 +75,14 @@ static void draw_row(const chooser_form_type *form, const choices_type *choices,
     canvas_hotspot((area_type){line.x + x, line.y, end - x, 1}, ACTION_PICK,
                    index + 2 * CHOOSER_ARROW_STRIDE);
     if (row.kind == ROW_PART) {
-        area_cut_left(&line, look.hides_odds ? line.width : end);
-        draw_part(choices, row.part, label, line, has_focus, look.prop);
+        area_cut_left(&line, aids.hides_odds ? line.width : end);
+        draw_part(choices, row.part, label, line, has_focus, aids.prop);
     } else {
         canvas_text(label, 0, 0, has_focus ? STYLE_STRONG : STYLE_PLAIN, LABELS[row.kind]);
     }
 }
 
-void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_look_type look) {
+void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_aids_type aids) {
     chooser_row_type rows[CHOOSER_MOST_ROWS];
     choices_type choices = chooser_form_choices(form);
     int count = chooser_form_rows(&choices, rows);
@@ -93,7 +93,7 @@ void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_lo
         canvas_text(area_cut_left(&line, 2), 0, 0, STYLE_ACCENT,
                     table_view_marker((size_t)i, (size_t)form->focus, (size_t)top, (size_t)end,
                                       (size_t)count));
-        draw_row(form, &choices, rows[i], i, line, look);
+        draw_row(form, &choices, rows[i], i, line, aids);
     }
 }
 

@@ -43,5 +43,5 @@ bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]);
 /* For each way, the number that some part of the last line comes to, whatever `given` says. It is
  * INT64_MIN if that takes a die that the way lacks. The rules must have no loop, and no dice in a
  * `given`. */
-void outcomes_look_at(const outcomes_type *outcomes, const expression_type *expression, size_t node,
-                      int64_t *values);
+void outcomes_evaluate(const outcomes_type *outcomes, const expression_type *expression,
+                       size_t node, int64_t *values);

@@ -7,9 +7,9 @@
 typedef struct {
     bool hides_odds;
     const term_type *prop; /* lends its colours to the parts; may be NULL */
-} chooser_look_type;
+} chooser_aids_type;
 
-void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_look_type look);
+void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_aids_type aids);
 
 /* What the keys do on the row with the focus. */
 const char *chooser_view_hint(const chooser_form_type *form);
