@@ -260,7 +260,9 @@ static void add_headings(const plan_type *plan, area_type size) {
         figure_add(figure, (mark_type){MARK_TEXT, STYLE_ACCENT, .corner = {0, size.height - 1},
                                        .text = "↓"});
     }
-    for (int stage = 0; stage < tree->stages && tree->stages > 1; stage++) {
+    /* A single stage needs no heading. */
+    int headed_stages = tree->stages > 1 ? SMALLER(tree->stages, (int)LENGTH_OF(ordinals)) : 0;
+    for (int stage = 0; stage < headed_stages; stage++) {
         figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG,
                                        .corner = {column_of(plan, stage + 1) - plan->detail.padding,
                                                   plan->top - 1},

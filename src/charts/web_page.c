@@ -67,14 +67,18 @@ static bool fit_side_by_side(const chart_type *charts) {
 
 static void write_charts(markup_type markup, const chart_list_type *list) {
     const chart_type *charts = list->items;
-    bool is_pair = list->count > 1;
-    bool is_beside = is_pair && fit_side_by_side(charts);
-    int widths[REPORT_MOST_CHARTS] = {WEB_PAGE_WIDTH - SIDE_CHART_WIDTH - CHART_GAP,
-                                      SIDE_CHART_WIDTH};
-    markup_open(markup, is_beside ? "pair" : "charts");
-    for (size_t i = 0; i < list->count; i++) {
-        web_page_chart(markup.stream, &charts[i], is_beside ? widths[i] : WEB_PAGE_WIDTH,
-                       is_pair ? SHARED_CHART_HEIGHT : ONE_CHART_HEIGHT);
+    FILE *stream = markup.stream;
+    if (list->count == 2 && fit_side_by_side(charts)) {
+        markup_open(markup, "pair");
+        web_page_chart(stream, &charts[0], WEB_PAGE_WIDTH - SIDE_CHART_WIDTH - CHART_GAP,
+                       SHARED_CHART_HEIGHT);
+        web_page_chart(stream, &charts[1], SIDE_CHART_WIDTH, SHARED_CHART_HEIGHT);
+    } else {
+        markup_open(markup, "charts");
+        int height = list->count > 1 ? SHARED_CHART_HEIGHT : ONE_CHART_HEIGHT;
+        for (size_t i = 0; i < list->count; i++) {
+            web_page_chart(stream, &charts[i], WEB_PAGE_WIDTH, height);
+        }
     }
     markup_close(markup);
 }
