@@ -14,9 +14,10 @@ typedef struct {
     chance_type odds[DIGITS];
     double chances[DIGITS]; /* the odds again, as a chart wants them */
     counter_type counters[DIGITS];
+    const char *fractions[DIGITS];
 } digits_type;
 
-static void add_up(const counted_rolls_type *counted, digits_type *digits) {
+static void add_up(const counted_rolls_type *counted, digits_type *digits, arena_type *memory) {
     const distribution_type *distribution = &counted->distribution;
     mpz_t ways[DIGITS];
     for (int digit = 0; digit < DIGITS; digit++) {
@@ -30,6 +31,8 @@ static void add_up(const counted_rolls_type *counted, digits_type *digits) {
     for (int digit = 0; digit < DIGITS; digit++) {
         digits->odds[digit] = chance_of(ways[digit], distribution->all);
         digits->chances[digit] = chance_as_double(digits->odds[digit]);
+        digits->fractions[digit] =
+            arena_keep(memory, chance_fraction(ways[digit], distribution->all));
         mpz_clear(ways[digit]);
     }
 }
@@ -45,6 +48,12 @@ static void add_table(report_type *report, const digits_type *digits, uint64_t r
         names[digit] = value_total(digit);
         odds[digit] = value_chance(digits->odds[digit]);
         actual[digit] = value_share(counter_value(&digits->counters[digit]), rolls);
+    }
+    if (report->viewing.shows_fractions) {
+        value_type *fractions = report_column(report, table, "Fraction", "fraction", ITEM_ODDS);
+        for (int digit = 0; digit < DIGITS; digit++) {
+            fractions[digit] = value_text(digits->fractions[digit]);
+        }
     }
 }
 
@@ -70,7 +79,7 @@ static void digits_report(const run_type *run, report_type *report) {
     uint64_t rolls = run->counted.tally.rolls;
     /* A chart is drawn after this returns, so its data must belong to the report. */
     digits_type *digits = report_allocate(report, 1, sizeof *digits);
-    add_up(&run->counted, digits);
+    add_up(&run->counted, digits, &report->memory);
     add_table(report, digits, rolls);
     add_chart(report, digits, rolls);
     uint64_t count = counter_value(&digits->counters[report->selected]);
@@ -86,7 +95,7 @@ static rows_type digits_rows(const run_type *run, const viewing_type *viewing) {
 
 static void digits_json(const run_type *run, document_type *document) {
     digits_type digits = {0};
-    add_up(&run->counted, &digits);
+    add_up(&run->counted, &digits, &document->memory);
     json_t *counts = document_put(document->root, "last_digits", json_array());
     for (int digit = 0; digit < DIGITS; digit++) {
         document_count(counts, NULL, counter_value(&digits.counters[digit]));

@@ -22,6 +22,14 @@ EVERY_EXPERIMENT(DECLARATION)
 const experiment_type *const experiments[] = {EVERY_EXPERIMENT(ADDRESS) NULL};
 _Static_assert(LENGTH_OF(experiments) <= EXPERIMENTS_MOST + 1, "there are too many experiments");
 
+const view_type *experiments_view_with_key(int key) {
+    const view_type *view = NULL;
+    for (size_t i = 0; experiments[i] != NULL && view == NULL; i++) {
+        view = experiment_view_with_key(experiments[i], key);
+    }
+    return view;
+}
+
 const char experiments_example[] = "boxcars odds";
 const char experiments_examples[] =
     "boxcars odds --sides 20\nboxcars odds 4d6kh3 -i\nboxcars match --help\n";

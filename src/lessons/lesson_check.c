@@ -226,7 +226,7 @@ static bool check_quotes_in_some_view(const lesson_type *lesson, step_type *step
         return true;
     }
     problem_type unused;
-    return run != NULL && lesson_migration_other_view(step, run) &&
+    return run != NULL && lesson_migration_change_view(step, run) &&
            check_quotes(lesson, step, run, &unused);
 }
 
@@ -237,7 +237,7 @@ static run_type *start_run(lesson_type *lesson, step_type *step, problem_type *p
     }
     run_type *run = step_start(step, 0, 1, problem);
     if (run != NULL && !run_check_view(run, step->viewing.view, problem) &&
-        !lesson_migration_mend_view(lesson, step, run)) {
+        !lesson_migration_drop_view(step)) {
         run_free(run);
         return NULL;
     }

@@ -1,51 +1,51 @@
 #include "boxcars/lessons/lesson_migration.h"
 
-#include "boxcars/views/totals_views.h"
+#include <string.h>
 
-/* 1.0 took dice such as 2d6>=10 for the numbers 1 and 0, unless they were written as rules. */
-static bool has_no_rules(const answers_type *answers) {
-    bool is_plain = true;
-    for (size_t i = 0; i < answers->count && is_plain; i++) {
-        const setting_type *setting = answers->items[i].setting;
+static bool is_named(const view_type *view, const char *name) {
+    return view != NULL && strcmp(view->name, name) == 0;
+}
+
+/* True if each of the step's dice is a test without rules, such as 2d6>=10. Version 1.0 took those
+ * for the numbers 1 and 0. */
+static bool has_only_comparisons(const step_type *step) {
+    bool is_comparison = true;
+    for (size_t i = 0; i < step->answers.count && is_comparison; i++) {
+        const setting_type *setting = step->answers.items[i].setting;
         expression_type dice;
-        if (setting->operand != NULL && shared_settings_read_dice(answers, setting, &dice)) {
-            is_plain = dice.is_plain;
+        if (setting->operand != NULL && shared_settings_read_dice(&step->answers, setting, &dice)) {
+            is_comparison = dice.is_plain && dice.result.kind == RESULT_TEST;
             expression_free(&dice);
         }
     }
-    return is_plain;
+    return is_comparison;
 }
 
-bool lesson_migration_mend_view(lesson_type *lesson, step_type *step, const run_type *run) {
+/* In both cases the screen of 1.0 showed the usual view in place of the one that was named. */
+bool lesson_migration_drop_view(step_type *step) {
     const view_type *view = step->viewing.view;
-    /* To name an experiment's first view was the same as to name none. */
-    if (view == step->experiment->views[0]) {
+    bool needs_order =
+        is_named(view, "at-least") || is_named(view, "at-most") || is_named(view, "average");
+    if (is_named(view, "duels") || (needs_order && has_only_comparisons(step))) {
         step->viewing.view = NULL;
         return true;
     }
-    if (view->lack(run) != totals_views_lack_of_test || !has_no_rules(&step->answers)) {
-        return false;
-    }
-    /* The step may quote from this view, so it keeps a copy that asks nothing of the dice. */
-    view_type *kept = arena_allocate(&lesson->memory, 1, sizeof *kept);
-    *kept = *view;
-    kept->lack = NULL;
-    step->viewing.view = kept;
-    return true;
+    return false;
 }
 
-/* Compare used to quote from its first view, the duels, for averages and for some tests. For other
- * tests it quoted from its usual view, even if the duels were named. */
-bool lesson_migration_other_view(step_type *step, const run_type *run) {
-    const view_type *first = step->experiment->views[0];
-    if (first == run_usual_view(run) || !run_has_view(run, first)) {
+bool lesson_migration_change_view(step_type *step, const run_type *run) {
+    problem_type unused;
+    const view_type *duels = experiment_view(step->experiment, "duels", &unused);
+    if (duels == NULL || !run_has_view(run, duels) || duels == run_usual_view(run)) {
         return false;
     }
+    /* With no view named, 1.0 quoted from the duels of comparisons and of averages. */
     if (step->viewing.view == NULL) {
-        step->viewing.view = first;
+        step->viewing.view = duels;
         return true;
     }
-    if (step->viewing.view == first) {
+    /* Tests written as rules had no duels, so 1.0 quoted from their usual view. */
+    if (step->viewing.view == duels && !has_only_comparisons(step)) {
         step->viewing.view = NULL;
         return true;
     }

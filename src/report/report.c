@@ -64,6 +64,7 @@ static void add_chart(chart_list_type *list, chart_type chart) {
 }
 
 void report_chart(report_type *report, int flags, chart_type chart) {
+    assert(chart.title != NULL);
     chart.shows_odds = !report->viewing.hides_odds;
     chart.stage = report->stage;
     if (!(flags & ITEM_DETAIL)) {

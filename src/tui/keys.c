@@ -8,6 +8,7 @@ static const where_type ANYWHERE = ~(where_type)0;
 static const where_type ROOMY = ~(IN(CRAMPED) | IN(TEXT));
 static const where_type MOVING = IN(RUNNING) | IN(PAUSED);
 static const where_type ROLLED = IN(RUNNING) | IN(PAUSED) | IN(FINISHED);
+static const where_type VIEWING = IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
 static const where_type ROAMING =
     IN(MENU) | IN(FORM) | IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
 static const where_type EDITING =
@@ -71,24 +72,67 @@ static void move_to_capital(keys_type *keys, binding_type *binding) {
     add(keys, capital);
 }
 
-/* A key for each view that has one. It is on the key bar only if the open run has that view. */
+/* How many bindings a key has while a run is on show. */
+static int count_bindings(const keys_type *keys, int key) {
+    int count = 0;
+    for (size_t i = 0; i < keys->count; i++) {
+        if (keys->bindings[i].key == key && (keys->bindings[i].where & VIEWING)) {
+            count++;
+        }
+    }
+    return count;
+}
+
+/* "in Roll and Odds, the tree diagram" */
+static phrase_type help_for_view(const view_type *view) {
+    const char *titles[EXPERIMENTS_MOST];
+    text_list_type owners = {titles, 0};
+    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
+        if (experiment_view_with_key(*each, view->key) != NULL) {
+            titles[owners.count++] = (*each)->title;
+        }
+    }
+    text_type help = {0};
+    text_add(&help, "in ");
+    arena_join_texts(&help, owners, EXPERIMENTS_MOST, "");
+    text_add(&help, ", the %s", view->title);
+    return text_take_phrase(&help);
+}
+
+/* A view's key is on the key bar only if the open run has that view. */
+static void add_view_key(keys_type *keys, const view_type *view, const run_type *run) {
+    const view_type *own =
+        run != NULL ? experiment_view_with_key(run_experiment(run), view->key) : NULL;
+    bool is_offered = own != NULL && run_has_view(run, own);
+    add(keys, (binding_type){.key = view->key,
+                             .action = {ACTION_KEYED_VIEW, view->key},
+                             .where = VIEWING,
+                             .name = name_letter(keys, view->key),
+                             .brief = is_offered ? own->name : NULL,
+                             .bar_where = is_offered ? VIEWING : 0,
+                             .help = keep(keys, help_for_view(view))});
+}
+
+/* A key that several experiments have is bound once. */
 static void add_view_keys(keys_type *keys, const run_type *run) {
+    for (int key = 'a'; key <= 'z'; key++) {
+        const view_type *view = experiments_view_with_key(key);
+        if (view != NULL) {
+            add_view_key(keys, view, run);
+        }
+    }
+}
+
+/* The key of a new view must not take the place of another key, or be hidden by one. */
+static void check_view_keys(const keys_type *keys) {
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {
         for (const view_type *const *views = (*each)->views; *views != NULL; views++) {
             const view_type *view = *views;
-            if (view->key == 0) {
-                continue;
+            if (view->key != 0) {
+                assert(view->key >= 'a' && view->key <= 'z' && view->title != NULL);
+                assert(experiment_view_with_key(*each, view->key) == view);
+                assert(count_bindings(keys, view->key) == 1);
             }
-            bool is_offered =
-                run != NULL && run_experiment(run) == *each && run_has_view(run, view);
-            add(keys, (binding_type){.key = view->key,
-                                     .action = {ACTION_KEYED_VIEW, view->key},
-                                     .where = ROLLED | IN(READ_ONLY),
-                                     .name = name_letter(keys, view->key),
-                                     .brief = view->name,
-                                     .bar_where = is_offered ? ROLLED | IN(READ_ONLY) : 0,
-                                     .help = keep(keys, text_phrase("in %s, the %s", (*each)->title,
-                                                                    view->title))});
         }
     }
 }
@@ -195,6 +239,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     for (int i = 0; i < menu->count; i++) {
         add(keys, (binding_type){.key = menu->items[i].key, {ACTION_OPEN, i}, ROAMING});
     }
+    check_view_keys(keys);
 }
 
 static bool is_character(int key) {

@@ -138,13 +138,12 @@ typedef struct {
 
 static view_menu_type list_views(const open_experiment_type *opened) {
     view_menu_type menu = {0};
-    const char *shown = open_experiment_view(opened)->name;
+
     for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
-        bool is_shown = strcmp((*view)->name, shown) == 0;
-        if (is_shown) {
+        if (*view == open_experiment_view(opened)) {
             menu.shown = menu.count;
         }
-        if (is_shown || run_has_view(opened->run, *view)) {
+        if (run_has_view(opened->run, *view)) {
             menu.items[menu.count++] = *view;
         }
     }

@@ -3,11 +3,9 @@
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_chart.h"
 
-const char totals_views_lack_of_test[] = "numbers, not Yes and No";
-
 const char *totals_views_lack_of_order(const labels_type *labels) {
     if (labels->kind == RESULT_TEST) {
-        return totals_views_lack_of_test;
+        return "numbers, not Yes and No";
     }
     return labels->kind == RESULT_WORD ? "numbers, not words" : NULL;
 }
@@ -16,8 +14,8 @@ static const char *lack_of_order(const run_type *run) {
     return totals_views_lack_of_order(&run->counted.distribution.labels);
 }
 
-/* They open on Yes, or on the first of two words, since that is what was asked about. Otherwise
- * they open on the likeliest row, unless that would give hidden odds away. */
+/* The views open on Yes, or on the first of two words, since that is what was asked about.
+ * Otherwise they open on the likeliest row, unless that would give hidden odds away. */
 rows_type totals_views_rows_of(const distribution_type *distribution, bool hides_odds) {
     const labels_type *labels = &distribution->labels;
     bool is_question =

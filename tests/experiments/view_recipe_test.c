@@ -23,6 +23,7 @@ TEST(it_is_in_every_format) {
     ASSERT_HAS(printed, "The average of the rolls is");
     ASSERT_HAS(testing_shell("boxcars %s --format csv", command).out,
                "digit,odds,actual\n0,0.0833");
+    ASSERT_HAS(testing_shell("boxcars %s --fractions", command).out, "1/18\n");
     ASSERT_HAS(testing_shell("boxcars %s --format markdown", command).out, "| Digit |");
     ASSERT_HAS(testing_shell("boxcars %s --format html", command).out, "The last digit of");
     ASSERT_HAS(testing_shell("boxcars %s --format svg | xmllint -", command).out,
@@ -57,7 +58,6 @@ TEST(every_view_has_what_it_needs_and_a_name_of_its_own) {
             problem_type problem;
             ck_assert_ptr_eq(experiment_view(*each, (*view)->name, &problem), *view);
             ck_assert((*view)->report != NULL);
-            ck_assert((*view)->key == 0 || (*view)->title != NULL);
         }
     }
 }

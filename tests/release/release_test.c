@@ -161,3 +161,14 @@ TEST(a_lesson_that_relies_on_the_views_of_1_0_says_what_it_said_then) {
     ck_assert_msg(outcome.status == 0, "%s", outcome.err);
     ck_assert_str_eq(outcome.out, testing_read("views-lesson.md"));
 }
+
+TEST(a_view_that_1_0_refused_in_a_lesson_is_still_refused) {
+    static const char *const steps[][2] = {
+        {"odds doubles --view at-least", "not Yes and No"},
+        {"odds d6>4 --view ways", "two dice"},
+        {"compare d6>4 d6>3 --view duels\nselect: Yes", "has no row \"Yes\""}};
+    for (size_t i = 0; i < LENGTH_OF(steps); i++) {
+        testing_write("mine.txt", testing_text("ask: Well?\nrun: %s\n", steps[i][0]));
+        ASSERT_HAS(testing_shell("boxcars lessons mine.txt").err, steps[i][1]);
+    }
+}

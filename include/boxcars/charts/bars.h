@@ -30,7 +30,7 @@ typedef struct {
     series_type series[CHARTS_MOST_SETS];
     size_t series_count;
     const char *across;        /* what the horizontal axis shows */
-    const labels_type *labels; /* of the positions; NULL for plain numbers */
+    const labels_type *labels; /* NULL for plain numbers; for words, see labels_add */
     const term_type *prop;     /* a spinner or bag that lends the colours of its faces, or NULL */
     uint64_t group;            /* how many values each position stands for, if more than one */
     ends_kind ends;

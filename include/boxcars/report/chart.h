@@ -15,9 +15,9 @@ typedef struct {
 typedef struct {
     const struct chart_drawer *drawer; /* its kind: see charts.h */
     const void *data;                  /* that kind's own struct */
-    const char *title;
-    const char *brief_title; /* may be NULL */
-    const char *caption;     /* one sentence on how to read it; may be NULL */
+    const char *title;                 /* every chart needs one */
+    const char *brief_title;           /* may be NULL */
+    const char *caption;               /* one sentence on how to read it; may be NULL */
     bool has_selection;
     int64_t selection; /* a position on its axis, or the number of a duel or a leaf */
     bool shows_odds;   /* report_chart fills in this and the stage */

@@ -1,7 +1,7 @@
-/* What a run has found, as data: facts, tables, charts and sentences. It is built once, the same
- * for every medium; screens and writers work nothing out, so they cannot disagree. It borrows from
- * its run, and is good only until the run next changes. The moving dice are not here, but in
- * scene.h. */
+/* What a run has found, as data: facts, tables, charts and sentences. It is built once, and each
+ * chart and sentence goes to the media that it suits. Screens and writers work nothing out, so they
+ * cannot disagree. A report borrows from its run, and is good only until the run next changes. The
+ * moving dice are not here, but in scene.h. */
 #pragma once
 
 #include "boxcars/report/chart.h"
@@ -44,7 +44,7 @@ typedef enum {
     ARRANGEMENT_COLUMN,      /* the dice above the table, and the charts beside both */
     ARRANGEMENT_SUMMARY,     /* a short, wide table across the top */
     ARRANGEMENT_CHART_ALONE, /* the chart takes the place of the table */
-    ARRANGEMENT_GRID,        /* the run's grid of counts across the top, to be filled in */
+    ARRANGEMENT_GRID,        /* the grid of the run's question, if it has one, across the top */
 } arrangement_kind;
 
 /* What suits a screen. */

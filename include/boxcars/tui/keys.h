@@ -107,7 +107,7 @@ typedef struct {
     const char *help;
 } binding_type;
 
-enum { KEYS_MOST = 128, KEYS_MOST_PHRASES = 16 };
+enum { KEYS_MOST = 128, KEYS_MOST_PHRASES = 32 };
 
 /* Must not be copied, since its bindings point at its phrases. */
 typedef struct {

@@ -13,6 +13,3 @@ void totals_views_report(const run_type *run, report_type *report);
 
 /* What a view lacks if it needs results that run from low to high. NULL if these do. */
 const char *totals_views_lack_of_order(const labels_type *labels);
-
-/* What that returns for a test. */
-extern const char totals_views_lack_of_test[];

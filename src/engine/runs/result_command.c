@@ -40,8 +40,9 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     if (run_uses_seed(run) && run->setup.generator != GENERATOR_XOSHIRO) {
         text_add(&command, " --generator %s", generator_names[run->setup.generator]);
     }
-    if (viewing.view != run_usual_view(run)) {
-        text_add(&command, " --view %s", viewing.view->name);
+    const view_type *view = run_view(run, viewing.view);
+    if (view != run_usual_view(run)) {
+        text_add(&command, " --view %s", view->name);
     }
     text_add(&command, "%s%s", viewing.shows_fractions ? " --fractions" : "",
              viewing.hides_odds ? " --hide-odds" : "");

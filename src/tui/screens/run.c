@@ -89,22 +89,14 @@ static void next_view(user_interface_type *ui) {
     opened->is_reading = false;
 }
 
-/* The view that some experiment has for this key. */
-static const view_type *any_view_with_key(int key) {
-    const view_type *view = NULL;
-    for (size_t i = 0; experiments[i] != NULL && view == NULL; i++) {
-        view = experiment_view_with_key(experiments[i], key);
-    }
-    return view;
-}
-
 /* A second press goes back to the usual view. */
 static void show_view_with_key(user_interface_type *ui, int key) {
     open_experiment_type *opened = ui->opened;
     const view_type *view = experiment_view_with_key(opened->experiment, key);
     problem_type problem;
     if (view == NULL) {
-        screen_say(ui, "%s has no %s.", opened->experiment->title, any_view_with_key(key)->title);
+        screen_say(ui, "%s has no %s.", opened->experiment->title,
+                   experiments_view_with_key(key)->title);
     } else if (!run_check_view(opened->run, view, &problem)) {
         screen_complain(ui, &problem);
     } else {

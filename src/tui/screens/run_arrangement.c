@@ -159,7 +159,8 @@ static bool is_chart_alone(const run_frame_type *frame) {
 }
 
 static bool has_many_lanes(const run_frame_type *frame) {
-    return is_chart_alone(frame) && charts_outline(&frame->charts.items[0]).lanes > 2;
+    return is_chart_alone(frame) && frame->charts.count > 0 &&
+           charts_outline(&frame->charts.items[0]).lanes > 2;
 }
 
 /* The dice give up columns that the chart needs. With fewer than `least`, one must give way. */

@@ -45,7 +45,7 @@ typedef struct {
     const char *form_title;
     const char *examples;             /* for --help, one on each line */
     const parameter_type *parameters; /* ended by {0} */
-    const view_type *const *views;    /* from VIEW_LIST; the first is the usual one */
+    const view_type *const *views;    /* from VIEW_LIST */
     size_t state_size;                /* run->state is this large: zeroed, but for the parameters */
 
     /* Sets the goal. May take long, and runs on a thread of its own. */
@@ -68,7 +68,7 @@ typedef struct {
     uint64_t (*slow_rolls)(const run_type *run);
     /* True while showing the odds would spoil what a class is watching. */
     bool (*would_spoil)(const run_type *run);
-    /* The view that a run opens on, if that depends on its dice. */
+    /* The view that a run opens on, if that is not always the first. It must need no history. */
     const view_type *(*usual_view)(const run_type *run);
     /* The row that the shared views of totals open on, or NO_ROW to leave that to them. */
     size_t (*opening_row)(const run_type *run);

@@ -26,14 +26,14 @@ typedef struct {
 
 chosen_row_type result_selection(const run_type *run, viewing_type viewing);
 
-/* Each builds something that borrows from the run, and must be freed before the run next changes.
- * Where the experiment names no dice and shows none, those of run->counted are used. */
+/* A report, a document and a scene all borrow from their run, so free them before it next changes.
+ * The subject, the extent and the dice on show are those of run->counted, unless the experiment
+ * gives its own. */
 void result_report(const run_type *run, viewing_type viewing, report_type *report);
 void result_document(const run_type *run, viewing_type viewing, document_type *document);
 void result_scene(run_type *run, viewing_type viewing, following_type following, scene_type *scene);
 
-/* The shell command that gives the same numbers again, however far the run has come. The view must
- * not be NULL. */
+/* The shell command that gives the same numbers again, however far the run has come. */
 const char *result_command(const run_type *run, viewing_type viewing, arena_type *memory);
 
 /* Builds whichever of the report and the JSON the format needs. The caller checks the stream. */

@@ -64,7 +64,7 @@ bool run_is_finished(const run_type *run);
 /* False, with the reason, if the run has had to give up. */
 bool run_is_sound(const run_type *run, problem_type *problem);
 
-/* A sentence on why the run can be neither extended nor added to. NULL if it can. */
+/* The experiment's own reason why the run takes no more rolls, as a sentence; or NULL. */
 const char *run_why_no_more(const run_type *run);
 
 /* Whether there are dice that could be rolled, and no rolls were asked for. */

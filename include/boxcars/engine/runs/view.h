@@ -16,23 +16,26 @@ typedef struct {
 typedef struct view_type {
     const char *name; /* as --view spells it */
     arrangement_kind arrangement;
-    /* Adds the first table, a chart or two, and any sentences. The experiment's own follow. */
+    /* Adds the table for the screen and for CSV, up to two charts, and any sentences. The
+     * experiment's own tables and sentences follow. */
     void (*report)(const run_type *run, report_type *report);
 
     /* The rest may be left out. */
-    /* Without this, no row can be selected. */
+    /* Without this, no row can be selected, and report->selected is NO_ROW. */
     rows_type (*rows)(const run_type *run, const viewing_type *viewing);
     /* What the rows are, unless they are the experiment's results. Two views with the same rows
      * share a selection. */
     const char *rows_name;
     /* Adds to the experiment's JSON. */
     void (*json)(const run_type *run, document_type *document);
-    /* What a run would need to give this view, or NULL if it has that. */
+    /* NULL if the run can give this view. Otherwise words to follow "it needs": "some rolls". */
     const char *(*lack)(const run_type *run);
-    accumulate_kind accumulate;
-    bool needs_history; /* how the counts stood along the way, or how the dice fell */
-    char key;           /* a free key that goes straight to the view */
-    const char *title;  /* what the help calls a view that has a key */
+    accumulate_kind accumulate; /* for views of totals: whether they show running sums */
+    bool needs_history; /* it shows how the counts stood along the way, or how the dice fell */
+    /* A small letter that goes straight to the view, and what the help calls it: both or neither.
+     * The help screen lists the letters that are taken. */
+    char key;
+    const char *title;
 } view_type;
 
 /* Turns a list of rows such as ROW(gaps) into an array called VIEWS, which is ended by NULL. Each
