@@ -34,8 +34,8 @@ static void count_duels(compare_type *compare, uint32_t rows[][ROLLER_BATCH], si
             uint32_t b = rows[duel->b][i];
             /* There is no duel with a go that `given` has thrown away. */
             if (a < first->length && b < second->length) {
-                wins += first->totals[a] > second->totals[b] ? 1 : 0;
-                ties += first->totals[a] == second->totals[b] ? 1 : 0;
+                wins += counter_one_if(first->totals[a] > second->totals[b]);
+                ties += counter_one_if(first->totals[a] == second->totals[b]);
                 kept++;
             }
         }

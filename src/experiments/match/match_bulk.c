@@ -67,11 +67,12 @@ static uint64_t roll_batch(match_type *match, size_t count) {
         return packed;
     }
     bulk_rolls_draw(&match->dice, &match->generator, 2, keys, 2 * count);
+
     for (size_t i = 0; i < 2 * count; i += 2) {
         int difference = match->sorted_pairs[keys[i]] ^ match->sorted_pairs[keys[i + 1]];
-        packed += difference >> 8 == 0 ? ONE_SAME_TOTAL : 0;
-        packed += difference == 0 ? ONE_SAME_ROLL : 0;
-        packed += keys[i] == keys[i + 1] ? ONE_SAME_ORDER : 0;
+        packed += ONE_SAME_TOTAL * counter_one_if(difference >> 8 == 0) +
+                  ONE_SAME_ROLL * counter_one_if(difference == 0) +
+                  ONE_SAME_ORDER * counter_one_if(keys[i] == keys[i + 1]);
     }
     return packed;
 }

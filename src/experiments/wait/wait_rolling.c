@@ -112,9 +112,7 @@ static size_t count_batch(run_type *run, const uint32_t *rows, size_t count) {
 
 static void count_thrown_away(tally_type *tally, const uint32_t *rows, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        if (rows[i] == tally->length) {
-            counter_increment(&tally->counters[tally->length]);
-        }
+        counter_add(&tally->counters[tally->length], counter_one_if(rows[i] == tally->length));
     }
 }
 
