@@ -87,3 +87,21 @@ TEST(earlier_results_are_shown_whole) {
     ASSERT_HAS(console_screen(), "before that: 1h 1t, 2 heads  ");
     console_quit();
 }
+
+static const char *const OPENINGS[][3] = {
+    {"2d6 d12", "view 1/5: duels", "a,b,win,"},
+    {"'d6>4' 'd6>3'", "view 2/2: exactly", "total,a_odds,"},
+    {"doubles '2d6>=10'", "view 2/2: exactly", "total,a_odds,"},
+    {"'average(d6)' 'average(3d6)'", "view 2/5: exactly", "total,a_odds,"},
+    {"'d6>4' d6", "view 1/5: duels", "a,b,win,"}};
+
+TEST_EACH(compare_opens_on_the_same_view_on_screen_and_in_print, LENGTH_OF(OPENINGS)) {
+    const char *const *opening = OPENINGS[_i];
+    ASSERT_HAS(testing_shell("boxcars compare %s --format csv", opening[0]).out, opening[2]);
+    console_open(120, 36, testing_text("exec boxcars compare %s --seed 1 -i", opening[0]));
+    console_expect("q quit");
+    console_type("f");
+    console_expect("finished");
+    console_expect(opening[1]);
+    console_quit();
+}
