@@ -83,8 +83,8 @@ static void digits_report(const run_type *run, report_type *report) {
     add_table(report, digits, rolls);
     add_chart(report, digits, rolls);
     uint64_t count = counter_value(&digits->counters[report->selected]);
-    report_say_selection(report, "The last digit was %zu in %s.", report->selected,
-                         number_of(count, "roll").text);
+    report_say_selection(report, "%s ended in the digit %zu.", number_of(count, "total").text,
+                         report->selected);
 }
 
 static rows_type digits_rows(const run_type *run, const viewing_type *viewing) {
