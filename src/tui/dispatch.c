@@ -40,13 +40,17 @@ where_type dispatch_where(const user_interface_type *ui) {
     return screen->where_now != NULL ? screen->where | screen->where_now(ui) : screen->where;
 }
 
+static const run_type *open_run(const user_interface_type *ui) {
+    return ui->opened != NULL ? ui->opened->run : NULL;
+}
+
 static const question_type *open_question(const user_interface_type *ui) {
-    const run_type *run = ui->opened != NULL ? ui->opened->run : NULL;
+    const run_type *run = open_run(ui);
     return run != NULL ? run_question(run) : NULL;
 }
 
 void dispatch_bind_keys(user_interface_type *ui) {
-    keys_bind(&ui->keys, &ui->menu, ui->opened != NULL ? ui->opened->run : NULL);
+    keys_bind(&ui->keys, &ui->menu, open_run(ui));
 }
 
 static void act(user_interface_type *ui, action_type action) {

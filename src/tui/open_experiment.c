@@ -137,10 +137,10 @@ typedef struct {
 } view_menu_type;
 
 static view_menu_type list_views(const open_experiment_type *opened) {
+    const view_type *shown = open_experiment_view(opened);
     view_menu_type menu = {0};
-
     for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
-        if (*view == open_experiment_view(opened)) {
+        if (*view == shown) {
             menu.shown = menu.count;
         }
         if (run_has_view(opened->run, *view)) {

@@ -18,19 +18,17 @@ static pair_of_dice_type pair_for_key(int key, int sides) {
     return (pair_of_dice_type){.faces = {key / sides + 1, key % sides + 1}};
 }
 
+static uint64_t pack_counts(bool is_same_total, bool is_same_roll, bool is_same_order) {
+    return ONE_SAME_TOTAL * counter_one_if(is_same_total) +
+           ONE_SAME_ROLL * counter_one_if(is_same_roll) +
+           ONE_SAME_ORDER * counter_one_if(is_same_order);
+}
+
 /* What two pairs add to a word of three counts. */
 static uint64_t agreement_of(const pair_of_dice_type *george, const pair_of_dice_type *sally) {
-    uint64_t packed = 0;
-    if (pair_of_dice_total(george) == pair_of_dice_total(sally)) {
-        packed += ONE_SAME_TOTAL;
-    }
-    if (pair_of_dice_is_same_roll(george, sally)) {
-        packed += ONE_SAME_ROLL;
-    }
-    if (pair_of_dice_is_same_order(george, sally)) {
-        packed += ONE_SAME_ORDER;
-    }
-    return packed;
+    return pack_counts(pair_of_dice_total(george) == pair_of_dice_total(sally),
+                       pair_of_dice_is_same_roll(george, sally),
+                       pair_of_dice_is_same_order(george, sally));
 }
 
 void match_prepare_bulk(run_type *run) {
@@ -67,12 +65,9 @@ static uint64_t roll_batch(match_type *match, size_t count) {
         return packed;
     }
     bulk_rolls_draw(&match->dice, &match->generator, 2, keys, 2 * count);
-
     for (size_t i = 0; i < 2 * count; i += 2) {
         int difference = match->sorted_pairs[keys[i]] ^ match->sorted_pairs[keys[i + 1]];
-        packed += ONE_SAME_TOTAL * counter_one_if(difference >> 8 == 0) +
-                  ONE_SAME_ROLL * counter_one_if(difference == 0) +
-                  ONE_SAME_ORDER * counter_one_if(keys[i] == keys[i + 1]);
+        packed += pack_counts(difference >> 8 == 0, difference == 0, keys[i] == keys[i + 1]);
     }
     return packed;
 }

@@ -9,10 +9,10 @@ static chance_type chance_of_ending_next(const wait_groups_type *groups, size_t 
     row = wait_aim_is_single(&groups->wait->aim) ? 0 : row;
     chance_type ends = wait_groups_chance(groups, row, ACCUMULATE_NONE);
     if (ends.value == 0) {
-        return (chance_type){.value = 0};
+        return chance_all_or_nothing(false);
     }
     if (wait_groups_chance(groups, row + 1, ACCUMULATE_AT_LEAST).value == 0) {
-        return (chance_type){.value = 1}; /* no wait can be longer */
+        return chance_all_or_nothing(true); /* no wait can be longer */
     }
     return chance_between(ends.value / wait_groups_chance(groups, row, ACCUMULATE_AT_LEAST).value);
 }

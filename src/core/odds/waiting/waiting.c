@@ -18,7 +18,7 @@ void waiting_free(waiting_type *waiting) {
 }
 
 chance_type waiting_chance(const waiting_type *waiting, span_type span) {
-    return span.is_open && span.from <= waiting->least ? (chance_type){.value = 1}
+    return span.is_open && span.from <= waiting->least ? chance_all_or_nothing(true)
                                                        : waiting->method->chance(waiting, span);
 }
 
