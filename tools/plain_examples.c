@@ -1,6 +1,7 @@
 /* The test of `make plain`, which must object to each line marked "refused" and to no other. */
 #include "boxcars/support/memory.h"
 
+#include <gmp.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
@@ -33,4 +34,9 @@ int examples_of_truth_values(int a, int b, bool is_on, const int *list) {
         return sum + copy + pair[1];
     }
     return sum > b; /* refused */
+}
+
+bool examples_of_library_macros(const mpq_t fraction, int a) {
+    return mpq_sgn(fraction) > 0 && mpq_cmp_ui(fraction, 1, 1) < 0 &&
+           mpq_cmp_si(fraction, a, 2) > 0;
 }

@@ -204,7 +204,3 @@ void number_set_big(mpz_t big, int64_t value) {
         mpz_neg(big, big);
     }
 }
-
-int number_compare_with_one(const mpq_t fraction) {
-    return mpz_cmp(mpq_numref(fraction), mpq_denref(fraction));
-}

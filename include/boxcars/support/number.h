@@ -50,6 +50,3 @@ phrase_type number_exact(double value);
 
 /* Sets a big number from 64 bits. GMP itself takes `long`, which has only 32 on some systems. */
 void number_set_big(mpz_t big, int64_t value);
-
-/* Returns a number below 0, 0 or above 0, as strcmp does. */
-int number_compare_with_one(const mpq_t fraction);

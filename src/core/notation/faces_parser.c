@@ -127,7 +127,7 @@ static void make_weights_whole(parser_type *parser, term_type *term, listed_type
         mpz_gcd(mpq_numref(unit), mpq_numref(unit), mpq_numref(faces[i].weight));
         mpz_lcm(mpq_denref(unit), mpq_denref(unit), mpq_denref(faces[i].weight));
         mpq_add(sum, sum, faces[i].weight);
-        if (mpq_sgn(faces[i].weight) > 0 && number_compare_with_one(faces[i].weight) < 0) {
+        if (mpq_sgn(faces[i].weight) > 0 && mpq_cmp_ui(faces[i].weight, 1, 1) < 0) {
             has_share = true;
         }
     }
@@ -135,7 +135,7 @@ static void make_weights_whole(parser_type *parser, term_type *term, listed_type
     for (size_t i = 0; i < count && term->has_shares; i++) {
         mpq_div(faces[i].weight, faces[i].weight, unit);
     }
-    if (has_share && number_compare_with_one(sum) != 0) {
+    if (has_share && mpq_cmp_ui(sum, 1, 1) != 0) {
         building_hint(parser,
                       "The weights add up to %.9g, not 1, so each is taken as a share of that.",
                       mpq_get_d(sum));

@@ -46,7 +46,7 @@ chance_type chance_of_counts(uint64_t part, uint64_t whole) {
 }
 
 bool chance_is_certain(const mpq_t chance) {
-    return number_compare_with_one(chance) == 0;
+    return mpq_cmp_ui(chance, 1, 1) == 0;
 }
 
 double chance_as_double(chance_type chance) {

@@ -24,17 +24,20 @@ static viewing_type settle(const run_type *run, viewing_type viewing) {
     return viewing;
 }
 
-chosen_row_type result_selection(const run_type *run, viewing_type viewing) {
-    viewing = settle(run, viewing);
+static chosen_row_type choose_row(const run_type *run, viewing_type settled) {
     rows_type rows = {0};
-    if (viewing.view->rows != NULL) {
-        rows = viewing.view->rows(run, &viewing);
+    if (settled.view->rows != NULL) {
+        rows = settled.view->rows(run, &settled);
     }
     if (rows.count == 0) {
         return (chosen_row_type){.row = NO_ROW};
     }
-    size_t wanted = viewing.selected != NO_ROW ? viewing.selected : rows.opening;
+    size_t wanted = settled.selected != NO_ROW ? settled.selected : rows.opening;
     return (chosen_row_type){.row = SMALLER(wanted, rows.count - 1), .row_count = rows.count};
+}
+
+chosen_row_type result_selection(const run_type *run, viewing_type viewing) {
+    return choose_row(run, settle(run, viewing));
 }
 
 static stage_type stage_of(const run_type *run, viewing_type viewing) {
@@ -92,9 +95,10 @@ static const char *describe_extent(const counted_rolls_type *counted, report_typ
 
 void result_report(const run_type *run, viewing_type viewing, report_type *report) {
     const experiment_type *experiment = run->experiment;
+    viewing = settle(run, viewing);
     *report = (report_type){
-        .viewing = settle(run, viewing),
-        .selected = result_selection(run, viewing).row,
+        .viewing = viewing,
+        .selected = choose_row(run, viewing).row,
         .stage = stage_of(run, viewing),
         .about = {.title = experiment->title, .question = experiment->summary, .brief_origin = ""},
         .screen.lit = NO_ROW};

@@ -19,7 +19,7 @@ static chance_type waits_per_go(const wait_type *wait) {
 /* The most waits that expect no more rolls, or passes, than the limit. */
 static uint64_t most_repeats(wait_type *wait) {
     mpq_set_d(wait->fraction, (double)TALLY_MOST_ROLLS * chance_as_double(wait->odds.kept_chance));
-    if (number_compare_with_one(wait->odds.mean) > 0) {
+    if (mpq_cmp_ui(wait->odds.mean, 1, 1) > 0) {
         mpq_div(wait->fraction, wait->fraction, wait->odds.mean);
     }
     return (uint64_t)fmin(mpq_get_d(wait->fraction), MOST_REPEATS);
@@ -34,7 +34,7 @@ static bool refuse_too_long(const run_type *run, problem_type *problem) {
     mpq_srcptr mean = wait->odds.mean;
     double each = fmax(mpq_get_d(mean), 1) / chance_as_double(wait->odds.kept_chance);
     double digits = log10((double)run->trials.goal) - digits_of(wait->odds.kept_chance);
-    if (number_compare_with_one(mean) > 0) {
+    if (mpq_cmp_ui(mean, 1, 1) > 0) {
         digits -= digits_of(chance_of(mpq_denref(mean), mpq_numref(mean)));
     }
     phrase_type rolls =

@@ -89,7 +89,7 @@ void wait_report(const run_type *run, report_type *report) {
                    number_decimal(average_of(run), 2).text, units.text,
                    number_grouped(wait->longest).text);
     }
-    bool is_mean_one = number_compare_with_one(wait->odds.mean) == 0;
+    bool is_mean_one = mpq_cmp_ui(wait->odds.mean, 1, 1) == 0;
     report_say(report, ITEM_ODDS, "The odds give a mean wait of %s %s%s.", mean_of(wait).text,
                is_mean_one ? wait->unit : units.text,
                wait_aim_is_single(&wait->aim)
