@@ -108,6 +108,7 @@ static const char *lack_of_digits(const run_type *run) {
 
 const view_type view_last_digit = {
     .name = "last-digit",
+    .title = "Last digit",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = digits_report,
     .rows = digits_rows,

@@ -3,6 +3,8 @@
 figure_type charts_figure(const chart_type *chart, room_type room) {
     figure_type figure = {.title = chart->title, .brief_title = chart->brief_title};
     chart->drawer->marks(&figure, chart, room);
+    figure.across.units = chart->units;
+    figure.up.units = chart->units;
     return figure;
 }
 

@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 
 #include <math.h>
 
@@ -53,7 +54,8 @@ static void long_run_marks(figure_type *figure, const chart_type *chart, room_ty
     (void)room;
     const long_run_type *long_run = chart->data;
     figure->across = (axis_type){
-        AXIS_POWERS, figure_text(figure, "%ss so far (each step is × 10)", long_run->unit),
+        AXIS_POWERS,
+        figure_text(figure, "%s so far (each step is × 10)", number_plural(long_run->unit).text),
         .is_title_needed = true, .high = long_run->last_roll};
     if (long_run->kind == LONG_RUN_AVERAGE) {
         /* Ticks count up from the bottom, so that must be a round number. */
@@ -62,7 +64,9 @@ static void long_run_marks(figure_type *figure, const chart_type *chart, room_ty
             (axis_type){AXIS_VALUES, "average so far", .low = floor(long_run->bottom / step) * step,
                         .high = long_run->top};
     } else {
-        figure->up = (axis_type){AXIS_SHARES, "share of the rolls", .high = long_run->top};
+        figure->up = (axis_type){
+            AXIS_SHARES, figure_text(figure, "share of the %s", number_plural(long_run->unit).text),
+            .high = long_run->top};
     }
     figure->is_still = true;
     figure->lane_count = (int)long_run->lane_count;

@@ -12,6 +12,8 @@ const setting_type general_options[OPTION_KINDS] = {
     [OPTION_OUTPUT] = {"output", "FILE", .help = "write there; the extension can pick the format"},
     [OPTION_TITLE] = {"title", "TEXT", .help = "the heading of a report, poster or worksheet"},
     [OPTION_RULES] = {"rules", "FILE", .help = "rules from a file, or by name, in place of dice"},
+    [OPTION_NUMBERS] = {"numbers", "NAME", .choices = chance_numbers_names,
+                        .help = "chances as percent (default), decimal or fraction"},
     [OPTION_FRACTIONS] = {"fractions", .is_switch = true,
                           .help = "add each exact chance as a fraction"},
     [OPTION_THREADS] = {"threads", "N", .help = "default: every core; never changes a result"},

@@ -250,6 +250,12 @@ static bool read_values(options_type *options, problem_type *problem) {
     if (!read_format(options, problem)) {
         return false;
     }
+    int numbers = NUMBERS_PERCENT;
+    if (given[OPTION_NUMBERS] != NULL &&
+        !setting_choose("a way to write a chance", given[OPTION_NUMBERS], chance_numbers_names,
+                        &numbers, problem)) {
+        return false;
+    }
     uint64_t threads = (uint64_t)SMALLER(system_processors(), THREADS_MOST);
     if (given[OPTION_THREADS] != NULL &&
         !number_parse_count(given[OPTION_THREADS], 1, THREADS_MOST, "a number of threads", &threads,
@@ -266,6 +272,7 @@ static bool read_values(options_type *options, problem_type *problem) {
     options->threads = (int)threads;
     options->viewing.selected = NO_ROW;
     options->viewing.hides_odds = given[OPTION_HIDE_ODDS] != NULL;
+    options->viewing.numbers = (numbers_kind)numbers;
     options->viewing.shows_fractions = given[OPTION_FRACTIONS] != NULL;
     options->viewing.author = unless_blank(given[OPTION_NAME]);
     options->viewing.title = unless_blank(given[OPTION_TITLE]);

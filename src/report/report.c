@@ -67,6 +67,8 @@ void report_chart(report_type *report, int flags, chart_type chart) {
     assert(chart.title != NULL);
     chart.shows_odds = !report->viewing.hides_odds;
     chart.stage = report->stage;
+    chart.units.numbers = report->viewing.numbers;
+    chart.units.ways = chart.shows_odds ? report->tables[0].ways : 0;
     if (!(flags & ITEM_DETAIL)) {
         add_chart(&report->screen.charts, chart);
     }
@@ -79,8 +81,10 @@ void report_chart(report_type *report, int flags, chart_type chart) {
 table_type *report_table(report_type *report, size_t rows) {
     assert(report->table_count < REPORT_MOST_TABLES);
     table_type *table = &report->tables[report->table_count++];
-    *table = (table_type){
-        .row_count = rows, .percent_decimals = 2, .hides_odds = report->viewing.hides_odds};
+    *table = (table_type){.row_count = rows,
+                          .numbers = report->viewing.numbers,
+                          .percent_decimals = 2,
+                          .hides_odds = report->viewing.hides_odds};
     return table;
 }
 

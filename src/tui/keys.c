@@ -83,7 +83,7 @@ static int count_bindings(const keys_type *keys, int key) {
     return count;
 }
 
-/* "in Roll and Odds, the tree diagram" */
+/* "in Roll and Odds: Tree diagram" */
 static phrase_type help_for_view(const view_type *view) {
     const char *titles[EXPERIMENTS_MOST];
     text_list_type owners = {titles, 0};
@@ -95,7 +95,7 @@ static phrase_type help_for_view(const view_type *view) {
     text_type help = {0};
     text_add(&help, "in ");
     arena_join_texts(&help, owners, EXPERIMENTS_MOST, "");
-    text_add(&help, ", the %s", view->title);
+    text_add(&help, ": %s", view->title);
     return text_take_phrase(&help);
 }
 
@@ -129,7 +129,7 @@ static void check_view_keys(const keys_type *keys) {
         for (const view_type *const *views = (*each)->views; *views != NULL; views++) {
             const view_type *view = *views;
             if (view->key != 0) {
-                assert(view->key >= 'a' && view->key <= 'z' && view->title != NULL);
+                assert(view->key >= 'a' && view->key <= 'z');
                 assert(experiment_view_with_key(*each, view->key) == view);
                 assert(count_bindings(keys, view->key) == 1);
             }
@@ -187,6 +187,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'e', {ACTION_EDIT, 0}, IN_RUN, "e", "edit", IN_RUN & ~MOVING, "edit the settings"},
     {'b', {ACTION_BIG, 0}, IN_RUN, "b", "big", IN_RUN, "one panel, as big as it goes"},
     {'o', {ACTION_HIDE, 0}, IN_RUN, "o", "odds", IN_RUN, "hide or show the odds"},
+    {'%', {ACTION_NUMBERS, 0}, IN_RUN, "%", NULL, 0, "percents, decimals or fractions"},
     {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
     {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, 0, menu_help},
     {INPUT_PAGE_DOWN, {ACTION_PAGE, 1}, ROOMY, "PgDn", NULL, 0, "and PgUp, Home, End: go further"},

@@ -221,6 +221,7 @@ static void average_json(const run_type *run, document_type *document) {
 
 const view_type view_average = {
     .name = "average",
+    .title = "Average so far",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = average_report,
     .rows = average_rows,

@@ -14,6 +14,7 @@ static void counts_report(const run_type *run, report_type *report) {
 
 const view_type view_counts = {
     .name = "exactly",
+    .title = "Each total",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = counts_report,
     .rows = totals_views_rows,

@@ -1,5 +1,6 @@
 #include "boxcars/views/totals_chart.h"
 
+#include "boxcars/support/number.h"
 #include "boxcars/views/totals_table.h"
 
 series_type totals_chart_series(const report_type *report, const counted_rolls_type *counted) {
@@ -24,7 +25,7 @@ histogram_type *totals_chart_histogram(report_type *report, const counted_rolls_
                                   .prop = counted_rolls_prop(counted),
                                   .accumulate = report->viewing.view->accumulate,
                                   .is_pickable = true};
-    histogram->trials_name = report_text(report, "%ss", counted->unit);
+    histogram->trials_name = report_text(report, "%s", number_plural(counted->unit).text);
     if (histogram->bars.accumulate == ACCUMULATE_NONE) {
         histogram->counts_title =
             report_text(report, "Times each %s came up", histogram->bars.across);

@@ -46,6 +46,7 @@ void totals_views_report(const run_type *run, report_type *report) {
 
 const view_type view_exactly = {
     .name = "exactly",
+    .title = "Each result",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = totals_views_report,
     .rows = totals_views_rows,
@@ -53,6 +54,7 @@ const view_type view_exactly = {
 
 const view_type view_at_least = {
     .name = "at-least",
+    .title = "This or more",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = totals_views_report,
     .rows = totals_views_rows,
@@ -62,6 +64,7 @@ const view_type view_at_least = {
 
 const view_type view_at_most = {
     .name = "at-most",
+    .title = "This or less",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = totals_views_report,
     .rows = totals_views_rows,

@@ -288,6 +288,7 @@ static void tree_json(const run_type *run, document_type *document) {
 
 const view_type view_tree = {
     .name = "tree",
+    .title = "Tree diagram",
     .arrangement = ARRANGEMENT_CHART_ALONE,
     .report = tree_report,
     .rows = tree_rows,
@@ -296,5 +297,4 @@ const view_type view_tree = {
     .lack = lack_of_tree,
     .needs_history = true,
     .key = 't',
-    .title = "tree diagram",
 };

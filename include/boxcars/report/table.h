@@ -40,6 +40,8 @@ typedef struct {
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;
     const int64_t *positions; /* where each row lies on the chart's axis, or NULL */
+    numbers_kind numbers;
+    uint64_t ways; /* the denominator that all of its odds share, or 0 */
     int percent_decimals;
     bool hides_odds;
 } table_type;

@@ -1,6 +1,7 @@
 /* What the reader has asked to see. It is the input of a report, beside the run. */
 #pragma once
 
+#include "boxcars/core/odds/chance.h"
 #include "boxcars/support/arena.h"
 
 /* Where somebody who watches the dice has got to. */
@@ -18,7 +19,8 @@ typedef struct {
     bool is_filling_in; /* the reader is typing into that grid */
     bool hides_odds;
     bool hides_generator; /* whose name would give a lesson away */
-    bool shows_fractions;
+    numbers_kind numbers;
+    bool shows_fractions;      /* in a column of their own */
     bool ignores_rolls;        /* as on a worksheet, where the rolls are still to be made */
     const char *author;        /* or NULL */
     const char *title;         /* the reader's own heading, or NULL */

@@ -36,6 +36,7 @@ typedef enum {
     ACTION_VIEW,
     ACTION_KEYED_VIEW, /* the view whose key is `value` */
     ACTION_HIDE,
+    ACTION_NUMBERS,
     ACTION_BIG,
     ACTION_FINDINGS,
     ACTION_SAVE,

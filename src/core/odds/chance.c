@@ -6,6 +6,8 @@
 #include <float.h>
 #include <math.h>
 
+const char *const chance_numbers_names[] = {"percent", "decimal", "fraction", NULL};
+
 static double split_ratio(const mpz_t numerator, const mpz_t denominator, long *binary_exponent) {
     long above = 0;
     long below = 0;

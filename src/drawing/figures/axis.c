@@ -7,6 +7,9 @@
 
 enum { MOST_TICKS = 24, WIDEST_SPACING = 9 };
 
+/* A larger denominator would leave little room for the bars. */
+enum { MOST_WAYS = 10000 };
+
 /* The less round steps are worth having only where they fill the height much better. */
 static const struct {
     int digit;
@@ -36,7 +39,7 @@ static double readability(int spacing, int length, int line) {
     return score;
 }
 
-scale_type axis_scale(const axis_type *axis, int length, int line) {
+static scale_type round_scale(const axis_type *axis, int length, int line) {
     bool is_counted = axis->kind == AXIS_COUNTS;
     int lines = length / line;
     double high = fmax(axis->high - axis->low, fmin(axis->headroom, lines));
@@ -72,6 +75,50 @@ scale_type axis_scale(const axis_type *axis, int length, int line) {
     return best;
 }
 
+/* The denominator of an axis of fractions, or 0 if it has no one such. */
+static uint64_t ways_of(const axis_type *axis) {
+    units_type units = axis->units;
+    bool is_in_ways = axis->kind == AXIS_SHARES && units.numbers == NUMBERS_FRACTION &&
+                      units.ways <= MOST_WAYS && axis->high * (double)units.ways > 0.999999;
+    return is_in_ways ? units.ways : 0;
+}
+
+scale_type axis_scale(const axis_type *axis, int length, int line) {
+    double ways = (double)ways_of(axis);
+    if (ways == 0) {
+        return round_scale(axis, length, line);
+    }
+    /* The ticks stand at whole numbers of ways: 2/36, 4/36 and 6/36. The top one needs a line. */
+    axis_type in_ways = {AXIS_COUNTS, .high = axis->high * ways};
+    scale_type scale = round_scale(&in_ways, LARGER(length - line, line), line);
+    scale.step /= ways;
+    return scale;
+}
+
+/* The fewest decimals that show a round number in full. */
+static int decimals_of(double number) {
+    int decimals = 0;
+    while (decimals < 10 && fabs(remainder(number * pow(10, decimals), 1)) > 1e-7) {
+        decimals++;
+    }
+    return decimals;
+}
+
+static phrase_type share_label(const axis_type *axis, double share) {
+    if (axis->units.numbers == NUMBERS_PERCENT) {
+        return text_phrase("%.*f%%", decimals_of(100 * share), 100 * share);
+    }
+    double whole = (double)ways_of(axis);
+    if (axis->units.numbers == NUMBERS_DECIMAL || share == 0) {
+        return text_phrase("%.*f", decimals_of(share), share);
+    }
+    if (whole == 0 || decimals_of(share * whole) > 0) {
+        whole = pow(10, LARGER(decimals_of(share), 2));
+    }
+    return text_phrase("%s/%s", number_decimal(share * whole, 0).text,
+                       number_decimal(whole, 0).text);
+}
+
 phrase_type axis_label(const axis_type *axis, double value) {
     if (axis->kind == AXIS_VALUES) {
         /* Adding up steps must not leave a speck in place of 0. */
@@ -81,10 +128,5 @@ phrase_type axis_label(const axis_type *axis, double value) {
         return text_phrase("%s%s", axis->is_signed && value > 0 ? "+" : "",
                            number_brief(value).text);
     }
-    double percent = value * 100;
-    int decimals = 0;
-    while (decimals < 8 && fabs(remainder(percent * pow(10, decimals), 1)) > 1e-7) {
-        decimals++;
-    }
-    return text_phrase("%.*f%%", decimals, percent);
+    return share_label(axis, value);
 }

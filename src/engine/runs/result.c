@@ -123,6 +123,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
 
 void result_document(const run_type *run, viewing_type viewing, document_type *document) {
     viewing.view = run_view(run, viewing.view);
+    viewing.numbers = NUMBERS_PERCENT; /* programs get the same, however people are shown it */
     json_t *root = json_object();
     *document = (document_type){.viewing = viewing, .root = root};
     document_text(root, "experiment", run->experiment->name);

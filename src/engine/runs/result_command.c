@@ -44,6 +44,9 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     if (view != run_usual_view(run)) {
         text_add(&command, " --view %s", view->name);
     }
+    if (viewing.numbers != NUMBERS_PERCENT) {
+        text_add(&command, " --numbers %s", chance_numbers_names[viewing.numbers]);
+    }
     text_add(&command, "%s%s", viewing.shows_fractions ? " --fractions" : "",
              viewing.hides_odds ? " --hide-odds" : "");
     bool is_complete = run->ending.is_finished && run->ending.failure.kind == PROBLEM_NONE;

@@ -44,6 +44,7 @@ static void groups_report(const run_type *run, report_type *report) {
 
 const view_type view_check_groups = {
     .name = "groups",
+    .title = "Each group",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = groups_report,
     .rows = groups_rows,

@@ -44,6 +44,7 @@ static void averages_json(const run_type *run, document_type *document) {
 
 const view_type view_compare_average = {
     .name = "average",
+    .title = "Average so far",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = averages_report,
     .rows = averages_rows,

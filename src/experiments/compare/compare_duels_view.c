@@ -45,6 +45,7 @@ static void duels_report(const run_type *run, report_type *report) {
 
 const view_type view_compare_duels = {
     .name = "duels",
+    .title = "Who wins",
     .arrangement = ARRANGEMENT_SUMMARY,
     .report = duels_report,
     .rows = compare_duel_rows,

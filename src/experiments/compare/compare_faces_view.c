@@ -60,6 +60,7 @@ static void faces_report(const run_type *run, report_type *report) {
 
 const view_type view_compare_faces = {
     .name = "ways",
+    .title = "Face against face",
     .arrangement = ARRANGEMENT_SUMMARY,
     .report = faces_report,
     .rows = compare_duel_rows,

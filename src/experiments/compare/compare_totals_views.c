@@ -88,6 +88,7 @@ static void totals_report(const run_type *run, report_type *report) {
 
 const view_type view_compare_exactly = {
     .name = "exactly",
+    .title = "Each result",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = totals_report,
     .rows = totals_rows,
@@ -95,6 +96,7 @@ const view_type view_compare_exactly = {
 
 const view_type view_compare_at_least = {
     .name = "at-least",
+    .title = "This or more",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = totals_report,
     .rows = totals_rows,
@@ -104,6 +106,7 @@ const view_type view_compare_at_least = {
 
 const view_type view_compare_at_most = {
     .name = "at-most",
+    .title = "This or less",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = totals_report,
     .rows = totals_rows,

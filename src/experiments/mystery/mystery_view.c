@@ -28,6 +28,7 @@ static void faces_report(const run_type *run, report_type *report) {
 
 const view_type view_mystery = {
     .name = "exactly",
+    .title = "Each face",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = faces_report,
     .rows = totals_views_rows,

@@ -20,6 +20,7 @@ static void track_report(const run_type *run, report_type *report) {
 
 const view_type view_race_track = {
     .name = "track",
+    .title = "Race track",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = track_report,
     .rows = race_rows,

@@ -34,6 +34,7 @@ static void wins_report(const run_type *run, report_type *report) {
 
 const view_type view_race_wins = {
     .name = "wins",
+    .title = "Wins so far",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = wins_report,
     .rows = race_rows,

@@ -95,6 +95,7 @@ static void due_report(const run_type *run, report_type *report) {
 
 const view_type view_wait_due = {
     .name = "due",
+    .title = "Is it due?",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = due_report,
     .rows = due_rows,

@@ -93,6 +93,7 @@ static void length_report(const run_type *run, report_type *report) {
 
 const view_type view_wait_exactly = {
     .name = "exactly",
+    .title = "Each wait",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = length_report,
     .rows = length_rows,
@@ -100,6 +101,7 @@ const view_type view_wait_exactly = {
 
 const view_type view_wait_at_least = {
     .name = "at-least",
+    .title = "This long or longer",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = length_report,
     .rows = length_rows,
@@ -108,6 +110,7 @@ const view_type view_wait_at_least = {
 
 const view_type view_wait_at_most = {
     .name = "at-most",
+    .title = "This long or shorter",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = length_report,
     .rows = length_rows,

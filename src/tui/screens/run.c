@@ -95,7 +95,7 @@ static void show_view_with_key(user_interface_type *ui, int key) {
     const view_type *view = experiment_view_with_key(opened->experiment, key);
     problem_type problem;
     if (view == NULL) {
-        screen_say(ui, "%s has no %s.", opened->experiment->title,
+        screen_say(ui, "%s has no view called \"%s\".", opened->experiment->title,
                    experiments_view_with_key(key)->title);
     } else if (!run_check_view(opened->run, view, &problem)) {
         screen_complain(ui, &problem);
@@ -105,6 +105,11 @@ static void show_view_with_key(user_interface_type *ui, int key) {
         opened->panel = PANEL_CHART;
         opened->is_reading = false;
     }
+}
+
+static void next_numbers(user_interface_type *ui) {
+    ui->viewing.numbers = (numbers_kind)((ui->viewing.numbers + 1) % NUMBERS_KINDS);
+    open_experiment_refit(ui->opened);
 }
 
 static void pick_panel(user_interface_type *ui, int64_t panel) {
@@ -135,6 +140,8 @@ static void handle_view(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_HIDE) {
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
         open_experiment_refit(opened);
+    } else if (action.kind == ACTION_NUMBERS) {
+        next_numbers(ui);
     } else if (action.kind == ACTION_FINDINGS) {
         opened->is_reading = !opened->is_reading;
         opened->findings_top = 0;

@@ -12,6 +12,12 @@ typedef struct {
     long exponent; /* the chance is value * 10^exponent; 0 unless too small for a double */
 } chance_type;
 
+/* How people are shown a chance: 16.67%, 0.1667 or 6/36. */
+typedef enum { NUMBERS_PERCENT, NUMBERS_DECIMAL, NUMBERS_FRACTION, NUMBERS_KINDS } numbers_kind;
+
+/* As --numbers spells them, ended by NULL. */
+extern const char *const chance_numbers_names[];
+
 chance_type chance_of(const mpz_t part, const mpz_t whole);
 chance_type chance_of_counts(uint64_t part, uint64_t whole);
 

@@ -16,5 +16,5 @@ typedef struct {
  * of cells each tick stands exactly at its value. A higher axis never gets a larger scale. */
 scale_type axis_scale(const axis_type *axis, int length, int line);
 
-/* The label of a tick, such as "15%", "250" or "+2k". */
+/* The label of a tick, such as "15%", "6/36", "250" or "+2k". */
 phrase_type axis_label(const axis_type *axis, double value);

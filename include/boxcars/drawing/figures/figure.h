@@ -3,6 +3,7 @@
 #pragma once
 
 #include "boxcars/drawing/style.h"
+#include "boxcars/report/chart.h"
 #include "boxcars/support/arena.h"
 #include "boxcars/support/text.h"
 
@@ -75,6 +76,7 @@ typedef struct {
     axis_kind kind;
     const char *title;    /* may be NULL */
     bool is_title_needed; /* the chart would be misread without it */
+    units_type units;     /* of shares; charts_figure fills them in */
     double low;
     double high;          /* the axis reaches at least this far */
     double headroom;      /* an axis of counts reaches this far, if each can have a row */

@@ -14,7 +14,8 @@ typedef struct {
 } rows_type;
 
 typedef struct view_type {
-    const char *name; /* as --view spells it */
+    const char *name;  /* as --view spells it */
+    const char *title; /* a few plain words, for the screen */
     arrangement_kind arrangement;
     /* Adds the table for the screen and for CSV, up to two charts, and any sentences. The
      * experiment's own tables and sentences follow. */
@@ -32,10 +33,8 @@ typedef struct view_type {
     const char *(*lack)(const run_type *run);
     accumulate_kind accumulate; /* for views of totals: whether they show running sums */
     bool needs_history; /* it shows how the counts stood along the way, or how the dice fell */
-    /* A small letter that goes straight to the view, and what the help calls it: both or neither.
-     * The help screen lists the letters that are taken. */
+    /* A small letter that goes straight to the view. The help lists the letters that are taken. */
     char key;
-    const char *title;
 } view_type;
 
 /* Turns a list of rows such as ROW(gaps) into an array called VIEWS, which is ended by NULL. Each
