@@ -7,8 +7,6 @@
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_views.h"
 
-#include <string.h>
-
 bool ways_view_suits(const run_type *run) {
     rolled_die_type pair[2];
     return outcomes_are_pairs(&run->counted.outcomes, pair) &&
@@ -155,7 +153,7 @@ static void light_last(ways_type *ways, const way_type *last) {
 static const char *legend_of(report_type *report, const rolled_die_type pair[2]) {
     const char *down = term_noun(pair[0].term, false);
     const char *across = term_noun(pair[1].term, false);
-    if (strcmp(down, across) == 0) {
+    if (pair[0].term->thing == pair[1].term->thing) {
         return report_text(report, "first %s down, second %s across", down, across);
     }
     return report_text(report, "%s down, %s across", down, across);

@@ -1,6 +1,7 @@
 /* Agrees on the dice with each file, and pools their rolls. */
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/core/notation/sameness.h"
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/roll_files/reading/named_dice.h"
 #include "boxcars/roll_files/reading/word_advice.h"
@@ -45,6 +46,16 @@ static bool parse_named_dice(const sheet_type *sheet, check_type *check, express
                          sheet->name, text_excerpt(sheet->dice).text, cause.message);
 }
 
+static phrase_type name_dice(const expression_type *dice) {
+    phrase_type name = text_excerpt(dice->text);
+    char *words = describe_in_words(dice);
+    if (words != NULL) {
+        name = text_phrase("%s (%s)", name.text, text_excerpt(words).text);
+    }
+    free(words);
+    return name;
+}
+
 /* Takes the dice from the file if none were given, and makes sure that the two agree. */
 static bool agree_on_dice(const sheet_type *sheet, run_type *run, problem_type *problem) {
     check_type *check = run->state;
@@ -61,15 +72,10 @@ static bool agree_on_dice(const sheet_type *sheet, run_type *run, problem_type *
         check->parameters.dice = arena_copy_text(&run->memory, named.text);
     }
     bool agree = parser_read(check->parameters.dice, check->parameters.depth, &given, problem);
-    if (agree) {
-        const char *named_words = arena_keep(&run->memory, describe_dice(&named));
-        const char *given_words = arena_keep(&run->memory, describe_dice(&given));
+    if (agree && !sameness_of_rules(&named, &given)) {
         agree =
-            strcmp(named_words, given_words) == 0 ||
-            problem_input(
-                problem, "%s holds rolls of %s (%s), not %s (%s). Use its dice, or another file.",
-                sheet->name, text_excerpt(named.text).text, text_excerpt(named_words).text,
-                text_excerpt(given.text).text, text_excerpt(given_words).text);
+            problem_input(problem, "%s holds rolls of %s, not %s. Use its dice, or another file.",
+                          sheet->name, name_dice(&named).text, name_dice(&given).text);
     }
     expression_free(&named);
     expression_free(&given);
