@@ -7,19 +7,30 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SHORT_READING = 32 };
+enum { LONGEST_TYPED_TEST = 70 };
+
+/* For a test that cannot be put into words. */
+static const char *ask_as_typed(report_type *report, const expression_type *expression) {
+    const char *test = expression->title != NULL
+                           ? expression->title
+                           : arena_keep(&report->memory, describe_typed_test(expression));
+    if (test == NULL || text_width(test) > LONGEST_TYPED_TEST) {
+        return "Will the rules give Yes?";
+    }
+    return report_text(report, "%s: yes or no?", test);
+}
 
 void sentences_test(report_type *report, const counted_rolls_type *counted) {
     const char *title = counted->expression.title;
     if (counted->distribution.labels.kind != RESULT_TEST) {
         return;
     }
-    report->about.test = title != NULL && title[strlen(title) - 1] == '?'
-                             ? title
-                             : arena_keep(&report->memory, describe_question(&counted->expression));
-    if (report->about.test == NULL) {
-        report->about.test =
-            report_text(report, "%s: yes or no?", text_excerpt(counted->name).text);
+    if (title != NULL && title[strlen(title) - 1] == '?') {
+        report->about.test = title;
+    } else if (counted->question != NULL) {
+        report->about.test = counted->question;
+    } else {
+        report->about.test = ask_as_typed(report, &counted->expression);
     }
 }
 
@@ -59,13 +70,37 @@ static void say_cap(report_type *report, const counted_rolls_type *counted) {
                    : text_phrase("%s of", chance_percent(cap, 2).text).text);
 }
 
+/* Says whatever of the reading the heading and the question have left out. */
+static void say_reading(report_type *report, const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    if (counted->question != NULL && report->about.test != counted->question) {
+        report_say(report, ITEM_MAIN, "In words: %s", counted->reading);
+    } else if (text_width(counted->words) > COUNTED_ROLLS_SHORT_WORDS) {
+        bool is_dice = expression->is_plain && expression->term_count > 0 &&
+                       expression->terms->thing == THING_DIE;
+        report_say(report, ITEM_LIVE, "%s: %s.", is_dice ? "The dice" : "In words", counted->words);
+    }
+}
+
+/* Tools disagree on what modifiers mean, so they are read back even from rules with no words. */
+static void say_modified_dice(report_type *report, const expression_type *expression) {
+    bool has_modifiers = false;
+    for (size_t i = 0; i < expression->term_count; i++) {
+        has_modifiers = has_modifiers || !term_is_unmodified(&expression->terms[i]);
+    }
+    const char *things =
+        has_modifiers ? arena_keep(&report->memory, describe_things(expression)) : NULL;
+    if (things != NULL) {
+        report_say(report, ITEM_MAIN, "The dice: %s.", things);
+    }
+}
+
 void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
     const expression_type *expression = &counted->expression;
-    if (is_subject && counted->is_in_words && text_width(counted->words) > SHORT_READING) {
-        report_say(report, ITEM_LIVE, "%s: %s.",
-                   expression->term_count > 0 && expression->terms->thing != THING_DIE ? "In words"
-                                                                                       : "The dice",
-                   counted->words);
+    if (counted->reading == NULL) {
+        say_modified_dice(report, expression);
+    } else if (is_subject) {
+        say_reading(report, counted);
     }
     if (expression_explodes(expression)) {
         say_cap(report, counted);
@@ -73,7 +108,7 @@ void sentences_notation(report_type *report, const counted_rolls_type *counted, 
     if (expression->hint != NULL) {
         report_say(report, ITEM_MAIN, "%s", expression->hint);
     }
-    if (!counted->is_in_words) {
+    if (counted->is_listed) {
         say_listing(report, counted);
     }
 }

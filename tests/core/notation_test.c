@@ -19,9 +19,9 @@ static const char *const READINGS[][2] = {
     {"5d10cs>=8", "five 10-sided dice, counting those that show 8 or more"},
     {"d6min2", "one 6-sided die, held between 2 and 6"},
     {"2d6max5", "two 6-sided dice, each held between 1 and 5"},
-    {"1 of 2d6", "1 go at two 6-sided dice"},
+    {"1 of 2d6", "1 of 2d6"},
     {"2×(d4−1)", "2 times (one 4-sided die minus 1)"},
-    {"2d6>=10", "whether the total of two 6-sided dice is at least 10"},
+    {"2d6>=10", "Will the total of two 6-sided dice be 10 or more?"},
 };
 
 TEST_EACH(dice_are_read_back_in_words, LENGTH_OF(READINGS)) {

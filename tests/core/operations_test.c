@@ -85,13 +85,18 @@ TEST_EACH(every_result_lies_in_the_operations_range, operation_count) {
 }
 
 TEST_EACH(every_operation_has_words_for_each_operand, operation_count) {
+    const operation_type *operation = &operations[_i];
+    if (operation->syntax == SYNTAX_COMPARISON || operation->syntax == SYNTAX_NEGATION) {
+        ck_assert_ptr_null(operation->words);
+        return;
+    }
     int places = 0;
-    for (const char *at = operations[_i].words; *at != '\0'; at++) {
+    for (const char *at = operation->words; *at != '\0'; at++) {
         if (*at == '#') {
             places++;
         }
     }
-    ck_assert_int_eq(places, operations[_i].operands);
+    ck_assert_int_eq(places, operation_is_test(operation) ? 0 : operation->operands);
 }
 
 /* What each face of a d6 scores, from 1 to 6. */

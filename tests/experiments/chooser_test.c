@@ -1,5 +1,7 @@
 /* The rules that the chooser writes, against counting what its choices mean. */
 #include "boxcars/chooser/chooser.h"
+#include "boxcars/core/notation/parser.h"
+#include "fit_words.h"
 #include "testing.h"
 
 #include <math.h>
@@ -123,5 +125,44 @@ TEST(the_usual_choices_are_the_plainest_notation) {
     for (thing_kind thing = 0; thing <= THING_BAG; thing++) {
         choices_type choices = chooser_usual(thing);
         ck_assert_str_eq(testing_keep(chooser_write(&choices)), written[thing]);
+    }
+}
+
+static void check_has_words(choices_type choices) {
+    expression_type expression;
+    problem_type problem;
+    chooser_settle(&choices);
+    if (!chooser_check(&choices, &problem)) {
+        return;
+    }
+    const char *rules = testing_keep(chooser_write(&choices));
+    if (!parser_read(rules, 0, &expression, &problem) ||
+        fit_words_reading(rules, &expression) == NULL) {
+        ck_abort_msg("%s has no words", rules);
+    }
+    expression_free(&expression);
+}
+
+TEST_EACH(everything_that_the_chooser_writes_has_words, THING_BAG + 1) {
+    static const int counts[] = {1, 2, 3, 6, 13, CHOOSER_MOST_THINGS};
+    static const int numbers[] = {0, 1, 2, 3, 7, 999};
+    static const char *const colours[CHOOSER_MOST_PARTS] = {"red",    "sky blue", "green", "yellow",
+                                                            "orange", "purple",   "black", "white"};
+    choices_type choices = chooser_usual((thing_kind)_i);
+    for (int part = 0; part < CHOOSER_MOST_PARTS && choices.thing >= THING_SPINNER; part++) {
+        choices.parts[part] = (part_type){text_phrase("%s", colours[part]), CHOOSER_MOST_AMOUNT};
+    }
+    for (size_t count = 0; count < LENGTH_OF(counts); count++) {
+        for (choices.look = 0; choices.look < LOOK_KINDS; choices.look++) {
+            for (choices.ask = 0; choices.ask < ASK_KINDS; choices.ask++) {
+                for (size_t number = 0; number < LENGTH_OF(numbers); number++) {
+                    choices.count = counts[count];
+                    choices.number = numbers[number];
+                    choices.face = testing_random(2);
+                    choices.puts_back = testing_random(2) == 0;
+                    check_has_words(choices);
+                }
+            }
+        }
     }
 }

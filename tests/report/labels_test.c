@@ -11,11 +11,11 @@ static const char *printed(const char *arguments) {
 
 TEST(a_test_is_answered_under_its_question) {
     const char *text = printed("odds doubles");
-    ASSERT_HAS(text, "Will two 6-sided dice show the same face?\nAnswer ");
+    ASSERT_HAS(text, "Will two 6-sided dice show the same number?\nAnswer ");
     ASSERT_HAS(text, "\nNo       83.33%");
     ASSERT_HAS(text, "\nYes      16.67%");
     ASSERT_LACKS(text, "Total");
-    ASSERT_HAS(printed("odds 'coin = heads'"), "Will one coin be heads?");
+    ASSERT_HAS(printed("odds 'coin = heads'"), "Will a coin show heads?");
     ASSERT_HAS(printed("odds --rules birthdays"), "share a birthday?\nAnswer ");
     json_t *report = testing_json("odds doubles");
     ck_assert_int_eq(INTEGER_AT(report, "totals.1.total"), 1);

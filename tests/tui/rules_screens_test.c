@@ -12,7 +12,7 @@ TEST(a_typed_test_opens_on_yes_under_its_question) {
     open_form("2");
     console_type("coin = heads\rf");
     console_expect("finished");
-    console_expect("Will one coin be heads?");
+    console_expect("Will a coin show heads?");
     console_expect("▸ Yes");
     console_expect("Yes can be made in 1 of 2 ways");
     console_quit();

@@ -1,23 +1,27 @@
 #include "boxcars/core/notation/describe_term.h"
 
+#include "boxcars/core/notation/relation.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-void describe_term_condition(text_type *text, const operation_type *relation, const char *value) {
-    condition_type zero = {relation, 0};
-    bool takes_less = condition_holds(zero, -1);
-    bool takes_more = condition_holds(zero, 1);
-    if (condition_holds(zero, 0)) {
-        text_add(text, "%s%s%s", value, takes_less ? " or less" : "", takes_more ? " or more" : "");
-    } else {
-        const char *side = takes_less ? "less than" : "more than";
-        text_add(text, "%s %s", takes_less && takes_more ? "anything but" : side, value);
+phrase_type describe_term_word(const char *word) {
+    bool is_one_word = text_is_letter(word);
+    for (const char *at = word; *at != '\0' && is_one_word; text_next(&at)) {
+        is_one_word = text_is_letter(at) || text_is_digit(at);
     }
+    return text_phrase(is_one_word ? "%s" : "\"%s\"", word);
 }
 
 static void add_condition(text_type *text, condition_type condition) {
-    describe_term_condition(text, condition.relation, number_plain(condition.value).text);
+    static const char *const patterns[] = {[RELATION_EQUAL] = "%s",
+                                           [RELATION_UNEQUAL] = "anything but %s",
+                                           [RELATION_AT_LEAST] = "%s or more",
+                                           [RELATION_AT_MOST] = "%s or less",
+                                           [RELATION_MORE] = "more than %s",
+                                           [RELATION_LESS] = "less than %s"};
+    text_add(text, patterns[relation_of(condition.relation)], number_plain(condition.value).text);
 }
 
 /* Whole weights stay as they were written, so that hidden odds are not given away. */
@@ -35,9 +39,15 @@ static void add_faces(text_type *text, const term_type *term) {
     for (size_t i = 0; i < term->face_count; i++) {
         uint32_t weight = term->faces[i].weight;
         phrase_type face = term_face_text(term, term->faces[i].value);
+        if (term_has_words(term)) {
+            face = describe_term_word(face.text);
+        }
         text_add_separator(text, i, term->face_count, "and");
         if (term->thing == THING_BAG && term_has_words(term)) {
-            text_add(text, "%s %s", number_grouped(weight).text, face.text);
+            /* Without its quotation marks, 1 "heads" would look like a slip. */
+            bool seems_plural = weight == 1 && face.text[strlen(face.text) - 1] == 's';
+            text_add(text, seems_plural ? "%s \"%s\"" : "%s %s", number_grouped(weight).text,
+                     face.text);
         } else if (term->thing == THING_SPINNER && term->total_weight > term->face_count) {
             text_add(text, "%s (%s)", face.text, describe_share(term, weight).text);
         } else if (weight > 2) {
@@ -52,9 +62,6 @@ void describe_term_things(text_type *text, const term_type *term, int count) {
     const char *plural = count == 1 ? "" : "s";
     const char *noun = count == 1 ? "die" : "dice";
     size_t sides = term_is_numbered(term) ? term->face_count : term->written_sides;
-    if (count > 0) {
-        text_add(text, "%s ", number_in_words((uint64_t)count).text);
-    }
     if (term->thing == THING_COIN) {
         text_add(text, "coin%s", plural);
     } else if (term->thing == THING_SPINNER) {
@@ -114,5 +121,14 @@ void describe_term_modifiers(text_type *text, const term_type *term) {
     if (term->is_counted) {
         text_add(text, ", counting those that show ");
         add_condition(text, term->counts);
+    }
+}
+
+void describe_term(text_type *text, const term_type *term, int count) {
+    text_add(text, "%s ", number_in_words((uint64_t)count).text);
+    describe_term_things(text, term, count);
+    describe_term_modifiers(text, term);
+    if (term->thing == THING_BAG && count > 1) {
+        text_add(text, term_keeps_out(term) ? ", not put back" : ", each put back");
     }
 }

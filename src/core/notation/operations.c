@@ -133,19 +133,16 @@ static bool within_divisor(const operation_type *operation, range_type left, ran
 /* The rows name no members, so that one which leaves a member out does not compile. */
 #pragma GCC diagnostic error "-Wmissing-field-initializers"
 
-#define COMPARISON(spelling, apply, words)                                                         \
-    {                                                                                              \
-        spelling, SYNTAX_COMPARISON, 2, apply, zero_or_one, false, ODDS_BY_CONTEST,                \
-            "# ~ " words " #"                                                                      \
-    }
+#define COMPARISON(spelling, apply)                                                                \
+    { spelling, SYNTAX_COMPARISON, 2, apply, zero_or_one, false, ODDS_BY_CONTEST, NULL }
 
 const operation_type operations[] = {
-    COMPARISON(">=", at_least, "at least"),
-    COMPARISON("<=", at_most, "at most"),
-    COMPARISON(">", above, "more than"),
-    COMPARISON("<", below, "less than"),
-    COMPARISON("=", equal, "equal to"),
-    COMPARISON("<>", unequal, "not"),
+    COMPARISON(">=", at_least),
+    COMPARISON("<=", at_most),
+    COMPARISON(">", above),
+    COMPARISON("<", below),
+    COMPARISON("=", equal),
+    COMPARISON("<>", unequal),
     {"+", SYNTAX_SUM, 2, add, at_ends, false, ODDS_BY_ADDING, "# plus #"},
     {"-", SYNTAX_SUM, 2, subtract, at_ends, false, ODDS_BY_SUBTRACTING, "# minus #"},
     {"*", SYNTAX_PRODUCT, 2, multiply, at_ends, false, ODDS_BY_PAIRS, "# times #"},
@@ -157,14 +154,14 @@ const operation_type operations[] = {
     {"abs", SYNTAX_FUNCTION, 1, absolute, at_ends, false, ODDS_BY_PAIRS, "# without its sign"},
     {"min", SYNTAX_FUNCTION, 2, lower, at_ends, false, ODDS_BY_LOWER, "the lower of # and #"},
     {"max", SYNTAX_FUNCTION, 2, higher, at_ends, false, ODDS_BY_HIGHER, "the higher of # and #"},
-    {"even", SYNTAX_FUNCTION, 1, even, zero_or_one, false, ODDS_BY_PAIRS, "# ~ even"},
-    {"odd", SYNTAX_FUNCTION, 1, odd, zero_or_one, false, ODDS_BY_PAIRS, "# ~ odd"},
-    {"prime", SYNTAX_FUNCTION, 1, prime, zero_or_one, false, ODDS_BY_PAIRS, "# ~ prime"},
-    {"not", SYNTAX_NEGATION, 1, opposite, zero_or_one, false, ODDS_BY_PAIRS, "it ~ false that #"},
+    {"even", SYNTAX_FUNCTION, 1, even, zero_or_one, false, ODDS_BY_PAIRS, "even"},
+    {"odd", SYNTAX_FUNCTION, 1, odd, zero_or_one, false, ODDS_BY_PAIRS, "odd"},
+    {"prime", SYNTAX_FUNCTION, 1, prime, zero_or_one, false, ODDS_BY_PAIRS, "prime"},
+    {"not", SYNTAX_NEGATION, 1, opposite, zero_or_one, false, ODDS_BY_PAIRS, NULL},
 };
 
-const operation_type operation_as_average = {"",    SYNTAX_FUNCTION, 1,  as_average, at_ends,
-                                             false, ODDS_BY_PAIRS,   "#"};
+const operation_type operation_as_average = {"",    SYNTAX_FUNCTION, 1,   as_average, at_ends,
+                                             false, ODDS_BY_PAIRS,   NULL};
 
 const size_t operation_count = LENGTH_OF(operations);
 

@@ -22,18 +22,34 @@ struct foresight_type {
     story_type stories[2];
 };
 
+/* Rules with no words are called by their title, or shown as typed if they are short. */
+static void name_as_typed(counted_rolls_type *counted) {
+    expression_type *expression = &counted->expression;
+    const char *title = expression->title;
+    counted->is_listed = title != NULL || text_width(expression->text) > COUNTED_ROLLS_SHORT_WORDS;
+    if (counted->is_listed && title == NULL) {
+        counted->words = counted->subject = "these rules";
+        return;
+    }
+    phrase_type name = text_excerpt(title != NULL ? title : expression->text);
+    counted->subject = arena_keep(&expression->memory, text_format("\"%s\"", name.text));
+    counted->words =
+        title != NULL ? counted->subject : arena_copy_text(&expression->memory, name.text);
+}
+
 static void describe(counted_rolls_type *counted) {
-    const expression_type *expression = &counted->expression;
+    expression_type *expression = &counted->expression;
+    arena_type *memory = &expression->memory;
     const char *title = expression->title;
     size_t loop = 0;
-    counted->words = describe_in_words(expression);
-    counted->is_in_words = counted->words != NULL;
-    if (!counted->is_in_words) {
-        counted->words = title != NULL ? text_format("\"%s\"", text_excerpt(title).text)
-                                       : memory_copy_text("these rules");
+    counted->reading = arena_keep(memory, describe_in_words(expression));
+    counted->question = arena_keep(memory, describe_question(expression));
+    counted->words = counted->question != NULL ? arena_keep(memory, describe_things(expression))
+                                               : counted->reading;
+    counted->subject = counted->words;
+    if (counted->reading == NULL) {
+        name_as_typed(counted);
     }
-    counted->subject =
-        counted->is_in_words && expression->rule_count > 1 ? "these rules" : counted->words;
     counted->name = title != NULL && !expression->is_plain ? title : expression->text;
     counted->unit = expression_outer_loops(expression, &loop) > 0 ? "game" : "roll";
 }
@@ -112,7 +128,6 @@ void counted_rolls_free(counted_rolls_type *counted) {
     if (!counted->is_shared) {
         distribution_free(&counted->distribution);
     }
-    free(counted->words);
     free(counted->averages);
     for (int i = 0; i < 2 && counted->foresight != NULL; i++) {
         story_free(&counted->foresight->stories[i]);

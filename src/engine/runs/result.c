@@ -72,9 +72,12 @@ static void describe_subject(const counted_rolls_type *counted, report_type *rep
     const char *title = counted->expression.title;
     about_type *about = &report->about;
     about->brief_subject = title != NULL ? title : counted->name;
-    if (title == NULL || title == about->test) {
+    if (title == NULL && counted->question != NULL && about->test == NULL) {
+        /* With no question above the table, the dice alone would not say what Yes means. */
+        about->subject = report_text(report, "%s", text_excerpt(counted->name).text);
+    } else if (title == NULL || title == about->test) {
         about->subject = counted->words;
-    } else if (counted->is_in_words) {
+    } else if (counted->reading != NULL) {
         about->subject = report_text(report, "%s (%s)", title, counted->words);
     } else {
         about->subject = title;

@@ -119,7 +119,7 @@ char *shared_settings_describe(const answers_type *answers, const setting_type *
     if (words == NULL && expression.title != NULL) {
         words = text_format("the rules of %s", text_excerpt(expression.title).text);
     } else if (words == NULL) {
-        words = text_format("rules that can be read");
+        words = text_format("these rules, as typed");
     }
     expression_free(&expression);
     return words;

@@ -56,7 +56,7 @@ static void report_means(const compare_type *compare, report_type *report, table
 
 static const char *name_of(const counted_rolls_type *set, arena_type *memory) {
     const char *title = set->expression.title;
-    if (set->is_in_words && title == NULL) {
+    if (set->reading != NULL && title == NULL) {
         return set->name;
     }
     return arena_copy_text(memory, text_excerpt(title != NULL ? title : set->name).text);
@@ -127,7 +127,7 @@ void compare_report_sets(const compare_type *compare, report_type *report) {
         const counted_rolls_type *set = &compare->sets[i];
         const char *name = name_of(set, &report->memory);
         names[i] = value_text(sets[i].name);
-        words[i] = value_text(set->is_in_words ? set->words : "rules, shown as written");
+        words[i] = value_text(set->reading != NULL ? set->reading : "rules, shown as written");
         text_add(&subject, "%s%s", i > 0 ? " against " : "", name);
         text_add(&brief_subject, "%s%s", i > 0 ? " vs " : "", name);
     }

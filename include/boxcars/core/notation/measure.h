@@ -37,7 +37,6 @@ typedef struct {
     int fixed_argument; /* the argument that stands in, with ARGUMENT_NONE */
     bool needs_numbers;
     const char *example;
-    const char *words; /* with # for the pool, and @ for the argument */
 } measure_spelling_type;
 
 /* The table of measures ends with one that has no spelling. */

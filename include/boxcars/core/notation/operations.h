@@ -44,7 +44,9 @@ typedef struct operation_type {
                   range_type *result);
     bool divides; /* if so, its right operand must never be 0 */
     odds_method_kind method;
-    const char *words; /* with # for each operand; a test has ~ for "is" or "be" */
+    /* A phrase with # for each operand; or for a test of one number, what can follow "be", such as
+     * "even". The comparisons and "not" have none. */
+    const char *words;
 } operation_type;
 
 extern const operation_type operations[];

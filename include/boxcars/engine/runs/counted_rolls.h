@@ -8,7 +8,10 @@
 #include "boxcars/engine/runs/held_odds.h"
 #include "boxcars/support/mixed_number.h"
 
-enum { COUNTED_ROLLS_RECENT = 16 };
+enum {
+    COUNTED_ROLLS_RECENT = 16,
+    COUNTED_ROLLS_SHORT_WORDS = 32, /* so many columns are sure of a place in a title bar */
+};
 
 /* What has been found out by rolling a copy of the dice, for a screen that must show a roll before
  * it is counted. */
@@ -17,11 +20,13 @@ typedef struct foresight_type foresight_type;
 /* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
 typedef struct {
     expression_type expression;
-    char *words;         /* the dice, described; or for long rules, their title */
-    const char *subject; /* the dice, as they stand inside a sentence */
-    const char *name;    /* the dice in brief: their title or their notation */
-    bool is_in_words;    /* `words` describes them; otherwise they are shown as written */
-    const char *unit;    /* "roll" or "game" */
+    const char *reading;  /* all that the rules say, in words; or NULL */
+    const char *question; /* what a test asks, in words; or NULL */
+    const char *words;    /* a heading: the reading, what a question rolls, a title, or the rules */
+    const char *subject;  /* the same, as it stands inside a sentence */
+    const char *name;     /* the dice in brief: their title or their notation */
+    bool is_listed;       /* the rules have no reading, and `words` does not show them either */
+    const char *unit;     /* "roll" or "game" */
     distribution_type distribution;
     bool is_shared; /* its distribution is among the held odds of a run */
     tally_type tally;

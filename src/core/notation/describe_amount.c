@@ -1,0 +1,277 @@
+#include "boxcars/core/notation/describe_amount.h"
+
+#include "boxcars/core/notation/describe_term.h"
+#include "boxcars/support/number.h"
+
+/* True if the term counts its dice, and does nothing else to them. */
+static bool only_counts(const term_type *term) {
+    term_type uncounted = *term;
+    uncounted.is_counted = false;
+    return term->is_counted && term_is_unmodified(&uncounted);
+}
+
+matching_type describe_amount_matching(wording_type *wording, const node_type *node) {
+    if (node->kind == NODE_MEASURE) {
+        return (matching_type){describe_pool_unmodified(wording, wording_operand(wording, node, 0)),
+                               relation_of(node->operation),
+                               wording_constant(wording, wording_operand(wording, node, 1))};
+    }
+    named_pool_type pool = describe_pool(wording, node);
+    if (pool.modifiers == NULL || !only_counts(pool.modifiers)) {
+        return (matching_type){0};
+    }
+    condition_type counts = pool.modifiers->counts;
+    return (matching_type){pool, relation_of(counts.relation),
+                           wording_keep(wording, number_plain(counts.value))};
+}
+
+const char *describe_amount_match(wording_type *wording, matching_type matching) {
+    const char *match =
+        wording_fill(wording, relations[matching.relation].to_number, matching.value);
+    return matching.pool.kind == MEMBER_TOTAL ? wording_fill(wording, "a total of #", match)
+                                              : match;
+}
+
+static const char *describe_count(wording_type *wording, matching_type matching) {
+    named_pool_type pool = matching.pool;
+    const char *pattern = "the number of times that # comes up in #";
+    if (matching.relation == RELATION_EQUAL && pool.kind == MEMBER_COIN) {
+        pattern = "the number of # in #";
+    } else if (matching.relation == RELATION_EQUAL && pool.kind == MEMBER_DIE && !pool.has_words) {
+        pattern = "the number of #s in #";
+    } else if (matching.relation == RELATION_EQUAL && pool.kind == MEMBER_COUNTER &&
+               pool.has_words) {
+        pattern = "the number of # counters in #";
+    }
+    return wording_fill(wording, pattern, describe_amount_match(wording, matching), pool.turns);
+}
+
+static const char *describe_sum(wording_type *wording, named_pool_type pool) {
+    if (pool.has_words) {
+        return NULL;
+    }
+    if (pool.is_named_again) {
+        return "their total";
+    }
+    return wording_fill(wording, pool.count == 1 ? "the number on #" : "the total of #", pool.name);
+}
+
+/* The highest or lowest member, or with a rank of 2 the one after it. */
+static const char *describe_rank(wording_type *wording, named_pool_type pool, bool is_from_top,
+                                 int64_t rank) {
+    const char *end = is_from_top ? "highest" : "lowest";
+    if (pool.count == 1) {
+        return rank == 1 ? describe_sum(wording, pool) : NULL;
+    }
+    if (rank != 1) {
+        end = wording_fill(wording, "# #", wording_ordinal(rank), end);
+    } else if (pool.count == 2) {
+        end = is_from_top ? "higher" : "lower";
+    }
+    return wording_fill(wording, pool.kind == MEMBER_TOTAL ? "the # total in #" : "the # of #", end,
+                        pool.name);
+}
+
+/* The value of a pool where a number is wanted, with its modifiers. */
+static const char *describe_total(wording_type *wording, const node_type *node) {
+    named_pool_type pool = describe_pool(wording, node);
+    const term_type *term = pool.modifiers;
+    if (term == NULL) {
+        return describe_sum(wording, pool);
+    }
+    if (term->is_counted) {
+        return describe_count(wording, describe_amount_matching(wording, node));
+    }
+    bool rolls_again = term->reroll_count > 0 || term->explosion != EXPLOSION_NONE;
+    bool keeps_highest = term->drop_highest == 0;
+    if (rolls_again || (term->drop_lowest > 0 && term->drop_highest > 0)) {
+        text_type modifiers = {0};
+        describe_term_modifiers(&modifiers, term);
+        return wording_fill(wording, pool.count == 1 ? "the score from ##," : "the total of ##,",
+                            pool.name, wording_take(wording, &modifiers));
+    }
+    if (term_kept(term) == 1) {
+        return describe_rank(wording, pool, keeps_highest, 1);
+    }
+    return wording_fill(wording, "the total of the # # of #", keeps_highest ? "highest" : "lowest",
+                        number_in_words((uint64_t)term_kept(term)).text, pool.name);
+}
+
+named_pool_type describe_amount_member(wording_type *wording, const node_type *node) {
+    if (!wording_is_measure(node, MEASURE_NTH)) {
+        named_pool_type pool = describe_pool_unmodified(wording, node);
+        return pool.count == 1 ? pool : (named_pool_type){0};
+    }
+    named_pool_type pool = describe_pool_unmodified(wording, wording_operand(wording, node, 0));
+    int64_t place = 0;
+    if (pool.kind == MEMBER_TOTAL || pool.kind == MEMBER_UNLIKE ||
+        !wording_is_whole(wording, wording_operand(wording, node, 1), &place)) {
+        return (named_pool_type){0};
+    }
+    if (pool.count > 1) {
+        pool.name = wording_fill(wording, "the # of #", wording_ordinal(place), pool.name);
+    }
+    return (named_pool_type){pool.kind, 1, pool.has_words, .name = pool.name};
+}
+
+static const char *describe_sets(wording_type *wording, named_pool_type pool, int64_t size) {
+    if (size < 2 || pool.count < 2) {
+        return NULL;
+    }
+    phrase_type times = size == 2 ? text_phrase("twice") : number_of((uint64_t)size, "time");
+    return wording_fill(wording, "the number of results that come up exactly # in #", times.text,
+                        pool.turns);
+}
+
+static const char *describe_longest_run(wording_type *wording, matching_type matching) {
+    bool is_of_word = matching.pool.has_words && matching.relation == RELATION_EQUAL;
+    return wording_fill(wording,
+                        is_of_word ? "the longest run of # in #"
+                                   : "the most times in a row that # comes up in #",
+                        describe_amount_match(wording, matching), matching.pool.turns);
+}
+
+static const char *describe_measure(wording_type *wording, const node_type *node) {
+    named_pool_type pool = describe_pool_unmodified(wording, wording_operand(wording, node, 0));
+    int64_t argument = 0;
+    wording_is_whole(wording, wording_operand(wording, node, 1), &argument);
+    const char *turns = pool.count > 1 ? pool.turns : NULL;
+    switch (node->measure->kind) {
+    case MEASURE_COUNT:
+        return describe_count(wording, describe_amount_matching(wording, node));
+    case MEASURE_HIGHEST:
+    case MEASURE_LOWEST:
+        return describe_rank(wording, pool, node->measure->kind == MEASURE_HIGHEST, argument);
+    case MEASURE_NTH:
+        return describe_amount_member(wording, node).name;
+    case MEASURE_AVERAGE:
+        /* "The average of one die" would be taken for its mean. */
+        if (pool.count == 1) {
+            return describe_sum(wording, pool);
+        }
+        return wording_fill(
+            wording, pool.kind == MEMBER_TOTAL ? "the average total in #" : "the average of #",
+            pool.name);
+    case MEASURE_ALIKE:
+        return wording_fill(wording, "the size of the biggest matching set in #", turns);
+    case MEASURE_SETS:
+        return describe_sets(wording, pool, argument);
+    case MEASURE_DIFFERENT:
+        return wording_fill(wording, "the number of different results in #", turns);
+    case MEASURE_STRAIGHT:
+        return wording_fill(wording, "the length of the longest straight in #", turns);
+    case MEASURE_STREAK:
+        return describe_longest_run(wording, describe_amount_matching(wording, node));
+    default:
+        return NULL;
+    }
+}
+
+static named_pool_type both_operands(wording_type *wording, const node_type *node) {
+    node_list_type parts = {{wording_operand(wording, node, 0), wording_operand(wording, node, 1)},
+                            2};
+    return describe_pool_of_parts(wording, parts, false);
+}
+
+/* The single dice that an operation joins into one number. */
+static named_pool_type joined_pool(wording_type *wording, const node_type *node) {
+    if (wording_is_operation(node, "abs", 1)) {
+        const node_type *inside = wording_operand(wording, node, 0);
+        return wording_is_operation(inside, "-", 2) ? both_operands(wording, inside)
+                                                    : (named_pool_type){0};
+    }
+    if (wording_is_operation(node, "-", 2)) {
+        return both_operands(wording, node);
+    }
+    bool is_sum = wording_is_operation(node, "+", 2);
+    if (is_sum || wording_is_operation(node, "*", 2) || wording_is_operation(node, "max", 2) ||
+        wording_is_operation(node, "min", 2)) {
+        return describe_pool_of_parts(wording, wording_chain(wording, node), is_sum);
+    }
+    return (named_pool_type){0};
+}
+
+bool describe_amount_joins_alike(wording_type *wording, const node_type *node) {
+    named_pool_type pool = joined_pool(wording, node);
+    return pool.name != NULL && pool.kind != MEMBER_UNLIKE;
+}
+
+/* True for the highest or lowest of a pool, and not the second or third. */
+static bool is_extreme(const wording_type *wording, const node_type *node, measure_kind end) {
+    int64_t rank = 0;
+    return wording_is_measure(node, end) &&
+           wording_is_whole(wording, wording_operand(wording, node, 1), &rank) && rank == 1;
+}
+
+static const char *describe_range(wording_type *wording, const node_type *node) {
+    const node_type *left = wording_operand(wording, node, 0);
+    const node_type *right = wording_operand(wording, node, 1);
+    if (!is_extreme(wording, left, MEASURE_HIGHEST) ||
+        !is_extreme(wording, right, MEASURE_LOWEST)) {
+        return NULL;
+    }
+    const node_type *rolled = wording_operand(wording, left, 0);
+    named_pool_type pool = describe_pool_unmodified(wording, rolled);
+    if (wording_meaning(wording, wording_operand(wording, right, 0)) != rolled || pool.count < 2) {
+        return NULL;
+    }
+    return wording_fill(wording, "the difference between the highest and lowest of #", pool.name);
+}
+
+static const char *describe_operation(wording_type *wording, const node_type *node) {
+    named_pool_type pool = joined_pool(wording, node);
+    if (wording_is_operation(node, "-", 2)) {
+        return describe_range(wording, node);
+    }
+    if (wording_is_operation(node, "abs", 1)) {
+        return wording_fill(wording, "the difference between #", pool.name);
+    }
+    if (wording_is_operation(node, "+", 2)) {
+        return describe_sum(wording, pool);
+    }
+    if (wording_is_operation(node, "*", 2)) {
+        return wording_fill(wording, "the product of #", pool.name);
+    }
+    return describe_rank(wording, pool, wording_is_operation(node, "max", 2), 1);
+}
+
+/* An amount with no arithmetic left over. */
+static const char *describe_simple(wording_type *wording, const node_type *node) {
+    if (node->kind == NODE_MEASURE) {
+        return describe_measure(wording, node);
+    }
+    return node->kind == NODE_OPERATION ? describe_operation(wording, node)
+                                        : describe_total(wording, node);
+}
+
+/* A simple amount, perhaps multiplied by a number. */
+static const char *describe_multiple(wording_type *wording, const node_type *node) {
+    for (size_t side = 0; side < 2 && wording_is_operation(node, "*", 2); side++) {
+        const char *number = wording_constant(wording, wording_operand(wording, node, side));
+        if (number != NULL) {
+            return wording_fill(wording, "# times #", number,
+                                describe_simple(wording, wording_operand(wording, node, 1 - side)));
+        }
+    }
+    return describe_simple(wording, node);
+}
+
+const char *describe_amount(wording_type *wording, const node_type *node) {
+    const char *whole = describe_multiple(wording, node);
+    bool is_sum = wording_is_operation(node, "+", 2);
+    if (whole != NULL || !(is_sum || wording_is_operation(node, "-", 2))) {
+        return whole;
+    }
+    if (!is_sum && describe_amount_joins_alike(wording, node)) {
+        return wording_fill(wording, "the first of #, minus the second,",
+                            joined_pool(wording, node).name);
+    }
+    /* In 5 + d20, the die is said first. */
+    size_t first =
+        is_sum && wording_constant(wording, wording_operand(wording, node, 0)) != NULL ? 1 : 0;
+    const node_type *second = wording_operand(wording, node, 1 - first);
+    const char *number = wording_constant(wording, second);
+    return wording_fill(wording, is_sum ? "#, plus #," : "#, minus #,",
+                        describe_multiple(wording, wording_operand(wording, node, first)),
+                        number != NULL ? number : describe_multiple(wording, second));
+}
