@@ -101,6 +101,7 @@ static const char *const READINGS[][2] = {
      "If the total of two 6-sided dice is more than 8, will at least one of them show 6?"},
     {"let r = 2 coins; given heads in r; count(r, heads) = 2",
      "If at least one of two coins shows heads, will both of them show heads?"},
+    {"let a = d6; a < 4 or even(a)", "Will the number on a 6-sided die be even or less than 4?"},
     {"d6 * d6", "the product of two 6-sided dice"},
     {"d6 * d6 + 1", "(the product of two 6-sided dice) plus 1"},
     {"d6 * d8", "one 6-sided die times one 8-sided die"},

@@ -40,6 +40,7 @@ TEST_EACH(the_grid_for_an_odd_product, LENGTH_OF(SIZES)) {
     open_chooser(_i, "2");
     console_type(KEY_DOWN KEY_DOWN KEY_DOWN KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_RIGHT);
     console_expect("odd(d6 * d6)");
+    console_expect("Will the product of two 6-sided dice be odd?");
     console_type("\r\rvf");
     console_expect("finished");
     console_expect("Will the product of");

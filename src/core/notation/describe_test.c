@@ -224,6 +224,12 @@ static const char *say_properties(wording_type *wording, node_list_type tests, c
             return NULL;
         }
     }
+    /* "Less than 4 or even" reads as if there were more to come. */
+    if (tests.count == 2 && !is_comparison(claim_of(wording, tests.items[1]).node)) {
+        const char *first = texts[1];
+        texts[1] = texts[0];
+        texts[0] = first;
+    }
     const char *all = wording_list(wording, texts, tests.count, joint);
     return say_property(wording, (property_type){value, all, false});
 }

@@ -125,7 +125,9 @@ static void draw_rules(const chooser_screen_type *own, const report_type *report
         report->screen.sentences.count > 0 ? report->screen.sentences.items[0] : "";
     const char *words = report->about.test != NULL ? report->about.test : report->about.subject;
     int spare = inside.height - y - canvas_paragraph_height(inside.width, sentence);
-    if (canvas_paragraph_height(inside.width, words) <= spare) {
+    /* Where the odds do not fit, the words may have their room. */
+    int room = spare >= 0 ? spare : inside.height - y;
+    if (canvas_paragraph_height(inside.width, words) <= room) {
         y = canvas_paragraph(inside, y, STYLE_PLAIN, words);
     }
     canvas_paragraph(inside, y, STYLE_PLAIN, spare >= 0 ? sentence : "");
