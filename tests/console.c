@@ -151,11 +151,24 @@ void console_type(const char *keys) {
     }
 }
 
+void console_type_on_keypad(const char *keys) {
+    static const char labels[] = "0123456789*+,-./\r"; /* in libvterm's order */
+    for (; *keys != '\0'; keys++) {
+        char sent[16] = {0};
+        VTermKey key = (VTermKey)(VTERM_KEY_KP_0 + (strchr(labels, *keys) - labels));
+        vterm_keyboard_key(console.terminal, key, VTERM_MOD_NONE);
+        vterm_output_read(console.terminal, sent, sizeof sent - 1);
+        console_type(sent);
+    }
+}
+
 void console_settle(void) {
     int unread = 1;
     double deadline = system_seconds() + PATIENCE_SECONDS;
     while (unread > 0 && system_seconds() < deadline) {
         pump(1);
+        /* Bytes that are still on their way are not counted until something has polled for them. */
+        poll(&(struct pollfd){.fd = console.slave, .events = POLLIN}, 1, 0);
         ioctl(console.slave, FIONREAD, &unread);
     }
     ck_assert_msg(unread == 0, "the program has stopped reading:\n%s",

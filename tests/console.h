@@ -9,7 +9,10 @@
 
 #include <sys/types.h>
 
-#define KEY_ESCAPE "\033"
+/* Esc as its one byte, which is taken for Alt if a key follows at once; and spelt out, so that any
+ * key may follow. */
+#define KEY_BARE_ESCAPE "\033"
+#define KEY_ESCAPE "\033[27u"
 #define KEY_UP "\033OA"
 #define KEY_DOWN "\033OB"
 #define KEY_RIGHT "\033OC"
@@ -33,11 +36,16 @@ void console_type_ahead(const char *keys);
  *   "odds"      calculating exact odds
  *   "work"      a save or a very long go, which Esc can still stop
  *   "verdict"   weighing real rolls, which still gives way to keys and pictures
+ *   "clock"     the passing of time, so that nothing on the screen or the keyboard times out
  *   "drive"     each write to a file of rolls, though only for a tenth of a second */
 void console_hold(const char *kind);
 void console_release(const char *kind);
 
 void console_type(const char *keys);
+
+/* Presses keys on the keypad, which send whatever the program has asked the terminal for. They are
+ * digits, the signs + - * /, and \r for Enter. */
+void console_type_on_keypad(const char *keys);
 
 /* Waits until the program has read all that was typed. */
 void console_settle(void);

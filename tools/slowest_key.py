@@ -13,7 +13,8 @@ REPAINT = "\f"  # Ctrl-L: its frame is the first that is sure to come after the 
 CLEARED = "\033[2J"
 NOTICE = "Working..."
 SAVING = "Saving..."  # which the next key stops
-KEYS = {"↓": "\033OB", "End": "\033OF", "Home": "\033OH", "PgDn": "\033[6~", "Esc": "\033",
+KEYS = {"↓": "\033OB", "End": "\033OF", "Home": "\033OH", "PgDn": "\033[6~",
+        "Esc": "\033[27u",  # spelt out, since its one byte with Ctrl-L behind it would be Alt
         "Enter": "\r", "Space": " ",
         "paste-row": "\033[200~" + "\t".join(["25"] * 199) + "\033[201~",
         "paste-rules": "\033[200~" + "let a = d6\r" * 350 + "a\033[201~"}

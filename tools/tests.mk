@@ -35,8 +35,8 @@ $(BUILD)/recipe/boxcars: $(BUILD)/src/main.o $(BUILD)/recipe/experiments.c $(BUI
 # The program whose work a test can hold back, as tests/held/holds.c explains. The files that define
 # these functions are compiled again under the new names, and take the place of the library's.
 HELD_FUNCTIONS := distribution_calculate foreground_must_stop foreground_must_give_way \
-	system_reach_drive
-HELD_SOURCES := $(shell grep -lw $(HELD_FUNCTIONS:%=-e '^bool %') $(SOURCES))
+	system_reach_drive system_seconds
+HELD_SOURCES := $(shell grep -lw $(HELD_FUNCTIONS:%=-e '^[a-z]* %') $(SOURCES))
 HELD_OBJECTS := $(HELD_SOURCES:src/%.c=$(BUILD)/held/%.o)
 
 $(HELD_OBJECTS): $(BUILD)/held/%.o: src/%.c $(BUILD)/src/%.o tools/tests.mk

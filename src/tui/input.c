@@ -2,167 +2,52 @@
 
 #include "boxcars/support/memory.h"
 #include "boxcars/support/system.h"
-#include "boxcars/support/text.h"
+#include "boxcars/tui/terminal.h"
 
 #include <curses.h>
-#include <stdlib.h>
-#include <string.h>
+#include <limits.h>
 
-enum { NO_KEY = 0, SEQUENCE_MILLISECONDS = 25, LONGEST_SEQUENCE = 48, MOUSE_OFFSET = 32 };
-
-/* If the end of a paste is lost, the keyboard comes back after this long. */
-static const double PASTE_SECONDS = 2;
-
+/* What a terminal's description calls each key. */
 static const struct {
-    int code;
+    const char *capability;
     int key;
-} CURSES_KEYS[] = {
-    {KEY_UP, INPUT_UP},         {KEY_DOWN, INPUT_DOWN},       {KEY_LEFT, INPUT_LEFT},
-    {KEY_RIGHT, INPUT_RIGHT},   {KEY_HOME, INPUT_HOME},       {KEY_END, INPUT_END},
-    {KEY_PPAGE, INPUT_PAGE_UP}, {KEY_NPAGE, INPUT_PAGE_DOWN}, {KEY_BTAB, INPUT_BACK_TAB},
-    {KEY_DC, INPUT_DELETE},     {KEY_F(1), INPUT_F1},         {KEY_F(2), INPUT_F2},
-    {KEY_ENTER, INPUT_ENTER},   {'\n', INPUT_ENTER},          {KEY_BACKSPACE, INPUT_BACKSPACE},
-    {'\b', INPUT_BACKSPACE},    {127, INPUT_BACKSPACE},
+} DESCRIBED_KEYS[] = {
+    {"kcuu1", INPUT_UP},     {"kcud1", INPUT_DOWN},    {"kcub1", INPUT_LEFT},
+    {"kcuf1", INPUT_RIGHT},  {"khome", INPUT_HOME},    {"kend", INPUT_END},
+    {"kpp", INPUT_PAGE_UP},  {"knp", INPUT_PAGE_DOWN}, {"kcbt", INPUT_BACK_TAB},
+    {"kdch1", INPUT_DELETE}, {"kf1", INPUT_F1},        {"kf2", INPUT_F2},
+    {"kent", INPUT_ENTER},
 };
 
-/* What terminals send, whether or not their description admits it. */
-static const struct {
-    const char *sequence;
-    int code;
-} SEQUENCES[] = {
-    {"\033[A", KEY_UP},    {"\033[B", KEY_DOWN}, {"\033[C", KEY_RIGHT},  {"\033[D", KEY_LEFT},
-    {"\033OA", KEY_UP},    {"\033OB", KEY_DOWN}, {"\033OC", KEY_RIGHT},  {"\033OD", KEY_LEFT},
-    {"\033[H", KEY_HOME},  {"\033OH", KEY_HOME}, {"\033[1~", KEY_HOME},  {"\033[F", KEY_END},
-    {"\033OF", KEY_END},   {"\033[4~", KEY_END}, {"\033[5~", KEY_PPAGE}, {"\033[6~", KEY_NPAGE},
-    {"\033[3~", KEY_DC},   {"\033[Z", KEY_BTAB}, {"\033OP", KEY_F(1)},   {"\033[11~", KEY_F(1)},
-    {"\033OM", KEY_ENTER}, {"\033OQ", KEY_F(2)}, {"\033[12~", KEY_F(2)},
-};
-
-void input_init(input_type *input) {
-    *input = (input_type){0};
-    for (size_t i = 0; i < LENGTH_OF(SEQUENCES); i++) {
-        define_key(SEQUENCES[i].sequence, SEQUENCES[i].code);
+decoder_type input_make_decoder(void) {
+    decoder_type decoder = {0};
+    /* PuTTY's keypad sends for Num Lock and / what other terminals send for F1 and F2. */
+    if (terminal_is_putty()) {
+        decoder_teach(&decoder, "\033OP", INPUT_NONE);
+        decoder_teach(&decoder, "\033OQ", '/');
     }
-    /* The keypad's "*+,-./0123456789" arrive as ESC O j to ESC O y. */
-    for (int symbol = '*'; symbol <= '9'; symbol++) {
-        define_key(text_phrase("\033O%c", symbol + 'j' - '*').text, symbol);
-    }
-    /* Clicks are decoded below, as curses knows only the one form that TERM names. */
-    keyok(KEY_MOUSE, FALSE);
-}
-
-static int next_in_sequence(void) {
-    timeout(SEQUENCE_MILLISECONDS);
-    int code = getch();
-    nodelay(stdscr, TRUE);
-    return code;
-}
-
-static int mouse_key(long button, long x, long y, event_type *event) {
-    event->x = (int)CLAMPED(x - 1, -1, 9999);
-    event->y = (int)CLAMPED(y - 1, -1, 9999);
-    if (button == 64 || button == 65) {
-        return button == 64 ? INPUT_WHEEL_UP : INPUT_WHEEL_DOWN;
-    }
-    return button == 0 ? INPUT_CLICK : NO_KEY;
-}
-
-static int decode_sequence(input_type *input, char *body, event_type *event) {
-    if (strcmp(body, "200~") == 0 || strcmp(body, "201~") == 0) {
-        input->is_pasting = body[2] == '0';
-        input->last_paste = system_seconds();
-        return input->is_pasting ? INPUT_PASTE_START : INPUT_PASTE_END;
-    }
-    if (strcmp(body, "M") == 0) {
-        int button = next_in_sequence() - MOUSE_OFFSET;
-        int x = next_in_sequence() - MOUSE_OFFSET;
-        int y = next_in_sequence() - MOUSE_OFFSET;
-        return mouse_key(button, x, y, event);
-    }
-    if (body[0] == '<' && body[strlen(body) - 1] == 'M') {
-        long numbers[3] = {0};
-        for (size_t i = 0; i < LENGTH_OF(numbers) && *body != 'M'; i++) {
-            long number = strtol(body + 1, &body, 10);
-            numbers[i] = CLAMPED(number, 0, 99999);
-        }
-        return mouse_key(numbers[0], numbers[1], numbers[2], event);
-    }
-    if (strcmp(body, "[") == 0) {
-        next_in_sequence(); /* a function key on the Linux console */
-    }
-    return NO_KEY;
-}
-
-/* After an Esc that curses did not know: swallows the sequence, lest its letters act as keys. */
-static int read_escape(input_type *input, event_type *event) {
-    int code = getch();
-    if (code != '[' && code != 'O') {
-        if (code != ERR) {
-            ungetch(code);
-        }
-        return INPUT_ESCAPE;
-    }
-    char body[LONGEST_SEQUENCE + 1] = {0};
-    size_t length = 0;
-    do {
-        code = next_in_sequence();
-        if (length < LONGEST_SEQUENCE) {
-            body[length++] = (char)code;
-        }
-    } while (code >= ' ' && code < '@');
-    return decode_sequence(input, body, event);
-}
-
-static int read_character(input_type *input, int code) {
-    char byte = (char)code;
-    wchar_t character = 0;
-    size_t result = mbrtowc(&character, &byte, 1, &input->partial);
-    if (result == (size_t)-1) {
-        /* The bytes before were bad, but this one may start something good. */
-        input->partial = (mbstate_t){0};
-        result = mbrtowc(&character, &byte, 1, &input->partial);
-    }
-    if (result == (size_t)-1) {
-        input->partial = (mbstate_t){0};
-    }
-    return result == 1 && character < INPUT_UP ? (int)character : NO_KEY;
-}
-
-static int decode(input_type *input, int code, event_type *event) {
-    if (code == INPUT_ESCAPE) {
-        return read_escape(input, event);
-    }
-    for (size_t i = 0; i < LENGTH_OF(CURSES_KEYS); i++) {
-        if (CURSES_KEYS[i].code == code) {
-            return CURSES_KEYS[i].key;
+    for (size_t i = 0; i < LENGTH_OF(DESCRIBED_KEYS); i++) {
+        const char *sequence = tigetstr(DESCRIBED_KEYS[i].capability);
+        if (sequence != NULL) {
+            decoder_teach(&decoder, sequence, DESCRIBED_KEYS[i].key);
         }
     }
-    if (code < KEY_MIN) {
-        return read_character(input, code);
-    }
-    /* Newer descriptions of terminals have names of their own for the two ends of a paste. */
-    char *sequence = keybound(code, 0);
-    int key = NO_KEY;
-    if (sequence != NULL && strncmp(sequence, "\033[20", 4) == 0) {
-        key = decode_sequence(input, sequence + 2, event);
-    }
-    free(sequence);
-    return key;
+    return decoder;
 }
 
-bool input_read(input_type *input, event_type *event) {
-    for (int code = getch(); code != ERR; code = getch()) {
-        *event = (event_type){0};
-        if (input->is_pasting) {
-            double now = system_seconds();
-            input->is_pasting = now - input->last_paste < PASTE_SECONDS;
-            input->last_paste = now;
+bool input_read(decoder_type *decoder, event_type *event) {
+    while (!decoder_take(decoder, event)) {
+        /* The time is taken first, so that a delay in this program cannot pass for a silence. */
+        double now = system_seconds();
+        int code = getch();
+        if (code == ERR) {
+            decoder_note_silence(decoder, now);
+            return decoder_take(decoder, event);
         }
-        event->key = decode(input, code, event);
-        event->is_pasted = input->is_pasting;
-        if (event->key != NO_KEY) {
-            return true;
+        /* Larger codes are curses' own news, such as a change of size. */
+        if (code <= UCHAR_MAX) {
+            decoder_add(decoder, (char)code, system_seconds());
         }
     }
-    return false;
+    return true;
 }

@@ -14,8 +14,9 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Bracketed paste, mouse buttons, and mouse positions past column 223. */
-static const char MODES_ON[] = "\033[?2004h\033[?1000h\033[?1006h";
+/* A keypad that sends plain signs and digits, however the last program left it. Then bracketed
+ * paste, mouse buttons, and mouse positions past column 223. */
+static const char MODES_ON[] = "\033>\033[?2004h\033[?1000h\033[?1006h";
 static const char MODES_OFF[] = "\033[?1006l\033[?1000l\033[?2004l";
 
 /* Curses saves the cursor when it scrolls. Some terminals save whether it is hidden too, and bring
@@ -29,11 +30,12 @@ static const char *const LIKE_XTERM[] = {"xterm", "256color",  "direct",  "kitty
                                          "foot",  "alacritty", "wezterm", "contour", "iterm",
                                          "vte",   "konsole",   "tmux",    "screen",  "putty"};
 
-enum { ESCAPE_MILLISECONDS = 25, NO_SIGNAL = 0 };
+enum { NO_SIGNAL = 0 };
 
 static SCREEN *screen;
 static int signal_pipe[2];
 static int fatal_signal;
+static bool is_putty;
 
 /* A handler may do very little, so it only ends the wait. */
 static void forward_signal(int number) {
@@ -84,6 +86,7 @@ bool terminal_identify(void) {
     if (name == NULL) {
         name = "";
     }
+    is_putty = strstr(name, "putty") != NULL;
     description_kind description = look_up(name);
     /* Over ssh, a new terminal's name often arrives where its description is not installed. */
     if (description == DESCRIPTION_MISSING && is_like_xterm(name) &&
@@ -103,6 +106,10 @@ bool terminal_identify(void) {
 bool terminal_has_blocks(void) {
     const char *name = termname();
     return strncmp(name, "linux", 5) != 0 && (strncmp(name, "vt", 2) != 0 || name[2] == 'e');
+}
+
+bool terminal_is_putty(void) {
+    return is_putty;
 }
 
 static void follow_size(void) {
@@ -153,10 +160,8 @@ bool terminal_open(problem_type *problem) {
     cbreak();
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_MILLISECONDS);
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         /* A stray Ctrl-S would freeze the screen with no clue why. */

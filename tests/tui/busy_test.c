@@ -27,7 +27,7 @@ static void check_nothing_was_saved(const char *ending) {
 
 TEST_EACH(esc_cancels_a_save_and_keeps_the_run, LENGTH_OF(ENDINGS)) {
     start_long_save(ENDINGS[_i]);
-    console_type(testing_text("\033[200~%9000s\033[201~" KEY_ESCAPE, "q"));
+    console_type(testing_text("\033[200~%9000s\033[201~" KEY_BARE_ESCAPE, "q"));
     console_expect("Cancelled. Nothing was saved.");
     ASSERT_HAS(console_screen(), "view 1/");
     console_quit();
@@ -63,7 +63,7 @@ TEST(esc_gives_up_a_go_that_never_ends) {
     console_expect("q quit");
     console_type("f");
     console_expect("Esc stops it");
-    console_type(KEY_ESCAPE);
+    console_type(KEY_BARE_ESCAPE);
     console_expect("never gives the faces");
     ASSERT_HAS(console_screen(), "finished: 0 games");
     console_quit();
@@ -114,7 +114,8 @@ TEST(esc_stops_a_long_paste_between_two_rolls) {
     console_hold("drive");
     console_start("check -i rolls.txt --dice 2d6");
     console_expect("Roll 1:");
-    console_type(testing_text("\033[200~%s\033[201~" KEY_ESCAPE, testing_keep(text_take(&paste))));
+    console_type(
+        testing_text("\033[200~%s\033[201~" KEY_BARE_ESCAPE, testing_keep(text_take(&paste))));
     console_expect("The rest of the paste was left out.");
     console_type("7\rq");
     ck_assert_int_eq(console_finish(), 0);

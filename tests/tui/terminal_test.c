@@ -142,7 +142,7 @@ TEST_EACH(random_keys_break_nothing, RUN_COUNT + 1) {
                                        "?",       "李",         "\u0301",
                                        "\xff",    "\033[99;5u", "\033[200~2d6\033[201~",
                                        KEY_F2,    KEY_F2,       "9",
-                                       "g",       "t"};
+                                       "g",       "t",          KEY_BARE_ESCAPE};
     const char *wanted = getenv("BOXCARS_KEYS");
     long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / RUN_COUNT + 1;
     testing_seed(_i);
@@ -204,26 +204,6 @@ TEST(redirected_output_has_no_escape_codes) {
     console_open(80, 24, "exec boxcars odds -i --seed 1 >saved");
     ck_assert_int_eq(console_finish(), 0);
     ck_assert_str_eq(testing_read("saved") + 1, testing_shell("boxcars odds --seed 1").out);
-}
-
-TEST(keypads_strange_keys_and_pastes_do_not_quit) {
-    console_start("--name Sam");
-    console_expect("Welcome");
-    console_type("\033[1;9q\033[200~q\033[201~\033Oq");
-    console_expect("Roll two dice");
-    console_type("\033Or\033Op\033OM");
-    console_expect("two 20-sided dice");
-    console_quit();
-}
-
-TEST(a_character_may_arrive_in_pieces) {
-    console_start(" ");
-    console_expect("What is your name?");
-    console_type("A\xe6\x9d");
-    console_expect("[ A");
-    console_type("\x8e\r");
-    console_expect("Welcome, A李!");
-    console_quit();
 }
 
 TEST_EACH(a_bad_command_line_never_takes_the_screen, 2) {

@@ -9,6 +9,9 @@ bool terminal_identify(void);
 /* False for terminals that are known to lack block and box characters. */
 bool terminal_has_blocks(void);
 
+/* True if the terminal calls itself PuTTY. */
+bool terminal_is_putty(void);
+
 bool terminal_open(problem_type *problem);
 void terminal_close(void);
 
