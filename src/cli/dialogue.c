@@ -10,6 +10,7 @@
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
     const options_type *options;
@@ -50,12 +51,18 @@ static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
     return true;
 }
 
-static bool ask_all(answers_type *answers) {
+static bool is_to_be_asked(const answers_type *answers, const answer_type *answer, bool asks_more) {
+    const setting_type *setting = answer->setting;
+    return answer->source < SOURCE_OPTION && (asks_more || !setting->is_advanced) &&
+           answers_is_asked(answers, setting) &&
+           (setting->is_prompted == NULL || setting->is_prompted(answers));
+}
+
+static bool ask_all(answers_type *answers, bool *asks_more) {
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
-        if (answer->source < SOURCE_OPTION && answers_is_asked(answers, answer->setting) &&
-            (answer->setting->is_prompted == NULL || answer->setting->is_prompted(answers)) &&
-            !prompt_setting(answers, answer->setting)) {
+        if (is_to_be_asked(answers, answer, *asks_more) &&
+            !prompt_setting(answers, answer->setting, asks_more)) {
             return false;
         }
     }
@@ -69,15 +76,22 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
     viewing_type viewing = dialogue->options->viewing;
     viewing.view = NULL;
     printf("\n%s.\n", experiment->form_title);
+    /* A person is spared the seed and the like. A script has a line for every question. */
+    bool asks_more = !isatty(STDIN_FILENO);
+    if (!asks_more) {
+        puts("For more settings, type + at any question.");
+    }
     problem_type problem;
-    bool is_answered = ask_all(&answers);
+    bool is_answered = ask_all(&answers, &asks_more);
     /* Some faults show only once all the answers are in, such as an impossible total. */
     while (is_answered && !conduct(dialogue, experiment, &answers, viewing, &problem)) {
         problem_print(stdout, "", &problem);
         const answer_type *blamed =
             problem.setting == NULL ? NULL : answers_find(&answers, problem.setting);
         bool is_alone = blamed != NULL && !blamed->setting->is_many;
-        is_answered = is_alone ? prompt_setting(&answers, blamed->setting) : ask_all(&answers);
+        asks_more = true; /* the cure for a file that cannot be read is among those settings */
+        is_answered = is_alone ? prompt_setting(&answers, blamed->setting, &asks_more)
+                               : ask_all(&answers, &asks_more);
     }
     answers_free(&answers);
 }

@@ -1,6 +1,9 @@
 #include "boxcars/cli/prompt.h"
 
+#include "boxcars/engine/settings/shared_settings.h"
+
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { LONGEST_ANSWER = 5000 };
@@ -46,6 +49,9 @@ static const char *ask_for(const setting_type *setting, const char *usual) {
         hint = text_phrase("\"%s\" for %s, \"%s\" for %s", setting->choices[0],
                            setting->choice_hints[0], setting->choices[1], setting->choice_hints[1]);
     }
+    if (setting->dice_label != NULL) {
+        hint = text_phrase("%s, or ? for other dice", hint.text);
+    }
     if (usual[0] == '\0') {
         return prompt_ask("%s (%s): ", setting->label, hint.text);
     }
@@ -54,7 +60,15 @@ static const char *ask_for(const setting_type *setting, const char *usual) {
     return answer != NULL && answer[0] == '\0' && !setting->is_required ? usual : answer;
 }
 
-bool prompt_setting(answers_type *answers, const setting_type *setting) {
+static void print_examples(void) {
+    puts("Type a number of sides, or other dice like these:");
+    for (const dice_example_type *example = shared_settings_examples; example->notation != NULL;
+         example++) {
+        printf("  %-11s %s\n", example->notation, example->meaning);
+    }
+}
+
+bool prompt_setting(answers_type *answers, const setting_type *setting, bool *asks_more) {
     char *usual =
         answers_proposal(answers, &(answer_type){setting, SOURCE_DEFAULT,
                                                  .texts = {(const char *[]){setting->initial}, 1}});
@@ -63,6 +77,15 @@ bool prompt_setting(answers_type *answers, const setting_type *setting) {
         const char *text = ask_for(setting, usual);
         if (text == NULL) {
             break;
+        }
+        if (strcmp(text, "?") == 0 && setting->bare_dice != NULL) {
+            print_examples();
+            continue;
+        }
+        if (strcmp(text, "+") == 0 && !*asks_more) {
+            *asks_more = true;
+            puts("The other settings will follow.");
+            continue;
         }
         answers_set(answers, setting->name, text, SOURCE_TYPED);
         problem_type problem;

@@ -155,7 +155,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", IN(HELP), NULL},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), NULL},
     {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(CHOOSER), NULL},
-    {INPUT_ENTER, {ACTION_ACROSS, 1}, IN(MORE_SETTINGS), "Enter", "show or hide", IN(MORE_SETTINGS), NULL},
+    {INPUT_ENTER, {ACTION_ACROSS, 1}, IN(OTHER_CHOICE), "Enter", "choose this", IN(OTHER_CHOICE), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN(NAME) | IN(LESSON_STEP) | IN(NEXT_STEP), enter_help},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN(MENU) | IN(LESSONS), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN(FORM) | IN(GAMES), NULL},

@@ -133,7 +133,7 @@ TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {
     console_expect("view 2/3");
     console_expect("Press it again to leave");
     console_type("2");
-    console_expect("Sides, or any dice");
+    console_expect("Sides on each die");
     console_type("\003");
     console_finish();
 }

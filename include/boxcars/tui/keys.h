@@ -80,9 +80,9 @@ typedef enum {
     CONTEXT_ANSWERED,   /* the question is over, and offers another round */
     CONTEXT_EXTENSIBLE, /* the run has finished, and can be given more rolls */
     CONTEXT_FINDINGS,
-    CONTEXT_MORE_SETTINGS,
-    CONTEXT_GRID,        /* a grid of counts is being filled in */
-    CONTEXT_GRID_HIDDEN, /* a grid of counts is behind another view */
+    CONTEXT_OTHER_CHOICE, /* a form marks a listed choice that is not the chosen one */
+    CONTEXT_GRID,         /* a grid of counts is being filled in */
+    CONTEXT_GRID_HIDDEN,  /* a grid of counts is behind another view */
     CONTEXT_GAMES,
     CONTEXT_DICE_FORM, /* a form that takes any dice */
     CONTEXT_CHOOSER,

@@ -14,7 +14,8 @@ typedef enum { PANEL_CHART, PANEL_TABLE, PANEL_FINDINGS, PANEL_DICE, PANEL_KINDS
 typedef struct {
     const experiment_type *experiment;
     form_type form;
-    run_type *run; /* or NULL */
+    bool is_editing; /* the form was opened to change the run, so Esc goes back to that */
+    run_type *run;   /* or NULL */
     pace_type pace;
     const view_type *view; /* NULL for the usual view of whichever run is open */
     size_t selected;       /* NO_ROW until the user chooses */

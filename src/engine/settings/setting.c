@@ -91,6 +91,10 @@ static bool is_number_of_sides(const answer_type *answer) {
     return answer->source == SOURCE_OPTION && answer->setting->operand != NULL;
 }
 
+bool setting_has_other_dice(const answer_type *answer) {
+    return answer->setting->dice_label != NULL && !is_number_of_sides(answer);
+}
+
 bool setting_parse_dice(const answer_type *answer, variable_type variable, problem_type *problem) {
     const setting_type *setting = answer->setting;
     const char *text = answer->texts.items[0];

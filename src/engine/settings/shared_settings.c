@@ -19,8 +19,9 @@ const setting_type setting_dice = {
     .name = "sides",
     .placeholder = "N",
     .operand = "DICE",
-    .label = "Sides, or any dice",
-    .hint = "2 to 100, or dice like 4d6kh3",
+    .label = "Sides on each die",
+    .dice_label = "What to roll",
+    .hint = "2 to 100",
     .help = "Sides on each die: 2 to 100 [6]",
     .initial = "6",
     .parse = setting_parse_dice,
@@ -32,7 +33,8 @@ const setting_type setting_long_rolls = {
     SETTING_COUNT("rolls", 0, TALLY_MOST_ROLLS, "a number of rolls"),
     .is_goal = true,
     .label = "Number of rolls",
-    .hint = "0 (odds only) to 10^12",
+    .hint = "a few or millions; 0 for odds only",
+    .help = "Number of rolls: 0 (odds only) to 10^12 [36,000]",
     .initial = "36,000",
 };
 
@@ -76,6 +78,7 @@ const setting_type setting_seed = {
     .parse = parse_seed,
     .highest = UINT32_MAX,
     .what = "a seed",
+    .is_advanced = true,
 };
 
 const setting_type setting_generator = {
@@ -85,6 +88,16 @@ const setting_type setting_generator = {
     .is_advanced = true,
     .choice_hints = (const char *const[]){"the same rolls on every computer",
                                           "the C library's random()", "flawed on purpose"},
+};
+
+const dice_example_type shared_settings_examples[] = {
+    {"3d6", "three 6-sided dice, added up"},
+    {"d20+5", "one 20-sided die, plus 5"},
+    {"d6*d6", "two dice, multiplied"},
+    {"4d6kh3", "four dice, keeping the highest 3"},
+    {"2d6 >= 10", "is the total 10 or more?"},
+    {"3 coins", "heads and tails"},
+    {0},
 };
 
 answers_type shared_settings_general(void) {
@@ -108,6 +121,21 @@ bool shared_settings_read_dice(const answers_type *answers, const setting_type *
     bool is_good = dice != NULL && parser_read(dice, depth, expression, &problem);
     arena_free(&memory);
     return is_good;
+}
+
+bool shared_settings_chosen_dice(const answers_type *answers, expression_type *expression) {
+    const answer_type *answer = answers_find(answers, setting_sides.name);
+    if (answer == NULL) {
+        return false;
+    }
+    if (answer->setting == &setting_dice) {
+        return shared_settings_read_dice(answers, &setting_dice, expression);
+    }
+    int sides = 0;
+    problem_type problem;
+    return answer->setting == &setting_sides &&
+           answers_read(answers, &setting_sides, VARIABLE(sides, NULL), &problem) &&
+           parser_read(text_phrase("2d%d", sides).text, 0, expression, &problem);
 }
 
 char *shared_settings_describe(const answers_type *answers, const setting_type *setting) {

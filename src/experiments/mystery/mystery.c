@@ -82,7 +82,8 @@ static const setting_type setting_rolls = {
     SETTING_COUNT("rolls", 1, TALLY_MOST_ROLLS, "a number of rolls"),
     .is_goal = true,
     .label = "Number of rolls",
-    .hint = "1 to 10^12",
+    .hint = "a few or millions",
+    .help = "Number of rolls: 1 to 10^12 [120]",
     .initial = "120",
 };
 

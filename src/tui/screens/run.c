@@ -79,6 +79,12 @@ static void run_again(user_interface_type *ui, bool keeps_seed) {
     answers_free(&answers);
 }
 
+static void show_form(user_interface_type *ui, bool is_editing) {
+    ui->opened->is_editing = is_editing;
+    form_rewind(&ui->opened->form);
+    screen_show(ui, SCREEN_FORM);
+}
+
 /* Where a view would not be seen, the first press brings up the chart. */
 static void next_view(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
@@ -201,8 +207,7 @@ static void run_handle(user_interface_type *ui, action_type action) {
         screen_say(ui, "A lesson keeps its own settings. Press 1 to %c to experiment freely.",
                    ui->menu.last_key);
     } else if (action.kind == ACTION_EDIT) {
-        form_rewind(&opened->form);
-        screen_show(ui, SCREEN_FORM);
+        show_form(ui, true);
     } else if (action.kind == ACTION_BACK && opened->is_reading) {
         opened->is_reading = false;
     } else if (action.kind == ACTION_BACK && ui->is_big) {
@@ -210,7 +215,7 @@ static void run_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_BACK && is_in_lesson(ui)) {
         teaching_ask_again(ui);
     } else if (action.kind == ACTION_BACK) {
-        screen_go_home(ui);
+        show_form(ui, false);
     } else if (action.kind == ACTION_ENTER && ui->teaching.has_ended) {
         screen_go_on_teaching(ui);
     } else if (action.kind == ACTION_ENTER && is_in_lesson(ui)) {

@@ -4,6 +4,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/support/output.h"
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/widgets/form_view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -125,12 +126,14 @@ static where_type save_where(const user_interface_type *ui) {
     if (ui->saving.is_confirming) {
         return IN(CONFIRM);
     }
-    return IN(SAVE) | (form_is_typing(&ui->saving.form) ? IN(TEXT) : 0);
+    const form_type *form = &ui->saving.form;
+    return IN(SAVE) | (form_is_typing(form) ? IN(TEXT) : 0) |
+           (form_is_on_other_choice(form) ? IN(OTHER_CHOICE) : 0);
 }
 
 static void save_draw(const user_interface_type *ui, area_type area) {
     if (!ui->saving.is_confirming) {
-        form_draw(&ui->saving.form, area, "Save this result");
+        form_view_draw(&ui->saving.form, area, "Save this result");
         return;
     }
     const char *name = answers_text(&ui->saving.form.answers, &setting_file);

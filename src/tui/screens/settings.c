@@ -1,14 +1,16 @@
 /* An experiment's form. */
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/widgets/form_view.h"
 
 static where_type form_where(const user_interface_type *ui) {
     const form_type *form = &ui->opened->form;
     return (form_dice_setting(form) != NULL ? IN(DICE_FORM) : 0) |
-           (form_is_on_more(form) ? IN(MORE_SETTINGS) : 0) | (form_is_typing(form) ? IN(TEXT) : 0);
+           (form_is_on_other_choice(form) ? IN(OTHER_CHOICE) : 0) |
+           (form_is_typing(form) ? IN(TEXT) : 0);
 }
 
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
-    form_draw(&ui->opened->form, area, ui->opened->experiment->form_title);
+    form_view_draw(&ui->opened->form, area, ui->opened->experiment->form_title);
 }
 
 static void form_screen_handle(user_interface_type *ui, action_type action) {
@@ -20,7 +22,7 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
         screen_start_run(ui, &opened->form.answers, false);
     } else if (action.kind == ACTION_CHOOSER) {
         screen_start_choosing(ui);
-    } else if (action.kind == ACTION_BACK && opened->run != NULL) {
+    } else if (action.kind == ACTION_BACK && opened->is_editing && opened->run != NULL) {
         screen_show(ui, SCREEN_RUN);
     } else if (action.kind == ACTION_BACK) {
         screen_go_home(ui);

@@ -4,18 +4,6 @@
 
 #include <stdlib.h>
 
-enum {
-    LABEL_WIDTH = 23,
-    FIELD_WIDTH = 19,
-    WIDE_FIELD_WIDTH = 34,
-    WIDE_FIELD_ROOM = 68, /* the room that a wide field and its hint need */
-    FIELD_MARGINS = 5,    /* brackets, spaces and the cursor */
-    WIDE_FORM = 74,
-    WIDEST_FORM = 104,
-    TALLEST_FORM = 22,
-    CHOICE_STRIDE = 100
-};
-
 /* What has been worked out from the answers as they stand. Long rules are slow to read. */
 struct form_notes {
     struct {
@@ -24,11 +12,17 @@ struct form_notes {
         bool knows_words;
         char *words; /* or NULL */
     } of[ANSWERS_MOST];
+    bool knows_dice;
+    bool has_dice;
+    expression_type dice;
 };
 
 static void forget_notes(form_type *form) {
     for (size_t i = 0; i < ANSWERS_MOST; i++) {
         free(form->notes->of[i].words);
+    }
+    if (form->notes->has_dice) {
+        expression_free(&form->notes->dice);
     }
     *form->notes = (struct form_notes){0};
 }
@@ -45,7 +39,7 @@ static bool is_asked(const form_type *form, size_t index) {
     return form->notes->of[index].is_asked;
 }
 
-static const char *in_words(const form_type *form, size_t index) {
+const char *form_in_words(const form_type *form, size_t index) {
     if (!form->notes->of[index].knows_words) {
         form->notes->of[index].words =
             shared_settings_describe(&form->answers, setting_at(form, index));
@@ -54,26 +48,46 @@ static const char *in_words(const form_type *form, size_t index) {
     return form->notes->of[index].words;
 }
 
-/* What is on show, from the top: the usual settings, More settings, and any that are behind it.
- * Returns how many. */
-static size_t list_entries(const form_type *form, size_t entries[ANSWERS_MOST + 1]) {
-    size_t count = 0;
+const expression_type *form_chosen_dice(const form_type *form) {
+    struct form_notes *notes = form->notes;
+    if (!notes->knows_dice) {
+        notes->has_dice = shared_settings_chosen_dice(&form->answers, &notes->dice);
+        notes->knows_dice = true;
+    }
+    return notes->has_dice ? &notes->dice : NULL;
+}
+
+/* A setting that has been changed must not work unseen. */
+static bool is_behind_more(const form_type *form, size_t index) {
+    const setting_type *setting = setting_at(form, index);
+    return setting->is_advanced && !form->shows_more && index != form->focus &&
+           text_is_same(answers_text(&form->answers, setting), setting->initial);
+}
+
+form_entries_type form_entries(const form_type *form) {
+    form_entries_type entries = {0};
     for (size_t i = 0; i < form->answers.count; i++) {
         if (is_asked(form, i) && !setting_at(form, i)->is_advanced) {
-            entries[count++] = i;
+            entries.items[entries.count++] = i;
         }
     }
-    size_t usual = count;
     for (size_t i = 0; i < form->answers.count; i++) {
-        bool is_behind = is_asked(form, i) && setting_at(form, i)->is_advanced;
-        if (is_behind && count == usual) {
-            entries[count++] = form->answers.count;
+        if (!is_asked(form, i) || !setting_at(form, i)->is_advanced) {
+            continue;
         }
-        if (is_behind && form->shows_more) {
-            entries[count++] = i;
+        if (!is_behind_more(form, i)) {
+            entries.items[entries.count++] = i;
+        } else if (!entries.has_more) {
+            entries.has_more = true;
+            entries.first_hidden = i;
         }
     }
-    return count;
+    return entries;
+}
+
+int form_choice(const form_type *form, size_t index) {
+    const setting_type *setting = setting_at(form, index);
+    return LARGER(text_find(answers_text(&form->answers, setting), setting->choices), 0);
 }
 
 void form_set(form_type *form, const setting_type *setting, const char *text) {
@@ -90,10 +104,6 @@ void form_init(form_type *form, const answers_type *answers) {
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
         char *text = answers_proposal(answers, answer);
-        /* A setting that has been changed must not work unseen. */
-        if (answer->setting->is_advanced && answer->source != SOURCE_DEFAULT) {
-            form->shows_more = true;
-        }
         /* Bare words and defaults keep their own meaning until they are edited. */
         if (answer->source == SOURCE_OPERAND ||
             (answer->source == SOURCE_DEFAULT && answer->setting->propose == NULL)) {
@@ -122,9 +132,11 @@ static void focus_on(form_type *form, size_t index) {
     form->problem.kind = PROBLEM_NONE;
     field->cursor = field->length;
     field->is_selected = field->length > 0;
+    form->marked_choice = setting_at(form, index)->is_listed ? form_choice(form, index) : 0;
 }
 
 void form_rewind(form_type *form) {
+    form->shows_more = false;
     focus_on(form, 0);
 }
 
@@ -134,32 +146,59 @@ void form_show_problem(form_type *form, const problem_type *problem) {
     size_t index = blamed == NULL ? 0 : (size_t)(blamed - form->answers.items);
     focus_on(form, is_asked(form, index) ? index : 0);
     /* The cure for a file that cannot be read is among the other settings. */
-    if (setting_at(form, form->focus)->is_advanced || setting_at(form, form->focus)->is_file) {
+    if (setting_at(form, form->focus)->is_file) {
         form->shows_more = true;
     }
     form->problem = *problem;
 }
 
-bool form_is_on_more(const form_type *form) {
-    return form->focus == form->answers.count;
-}
-
 bool form_is_typing(const form_type *form) {
-    return !form_is_on_more(form) && setting_at(form, form->focus)->choices == NULL;
+    return setting_at(form, form->focus)->choices == NULL;
 }
 
+bool form_is_on_other_choice(const form_type *form) {
+    return setting_at(form, form->focus)->is_listed &&
+           form->marked_choice != form_choice(form, form->focus);
+}
+
+static void open_more(form_type *form) {
+    form_entries_type entries = form_entries(form);
+    if (entries.has_more) {
+        form->shows_more = true;
+        focus_on(form, entries.first_hidden);
+    }
+}
+
+/* Going on from the last entry opens More settings. Otherwise the two ends join up. */
 static void move_focus(form_type *form, bool is_forward) {
-    size_t entries[ANSWERS_MOST + 1] = {0};
-    size_t count = list_entries(form, entries);
+    form_entries_type entries = form_entries(form);
     size_t place = 0;
-    while (place + 1 < count && entries[place] != form->focus) {
+    while (place + 1 < entries.count && entries.items[place] != form->focus) {
         place++;
     }
-    focus_on(form, entries[(place + (is_forward ? 1 : count - 1)) % LARGER(count, 1)]);
+    if (is_forward && place + 1 == entries.count && entries.has_more) {
+        open_more(form);
+        return;
+    }
+    size_t next = is_forward ? place + 1 : place + entries.count - 1;
+    focus_on(form, entries.items[next % LARGER(entries.count, 1)]);
 }
 
-static int current_choice(const form_type *form, const setting_type *setting) {
-    return LARGER(text_find(answers_text(&form->answers, setting), setting->choices), 0);
+/* The rows that the setting with the focus takes: one for each choice, if they are listed. */
+static int count_rows(const form_type *form) {
+    const setting_type *setting = setting_at(form, form->focus);
+    return setting->is_listed ? text_count(setting->choices) : 1;
+}
+
+/* A listed choice is only marked on the way past. To choose it would take away the fields that go
+ * with the present choice, just as the user was making for them. */
+static void move_by_row(form_type *form, bool is_down) {
+    int row = form->marked_choice + (is_down ? 1 : -1);
+    if (row < 0 || row >= count_rows(form)) {
+        move_focus(form, is_down);
+        row = is_down ? 0 : count_rows(form) - 1;
+    }
+    form->marked_choice = row;
 }
 
 /* A proposal that the user has left as it was follows the other answers. */
@@ -201,7 +240,9 @@ const setting_type *form_dice_setting(const form_type *form) {
 static void choose(form_type *form, int choice) {
     const setting_type *setting = setting_at(form, form->focus);
     int count = text_count(setting->choices);
-    form_fill_in(form, setting, setting->choices[(choice + count) % LARGER(count, 1)]);
+    choice = (choice + count) % LARGER(count, 1);
+    form_fill_in(form, setting, setting->choices[choice]);
+    form->marked_choice = choice;
 }
 
 static void edit(form_type *form, action_type action) {
@@ -225,24 +266,23 @@ static void edit(form_type *form, action_type action) {
     form->problem.kind = PROBLEM_NONE;
 }
 
-/* A click gives the field and, for a choice, which one, counted from 1. */
 static void pick(form_type *form, int64_t value) {
-    size_t index = (size_t)(value % CHOICE_STRIDE);
+    size_t index = (size_t)(value % FORM_CHOICE_STRIDE);
     if (index == form->answers.count) {
-        focus_on(form, index);
-        form->shows_more = !form->shows_more;
+        open_more(form);
     } else if (index < form->answers.count && is_asked(form, index)) {
         focus_on(form, index);
-        if (value >= CHOICE_STRIDE && !form_is_typing(form)) {
-            choose(form, (int)(value / CHOICE_STRIDE) - 1);
+        if (value >= FORM_CHOICE_STRIDE && !form_is_typing(form)) {
+            choose(form, (int)(value / FORM_CHOICE_STRIDE) - 1);
         }
     }
 }
 
 void form_handle(form_type *form, action_type action) {
-    const setting_type *setting = form_is_on_more(form) ? NULL : setting_at(form, form->focus);
-    if (action.kind == ACTION_TAB || action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
+    if (action.kind == ACTION_TAB) {
         move_focus(form, action.value > 0);
+    } else if (action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
+        move_by_row(form, action.value > 0);
     } else if (action.kind == ACTION_PAGE) {
         focus_on(form, 0);
         if (action.value > 0) {
@@ -250,145 +290,13 @@ void form_handle(form_type *form, action_type action) {
         }
     } else if (action.kind == ACTION_PICK) {
         pick(form, action.value);
-    } else if (setting == NULL) {
-        if (action.kind == ACTION_ACROSS) {
-            form->shows_more = !form->shows_more;
-        }
-    } else if (setting->choices != NULL && action.kind == ACTION_ACROSS) {
-        choose(form, current_choice(form, setting) + (int)action.value);
-    } else if (setting->choices == NULL) {
+    } else if (form_is_typing(form)) {
         edit(form, action);
+    } else if (action.kind == ACTION_ACROSS && form_is_on_other_choice(form)) {
+        choose(form, form->marked_choice);
+    } else if (action.kind == ACTION_ACROSS) {
+        choose(form, form_choice(form, form->focus) + (int)action.value);
     }
     form->has_pasted_line =
         action.kind == ACTION_PASTED_LINE && !form->fields[form->focus].is_selected;
-}
-
-/* The functions below draw from row y of an area that clips them, and return the row after. */
-static int draw_problem(const problem_type *problem, area_type area, int y) {
-    canvas_text(area, 0, y, STYLE_ERROR, "✗");
-    area_cut_left(&area, 2);
-    y = canvas_paragraph(area, y, STYLE_ERROR, problem->message);
-    if (problem->source.text[0] != '\0') {
-        int shift = SMALLER(area.width - 1 - problem->column, 0);
-        canvas_text(area, shift, y++, STYLE_PLAIN, problem->source.text);
-        canvas_text(area, shift + problem->column, y++, STYLE_ERROR, "^");
-    }
-    return y;
-}
-
-static void add_hotspot(area_type area, int y, size_t index, int choice) {
-    if (y >= 0 && y < area.height) {
-        canvas_hotspot((area_type){area.x, area.y + y, area.width, 1}, ACTION_PICK,
-                       (int64_t)index + (int64_t)choice * CHOICE_STRIDE);
-    }
-}
-
-static int draw_value(const form_type *form, size_t index, area_type area, int y) {
-    const setting_type *setting = setting_at(form, index);
-    bool has_focus = index == form->focus;
-    if (setting->is_listed) {
-        for (int choice = 0; choice < text_count(setting->choices); choice++, y++) {
-            bool is_chosen = choice == current_choice(form, setting);
-            int x = canvas_text(area, 0, y, has_focus ? STYLE_ACCENT : STYLE_FAINT,
-                                is_chosen ? "(•) " : "( ) ");
-            canvas_text(area, x, y, is_chosen ? STYLE_STRONG : STYLE_PLAIN,
-                        setting->choice_hints[choice]);
-            add_hotspot(area, y, index, choice + 1);
-        }
-        return y;
-    }
-    if (setting->choices != NULL) {
-        int frame = has_focus ? STYLE_ACCENT : STYLE_FAINT;
-        int x = canvas_text(area, 0, y, frame, "‹ ");
-        x = canvas_text(area, x, y, STYLE_STRONG, answers_text(&form->answers, setting));
-        canvas_text(area, x, y, frame, " ›");
-        add_hotspot(area, y, index, current_choice(form, setting) + 2);
-    } else if (y >= 0 && y < area.height) {
-        field_draw(&form->fields[index], (area_type){area.x, area.y + y, area.width, 1}, has_focus);
-    }
-    return y + 1;
-}
-
-static int draw_entry(const form_type *form, size_t index, area_type area, int y) {
-    const setting_type *setting = setting_at(form, index);
-    bool has_focus = index == form->focus;
-    bool is_wide = area.width >= WIDE_FORM;
-    add_hotspot(area, y, index, 0);
-    canvas_text(area, 0, y, STYLE_ACCENT, has_focus ? "▸" : "");
-    canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_PLAIN, setting->label);
-    area_type below = area;
-    area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
-    area_cut_left(&area, !is_wide && setting->is_listed ? LABEL_WIDTH / 2 : LABEL_WIDTH);
-    int width = area.width > WIDE_FIELD_ROOM ? WIDE_FIELD_WIDTH : FIELD_WIDTH;
-    /* Text that outgrows the field takes the room of its hint too. */
-    bool is_outgrown =
-        setting->choices == NULL && (int)form->fields[index].length > width - FIELD_MARGINS;
-    bool has_hint = is_wide && !setting->is_listed && !is_outgrown;
-    area_type value = area_cut_left(&area, has_hint ? width : area.width);
-    phrase_type hint = setting_hint(setting, answers_text(&form->answers, setting));
-    canvas_text(area, 1, y, STYLE_FAINT, hint.text);
-    y = draw_value(form, index, value, y);
-    if (has_focus && form->problem.kind != PROBLEM_NONE) {
-        return draw_problem(&form->problem, below, y);
-    }
-    if (has_focus && !is_wide && !setting->is_listed) {
-        canvas_text(below, 0, y++, STYLE_FAINT, hint.text);
-    }
-    bool is_read_back = setting->bare_dice != NULL && (has_focus || is_wide);
-    const char *words = is_read_back ? in_words(form, index) : NULL;
-    if (words != NULL && has_focus) {
-        y = canvas_paragraph(below, y, STYLE_ACCENT, words);
-    } else if (words != NULL) {
-        canvas_text_within(below, 0, y++, below.width, STYLE_FAINT, words);
-    }
-    return y;
-}
-
-static int draw_more(const form_type *form, area_type area, int y) {
-    bool has_focus = form_is_on_more(form);
-    add_hotspot(area, y, form->answers.count, 0);
-    canvas_text(area, 0, y, STYLE_ACCENT, has_focus ? "▸" : "");
-    canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_FAINT,
-                form->shows_more ? "More settings:" : "More settings...");
-    return y + 1;
-}
-
-/* Returns the row after the last entry, and the rows that the focused one covers. */
-static int draw_entries(const form_type *form, area_type area, int y, int gap, int focused[2]) {
-    size_t entries[ANSWERS_MOST + 1];
-    size_t count = list_entries(form, entries);
-    for (size_t i = 0; i < count; i++) {
-        int start = y;
-        y = entries[i] == form->answers.count ? draw_more(form, area, y)
-                                              : draw_entry(form, entries[i], area, y);
-        if (entries[i] == form->focus) {
-            focused[0] = start;
-            focused[1] = y;
-        }
-        y += gap;
-    }
-    return y - gap;
-}
-
-void form_draw(const form_type *form, area_type area, const char *title) {
-    area_type frame = area_centre(area, WIDEST_FORM, TALLEST_FORM);
-    area = canvas_frame(frame, title);
-    if (form_dice_setting(form) != NULL) {
-        area_type foot = area_cut_bottom(&frame, 1);
-        canvas_text_centred(foot, 0, STYLE_FAINT, " F2: choose dice, coins, a spinner or a bag ");
-        canvas_hotspot(foot, ACTION_CHOOSER, 0);
-    }
-    int side_margin = area.width > WIDE_FORM + 10 ? 2 : 0;
-    int top_margin = area.height >= 16 ? 1 : 0;
-    area = area_inset(area, side_margin, top_margin);
-    area_cut_right(&area, 1);
-    /* An area with no height draws nothing, and so measures. */
-    area_type nowhere = {.width = area.width};
-    int focused[2] = {0, 0};
-    int gap = 1;
-    if (draw_entries(form, nowhere, 0, gap, focused) > area.height) {
-        gap = 0;
-    }
-    draw_entries(form, nowhere, 0, gap, focused);
-    draw_entries(form, area, -CLAMPED(focused[1] - area.height, 0, focused[0]), gap, focused);
 }

@@ -38,6 +38,8 @@ struct setting_type {
     const char *operand;     /* if not NULL, it can be a bare word, called this in --help */
     const char *if_missing;  /* what the bare word before lacks, if this one must follow it */
     const char *label;
+    const char
+        *dice_label;  /* if the label asks for sides: its stand-in, once there are other dice */
     const char *hint; /* what is allowed; if NULL, the range */
     const char *help; /* for --help; if NULL, the label, hint and default */
     const char *initial;
@@ -63,7 +65,7 @@ struct setting_type {
     bool is_many;                 /* it may be repeated, and fills a text_list_type */
     bool is_required;             /* at a prompt, an empty answer does not stand for the default */
     bool is_listed;               /* the form shows every choice at once, by its hint */
-    bool is_advanced;             /* a form keeps it behind More settings */
+    bool is_advanced;             /* it is out of the way until more settings are asked for */
     bool is_goal;                 /* it says how long a run is */
     bool is_quiet;      /* at its default, it is left out of the command that repeats a run */
     bool is_for_typing; /* it is always left out of the command that repeats a run */
@@ -104,6 +106,9 @@ bool setting_choose(const char *what, const char *text, const char *const *choic
 /* The answers that would give the variable the value that it has now. For a parser that is not one
  * of those above, it is the answer that was given. */
 text_list_type setting_write(const answer_type *answer, variable_type variable);
+
+/* True if the setting's label asks for a number of sides, and the answer is other dice. */
+bool setting_has_other_dice(const answer_type *answer);
 
 bool setting_is_option(const setting_type *setting);
 

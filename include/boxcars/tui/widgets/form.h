@@ -1,4 +1,4 @@
-/* A form for any list of settings. */
+/* A form for any list of settings: what it holds, and what keys do to it. form_view.h draws it. */
 #pragma once
 
 #include "boxcars/engine/settings/answers.h"
@@ -7,7 +7,8 @@
 typedef struct {
     answers_type answers; /* up to date with the fields, once form_settle has been called */
     field_type *fields;   /* one for each answer */
-    size_t focus;         /* an answer; or one past the last, for More settings */
+    size_t focus;         /* the place of an answer */
+    int marked_choice;    /* the row that has the focus, where a setting lists its choices; or 0 */
     bool shows_more;
     bool has_pasted_line;       /* a pasted line has ended; that is put in only if more follows */
     problem_type problem;       /* shown under the field with the focus */
@@ -30,14 +31,39 @@ void form_fill_in(form_type *form, const setting_type *setting, const char *text
 /* Moves to the field at fault, or else the first, and shows the message there. */
 void form_show_problem(form_type *form, const problem_type *problem);
 
-/* Gives the first field the focus. */
+/* Gives the first field the focus, and closes More settings. */
 void form_rewind(form_type *form);
 
 bool form_is_typing(const form_type *form);
-bool form_is_on_more(const form_type *form);
+
+/* True if a listed choice is marked that is not the chosen one. */
+bool form_is_on_other_choice(const form_type *form);
+
+/* A click is an ACTION_PICK. Its value is the place of an answer, or one past the last for More
+ * settings. For a choice, add this times the choice's number, counted from 1. */
+enum { FORM_CHOICE_STRIDE = 100 };
+
 void form_handle(form_type *form, action_type action);
 
 /* Lets proposals follow what has been typed. That means reading the dice, so a paste has it done
  * once for many characters. */
 void form_settle(form_type *form);
-void form_draw(const form_type *form, area_type area, const char *title);
+
+/* The places of the answers that are on show, from the top. */
+typedef struct {
+    size_t items[ANSWERS_MOST];
+    size_t count;
+    bool has_more; /* others are behind More settings */
+    size_t first_hidden;
+} form_entries_type;
+
+form_entries_type form_entries(const form_type *form);
+
+/* Which of its choices the answer at this place is. */
+int form_choice(const form_type *form, size_t index);
+
+/* The dice of the answer at this place, in words. NULL unless they are good dice. */
+const char *form_in_words(const form_type *form, size_t index);
+
+/* The dice that the run would roll, if the form has one set and it is good. Otherwise NULL. */
+const expression_type *form_chosen_dice(const form_type *form);
