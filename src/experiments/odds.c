@@ -113,6 +113,7 @@ const experiment_type experiment_odds = {
     .summary = "Do 36,000 rolls land where the odds say they should?",
     .group = "Start here",
     .form_title = "The odds, beside what really comes up",
+    .purpose = "Odds works out how likely each result is, then tries it to see.",
     .examples = "boxcars odds --sides 20\nboxcars odds 4d6kh3 --rolls 0 --fractions\n"
                 "boxcars odds 'count(10 coins, heads) >= 7'\nboxcars odds --rules craps\n"
                 "boxcars odds '2 from bag{red:3, blue:2}' --view tree\n"

@@ -188,6 +188,7 @@ const experiment_type experiment_roll = {
     .summary = "Roll two dice a set number of times, or until a total",
     .group = "Start here",
     .form_title = "Roll two dice",
+    .purpose = "Roll throws two dice, and counts how often each total comes up.",
     .examples = "boxcars roll --rolls 100\nboxcars roll --until 7,11\n",
     .parameters = PARAMETERS,
     .views = VIEWS,

@@ -2,7 +2,7 @@
 
 #include "boxcars/support/system.h"
 #include "boxcars/tui/event_queue.h"
-#include "boxcars/tui/teaching.h"
+#include "boxcars/tui/screens/question.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,25 +53,58 @@ void dispatch_bind_keys(user_interface_type *ui) {
     keys_bind(&ui->keys, &ui->menu, open_run(ui));
 }
 
+/* What to say of an action that would lose a class's work, or NULL if it would not. */
+static const char *warning_for(const user_interface_type *ui, action_type action) {
+    /* In a lesson, the digit that opens an experiment may have been meant as a late hand. */
+    if (ui->teaching.lesson != NULL && action.kind == ACTION_OPEN) {
+        return "That key ends the lesson. Press it again to leave.";
+    }
+    if (question_would_lose_hands(ui, action)) {
+        return "That key throws away the show of hands. Press it again if you are sure.";
+    }
+    return NULL;
+}
+
+/* Such an action gets a warning the first time, and goes ahead only if it comes again at once. */
+static bool holds_back(user_interface_type *ui, action_type action) {
+    const char *warning = warning_for(ui, action);
+    bool is_repeated = action.kind == ui->warned_of.kind && action.value == ui->warned_of.value;
+    ui->warned_of = (action_type){ACTION_NONE, 0};
+    if (warning == NULL || is_repeated) {
+        return false;
+    }
+    ui->warned_of = action;
+    screen_say(ui, "%s", warning);
+    return true;
+}
+
+static void open_help(user_interface_type *ui) {
+    const screen_type *screen = dispatch_screen(ui);
+    phrase_type purpose =
+        screen->purpose_now != NULL ? screen->purpose_now(ui) : text_phrase("%s", screen->purpose);
+    ui->help = (help_type){ui->screen, dispatch_where(ui), .purpose = purpose};
+    screen_show(ui, SCREEN_HELP);
+}
+
 static void act(user_interface_type *ui, action_type action) {
     if (action.kind == ACTION_NONE) {
         return;
     }
     free(ui->message);
     ui->message = NULL;
+    ui->lists_views_until = 0;
     if (action.kind != ACTION_ENTER) {
         ui->starting.offered_room_at = 0;
     }
-    if (teaching_holds_back(&ui->teaching, action)) {
-        screen_say(ui, "That key ends the lesson. Press it again to leave.");
-    } else if (action.kind == ACTION_QUIT) {
+    if (holds_back(ui, action)) {
+        return;
+    }
+    if (action.kind == ACTION_QUIT) {
         ui->is_leaving = true;
     } else if (action.kind == ACTION_REDRAW) {
         ui->turn->wants_repaint = true;
     } else if (action.kind == ACTION_HELP && ui->screen != SCREEN_HELP) {
-        ui->under_help = ui->screen;
-        ui->help_top = 0;
-        screen_show(ui, SCREEN_HELP);
+        open_help(ui);
     } else if (action.kind == ACTION_OPEN && ui->starting.task == NULL) {
         screen_open(ui, (int)action.value);
     } else {

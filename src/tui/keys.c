@@ -10,7 +10,8 @@ static const where_type MOVING = IN(RUNNING) | IN(PAUSED);
 static const where_type ROLLED = IN(RUNNING) | IN(PAUSED) | IN(FINISHED);
 static const where_type VIEWING = IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
 static const where_type ROAMING =
-    IN(MENU) | IN(FORM) | IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
+    IN(MENU) | IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
+static const where_type HELPING = IN(OWN_KEYS) | IN(ALL_KEYS);
 static const where_type EDITING =
     IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(SAVE) | IN_TYPING | IN(HANDS);
 
@@ -65,10 +66,9 @@ static void move_to_capital(keys_type *keys, binding_type *binding) {
     capital.key += 'A' - 'a';
     capital.name = name_letter(keys, capital.key);
     capital.where = IN(TYPED_REPLY);
-    capital.bar_where &= IN(TYPED_REPLY);
+    capital.offered_where &= IN(TYPED_REPLY);
     binding->where &= ~IN(TYPED_REPLY);
-    binding->bar_where &= ~IN(TYPED_REPLY);
-    binding->help = NULL;
+    binding->offered_where &= ~IN(TYPED_REPLY);
     add(keys, capital);
 }
 
@@ -109,7 +109,7 @@ static void add_view_key(keys_type *keys, const view_type *view, const run_type 
                              .where = VIEWING,
                              .name = name_letter(keys, view->key),
                              .brief = is_offered ? own->name : NULL,
-                             .bar_where = is_offered ? VIEWING : 0,
+                             .offered_where = is_offered ? VIEWING : 0,
                              .help = keep(keys, help_for_view(view))});
 }
 
@@ -151,24 +151,34 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     const binding_type usual[] = {
     {'y', {ACTION_CONFIRM, 1}, IN(CONFIRM), "y", "overwrite", IN(CONFIRM), NULL},
     {'n', {ACTION_CONFIRM, 0}, IN(CONFIRM), "n", "keep it", IN(CONFIRM), NULL},
-    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES), "move among rows and fields"},
-    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", IN(HELP), NULL},
-    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), NULL},
+    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", NULL, IN(FORM) | IN(SAVE) | IN(HANDS) | IN(GRID), "move among rows and fields"},
+    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES), NULL},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", HELPING, NULL},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), "pick a row"},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", NULL, IN(FINDINGS), "scroll"},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", NULL, IN_RUN, "pick a row to read about"},
     {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(CHOOSER), NULL},
     {INPUT_ENTER, {ACTION_ACROSS, 1}, IN(OTHER_CHOICE), "Enter", "choose this", IN(OTHER_CHOICE), NULL},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN(NAME) | IN(LESSON_STEP) | IN(NEXT_STEP), enter_help},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", NULL, 0, enter_help},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN(NAME) | IN(LESSON_STEP) | IN(NEXT_STEP), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN(MENU) | IN(LESSONS), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN(FORM) | IN(GAMES), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN(CHOOSER), NULL},
-    {INPUT_F2, {ACTION_CHOOSER, 0}, IN(DICE_FORM), "F2", "chooser", IN(DICE_FORM), "or Ctrl-P: choose what to roll"},
+    {INPUT_F2, {ACTION_CHOOSER, 0}, IN(DICE_FORM), "F2", "chooser", IN(DICE_FORM), "pick what to roll (or Ctrl-P)"},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN(SAVE), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.action, IN_TYPING | IN(MAY_CHOOSE), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", NULL, IN(CHOICE), asked.action},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.next_round, IN(ANSWERED), NULL},
-    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN(FORM) | IN(SAVE), "next field, or next panel"},
-    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN(ONE_PANEL), NULL},
-    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(HELP) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS), "go back"},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", NULL, 0, "next field, or next panel"},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN(FORM) | IN(SAVE), NULL},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN(ONE_PANEL), "chart, table, findings or dice"},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "main keys", IN(ALL_KEYS), NULL},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "all keys", IN(OWN_KEYS), NULL},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS), "go back"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "close help", HELPING, NULL},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "cancel", IN(BUSY), NULL},
-    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(FORM) | IN(SAVE) | IN(CHOICE), "change a choice; next bar"},
+    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", NULL, 0, "change a choice; next bar"},
+    {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(FORM) | IN(SAVE) | IN(CHOICE), "change a choice"},
     {'a', {ACTION_ADD_GROUP, 0}, IN(GRID), "a", "add group", IN(GRID), "on a class sheet, add a group"},
     {'n', {ACTION_RENAME, 0}, IN(GRID), "n", "name", IN(GRID), "on a class sheet, rename one"},
     {'u', {ACTION_UNDO, 0}, IN_TYPING, "u", "undo", IN_TYPING, undo_help},
@@ -181,21 +191,23 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {.action = {ACTION_KEYED_VIEW, 0}}, /* stands for the keys of views */
     {'m', {ACTION_MORE, 0}, ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many rolls again"},
     {'r', {ACTION_AGAIN, 0}, ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
-    {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view"},
+    {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view, with a list of all"},
     {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN(RUNNING), "all the findings"},
     {'s', {ACTION_SAVE, 0}, IN_RUN, "s", "save", IN(FINISHED) | IN_TYPING | IN(READ_ONLY), "save as text, CSV, SVG..."},
     {'e', {ACTION_EDIT, 0}, IN_RUN, "e", "edit", IN_RUN & ~MOVING, "edit the settings"},
     {'b', {ACTION_BIG, 0}, IN_RUN, "b", "big", IN_RUN, "one panel, as big as it goes"},
     {'o', {ACTION_HIDE, 0}, IN_RUN, "o", "odds", IN_RUN, "hide or show the odds"},
-    {'%', {ACTION_NUMBERS, 0}, IN_RUN, "%", NULL, 0, "percents, decimals or fractions"},
+    {'%', {ACTION_NUMBERS, 0}, IN_RUN, "%", NULL, IN_RUN, "percents, decimals or fractions"},
     {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
-    {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, 0, menu_help},
+    {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, IN(MENU), menu_help},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", NULL, IN_RUN, "go back"},
     {INPUT_PAGE_DOWN, {ACTION_PAGE, 1}, ROOMY, "PgDn", NULL, 0, "and PgUp, Home, End: go further"},
-    {INPUT_CTRL_U, {ACTION_CLEAR, 0}, EDITING, "Ctrl-U", NULL, 0, "empty a field"},
+    {INPUT_CTRL_U, {ACTION_CLEAR, 0}, EDITING, "Ctrl-U", NULL, IN(NAME) | IN(FORM) | IN(SAVE), "empty a field"},
     {INPUT_CTRL_L, {ACTION_REDRAW, 0}, ANYWHERE, "Ctrl-L", NULL, 0, "redraw the screen"},
-    {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~IN(HELP), "or F1: this help"},
+    {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~HELPING, "or F1: this help"},
     {INPUT_F1, {ACTION_HELP, 0}, ROOMY, "F1", "help", IN(TEXT), NULL},
-    {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "or Ctrl-C: quit"},
+    {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "quit"},
+    {INPUT_CTRL_C, {ACTION_QUIT, 0}, ANYWHERE, "Ctrl-C", NULL, IN(TEXT), "quit, even while typing"},
     {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN(DICE_FORM)},
     {.key = '=', {ACTION_SPEED, 1}, MOVING},
     {.key = '-', {ACTION_SPEED, -1}, MOVING},
@@ -262,7 +274,7 @@ action_type keys_action(const keys_type *keys, int key, where_type where) {
     return (action_type){is_character(key) && (where & EDITING) ? ACTION_TYPE : ACTION_NONE, key};
 }
 
-bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, where_type where) {
-    return (binding->bar_where & where) &&
+bool keys_is_offered(const keys_type *keys, const binding_type *binding, where_type where) {
+    return (binding->offered_where & where) &&
            keys_action(keys, binding->key, where).kind == binding->action.kind;
 }

@@ -129,39 +129,8 @@ void open_experiment_show_view(open_experiment_type *opened, const view_type *vi
     open_experiment_refit(opened);
 }
 
-/* The views that a run has, and which of them is on show. */
-typedef struct {
-    const view_type *items[EXPERIMENT_MOST_VIEWS];
-    int count;
-    int shown;
-} view_menu_type;
-
-static view_menu_type list_views(const open_experiment_type *opened) {
-    const view_type *shown = open_experiment_view(opened);
-    view_menu_type menu = {0};
-    for (const view_type *const *view = opened->experiment->views; *view != NULL; view++) {
-        if (*view == shown) {
-            menu.shown = menu.count;
-        }
-        if (run_has_view(opened->run, *view)) {
-            menu.items[menu.count++] = *view;
-        }
-    }
-    return menu;
-}
-
-void open_experiment_next_view(open_experiment_type *opened) {
-    view_menu_type menu = list_views(opened);
-    int next = menu.shown + 1 < menu.count ? menu.shown + 1 : 0;
-    open_experiment_show_view(opened, menu.items[next]);
-}
-
-phrase_type open_experiment_view_place(const open_experiment_type *opened) {
-    view_menu_type menu = list_views(opened);
-    if (menu.count == 1) {
-        return (phrase_type){""};
-    }
-    return text_phrase("view %d/%d", menu.shown + 1, menu.count);
+view_list_type open_experiment_views(const open_experiment_type *opened) {
+    return view_list_make(opened->run, open_experiment_view(opened));
 }
 
 void open_experiment_refit(open_experiment_type *opened) {

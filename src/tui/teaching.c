@@ -115,13 +115,6 @@ bool teaching_go_on(user_interface_type *ui) {
     return true;
 }
 
-bool teaching_holds_back(teaching_type *teaching, action_type action) {
-    int wanted = teaching->lesson != NULL && action.kind == ACTION_OPEN ? (int)action.value + 1 : 0;
-    bool is_first_press = wanted != 0 && wanted != teaching->leaving_for;
-    teaching->leaving_for = wanted;
-    return is_first_press;
-}
-
 phrase_type teaching_place(const teaching_type *teaching) {
     return text_phrase("Step %d of %zu", (int)(teaching->step - teaching->lesson->steps) + 1,
                        teaching->lesson->step_count);

@@ -222,6 +222,7 @@ static void average_json(const run_type *run, document_type *document) {
 const view_type view_average = {
     .name = "average",
     .title = "Average so far",
+    .purpose = "It shows how the average changes as the run goes on.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = average_report,
     .rows = average_rows,

@@ -15,6 +15,7 @@ static void counts_report(const run_type *run, report_type *report) {
 const view_type view_counts = {
     .name = "exactly",
     .title = "Each total",
+    .purpose = "The taller the bar, the more often that total came up.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = counts_report,
     .rows = totals_views_rows,

@@ -85,6 +85,7 @@ static void gaps_report(const run_type *run, report_type *report) {
 const view_type view_gaps = {
     .name = "gaps",
     .title = "Gaps from the odds",
+    .purpose = "It shows how far each count is above or below what the odds expect.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = gaps_report,
     .rows = totals_views_rows,

@@ -91,6 +91,7 @@ static void long_run_report(const run_type *run, report_type *report) {
 const view_type view_long_run = {
     .name = "long-run",
     .title = "The long run",
+    .purpose = "It follows one result's share as the run goes on.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = long_run_report,
     .rows = totals_views_rows,

@@ -289,6 +289,7 @@ static void tree_json(const run_type *run, document_type *document) {
 const view_type view_tree = {
     .name = "tree",
     .title = "Tree diagram",
+    .purpose = "Each path along the branches is one way that things can turn out.",
     .arrangement = ARRANGEMENT_CHART_ALONE,
     .report = tree_report,
     .rows = tree_rows,

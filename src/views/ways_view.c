@@ -209,6 +209,7 @@ static void ways_report(const run_type *run, report_type *report) {
 const view_type view_ways = {
     .name = "ways",
     .title = "All the ways",
+    .purpose = "It has a square for each way that things can turn out.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = ways_report,
     .rows = totals_views_rows,

@@ -53,7 +53,7 @@ TEST(it_has_a_place_in_the_menu_a_key_a_form_and_a_screen) {
     console_type("\rf");
     console_expect("finished: 600 rolls");
     console_expect("One roll in 6 should be a double.");
-    console_type("m?");
+    console_type("m?\t");
     console_expect("1-0    experiments; 8 lessons, g games");
     console_type(KEY_ESCAPE);
     console_expect("finished: 1,200 rolls");

@@ -43,12 +43,12 @@ TEST(it_has_its_turn_on_the_screen_and_rows_to_move_among) {
     console_expect("q quit");
     console_type("fv");
     console_expect("finished: 100 rolls");
-    console_expect(": last-digit");
+    console_expect("v Last digit");
     console_expect(" ended in the digit 0.");
     console_type(KEY_END KEY_UP);
     console_expect(" ended in the digit 8.");
     console_type("v");
-    console_expect("view 1/");
+    console_expect("v Each result");
     console_quit();
 }
 

@@ -29,7 +29,7 @@ TEST_EACH(esc_cancels_a_save_and_keeps_the_run, LENGTH_OF(ENDINGS)) {
     start_long_save(ENDINGS[_i]);
     console_type(testing_text("\033[200~%9000s\033[201~" KEY_BARE_ESCAPE, "q"));
     console_expect("Cancelled. Nothing was saved.");
-    ASSERT_HAS(console_screen(), "view 1/");
+    ASSERT_HAS(console_screen(), "v Each result");
     console_quit();
     check_nothing_was_saved(ENDINGS[_i]);
 }

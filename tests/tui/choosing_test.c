@@ -193,7 +193,7 @@ TEST(choices_that_will_not_do_are_explained_and_kept) {
     console_type("00");
     console_expect("600 is too large. Enter 1 to 100.");
     console_type(KEY_ESCAPE);
-    console_expect("two 6-sided dice");
+    console_expect("Two 6-sided dice");
     console_type(KEY_F2);
     console_expect("60 from bag");
     leave();
@@ -211,8 +211,8 @@ TEST(the_preview_keeps_hidden_odds_hidden) {
 TEST(the_mouse_works_the_chooser) {
     come_in(1, "");
     console_type("2");
-    console_expect("F2: choose");
-    console_click("F2: choose");
+    console_expect("F2: coins");
+    console_click("F2: coins");
     console_expect("‹ total");
     console_click("total ›");
     console_expect("abs(d6 - d6)");

@@ -29,7 +29,7 @@ static const struct {
                  {"dark", 0, 0xFFFFFF}};
 
 TEST_EACH(faint_text_can_be_read, LENGTH_OF(TERMINALS)) {
-    static const char *const faint[] = {"seed 1", "15%", "view 1/7"};
+    static const char *const faint[] = {"seed 1", "15%", "Each result ─"};
     console_start("odds -i --seed 1 --theme %s", TERMINALS[_i].theme);
     console_expect("q quit");
     console_type("f");

@@ -130,7 +130,7 @@ TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {
     console_type("2");
     console_expect("Press it again to leave");
     console_type("v2");
-    console_expect("view 2/3");
+    console_expect("v All the ways");
     console_expect("Press it again to leave");
     console_type("2");
     console_expect("Sides on each die");
@@ -220,7 +220,7 @@ TEST(mystery_takes_a_show_of_hands) {
     console_expect_in_passing("Space pause");
     console_type("f");
     console_expect("finished");
-    console_type("\r99" KEY_ESCAPE);
+    console_type("\r99" KEY_ESCAPE KEY_ESCAPE);
     console_expect("or type how many hands say fair");
     console_type("7\r12");
     console_expect("19 hands. Press Enter to vote.");

@@ -89,11 +89,11 @@ TEST(earlier_results_are_shown_whole) {
 }
 
 static const char *const OPENINGS[][3] = {
-    {"2d6 d12", "view 1/5: duels", "a,b,win,"},
-    {"'d6>4' 'd6>3'", "view 2/2: exactly", "total,a_odds,"},
-    {"doubles '2d6>=10'", "view 2/2: exactly", "total,a_odds,"},
-    {"'average(d6)' 'average(3d6)'", "view 2/5: exactly", "total,a_odds,"},
-    {"'d6>4' d6", "view 1/5: duels", "a,b,win,"}};
+    {"2d6 d12", "v Who wins", "a,b,win,"},
+    {"'d6>4' 'd6>3'", "v Each result", "total,a_odds,"},
+    {"doubles '2d6>=10'", "v Each result", "total,a_odds,"},
+    {"'average(d6)' 'average(3d6)'", "v Each result", "total,a_odds,"},
+    {"'d6>4' d6", "v Who wins", "a,b,win,"}};
 
 TEST_EACH(compare_opens_on_the_same_view_on_screen_and_in_print, LENGTH_OF(OPENINGS)) {
     const char *const *opening = OPENINGS[_i];

@@ -161,12 +161,12 @@ static const struct {
     const char *command;
     const char *titles[7];
 } TOURS[] = {
-    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "mean", "view 1/7"}},
+    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "mean", "v Each result"}},
     {"roll", {"All 36 ways", "7s"}},
-    {"match", {"view 2/2: repeats"}},
+    {"match", {"v Each repeat"}},
     {"wait", {"At least this long", "At most this long", "ended next roll"}},
-    {"compare d6 d8", {"view 2/6", "or more", "or less", "Face against face", "mean"}},
-    {"odds '3 coins'", {"view 2/4", "gap", "Tree"}},
+    {"compare d6 d8", {"v Each result", "or more", "or less", "Face against face", "mean"}},
+    {"odds '3 coins'", {"v The long run", "gap", "Tree"}},
     {"race", {"wins!"}},
 };
 
@@ -181,7 +181,7 @@ TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
     console_expect("finished");
     for (int view = 0; view < 7 && titles[view] != NULL; view++) {
         console_type("v");
-        console_expect(titles[view]);
+        ASSERT_HAS(console_screen(), titles[view]);
     }
     console_quit();
     for (const char *at = console_output(); *at != '\0'; at++) {
@@ -307,25 +307,6 @@ TEST(the_mystery_die_is_revealed_only_after_the_vote) {
     console_type("\rl");
     console_expect("Right!");
     console_expect("1 right out of 1");
-    console_quit();
-}
-
-TEST(the_generator_is_behind_more_settings) {
-    console_start("--name Sam");
-    console_expect("Welcome");
-    console_type("2");
-    console_expect("More settings");
-    ASSERT_LACKS(console_screen(), "Generator");
-    console_type("\t\t\t\r\t" KEY_LEFT);
-    console_expect("flawed on purpose");
-    console_type("\rf");
-    console_expect("randu (flawed) seed");
-    console_quit();
-    console_start("--name Sam --generator libc");
-    console_expect("Welcome");
-    console_type("2");
-    console_expect("‹ libc ›");
-    console_type(KEY_UP);
     console_quit();
 }
 

@@ -92,11 +92,12 @@ static void check_shot(shot_type shot) {
     console_open(shot.columns, shot.rows,
                  testing_text("exec boxcars %s --seed 481207 --name Sam", shot.arguments));
     console_expect(" help");
-    for (const char *key = keys; *key != '\0'; key++) {
-        if (*key == '|') {
+    while (*keys != '\0') {
+        int length = (int)strcspn(keys, "|");
+        console_type(testing_text("%.*s", length, keys));
+        keys += length;
+        if (text_skip(&keys, "|")) {
             console_expect("finished");
-        } else {
-            console_type((char[]){*key, '\0'});
         }
     }
     console_expect(shot.text);
@@ -142,7 +143,13 @@ static const shot_type SHOTS[] = {
     {"home-small", 50, 15, "", "", "Welcome"},
     {"form", 80, 24, "", "1", "More settings"},
     {"form-small", 50, 15, "", "15000\r", "too large"},
-    {"help", 80, 24, "", "?", "Keys"},
+    {"form-odds", 80, 24, "", "220", "2 to 40"},
+    {"form-odds-small", 50, 15, "", "2", "2 to 12"},
+    {"form-odds-large", 120, 36, "", "24d6kh3", "highest 3"},
+    {"form-other-choice", 80, 24, "", "1\t\t\033[A", "choose this"},
+    {"help", 80, 24, "", "?", "This screen"},
+    {"help-run-small", 50, 15, "odds -i", "f|?", "This screen"},
+    {"help-all-keys", 80, 24, "", "?\t", "All keys"},
     {"save", 80, 24, "odds -i", "f|s", "File name"},
     {"lessons", 80, 24, "", "8", "predict"},
     {"lesson-question", 80, 24, "lessons why-7", "", "Step 1"},

@@ -9,6 +9,7 @@ enum {
     INPUT_TAB = '\t',
     INPUT_ENTER = '\r',
     INPUT_CTRL_A = 1,
+    INPUT_CTRL_C = 3,
     INPUT_CTRL_E = 5,
     INPUT_CTRL_L = 12,
     INPUT_CTRL_P = 16,

@@ -34,6 +34,7 @@ typedef enum {
     ACTION_EDIT,
     ACTION_CHOOSER,
     ACTION_VIEW,
+    ACTION_PICK_VIEW,  /* a click on view `value` of the list */
     ACTION_KEYED_VIEW, /* the view whose key is `value` */
     ACTION_HIDE,
     ACTION_NUMBERS,
@@ -62,7 +63,8 @@ typedef enum {
     CONTEXT_FORM,
     CONTEXT_SAVE,
     CONTEXT_CONFIRM,
-    CONTEXT_HELP,
+    CONTEXT_OWN_KEYS, /* the first page of help */
+    CONTEXT_ALL_KEYS, /* its second page */
     CONTEXT_BUSY,
     CONTEXT_LESSON_STEP,
     CONTEXT_RUNNING,
@@ -102,9 +104,10 @@ typedef struct {
     int key;
     action_type action;
     where_type where;
-    const char *name;  /* as people call the key; NULL if a neighbour speaks for it */
-    const char *brief; /* for the key bar */
-    where_type bar_where;
+    const char *name;         /* as people call the key; NULL if a neighbour speaks for it */
+    const char *brief;        /* for the key bar; NULL to keep off it */
+    where_type offered_where; /* where it is among the screen's own keys, on the bar and in help */
+    /* For help, if the brief words will not do. The list of all keys has each name's first. */
     const char *help;
 } binding_type;
 
@@ -124,5 +127,5 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run);
 
 action_type keys_action(const keys_type *keys, int key, where_type where);
 
-/* True if the key would do this here, and should be on the key bar. */
-bool keys_is_on_bar(const keys_type *keys, const binding_type *binding, where_type where);
+/* True if the key would do this here, and is one of the screen's own. */
+bool keys_is_offered(const keys_type *keys, const binding_type *binding, where_type where);

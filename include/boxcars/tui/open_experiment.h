@@ -7,6 +7,7 @@
 #include "boxcars/tui/widgets/form.h"
 #include "boxcars/tui/widgets/hands_entry.h"
 #include "boxcars/tui/widgets/table_view.h"
+#include "boxcars/tui/widgets/view_list.h"
 
 typedef enum { PANEL_CHART, PANEL_TABLE, PANEL_FINDINGS, PANEL_DICE, PANEL_KINDS } panel_kind;
 
@@ -56,10 +57,7 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
 
 void open_experiment_show_view(open_experiment_type *opened, const view_type *view);
-void open_experiment_next_view(open_experiment_type *opened);
-
-/* "view 2/6", among those that this run has. Empty if it has only one. */
-phrase_type open_experiment_view_place(const open_experiment_type *opened);
+view_list_type open_experiment_views(const open_experiment_type *opened);
 
 /* Lets the charts' scales and the table's columns start afresh. */
 void open_experiment_refit(open_experiment_type *opened);

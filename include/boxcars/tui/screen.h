@@ -11,6 +11,9 @@ typedef struct {
     where_type (*where_now)(const user_interface_type *ui); /* the contexts that come and go */
     double (*tick)(user_interface_type *ui); /* returns how long the loop may sleep */
     void (*arrange)(user_interface_type *ui, area_type area); /* fits scrolling to the size */
+    /* For help: what the screen is for, in a child's words. It needs one of these two. */
+    phrase_type (*purpose_now)(const user_interface_type *ui);
+    const char *purpose;
 } screen_type;
 
 extern const screen_type screen_name;

@@ -26,6 +26,3 @@ bool teaching_go_on(user_interface_type *ui);
 
 /* "Step 2 of 3" */
 phrase_type teaching_place(const teaching_type *teaching);
-
-/* True the first time that a key would leave the lesson, since a digit may be a late hand. */
-bool teaching_holds_back(teaching_type *teaching, action_type action);

@@ -88,15 +88,23 @@ typedef struct {
     /* These two tell the concluded run from one that keys have put in its place. */
     uint32_t concluded_seed;
     uint64_t concluded_rolls;
-    int leaving_for;   /* 1 more than the menu item whose key has been pressed once */
     bool is_reviewing; /* the step's page shows the conclusion, and no longer asks */
 } teaching_type;
+
+/* Help, and what it was opened from. */
+typedef struct {
+    screen_kind screen;
+    where_type where;
+    phrase_type purpose;
+    bool shows_all_keys;
+    int top;
+} help_type;
 
 typedef struct {
     const launch_type *launch;
     turn_type *turn;
     screen_kind screen;
-    screen_kind under_help;
+    help_type help;
     char *name;
     viewing_type viewing; /* what all experiments share */
     menu_type menu;
@@ -105,11 +113,12 @@ typedef struct {
     open_experiment_type *opened;                      /* the one in use, or NULL */
     area_type whole;
     bool is_big;
-    int cursor; /* in a menu */
-    int help_top;
+    int cursor;       /* in a menu */
     field_type field; /* the name, being typed */
     char *message;    /* shown until the next key, or NULL */
     bool is_message_bad;
+    action_type warned_of;    /* what the last key would have done, had it not been held back */
+    double lists_views_until; /* the titles of the views show until then or the next key; or 0 */
     starting_type starting;
     chooser_screen_type choosing;
     struct {

@@ -66,3 +66,7 @@ hands_type experiment_hands(const question_type *question) {
     return (hands_type){
         .choices = {(const char **)question->choices, (size_t)text_count(question->choices)}};
 }
+
+const char *experiment_purpose(const experiment_type *experiment) {
+    return experiment->purpose != NULL ? experiment->purpose : experiment->summary;
+}

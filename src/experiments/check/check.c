@@ -131,6 +131,7 @@ const experiment_type experiment_check = {
     .summary = "Are your real dice fair?",
     .group = "Fair or not?",
     .form_title = "Type in real rolls, or read them from a file",
+    .purpose = "Check takes the rolls of your real dice, to see if they look fair.",
     .examples =
         "boxcars check -i rolls.txt --dice d6\nboxcars check -i class.csv --dice 2d6 --groups 8\n"
         "boxcars check class/*.csv --dice 2d6 --by pupil\nboxcars check tosses.csv --dice coin\n"

@@ -100,6 +100,7 @@ static void exactly_report(const run_type *run, report_type *report) {
 const view_type view_check_exactly = {
     .name = "exactly",
     .title = "Each result",
+    .purpose = "It shows how many times each result came up.",
     .arrangement = ARRANGEMENT_GRID,
     .report = exactly_report,
     .rows = totals_views_rows,

@@ -45,6 +45,7 @@ static void groups_report(const run_type *run, report_type *report) {
 const view_type view_check_groups = {
     .name = "groups",
     .title = "Each group",
+    .purpose = "It sets one group's rolls beside everybody's.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = groups_report,
     .rows = groups_rows,

@@ -266,6 +266,7 @@ const experiment_type experiment_compare = {
     .summary = "Which dice are better, and how often do they win?",
     .group = "Ask more",
     .form_title = "Two to four sets of dice, each against each",
+    .purpose = "Compare rolls dice against each other, to see which do better.",
     .examples = "boxcars compare 2d6 d12\n"
                 "boxcars compare 'average(d6)' 'average(2d6)' 'average(5d6)' 'average(10d6)'\n"
                 "boxcars compare 'count(4d6, 6) >= 1' 'count(24 of 2d6, 12) >= 1'\n"

@@ -45,6 +45,7 @@ static void averages_json(const run_type *run, document_type *document) {
 const view_type view_compare_average = {
     .name = "average",
     .title = "Average so far",
+    .purpose = "It shows how each average changes as the run goes on.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = averages_report,
     .rows = averages_rows,

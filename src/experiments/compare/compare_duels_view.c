@@ -46,6 +46,7 @@ static void duels_report(const run_type *run, report_type *report) {
 const view_type view_compare_duels = {
     .name = "duels",
     .title = "Who wins",
+    .purpose = "It shows how often each set wins, ties and loses.",
     .arrangement = ARRANGEMENT_SUMMARY,
     .report = duels_report,
     .rows = compare_duel_rows,

@@ -61,6 +61,7 @@ static void faces_report(const run_type *run, report_type *report) {
 const view_type view_compare_faces = {
     .name = "ways",
     .title = "Face against face",
+    .purpose = "Each square is one face against another, and shows which wins.",
     .arrangement = ARRANGEMENT_SUMMARY,
     .report = faces_report,
     .rows = compare_duel_rows,

@@ -119,6 +119,7 @@ const experiment_type experiment_match = {
     .summary = "How often do George and Sally roll the same?",
     .group = "Start here",
     .form_title = "George and Sally each roll two dice",
+    .purpose = "Match counts how often George and Sally roll the same.",
     .examples =
         "boxcars match\nboxcars match --sides 20 --repeats 1000 --view repeats --format csv\n",
     .parameters = PARAMETERS,

@@ -65,6 +65,7 @@ static void repeats_report(const run_type *run, report_type *report) {
 const view_type view_match_repeats = {
     .name = "repeats",
     .title = "Each repeat",
+    .purpose = "It shows how many matches there were in each repeat.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = repeats_report,
     .rows = repeats_rows,

@@ -60,6 +60,7 @@ static void summary_report(const run_type *run, report_type *report) {
 const view_type view_match_summary = {
     .name = "exactly",
     .title = "Summary",
+    .purpose = "It shows the fewest, the most and the average matches in a repeat.",
     .arrangement = ARRANGEMENT_SUMMARY,
     .report = summary_report,
     .rows = summary_rows,

@@ -124,6 +124,7 @@ const experiment_type experiment_mystery = {
     .summary = "Is this die loaded? Roll it and decide",
     .group = "Fair or not?",
     .form_title = "A die that may be fair, or may be loaded",
+    .purpose = "Mystery rolls a die that may be loaded. Can you tell from its rolls?",
     .examples = "boxcars mystery -i --bias strong\nboxcars mystery --bias slight --rolls 5000\n",
     .parameters = PARAMETERS,
     .views = VIEWS,

@@ -29,6 +29,7 @@ static void faces_report(const run_type *run, report_type *report) {
 const view_type view_mystery = {
     .name = "exactly",
     .title = "Each face",
+    .purpose = "It shows how often each face came up, beside what a fair die expects.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = faces_report,
     .rows = totals_views_rows,

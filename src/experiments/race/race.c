@@ -193,6 +193,7 @@ const experiment_type experiment_race = {
     .title = "Race",
     .summary = "Horses 1 to 12, moved by two dice: which will win?",
     .form_title = "Each total is a horse, and each roll a step",
+    .purpose = "Race makes each result a horse, which moves when it comes up.",
     .examples = "boxcars race\nboxcars race 'abs(d6-d6)' --length 5 --repeats 10k\n"
                 "boxcars race --repeats 1 --view track\n",
     .parameters = PARAMETERS,

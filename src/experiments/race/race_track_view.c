@@ -21,6 +21,7 @@ static void track_report(const run_type *run, report_type *report) {
 const view_type view_race_track = {
     .name = "track",
     .title = "Race track",
+    .purpose = "It shows how far each horse has got in one race.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = track_report,
     .rows = race_rows,

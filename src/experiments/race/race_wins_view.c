@@ -35,6 +35,7 @@ static void wins_report(const run_type *run, report_type *report) {
 const view_type view_race_wins = {
     .name = "wins",
     .title = "Wins so far",
+    .purpose = "It shows how often each horse has won.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = wins_report,
     .rows = race_rows,

@@ -158,6 +158,7 @@ const experiment_type experiment_wait = {
     .summary = "How long does it take to roll a 7 or an 11?",
     .group = "Ask more",
     .form_title = "Roll until a total comes up, many times over",
+    .purpose = "Wait counts how long it takes for something to come up.",
     .examples = "boxcars wait\nboxcars wait d20 --until 20 --repeats 10k\n"
                 "boxcars wait coin --until 'heads then heads'\nboxcars wait d6 --until every\n"
                 "boxcars wait --rules craps\n",

@@ -96,6 +96,7 @@ static void due_report(const run_type *run, report_type *report) {
 const view_type view_wait_due = {
     .name = "due",
     .title = "Is it due?",
+    .purpose = "It shows how often a wait ended straight after so many misses.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = due_report,
     .rows = due_rows,

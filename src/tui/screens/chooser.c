@@ -157,5 +157,11 @@ static void chooser_draw(const user_interface_type *ui, area_type area) {
     report_free(&report);
 }
 
-const screen_type screen_chooser = {IN(CHOOSER) | IN(TEXT), chooser_draw, chooser_handle,
-                                    .tick = chooser_tick};
+const screen_type screen_chooser = {
+    IN(CHOOSER) | IN(TEXT),
+    chooser_draw,
+    chooser_handle,
+    .tick = chooser_tick,
+    .purpose = "Pick dice, coins, a spinner or a bag, and what to ask about them. The chart shows "
+               "the odds.",
+};

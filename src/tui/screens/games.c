@@ -67,4 +67,10 @@ static void games_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_games = {IN(GAMES), .draw = games_draw, .handle = games_handle};
+const screen_type screen_games = {
+    IN(GAMES),
+    .draw = games_draw,
+    .handle = games_handle,
+    .purpose =
+        "Choose a game or a famous question. Boxcars plays it many times, and works out its odds.",
+};

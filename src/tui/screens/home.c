@@ -55,7 +55,13 @@ static void name_handle(user_interface_type *ui, action_type action) {
     screen_go_home(ui);
 }
 
-const screen_type screen_name = {IN(NAME) | IN(TEXT), .draw = name_draw, .handle = name_handle};
+const screen_type screen_name = {
+    IN(NAME) | IN(TEXT),
+    .draw = name_draw,
+    .handle = name_handle,
+    .purpose =
+        "Boxcars rolls dice and works out their odds. Type your name, to go on your results.",
+};
 
 static void draw_item(const user_interface_type *ui, area_type line, int index, char key,
                       const char *title) {
@@ -154,4 +160,9 @@ static void home_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_home = {IN(MENU), .draw = home_draw, .handle = home_handle};
+const screen_type screen_home = {
+    IN(MENU),
+    .draw = home_draw,
+    .handle = home_handle,
+    .purpose = "Choose something to find out about dice. If you are new here, start with Roll.",
+};

@@ -121,6 +121,17 @@ static where_type step_where(const user_interface_type *ui) {
     return ui->teaching.step->choices.count > 0 && !ui->teaching.is_reviewing ? IN(HANDS) : 0;
 }
 
+static phrase_type step_purpose(const user_interface_type *ui) {
+    if (ui->teaching.is_reviewing) {
+        return text_phrase("This is the answer. Is it what the class expected?");
+    }
+    if (ui->teaching.step->choices.count > 0) {
+        return text_phrase("What does the class think? Count the hands for each answer, and type "
+                           "the numbers in.");
+    }
+    return text_phrase("Read this with the class, and talk it over before you go on.");
+}
+
 static void go_back(user_interface_type *ui) {
     teaching_type *teaching = &ui->teaching;
     if (teaching->is_reviewing && ui->opened->run != NULL) {
@@ -152,5 +163,6 @@ static void step_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_lesson_step = {IN(LESSON_STEP), step_draw, step_handle,
-                                        .where_now = step_where};
+const screen_type screen_lesson_step = {
+    IN(LESSON_STEP), step_draw, step_handle, .where_now = step_where, .purpose_now = step_purpose,
+};

@@ -49,4 +49,10 @@ static void lessons_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_lessons = {IN(LESSONS), .draw = lessons_draw, .handle = lessons_handle};
+const screen_type screen_lessons = {
+    IN(LESSONS),
+    .draw = lessons_draw,
+    .handle = lessons_handle,
+    .purpose = "Choose a lesson. The class says what it thinks will happen, and then the dice are "
+               "rolled to see.",
+};

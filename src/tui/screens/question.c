@@ -148,6 +148,16 @@ static bool handle_hands(user_interface_type *ui, const question_type *question,
     return true;
 }
 
+bool question_would_lose_hands(const user_interface_type *ui, action_type action) {
+    const open_experiment_type *opened = ui->opened;
+    if (opened == NULL || !opened->is_choosing || !hands_entry_is_started(&opened->hands)) {
+        return false;
+    }
+    bool ends_vote =
+        action.kind == ACTION_BACK || action.kind == ACTION_MORE || action.kind == ACTION_CHOOSE;
+    return action.kind == ACTION_QUIT || (ends_vote && ui->screen == SCREEN_RUN);
+}
+
 static bool handle_choosing(user_interface_type *ui, const question_type *question,
                             action_type action) {
     open_experiment_type *opened = ui->opened;

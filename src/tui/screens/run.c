@@ -18,6 +18,9 @@ static const double STRETCH_AFTER_KEY = 0.005;
 static const double BIG_THROW_SECONDS = 0.065;
 static const double BIG_BLUR_SECONDS = 0.1;
 
+/* The list of views stands in place of the findings for this long, unless a key comes first. */
+static const double VIEW_LIST_SECONDS = 4;
+
 static bool is_in_lesson(const user_interface_type *ui) {
     return ui->teaching.lesson != NULL;
 }
@@ -48,6 +51,24 @@ static where_type run_where(const user_interface_type *ui) {
     return where | (opened->pace.is_paused ? IN(PAUSED) : IN(RUNNING));
 }
 
+/* What may be typed, which the list of keys does not show. */
+static const char *advice_for(where_type where) {
+    if (where & IN(GRID)) {
+        return " Type each group's counts into its row.";
+    }
+    if (where & IN(TYPED_REPLY)) {
+        return " Type each one, then press Enter.";
+    }
+    return where & IN(HANDS) ? " Vote, or type how many hands are up." : "";
+}
+
+static phrase_type run_purpose(const user_interface_type *ui) {
+    const view_type *view = open_experiment_view(ui->opened);
+    return text_phrase("%s%s\nThis view is \"%s\". %s", experiment_purpose(ui->opened->experiment),
+                       advice_for(question_where(ui)), view->title,
+                       view->purpose != NULL ? view->purpose : "");
+}
+
 static double roll_until_frame(user_interface_type *ui) {
     const turn_type *turn = ui->turn;
     double deadline = system_seconds() + SMALLER(ui->draw_seconds * WORK_PER_DRAW, LONGEST_WORK);
@@ -59,7 +80,7 @@ static double roll_until_frame(user_interface_type *ui) {
     return sleep;
 }
 
-static double run_tick(user_interface_type *ui) {
+static double roll_on(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
     question_settle(ui);
     double sleep = roll_until_frame(ui);
@@ -71,6 +92,16 @@ static double run_tick(user_interface_type *ui) {
         return is_blur ? BIG_BLUR_SECONDS : BIG_THROW_SECONDS;
     }
     return sleep;
+}
+
+static double run_tick(user_interface_type *ui) {
+    double sleep = roll_on(ui);
+    double left = ui->lists_views_until - system_seconds();
+    if (left <= 0) {
+        ui->lists_views_until = 0;
+        return sleep;
+    }
+    return sleep < 0 ? left : SMALLER(sleep, left);
 }
 
 static void run_again(user_interface_type *ui, bool keeps_seed) {
@@ -85,14 +116,24 @@ static void show_form(user_interface_type *ui, bool is_editing) {
     screen_show(ui, SCREEN_FORM);
 }
 
+static void show_view(user_interface_type *ui, const view_type *view) {
+    open_experiment_show_view(ui->opened, view);
+    ui->opened->panel = PANEL_CHART;
+    ui->opened->is_reading = false;
+}
+
+/* The list goes round, so that a place past its end is its start. */
+static void show_listed_view(user_interface_type *ui, int64_t place) {
+    view_list_type list = open_experiment_views(ui->opened);
+    show_view(ui, list.items[place % list.count]);
+    ui->lists_views_until = system_seconds() + VIEW_LIST_SECONDS;
+}
+
 /* Where a view would not be seen, the first press brings up the chart. */
 static void next_view(user_interface_type *ui) {
-    open_experiment_type *opened = ui->opened;
-    if (!run_arrangement_is_one_panel(ui) || run_arrangement_panel(ui) <= PANEL_TABLE) {
-        open_experiment_next_view(opened);
-    }
-    opened->panel = PANEL_CHART;
-    opened->is_reading = false;
+    int shown = open_experiment_views(ui->opened).shown;
+    bool is_seen = !run_arrangement_is_one_panel(ui) || run_arrangement_panel(ui) <= PANEL_TABLE;
+    show_listed_view(ui, is_seen ? shown + 1 : shown);
 }
 
 /* A second press goes back to the usual view. */
@@ -107,9 +148,7 @@ static void show_view_with_key(user_interface_type *ui, int key) {
         screen_complain(ui, &problem);
     } else {
         bool is_on_show = open_experiment_view(opened) == view;
-        open_experiment_show_view(opened, is_on_show ? run_usual_view(opened->run) : view);
-        opened->panel = PANEL_CHART;
-        opened->is_reading = false;
+        show_view(ui, is_on_show ? run_usual_view(opened->run) : view);
     }
 }
 
@@ -141,6 +180,8 @@ static void handle_view(user_interface_type *ui, action_type action) {
     int64_t rows = rows_moved(ui, action);
     if (action.kind == ACTION_VIEW) {
         next_view(ui);
+    } else if (action.kind == ACTION_PICK_VIEW) {
+        show_listed_view(ui, action.value);
     } else if (action.kind == ACTION_KEYED_VIEW) {
         show_view_with_key(ui, (int)action.value);
     } else if (action.kind == ACTION_HIDE) {
@@ -227,4 +268,10 @@ static void run_handle(user_interface_type *ui, action_type action) {
 }
 
 const screen_type screen_run = {
-    .draw = run_panels_draw, run_handle, run_where, run_tick, run_arrangement_arrange};
+    .draw = run_panels_draw,
+    run_handle,
+    run_where,
+    run_tick,
+    run_arrangement_arrange,
+    .purpose_now = run_purpose,
+};

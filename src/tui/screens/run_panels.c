@@ -8,7 +8,8 @@
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_arrangement.h"
 
-enum { NARROWEST_WITH_NAME = 37, NARROWEST_WITH_BOTH = 56 };
+/* The columns that are kept for the briefest words on progress, while those may still grow. */
+enum { GROWING_PROGRESS = 18 };
 
 typedef enum { WORDING_FULL, WORDING_NO_UNIT, WORDING_BRIEF } wording_kind;
 
@@ -37,20 +38,29 @@ static phrase_type describe_progress(const run_type *run, uint64_t done, bool is
     return text_phrase("%s%s of %s", state, number_grouped(done).text, goal.text);
 }
 
+/* The view's title, after the key that changes it. A run with only one view needs neither. */
+static void draw_view_title(const open_experiment_type *opened, area_type *line) {
+    if (open_experiment_views(opened).count == 1) {
+        return;
+    }
+    static const char key[] = " v";
+    const run_type *run = opened->run;
+    phrase_type progress = describe_progress(run, run_trials(run)->done, false, WORDING_BRIEF);
+    int kept = run_is_finished(run) ? text_width(progress.text) + 2 : GROWING_PROGRESS;
+    phrase_type title = text_phrase(" %s ", open_experiment_view(opened)->title);
+    bool does_fit = text_width(key) + text_width(title.text) + kept <= line->width;
+    int x = canvas_text(*line, 0, 0, STYLE_ACCENT, key);
+    x = canvas_text(*line, x, 0, STYLE_FAINT, does_fit ? title.text : " view ");
+    canvas_hotspot(area_cut_left(line, x), ACTION_VIEW, 0);
+}
+
 /* The bottom of a frame: the view, then the frame itself as a meter, then how far the run is. */
 static void draw_status(const open_experiment_type *opened, area_type line) {
     const run_type *run = opened->run;
     const trials_type *trials = run_trials(run);
     bool is_paused = opened->pace.is_paused && !run_is_finished(run);
     line = area_inset(line, 2, 0);
-    phrase_type place = open_experiment_view_place(opened);
-    /* While the dice roll, the meter has more need of the room than the view's name does. */
-    bool is_named = line.width >=
-                    (is_paused || run_is_finished(run) ? NARROWEST_WITH_NAME : NARROWEST_WITH_BOTH);
-    phrase_type view = text_phrase(" %s%s%s ", place.text, is_named ? ": " : "",
-                                   is_named ? open_experiment_view(opened)->name : "");
-    int x = canvas_text(line, 0, 0, STYLE_FAINT, place.text[0] != '\0' ? view.text : "");
-    canvas_hotspot(area_cut_left(&line, x), ACTION_VIEW, 0);
+    draw_view_title(opened, &line);
     wording_kind wording = WORDING_FULL;
     while (wording < WORDING_BRIEF &&
            text_width(describe_progress(run, trials->done, is_paused, wording).text) + 2 >
@@ -127,8 +137,16 @@ static void draw_findings(const user_interface_type *ui) {
     }
 }
 
+/* Half of a sentence could be misread, so findings with no frame of their own make way whole. */
+static void draw_view_list(const user_interface_type *ui, area_type area) {
+    if (ui->frame.frames[PANEL_FINDINGS].width > 0) {
+        draw_findings(ui);
+    }
+    view_list_type list = open_experiment_views(ui->opened);
+    view_list_draw(&list, area_cut_bottom(&area, view_list_height(&list, area.width)));
+}
+
 void run_panels_draw(const user_interface_type *ui, area_type area) {
-    (void)area; /* it has been shared out already */
     const run_frame_type *frame = &ui->frame;
     const report_type *report = &frame->report;
     draw_frames(ui);
@@ -153,6 +171,10 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
         figure_cells_draw(canvas_grid(), &frame->figures[i], own);
     }
     draw_status(ui->opened, frame->status);
+    if (ui->lists_views_until > 0) {
+        draw_view_list(ui, area);
+        return;
+    }
     draw_findings(ui);
     if (question_is_on_show(ui)) {
         question_draw(ui->opened, frame->question);

@@ -163,4 +163,9 @@ static void save_handle(user_interface_type *ui, action_type action) {
     }
 }
 
-const screen_type screen_save = {.draw = save_draw, .handle = save_handle, .where_now = save_where};
+const screen_type screen_save = {
+    .draw = save_draw,
+    .handle = save_handle,
+    .where_now = save_where,
+    .purpose = "Keep this result in a file, to print it, hand it in or open it in a spreadsheet.",
+};

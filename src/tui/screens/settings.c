@@ -9,6 +9,14 @@ static where_type form_where(const user_interface_type *ui) {
            (form_is_typing(form) ? IN(TEXT) : 0);
 }
 
+static phrase_type form_purpose(const user_interface_type *ui) {
+    const char *advice = "Change any answers that you like, then press Enter to start.";
+    if (form_dice_setting(&ui->opened->form) != NULL) {
+        advice = "Type a number of sides, or other dice such as 3d6, d20+5 or d6*d6.";
+    }
+    return text_phrase("%s\n%s", experiment_purpose(ui->opened->experiment), advice);
+}
+
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
     form_view_draw(&ui->opened->form, area, ui->opened->experiment->form_title);
 }
@@ -36,5 +44,11 @@ static void form_screen_arrange(user_interface_type *ui, area_type area) {
     form_settle(&ui->opened->form);
 }
 
-const screen_type screen_form = {IN(FORM), form_screen_draw, form_screen_handle,
-                                 .where_now = form_where, .arrange = form_screen_arrange};
+const screen_type screen_form = {
+    IN(FORM),
+    form_screen_draw,
+    form_screen_handle,
+    .where_now = form_where,
+    .arrange = form_screen_arrange,
+    .purpose_now = form_purpose,
+};

@@ -129,5 +129,11 @@ static double starting_tick(user_interface_type *ui) {
     return 0;
 }
 
-const screen_type screen_starting = {IN(BUSY), starting_draw, starting_handle,
-                                     .tick = starting_tick};
+const screen_type screen_starting = {
+    IN(BUSY),
+    starting_draw,
+    starting_handle,
+    .tick = starting_tick,
+    .purpose =
+        "Boxcars is getting your run ready. With many dice or a long file, that can take a while.",
+};

@@ -1,6 +1,7 @@
 #include "boxcars/tui/widgets/dice_preview.h"
 
 #include "boxcars/core/notation/describe.h"
+#include "boxcars/core/rolling/term_roll.h"
 #include "boxcars/support/number.h"
 #include "boxcars/tui/widgets/dice_row.h"
 
@@ -26,14 +27,43 @@ static phrase_type describe_totals(const expression_type *dice) {
     return sentence;
 }
 
-/* Counters stay blank, since a bag may not hold as many of one colour as are drawn. */
-static bool has_bag(const expression_type *dice) {
-    for (size_t i = 0; i < dice->term_count; i++) {
-        if (dice->terms[i].thing == THING_BAG) {
-            return true;
+/* How many counters one line takes from one bag, if it says so with a number. Otherwise 0. */
+static int64_t count_counters(const expression_type *dice) {
+    if (dice->rule_count != 1 || dice->term_count != 1) {
+        return 0;
+    }
+    int64_t count = 0;
+    for (const node_type *node = dice->nodes; node < dice->nodes + dice->node_count; node++) {
+        if (node->kind == NODE_REPEAT) {
+            return 0;
+        }
+        if (node->kind == NODE_DRAW && dice->nodes[node->left].kind == NODE_NUMBER) {
+            count = dice->nodes[node->left].number;
         }
     }
-    return false;
+    return count;
+}
+
+/* Lays out nothing for a game such as craps, whose number of dice cannot be told beforehand. */
+static void lay_out(one_roll_type *roll, const expression_type *dice) {
+    if (dice->rolls_each_term_once) {
+        one_roll_lay_out(roll, dice);
+        return;
+    }
+    term_roll_start(roll);
+    for (int64_t left = count_counters(dice); left > 0; left--) {
+        term_roll_show(roll, dice->terms, dice->terms->faces[0].value);
+    }
+}
+
+/* A die's top face tells its sides. The face of anything else would pass for a result. */
+static bool are_all_dice(const expression_type *dice) {
+    for (size_t i = 0; i < dice->term_count; i++) {
+        if (dice->terms[i].thing != THING_DIE) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void dice_preview_draw(const expression_type *dice, area_type area) {
@@ -41,11 +71,11 @@ void dice_preview_draw(const expression_type *dice, area_type area) {
     if (totals.text[0] != '\0' && area.height > 0) {
         canvas_text_centred(area_cut_bottom(&area, 1), 0, STYLE_STRONG, totals.text);
     }
-    one_roll_type roll;
-    one_roll_lay_out(&roll, dice);
+    one_roll_type roll = {0};
+    lay_out(&roll, dice);
     /* Some of the dice would be taken for all of them. */
     if (area.height >= SHORTEST_DICE && roll.count > 0 && roll.count <= ONE_ROLL_MOST_SHOWN) {
-        shown_roll_type shown = {.roll = &roll, .has_faces = !has_bag(dice)};
+        shown_roll_type shown = {.roll = &roll, .has_faces = are_all_dice(dice)};
         dice_row_draw(area, &shown, 1, (flight_type){0});
     }
 }

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     int first;
     int end;
-} span_type;
+} row_span_type;
 
 /* The functions below draw from row y of an area that clips them, and return the row after. */
 static int draw_problem(const problem_type *problem, area_type area, int y) {
@@ -128,13 +128,14 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
 }
 
 /* Returns the row after the last entry, and notes the rows of the one that has the focus. */
-static int draw_entries(const form_type *form, area_type area, int y, int gap, span_type *focused) {
+static int draw_entries(const form_type *form, area_type area, int y, int gap,
+                        row_span_type *focused) {
     form_entries_type entries = form_entries(form);
     for (size_t i = 0; i < entries.count; i++) {
         int first = y;
         y = draw_entry(form, entries.items[i], area, y);
         if (entries.items[i] == form->focus) {
-            *focused = (span_type){first, y};
+            *focused = (row_span_type){first, y};
         }
         y += gap;
     }
@@ -171,7 +172,7 @@ void form_view_draw(const form_type *form, area_type area, const char *title) {
     area_cut_right(&fields, 1);
     /* An area with no height draws nothing, and so measures. */
     area_type nowhere = {.width = fields.width};
-    span_type focused = {0};
+    row_span_type focused = {0};
     int gap = is_roomy && draw_entries(form, nowhere, 0, 1, &focused) <= area.height ? 1 : 0;
     draw_entries(form, nowhere, 0, gap, &focused);
     int scrolled = CLAMPED(focused.end - area.height, 0, focused.first);

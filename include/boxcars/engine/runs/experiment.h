@@ -58,6 +58,7 @@ typedef struct {
     void (*json)(const run_type *run, document_type *document);
 
     /* The rest may be left out. */
+    const char *purpose; /* for help: what it is for, in words that a child can read */
     /* Makes the rolls that `roll` would, faster and unseen. It may stop short. */
     void (*roll_in_bulk)(run_type *run, uint64_t last);
     /* Gets ready for a larger goal. */
@@ -87,6 +88,9 @@ typedef struct {
 } experiment_type;
 
 enum { EXPERIMENT_MOST_VIEWS = 32 };
+
+/* Its purpose, or failing that its summary. */
+const char *experiment_purpose(const experiment_type *experiment);
 
 /* True if a reply may start with this letter, in either case. The question may be NULL. */
 bool experiment_has_initial(const question_type *question, int letter);

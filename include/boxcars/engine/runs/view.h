@@ -22,6 +22,7 @@ typedef struct view_type {
     void (*report)(const run_type *run, report_type *report);
 
     /* The rest may be left out. */
+    const char *purpose; /* for help: what it shows, in a sentence that a child can read */
     /* Without this, no row can be selected, and report->selected is NO_ROW. */
     rows_type (*rows)(const run_type *run, const viewing_type *viewing);
     /* What the rows are, unless they are the experiment's results. Two views with the same rows
