@@ -1,199 +1,212 @@
 #include "boxcars/charts/bin_edges.h"
 
-#include "boxcars/core/odds/totals.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
 
-static const double NEGLIGIBLE_TAIL = 1e-5;
-static const double THIN_TAIL = 0.06;
-static const int64_t MOST_ROUNDED = 1000000000000000;
-
-/* Thin bars are better than fewer bins than this. */
-enum { FEW_BINS = 13 };
-
+/* What may be left off each end of a chart. */
 typedef struct {
-    int64_t lowest;
-    int64_t highest;
-} bin_span_type;
+    double chance; /* of all its results together */
+    double height; /* of any one of them, where the likeliest is 1 */
+} tail_type;
 
-/* The first row, from one end, that has come up or is past the negligible tail. */
-static size_t tail_end(const series_type *series, double negligible, bool from_top) {
-    double tail = 0;
+/* Nobody would miss the first. The second is worth losing if the rest then need not share. */
+static const tail_type INVISIBLE_TAIL = {1e-5, 1};
+static const tail_type THIN_TAIL = {0.005, 0.02};
+
+/* A tail stays on the chart if it came up this much more often than the odds expect. Fair dice
+ * hardly ever do that, so their chart holds still. */
+static const double SURPRISING_DEVIATIONS = 6;
+static const double SURPRISING_MARGIN = 0.94;
+
+enum {
+    MOST_SHARED_BINS = 67, /* more would only be thinner */
+    MOST_FACES_IN_PAGES = 100,
+    SPARSEST_NUMBER_LINE = 8, /* places for each result; with more, most bins would be empty */
+    ROUND_TIER = 5,
+};
+
+static size_t length_of(extent_type extent) {
+    return extent.end - extent.first;
+}
+
+static size_t divide_up(size_t number, size_t divisor) {
+    return (number + divisor - 1) / divisor;
+}
+
+/* The first row, from one end, that is not part of the tail. While the odds are hidden, that is the
+ * first to have come up. */
+static size_t tail_end(const chart_type *chart, const series_type *series, tail_type tail,
+                       bool from_top) {
+    double chance = 0;
+    uint64_t count = 0;
     size_t row = 0;
     for (size_t i = 0; i < series->length; i++) {
         row = from_top ? series->length - 1 - i : i;
-        tail += series->chances[row];
-        if (tail >= negligible || counter_value(&series->counters[row]) > 0) {
+        double own = chart->shows_odds ? series->chances[row] : 0;
+        chance += own;
+        count += counter_value(&series->counters[row]);
+        if (chance > tail.chance || own > tail.height) {
+            break;
+        }
+        double expected = chance * (double)series->trials;
+        if (count > 0 &&
+            (double)count > expected + SURPRISING_DEVIATIONS * sqrt(expected) + SURPRISING_MARGIN) {
             break;
         }
     }
     return row;
 }
 
-static bin_span_type span_of(const bars_type *bars, double negligible) {
-    bin_span_type span = {INT64_MAX, INT64_MIN};
-    for (size_t s = 0; s < bars->series_count; s++) {
-        const series_type *series = &bars->series[s];
-        span.lowest = SMALLER(span.lowest, series->positions[tail_end(series, negligible, false)]);
-        span.highest = LARGER(span.highest, series->positions[tail_end(series, negligible, true)]);
+static double greatest_chance(const series_type *series) {
+    double greatest = 0;
+    for (size_t row = 0; row < series->length; row++) {
+        greatest = LARGER(greatest, series->chances[row]);
     }
-    return span;
+    return greatest;
 }
 
 /* 1000d6 can total 1,000 to 6,000, but drawn that wide its bell is a single spike. Hidden odds must
- * not show through where the axis ends, so then only a finished run's own totals can trim it. */
-static bin_span_type likely_span(const bins_type *bins) {
-    if (bins->chart->shows_odds) {
-        return span_of(bins->bars, NEGLIGIBLE_TAIL);
+ * not show through where the axis ends, so then only a finished run's own results can trim it. */
+static extent_type without_tails(const chart_type *chart, const bars_type *bars,
+                                 const places_type *places, tail_type tail) {
+    bool is_finished = chart->stage.is_final && bars->series[0].trials > 0;
+    if (bars->ends != ENDS_WHOLE || !(chart->shows_odds || is_finished)) {
+        return (extent_type){0, places->count};
     }
-    bool is_finished = bins->chart->stage.is_final && bins->bars->series[0].trials > 0;
-    return span_of(bins->bars, is_finished ? INFINITY : 0);
-}
-
-/* A last bin with fewer values than the rest looks like a dip, so an even split is worth a little
- * coarseness. Returns the values in each bin, or 0 if there is no such split. */
-static uint64_t split_evenly(uint64_t steps, uint64_t least) {
-    for (uint64_t each = least; each - least <= SMALLER(least / 2, 10); each++) {
-        if (steps % each == each - 1) {
-            return each;
-        }
+    extent_type kept = {places->count, 0};
+    for (size_t i = 0; i < bars->series_count; i++) {
+        const series_type *series = &bars->series[i];
+        tail_type own = {tail.chance, tail.height * greatest_chance(series)};
+        size_t low = tail_end(chart, series, own, false);
+        size_t high = tail_end(chart, series, own, true);
+        size_t first = places_find(places, series->positions[SMALLER(low, high)]);
+        size_t last = places_find(places, series->positions[LARGER(low, high)]);
+        kept = (extent_type){SMALLER(kept.first, first), LARGER(kept.end, last + 1)};
     }
-    return 0;
+    return kept;
 }
 
-/* Makes the bins a round number wide, and returns that. The low end moves down to a round number
- * too, unless there is nothing below it: the first bin would then look like a dip. */
-static uint64_t split_roundly(bin_span_type *span, int most, bool may_move) {
-    static const int64_t tenths[] = {10, 15, 20, 25, 30, 40, 50};
-    for (int64_t decade = 1;; decade *= 10) {
-        for (size_t i = 0; i < LENGTH_OF(tenths); i++) {
-            int64_t each = tenths[i] * decade / 10;
-            int64_t first = span->lowest - (may_move ? (span->lowest % each + each) % each : 0);
-            if ((span->highest - first) / each < most) {
-                span->lowest = first;
-                return (uint64_t)each;
-            }
-        }
+/* The row that half of the trials should reach, or the first if that would give the odds away. */
+static extent_type median_row(const chart_type *chart, const series_type *series) {
+    size_t row = 0;
+    double chance = series->chances[0];
+    while (chart->shows_odds && chance < 0.5 && row + 1 < series->length) {
+        row++;
+        chance += series->chances[row];
     }
+    return (extent_type){row, row + 1};
 }
 
-/* Exploding dice have a long, thin tail. One bin for it spares the rest from being grouped. */
-static bool has_thin_tail(const bars_type *bars, int count) {
-    const series_type *series = bars->series;
-    double before = 0;
-    for (size_t row = 0;
-         row < series->length &&
-         totals_distance(series->positions[0], series->positions[row]) < (uint64_t)count - 1;
-         row++) {
-        before += series->chances[row];
+/* Adds as many places on each side, until there are about `most`. What one side lacks, the other
+ * gets. */
+static extent_type widened(extent_type extent, size_t most, size_t place_count) {
+    size_t each_side = (most - length_of(extent)) / 2;
+    if (extent.first < each_side) {
+        return (extent_type){0, most};
     }
-    return bars->series_count == 1 && bars->ends == ENDS_WHOLE &&
-           bars->accumulate == ACCUMULATE_NONE && before > 1 - THIN_TAIL;
-}
-
-/* The largest step that reaches every position of every series. */
-static uint64_t stride_of(const bars_type *bars, int64_t lowest) {
-    uint64_t stride = 0;
-    for (const series_type *series = bars->series; series < bars->series + bars->series_count;
-         series++) {
-        stride = totals_common_stride(stride, totals_stride(series->positions, series->length));
-        stride = totals_common_stride(stride, totals_distance(lowest, series->positions[0]));
+    if (extent.end + each_side > place_count) {
+        return (extent_type){place_count - most, place_count};
     }
-    return LARGER(stride, 1);
+    return (extent_type){extent.first - each_side, extent.end + each_side};
 }
 
-static uint64_t steps_in(bin_span_type span, uint64_t stride) {
-    return totals_distance(span.lowest, span.highest) / stride;
+static bin_edges_type one_each(places_type places, extent_type charted) {
+    int count = (int)length_of(charted);
+    return (bin_edges_type){places,     charted,        SHARING_NONE,    .width = 1,
+                            .tiers = 1, .count = count, .abreast = count};
 }
 
-/* A bin that held now two of a set's values and now three would put false dips in it. */
-static bool suits_every_series(const bars_type *bars, uint64_t width) {
-    for (const series_type *series = bars->series; series < bars->series + bars->series_count;
-         series++) {
-        uint64_t stride = totals_stride(series->positions, series->length);
-        if (stride > 0 && width > stride && width % stride != 0) {
-            return false;
-        }
-    }
-    return true;
+/* The tiers are of one length, and a round one where there is room. */
+static bin_edges_type in_tiers(places_type rows, bins_room_type room) {
+    bin_edges_type edges = one_each(rows, (extent_type){0, rows.count});
+    size_t tiers = divide_up(rows.count, (size_t)room.abreast);
+    size_t abreast = divide_up(rows.count, tiers);
+    size_t round = divide_up(abreast, ROUND_TIER) * ROUND_TIER;
+    edges.abreast = (int)(round <= (size_t)room.abreast ? round : abreast);
+    edges.tiers = SMALLER((int)tiers, room.tiers);
+    return edges;
 }
 
-/* Finds a width that suits averages of different numbers of dice. 0 if none near `least` does. */
-static uint64_t split_without_dips(const bars_type *bars, uint64_t stride, uint64_t least) {
-    for (uint64_t each = least; each <= SMALLER(2 * least, least + 100); each++) {
-        if (suits_every_series(bars, each * stride)) {
-            return each;
-        }
-    }
-    return 0;
-}
-
-/* Returns the steps in each of at most `most` bins, and may move the span's low end down. */
-static uint64_t choose_group(const bins_type *bins, bin_span_type *span, uint64_t stride,
-                             int most) {
-    const bars_type *bars = bins->bars;
-    uint64_t least = steps_in(*span, stride) / (uint64_t)most + 1;
-    uint64_t even = bins->is_trimmed || bars->ends == ENDS_CUT
-                        ? 0
-                        : split_evenly(steps_in(*span, stride), least);
-    if (even > 0) {
-        return even;
-    }
-    bool can_round = stride == 1 && span->lowest > -MOST_ROUNDED && span->highest < MOST_ROUNDED &&
-                     bars->ends != ENDS_OPEN;
-    bool has_more_below = bars->ends == ENDS_CUT || span->lowest > span_of(bars, 0).lowest;
-    return can_round ? split_roundly(span, most, has_more_below) : least;
-}
-
-/* Words have no tails to leave off, and no round numbers. */
-static bins_type bins_for_words(bins_type bins, bin_span_type span, int most) {
-    uint64_t distance = totals_distance(span.lowest, span.highest);
-    bins.first = span.lowest;
-    bins.width = distance / (uint64_t)most + 1;
-    bins.count = (int)(distance / bins.width + 1);
-    bins.is_grouped = bins.width > 1;
-    return bins;
-}
-
-bins_type bin_edges_choose(const chart_type *chart, const bars_type *bars, int most,
-                           int most_grouped) {
-    bins_type bins = {chart, bars, .is_open_ended = bars->ends == ENDS_OPEN};
-    bin_span_type span = span_of(bars, 0);
-    uint64_t stride = stride_of(bars, span.lowest);
-    uint64_t steps = steps_in(span, stride);
+/* Words have no average, and an average of faces would hide a loaded one. */
+static bool must_keep_apart(const bars_type *bars, size_t count, bins_room_type room) {
     if (bars_result_kind(bars) == RESULT_WORD) {
-        return bins_for_words(bins, span, most);
+        return true;
     }
-    bool is_crowded = steps >= (uint64_t)most;
-    if (is_crowded && stride == 1 && chart->shows_odds && has_thin_tail(bars, most_grouped)) {
-        return (bins_type){chart,
-                           bars,
-                           .count = most_grouped,
-                           .first = span.lowest,
-                           .width = 1,
-                           .is_open_ended = true};
+    bool can_turn_pages = bars->is_pickable && count <= MOST_FACES_IN_PAGES;
+    return bars->rows_are == ROWS_OF_FACES && bars->accumulate == ACCUMULATE_NONE &&
+           (can_turn_pages || count <= (size_t)room.abreast * (size_t)room.tiers);
+}
+
+/* The two ends fall short by the same number of places, so that symmetric odds look symmetric. With
+ * an odd width, that takes an odd number of bins for an odd number of places. */
+static void divide_evenly(bin_edges_type *edges, size_t most) {
+    size_t length = length_of(edges->charted);
+    most -= (most + length) % 2;
+    edges->width = divide_up(length, most) / 2 * 2 + 1;
+    size_t count = divide_up(length, edges->width);
+    count += (count + length) % 2;
+    edges->overhang = (count * edges->width - length) / 2;
+    edges->count = edges->abreast = (int)count;
+}
+
+static sharing_kind sharing_for(const bars_type *bars, bins_use_kind use) {
+    if (use == BINS_FOR_DOTS) {
+        return SHARING_SUM;
     }
-    if (is_crowded && bars->ends != ENDS_OPEN) {
-        bin_span_type likely = likely_span(&bins);
-        bins.is_trimmed = steps_in(likely, stride) < steps - steps / 4;
-        span = bins.is_trimmed ? likely : span;
+    return bars->accumulate == ACCUMULATE_NONE ? SHARING_AVERAGE : SHARING_SAMPLE;
+}
+
+static bin_edges_type shared(const chart_type *chart, const bars_type *bars, places_type places,
+                             bins_room_type room) {
+    extent_type charted = without_tails(chart, bars, &places, INVISIBLE_TAIL);
+    if (length_of(charted) > places.count - places.count / 4) {
+        charted = (extent_type){0, places.count};
     }
-    /* The steps in each bin. It stays 0 until a width has been found. */
-    uint64_t group = 0;
-    if (steps_in(span, stride) < (uint64_t)most) {
-        group = 1;
-    } else if (bars->series_count > 1 && bars_result_kind(bars) == RESULT_AVERAGE) {
-        group = split_without_dips(bars, stride, steps_in(span, stride) / (uint64_t)most + 1);
+    bin_edges_type edges = {places, charted, .tiers = 1};
+    /* Dots that share a bin are many, and need the room to stand two abreast. */
+    int most = room.use == BINS_FOR_DOTS ? room.spaced_abreast * 2 / 3 : room.spaced_abreast;
+    divide_evenly(&edges, (size_t)CLAMPED(most, BIN_EDGES_FEWEST, MOST_SHARED_BINS));
+    edges.sharing = edges.width > 1 ? sharing_for(bars, room.use) : SHARING_NONE;
+    return edges;
+}
+
+bin_edges_type bin_edges_choose(const chart_type *chart, const bars_type *bars,
+                                bins_room_type room) {
+    places_type rows = places_of_rows(bars);
+    places_type line = places_of_number_line(bars);
+    size_t most = (size_t)room.abreast;
+    if (line.count <= (size_t)room.spaced_abreast) {
+        return one_each(line, (extent_type){0, line.count});
     }
-    if (group == 0) {
-        group = choose_group(&bins, &span, stride, LARGER(SMALLER(most, FEW_BINS), most_grouped));
+    if (rows.count <= most) {
+        return one_each(rows, (extent_type){0, rows.count});
     }
-    bins.first = span.lowest;
-    bins.count = (int)(steps_in(span, stride) / group + 1);
-    if (__builtin_mul_overflow(group, stride, &bins.width)) {
-        bins.width = UINT64_MAX;
+    bool are_ranges = bars->rows_are == ROWS_OF_RANGES && bars->accumulate == ACCUMULATE_NONE;
+    extent_type core =
+        are_ranges ? median_row(chart, bars->series) : without_tails(chart, bars, &rows, THIN_TAIL);
+    if (length_of(core) <= most) {
+        return one_each(rows, widened(core, most, rows.count));
     }
-    bins.is_grouped = group > 1 || bars->group > 1;
-    return bins;
+    if (must_keep_apart(bars, rows.count, room)) {
+        return in_tiers(rows, room);
+    }
+    return shared(chart, bars, line.count / SPARSEST_NUMBER_LINE <= rows.count ? line : rows, room);
+}
+
+extent_type bin_edges_extent(const bin_edges_type *edges, int bin) {
+    size_t start = (size_t)bin * edges->width;
+    size_t first = edges->charted.first + LARGER(start, edges->overhang) - edges->overhang;
+    size_t end = edges->charted.first + start + edges->width - edges->overhang;
+    return (extent_type){first, SMALLER(end, edges->charted.end)};
+}
+
+int bin_edges_find(const bin_edges_type *edges, int64_t position) {
+    size_t place = places_find(&edges->places, position);
+    place = CLAMPED(place, edges->charted.first, edges->charted.end - 1);
+    return (int)((place - edges->charted.first + edges->overhang) / edges->width);
+}
+
+bool bin_edges_are_trimmed(const bin_edges_type *edges) {
+    return length_of(edges->charted) < edges->places.count;
 }

@@ -1,220 +1,227 @@
 #include "boxcars/charts/bins.h"
 
-#include "boxcars/charts/bin_edges.h"
 #include "boxcars/core/odds/totals.h"
-#include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/number.h"
 
-#include <string.h>
+/* The fewest lines that bars can be read in, and that words need under them. */
+enum { LINES_FOR_BARS = 2, LINES_FOR_WORDS = 3 };
 
-enum { WIDEST_LABEL = 20 };
-
-static int64_t start_of(const bins_type *bins, int bin) {
-    return totals_step(bins->first, (uint64_t)bin * bins->width);
+static int64_t position_of(const bins_type *bins, size_t place) {
+    return places_position(&bins->edges.places, place);
 }
 
-/* The bin that holds a position, or -1 if that is off the chart. */
-static int bin_of(const bins_type *bins, int64_t position) {
-    uint64_t index = totals_distance(bins->first, position) / bins->width;
-    index = bins->is_open_ended ? SMALLER(index, (uint64_t)bins->count - 1) : index;
-    return position >= bins->first && index < (uint64_t)bins->count ? (int)index : -1;
-}
-
-static void add_into(bin_type *bin, const bin_type *neighbour) {
-    bin->count += neighbour->count;
-    bin->chance = SMALLER(bin->chance + neighbour->chance, 1);
-}
-
-static void accumulate(bin_type *series, int count, accumulate_kind kind) {
-    if (kind == ACCUMULATE_AT_MOST) {
-        for (int i = 1; i < count; i++) {
-            add_into(&series[i], &series[i - 1]);
-        }
-    } else if (kind == ACCUMULATE_AT_LEAST) {
-        for (int i = count - 2; i >= 0; i--) {
-            add_into(&series[i], &series[i + 1]);
-        }
+int64_t bins_middle(const bins_type *bins, int bin) {
+    extent_type extent = bin_edges_extent(&bins->edges, bin);
+    /* A short bin at either end may have two middles, and takes the outer one. */
+    size_t twice = extent.first + extent.end;
+    int64_t middle = position_of(bins, bin == 0 ? (twice - 1) / 2 : twice / 2);
+    if (bins->edges.sharing == SHARING_NONE) {
+        return middle;
     }
-}
-
-static void fill_bin(bin_type *bin, const series_type *series, size_t first, size_t end) {
-    bin_type sum = {.trials = series->trials_at == NULL ? series->trials : 0};
-    for (size_t row = first; row < end; row++) {
-        sum.count += counter_value(&series->counters[row]);
-        if (series->trials_at == NULL) {
-            sum.chance += series->chances[row];
-        } else {
-            sum.chance = series->chances[row];
-            sum.trials += series->trials_at[row];
-        }
+    /* The middle of a number line may be a gap, and then a row nearby is a better name. */
+    places_type rows = places_of_rows(bins->bars);
+    size_t row = places_find(&rows, middle);
+    if (rows.listed[row] <= position_of(bins, extent.end - 1)) {
+        return rows.listed[row];
     }
-    sum.chance = SMALLER(sum.chance, 1);
-    *bin = sum;
-}
-
-/* The first row past a bin. */
-static size_t end_of(const bins_type *bins, const series_type *series, int bin) {
-    bool is_open = bins->is_open_ended && bin + 1 == bins->count;
-    return is_open || totals_distance(start_of(bins, bin), INT64_MAX) < bins->width
-               ? series->length
-               : totals_search(series->positions, series->length, start_of(bins, bin + 1));
-}
-
-static void fill(const bins_type *bins, const series_type *series, bin_type *filled) {
-    size_t first = totals_search(series->positions, series->length, bins->first);
-    for (int bin = 0; bin < bins->count; bin++) {
-        size_t end = end_of(bins, series, bin);
-        fill_bin(&filled[bin], series, first, end);
-        first = end;
-    }
-    accumulate(filled, bins->count, bins->bars->accumulate);
-}
-
-static phrase_type text_of(const bins_type *bins, int64_t position) {
-    return labels_within(bins->bars->labels, position, bins->label_width);
-}
-
-/* A mixture such as "2r 1b" that is too wide for its bar gets a line for each part. */
-static phrase_type stacked(phrase_type label, int width) {
-    enum { MOST_LINES = 3 };
-    phrase_type lines = label;
-    int count = 1;
-    for (char *space = strchr(lines.text, ' '); space != NULL; space = strchr(space, ' ')) {
-        *space = '\n';
-        count++;
-    }
-    return text_width(label.text) > width && count <= MOST_LINES ? lines : label;
-}
-
-static const char *label_of(figure_type *figure, const bins_type *bins, int bin) {
-    int64_t value = start_of(bins, bin);
-    bool is_open = bins->is_open_ended && bin + 1 == bins->count;
-    if (is_open && bins->bars->accumulate == ACCUMULATE_AT_MOST) {
-        return "any";
-    }
-    /* "At most" takes in the whole bin, so its last value is the one that the height is true of. */
-    if (bins->is_grouped && bins->bars->accumulate == ACCUMULATE_AT_MOST &&
-        __builtin_add_overflow(value, bins->width - 1, &value)) {
-        value = INT64_MAX;
-    }
-    phrase_type text = text_of(bins, value);
-    return figure_text(figure, "%s%s",
-                       bins->is_grouped ? text.text : stacked(text, bins->label_width).text,
-                       is_open ? "+" : "");
-}
-
-/* A marked group is named in full, or it would pass for the one total that is selected. */
-static const char *range_of(figure_type *figure, const bins_type *bins, int bin) {
-    const series_type *series = bins->bars->series;
-    int64_t last = series->positions[series->length - 1];
-    if (bin + 1 < bins->count || bins->is_trimmed || bins->bars->ends == ENDS_CUT ||
-        bins->bars->series_count > 1) {
-        last =
-            totals_step(start_of(bins, bin),
-                        SMALLER(bins->width - 1, totals_distance(start_of(bins, bin), INT64_MAX)));
-    }
-    if (bars_result_kind(bins->bars) == RESULT_WORD) {
-        last = SMALLER(last, LABELS_FIRST_WORD + (int64_t)bins->bars->labels->words.count - 1);
-    }
-    return figure_text(figure, "%s to %s", text_of(bins, start_of(bins, bin)).text,
-                       text_of(bins, last).text);
-}
-
-static bool is_selected(const bins_type *bins, int bin) {
-    return bins->chart->has_selection && bin_of(bins, bins->chart->selection) == bin;
+    return rows.listed[row - 1] >= position_of(bins, extent.first) ? rows.listed[row - 1] : middle;
 }
 
 static bool has_landed_in(const bins_type *bins, size_t series, int bin) {
     const series_type *own = &bins->bars->series[series];
-    return own->has_landed && bin_of(bins, own->landed) == bin;
+    return own->has_landed && bin_edges_find(&bins->edges, own->landed) == bin;
 }
 
-/* STYLE_NONE unless the bin is one result that has a colour. */
-static int colour_of(const bins_type *bins, int bin) {
-    const labels_type *labels = bins->bars->labels;
-    return labels != NULL && labels->kind == RESULT_WORD && !bins->is_grouped
-               ? colours_of_word(labels_text(labels, start_of(bins, bin)).text, bins->bars->prop)
-               : STYLE_NONE;
+bin_focus_type bins_focus(const bins_type *bins, int bin) {
+    const chart_type *chart = bins->chart;
+    int64_t landed = bins->bars->series[0].landed;
+    bool is_lit = bins->bars->series_count == 1 && has_landed_in(bins, 0, bin);
+    if (chart->has_selection && bin_edges_find(&bins->edges, chart->selection) == bin) {
+        bool is_both = is_lit && landed == chart->selection;
+        return (bin_focus_type){is_both ? STYLE_LIT : STYLE_CHOSEN, chart->selection};
+    }
+    if (is_lit) {
+        return (bin_focus_type){STYLE_LIT, landed};
+    }
+    return (bin_focus_type){STYLE_PLAIN, bins_middle(bins, bin)};
 }
 
-static slot_type slot_of(figure_type *figure, const bins_type *bins, int bin) {
-    int style = STYLE_PLAIN;
-    if (bins->bars->series_count == 1 && has_landed_in(bins, 0, bin)) {
-        style = STYLE_LIT;
-    } else if (is_selected(bins, bin)) {
-        style = STYLE_CHOSEN;
+/* The rows of a series from one position to another, both included. */
+static extent_type rows_between(const series_type *series, int64_t low, int64_t high) {
+    size_t end = totals_search(series->positions, series->length, high);
+    if (end < series->length && series->positions[end] == high) {
+        end++;
     }
-    bool is_open = bins->is_open_ended && bin + 1 == bins->count;
-    if (style != STYLE_PLAIN && figure->across.labels_edges && !is_open) {
-        return (slot_type){range_of(figure, bins, bin), style};
-    }
-    return (slot_type){label_of(figure, bins, bin), style};
+    return (extent_type){totals_search(series->positions, series->length, low), end};
 }
 
-static const char *title_of(figure_type *figure, const bins_type *bins) {
-    const bars_type *bars = bins->bars;
-    phrase_type width = bars_result_kind(bars) == RESULT_AVERAGE
-                            ? labels_text(bars->labels, (int64_t)bins->width)
-                            : number_grouped(bins->width);
-    phrase_type groups = text_phrase(", in groups of %s", width.text);
-    const char *title =
-        figure_text(figure, "%s%s%s", bars->across, bins->is_grouped ? groups.text : "",
-                    bins->is_trimmed ? "; ends left off" : "");
-    return title + strspn(title, ", "); /* the axis may have no name */
+static extent_type rows_in(const bins_type *bins, const series_type *series, int bin) {
+    bin_focus_type focus = bins_focus(bins, bin);
+    sharing_kind sharing = bins->edges.sharing;
+    if (sharing == SHARING_SUM || (sharing == SHARING_AVERAGE && focus.style == STYLE_PLAIN)) {
+        extent_type extent = bin_edges_extent(&bins->edges, bin);
+        return rows_between(series, position_of(bins, extent.first),
+                            position_of(bins, extent.end - 1));
+    }
+    return rows_between(series, focus.position, focus.position);
 }
 
-static void make_axis(figure_type *figure, const bins_type *bins) {
-    const bars_type *bars = bins->bars;
-    result_kind kind = bars_result_kind(bars);
-    axis_type *across = &figure->across;
-    *across = figure_slots(figure, bins->count);
-    across->labels_edges = bins->is_grouped && bars->accumulate == ACCUMULATE_NONE;
-    for (int bin = 0; bin < bins->count; bin++) {
-        across->slots[bin] = slot_of(figure, bins, bin);
+static void add_rows(bin_type *bin, const series_type *series, extent_type rows) {
+    for (size_t row = rows.first; row < rows.end; row++) {
+        bin->count += counter_value(&series->counters[row]);
+        bin->chance += series->chances[row];
     }
-    across->title = title_of(figure, bins);
-    across->is_title_needed = bins->is_grouped || bins->is_trimmed;
-    across->names_last = bins->is_open_ended;
-    across->first_number = bins->width == 1 && kind != RESULT_WORD ? bins->first : 0;
-    /* Averages are labelled at whole numbers, if the chart spans more than three. */
-    uint64_t scale = kind == RESULT_AVERAGE ? (uint64_t)bars->labels->scale : 0;
-    if (scale > 0 && scale % bins->width == 0 && scale / bins->width * 3 < (uint64_t)bins->count) {
-        across->label_step = (int)(scale / bins->width);
-        across->first_number = bins->first / (int64_t)bins->width;
+    bin->chance = SMALLER(bin->chance, 1);
+}
+
+static void fill_apart(const bins_type *bins, const series_type *series, bin_type *filled) {
+    for (int bin = 0; bin < bins->edges.count; bin++) {
+        extent_type rows = rows_in(bins, series, bin);
+        filled[bin] = (bin_type){.trials = series->trials, .sharers = 1};
+        add_rows(&filled[bin], series, rows);
+        if (series->trials_at != NULL) {
+            filled[bin].trials = series->trials_at[rows.first];
+        }
+        if (bins->edges.sharing == SHARING_AVERAGE) {
+            filled[bin].sharers =
+                (double)(LARGER(rows.end - rows.first, 1) * LARGER(bins->bars->group, 1));
+        }
     }
 }
 
-bins_type bins_make(figure_type *figure, const chart_type *chart, const bars_type *bars, int most,
-                    int most_grouped) {
-    bins_type bins = bin_edges_choose(chart, bars, LARGER(most, 3), most_grouped);
-    /* Where `most` bins fit, each has two columns. */
-    int narrowest = bins.is_grouped ? 6 : 2;
-    bins.label_width = CLAMPED(2 * most / bins.count - 1, narrowest, WIDEST_LABEL);
-    for (size_t s = 0; s < bars->series_count; s++) {
-        bins.series[s] = arena_allocate(&figure->memory, (size_t)bins.count, sizeof(bin_type));
-        fill(&bins, &bars->series[s], bins.series[s]);
+static void fill_at_most(const bins_type *bins, const series_type *series, bin_type *filled) {
+    bin_type sum = {.trials = series->trials, .sharers = 1};
+    size_t taken = 0;
+    for (int bin = 0; bin < bins->edges.count; bin++) {
+        size_t end = rows_in(bins, series, bin).end;
+        add_rows(&sum, series, (extent_type){taken, end});
+        filled[bin] = sum;
+        taken = end;
     }
-    for (int bin = 0; bin < bins.count && bars->series_count == 1; bin++) {
-        bins.has_colours = bins.has_colours || colour_of(&bins, bin) != STYLE_NONE;
+}
+
+static void fill_at_least(const bins_type *bins, const series_type *series, bin_type *filled) {
+    bin_type sum = {.trials = series->trials, .sharers = 1};
+    size_t taken = series->length;
+    for (int bin = bins->edges.count - 1; bin >= 0; bin--) {
+        size_t first = rows_in(bins, series, bin).first;
+        add_rows(&sum, series, (extent_type){first, taken});
+        filled[bin] = sum;
+        taken = first;
     }
-    make_axis(figure, &bins);
+}
+
+static void fill(const bins_type *bins, const series_type *series, bin_type *filled) {
+    switch (bins->bars->accumulate) {
+    case ACCUMULATE_AT_MOST:
+        fill_at_most(bins, series, filled);
+        break;
+    case ACCUMULATE_AT_LEAST:
+        fill_at_least(bins, series, filled);
+        break;
+    default:
+        fill_apart(bins, series, filled);
+        break;
+    }
+}
+
+/* The colour that a bin is named for, unless that could not be told from its twin. */
+static int own_colour(const bins_type *bins, int bin) {
+    int colour = bars_colour(bins->bars, bins_middle(bins, bin));
+    return bins->use == BINS_FOR_TWINS && bars_is_like_odds(colour) ? STYLE_NONE : colour;
+}
+
+/* Where one bar's colour is its name, the bars that name none need a colour that no other has.
+ * STYLE_NONE if none of them names one. */
+static int spare_colour(const bins_type *bins) {
+    static const int spares[] = {STYLE_PURPLE, STYLE_CYAN, STYLE_PINK, STYLE_BROWN, STYLE_GREEN};
+    bool is_taken[STYLE_KINDS] = {false};
+    bool has_names = false;
+    for (int bin = 0; bin < bins->edges.count && bins->bars->series_count == 1; bin++) {
+        int colour = own_colour(bins, bin);
+        is_taken[colour] = true;
+        has_names = has_names || colour != STYLE_NONE;
+    }
+    for (size_t i = 0; i < LENGTH_OF(spares) && has_names; i++) {
+        if (!is_taken[spares[i]]) {
+            return spares[i];
+        }
+    }
+    return has_names ? STYLE_SET_A : STYLE_NONE;
+}
+
+/* The fewest lines in which a row of bins can be read. */
+static int lines_for_tier(const figure_type *figure, const bars_type *bars) {
+    int lane = figure->up.is_signed ? 2 * LINES_FOR_BARS : LINES_FOR_BARS;
+    if (bars->series_count > 1) {
+        lane++; /* for its name */
+    }
+    int labels = bars_result_kind(bars) == RESULT_WORD ? LINES_FOR_WORDS : 1;
+    return lane * (int)bars->series_count + labels;
+}
+
+static bins_room_type measure(const figure_type *figure, const chart_type *chart,
+                              const bars_type *bars, room_type room, bins_use_kind use) {
+    area_type plot = geometry_space_for_slots(figure, room);
+    int spaced = 2 * (use == BINS_FOR_DOTS ? room.character : room.thinnest);
+    if (chart_is_blank(chart)) {
+        spaced = LARGER(spaced, room.character); /* a pencil needs more room than a printer */
+    }
+    int thinnest = use == BINS_FOR_LONE_BARS ? room.thinnest : spaced;
+    return (bins_room_type){use, .abreast = LARGER(plot.width / thinnest, BIN_EDGES_FEWEST),
+                            .spaced_abreast = LARGER(plot.width / spaced, BIN_EDGES_FEWEST),
+                            .tiers =
+                                LARGER(plot.height / room.line / lines_for_tier(figure, bars), 1)};
+}
+
+bins_type bins_make(figure_type *figure, const chart_type *chart, const bars_type *bars,
+                    room_type room, bins_use_kind use) {
+    bins_type bins = {chart, bars, use,
+                      .edges =
+                          bin_edges_choose(chart, bars, measure(figure, chart, bars, room, use))};
+    if (chart->has_selection) {
+        int page = bins.edges.tiers * bins.edges.abreast;
+        bins.first_shown = bin_edges_find(&bins.edges, chart->selection) / page * page;
+    }
+    for (size_t i = 0; i < bars->series_count; i++) {
+        bins.series[i] =
+            arena_allocate(&figure->memory, (size_t)bins.edges.count, sizeof(bin_type));
+        fill(&bins, &bars->series[i], bins.series[i]);
+    }
+    bins.spare_colour = spare_colour(&bins);
     return bins;
 }
 
-mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bin) {
-    /* Among several sets, each keeps its colour, and the label alone shows the selection. */
-    bool is_chosen = bins->bars->series_count == 1 && is_selected(bins, bin);
-    int style = is_chosen ? STYLE_CHOSEN : bars_style(bins->bars, series);
-    style = has_landed_in(bins, series, bin) ? STYLE_LIT : style;
-    /* Where one bar's colour is its name, any other would be read as a name too. */
-    if (bins->has_colours) {
-        style = colour_of(bins, bin) != STYLE_NONE ? colour_of(bins, bin) : STYLE_NEUTRAL;
+bool bins_is_shown(const bins_type *bins, int bin) {
+    return bin >= bins->first_shown &&
+           bin < bins->first_shown + bins->edges.tiers * bins->edges.abreast;
+}
+
+bool bins_have_colours(const bins_type *bins) {
+    return bins->spare_colour != STYLE_NONE;
+}
+
+static int style_of(const bins_type *bins, size_t series, int bin) {
+    bin_focus_type focus = bins_focus(bins, bin);
+    if (bins_have_colours(bins)) {
+        return own_colour(bins, bin) != STYLE_NONE ? own_colour(bins, bin) : bins->spare_colour;
     }
+    /* Among several sets, each keeps its colour, and the label alone shows the selection. */
+    if (bins->bars->series_count > 1) {
+        return has_landed_in(bins, series, bin) ? STYLE_LIT : bars_style(bins->bars, series);
+    }
+    return focus.style != STYLE_PLAIN ? focus.style : bars_style(bins->bars, series);
+}
+
+mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bin) {
     return (mark_type){kind,
-                       style,
+                       style_of(bins, series, bin),
                        .lane = (int)series,
-                       .x = bin,
+                       .x = bin - bins->first_shown,
                        .has_pick = bins->bars->is_pickable,
-                       .pick = start_of(bins, bin)};
+                       .pick = bins_focus(bins, bin).position};
+}
+
+int bins_sample_style(const bins_type *bins) {
+    return bins_have_colours(bins) ? style_of(bins, 0, bins->edges.count / 2) : STYLE_SET_A;
 }

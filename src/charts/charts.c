@@ -1,5 +1,7 @@
 #include "boxcars/charts/charts.h"
 
+#include "boxcars/support/memory.h"
+
 figure_type charts_figure(const chart_type *chart, room_type room) {
     figure_type figure = {.title = chart->title, .brief_title = chart->brief_title};
     chart->drawer->marks(&figure, chart, room);
@@ -17,6 +19,12 @@ int charts_columns_needed(const chart_type *chart) {
         return CHARTS_USUAL_COLUMNS;
     }
     return chart->drawer->columns_needed(chart);
+}
+
+int charts_columns_wanted(const chart_type *chart) {
+    int wanted = chart->drawer->columns_wanted != NULL ? chart->drawer->columns_wanted(chart) : 0;
+    int needed = charts_columns_needed(chart);
+    return LARGER(wanted, needed);
 }
 
 outline_type charts_outline(const chart_type *chart) {

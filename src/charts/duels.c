@@ -110,7 +110,7 @@ static void add_cramped_duel(figure_type *figure, const chart_type *chart, size_
                              int columns) {
     const duels_type *duels = chart->data;
     const char *name = brief_name(figure, &duels->results[index]);
-    figure->up.slots[index] = (slot_type){name, heading_style(chart, index)};
+    figure->up.slots[index] = (slot_type){name, .style = heading_style(chart, index)};
     add_bar(figure, duels,
             (duel_bar_type){index, (int)index,
                             .is_odds = chart->stage.is_odds_only && chart->shows_odds,

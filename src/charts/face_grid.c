@@ -40,7 +40,7 @@ static axis_type axis_of(figure_type *figure, const grid_edge_type *edge) {
         }
         int colour = colours_of_face(edge->term, edge->faces[i]);
         axis.slots[i] = (slot_type){figure_text(figure, "%s", face.text),
-                                    colour != STYLE_NONE ? colour : edge->style};
+                                    .style = colour != STYLE_NONE ? colour : edge->style};
     }
     if (edge->faces[0] == 1 && edge->faces[edge->count - 1] == (int64_t)edge->count) {
         axis.first_number = 1;

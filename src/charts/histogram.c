@@ -1,13 +1,13 @@
 #include "boxcars/charts/histogram.h"
 
-#include "boxcars/charts/bins.h"
+#include "boxcars/charts/bin_labels.h"
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
 
 /* The first few dozen trials pile up one block each, with room for this share in one bar. */
-enum { MOST_PILED = 48, PILED_WITH_NO_PLAN = 32 };
+enum { MOST_PILED = 48, PILED_WITH_NO_PLAN = 32, LEAST_HEADROOM = 6 };
 static const double TALLEST_SHARE = 0.22;
 
 enum { COLUMNS_FOR_ONE_SERIES = 29 };
@@ -23,39 +23,104 @@ static const double AVERAGE_BARS_TALL = 2.4;
 
 static const double ROOM_FOR_TOP_TICK = 1.1;
 
+/* The scale leaves room for any row to be selected, unless that would dwarf the averages. */
+static const double TALLEST_OVER_AVERAGES = 2;
+
 /* How high an axis of shares must reach for a bar with these odds. */
-static double height_for_odds(const bins_type *bins, double chance) {
+static double height_for_odds(const bins_type *bins, bin_type bin) {
     const series_type *first = &bins->bars->series[0];
     stage_type stage = bins->chart->stage;
     if (first->trials_at != NULL) {
-        return FIXED_MARGIN * chance;
+        return FIXED_MARGIN * bin.chance;
     }
     if (stage.is_odds_only) {
-        return chance;
+        return bin.chance / bin.sharers;
     }
     double trials = (double)stage.planned_trials;
     if (stage.planned_trials == 0) {
         /* With no plan, the axis is fitted again only at each power of ten. */
         trials = fmax(pow(10, floor(log10((double)first->trials + 1))), MOST_PILED);
     }
-    return chance + STRAY * sqrt(chance * (1 - chance) / trials);
+    return (bin.chance + STRAY * sqrt(bin.chance * (1 - bin.chance) / trials)) / bin.sharers;
+}
+
+static double actual_height(const axis_type *up, bin_type bin) {
+    double count = (double)bin.count / bin.sharers;
+    return up->kind == AXIS_COUNTS ? count : count / fmax((double)bin.trials, 1);
+}
+
+static double odds_height(const axis_type *up, bin_type bin) {
+    double chance = bin.chance / bin.sharers;
+    return up->kind == AXIS_COUNTS ? chance * fmax((double)bin.trials, up->whole) : chance;
+}
+
+/* While the dice roll, the odds alone set a scale of shares, and a bar may overshoot it. */
+static double height_needed(const axis_type *up, const bins_type *bins, bin_type bin) {
+    const chart_type *chart = bins->chart;
+    bool is_counted = up->kind == AXIS_COUNTS;
+    double height = 0;
+    if (chart->shows_odds) {
+        height = is_counted ? odds_height(up, bin) : fmin(height_for_odds(bins, bin), 1);
+    }
+    if (is_counted || chart->stage.is_final || !chart->shows_odds) {
+        height = fmax(height, actual_height(up, bin));
+    }
+    return height;
+}
+
+/* A bin as tall as any that the selection could give. */
+static bin_type tallest_row(const series_type *series) {
+    bin_type tallest = {.trials = series->trials, .sharers = 1};
+    for (size_t row = 0; row < series->length; row++) {
+        tallest.count = LARGER(tallest.count, counter_value(&series->counters[row]));
+        tallest.chance = LARGER(tallest.chance, series->chances[row]);
+    }
+    return tallest;
+}
+
+static void fit_scale(axis_type *up, const bins_type *bins) {
+    bool may_select = bins->edges.sharing == SHARING_AVERAGE && bins->bars->is_pickable;
+    for (size_t series = 0; series < bins->bars->series_count; series++) {
+        double high = 0;
+        for (int bin = 0; bin < bins->edges.count; bin++) {
+            high = fmax(high, height_needed(up, bins, bins->series[series][bin]));
+        }
+        if (may_select) {
+            double any = height_needed(up, bins, tallest_row(&bins->bars->series[series]));
+            high = fmax(high, fmin(any, TALLEST_OVER_AVERAGES * high));
+        }
+        up->high = fmax(up->high, high);
+    }
+    if (up->high == 0 && up->kind == AXIS_SHARES) {
+        up->high = fmin(AVERAGE_BARS_TALL / (double)bins->edges.places.count, 1);
+    }
+}
+
+/* The more results there are, the lower they pile up. Their averages may all be well under one, and
+ * then the ticks cannot be whole numbers. */
+static void fit_counts(axis_type *up, const bins_type *bins) {
+    extent_type charted = bins->edges.charted;
+    double results = (double)(charted.end - charted.first) * (double)LARGER(bins->bars->group, 1);
+    double likely = AVERAGE_BARS_TALL * MOST_PILED / results;
+    if (bins->edges.sharing != SHARING_AVERAGE) {
+        up->headroom = fmin(up->headroom, fmax(ceil(likely), LEAST_HEADROOM));
+        return;
+    }
+    up->headroom = 0;
+    up->high = fmax(up->high, likely);
+    if (up->high < 1 && up->whole == 0) {
+        up->kind = AXIS_VALUES;
+    }
 }
 
 static void add_twins(figure_type *figure, const bins_type *bins, size_t series, int index) {
     const chart_type *chart = bins->chart;
     bin_type bin = bins->series[series][index];
-    axis_type *up = &figure->up;
-    bool is_counted = up->kind == AXIS_COUNTS;
     mark_type actual = bins_mark(bins, MARK_BAR, series, index);
     mark_type odds = actual;
-    if (is_counted) {
-        actual.to = (double)bin.count;
-        actual.is_pile = bin.trials <= MOST_PILED;
-        odds.to = bin.chance * (double)bin.trials;
-    } else {
-        actual.to = (double)bin.count / fmax((double)bin.trials, 1);
-        odds.to = bin.chance;
-    }
+    actual.to = actual_height(&figure->up, bin);
+    actual.is_pile = figure->up.kind == AXIS_COUNTS && bin.trials <= MOST_PILED;
+    odds.to = odds_height(&figure->up, bin);
     if (!chart->stage.is_odds_only) {
         figure_add(figure, actual);
         odds.style = STYLE_ODDS;
@@ -68,110 +133,123 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
     }
     if (chart->shows_odds) {
         figure_add(figure, odds);
-        up->high =
-            fmax(up->high, is_counted ? odds.to : fmin(height_for_odds(bins, bin.chance), 1));
-    }
-    /* While the dice roll, the odds alone set a scale of shares, and a bar may overshoot it. */
-    if (is_counted || chart->stage.is_final || !chart->shows_odds) {
-        up->high = fmax(up->high, actual.to);
     }
 }
 
-static bool is_in_counts(const chart_type *chart, const histogram_type *histogram) {
+static bool is_piling_up(const chart_type *chart, const histogram_type *histogram) {
     const bars_type *bars = &histogram->bars;
-    if (histogram->heights != HEIGHTS_PILED) {
-        return histogram->heights == HEIGHTS_COUNTS;
-    }
-    bool can_pile = bars->accumulate == ACCUMULATE_NONE && bars->series[0].trials_at == NULL &&
-                    !chart->stage.is_odds_only;
-    return can_pile && bars->series[0].trials <= MOST_PILED;
+    return histogram->heights == HEIGHTS_PILED && bars->accumulate == ACCUMULATE_NONE &&
+           bars->series[0].trials_at == NULL && bars->series[0].trials <= MOST_PILED &&
+           !chart->stage.is_odds_only && !chart->stage.is_final;
 }
 
-static void measure_in_counts(figure_type *figure, const chart_type *chart,
-                              const histogram_type *histogram) {
-    uint64_t planned = chart->stage.planned_trials;
-    uint64_t piled = planned > 0 ? SMALLER(planned, MOST_PILED) : PILED_WITH_NO_PLAN;
-    figure->up = (axis_type){
-        AXIS_COUNTS, figure_text(figure, "number of %s", histogram->trials_name),
-        .high = histogram->planned_count, .headroom = ceil((double)piled * TALLEST_SHARE)};
-    if (histogram->counts_title != NULL) {
-        figure->title = histogram->counts_title;
+/* The upright axis, before it is fitted to the bars. A pile is measured in counts, so that its
+ * blocks keep their size, but is labelled in shares as its table is. */
+static axis_type scale_of(const chart_type *chart, const histogram_type *histogram) {
+    const bars_type *bars = &histogram->bars;
+    axis_type up = {AXIS_SHARES, .label_width = bars_label_width(bars, chart->units)};
+    if (histogram->heights == HEIGHTS_COUNTS || is_piling_up(chart, histogram)) {
+        uint64_t planned = chart->stage.planned_trials;
+        uint64_t piled = planned > 0 ? SMALLER(planned, MOST_PILED) : PILED_WITH_NO_PLAN;
+        up.kind = AXIS_COUNTS;
+        up.high = histogram->planned_count;
+        up.headroom = ceil((double)piled * TALLEST_SHARE);
     }
+    if (is_piling_up(chart, histogram)) {
+        up.whole = fmax((double)bars->series[0].trials, 1);
+    }
+    if (bars->accumulate != ACCUMULATE_NONE && up.kind == AXIS_SHARES) {
+        up.high = 1; /* a running sum ends at 100% */
+    }
+    return up;
 }
 
-static void measure_in_shares(figure_type *figure, const chart_type *chart,
-                              const histogram_type *histogram) {
-    figure->up =
-        (axis_type){.kind = AXIS_SHARES,
-                    .title = figure_text(figure, "share of the %s", histogram->trials_name)};
-    if (histogram->bars.accumulate != ACCUMULATE_NONE) {
-        figure->up.high = 1; /* a running sum ends at 100% */
-    }
-    figure->is_still = chart->stage.is_final;
-}
-
-static void add_legend(figure_type *figure, const bins_type *bins,
+static void add_legend(figure_type *figure, const chart_type *chart,
                        const histogram_type *histogram) {
-    mark_type wide = {MARK_BAR, .style = bins->has_colours ? STYLE_NEUTRAL : STYLE_SET_A};
     mark_type narrow = {MARK_BAR, STYLE_ODDS, .fill = FILL_HATCHED};
-    if (bins->chart->stage.is_odds_only) {
-        return;
-    }
     if (histogram->bars.series_count == 1) {
-        figure_add_key(figure, wide, bins->has_colours ? "wide: actual" : "actual", "actual");
+        figure_add_key(figure, (mark_type){MARK_BAR, .style = STYLE_SET_A}, "actual", "actual");
     }
-    if (bins->chart->shows_odds && histogram->odds_name != NULL) {
+    if (chart->shows_odds && histogram->odds_name != NULL) {
         figure_add_key(figure, narrow, histogram->odds_name, NULL);
-    } else if (bins->chart->shows_odds) {
-        figure_add_key(figure, narrow, figure->up.kind == AXIS_COUNTS ? "expected" : "odds",
+    } else if (chart->shows_odds) {
+        figure_add_key(figure, narrow, histogram->heights == HEIGHTS_COUNTS ? "expected" : "odds",
                        "odds");
     }
 }
 
 /* There must be room for the right answer, but so coarse a scale does not give it away. */
 static void leave_blank(figure_type *figure, const bins_type *bins) {
-    double needed = AVERAGE_BARS_TALL / bins->count;
+    double needed = AVERAGE_BARS_TALL / (double)bins->edges.places.count;
     for (size_t series = 0; series < bins->bars->series_count; series++) {
-        for (int bin = 0; bin < bins->count; bin++) {
-            needed = fmax(needed, bins->series[series][bin].chance);
+        for (int bin = 0; bin < bins->edges.count; bin++) {
+            needed = fmax(needed, odds_height(&figure->up, bins->series[series][bin]));
         }
     }
     double top = needed > 0.2 && needed <= 0.25 ? 0.25 : fmin(axis_round_step(needed), 1);
-    figure->up = (axis_type){AXIS_SHARES, "chance", .high = top * ROOM_FOR_TOP_TICK,
-                             .step = axis_round_step(top / 10)};
+    figure->up =
+        (axis_type){AXIS_SHARES, "chance", .high = top * ROOM_FOR_TOP_TICK,
+                    .step = axis_round_step(top / 10), .label_width = figure->up.label_width};
     figure->has_guides = true;
 }
 
-static void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+/* A bar that is to be drawn by hand needs as much room as twins do. */
+static bins_use_kind use_of(const chart_type *chart) {
+    bool has_both = chart->shows_odds && !chart->stage.is_odds_only;
+    return has_both || chart_is_blank(chart) ? BINS_FOR_TWINS : BINS_FOR_LONE_BARS;
+}
+
+static void add_scale_and_legend(figure_type *figure, const chart_type *chart) {
     const histogram_type *histogram = chart->data;
-    const bars_type *bars = &histogram->bars;
-    /* Twins as thin as they go are better than joining totals; once joined, they get more width. */
-    int most = geometry_most_slots(room, 2, false);
-    if (histogram->most_bins > 0) {
-        most = SMALLER(most, histogram->most_bins);
+    bool is_counted = histogram->heights == HEIGHTS_COUNTS;
+    figure->up = scale_of(chart, histogram);
+    figure->up.title = figure_text(figure, "%s %s", is_counted ? "number of" : "share of the",
+                                   histogram->trials_name);
+    figure->is_still = chart->stage.is_final && !is_counted;
+    if (is_counted && histogram->counts_title != NULL) {
+        figure->title = histogram->counts_title;
     }
-    int most_grouped = SMALLER(geometry_most_slots(room, 3, false), most);
-    bins_type bins = bins_make(figure, chart, bars, most, most_grouped);
-    if (is_in_counts(chart, histogram)) {
-        measure_in_counts(figure, chart, histogram);
-    } else {
-        measure_in_shares(figure, chart, histogram);
+    if (!chart->stage.is_odds_only) {
+        add_legend(figure, chart, histogram);
     }
+}
+
+static void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const bars_type *bars = &((const histogram_type *)chart->data)->bars;
+    add_scale_and_legend(figure, chart);
+    bins_type bins = bins_make(figure, chart, bars, room, use_of(chart));
+    if (bins_have_colours(&bins) && !chart->stage.is_odds_only) {
+        figure->keys[0].style = bins_sample_style(&bins);
+        figure->keys[0].text = "wide: actual";
+    }
+    bin_labels_add(figure, &bins, room);
     figure->lane_count = (int)bars->series_count;
     for (size_t series = 0; series < bars->series_count; series++) {
         figure->lane_names[series] = bars->series[series].name;
         figure->lane_styles[series] = bars_style(bars, series);
-        for (int bin = 0; bin < bins.count; bin++) {
+        for (int bin = bins.first_shown; bin < bins.edges.count && bins_is_shown(&bins, bin);
+             bin++) {
             add_twins(figure, &bins, series, bin);
         }
     }
     if (chart_is_blank(chart)) {
         leave_blank(figure, &bins);
-    } else if (figure->up.high == 0) {
-        figure->up.high =
-            figure->up.kind == AXIS_COUNTS ? 1 : fmin(AVERAGE_BARS_TALL / bins.count, 1);
+        return;
     }
-    add_legend(figure, &bins, histogram);
+    fit_scale(&figure->up, &bins);
+    if (figure->up.kind == AXIS_COUNTS) {
+        fit_counts(&figure->up, &bins);
+    }
+}
+
+/* Rows that follow the trials grow in number, and the screen must not be shared out by those. */
+static int columns_wanted(const chart_type *chart) {
+    const histogram_type *histogram = chart->data;
+    if (histogram->bars.ends != ENDS_WHOLE && !chart->shows_odds) {
+        return 0;
+    }
+    axis_type up = scale_of(chart, histogram);
+    return bin_labels_columns_wanted(&histogram->bars, &up, use_of(chart));
 }
 
 static int columns_needed(const chart_type *chart) {
@@ -187,7 +265,9 @@ static outline_type outline(const chart_type *chart) {
 }
 
 chart_type histogram_chart(const histogram_type *histogram) {
-    static const chart_drawer_type drawer = {
-        .marks = histogram_marks, .columns_needed = columns_needed, .outline = outline};
+    static const chart_drawer_type drawer = {.marks = histogram_marks,
+                                             .columns_needed = columns_needed,
+                                             .columns_wanted = columns_wanted,
+                                             .outline = outline};
     return (chart_type){.drawer = &drawer, .data = histogram};
 }

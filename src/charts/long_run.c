@@ -1,6 +1,5 @@
 #include "boxcars/charts/long_run.h"
 
-#include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -38,6 +37,8 @@ static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
     if (chart->shows_odds) {
         figure_add(figure, band);
         figure_add(figure, odds);
+        figure->landmarks[lane] = (landmark_type){course->exact, course->exact_text};
+        figure->up.label_width = LARGER(figure->up.label_width, text_width(course->exact_text));
     }
     if (chart->shows_odds && lane == 0) {
         bool is_average = long_run->kind == LONG_RUN_AVERAGE;
@@ -58,16 +59,14 @@ static void long_run_marks(figure_type *figure, const chart_type *chart, room_ty
         figure_text(figure, "%s so far (each step is × 10)", number_plural(long_run->unit).text),
         .is_title_needed = true, .high = long_run->last_roll};
     if (long_run->kind == LONG_RUN_AVERAGE) {
-        /* Ticks count up from the bottom, so that must be a round number. */
-        double step = axis_round_step((long_run->top - long_run->bottom) / 6);
-        figure->up =
-            (axis_type){AXIS_VALUES, "average so far", .low = floor(long_run->bottom / step) * step,
-                        .high = long_run->top};
+        figure->up = (axis_type){AXIS_VALUES, "average so far", .low = long_run->bottom,
+                                 .high = long_run->top};
     } else {
         figure->up = (axis_type){
             AXIS_SHARES, figure_text(figure, "share of the %s", number_plural(long_run->unit).text),
             .high = long_run->top};
     }
+    figure->up.label_width = long_run->label_width;
     figure->is_still = true;
     figure->lane_count = (int)long_run->lane_count;
     for (int lane = 0; lane < figure->lane_count; lane++) {

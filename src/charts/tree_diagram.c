@@ -316,7 +316,9 @@ static outline_type outline(const chart_type *chart) {
 }
 
 chart_type tree_diagram_chart(const tree_diagram_type *diagram) {
-    static const chart_drawer_type drawer = {tree_diagram_marks, lines_wanted, columns_needed,
-                                             outline};
+    static const chart_drawer_type drawer = {.marks = tree_diagram_marks,
+                                             .lines_wanted = lines_wanted,
+                                             .columns_needed = columns_needed,
+                                             .outline = outline};
     return (chart_type){.drawer = &drawer, .data = diagram};
 }

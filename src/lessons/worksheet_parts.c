@@ -80,7 +80,8 @@ static const chart_type *chart_for(const step_type *step, const chart_list_type 
     for (size_t i = 0; i < charts->count; i++) {
         outline_kind kind = charts_outline(&charts->items[i]).kind;
         bool is_own_diagram = i == 0 && (kind == OUTLINE_GRID || kind == OUTLINE_TREE);
-        if (is_own_diagram || (step->paper == PAPER_CHART && kind != OUTLINE_OTHER)) {
+        bool can_be_filled_in = kind != OUTLINE_OTHER && kind != OUTLINE_ROWS;
+        if (is_own_diagram || (step->paper == PAPER_CHART && can_be_filled_in)) {
             return &charts->items[i];
         }
     }

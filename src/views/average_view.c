@@ -48,12 +48,17 @@ static double total_at(const distribution_type *distribution, size_t row) {
     return (double)distribution->totals[row] / (double)labels_scale(&distribution->labels);
 }
 
+static phrase_type mean_text(mixed_number_type mean) {
+    return mixed_number_text(mean, mean.part == 0 ? 0 : DECIMALS);
+}
+
 static course_of_rolls_type follow(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
     const tally_type *tally = &counted->tally;
     course_of_rolls_type course = {
         .milestones = report_allocate(report, tally->snapshot_count + 1, sizeof(milestone_type)),
-        .exact = distribution->mean.nearest};
+        .exact = distribution->mean.nearest,
+        .exact_text = report_text(report, "%s", mean_text(distribution->mean).text)};
     for (double rolls = 0; rolls < (double)tally->rolls; course.count++) {
         rolls = (double)SMALLER(tally->snapshot_rolls[course.count], tally->rolls);
         double reach = BAND_ERRORS * distribution->standard_deviation / sqrt(rolls);
@@ -149,8 +154,7 @@ static phrase_type describe_distance(mixed_number_type average, mixed_number_typ
         return text_phrase(", the exact mean");
     }
     return text_phrase(": %s %s the mean of %s", number_decimal(fabs(above), DECIMALS).text,
-                       above < 0 ? "below" : "above",
-                       mixed_number_text(mean, mean.part == 0 ? 0 : DECIMALS).text);
+                       above < 0 ? "below" : "above", mean_text(mean).text);
 }
 
 static void say_stage(report_type *report, const counted_rolls_type *counted, uint64_t rolls) {

@@ -1,6 +1,7 @@
 /* The long-run view: the selected total's share of the rolls so far, closing in on its odds. */
 #include "boxcars/charts/long_run.h"
 #include "boxcars/views/sentences.h"
+#include "boxcars/views/totals_table.h"
 #include "boxcars/views/totals_views.h"
 
 #include <math.h>
@@ -53,6 +54,17 @@ static double top_of_axis(const report_type *report, const counted_rolls_type *c
     return fmin(top, 1);
 }
 
+/* The odds are named on the axis just as the table has them, in as much room. */
+static void name_odds(report_type *report, const table_type *table, long_run_type *long_run) {
+    size_t column = 0;
+    while (table->columns[column].cell != totals_table_odds) {
+        column++;
+    }
+    long_run->lanes[0].exact_text =
+        arena_keep(&report->memory, table_text(table, report->selected, column));
+    long_run->label_width = table_column_width(table, column, MEDIUM_SCREEN, 0, 1);
+}
+
 static void add_chart(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     const labels_type *labels = &counted->distribution.labels;
@@ -65,6 +77,7 @@ static void add_chart(const run_type *run, report_type *report) {
                         .unit = counted->unit,
                         .last_roll = long_run_last_roll(counted->tally.rolls, run->trials.goal),
                         .top = top_of_axis(report, counted, &course)};
+    name_odds(report, report->tables, long_run);
     phrase_type total =
         labels_within(labels, counted->distribution.totals[report->selected], WIDEST_LABEL);
     chart_type chart = long_run_chart(long_run);

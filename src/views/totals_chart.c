@@ -25,6 +25,9 @@ histogram_type *totals_chart_histogram(report_type *report, const counted_rolls_
                                   .prop = counted_rolls_prop(counted),
                                   .accumulate = report->viewing.view->accumulate,
                                   .is_pickable = true};
+    if (counted_rolls_is_one_die(counted)) {
+        histogram->bars.rows_are = ROWS_OF_FACES;
+    }
     histogram->trials_name = report_text(report, "%s", number_plural(counted->unit).text);
     if (histogram->bars.accumulate == ACCUMULATE_NONE) {
         histogram->counts_title =

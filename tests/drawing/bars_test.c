@@ -1,5 +1,4 @@
 /* Properties of the charts with bars, over seeded random counts and sizes. */
-#include "boxcars/charts/bins.h"
 #include "boxcars/charts/gaps.h"
 #include "boxcars/charts/histogram.h"
 #include "boxcars/engine/runs/result.h"
@@ -54,6 +53,7 @@ static void make_sample(sample_type *sample, bool is_of_gaps) {
     sample->chart.shows_odds = true;
     sample->chart.stage.is_final = true;
     sample->chart.has_selection = true;
+    sample->chart.selection = sample->totals[length / 2];
     sample->columns = 8 + 2 * (int)length + testing_random(150);
     sample->columns = LARGER(sample->columns, 36);
     sample->rows = 10 + testing_random(40);
@@ -117,6 +117,19 @@ TEST_EACH(gaps_are_as_long_as_the_scale_says_on_either_side, 10) {
     }
 }
 
+/* While the rolls pile up, the label beside so many blocks is their share of the rolls. */
+static void assert_piled(const grid_type *grid, const tally_type *tally) {
+    ruler_type ruler = {.left = 5, .zero = 17};
+    for (int total = 2; total <= 12; total++) {
+        ck_assert_int_eq(reading_bar(grid, ruler, total, false).up,
+                         8 * (int64_t)tally_count(tally, (size_t)total - 2));
+    }
+    for (int blocks = 0; blocks <= SMALLER((int)tally->rolls, 14); blocks += 2) {
+        ASSERT_HAS(testing_keep(grid_row_text(grid, ruler.zero - 1 - blocks)),
+                   testing_text("%.0f%%_", round(100.0 * blocks / (double)tally->rolls)));
+    }
+}
+
 TEST(each_of_the_first_rolls_adds_one_block_and_then_the_axis_stays_still) {
     run_type *run = testing_start("odds", "seed=481207", 1);
     viewing_type watching = {.moment = MOMENT_BETWEEN};
@@ -124,15 +137,18 @@ TEST(each_of_the_first_rolls_adds_one_block_and_then_the_axis_stays_still) {
     for (uint64_t rolls = 1; rolls <= 36000; rolls += rolls < 200 ? 1 : 1790) {
         run_advance(run, rolls - run->rolls);
         grid_type grid = reading_draw_run(run, "exactly", watching, 48, 18, NULL);
+        if (rolls <= 48) {
+            assert_piled(&grid, &run->counted.tally);
+            continue;
+        }
         ruler_type ruler = reading_ruler(&grid);
-        ck_assert(ruler.is_percent == (rolls > 48));
-        ck_assert_double_eq_tol(ruler.rows_per_unit, rolls > 48 ? 80 : 1, 1e-9);
+        ck_assert(ruler.is_percent);
+        ck_assert_double_eq_tol(ruler.rows_per_unit, 80, 1e-9);
         for (int total = 2; total <= 12; total++) {
             double count = (double)tally_count(&run->counted.tally, (size_t)total - 2);
-            double eighths = 8 * ruler.rows_per_unit * count / (double)(rolls > 48 ? rolls : 1);
+            double eighths = 8 * ruler.rows_per_unit * count / (double)rolls;
             column_reading_type bar = reading_bar(&grid, ruler, total, false);
-            ck_assert(bar.is_capped == (lround(eighths) > 8L * 16) &&
-                      (rolls > 48 || bar.up == 8 * count));
+            ck_assert(bar.is_capped == (lround(eighths) > 8L * 16));
             if (bar.is_capped) {
                 capped++;
             }
@@ -175,47 +191,4 @@ TEST(a_finished_run_has_no_capped_bar) {
                   (double)tally_count(&run->counted.tally, 4) / 36000, ruler, &grid);
     ASSERT_LACKS(reading_text(&grid), "▲");
     run_free(run);
-}
-
-static const char *const GROUPED[][3] = {{"d100", " 1 to 10 ", "groups of 10"},
-                                         {"d6!", " 12 13 14+", "15%_"},
-                                         {"100", " 92 to 106 ", "\n    2 "}};
-
-TEST_EACH(groups_start_at_the_lowest_total_and_the_selected_one_names_its_range,
-          LENGTH_OF(GROUPED)) {
-    run_type *run = testing_start("odds", testing_text("seed=1;sides=%s", GROUPED[_i][0]), 1);
-    run_advance(run, UINT64_MAX);
-    grid_type grid = reading_draw_run(run, "exactly", (viewing_type){0}, 48, 18, NULL);
-    ASSERT_HAS(reading_text(&grid), GROUPED[_i][1]);
-    ASSERT_HAS(reading_text(&grid), GROUPED[_i][2]);
-    run_free(run);
-}
-
-TEST(bins_add_up_to_every_roll_at_any_width) {
-    static const char *const dice[] = {
-        "2d6", "2d100", "d6*d6-20", "300d6", "d6!", "d{-9223372036854775807,0,9223372036854775807}",
-        "d1"};
-    for (size_t i = 0; i < LENGTH_OF(dice); i++) {
-        run_type *run =
-            testing_start("odds", testing_text("seed=1;rolls=5000;sides=%s", dice[i]), 1);
-        run_advance(run, UINT64_MAX);
-        report_type report;
-        result_report(run, testing_viewing(), &report);
-        const chart_type *chart = &report.print.charts.items[0];
-        const histogram_type *histogram = chart->data;
-        for (int most = 3; most < 250; most += 7) {
-            figure_type figure = {0};
-            bins_type bins = bins_make(&figure, chart, &histogram->bars, most, most * 2 / 3);
-            uint64_t count = 0;
-            double odds = 0;
-            for (int bin = 0; bin < bins.count; bin++) {
-                count += bins.series[0][bin].count;
-                odds += bins.series[0][bin].chance;
-            }
-            ck_assert(bins.count <= most && count == 5000 && fabs(odds - 1) < 2e-5);
-            figure_free(&figure);
-        }
-        report_free(&report);
-        run_free(run);
-    }
 }

@@ -208,7 +208,7 @@ TEST_EACH(each_horse_stands_as_far_along_as_it_has_stepped, 5) {
         ASSERT_HAS(testing_keep(grid_row_text(&grid, 2 + horse)), testing_text("♞ %d", horse + 1));
         for (int x = 0; x < grid.width; x++) {
             int paper = reading_cell(&grid, x, 2 + horse)->paper;
-            noses[horse] = style_is_of_set(paper) || paper == STYLE_CHOSEN ? x + 1 : noses[horse];
+            noses[horse] = style_is_of_set(paper) || paper == STYLE_LIT ? x + 1 : noses[horse];
             finish = finish == 0 && (paper == STYLE_BLACK || paper == STYLE_WHITE) ? x : finish;
         }
     }

@@ -63,22 +63,79 @@ static double worth_of(char suffix) {
     }
 }
 
+/* A label of the vertical axis. */
+typedef struct {
+    bool is_there;
+    bool is_percent;
+    double value;
+    int end; /* the column after its underscore */
+} tick_reading_type;
+
+static tick_reading_type read_tick(const grid_type *grid, int y) {
+    char *row = grid_row_text(grid, y);
+    char *end = NULL;
+    tick_reading_type tick = {.value = strtod(row, &end)};
+    bool has_number = end > row;
+    for (; *end == ',' && has_number; end += 4) {
+        tick.value = 1000 * tick.value + strtod(end + 1, NULL);
+    }
+    if (*end == '/') {
+        double whole = strtod(end + 1, &end);
+        for (; *end == ','; end += 4) {
+            whole = 1000 * whole + strtod(end + 1, NULL);
+        }
+        tick.value /= whole;
+    } else if (*end != '\0' && strchr("%kMB", *end) != NULL) {
+        tick.is_percent = *end == '%';
+        tick.value *= worth_of(*end++);
+    }
+    tick.is_there = has_number && *end == '_';
+    tick.end = (int)(end - row) + 1;
+    free(row);
+    return tick;
+}
+
+const char *reading_marked_label(const grid_type *grid) {
+    text_type label = {0};
+    text_add(&label, "%s", "");
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        wchar_t character = grid->cells[i].characters[0];
+        if (grid->cells[i].ink == STYLE_CHOSEN && character < 0x80) {
+            text_add_character(&label, character);
+        }
+    }
+    return testing_keep(text_take(&label));
+}
+
+int reading_plots(const grid_type *grid, grid_type plots[READING_MOST_PLOTS]) {
+    int count = 0;
+    int top = 0;
+    for (int y = 1; y < grid->height && count < READING_MOST_PLOTS; y++) {
+        tick_reading_type tick = read_tick(grid, y);
+        if (tick.is_there && tick.value == 0) {
+            plots[count] = *grid;
+            plots[count].cells += (ptrdiff_t)top * grid->width;
+            plots[count++].height = y + 1 - top;
+            top = y + 1;
+        }
+    }
+    ck_assert_msg(count > 0, "there is no line of zero:\n%.3000s", reading_text(grid));
+    plots[count - 1].height += grid->height - top;
+    return count;
+}
+
 ruler_type reading_ruler(const grid_type *grid) {
     ruler_type ruler = {0};
     double values[100];
     int rows[100];
     int count = 0;
     for (int y = 1; y < grid->height; y++) {
-        const char *row = testing_keep(grid_row_text(grid, y));
-        char *end = NULL;
-        double value = strtod(row, &end);
-        const char *suffix = *end != '\0' ? strchr("%kMB", *end) : NULL;
-        const char *tick = suffix != NULL ? end + 1 : end;
-        if (end > row && *tick == '_') {
-            ruler.is_percent = *end == '%';
-            ruler.left = (int)(tick - row) + 1;
-            values[count] = value * worth_of(*end);
-            ruler.zero = value == 0 ? y + 1 : ruler.zero;
+        tick_reading_type tick = read_tick(grid, y);
+        if (tick.is_there) {
+            ruler.is_percent = tick.is_percent;
+            ruler.left = tick.end;
+            values[count] = tick.value;
+            ruler.zero = tick.value == 0 ? y + 1 : ruler.zero;
             rows[count++] = y + 1;
         }
     }

@@ -17,6 +17,15 @@ grid_type reading_draw_run(const run_type *run, const char *view, viewing_type v
 const grid_cell_type *reading_cell(const grid_type *grid, int x, int y);
 const char *reading_text(const grid_type *grid);
 
+/* The text that is in the colour of the selection, apart from any bars. */
+const char *reading_marked_label(const grid_type *grid);
+
+enum { READING_MOST_PLOTS = 16 };
+
+/* Parts the grid below each line of zero, into lanes or tiers that borrow its cells. Returns how
+ * many. */
+int reading_plots(const grid_type *grid, grid_type plots[READING_MOST_PLOTS]);
+
 /* The vertical axis, from its ticks, which must be evenly spaced for their values. */
 typedef struct {
     int left; /* the first column of the plot */

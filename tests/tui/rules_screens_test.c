@@ -74,8 +74,8 @@ TEST(mixtures_too_wide_for_their_bars_are_labelled_on_several_lines) {
     console_expect("actual");
     console_type("f");
     console_expect("finished");
-    ASSERT_HAS(console_screen(), "3r  2r  2r  1r  1r  1r  3b  2b  1b");
-    ASSERT_HAS(console_screen(), "1b  1g  2b  1b  2g      1g  2g");
+    ASSERT_HAS(console_screen(), "3 red  2 red   1 red   3 blue  1 blue");
+    ASSERT_HAS(console_screen(), "1 blue  2 blue  2 green 1 green");
     console_quit();
 }
 

@@ -194,7 +194,7 @@ static const shot_type SHOTS[] = {
     {"games", 80, 24, "", "g", "Yahtzee"},
     {"games-small", 50, 15, "", "g", "attack"},
     {"chooser", 80, 24, "", "2\020", "a mean of"},
-    {"chooser-small", 50, 15, "", "2\020  ", "50%"},
+    {"chooser-small", 50, 15, "", "2\020  ", "blue: 75.00%"},
     {"spinner", 80, 24, "odds -i 'spinner{win:40%, lose:60%}'", "f|", ""},
     {"spinner-mono", 80, 24, "odds -i 'spinner{win:40%, lose:60%}' --theme mono", "f|", ""},
     {"coins-big", 80, 24, "odds -i '2 coins'", " xb", "paused: 10 of"},

@@ -26,9 +26,19 @@ typedef enum {
     ENDS_CUT,   /* the positions are only those near the middle */
 } ends_kind;
 
+/* What the rows are, which settles what becomes of them when they do not all fit across. */
+typedef enum {
+    ROWS_OF_RESULTS, /* neighbours have much the same odds, and may share a bar */
+    ROWS_OF_FACES,   /* any one may be the odd one out, so they go in tiers; words always do */
+    ROWS_OF_RANGES,  /* they are groups already, so the far ones are left off */
+} rows_kind;
+
 typedef struct {
     series_type series[CHARTS_MOST_SETS];
     size_t series_count;
+    const int64_t *rows; /* the positions of all the series; NULL if the first has them all */
+    size_t row_count;
+    rows_kind rows_are;
     const char *across;        /* what the horizontal axis shows */
     const labels_type *labels; /* NULL for plain numbers; for words, see labels_add */
     const term_type *prop;     /* a spinner or bag that lends the colours of its faces, or NULL */
@@ -38,11 +48,16 @@ typedef struct {
     bool is_pickable; /* a click on a bar selects the table's row at the same position */
 } bars_type;
 
-static inline int bars_style(const bars_type *bars, size_t series) {
-    int own = bars->series[series].style;
-    return own != STYLE_NONE ? own : style_of_set((int)series);
-}
+result_kind bars_result_kind(const bars_type *bars);
 
-static inline result_kind bars_result_kind(const bars_type *bars) {
-    return bars->labels != NULL ? bars->labels->kind : RESULT_NUMBER;
-}
+/* True for a colour that could be taken for the grey of the odds. */
+bool bars_is_like_odds(int colour);
+
+/* The colour of a series, which is never like that of the odds. */
+int bars_style(const bars_type *bars, size_t series);
+
+/* The colour that a result is named for, or STYLE_NONE. */
+int bars_colour(const bars_type *bars, int64_t position);
+
+/* The characters to keep for the labels of the scale. Neither the rolls nor the odds change it. */
+int bars_label_width(const bars_type *bars, units_type units);

@@ -1,33 +1,51 @@
-/* A chart's series gathered into as many bins of equal width as there is room for. */
+/* A chart's series gathered into bins. The bin of a selected or lit row stands for that row alone,
+ * so that its bar reads as the table does. */
 #pragma once
 
-#include "boxcars/charts/bars.h"
+#include "boxcars/charts/bin_edges.h"
 
 /* What one series has in one bin. It is a running sum, if the bars accumulate. */
 typedef struct {
     uint64_t count;
     uint64_t trials;
     double chance;
+    double sharers; /* what the count and the chance are divided by, to give the height of a bar */
 } bin_type;
 
 typedef struct {
     const chart_type *chart;
     const bars_type *bars;
-    int count;
-    int64_t first;      /* the lowest position of the first bin */
-    uint64_t width;     /* from the start of one bin to the start of the next */
-    bool is_grouped;    /* a bin covers several values */
-    bool is_trimmed;    /* far ends that never came up are left off */
-    bool is_open_ended; /* the last bin takes in everything above it */
-    bool has_colours;   /* some of its bars are named for a colour, and have it */
-    int label_width;    /* the columns that a word has */
+    bins_use_kind use;
+    bin_edges_type edges;
+    int first_shown;  /* the bin in the first slot of the axis */
+    int spare_colour; /* for bars that name no colour, among bars that do; or else STYLE_NONE */
     bin_type *series[CHARTS_MOST_SETS];
 } bins_type;
 
-/* One bin for each value if `most` are enough; otherwise no more than `most_grouped`. They last as
- * long as the figure, whose axis across they become. */
-bins_type bins_make(figure_type *figure, const chart_type *chart, const bars_type *bars, int most,
-                    int most_grouped);
+/* The figure must have its upright axis and its legend, since they take up room. The bins last as
+ * long as the figure. */
+bins_type bins_make(figure_type *figure, const chart_type *chart, const bars_type *bars,
+                    room_type room, bins_use_kind use);
+
+/* The result that a bin is called after while it is not marked. */
+int64_t bins_middle(const bins_type *bins, int bin);
+
+/* Why a bin stands out. */
+typedef struct {
+    int style;        /* STYLE_CHOSEN or STYLE_LIT; STYLE_PLAIN if it does not */
+    int64_t position; /* of the row that is selected or lit; or else the bin's middle */
+} bin_focus_type;
+
+bin_focus_type bins_focus(const bins_type *bins, int bin);
+
+/* False for a bin that is on another page. */
+bool bins_is_shown(const bins_type *bins, int bin);
+
+/* True if some of the bars are named for a colour, and have it. */
+bool bins_have_colours(const bins_type *bins);
 
 /* A mark in a bin, in the style that says whether it is selected or has just been added to. */
 mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bin);
+
+/* The style of a legend's sample of the bars. */
+int bins_sample_style(const bins_type *bins);

@@ -13,13 +13,13 @@ typedef struct {
 
 enum { CHARTS_MOST_SETS = FIGURE_MOST_LANES, CHARTS_USUAL_COLUMNS = 35 };
 
-typedef enum { OUTLINE_OTHER, OUTLINE_BARS, OUTLINE_GRID, OUTLINE_TREE } outline_kind;
+typedef enum { OUTLINE_OTHER, OUTLINE_BARS, OUTLINE_GRID, OUTLINE_TREE, OUTLINE_ROWS } outline_kind;
 
 /* What a page or a screen needs to know to find room for a chart. */
 typedef struct {
     outline_kind kind;
     size_t across; /* its bars, the columns of its grid, or the stages of its tree */
-    size_t down;   /* the rows of its grid */
+    size_t down;   /* the rows of its grid, or those that could be level with its table's */
     size_t lanes;  /* plots that stand one above the other */
 } outline_type;
 
@@ -29,6 +29,7 @@ typedef struct chart_drawer {
     void (*marks)(figure_type *figure, const chart_type *chart, room_type room);
     int (*lines_wanted)(const chart_type *chart);
     int (*columns_needed)(const chart_type *chart);
+    int (*columns_wanted)(const chart_type *chart);
     outline_type (*outline)(const chart_type *chart);
 } chart_drawer_type;
 
@@ -40,5 +41,8 @@ int charts_lines_wanted(const chart_type *chart);
 
 /* The fewest columns in which a chart is worth showing beside something else. */
 int charts_columns_needed(const chart_type *chart);
+
+/* The columns in which each of its results has a bar to itself, or else those that it needs. */
+int charts_columns_wanted(const chart_type *chart);
 
 outline_type charts_outline(const chart_type *chart);

@@ -5,7 +5,7 @@
 
 /* What the height of a bar measures. */
 typedef enum {
-    HEIGHTS_PILED, /* counts while the first few trials pile up, and then shares */
+    HEIGHTS_PILED, /* shares; while the first few trials come in, each adds a block */
     HEIGHTS_COUNTS,
     HEIGHTS_SHARES,
 } heights_kind;
@@ -18,7 +18,6 @@ typedef struct {
     const char *counts_title; /* takes the place of the title while the heights are counts */
     const char *odds_name;    /* takes the place of "odds" in the legend */
     double planned_count;     /* an axis of counts leaves room for this from the start */
-    int most_bins;            /* however much room there is */
     int fewest_columns;       /* in which it is worth showing, if it needs more than most */
 } histogram_type;
 

@@ -17,7 +17,8 @@ typedef struct {
     int style;
     milestone_type *milestones;
     size_t count;
-    double exact; /* what the milestones close in on */
+    double exact;           /* what the milestones close in on */
+    const char *exact_text; /* as the table or the sentence has it */
 } course_of_rolls_type;
 
 typedef enum { LONG_RUN_SHARE, LONG_RUN_AVERAGE } long_run_kind;
@@ -28,6 +29,7 @@ typedef struct {
     size_t lane_count;
     const char *unit; /* what is counted along the horizontal axis: "roll" */
     double last_roll; /* the right end of that axis */
+    int label_width;  /* kept for the `exact_text`, so that the chart holds still as that changes */
     double bottom;    /* where the upright axis starts */
     double top;       /* where the upright axis ends */
 } long_run_type;

@@ -10,6 +10,9 @@ enum { MOST_TICKS = 24, WIDEST_SPACING = 9 };
 /* A larger denominator would leave little room for the bars. */
 enum { MOST_WAYS = 10000 };
 
+/* Labels that are too wide would push the plot sideways, and are better only than none. */
+static const double LAST_RESORT = 0.2;
+
 /* The less round steps are worth having only where they fill the height much better. */
 static const struct {
     int digit;
@@ -33,10 +36,23 @@ static double readability(int spacing, int length, int line) {
         return 0.1;
     }
     double score = spacing < 2 * line ? 0.8 : 1;
-    if (2 * spacing + line > length || spacing > WIDEST_SPACING * line) {
+    if (2 * spacing + line > length) {
+        score *= 0.7;
+    } else if (spacing > WIDEST_SPACING * line) {
         score *= 0.85;
     }
     return score;
+}
+
+/* The labels at the top have the most digits, and one of any two has as many decimals as any. */
+static bool labels_fit(const axis_type *axis, scale_type scale, int length) {
+    int last = length / scale.spacing;
+    for (int tick = LARGER(last - 1, 1); tick <= last && axis->label_width > 0; tick++) {
+        if (text_width(axis_label(axis, tick * scale.step).text) > axis->label_width) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static scale_type round_scale(const axis_type *axis, int length, int line) {
@@ -47,7 +63,8 @@ static scale_type round_scale(const axis_type *axis, int length, int line) {
         /* Whole lines for each count, so that every roll adds a block of the same size. */
         int each = (int)(lines / fmax(high, SMALLER(lines, 2)));
         int step = 1;
-        if (each <= 1 && lines >= 4) {
+        bool is_nearly_empty = axis->whole > 0 && axis->whole < 4;
+        if (each <= 1 && lines >= 4 && !is_nearly_empty) {
             step = lines > 20 ? 5 : 2;
         }
         return (scale_type){step, step * each * line};
@@ -65,6 +82,9 @@ static scale_type round_scale(const axis_type *axis, int length, int line) {
             for (int spacing = line; spacing <= most; spacing++) {
                 double score =
                     spacing / step * STEPS[i].roundness * readability(spacing, length, line);
+                if (score > best_score && !labels_fit(axis, (scale_type){step, spacing}, length)) {
+                    score *= LAST_RESORT;
+                }
                 if (score > best_score * (1 + 1e-9)) {
                     best = (scale_type){step, spacing};
                     best_score = score;
@@ -119,7 +139,18 @@ static phrase_type share_label(const axis_type *axis, double share) {
                        number_decimal(whole, 0).text);
 }
 
+/* A count as a share of the trials so far, which is seldom a round number. */
+static phrase_type part_label(const axis_type *axis, double count) {
+    if (axis->units.numbers == NUMBERS_FRACTION && count > 0) {
+        return text_phrase("%.0f/%.0f", count, axis->whole);
+    }
+    return share_label(axis, round(100 * count / axis->whole) / 100);
+}
+
 phrase_type axis_label(const axis_type *axis, double value) {
+    if (axis->whole > 0) {
+        return part_label(axis, value);
+    }
     if (axis->kind == AXIS_VALUES) {
         /* Adding up steps must not leave a speck in place of 0. */
         return text_phrase("%.12g", fabs(value) > 1e-9 * (axis->high - axis->low) ? value : 0);
@@ -129,4 +160,10 @@ phrase_type axis_label(const axis_type *axis, double value) {
                            number_brief(value).text);
     }
     return share_label(axis, value);
+}
+
+int axis_share_width(units_type units, double finest) {
+    axis_type axis = {AXIS_SHARES, .high = 1, .units = units};
+    int width = text_width(share_label(&axis, 1).text);
+    return ways_of(&axis) > 0 ? width : LARGER(width, text_width(share_label(&axis, finest).text));
 }

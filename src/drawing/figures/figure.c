@@ -29,6 +29,10 @@ bool figure_has_scale(const figure_type *figure) {
     return kind == AXIS_COUNTS || kind == AXIS_SHARES || kind == AXIS_VALUES;
 }
 
+int figure_tiers(const figure_type *figure) {
+    return LARGER(figure->tier_count, 1);
+}
+
 bool figure_is_grid(const figure_type *figure) {
     return figure->across.kind == AXIS_SLOTS && figure->up.kind == AXIS_SLOTS;
 }
@@ -48,7 +52,7 @@ const char *figure_text(figure_type *figure, const char *pattern, ...) {
 axis_type figure_slots(figure_type *figure, int count) {
     slot_type *slots = arena_allocate(&figure->memory, (size_t)count, sizeof *slots);
     for (int i = 0; i < count; i++) {
-        slots[i] = (slot_type){"", STYLE_PLAIN};
+        slots[i] = (slot_type){"", .style = STYLE_PLAIN};
     }
     return (axis_type){.kind = AXIS_SLOTS, .slots = slots, .slot_count = count};
 }

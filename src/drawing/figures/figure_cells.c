@@ -4,6 +4,7 @@
 #include "boxcars/drawing/figures/cell_diagram.h"
 #include "boxcars/drawing/figures/cell_lines.h"
 #include "boxcars/drawing/figures/cell_tiles.h"
+#include "boxcars/support/memory.h"
 
 #include <math.h>
 #include <string.h>
@@ -67,6 +68,9 @@ static void draw_marks(grid_type *grid, const geometry_type *geometry, area_type
     bool has_cell_text = figure_is_grid(figure) && cell_tiles_have_room(geometry);
     for (size_t i = 0; i < figure->mark_count; i++) {
         const mark_type *mark = &figure->marks[i];
+        if (!geometry_holds(geometry, mark)) {
+            continue;
+        }
         switch (mark->kind) {
         case MARK_BAR:
             cell_bars_upright(grid, geometry, mark);
@@ -184,10 +188,44 @@ static void draw_ticks(grid_type *grid, const geometry_type *geometry, area_type
     }
 }
 
+static bool has_tick_at(const geometry_type *geometry, double value) {
+    for (int i = 0; i < geometry->up.count; i++) {
+        if (fabs(geometry->up.items[i].place - geometry_y(geometry, 0, value)) < 1e-6) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A landmark is a bold tick; or if it has none, it points at its line, over any tick in that row.
+ */
+static void draw_landmark(grid_type *grid, const geometry_type *geometry, area_type area,
+                          int lane) {
+    landmark_type landmark = geometry->figure->landmarks[lane];
+    area_type plot = geometry->lanes[lane];
+    double place = geometry_y(geometry, lane, landmark.value);
+    bool is_tick = has_tick_at(geometry, landmark.value);
+    int y = is_tick ? (int)lround(place) - 1 : (int)SMALLER(place, plot.y + plot.height - 1);
+    area_type margin = {area.x, y, plot.x - area.x, 1};
+    for (int x = 0; x < margin.width; x++) {
+        grid_paint(grid, margin, x, 0, STYLE_NONE);
+    }
+    grid_write(grid, margin, margin.width - 1 - text_width(landmark.label), 0, STYLE_STRONG,
+               landmark.label);
+    grid_put(grid, margin, margin.width - 1, 0, STYLE_STRONG, is_tick ? L'_' : L'▸');
+}
+
 void figure_cells_draw(grid_type *grid, const figure_type *figure, area_type area) {
-    geometry_type geometry;
-    geometry_of_figure(&geometry, figure, figure_cells_room(area));
-    draw_words(grid, &geometry);
-    draw_ticks(grid, &geometry, area);
-    draw_marks(grid, &geometry, area);
+    for (int tier = 0; tier < figure_tiers(figure); tier++) {
+        geometry_type geometry;
+        geometry_of_tier(&geometry, figure, figure_cells_room(area), tier);
+        draw_words(grid, &geometry);
+        draw_ticks(grid, &geometry, area);
+        for (int lane = 0; lane < geometry.lane_count; lane++) {
+            if (figure->landmarks[lane].label != NULL) {
+                draw_landmark(grid, &geometry, area, lane);
+            }
+        }
+        draw_marks(grid, &geometry, area);
+    }
 }

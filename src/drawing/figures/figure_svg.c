@@ -16,7 +16,7 @@ typedef struct {
 
 room_type figure_svg_room(area_type area) {
     area_cut_left(&area, UP_TITLE_WIDTH);
-    return (room_type){area, CHARACTER, LINE, .thinnest = 4};
+    return (room_type){area, CHARACTER, LINE, .thinnest = 2};
 }
 
 /* `y` is the middle of the line. */
@@ -182,9 +182,19 @@ static void draw_key(easel_type easel, const mark_type *key, const char *name, a
 
 static void draw_scale(easel_type easel, const geometry_type *geometry, int lane) {
     area_type plot = geometry->lanes[lane];
+    landmark_type landmark = geometry->figure->landmarks[lane];
+    double landmark_y = -LINE;
+    if (landmark.label != NULL) {
+        landmark_y = geometry_y(geometry, lane, landmark.value);
+        write_text(easel.stream, plot.x - 8, landmark_y,
+                   "class=\"landmark\" text-anchor=\"end\" font-weight=\"bold\"", landmark.label);
+    }
     for (const tick_type *tick = geometry->up.items; tick < geometry->up.items + geometry->up.count;
          tick++) {
         double y = tick->place + plot.y - geometry->lanes[0].y;
+        if (fabs(y - landmark_y) < TEXT_SIZE) {
+            continue;
+        }
         if (geometry->figure->up.kind != AXIS_SLOTS) {
             fprintf(easel.stream, "<path class=\"tick\" d=\"M%d %.2fh%d\" stroke=\"#ccc\"/>\n",
                     plot.x - 5, y, plot.width + 5);
@@ -200,46 +210,57 @@ static void draw_scale(easel_type easel, const geometry_type *geometry, int lane
 /* A column for each bar that is to be drawn by hand. */
 static void draw_guides(FILE *stream, const geometry_type *geometry, int lane) {
     area_type plot = geometry->lanes[lane];
-    for (int slot = 0; slot < geometry->figure->across.slot_count; slot++) {
+    for (int slot = 0; slot < geometry->slot_count; slot++) {
         fprintf(stream,
                 "<path class=\"guide\" d=\"M%.1f %dv%dh%dv-%d\" fill=\"none\" stroke=\"#888\" "
                 "stroke-dasharray=\"2 4\"/>\n",
-                geometry_x(geometry, slot), plot.y, plot.height, geometry->wide + geometry->narrow,
-                plot.height);
+                geometry_x(geometry, geometry->first_slot + slot), plot.y, plot.height,
+                geometry->wide + geometry->narrow, plot.height);
     }
     fprintf(stream, "<path d=\"M%d %dv%dh%d\" fill=\"none\" stroke=\"black\"/>\n", plot.x - 3,
             plot.y, plot.height, plot.width + 3);
 }
 
+static void draw_tier(easel_type easel, const geometry_type *geometry) {
+    const figure_type *figure = geometry->figure;
+    for (int lane = 0; lane < geometry->lane_count; lane++) {
+        draw_scale(easel, geometry, lane);
+        if (figure->has_guides) {
+            draw_guides(easel.stream, geometry, lane);
+        }
+    }
+    for (size_t i = 0; i < figure->mark_count; i++) {
+        if (geometry_holds(geometry, &figure->marks[i])) {
+            draw_mark(easel, geometry, &figure->marks[i]);
+        }
+    }
+    area_type plot = geometry->lanes[0];
+    if (figure_is_grid(figure)) {
+        fprintf(easel.stream, "<path d=\"M%d %dh%dv%dh-%dz\" fill=\"none\" stroke=\"black\"/>\n",
+                plot.x, plot.y, plot.width, plot.height, plot.width);
+    }
+    for (const tick_type *tick = geometry->across.items;
+         tick < geometry->across.items + geometry->across.count; tick++) {
+        write_text(easel.stream, tick->place, geometry->labels.y + LINE * (tick->line + 0.6),
+                   CENTRED, tick->text);
+    }
+}
+
 void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area, paint_kind paint) {
     easel_type easel = {stream, paint};
     geometry_type geometry;
-    geometry_of_figure(&geometry, figure, figure_svg_room(area));
+    for (int tier = 0; tier < figure_tiers(figure); tier++) {
+        geometry_of_tier(&geometry, figure, figure_svg_room(area), tier);
+        draw_tier(easel, &geometry);
+    }
+    geometry_of_tier(&geometry, figure, figure_svg_room(area), 0);
     svg_text(stream, geometry.title.x, geometry.title.y + 12, 18, "font-weight=\"bold\"",
              geometry.title_text);
     for (int i = 0; i < figure->key_count; i++) {
         draw_key(easel, &figure->keys[i], geometry.key_texts[i],
                  area_inset(geometry.keys[i], 0, -4));
     }
-    for (int lane = 0; lane < geometry.lane_count; lane++) {
-        draw_scale(easel, &geometry, lane);
-        if (figure->has_guides) {
-            draw_guides(stream, &geometry, lane);
-        }
-    }
-    for (size_t i = 0; i < figure->mark_count; i++) {
-        draw_mark(easel, &geometry, &figure->marks[i]);
-    }
     area_type plot = geometry.lanes[0];
-    if (figure_is_grid(figure)) {
-        fprintf(stream, "<path d=\"M%d %dh%dv%dh-%dz\" fill=\"none\" stroke=\"black\"/>\n", plot.x,
-                plot.y, plot.width, plot.height, plot.width);
-    }
-    for (const tick_type *tick = geometry.across.items;
-         tick < geometry.across.items + geometry.across.count; tick++) {
-        write_text(stream, tick->place, geometry.labels.y + LINE * (tick->line + 0.6), CENTRED,
-                   tick->text);
-    }
     if (geometry.across_title.height > 0) {
         write_text(stream, plot.x + plot.width / 2.0, geometry.across_title.y + LINE * 0.75,
                    CENTRED, figure->across.title);

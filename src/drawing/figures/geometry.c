@@ -12,9 +12,23 @@ enum { MARGIN = 5, WIDEST_SLOT = 18, WIDEST_CELL = 13, TALLEST_STRIP = 5 };
 static const double CELL_SHAPE = 2.5; /* characters for each line */
 static const double TEXT_ALLOWANCE = 3.5;
 
-int geometry_most_slots(room_type room, int bars, bool is_signed) {
-    int margin = is_signed ? MARGIN + 1 : MARGIN;
-    return LARGER((room.area.width - margin * room.character) / room.thinnest / bars, 1);
+int geometry_margin(const axis_type *up) {
+    return up->kind == AXIS_STACKS ? 0 : LARGER(up->label_width + 1, MARGIN);
+}
+
+area_type geometry_space_for_slots(const figure_type *figure, room_type room) {
+    geometry_type geometry;
+    area_type area = room.area;
+    geometry_text_heading(&geometry, figure, room, &area);
+    area_cut_bottom(&area, room.line);
+    area_cut_left(&area, geometry_margin(&figure->up) * room.character);
+    return area;
+}
+
+int geometry_slot_width(room_type room, int width, int count) {
+    /* The last slot does without the gap after it. */
+    int slot = SMALLER((width + room.thinnest) / count, WIDEST_SLOT * room.character);
+    return slot >= 4 * room.thinnest ? slot : LARGER(width / count, 1);
 }
 
 static int dot_slot(int width, int character, int slot_count) {
@@ -27,7 +41,7 @@ int geometry_dots_abreast(room_type room, int slot_count) {
 
 int geometry_plot_lines(const figure_type *figure, room_type room) {
     geometry_type geometry;
-    return geometry_text_frame(&geometry, figure, room).height / room.line;
+    return geometry_text_frame(&geometry, figure, room, 0).height / room.line;
 }
 
 static void place_lanes(geometry_type *geometry, area_type plot, room_type room) {
@@ -46,11 +60,13 @@ static void place_lanes(geometry_type *geometry, area_type plot, room_type room)
 static int place_scale(geometry_type *geometry, room_type room) {
     const axis_type *up = &geometry->figure->up;
     int length = LARGER(geometry->lanes[0].height / (up->is_signed ? 2 : 1), 1);
-    scale_type scale = axis_scale(up, length, room.line);
+    /* Values start from the foot of a line, so that round ones do too. That may cost a line. */
+    bool is_lowered = up->kind == AXIS_VALUES && up->low != 0 && length > room.line;
+    scale_type scale = axis_scale(up, is_lowered ? length - room.line : length, room.line);
     geometry->unit = scale.spacing / scale.step;
+    geometry->low = floor(up->low * geometry->unit + 1e-9) / geometry->unit;
     int needed = geometry_text_scale(geometry, room, scale, length) + 1;
-    int usual = up->has_long_labels ? MARGIN + 1 : MARGIN;
-    return LARGER(needed, usual) * room.character;
+    return LARGER(needed, geometry_margin(up)) * room.character;
 }
 
 /* Shares a length among slots: in whole units where there are enough, so that every slot comes out
@@ -63,7 +79,7 @@ static int place_rows(geometry_type *geometry, room_type room) {
     const figure_type *figure = geometry->figure;
     const axis_type *up = &figure->up;
     area_type *lane = &geometry->lanes[0];
-    int margin = (geometry_text_widest(up) + 2) * room.character;
+    int margin = (geometry_text_label_size(up).width + 2) * room.character;
     double most = TALLEST_STRIP * room.line;
     if (figure_is_grid(figure)) {
         /* Cells look about square, unless their text needs them wider. */
@@ -104,31 +120,41 @@ static int place_columns(geometry_type *geometry, int width, room_type room) {
     return (int)ceil(geometry->slot_width * count);
 }
 
+static bool has_twins(const figure_type *figure) {
+    for (size_t i = 0; i < figure->mark_count; i++) {
+        if (figure->marks[i].kind == MARK_BAR && figure->marks[i].is_narrow) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Returns the width that the slots of bars or dots take. */
 static int place_slots(geometry_type *geometry, int width, room_type room) {
     const figure_type *figure = geometry->figure;
-    int count = figure->across.slot_count;
+    int count = geometry->slot_count;
     if (figure->up.kind == AXIS_STACKS) {
         geometry->slot_width = dot_slot(width, room.character, count);
         geometry->wide = figure->up.slot_count * room.character;
         geometry->inset = ((int)geometry->slot_width - geometry->wide) / 2;
         return (int)geometry->slot_width * count;
     }
-    /* The last slot does without the gap after it. */
-    int slot = SMALLER((width + room.thinnest) / count, WIDEST_SLOT * room.character);
-    if (slot < 4 * room.thinnest) {
-        slot = LARGER(width / count, 2);
-    }
+    int slot = LARGER(geometry_slot_width(room, width, count), has_twins(figure) ? 2 : 1);
     int gap = slot >= 4 * room.thinnest ? LARGER(slot / 6, room.thinnest) : 0;
     geometry->slot_width = slot;
-    geometry->narrow = LARGER((slot - gap) / 3, 1);
+    geometry->narrow = SMALLER(LARGER((slot - gap) / 3, room.thinnest), slot / 2);
     geometry->wide = slot - gap - geometry->narrow;
     return slot * count - gap;
 }
 
-void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room_type room) {
-    *geometry = (geometry_type){.figure = figure, .lane_count = LARGER(figure->lane_count, 1)};
-    place_lanes(geometry, geometry_text_frame(geometry, figure, room), room);
+void geometry_of_tier(geometry_type *geometry, const figure_type *figure, room_type room,
+                      int tier) {
+    int slot_count = figure->across.slot_count / figure_tiers(figure);
+    *geometry = (geometry_type){.figure = figure,
+                                .lane_count = LARGER(figure->lane_count, 1),
+                                .first_slot = tier * slot_count,
+                                .slot_count = slot_count};
+    place_lanes(geometry, geometry_text_frame(geometry, figure, room, tier), room);
     int margin = 0;
     if (figure->up.kind == AXIS_SLOTS) {
         margin = place_rows(geometry, room);
@@ -151,7 +177,7 @@ void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room
 
 area_type geometry_diagram_size(const figure_type *figure, room_type room) {
     geometry_type geometry;
-    geometry_of_figure(&geometry, figure, room);
+    geometry_of_tier(&geometry, figure, room, 0);
     return (area_type){.width = geometry.lanes[0].width / room.character,
                        .height = geometry.lanes[0].height / room.line};
 }

@@ -3,11 +3,17 @@
 
 #include <math.h>
 
+bool geometry_holds(const geometry_type *geometry, const mark_type *mark) {
+    return figure_tiers(geometry->figure) == 1 ||
+           (mark->x >= geometry->first_slot &&
+            mark->x < geometry->first_slot + geometry->slot_count);
+}
+
 double geometry_x(const geometry_type *geometry, double value) {
     const axis_type *across = &geometry->figure->across;
     area_type plot = geometry->lanes[0];
     if (across->kind == AXIS_SLOTS) {
-        return plot.x + value * geometry->slot_width;
+        return plot.x + (value - geometry->first_slot) * geometry->slot_width;
     }
     return plot.x +
            plot.width * (across->kind == AXIS_POWERS ? log(value) / log(across->high) : value);
@@ -20,7 +26,7 @@ double geometry_y(const geometry_type *geometry, int lane, double value) {
         return plot.y + value * geometry->slot_height;
     }
     int below_zero = up->is_signed ? plot.height / 2 : 0;
-    return plot.y + plot.height - below_zero - (value - up->low) * geometry->unit;
+    return plot.y + plot.height - below_zero - (value - geometry->low) * geometry->unit;
 }
 
 area_type geometry_bar(const geometry_type *geometry, const mark_type *bar) {

@@ -26,8 +26,8 @@ static int choose_words(geometry_type *geometry, const figure_type *figure, bool
 }
 
 /* The legend goes beside the title, in fewer words if need be, or failing that under it. */
-static void place_heading(geometry_type *geometry, const figure_type *figure, room_type room,
-                          area_type *area) {
+void geometry_text_heading(geometry_type *geometry, const figure_type *figure, room_type room,
+                           area_type *area) {
     int columns = area->width / room.character;
     int width = choose_words(geometry, figure, false);
     if (width > columns) {
@@ -65,24 +65,40 @@ static area_type size_of_label(const char *label) {
     return size;
 }
 
-static int lines_of_labels(const axis_type *axis) {
-    if (axis->kind == AXIS_NONE) {
-        return 0;
+area_type geometry_text_label_size(const axis_type *axis) {
+    area_type size = {.height = 1};
+    for (int i = 0; i < axis->slot_count; i++) {
+        area_type own = size_of_label(axis->slots[i].label);
+        /* The odd long label makes its neighbours give way, and not all the rest. */
+        bool is_odd = axis->names_last && i + 1 == axis->slot_count;
+        size.width = is_odd ? size.width : LARGER(size.width, own.width);
+        size.height = LARGER(size.height, own.height);
     }
-    int lines = 1;
-    for (int i = 0; axis->kind == AXIS_SLOTS && i < axis->slot_count; i++) {
-        lines = LARGER(lines, size_of_label(axis->slots[i].label).height);
+    return size;
+}
+
+static int lines_of_labels(const axis_type *axis) {
+    if (axis->kind != AXIS_SLOTS) {
+        return axis->kind == AXIS_NONE ? 0 : 1;
+    }
+    int lines = geometry_text_label_size(axis).height * (axis->is_staggered ? 2 : 1);
+    for (int i = 0; i < axis->slot_count; i++) {
+        lines = LARGER(lines, size_of_label(axis->slots[i].marked_label).height);
     }
     return lines;
 }
 
-area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure, room_type room) {
+area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure, room_type room,
+                              int tier) {
     area_type area = room.area;
-    place_heading(geometry, figure, room, &area);
+    geometry_text_heading(geometry, figure, room, &area);
     const axis_type *across = &figure->across;
     bool has_title = across->title != NULL &&
                      (across->is_title_needed || room.area.height >= ROOMY_LINES * room.line);
     geometry->across_title = area_cut_bottom(&area, has_title ? room.line : 0);
+    int tier_height = area.height / figure_tiers(figure);
+    area_cut_bottom(&area, (figure_tiers(figure) - 1 - tier) * tier_height);
+    area = area_cut_bottom(&area, tier_height);
     int height = lines_of_labels(across) * room.line;
     if (figure_is_grid(figure)) {
         geometry->labels = area_cut_top(&area, height);
@@ -100,19 +116,6 @@ static void add_tick(ticks_type *ticks, tick_type where, const char *text) {
     }
 }
 
-int geometry_text_widest(const axis_type *axis) {
-    int widest = 0;
-    for (int i = 0; i < axis->slot_count; i++) {
-        /* The odd long label makes its neighbours give way, and not all the rest. */
-        bool is_odd = (axis->labels_edges && style_is_marked(axis->slots[i].style)) ||
-                      (axis->names_last && i + 1 == axis->slot_count);
-        if (!is_odd) {
-            widest = LARGER(widest, size_of_label(axis->slots[i].label).width);
-        }
-    }
-    return widest;
-}
-
 /* Labels go on every so many slots, `least` or more, at round values where that is possible. */
 static bool is_labelled(const axis_type *axis, int slot, double least) {
     int64_t every = (int64_t)(least <= 1 ? 1 : axis_round_step(least));
@@ -122,18 +125,26 @@ static bool is_labelled(const axis_type *axis, int slot, double least) {
     return (axis->first_number % every + slot) % every == 0;
 }
 
+static double top_of_scale(const axis_type *axis) {
+    if (axis->whole > 0) {
+        return axis->whole;
+    }
+    return axis->kind == AXIS_SHARES ? 1 : INFINITY;
+}
+
 int geometry_text_scale(geometry_type *geometry, room_type room, scale_type scale, int length) {
     const axis_type *up = &geometry->figure->up;
-    int last = (length - room.line) / scale.spacing;
+    double lowest = up->is_signed ? -length / geometry->unit : geometry->low;
+    double highest = fmin(geometry->low + (length - room.line) / geometry->unit, top_of_scale(up));
+    double first = ceil(lowest / scale.step - 1e-9);
     int widest = 0;
-    for (int tick = up->is_signed ? -(length / scale.spacing) : 0; tick <= last; tick++) {
-        double value = up->low + tick * scale.step;
+    for (int tick = 0; tick < GEOMETRY_MOST_TICKS && first + tick <= highest / scale.step + 1e-9;
+         tick++) {
+        double value = (first + tick) * scale.step;
         phrase_type label = axis_label(up, value);
-        if (up->kind != AXIS_SHARES || value < 1 + 1e-9) {
-            add_tick(&geometry->up,
-                     (tick_type){geometry_y(geometry, 0, value), .style = STYLE_FAINT}, label.text);
-            widest = LARGER(widest, text_width(label.text));
-        }
+        add_tick(&geometry->up, (tick_type){geometry_y(geometry, 0, value), .style = STYLE_FAINT},
+                 label.text);
+        widest = LARGER(widest, text_width(label.text));
     }
     return widest;
 }
@@ -149,21 +160,23 @@ void geometry_text_rows(geometry_type *geometry, room_type room) {
     }
 }
 
-/* Adds a label, unless it would touch one that is already there. */
-static void add_label(geometry_type *geometry, room_type room, double place, int style,
-                      const char *text) {
+/* Adds a label at the place and line of a tick, unless it would touch one that is already there. */
+static void add_label(geometry_type *geometry, room_type room, tick_type tick, const char *text) {
     area_type line = geometry->labels;
-    int width = size_of_label(text).width * room.character;
-    int start = (int)floor(place - width / 2.0 + 0.25);
-    start = CLAMPED(start, line.x, line.x + line.width - width);
+    area_type size = size_of_label(text);
+    int width = size.width * room.character;
+    tick.start = (int)floor(tick.place - width / 2.0 + 0.25);
+    tick.start = CLAMPED(tick.start, line.x, line.x + line.width - width);
+    tick.line = SMALLER(tick.line, line.height / room.line - size.height);
     ticks_type *ticks = &geometry->across;
     for (const tick_type *other = ticks->items; other < ticks->items + ticks->count; other++) {
-        if (start < other->start + (text_width(other->text) + 1) * room.character &&
-            other->start < start + width + room.character) {
+        if (other->line >= tick.line && other->line < tick.line + size.height &&
+            tick.start < other->start + (text_width(other->text) + 1) * room.character &&
+            other->start < tick.start + width + room.character) {
             return;
         }
     }
-    for (tick_type tick = {place, start, .style = style}; text != NULL; tick.line++) {
+    for (; text != NULL; tick.line++) {
         add_tick(ticks, tick, take_line(&text).text);
     }
 }
@@ -173,24 +186,38 @@ static bool must_be_labelled(const axis_type *axis, int slot) {
            (axis->names_last && slot + 1 == axis->slot_count);
 }
 
+/* `offset` is from the start of the slot to the middle of its label. */
+static void label_slot(geometry_type *geometry, room_type room, int index, double offset) {
+    const axis_type *across = &geometry->figure->across;
+    slot_type slot = across->slots[index];
+    tick_type tick = {geometry_x(geometry, index) + offset, .style = slot.style};
+    if (across->is_staggered && (index - geometry->first_slot) % 2 == 1) {
+        tick.line = geometry->labels.height / room.line / 2;
+    }
+    add_label(geometry, room, tick, slot.marked_label != NULL ? slot.marked_label : slot.label);
+}
+
 static void label_slots(geometry_type *geometry, room_type room) {
     const axis_type *across = &geometry->figure->across;
-    double least = (geometry_text_widest(across) + 1) * room.character / geometry->slot_width;
+    int end = geometry->first_slot + geometry->slot_count;
+    double least =
+        (geometry_text_label_size(across).width + 1) * room.character / geometry->slot_width;
     double middle = geometry->wide > 0 ? geometry->inset + (geometry->wide + geometry->narrow) / 2.0
                                        : geometry->slot_width / 2;
 
     /* A marked slot is always named, and its neighbours make way. */
-    for (int i = 0; i < across->slot_count; i++) {
-        if (must_be_labelled(across, i)) {
-            add_label(geometry, room, geometry_x(geometry, i) + middle, across->slots[i].style,
-                      across->slots[i].label);
+    for (int i = geometry->first_slot; i < end; i++) {
+        if (style_is_marked(across->slots[i].style)) {
+            label_slot(geometry, room, i, middle);
         }
     }
-    double offset = across->labels_edges ? 0 : middle;
-    for (int i = 0; i < across->slot_count; i++) {
-        if (!must_be_labelled(across, i) && is_labelled(across, i, least)) {
-            add_label(geometry, room, geometry_x(geometry, i) + offset, across->slots[i].style,
-                      across->slots[i].label);
+    if (across->names_last && !style_is_marked(across->slots[end - 1].style)) {
+        label_slot(geometry, room, end - 1, middle);
+    }
+    for (int i = geometry->first_slot; i < end; i++) {
+        if (!must_be_labelled(across, i) &&
+            (across->is_staggered || is_labelled(across, i, least))) {
+            label_slot(geometry, room, i, across->labels_edges ? 0 : middle);
         }
     }
 }
@@ -201,11 +228,13 @@ void geometry_text_across(geometry_type *geometry, room_type room) {
         label_slots(geometry, room);
     }
     for (int power = 0; across->kind == AXIS_POWERS && pow(10, power) <= across->high; power++) {
-        add_label(geometry, room, geometry_x(geometry, pow(10, power)), STYLE_PLAIN,
+        add_label(geometry, room,
+                  (tick_type){geometry_x(geometry, pow(10, power)), .style = STYLE_PLAIN},
                   axis_label(across, pow(10, power)).text);
     }
     for (int half = 0; across->kind == AXIS_SHARES && half <= 2; half++) {
-        add_label(geometry, room, geometry_x(geometry, half / 2.0), STYLE_FAINT,
+        add_label(geometry, room,
+                  (tick_type){geometry_x(geometry, half / 2.0), .style = STYLE_FAINT},
                   axis_label(across, half / 2.0).text);
     }
 }

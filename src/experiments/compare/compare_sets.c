@@ -89,6 +89,9 @@ histogram_type *compare_histogram(const compare_type *compare, report_type *repo
     const named_set_type *names = compare_name_sets(compare, &report->viewing, &report->memory);
     histogram_type *histogram = totals_chart_histogram(report, compare_labelled_set(compare), NULL);
     histogram->bars.series_count = compare->count;
+    histogram->bars.rows = compare->totals;
+    histogram->bars.row_count = compare->total_count;
+    histogram->bars.rows_are = ROWS_OF_RESULTS; /* in tiers, the sets could not be compared */
     for (size_t i = 0; i < compare->count; i++) {
         series_type *series = &histogram->bars.series[i];
         *series = totals_chart_series(report, &compare->sets[i]);

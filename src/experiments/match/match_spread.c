@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* In standard deviations: what the chart shows, and what the odds are worked out over. */
+/* In standard deviations: the least that the chart shows, and what the odds are worked out over. */
 static const double SHOWN_REACH = 3.5;
 static const double WHOLE_REACH = 7;
 
@@ -33,13 +33,20 @@ static uint64_t count_at(const spread_type *spread, double deviations, double be
     return (uint64_t)CLAMPED(round(count), 0, (double)spread->trials);
 }
 
+/* The more repeats there are, the further the furthest will stray. Only about one run in a hundred
+ * goes past this, and so has its chart move. */
+static double shown_reach(uint64_t repeats) {
+    return fmax(sqrt(2 * log(20 * (double)LARGER(repeats, 1))), SHOWN_REACH);
+}
+
 bars_type match_spread_bars(report_type *report, const spread_type *spread) {
     uint64_t low = spread->repeats > 0 ? spread->lowest : UINT64_MAX;
     uint64_t high = spread->highest;
     /* The axis is set by the odds so that it holds still, unless they are hidden. */
     if (!report->viewing.hides_odds) {
-        low = SMALLER(low, count_at(spread, -SHOWN_REACH, 0));
-        high = LARGER(high, count_at(spread, SHOWN_REACH, 1));
+        double reach = shown_reach(report->stage.planned_trials);
+        low = SMALLER(low, count_at(spread, -reach, 0));
+        high = LARGER(high, count_at(spread, reach, 1));
     }
     low = SMALLER(low, high);
     uint64_t group = (high - low) / MOST_GROUPS + 1;

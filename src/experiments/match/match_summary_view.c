@@ -2,13 +2,6 @@
 #include "boxcars/charts/histogram.h"
 #include "boxcars/experiments/match/match.h"
 
-#include <math.h>
-
-/* A hundred repeats spread over seventy bins would show only noise, so the bins grow with the
- * square root of the repeats. */
-enum { FEWEST_BINS = 16 };
-static const double BINS_FOR_EACH_ROOT = 1.5;
-
 static rows_type summary_rows(const run_type *run, const viewing_type *viewing) {
     (void)run;
     (void)viewing;
@@ -16,12 +9,10 @@ static rows_type summary_rows(const run_type *run, const viewing_type *viewing) 
 }
 
 static void add_chart(report_type *report, const spread_type *spreads, same_kind kind) {
-    double bins = BINS_FOR_EACH_ROOT * sqrt((double)report->stage.planned_trials);
     histogram_type *histogram = report_allocate(report, 1, sizeof *histogram);
     *histogram = (histogram_type){.bars = match_spread_bars(report, &spreads[kind]),
                                   .heights = HEIGHTS_COUNTS,
-                                  .trials_name = "repeats",
-                                  .most_bins = (int)fmax(bins, FEWEST_BINS)};
+                                  .trials_name = "repeats"};
     chart_type chart = histogram_chart(histogram);
     match_name_chart(report, &chart, kind);
     chart.caption = "Bars show how many repeats had each number of matches.";

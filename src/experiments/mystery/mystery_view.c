@@ -4,6 +4,21 @@
 #include "boxcars/views/totals_table.h"
 #include "boxcars/views/totals_views.h"
 
+/* Once a loaded die is known for what it is, the view turns to its favoured face. */
+static bool shows_favoured_face(const run_type *run, const viewing_type *viewing) {
+    const mystery_type *mystery = run->state;
+    return !run->asking.is_open && mystery->is_loaded && !viewing->hides_odds;
+}
+
+static rows_type faces_rows(const run_type *run, const viewing_type *viewing) {
+    const mystery_type *mystery = run->state;
+    rows_type rows = totals_views_rows(run, viewing);
+    if (shows_favoured_face(run, viewing)) {
+        rows.opening = (size_t)mystery->favoured_face - 1;
+    }
+    return rows;
+}
+
 static void faces_report(const run_type *run, report_type *report) {
     const mystery_type *mystery = run->state;
     bool is_revealed = !run->asking.is_open;
@@ -22,7 +37,8 @@ static void faces_report(const run_type *run, report_type *report) {
     }
     chart_type chart = totals_chart_with_selection(report, histogram);
     /* A bar that was marked before the reader chose it would look like a hint. */
-    chart.has_selection = report->viewing.selected != NO_ROW;
+    chart.has_selection =
+        report->viewing.selected != NO_ROW || shows_favoured_face(run, &report->viewing);
     report_chart(report, ITEM_MAIN, chart);
 }
 
@@ -32,5 +48,5 @@ const view_type view_mystery = {
     .purpose = "It shows how often each face came up, beside what a fair die expects.",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = faces_report,
-    .rows = totals_views_rows,
+    .rows = faces_rows,
 };

@@ -25,6 +25,7 @@ typedef struct {
     double start;
     double step;
     double finish;
+    double top;
     double lane_height;
 } course_type;
 
@@ -41,14 +42,15 @@ static bool has_won(const track_type *track, int horse) {
     return track->heat->is_over && track->heat->winner == (size_t)horse;
 }
 
-/* Neighbours differ in tone. */
+/* Neighbours differ in tone. The winner is lit, since in the colour of the selected row it would
+ * pass for that horse. */
 static int style_of(const track_type *track, int horse) {
     int colour = colours_of_word(name_of(track, horse, INT16_MAX).text, track->prop);
     if (colour != STYLE_NONE) {
         return colour;
     }
     if (has_won(track, horse) || track->moved == (size_t)horse) {
-        return has_won(track, horse) ? STYLE_CHOSEN : STYLE_LIT;
+        return STYLE_LIT;
     }
     return style_in_tone(STYLE_SET_A, horse % 2);
 }
@@ -110,13 +112,24 @@ static int place_of(const track_type *track, int horse) {
     return place;
 }
 
+/* Lanes are level with the rows of a table that stands beside them, or else in the middle. */
+static course_type place_lanes(area_type size, room_type room, int shown) {
+    if (room.row_height > 0) {
+        int plot_top = room.area.y + room.area.height - size.height;
+        return (course_type){.top = room.first_row - plot_top, .lane_height = room.row_height};
+    }
+    double share = CLAMPED((size.height - 1.0) / shown, 1, TALLEST_LANE);
+    double height = room.line == 1 ? floor(share) : share;
+    return (course_type){.top = 1 + floor((size.height - 1 - shown * height) / 2.0),
+                         .lane_height = height};
+}
+
 /* If there are too few lines for all the horses, those in front get them. */
 static void add_lanes(figure_type *figure, const track_type *track, area_type size,
-                      bool is_in_cells) {
+                      room_type room) {
     int length = track->race->parameters.length;
     int shown = CLAMPED(size.height - 1, 1, horse_count(track));
-    double share = CLAMPED((size.height - 1.0) / shown, 1, TALLEST_LANE);
-    course_type course = {.lane_height = is_in_cells ? floor(share) : share};
+    course_type course = place_lanes(size, room, shown);
     for (int horse = 0; horse < horse_count(track); horse++) {
         course.horse_width =
             LARGER(course.horse_width, text_width(name_of(track, horse, WIDEST_NAME).text) + 4);
@@ -124,11 +137,11 @@ static void add_lanes(figure_type *figure, const track_type *track, area_type si
     if (shown < horse_count(track)) {
         figure->title = figure_text(figure, "%s (the leading %d)", figure->title, shown);
     }
-    double room = size.width - course.horse_width - FINISH_WIDTH - 1;
-    course.step = room >= length ? fmin(floor(room / length), WIDEST_STEP) : room / length;
-    course.start = 1 + course.horse_width + floor((room - course.step * length) / 2);
+    double ground = size.width - course.horse_width - FINISH_WIDTH - 1;
+    course.step = ground >= length ? fmin(floor(ground / length), WIDEST_STEP) : ground / length;
+    course.start = 1 + course.horse_width + floor((ground - course.step * length) / 2);
     course.finish = course.start + floor(course.step * length);
-    double top = 1 + floor((size.height - 1 - shown * course.lane_height) / 2.0);
+    double top = course.top;
     add_lines(figure, course, length, top, (int)lround(shown * course.lane_height));
     for (int horse = 0; horse < horse_count(track); horse++) {
         if (place_of(track, horse) < shown) {
@@ -156,7 +169,7 @@ static void add_columns(figure_type *figure, const track_type *track) {
         int style = style_of(track, horse);
         figure->across.slots[horse] =
             (slot_type){figure_text(figure, "%s", name_of(track, horse, 2).text),
-                        style_is_marked(style) ? style : STYLE_PLAIN};
+                        .style = style_is_marked(style) ? style : STYLE_PLAIN};
         figure_add(figure,
                    (mark_type){MARK_BAR, style, .x = horse, .to = track->heat->steps[horse]});
     }
@@ -172,6 +185,10 @@ static int lines_wanted(const chart_type *chart) {
     return horse_count(chart->data) + 2;
 }
 
+static outline_type outline(const chart_type *chart) {
+    return (outline_type){OUTLINE_ROWS, .down = (size_t)horse_count(chart->data)};
+}
+
 static void track_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const track_type *track = chart->data;
     area_type size = geometry_diagram_size(figure, room);
@@ -179,7 +196,7 @@ static void track_marks(figure_type *figure, const chart_type *chart, room_type 
         room.area.width / room.character >= SCALE_WIDTH + 2 * horse_count(track)) {
         add_columns(figure, track);
     } else {
-        add_lanes(figure, track, size, room.line == 1);
+        add_lanes(figure, track, size, room);
     }
 }
 
@@ -208,8 +225,10 @@ static phrase_type describe_standing(const track_type *track) {
 
 chart_type race_track_chart(const run_type *run, report_type *report, const heat_type *heat,
                             uint64_t number) {
-    static const chart_drawer_type drawer = {
-        .marks = track_marks, .lines_wanted = lines_wanted, .columns_needed = columns_needed};
+    static const chart_drawer_type drawer = {.marks = track_marks,
+                                             .lines_wanted = lines_wanted,
+                                             .columns_needed = columns_needed,
+                                             .outline = outline};
     const race_type *race = run->state;
     track_type *track = report_allocate(report, 1, sizeof *track);
     *track = (track_type){race, heat, counted_rolls_prop(&run->counted), NO_ROW};

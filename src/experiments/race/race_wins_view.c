@@ -5,7 +5,7 @@
 static chart_type wins_chart(const run_type *run, report_type *report) {
     const race_type *race = run->state;
     histogram_type *histogram = totals_chart_histogram(report, &race->wins, "horse");
-    histogram->counts_title = "Races won by each horse";
+    histogram->bars.rows_are = ROWS_OF_FACES;
     histogram->bars.prop = counted_rolls_prop(&run->counted);
     chart_type chart = totals_chart_with_selection(report, histogram);
 

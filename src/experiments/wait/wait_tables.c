@@ -73,8 +73,11 @@ histogram_type *wait_tables_histogram(report_type *report, table_type *table,
                           .counters = groups->counters,
                           .trials = groups->waits};
     histogram_type *histogram = report_allocate(report, 1, sizeof *histogram);
-    histogram->bars = (bars_type){
-        .series = {series}, .series_count = 1, .group = groups->width, .is_pickable = true};
+    histogram->bars = (bars_type){.series = {series},
+                                  .series_count = 1,
+                                  .rows_are = ROWS_OF_RANGES,
+                                  .group = groups->width,
+                                  .is_pickable = true};
     histogram->trials_name = "waits";
     return histogram;
 }

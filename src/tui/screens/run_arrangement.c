@@ -7,41 +7,23 @@
 #include "boxcars/tui/screens/findings.h"
 #include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
+#include "boxcars/tui/screens/run_column.h"
 #include "boxcars/tui/screens/run_figures.h"
-
-/* The smallest screen that shows every panel, and the smallest that counts as large. */
-enum { FULL_COLUMNS = 80, FULL_ROWS = 24, LARGE_COLUMNS = 110, LARGE_ROWS = 32 };
+#include "boxcars/tui/screens/run_frame.h"
 
 /* The least that a panel can do with, frame and all. */
-enum {
-    NARROWEST_TABLE = 30,
-    NARROWEST_CHART = 38,
-    NARROWEST_DICE = 19,
-    SHORTEST_CHART = 8,
-    SHORTEST_GRID = 6,
-    SHORTEST_UNDER_TEST = 9,
-};
+enum { NARROWEST_DICE = 19, SHORTEST_CHART = 8, SHORTEST_GRID = 6, SHORTEST_UNDER_TEST = 9 };
 
 /* The least that the dice can do with, inside a frame. */
-enum { SMALL_DICE_WIDTH = 10, SMALLEST_DICE_WIDTH = 7, SHORTEST_DICE = 5 };
+enum { SMALL_DICE_WIDTH = 10, SMALLEST_DICE_WIDTH = 7 };
 
 enum {
-    USUAL_TABLE_ROWS = 11, /* the totals of two dice, which never scroll */
-    FOOT_ROWS = 3,         /* for the findings */
-    USUAL_PANEL_ROWS = FULL_ROWS - 2 - FOOT_ROWS,
-    MOST_TEST_ROWS = 2, /* for a test's question, above a chart */
+    FOOT_ROWS = 3, /* for the findings */
+    USUAL_PANEL_ROWS = RUN_FRAME_FULL_ROWS - 2 - FOOT_ROWS,
 };
 
 static bool is_small(const user_interface_type *ui) {
-    return ui->whole.width < FULL_COLUMNS || ui->whole.height < FULL_ROWS;
-}
-
-static bool is_wide(const user_interface_type *ui) {
-    return ui->whole.width >= LARGE_COLUMNS;
-}
-
-static bool is_tall(const user_interface_type *ui) {
-    return ui->whole.height >= LARGE_ROWS;
+    return ui->whole.width < RUN_FRAME_FULL_COLUMNS || ui->whole.height < RUN_FRAME_FULL_ROWS;
 }
 
 bool run_arrangement_is_one_panel(const user_interface_type *ui) {
@@ -64,94 +46,27 @@ panel_kind run_arrangement_panel(const user_interface_type *ui) {
     return ui->is_big && !run_is_finished(run) && !is_acted_out ? PANEL_DICE : PANEL_CHART;
 }
 
-/* Returns the inside of the frame, which is the panel. */
-static area_type give_frame(run_frame_type *frame, panel_kind panel, area_type area) {
-    frame->frames[panel] = area;
-    frame->panels[panel] = area_inset(area, 1, 1);
-    return frame->panels[panel];
-}
-
 /* Lets the table's headings stand in the top of its frame. */
 static void raise_table(run_frame_type *frame) {
     frame->panels[PANEL_TABLE].y--;
     frame->panels[PANEL_TABLE].height++;
 }
 
-/* Chooses the table's columns, and returns the width that they take. */
-static int fit_table(user_interface_type *ui, int width) {
-    const report_type *report = &ui->frame.report;
-    return table_view_fit(&ui->opened->table_view, report->tables, report->selected,
-                          is_wide(ui) ? MEDIUM_LARGE_SCREEN : MEDIUM_SCREEN, width);
-}
-
-static int table_height(const user_interface_type *ui, size_t most_rows) {
-    const table_type *table = ui->frame.report.tables;
-    return table_view_height(&ui->opened->table_view,
-                             SMALLER(LARGER(table->row_count, table->planned_rows), most_rows));
-}
-
 static void frame_table(user_interface_type *ui, area_type area) {
-    area_type inside = give_frame(&ui->frame, PANEL_TABLE, area);
-    if (inside.height < table_height(ui, USUAL_TABLE_ROWS)) {
+    area_type inside = run_frame_give(&ui->frame, PANEL_TABLE, area);
+    if (inside.height < run_frame_table_height(ui, RUN_FRAME_USUAL_ROWS)) {
         raise_table(&ui->frame);
     }
 }
 
-/* The left side gets two in five of a large terminal's extra columns, and the chart the rest. */
-static int widened(int narrowest, area_type area) {
-    return narrowest + (area.width - FULL_COLUMNS) * 2 / 5;
-}
-
-static int test_height(const run_frame_type *frame, int width) {
-    const char *test = frame->report.about.test;
-    return test != NULL ? canvas_paragraph_height(width - 2, test) : 0;
-}
-
-/* Takes rows for a test's question, if the area can spare enough for all of it. */
-static void place_test(run_frame_type *frame, area_type *area, int spare_rows) {
-    int rows = test_height(frame, area->width);
-    frame->test = area_inset(area_cut_top(area, rows <= spare_rows ? rows : 0), 1, 0);
-}
-
-static int tallest_dice(area_type column) {
-    return column.height * 3 / 5;
-}
-
-/* The dice sit above the table, so that the chart has the full height. */
-static void arrange_column(user_interface_type *ui, area_type *area) {
-    run_frame_type *frame = &ui->frame;
-    int most = area->width - NARROWEST_CHART - (area->width - FULL_COLUMNS) / 2;
-    int width = LARGER(fit_table(ui, most - 3) + 3, widened(NARROWEST_TABLE, *area));
-    area_type column = area_cut_left(area, SMALLER(width, area->width - NARROWEST_TABLE));
-    /* Any rows that the table asks for beyond the usual are taken from the dice. */
-    int borrowed = LARGER((int)frame->report.tables->unscrolled_rows - USUAL_TABLE_ROWS, 0);
-    int spare = column.height - 2 - table_height(ui, USUAL_TABLE_ROWS) - borrowed -
-                test_height(frame, column.width - 2);
-    int shortest = SHORTEST_DICE - borrowed;
-    if (frame->scene.status[1] != NULL) {
-        shortest++;
-    }
-
-    bool has_room_for_two_frames = spare >= shortest + 2 && column.height > FULL_ROWS - 3;
-    if (has_room_for_two_frames) {
-        give_frame(frame, PANEL_DICE, area_cut_top(&column, SMALLER(spare, tallest_dice(column))));
-        column = give_frame(frame, PANEL_TABLE, column);
-    } else {
-        column = give_frame(frame, PANEL_DICE, column);
-        frame->panels[PANEL_DICE] =
-            area_cut_top(&column, CLAMPED(spare, shortest, tallest_dice(column)));
-    }
-    place_test(frame, &column, column.height - table_height(ui, USUAL_TABLE_ROWS));
-    frame->panels[PANEL_TABLE] = column;
-}
-
 /* A short, wide table goes across the top, and the dice beside the charts. */
 static void arrange_summary(user_interface_type *ui, area_type *area) {
-    fit_table(ui, area->width - 2);
+    run_frame_fit_table(ui, area->width - 2, 1);
     /* The frame takes two rows, or only one if the headings stand in the top of it. */
-    int rows = table_height(ui, SIZE_MAX) + (is_tall(ui) ? 2 : 1);
+    int rows = run_frame_table_height(ui, SIZE_MAX) + (run_frame_is_tall(ui) ? 2 : 1);
     frame_table(ui, area_cut_top(area, SMALLER(rows, area->height / 2)));
-    give_frame(&ui->frame, PANEL_DICE, area_cut_left(area, widened(NARROWEST_DICE, *area)));
+    run_frame_give(&ui->frame, PANEL_DICE,
+                   area_cut_left(area, run_frame_widened(NARROWEST_DICE, *area)));
 }
 
 static bool is_chart_alone(const run_frame_type *frame) {
@@ -163,11 +78,14 @@ static bool has_many_lanes(const run_frame_type *frame) {
            charts_outline(&frame->charts.items[0]).lanes > 2;
 }
 
-/* The dice give up columns that the chart needs. With fewer than `least`, one must give way. */
+/* The dice give up columns that the chart wants, or else needs. With fewer than `least`, one must
+ * give way. */
 static int dice_width(const run_frame_type *frame, int wanted, int least, int width) {
     int spare = width;
-    if (frame->charts.count == 1) {
-        spare -= charts_columns_needed(&frame->charts.items[0]);
+    if (frame->charts.count > 0 && width - charts_columns_wanted(frame->charts.items) >= least) {
+        spare -= charts_columns_wanted(frame->charts.items);
+    } else if (frame->charts.count == 1) {
+        spare -= charts_columns_needed(frame->charts.items);
     }
     if (spare >= least) {
         return SMALLER(wanted, spare);
@@ -178,10 +96,10 @@ static int dice_width(const run_frame_type *frame, int wanted, int least, int wi
 /* The chart takes the place of the table, and the dice stand beside it. */
 static void arrange_chart_alone(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
-    place_test(frame, area, MOST_TEST_ROWS);
-    int width =
-        dice_width(frame, widened(NARROWEST_DICE, *area), SMALL_DICE_WIDTH + 2, area->width - 2);
-    give_frame(frame, PANEL_DICE, area_cut_left(area, width));
+    run_frame_place_test(frame, area, RUN_FRAME_MOST_TEST_ROWS);
+    int width = dice_width(frame, run_frame_widened(NARROWEST_DICE, *area), SMALL_DICE_WIDTH + 2,
+                           area->width - 2);
+    run_frame_give(frame, PANEL_DICE, area_cut_left(area, width));
 }
 
 static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
@@ -191,7 +109,7 @@ static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
 /* A lesson's words take the place of the findings, and leave the panels at least `kept` rows. */
 static void arrange_lesson(user_interface_type *ui, area_type *area, int least, int kept) {
     int rows = 0;
-    if (is_wide(ui) && is_tall(ui)) {
+    if (run_frame_is_wide(ui) && run_frame_is_tall(ui)) {
         /* A large screen has room for large letters, and a row more for the selection. */
         int most = SMALLER(area->height - USUAL_PANEL_ROWS - 1, area->height * 2 / 5);
         rows = lesson_panel_height(ui, area->width - 2, most) + 1;
@@ -209,9 +127,9 @@ static void arrange_findings(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
     if (ui->teaching.lesson != NULL) {
         arrange_lesson(ui, area, FOOT_ROWS, RUN_FIGURES_SHORTEST);
-    } else if (is_tall(ui)) {
+    } else if (run_frame_is_tall(ui)) {
         area_type inside =
-            give_frame(frame, PANEL_FINDINGS, area_cut_bottom(area, area->height > 40 ? 8 : 6));
+            run_frame_give(frame, PANEL_FINDINGS, area_cut_bottom(area, area->height > 40 ? 8 : 6));
         frame->panels[PANEL_FINDINGS] = area_inset(inside, 1, 0);
     } else if (frame->report.screen.arrangement == ARRANGEMENT_SUMMARY || has_many_lanes(frame)) {
         /* Charts under a table, or in many lanes, are short of rows, and have short sentences. */
@@ -233,10 +151,10 @@ static void arrange_all(user_interface_type *ui, area_type area) {
         arrange_chart_alone(ui, &area);
         break;
     default:
-        arrange_column(ui, &area);
+        run_column_arrange(ui, &area);
         break;
     }
-    run_figures_arrange(ui, give_frame(frame, PANEL_CHART, area));
+    run_figures_arrange(ui, run_frame_give(frame, PANEL_CHART, area));
     frame->status = area_cut_bottom(&area, 1);
 }
 
@@ -244,17 +162,17 @@ static void arrange_all(user_interface_type *ui, area_type area) {
 static void arrange_grid(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
     const run_type *run = ui->opened->run;
-    arrange_foot(ui, &area, is_tall(ui) ? 2 * FOOT_ROWS - 1 : FOOT_ROWS - 1);
-    int wanted = count_grid_view_height(run_grid(run)) + (is_tall(ui) ? 2 : 1);
+    arrange_foot(ui, &area, run_frame_is_tall(ui) ? 2 * FOOT_ROWS - 1 : FOOT_ROWS - 1);
+    int wanted = count_grid_view_height(run_grid(run)) + (run_frame_is_tall(ui) ? 2 : 1);
     bool has_chart = area.height - SHORTEST_CHART >= SMALLER(wanted, SHORTEST_GRID);
     area_type top = area;
     if (has_chart) {
         int chart_rows = LARGER(SHORTEST_CHART, area.height * 2 / 5);
         top = area_cut_top(&area, SMALLER(wanted, area.height - chart_rows));
-        run_figures_arrange(ui, give_frame(frame, PANEL_CHART, area));
+        run_figures_arrange(ui, run_frame_give(frame, PANEL_CHART, area));
     }
-    give_frame(frame, PANEL_TABLE, top);
-    if (!is_tall(ui)) {
+    run_frame_give(frame, PANEL_TABLE, top);
+    if (!run_frame_is_tall(ui)) {
         raise_table(frame);
     }
     count_grid_view_scroll(&ui->opened->counts.view, run_grid(run),
@@ -270,8 +188,8 @@ static int question_rows(const run_type *run) {
 static void arrange_page_of_findings(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
     frame->question = area_inset(area_cut_bottom(&area, question_rows(ui->opened->run)), 1, 0);
-    area_type inside = area_inset(give_frame(frame, PANEL_FINDINGS, area), 1, 0);
-    area_type page = area_centre(inside, FULL_COLUMNS, area.height);
+    area_type inside = area_inset(run_frame_give(frame, PANEL_FINDINGS, area), 1, 0);
+    area_type page = area_centre(inside, RUN_FRAME_FULL_COLUMNS, area.height);
     int last_top = LARGER(findings_page_height(ui, page.width) - page.height, 0);
     ui->opened->findings_top = CLAMPED(ui->opened->findings_top, 0, last_top);
     frame->panels[PANEL_FINDINGS] = page;
@@ -284,7 +202,8 @@ static int rows_under(const user_interface_type *ui, panel_kind panel, area_type
         return has_many_lanes(&ui->frame) ? 1 : 2;
     }
     if (panel == PANEL_TABLE) {
-        int spare = area.height - 2 - table_height(ui, SIZE_MAX) - question_rows(ui->opened->run);
+        int spare =
+            area.height - 2 - run_frame_table_height(ui, SIZE_MAX) - question_rows(ui->opened->run);
         return CLAMPED(spare, 0, FOOT_ROWS);
     }
     return 0;
@@ -298,12 +217,14 @@ static void arrange_one(user_interface_type *ui, panel_kind panel, area_type are
     if (is_in_lesson) {
         arrange_lesson(ui, &area, 1 + for_question, SHORTEST_CHART);
     }
-    place_test(frame, &area, SMALLER(MOST_TEST_ROWS, area.height - SHORTEST_UNDER_TEST));
+    run_frame_place_test(frame, &area,
+                         SMALLER(RUN_FRAME_MOST_TEST_ROWS, area.height - SHORTEST_UNDER_TEST));
     if (panel == PANEL_TABLE) {
-        fit_table(ui, area.width - 2);
+        run_frame_fit_table(ui, area.width - 2,
+                            run_frame_blocks_for(ui, area.height - 2 - for_question));
     }
     arrange_foot(ui, &area, is_in_lesson ? 0 : rows_under(ui, panel, area) + for_question);
-    area_type inside = give_frame(frame, panel, area);
+    area_type inside = run_frame_give(frame, panel, area);
     if (panel == PANEL_TABLE) {
         frame_table(ui, area);
     } else if (panel == PANEL_CHART) {
@@ -330,6 +251,9 @@ static void gather(user_interface_type *ui) {
         frame->charts = (chart_list_type){.items = {frame->scene.chart}, .count = 1};
     }
     frame->has_grid = (question_where(ui) & IN(GRID)) != 0;
+    if (!frame->has_grid && frame->report.table_count > 0) {
+        table_view_measure(&opened->table_view, frame->report.tables, frame->report.selected);
+    }
 }
 
 /* A message covers the last rows, and the question and the findings must not be under it. */

@@ -2,14 +2,35 @@
 
 #include "boxcars/charts/charts.h"
 #include "boxcars/drawing/figures/figure_cells.h"
+#include "boxcars/tui/screens/run_frame.h"
+
+/* Tells a chart where the rows of the table are, if they are all in sight beside it. */
+static room_type room_for(const user_interface_type *ui, area_type area) {
+    const table_view_type *view = &ui->opened->table_view;
+    area_type table = ui->frame.panels[PANEL_TABLE];
+    room_type room = figure_cells_room(area);
+    bool is_beside = table.width > 0 && table.y > area.y && table.x + table.width <= area.x;
+    if (is_beside && view->blocks == 1 && !view->is_folded &&
+        run_frame_table_height(ui, SIZE_MAX) <= table.height) {
+        room.first_row = table.y + 1;
+        room.row_height = view->row_height;
+    }
+    return room;
+}
 
 static void add_figure(user_interface_type *ui, size_t chart, area_type area) {
     run_frame_type *frame = &ui->frame;
     figure_type *figure = &frame->figures[frame->figure_count];
-    *figure = charts_figure(&frame->charts.items[chart], figure_cells_room(area));
+    *figure = charts_figure(&frame->charts.items[chart], room_for(ui, area));
     figure_hold_scale(figure, &ui->opened->scales[chart]);
     frame->figure_areas[frame->figure_count] = area;
     frame->figure_count++;
+}
+
+/* The columns that a chart is to have of this many: enough for a bar for each result, if it can. */
+static int columns_for(const chart_type *chart, int columns) {
+    int wanted = charts_columns_wanted(chart);
+    return wanted <= columns ? wanted : charts_columns_needed(chart);
 }
 
 /* Two charts go side by side or one above the other. Where neither fits, this cuts nothing. */
@@ -18,8 +39,8 @@ static area_type cut_first_figure(const chart_type *first, const chart_type *sec
     int wanted = charts_lines_wanted(first);
     int rows = wanted > 0 ? LARGER(wanted, area->height * 2 / 5) : area->height / 2;
     bool can_stack = area->height - rows >= RUN_FIGURES_SHORTEST;
-    int first_columns = charts_columns_needed(first);
-    int both_columns = first_columns + charts_columns_needed(second);
+    int first_columns = columns_for(first, area->width);
+    int both_columns = first_columns + columns_for(second, area->width - 1 - first_columns);
     bool can_stand_beside = both_columns + 1 <= area->width;
     /* In a tall area they are better stacked, unless the second is a grid, which is square. */
     bool is_tall = area->width < 4 * area->height;

@@ -8,6 +8,8 @@
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_arrangement.h"
 
+#include <string.h>
+
 /* The columns that are kept for the briefest words on progress, while those may still grow. */
 enum { GROWING_PROGRESS = 18 };
 
@@ -115,6 +117,9 @@ static void draw_footnote(const user_interface_type *ui) {
         line = area_inset(area_cut_top(&holder, 1), 1, 0);
     }
     phrase_type note = text_phrase(" %s ", footnote);
+    if (text_width(note.text) > line.width) {
+        note = text_phrase(" %.*s ", (int)strcspn(footnote, ","), footnote); /* its first part */
+    }
     if (text_width(note.text) <= line.width) {
         canvas_text_centred(line, 0, STYLE_PLAIN, note.text);
     }

@@ -4,8 +4,13 @@
 
 #include <stdlib.h>
 
-/* Columns are measured over this many rows on each side of the selection. */
-enum { MARGIN = 2, WIDEST_GAP = 5, WIDEST_COLUMN = 40, MEASURED_ROWS = 50 };
+enum { MARGIN = 2, WIDEST_GAP = 5, WIDEST_COLUMN = 40 };
+
+/* Between blocks there is a space and a rule. */
+enum { BLOCK_GAP = 2 };
+
+/* Columns are measured over at least this many rows on each side of the selection. */
+enum { MEASURED_ROWS = 50 };
 
 static bool is_shown(const table_view_type *view, const table_type *table, size_t column) {
     return column < table->column_count && table_heading(table, column, view->medium) != NULL;
@@ -33,37 +38,89 @@ static int width_with_gap(const table_view_type *view, const table_type *table, 
     return width;
 }
 
-int table_view_fit(table_view_type *view, const table_type *table, size_t selected,
-                   medium_kind medium, int width) {
-    size_t first = selected == NO_ROW ? 0 : selected - SMALLER(selected, MEASURED_ROWS);
-    bool can_fold = false;
+static int width_of_blocks(const table_view_type *view, const table_type *table, int gap,
+                           int blocks) {
+    return blocks * (width_with_gap(view, table, gap) + BLOCK_GAP) - BLOCK_GAP;
+}
+
+void table_view_measure(table_view_type *view, const table_type *table, size_t selected) {
+    size_t reach = (size_t)LARGER(MEASURED_ROWS, view->page);
+    size_t first = selected == NO_ROW ? 0 : selected - SMALLER(selected, reach);
     for (size_t column = 0; column < table->column_count; column++) {
-        int wanted = table_column_width(table, column, medium, first, 2 * (size_t)MEASURED_ROWS);
+        bool is_extra = table_heading(table, column, MEDIUM_SCREEN) == NULL;
+        medium_kind medium = is_extra ? MEDIUM_LARGE_SCREEN : MEDIUM_SCREEN;
+        int wanted = table_column_width(table, column, medium, first, 2 * reach);
         view->widths[column] = CLAMPED(wanted, view->widths[column], WIDEST_COLUMN);
-        can_fold = can_fold || (wanted > 0 && (table->columns[column].flags & ITEM_FOLDS));
     }
+}
+
+static bool can_fold(const table_view_type *view, const table_type *table) {
+    for (size_t column = 0; column < table->column_count; column++) {
+        if (is_shown(view, table, column) && (table->columns[column].flags & ITEM_FOLDS)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int table_view_fit(table_view_type *view, const table_type *table, medium_kind medium, int width,
+                   int blocks) {
     /* All that the medium has, if it fits; or else the fewest columns; or else those folded. */
     view->is_folded = false;
     view->medium = medium;
-    view->medium = width_with_gap(view, table, 2) <= width ? medium : MEDIUM_SCREEN;
-    view->is_folded = can_fold && width_with_gap(view, table, 1) > width;
-    return width_with_gap(view, table, view->medium == MEDIUM_LARGE_SCREEN ? 2 : 1);
+    view->medium = width_of_blocks(view, table, 2, blocks) <= width ? medium : MEDIUM_SCREEN;
+    view->is_folded = can_fold(view, table) && width_with_gap(view, table, 1) > width;
+    view->row_height = view->is_folded ? 2 : 1;
+    int most = (width + BLOCK_GAP) / (width_with_gap(view, table, 1) + BLOCK_GAP);
+    view->blocks = CLAMPED(blocks, 1, most);
+    return width_of_blocks(view, table, view->medium == MEDIUM_LARGE_SCREEN ? 2 : 1, view->blocks);
 }
 
-static int lines_for_each_row(const table_view_type *view) {
+int table_view_planned_rows(const table_type *table) {
+    size_t rows = LARGER(table->row_count, table->planned_rows);
+    return (int)SMALLER(rows, INT16_MAX);
+}
+
+static int heading_height(const table_view_type *view) {
     return view->is_folded ? 2 : 1;
 }
 
-int table_view_height(const table_view_type *view, size_t rows) {
-    return ((int)SMALLER(rows, INT16_MAX) + 1) * lines_for_each_row(view);
+/* The rows in each block, if the blocks are to hold them all. */
+static int share_of_rows(const table_view_type *view, const table_type *table) {
+    return (table_view_planned_rows(table) + view->blocks - 1) / view->blocks;
+}
+
+int table_view_height(const table_view_type *view, const table_type *table, size_t most_rows) {
+    size_t rows = SMALLER((size_t)share_of_rows(view, table), most_rows);
+    return heading_height(view) + (int)rows * view->row_height;
+}
+
+/* Several blocks scroll a block at a time, so that each row keeps its height on the screen. */
+static void scroll_blocks(table_view_type *view, const table_type *table, size_t selected) {
+    size_t blocks = (size_t)view->blocks;
+    size_t rows = (size_t)view->page / blocks;
+    size_t first = view->top / rows;
+    if (selected != NO_ROW) {
+        size_t own = selected / rows;
+        first = CLAMPED(first, own - SMALLER(own, blocks - 1), own);
+    }
+    size_t all = (table->row_count + rows - 1) / rows;
+    view->top = SMALLER(first, all - SMALLER(blocks, all)) * rows;
 }
 
 void table_view_scroll(table_view_type *view, const table_type *table, size_t selected,
                        int height) {
-    view->page = LARGER(height / lines_for_each_row(view) - 1, 1);
+    bool is_new = view->page == 0;
+    int rows = LARGER((height - heading_height(view)) / view->row_height, 1);
+    if (view->blocks > 1) {
+        view->page = SMALLER(rows, share_of_rows(view, table)) * view->blocks;
+        scroll_blocks(view, table, selected);
+        return;
+    }
+    view->page = rows;
     size_t page = (size_t)view->page;
     if (selected != NO_ROW && (selected < view->top || selected >= view->top + page)) {
-        bool is_far = selected + 1 < view->top || selected > view->top + page;
+        bool is_far = is_new || selected + 1 < view->top || selected > view->top + page;
         size_t above = selected < view->top ? 0 : page - 1;
         above = is_far ? page / 2 : above;
         view->top = selected - SMALLER(above, selected);
@@ -121,23 +178,51 @@ const char *table_view_marker(size_t row, size_t selected, size_t top, size_t en
     return "";
 }
 
+/* What the rows of a table are drawn with. */
+typedef struct {
+    const table_view_type *view;
+    const table_type *table;
+    size_t selected;
+    size_t lit;
+    int gap;
+} drawing_type;
+
+static void draw_block(const drawing_type *drawing, size_t first, area_type area) {
+    const table_view_type *view = drawing->view;
+    const table_type *table = drawing->table;
+    draw_row(view, table, NO_ROW, area_cut_top(&area, heading_height(view)), drawing->gap,
+             STYLE_STRONG);
+    size_t page_end = SMALLER(view->top + (size_t)view->page, table->row_count);
+    size_t end = SMALLER(first + (size_t)(view->page / view->blocks), page_end);
+    for (size_t row = first; row < end; row++) {
+        area_type lines = area_cut_top(&area, view->row_height);
+        canvas_hotspot(lines, ACTION_PICK, (int64_t)row);
+        lines = area_centre(lines, lines.width, heading_height(view));
+        int style = row == drawing->selected ? STYLE_CHOSEN : STYLE_PLAIN;
+        style = row == drawing->lit ? STYLE_LIT | STYLE_INVERSE : style;
+        draw_row(view, table, row, lines, drawing->gap, style);
+        canvas_text(
+            lines, 0, 0, style,
+            table_view_marker(row, drawing->selected, view->top, page_end, table->row_count));
+    }
+}
+
 void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
                      size_t lit, area_type area) {
-    int gap = WIDEST_GAP;
-    while (gap > 1 && width_with_gap(view, table, gap) >= area.width) {
-        gap--;
+    drawing_type drawing = {view, table, selected, lit, .gap = WIDEST_GAP};
+    while (drawing.gap > 1 &&
+           width_of_blocks(view, table, drawing.gap, view->blocks) >= area.width) {
+        drawing.gap--;
     }
-    area = area_centre(area, width_with_gap(view, table, gap) + 1, area.height);
-    int lines = lines_for_each_row(view);
-    draw_row(view, table, NO_ROW, area_cut_top(&area, lines), gap, STYLE_STRONG);
-    size_t end = SMALLER(view->top + (size_t)view->page, table->row_count);
-    for (size_t row = view->top; row < end; row++) {
-        area_type line = area_cut_top(&area, lines);
-        int style = row == selected ? STYLE_CHOSEN : STYLE_PLAIN;
-        style = row == lit ? STYLE_LIT | STYLE_INVERSE : style;
-        draw_row(view, table, row, line, gap, style);
-        canvas_text(line, 0, 0, style,
-                    table_view_marker(row, selected, view->top, end, table->row_count));
-        canvas_hotspot(line, ACTION_PICK, (int64_t)row);
+    area =
+        area_centre(area, width_of_blocks(view, table, drawing.gap, view->blocks) + 1, area.height);
+    int rows = view->page / view->blocks;
+    for (int block = 0; block < view->blocks; block++) {
+        area_type own = area_cut_left(&area, width_with_gap(view, table, drawing.gap) + 1);
+        draw_block(&drawing, view->top + (size_t)block * (size_t)rows, own);
+        area_type rule = area_cut_left(&area, BLOCK_GAP - 1);
+        for (int y = 0; y < heading_height(view) + rows * view->row_height; y++) {
+            canvas_repeat(rule, 0, y, rule.width, STYLE_RULE, "│");
+        }
     }
 }

@@ -18,3 +18,6 @@ scale_type axis_scale(const axis_type *axis, int length, int line);
 
 /* The label of a tick, such as "15%", "6/36", "250" or "+2k". */
 phrase_type axis_label(const axis_type *axis, double value);
+
+/* The characters that the labels of shares need, for ticks no closer than `finest`. */
+int axis_share_width(units_type units, double finest);

@@ -70,6 +70,8 @@ typedef enum {
 typedef struct {
     const char *label; /* across, it may have several lines */
     int style;
+    const char
+        *marked_label; /* across, it may take the place of the label, and push others aside */
 } slot_type;
 
 typedef struct {
@@ -78,18 +80,26 @@ typedef struct {
     bool is_title_needed; /* the chart would be misread without it */
     units_type units;     /* of shares; charts_figure fills them in */
     double low;
-    double high;          /* the axis reaches at least this far */
-    double headroom;      /* an axis of counts reaches this far, if each can have a row */
-    double step;          /* if not 0: from tick to tick, where there is room */
-    bool is_signed;       /* the axis reaches as far below zero as above */
-    bool has_long_labels; /* its labels are or will be long, and get room from the start */
-    bool names_last;      /* the last slot is not like the rest, and must have its label */
-    bool labels_edges;    /* each label is where its slot starts, unless it is marked */
+    double high;       /* the axis reaches at least this far */
+    double headroom;   /* an axis of counts reaches this far, if each can have a row */
+    double step;       /* if not 0: from tick to tick, where there is room */
+    bool is_signed;    /* the axis reaches as far below zero as above */
+    double whole;      /* if not 0, an axis of counts is labelled in shares of so many */
+    int label_width;   /* if not 0: the characters kept for labels, so that the plot holds still */
+    bool is_staggered; /* every slot has its label, and every other label is lower down */
+    bool names_last;   /* the last slot is not like the rest, and must have its label */
+    bool labels_edges; /* each label is where its slot starts, unless it is marked */
     slot_type *slots;
     int slot_count;
     int label_step;       /* if above 1, only so many slots apart are the labels round */
     int64_t first_number; /* if the labels count up by one, so that round ones can be picked */
 } axis_type;
+
+/* A value that is named on the upright axis, round or not. */
+typedef struct {
+    double value;
+    const char *label; /* NULL if the lane has none */
+} landmark_type;
 
 enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = 4 };
 
@@ -102,8 +112,10 @@ typedef struct {
     bool is_still;   /* its scale is final, or does not depend on the rolls */
     bool has_guides; /* its bars are to be drawn by hand */
     int lane_count;  /* if above 1: plots one above the other, on the same scales */
+    int tier_count;  /* if above 1: the slots wrap round, like lines of text */
     const char *lane_names[FIGURE_MOST_LANES];
     int lane_styles[FIGURE_MOST_LANES];
+    landmark_type landmarks[FIGURE_MOST_LANES];
     mark_type keys[FIGURE_MOST_KEYS]; /* the legend: a sample of a mark, and its name as text */
     int key_count;
     mark_type *marks; /* later ones lie on top */
@@ -118,6 +130,9 @@ void figure_add_key(figure_type *figure, mark_type sample, const char *name, con
 
 /* True if heights are measured against ticks. */
 bool figure_has_scale(const figure_type *figure);
+
+/* 1, unless the slots wrap round. */
+int figure_tiers(const figure_type *figure);
 
 /* True if both axes are slots. */
 bool figure_is_grid(const figure_type *figure);

@@ -8,9 +8,11 @@
 /* The space for a figure, and the size of things in it. */
 typedef struct {
     area_type area;
-    int character; /* the width of a character */
-    int line;      /* the height of a line of text */
-    int thinnest;  /* the width of the thinnest bar */
+    int character;  /* the width of a character */
+    int line;       /* the height of a line of text */
+    int thinnest;   /* the width of the thinnest bar */
+    int first_row;  /* where the rows of a table start, if it stands beside the figure */
+    int row_height; /* of each of those rows; 0 if there is no such table */
 } room_type;
 
 typedef struct {
@@ -37,6 +39,9 @@ typedef struct {
     area_type lanes[FIGURE_MOST_LANES];
     area_type lane_names[FIGURE_MOST_LANES];
     int lane_count;
+    int first_slot; /* of the tier */
+    int slot_count;
+    double low;             /* the value at the foot of a lane */
     area_type labels;       /* the labels of the axis across */
     area_type across_title; /* no height, if there is no room for it */
     double unit;            /* the height of a value of 1 */
@@ -49,8 +54,14 @@ typedef struct {
     ticks_type across;
 } geometry_type;
 
-/* How many slots fit across, if each is `bars` of the thinnest bars wide. */
-int geometry_most_slots(room_type room, int bars, bool is_signed);
+/* The characters to the left of a plot that has this upright axis. */
+int geometry_margin(const axis_type *up);
+
+/* The size of what is left for slots and their labels, beside the scale and between the titles. */
+area_type geometry_space_for_slots(const figure_type *figure, room_type room);
+
+/* The width of each of so many slots of bars, side by side in this width. */
+int geometry_slot_width(room_type room, int width, int count);
 
 /* How many dots can stand side by side in each of this many slots. */
 int geometry_dots_abreast(room_type room, int slot_count);
@@ -61,8 +72,11 @@ int geometry_plot_lines(const figure_type *figure, room_type room);
 /* The characters and lines that a diagram has to itself, once it has its title and legend. */
 area_type geometry_diagram_size(const figure_type *figure, room_type room);
 
-/* Works out where everything goes. The geometry borrows the figure. */
-void geometry_of_figure(geometry_type *geometry, const figure_type *figure, room_type room);
+/* Works out where everything goes in one tier. The geometry borrows the figure. */
+void geometry_of_tier(geometry_type *geometry, const figure_type *figure, room_type room, int tier);
+
+/* False for a mark that is in another tier. */
+bool geometry_holds(const geometry_type *geometry, const mark_type *mark);
 
 /* The place of a value, or of the start of a slot. */
 double geometry_x(const geometry_type *geometry, double value);

@@ -4,12 +4,16 @@
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/drawing/figures/geometry.h"
 
-/* Places the title, the legend, and the lines for the axis across. Returns what is left for the
- * plot. */
-area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure, room_type room);
+/* Places the title and the legend, and cuts their lines off the area. */
+void geometry_text_heading(geometry_type *geometry, const figure_type *figure, room_type room,
+                           area_type *area);
 
-/* The width of an axis's widest label, in characters. */
-int geometry_text_widest(const axis_type *axis);
+/* Places the heading, and the lines for the axis across. Returns what is left for a tier's plot. */
+area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure, room_type room,
+                              int tier);
+
+/* The characters and lines that hold any ordinary label of an axis. */
+area_type geometry_text_label_size(const axis_type *axis);
 
 /* Places the ticks of a scale that is `length` long above zero. Returns the width of the widest
  * label. */

@@ -1,5 +1,6 @@
 /* A report's table, scrolled to keep the selected row in sight. Where it is too wide, some columns
- * fold under others, and each row takes two lines. */
+ * fold under others, and each row takes two lines. Where it is long and there is width to spare,
+ * it runs on in blocks side by side, like the columns of a newspaper. */
 #pragma once
 
 #include "boxcars/report/table.h"
@@ -8,18 +9,27 @@
 /* Lasts from frame to frame. Zero it when the table changes. */
 typedef struct {
     size_t top;
-    int page;                       /* rows last shown */
+    int page;                       /* rows last shown, in all the blocks */
     int widths[TABLE_MOST_COLUMNS]; /* these only grow, so the columns hold still */
     medium_kind medium;
     bool is_folded;
+    int blocks;
+    int row_height; /* in lines; it may be raised once the table has been fitted */
 } table_view_type;
 
-/* Chooses the columns for at most this width, and returns the least width that they need. */
-int table_view_fit(table_view_type *view, const table_type *table, size_t selected,
-                   medium_kind medium, int width);
+/* Makes the columns wide enough for the rows near the selection. It comes first in each frame. */
+void table_view_measure(table_view_type *view, const table_type *table, size_t selected);
 
-/* The lines that the heading and this many rows take. */
-int table_view_height(const table_view_type *view, size_t rows);
+/* Chooses the columns for at most this width and so many blocks, and returns the least width that
+ * they need. The extra columns of a medium give way to blocks. */
+int table_view_fit(table_view_type *view, const table_type *table, medium_kind medium, int width,
+                   int blocks);
+
+/* The rows that a table has or will have, up to far more than any screen can show. */
+int table_view_planned_rows(const table_type *table);
+
+/* The lines that the heading and the rows of one block take, up to so many rows. */
+int table_view_height(const table_view_type *view, const table_type *table, size_t most_rows);
 
 void table_view_scroll(table_view_type *view, const table_type *table, size_t selected, int height);
 
