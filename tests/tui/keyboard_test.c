@@ -11,10 +11,10 @@ static void open_odds_form(const char *terminal) {
     console_expect("Number of rolls");
 }
 
-static void check_keypad_is_plain(void) {
+static void check_keypad_is_plain(const char *keys) {
     console_type("\025d6");
-    console_type_on_keypad("*20/4+3-1");
-    console_expect("[ d6*20/4+3-1 ");
+    console_type_on_keypad(keys);
+    console_expect(testing_text("[ d6%s ", keys));
     ASSERT_LACKS(console_output(), "\033=");
 }
 
@@ -24,13 +24,13 @@ TEST(the_keypad_sends_plain_signs_however_it_was_left_and_after_a_resume) {
     console_expect("Welcome");
     console_type("2");
     console_expect("Number of rolls");
-    check_keypad_is_plain();
-    console_type("\025\032");
+    check_keypad_is_plain("*20/4+3-1");
+    console_type("\032");
     console_expect("Stopped");
     size_t before = strlen(console_output());
     console_type("fg\n");
     console_expect("Number of rolls");
-    check_keypad_is_plain();
+    check_keypad_is_plain("-5+6*78/9");
     ASSERT_HAS(console_output() + before, "\033>");
     console_type_on_keypad("\r");
     console_expect("q quit");
@@ -114,6 +114,7 @@ TEST(esc_alone_is_heard_while_the_dice_roll_flat_out) {
     console_expect("q quit");
     console_type("fi");
     console_expect("Findings");
+    console_expect_gone("Actual");
     console_type(KEY_BARE_ESCAPE);
     console_expect("Actual");
     console_quit();
