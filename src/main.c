@@ -84,6 +84,9 @@ static bool use_lesson(const options_type *options, theme_kind theme, problem_ty
     if (options->viewing.title != NULL) {
         lesson.entries[ENTRY_TITLE].text = options->viewing.title;
     }
+    for (size_t i = 0; i < lesson.step_count && options->given[OPTION_NUMBERS] != NULL; i++) {
+        lesson.steps[i].viewing.numbers = options->viewing.numbers;
+    }
     if (is_done && options_are_for_printing(options)) {
         is_done = print_lesson(options, &lesson, problem);
     } else if (is_done) {

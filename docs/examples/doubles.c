@@ -41,6 +41,7 @@ static void doubles_table_and_chart(const run_type *run, report_type *report) {
 
 static const view_type VIEW = {
     .name = "doubles",
+    .title = "Doubles",
     .arrangement = ARRANGEMENT_COLUMN,
     .report = doubles_table_and_chart,
 };

@@ -11,7 +11,7 @@ enum { DIGITS = 10 };
 static const int64_t POSITIONS[DIGITS] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
 
 typedef struct {
-    chance_type odds[DIGITS];
+    value_type odds[DIGITS];
     double chances[DIGITS]; /* the odds again, as a chart wants them */
     counter_type counters[DIGITS];
     const char *fractions[DIGITS];
@@ -29,8 +29,8 @@ static void add_up(const counted_rolls_type *counted, digits_type *digits, arena
         counter_add(&digits->counters[digit], tally_count(&counted->tally, row));
     }
     for (int digit = 0; digit < DIGITS; digit++) {
-        digits->odds[digit] = chance_of(ways[digit], distribution->all);
-        digits->chances[digit] = chance_as_double(digits->odds[digit]);
+        digits->odds[digit] = value_ratio(ways[digit], distribution->all);
+        digits->chances[digit] = chance_as_double(digits->odds[digit].chance);
         digits->fractions[digit] =
             arena_keep(memory, chance_fraction(ways[digit], distribution->all));
         mpz_clear(ways[digit]);
@@ -43,10 +43,10 @@ static void add_table(report_type *report, const digits_type *digits, uint64_t r
     value_type *names = report_column(report, table, "Digit", "digit", ITEM_MAIN);
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
     value_type *actual = report_column(report, table, "Actual", "actual", ITEM_MAIN);
-    table_reserve_share(table);
+    table_reserve_share(table, report->stage.planned_trials);
     for (int digit = 0; digit < DIGITS; digit++) {
         names[digit] = value_total(digit);
-        odds[digit] = value_chance(digits->odds[digit]);
+        odds[digit] = digits->odds[digit];
         actual[digit] = value_share(counter_value(&digits->counters[digit]), rolls);
     }
     if (report->viewing.shows_fractions) {

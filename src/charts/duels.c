@@ -1,7 +1,5 @@
 #include "boxcars/charts/duels.h"
 
-#include "boxcars/core/odds/chance.h"
-
 /* The lines of the title, and of the labels of the axis. */
 enum { OTHER_LINES = 2 };
 
@@ -34,19 +32,9 @@ static int lines_wanted(const chart_type *chart) {
     return OTHER_LINES + (int)duels->count * lines_for_each(chart);
 }
 
-static chance_type share_of(const duel_result_type *duel, outcome_kind outcome, bool is_odds) {
-    if (is_odds) {
-        return (chance_type){.value = duel->chances[outcome]};
-    }
-    uint64_t rolled = 0;
-    for (int each = 0; each < OUTCOME_KINDS; each++) {
-        rolled += counter_value(&duel->counters[each]);
-    }
-    return chance_of_counts(counter_value(&duel->counters[outcome]), rolled);
-}
-
-static void add_bar(figure_type *figure, const duels_type *duels, duel_bar_type bar) {
+static void add_bar(figure_type *figure, const chart_type *chart, duel_bar_type bar) {
     static const fill_kind fills[OUTCOME_KINDS] = {FILL_SOLID, FILL_LIGHT, FILL_HATCHED};
+    const duels_type *duels = chart->data;
     const duel_result_type *duel = &duels->results[bar.duel];
     const named_set_type winners[OUTCOME_KINDS] = {
         [OUTCOME_WIN] = duel->first,
@@ -55,17 +43,18 @@ static void add_bar(figure_type *figure, const duels_type *duels, duel_bar_type 
     mark_type strip = {MARK_STRIP, .y = bar.slot, .has_pick = true, .pick = (int64_t)bar.duel};
     for (outcome_kind outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
         const char *tag = winners[outcome].tag;
-        chance_type share = share_of(duel, outcome, bar.is_odds);
-        phrase_type percent = chance_percent(share, 1);
+        value_type value = bar.is_odds ? duel->odds[outcome] : duel->shares[outcome];
+        double share = chance_as_double(value.chance);
+        phrase_type chance = value_chance_text(value, chart->units.numbers, 2);
         strip.style = style_in_tone(winners[outcome].style, bar.tone);
         strip.fill = fills[outcome];
         strip.from = strip.to;
-        strip.to += share.value;
+        strip.to += share;
         strip.brief =
             outcome == OUTCOME_TIE ? tag : figure_text(figure, "%s", text_initial(tag).text);
-        strip.text = figure_text(figure, "%s %s", tag, percent.text);
-        if (text_width(strip.text) > share.value * bar.columns) {
-            strip.text = figure_text(figure, "%s %s", strip.brief, percent.text);
+        strip.text = figure_text(figure, "%s %s", tag, chance.text);
+        if (text_width(strip.text) > share * bar.columns) {
+            strip.text = figure_text(figure, "%s %s", strip.brief, chance.text);
         }
         figure_add(figure, strip);
     }
@@ -94,14 +83,14 @@ static void add_roomy_duel(figure_type *figure, const chart_type *chart, size_t 
     if (chart->shows_odds) {
         slot++;
         figure->up.slots[slot].label = "odds";
-        add_bar(figure, duels,
+        add_bar(figure, chart,
                 (duel_bar_type){index, slot, .is_odds = true,
                                 .tone = chart->stage.is_odds_only ? 0 : 1, .columns = columns});
     }
     if (!chart->stage.is_odds_only) {
         slot++;
         figure->up.slots[slot].label = "actual";
-        add_bar(figure, duels, (duel_bar_type){index, slot, .columns = columns});
+        add_bar(figure, chart, (duel_bar_type){index, slot, .columns = columns});
     }
 }
 
@@ -111,7 +100,7 @@ static void add_cramped_duel(figure_type *figure, const chart_type *chart, size_
     const duels_type *duels = chart->data;
     const char *name = brief_name(figure, &duels->results[index]);
     figure->up.slots[index] = (slot_type){name, .style = heading_style(chart, index)};
-    add_bar(figure, duels,
+    add_bar(figure, chart,
             (duel_bar_type){index, (int)index,
                             .is_odds = chart->stage.is_odds_only && chart->shows_odds,
                             .tone = (int)index % 2, .columns = columns - text_width(name)});

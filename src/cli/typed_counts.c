@@ -33,15 +33,16 @@ static size_t next_unfinished(const count_grid_type *grid, size_t row) {
 }
 
 /* "total from 1 to 6", or "result (heads, tails)". Words have no order unless it is spelled out. */
-static char *name_columns(const run_type *run, const char *plural) {
+static char *name_columns(const run_type *run, bool is_plural) {
     const count_grid_type *grid = run_grid(run);
     const labels_type *labels = &run_dice(run)->distribution.labels;
+    const char *noun = is_plural ? labels_name(labels).plural : labels_noun(labels);
     if (labels->kind == RESULT_NUMBER) {
-        return text_format("total%s from %" PRId64 " to %" PRId64, plural, grid->totals[0],
+        return text_format("%s from %" PRId64 " to %" PRId64, noun, grid->totals[0],
                            grid->totals[grid->column_count - 1]);
     }
     text_type text = {0};
-    text_add(&text, "%s%s (", labels_noun(labels), plural);
+    text_add(&text, "%s (", noun);
     for (size_t column = 0; column < grid->column_count; column++) {
         text_add_separator(&text, column, grid->column_count, "then");
         text_add(&text, "%s", labels_quoted(labels, grid->totals[column]).text);
@@ -62,7 +63,7 @@ static bool read_counts(interview_type *interview, size_t row, char *text, probl
         count++;
     }
     if (count != grid->column_count) {
-        char *columns = name_columns(interview->run, "");
+        char *columns = name_columns(interview->run, false);
         problem_input(problem, "That is %s. Type %zu, one for each %s, with 0 for none.",
                       number_of(count, "count").text, grid->column_count, columns);
         free(columns);
@@ -94,7 +95,7 @@ static bool take_line(interview_type *interview, char *line, problem_type *probl
         return false;
     }
     printf("%s: %s.%s\n", grid->rows[change.row].name.text,
-           number_of(count_grid_row_sum(grid, change.row), "roll").text,
+           number_of(count_grid_row_sum(grid, change.row), run_dice(interview->run)->unit).text,
            replaces ? " These replace its earlier counts, which \"undo\" brings back." : "");
     interview->changes = memory_grow(interview->changes, &interview->change_capacity,
                                      interview->change_count + 1, sizeof change);
@@ -125,7 +126,7 @@ void typed_counts_take(run_type *run, problem_type *loss) {
     interview_type *interview = memory_allocate(1, sizeof *interview);
     interview->run = run;
     interview->row = next_unfinished(grid, 0);
-    char *columns = name_columns(run, "s");
+    char *columns = name_columns(run, true);
     printf("Type each group's counts of the %s, with spaces between.\n"
            "To name a group or correct one, start with its name and a colon.\n"
            "Enter alone skips a group, \"undo\" takes one back, and \"done\" shows the report.\n",

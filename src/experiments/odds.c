@@ -4,8 +4,6 @@
 #include "boxcars/views/totals_facts.h"
 #include "boxcars/views/totals_json.h"
 
-#include <string.h>
-
 typedef struct {
     struct {
         const char *dice;
@@ -52,8 +50,8 @@ static const char *question_of(const run_type *run, report_type *report) {
         return report->about.test;
     }
     if (run->rolls > 0) {
-        return report_text(report, "Do the %ss land where the odds say they should?",
-                           run->trials.unit);
+        return report_text(report, "Do the %s land where the odds say they should?",
+                           sentences_trials(&run->counted).text);
     }
     return report_text(report, "What are the odds of each %s?",
                        labels_noun(&run->counted.distribution.labels));
@@ -63,9 +61,8 @@ static void odds_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
     const char *noun = labels_noun(&distribution->labels);
-    phrase_type rolling = text_phrase(", then %s %s and counted each %s",
-                                      strcmp(run->trials.unit, "game") == 0 ? "played" : "made",
-                                      number_of(run->rolls, run->trials.unit).text, noun);
+    phrase_type rolling = text_phrase(", then counted each %s in %s", noun,
+                                      number_of(run->rolls, run->trials.unit).text);
     sentences_test(report, counted);
     report->about.question = question_of(run, report);
     report->about.method = report_text(report, "Boxcars calculated the exact odds of %s%s.",

@@ -76,14 +76,35 @@ static size_t naming_column(const table_type *table) {
     return column;
 }
 
-size_t quotes_find_row(const table_type *table, const char *name) {
+/* The last with this heading; or else the one with this key in CSV; or NO_COLUMN. */
+static size_t find_column(const table_type *table, const char *name) {
+    size_t headed = NO_COLUMN;
+    size_t keyed = NO_COLUMN;
+    for (size_t column = 0; column < table->column_count; column++) {
+        const column_type *own = &table->columns[column];
+        if (own->heading != NULL && text_is_same(own->heading, name)) {
+            headed = column;
+        } else if (own->key != NULL && text_is_same(own->key, name)) {
+            keyed = column;
+        }
+    }
+    return headed != NO_COLUMN ? headed : keyed;
+}
+
+static size_t find_in_column(const table_type *table, size_t column, const char *name) {
     size_t found = NO_ROW;
-    for (size_t row = 0; row < table->row_count && found == NO_ROW; row++) {
-        char *text = table_text(table, row, naming_column(table));
+    for (size_t row = 0; row < table->row_count && column != NO_COLUMN && found == NO_ROW; row++) {
+        char *text = table_text(table, row, column);
         found = text_is_same(text, name) ? row : NO_ROW;
         free(text);
     }
     return found;
+}
+
+/* A row answers to its label in CSV too: "1 heads, 2 tails" as well as "1 head, 2 tails". */
+size_t quotes_find_row(const table_type *table, const char *name) {
+    size_t row = find_in_column(table, naming_column(table), name);
+    return row != NO_ROW ? row : find_in_column(table, find_column(table, "label"), name);
 }
 
 bool quotes_refuse_row(const table_type *table, const char *name, problem_type *problem) {
@@ -121,16 +142,6 @@ static bool refuse_fact(quotes_type *quotes, const char *name, problem_type *pro
     }
     return problem_input(problem, "{%s} is not a figure of this step. It has %s.",
                          text_excerpt(name).text, report_take(&quotes->report, &list));
-}
-
-/* The last with this heading, or NO_COLUMN. */
-static size_t find_column(const table_type *table, const char *heading) {
-    size_t found = NO_COLUMN;
-    for (size_t column = 0; column < table->column_count; column++) {
-        const char *own = table->columns[column].heading;
-        found = own != NULL && text_is_same(own, heading) ? column : found;
-    }
-    return found;
 }
 
 /* "odds of 7" in any table, or "odds" of the first table's selected row. NULL on failure. */
@@ -239,6 +250,17 @@ const char *quotes_fill(quotes_type *quotes, const char *text, arena_type *memor
     }
     text_add(&filled, "%s", text);
     return arena_keep(memory, text_take(&filled));
+}
+
+const char *quotes_result_named(quotes_type *quotes, const char *name, arena_type *memory) {
+    for (size_t i = 0; i < quotes->report.table_count; i++) {
+        const table_type *table = &quotes->report.tables[i];
+        size_t row = find_in_column(table, find_column(table, "label"), name);
+        if (row != NO_ROW) {
+            return arena_keep(memory, table_text(table, row, naming_column(table)));
+        }
+    }
+    return name;
 }
 
 text_list_type quotes_list(quotes_type *quotes, const char *text, arena_type *memory) {

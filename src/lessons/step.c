@@ -68,6 +68,10 @@ conclusion_type step_conclude(const step_type *step, const run_type *run, const 
     if (answer != NULL || is_assumed) {
         ending.answers = quotes_list(&quotes, is_assumed ? "{commonest}" : answer, &ending.memory);
     }
+    if (answer != NULL && step->are_choices_results) {
+        ending.answers.items[0] =
+            quotes_result_named(&quotes, ending.answers.items[0], &ending.memory);
+    }
     const char *lead = step->is_luck ? "This time it was" : "The answer is";
     if (ending.answers.count > 0) {
         text_type verdict = {0};

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const option_kind ALLOWED[] = {OPTION_VIEW, OPTION_RULES, OPTION_FRACTIONS,
+static const option_kind ALLOWED[] = {OPTION_VIEW, OPTION_RULES, OPTION_NUMBERS, OPTION_FRACTIONS,
                                       OPTION_HIDE_ODDS};
 
 /* A word processor curls quotation marks, and makes a dash of two hyphens. */
@@ -97,11 +97,12 @@ static bool vet(lesson_type *lesson, const experiment_type *experiment, const an
         argument->value = dice_called(lesson, argument->value);
     }
     if (argument->name != NULL && !is_allowed(argument->name, own)) {
-        return problem_input(problem,
-                             "A lesson cannot give %s --%s. It may give the settings in boxcars %s "
-                             "--help, --view, --rules, --fractions and --hide-odds, and never "
-                             "writes a file.",
-                             experiment->name, argument->name, experiment->name);
+        return problem_input(
+            problem,
+            "A lesson cannot give %s --%s. It may give the settings in boxcars %s "
+            "--help, --view, --rules, --numbers, --fractions and --hide-odds, and never "
+            "writes a file.",
+            experiment->name, argument->name, experiment->name);
     }
     return argument->name == NULL ||
            strcmp(argument->name, general_options[OPTION_RULES].name) != 0 ||

@@ -34,9 +34,11 @@ static void say_in_print(report_type *report, int flags, const char *text) {
     }
 }
 
-static void say_on_screen(report_type *report, const char *text) {
+static void say_on_screen(report_type *report, int flags, const char *text) {
     on_screen_type *screen = &report->screen;
-    if (screen->selection == NULL || strcmp(screen->selection, text) != 0) {
+    if (flags & ITEM_STATISTIC) {
+        arena_add_text(&report->memory, &screen->statistics, text);
+    } else if (screen->selection == NULL || strcmp(screen->selection, text) != 0) {
         arena_add_text(&report->memory, &screen->sentences, text);
     }
 }
@@ -53,7 +55,7 @@ void report_say(report_type *report, int flags, const char *pattern, ...) {
         say_in_print(report, flags, text);
     }
     if (!(flags & ITEM_DETAIL)) {
-        say_on_screen(report, text);
+        say_on_screen(report, flags, text);
     }
     free(text);
 }
@@ -76,6 +78,10 @@ void report_chart(report_type *report, int flags, chart_type chart) {
         chart.has_selection = false; /* nobody can move it on paper */
         add_chart(&report->print.charts, chart);
     }
+}
+
+phrase_type report_chance(const report_type *report, value_type chance) {
+    return value_chance_text(chance, report->viewing.numbers, report->tables[0].percent_decimals);
 }
 
 table_type *report_table(report_type *report, size_t rows) {

@@ -19,11 +19,14 @@ void table_reserve(table_type *table, value_type widest) {
 }
 
 void table_reserve_odds(table_type *table) {
-    table_reserve(table, value_share(1, 2));
+    uint64_t ways = LARGER(table->ways, 2);
+    table_reserve(table, value_share(ways / 2, ways));
 }
 
-void table_reserve_share(table_type *table) {
-    table_reserve(table, value_chance(chance_between(1))); /* ">99.99%" */
+void table_reserve_share(table_type *table, uint64_t trials) {
+    value_type widest = value_share(trials, LARGER(trials, 1));
+    widest.chance = chance_between(1); /* ">99.99%" */
+    table_reserve(table, widest);
 }
 
 const char *table_heading(const table_type *table, size_t column, medium_kind medium) {
@@ -52,7 +55,8 @@ static char *text_of(const table_type *table, value_type value) {
     case VALUE_MEAN:
         return memory_copy_text(mixed_number_text(value.mean, value.decimals).text);
     case VALUE_CHANCE:
-        return memory_copy_text(chance_percent(value.chance, table->percent_decimals).text);
+        return memory_copy_text(
+            value_chance_text(value, table->numbers, table->percent_decimals).text);
     default:
         return value_for_programs(value);
     }

@@ -162,7 +162,7 @@ phrase_type number_in_words(uint64_t count) {
 }
 
 phrase_type number_plural(const char *noun) {
-    return text_phrase("%s%s", noun, noun[strlen(noun) - 1] == 's' ? "es" : "s");
+    return text_phrase("%s%s", noun, strchr("sxo", noun[strlen(noun) - 1]) != NULL ? "es" : "s");
 }
 
 phrase_type number_of(uint64_t count, const char *noun) {

@@ -51,6 +51,9 @@ answers_type teaching_prepare_run(user_interface_type *ui) {
     ui->opened->view = step->viewing.view;
     ui->viewing = step->viewing;
     ui->viewing.author = ui->teaching.usual_viewing.author;
+    if (step->viewing.numbers == NUMBERS_PERCENT) {
+        ui->viewing.numbers = ui->teaching.usual_viewing.numbers;
+    }
     return answers;
 }
 

@@ -4,6 +4,7 @@
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_views.h"
 
 #include <math.h>
@@ -122,9 +123,12 @@ static void add_chart(report_type *report, const counted_rolls_type *sets, size_
     chart_type chart = long_run_chart(long_run);
     chart.title = "The average so far";
     chart.brief_title = "Average";
-    chart.caption = hides_odds ? "The line is the average of all the results so far."
-                               : "The average closes in on the exact mean; about 95% of runs lie "
-                                 "in the funnel.";
+    chart.caption =
+        hides_odds
+            ? "The line is the average of all the results so far."
+            : report_text(report,
+                          "The average closes in on the exact mean; about %s lie in the funnel.",
+                          sentences_of_runs(report, 0.95, 0).text);
     report_chart(report, ITEM_MAIN, chart);
 }
 
@@ -174,7 +178,8 @@ void average_view_report(report_type *report, const counted_rolls_type *sets, si
     size_t planned = list_stages(goal, stages);
     table_type *table = report_table(report, list_stages(sets->tally.rolls, stages));
     table->planned_rows = planned;
-    const char *heading = report_text(report, "%ss", text_capitalised(sets->unit).text);
+    const char *heading =
+        report_text(report, "%s", text_capitalised(sentences_trials(sets).text).text);
     value_type *rolls = report_column(report, table, heading, "rolls", ITEM_MAIN);
     table_reserve(table, value_count(goal));
     for (size_t row = 0; row < table->row_count; row++) {

@@ -85,12 +85,12 @@ static void add_chart(const run_type *run, report_type *report) {
         report_text(report, "%s%s", total.text, labels->kind == RESULT_NUMBER ? "s" : "");
     chart.title = report_text(report, "Share of %s", chart.brief_title);
     if (report->viewing.hides_odds) {
-        chart.caption = report_text(report, "The line is the share of %ss so far that made %s.",
-                                    counted->unit, total.text);
+        chart.caption = report_text(report, "The line is the share of %s so far that made %s.",
+                                    sentences_trials(counted).text, total.text);
     } else {
-        chart.caption = report_text(
-            report, "The share of %s closes in on the odds; 95%% of runs lie in the funnel.",
-            chart.brief_title);
+        chart.caption =
+            report_text(report, "The share of %s closes in on the odds; %s lie in the funnel.",
+                        chart.brief_title, sentences_of_runs(report, 0.95, 0).text);
     }
     report_chart(report, ITEM_MAIN, chart);
 }

@@ -8,6 +8,12 @@
 
 enum { LONGEST_FRACTION = 25 };
 
+/* While the likeliest result is expected fewer times than this, luck makes gaps that look large. */
+enum { FEW_TIMES = 100 };
+
+/* An expected count this close to a whole number is one, but for rounding. */
+static const double NEARLY_WHOLE = 1e-9;
+
 /* A fraction in its lowest terms. Empty if that is too long to read. */
 static phrase_type reduced(const mpz_t numerator, const mpz_t denominator) {
     char *fraction = chance_fraction(numerator, denominator);
@@ -21,32 +27,47 @@ phrase_type sentences_exactly(phrase_type rounded, const mpz_t numerator, const 
     if (fraction.text[0] == '\0') {
         return rounded;
     }
-    if (mpz_divisible_p(numerator, denominator) && strchr(rounded.text, '%') == NULL) {
+    if (mpz_divisible_p(numerator, denominator)) {
         return text_phrase("exactly %s",
                            mixed_number_text(mixed_number_of(numerator, denominator), 0).text);
     }
     return text_phrase("%s (exactly %s)", rounded.text, fraction.text);
 }
 
-static phrase_type describe_ways(const counted_rolls_type *counted, mpz_srcptr ways) {
-    return text_phrase("%s of %s", number_decimal(mpz_get_d(ways), 0).text,
-                       number_of((uint64_t)mpz_get_d(counted->distribution.all), "way").text);
+phrase_type sentences_exact_chance(const report_type *report, value_type chance,
+                                   const mpz_t numerator, const mpz_t denominator) {
+    phrase_type text = report_chance(report, chance);
+    if (report->viewing.numbers == NUMBERS_FRACTION || mpz_divisible_p(numerator, denominator)) {
+        return text;
+    }
+    return sentences_exactly(text, numerator, denominator);
 }
 
-static phrase_type describe_odds(const counted_rolls_type *counted, mpz_srcptr ways) {
-    chance_type chance = chance_of(ways, counted->distribution.all);
-    phrase_type goes =
-        text_phrase("%s%ss", counted->expression.has_given ? "kept " : "", counted->unit);
-    return chance_as_double(chance) < 0.01
-               ? text_phrase("%s %s", chance_one_in(chance).text, goes.text)
-               : text_phrase("in %s of %s", chance_percent(chance, 2).text, goes.text);
+phrase_type sentences_trials(const counted_rolls_type *counted) {
+    return number_plural(counted->unit);
+}
+
+/* What follows a result's name. Its chance is written just as the table has it. */
+static phrase_type describe_odds(const report_type *report, value_type odds) {
+    phrase_type chance = report_chance(report, odds);
+    if (odds.short_fraction.whole > 0) {
+        phrase_type ways =
+            text_phrase("comes up in %s of %s", number_grouped(odds.short_fraction.part).text,
+                        number_of(odds.short_fraction.whole, "way").text);
+        return text_phrase("%s (%s)", ways.text, chance.text);
+    }
+    bool is_rare = odds.chance.value > 0 && chance_as_double(odds.chance) < 0.01;
+    if (is_rare && report->viewing.numbers != NUMBERS_FRACTION) {
+        return text_phrase("has a chance of %s (%s)", chance.text, chance_one_in(odds.chance).text);
+    }
+    return text_phrase("has a chance of %s", chance.text);
 }
 
 phrase_type sentences_expected(double expected) {
     if (expected > 0 && expected < 0.05) {
         return text_phrase("under 0.1");
     }
-    bool is_whole = fabs(expected - round(expected)) <= 1e-9;
+    bool is_whole = fabs(expected - round(expected)) <= NEARLY_WHOLE;
     return number_decimal(expected, is_whole || expected >= 100 ? 0 : 1);
 }
 
@@ -68,15 +89,13 @@ void sentences_selection(report_type *report, const counted_rolls_type *counted)
                              number_of(count, "time").text, number_of(rolls, counted->unit).text);
         return;
     }
-    mpz_srcptr ways = totals_table_ways(totals, row);
-    double expected = chance_as_double(chance_of(ways, counted->distribution.all)) * (double)rolls;
-    phrase_type odds = totals_table_has_ways(counted)
-                           ? text_phrase("can be made in %s", describe_ways(counted, ways).text)
-                           : text_phrase("comes up %s", describe_odds(counted, ways).text);
+    value_type chance = totals_table_odds(totals, row);
+    double expected = chance_as_double(chance.chance) * (double)rolls;
+    phrase_type odds = describe_odds(report, chance);
     phrase_type times = sentences_expected(expected);
     phrase_type counts =
         text_phrase(": expected %s time%s, came up %s", times.text,
-                    strcmp(times.text, "1") == 0 ? "" : "s", number_grouped(count).text);
+                    fabs(expected - 1) <= NEARLY_WHOLE ? "" : "s", number_grouped(count).text);
     report_say_selection(report, "%s %s%s.", total.text, odds.text, rolls > 0 ? counts.text : "");
 }
 
@@ -101,14 +120,15 @@ static void say_chance(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
     size_t row = labels_asked_row(&distribution->labels, distribution->length);
     if (distribution->labels.kind == RESULT_TEST && distribution->length == 1) {
-        report_say(report, ITEM_ODDS, "The odds give Yes a chance of %s.",
-                   distribution->totals[0] != 0 ? "100%: the answer is never No"
-                                                : "0%: the answer is always No");
+        bool is_yes = distribution->totals[0] != 0;
+        report_say(report, ITEM_ODDS, "The odds give Yes a chance of %s: the answer is %s No.",
+                   report_chance(report, value_chance(chance_all_or_nothing(is_yes))).text,
+                   is_yes ? "never" : "always");
     } else if (distribution->length <= 2) {
         report_say(report, ITEM_ODDS, "The odds give %s a chance of %s.",
                    labels_quoted(&distribution->labels, distribution->totals[row]).text,
-                   sentences_exactly(chance_percent(distribution_chance(distribution, row), 2),
-                                     distribution->weights.ways[row], distribution->all)
+                   sentences_exact_chance(report, totals_table_chance_of_row(counted, row),
+                                          distribution->weights.ways[row], distribution->all)
                        .text);
     }
 }
@@ -127,8 +147,8 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
     }
     bool hides_odds = report->viewing.hides_odds;
     mixed_number_type average = statistics_average(distribution, &counted->tally);
-    report_say(report, ITEM_MAIN, "The average of the %ss is %s%s%s.", counted->unit,
-               mixed_number_text(average, 2).text,
+    report_say(report, ITEM_MAIN, "The average of the %s is %s%s%s.",
+               sentences_trials(counted).text, mixed_number_text(average, 2).text,
                hides_odds ? "" : ", and the odds give a mean of ", hides_odds ? "" : mean.text);
     sentences_footnote(report, average, distribution->mean);
 }
@@ -140,7 +160,22 @@ const char *sentences_list(report_type *report, text_list_type texts, size_t mos
     return report_take(report, &list);
 }
 
-phrase_type sentences_how_often(double p_value) {
+phrase_type sentences_of_runs(const report_type *report, double share, int decimals) {
+    double all = pow(10, 2 + decimals);
+    double runs = CLAMPED(share * all, 1, all - 1);
+    const char *bound = "";
+    if (runs != share * all) {
+        bound = share < 0.5 ? "under " : "over ";
+    }
+    if (report->viewing.numbers == NUMBERS_PERCENT) {
+        return text_phrase("%s%s of runs", bound,
+                           chance_percent(chance_between(runs / all), decimals).text);
+    }
+    return text_phrase("%s%s out of %s", bound, number_of((uint64_t)llround(runs), "run").text,
+                       number_decimal(all, 0).text);
+}
+
+phrase_type sentences_how_often(const report_type *report, double p_value) {
     if (p_value < 1e-9) {
         return text_phrase("in under 1 in a billion runs");
     }
@@ -148,28 +183,34 @@ phrase_type sentences_how_often(double p_value) {
         return text_phrase("in %s runs", chance_one_in(chance_between(p_value)).text);
     }
     /* One decimal near 5%, where the wording changes. */
-    return text_phrase("in %s of runs",
-                       chance_percent(chance_between(p_value), p_value < 0.1 ? 1 : 0).text);
+    return text_phrase("in %s", sentences_of_runs(report, p_value, p_value < 0.1 ? 1 : 0).text);
 }
 
 void sentences_chi_square(report_type *report, fit_type fit) {
     if (fit.degrees > 0) {
         phrase_type p_value = text_phrase("= %.4g", fit.p_value);
-        report_say(report, ITEM_ODDS | ITEM_DETAIL | ITEM_STATISTIC,
-                   "Chi-square is %s with %s of freedom, p %s.",
+        report_say(report, ITEM_ODDS | ITEM_STATISTIC, "Chi-square is %s with %s of freedom, p %s.",
                    number_decimal(fit.chi_square, 2).text, number_of(fit.degrees, "degree").text,
                    fit.p_value > 1e-300 ? p_value.text : "< 1e-300");
     }
 }
 
-static const char *quality_of(fit_type fit) {
+static void say_closeness(report_type *report, const counted_rolls_type *counted, fit_type fit) {
+    const distribution_type *distribution = &counted->distribution;
+    double most = distribution->chances[distribution->likeliest] * (double)counted->tally.rolls;
+    phrase_type trials = sentences_trials(counted);
     if (fit.p_value < 0.001) {
-        return "bad";
+        report_say(report, ITEM_ODDS,
+                   "The %s do not match the odds: luck alone hardly ever does this.", trials.text);
+    } else if (fit.p_value < 0.05) {
+        report_say(report, ITEM_ODDS,
+                   "The %s are further from the odds than usual. Luck does that at times.",
+                   trials.text);
+    } else if (most < FEW_TIMES) {
+        report_say(report, ITEM_ODDS, "For so few %s, these are close to the odds.", trials.text);
+    } else {
+        report_say(report, ITEM_ODDS, "The %s are close to the odds.", trials.text);
     }
-    if (fit.p_value < 0.05) {
-        return "loose";
-    }
-    return fit.p_value < 0.1 ? "passable" : "good";
 }
 
 void sentences_fit(report_type *report, const counted_rolls_type *counted) {
@@ -178,22 +219,25 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted) {
         return;
     }
     if (statistics_is_too_early(&counted->distribution, &counted->tally, fit)) {
-        report_say(report, ITEM_ODDS, "There are too few %ss to say how well they fit the odds.",
-                   counted->unit);
+        report_say(report, ITEM_ODDS, "There are too few %s to tell if they are close to the odds.",
+                   sentences_trials(counted).text);
         return;
     }
-    report_say(report, ITEM_ODDS, "A %s fit: fair %s stray this far or further %s.",
-               quality_of(fit), expression_noun(&counted->expression),
-               sentences_how_often(fit.p_value).text);
+    say_closeness(report, counted, fit);
+    report_say(report, ITEM_ODDS | ITEM_STATISTIC, "Fair %s stray this far or further %s.",
+               expression_noun(&counted->expression),
+               sentences_how_often(report, fit.p_value).text);
     sentences_chi_square(report, fit);
 }
 
 void sentences_kept(report_type *report, const counted_rolls_type *counted, const char *whose) {
     phrase_type start = text_phrase("%s%s", whose != NULL ? whose : "", whose != NULL ? ": " : "");
-    phrase_type odds = chance_percent(counted->distribution.kept_chance, 2);
+    value_type kept = value_chance(counted->distribution.kept_chance);
+    kept.short_fraction = counted->distribution.equal_ways;
+    phrase_type odds = report_chance(report, kept);
     if (counted->expression.has_given && counted->goes == 0) {
-        report_say(report, ITEM_ODDS, "%s\"given\" keeps %s of the %ss, and the odds are of those.",
-                   start.text, odds.text, counted->unit);
+        report_say(report, ITEM_ODDS, "%s\"given\" keeps %s of the %s, and the odds are of those.",
+                   start.text, odds.text, sentences_trials(counted).text);
     } else if (counted->expression.has_given) {
         bool has_odds = !report->viewing.hides_odds && !counted->expression.is_for_passes;
         report_say(report, ITEM_MAIN, "%s\"given\" kept %s of %s%s.", start.text,

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { MOST_WAYS_BITS = 40, WIDEST_ON_SCREEN = 16 };
+enum { WIDEST_ON_SCREEN = 16 };
 
 totals_type *totals_table_source(arena_type *memory, const view_type *view,
                                  const counted_rolls_type *counted, const int64_t *positions) {
@@ -15,14 +15,16 @@ totals_type *totals_table_source(arena_type *memory, const view_type *view,
     return totals;
 }
 
-bool totals_table_has_ways(const counted_rolls_type *counted) {
-    for (size_t i = 0; i < counted->expression.term_count; i++) {
-        if (counted->expression.terms[i].has_shares) {
-            return false;
-        }
-    }
-    return mpz_sizeinbase(counted->distribution.all, 2) <= MOST_WAYS_BITS &&
-           expression_fixed_dice(&counted->expression) >= 0;
+uint64_t totals_table_all_ways(const counted_rolls_type *counted) {
+    return counted->distribution.equal_ways.part;
+}
+
+static value_type chance_of_weight(const counted_rolls_type *counted, mpz_srcptr weight) {
+    return value_odds(weight, counted->distribution.all, totals_table_all_ways(counted));
+}
+
+value_type totals_table_chance_of_row(const counted_rolls_type *counted, size_t row) {
+    return chance_of_weight(counted, counted->distribution.weights.ways[row]);
 }
 
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row) {
@@ -88,7 +90,7 @@ static value_type word_cell(void *source, size_t row) {
     const labels_type *labels = &totals->counted->distribution.labels;
     int64_t total = totals->positions[row];
     if (labels->kind == RESULT_WORD) {
-        return value_text(labels->words.items[total - LABELS_FIRST_WORD]);
+        return value_text(labels->shown.items[total - LABELS_FIRST_WORD]);
     }
     return value_text(total != 0 ? "Yes" : "No");
 }
@@ -105,7 +107,7 @@ static value_type label_cell(void *source, size_t row) {
     const labels_type *labels = &totals->counted->distribution.labels;
     int64_t total = totals->positions[row];
     if (labels->kind == RESULT_WORD) {
-        return word_cell(source, row);
+        return value_words(labels->words.items[total - LABELS_FIRST_WORD]);
     }
     if (labels->kind == RESULT_TEST) {
         return value_text(total != 0 ? "yes" : "no");
@@ -117,8 +119,7 @@ static value_type label_cell(void *source, size_t row) {
 
 value_type totals_table_odds(void *source, size_t row) {
     totals_type *totals = source;
-    return value_chance(
-        chance_of(totals_table_ways(totals, row), totals->counted->distribution.all));
+    return chance_of_weight(totals->counted, totals_table_ways(totals, row));
 }
 
 value_type totals_table_actual(void *source, size_t row) {
@@ -131,7 +132,7 @@ value_type totals_table_count_cell(void *source, size_t row) {
 }
 
 static value_type ways_cell(void *source, size_t row) {
-    return value_count((uint64_t)mpz_get_d(totals_table_ways(source, row)));
+    return value_count(totals_table_odds(source, row).short_fraction.part);
 }
 
 int totals_table_count_decimals(uint64_t rolls) {
@@ -170,8 +171,7 @@ value_type totals_table_fraction(void *source, size_t row) {
 table_type *totals_table_start(report_type *report, totals_type *totals, size_t rows,
                                const char *heading) {
     const labels_type *labels = &totals->counted->distribution.labels;
-    const char *usual[] = {report_text(report, "%s", text_capitalised(labels_noun(labels)).text),
-                           "At least", "At most"};
+    const char *usual[] = {labels_name(labels).heading, "At least", "At most"};
     table_type *table = report_table(report, rows);
     table->positions = totals->positions;
     heading = heading != NULL ? heading : usual[totals->accumulate];
@@ -218,7 +218,8 @@ table_type *totals_table_begin(report_type *report, totals_type *totals,
     table_type *table =
         totals_table_start(report, totals, counted->distribution.length, headings.total);
     totals_table_choose_decimals(table, counted);
-    if (totals_table_has_ways(counted)) {
+    table->ways = totals_table_all_ways(counted);
+    if (table->ways > 0) {
         table_add(table, "Ways", NULL, ITEM_ODDS | ITEM_EXTRA, ways_cell, totals);
     }
     if (headings.count != NULL) {
@@ -230,7 +231,7 @@ table_type *totals_table_begin(report_type *report, totals_type *totals,
     table_reserve_odds(table);
     table_add(table, headings.actual, "actual", counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE,
               totals_table_actual, totals);
-    table_reserve_share(table);
+    table_reserve_share(table, LARGER(report->stage.planned_trials, counted->tally.rolls));
     return table;
 }
 

@@ -34,7 +34,8 @@ typedef struct {
     const branch_type *path[OUTCOMES_MOST_STAGES];
     int length;
     phrase_type fraction; /* not reduced, so that leaves can be added by eye */
-    chance_type chance;
+    value_type odds;
+    value_type actual;
     uint64_t count;
     bool is_thrown_away;
     int64_t total;
@@ -50,7 +51,8 @@ static leaf_facts_type facts_of(const counted_rolls_type *counted, size_t leaf) 
     mpz_inits(ways, all, NULL);
     tree_chance(&counted->tree, leaf, ways, all);
     gmp_snprintf(facts.fraction.text, sizeof facts.fraction.text, "%Zd/%Zd", ways, all);
-    facts.chance = chance_of(ways, all);
+    facts.odds = value_ratio(ways, all);
+    facts.actual = value_share(facts.count, counted->goes);
     mpz_clears(ways, all, NULL);
     return facts;
 }
@@ -85,12 +87,14 @@ static const char *result_of(report_type *report, const counted_rolls_type *coun
 
 static void add_table(report_type *report, const counted_rolls_type *counted,
                       const leaf_facts_type *leaves) {
+    const labels_type *labels = &counted->distribution.labels;
     table_type *table = report_table(report, counted->tree.leaf_count);
     int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
     int actual_flags = counted->goes > 0 ? ITEM_MAIN : ITEM_LIVE;
     table->positions = positions;
     value_type *paths = report_column(report, table, "Path", "path", ITEM_MAIN);
-    value_type *results = report_column(report, table, "Result", "result", ITEM_DETAIL);
+    value_type *results = report_column(report, table, "Result", NULL, ITEM_DETAIL);
+    value_type *spellings = report_column(report, table, NULL, "result", ITEM_MAIN);
     value_type *branches =
         report_column(report, table, "Branches", "branches", ITEM_ODDS | ITEM_DETAIL);
     value_type *fractions =
@@ -98,17 +102,22 @@ static void add_table(report_type *report, const counted_rolls_type *counted,
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
     value_type *actual = report_column(report, table, report->stage.is_odds_only ? NULL : "Actual",
                                        "actual", actual_flags);
-    table_reserve_share(table);
+    table_reserve_share(table, report->stage.planned_trials);
     value_type *counts = report_column(report, table, NULL, "count", ITEM_MAIN);
     for (size_t leaf = 0; leaf < table->row_count; leaf++) {
         const leaf_facts_type *facts = &leaves[leaf];
         positions[leaf] = (int64_t)leaf;
-        paths[leaf] = value_text(join_names(report, facts));
+        paths[leaf] = value_words(join_names(report, facts));
         results[leaf] = value_text(result_of(report, counted, facts, INT16_MAX));
+        spellings[leaf] = results[leaf];
+        if (labels->kind == RESULT_WORD && !facts->is_thrown_away) {
+            spellings[leaf] =
+                value_words(report_text(report, "%s", labels_spelling(labels, facts->total).text));
+        }
         branches[leaf] = value_text(join_fractions(report, facts));
         fractions[leaf] = value_text(facts->fraction.text);
-        odds[leaf] = value_chance(facts->chance);
-        actual[leaf] = value_share(facts->count, counted->goes);
+        odds[leaf] = facts->odds;
+        actual[leaf] = facts->actual;
         counts[leaf] = value_count(facts->count);
     }
 }
@@ -140,14 +149,14 @@ static void add_chart(report_type *report, const counted_rolls_type *counted,
     leaf_words_type *words = report_allocate(report, tree->leaf_count, sizeof *words);
     for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
         const leaf_facts_type *facts = &leaves[leaf];
-        chance_type share = chance_of_counts(facts->count, LARGER(counted->goes, 1));
-        words[leaf] = (leaf_words_type){
-            result_of(report, counted, facts, WIDEST_RESULT),
-            result_of(report, counted, facts, WIDEST_BRIEF_RESULT),
-            facts->fraction.text,
-            report_text(report, "%s", chance_percent(facts->chance, 2).text),
-            counted->goes > 0 ? report_text(report, "%s", chance_percent(share, 2).text) : "-",
-            facts->is_thrown_away};
+
+        words[leaf] =
+            (leaf_words_type){result_of(report, counted, facts, WIDEST_RESULT),
+                              result_of(report, counted, facts, WIDEST_BRIEF_RESULT),
+                              facts->fraction.text,
+                              report_text(report, "%s", report_chance(report, facts->odds).text),
+                              report_text(report, "%s", report_chance(report, facts->actual).text),
+                              facts->is_thrown_away};
     }
     tree_diagram_type *diagram = report_allocate(report, 1, sizeof *diagram);
     *diagram = (tree_diagram_type){.tree = tree,
@@ -175,7 +184,7 @@ static void say_path(report_type *report, const counted_rolls_type *counted,
     }
     phrase_type counts = text_phrase(
         "; expected %s, came up %s",
-        sentences_expected(chance_as_double(facts->chance) * (double)counted->goes).text,
+        sentences_expected(chance_as_double(facts->odds.chance) * (double)counted->goes).text,
         number_grouped(facts->count).text);
     report_say_selection(report, "%s: %s%s%s%s.", path, join_fractions(report, facts),
                          facts->length > 1 ? " = " : "",
@@ -207,11 +216,15 @@ static void say_sum(report_type *report, const counted_rolls_type *counted,
     char *fraction = chance_fraction(distribution->weights.ways[row], distribution->all);
     bool has_given = counted->expression.has_given;
     phrase_type reduced = text_phrase("%s %s", has_given ? ", which is" : " =", fraction);
-    report_say(report, ITEM_ODDS, "%s has %s: %s%s, or %s%s.",
+    phrase_type rounded = {""};
+    if (report->viewing.numbers != NUMBERS_FRACTION) {
+        rounded = text_phrase(", or %s",
+                              report_chance(report, totals_table_chance_of_row(counted, row)).text);
+    }
+    report_say(report, ITEM_ODDS, "%s has %s: %s%s%s%s.",
                labels_quoted(&distribution->labels, distribution->totals[row]).text,
                number_of(count, "path").text, added,
-               strcmp(added, fraction) != 0 ? reduced.text : "",
-               chance_percent(distribution_chance(distribution, row), 2).text,
+               strcmp(added, fraction) != 0 ? reduced.text : "", rounded.text,
                has_given ? ", of what is kept" : "");
     free(fraction);
 }
@@ -278,10 +291,10 @@ static void tree_json(const run_type *run, document_type *document) {
         if (facts.is_thrown_away) {
             document_put(object, "result", json_null());
         } else {
-            document_text(object, "result", labels_text(labels, facts.total).text);
+            document_text(object, "result", labels_spelling(labels, facts.total).text);
         }
         document_text(object, "fraction", facts.fraction.text);
-        document_put(object, "probability", json_real(chance_as_double(facts.chance)));
+        document_put(object, "probability", json_real(chance_as_double(facts.odds.chance)));
         document_count(object, "count", facts.count);
     }
 }

@@ -97,7 +97,7 @@ TEST(the_odds_table_has_three_columns_and_every_total) {
     ASSERT_HAS(table, "\nTotal    Odds   Actual\n    2   0.01%");
     ASSERT_HAS(table, "\n  101   1.00%    1.01%\n");
     ASSERT_HAS(table, "\n  200   0.01%");
-    ASSERT_HAS(table, "fair dice stray this far or further in 49% of runs");
+    ASSERT_HAS(table, "Fair dice stray this far or further in 49% of runs");
     ASSERT_HAS(testing_shell("boxcars odds --rolls 0").out, "\nTotal     Odds\n");
 }
 

@@ -1,6 +1,7 @@
 /* Random rules against brute force. For a long search, set BOXCARS_SEEDS to how many to try. */
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/support/number.h"
 #include "little_rules.h"
 #include "worked_out.h"
 
@@ -35,7 +36,8 @@ static mpq_srcptr expected_chance(const little_odds_type *expected, const distri
     bool has_words = odds->labels.kind == RESULT_WORD;
     mpq_t result;
     mpq_init(result);
-    mpq_set_si(result, has_words ? words_in(labels_text(&odds->labels, total).text) : (long)total,
+    mpq_set_si(result,
+               has_words ? words_in(labels_spelling(&odds->labels, total).text) : (long)total,
                (unsigned long)labels_scale(&odds->labels));
     mpq_canonicalize(result);
     mpq_srcptr chance = NULL;
@@ -48,6 +50,16 @@ static mpq_srcptr expected_chance(const little_odds_type *expected, const distri
     return chance;
 }
 
+/* Where the dice are said to have equally likely ways, each chance is a whole number of them. */
+static bool is_whole_ways(mpq_srcptr chance, uint64_t ways) {
+    mpz_t scaled;
+    mpz_init(scaled);
+    number_set_big(scaled, (int64_t)ways);
+    bool is_whole = mpz_divisible_p(scaled, mpq_denref(chance));
+    mpz_clear(scaled);
+    return is_whole;
+}
+
 static bool has_odds(const little_odds_type *expected, const distribution_type *odds) {
     mpq_t chance;
     mpq_init(chance);
@@ -58,7 +70,9 @@ static bool has_odds(const little_odds_type *expected, const distribution_type *
         mpq_set_num(chance, odds->weights.ways[row]);
         mpq_set_den(chance, odds->all);
         mpq_canonicalize(chance);
-        agrees = wanted != NULL && mpq_equal(chance, wanted);
+        agrees = wanted != NULL && mpq_equal(chance, wanted) &&
+                 is_whole_ways(wanted, odds->equal_ways.part) &&
+                 is_whole_ways(expected->kept, odds->equal_ways.whole);
     }
     mpq_clear(chance);
     return agrees;

@@ -72,7 +72,7 @@ static const struct {
     const char *words;
 } CASES[] = {
     {"d100", "for i in {1..8}; do seq 2 2 100; done", "strong",
-     "50 of the 100 totals never came up"},
+     "50 of the 100 results never came up"},
     {"3d6", "yes 18 | head -n 6; for i in {1..7}; do printf '%s\\n' {6..15} 10; done | head -n 74",
      "strong", "18 came up 7.50%"},
     {"d20cs>=20", "yes 1 | head -n 99", "strong", "under 1 in a billion"},
@@ -177,7 +177,8 @@ TEST_EACH(how_often_a_bias_shows_matches_a_simulation, LENGTH_OF(POWERS)) {
 
 TEST(mystery_says_how_many_rolls_its_bias_needs) {
     ASSERT_HAS(testing_shell("boxcars mystery --seed 4").out,
-               "120 rolls show this bias 26% of the time; 470 are needed for 80%.");
+               "With 120 rolls, a medium bias shows in 26% of runs. To show in 80% of runs, it "
+               "needs 470.");
     ASSERT_HAS(testing_shell("boxcars mystery --seed 4 --rolls 5").out,
-               "5 rolls show this bias 0% of the time");
+               "a medium bias shows in under 1% of runs");
 }

@@ -280,3 +280,20 @@ TEST(shuffled_lines_are_taught_or_refused) {
     }
     ck_assert(opened > 10 && opened < 140);
 }
+
+TEST(a_lesson_may_name_rows_and_columns_as_csv_does) {
+    ck_assert_str_eq(said("odds '3 coins'", "{odds of 1 heads, 2 tails}", 1), "37.50%");
+    ck_assert_str_eq(said("odds '3 coins'", "{odds of 1 head, 2 tails}", 1), "37.50%");
+    ck_assert_str_eq(said("odds d6*d6", "{total of 12} is {product of 12}", 1), "12 is 12");
+    outcome_type outcome = teach("ask: Well?\npredict: result\nrun: odds '2 coins'\n"
+                                 "select: 1 heads, 1 tails\nanswer: 1 heads, 1 tails\n",
+                                 1);
+    ck_assert_msg(outcome.status == 0, "%s", outcome.err);
+    ASSERT_HAS(outcome.out, "The answer is 1 head, 1 tail.");
+}
+
+TEST(a_step_or_a_whole_lesson_can_have_its_chances_as_fractions) {
+    ck_assert_str_eq(said("odds --numbers fraction", "{odds of 7}", 1), "6/36");
+    testing_write("mine.txt", "ask: Well?\nrun: odds\nsay: It is {odds of 7}.\n");
+    ASSERT_HAS(testing_shell("boxcars lessons mine.txt --numbers decimal").out, "It is 0.1667.");
+}

@@ -36,10 +36,10 @@ TEST(the_selection_is_for_the_screen_and_the_details_for_print) {
     report_type report;
     run_type *run = report_on("odds", "seed=1", NULL, &report);
     ck_assert_str_eq(report.screen.selection,
-                     "7 can be made in 6 of 36 ways: expected 6,000 times, came up 5,869.");
+                     "7 comes up in 6 of 36 ways (16.67%): expected 6,000 times, came up 5,869.");
     ASSERT_LACKS(sentences_in(report.screen.sentences), "Chi-square");
     ASSERT_HAS(sentences_in(report.print.sentences), "Chi-square");
-    ASSERT_LACKS(sentences_in(report.print.sentences), "7 can be made");
+    ASSERT_LACKS(sentences_in(report.print.sentences), "7 comes up in");
     report_free(&report);
     run_free(run);
 }
@@ -48,9 +48,9 @@ static const char *const HEADINGS[][5] = {
     {"match", "seed=1", "repeats", "Repeat|Total|Roll|Order|",
      "Repeat|Same total|Same roll|Same order|"},
     {"mystery", "seed=1", NULL, "Face|If fair|Actual|True|", "Face|Count|If fair|Actual|True|"},
-    {"compare", "dice C=d4", "exactly", "Total|A odds|A actual|B odds|B actual|C odds|C actual|",
-     "Total|A odds|A actual|B odds|B actual|C odds|C actual|"},
-    {"compare", "rolls=0", "exactly", "Total|A odds|B odds|", "Total|A odds|B odds|"},
+    {"compare", "dice C=d4", "exactly", "Result|A odds|A actual|B odds|B actual|C odds|C actual|",
+     "Result|A odds|A actual|B odds|B actual|C odds|C actual|"},
+    {"compare", "rolls=0", "exactly", "Result|A odds|B odds|", "Result|A odds|B odds|"},
 };
 
 TEST_EACH(each_medium_takes_its_columns_from_the_one_table, LENGTH_OF(HEADINGS)) {
@@ -103,7 +103,7 @@ static const char *const WORDS[][5] = {
      "1 came up 193 times: 26.5 more than the 166.5 expected.", NULL},
     {"odds", "seed=1;sides=d1;rolls=6", "gaps", "1 came up 6 times: as expected.",
      "average 1.00, exact 1.00"},
-    {"odds", "seed=1;sides=d2000", NULL, "1 can be made in 1 of 2,000 ways: expected 18 times",
+    {"odds", "seed=1;sides=d2000", NULL, "1 comes up in 1 of 2,000 ways (0.05%): expected 18 times",
      ", exact 1,000.5"},
     {"compare", "rolls=9;dice A=d1;dice B=d1+1", "at-least",
      "1 or more came up 9 times for A and 9 for B.", NULL},
@@ -123,9 +123,10 @@ TEST_EACH(the_words_for_watching_add_up, LENGTH_OF(WORDS)) {
 TEST(a_fit_is_not_judged_from_a_few_rolls_unless_it_is_very_bad) {
     ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 16").out, "too few rolls");
     ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 54").out, "too few rolls");
-    ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 55").out, " fit: ");
+    ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 55").out,
+               "these are close to the odds");
     ASSERT_HAS(testing_shell("boxcars odds --seed 1 --rolls 54 --generator randu").out,
-               "A bad fit");
+               "do not match the odds");
 }
 
 static const char *const REFUSED_VIEWS[] = {"odds 3d6 --view ways", "odds 3d6 --view ways --plain",
@@ -158,4 +159,29 @@ TEST(building_a_report_and_a_scene_leaves_the_run_as_it_was) {
             run_free(run);
         }
     }
+}
+
+static const char *const CLOSENESS[][3] = {
+    {"odds", "seed=1", "The rolls are close to the odds.\n"},
+    {"odds", "seed=1;sides=3 coins;rolls=50", "For so few tosses, these are close to the odds.\n"},
+    {"odds", "seed=20",
+     "The rolls are further from the odds than usual. Luck does that at times.\n"},
+    {"odds", "seed=1;generator=randu",
+     "The rolls do not match the odds: luck alone hardly ever does this.\n"},
+    {"mystery", "seed=4;rolls=240;bias=strong", "The rolls gave it away"},
+    {"mystery", "seed=1", "The rolls looked fair too: they are close to the odds.\n"},
+    {"mystery", "seed=3", "The rolls looked fair. It takes about 470 to show a bias this small.\n"},
+    {"mystery", "seed=56", "The rolls are far from the odds, but that was only luck.\n"},
+};
+
+TEST_EACH(the_screen_says_how_close_the_rolls_are_and_keeps_the_statistics_apart,
+          LENGTH_OF(CLOSENESS)) {
+    report_type report;
+    run_type *run = report_on(CLOSENESS[_i][0], CLOSENESS[_i][1], NULL, &report);
+    ASSERT_HAS(sentences_in(report.screen.sentences), CLOSENESS[_i][2]);
+    ASSERT_LACKS(sentences_in(report.screen.sentences), "runs");
+    ASSERT_HAS(sentences_in(report.screen.statistics), "stray this far or further");
+    ASSERT_HAS(sentences_in(report.print.statistics), "stray this far or further");
+    report_free(&report);
+    run_free(run);
 }

@@ -34,19 +34,19 @@ TEST(words_are_numbered_in_order_of_first_mention_and_have_no_mean) {
     }
     ck_assert(json_is_null(testing_at(report, "mean")));
     ck_assert(json_is_null(testing_at(report, "average")));
-    ASSERT_HAS(printed("odds '3 coins'"), "\n2 heads, 1 tails   37.50%");
+    ASSERT_HAS(printed("odds '3 coins'"), "\n2 heads, 1 tail   37.50%");
 }
 
 TEST(the_fit_names_what_is_rolled) {
-    ASSERT_HAS(printed("odds 2d6"), "fit: fair dice stray");
-    ASSERT_HAS(printed("odds '2 coins'"), "fit: fair coins stray");
-    ASSERT_HAS(printed("odds 'spinner{a, b}'"), "fit: fair spins stray");
-    ASSERT_HAS(printed("odds '2 from bag{a:3, b:2}'"), "fit: fair draws stray");
-    ASSERT_HAS(printed("odds 'coin = heads and even(d6)'"), "fit: fair rolls stray");
+    ASSERT_HAS(printed("odds 2d6"), "\nFair dice stray");
+    ASSERT_HAS(printed("odds '2 coins'"), "\nFair coins stray");
+    ASSERT_HAS(printed("odds 'spinner{a, b}'"), "\nFair spins stray");
+    ASSERT_HAS(printed("odds '2 from bag{a:3, b:2}'"), "\nFair draws stray");
+    ASSERT_HAS(printed("odds 'coin = heads and even(d6)'"), "\nFair goes stray");
     ASSERT_HAS(testing_shell("printf 'heads\\ntails\\n%%.0s' {1..50} >tosses.txt; "
                              "boxcars check tosses.txt --dice coin")
                    .out,
-               "bias: fair coins stray");
+               "\nFair coins stray");
 }
 
 TEST(all_of_something_is_a_plain_hundred_percent) {

@@ -49,7 +49,8 @@ TEST(the_table_has_the_printed_numbers_and_the_statistics_are_at_the_foot) {
         ASSERT_HAS(printed, testing_text(" %d %s\n", total, cells));
     }
     ASSERT_HAS(in_page("string(//div[@class='foot'])"), "Chi-square is");
-    ASSERT_HAS(in_page("string(//div[h2 = 'Finding'])"), "fair dice stray");
+    ASSERT_HAS(in_page("string(//div[@class='foot'])"), "Fair dice stray");
+    ASSERT_HAS(in_page("string(//div[h2 = 'Finding'])"), "close to the odds");
     ASSERT_LACKS(in_page("string(//div[h2 = 'Finding'])"), "Chi-square");
 }
 

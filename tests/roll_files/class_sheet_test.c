@@ -7,7 +7,7 @@
 
 static void start_sheet(int groups) {
     console_start("check -i class.csv --dice d3 --groups %d", groups);
-    console_expect("How many times did Group 1 roll 1?");
+    console_expect("How many times did Group 1 get 1?");
 }
 
 static void check_file(const char *rows) {
@@ -32,7 +32,7 @@ TEST(counts_are_typed_corrected_and_undone) {
     console_type("uu");
     console_expect("49 rolls");
     console_type("nWindow table, left\r");
-    console_expect("Share of 1s: Window table,... 20.0%, the class 24.5%, the odds 33.3%.");
+    console_expect("Share of 1s: Window table,... 20.00%, the class 24.49%, the odds 33.33%.");
     console_type("a1\r");
     console_expect("50 rolls");
     check_file("\"Window table, left\",5,14,6\nGroup 2,7,8,9\nGroup 3,1,,\n");
@@ -92,7 +92,7 @@ TEST(a_cell_keeps_its_count_while_what_is_typed_will_not_do) {
     console_type("six\r");
     console_expect("\"six\" is not a whole number");
     console_type("9\r");
-    console_expect("roll 2?");
+    console_expect("get 2?");
     check_file("Group 1,9,,\n");
     console_quit();
 }

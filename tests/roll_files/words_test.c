@@ -142,7 +142,7 @@ TEST(names_beside_rolls_are_not_offered_as_faces) {
 TEST(mixtures_are_not_offered_as_equally_likely) {
     testing_write("file", "Outcome,Count\nTwo heads,12\nOne of each,25\nTwo tails,13\n");
     const char *error = testing_shell("boxcars check file " COINS).err;
-    ASSERT_HAS(error, "\"1 heads, 1 tails\"");
+    ASSERT_HAS(error, "\"1 head, 1 tail\"");
     ASSERT_LACKS(error, "spinner");
 }
 
@@ -178,7 +178,7 @@ TEST(a_report_on_coins_does_not_call_them_dice) {
     testing_write("tosses.txt", "heads\ntails\nheads\n");
     const char *page = testing_shell("boxcars check tosses.txt --dice coin --format markdown").out;
     ASSERT_HAS(page, "Are these coins fair?");
-    ASSERT_HAS(page, "Boxcars compared 3 real rolls with the exact odds of ");
+    ASSERT_HAS(page, "Boxcars compared 3 real tosses with the exact odds of ");
     testing_write("rolls.txt", "1\n2\n");
     ASSERT_HAS(testing_shell("boxcars check rolls.txt --dice d6 --format markdown").out,
                "Are these dice fair?");
@@ -213,7 +213,7 @@ TEST_EACH(typed_words_are_kept_and_can_be_undone_on_another_day, LENGTH_OF(TYPED
 TEST(a_class_sheet_is_headed_by_words_and_takes_any_name) {
     outcome_type outcome = testing_shell(
         "printf 'HH: 3 4 5\\n1 2\\n' | boxcars check --plain class.csv --groups 2 " COINS);
-    ASSERT_HAS(outcome.out, "(\"2 heads\", \"1 heads, 1 tails\" then \"2 tails\")");
+    ASSERT_HAS(outcome.out, "(\"2 heads\", \"1 head, 1 tail\" then \"2 tails\")");
     testing_shell("echo 'Table: two: 1 0 2' | boxcars check --plain class.csv");
     ck_assert_str_eq(testing_read("class.csv"), "# dice: 2 coins\n"
                                                 "Group,2 heads,\"1 heads, 1 tails\",2 tails\n"

@@ -62,7 +62,7 @@ TEST_EACH(a_wide_window_shows_every_row_of_the_table, LENGTH_OF(WHOLE)) {
     finish(WHOLE[_i].columns, WHOLE[_i].rows, testing_text("odds --sides %d", sides));
     console_type(WHOLE[_i].keys);
     console_type(KEY_HOME);
-    console_expect("2 can be made in 1 of");
+    console_expect("2 comes up in 1 of");
     /* Runs of spaces are squeezed, so that a row can be found whatever its columns' widths. */
     testing_write("screen.txt", console_screen());
     const char *screen = testing_shell("tr -s ' ' < screen.txt").out;
@@ -76,9 +76,9 @@ TEST_EACH(a_wide_window_shows_every_row_of_the_table, LENGTH_OF(WHOLE)) {
 TEST(a_click_and_the_arrows_reach_rows_in_any_block) {
     finish(120, 36, "odds --sides 12");
     console_click("17  5.56%");
-    console_expect("17 can be made in 8 of 144");
+    console_expect("17 comes up in 8 of 144");
     console_type(KEY_UP KEY_UP KEY_UP KEY_UP KEY_UP);
-    console_expect("12 can be made in 11 of 144");
+    console_expect("12 comes up in 11 of 144");
     console_quit();
 }
 

@@ -84,7 +84,7 @@ TEST(rolls_can_be_typed_while_a_slow_verdict_is_weighed) {
     console_type("\033[<0;60;17M8\r"); /* a click on a bar needs a report, but no verdict */
     console_expect("Roll 8,003:");
     console_release("verdict");
-    console_expect("fair dice stray this far");
+    console_expect("sign of bias");
     console_type("s\025rolls.json\r");
     console_expect("Saved");
     console_quit();

@@ -258,7 +258,7 @@ TEST(the_odds_of_a_race_wait_for_its_first_winner) {
     console_expect_gone("Actual");
     console_expect("finish: 10");
     console_type("bf");
-    console_expect("41.468%");
+    console_expect("41.47%");
     console_quit();
 }
 

@@ -99,7 +99,7 @@ TEST_EACH(v_lists_every_title_and_marks_the_one_on_show, 4) {
     }
     console_expect("10 "); /* the chart's own axis is still in sight */
     console_type(KEY_DOWN);
-    console_expect("8 can be made");
+    console_expect("8 comes up in");
     console_expect(" v Each result ");
     console_expect_gone("Average so far");
     console_quit();

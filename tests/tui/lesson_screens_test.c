@@ -169,7 +169,7 @@ TEST_EACH(a_small_screen_ends_on_the_panel_that_the_step_names, LENGTH_OF(PANELS
 
 /* The colour of a die's own part of the bar. */
 static long colour_of(const char *name) {
-    return console_look_of(testing_text("%s 55.6%%", name)).paper;
+    return console_look_of(testing_text("%s 55.56%%", name)).paper;
 }
 
 TEST(named_dice_keep_their_names_and_colours) {

@@ -14,7 +14,7 @@ TEST(a_typed_test_opens_on_yes_under_its_question) {
     console_expect("finished");
     console_expect("Will a coin show heads?");
     console_expect("▸ Yes");
-    console_expect("Yes can be made in 1 of 2 ways");
+    console_expect("Yes comes up in 1 of 2 ways");
     console_quit();
 }
 
@@ -49,7 +49,7 @@ TEST(a_fault_in_rules_stays_in_the_form) {
 
 TEST(a_spinners_shares_are_not_called_ways) {
     console_start("odds -i 'spinner{win:0.4, lose:0.6}'");
-    console_expect("win comes up in 40.00% of rolls");
+    console_expect("win has a chance of 40.00%");
     console_quit();
 }
 

@@ -132,9 +132,9 @@ TEST(keys_answer_during_a_trillion_rolls_and_every_row_can_be_reached) {
     console_start("odds -i --sides 100 --rolls 1e12");
     console_expect("two 100-sided dice");
     console_type("f" KEY_END);
-    console_expect("200 can be made in 1 of 10,000 ways");
+    console_expect("200 comes up in 1 of 10,000 ways");
     console_type(KEY_HOME KEY_DOWN " ");
-    console_expect("3 can be made in 2 of 10,000 ways");
+    console_expect("3 comes up in 2 of 10,000 ways");
     console_expect("paused");
     console_type("?");
     console_expect("finish at full speed");
@@ -228,15 +228,15 @@ TEST(the_mouse_selects_and_scrolls) {
     console_type("500\rf");
     console_expect("finished: 500 rolls");
     console_click("8.33%");
-    console_expect("4 can be made in 3 of 36");
+    console_expect("4 comes up in 3 of 36");
     console_type("\033[M\x61!!"); /* the wheel, in the older encoding */
-    console_expect("5 can be made in 4 of 36");
+    console_expect("5 comes up in 4 of 36");
 
     console_type("\033[<0;77;17M");
-    console_expect("12 can be made in 1 of 36");
+    console_expect("12 comes up in 1 of 36");
     console_type("v");
     console_click("7      8      9");
-    console_expect("7 can be made in 6 of 36");
+    console_expect("7 comes up in 6 of 36");
     console_quit();
 }
 
@@ -300,7 +300,7 @@ TEST(the_mystery_die_is_revealed_only_after_the_vote) {
     ASSERT_LACKS(console_output(), "stray");
     console_type("\rl");
     console_expect("Right! The die is loaded: 3");
-    console_expect("The fit says loaded");
+    console_expect("The rolls gave it away");
     console_type("Rf");
     console_expect("Is it fair or loaded?");
     console_expect("finished");
@@ -377,6 +377,6 @@ TEST(the_findings_scroll_to_their_end) {
     console_type("i" KEY_END);
     console_expect("narrow");
     console_type(KEY_HOME);
-    console_expect("7 can be made");
+    console_expect("7 comes up in");
     console_quit();
 }

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/core/dice/counter.h"
 #include "boxcars/core/odds/contest.h"
+#include "boxcars/report/value.h"
 
 /* How two sets of dice fare against each other. A win is the first set's. */
 typedef struct {
     named_set_type first;
     named_set_type second;
-    double chances[OUTCOME_KINDS];
-    const counter_type *counters; /* one for each outcome */
+    value_type odds[OUTCOME_KINDS];
+    value_type shares[OUTCOME_KINDS]; /* of the duels so far */
 } duel_result_type;
 
 typedef struct {

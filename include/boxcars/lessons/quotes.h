@@ -33,3 +33,6 @@ size_t quotes_find_row(const table_type *table, const char *name);
 
 /* Fails, naming some of the rows that there are. */
 bool quotes_refuse_row(const table_type *table, const char *name, problem_type *problem);
+
+/* The name that people see for the result with this label in CSV. Any other name is returned. */
+const char *quotes_result_named(quotes_type *quotes, const char *name, arena_type *memory);

@@ -51,11 +51,12 @@ typedef enum {
 typedef struct {
     arrangement_kind arrangement;
     chart_list_type charts;
-    size_t foremost_chart;    /* the one to show, if there is room for only one */
-    text_list_type sentences; /* the most important first */
-    const char *selection;    /* a sentence on the selected row, or NULL */
-    const char *footnote;     /* a few words to go under the table, or NULL */
-    size_t lit;               /* the row that the last roll has just gone into, or NO_ROW */
+    size_t foremost_chart;     /* the one to show, if there is room for only one */
+    text_list_type sentences;  /* the most important first */
+    text_list_type statistics; /* these wait until the reader asks for all the findings */
+    const char *selection;     /* a sentence on the selected row, or NULL */
+    const char *footnote;      /* a few words to go under the table, or NULL */
+    size_t lit;                /* the row that the last roll has just gone into, or NO_ROW */
 } on_screen_type;
 
 /* The first three members are settled before a view adds anything. */
@@ -82,6 +83,9 @@ void *report_allocate(report_type *report, size_t count, size_t size);
  * sentence that it already has as its selection. */
 PRINTF_LIKE(3, 4) void report_say(report_type *report, int flags, const char *pattern, ...);
 void report_chart(report_type *report, int flags, chart_type chart);
+
+/* A chance for a sentence, written as the first table writes it. */
+phrase_type report_chance(const report_type *report, value_type chance);
 
 table_type *report_table(report_type *report, size_t rows);
 bool report_has_table(const report_type *report, const char *name);

@@ -54,7 +54,7 @@ void table_reserve(table_type *table, value_type widest);
 
 /* Keep room for odds, which rarely reach 100%, or for a share, which does after one trial. */
 void table_reserve_odds(table_type *table);
-void table_reserve_share(table_type *table);
+void table_reserve_share(table_type *table, uint64_t trials);
 
 /* NULL if people do not see the column there. */
 const char *table_heading(const table_type *table, size_t column, medium_kind medium);

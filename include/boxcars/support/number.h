@@ -33,7 +33,7 @@ phrase_type number_grouped(uint64_t count);
 /* Spells out a count if it is small: "no", "one", "twelve", "13". */
 phrase_type number_in_words(uint64_t count);
 
-/* The plural of a noun: "rolls", "passes". */
+/* The plural of one of the program's own nouns: "rolls", "tosses", "sixes", "goes". */
 phrase_type number_plural(const char *noun);
 
 /* Writes a count with its noun: "1 roll", "36,000 rolls". */

@@ -25,11 +25,21 @@ void sentences_footnote(report_type *report, mixed_number_type average, mixed_nu
 const char *sentences_list(report_type *report, text_list_type texts, size_t most,
                            const char *quote);
 
-/* How well the counts fit the odds. */
+/* Whether the counts are close to the odds, in a child's words and then in a statistician's. */
 void sentences_fit(report_type *report, const counted_rolls_type *counted);
 
+/* "61% of runs", or for a reader who has put percentages away, "61 runs out of 100". */
+phrase_type sentences_of_runs(const report_type *report, double share, int decimals);
+
 /* "in 61% of runs", "in about 1 in 9,700 runs" */
-phrase_type sentences_how_often(double p_value);
+phrase_type sentences_how_often(const report_type *report, double p_value);
+
+/* An exact chance, with its fraction beside it unless that is how the reader sees chances. */
+phrase_type sentences_exact_chance(const report_type *report, value_type chance,
+                                   const mpz_t numerator, const mpz_t denominator);
+
+/* The plural of what one trial of these dice is called: "rolls", "tosses". */
+phrase_type sentences_trials(const counted_rolls_type *counted);
 
 /* The numbers of the chi-square test, for those who know the terms. */
 void sentences_chi_square(report_type *report, fit_type fit);

@@ -18,9 +18,6 @@ typedef struct {
 totals_type *totals_table_source(arena_type *memory, const view_type *view,
                                  const counted_rolls_type *counted, const int64_t *positions);
 
-/* True if the dice fall in equally likely ways, few enough to be worth counting. */
-bool totals_table_has_ways(const counted_rolls_type *counted);
-
 mpz_srcptr totals_table_ways(const totals_type *totals, size_t row);
 uint64_t totals_table_count(totals_type *totals, size_t row);
 
@@ -76,3 +73,9 @@ table_type *totals_table_begin(report_type *report, totals_type *totals,
                                totals_headings_type headings);
 void totals_table_finish(report_type *report, table_type *table, totals_type *totals,
                          totals_headings_type headings);
+
+/* The chance of the result in one row of the dice's own distribution. */
+value_type totals_table_chance_of_row(const counted_rolls_type *counted, size_t row);
+
+/* How many equally likely ways the dice have to fall, or 0 if those are not to be shown. */
+uint64_t totals_table_all_ways(const counted_rolls_type *counted);

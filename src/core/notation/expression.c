@@ -74,7 +74,7 @@ const char *expression_noun(const expression_type *expression) {
     thing_kind thing = expression->term_count > 0 ? expression->terms[0].thing : THING_DIE;
     for (size_t i = 1; i < expression->term_count; i++) {
         if (expression->terms[i].thing != thing) {
-            return "rolls";
+            return "goes";
         }
     }
     return nouns[thing];

@@ -55,22 +55,29 @@ double chance_as_double(chance_type chance) {
     return chance.exponent == 0 ? chance.value : 0;
 }
 
-phrase_type chance_percent(chance_type chance, int decimals) {
-    if (chance.value == 0) {
-        return text_phrase("0%%"); /* "0.00%" could be taken for something small, rounded away */
+/* A chance as a part of `whole`, which is 1 or 100. */
+static phrase_type part_of(double whole, chance_type chance, int decimals) {
+    /* "0.00" could be taken for something small, rounded away. */
+    if (chance.value == 0 || chance_as_double(chance) == 1) {
+        return text_phrase("%.0f", whole * chance.value);
     }
-    if (chance_as_double(chance) == 1) {
-        return text_phrase("100%%");
-    }
-    double percent = 100 * chance_as_double(chance);
+    double part = whole * chance_as_double(chance);
     double unit = pow(10, -decimals);
-    if (percent < unit * 0.999999) {
-        return text_phrase("<%.*f%%", decimals, unit);
+    if (part < unit * 0.999999) {
+        return text_phrase("<%.*f", decimals, unit);
     }
-    if (100 - percent < unit * 0.999999) {
-        return text_phrase(">%.*f%%", decimals, 100 - unit);
+    if (whole - part < unit * 0.999999) {
+        return text_phrase(">%.*f", decimals, whole - unit);
     }
-    return text_phrase("%s%%", number_decimal(percent, decimals).text);
+    return number_decimal(part, decimals);
+}
+
+phrase_type chance_percent(chance_type chance, int decimals) {
+    return text_phrase("%s%%", part_of(100, chance, decimals).text);
+}
+
+phrase_type chance_decimal(chance_type chance, int decimals) {
+    return part_of(1, chance, decimals);
 }
 
 phrase_type chance_one_in(chance_type chance) {
@@ -88,14 +95,39 @@ phrase_type chance_number(chance_type chance) {
                                 : text_phrase("%.12ge%ld", chance.value, chance.exponent);
 }
 
-char *chance_fraction(const mpz_t numerator, const mpz_t denominator) {
-    mpq_t fraction;
+/* The caller clears the fraction. */
+static void reduce(mpq_t fraction, const mpz_t numerator, const mpz_t denominator) {
     mpq_init(fraction);
     mpq_set_num(fraction, numerator);
     mpq_set_den(fraction, denominator);
     mpq_canonicalize(fraction);
+}
+
+char *chance_fraction(const mpz_t numerator, const mpz_t denominator) {
+    mpq_t fraction;
+    reduce(fraction, numerator, denominator);
     char *text = NULL;
     gmp_asprintf(&text, "%Zd/%Zd", mpq_numref(fraction), mpq_denref(fraction));
     mpq_clear(fraction);
     return text;
+}
+
+short_fraction_type chance_short(const mpz_t part, const mpz_t whole) {
+    if (mpz_sizeinbase(whole, 2) > CHANCE_SHORT_BITS) {
+        return (short_fraction_type){0};
+    }
+    return (short_fraction_type){(uint64_t)mpz_get_d(part), (uint64_t)mpz_get_d(whole)};
+}
+
+short_fraction_type chance_short_reduced(const mpz_t part, const mpz_t whole) {
+    mpq_t fraction;
+    reduce(fraction, part, whole);
+    short_fraction_type reduced = chance_short(mpq_numref(fraction), mpq_denref(fraction));
+    mpq_clear(fraction);
+    return reduced;
+}
+
+short_fraction_type chance_out_of(chance_type chance, uint64_t ways) {
+    /* A double has a dozen bits to spare, so the rounding is never in doubt. */
+    return (short_fraction_type){(uint64_t)llround(chance_as_double(chance) * (double)ways), ways};
 }

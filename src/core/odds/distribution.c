@@ -1,5 +1,6 @@
 #include "boxcars/core/odds/distribution.h"
 
+#include "boxcars/core/odds/equal_ways.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/odds/meter.h"
 #include "boxcars/core/odds/rules/rules_odds.h"
@@ -95,11 +96,14 @@ static bool calculate(distribution_type *distribution, const expression_type *ex
     if (!is_done) {
         return false;
     }
-    *distribution = (distribution_type){.weights = odds.weights,
-                                        .cap_chance = exact_cap_chance(expression),
-                                        .kept_chance = odds.kept_chance,
-                                        .labels = odds.labels,
-                                        .index = odds.index};
+    *distribution = (distribution_type){
+        .weights = odds.weights,
+        .cap_chance = exact_cap_chance(expression),
+        .kept_chance = odds.kept_chance,
+        .equal_ways = chance_out_of(odds.kept_chance, equal_ways_count(expression)),
+        .labels = odds.labels,
+        .index = odds.index};
+    distribution->labels.name = naming_result(expression, &distribution->labels.memory);
     complete(distribution);
     return true;
 }

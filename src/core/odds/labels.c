@@ -13,7 +13,8 @@ void labels_free(labels_type *labels) {
     *labels = (labels_type){0};
 }
 
-int64_t labels_add(labels_type *labels, const char *word, const char *brief) {
+int64_t labels_add(labels_type *labels, const char *word, const char *shown, const char *brief) {
+    arena_add_text(&labels->memory, &labels->shown, shown);
     arena_add_text(&labels->memory, &labels->words, word);
     arena_add_text(&labels->memory, &labels->briefs, brief);
     return LABELS_FIRST_WORD + (int64_t)labels->words.count - 1;
@@ -22,7 +23,7 @@ int64_t labels_add(labels_type *labels, const char *word, const char *brief) {
 labels_type labels_copy(const labels_type *labels) {
     labels_type copy = {labels->kind, .scale = labels->scale};
     for (size_t i = 0; i < labels->words.count; i++) {
-        labels_add(&copy, labels->words.items[i], labels->briefs.items[i]);
+        labels_add(&copy, labels->words.items[i], labels->shown.items[i], labels->briefs.items[i]);
     }
     return copy;
 }
@@ -58,10 +59,17 @@ phrase_type labels_text(const labels_type *labels, int64_t total) {
     case RESULT_AVERAGE:
         return number_decimal((double)total / (double)labels->scale, labels_decimals(labels));
     case RESULT_WORD:
-        return text_shortened(labels->words.items[total - LABELS_FIRST_WORD], sizeof(phrase_type));
+        return text_shortened(labels->shown.items[total - LABELS_FIRST_WORD], sizeof(phrase_type));
     default:
         return number_plain(total);
     }
+}
+
+phrase_type labels_spelling(const labels_type *labels, int64_t total) {
+    if (labels->kind != RESULT_WORD) {
+        return labels_text(labels, total);
+    }
+    return text_shortened(labels->words.items[total - LABELS_FIRST_WORD], sizeof(phrase_type));
 }
 
 phrase_type labels_within(const labels_type *labels, int64_t total, int width) {
@@ -83,12 +91,12 @@ phrase_type labels_quoted(const labels_type *labels, int64_t total) {
     return runs_on ? text_phrase("\"%s\"", text_excerpt(text.text).text) : text;
 }
 
+result_name_type labels_name(const labels_type *labels) {
+    return labels->name.noun != NULL ? labels->name : naming_usual_result(labels->kind);
+}
+
 const char *labels_noun(const labels_type *labels) {
-    static const char *const nouns[] = {[RESULT_NUMBER] = "total",
-                                        [RESULT_TEST] = "answer",
-                                        [RESULT_AVERAGE] = "average",
-                                        [RESULT_WORD] = "result"};
-    return nouns[labels->kind];
+    return labels_name(labels).noun;
 }
 
 static bool is_plural_of(const char *plural, const char *word) {
@@ -125,7 +133,8 @@ bool labels_find(const labels_type *labels, const char *word, int64_t *total) {
     bool is_test = labels->kind == RESULT_TEST;
     size_t place = 0;
     bool is_found =
-        labels_find_among(is_test ? (text_list_type){answers, 2} : labels->words, word, &place);
+        labels_find_among(is_test ? (text_list_type){answers, 2} : labels->words, word, &place) ||
+        labels_find_among(labels->shown, word, &place);
     *total = (is_test ? 0 : LABELS_FIRST_WORD) + (int64_t)place;
     return is_found;
 }

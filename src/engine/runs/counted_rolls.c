@@ -41,7 +41,6 @@ static void describe(counted_rolls_type *counted) {
     expression_type *expression = &counted->expression;
     arena_type *memory = &expression->memory;
     const char *title = expression->title;
-    size_t loop = 0;
     counted->reading = arena_keep(memory, describe_in_words(expression));
     counted->question = arena_keep(memory, describe_question(expression));
     counted->words = counted->question != NULL ? arena_keep(memory, describe_things(expression))
@@ -51,7 +50,7 @@ static void describe(counted_rolls_type *counted) {
         name_as_typed(counted);
     }
     counted->name = title != NULL && !expression->is_plain ? title : expression->text;
-    counted->unit = expression_outer_loops(expression, &loop) > 0 ? "game" : "roll";
+    counted->unit = naming_trial(expression);
 }
 
 char *counted_rolls_key(const counted_rolls_type *counted) {

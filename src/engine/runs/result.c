@@ -91,7 +91,7 @@ static const char *describe_extent(const counted_rolls_type *counted, report_typ
                            number_grouped(rolls).text);
     }
     if (rolls == 0) {
-        return "no rolls";
+        return report_text(report, "no %s", number_plural(counted->unit).text);
     }
     return report_text(report, "%s", number_of(rolls, counted->unit).text);
 }

@@ -5,7 +5,7 @@
 result_counts_type result_counts_of(const counted_rolls_type *counted) {
     const labels_type *labels = &counted->distribution.labels;
     const char *question = labels->kind == RESULT_TEST ? counted->expression.title : NULL;
-    return (result_counts_type){question != NULL ? question : labels_noun(labels),
+    return (result_counts_type){question != NULL ? question : labels_name(labels).heading,
                                 counted->distribution.length, .counted = counted};
 }
 

@@ -21,6 +21,7 @@ void result_write(FILE *stream, const run_type *run, viewing_type viewing, forma
     if (format == FORMAT_CSV) {
         /* Programs get the odds, and the same rows, whether or not people are shown them. */
         viewing.hides_odds = false;
+        viewing.numbers = NUMBERS_PERCENT;
     }
     if (format != FORMAT_JSON) {
         result_report(run, viewing, &report);

@@ -21,19 +21,19 @@ static void describe_cell(const run_type *run, report_type *report, size_t row, 
     phrase_type result = labels_quoted(labels, grid->totals[column]);
     bool is_number = labels->kind == RESULT_NUMBER;
     if (grid->rows[row].counts[column] == COUNT_GRID_BLANK || rolls == 0) {
-        report_say_selection(report, "How many times did %s %s %s?", brief_name(grid, row).text,
-                             is_number ? "roll" : "get", result.text);
+        report_say_selection(report, "How many times did %s get %s?", brief_name(grid, row).text,
+                             result.text);
         return;
     }
     report_say_selection(
         report, "Share of %s%s: %s %s, the class %s, the odds %s.", result.text,
         is_number ? "s" : "", brief_name(grid, row).text,
-        chance_percent(chance_of_counts(count_grid_count(grid, row, column), rolls), 1).text,
-        chance_percent(chance_of_counts(tally_count(&run->counted.tally, column), run->rolls), 1)
+        report_chance(report, value_share(count_grid_count(grid, row, column), rolls)).text,
+        report_chance(report, value_share(tally_count(&run->counted.tally, column), run->rolls))
             .text,
         report->viewing.hides_odds
             ? "?"
-            : chance_percent(distribution_chance(&run->counted.distribution, column), 1).text);
+            : report_chance(report, totals_table_chance_of_row(&run->counted, column)).text);
 }
 
 /* The tallest bar that the class should have once every group is in, so that the chart has room to

@@ -41,7 +41,10 @@ void check_groups_table(const run_type *run, report_type *report) {
     table->name = "groups";
     value_type *names = report_column(report, table, "Group", "name", ITEM_DETAIL);
     value_type *brief_names = report_column(report, table, "Group", NULL, ITEM_LIVE);
-    value_type *rolls = report_column(report, table, "Rolls", "rolls", ITEM_MAIN);
+    value_type *rolls = report_column(
+        report, table,
+        report_text(report, "%s", text_capitalised(sentences_trials(&run->counted).text).text),
+        "rolls", ITEM_MAIN);
     value_type *averages =
         report_column(report, table, has_average(run) ? "Average" : NULL, "average", ITEM_MAIN);
     value_type *chi_squares =
@@ -52,7 +55,7 @@ void check_groups_table(const run_type *run, report_type *report) {
     for (size_t i = 0; i < groups->count; i++) {
         const roll_group_type *group = groups->items[i];
         verdict_type verdict = check_verdict_of_group(run, i);
-        names[i] = value_text(group->name);
+        names[i] = value_words(group->name);
         brief_names[i] =
             value_text(report_text(report, "%s", text_shortened(group->name, NAME_WIDTH).text));
         rolls[i] = value_count(group->tally.rolls);
@@ -73,7 +76,8 @@ void check_groups_say_one(const run_type *run, report_type *report, size_t group
     const roll_group_type *own = groups_of(run)->items[group];
     phrase_type name = text_shortened(own->name, 2 * NAME_WIDTH);
     if (own->tally.rolls == 0) {
-        report_say_selection(report, "There are no rolls yet for %s.", name.text);
+        report_say_selection(report, "There are no %s yet for %s.",
+                             sentences_trials(&run->counted).text, name.text);
         return;
     }
     bool hides_odds = report->viewing.hides_odds;
@@ -81,7 +85,7 @@ void check_groups_say_one(const run_type *run, report_type *report, size_t group
         ", average %s",
         mixed_number_text(statistics_average(&run->counted.distribution, &own->tally), 2).text);
     report_say_selection(report, "%s: %s%s%s%s.", name.text,
-                         number_of(own->tally.rolls, "roll").text,
+                         number_of(own->tally.rolls, run->counted.unit).text,
                          has_average(run) ? average.text : "", hides_odds ? "" : "; ",
                          hides_odds ? "" : VERDICTS[check_verdict_of_group(run, group).kind].full);
 }
@@ -100,7 +104,9 @@ const char *check_groups_describe_odd(const run_type *run, report_type *report) 
             arena_add_text(&report->memory, &odd, groups->items[i]->name);
         }
     }
-    const char *finding = are_judged ? "No group looks odd" : "No group has enough rolls to judge";
+    const char *finding = are_judged ? "No group looks odd"
+                                     : report_text(report, "No group has enough %s to judge",
+                                                   sentences_trials(&run->counted).text);
     if (odd.count > 0) {
         finding = report_text(report, "%s look%s odd: %s", number_of(odd.count, "group").text,
                               odd.count == 1 ? "s" : "",

@@ -52,8 +52,8 @@ static void report_file(const run_type *run, report_type *report, const char *pa
                         const file_counts_type *file) {
     /* Somebody who is typing into a file knows what is in it. */
     report_say(report, run->asking.is_open ? ITEM_DETAIL : ITEM_MAIN,
-               "Read %s from %s: %s (layout %s).", number_of(file->rolls, "roll").text, path,
-               file->description, layout_names[file->layout]);
+               "Read %s from %s: %s (layout %s).", number_of(file->rolls, run->counted.unit).text,
+               path, file->description, layout_names[file->layout]);
     if (!run->asking.is_open) {
         report_left_out(report, path, file);
     }
@@ -111,11 +111,13 @@ void check_report(const run_type *run, report_type *report) {
     report->about.brief_origin =
         paths.count == 1 ? shown_path(paths.items[0])
                          : report_text(report, "%s", number_of(paths.count, "file").text);
-    report->about.origin = report_text(report, "Real rolls, from %s.", report->about.brief_origin);
+    report->about.origin = report_text(report, "Real %s, from %s.", sentences_trials(counted).text,
+                                       report->about.brief_origin);
     report->about.question =
         report_text(report, "Are these %s fair?", expression_noun(&counted->expression));
-    report->about.method = report_text(report, "Boxcars compared %s with the exact odds of %s.",
-                                       number_of(run->rolls, "real roll").text, counted->subject);
+    report->about.method = report_text(
+        report, "Boxcars compared %s with the exact odds of %s.",
+        number_of(run->rolls, text_phrase("real %s", counted->unit).text).text, counted->subject);
     check_groups_table(run, report);
     if (check->mixed_file != NULL) {
         report_say(report, ITEM_MAIN, "%s", check->mixed_file);
@@ -127,7 +129,8 @@ void check_report(const run_type *run, report_type *report) {
     }
     sentences_average(report, counted);
     if (counted->expression.has_given) {
-        report_say(report, ITEM_MAIN, "The odds are of the rolls that \"given\" keeps.");
+        report_say(report, ITEM_MAIN, "The odds are of the %s that \"given\" keeps.",
+                   sentences_trials(counted).text);
     }
     sentences_notation(report, counted, true);
     report_files(run, report);
@@ -143,7 +146,7 @@ void check_show(run_type *run, scene_type *scene) {
     }
     bool is_read_only = !run->asking.is_open;
     if (is_read_only) {
-        scene->headline = "Real rolls";
+        scene->headline = scene_text(scene, "Real %s", sentences_trials(&run->counted).text);
     }
     if (skipped > 0) {
         scene->status[0] = scene_text(scene, "skipped %s", number_of(skipped, "bad value").text);

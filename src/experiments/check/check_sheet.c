@@ -96,7 +96,7 @@ void check_sheet_describe(const run_type *run, report_type *report) {
     const char *part_filled = name_rows(grid, count_grid_is_part_filled, report);
     if (unusual != NULL) {
         report_say(report, ITEM_MAIN, "Most groups made %s, so check the counts of %s.",
-                   number_of(count_grid_usual_sum(grid), "roll").text, unusual);
+                   number_of(count_grid_usual_sum(grid), run->counted.unit).text, unusual);
     }
     if (part_filled != NULL && check_sheet_unfinished(run, report) == NULL) {
         report_say(report, ITEM_MAIN, "Blank cells count as 0, and there are some for %s.",

@@ -119,26 +119,32 @@ static int decimals_for(double gap, int fewest) {
 }
 
 static void report_size(report_type *report, const counted_rolls_type *counted, size_t row) {
-    chance_type odds = distribution_chance(&counted->distribution, row);
-    chance_type actual = chance_of_counts(tally_count(&counted->tally, row), counted->tally.rolls);
-    double gap = actual.value - chance_as_double(odds);
+    value_type odds = totals_table_chance_of_row(counted, row);
+    value_type actual = value_share(tally_count(&counted->tally, row), counted->tally.rolls);
+    numbers_kind numbers = report->viewing.numbers;
+    double gap = actual.chance.value - chance_as_double(odds.chance);
     int decimals = decimals_for(gap, 2);
-    bool is_small = fabs(gap) < 0.01 && fabs(gap) < 0.1 * chance_as_double(odds);
+    bool is_small = fabs(gap) < 0.01 && fabs(gap) < 0.1 * chance_as_double(odds.chance);
     report_say(report, ITEM_ODDS, "%s%s came up %s of the time, not %s: one %s in about %s.",
                is_small ? "The bias is small. " : "", name_of(&counted->distribution, row).text,
-               chance_percent(actual, decimals).text, chance_percent(odds, decimals).text,
-               gap > 0 ? "extra" : "missing",
-               number_of((uint64_t)llround(1 / fmax(fabs(gap), 1e-15)), "roll").text);
+               value_chance_text(actual, numbers, decimals).text,
+               value_chance_text(odds, numbers, decimals).text, gap > 0 ? "extra" : "missing",
+               number_of((uint64_t)llround(1 / fmax(fabs(gap), 1e-15)), counted->unit).text);
 }
 
-static void report_what_could_hide(report_type *report, const distribution_type *distribution,
+static void report_what_could_hide(report_type *report, const counted_rolls_type *counted,
                                    bias_type bias) {
+    const distribution_type *distribution = &counted->distribution;
+    numbers_kind numbers = report->viewing.numbers;
     int decimals = decimals_for(bias.chance - distribution->chances[bias.row], 1);
+    /* The bias has no fraction, and the two are easier to compare in one form. */
+    value_type biased = value_chance(chance_between(bias.chance));
+    value_type fair = value_chance(distribution_chance(distribution, bias.row));
     report_say(report, ITEM_ODDS,
                "A bias could still hide: %s might really come up %s of the time, not %s.",
                name_of(distribution, bias.row).text,
-               chance_percent(chance_between(bias.chance), decimals).text,
-               chance_percent(distribution_chance(distribution, bias.row), decimals).text);
+               value_chance_text(biased, numbers, decimals).text,
+               value_chance_text(fair, numbers, decimals).text);
 }
 
 /* A bias that is spread over many totals shows in no one of them. */
@@ -151,13 +157,11 @@ static void report_missing(report_type *report, const counted_rolls_type *counte
         }
     }
     if (missing > 1 && (double)missing > expected + 1 + 3 * sqrt(expected)) {
-        report_say(
-            report, ITEM_ODDS,
-            "%s of the %s never came up; with fair %s, about %s would be missing.",
-            number_grouped(missing).text,
-            number_of(counted->distribution.length, labels_noun(&counted->distribution.labels))
-                .text,
-            expression_noun(&counted->expression), number_decimal(expected, 0).text);
+        report_say(report, ITEM_ODDS,
+                   "%s of the %s %s never came up; with fair %s, about %s would be missing.",
+                   number_grouped(missing).text, number_grouped(counted->distribution.length).text,
+                   labels_name(&counted->distribution.labels).plural,
+                   expression_noun(&counted->expression), number_decimal(expected, 0).text);
     }
 }
 
@@ -186,15 +190,17 @@ static void report_smaller_die(report_type *report, const counted_rolls_type *co
 }
 
 /* A p-value is given only as exactly as the simulation knows it. */
-static phrase_type describe_how_often(double p_value) {
+static phrase_type describe_how_often(const report_type *report, double p_value) {
     if (p_value > EVIDENCE_ROUGH) {
-        return p_value > 0.95 ? text_phrase("in nearly every run")
-                              : text_phrase("in about %.0f%% of runs", 5 * round(20 * p_value));
+        return p_value > 0.95
+                   ? text_phrase("in nearly every run")
+                   : text_phrase("in about %s",
+                                 sentences_of_runs(report, round(20 * p_value) / 20, 0).text);
     }
     if (p_value >= 0.02) {
         /* One decimal near 5%, where the verdict changes. */
         int decimals = fabs(p_value - 0.05) < 0.005 ? 1 : 0;
-        return text_phrase("in about %.*f%% of runs", decimals, 100 * p_value);
+        return text_phrase("in about %s", sentences_of_runs(report, p_value, decimals).text);
     }
     if (p_value > EVIDENCE_FINEST) {
         double unit = pow(10, floor(log10(1 / p_value)));
@@ -238,7 +244,7 @@ static void report_disagreement(const run_type *run, report_type *report, verdic
         }
     }
     if (differs_from_chi_square(whole) || does_group_differ) {
-        report_say(report, ITEM_ODDS | ITEM_DETAIL | ITEM_STATISTIC,
+        report_say(report, ITEM_ODDS | ITEM_STATISTIC,
                    "Chi-square alone would say otherwise%s. The verdict weighs it with two more "
                    "tests: of every %s apart, and of the most surprising one.",
                    differs_from_chi_square(whole) ? "" : " of some groups",
@@ -246,10 +252,21 @@ static void report_disagreement(const run_type *run, report_type *report, verdic
     }
 }
 
+static phrase_type describe_verdict(verdict_kind verdict, const counted_rolls_type *counted) {
+    phrase_type trials = sentences_trials(counted);
+    if (verdict == VERDICT_NO_SIGN) {
+        return text_phrase(
+            "No sign of bias: luck can explain any gaps between the %s and the odds.", trials.text);
+    }
+    if (verdict == VERDICT_HINT) {
+        return text_phrase("A hint of bias: the %s are further from the odds than usual.",
+                           trials.text);
+    }
+    return text_phrase("Strong signs of bias: luck hardly ever puts %s this far from the odds.",
+                       trials.text);
+}
+
 void check_verdict_report(const run_type *run, report_type *report, const char *more) {
-    static const char *const leads[] = {[VERDICT_NO_SIGN] = "No sign of bias",
-                                        [VERDICT_HINT] = "A hint of bias",
-                                        [VERDICT_STRONG] = "Strong signs of bias"};
     const counted_rolls_type *counted = &run->counted;
     judgement_type *whole = ((const check_type *)run->state)->whole;
     verdict_type verdict = check_verdict_of_whole(run);
@@ -266,18 +283,20 @@ void check_verdict_report(const run_type *run, report_type *report, const char *
                    labels_noun(&counted->distribution.labels));
     } else if (verdict.kind == VERDICT_TOO_EARLY) {
         report_say(report, ITEM_MAIN, "It is too early to tell: %s so far. Make %s.%s%s",
-                   number_of(rolls, "roll").text,
+                   number_of(rolls, counted->unit).text,
                    rolls < enough ? text_phrase("at least %" PRIu64, enough).text : "many more",
                    gap, more);
     } else if (verdict.kind == VERDICT_PENDING || !find_details(counted, whole)) {
-        report_say(report, ITEM_ODDS, "Weighing the rolls...");
+        report_say(report, ITEM_ODDS, "Weighing the %s...", sentences_trials(counted).text);
         return;
     } else {
-        report_say(report, ITEM_ODDS, "%s: fair %s stray this far %s.%s%s", leads[verdict.kind],
-                   expression_noun(&counted->expression), describe_how_often(verdict.p_value).text,
-                   gap, more);
+        report_say(report, ITEM_ODDS, "%s%s%s", describe_verdict(verdict.kind, counted).text, gap,
+                   more);
+        report_say(report, ITEM_ODDS | ITEM_STATISTIC, "Fair %s stray this far or further %s.",
+                   expression_noun(&counted->expression),
+                   describe_how_often(report, verdict.p_value).text);
         if (verdict.kind == VERDICT_NO_SIGN) {
-            report_what_could_hide(report, &counted->distribution, whole->hidden);
+            report_what_could_hide(report, counted, whole->hidden);
         } else {
             report_smaller_die(report, counted);
             report_missing(report, counted, whole->expected_missing);

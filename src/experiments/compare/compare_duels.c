@@ -2,6 +2,8 @@
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/views/sentences.h"
 
+#include <math.h>
+
 static const struct {
     const char *odds_heading;
     const char *odds_key;
@@ -16,6 +18,18 @@ uint64_t compare_times_fought(const duel_type *duel) {
     return counter_value(&duel->outcomes[OUTCOME_WIN]) +
            counter_value(&duel->outcomes[OUTCOME_TIE]) +
            counter_value(&duel->outcomes[OUTCOME_LOSE]);
+}
+
+value_type compare_odds_in(const compare_type *compare, const duel_type *duel,
+                           outcome_kind outcome) {
+    double ways = (double)totals_table_all_ways(&compare->sets[duel->a]) *
+                  (double)totals_table_all_ways(&compare->sets[duel->b]);
+    return value_odds(duel->contest.ways[outcome], duel->contest.all,
+                      ways < ldexp(1, CHANCE_SHORT_BITS) ? (uint64_t)ways : 0);
+}
+
+value_type compare_share_in(const duel_type *duel, outcome_kind outcome) {
+    return value_share(counter_value(&duel->outcomes[outcome]), compare_times_fought(duel));
 }
 
 int compare_lead_in(const duel_type *duel) {
@@ -44,20 +58,19 @@ void compare_add_duels(const run_type *run, report_type *report) {
     for (size_t d = 0; d < table->row_count; d++) {
         names[d] = value_text(
             report_text(report, "%s vs %s", compare->tags[duels[d].a], compare->tags[duels[d].b]));
-        firsts[d] = value_text(compare->sets[duels[d].a].expression.text);
-        seconds[d] = value_text(compare->sets[duels[d].b].expression.text);
+        firsts[d] = value_words(compare->sets[duels[d].a].expression.text);
+        seconds[d] = value_words(compare->sets[duels[d].b].expression.text);
     }
-    for (int i = 0; i < OUTCOME_KINDS; i++) {
+    for (outcome_kind i = 0; i < OUTCOME_KINDS; i++) {
         value_type *odds =
             report_column(report, table, OUTCOMES[i].odds_heading, OUTCOMES[i].odds_key, ITEM_ODDS);
         value_type *shares =
             report_column(report, table, run->trials.goal > 0 ? OUTCOMES[i].share_heading : NULL,
                           OUTCOMES[i].share_key, ITEM_FOLDS);
-        table_reserve_share(table);
+        table_reserve_share(table, run->trials.goal);
         for (size_t d = 0; d < table->row_count; d++) {
-            odds[d] = value_chance(chance_of(duels[d].contest.ways[i], duels[d].contest.all));
-            shares[d] =
-                value_share(counter_value(&duels[d].outcomes[i]), compare_times_fought(&duels[d]));
+            odds[d] = compare_odds_in(compare, &duels[d], i);
+            shares[d] = compare_share_in(&duels[d], i);
         }
     }
     for (int i = 0; i < OUTCOME_KINDS && report->viewing.shows_fractions; i++) {
@@ -70,25 +83,20 @@ void compare_add_duels(const run_type *run, report_type *report) {
     }
 }
 
-static phrase_type percent_of(const duel_type *duel, outcome_kind outcome) {
-    return chance_percent(chance_of(duel->contest.ways[outcome], duel->contest.all), 2);
-}
-
-static phrase_type exactly_of(const duel_type *duel, outcome_kind outcome) {
-    return sentences_exactly(percent_of(duel, outcome), duel->contest.ways[outcome],
-                             duel->contest.all);
-}
-
 static const char *describe_duel(report_type *report, const compare_type *compare,
                                  const duel_type *duel) {
     bool is_behind = compare_lead_in(duel) < 0;
+    outcome_kind win = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
+    outcome_kind loss = is_behind ? OUTCOME_WIN : OUTCOME_LOSE;
     return report_text(report, "%s %s %s: it wins %s, loses %s and ties %s.",
                        compare->tags[is_behind ? duel->b : duel->a],
                        compare_lead_in(duel) == 0 ? "is level with" : "beats",
                        compare->tags[is_behind ? duel->a : duel->b],
-                       exactly_of(duel, is_behind ? OUTCOME_LOSE : OUTCOME_WIN).text,
-                       percent_of(duel, is_behind ? OUTCOME_WIN : OUTCOME_LOSE).text,
-                       percent_of(duel, OUTCOME_TIE).text);
+                       sentences_exact_chance(report, compare_odds_in(compare, duel, win),
+                                              duel->contest.ways[win], duel->contest.all)
+                           .text,
+                       report_chance(report, compare_odds_in(compare, duel, loss)).text,
+                       report_chance(report, compare_odds_in(compare, duel, OUTCOME_TIE)).text);
 }
 
 static bool beats(const compare_type *compare, size_t winner, size_t loser) {

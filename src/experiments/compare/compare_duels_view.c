@@ -13,10 +13,10 @@ static chart_type make_chart(const compare_type *compare, report_type *report) {
     duel_result_type *results = report_allocate(report, compare->duel_count, sizeof *results);
     for (size_t d = 0; d < compare->duel_count; d++) {
         const duel_type *duel = &compare->duels[d];
-        results[d] = (duel_result_type){names[duel->a], names[duel->b], .counters = duel->outcomes};
-        for (int i = 0; i < OUTCOME_KINDS; i++) {
-            results[d].chances[i] =
-                chance_as_double(chance_of(duel->contest.ways[i], duel->contest.all));
+        results[d] = (duel_result_type){.first = names[duel->a], .second = names[duel->b]};
+        for (outcome_kind outcome = 0; outcome < OUTCOME_KINDS; outcome++) {
+            results[d].odds[outcome] = compare_odds_in(compare, duel, outcome);
+            results[d].shares[outcome] = compare_share_in(duel, outcome);
         }
     }
     duels_type *duels = report_allocate(report, 1, sizeof *duels);

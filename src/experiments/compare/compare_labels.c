@@ -60,7 +60,8 @@ static void share_words(const compare_type *compare, labels_type *shared, int64_
         for (size_t row = 0; row < own->words.count; row++, place++) {
             totals[place] = firsts[place] < place
                                 ? totals[firsts[place]]
-                                : labels_add(shared, own->words.items[row], own->briefs.items[row]);
+                                : labels_add(shared, own->words.items[row], own->shown.items[row],
+                                             own->briefs.items[row]);
         }
     }
     arena_free(&memory);

@@ -7,7 +7,7 @@
 enum { WIDEST_NAME = 30 };
 
 static const char *winning_rule(const compare_type *compare) {
-    static const char *const rules[] = {[RESULT_NUMBER] = " In each pair the higher total wins.",
+    static const char *const rules[] = {[RESULT_NUMBER] = " In each pair the higher result wins.",
                                         [RESULT_TEST] = " In each pair Yes beats No.",
                                         [RESULT_AVERAGE] = " In each pair the higher one wins.",
                                         [RESULT_WORD] = ""};
@@ -24,8 +24,8 @@ void compare_report(const run_type *run, report_type *report) {
         about->question = "How often does each result come up?";
     }
     about->method = report_text(report,
-                                "Boxcars calculated the exact odds of each set of dice, then "
-                                "rolled them all together %s.%s",
+                                "Boxcars calculated the exact odds of each set, then "
+                                "tried them all together %s.%s",
                                 number_of(run->rolls, "time").text, winning_rule(compare));
     if (!has_words) {
         compare_add_duels(run, report);

@@ -34,6 +34,16 @@ void compare_choose_tags(compare_type *compare) {
     }
 }
 
+result_name_type compare_result_name(const compare_type *compare) {
+    result_name_type name = labels_name(&compare_labelled_set(compare)->distribution.labels);
+    for (size_t i = 0; i < compare->count; i++) {
+        if (!naming_is_same(name, labels_name(&compare->sets[i].distribution.labels))) {
+            return naming_usual_result(RESULT_WORD);
+        }
+    }
+    return name;
+}
+
 static bool has_means(const compare_type *compare) {
     result_kind kind = compare_result_kind(compare);
     return kind == RESULT_NUMBER || kind == RESULT_AVERAGE;
@@ -87,7 +97,8 @@ named_set_type *compare_name_sets(const compare_type *compare, const viewing_typ
 
 histogram_type *compare_histogram(const compare_type *compare, report_type *report) {
     const named_set_type *names = compare_name_sets(compare, &report->viewing, &report->memory);
-    histogram_type *histogram = totals_chart_histogram(report, compare_labelled_set(compare), NULL);
+    histogram_type *histogram = totals_chart_histogram(report, compare_labelled_set(compare),
+                                                       compare_result_name(compare).noun);
     histogram->bars.series_count = compare->count;
     histogram->bars.rows = compare->totals;
     histogram->bars.row_count = compare->total_count;
@@ -152,10 +163,11 @@ void compare_say_chances(const compare_type *compare, report_type *report) {
         text_add_separator(&list, i, compare->count, "and");
         text_add(&list, "%s for %s",
                  distribution_find(distribution, total, &row)
-                     ? sentences_exactly(chance_percent(distribution_chance(distribution, row), 2),
-                                         distribution->weights.ways[row], distribution->all)
+                     ? sentences_exact_chance(report,
+                                              totals_table_chance_of_row(&compare->sets[i], row),
+                                              distribution->weights.ways[row], distribution->all)
                            .text
-                     : "0%",
+                     : report_chance(report, value_chance(chance_all_or_nothing(false))).text,
                  compare->tags[i]);
     }
     report_say(report, ITEM_ODDS, "The odds give %s a chance of %s.",

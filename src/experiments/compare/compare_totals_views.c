@@ -36,12 +36,26 @@ static void add_set_column(report_type *report, table_type *table, const compare
               report_text(report, "%c_%s", 'a' + (int)set, name), flags, cell, totals);
 }
 
+/* The denominator that every set has, or 0. */
+static uint64_t shared_ways(const compare_type *compare) {
+    uint64_t ways = totals_table_all_ways(&compare->sets[0]);
+    for (size_t i = 1; i < compare->count; i++) {
+        if (totals_table_all_ways(&compare->sets[i]) != ways) {
+            return 0;
+        }
+    }
+    return ways;
+}
+
 static void add_table(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
     /* With no rolls, neither medium shows the shares, but programs still get their columns. */
     int actual_flags = run->trials.goal > 0 ? ITEM_FOLDS : ITEM_DETAIL | ITEM_LIVE;
     totals_type *labelled = source_of(report, compare, compare_labelled_set(compare));
-    table_type *table = totals_table_start(report, labelled, compare->total_count, NULL);
+    const char *heading =
+        labelled->accumulate == ACCUMULATE_NONE ? compare_result_name(compare).heading : NULL;
+    table_type *table = totals_table_start(report, labelled, compare->total_count, heading);
+    table->ways = shared_ways(compare);
     for (size_t i = 0; i < compare->count; i++) {
         totals_type *totals = source_of(report, compare, &compare->sets[i]);
         totals_table_choose_decimals(table, &compare->sets[i]);

@@ -45,7 +45,7 @@ void match_add_summary(const run_type *run, report_type *report, const spread_ty
             average[kind] = value_decimal(spreads[kind].average, 2);
         }
         expected[kind] = value_decimal(spreads[kind].expected, 2);
-        odds[kind] = value_chance(chance_of(match->ways[kind], match->all));
+        odds[kind] = value_ratio(match->ways[kind], match->all);
         ways[kind] = value_text(
             report_text(report, "%lu/%lu", mpz_get_ui(match->ways[kind]), mpz_get_ui(match->all)));
         if (fraction != NULL) {

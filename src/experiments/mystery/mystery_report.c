@@ -5,14 +5,12 @@
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_json.h"
 
-#include <math.h>
-
 /* A fair die has the plain weight on every face. */
 enum { PLAIN_WEIGHT = 20 };
 static const int FAVOURED_WEIGHTS[] = {[BIAS_SLIGHT] = 23, [BIAS_MEDIUM] = 30, [BIAS_STRONG] = 50};
 
 /* How often a test should find a bias that is there, by the usual convention. */
-enum { WANTED_PERCENT = 80 };
+static const double WANTED_SHARE = 0.8;
 
 const char *const mystery_bias_names[] = {"slight", "medium", "strong", NULL};
 const char *const mystery_vote_names[] = {"fair", "loaded", NULL};
@@ -30,21 +28,21 @@ bool mystery_is_vote_right(const mystery_type *mystery) {
     return mystery->vote == right_vote(mystery);
 }
 
-/* Whether this many rolls could be expected to show the bias, had the die got it. */
-static phrase_type describe_power(const run_type *run) {
-    const mystery_type *mystery = run->state;
-    const distribution_type *fair = &run->counted.distribution;
+static bias_type bias_of(const mystery_type *mystery) {
     double weight = FAVOURED_WEIGHTS[mystery->parameters.bias];
-    bias_type bias = {(size_t)mystery->favoured_face - 1,
-                      weight / (weight + PLAIN_WEIGHT * (mystery->parameters.sides - 1))};
-    double percent = 100 * bias_how_often_shown(fair, bias, run->rolls);
-    return text_phrase(
-        "%s show%s %s bias %s%.0f%% of the time; %s are needed for %d%%.",
-        number_of(run->rolls, "roll").text, run->rolls == 1 ? "s" : "",
-        mystery->is_loaded ? "this"
-                           : text_phrase("a %s", mystery_bias_names[mystery->parameters.bias]).text,
-        percent > 99 ? "over " : "", fmin(percent, 99),
-        number_grouped(bias_rolls_needed(fair, bias, WANTED_PERCENT / 100.0)).text, WANTED_PERCENT);
+    return (bias_type){(size_t)mystery->favoured_face - 1,
+                       weight / (weight + PLAIN_WEIGHT * (mystery->parameters.sides - 1))};
+}
+
+/* Whether this many rolls could be expected to show the bias, had the die got it. */
+static void say_power(const run_type *run, report_type *report, uint64_t needed) {
+    const mystery_type *mystery = run->state;
+    double share = bias_how_often_shown(&run->counted.distribution, bias_of(mystery), run->rolls);
+    report_say(report, ITEM_STATISTIC,
+               "With %s, a %s bias shows in %s. To show in %s, it needs %s.",
+               number_of(run->rolls, "roll").text, mystery_bias_names[mystery->parameters.bias],
+               sentences_of_runs(report, share, 0).text,
+               sentences_of_runs(report, WANTED_SHARE, 0).text, number_grouped(needed).text);
 }
 
 static phrase_type describe_vote(const mystery_type *mystery) {
@@ -60,13 +58,25 @@ static phrase_type describe_vote(const mystery_type *mystery) {
     return text_phrase(mystery_is_vote_right(mystery) ? "Right! " : "Not this time. ");
 }
 
-static phrase_type describe_fit(fit_type fit) {
+static void say_closeness(const run_type *run, report_type *report, fit_type fit, uint64_t needed) {
+    const mystery_type *mystery = run->state;
+    bool is_far = fit.p_value < 0.05;
     if (fit.degrees == 0) {
-        return text_phrase("There were too few rolls for the fit to say anything.");
+        report_say(report, ITEM_MAIN, "There were too few rolls to tell.");
+    } else if (is_far && mystery->is_loaded) {
+        report_say(report, ITEM_MAIN,
+                   "The rolls gave it away: they are far from a fair die's odds.");
+    } else if (is_far) {
+        report_say(report, ITEM_MAIN, "The rolls are far from the odds, but that was only luck.");
+    } else if (!mystery->is_loaded) {
+        report_say(report, ITEM_MAIN, "The rolls looked fair too: they are close to the odds.");
+    } else if (run->rolls < needed) {
+        report_say(report, ITEM_MAIN,
+                   "The rolls looked fair. It takes about %s to show a bias this small.",
+                   number_grouped(needed).text);
+    } else {
+        report_say(report, ITEM_MAIN, "The rolls looked fair: this time, luck hid the bias.");
     }
-    return text_phrase("The fit %s: fair dice stray this far %s.",
-                       fit.p_value < 0.05 ? "says loaded" : "sees no bias",
-                       sentences_how_often(fit.p_value).text);
 }
 
 static void report_answer(const run_type *run, report_type *report) {
@@ -81,8 +91,13 @@ static void report_answer(const run_type *run, report_type *report) {
         report_say(report, ITEM_MAIN, "%sThe die is fair: every face is equally likely.",
                    outcome.text);
     }
-    /* One finding, so that a screen with room for the first half shows the second too. */
-    report_say(report, ITEM_MAIN, "%s %s", describe_fit(fit).text, describe_power(run).text);
+    uint64_t needed = bias_rolls_needed(&run->counted.distribution, bias_of(mystery), WANTED_SHARE);
+    say_closeness(run, report, fit, needed);
+    if (fit.degrees > 0) {
+        report_say(report, ITEM_STATISTIC, "Fair dice stray this far or further %s.",
+                   sentences_how_often(report, fit.p_value).text);
+    }
+    say_power(run, report, needed);
     sentences_chi_square(report, fit);
 }
 

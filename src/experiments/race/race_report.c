@@ -7,7 +7,8 @@
 #include "boxcars/views/totals_json.h"
 #include "boxcars/views/totals_views.h"
 
-enum { DECIMALS = 3 };
+/* A finer share of a few hundred races would only end in zeros. */
+enum { DECIMALS = 2 };
 
 /* A classroom's board has so many horses, and a class must see them all at once. */
 enum { HORSES_ON_A_BOARD = 12 };
@@ -17,8 +18,8 @@ static phrase_type name_of(const race_type *race, size_t horse) {
     return labels_quoted(&horses->labels, horses->totals[horse]);
 }
 
-static phrase_type odds_of(const race_type *race, size_t horse) {
-    return chance_percent(distribution_chance(&race->wins.distribution, horse), DECIMALS);
+static phrase_type odds_of(const report_type *report, const race_type *race, size_t horse) {
+    return report_chance(report, totals_table_chance_of_row(&race->wins, horse));
 }
 
 uint64_t race_latest_number(const run_type *run) {
@@ -64,8 +65,9 @@ void race_say_selection(const run_type *run, report_type *report) {
         double expected = race->wins.distribution.chances[horse] * (double)run->trials.done;
         phrase_type counts =
             text_phrase(": expected %s, won %s", sentences_expected(expected).text, won.text);
-        report_say_selection(report, "Horse %s wins %s of races%s.", name_of(race, horse).text,
-                             odds_of(race, horse).text, run->trials.done > 0 ? counts.text : "");
+        report_say_selection(report, "Horse %s has a chance of %s to win%s.",
+                             name_of(race, horse).text, odds_of(report, race, horse).text,
+                             run->trials.done > 0 ? counts.text : "");
     }
 }
 
@@ -89,11 +91,13 @@ static void say_findings(const run_type *run, report_type *report) {
         report_say(report, ITEM_ODDS,
                    "Every horse that can move is as likely to win as any other.");
     } else {
-        report_say(report, ITEM_ODDS, "%s comes up in %s of %s%ss, and wins %s of races.",
-                   name_of(race, favourite).text,
-                   chance_percent(distribution_chance(dice, favourite - race->idle), 2).text,
-                   run->counted.expression.has_given ? "kept " : "", run->counted.unit,
-                   odds_of(race, favourite).text);
+        report_say(
+            report, ITEM_ODDS, "%s has a chance of %s on each %s%s, and %s to win the race.",
+            name_of(race, favourite).text,
+            report_chance(report, totals_table_chance_of_row(&run->counted, favourite - race->idle))
+                .text,
+            run->counted.expression.has_given ? "kept " : "", run->counted.unit,
+            odds_of(report, race, favourite).text);
     }
     sentences_fit(report, &race->wins);
     if (report->viewing.shows_fractions && !race->is_exact) {
@@ -109,11 +113,10 @@ void race_report(const run_type *run, report_type *report) {
     report->about.question = "Which horse wins the race, and how often?";
     report->about.extent =
         report_text(report, "%s of %s", number_of(run->trials.done, "race").text, steps.text);
-    report->about.method =
-        report_text(report,
-                    "Boxcars rolled %s, and moved the horse with each result one "
-                    "step, until one had made %s. It ran %s.",
-                    run->counted.subject, steps.text, number_of(run->trials.done, "race").text);
+    report->about.method = report_text(
+        report, "Boxcars ran %s with %s. Each %s moved one horse a step, until one had made %s.",
+        number_of(run->trials.done, "race").text, run->counted.subject, run->counted.unit,
+        steps.text);
     say_findings(run, report);
 }
 

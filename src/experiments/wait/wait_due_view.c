@@ -1,4 +1,5 @@
 /* Is a long wait due to end? Of the waits that got so far, how many ended next. */
+#include "boxcars/core/odds/totals.h"
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
 
@@ -15,6 +16,28 @@ static chance_type chance_of_ending_next(const wait_groups_type *groups, size_t 
         return chance_all_or_nothing(true); /* no wait can be longer */
     }
     return chance_between(ends.value / wait_groups_chance(groups, row, ACCUMULATE_AT_LEAST).value);
+}
+
+/* The same, with its fraction if the reader wants that and it is short. */
+static value_type odds_of_ending_next(const report_type *report, wait_groups_type groups,
+                                      size_t row) {
+    value_type odds = value_chance(chance_of_ending_next(&groups, row));
+    row = wait_aim_is_single(&groups.wait->aim) ? 0 : row;
+    groups.accumulate = ACCUMULATE_NONE;
+    short_fraction_type ends = wait_tables_odds(report, &groups, row).short_fraction;
+    groups.accumulate = ACCUMULATE_AT_LEAST;
+    short_fraction_type reaches = wait_tables_odds(report, &groups, row).short_fraction;
+    if (ends.whole > 0 && reaches.part > 0) {
+        /* Both are in their lowest terms, so only tops and only bottoms can cancel. */
+        uint64_t tops = totals_common_stride(ends.part, reaches.part);
+        uint64_t bottoms = totals_common_stride(ends.whole, reaches.whole);
+        uint64_t whole = 0;
+        if (!__builtin_mul_overflow(ends.whole / bottoms, reaches.part / tops, &whole)) {
+            odds.short_fraction.part = ends.part / tops * (reaches.whole / bottoms);
+            odds.short_fraction.whole = whole;
+        }
+    }
+    return odds;
 }
 
 /* The last group has no end, so it has no row. */
@@ -77,14 +100,14 @@ static void due_report(const run_type *run, report_type *report) {
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
     table_reserve_odds(table);
     value_type *actual = report_column(report, table, "Actual", "actual", ITEM_MAIN);
-    table_reserve_share(table);
+    table_reserve_share(table, report->stage.planned_trials);
     uint64_t *trials = report_allocate(report, table->row_count, sizeof *trials);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);
     for (size_t row = 0; row < table->row_count; row++) {
         trials[row] = wait_groups_count(groups, row, ACCUMULATE_AT_LEAST);
         misses[row] = value_count(row * groups->width);
         reached[row] = value_count(trials[row]);
-        odds[row] = value_chance(chance_of_ending_next(groups, row));
+        odds[row] = odds_of_ending_next(report, *groups, row);
         actual[row] = value_share(counter_value(&groups->counters[row]), trials[row]);
         chances[row] = odds[row].chance.value;
     }

@@ -80,7 +80,7 @@ static void length_report(const run_type *run, report_type *report) {
     table_type *table = report_table(report, groups->count);
     value_type *labels =
         report_column(report, table, report_text(report, "%s", heading.text), NULL, ITEM_MAIN);
-    wait_tables_add_columns(table, groups, report->viewing.shows_fractions);
+    wait_tables_add_columns(report, table, groups);
     for (size_t row = 0; row < groups->count; row++) {
         span_type span = wait_groups_span(groups, row, groups->accumulate);
         labels[row] = value_text(report_text(report, "%s", wait_tables_label(span).text));

@@ -20,9 +20,17 @@ static phrase_type mean_of(const wait_type *wait) {
 }
 
 /* For a single aim: the chance on each roll. */
-static phrase_type odds_of(const wait_type *wait) {
-    chance_type chance = chance_of(mpq_denref(wait->odds.mean), mpq_numref(wait->odds.mean));
-    return chance.value < 0.0001 ? chance_one_in(chance) : chance_percent(chance, 2);
+static phrase_type odds_of(const report_type *report, const wait_type *wait) {
+    value_type odds = value_odds(mpq_denref(wait->odds.mean), mpq_numref(wait->odds.mean), 0);
+    return odds.chance.value < 0.0001 ? chance_one_in(odds.chance) : report_chance(report, odds);
+}
+
+/* "50%", "0.5" or "1/2" */
+static phrase_type mark_of(const report_type *report, int mark) {
+    unsigned percent = wait_mark_percents[mark];
+    uint64_t common = totals_common_stride(percent, 100);
+    return value_chance_text(value_share(percent / common, 100 / common), report->viewing.numbers,
+                             0);
 }
 
 static void describe_aim(const run_type *run, report_type *report) {
@@ -41,14 +49,14 @@ static void describe_aim(const run_type *run, report_type *report) {
 
         return;
     }
-    report->about.question = report_text(report, "How long does it take to %s %s?",
-                                         labels->kind == RESULT_NUMBER ? "roll" : "get", aim);
+    report->about.question = report_text(report, "How many %s does it take to get %s?",
+                                         number_plural(wait->unit).text, aim);
     const char *end = wait_aim_is_single(&wait->aim)
                           ? report_text(report, "the %s was %s", labels_noun(labels), aim)
                           : report_text(report, "it had %s", aim);
     report->about.method =
-        report_text(report, "Boxcars rolled %s until %s, and counted the %s. It did that %s.",
-                    counted->subject, end, number_plural(wait->unit).text, times.text);
+        report_text(report, "With %s, Boxcars counted the %s until %s. It did that %s.",
+                    counted->subject, number_plural(wait->unit).text, end, times.text);
 }
 
 void wait_show(run_type *run, scene_type *scene) {
@@ -93,12 +101,12 @@ void wait_report(const run_type *run, report_type *report) {
     report_say(report, ITEM_ODDS, "The odds give a mean wait of %s %s%s.", mean_of(wait).text,
                is_mean_one ? wait->unit : units.text,
                wait_aim_is_single(&wait->aim)
-                   ? text_phrase(": %s on each %s", odds_of(wait).text, wait->unit).text
+                   ? text_phrase(": %s on each %s", odds_of(report, wait).text, wait->unit).text
                    : "");
-    report_say(report, ITEM_ODDS, "A %u%% chance takes %s, %u%% takes %s and %u%% takes %s.",
-               wait_mark_percents[0], number_of(wait->marks[0], wait->unit).text,
-               wait_mark_percents[1], number_grouped(wait->marks[1]).text, wait_mark_percents[2],
-               number_grouped(wait->marks[2]).text);
+    report_say(report, ITEM_ODDS, "A %s chance takes %s, %s takes %s and %s takes %s.",
+               mark_of(report, 0).text, number_of(wait->marks[0], wait->unit).text,
+               mark_of(report, 1).text, number_grouped(wait->marks[1]).text,
+               mark_of(report, 2).text, number_grouped(wait->marks[2]).text);
     sentences_kept(report, &run->counted, NULL);
     sentences_notation(report, &run->counted, true);
 }

@@ -2,6 +2,9 @@
 #include "boxcars/experiments/wait/wait.h"
 #include "boxcars/support/number.h"
 
+/* The fraction for a longer wait would be too long to show, and slow to find. */
+enum { LONGEST_WITH_FRACTION = CHANCE_SHORT_BITS + 1 };
+
 static span_type shown_span(const wait_groups_type *groups, size_t row) {
     return wait_groups_span(groups, row, groups->accumulate);
 }
@@ -46,14 +49,30 @@ phrase_type wait_tables_label(span_type span) {
                                 : text_phrase("%s to %s", from.text, number_grouped(span.to).text);
 }
 
-void wait_tables_add_columns(table_type *table, wait_groups_type *groups, bool shows_fractions) {
+value_type wait_tables_odds(const report_type *report, const wait_groups_type *groups, size_t row) {
+    wait_type *wait = groups->wait;
+    bool wants_fraction =
+        report->viewing.numbers == NUMBERS_FRACTION && !report->viewing.hides_odds;
+    span_type span = shown_span(groups, row);
+    if (wants_fraction && span.from <= LONGEST_WITH_FRACTION &&
+        (span.is_open || span.to <= LONGEST_WITH_FRACTION) &&
+        waiting_fraction(&wait->odds, span, wait->fraction)) {
+        return value_ratio(mpq_numref(wait->fraction), mpq_denref(wait->fraction));
+    }
+    return value_chance(wait_groups_chance(groups, row, groups->accumulate));
+}
+
+void wait_tables_add_columns(report_type *report, table_type *table, wait_groups_type *groups) {
     table_add(table, NULL, "from", ITEM_MAIN, from_cell, groups);
     table_add(table, NULL, "to", ITEM_MAIN, to_cell, groups);
-    table_add(table, "Odds", "odds", ITEM_ODDS, odds_cell, groups);
+    value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
+    for (size_t row = 0; row < groups->count; row++) {
+        odds[row] = wait_tables_odds(report, groups, row);
+    }
     table_reserve_odds(table);
     table_add(table, "Actual", "actual", ITEM_MAIN, actual_cell, groups);
-    table_reserve_share(table);
-    if (shows_fractions) {
+    table_reserve_share(table, report->stage.planned_trials);
+    if (report->viewing.shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS, fraction_cell, groups);
     }
 }

@@ -4,6 +4,7 @@
 #include "boxcars/roll_files/reading/separator.h"
 #include "boxcars/roll_files/reading/summary_label.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/spreadsheet.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -24,11 +25,12 @@ bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *option
 
 class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem) {
     if (distribution->length > COUNT_GRID_MOST_COLUMNS) {
-        problem_input(problem,
-                      "These dice have %s, and a class sheet has room for %d. Type their rolls one "
-                      "at a time.",
-                      number_of(distribution->length, labels_noun(&distribution->labels)).text,
-                      COUNT_GRID_MOST_COLUMNS);
+        problem_input(
+            problem,
+            "These dice have %s %s, and a class sheet has room for %d. Type their rolls one "
+            "at a time.",
+            number_grouped(distribution->length).text, labels_name(&distribution->labels).plural,
+            COUNT_GRID_MOST_COLUMNS);
         return NULL;
     }
     class_sheet_type *sheet = memory_allocate(1, sizeof *sheet);
@@ -76,42 +78,14 @@ class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_t
     return loaded;
 }
 
-static bool skip_any(const char **text, const char *const *words) {
-    while (*words != NULL && !text_skip(text, *words)) {
-        words++;
-    }
-    return *words != NULL;
-}
-
-/* True if a spreadsheet may take the name for a number, money, a date, a time or a truth value. */
-static bool looks_like_value(const char *name) {
-    /* clang-format off */
-    static const char *const parts[] = {
-        "january", "february", "march", "april", "june", "july", "august", "september", "october",
-        "november", "december", "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sept",
-        "sep", "oct", "nov", "dec", "am", "pm", "e", "€", "£", "¥", NULL};
-    /* clang-format on */
-    bool has_digit = false;
-    const char *at = name;
-    while (*at != '\0') {
-        has_digit = has_digit || text_is_digit(at);
-        if (text_is_digit(at) || strchr(" .,:/-+%$()", *at) != NULL) {
-            text_next(&at);
-        } else if (!skip_any(&at, parts)) {
-            return text_is_same(name, "true") || text_is_same(name, "false");
-        }
-    }
-    return has_digit;
-}
-
 /* An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date, and
  * Boxcars from taking it for a comment or a summary. */
 static void add_name(text_type *text, const char *name) {
     static const char *const doubled[TEXT_ASCII] = {['"'] = "\"\""};
     const char *start = name;
     text_skip_spaces(&start);
-    bool is_marked =
-        strchr("=+-@'#/\"", *start) != NULL || is_reserved(name) || looks_like_value(start);
+    bool is_marked = spreadsheet_sees_formula(start) || strchr("'#/\"", *start) != NULL ||
+                     is_reserved(name) || spreadsheet_sees_value(start);
     char *escaped = text_escaped(name, "?", doubled);
     text_add(text, strpbrk(name, ",;\"") != NULL ? "\"%s%s\"" : "%s%s", is_marked ? "'" : "",
              escaped);

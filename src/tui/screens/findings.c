@@ -75,6 +75,10 @@ static int draw_all(const user_interface_type *ui, area_type area, int y) {
     for (size_t i = 0; (finding = finding_at(ui, i)).text != NULL; i++) {
         y = canvas_paragraph(area, y, finding.style, finding.text) + 1;
     }
+    text_list_type statistics = ui->frame.report.screen.statistics;
+    for (size_t i = 0; i < statistics.count; i++) {
+        y = canvas_paragraph(area, y, STYLE_PLAIN, statistics.items[i]) + 1;
+    }
     if (charts->count > 0 && charts->items[0].caption != NULL) {
         y = canvas_paragraph(area, y, STYLE_FAINT, charts->items[0].caption) + 1;
     }

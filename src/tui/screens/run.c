@@ -153,8 +153,12 @@ static void show_view_with_key(user_interface_type *ui, int key) {
 }
 
 static void next_numbers(user_interface_type *ui) {
+    static const char *const forms[NUMBERS_KINDS] = {"percentages", "decimals",
+                                                     "fractions, unless those are very long"};
     ui->viewing.numbers = (numbers_kind)((ui->viewing.numbers + 1) % NUMBERS_KINDS);
+    ui->teaching.usual_viewing.numbers = ui->viewing.numbers; /* it outlasts a lesson's step */
     open_experiment_refit(ui->opened);
+    screen_say(ui, "Chances are now %s.", forms[ui->viewing.numbers]);
 }
 
 static void pick_panel(user_interface_type *ui, int64_t panel) {

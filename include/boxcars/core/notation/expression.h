@@ -131,7 +131,7 @@ const term_type *expression_term_of_die(const expression_type *expression, int d
 
 bool expression_explodes(const expression_type *expression);
 
-/* What may be called fair: "dice", "coins", "spins" or "draws"; or for a mixture, "rolls". */
+/* What may be called fair: "dice", "coins", "spins" or "draws"; or for a mixture, "goes". */
 const char *expression_noun(const expression_type *expression);
 
 /* True if working out the node can roll something. It is false for NO_NODE. */

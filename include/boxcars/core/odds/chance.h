@@ -12,6 +12,15 @@ typedef struct {
     long exponent; /* the chance is value * 10^exponent; 0 unless too small for a double */
 } chance_type;
 
+/* A fraction that is short enough for people to read. Zeroed, it stands for one that is not. */
+typedef struct {
+    uint64_t part;
+    uint64_t whole;
+} short_fraction_type;
+
+/* The most bits in its denominator: about 12 digits. */
+enum { CHANCE_SHORT_BITS = 40 };
+
 /* How people are shown a chance: 16.67%, 0.1667 or 6/36. */
 typedef enum { NUMBERS_PERCENT, NUMBERS_DECIMAL, NUMBERS_FRACTION, NUMBERS_KINDS } numbers_kind;
 
@@ -35,6 +44,9 @@ double chance_as_double(chance_type chance);
 /* "16.67%", "<0.01%" or ">99.99%"; "0%" and "100%" only if they are exact. */
 phrase_type chance_percent(chance_type chance, int decimals);
 
+/* "0.1667", "<0.0001" or ">0.9999"; "0" and "1" only if they are exact. */
+phrase_type chance_decimal(chance_type chance, int decimals);
+
 /* "1 in 36", "about 1 in 10^778". */
 phrase_type chance_one_in(chance_type chance);
 
@@ -43,6 +55,13 @@ phrase_type chance_number(chance_type chance);
 
 /* A reduced fraction, such as "1/6" or "7/1". The caller frees it. */
 char *chance_fraction(const mpz_t numerator, const mpz_t denominator);
+
+/* A fraction as it is given, and the same in its lowest terms. */
+short_fraction_type chance_short(const mpz_t part, const mpz_t whole);
+short_fraction_type chance_short_reduced(const mpz_t part, const mpz_t whole);
+
+/* A chance that is known to be a whole number of so many ways, which are few enough to be short. */
+short_fraction_type chance_out_of(chance_type chance, uint64_t ways);
 
 /* The quotient, even when both are too large for a double. */
 double chance_ratio(const mpz_t numerator, const mpz_t denominator);

@@ -20,6 +20,8 @@ typedef struct {
     double standard_deviation;
     chance_type cap_chance;  /* see exact_cap_chance */
     chance_type kept_chance; /* the chance that `given` does not throw a go away */
+    /* The equally likely ways that it keeps, out of them all; zeroed if there are none to count. */
+    short_fraction_type equal_ways;
     labels_type labels;
     result_index_type index;
     size_t bytes;            /* the room that these odds have taken; see meter.h */

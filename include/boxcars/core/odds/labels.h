@@ -1,7 +1,7 @@
 /* What totals stand for. Every result is held as a whole number, and is shown through here. */
 #pragma once
 
-#include "boxcars/core/notation/expression.h"
+#include "boxcars/core/notation/naming.h"
 
 /* The total of the first word. Like TERM_FIRST_WORD, it lies far from any count in a file. */
 #define LABELS_FIRST_WORD (2 * TERM_FIRST_WORD)
@@ -13,7 +13,10 @@
 typedef struct {
     result_kind kind;
     int64_t scale;         /* an average is its total divided by this */
-    text_list_type words;  /* for each total from LABELS_FIRST_WORD on */
+    result_name_type name; /* see labels_name */
+    text_list_type
+        words; /* for each total from LABELS_FIRST_WORD on, as files and programs have it */
+    text_list_type shown;  /* the same, as people read it */
     text_list_type briefs; /* a shorter form of each word: "2h 1t" */
     arena_type memory;
 } labels_type;
@@ -22,7 +25,7 @@ void labels_free(labels_type *labels);
 labels_type labels_copy(const labels_type *labels);
 
 /* Adds a word, whose total is returned. */
-int64_t labels_add(labels_type *labels, const char *word, const char *brief);
+int64_t labels_add(labels_type *labels, const char *word, const char *shown, const char *brief);
 
 /* What totals are divided by to be shown: 1, except for averages. */
 int64_t labels_scale(const labels_type *labels);
@@ -36,8 +39,11 @@ bool labels_join_scale(int64_t *scale, int64_t other, int64_t most);
 /* How many decimals an average is shown with. */
 int labels_decimals(const labels_type *labels);
 
-/* "7", "Yes", "3.5" or "2 heads, 1 tails". NULL labels are for plain numbers. */
+/* "7", "Yes", "3.5" or "2 heads, 1 tail". NULL labels are for plain numbers. */
 phrase_type labels_text(const labels_type *labels, int64_t total);
+
+/* The same, as files and programs have it: "2 heads, 1 tails". */
+phrase_type labels_spelling(const labels_type *labels, int64_t total);
 
 /* A total's text, as near as it can be told in so many columns. */
 phrase_type labels_within(const labels_type *labels, int64_t total, int width);
@@ -45,7 +51,8 @@ phrase_type labels_within(const labels_type *labels, int64_t total, int width);
 /* A total's text, in quotation marks if it could not otherwise be told from the text around it. */
 phrase_type labels_quoted(const labels_type *labels, int64_t total);
 
-/* "total", "answer", "average" or "result". */
+/* What the results are called; and that name's noun alone, such as "total" or "product". */
+result_name_type labels_name(const labels_type *labels);
 const char *labels_noun(const labels_type *labels);
 
 /* The total that somebody means by a word: "yes", "Heads", "head", or "H" if no other starts so.

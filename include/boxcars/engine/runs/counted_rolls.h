@@ -26,7 +26,7 @@ typedef struct {
     const char *subject;  /* the same, as it stands inside a sentence */
     const char *name;     /* the dice in brief: their title or their notation */
     bool is_listed;       /* the rules have no reading, and `words` does not show them either */
-    const char *unit;     /* "roll" or "game" */
+    const char *unit;     /* what one trial is called, such as "roll" or "toss" */
     distribution_type distribution;
     bool is_shared; /* its distribution is among the held odds of a run */
     tally_type tally;

@@ -77,6 +77,14 @@ void compare_report_sets(const compare_type *compare, report_type *report);
 int compare_lead_in(const duel_type *duel);
 uint64_t compare_times_fought(const duel_type *duel);
 
+/* The odds of one outcome of a duel, and its share of the duels so far. */
+value_type compare_odds_in(const compare_type *compare, const duel_type *duel,
+                           outcome_kind outcome);
+value_type compare_share_in(const duel_type *duel, outcome_kind outcome);
+
+/* What the results are called: their own name if every set has the same, or else "result". */
+result_name_type compare_result_name(const compare_type *compare);
+
 /* A view's `rows`: one for each duel. */
 rows_type compare_duel_rows(const run_type *run, const viewing_type *viewing);
 

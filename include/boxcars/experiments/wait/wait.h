@@ -24,7 +24,7 @@ typedef struct {
         int depth;
     } parameters;
     aim_type aim;
-    const char *unit; /* of a wait's length: "roll", "game" or "pass" */
+    const char *unit; /* of a wait's length, such as "roll" or "pass" */
     waiting_type odds;
     uint64_t marks[WAIT_MARKS]; /* the lengths that wait_mark_percents of the waits stay within */
     uint64_t width; /* waits are counted in groups of this many lengths; the last has no end */
@@ -77,7 +77,9 @@ void wait_roll_in_bulk(run_type *run, uint64_t last);
 phrase_type wait_tables_label(span_type span);
 
 /* Adds the columns that follow a group's label. */
-void wait_tables_add_columns(table_type *table, wait_groups_type *groups, bool shows_fractions);
+/* The chance of a row, with its fraction if the reader wants that. */
+value_type wait_tables_odds(const report_type *report, const wait_groups_type *groups, size_t row);
+void wait_tables_add_columns(report_type *report, table_type *table, wait_groups_type *groups);
 
 /* A bar for each row of a table, which is given their positions from `first` on. */
 histogram_type *wait_tables_histogram(report_type *report, table_type *table,

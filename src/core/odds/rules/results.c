@@ -73,16 +73,19 @@ static int width_of_initials(text_list_type words) {
     return width;
 }
 
-/* "2 heads, 1 tails", and "2h 1t". Returns its total. */
+/* "2 heads, 1 tails", which people read as "2 heads, 1 tail", and "2h 1t". Returns its total. */
 static int64_t add_label(labels_type *labels, const expression_type *expression,
                          const members_type *members, int initials) {
     text_type label = {0};
+    text_type shown = {0};
     text_type brief = {0};
     for (size_t first = 0, end = 1; first < members->count; end++) {
         if (end == members->count || members->values[end] != members->values[first]) {
             const char *word = expression->words.items[members->values[first] - TERM_FIRST_WORD];
             if (members->count > 1) {
                 text_add(&label, "%s%zu ", first > 0 ? ", " : "", end - first);
+                text_add(&shown, "%s%zu %s", first > 0 ? ", " : "", end - first,
+                         naming_counted_word(expression, members->values[first], end - first));
                 text_add(&brief, "%s%zu%.*s", first > 0 ? " " : "", end - first,
                          (int)text_fit(word, initials), word);
             }
@@ -91,8 +94,10 @@ static int64_t add_label(labels_type *labels, const expression_type *expression,
         }
     }
     text_add(&label, "%s", members->count == 0 ? "nothing" : "");
-    int64_t total = labels_add(labels, label.bytes, brief.length > 0 ? brief.bytes : label.bytes);
+    int64_t total = labels_add(labels, label.bytes, shown.length > 0 ? shown.bytes : label.bytes,
+                               brief.length > 0 ? brief.bytes : label.bytes);
     free(label.bytes);
+    free(shown.bytes);
     free(brief.bytes);
     return total;
 }

@@ -1,0 +1,25 @@
+/* What a trial of some dice or rules is called, and what its result is called. Every screen, report
+ * and worksheet takes its words from here. */
+#pragma once
+
+#include "boxcars/core/notation/expression.h"
+
+typedef struct {
+    const char *heading; /* over a column: "Product", "Heads" */
+    const char *noun;    /* after "each": "product", "number of heads" */
+    const char *plural;
+} result_name_type;
+
+/* "roll", "toss", "spin" or "draw"; or for anything else, "go" or "game". */
+const char *naming_trial(const expression_type *expression);
+
+/* The name's texts last as long as `memory`. */
+result_name_type naming_result(const expression_type *expression, arena_type *memory);
+
+/* The name for results of a kind, when nothing more is known of them. */
+result_name_type naming_usual_result(result_kind kind);
+
+bool naming_is_same(result_name_type one, result_name_type other);
+
+/* A word of the rules as it follows a number: "1 head", but "2 heads" and "1 red". */
+const char *naming_counted_word(const expression_type *expression, int64_t word, size_t count);

@@ -1,0 +1,220 @@
+#include "boxcars/core/notation/naming.h"
+
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+/* Up to this face, a count of them has a word of its own, such as "sixes". */
+enum { MOST_SPELLED_FACE = 12 };
+
+static const result_name_type TOTAL = {"Total", "total", "totals"};
+static const result_name_type PRODUCT = {"Product", "product", "products"};
+static const result_name_type DIFFERENCE = {"Difference", "difference", "differences"};
+static const result_name_type REMAINDER = {"Remainder", "remainder", "remainders"};
+static const result_name_type HIGHEST = {"Highest", "highest number", "highest numbers"};
+static const result_name_type LOWEST = {"Lowest", "lowest number", "lowest numbers"};
+static const result_name_type AVERAGE = {"Average", "average", "averages"};
+static const result_name_type STREAK = {"Longest run", "longest run", "longest runs"};
+static const result_name_type SUCCESSES = {"Successes", "number of successes",
+                                           "numbers of successes"};
+static const result_name_type ANSWER = {"Answer", "answer", "answers"};
+static const result_name_type RESULT = {"Result", "result", "results"};
+
+/* True if some things are rolled only now and then, or are rolled over and over. */
+static bool has_stages(const expression_type *expression) {
+    for (size_t i = 0; i < expression->rule_count; i++) {
+        const rule_type *rule = &expression->rules[i];
+        if (rule->kind != RULE_GIVEN && rule->test != NO_NODE &&
+            expression_rolls(expression, rule->value)) {
+            return true;
+        }
+    }
+    for (size_t i = 0; i < expression->node_count; i++) {
+        const node_type *node = &expression->nodes[i];
+        bool rolls_in_a_branch =
+            node->kind == NODE_IF && (expression_rolls(expression, node->operands[1]) ||
+                                      expression_rolls(expression, node->right));
+        bool repeats_a_roll =
+            node->kind == NODE_REPEAT && expression->nodes[node->right].shape.size != 1;
+        if (rolls_in_a_branch || repeats_a_roll) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const char *naming_trial(const expression_type *expression) {
+    static const char *const trials[] = {[THING_DIE] = "roll",
+                                         [THING_COIN] = "toss",
+                                         [THING_SPINNER] = "spin",
+                                         [THING_BAG] = "draw"};
+    size_t loop = 0;
+    if (expression_outer_loops(expression, &loop) > 0) {
+        return "game";
+    }
+    thing_kind thing = expression->term_count > 0 ? expression->terms[0].thing : THING_DIE;
+    for (size_t i = 1; i < expression->term_count; i++) {
+        if (expression->terms[i].thing != thing) {
+            return "go";
+        }
+    }
+    return has_stages(expression) ? "go" : trials[thing];
+}
+
+/* The value of a name that is given only once, and always. Any other node stands for itself. */
+static const node_type *behind(const expression_type *expression, size_t index) {
+    const node_type *node = &expression->nodes[index];
+    while (node->kind == NODE_NAME && expression->names[node->name].let_count == 1) {
+        const rule_type *rule = &expression->rules[expression->names[node->name].first_rule];
+        if (rule->test != NO_NODE) {
+            break;
+        }
+        node = &expression->nodes[rule->value];
+    }
+    return node;
+}
+
+static result_name_type name_number_of(const char *things, arena_type *memory) {
+    return (result_name_type){arena_copy_text(memory, text_capitalised(things).text),
+                              arena_keep(memory, text_format("number of %s", things)),
+                              arena_keep(memory, text_format("numbers of %s", things))};
+}
+
+/* For a count of the things that show a face, or pass a test such as >= 5. */
+static result_name_type name_count(condition_type condition, arena_type *memory) {
+    if (condition.relation != operations_find("=") || condition.value < 1 ||
+        condition.value > MOST_SPELLED_FACE) {
+        return SUCCESSES;
+    }
+    return name_number_of(number_plural(number_in_words((uint64_t)condition.value).text).text,
+                          memory);
+}
+
+/* For dice, or a group, with any keeping or counting. */
+static result_name_type name_pool(const term_type *term, bool is_one, arena_type *memory) {
+    if (term->is_counted) {
+        return name_count(term->counts, memory);
+    }
+    if (term_kept(term) == 1 && term->drop_lowest > 0) {
+        return term->drop_highest == 0 ? HIGHEST : RESULT;
+    }
+    if (term_kept(term) == 1 && term->drop_highest > 0) {
+        return LOWEST;
+    }
+    return is_one && term->explosion == EXPLOSION_NONE ? RESULT : TOTAL;
+}
+
+static result_name_type name_measure(const expression_type *expression, const node_type *node,
+                                     arena_type *memory) {
+    const node_type *argument = &expression->nodes[node->right];
+    bool is_first_in_rank = argument->kind == NODE_NUMBER && argument->number == 1;
+    switch (node->measure->kind) {
+    case MEASURE_HIGHEST:
+        return is_first_in_rank ? HIGHEST : RESULT;
+    case MEASURE_LOWEST:
+        return is_first_in_rank ? LOWEST : RESULT;
+    case MEASURE_STREAK:
+        return STREAK;
+    case MEASURE_COUNT:
+        if (argument->kind == NODE_WORD && node->operation == operations_find("=")) {
+            return name_number_of(expression->words.items[argument->number - TERM_FIRST_WORD],
+                                  memory);
+        }
+        return argument->kind == NODE_NUMBER && argument->shape.kind == RESULT_NUMBER
+                   ? name_count((condition_type){node->operation, argument->number}, memory)
+                   : SUCCESSES;
+    default:
+        return RESULT;
+    }
+}
+
+static bool takes_one_roll_from_another(const expression_type *expression, const node_type *node) {
+    return node->kind == NODE_OPERATION && node->operation->method == ODDS_BY_SUBTRACTING &&
+           behind(expression, node->left)->kind != NODE_OPERATION &&
+           behind(expression, node->left)->kind != NODE_NUMBER &&
+           behind(expression, node->right)->kind != NODE_NUMBER;
+}
+
+static result_name_type name_operation(const expression_type *expression, const node_type *node) {
+    const operation_type *operation = node->operation;
+    if (takes_one_roll_from_another(expression, node)) {
+        return DIFFERENCE;
+    }
+    if (operation == operations_find("abs")) {
+        const node_type *inside = behind(expression, node->left);
+        return inside->operation == operations_find("-") ? DIFFERENCE : RESULT;
+    }
+    if (operation->syntax == SYNTAX_SUM) {
+        return TOTAL;
+    }
+    if (operation == operations_find("*")) {
+        return PRODUCT;
+    }
+    if (operation == operations_find("mod")) {
+        return REMAINDER;
+    }
+    if (operation == operations_find("max")) {
+        return HIGHEST;
+    }
+    return operation == operations_find("min") ? LOWEST : RESULT;
+}
+
+/* The node that gives the result of every go, or NULL if there is no one such. */
+static const node_type *only_result(const expression_type *expression) {
+    const rule_type *last = &expression->rules[expression->rule_count - 1];
+    for (const rule_type *rule = expression->rules; rule < last; rule++) {
+        if (rule->kind != RULE_LET && rule->kind != RULE_GIVEN) {
+            return NULL;
+        }
+    }
+    return last->kind == RULE_RESULT && last->test == NO_NODE ? behind(expression, last->value)
+                                                              : NULL;
+}
+
+result_name_type naming_result(const expression_type *expression, arena_type *memory) {
+    if (expression->result.kind != RESULT_NUMBER) {
+        return naming_usual_result(expression->result.kind);
+    }
+    const node_type *node = only_result(expression);
+    if (node == NULL) {
+        return RESULT;
+    }
+    switch (node->kind) {
+    case NODE_DICE:
+    case NODE_DRAW:
+        return name_pool(&expression->terms[node->term], node->shape.size == 1, memory);
+    case NODE_GROUP:
+        return name_pool(node->keeping, node->shape.size == 1, memory);
+    case NODE_REPEAT:
+        return TOTAL;
+    case NODE_MEASURE:
+        return name_measure(expression, node, memory);
+    case NODE_OPERATION:
+        return name_operation(expression, node);
+    default:
+        return RESULT;
+    }
+}
+
+result_name_type naming_usual_result(result_kind kind) {
+    if (kind == RESULT_TEST) {
+        return ANSWER;
+    }
+    return kind == RESULT_AVERAGE ? AVERAGE : RESULT;
+}
+
+bool naming_is_same(result_name_type one, result_name_type other) {
+    return strcmp(one.noun, other.noun) == 0;
+}
+
+const char *naming_counted_word(const expression_type *expression, int64_t word, size_t count) {
+    const char *spelling = expression->words.items[word - TERM_FIRST_WORD];
+    for (size_t i = 0; i < expression->term_count && count == 1; i++) {
+        const term_type *term = &expression->terms[i];
+        uint32_t draw = 0;
+        if (term->thing == THING_COIN && term_find_face(term, word, &draw)) {
+            return text_is_same(spelling, "heads") ? "head" : "tail";
+        }
+    }
+    return spelling;
+}
