@@ -133,9 +133,8 @@ static bool must_keep_apart(const bars_type *bars, size_t count, bins_room_type 
     if (bars_result_kind(bars) == RESULT_WORD) {
         return true;
     }
-    bool can_turn_pages = bars->is_pickable && count <= MOST_FACES_IN_PAGES;
     return bars->rows_are == ROWS_OF_FACES && bars->accumulate == ACCUMULATE_NONE &&
-           (can_turn_pages || count <= (size_t)room.abreast * (size_t)room.tiers);
+           (count <= MOST_FACES_IN_PAGES || count <= (size_t)room.abreast * (size_t)room.tiers);
 }
 
 /* The two ends fall short by the same number of places, so that symmetric odds look symmetric. With

@@ -238,7 +238,7 @@ static bool needs_every_label(const bins_type *bins) {
 
 static void say_averaged(figure_type *figure) {
     const char *brief = figure->brief_title != NULL ? figure->brief_title : figure->title;
-    figure->title = figure_text(figure, "%s: bars are averages", figure->title);
+    figure->title = figure_text(figure, "%s (bars are averages)", figure->title);
     figure->brief_title = figure_text(figure, "%s (averaged)", brief);
 }
 

@@ -174,14 +174,30 @@ static bins_room_type measure(const figure_type *figure, const chart_type *chart
                                 LARGER(plot.height / room.line / lines_for_tier(figure, bars), 1)};
 }
 
+/* The page on show is that of the selection. Where the reader has no way to turn the pages, it is
+ * that of the commonest result, which is where a loaded face would be. */
+static int64_t position_to_show(const chart_type *chart, const bars_type *bars) {
+    if (chart->has_selection) {
+        return chart->selection;
+    }
+    const series_type *series = bars->series;
+    size_t commonest = 0;
+    for (size_t row = 1; row < series->length && !bars->is_pickable; row++) {
+        if (counter_value(&series->counters[row]) > counter_value(&series->counters[commonest])) {
+            commonest = row;
+        }
+    }
+    return series->positions[commonest];
+}
+
 bins_type bins_make(figure_type *figure, const chart_type *chart, const bars_type *bars,
                     room_type room, bins_use_kind use) {
     bins_type bins = {chart, bars, use,
                       .edges =
                           bin_edges_choose(chart, bars, measure(figure, chart, bars, room, use))};
-    if (chart->has_selection) {
-        int page = bins.edges.tiers * bins.edges.abreast;
-        bins.first_shown = bin_edges_find(&bins.edges, chart->selection) / page * page;
+    int page = bins.edges.tiers * bins.edges.abreast;
+    if (page < bins.edges.count) {
+        bins.first_shown = bin_edges_find(&bins.edges, position_to_show(chart, bars)) / page * page;
     }
     for (size_t i = 0; i < bars->series_count; i++) {
         bins.series[i] =

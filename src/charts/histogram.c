@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* The first few dozen trials pile up one block each, with room for this share in one bar. */
-enum { MOST_PILED = 48, PILED_WITH_NO_PLAN = 32, LEAST_HEADROOM = 6 };
+enum { PILED_WITH_NO_PLAN = 32, LEAST_HEADROOM = 6 };
 static const double TALLEST_SHARE = 0.22;
 
 enum { COLUMNS_FOR_ONE_SERIES = 29 };
@@ -39,7 +39,7 @@ static double height_for_odds(const bins_type *bins, bin_type bin) {
     double trials = (double)stage.planned_trials;
     if (stage.planned_trials == 0) {
         /* With no plan, the axis is fitted again only at each power of ten. */
-        trials = fmax(pow(10, floor(log10((double)first->trials + 1))), MOST_PILED);
+        trials = fmax(pow(10, floor(log10((double)first->trials + 1))), HISTOGRAM_MOST_PILED);
     }
     return (bin.chance + STRAY * sqrt(bin.chance * (1 - bin.chance) / trials)) / bin.sharers;
 }
@@ -101,7 +101,7 @@ static void fit_scale(axis_type *up, const bins_type *bins) {
 static void fit_counts(axis_type *up, const bins_type *bins) {
     extent_type charted = bins->edges.charted;
     double results = (double)(charted.end - charted.first) * (double)LARGER(bins->bars->group, 1);
-    double likely = AVERAGE_BARS_TALL * MOST_PILED / results;
+    double likely = AVERAGE_BARS_TALL * HISTOGRAM_MOST_PILED / results;
     if (bins->edges.sharing != SHARING_AVERAGE) {
         up->headroom = fmin(up->headroom, fmax(ceil(likely), LEAST_HEADROOM));
         return;
@@ -119,7 +119,7 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
     mark_type actual = bins_mark(bins, MARK_BAR, series, index);
     mark_type odds = actual;
     actual.to = actual_height(&figure->up, bin);
-    actual.is_pile = figure->up.kind == AXIS_COUNTS && bin.trials <= MOST_PILED;
+    actual.is_pile = figure->up.kind == AXIS_COUNTS && bin.trials <= HISTOGRAM_MOST_PILED;
     odds.to = odds_height(&figure->up, bin);
     if (!chart->stage.is_odds_only) {
         figure_add(figure, actual);
@@ -139,7 +139,7 @@ static void add_twins(figure_type *figure, const bins_type *bins, size_t series,
 static bool is_piling_up(const chart_type *chart, const histogram_type *histogram) {
     const bars_type *bars = &histogram->bars;
     return histogram->heights == HEIGHTS_PILED && bars->accumulate == ACCUMULATE_NONE &&
-           bars->series[0].trials_at == NULL && bars->series[0].trials <= MOST_PILED &&
+           bars->series[0].trials_at == NULL && bars->series[0].trials <= HISTOGRAM_MOST_PILED &&
            !chart->stage.is_odds_only && !chart->stage.is_final;
 }
 
@@ -150,7 +150,7 @@ static axis_type scale_of(const chart_type *chart, const histogram_type *histogr
     axis_type up = {AXIS_SHARES, .label_width = bars_label_width(bars, chart->units)};
     if (histogram->heights == HEIGHTS_COUNTS || is_piling_up(chart, histogram)) {
         uint64_t planned = chart->stage.planned_trials;
-        uint64_t piled = planned > 0 ? SMALLER(planned, MOST_PILED) : PILED_WITH_NO_PLAN;
+        uint64_t piled = planned > 0 ? SMALLER(planned, HISTOGRAM_MOST_PILED) : PILED_WITH_NO_PLAN;
         up.kind = AXIS_COUNTS;
         up.high = histogram->planned_count;
         up.headroom = ceil((double)piled * TALLEST_SHARE);

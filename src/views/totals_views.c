@@ -40,6 +40,11 @@ void totals_views_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     totals_table_add(report, counted, totals_table_usual_headings(run));
     histogram_type *histogram = totals_chart_histogram(report, counted, NULL);
+    /* A few rolls are better counted than shared out, if the table counts them too. */
+    if (run->experiment->shows_counts && histogram->bars.accumulate == ACCUMULATE_NONE &&
+        counted->tally.rolls <= HISTOGRAM_MOST_PILED && !report->stage.is_odds_only) {
+        histogram->heights = HEIGHTS_COUNTS;
+    }
     report_chart(report, ITEM_MAIN, totals_chart_with_selection(report, histogram));
     sentences_selection(report, counted);
 }

@@ -123,3 +123,21 @@ TEST(a_mystery_turns_to_its_loaded_face_only_after_the_vote) {
     ASSERT_HAS(line_with("▸"), " 93 ");
     console_quit();
 }
+
+static const char *const CHECKS[] = {"", "--by name --view groups"};
+
+/* One roll in three is a 77, and two lanes have no room for every face at once. */
+TEST_EACH(a_loaded_face_of_a_real_die_is_not_averaged_away, LENGTH_OF(CHECKS)) {
+    text_type rolls = {0};
+    text_add(&rolls, "name,roll\n");
+    for (int i = 0; i < 300; i++) {
+        text_add(&rolls, "%s,%d\n", i < 150 ? "Ann" : "Bo", i % 3 == 0 ? 77 : 1 + i % 100);
+    }
+    testing_write("rolls.csv", testing_keep(text_take(&rolls)));
+    console_start("check rolls.csv --dice d100 -i %s", CHECKS[_i]);
+    console_expect("300 rolls");
+    ASSERT_LACKS(console_screen(), "averaged");
+    ASSERT_HAS(console_screen(), "20%_");
+    ASSERT_HAS(console_screen(), " 78 ");
+    console_quit();
+}

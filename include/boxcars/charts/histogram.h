@@ -3,6 +3,9 @@
 
 #include "boxcars/charts/bars.h"
 
+/* Up to so many trials, each is a block that can be counted. */
+enum { HISTOGRAM_MOST_PILED = 48 };
+
 /* What the height of a bar measures. */
 typedef enum {
     HEIGHTS_PILED, /* shares; while the first few trials come in, each adds a block */

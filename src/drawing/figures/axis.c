@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_TICKS = 24, WIDEST_SPACING = 9 };
+enum { MOST_TICKS = 24, WIDEST_SPACING = 9, TALL_AXIS = 10 };
 
 /* A larger denominator would leave little room for the bars. */
 enum { MOST_WAYS = 10000 };
@@ -30,15 +30,17 @@ double axis_round_step(double least) {
     return 10 * decade;
 }
 
-/* Ticks on every line are hard to read, and a lone tick says little. */
+/* Ticks on every line are hard to read, and a lone tick says little, least of all on a tall axis.
+ */
 static double readability(int spacing, int length, int line) {
     if (spacing + line > length) {
         return 0.1;
     }
     double score = spacing < 2 * line ? 0.8 : 1;
-    if (2 * spacing + line > length) {
+    bool is_lone = 2 * spacing + line > length;
+    if (is_lone && length > TALL_AXIS * line) {
         score *= 0.7;
-    } else if (spacing > WIDEST_SPACING * line) {
+    } else if (is_lone || spacing > WIDEST_SPACING * line) {
         score *= 0.85;
     }
     return score;
