@@ -8,6 +8,8 @@
 
 #include <math.h>
 
+enum { FEW_BARS = 18 };
+
 static value_type gap_cell(void *source, size_t row) {
     const totals_type *totals = source;
     return totals_table_gap(totals->counted, row);
@@ -29,7 +31,9 @@ static void add_table(const run_type *run, report_type *report) {
         table_add(table, "Gap", NULL, ITEM_ODDS, gap_cell, totals);
         table_reserve(table, value_decimal(-fmax(2 * sqrt((double)most), 10),
                                            totals_table_count_decimals(most)));
-        table_add(table, "Points", NULL, ITEM_ODDS, points_cell, totals);
+        /* Beside many bars, a screen has better uses for the width of this column. */
+        int flags = table->row_count > FEW_BARS ? ITEM_ODDS | ITEM_DETAIL : ITEM_ODDS;
+        table_add(table, "Points", NULL, flags, points_cell, totals);
     }
     totals_table_finish(report, table, totals, headings);
 }

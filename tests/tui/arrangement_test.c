@@ -33,6 +33,7 @@ static const struct {
 } OWN_BARS[] = {{80, 24, "odds --sides 12", "22  24"},
                 {120, 36, "odds --sides 20", "38  40"},
                 {50, 15, "odds 'd6*d6'", "25  36"},
+                {120, 36, "odds --sides 20 --view gaps", "38  40"},
                 {160, 50, "odds --sides 30", "58  60"}};
 
 TEST_EACH(the_chart_gets_the_width_for_a_bar_for_each_total, LENGTH_OF(OWN_BARS)) {
@@ -70,6 +71,12 @@ TEST_EACH(a_wide_window_shows_every_row_of_the_table, LENGTH_OF(WHOLE)) {
         int ways = SMALLER(total - 1, 2 * sides + 1 - total);
         ASSERT_HAS(screen, testing_text(" %d %.2f%% ", total, 100.0 * ways / sides / sides));
     }
+    console_quit();
+}
+
+TEST(the_whole_table_does_not_squeeze_the_numbers_out_of_a_grid) {
+    finish(120, 36, "odds --sides 20 --view ways");
+    ASSERT_HAS(console_screen(), "38 39 40");
     console_quit();
 }
 

@@ -9,6 +9,7 @@ enum {
     NARROWEST_TABLE = 25,
     NARROWEST_CHART = 38,
     NARROWEST_DICE = 12,
+    LARGE_DICE = 14,
     ROOMY_DICE = 11,
     CRAMPED_DICE = 7,
 };
@@ -60,6 +61,16 @@ static int fit_beside_chart(user_interface_type *ui, area_type area) {
     return fits ? spare : fit_usual(ui, area);
 }
 
+/* Bars can spare width once each result has one, or if they must share anyway. A grid or a curve
+ * has a use for all of it. */
+static int kept_for_chart(const run_frame_type *frame, area_type area, int usual) {
+    if (frame->charts.count == 0 || charts_outline(frame->charts.items).kind != OUTLINE_BARS) {
+        return area.width - usual;
+    }
+    int wanted = chart_width(frame);
+    return LARGER(area.width * 2 / 5, wanted <= area.width - usual ? wanted : 0);
+}
+
 /* Fits the whole table under dice of this height, in blocks side by side. Returns the width of the
  * column, or 0 if the chart cannot spare it. */
 static int fit_whole_table(user_interface_type *ui, area_type area, int usual, int dice_height) {
@@ -69,8 +80,7 @@ static int fit_whole_table(user_interface_type *ui, area_type area, int usual, i
     if (blocks == 1) {
         return fit_beside_chart(ui, area);
     }
-    int wanted = chart_width(&ui->frame);
-    int kept = LARGER(area.width * 2 / 5, wanted <= area.width - usual ? wanted : 0);
+    int kept = kept_for_chart(&ui->frame, area, usual);
     int width = run_frame_fit_table(ui, area.width - kept - AROUND_TABLE, blocks) + AROUND_TABLE;
     const table_view_type *view = &ui->opened->table_view;
     if (view->blocks < blocks || view->is_folded) {
@@ -93,7 +103,7 @@ static int fit_table(user_interface_type *ui, area_type area, int *lines) {
         }
     }
     fit_beside_chart(ui, area);
-    int roomy = SMALLER(run_frame_table_height(ui, SIZE_MAX), area.height - FRAME - ROOMY_DICE);
+    int roomy = SMALLER(run_frame_table_height(ui, SIZE_MAX), area.height - FRAME - LARGE_DICE);
     *lines = LARGER(run_frame_table_height(ui, RUN_FRAME_USUAL_ROWS), roomy);
     return usual;
 }
