@@ -128,7 +128,7 @@ static void game_marks(figure_type *figure, const chart_type *chart, room_type r
     }
     area =
         area_centre(area, WIDEST, (int)game->lines.count + MOST_NAME_LINES + MOST_ROLL_LINES + 3);
-    add_part(figure, game, &area, "Rolls", add_rolls, is_roomy ? MOST_ROLL_LINES : 1);
+    add_part(figure, game, &area, "So far", add_rolls, is_roomy ? MOST_ROLL_LINES : 1);
     if (game->story->steps[game->story->step_count - 1].name_count > 0) {
         add_part(figure, game, &area, "Names", add_names, is_roomy ? MOST_NAME_LINES : 2);
     }

@@ -20,15 +20,18 @@ static bool preview_start(run_type *run, problem_type *problem) {
 }
 
 /* A few words have no mean, and can each be given their odds. */
-static void say_odds(report_type *report, const distribution_type *distribution) {
+static void say_odds(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
     if (distribution->labels.kind != RESULT_WORD || distribution->length > MOST_LISTED) {
         return;
     }
     text_type list = {0};
     for (size_t row = 0; row < distribution->length; row++) {
-        text_add(&list, "%s%s: %s", row > 0 ? "; " : "",
-                 labels_text(&distribution->labels, distribution->totals[row]).text,
-                 chance_percent(distribution_chance(distribution, row), 2).text);
+        text_add(
+            &list, "%s%s: %s", row > 0 ? "; " : "",
+            labels_text(&distribution->labels, distribution->totals[row]).text,
+            value_chance_text(totals_table_chance_of_row(counted, row), report->viewing.numbers, 2)
+                .text);
     }
     report_say(report, ITEM_ODDS, "%s", report_take(report, &list));
 }
@@ -49,7 +52,7 @@ static const view_type BARS = {
 static void preview_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     sentences_test(report, counted);
-    say_odds(report, &counted->distribution);
+    say_odds(report, &run->counted);
     sentences_average(report, counted);
 }
 

@@ -34,7 +34,7 @@ static bool ask_class(const step_type *step, bool has_class, hands_type *hands) 
     if (step->choices.count > 0) {
         return typed_choices_hands(hands);
     }
-    return prompt_ask("Press Enter to %s. ", step->experiment != NULL ? "roll" : "go on") != NULL;
+    return prompt_ask("Press Enter to %s. ", step->action) != NULL;
 }
 
 static run_type *roll(const step_type *step, uint32_t seed, conditions_type conditions,

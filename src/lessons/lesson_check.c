@@ -246,11 +246,13 @@ static run_type *start_run(lesson_type *lesson, step_type *step, problem_type *p
 
 static bool check_step(lesson_type *lesson, step_type *step, problem_type *problem) {
     run_type *run = NULL;
+    step->action = "go on";
     if (step->entries[ENTRY_RUN].text != NULL) {
         run = start_run(lesson, step, problem);
         if (run == NULL) {
             return lesson_blame(lesson, step->entries[ENTRY_RUN].line, problem);
         }
+        step->action = naming_trial(&run_dice(run)->expression).verb;
         uint64_t goal = run_trials(run)->goal;
         step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
     }

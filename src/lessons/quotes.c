@@ -56,7 +56,7 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
         put_results(quotes->named, run);
     }
     if (run_experiment(run)->facts != NULL) {
-        run_experiment(run)->facts(run, quotes->named);
+        run_experiment(run)->facts(run, viewing.numbers, quotes->named);
     }
     viewing.hides_odds = false;
     viewing.shows_fractions = true;

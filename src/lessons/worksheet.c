@@ -75,7 +75,7 @@ static void write_foot(const worksheet_type *sheet, uint32_t seed) {
     add_name(&command, sheet->lesson);
     text_add(&command, " --seed %s", number_plain(seed).text);
     markup_open(sheet->markup, "foot");
-    markup_block(sheet->markup, BLOCK_PARAGRAPH, "To roll this page's dice on a computer:");
+    markup_block(sheet->markup, BLOCK_PARAGRAPH, "To do this page on a computer:");
     markup_code(sheet->markup, (text_list_type){(const char *[]){command.bytes}, 1});
     markup_close(sheet->markup);
     free(command.bytes);

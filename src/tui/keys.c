@@ -146,6 +146,8 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     const char *menu_keys = keep(keys, text_phrase("1-%c", menu->last_key));
     const char *menu_help = keep(
         keys, text_phrase("experiments; %c lessons, %c games", MENU_LESSONS_KEY, MENU_GAMES_KEY));
+    const char *trial = run != NULL ? naming_trial(&run_dice(run)->expression).noun : "roll";
+    const char *one_trial = keep(keys, text_phrase("one %s", trial));
     const question_type asked = question != NULL ? *question : (question_type){0};
     /* clang-format off */
     const binding_type usual[] = {
@@ -185,11 +187,11 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "pause", IN(RUNNING), "pause, resume"},
     {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "resume", IN(PAUSED), NULL},
     {'f', {ACTION_FINISH, 0}, MOVING, "f", "finish", MOVING, "finish at full speed"},
-    {'.', {ACTION_STEP, 0}, MOVING, ".", "one roll", IN(PAUSED), "one roll, then pause"},
-    {'x', {ACTION_LEAP, 0}, MOVING, "x", "leap", IN(PAUSED), "on to 10, 100, 1,000... rolls"},
+    {'.', {ACTION_STEP, 0}, MOVING, ".", one_trial, IN(PAUSED), "just one, then pause"},
+    {'x', {ACTION_LEAP, 0}, MOVING, "x", "leap", IN(PAUSED), "on to 10, 100, 1,000..."},
     {'+', {ACTION_SPEED, 1}, MOVING, "+/-", "speed", IN(RUNNING), "faster, slower"},
     {.action = {ACTION_KEYED_VIEW, 0}}, /* stands for the keys of views */
-    {'m', {ACTION_MORE, 0}, ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many rolls again"},
+    {'m', {ACTION_MORE, 0}, ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many again"},
     {'r', {ACTION_AGAIN, 0}, ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
     {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view, with a list of all"},
     {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN(RUNNING), "all the findings"},

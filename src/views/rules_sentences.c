@@ -67,7 +67,7 @@ static void say_cap(report_type *report, const counted_rolls_type *counted) {
                text_excerpt(expression->text).text, extra.text,
                chance_as_double(cap) < 0.01
                    ? chance_one_in(cap).text
-                   : text_phrase("%s of", chance_percent(cap, 2).text).text);
+                   : text_phrase("%s of", report_chance(report, value_chance(cap)).text).text);
 }
 
 /* Says whatever of the reading the heading and the question have left out. */

@@ -54,7 +54,8 @@ static phrase_type describe_odds(const report_type *report, value_type odds) {
         phrase_type ways =
             text_phrase("comes up in %s of %s", number_grouped(odds.short_fraction.part).text,
                         number_of(odds.short_fraction.whole, "way").text);
-        return text_phrase("%s (%s)", ways.text, chance.text);
+        bool would_repeat = report->viewing.numbers == NUMBERS_FRACTION;
+        return would_repeat ? ways : text_phrase("%s (%s)", ways.text, chance.text);
     }
     bool is_rare = odds.chance.value > 0 && chance_as_double(odds.chance) < 0.01;
     if (is_rare && report->viewing.numbers != NUMBERS_FRACTION) {

@@ -37,7 +37,8 @@ static void add_widest_gap(const counted_rolls_type *counted, json_t *facts) {
                   size_of(totals_table_gap_in_points(counted, widest)).text);
 }
 
-void totals_facts(const run_type *run, json_t *facts) {
+void totals_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
+    (void)numbers;
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
     document_text(facts, "rolls", number_grouped(counted->tally.rolls).text);

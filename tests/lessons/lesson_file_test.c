@@ -294,6 +294,7 @@ TEST(a_lesson_may_name_rows_and_columns_as_csv_does) {
 
 TEST(a_step_or_a_whole_lesson_can_have_its_chances_as_fractions) {
     ck_assert_str_eq(said("odds --numbers fraction", "{odds of 7}", 1), "6/36");
+    ck_assert_str_eq(said("compare d4 d6 --numbers fraction", "{better odds}", 1), "14/24");
     testing_write("mine.txt", "ask: Well?\nrun: odds\nsay: It is {odds of 7}.\n");
     ASSERT_HAS(testing_shell("boxcars lessons mine.txt --numbers decimal").out, "It is 0.1667.");
 }

@@ -227,9 +227,9 @@ TEST(on_the_screen_a_letter_that_starts_a_word_is_no_shortcut) {
     console_start("check -i log --dice 'spinner{blue,orange,violet}'");
     console_expect("B big");
     console_type("b\rOrange\rV\rviolet\r");
-    console_expect("Roll 5:");
+    console_expect("Spin 5:");
     console_type("u");
-    console_expect("Took back the last roll.");
+    console_expect("Took back the last spin.");
     console_type("x\r");
     console_expect("\"x\" cannot come up. Type blue, orange or violet.");
     console_type("\025V");

@@ -11,7 +11,7 @@ TEST(one_key_turns_the_table_the_axis_and_the_sentence_together) {
     console_expect("0.1630");
     ASSERT_LACKS(console_screen(), "0%");
     console_type("%");
-    console_expect("(6/36)");
+    console_expect("7 comes up in 6 of 36 ways: ");
     console_expect("5,869/36,000");
     console_expect("4/36_");
     console_type("%");
@@ -28,5 +28,25 @@ TEST(how_far_fair_dice_stray_waits_behind_i) {
     ASSERT_LACKS(console_screen(), "deviation");
     console_type("i");
     console_expect("Fair dice stray this far or further in 29% of runs.");
+    console_quit();
+}
+
+TEST(coins_are_tossed_on_the_screen_too) {
+    console_type_ahead(" ");
+    console_start("odds -i '3 coins' --seed 1 --name Ann");
+    console_expect(". one toss");
+    console_type("f");
+    console_expect("finished: 36,000 tosses");
+    ASSERT_LACKS(console_screen(), "roll");
+    console_quit();
+}
+
+TEST(real_coins_are_tossed_too) {
+    console_start("check -i tosses.txt --dice coin --name Ann");
+    console_expect("Toss 1:");
+    console_expect("add toss");
+    console_type("heads\r");
+    console_expect("Toss 2:");
+    ASSERT_LACKS(console_screen(), "oll");
     console_quit();
 }

@@ -48,9 +48,10 @@ typedef struct {
     viewing_type viewing;
     text_list_type choices; /* that the class votes on */
     bool are_choices_results;
-    bool reveals_odds; /* when its run ends */
-    bool is_luck;      /* other rolls could give another answer */
-    bool is_short;     /* its trials are few enough to be tallied */
+    bool reveals_odds;  /* when its run ends */
+    const char *action; /* what Enter does: "roll", "toss", "go on" */
+    bool is_luck;       /* other rolls could give another answer */
+    bool is_short;      /* its trials are few enough to be tallied */
     show_kind show;
     paper_kind paper;
 } step_type;

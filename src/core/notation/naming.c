@@ -7,6 +7,13 @@
 /* Up to this face, a count of them has a word of its own, such as "sixes". */
 enum { MOST_SPELLED_FACE = 12 };
 
+static const trial_name_type TRIALS[] = {[THING_DIE] = {"roll", "roll", "Rolling"},
+                                         [THING_COIN] = {"toss", "toss", "Tossing"},
+                                         [THING_SPINNER] = {"spin", "spin", "Spinning"},
+                                         [THING_BAG] = {"draw", "draw", "Drawing"}};
+static const trial_name_type GO = {"go", "play", "Playing"};
+static const trial_name_type GAME = {"game", "play", "Playing"};
+
 static const result_name_type TOTAL = {"Total", "total", "totals"};
 static const result_name_type PRODUCT = {"Product", "product", "products"};
 static const result_name_type DIFFERENCE = {"Difference", "difference", "differences"};
@@ -43,22 +50,18 @@ static bool has_stages(const expression_type *expression) {
     return false;
 }
 
-const char *naming_trial(const expression_type *expression) {
-    static const char *const trials[] = {[THING_DIE] = "roll",
-                                         [THING_COIN] = "toss",
-                                         [THING_SPINNER] = "spin",
-                                         [THING_BAG] = "draw"};
+trial_name_type naming_trial(const expression_type *expression) {
     size_t loop = 0;
     if (expression_outer_loops(expression, &loop) > 0) {
-        return "game";
+        return GAME;
     }
     thing_kind thing = expression->term_count > 0 ? expression->terms[0].thing : THING_DIE;
     for (size_t i = 1; i < expression->term_count; i++) {
         if (expression->terms[i].thing != thing) {
-            return "go";
+            return GO;
         }
     }
-    return has_stages(expression) ? "go" : trials[thing];
+    return has_stages(expression) ? GO : TRIALS[thing];
 }
 
 /* The value of a name that is given only once, and always. Any other node stands for itself. */

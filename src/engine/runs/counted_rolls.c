@@ -50,7 +50,7 @@ static void describe(counted_rolls_type *counted) {
         name_as_typed(counted);
     }
     counted->name = title != NULL && !expression->is_plain ? title : expression->text;
-    counted->unit = naming_trial(expression);
+    counted->unit = naming_trial(expression).noun;
 }
 
 char *counted_rolls_key(const counted_rolls_type *counted) {

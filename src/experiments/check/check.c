@@ -99,6 +99,9 @@ static bool check_start(run_type *run, problem_type *problem) {
     bool is_started = check_paths(run, problem) && check_files_read(run, is_new, problem) &&
                       judge_all(run, problem) && (!may_type || begin_typing(run, problem));
     run->counted.last.count = 0;
+    if (is_started) {
+        run->trials.unit = run->counted.unit;
+    }
     run->trials.done = run->rolls = run->counted.tally.rolls;
     return is_started ||
            problem_blame(problem, problem->setting != NULL ? problem->setting : "file");

@@ -115,16 +115,19 @@ const question_type check_typing_question = {
 void check_typing_prepare(run_type *run) {
     const counted_rolls_type *counted = &run->counted;
     const expression_type *expression = &counted->expression;
+    question_type *question = arena_allocate(&run->memory, 1, sizeof *question);
+    *question = check_typing_question;
+    question->noun = counted->unit;
+    question->action = arena_keep(&run->memory, text_format("add %s", counted->unit));
+    run->asking.question = question;
     if (!result_words_apply(expression)) {
         return;
     }
-    question_type *question = arena_allocate(&run->memory, 1, sizeof *question);
-    *question = check_typing_question;
     question->words = expression->words;
     bool has_faces = expression->words.count > 0 && result_words_in_a_roll(expression) > 1;
     question->instructions = arena_keep(
         &run->memory,
-        text_format("Type %s for each roll; first letters will do.",
-                    has_faces ? "the faces" : distribution_range(&counted->distribution).text));
-    run->asking.question = question;
+        text_format("Type %s for each %s; first letters will do.",
+                    has_faces ? "the faces" : distribution_range(&counted->distribution).text,
+                    counted->unit));
 }

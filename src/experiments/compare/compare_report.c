@@ -81,7 +81,7 @@ void compare_count_results(const run_type *run, result_counts_type *results) {
 }
 
 /* The facts are about the better of the first two sets. */
-void compare_facts(const run_type *run, json_t *facts) {
+void compare_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
     const compare_type *compare = run->state;
     const duel_type *duel = compare->duels;
     document_text(facts, "rolls", number_grouped(run->rolls).text);
@@ -90,11 +90,10 @@ void compare_facts(const run_type *run, json_t *facts) {
     }
     bool is_behind = compare_lead_in(duel) < 0;
     outcome_kind better = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
-    chance_type won = chance_of_counts(counter_value(&duel->outcomes[better]),
-                                       LARGER(compare_times_fought(duel), 1));
     phrase_type name = full_name(compare, is_behind ? duel->b : duel->a);
     document_text(facts, "better", compare_lead_in(duel) == 0 ? "neither" : name.text);
     document_text(facts, "better odds",
-                  chance_percent(chance_of(duel->contest.ways[better], duel->contest.all), 2).text);
-    document_text(facts, "better won", chance_percent(won, 2).text);
+                  value_chance_text(compare_odds_in(compare, duel, better), numbers, 2).text);
+    document_text(facts, "better won",
+                  value_chance_text(compare_share_in(duel, better), numbers, 2).text);
 }

@@ -118,7 +118,8 @@ void match_json(const run_type *run, document_type *document) {
     }
 }
 
-void match_facts(const run_type *run, json_t *facts) {
+void match_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
+    (void)numbers;
     spread_type spread = match_spread(run, SAME_TOTAL);
     document_text(facts, "rolls", number_grouped(spread.trials).text);
     document_text(facts, "repeats", number_grouped(run->trials.done).text);

@@ -150,7 +150,8 @@ void mystery_json(const run_type *run, document_type *document) {
     }
 }
 
-void mystery_facts(const run_type *run, json_t *facts) {
+void mystery_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
+    (void)numbers;
     document_text(facts, "rolls", number_grouped(run->rolls).text);
     document_text(facts, "truth", mystery_vote_names[right_vote(run->state) - VOTE_FAIR]);
 }

@@ -155,7 +155,8 @@ void race_count_results(const run_type *run, result_counts_type *results) {
     }
 }
 
-void race_facts(const run_type *run, json_t *facts) {
+void race_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
+    (void)numbers;
     const race_type *race = run->state;
     const distribution_type *horses = &race->wins.distribution;
     document_text(facts, "races", number_grouped(run->trials.done).text);

@@ -153,7 +153,8 @@ void wait_json(const run_type *run, document_type *document) {
     }
 }
 
-void wait_facts(const run_type *run, json_t *facts) {
+void wait_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
+    (void)numbers;
     const wait_type *wait = run->state;
     document_text(facts, "waits", number_grouped(run->trials.done).text);
     document_text(facts, "average", number_decimal(average_of(run), 2).text);

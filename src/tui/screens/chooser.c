@@ -138,7 +138,9 @@ static void chooser_draw(const user_interface_type *ui, area_type area) {
     report_type report = {0};
     if (own->preview != NULL) {
         result_report(own->preview,
-                      (viewing_type){.selected = NO_ROW, .hides_odds = ui->viewing.hides_odds},
+                      (viewing_type){.selected = NO_ROW,
+                                     .hides_odds = ui->viewing.hides_odds,
+                                     .numbers = ui->viewing.numbers},
                       &report);
     }
     area = area_centre(area, PAGE_WIDTH, PAGE_HEIGHT);

@@ -87,8 +87,7 @@ static phrase_type hint_for(const teaching_type *teaching) {
     if (teaching->step->choices.count == 0) {
         return text_phrase("When the class has answered, press Enter.");
     }
-    return hands_entry_hint(&teaching->hands,
-                            teaching->step->experiment != NULL ? "roll" : "go on");
+    return hands_entry_hint(&teaching->hands, teaching->step->action);
 }
 
 static void step_draw(const user_interface_type *ui, area_type area) {

@@ -229,8 +229,9 @@ static void handle_pace(user_interface_type *ui, action_type action) {
         pace_finish(pace);
     } else if (action.kind == ACTION_SPEED) {
         pace_change_speed(pace, run, action.value > 0);
-        screen_say(ui, "Speed: %s rolls a second.",
-                   number_decimal(pace->chosen_rate, pace->chosen_rate < 10 ? 1 : 0).text);
+        screen_say(ui, "Speed: %s %s a second.",
+                   number_decimal(pace->chosen_rate, pace->chosen_rate < 10 ? 1 : 0).text,
+                   number_plural(naming_trial(&run_dice(run)->expression).noun).text);
     } else if (action.kind == ACTION_MORE && !run_extend(run, &problem)) {
         screen_complain(ui, &problem);
     } else if (action.kind == ACTION_MORE && (!pace->is_flat_out || pace->is_paused)) {

@@ -91,7 +91,7 @@ static void draw_frames(const user_interface_type *ui) {
         [PANEL_FINDINGS] = "Findings", [PANEL_DICE] = dice_panel_title(ui)};
     if (has_table_title(frame)) {
         titles[PANEL_TABLE] =
-            frame->has_grid ? "Class sheet: how many times each total came up" : "In numbers";
+            frame->has_grid ? "Class sheet: how many times each result came up" : "In numbers";
     }
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         canvas_frame(frame->frames[panel], titles[panel]);
@@ -164,8 +164,7 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
     }
     if (frame->has_grid) {
         count_grid_view_draw(&ui->opened->counts.view, run_grid(ui->opened->run),
-                             &run_dice(ui->opened->run)->distribution.labels,
-                             frame->panels[PANEL_TABLE]);
+                             run_dice(ui->opened->run), frame->panels[PANEL_TABLE]);
     } else if (frame->panels[PANEL_TABLE].width > 0) {
         table_view_draw(&ui->opened->table_view, report->tables, report->selected,
                         report->screen.lit, frame->panels[PANEL_TABLE]);

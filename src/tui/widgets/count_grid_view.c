@@ -91,7 +91,8 @@ static void draw_number(area_type cell, int style, const char *text) {
 }
 
 static void draw_heading(const count_grid_view_type *view, const count_grid_type *grid,
-                         const labels_type *labels, measures_type measures, area_type line) {
+                         const counted_rolls_type *dice, measures_type measures, area_type line) {
+    const labels_type *labels = &dice->distribution.labels;
     area_type sum = sum_in(line, view, measures);
     canvas_repeat(line, 1, 0, sum.x + sum.width - line.x, STYLE_PLAIN, " ");
     canvas_text(line, MARGIN, 0, STYLE_STRONG, "Group");
@@ -103,7 +104,7 @@ static void draw_heading(const count_grid_view_type *view, const count_grid_type
     canvas_text(line, MARGIN + measures.name - 1, 0, STYLE_ACCENT, view->left > 0 ? "←" : "");
     canvas_text(line, sum.x - line.x - 1, 0, STYLE_ACCENT,
                 view->left + measures.shown < grid->column_count ? "→" : "");
-    draw_number(sum, STYLE_STRONG, "Rolls");
+    draw_number(sum, STYLE_STRONG, text_capitalised(number_plural(dice->unit).text).text);
 }
 
 static void draw_count(area_type cell, int32_t count, int style, bool has_cursor) {
@@ -144,9 +145,9 @@ static void draw_row(const count_grid_view_type *view, const count_grid_type *gr
 }
 
 void count_grid_view_draw(const count_grid_view_type *view, const count_grid_type *grid,
-                          const labels_type *labels, area_type area) {
-    measures_type measures = measure(grid, labels, area.width);
-    draw_heading(view, grid, labels, measures, area_cut_top(&area, 1));
+                          const counted_rolls_type *dice, area_type area) {
+    measures_type measures = measure(grid, &dice->distribution.labels, area.width);
+    draw_heading(view, grid, dice, measures, area_cut_top(&area, 1));
     size_t end = SMALLER(view->top + view->page, grid->row_count);
     for (size_t row = view->top; row < end; row++) {
         area_type line = area_cut_top(&area, 1);

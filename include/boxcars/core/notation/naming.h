@@ -5,13 +5,19 @@
 #include "boxcars/core/notation/expression.h"
 
 typedef struct {
+    const char *noun;  /* "toss", "game" */
+    const char *verb;  /* "toss", "play" */
+    const char *doing; /* "Tossing", "Playing" */
+} trial_name_type;
+
+typedef struct {
     const char *heading; /* over a column: "Product", "Heads" */
     const char *noun;    /* after "each": "product", "number of heads" */
     const char *plural;
 } result_name_type;
 
-/* "roll", "toss", "spin" or "draw"; or for anything else, "go" or "game". */
-const char *naming_trial(const expression_type *expression);
+/* A roll, toss, spin or draw; or for anything else, a go or a game. */
+trial_name_type naming_trial(const expression_type *expression);
 
 /* The name's texts last as long as `memory`. */
 result_name_type naming_result(const expression_type *expression, arena_type *memory);

@@ -78,7 +78,7 @@ typedef struct {
     void (*count_results)(const run_type *run, result_counts_type *results);
     /* Puts what a lesson may quote into an object: each a text, or an array of those that tie. It
      * gives the same names before the first roll as after the last. */
-    void (*facts)(const run_type *run, json_t *facts);
+    void (*facts)(const run_type *run, numbers_kind numbers, json_t *facts);
     /* Takes whatever should last from the user's previous run. */
     void (*follow)(run_type *run, const run_type *previous);
     /* Frees what the state holds, however little of it was set up. */

@@ -106,4 +106,4 @@ void compare_show(run_type *run, scene_type *scene);
 void compare_report(const run_type *run, report_type *report);
 void compare_json(const run_type *run, document_type *document);
 void compare_count_results(const run_type *run, result_counts_type *results);
-void compare_facts(const run_type *run, json_t *facts);
+void compare_facts(const run_type *run, numbers_kind numbers, json_t *facts);

@@ -65,4 +65,4 @@ void match_report(const run_type *run, report_type *report);
 void match_show(run_type *run, scene_type *scene);
 void match_json(const run_type *run, document_type *document);
 void match_count_results(const run_type *run, result_counts_type *results);
-void match_facts(const run_type *run, json_t *facts);
+void match_facts(const run_type *run, numbers_kind numbers, json_t *facts);

@@ -34,4 +34,4 @@ bool mystery_is_vote_right(const mystery_type *mystery);
 void mystery_report(const run_type *run, report_type *report);
 void mystery_show(run_type *run, scene_type *scene);
 void mystery_json(const run_type *run, document_type *document);
-void mystery_facts(const run_type *run, json_t *facts);
+void mystery_facts(const run_type *run, numbers_kind numbers, json_t *facts);

@@ -53,5 +53,5 @@ void race_say_first_winner(const run_type *run, report_type *report);
 void race_report(const run_type *run, report_type *report);
 void race_show(run_type *run, scene_type *scene);
 void race_count_results(const run_type *run, result_counts_type *results);
-void race_facts(const run_type *run, json_t *facts);
+void race_facts(const run_type *run, numbers_kind numbers, json_t *facts);
 void race_json(const run_type *run, document_type *document);

@@ -95,4 +95,4 @@ void wait_tables_count_results(const run_type *run, result_counts_type *results)
 void wait_report(const run_type *run, report_type *report);
 void wait_show(run_type *run, scene_type *scene);
 void wait_json(const run_type *run, document_type *document);
-void wait_facts(const run_type *run, json_t *facts);
+void wait_facts(const run_type *run, numbers_kind numbers, json_t *facts);

@@ -3,6 +3,7 @@
 
 #include "boxcars/core/dice/count_grid.h"
 #include "boxcars/core/odds/labels.h"
+#include "boxcars/engine/runs/counted_rolls.h"
 #include "boxcars/tui/canvas.h"
 
 /* A row's name is at place 0, and its counts follow. A click on a cell gives row *
@@ -23,4 +24,4 @@ int count_grid_view_height(const count_grid_type *grid);
 void count_grid_view_scroll(count_grid_view_type *view, const count_grid_type *grid,
                             const labels_type *labels, area_type area);
 void count_grid_view_draw(const count_grid_view_type *view, const count_grid_type *grid,
-                          const labels_type *labels, area_type area);
+                          const counted_rolls_type *dice, area_type area);
