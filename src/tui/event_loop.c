@@ -3,7 +3,6 @@
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/system.h"
 #include "boxcars/tui/event_queue.h"
-#include "boxcars/tui/input.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/worker.h"
 
@@ -24,8 +23,8 @@ typedef struct {
     void *owner;
     turn_type turn;
     worker_type worker;
-    decoder_type decoder;
-    bool has_unread; /* input is left, perhaps in the decoder, where waiting cannot see it */
+    input_type input;
+    bool has_unread; /* input is left, perhaps inside curses, where waiting cannot see it */
     double late_at;
     double awaited_since;
 } event_loop_type;
@@ -42,7 +41,7 @@ static void read_keys(event_loop_type *loop, bool has_seen_notice) {
     event_type event;
     loop->has_unread = true;
     while (!event_queue_is_full() && system_seconds() < deadline) {
-        if (!input_read(&loop->decoder, &event)) {
+        if (!input_read(&loop->input, &event)) {
             loop->has_unread = false;
             return;
         }
@@ -53,17 +52,6 @@ static void read_keys(event_loop_type *loop, bool has_seen_notice) {
             return; /* what follows may be meant for the shell */
         }
     }
-}
-
-/* Sleeps as terminal_wait does. An Esc that nothing has followed becomes a key when its time is up,
- * so that ends the sleep too. */
-static wake_kind wait_for_news(const event_loop_type *loop, double seconds, bool wants_keys) {
-    double left = fmax(decoder_deadline(&loop->decoder) - system_seconds(), 0);
-    if (!wants_keys || isinf(left) || (seconds >= 0 && seconds < left)) {
-        return terminal_wait(seconds, wants_keys);
-    }
-    wake_kind wake = terminal_wait(left, true);
-    return wake == WAKE_TO_DRAW ? WAKE_FOR_KEYS : wake;
 }
 
 static void show_notice(void) {
@@ -80,7 +68,7 @@ static bool wait_in_good_time(event_loop_type *loop) {
         if (left <= 0) {
             break;
         }
-        wake_kind wake = wait_for_news(loop, left, !loop->turn.is_awaited);
+        wake_kind wake = terminal_wait(left, !loop->turn.is_awaited);
         if (wake == WAKE_TO_END) {
             return false;
         }
@@ -105,7 +93,7 @@ static bool stand_in_while_late(event_loop_type *loop) {
         show_notice();
         has_notice = true;
         bool has_room = !event_queue_is_full();
-        if (wait_for_news(loop, loop->has_unread && has_room ? 0 : NOTICE_SECONDS, has_room) ==
+        if (terminal_wait(loop->has_unread && has_room ? 0 : NOTICE_SECONDS, has_room) ==
             WAKE_TO_END) {
             return false;
         }
@@ -143,7 +131,7 @@ static bool wait_for_next_turn(event_loop_type *loop) {
     wake_kind wake = WAKE_FOR_WORKER;
     /* The worker's own call may come after the loop has seen that it is done. */
     while (wake == WAKE_FOR_WORKER) {
-        wake = wait_for_news(loop, is_due ? 0 : turn->sleep, true);
+        wake = terminal_wait(is_due ? 0 : turn->sleep, true);
     }
     if (wake != WAKE_TO_END) {
         read_keys(loop, false);
@@ -153,7 +141,8 @@ static bool wait_for_next_turn(event_loop_type *loop) {
 
 bool event_loop_run(void (*take_turn)(void *owner, turn_type *turn), void *owner,
                     problem_type *problem) {
-    event_loop_type loop = {take_turn, .owner = owner, .decoder = input_make_decoder()};
+    event_loop_type loop = {take_turn, .owner = owner};
+    input_init(&loop.input);
     int error = worker_start(&loop.worker, work_a_turn, &loop, terminal_wake);
     bool goes_on = error == 0;
     while (goes_on) {

@@ -1,6 +1,6 @@
 #include "boxcars/tui/keys.h"
 
-#include "boxcars/tui/event.h"
+#include "boxcars/tui/input.h"
 
 #include <assert.h>
 

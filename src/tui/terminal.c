@@ -14,8 +14,8 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* A keypad that sends plain signs and digits, however the last program left it. Then bracketed
- * paste, mouse buttons, and mouse positions past column 223. */
+/* A keypad that sends plain signs and digits, though curses has just asked for sequences. Then
+ * bracketed paste, mouse buttons, and mouse positions past column 223. */
 static const char MODES_ON[] = "\033>\033[?2004h\033[?1000h\033[?1006h";
 static const char MODES_OFF[] = "\033[?1006l\033[?1000l\033[?2004l";
 
@@ -134,6 +134,7 @@ static void give_back(void) {
 static void take_back(void) {
     reset_prog_mode();
     doupdate();
+    keypad(stdscr, TRUE); /* or curses would do it at the next key, and so undo the modes */
     send_modes(MODES_ON);
     follow_size();
 }
@@ -160,6 +161,7 @@ bool terminal_open(problem_type *problem) {
     cbreak();
     noecho();
     nonl();
+    keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
     struct termios modes;

@@ -1,4 +1,5 @@
 /* The real program, with the keyboards and slow links that schools have. */
+#include "boxcars/support/system.h"
 #include "console.h"
 
 #include <poll.h>
@@ -15,7 +16,13 @@ static void check_keypad_is_plain(const char *keys) {
     console_type("\025d6");
     console_type_on_keypad(keys);
     console_expect(testing_text("[ d6%s ", keys));
-    ASSERT_LACKS(console_output(), "\033=");
+    /* ESC = asks the keypad for sequences, and ESC > for plain signs. */
+    const char *plain = NULL;
+    for (const char *at = console_output(); (at = strstr(at, "\033>")) != NULL; at++) {
+        plain = at;
+    }
+    ck_assert_ptr_nonnull(plain);
+    ASSERT_LACKS(plain, "\033=");
 }
 
 TEST(the_keypad_sends_plain_signs_however_it_was_left_and_after_a_resume) {
@@ -71,30 +78,51 @@ TEST_EACH(arrows_home_and_end_work_in_either_cursor_mode, 2) {
 
 TEST(alt_with_a_key_neither_leaves_the_form_nor_types) {
     static const char *const keys[] = {"b", "3", "q", "\r", "\177", "é", "\033[D", "\033OA"};
+    testing_use_copy("held");
     open_odds_form("xterm");
+    console_hold("clock"); /* a busy computer could make two bytes seem to be apart */
     console_type("1");
     for (size_t i = 0; i < LENGTH_OF(keys); i++) {
         console_type(testing_text(KEY_BARE_ESCAPE "%s", keys[i]));
     }
     console_type("\033[1;3D2");
     console_expect("[ 12 ");
+    console_release("clock");
     console_type("\r");
     console_quit();
 }
 
-/* The clock is held, since a busy computer could stretch the gaps. decoder_test.c times them. */
+/* The wait is made long, since a busy computer could stretch the gaps. */
 TEST(an_arrow_may_arrive_a_byte_at_a_time) {
-    testing_use_copy("held");
-    open_odds_form("xterm");
-    console_hold("clock");
+    open_odds_form("xterm ESCDELAY=60000");
     for (const char *byte = "\033[B"; *byte != '\0'; byte++) {
         console_type((char[]){*byte, '\0'});
         console_settle();
-        poll(NULL, 0, 60);
     }
-    console_release("clock");
     console_type("500\rf");
     console_expect("finished: 500 rolls");
+    console_quit();
+}
+
+/* A busy computer can only make the wait longer. */
+TEST(esc_waits_long_enough_for_a_slow_link) {
+    open_odds_form("xterm");
+    double start = system_seconds();
+    console_type(KEY_BARE_ESCAPE);
+    console_expect("Welcome");
+    ck_assert_double_ge(system_seconds() - start, 0.14);
+    console_quit();
+}
+
+/* Here the gap has only to be long enough, and the wait is made too long to run out. */
+TEST(esc_and_then_another_key_does_both) {
+    open_odds_form("xterm ESCDELAY=60000");
+    console_type(KEY_BARE_ESCAPE);
+    console_settle();
+    poll(NULL, 0, 50);
+    console_type("1");
+    console_expect("Roll two dice");
+    console_type("\r");
     console_quit();
 }
 

@@ -1,7 +1,7 @@
 /* Keys and clicks on their way from the event loop to its worker. Either thread may call these. */
 #pragma once
 
-#include "boxcars/tui/event.h"
+#include "boxcars/tui/input.h"
 
 bool event_queue_is_empty(void);
 

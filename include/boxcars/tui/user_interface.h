@@ -3,8 +3,8 @@
 
 #include "boxcars/engine/runs/background_task.h"
 #include "boxcars/lessons/step.h"
-#include "boxcars/tui/event.h"
 #include "boxcars/tui/event_loop.h"
+#include "boxcars/tui/input.h"
 #include "boxcars/tui/open_experiment.h"
 #include "boxcars/tui/theme.h"
 #include "boxcars/tui/widgets/chooser_form.h"
