@@ -42,9 +42,9 @@ static chart_type make_chart(report_type *report, const counted_rolls_type *coun
     chart_type chart = gaps_chart(&totals_chart_histogram(report, counted, NULL)->bars);
     chart.title = "Actual minus expected";
     chart.brief_title = "Gaps";
-    chart.caption = "Each wide bar is rolls more or fewer than expected. About one in twenty "
-                    "should go past its narrow twin. In the table, Gap is in rolls, and Points is "
-                    "the same gap in percentage points.";
+    chart.caption = "Each wide bar is how many more or fewer times it came up than expected. About "
+                    "one in twenty should go past its narrow twin. In the table, that is the Gap, "
+                    "and Points is the same gap in percentage points.";
     chart.has_selection = true;
     chart.selection = counted->distribution.totals[report->selected];
     return chart;

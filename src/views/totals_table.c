@@ -4,7 +4,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { WIDEST_ON_SCREEN = 16 };
+/* This is room for a mixture of three colours. */
+enum { WIDEST_ON_SCREEN = 26 };
 
 totals_type *totals_table_source(arena_type *memory, const view_type *view,
                                  const counted_rolls_type *counted, const int64_t *positions) {

@@ -70,12 +70,13 @@ TEST(long_rules_show_their_progress_and_can_be_cancelled) {
 }
 
 TEST(mixtures_too_wide_for_their_bars_are_labelled_on_several_lines) {
-    console_start("odds '3 from bag{red:5,blue:3,green:2}' -i --seed 1");
+    console_open(86, 24, "exec boxcars odds '3 from bag{red:5,blue:3,green:2}' -i --seed 1");
     console_expect("actual");
     console_type("f");
     console_expect("finished");
     ASSERT_HAS(console_screen(), "3 red  2 red   1 red   3 blue  1 blue");
     ASSERT_HAS(console_screen(), "1 blue  2 blue  2 green 1 green");
+    ASSERT_HAS(console_screen(), "1 red, 1 blue, 1 green 25.00%"); /* the table has it in full */
     console_quit();
 }
 

@@ -235,11 +235,13 @@ chart_type race_track_chart(const run_type *run, report_type *report, const heat
     if (totals_table_has_landed(report, &run->counted)) {
         distribution_find(&race->wins.distribution, run->counted.recent[0], &track->moved);
     }
-    return (chart_type){.drawer = &drawer,
-                        .data = track,
-                        .title = report_text(report, "Race %s: %s", number_grouped(number).text,
-                                             describe_standing(track).text),
-                        .caption = "Each roll moves the horse with its total one step."};
+    return (chart_type){
+        .drawer = &drawer,
+        .data = track,
+        .title = report_text(report, "Race %s: %s", number_grouped(number).text,
+                             describe_standing(track).text),
+        .caption = report_text(report, "Each %s moves the horse with its %s one step.",
+                               run->counted.unit, labels_noun(&run->counted.distribution.labels))};
 }
 
 void race_track_make_room(const race_type *race, report_type *report) {
