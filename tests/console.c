@@ -258,6 +258,9 @@ const char *console_screen(void) {
     while ((cleared == NULL || strstr(cleared, " help") == NULL) && system_seconds() < deadline) {
         pump(POLL_MILLISECONDS);
         cleared = strstr(console.output.bytes + sent_at, "\033[2J");
+        if (cleared == NULL) { /* the Linux console has another way to clear */
+            cleared = strstr(console.output.bytes + sent_at, "\033[H\033[J");
+        }
     }
     console_expect(" help");
     console_expect(strstr(picture(), "F1 help") == NULL ? "q quit" : "F1 help");

@@ -61,12 +61,21 @@ static const char *const GLYPHS[TEXT_ASCII] = {
     ['X'] = "#.# #.# .#. #.# #.#",
     ['Y'] = "#.# #.# .#. .#. .#.",
     ['Z'] = "### ..# .#. #.. ###",
+    ['|'] = "# # # # #",
 };
+static const char DIVISION[] = ".#. ... ### ... .#.";
+static const char ALMOST_EQUAL[] = ".#.# #.#. .... .#.# #.#.";
 /* clang-format on */
 
 static const char *glyph_of(wchar_t character) {
     static const wchar_t typeset[] = L"‘’“”–−×";
     static const wchar_t typed[] = L"''\"\"--*";
+    if (character == L'÷') {
+        return DIVISION;
+    }
+    if (character == L'≈') {
+        return ALMOST_EQUAL;
+    }
     const wchar_t *found = character < TEXT_ASCII ? NULL : wcschr(typeset, character);
     if (found != NULL) {
         character = typed[found - typeset];

@@ -30,14 +30,14 @@ static void draw_glyph(grid_type *grid, area_type area, int style, wchar_t chara
     }
 }
 
-/* Draws the text or, with no grid, only measures it. Returns the lines that it takes, or 0 if it
- * cannot be set. */
-static int typeset(grid_type *grid, area_type area, int style, const char *text, int scale) {
+/* Draws the text or, with no grid, only measures it. Returns the dots that it takes: the width of
+ * its last line, and the height of all. Both are 0 if it cannot be set. */
+static area_type typeset(grid_type *grid, area_type area, int style, const char *text, int scale) {
     area_type dots = {0};
     while (*text != '\0') {
         int width = *text == ' ' ? 0 : width_of_word(text);
         if (width < 0 || width * scale > area.width) {
-            return 0;
+            return (area_type){0};
         }
         if ((dots.x + width) * scale > area.width) {
             dots = (area_type){.y = dots.y + LINE_PITCH};
@@ -55,13 +55,24 @@ static int typeset(grid_type *grid, area_type area, int style, const char *text,
             text++;
         }
     }
-    return dots.y / LINE_PITCH + 1;
+    return (area_type){.width = dots.x - WORD_GAP, .height = dots.y + LINE_PITCH};
+}
+
+static area_type measure(const grid_type *grid, const char *text, int width, int scale) {
+    if (grid->is_ascii && scale % 2 == 1) { /* ASCII has only whole cells */
+        return (area_type){0};
+    }
+    return typeset(NULL, (area_type){.width = width}, STYLE_NONE, text, scale);
 }
 
 int lettering_height(const grid_type *grid, const char *text, int width, int scale) {
-    int lines =
-        grid->is_ascii ? 0 : typeset(NULL, (area_type){.width = width}, STYLE_NONE, text, scale);
-    return lines > 0 ? lines * LINE_PITCH * scale / 2 : INT_MAX;
+    area_type dots = measure(grid, text, width, scale);
+    return dots.height > 0 ? dots.height * scale / 2 : INT_MAX;
+}
+
+int lettering_width(const grid_type *grid, const char *text, int scale) {
+    area_type dots = measure(grid, text, INT_MAX, scale);
+    return dots.width > 0 ? dots.width * scale : INT_MAX;
 }
 
 void lettering_draw(grid_type *grid, area_type area, int style, const char *text, int scale) {

@@ -162,7 +162,8 @@ phrase_type number_in_words(uint64_t count) {
 }
 
 phrase_type number_plural(const char *noun) {
-    return text_phrase("%s%s", noun, strchr("sxo", noun[strlen(noun) - 1]) != NULL ? "es" : "s");
+    bool takes_es = strchr("sx", noun[strlen(noun) - 1]) != NULL || strcmp(noun, "go") == 0;
+    return text_phrase("%s%s", noun, takes_es ? "es" : "s");
 }
 
 phrase_type number_of(uint64_t count, const char *noun) {

@@ -33,28 +33,51 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_RULE] =    {{244, 247, 241}, OWN, false},
     [STYLE_FADED] =   {{243, 251, 239}, OWN, false},
     [STYLE_BANNER] =  {{236, 254, 236}, OWN, false},
-    [STYLE_ODDS] =    {{247, 245, 250}, OWN, false},
+    [STYLE_ODDS] =    {{247, 245, 246}, OWN, false},
     [STYLE_PIP] =     {{WHITE, WHITE, WHITE}, COLOR_WHITE, true},
     [STYLE_SET_A] =   {{32, 32, 32}, COLOR_CYAN, false}, TONE(25, 25, 25), TONE(24, 24, 24),
     [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED, false}, TONE(124, 124, 124), TONE(88, 88, 88),
     [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA, false}, TONE(91, 91, 91), TONE(54, 54, 54),
     [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW, false}, TONE(94, 94, 94), TONE(58, 58, 58),
-    [STYLE_NEUTRAL] = {{243, 244, 242}, COLOR_BLUE, false}, TONE(241, 242, 240), TONE(239, 240, 238),
+    [STYLE_NEUTRAL] = {{243, 244, 242}, OWN, false}, TONE(241, 242, 240), TONE(239, 240, 238),
     [STYLE_RED] =     NAMED(160, 124, 88, COLOR_RED),
     [STYLE_ORANGE] =  NAMED(202, 166, 130, COLOR_RED),
     [STYLE_GREEN] =   NAMED(28, 22, 22, COLOR_GREEN),
     [STYLE_BLUE] =    NAMED(27, 26, 20, COLOR_BLUE),
     [STYLE_PURPLE] =  NAMED(92, 55, 54, COLOR_MAGENTA),
-    [STYLE_BROWN] =   NAMED(94, 58, 52, COLOR_RED),
-    [STYLE_BLACK] =   NAMED(238, 236, BLACK, COLOR_BLACK),
+    [STYLE_BROWN] =   NAMED(94, 58, 52, COLOR_YELLOW),
+    [STYLE_BLACK] =   NAMED(238, 236, BLACK, OWN),
     [STYLE_YELLOW] =  NAMED(226, 184, 142, COLOR_YELLOW),
     [STYLE_GOLD] =    NAMED(220, 178, 136, COLOR_YELLOW),
     [STYLE_PINK] =    NAMED(218, 211, 175, COLOR_MAGENTA),
     [STYLE_CYAN] =    NAMED(80, 44, 37, COLOR_CYAN),
-    [STYLE_SILVER] =  NAMED(250, 247, 245, COLOR_WHITE),
-    [STYLE_WHITE] =   NAMED(254, 252, 250, COLOR_WHITE),
+    [STYLE_SILVER] =  NAMED(250, 247, 245, OWN),
+    [STYLE_WHITE] =   NAMED(254, 252, 250, OWN),
     [STYLE_CHOSEN] =  {{166, 166, 208}, COLOR_YELLOW, true}, TONE(130, 130, 166), TONE(94, 94, 130),
     [STYLE_LIT] =     {{35, 28, 41}, COLOR_GREEN, true}, TONE(29, 22, 35), TONE(23, 22, 29),
+};
+
+/* Eight colours are too few, so these styles fill their cells with a pattern in two of them. That
+ * also shows black and white on any paper. A pattern has a form for UTF-8, and one for ASCII. */
+typedef struct {
+    wchar_t pattern;
+    wchar_t plain_pattern;
+    short ink;
+    short paper;
+} mixture_type;
+
+static const mixture_type MIXTURES[STYLE_KINDS] = {
+    [STYLE_NEUTRAL] = {L'▒', L'%', COLOR_WHITE, COLOR_BLACK},
+    [STYLE_ORANGE] =  {L'▒', L'%', COLOR_RED, COLOR_YELLOW},
+    [STYLE_GREEN] =   {L'░', L'.', COLOR_BLACK, COLOR_GREEN},
+    [STYLE_BROWN] =   {L'▒', L'%', COLOR_YELLOW, COLOR_BLACK},
+    [STYLE_BLACK] =   {L'░', L'.', COLOR_WHITE, COLOR_BLACK},
+    [STYLE_YELLOW] =  {L'░', L'.', COLOR_WHITE, COLOR_YELLOW},
+    [STYLE_GOLD] =    {L':', L'/', COLOR_RED, COLOR_YELLOW},
+    [STYLE_PINK] =    {L'▒', L'%', COLOR_MAGENTA, COLOR_WHITE},
+    [STYLE_CYAN] =    {L'▒', L'%', COLOR_WHITE, COLOR_CYAN},
+    [STYLE_SILVER] =  {L':', L'/', COLOR_BLACK, COLOR_WHITE},
+    [STYLE_WHITE] =   {L'·', L'.', COLOR_BLACK, COLOR_WHITE},
 };
 /* clang-format on */
 
@@ -88,23 +111,46 @@ static int direct_colour(int index) {
     return rgb < 0x100 ? rgb + 0x100 : rgb; /* some keep the lowest numbers for their palette */
 }
 
-static int colour_of(int style, theme_kind theme) {
-    if (current.palette == PALETTE_RICH) {
-        int index = COLOURS[style].of_256[theme];
-        return index != OWN && COLORS >= DIRECT_COLOURS ? direct_colour(index) : index;
-    }
-    int colour = COLOURS[style_first_tone(style)].of_8;
-    if (colour == OWN && theme != THEME_AUTO) {
-        return (style == STYLE_NONE) == (theme == THEME_LIGHT) ? COLOR_WHITE : COLOR_BLACK;
-    }
-    /* Blue reads on white as cyan does on black, so they change places. */
-    if (theme == THEME_LIGHT && colour == COLOR_CYAN) {
-        return COLOR_BLUE;
-    }
-    if (theme == THEME_LIGHT && colour == COLOR_BLUE) {
-        return COLOR_CYAN;
+static int rich_colour(int style, theme_kind theme) {
+    int index = COLOURS[style].of_256[theme];
+    return index != OWN && COLORS >= DIRECT_COLOURS ? direct_colour(index) : index;
+}
+
+static int basic_paper(int style) {
+    const mixture_type *mixture = &MIXTURES[style_first_tone(style)];
+    int colour = mixture->pattern != 0 ? mixture->paper : COLOURS[style_first_tone(style)].of_8;
+    if (colour == OWN && current.theme != THEME_AUTO) {
+        return current.theme == THEME_LIGHT ? COLOR_WHITE : COLOR_BLACK;
     }
     return colour;
+}
+
+static int basic_ink(int style, int paper) {
+    int colour = COLOURS[style_first_tone(style)].of_8;
+    /* Black and white stand out from the terminal's paper as its own ink, but not from a die. */
+    if (paper != STYLE_NONE && colour == OWN && style >= STYLE_NEUTRAL) {
+        return basic_paper(style);
+    }
+    if (colour == OWN && current.theme != THEME_AUTO) {
+        return current.theme == THEME_LIGHT ? COLOR_BLACK : COLOR_WHITE;
+    }
+    /* Blue reads on white as cyan does on black. */
+    return style == STYLE_ACCENT && current.theme == THEME_LIGHT ? COLOR_BLUE : colour;
+}
+
+static short pair_of(int ink, int paper) {
+    int allocated = alloc_pair(ink, paper);
+    return (short)(allocated > 0 ? allocated : 0);
+}
+
+static short make_pair(int ink, int paper) {
+    if (current.palette == PALETTE_BASIC) {
+        return pair_of(basic_ink(ink, paper), basic_paper(paper));
+    }
+    /* Auto's banner is dark whatever the terminal is, so it takes the dark theme's inks. */
+    theme_kind theme =
+        paper == STYLE_BANNER && current.theme == THEME_AUTO ? THEME_DARK : current.theme;
+    return pair_of(rich_colour(ink, theme), rich_colour(paper, theme));
 }
 
 pen_type theme_pen(int ink, int paper) {
@@ -117,16 +163,13 @@ pen_type theme_pen(int ink, int paper) {
         ink = COLOURS[ink].is_bold ? STYLE_STRONG : STYLE_PLAIN;
         paper = STYLE_NONE;
     }
-    if (ink == STYLE_PIP && style_is_pale(paper)) {
-        ink = style_in_tone(STYLE_BLACK, STYLE_TONES);
+    bool is_on_yellow = current.palette == PALETTE_BASIC && style_first_tone(paper) == STYLE_ORANGE;
+    if (ink == STYLE_PIP && (style_is_pale(paper) || is_on_yellow)) {
+        ink = STYLE_DARK_PIP;
     }
     short *pair = &current.pairs[ink][paper];
     if (*pair == 0 && current.palette > PALETTE_MONO) {
-        /* Auto's banner is dark whatever the terminal is, so it takes the dark theme's inks. */
-        theme_kind theme =
-            paper == STYLE_BANNER && current.theme == THEME_AUTO ? THEME_DARK : current.theme;
-        int allocated = alloc_pair(colour_of(ink, theme), colour_of(paper, theme));
-        *pair = (short)(allocated > 0 ? allocated : 0);
+        *pair = make_pair(ink, paper);
     }
 
     pen_type pen = {A_NORMAL, *pair};
@@ -139,4 +182,25 @@ pen_type theme_pen(int ink, int paper) {
         pen.attributes |= A_REVERSE;
     }
     return pen;
+}
+
+wchar_t theme_pattern(int style, bool is_ascii, pen_type *pen) {
+    if (current.palette != PALETTE_BASIC || (style & STYLE_INVERSE) != 0 ||
+        style == STYLE_DARK_PIP) {
+        return 0;
+    }
+    const mixture_type *mixture = &MIXTURES[style_first_tone(style)];
+    if (mixture->pattern != 0) {
+        *pen = (pen_type){A_NORMAL, pair_of(mixture->ink, mixture->paper)};
+    }
+    return is_ascii ? mixture->plain_pattern : mixture->pattern;
+}
+
+pen_type theme_edge_pen(int style) {
+    int own = style_first_tone(style);
+    if (current.palette == PALETTE_BASIC && style_is_named_colour(own) &&
+        COLOURS[own].of_8 == OWN) {
+        return (pen_type){A_NORMAL, pair_of(basic_paper(own), basic_paper(STYLE_NONE))};
+    }
+    return theme_pen(style, STYLE_NONE);
 }

@@ -70,7 +70,11 @@ TEST_EACH(a_face_named_for_a_colour_has_it_and_its_word, LENGTH_OF(THINGS) * LAR
     while (y > 0 && strstr(testing_keep(grid_row_text(&tabletop.grid, y)), "red") == NULL) {
         y--;
     }
-    ck_assert_int_eq(reading_cell(&tabletop.grid, COLUMNS / 2, y)->paper, STYLE_RED);
+    /* A spinner's word stands clear of its wheel, which has the colours. */
+    bool is_under_wheel = tabletop.term->thing == THING_SPINNER && _i % LARGEST_SIZE > 0;
+    ck_assert_int_eq(reading_cell(&tabletop.grid, COLUMNS / 2, y)->paper,
+                     is_under_wheel ? STYLE_NONE : STYLE_RED);
+    ck_assert(y > 0 && count_dots(&tabletop, STYLE_RED) > 0);
     tabletop.grid.palette = PALETTE_MONO;
     draw(&tabletop, 0, _i % LARGEST_SIZE, (flight_type){0});
     ASSERT_HAS(reading_text(&tabletop.grid), "green");
@@ -114,7 +118,7 @@ static double needle_of(const tabletop_type *tabletop, area_type place) {
     double up = 0;
     for (int i = 0; i < 2 * COLUMNS * ROWS; i++) {
         int half = i / COLUMNS;
-        if (has_colour(tabletop, i % COLUMNS, half, STYLE_WHITE)) {
+        if (reading_cell(&tabletop->grid, i % COLUMNS, half / 2)->halves[half % 2] == STYLE_PIP) {
             across += i % COLUMNS + 0.5 - middle;
             up += 2 * place.y + place.height - 1 - (half + 0.5);
         }
@@ -193,5 +197,12 @@ TEST(without_colour_faces_that_start_alike_get_different_letters) {
     draw(&tabletop, 0, 10, (flight_type){0});
     ASSERT_HAS(reading_text(&tabletop.grid), "rrrbbb");
     ASSERT_HAS(reading_text(&tabletop.grid), "llllll");
+    tear_down(&tabletop);
+}
+
+TEST(with_eight_colours_each_counter_has_a_letter_too) {
+    tabletop_type tabletop = set_up("bag{red, orange, brown, black}", PALETTE_BASIC);
+    bag_draw(&tabletop.grid, (area_type){0, 0, 12, 3}, tabletop.term, NULL, 0);
+    ASSERT_HAS(reading_text(&tabletop.grid), "r o b l");
     tear_down(&tabletop);
 }

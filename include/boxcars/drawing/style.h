@@ -40,7 +40,8 @@ typedef enum {
     STYLE_CHOSEN = STYLE_WHITE + STYLE_TONES,
     STYLE_LIT = STYLE_CHOSEN + STYLE_TONES, /* where the last roll went */
     STYLE_KINDS = STYLE_LIT + STYLE_TONES,
-    STYLE_INVERSE = 0x80, /* may be added to any style */
+    STYLE_DARK_PIP = STYLE_BLACK + STYLE_TONES - 1, /* in place of STYLE_PIP, on a pale colour */
+    STYLE_INVERSE = 0x80,                           /* may be added to any style */
 } style_kind;
 
 /* The style of a set of dice. Sets count from 0. */

@@ -53,13 +53,15 @@ static int pack(uint32_t count, int tallest, area_type room, area_type *filled) 
 static void draw_counter(grid_type *grid, area_type inside, area_type place, const term_type *term,
                          int64_t face) {
     int style = colours_of_face(term, face);
-    bool is_told_by_colour = grid_has_colour(grid) && term_has_words(term);
+    bool is_told_by_colour = grid->palette == PALETTE_RICH && term_has_words(term);
     wchar_t initial = die_face_initial(term, face);
-    if (place.width == 1) {
+    if (place.width == 1 && grid->palette != PALETTE_BASIC) {
         grid_put(grid, inside, place.x, place.y / 2, style, is_told_by_colour ? L'●' : initial);
         return;
     }
-    prop_draw_disc(grid, inside, place, style);
+    if (place.width > 1) {
+        prop_draw_disc(grid, inside, place, style);
+    }
     if (!is_told_by_colour) {
         grid_write_on(grid, inside, place.x + (place.width - 1) / 2,
                       (place.y + place.height / 2) / 2, style,

@@ -7,9 +7,9 @@
 
 enum { NARROWEST_SHAPED = 7 };
 
-const char *const die_status_symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*"};
-const char *const die_status_meanings[DIE_STATUS_KINDS] = {"", "rerolled", "dropped", "exploded",
-                                                           "counted"};
+const char *const die_status_symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*", ""};
+const char *const die_status_meanings[DIE_STATUS_KINDS] = {"",         "rerolled", "dropped",
+                                                           "exploded", "counted",  ""};
 
 area_type die_extent(const term_type *term, int size) {
     static const int widths[DIE_FIRST_LARGE_SIZE] = {3, 5, 7, 9};
@@ -68,9 +68,6 @@ static void write_status(grid_type *grid, area_type place, die_status_kind statu
 }
 
 void die_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank) {
-    if (die.status == DIE_DROPPED || die.status == DIE_REROLLED) {
-        style = STYLE_NEUTRAL;
-    }
     die_face_type face =
         die_face_make(grid, die.term, is_blank ? NULL : &die.face, place.width, 2 * place.height);
     bool is_shaped = face.outline != NULL && place.width >= NARROWEST_SHAPED &&

@@ -189,6 +189,13 @@ spot_kind die_face_spot(const die_face_type *face, double x, double y) {
 }
 
 int die_face_style(const grid_type *grid, spot_kind spot, int style, int tone) {
+    if (spot == SPOT_MARKING && style_is_pale(style) && grid_has_colour(grid)) {
+        return STYLE_DARK_PIP;
+    }
+    if (spot == SPOT_MARKING && style_first_tone(style) == STYLE_NEUTRAL &&
+        grid->palette < PALETTE_RICH) {
+        return STYLE_PIP; /* a hole would be lost once the die is dimmed */
+    }
     if (spot == SPOT_MARKING) {
         int marking = tone > 0 && grid->palette == PALETTE_RICH ? STYLE_ODDS : STYLE_PIP;
         return grid_has_colour(grid) ? marking : STYLE_NONE;

@@ -3,6 +3,7 @@
 #include "boxcars/drawing/colours.h"
 #include "boxcars/drawing/numerals.h"
 #include "boxcars/drawing/props/die_face.h"
+#include "boxcars/drawing/props/shading.h"
 #include "boxcars/drawing/props/spinner.h"
 #include "boxcars/support/memory.h"
 
@@ -14,13 +15,15 @@ enum { SMALLEST_WITH_RIM = 10, SMALLEST_WITH_LETTER = 14 };
 /* A coin turns this many times as fast as a die. */
 static const double FLIP_SPEED = 1.6;
 
-static int style_of(rolled_die_type die, int style) {
+static bool is_dimmed(rolled_die_type die, int style) {
+    return style == STYLE_NEUTRAL || die.status == DIE_DROPPED || die.status == DIE_REROLLED ||
+           die.status == DIE_IDLE;
+}
+
+/* A face's own colour, in the tone of `style`; or if it has none, that style. */
+static int colour_of(rolled_die_type die, int style) {
     int colour = colours_of_face(die.term, die.face);
-    bool is_out = style == STYLE_NEUTRAL || die.status == DIE_DROPPED || die.status == DIE_REROLLED;
-    if (is_out) {
-        return STYLE_NEUTRAL;
-    }
-    return colour != STYLE_NONE ? colour : style;
+    return colour != STYLE_NONE ? style_in_tone(colour, style - style_first_tone(style)) : style;
 }
 
 void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style) {
@@ -38,7 +41,7 @@ void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style
 }
 
 /* Stamps H or T on a coin, above its word. Returns the row for the word. */
-static int stamp_coin(grid_type *grid, area_type place, const char *word) {
+static int stamp_coin(grid_type *grid, area_type place, const char *word, int style) {
     int scale = numerals_scale(grid, 1, place.width / 3, place.height * 4 / 5);
     if (2 * place.height < SMALLEST_WITH_LETTER || scale == 0) {
         return place.height / 2;
@@ -46,7 +49,7 @@ static int stamp_coin(grid_type *grid, area_type place, const char *word) {
     area_type both =
         area_centre(place, numerals_width(1, scale), (NUMERALS_HEIGHT * scale + 1) / 2 + 1);
     numerals_draw(grid, area_cut_top(&both, both.height - 1),
-                  grid_has_colour(grid) ? STYLE_BLACK : STYLE_NONE,
+                  die_face_style(grid, SPOT_MARKING, style, 0),
                   text_is_same(word, "heads") ? "H" : "T", scale);
     return both.y - place.y;
 }
@@ -57,25 +60,29 @@ static void draw_round(grid_type *grid, area_type place, rolled_die_type die, in
     int row = place.height / 2;
     prop_draw_disc(grid, place, (area_type){0, 0, place.width, 2 * place.height}, style);
     if (die.term->thing == THING_COIN && !is_blank) {
-        row = stamp_coin(grid, place, word.text);
+        row = stamp_coin(grid, place, word.text, style);
     }
     grid_write_on(grid, place, (place.width - text_width(word.text) + 1) / 2, row, style,
-                  word.text);
+                  text_phrase("%s%s", word.text, die_status_symbols[die.status]).text);
 }
 
 void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank) {
     thing_kind thing = die.term->thing;
-    if (!is_blank) {
-        style = style_of(die, style);
-    } else if (thing != THING_DIE) {
-        style = STYLE_NEUTRAL;
+    bool is_dim = is_blank ? thing != THING_DIE : is_dimmed(die, style);
+    if (is_dim) {
+        style = style_in_tone(STYLE_NEUTRAL, style - style_first_tone(style));
+    } else if (!is_blank) {
+        style = colour_of(die, style);
     }
     if (thing == THING_DIE || place.height == 1) {
         die_draw(grid, place, die, style, is_blank);
     } else if (thing == THING_SPINNER) {
-        spinner_draw(grid, place, die, style, is_blank, 0);
+        spinner_draw(grid, place, die, is_dim && !is_blank, is_blank, 0);
     } else {
         draw_round(grid, place, die, style, is_blank);
+    }
+    if (is_dim && grid->palette < PALETTE_RICH) {
+        shading_apply(grid, place);
     }
 }
 
@@ -103,9 +110,9 @@ void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rol
     } else if (thing == THING_COIN) {
         flip_coin(grid, place, bounds, die, flight);
     } else if (thing == THING_SPINNER) {
-        spinner_draw(grid, place, die, STYLE_NEUTRAL, true, fabs(flight.spin) + flight.unrest);
+        spinner_draw(grid, place, die, false, true, fabs(flight.spin) + flight.unrest);
     } else {
         prop_draw_disc(grid, place, (area_type){0, 0, place.width, 2 * place.height},
-                       style_of(die, style));
+                       colour_of(die, style));
     }
 }

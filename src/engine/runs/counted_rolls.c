@@ -20,6 +20,8 @@ struct foresight_type {
     /* Even goes use the first story and odd goes the second, so the last outlives the next. */
     uint64_t story_numbers[2];
     story_type stories[2];
+    bool has_widest_working;
+    working_lines_type widest_working;
 };
 
 /* Rules with no words are called by their title, or shown as typed if they are short. */
@@ -250,6 +252,15 @@ const one_roll_type *counted_rolls_next(counted_rolls_type *counted) {
         foresight->next_number = counted->goes + 1;
     }
     return foresight->is_next_stuck ? NULL : &foresight->next;
+}
+
+const working_lines_type *counted_rolls_widest_working(counted_rolls_type *counted) {
+    foresight_type *foresight = counted->foresight;
+    if (!foresight->has_widest_working) {
+        foresight->widest_working = working_widest(&counted->roller);
+        foresight->has_widest_working = true;
+    }
+    return &foresight->widest_working;
 }
 
 static bool has_stories(const counted_rolls_type *counted) {

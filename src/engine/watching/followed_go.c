@@ -24,20 +24,28 @@ static void list_rules(scene_type *scene, const expression_type *expression, siz
 }
 
 /* Only the dice that the latest line has rolled are on the table. */
-static void show_dice(scene_type *scene, shown_roll_type *shown, const story_type *story,
-                      const story_step_type *step, bool is_last) {
+static void show_latest_dice(scene_type *scene, shown_roll_type *shown, const story_type *story,
+                             const story_step_type *step, bool is_over) {
     one_roll_type *roll = arena_allocate(&scene->memory, 1, sizeof *roll);
     roll->total = shown->roll->total;
-    roll->is_thrown_away = is_last && shown->roll->is_thrown_away;
+    roll->is_thrown_away = is_over && shown->roll->is_thrown_away;
     for (size_t i = step->first; i < step->end; i++) {
         roll->dice[roll->count++] = story->dice[i];
         roll->status_counts[story->dice[i].status]++;
     }
     shown->roll = roll;
     shown->has_faces = true;
-    shown->has_total = shown->has_total && is_last;
+    shown->has_total = shown->has_total && is_over;
     shown->settled = step->settled - step->first;
     shown->waiting = step->end - step->shown;
+    if (is_over && shown->working != NULL) {
+        roll_working_type *working = arena_allocate(&scene->memory, 1, sizeof *working);
+        *working = *shown->working;
+        working->roll = *roll;
+        shown->working = working;
+    } else {
+        shown->working = NULL;
+    }
 }
 
 static const char *describe_step(scene_type *scene, const story_type *story,
@@ -124,13 +132,18 @@ void followed_go_show(scene_type *scene, counted_rolls_type *counted, following_
     }
     shown_roll_type *shown = scene_add_roll(scene, NULL, counted);
     const one_roll_type *whole = shown->roll;
-    if (at.is_over && !counted->expression.is_for_passes) {
-        scene->headline = scene_describe(scene, counted, whole);
+    if (at.is_over && shown->working != NULL) {
+        scene->headline = scene_describe(shown);
     } else {
         scene->headline = describe_step(scene, at.story, at.step);
     }
     scene->recent = "";
-    show_dice(scene, shown, at.story, at.step, at.is_over);
+    bool is_last_step = at.step == &at.story->steps[at.story->step_count - 1];
+    if (is_last_step && shown->working != NULL && shown->working->is_traced) {
+        shown->settled = at.step->settled; /* the working needs every die back on the table */
+    } else {
+        show_latest_dice(scene, shown, at.story, at.step, at.is_over);
+    }
     if (may_add_chart && counted->expression.rule_count > 1) {
         add_chart(scene, counted, at, whole);
     }

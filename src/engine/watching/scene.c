@@ -1,12 +1,8 @@
 #include "boxcars/engine/watching/scene.h"
 
 #include "boxcars/support/memory.h"
-#include "boxcars/support/number.h"
 
-#include <inttypes.h>
-#include <string.h>
-
-enum { MOST_DICE_ADDED = 6, LONGEST_SUM = 19, WIDEST_WORD = 8 };
+enum { LONGEST_SUM = 19, WIDEST_WORD = 8 };
 
 void scene_free(scene_type *scene) {
     arena_free(&scene->memory);
@@ -20,85 +16,29 @@ const char *scene_text(scene_type *scene, const char *pattern, ...) {
     return arena_keep(&scene->memory, text);
 }
 
-/* True if the notation does nothing with its dice but add them up. */
-static bool only_adds(const expression_type *expression) {
-    for (size_t i = 0; i < expression->node_count; i++) {
-        const node_type *node = &expression->nodes[i];
-        bool is_plain_dice = node->kind == NODE_DICE && !expression->terms[node->term].is_counted;
-        if (!is_plain_dice && node->operation != operations_find("+")) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* "3 + 4 = 7". NULL unless a few faces add up to the total. */
-static const char *describe_sum(scene_type *scene, const one_roll_type *roll) {
-    if (roll->count > MOST_DICE_ADDED) {
-        return NULL;
-    }
-    text_type text = {0};
-    uint64_t sum = 0; /* unsigned, so that huge faces may wrap round safely */
-    size_t added = 0;
-    for (size_t i = 0; i < roll->count; i++) {
-        int64_t face = roll->dice[i].face;
-        if (roll->dice[i].status == DIE_DROPPED || roll->dice[i].status == DIE_REROLLED) {
-            continue;
-        }
-        if (added == 0) {
-            text_add(&text, "%" PRId64, face);
-        } else if (face < 0) {
-            text_add(&text, " - %" PRId64, -face);
-        } else {
-            text_add(&text, " + %" PRId64, face);
-        }
-        sum += (uint64_t)face;
-        added++;
-    }
-    text_add(&text, " = %" PRId64, roll->total);
-    const char *working = arena_keep(&scene->memory, text_take(&text));
-    return added > 1 && sum == (uint64_t)roll->total ? working : NULL;
-}
-
-const char *scene_describe(scene_type *scene, const counted_rolls_type *counted,
-                           const one_roll_type *roll) {
-    const labels_type *labels = &counted->distribution.labels;
-    if (roll->is_thrown_away) {
-        return "Thrown away";
-    }
-    if (labels->kind != RESULT_NUMBER) {
-        return scene_text(scene, "%s%s", labels->kind == RESULT_AVERAGE ? "Average " : "",
-                          labels_within(labels, roll->total, LONGEST_SUM).text);
-    }
-    const char *sum = only_adds(&counted->expression) ? describe_sum(scene, roll) : NULL;
+const char *scene_describe(const shown_roll_type *shown) {
+    const char *sum = shown->working->lines.forms[WORKING_FULL].text;
     /* A long sum would push its own total off a narrow screen. */
-    if (sum == NULL || strlen(sum) > LONGEST_SUM) {
-        return scene_text(scene, "Total %" PRId64, roll->total);
-    }
-    return sum;
+    bool shows_sum = shown->total_width > 0 && text_width(sum) <= LONGEST_SUM;
+    return shows_sum ? sum : shown->working->name.text;
 }
 
-static int width_of_total(const distribution_type *distribution, size_t row) {
-    return text_width(
-        labels_within(&distribution->labels, distribution->totals[row], WIDEST_WORD).text);
+/* The longest number is at one end or the other. */
+static int widest_total(const distribution_type *distribution) {
+    const labels_type *labels = &distribution->labels;
+    return LARGER(
+        text_width(labels_text(labels, distribution->totals[0]).text),
+        text_width(labels_text(labels, distribution->totals[distribution->length - 1]).text));
 }
 
-/* The width of the longest total, or 0 if there is no need to show one. */
-static int widest_total(const counted_rolls_type *counted) {
-    const distribution_type *distribution = &counted->distribution;
+static void keep_room_for_result(shown_roll_type *shown, counted_rolls_type *counted) {
     if (counted_rolls_is_one_die(counted) || counted->expression.is_for_passes) {
-        return 0;
+        return;
     }
-    if (distribution->labels.kind != RESULT_WORD) {
-        /* The longest number is at one end or the other. */
-        return LARGER(width_of_total(distribution, 0),
-                      width_of_total(distribution, distribution->length - 1));
+    if (working_only_adds(&counted->expression)) {
+        shown->total_width = widest_total(&counted->distribution);
     }
-    int widest = 0;
-    for (size_t row = 0; row < distribution->length && widest < WIDEST_WORD; row++) {
-        widest = LARGER(widest, width_of_total(distribution, row));
-    }
-    return widest;
+    shown->widest = counted_rolls_widest_working(counted);
 }
 
 shown_roll_type *scene_add_roll(scene_type *scene, const char *label, counted_rolls_type *counted) {
@@ -111,19 +51,23 @@ shown_roll_type *scene_add_roll(scene_type *scene, const char *label, counted_ro
                                .roll = roll,
                                .labels = &counted->distribution.labels,
                                .has_faces = has_faces,
-                               .has_total = has_faces && !roll->is_thrown_away,
-                               .total_width = widest_total(counted)};
-    /* A mixture can be read off the table, and is in the headline too. */
-    if (label == NULL && counted->expression.result.kind == RESULT_WORD &&
-        counted->expression.result.size != 1) {
-        shown->total_width = 0;
-    }
+                               .has_total = has_faces && !roll->is_thrown_away};
+    keep_room_for_result(shown, counted);
     if (roll->count == 0) {
         one_roll_type *blank = arena_allocate(&scene->memory, 1, sizeof *blank);
         one_roll_lay_out(blank, &counted->expression);
         blank->total = roll->total;
+        blank->is_thrown_away = roll->is_thrown_away;
         shown->roll = blank;
         shown->has_faces = false;
+    }
+    if (has_faces && !counted->expression.is_for_passes) {
+        roll_working_type *working = arena_allocate(&scene->memory, 1, sizeof *working);
+        working_find(working, &counted->expression, shown->labels, roll);
+        if (roll->count == 0) {
+            working->roll = *shown->roll;
+        }
+        shown->working = working;
     }
     return shown;
 }
@@ -146,9 +90,8 @@ static const char *list_recent(scene_type *scene, const counted_rolls_type *coun
 
 void scene_add_usual(scene_type *scene, counted_rolls_type *counted) {
     const shown_roll_type *shown = scene_add_roll(scene, NULL, counted);
-    if (scene->headline == NULL && (shown->has_total || shown->roll->is_thrown_away)) {
-        scene->headline =
-            scene_describe(scene, counted, shown->has_faces ? shown->roll : &counted->last);
+    if (scene->headline == NULL && shown->working != NULL) {
+        scene->headline = scene_describe(shown);
     }
     scene->recent = list_recent(scene, counted);
 }

@@ -11,6 +11,7 @@ static void show_player(run_type *run, scene_type *scene, const char *name,
     }
     shown_roll_type *shown = scene_add_roll(scene, name, &run->counted);
     shown->roll = roll;
+    shown->working = NULL;
     shown->has_faces = shown->has_total = is_rolled;
 }
 

@@ -8,7 +8,8 @@ enum {
     NARROWEST_WITH_WORDS = 15,
     NARROWEST_FOR_ONE_LINE = 36,
     SHORTEST_WITH_RECENT = 9,
-    RECENT_WIDTH = 44
+    RECENT_WIDTH = 44,
+    TITLE_MARGIN = 4
 };
 
 static bool is_in_flight(const user_interface_type *ui) {
@@ -19,7 +20,17 @@ const char *dice_panel_title(const user_interface_type *ui) {
     if (is_in_flight(ui)) {
         return "Rolling...";
     }
-    return ui->frame.scene.headline != NULL ? ui->frame.scene.headline : "Dice";
+    const scene_type *scene = &ui->frame.scene;
+    if (scene->headline == NULL) {
+        return "Dice";
+    }
+    /* A result that is cut short would read as another one. */
+    const roll_working_type *working = scene->rolls[0].working;
+    bool is_cut = text_width(scene->headline) > ui->frame.frames[PANEL_DICE].width - TITLE_MARGIN;
+    if (is_cut && working != NULL && scene->headline == scene_describe(scene->rolls)) {
+        return working->lines.forms[WORKING_BARE].text;
+    }
+    return scene->headline;
 }
 
 /* Half of a result would read as another one. Words are parted by commas, and numbers by spaces. */

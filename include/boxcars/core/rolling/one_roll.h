@@ -5,7 +5,7 @@
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/core/odds/result_index.h"
 
-enum { ONE_ROLL_MOST_SHOWN = 64 };
+enum { ONE_ROLL_MOST_SHOWN = 100 };
 
 typedef enum {
     DIE_PLAIN,
@@ -13,6 +13,7 @@ typedef enum {
     DIE_DROPPED,
     DIE_EXPLODED,
     DIE_COUNTED,
+    DIE_IDLE, /* it played no part in the result; only working.h finds that out */
     DIE_STATUS_KINDS,
 } die_status_kind;
 
@@ -32,6 +33,11 @@ typedef struct {
     size_t passes;       /* the passes that the outermost loops of its rules made */
     bool is_thrown_away; /* `given` has thrown it away, so it has no total */
 } one_roll_type;
+
+/* How many of its dice a roll has kept. */
+static inline size_t one_roll_shown(const one_roll_type *roll) {
+    return roll->count < ONE_ROLL_MOST_SHOWN ? roll->count : ONE_ROLL_MOST_SHOWN;
+}
 
 /* Rolls plain dice; player.h plays rules. `dice` has one entry for each term. False only if the
  * roll has been given up: see term_roll.h. */

@@ -4,7 +4,8 @@
 
 #include "boxcars/drawing/props/die.h"
 
-/* A face with a colour of its own has that in place of `style`, unless the style is neutral. */
+/* A face with a colour of its own has that in place of `style`, unless the style is neutral or
+ * the die does not count. Then it is dimmed: grey, or lightly shaded where there is no grey. */
 void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank);
 void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
                          int style, flight_type flight);

@@ -5,6 +5,7 @@
 #include "boxcars/core/rolling/roller.h"
 #include "boxcars/core/rolling/story.h"
 #include "boxcars/core/rolling/tree.h"
+#include "boxcars/core/rolling/working.h"
 #include "boxcars/engine/runs/held_odds.h"
 #include "boxcars/support/mixed_number.h"
 
@@ -85,6 +86,9 @@ mixed_number_type counted_rolls_average_at(const counted_rolls_type *counted, si
 
 /* The roll that will come next, or NULL if it gets stuck. Looking at it changes no roll. */
 const one_roll_type *counted_rolls_next(counted_rolls_type *counted);
+
+/* As working_widest, but found only once. */
+const working_lines_type *counted_rolls_widest_working(counted_rolls_type *counted);
 
 /* The next go, step by step. NULL if it has no steps worth following. */
 const story_type *counted_rolls_next_story(counted_rolls_type *counted);

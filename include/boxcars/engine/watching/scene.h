@@ -15,10 +15,14 @@ typedef struct {
     const labels_type *labels; /* of its total; may be NULL */
     bool has_faces;            /* otherwise the dice are blank */
     bool has_total;
-    size_t settled;  /* so many dice lie still, even while the rest move */
-    size_t waiting;  /* so many dice at the end have places, but have not come yet */
-    int total_width; /* of the longest that the dice can make; 0 if a die's face is the total */
-    int style;       /* if not 0, the colour of all the dice */
+    size_t settled; /* so many dice lie still, even while the rest move */
+    size_t waiting; /* so many dice at the end have places, but have not come yet */
+    int style;      /* if not 0, the colour of all the dice */
+    /* Dice that only add up have "=" and their total, and others have their working. One die whose
+     * face is the result has neither. */
+    int total_width;                  /* of the longest total; 0 unless they only add up */
+    const working_lines_type *widest; /* of the workings, or NULL */
+    const roll_working_type *working; /* NULL while the roll has no result */
 } shown_roll_type;
 
 /* Any of the texts may be NULL. */
@@ -40,9 +44,9 @@ void scene_free(scene_type *scene);
 /* Text that lasts as long as the scene. */
 PRINTF_LIKE(2, 3) const char *scene_text(scene_type *scene, const char *pattern, ...);
 
-/* "3 + 4 = 7", "Yes" or "Thrown away". */
-const char *scene_describe(scene_type *scene, const counted_rolls_type *counted,
-                           const one_roll_type *roll);
+/* "3 + 4 = 7", "Product 8" or "Thrown away": whatever the dice do not already have with them. The
+ * roll must have a working. */
+const char *scene_describe(const shown_roll_type *shown);
 
 /* Adds these dice as they lie at the reader's moment, which may mean looking ahead at their next
  * roll. The label may be NULL. */

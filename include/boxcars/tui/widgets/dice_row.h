@@ -1,4 +1,4 @@
-/* Everybody's dice and their totals, as large as they will fit. */
+/* Everybody's dice and their totals or workings, as large as they will fit. */
 #pragma once
 
 #include "boxcars/drawing/props/die.h"
