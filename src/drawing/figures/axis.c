@@ -30,17 +30,17 @@ double axis_round_step(double least) {
     return 10 * decade;
 }
 
-/* Ticks on every line are hard to read, and a lone tick says little, least of all on a tall axis.
- */
+/* Ticks on every line are hard to read, and a lone tick says little. A tall axis with only two
+ * leaves the highest bars far above the last. */
 static double readability(int spacing, int length, int line) {
-    if (spacing + line > length) {
+    int ticks = (length - line) / spacing; /* above zero */
+    if (ticks < 1) {
         return 0.1;
     }
     double score = spacing < 2 * line ? 0.8 : 1;
-    bool is_lone = 2 * spacing + line > length;
-    if (is_lone && length > TALL_AXIS * line) {
-        score *= 0.7;
-    } else if (is_lone || spacing > WIDEST_SPACING * line) {
+    if (ticks <= 2 && length > TALL_AXIS * line) {
+        score *= ticks == 1 ? 0.7 : 0.78;
+    } else if (ticks == 1 || spacing > WIDEST_SPACING * line) {
         score *= 0.85;
     }
     return score;
