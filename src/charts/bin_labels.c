@@ -45,7 +45,7 @@ static const char *mixture_label(figure_type *figure, const char *mixture, label
 
 static const char *word_label(figure_type *figure, const labels_type *labels, int64_t position,
                               label_room_type room, int width) {
-    const char *word = labels->words.items[position - LABELS_FIRST_WORD];
+    const char *word = labels->shown.items[position - LABELS_FIRST_WORD];
     if (text_is_digit(word)) {
         return mixture_label(figure, word, room);
     }
