@@ -23,6 +23,7 @@ enum {
     MOST_SHARED_BINS = 67, /* more would only be thinner */
     MOST_FACES_IN_PAGES = 100,
     SPARSEST_NUMBER_LINE = 8, /* places for each result; with more, most bins would be empty */
+    MOST_TIERS_OF_NUMBERS = 3,
     ROUND_TIER = 5,
 };
 
@@ -170,6 +171,11 @@ static bin_edges_type shared(const chart_type *chart, const bars_type *bars, pla
     return edges;
 }
 
+/* Results that are far apart, as products are, are often far from alike in their odds too. */
+static bool has_wide_gaps(const bars_type *bars, places_type rows, places_type line) {
+    return bars->series_count == 1 && line.count - line.count / 3 > rows.count;
+}
+
 bin_edges_type bin_edges_choose(const chart_type *chart, const bars_type *bars,
                                 bins_room_type room) {
     places_type rows = places_of_rows(bars);
@@ -189,6 +195,13 @@ bin_edges_type bin_edges_choose(const chart_type *chart, const bars_type *bars,
     }
     if (must_keep_apart(bars, rows.count, room)) {
         return in_tiers(rows, room);
+    }
+    if (has_wide_gaps(bars, rows, line)) {
+        bool fits_in_tiers =
+            rows.count <= most * (size_t)SMALLER(room.tiers, MOST_TIERS_OF_NUMBERS);
+        return fits_in_tiers && bars->accumulate == ACCUMULATE_NONE
+                   ? in_tiers(rows, room)
+                   : shared(chart, bars, rows, room);
     }
     return shared(chart, bars, line.count / SPARSEST_NUMBER_LINE <= rows.count ? line : rows, room);
 }

@@ -217,10 +217,25 @@ bool bins_have_colours(const bins_type *bins) {
     return bins->spare_colour != STYLE_NONE;
 }
 
+/* True if a bar in the style of the selection, or of the last roll, would pass for a named one. */
+static bool names_colour_like(const bins_type *bins, int style) {
+    int like = style == STYLE_CHOSEN ? STYLE_ORANGE : STYLE_GREEN;
+    for (int bin = 0; bin < bins->edges.count; bin++) {
+        if (own_colour(bins, bin) == like) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static int style_of(const bins_type *bins, size_t series, int bin) {
     bin_focus_type focus = bins_focus(bins, bin);
     if (bins_have_colours(bins)) {
-        return own_colour(bins, bin) != STYLE_NONE ? own_colour(bins, bin) : bins->spare_colour;
+        if (own_colour(bins, bin) != STYLE_NONE) {
+            return own_colour(bins, bin);
+        }
+        bool may_be_lit = focus.style != STYLE_PLAIN && !names_colour_like(bins, focus.style);
+        return may_be_lit ? focus.style : bins->spare_colour;
     }
     /* Among several sets, each keeps its colour, and the label alone shows the selection. */
     if (bins->bars->series_count > 1) {
@@ -239,5 +254,10 @@ mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bi
 }
 
 int bins_sample_style(const bins_type *bins) {
-    return bins_have_colours(bins) ? style_of(bins, 0, bins->edges.count / 2) : STYLE_SET_A;
+    if (!bins_have_colours(bins)) {
+        return STYLE_SET_A;
+    }
+    /* Black is drawn as a grey, which the legend has for the odds. */
+    int middle = own_colour(bins, bins->edges.count / 2);
+    return middle == STYLE_NONE || middle == STYLE_BLACK ? bins->spare_colour : middle;
 }

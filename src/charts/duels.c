@@ -121,7 +121,8 @@ static void duels_marks(figure_type *figure, const chart_type *chart, room_type 
         }
     }
     if (!is_roomy && !chart->stage.is_odds_only) {
-        figure->title = "Who has won";
+        figure->title = "Who has won so far";
+        figure->brief_title = "Wins so far";
     }
 }
 

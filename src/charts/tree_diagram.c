@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 
 enum { WHOLE_WORD = 14, PERCENT_WIDTH = 7, MOST_STRETCH = 12, WIDEST_PITCH = 4, HEADING_LINES = 2 };
 
@@ -86,7 +87,9 @@ static const char *text_of(const plan_type *plan, column_kind column, int leaf) 
     const char *results[] = {[RESULTS_NONE] = NULL,
                              [RESULTS_BRIEF] = words->brief_result,
                              [RESULTS_FULL] = words->result};
-    bool has_product = plan->detail.has_products && plan->tree->stages > 1;
+    /* Odds that are fractions are the products themselves. */
+    bool has_product = plan->detail.has_products && plan->tree->stages > 1 &&
+                       chart->units.numbers != NUMBERS_FRACTION;
     switch (column) {
     case COLUMN_RESULT:
         return results[plan->detail.results];
@@ -103,6 +106,15 @@ static const char *text_of(const plan_type *plan, column_kind column, int leaf) 
 }
 
 static const char *const HEADINGS[COLUMN_KINDS] = {"Result", "Chance", "Odds", "Actual"};
+
+/* The column keeps room for its longest text, so that the tree holds still. */
+static int width_of_actual(const chart_type *chart, int width_now) {
+    if (chart->units.numbers != NUMBERS_FRACTION) {
+        return LARGER(PERCENT_WIDTH, width_now + 1);
+    }
+    int count_width = text_width(number_grouped(chart->stage.planned_trials).text);
+    return LARGER(2 * count_width + 1, width_now) + 1;
+}
 
 static plan_type measure(const chart_type *chart, detail_type detail) {
     const tree_diagram_type *diagram = chart->data;
@@ -122,8 +134,9 @@ static plan_type measure(const chart_type *chart, detail_type detail) {
         for (int leaf = 0; leaf < (int)tree->leaf_count && text_of(&plan, column, 0); leaf++) {
             int own = text_width(text_of(&plan, column, leaf));
             own = detail.results == RESULTS_FULL ? LARGER(own, text_width(HEADINGS[column])) : own;
-            *width = LARGER(*width,
-                            (column == COLUMN_ACTUAL ? PERCENT_WIDTH : own + 1) + detail.padding);
+            *width =
+                LARGER(*width, (column == COLUMN_ACTUAL ? width_of_actual(chart, own) : own + 1) +
+                                   detail.padding);
         }
         plan.width += *width;
     }

@@ -5,6 +5,7 @@
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/support/memory.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,6 +79,29 @@ void chooser_settle(choices_type *choices) {
     }
     for (int i = 0; i < CHOOSER_MOST_PARTS && !chooser_has_part(choices, choices->face); i++) {
         choices->face = (choices->face + 1) % CHOOSER_MOST_PARTS;
+    }
+}
+
+/* The least and the most that the look can give.  */
+static range_type range_of(const choices_type *choices) {
+    switch (choices->look) {
+    case LOOK_TOTAL:
+        return (range_type){choices->count, (int64_t)choices->count * choices->sides};
+    case LOOK_DIFFERENCE:
+        return (range_type){0, choices->sides - 1};
+    case LOOK_PRODUCT:
+        return (range_type){1, llround(pow(choices->sides, choices->count))};
+    case LOOK_HOW_MANY:
+        return (range_type){0, choices->count};
+    default:
+        return (range_type){1, choices->sides};
+    }
+}
+
+void chooser_bring_number_in(choices_type *choices) {
+    range_type range = range_of(choices);
+    if (choices->number < range.lowest || choices->number > range.highest) {
+        choices->number = (int)SMALLER((range.lowest + range.highest + 1) / 2, CHOOSER_MOST_NUMBER);
     }
 }
 

@@ -61,15 +61,17 @@ static void odds_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
     const char *noun = labels_noun(&distribution->labels);
-    phrase_type rolling = text_phrase(", then counted each %s in %s", noun,
-                                      number_of(run->rolls, run->trials.unit).text);
+    phrase_type rolling =
+        text_phrase(", then counted the %s in %s", labels_name(&distribution->labels).plural,
+                    number_of(run->rolls, run->trials.unit).text);
     sentences_test(report, counted);
     report->about.question = question_of(run, report);
-    report->about.method = report_text(report, "Boxcars calculated the exact odds of %s%s.",
-                                       counted->subject, run->rolls > 0 ? rolling.text : "");
+    report->about.method =
+        report_text(report, "For %s, Boxcars calculated the exact odds of each %s%s.",
+                    counted->subject, noun, run->rolls > 0 ? rolling.text : "");
 
     sentences_kept(report, counted, NULL);
-    sentences_fit(report, counted);
+    sentences_fit(report, counted, &counted->expression);
     sentences_average(report, counted);
     if (distribution->labels.kind == RESULT_NUMBER || distribution->labels.kind == RESULT_AVERAGE) {
         report_say(report, ITEM_ODDS | ITEM_STATISTIC, "The odds give a standard deviation of %s.",

@@ -92,7 +92,7 @@ static void roll_report(const run_type *run, report_type *report) {
     report_stop(run, report, until);
 
     if (!stops_on_total) { /* stopping on a total skews the counts */
-        sentences_fit(report, counted);
+        sentences_fit(report, counted, &counted->expression);
     }
     sentences_average(report, counted);
 }

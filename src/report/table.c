@@ -29,6 +29,10 @@ void table_reserve_share(table_type *table, uint64_t trials) {
     table_reserve(table, widest);
 }
 
+int table_share_flags(const table_type *table) {
+    return table->numbers == NUMBERS_FRACTION ? ITEM_FOLDS : ITEM_MAIN;
+}
+
 const char *table_heading(const table_type *table, size_t column, medium_kind medium) {
     static const int unwanted[] = {[MEDIUM_PRINT] = ITEM_LIVE | ITEM_EXTRA,
                                    [MEDIUM_SCREEN] = ITEM_DETAIL | ITEM_EXTRA,

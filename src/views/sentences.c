@@ -114,6 +114,8 @@ void sentences_footnote(report_type *report, mixed_number_type average, mixed_nu
     int decimals = decimals_to_fit(hides_odds ? average : mean);
     report_say_footnote(report, "average %s, exact %s", mixed_number_text(average, decimals).text,
                         hides_odds ? "?" : mixed_number_text(mean, decimals).text);
+    report->screen.brief_footnote =
+        report_text(report, "average %s", mixed_number_text(average, decimals).text);
 }
 
 /* Yes and No, or two words, are better summed up by one exact chance than by a mean. */
@@ -214,7 +216,8 @@ static void say_closeness(report_type *report, const counted_rolls_type *counted
     }
 }
 
-void sentences_fit(report_type *report, const counted_rolls_type *counted) {
+void sentences_fit(report_type *report, const counted_rolls_type *counted,
+                   const expression_type *dice) {
     fit_type fit = statistics_fit(&counted->distribution, &counted->tally);
     if (counted->tally.rolls == 0 || counted->distribution.length == 1) {
         return;
@@ -226,8 +229,7 @@ void sentences_fit(report_type *report, const counted_rolls_type *counted) {
     }
     say_closeness(report, counted, fit);
     report_say(report, ITEM_ODDS | ITEM_STATISTIC, "Fair %s stray this far or further %s.",
-               expression_noun(&counted->expression),
-               sentences_how_often(report, fit.p_value).text);
+               expression_noun(dice), sentences_how_often(report, fit.p_value).text);
     sentences_chi_square(report, fit);
 }
 

@@ -230,7 +230,8 @@ table_type *totals_table_begin(report_type *report, totals_type *totals,
     }
     table_add(table, headings.odds, "odds", ITEM_ODDS, totals_table_odds, totals);
     table_reserve_odds(table);
-    table_add(table, headings.actual, "actual", counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE,
+    table_add(table, headings.actual, "actual",
+              table_share_flags(table) | (counted->tally.rolls > 0 ? ITEM_MAIN : ITEM_LIVE),
               totals_table_actual, totals);
     table_reserve_share(table, LARGER(report->stage.planned_trials, counted->tally.rolls));
     return table;

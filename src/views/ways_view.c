@@ -81,6 +81,21 @@ static phrase_type initial_of(rolled_die_type die) {
     return term_has_words(die.term) ? text_phrase("%.*s", (int)(end - face.text), face.text) : face;
 }
 
+/* False if two of its words start alike, as blue and black do. */
+static bool has_own_initials(const term_type *term) {
+    for (size_t i = 0; i < term->face_count && term_has_words(term); i++) {
+        phrase_type own = initial_of((rolled_die_type){.term = term, .face = term->faces[i].value});
+        for (size_t j = 0; j < i; j++) {
+            phrase_type other =
+                initial_of((rolled_die_type){.term = term, .face = term->faces[j].value});
+            if (text_is_same(own.text, other.text)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* True for the like of d6 > d6, where the total has no part in the answer. */
 static bool is_contest(const expression_type *expression) {
     size_t value = expression->rules[expression->rule_count - 1].value;
@@ -110,6 +125,10 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
     bool is_test = distribution->labels.kind == RESULT_TEST;
     bool has_texts = count <= FACE_GRID_MOST_WRITTEN && (is_test || counted->expression.has_given);
     bool has_total = !is_contest(&counted->expression);
+    bool is_mixture =
+        distribution->labels.kind == RESULT_WORD && counted->expression.result.size == 2;
+    bool shows_faces = (is_test || is_mixture) && count <= FACE_GRID_MOST_WRITTEN &&
+                       has_own_initials(pair[0].term) && has_own_initials(pair[1].term);
     const int64_t *values = has_texts ? find_values(report, counted) : NULL;
     ways->cells = report_allocate(report, count, sizeof *ways->cells);
     for (size_t i = 0; i < count; i++) {
@@ -128,7 +147,7 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
         int64_t value = values != NULL ? values[way - counted->outcomes.ways] : INT64_MIN;
         if (value != INT64_MIN) {
             cell->text = report_text(report, "%s", number_plain(value).text);
-        } else if (has_texts && is_test) {
+        } else if (shows_faces) {
             cell->text = describe_pair(report, pair, has_total);
         }
     }

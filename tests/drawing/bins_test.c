@@ -66,7 +66,9 @@ TEST(shared_bins_take_in_every_roll_at_any_width) {
                 count += bins.series[0][bin].count;
                 odds += bins.series[0][bin].chance;
             }
-            ck_assert(2 * bins.edges.count <= columns && count == 5000 && fabs(odds - 1) < 2e-5);
+            ck_assert(2 * bins.edges.abreast <= columns &&
+                      bins_is_shown(&bins, bins.edges.count - 1));
+            ck_assert(count == 5000 && fabs(odds - 1) < 2e-5);
             figure_free(&figure);
         }
         report_free(&report);
@@ -105,6 +107,24 @@ TEST(a_wide_chart_shows_the_gaps_between_products) {
     ruler_type ruler = reading_ruler(&grid);
     ck_assert_int_eq(reading_bar(&grid, ruler, 7, true).up, 0);
     ASSERT_HAS(reading_text(&grid), " 6  7  8 ");
+}
+
+/* Three dice make 12 in 15 of their 216 ways, and 10 and 15 in only 6 each. */
+TEST(products_that_do_not_fit_in_a_row_keep_their_peaks) {
+    run_type *run = testing_odds("d6*d6*d6", 0, 1);
+    report_type report;
+    result_report(run, testing_viewing(), &report);
+    figure_type figure = charts_figure(&report.print.charts.items[0],
+                                       figure_cells_room((area_type){0, 0, 30, USUAL_ROWS}));
+    ck_assert_uint_eq(figure.mark_count, 40);
+    for (size_t i = 0; i < figure.mark_count; i++) {
+        if (figure.marks[i].pick == 12) {
+            ck_assert_double_eq_tol(figure.marks[i].to, 15.0 / 216, 1e-12);
+        }
+    }
+    figure_free(&figure);
+    report_free(&report);
+    run_free(run);
 }
 
 static const char *const COLOURED[] = {

@@ -60,13 +60,15 @@ static const char *const WITH_COINS[] = {
     "odds 'count(5 coins, heads)' --view average",
     "wait coin --until heads",
     "wait coin --until heads --view due",
-    "race 'count(3 coins, heads)' --repeats 1",
+    "race 'count(3 coins, heads)'",
     "compare '2 coins' '3 coins'",
+    "compare 'count(2 coins, heads)' 'count(3 coins, heads)'",
 };
 
 TEST_EACH(coins_are_never_rolled_or_totalled, LENGTH_OF(WITH_COINS)) {
     const char *prose = prose_of(WITH_COINS[_i]);
-    const char *const wrong[] = {"roll", "Roll", "total", "Total", "1 heads", "1 tails", "tosss"};
+    const char *const wrong[] = {"roll",    "Roll",  "total", "Total", "1 heads",
+                                 "1 tails", "tosss", "dice",  "Dice"};
     for (size_t i = 0; i < LENGTH_OF(wrong); i++) {
         ASSERT_LACKS(prose, wrong[i]);
     }

@@ -32,11 +32,12 @@ static const char *const FRACTIONS[][2] = {
     {"odds 100d6", " 350 0.023323 "}, /* its fraction has 77 digits */
     {"wait d6 --until 6", "\n3 25/216 "},
     {"wait d6 --until 6 --view at-most", "\n1 to 2 11/36 "},
-    {"wait coin --until 'heads then heads' --view due", "\n 2 "},
+    {"wait coin --until 'heads then heads' --view due", " 1/4 "},
     {"wait d6 --until 6 --view due", " 0 1,000 1/6 "},
     {"compare d6 d8", "B beats A: it wins 27/48, loses 15/48 and ties 6/48."},
-    {"match", " 146/1,296 "},
-    {"race coin --length 2", "\nheads "},
+    {"match", " 146/1,296\n"},
+    {"mystery", " 1/6 22/120 1/6\n"},
+    {"race 'spinner{a:1, b:2}' --length 2", " 7/27 "},
 };
 
 TEST_EACH(equally_likely_ways_keep_their_denominator, LENGTH_OF(FRACTIONS)) {

@@ -50,3 +50,36 @@ TEST(real_coins_are_tossed_too) {
     ASSERT_LACKS(console_screen(), "oll");
     console_quit();
 }
+
+/* The arguments, and two texts that the finished screen must show. */
+static const char *const WHOLE_NUMBERS[][3] = {
+    {"odds d100*d100", "average 2,575.5", "Product"},
+    {"odds '2 from bag{red:3,blue:2}' --view tree --numbers fraction", "10,700/36,000", "6/20"},
+    {"wait --numbers fraction", "208/1,000", "2/9"},
+    {"odds 12d6 --numbers fraction", "/2,176,782,336", "/36,000"},
+    {"compare '2 coins' '3 coins'", "36,000 tosses", "1 head, 1 tail"},
+    {"odds '3 coins'", " 1 tail  ", " 1 head  "},
+    {"odds '2 from bag{red:3,blue:2}' --view ways", " rb ", "makes 1 red, 1 blue"},
+    {"odds 'alike(2 of spinner{blue,black}) = 2' --view ways", "All 4 ways", " No "},
+};
+
+TEST_EACH(long_numbers_and_names_are_shown_whole, LENGTH_OF(WHOLE_NUMBERS)) {
+    console_type_ahead("f");
+    console_start("%s -i --seed 1 --name Ann", WHOLE_NUMBERS[_i][0]);
+    console_expect("finished");
+    ASSERT_HAS(console_screen(), WHOLE_NUMBERS[_i][1]);
+    ASSERT_HAS(console_screen(), WHOLE_NUMBERS[_i][2]);
+    ASSERT_LACKS(console_screen(), "1 heads");
+
+    console_quit();
+}
+
+TEST(the_chooser_starts_a_question_at_a_number_that_can_come_up) {
+    console_start("--name Ann");
+    console_expect("Welcome");
+    console_type("2" KEY_F2 KEY_DOWN KEY_DOWN KEY_DOWN);
+    console_type(KEY_RIGHT KEY_RIGHT KEY_RIGHT KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_RIGHT);
+    console_expect("average(2d6) = 4");
+    console_type("\r\r");
+    console_quit();
+}

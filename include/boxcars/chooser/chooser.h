@@ -3,7 +3,12 @@
 
 #include "boxcars/engine/runs/experiment.h"
 
-enum { CHOOSER_MOST_THINGS = 100, CHOOSER_MOST_PARTS = 8, CHOOSER_MOST_AMOUNT = 999 };
+enum {
+    CHOOSER_MOST_NUMBER = 1000000,
+    CHOOSER_MOST_THINGS = 100,
+    CHOOSER_MOST_PARTS = 8,
+    CHOOSER_MOST_AMOUNT = 999
+};
 
 typedef enum {
     LOOK_RESULT, /* for words: which came up */
@@ -65,6 +70,9 @@ bool chooser_needs_number(const choices_type *choices);
 
 /* Moves any choice that the others have ruled out to one that they allow. */
 void chooser_settle(choices_type *choices);
+
+/* Moves the number that is asked about to the middle of what can come up, if it lies outside. */
+void chooser_bring_number_in(choices_type *choices);
 
 /* Refuses a spinner or bag that is empty, has a name twice, or would run out. */
 bool chooser_check(const choices_type *choices, problem_type *problem);

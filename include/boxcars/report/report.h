@@ -51,12 +51,13 @@ typedef enum {
 typedef struct {
     arrangement_kind arrangement;
     chart_list_type charts;
-    size_t foremost_chart;     /* the one to show, if there is room for only one */
-    text_list_type sentences;  /* the most important first */
-    text_list_type statistics; /* these wait until the reader asks for all the findings */
-    const char *selection;     /* a sentence on the selected row, or NULL */
-    const char *footnote;      /* a few words to go under the table, or NULL */
-    size_t lit;                /* the row that the last roll has just gone into, or NO_ROW */
+    size_t foremost_chart;      /* the one to show, if there is room for only one */
+    text_list_type sentences;   /* the most important first */
+    text_list_type statistics;  /* these wait until the reader asks for all the findings */
+    const char *selection;      /* a sentence on the selected row, or NULL */
+    const char *footnote;       /* a few words to go under the table, or NULL */
+    const char *brief_footnote; /* for when that does not fit; may be NULL */
+    size_t lit;                 /* the row that the last roll has just gone into, or NO_ROW */
 } on_screen_type;
 
 /* The first three members are settled before a view adds anything. */

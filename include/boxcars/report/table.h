@@ -56,6 +56,9 @@ void table_reserve(table_type *table, value_type widest);
 void table_reserve_odds(table_type *table);
 void table_reserve_share(table_type *table, uint64_t trials);
 
+/* Fractions are wide, so in them a column of shares may go under the odds. */
+int table_share_flags(const table_type *table);
+
 /* NULL if people do not see the column there. */
 const char *table_heading(const table_type *table, size_t column, medium_kind medium);
 

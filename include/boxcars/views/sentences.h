@@ -25,8 +25,10 @@ void sentences_footnote(report_type *report, mixed_number_type average, mixed_nu
 const char *sentences_list(report_type *report, text_list_type texts, size_t most,
                            const char *quote);
 
-/* Whether the counts are close to the odds, in a child's words and then in a statistician's. */
-void sentences_fit(report_type *report, const counted_rolls_type *counted);
+/* Whether the counts are close to the odds, in a child's words and then in a statistician's.
+ * `dice` are what was rolled to get them. */
+void sentences_fit(report_type *report, const counted_rolls_type *counted,
+                   const expression_type *dice);
 
 /* "61% of runs", or for a reader who has put percentages away, "61 runs out of 100". */
 phrase_type sentences_of_runs(const report_type *report, double share, int decimals);

@@ -50,6 +50,10 @@ static bool has_stages(const expression_type *expression) {
     return false;
 }
 
+trial_name_type naming_trial_of(thing_kind thing) {
+    return TRIALS[thing];
+}
+
 trial_name_type naming_trial(const expression_type *expression) {
     size_t loop = 0;
     if (expression_outer_loops(expression, &loop) > 0) {

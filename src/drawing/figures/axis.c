@@ -37,7 +37,7 @@ static double readability(int spacing, int length, int line) {
     if (ticks < 1) {
         return 0.1;
     }
-    double score = spacing < 2 * line ? 0.8 : 1;
+    double score = spacing < 2 * line ? 0.75 : 1;
     if (ticks <= 2 && length > TALL_AXIS * line) {
         score *= ticks == 1 ? 0.7 : 0.78;
     } else if (ticks == 1 || spacing > WIDEST_SPACING * line) {

@@ -197,6 +197,7 @@ static bool compare_start(run_type *run, problem_type *problem) {
         counted_rolls_start(&compare->sets[i], run_generator(run, i), false);
     }
     compare_choose_tags(compare);
+    run->trials.unit = compare_trial_name(compare);
     compare->are_averages = true;
     for (size_t i = 0; i < compare->count; i++) {
         if (compare->sets[i].distribution.labels.kind != RESULT_AVERAGE) {

@@ -22,6 +22,8 @@ void compare_report(const run_type *run, report_type *report) {
         report_text(report, "%s", number_of(run->rolls, has_words ? "round" : "duel").text);
     if (has_words) {
         about->question = "How often does each result come up?";
+    } else if (!compare_are_all(compare, THING_DIE)) {
+        about->question = "Which is better, and how often does it win?";
     }
     about->method = report_text(report,
                                 "Boxcars calculated the exact odds of each set, then "

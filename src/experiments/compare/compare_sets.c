@@ -34,6 +34,27 @@ void compare_choose_tags(compare_type *compare) {
     }
 }
 
+bool compare_are_all(const compare_type *compare, thing_kind thing) {
+    for (size_t i = 0; i < compare->count; i++) {
+        const expression_type *expression = &compare->sets[i].expression;
+        for (size_t term = 0; term < expression->term_count; term++) {
+            if (expression->terms[term].thing != thing) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+const char *compare_trial_name(const compare_type *compare) {
+    for (thing_kind thing = THING_DIE; thing <= THING_BAG; thing++) {
+        if (compare_are_all(compare, thing)) {
+            return naming_trial_of(thing).noun;
+        }
+    }
+    return "round";
+}
+
 result_name_type compare_result_name(const compare_type *compare) {
     result_name_type name = labels_name(&compare_labelled_set(compare)->distribution.labels);
     for (size_t i = 0; i < compare->count; i++) {
@@ -129,7 +150,8 @@ void compare_say_spreads(const compare_type *compare, report_type *report) {
 
 void compare_report_sets(const compare_type *compare, report_type *report) {
     table_type *table = report_table(report, compare->count);
-    value_type *names = report_column(report, table, "Dice", NULL, ITEM_MAIN);
+    value_type *names = report_column(
+        report, table, compare_are_all(compare, THING_DIE) ? "Dice" : "Set", NULL, ITEM_MAIN);
     if (has_means(compare)) {
         report_means(compare, report, table);
     }

@@ -33,7 +33,8 @@ void match_add_summary(const run_type *run, report_type *report, const spread_ty
     value_type *expected =
         report_column(report, table, "Expected", "expected", ITEM_ODDS | ITEM_FOLDS);
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
-    value_type *ways = report_column(report, table, "Ways", "ways", ITEM_ODDS | ITEM_FOLDS);
+    const char *ways_heading = report->viewing.numbers == NUMBERS_FRACTION ? NULL : "Ways";
+    value_type *ways = report_column(report, table, ways_heading, "ways", ITEM_ODDS | ITEM_FOLDS);
     value_type *fraction = report->viewing.shows_fractions
                                ? report_column(report, table, "Fraction", "fraction", ITEM_ODDS)
                                : NULL;

@@ -19,6 +19,12 @@ static rows_type faces_rows(const run_type *run, const viewing_type *viewing) {
     return rows;
 }
 
+/* A loaded die has weights, and not equally likely ways to count. */
+static value_type true_odds_cell(void *source, size_t row) {
+    const totals_type *totals = source;
+    return value_odds(totals_table_ways(totals, row), totals->counted->distribution.all, 0);
+}
+
 static void faces_report(const run_type *run, report_type *report) {
     const mystery_type *mystery = run->state;
     bool is_revealed = !run->asking.is_open;
@@ -30,7 +36,7 @@ static void faces_report(const run_type *run, report_type *report) {
     histogram->odds_name = "if fair";
     if (is_revealed) {
         table_add(
-            table, "True", "true_odds", ITEM_ODDS, totals_table_odds,
+            table, "True", "true_odds", ITEM_ODDS, true_odds_cell,
             totals_table_source(&report->memory, report->viewing.view, &mystery->secret, NULL));
         histogram->odds_name = "true odds";
         histogram->bars.series[0].chances = mystery->secret.distribution.chances;

@@ -99,7 +99,7 @@ static void say_findings(const run_type *run, report_type *report) {
             run->counted.expression.has_given ? "kept " : "", run->counted.unit,
             odds_of(report, race, favourite).text);
     }
-    sentences_fit(report, &race->wins);
+    sentences_fit(report, &race->wins, &run->counted.expression);
     if (report->viewing.shows_fractions && !race->is_exact) {
         report_say(report, ITEM_ODDS, "The fractions for this race are too long to be given.");
     }

@@ -99,7 +99,7 @@ static void due_report(const run_type *run, report_type *report) {
     table_reserve(table, value_count(report->stage.planned_trials));
     value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
     table_reserve_odds(table);
-    value_type *actual = report_column(report, table, "Actual", "actual", ITEM_MAIN);
+    value_type *actual = report_column(report, table, "Actual", "actual", table_share_flags(table));
     table_reserve_share(table, report->stage.planned_trials);
     uint64_t *trials = report_allocate(report, table->row_count, sizeof *trials);
     double *chances = report_allocate(report, table->row_count, sizeof *chances);

@@ -70,7 +70,7 @@ void wait_tables_add_columns(report_type *report, table_type *table, wait_groups
         odds[row] = wait_tables_odds(report, groups, row);
     }
     table_reserve_odds(table);
-    table_add(table, "Actual", "actual", ITEM_MAIN, actual_cell, groups);
+    table_add(table, "Actual", "actual", table_share_flags(table), actual_cell, groups);
     table_reserve_share(table, report->stage.planned_trials);
     if (report->viewing.shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS, fraction_cell, groups);

@@ -117,8 +117,9 @@ static void draw_footnote(const user_interface_type *ui) {
         line = area_inset(area_cut_top(&holder, 1), 1, 0);
     }
     phrase_type note = text_phrase(" %s ", footnote);
-    if (text_width(note.text) > line.width) {
-        note = text_phrase(" %.*s ", (int)strcspn(footnote, ","), footnote); /* its first part */
+    const char *brief = frame->report.screen.brief_footnote;
+    if (text_width(note.text) > line.width && brief != NULL) {
+        note = text_phrase(" %s ", brief);
     }
     if (text_width(note.text) <= line.width) {
         canvas_text_centred(line, 0, STYLE_PLAIN, note.text);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LONGEST_NAME = 12, MOST_NUMBER = 1000000 };
+enum { LONGEST_NAME = 12 };
 
 static const char *const COLOURS[] = {"red",  "blue",  "green", "yellow", "purple", "orange",
                                       "pink", "brown", "black", "white",  NULL};
@@ -101,7 +101,7 @@ static dial_type number_in(choices_type *choices, chooser_row_type row) {
     case ROW_FACE:
         return (dial_type){choices->thing == THING_DIE ? &choices->face : NULL, 1, choices->sides};
     case ROW_NUMBER:
-        return (dial_type){&choices->number, 0, MOST_NUMBER};
+        return (dial_type){&choices->number, 0, CHOOSER_MOST_NUMBER};
     default:
         return (dial_type){0};
     }
@@ -152,6 +152,9 @@ static void change(chooser_form_type *form, chooser_row_type row, int step) {
         do {
             choices->face = step_round(choices->face, step, CHOOSER_MOST_PARTS);
         } while (!chooser_has_part(choices, choices->face));
+    }
+    if (row.kind == ROW_ASK || (row.kind == ROW_LOOK && chooser_needs_number(choices))) {
+        chooser_bring_number_in(choices);
     }
     form->has_digits = false;
 }

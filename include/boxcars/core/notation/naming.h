@@ -18,6 +18,7 @@ typedef struct {
 
 /* A roll, toss, spin or draw; or for anything else, a go or a game. */
 trial_name_type naming_trial(const expression_type *expression);
+trial_name_type naming_trial_of(thing_kind thing);
 
 /* The name's texts last as long as `memory`. */
 result_name_type naming_result(const expression_type *expression, arena_type *memory);

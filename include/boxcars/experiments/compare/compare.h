@@ -82,6 +82,12 @@ value_type compare_odds_in(const compare_type *compare, const duel_type *duel,
                            outcome_kind outcome);
 value_type compare_share_in(const duel_type *duel, outcome_kind outcome);
 
+/* True if the sets have nothing but dice, or nothing but coins, and so on. */
+bool compare_are_all(const compare_type *compare, thing_kind thing);
+
+/* What one try of every set is called. */
+const char *compare_trial_name(const compare_type *compare);
+
 /* What the results are called: their own name if every set has the same, or else "result". */
 result_name_type compare_result_name(const compare_type *compare);
 
