@@ -85,7 +85,7 @@ TEST(earlier_results_are_shown_whole) {
     console_expect("actual");
     console_type("f");
     console_expect("finished");
-    ASSERT_HAS(console_screen(), "before that: 1h 1t, 2 heads  ");
+    ASSERT_HAS(console_screen(), "before that: 1 head, 1 tail  ");
     console_quit();
 }
 

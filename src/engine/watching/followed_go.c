@@ -137,7 +137,7 @@ void followed_go_show(scene_type *scene, counted_rolls_type *counted, following_
     } else {
         scene->headline = describe_step(scene, at.story, at.step);
     }
-    scene->recent = "";
+    scene->has_recent = true;
     bool is_last_step = at.step == &at.story->steps[at.story->step_count - 1];
     if (is_last_step && shown->working != NULL && shown->working->is_traced) {
         shown->settled = at.step->settled; /* the working needs every die back on the table */

@@ -2,7 +2,7 @@
 
 #include "boxcars/support/memory.h"
 
-enum { LONGEST_SUM = 19, WIDEST_WORD = 8 };
+enum { LONGEST_SUM = 19 };
 
 void scene_free(scene_type *scene) {
     arena_free(&scene->memory);
@@ -46,6 +46,10 @@ shown_roll_type *scene_add_roll(scene_type *scene, const char *label, counted_ro
         scene->viewing.moment == MOMENT_THROWN ? counted_rolls_next(counted) : NULL;
     const one_roll_type *roll = thrown != NULL ? thrown : &counted->last;
     bool has_faces = thrown != NULL || counted->recent_count > 0 || roll->is_thrown_away;
+    if (scene->roll_count == 0) {
+        scene->doing = naming_trial(&counted->expression).doing;
+        scene->things = expression_noun(&counted->expression);
+    }
     shown_roll_type *shown = &scene->rolls[scene->roll_count++];
     *shown = (shown_roll_type){.label = label,
                                .roll = roll,
@@ -72,20 +76,15 @@ shown_roll_type *scene_add_roll(scene_type *scene, const char *label, counted_ro
     return shown;
 }
 
-static const char *list_recent(scene_type *scene, const counted_rolls_type *counted) {
-    const labels_type *labels = &counted->distribution.labels;
-    if (counted->expression.is_for_passes) {
-        return "";
-    }
+static void list_recent(scene_type *scene, const counted_rolls_type *counted) {
+    scene->has_recent = true;
     /* The newest total is left out while the dice themselves still show it. */
     bool is_newest_shown = scene->viewing.moment != MOMENT_THROWN && !counted->last.is_thrown_away;
-    const char *joint = labels->kind == RESULT_WORD ? "," : "";
-    text_type recent = {0};
-    for (size_t i = is_newest_shown ? 1 : 0; i < counted->recent_count; i++) {
-        text_add(&recent, "%s %s", recent.length == 0 ? "before that:" : joint,
-                 labels_within(labels, counted->recent[i], WIDEST_WORD).text);
+    size_t end = counted->expression.is_for_passes ? 0 : counted->recent_count;
+    for (size_t i = is_newest_shown ? 1 : 0; i < end; i++) {
+        arena_add_text(&scene->memory, &scene->recent,
+                       labels_text(&counted->distribution.labels, counted->recent[i]).text);
     }
-    return arena_keep(&scene->memory, text_take(&recent));
 }
 
 void scene_add_usual(scene_type *scene, counted_rolls_type *counted) {
@@ -93,5 +92,5 @@ void scene_add_usual(scene_type *scene, counted_rolls_type *counted) {
     if (scene->headline == NULL && shown->working != NULL) {
         scene->headline = scene_describe(shown);
     }
-    scene->recent = list_recent(scene, counted);
+    list_recent(scene, counted);
 }

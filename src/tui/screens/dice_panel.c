@@ -2,8 +2,6 @@
 
 #include "boxcars/tui/widgets/dice_row.h"
 
-#include <string.h>
-
 enum {
     NARROWEST_WITH_WORDS = 15,
     NARROWEST_FOR_ONE_LINE = 36,
@@ -16,33 +14,37 @@ static bool is_in_flight(const user_interface_type *ui) {
     return ui->frame.phase.flight.unrest > 0;
 }
 
-const char *dice_panel_title(const user_interface_type *ui) {
-    if (is_in_flight(ui)) {
-        return "Rolling...";
-    }
+phrase_type dice_panel_title(const user_interface_type *ui) {
     const scene_type *scene = &ui->frame.scene;
+    if (is_in_flight(ui)) {
+        return text_phrase("%s...", scene->doing != NULL ? scene->doing : "Rolling");
+    }
     if (scene->headline == NULL) {
-        return "Dice";
+        return text_capitalised(scene->things != NULL ? scene->things : "dice");
     }
     /* A result that is cut short would read as another one. */
     const roll_working_type *working = scene->rolls[0].working;
     bool is_cut = text_width(scene->headline) > ui->frame.frames[PANEL_DICE].width - TITLE_MARGIN;
     if (is_cut && working != NULL && scene->headline == scene_describe(scene->rolls)) {
-        return working->lines.forms[WORKING_BARE].text;
+        return working->lines.forms[WORKING_BARE];
     }
-    return scene->headline;
+    return text_phrase("%s", scene->headline);
 }
 
-/* Half of a result would read as another one. Words are parted by commas, and numbers by spaces. */
-static phrase_type whole_results(const char *recent, int width) {
-    const char *rest = NULL;
-    size_t length = text_wrap(recent, width, &rest);
-    if (*rest != '\0' && strstr(recent, ", ") != NULL) {
-        while (length > 0 && recent[length] != ',') {
-            length--;
+/* As many as fit whole, since half of a result would read as another one. */
+static phrase_type list_recent(const scene_type *scene, int width) {
+    /* A mixture of words has commas of its own. */
+    const char *joint = scene->rolls[0].labels->kind == RESULT_WORD ? "; " : " ";
+    phrase_type line = {""};
+    for (size_t i = 0; i < scene->recent.count; i++) {
+        phrase_type longer = text_phrase("%s%s%s", line.text, i == 0 ? "before that: " : joint,
+                                         scene->recent.items[i]);
+        if (text_width(longer.text) > width) {
+            break;
         }
+        line = longer;
     }
-    return text_phrase("%.*s", (int)length, recent);
+    return line;
 }
 
 /* Each kind of line keeps its row even while it is empty, so that the dice keep their size. */
@@ -59,12 +61,11 @@ static void draw_words(const user_interface_type *ui, area_type *area) {
         canvas_text_centred(
             area_cut_bottom(area, 1), 0, STYLE_PLAIN,
             text_phrase("%s%s%s", parts[0], is_joined ? " " : "", is_joined ? parts[1] : "").text);
-    } else if (scene->recent != NULL && area->height >= SHORTEST_WITH_RECENT) {
+    } else if (scene->has_recent && area->height >= SHORTEST_WITH_RECENT) {
         area_type line = area_centre(area_inset(area_cut_bottom(area, 1), 1, 0), RECENT_WIDTH, 1);
-        canvas_paragraph(line, 0, STYLE_FAINT,
-                         ui->frame.phase.moment == MOMENT_BETWEEN
-                             ? ""
-                             : whole_results(scene->recent, line.width).text);
+        canvas_paragraph(
+            line, 0, STYLE_FAINT,
+            ui->frame.phase.moment == MOMENT_BETWEEN ? "" : list_recent(scene, line.width).text);
     }
     if (scene->roll_count == 1 && dice_row_needs_summary(shown->roll)) {
         canvas_text_centred(

@@ -87,8 +87,9 @@ static bool has_table_title(const run_frame_type *frame) {
 
 static void draw_frames(const user_interface_type *ui) {
     const run_frame_type *frame = &ui->frame;
+    phrase_type dice_title = dice_panel_title(ui);
     const char *titles[PANEL_KINDS] = {
-        [PANEL_FINDINGS] = "Findings", [PANEL_DICE] = dice_panel_title(ui)};
+        [PANEL_FINDINGS] = "Findings", [PANEL_DICE] = dice_title.text};
     if (has_table_title(frame)) {
         titles[PANEL_TABLE] =
             frame->has_grid ? "Class sheet: how many times each result came up" : "In numbers";

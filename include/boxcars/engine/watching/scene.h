@@ -33,7 +33,11 @@ typedef struct {
     const char *aim;       /* what the dice are rolled for */
     const char *headline;  /* the roll that the dice show */
     const char *status[2]; /* where that leaves the experiment, in one or two short parts */
-    const char *recent;    /* the rolls before it */
+    const char
+        *doing; /* "Rolling", "Tossing": what the first set is doing while it is in the air */
+    const char *things;    /* "dice", "coins" */
+    bool has_recent;       /* there is a line for the results before it */
+    text_list_type recent; /* the newest first */
     bool has_chart;        /* which takes the place of the report's charts */
     chart_type chart;
     arena_type memory;

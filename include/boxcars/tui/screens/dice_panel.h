@@ -4,6 +4,6 @@
 #include "boxcars/tui/user_interface.h"
 
 /* What stands in the top of the dice's frame. */
-const char *dice_panel_title(const user_interface_type *ui);
+phrase_type dice_panel_title(const user_interface_type *ui);
 
 void dice_panel_draw(const user_interface_type *ui, area_type area);
