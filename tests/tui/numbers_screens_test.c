@@ -83,3 +83,12 @@ TEST(the_chooser_starts_a_question_at_a_number_that_can_come_up) {
     console_type("\r\r");
     console_quit();
 }
+
+TEST(a_small_window_shows_every_counter_before_it_shows_the_bag) {
+    console_type_ahead("f");
+    console_open(50, 15, "exec boxcars odds 'count(3 from bag{red:3,blue:2},red)=2' -i --seed 1");
+    console_expect("finished");
+    console_expect("2 red: Yes");
+    console_expect(" blue ");
+    console_quit();
+}

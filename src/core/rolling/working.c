@@ -186,6 +186,16 @@ static phrase_type name_result(const labels_type *labels, const one_roll_type *r
                        labels->kind == RESULT_TEST ? ":" : "", result.text);
 }
 
+/* The faces say more than a mixture's initials would. */
+static phrase_type bare_result(const expression_type *expression, const labels_type *labels,
+                               int64_t total) {
+    bool is_mixture = labels->kind == RESULT_WORD && expression->result.size != 1;
+    if (is_mixture && text_width(labels_text(labels, total).text) > WIDEST_WORD) {
+        return (phrase_type){""};
+    }
+    return labels_within(labels, total, WIDEST_WORD);
+}
+
 void working_find(roll_working_type *working, const expression_type *expression,
                   const labels_type *labels, const one_roll_type *roll) {
     arena_type memory = {0};
@@ -204,7 +214,7 @@ void working_find(roll_working_type *working, const expression_type *expression,
     steps.is_brief = true;
     forms[WORKING_BRIEF] = write_line(working, steps, &retraced, labels);
     forms[WORKING_BARE] =
-        roll->is_thrown_away ? text_phrase("out") : labels_within(labels, roll->total, WIDEST_WORD);
+        roll->is_thrown_away ? text_phrase("out") : bare_result(expression, labels, roll->total);
     arena_free(&memory);
 }
 

@@ -152,8 +152,10 @@ static area_type draw_bag(area_type *area, const shown_roll_type *shown, flight_
         end--;
     }
     bool is_beside = area->width >= NARROWEST_BESIDE_BAG && 2 * area->width >= 5 * area->height;
+    /* Under the bag, each of a few counters needs a line, and the working needs two. */
+    int wanted = 2 * ((int)SMALLER(shown->roll->count, FEW_DICE) + 2);
     if (end == 0 || shown->roll->count > ONE_ROLL_MOST_SHOWN ||
-        (!is_beside && area->height < SHORTEST_UNDER_BAG)) {
+        (!is_beside && area->height < LARGER(wanted, SHORTEST_UNDER_BAG))) {
         return (area_type){0};
     }
     rolled_die_type latest = dice[end - 1];
