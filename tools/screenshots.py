@@ -38,6 +38,8 @@ HANDS = " Enter ".join("1 0 1 2 5 11 4 2 2".split())
 
 SHOTS = [
     Shot("welcome", "", "Sam Enter", "Welcome, Sam!"),
+    Shot("form", "--name Sam", "2 20", "from 2 to 40"),
+    Shot("odds-fractions", "odds -i --seed 481207 --numbers fraction", "f", "finished"),
     Shot("form-error", "--name Sam", "1 Tab Tab 5000 Enter", "too large"),
     Shot("roll", "roll -i --seed 3 --until 2,12", "f", "Stopped because"),
     Shot("odds", "odds -i --seed 481207 --name Sam", "f", "finished"),
