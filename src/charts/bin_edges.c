@@ -150,8 +150,8 @@ static void divide_evenly(bin_edges_type *edges, size_t most) {
     edges->count = edges->abreast = (int)count;
 }
 
-static sharing_kind sharing_for(const bars_type *bars, bins_use_kind use) {
-    if (use == BINS_FOR_DOTS) {
+static sharing_kind sharing_for(const bars_type *bars) {
+    if (bars->rows_are == ROWS_OF_TALLIES) {
         return SHARING_SUM;
     }
     return bars->accumulate == ACCUMULATE_NONE ? SHARING_AVERAGE : SHARING_SAMPLE;
@@ -167,7 +167,7 @@ static bin_edges_type shared(const chart_type *chart, const bars_type *bars, pla
     /* Dots that share a bin are many, and need the room to stand two abreast. */
     int most = room.use == BINS_FOR_DOTS ? room.spaced_abreast * 2 / 3 : room.spaced_abreast;
     divide_evenly(&edges, (size_t)CLAMPED(most, BIN_EDGES_FEWEST, MOST_SHARED_BINS));
-    edges.sharing = edges.width > 1 ? sharing_for(bars, room.use) : SHARING_NONE;
+    edges.sharing = edges.width > 1 ? sharing_for(bars) : SHARING_NONE;
     return edges;
 }
 

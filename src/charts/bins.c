@@ -83,8 +83,7 @@ static void fill_apart(const bins_type *bins, const series_type *series, bin_typ
             filled[bin].trials = series->trials_at[rows.first];
         }
         if (bins->edges.sharing == SHARING_AVERAGE) {
-            filled[bin].sharers =
-                (double)(LARGER(rows.end - rows.first, 1) * LARGER(bins->bars->group, 1));
+            filled[bin].sharers = (double)LARGER(rows.end - rows.first, 1);
         }
     }
 }
@@ -217,15 +216,20 @@ bool bins_have_colours(const bins_type *bins) {
     return bins->spare_colour != STYLE_NONE;
 }
 
-/* True if a bar in the style of the selection, or of the last roll, would pass for a named one. */
-static bool names_colour_like(const bins_type *bins, int style) {
+/* A bar that names no colour needs lighting only to be told from others like it, and must not then
+ * pass for one that is named orange or green. */
+static bool may_light_spare(const bins_type *bins, int style) {
     int like = style == STYLE_CHOSEN ? STYLE_ORANGE : STYLE_GREEN;
+    int spares = 0;
     for (int bin = 0; bin < bins->edges.count; bin++) {
         if (own_colour(bins, bin) == like) {
-            return true;
+            return false;
+        }
+        if (own_colour(bins, bin) == STYLE_NONE) {
+            spares++;
         }
     }
-    return false;
+    return spares > 1;
 }
 
 static int style_of(const bins_type *bins, size_t series, int bin) {
@@ -234,7 +238,7 @@ static int style_of(const bins_type *bins, size_t series, int bin) {
         if (own_colour(bins, bin) != STYLE_NONE) {
             return own_colour(bins, bin);
         }
-        bool may_be_lit = focus.style != STYLE_PLAIN && !names_colour_like(bins, focus.style);
+        bool may_be_lit = focus.style != STYLE_PLAIN && may_light_spare(bins, focus.style);
         return may_be_lit ? focus.style : bins->spare_colour;
     }
     /* Among several sets, each keeps its colour, and the label alone shows the selection. */

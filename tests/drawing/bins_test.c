@@ -127,6 +127,24 @@ TEST(products_that_do_not_fit_in_a_row_keep_their_peaks) {
     run_free(run);
 }
 
+TEST_EACH(the_bars_of_match_count_every_repeat_once, 4) {
+    run_type *run = testing_start("match", testing_text("seed=1;rolls=1e%d", _i + 2), 1);
+    run_advance(run, UINT64_MAX);
+    report_type report;
+    result_report(run, testing_viewing(), &report);
+    figure_type figure = charts_figure(&report.screen.charts.items[0],
+                                       figure_cells_room((area_type){0, 0, 30, USUAL_ROWS}));
+    double repeats = 0;
+    for (size_t i = 0; i < figure.mark_count; i++) {
+        repeats += figure.marks[i].is_narrow ? 0 : figure.marks[i].to;
+    }
+    ck_assert_double_eq(repeats, 100);
+    ASSERT_LACKS(figure.title, "average");
+    figure_free(&figure);
+    report_free(&report);
+    run_free(run);
+}
+
 static const char *const COLOURED[] = {
     "2 from bag{red:3, blue:2}",    "coin",         "d{white, black, grey}",
     "spinner{red, purple, silver}", "d{red, lose}", "3 coins"};
@@ -147,6 +165,22 @@ TEST_EACH(no_bar_is_grey_like_its_twin_or_has_the_colour_of_another_name, LENGTH
         for (size_t other = 0; other < bars->series->length && i + 1 < figure.mark_count; other++) {
             ck_assert(other == i / 2 || style != bars_colour(bars, bars->series->positions[other]));
         }
+    }
+    figure_free(&figure);
+    report_free(&report);
+    run_free(run);
+}
+
+TEST(a_selected_mixture_is_lit_among_others_of_its_colour) {
+    run_type *run = testing_odds("4 of spinner{red, blue}", 1000, 1);
+    report_type report;
+    result_report(run, testing_viewing(), &report);
+    const chart_type *chart = &report.screen.charts.items[0];
+    figure_type figure =
+        charts_figure(chart, figure_cells_room((area_type){0, 0, USUAL_COLUMNS, USUAL_ROWS}));
+    for (size_t i = 0; i < figure.mark_count; i += 2) {
+        ck_assert((figure.marks[i].style == STYLE_CHOSEN) ==
+                  (figure.marks[i].pick == chart->selection));
     }
     figure_free(&figure);
     report_free(&report);

@@ -22,7 +22,7 @@ typedef enum {
     SHARING_NONE,    /* it has only one */
     SHARING_AVERAGE, /* their average, which is in the units of the table */
     SHARING_SAMPLE,  /* the one in the middle, since running sums already take in the others */
-    SHARING_SUM,     /* a dot for every trial of them all */
+    SHARING_SUM,     /* every trial of them all */
 } sharing_kind;
 
 /* From one place up to another, which is left out. */

@@ -77,6 +77,7 @@ bars_type match_spread_bars(report_type *report, const spread_type *spread) {
                           .trials = spread->repeats};
     return (bars_type){.series = {series},
                        .series_count = 1,
+                       .rows_are = ROWS_OF_TALLIES,
                        .across = "matches",
                        .group = group,
                        .ends = ENDS_CUT};
