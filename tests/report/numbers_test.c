@@ -4,6 +4,7 @@
 #include "boxcars/support/number.h"
 #include "testing.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -59,6 +60,26 @@ TEST(only_what_is_certain_or_impossible_is_one_or_zero) {
         value_type share = value_share(shares[i].count, 1000000);
         ck_assert_str_eq(value_chance_text(share, NUMBERS_DECIMAL, 2).text, shares[i].text);
     }
+}
+
+TEST_EACH(lowest_terms_are_those_that_gmp_finds, 300) {
+    testing_seed(_i);
+    mpz_t part, whole, factor;
+    mpz_inits(part, whole, factor, NULL);
+    int most = 1 + testing_random(_i % 2 == 0 ? 40 : 1000000000);
+    mpz_set_si(whole, most);
+    mpz_set_si(part, testing_random(most + 1));
+    mpz_ui_pow_ui(factor, 6, (unsigned long)testing_random(500));
+    mpz_mul(part, part, factor);
+    mpz_mul(whole, whole, factor);
+    short_fraction_type found = chance_short_reduced(part, whole);
+    ck_assert_str_eq(testing_text("%" PRIu64 "/%" PRIu64, found.part, found.whole),
+                     testing_keep(chance_fraction(part, whole)));
+    /* Neighbours have no common factor, so this one is as long as it looks. */
+    mpz_mul_2exp(whole, whole, CHANCE_SHORT_BITS + 1);
+    mpz_sub_ui(part, whole, 1);
+    ck_assert_uint_eq(chance_short_reduced(part, whole).whole, 0);
+    mpz_clears(part, whole, factor, NULL);
 }
 
 static const char *const RUNS[] = {

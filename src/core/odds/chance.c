@@ -95,17 +95,12 @@ phrase_type chance_number(chance_type chance) {
                                 : text_phrase("%.12ge%ld", chance.value, chance.exponent);
 }
 
-/* The caller clears the fraction. */
-static void reduce(mpq_t fraction, const mpz_t numerator, const mpz_t denominator) {
+char *chance_fraction(const mpz_t numerator, const mpz_t denominator) {
+    mpq_t fraction;
     mpq_init(fraction);
     mpq_set_num(fraction, numerator);
     mpq_set_den(fraction, denominator);
     mpq_canonicalize(fraction);
-}
-
-char *chance_fraction(const mpz_t numerator, const mpz_t denominator) {
-    mpq_t fraction;
-    reduce(fraction, numerator, denominator);
     char *text = NULL;
     gmp_asprintf(&text, "%Zd/%Zd", mpq_numref(fraction), mpq_denref(fraction));
     mpq_clear(fraction);
@@ -119,12 +114,32 @@ short_fraction_type chance_short(const mpz_t part, const mpz_t whole) {
     return (short_fraction_type){(uint64_t)mpz_get_d(part), (uint64_t)mpz_get_d(whole)};
 }
 
+/* Euclid's algorithm takes a fraction apart, and each of its steps gives a closer fraction with a
+ * longer denominator. The last is the fraction itself, in its lowest terms. Stopping as soon as one
+ * is too long saves thousands of steps on huge numbers. */
 short_fraction_type chance_short_reduced(const mpz_t part, const mpz_t whole) {
-    mpq_t fraction;
-    reduce(fraction, part, whole);
-    short_fraction_type reduced = chance_short(mpq_numref(fraction), mpq_denref(fraction));
-    mpq_clear(fraction);
-    return reduced;
+    const double too_long = ldexp(1, CHANCE_SHORT_BITS);
+    short_fraction_type before = {1, 0};
+    short_fraction_type closest = {0, 1};
+    mpz_t larger, smaller, quotient;
+    mpz_init_set(larger, whole);
+    mpz_init_set(smaller, part);
+    mpz_init(quotient);
+    while (mpz_sgn(smaller) > 0) {
+        if (chance_ratio(larger, smaller) * (double)closest.whole >= too_long) {
+            closest = (short_fraction_type){0};
+            break;
+        }
+        mpz_tdiv_qr(quotient, larger, larger, smaller);
+        mpz_swap(larger, smaller);
+        uint64_t times = (uint64_t)mpz_get_d(quotient);
+        short_fraction_type closer = {times * closest.part + before.part,
+                                      times * closest.whole + before.whole};
+        before = closest;
+        closest = closer;
+    }
+    mpz_clears(larger, smaller, quotient, NULL);
+    return closest;
 }
 
 short_fraction_type chance_out_of(chance_type chance, uint64_t ways) {
