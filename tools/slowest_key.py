@@ -67,7 +67,7 @@ def measure(boxcars: str) -> None:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             write_files()
             window = Window([boxcars, *arguments.split(), "-i"], 120, 36)
-            window.wait_for("q quit")
+            window.wait_for(" view")
             times = [(*press(window, key), key) for key in keys.split()]
             window.close()
         answer = max(times)[0]
