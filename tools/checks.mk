@@ -63,6 +63,8 @@ quality: $(BUILD)/stream ## feed the dice to dieharder; takes about an hour
 	@tools/setup.sh quality
 	$< | dieharder -g 200 -a
 
+-include $(wildcard $(BUILD)/tests/fuzz/*.d)
+
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(LIBRARY)
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
 
