@@ -76,9 +76,10 @@ void wait_roll_in_bulk(run_type *run, uint64_t last);
 /* "4 to 6", or "7 or more". */
 phrase_type wait_tables_label(span_type span);
 
-/* Adds the columns that follow a group's label. */
 /* The chance of a row, with its fraction if the reader wants that. */
 value_type wait_tables_odds(const report_type *report, const wait_groups_type *groups, size_t row);
+
+/* Adds the columns that follow a group's label. */
 void wait_tables_add_columns(report_type *report, table_type *table, wait_groups_type *groups);
 
 /* A bar for each row of a table, which is given their positions from `first` on. */
