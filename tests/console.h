@@ -21,6 +21,7 @@
 #define KEY_END "\033OF"
 #define KEY_F1 "\033OP"
 #define KEY_F2 "\033OQ"
+#define KEY_CTRL_O "\017"
 
 /* Runs a bash command line, which should end by starting the program with exec. */
 void console_open(int columns, int rows, const char *command);

@@ -2,6 +2,7 @@
 
 #include "boxcars/cli/print_report.h"
 #include "boxcars/cli/prompt.h"
+#include "boxcars/cli/prompt_setting.h"
 #include "boxcars/cli/teach.h"
 #include "boxcars/cli/typed_choices.h"
 #include "boxcars/cli/typed_counts.h"

@@ -30,3 +30,63 @@ char *path_follow_links(const char *path) {
     }
     return reached;
 }
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
+}
+
+char *path_inside(const char *folder, const char *name) {
+    return text_format("%s/%s", strcmp(folder, "/") == 0 ? "" : folder, name);
+}
+
+char *path_parent(const char *path) {
+    int length = (int)(path_name(path) - path) - 1;
+    return text_format("%.*s", LARGER(length, 1), path);
+}
+
+static bool is_within(const char *path, const char *folder) {
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 && (path[length] == '/' || path[length] == '\0');
+}
+
+char *path_from_home(const char *path) {
+    const char *given = getenv("HOME");
+    char *home = given != NULL ? realpath(given, NULL) : NULL;
+    char *from_home = home != NULL && is_within(path, home)
+                          ? text_format("~%s", path + strlen(home))
+                          : memory_copy_text(path);
+    free(home);
+    return from_home;
+}
+
+static char *from_current_folder(const char *path) {
+    char *folder = realpath(".", NULL);
+    if (folder == NULL) {
+        return memory_copy_text(path);
+    }
+    text_type way = {0};
+    while (strlen(folder) > 1 && !is_within(path, folder)) {
+        text_add(&way, "../");
+        char *parent = path_parent(folder);
+        free(folder);
+        folder = parent;
+    }
+    const char *rest = path + strlen(folder);
+    rest += strspn(rest, "/");
+    /* At the start, these would be taken for the home folder or an option, or be trimmed off. */
+    if (way.length == 0 && strspn(rest, "~- \t\n\v\f\r") > 0) {
+        text_add(&way, "./");
+    }
+    text_add(&way, "%s", rest);
+    free(folder);
+    return text_take(&way);
+}
+
+char *path_to_type(const char *path) {
+    char *relative = from_current_folder(path);
+    char *from_home = path_from_home(path);
+    bool is_shorter = strlen(relative) <= strlen(from_home);
+    free(is_shorter ? from_home : relative);
+    return is_shorter ? relative : from_home;
+}

@@ -139,6 +139,17 @@ static ucs4_t first_letter(const char *text) {
     return uc_tolower(parts[0]);
 }
 
+char *text_folded(const char *text) {
+    text_type folded = {0};
+    while (*text != '\0') {
+        const char *start = text;
+        if (text_character_width(text_next(&text)) > 0) {
+            text_add_character(&folded, (wchar_t)first_letter(start));
+        }
+    }
+    return text_take(&folded);
+}
+
 /* True if two texts differ, ignoring case, before either has anything but ASCII. */
 static bool differ_in_ascii(const char *text, const char *other) {
     for (; (uint8_t)*text < TEXT_ASCII && (uint8_t)*other < TEXT_ASCII; text++, other++) {

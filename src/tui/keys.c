@@ -13,7 +13,7 @@ static const where_type ROAMING =
     IN(MENU) | IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
 static const where_type HELPING = IN(OWN_KEYS) | IN(ALL_KEYS);
 static const where_type EDITING =
-    IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(SAVE) | IN_TYPING | IN(HANDS);
+    IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(FILES) | IN(SAVE) | IN_TYPING | IN(HANDS);
 
 /* Keeps a phrase for as long as the bindings last. */
 static const char *keep(keys_type *keys, phrase_type phrase) {
@@ -154,7 +154,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'y', {ACTION_CONFIRM, 1}, IN(CONFIRM), "y", "overwrite", IN(CONFIRM), NULL},
     {'n', {ACTION_CONFIRM, 0}, IN(CONFIRM), "n", "keep it", IN(CONFIRM), NULL},
     {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", NULL, IN(FORM) | IN(SAVE) | IN(HANDS) | IN(GRID), "move among rows and fields"},
-    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES), NULL},
+    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES) | IN(FILES), NULL},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", HELPING, NULL},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), "pick a row"},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", NULL, IN(FINDINGS), "scroll"},
@@ -166,6 +166,8 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN(MENU) | IN(LESSONS), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN(FORM) | IN(GAMES), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN(CHOOSER), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "pick", IN(FILES), "pick a file, or open a folder"},
+    {INPUT_CTRL_O, {ACTION_LIST_FILES, 0}, IN(FILE_FORM), "Ctrl-O", "files", IN(FILE_FORM), "pick a file from a list"},
     {INPUT_F2, {ACTION_CHOOSER, 0}, IN(DICE_FORM), "F2", "chooser", IN(DICE_FORM), "pick what to roll (or Ctrl-P)"},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN(SAVE), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.action, IN_TYPING | IN(MAY_CHOOSE), NULL},
@@ -177,10 +179,14 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "main keys", IN(ALL_KEYS), NULL},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "all keys", IN(OWN_KEYS), NULL},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS), "go back"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FILES), "go back, and pick nothing"},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "place", IN(FILES), "Home, Downloads and so on"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "close help", HELPING, NULL},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "cancel", IN(BUSY), NULL},
     {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", NULL, 0, "change a choice; next bar"},
     {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(FORM) | IN(SAVE) | IN(CHOICE), "change a choice"},
+    {INPUT_LEFT, {ACTION_ACROSS, -1}, ROOMY, "←→", "out, in", IN(FILES), "out of a folder, into one"},
+    {INPUT_CTRL_O, {ACTION_LIST_FILES, 0}, IN(FILES), "Ctrl-O", "renew", IN(FILES), "look in this folder again"},
     {'a', {ACTION_ADD_GROUP, 0}, IN(GRID), "a", "add group", IN(GRID), "on a class sheet, add a group"},
     {'n', {ACTION_RENAME, 0}, IN(GRID), "n", "name", IN(GRID), "on a class sheet, rename one"},
     {'u', {ACTION_UNDO, 0}, IN_TYPING, "u", "undo", IN_TYPING, undo_help},

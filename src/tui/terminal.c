@@ -168,6 +168,8 @@ bool terminal_open(problem_type *problem) {
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         /* A stray Ctrl-S would freeze the screen with no clue why. */
         modes.c_iflag &= ~(tcflag_t)IXON;
+        /* macOS would keep Ctrl-O for itself. */
+        modes.c_cc[VDISCARD] = _POSIX_VDISABLE;
         /* Ctrl-C and Ctrl-Z throw away unread keys, even one that curses has seen and is about to
          * read. That read must not wait for another. */
         modes.c_cc[VMIN] = 0;

@@ -143,6 +143,7 @@ static void free_all(user_interface_type *ui) {
     answers_free(&ui->starting.answers);
     free(ui->typed_ahead.events);
     screen_stop_choosing(ui);
+    file_list_free(&ui->files);
     run_arrangement_free(&ui->frame);
     teaching_stop(ui);
     for (int i = 0; i < ui->menu.count; i++) {

@@ -17,6 +17,8 @@ static const struct {
     {"--name Sam", "1", "Roll throws two dice", "Enter  start", "F2"},
     {"--name Sam", "2", "3d6, d20+5", "F2     pick what to roll", "save"},
     {"--name Sam", "2" KEY_F2, "Pick dice, coins", "Enter  use these", "save"},
+    {"--name Sam", "6", "Check takes the rolls", "Ctrl-O pick a file from a list", "save"},
+    {"--name Sam", "6" KEY_CTRL_O, "Pick your file", "Tab    Home, Downloads", "F2"},
     {"--name Sam", "8", "Choose a lesson", "Enter  open", "pause"},
     {"--name Sam", "g", "Choose a game", "Enter  start", "pause"},
     {"lessons why-7", "", "Count the hands", "Enter  go on", "pause"},

@@ -1,4 +1,4 @@
-/* Names of files. The caller frees what these return. */
+/* Names of files. The caller frees what these return, unless it is const. */
 #pragma once
 
 /* The path of `name` in the folder that holds `path`; or `name` itself, if it starts at the top. */
@@ -6,3 +6,17 @@ char *path_beside(const char *path, const char *name);
 
 /* The file that opening `path` would reach or create. Unlike for realpath, it need not exist. */
 char *path_follow_links(const char *path);
+
+/* What follows the last slash. */
+const char *path_name(const char *path);
+
+/* The functions below take a full path, with no . or .. in it. The top folder is its own parent. */
+char *path_inside(const char *folder, const char *name);
+char *path_parent(const char *path);
+
+/* The path with ~ in place of the home folder, if it is in that. */
+char *path_from_home(const char *path);
+
+/* The shortest way to type a file's path, which text_typed_path reads back: from the current
+ * folder, from home, or in full. */
+char *path_to_type(const char *path);

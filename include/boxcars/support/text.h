@@ -50,6 +50,9 @@ bool text_is_letter(const char *text);
 /* True if two texts differ only in letter case, or in how their accents are stored. */
 bool text_is_same(const char *text, const char *other);
 
+/* A text in lower case and without its accents, to sort or search by. The caller frees it. */
+char *text_folded(const char *text);
+
 /* Steps past `prefix`, in any letter case, if *text starts with it. */
 bool text_skip(const char **text, const char *prefix);
 void text_skip_spaces(const char **text);

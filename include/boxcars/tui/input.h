@@ -12,6 +12,7 @@ enum {
     INPUT_CTRL_C = 3,
     INPUT_CTRL_E = 5,
     INPUT_CTRL_L = 12,
+    INPUT_CTRL_O = 15,
     INPUT_CTRL_P = 16,
     INPUT_CTRL_U = 21,
     INPUT_ESCAPE = 27,

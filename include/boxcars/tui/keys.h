@@ -33,6 +33,8 @@ typedef enum {
     ACTION_AGAIN, /* with the same seed if `value` is 1 */
     ACTION_EDIT,
     ACTION_CHOOSER,
+    ACTION_LIST_FILES,
+    ACTION_PICK_FOLDER, /* a click on usual folder `value` */
     ACTION_VIEW,
     ACTION_PICK_VIEW,  /* a click on view `value` of the list */
     ACTION_KEYED_VIEW, /* the view whose key is `value` */
@@ -88,7 +90,9 @@ typedef enum {
     CONTEXT_GAMES,
     CONTEXT_DICE_FORM, /* a form that takes any dice */
     CONTEXT_CHOOSER,
-    CONTEXT_HANDS, /* digits count a show of hands */
+    CONTEXT_FILE_FORM, /* a form that names a file to read */
+    CONTEXT_FILES,     /* the list to pick that file from */
+    CONTEXT_HANDS,     /* digits count a show of hands */
     CONTEXT_KINDS
 } context_kind;
 

@@ -23,6 +23,7 @@ extern const screen_type screen_lesson_step;
 extern const screen_type screen_games;
 extern const screen_type screen_form;
 extern const screen_type screen_chooser;
+extern const screen_type screen_files;
 extern const screen_type screen_starting;
 extern const screen_type screen_run;
 extern const screen_type screen_save;
@@ -51,4 +52,5 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
 
 void screen_start_choosing(user_interface_type *ui);
 void screen_stop_choosing(user_interface_type *ui);
+void screen_start_picking_file(user_interface_type *ui);
 void screen_start_save(user_interface_type *ui);

@@ -8,6 +8,7 @@
 #include "boxcars/tui/open_experiment.h"
 #include "boxcars/tui/theme.h"
 #include "boxcars/tui/widgets/chooser_form.h"
+#include "boxcars/tui/widgets/file_list.h"
 
 /* What the command line asked for. */
 typedef struct {
@@ -32,6 +33,7 @@ typedef enum {
     SCREEN_GAMES,
     SCREEN_FORM,
     SCREEN_CHOOSER,
+    SCREEN_FILES,
     SCREEN_STARTING,
     SCREEN_RUN,
     SCREEN_SAVE,
@@ -121,6 +123,7 @@ typedef struct {
     double lists_views_until; /* the titles of the views show until then or the next key; or 0 */
     starting_type starting;
     chooser_screen_type choosing;
+    file_list_type files;
     struct {
         form_type form;
         bool is_confirming;

@@ -1,11 +1,48 @@
 #include "boxcars/experiments/check/check.h"
 
+#include "boxcars/core/notation/parser.h"
+#include "boxcars/roll_files/reading/sheet.h"
+
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+/* The path of the first file that the answers name. The caller frees it. */
+static char *first_path(const answers_type *answers) {
+    return text_typed_path(answers_find(answers, "file")->texts.items[0]);
+}
+
+/* The dice that a file names, for the caller to free. NULL if it names none that can be used. */
+static char *dice_of_file(const char *path) {
+    struct stat status;
+    /* A look into a pipe would use up its rolls, or wait for ever. */
+    if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return NULL;
+    }
+    problem_type problem;
+    sheet_type *sheet = sheet_open(path, NULL, &problem);
+    expression_type named;
+    char *dice = NULL;
+    if (sheet != NULL && sheet->dice != NULL && parser_read(sheet->dice, 0, &named, &problem)) {
+        dice = memory_copy_text(sheet->dice);
+        expression_free(&named);
+    }
+    sheet_close(sheet);
+    return dice;
+}
+
 static phrase_type propose_dice(const answers_type *answers) {
-    (void)answers;
-    return text_phrase("d6");
+    char *path = first_path(answers);
+    char *dice = dice_of_file(path);
+    phrase_type proposal = text_phrase("d6");
+    if (dice != NULL) {
+        /* An empty answer leaves it to the file, which suits rules that are too long to propose. */
+        proposal = text_phrase("%s", strlen(dice) < sizeof proposal.text ? dice : "");
+    }
+    free(dice);
+    free(path);
+    return proposal;
 }
 
 static bool is_for_counts(const answers_type *answers) {
@@ -84,7 +121,10 @@ static const setting_type setting_file = {
 
 /* Only a file that is already there can need its layout spelled out. */
 static bool file_exists(const answers_type *answers) {
-    return access(answers_text(answers, &setting_file), F_OK) == 0;
+    char *path = first_path(answers);
+    bool exists = access(path, F_OK) == 0;
+    free(path);
+    return exists;
 }
 
 static bool file_is_new(const answers_type *answers) {
@@ -128,6 +168,7 @@ static const setting_type setting_your_dice = {
     .placeholder = "DICE",
     .label = "Your dice",
     .hint = "like d6 or 2d6; the file may say",
+    .field_hint = "like d6 or 2d6, or leave it empty",
     .initial = "",
     .propose = propose_dice,
     .parse = setting_parse_dice,

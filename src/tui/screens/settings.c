@@ -5,6 +5,7 @@
 static where_type form_where(const user_interface_type *ui) {
     const form_type *form = &ui->opened->form;
     return (form_dice_setting(form) != NULL ? IN(DICE_FORM) : 0) |
+           (form_file_setting(form) != NULL ? IN(FILE_FORM) : 0) |
            (form_is_on_other_choice(form) ? IN(OTHER_CHOICE) : 0) |
            (form_is_typing(form) ? IN(TEXT) : 0);
 }
@@ -30,6 +31,8 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
         screen_start_run(ui, &opened->form.answers, false);
     } else if (action.kind == ACTION_CHOOSER) {
         screen_start_choosing(ui);
+    } else if (action.kind == ACTION_LIST_FILES) {
+        screen_start_picking_file(ui);
     } else if (action.kind == ACTION_BACK && opened->is_editing && opened->run != NULL) {
         screen_show(ui, SCREEN_RUN);
     } else if (action.kind == ACTION_BACK) {

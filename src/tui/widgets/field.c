@@ -5,10 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A file's name may hold bytes that are not UTF-8. So that they survive editing, each is kept as
+ * this plus the byte, among numbers that Unicode gives to no character. */
+enum { BAD_BYTES = 0xDC00, BAD_BYTES_END = 0xDD00 };
+
+static wchar_t decode_next(const char **text) {
+    const char *start = *text;
+    wchar_t character = text_next(text);
+    bool is_bad = character == TEXT_REPLACEMENT && *text == start + 1;
+    return is_bad ? BAD_BYTES + (unsigned char)*start : character;
+}
+
 void field_set(field_type *field, const char *text) {
     field->length = 0;
     while (*text != '\0' && field->length < FIELD_CAPACITY) {
-        field->characters[field->length++] = text_next(&text);
+        field->characters[field->length++] = decode_next(&text);
     }
     field->cursor = field->length;
     field->is_selected = field->length > 0;
@@ -17,7 +28,12 @@ void field_set(field_type *field, const char *text) {
 static char *encode(const field_type *field, size_t first) {
     text_type text = {0};
     for (size_t i = first; i < field->length; i++) {
-        text_add_character(&text, field->characters[i]);
+        wchar_t character = field->characters[i];
+        if (character >= BAD_BYTES && character < BAD_BYTES_END) {
+            text_add(&text, "%c", (int)(character - BAD_BYTES));
+        } else {
+            text_add_character(&text, character);
+        }
     }
     return text_take(&text);
 }

@@ -90,11 +90,15 @@ int form_choice(const form_type *form, size_t index) {
     return LARGER(text_find(answers_text(&form->answers, setting), setting->choices), 0);
 }
 
+static size_t place_of(const form_type *form, const setting_type *setting) {
+    return (size_t)(answers_find(&form->answers, setting->name) - form->answers.items);
+}
+
 void form_set(form_type *form, const setting_type *setting, const char *text) {
     answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
     forget_notes(form);
-    field_set(&form->fields[answers_find(&form->answers, setting->name) - form->answers.items],
-              text);
+    field_set(&form->fields[place_of(form, setting)], text);
+    form->is_users_own[place_of(form, setting)] = false;
 }
 
 void form_init(form_type *form, const answers_type *answers) {
@@ -111,6 +115,7 @@ void form_init(form_type *form, const answers_type *answers) {
         } else {
             form_set(form, answer->setting, text);
         }
+        form->is_users_own[i] = answer->source != SOURCE_DEFAULT;
         free(text);
     }
 }
@@ -205,7 +210,7 @@ static void move_by_row(form_type *form, bool is_down) {
 static void follow_change(form_type *form, const answers_type *before) {
     for (size_t i = 0; i < before->count; i++) {
         const setting_type *other = setting_at(form, i);
-        if (other->propose != NULL && i != form->focus &&
+        if (other->propose != NULL && i != form->focus && !form->is_users_own[i] &&
             text_is_same(answers_text(before, other), other->propose(before).text)) {
             form_set(form, other, other->propose(&form->answers).text);
         }
@@ -220,8 +225,9 @@ void form_settle(form_type *form) {
 
 void form_fill_in(form_type *form, const setting_type *setting, const char *text) {
     answers_type before = answers_copy(&form->answers);
-    focus_on(form, (size_t)(answers_find(&form->answers, setting->name) - form->answers.items));
+    focus_on(form, place_of(form, setting));
     form_set(form, setting, text);
+    form->is_users_own[form->focus] = true;
     follow_change(form, &before);
     answers_free(&before);
 }
@@ -235,6 +241,15 @@ const setting_type *form_dice_setting(const form_type *form) {
         }
     }
     return found;
+}
+
+const setting_type *form_file_setting(const form_type *form) {
+    for (size_t i = 0; i < form->answers.count; i++) {
+        if (setting_at(form, i)->is_file && is_asked(form, i)) {
+            return setting_at(form, i);
+        }
+    }
+    return NULL;
 }
 
 static void choose(form_type *form, int choice) {
@@ -256,13 +271,14 @@ static void edit(form_type *form, action_type action) {
         action.kind == ACTION_EDGE) {
         return;
     }
-    if (setting->bare_dice != NULL && form->before_typing.count == 0) {
+    if ((setting->bare_dice != NULL || setting->is_file) && form->before_typing.count == 0) {
         form->before_typing = answers_copy(&form->answers);
     }
     char *text = field_text(field);
     answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
     forget_notes(form);
     free(text);
+    form->is_users_own[form->focus] = true;
     form->problem.kind = PROBLEM_NONE;
 }
 

@@ -93,6 +93,15 @@ static int draw_words(const form_type *form, size_t index, area_type area, int y
     return y + 1;
 }
 
+static int draw_way_to_files(area_type area, int y) {
+    int end = canvas_text(area, 0, y, STYLE_ACCENT, "Ctrl-O");
+    end = canvas_text(area, end, y, STYLE_PLAIN, ": pick a file from a list");
+    if (y >= 0 && y < area.height) {
+        canvas_hotspot((area_type){area.x, area.y + y, end, 1}, ACTION_LIST_FILES, 0);
+    }
+    return y + 1;
+}
+
 static int draw_entry(const form_type *form, size_t index, area_type area, int y) {
     const answer_type *answer = &form->answers.items[index];
     const setting_type *setting = answer->setting;
@@ -115,7 +124,8 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     bool has_hint = !setting->is_listed && !has_other_dice;
     area_type value =
         area_cut_left(&area, is_wide && has_hint && !is_outgrown ? width : area.width);
-    phrase_type hint = setting_hint(setting, answer->texts.items[0]);
+    phrase_type hint = setting->field_hint != NULL ? text_phrase("%s", setting->field_hint)
+                                                   : setting_hint(setting, answer->texts.items[0]);
     canvas_text(area, 1, y, STYLE_FAINT, hint.text);
     y = draw_value(form, index, value, y);
     if (has_focus && form->problem.kind != PROBLEM_NONE) {
@@ -123,6 +133,9 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     }
     if (has_focus && has_hint && !is_wide) {
         canvas_text(below, 0, y++, STYLE_FAINT, hint.text);
+    }
+    if (setting->is_file) {
+        return draw_way_to_files(below, y);
     }
     return has_focus || is_wide ? draw_words(form, index, below, y) : y;
 }

@@ -41,7 +41,8 @@ struct setting_type {
     const char
         *dice_label;  /* if the label asks for sides: its stand-in, once there are other dice */
     const char *hint; /* what is allowed; if NULL, the range */
-    const char *help; /* for --help; if NULL, the label, hint and default */
+    const char *field_hint; /* for a form, if that allows more than a prompt does; or NULL */
+    const char *help;       /* for --help; if NULL, the label, hint and default */
     const char *initial;
     /* A better first value for a form or prompt; may be NULL. */
     phrase_type (*propose)(const answers_type *answers);

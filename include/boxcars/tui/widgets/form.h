@@ -9,6 +9,7 @@ typedef struct {
     field_type *fields;   /* one for each answer */
     size_t focus;         /* the place of an answer */
     int marked_choice;    /* the row that has the focus, where a setting lists its choices; or 0 */
+    bool is_users_own[ANSWERS_MOST]; /* the user gave this answer, so no proposal replaces it */
     bool shows_more;
     bool has_pasted_line;       /* a pasted line has ended; that is put in only if more follows */
     problem_type problem;       /* shown under the field with the focus */
@@ -20,10 +21,14 @@ typedef struct {
 void form_init(form_type *form, const answers_type *answers);
 void form_free(form_type *form);
 
+/* Changes an answer on the program's behalf. */
 void form_set(form_type *form, const setting_type *setting, const char *text);
 
 /* The setting for dice that has the focus, or else the first. NULL if there is none. */
 const setting_type *form_dice_setting(const form_type *form);
+
+/* The setting that names a file to read, or NULL if there is none. */
+const setting_type *form_file_setting(const form_type *form);
 
 /* Moves to a setting and changes it, as if that had been typed. */
 void form_fill_in(form_type *form, const setting_type *setting, const char *text);
