@@ -71,6 +71,7 @@ static void add_rows(bin_type *bin, const series_type *series, extent_type rows)
         bin->count += counter_value(&series->counters[row]);
         bin->chance += series->chances[row];
     }
+    bin->rows += rows.end - rows.first;
     bin->chance = SMALLER(bin->chance, 1);
 }
 

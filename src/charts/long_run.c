@@ -32,7 +32,7 @@ static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
     ends[0] = (point_type){1, course->exact};
     ends[1] = (point_type){long_run->last_roll, course->exact};
     if (long_run->lane_count == 1) {
-        figure_add_key(figure, actual, "actual", NULL);
+        figure_add_key(figure, actual, long_run->has_no_odds ? "share" : "actual", NULL);
     }
     if (chart->shows_odds) {
         figure_add(figure, band);
@@ -45,6 +45,10 @@ static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
         figure_add_key(figure, odds, is_average ? "exact mean" : "odds",
                        is_average ? "mean" : NULL);
         figure_add_key(figure, band, "95% of runs", "95%");
+    }
+    if (long_run->has_no_odds) {
+        figure_add(figure, band);
+        figure_add_key(figure, band, "95% range", "range");
     }
     figure_add(figure, actual);
     figure->lane_names[lane] = course->name;

@@ -17,6 +17,10 @@ json_t *document_put(json_t *parent, const char *key, json_t *value) {
 }
 
 void document_text(json_t *parent, const char *key, const char *text) {
+    if (text == NULL) {
+        document_put(parent, key, json_null());
+        return;
+    }
     char *shown = text_shown(text);
     document_put(parent, key, json_string(text_is_utf8(text) ? text : shown));
     free(shown);

@@ -128,6 +128,12 @@ void report_say_footnote(report_type *report, const char *pattern, ...) {
     va_end(arguments);
 }
 
+void report_show_placard(report_type *report, phrase_type title, value_type chance) {
+    report->screen.placard =
+        (placard_type){report_text(report, "%s", title.text),
+                       report_text(report, "%s", report_chance(report, chance).text)};
+}
+
 void report_light_row(report_type *report, size_t row) {
     report->screen.lit = row;
 }

@@ -148,6 +148,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
         keys, text_phrase("experiments; %c lessons, %c games", MENU_LESSONS_KEY, MENU_GAMES_KEY));
     const char *trial = run != NULL ? naming_trial(&run_dice(run)->expression).noun : "roll";
     const char *one_trial = keep(keys, text_phrase("one %s", trial));
+    where_type with_odds = run == NULL || run_has_odds(run) ? IN_RUN : 0;
     const question_type asked = question != NULL ? *question : (question_type){0};
     /* clang-format off */
     const binding_type usual[] = {
@@ -204,7 +205,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'s', {ACTION_SAVE, 0}, IN_RUN, "s", "save", IN(FINISHED) | IN_TYPING | IN(READ_ONLY), "save as text, CSV, SVG..."},
     {'e', {ACTION_EDIT, 0}, IN_RUN, "e", "edit", IN_RUN & ~MOVING, "edit the settings"},
     {'b', {ACTION_BIG, 0}, IN_RUN, "b", "big", IN_RUN, "one panel, as big as it goes"},
-    {'o', {ACTION_HIDE, 0}, IN_RUN, "o", "odds", IN_RUN, "hide or show the odds"},
+    {'o', {ACTION_HIDE, 0}, IN_RUN, "o", "odds", with_odds, "hide or show the odds"},
     {'%', {ACTION_NUMBERS, 0}, IN_RUN, "%", NULL, IN_RUN, "percents, decimals or fractions"},
     {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
     {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, IN(MENU), menu_help},

@@ -86,6 +86,10 @@ static void gaps_report(const run_type *run, report_type *report) {
     }
 }
 
+static const char *lack_of_odds(const run_type *run) {
+    return run_has_odds(run) ? NULL : "odds, and no dice were named";
+}
+
 const view_type view_gaps = {
     .name = "gaps",
     .title = "Gaps from the odds",
@@ -93,4 +97,5 @@ const view_type view_gaps = {
     .arrangement = ARRANGEMENT_COLUMN,
     .report = gaps_report,
     .rows = totals_views_rows,
+    .lack = lack_of_odds,
 };

@@ -153,7 +153,12 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
     report_say(report, ITEM_MAIN, "The average of the %s is %s%s%s.",
                sentences_trials(counted).text, mixed_number_text(average, 2).text,
                hides_odds ? "" : ", and the odds give a mean of ", hides_odds ? "" : mean.text);
-    sentences_footnote(report, average, distribution->mean);
+    if (counted->has_no_odds) {
+        report_say_footnote(report, "average %s",
+                            mixed_number_text(average, decimals_to_fit(average)).text);
+    } else {
+        sentences_footnote(report, average, distribution->mean);
+    }
 }
 
 const char *sentences_list(report_type *report, text_list_type texts, size_t most,

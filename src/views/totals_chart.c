@@ -1,5 +1,6 @@
 #include "boxcars/views/totals_chart.h"
 
+#include "boxcars/charts/ranges.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/totals_table.h"
 
@@ -56,6 +57,10 @@ static const char *caption_of(report_type *report, const bars_type *bars) {
         return report_text(report, "Draw a bar for each %s, as tall as you think its chance is.",
                            bars->across);
     }
+    if (report->has_no_odds) {
+        return "Each wide bar is a share. The narrow one beside its top is its 95% range, where "
+               "the real chance is very likely to be.";
+    }
     if (report->stage.is_odds_only || report->viewing.hides_odds) {
         return NULL;
     }
@@ -64,7 +69,8 @@ static const char *caption_of(report_type *report, const bars_type *bars) {
 
 chart_type totals_chart(report_type *report, const histogram_type *histogram) {
     const bars_type *bars = &histogram->bars;
-    chart_type chart = histogram_chart(histogram);
+    bool shows_ranges = report->has_no_odds && !report_is_blank(report);
+    chart_type chart = shows_ranges ? ranges_chart(histogram) : histogram_chart(histogram);
     chart.title = title_of(report, bars);
     if (bars->accumulate == ACCUMULATE_NONE) {
         chart.brief_title = report_text(report, "Each %s", bars->across);

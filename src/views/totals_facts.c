@@ -42,10 +42,16 @@ void totals_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
     const counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
     document_text(facts, "rolls", number_grouped(counted->tally.rolls).text);
-    totals_facts_likeliest(distribution, facts);
-    add_widest_gap(counted, facts);
-    if (distribution->labels.kind == RESULT_NUMBER || distribution->labels.kind == RESULT_AVERAGE) {
+    bool has_average =
+        distribution->labels.kind == RESULT_NUMBER || distribution->labels.kind == RESULT_AVERAGE;
+    if (!counted->has_no_odds) {
+        totals_facts_likeliest(distribution, facts);
+        add_widest_gap(counted, facts);
+    }
+    if (has_average && !counted->has_no_odds) {
         document_text(facts, "mean", mixed_number_text(distribution->mean, 2).text);
+    }
+    if (has_average) {
         document_text(
             facts, "average",
             counted->tally.rolls > 0

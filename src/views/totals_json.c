@@ -1,6 +1,7 @@
 #include "boxcars/views/totals_json.h"
 
 #include "boxcars/core/notation/describe.h"
+#include "boxcars/views/shares.h"
 
 void totals_json_rows(document_type *document, json_t *object, const counted_rolls_type *counted,
                       bool has_fractions) {
@@ -24,7 +25,11 @@ void totals_json_counts(document_type *document, json_t *object,
     if (counted->expression.has_given) {
         document_count(object, "kept", counted->tally.rolls);
     }
-    totals_json_rows(document, object, counted, document->viewing.shows_fractions);
+    if (counted->has_no_odds) {
+        shares_json_rows(document, object, counted);
+    } else {
+        totals_json_rows(document, object, counted, document->viewing.shows_fractions);
+    }
     document_put(
         object, "average",
         counted->tally.rolls == 0 || !has_mean
@@ -33,7 +38,7 @@ void totals_json_counts(document_type *document, json_t *object,
 }
 
 void totals_json_dice(document_type *document, json_t *object, const counted_rolls_type *counted) {
-    document_text(object, "dice", counted->expression.text);
+    document_text(object, "dice", counted->has_no_odds ? NULL : counted->expression.text);
     totals_json_counts(document, object, counted);
 }
 
@@ -47,7 +52,9 @@ void totals_json_fit(json_t *object, fit_type fit) {
 void totals_json_reading(document_type *document, json_t *object,
                          const counted_rolls_type *counted) {
     document_text(object, "reading",
-                  arena_keep(&document->memory, describe_dice(&counted->expression)));
+                  counted->has_no_odds
+                      ? NULL
+                      : arena_keep(&document->memory, describe_dice(&counted->expression)));
     if (counted->expression.title != NULL) {
         document_text(object, "title", counted->expression.title);
     }

@@ -1,6 +1,7 @@
 #include "boxcars/views/totals_views.h"
 
 #include "boxcars/views/sentences.h"
+#include "boxcars/views/shares.h"
 #include "boxcars/views/totals_chart.h"
 
 const char *totals_views_lack_of_order(const labels_type *labels) {
@@ -36,9 +37,20 @@ rows_type totals_views_rows(const run_type *run, const viewing_type *viewing) {
     return rows;
 }
 
+void totals_views_add_table(const run_type *run, report_type *report) {
+    const counted_rolls_type *counted = &run->counted;
+    if (counted->has_no_odds) {
+        shares_table_add(report, counted);
+        shares_say_selection(report, counted);
+    } else {
+        totals_table_add(report, counted, totals_table_usual_headings(run));
+        sentences_selection(report, counted);
+    }
+}
+
 void totals_views_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
-    totals_table_add(report, counted, totals_table_usual_headings(run));
+    totals_views_add_table(run, report);
     histogram_type *histogram = totals_chart_histogram(report, counted, NULL);
     /* A few rolls are better counted than shared out, if the table counts them too. */
     if (run->experiment->shows_counts && histogram->bars.accumulate == ACCUMULATE_NONE &&
@@ -46,7 +58,6 @@ void totals_views_report(const run_type *run, report_type *report) {
         histogram->heights = HEIGHTS_COUNTS;
     }
     report_chart(report, ITEM_MAIN, totals_chart_with_selection(report, histogram));
-    sentences_selection(report, counted);
 }
 
 const view_type view_exactly = {

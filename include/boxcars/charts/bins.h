@@ -9,6 +9,7 @@ typedef struct {
     uint64_t count;
     uint64_t trials;
     double chance;
+    size_t rows;    /* 0 for a gap in the number line */
     double sharers; /* what the count and the chance are divided by, to give the height of a bar */
 } bin_type;
 

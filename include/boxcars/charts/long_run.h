@@ -32,6 +32,7 @@ typedef struct {
     int label_width;  /* kept for the `exact_text`, so that the chart holds still as that changes */
     double bottom;    /* where the upright axis starts */
     double top;       /* where the upright axis ends */
+    bool has_no_odds; /* each milestone has the 95% range of its own share */
 } long_run_type;
 
 chart_type long_run_chart(const long_run_type *long_run);

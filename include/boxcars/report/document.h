@@ -16,7 +16,8 @@ typedef struct {
 
 void document_free(document_type *document);
 
-/* Each puts a value under a key of an object, or with no key at the end of an array. */
+/* Each puts a value under a key of an object, or with no key at the end of an array. A NULL text
+ * is null. */
 json_t *document_put(json_t *parent, const char *key, json_t *value);
 void document_text(json_t *parent, const char *key, const char *text);
 void document_count(json_t *parent, const char *key, uint64_t count);

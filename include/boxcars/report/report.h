@@ -47,6 +47,12 @@ typedef enum {
     ARRANGEMENT_GRID,        /* the grid of the run's question, if it has one, across the top */
 } arrangement_kind;
 
+/* A figure for the back row, which takes the place of the dice when there are none to draw. */
+typedef struct {
+    const char *title;
+    const char *text; /* NULL if there is no placard */
+} placard_type;
+
 /* What suits a screen. */
 typedef struct {
     arrangement_kind arrangement;
@@ -58,13 +64,15 @@ typedef struct {
     const char *footnote;       /* a few words to go under the table, or NULL */
     const char *brief_footnote; /* for when that does not fit; may be NULL */
     size_t lit;                 /* the row that the last roll has just gone into, or NO_ROW */
+    placard_type placard;
 } on_screen_type;
 
-/* The first three members are settled before a view adds anything. */
+/* The first four members are settled before a view adds anything. */
 typedef struct {
     viewing_type viewing; /* its view is never NULL */
     size_t selected;      /* the reader's row, or else the view's opening row; NO_ROW if none */
     stage_type stage;
+    bool has_no_odds; /* as in counted_rolls.h; the viewing then hides the odds too */
     about_type about;
     table_type tables[REPORT_MOST_TABLES]; /* the first is the one for the screen and for CSV */
     size_t table_count;
@@ -98,6 +106,7 @@ value_type *report_column(report_type *report, table_type *table, const char *he
 /* These set the parts that only a screen uses. */
 PRINTF_LIKE(2, 3) void report_say_selection(report_type *report, const char *pattern, ...);
 PRINTF_LIKE(2, 3) void report_say_footnote(report_type *report, const char *pattern, ...);
+void report_show_placard(report_type *report, phrase_type title, value_type chance);
 void report_light_row(report_type *report, size_t row);
 void report_prefer_last_chart(report_type *report);
 

@@ -8,7 +8,10 @@
 rows_type totals_views_rows(const run_type *run, const viewing_type *viewing);
 rows_type totals_views_rows_of(const distribution_type *distribution, bool hides_odds);
 
-/* A view's `report`: the usual table, a histogram, and a sentence on the selected total. */
+/* The usual table, and a sentence on its selected row. */
+void totals_views_add_table(const run_type *run, report_type *report);
+
+/* A view's `report`: that table and sentence, and a histogram. */
 void totals_views_report(const run_type *run, report_type *report);
 
 /* What a view lacks if it needs results that run from low to high. NULL if these do. */

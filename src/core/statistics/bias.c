@@ -14,19 +14,6 @@ static const double DOUBT = 0.05;
 /* A bias that Mystery can have shows every time, long before this many rolls. */
 static const uint64_t MOST_ROLLS_WEIGHED = 10000000;
 
-/* How often a binomial count is this small or smaller. */
-static double how_often_at_most(double count, double trials, double chance) {
-    if (count >= trials) {
-        return 1;
-    }
-    if (fmin(count, trials - count) <= LARGEST_EXACT_COUNT) {
-        return gsl_cdf_beta_Q(chance, count + 1, trials - count);
-    }
-    /* GSL gives up on large counts, for which the signed root of the deviance is normal. */
-    double root = sqrt(2 * statistics_surprise(count + 0.5, trials, chance));
-    return gsl_cdf_ugaussian_P(copysign(root, count + 0.5 - trials * chance));
-}
-
 /* False if the rolls rule out a chance that is `gap` above a total's own. The gap may be
  * negative. */
 static bool allows_gap(const distribution_type *distribution, const tally_type *tally, size_t row,
@@ -39,9 +26,9 @@ static bool allows_gap(const distribution_type *distribution, const tally_type *
     }
     double tail = 1;
     if (gap > 0) {
-        tail = how_often_at_most(count, rolls, chance);
+        tail = statistics_how_often_at_most(count, rolls, chance, LARGEST_EXACT_COUNT);
     } else if (count > 0) {
-        tail = 1 - how_often_at_most(count - 1, rolls, chance);
+        tail = 1 - statistics_how_often_at_most(count - 1, rolls, chance, LARGEST_EXACT_COUNT);
     }
     return tail > DOUBT / 2 / (double)distribution->length;
 }

@@ -199,3 +199,16 @@ double statistics_surprise(double count, double trials, double chance) {
                     divergence(trials - count, trials * fmax(1 - chance, DBL_EPSILON / 2)),
                 0);
 }
+
+double statistics_how_often_at_most(double count, double trials, double chance,
+                                    double largest_exact) {
+    if (count >= trials) {
+        return 1;
+    }
+    if (fmin(count, trials - count) <= largest_exact) {
+        return gsl_cdf_beta_Q(chance, count + 1, trials - count);
+    }
+    /* GSL gives up on large counts, for which the signed root of the deviance is normal. */
+    double root = sqrt(2 * statistics_surprise(count + 0.5, trials, chance));
+    return gsl_cdf_ugaussian_P(copysign(root, count + 0.5 - trials * chance));
+}

@@ -13,8 +13,8 @@ static const double STRONG = 0.005;
 /* Somebody who is typing looks after every roll, and the first few swing wildly. */
 static const double STRONG_AT_ONCE = 0.001;
 
-const char *const verdict_names[] = {"too_early", "no_sign",    "hint",
-                                     "strong",    "unreliable", "pending"};
+const char *const verdict_names[] = {"too_early",  "no_sign", "hint",   "strong",
+                                     "unreliable", "no_odds", "pending"};
 
 void verdict_add_skipped(skipped_type *skipped, skipped_type more) {
     skipped->rolls =

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { EIGHTHS = 8 };
+enum { EIGHTHS = 8, QUARTER = 2 };
 
 static const wchar_t FROM_BELOW[] = L" ▁▂▃▄▅▆▇";
 static const wchar_t FROM_LEFT[] = L" ▏▎▍▌▋▊▉";
@@ -42,6 +42,12 @@ static wchar_t coarse_end(const grid_type *grid, int eighths, bool is_up) {
     return is_sliver ? L'▔' : L'▀';
 }
 
+static void fill_row(grid_type *grid, area_type column, int y, int style, wchar_t character) {
+    for (int x = 0; x < column.width; x++) {
+        grid_put(grid, column, x, y, style, character);
+    }
+}
+
 static void draw_end(grid_type *grid, const geometry_type *geometry, area_type column, int y,
                      int style, int eighths, bool is_up) {
     wchar_t end = FROM_BELOW[is_up ? eighths : EIGHTHS - eighths];
@@ -50,9 +56,7 @@ static void draw_end(grid_type *grid, const geometry_type *geometry, area_type c
     } else if (!is_up) {
         style |= STYLE_INVERSE;
     }
-    for (int x = 0; x < column.width; x++) {
-        grid_put(grid, column, x, y, style, end);
-    }
+    fill_row(grid, column, y, style, end);
 }
 
 static void draw_from_zero(grid_type *grid, const geometry_type *geometry, const mark_type *bar,
@@ -79,7 +83,51 @@ static void draw_from_zero(grid_type *grid, const geometry_type *geometry, const
     }
 }
 
+/* The foot of a floating bar hangs down so many eighths into its cell. */
+static void draw_foot(grid_type *grid, area_type column, int y, int style, int eighths) {
+    if (grid->is_ascii || grid->palette == PALETTE_TEXT) {
+        wchar_t end = coarse_end(grid, eighths <= QUARTER ? 1 : eighths, false);
+        fill_row(grid, column, y, style, eighths > EIGHTHS - QUARTER ? L'▒' : end);
+    } else {
+        fill_row(grid, column, y, style | STYLE_INVERSE, FROM_BELOW[EIGHTHS - eighths]);
+    }
+}
+
+/* No character floats freely within a cell, so a bar that short is a line at the nearest of three
+ * heights. */
+static wchar_t line_at(const grid_type *grid, int eighths) {
+    if (eighths < QUARTER) {
+        return coarse_end(grid, 1, true);
+    }
+    return eighths > EIGHTHS - QUARTER ? coarse_end(grid, 1, false) : L'━';
+}
+
+static void draw_floating(grid_type *grid, const geometry_type *geometry, const mark_type *bar) {
+    area_type column = geometry_bar(geometry, bar);
+    int zero = (int)lround(geometry_y(geometry, bar->lane, 0)) - column.y;
+    int top = eighths_of(grid, geometry, bar, bar->to);
+    int foot = SMALLER((int)lround(bar->from * geometry->unit * EIGHTHS), top - 1);
+    for (int row = foot / EIGHTHS; row * EIGHTHS < top; row++) {
+        int y = zero - 1 - row;
+        int start = foot - row * EIGHTHS;
+        int end = top - row * EIGHTHS;
+        if (start > 0 && end < EIGHTHS) {
+            fill_row(grid, column, y, bar->style, line_at(grid, (start + end) / 2));
+        } else if (start > 0) {
+            draw_foot(grid, column, y, bar->style, EIGHTHS - start);
+        } else if (end < EIGHTHS) {
+            draw_end(grid, geometry, column, y, bar->style, end, true);
+        } else {
+            fill_row(grid, column, y, bar->style, cell_bars_fill(grid, bar));
+        }
+    }
+}
+
 void cell_bars_upright(grid_type *grid, const geometry_type *geometry, const mark_type *bar) {
+    if (bar->from > 0 && bar->to > 0) {
+        draw_floating(grid, geometry, bar);
+        return;
+    }
     draw_from_zero(grid, geometry, bar, bar->from);
     draw_from_zero(grid, geometry, bar, bar->to);
 }

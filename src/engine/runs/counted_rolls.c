@@ -55,6 +55,15 @@ static void describe(counted_rolls_type *counted) {
     counted->unit = naming_trial(expression).noun;
 }
 
+void counted_rolls_forget_dice(counted_rolls_type *counted) {
+    counted->has_no_odds = true;
+    counted->words = counted->subject = counted->name = "no dice named";
+    counted->reading = NULL;
+    counted->is_listed = false;
+    counted->unit = "throw";
+    counted->distribution.labels.name = naming_usual_result(RESULT_WORD);
+}
+
 char *counted_rolls_key(const counted_rolls_type *counted) {
     const expression_type *expression = &counted->expression;
     return text_format("(%zu %s %d)%s", strlen(expression->source),

@@ -21,6 +21,9 @@ static viewing_type settle(const run_type *run, viewing_type viewing) {
         experiment->would_spoil(run)) {
         viewing.hides_odds = true;
     }
+    if (!run_has_odds(run)) {
+        viewing.hides_odds = true;
+    }
     return viewing;
 }
 
@@ -103,6 +106,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
         .viewing = viewing,
         .selected = choose_row(run, viewing).row,
         .stage = stage_of(run, viewing),
+        .has_no_odds = !run_has_odds(run),
         .about = {.title = experiment->title, .question = experiment->summary, .brief_origin = ""},
         .screen.lit = NO_ROW};
     const view_type *view = report->viewing.view;
@@ -159,7 +163,7 @@ void result_scene(run_type *run, viewing_type viewing, following_type following,
     }
     /* A reader who has asked for another view keeps its chart. */
     followed_go_show(scene, &run->counted, following, scene->viewing.view == run_usual_view(run));
-    if (scene->roll_count == 0) {
+    if (scene->roll_count == 0 && run_has_odds(run)) {
         scene_add_usual(scene, &run->counted);
     }
 }

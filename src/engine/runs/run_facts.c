@@ -49,6 +49,10 @@ bool run_is_odds_only(const run_type *run) {
     return run->experiment->roll != NULL && run->trials.goal == 0;
 }
 
+bool run_has_odds(const run_type *run) {
+    return !run->counted.has_no_odds;
+}
+
 const counted_rolls_type *run_dice(const run_type *run) {
     return &run->counted;
 }

@@ -52,6 +52,10 @@ static const char *obstacle_in_file(run_type *run) {
 
 static bool judge_all(run_type *run, problem_type *problem) {
     check_type *check = run->state;
+    if (check->has_no_odds) {
+        check_shares_prepare(run);
+        return true;
+    }
     check->whole = arena_allocate(&run->memory, 1, sizeof *check->whole);
     check->of_groups = arena_allocate(
         &run->memory, LARGER(check->groups.count, COUNT_GRID_MOST_ROWS), sizeof *check->of_groups);
@@ -146,6 +150,7 @@ const experiment_type experiment_check = {
     .report = check_report,
     .json = check_json,
     .show = check_show,
+    .opening_row = check_shares_opening_row,
     .shows_counts = true,
     .facts = totals_facts,
     .free = check_free,

@@ -20,6 +20,7 @@ static const struct {
     [VERDICT_HINT] = {"a hint of bias", "hint"},
     [VERDICT_STRONG] = {"strong signs of bias", "strong"},
     [VERDICT_UNRELIABLE] = {"no verdict", "no verdict"},
+    [VERDICT_NO_ODDS] = {"no verdict", "no verdict"},
     [VERDICT_PENDING] = {"...", "..."},
 };
 
@@ -30,6 +31,27 @@ static const roll_groups_type *groups_of(const run_type *run) {
 /* Yes and No have an average too, but it would mean little to read. */
 static bool has_average(const run_type *run) {
     return run->counted.distribution.labels.kind == RESULT_NUMBER;
+}
+
+/* With no odds, programs keep their columns, but people do not see them. */
+static void add_verdicts(const run_type *run, report_type *report, table_type *table) {
+    bool has_odds = run_has_odds(run);
+    value_type *chi_squares = report_column(report, table, has_odds ? "Chi-square" : NULL,
+                                            "chi_square", ITEM_ODDS | ITEM_DETAIL);
+    value_type *keys = report_column(report, table, NULL, "verdict", ITEM_ODDS);
+    value_type *verdicts =
+        report_column(report, table, has_odds ? "Verdict" : NULL, NULL, ITEM_ODDS | ITEM_DETAIL);
+    value_type *brief_verdicts =
+        report_column(report, table, has_odds ? "Bias?" : NULL, NULL, ITEM_ODDS | ITEM_LIVE);
+    for (size_t i = 0; i < table->row_count; i++) {
+        verdict_type verdict = check_verdict_of_group(run, i);
+        if (verdict.fit.degrees > 0) {
+            chi_squares[i] = value_decimal(verdict.fit.chi_square, 2);
+        }
+        keys[i] = value_text(verdict_names[verdict.kind]);
+        verdicts[i] = value_text(VERDICTS[verdict.kind].full);
+        brief_verdicts[i] = value_text(VERDICTS[verdict.kind].brief);
+    }
 }
 
 void check_groups_table(const run_type *run, report_type *report) {
@@ -47,14 +69,8 @@ void check_groups_table(const run_type *run, report_type *report) {
         "rolls", ITEM_MAIN);
     value_type *averages =
         report_column(report, table, has_average(run) ? "Average" : NULL, "average", ITEM_MAIN);
-    value_type *chi_squares =
-        report_column(report, table, "Chi-square", "chi_square", ITEM_ODDS | ITEM_DETAIL);
-    value_type *keys = report_column(report, table, NULL, "verdict", ITEM_ODDS);
-    value_type *verdicts = report_column(report, table, "Verdict", NULL, ITEM_ODDS | ITEM_DETAIL);
-    value_type *brief_verdicts = report_column(report, table, "Bias?", NULL, ITEM_ODDS | ITEM_LIVE);
     for (size_t i = 0; i < groups->count; i++) {
         const roll_group_type *group = groups->items[i];
-        verdict_type verdict = check_verdict_of_group(run, i);
         names[i] = value_words(group->name);
         brief_names[i] =
             value_text(report_text(report, "%s", text_shortened(group->name, NAME_WIDTH).text));
@@ -63,12 +79,10 @@ void check_groups_table(const run_type *run, report_type *report) {
             averages[i] =
                 value_mean(statistics_average(&run->counted.distribution, &group->tally), 2);
         }
-        if (verdict.fit.degrees > 0) {
-            chi_squares[i] = value_decimal(verdict.fit.chi_square, 2);
-        }
-        keys[i] = value_text(verdict_names[verdict.kind]);
-        verdicts[i] = value_text(VERDICTS[verdict.kind].full);
-        brief_verdicts[i] = value_text(VERDICTS[verdict.kind].brief);
+    }
+    add_verdicts(run, report, table);
+    if (!run_has_odds(run)) {
+        check_group_shares_columns(run, report, table);
     }
 }
 
@@ -130,11 +144,12 @@ void check_groups_report_copies(const run_type *run, report_type *report) {
     if (copies.count > 0) {
         report_say(report, ITEM_MAIN,
                    "Beware: %s exactly the same counts as the one before: %s. If those are the "
-                   "same rolls again, the verdict is wrong.",
+                   "same rolls again, %s.",
                    copies.count == 1
                        ? "one group has"
                        : text_phrase("%s each have", number_of(copies.count, "group").text).text,
-                   sentences_list(report, copies, MOST_ODD_NAMED, "\""));
+                   sentences_list(report, copies, MOST_ODD_NAMED, "\""),
+                   run_has_odds(run) ? "the verdict is wrong" : "the ranges are too narrow");
     }
 }
 

@@ -39,7 +39,11 @@ static void add_chart(const run_type *run, report_type *report) {
 static void groups_report(const run_type *run, report_type *report) {
     check_groups_table(run, report);
     add_chart(run, report);
-    check_groups_say_one(run, report, report->selected);
+    if (run_has_odds(run)) {
+        check_groups_say_one(run, report, report->selected);
+    } else {
+        check_group_shares_say_one(run, report);
+    }
 }
 
 const view_type view_check_groups = {

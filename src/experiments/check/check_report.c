@@ -88,6 +88,12 @@ static void report_files(const run_type *run, report_type *report) {
 
 static void report_verdicts(const run_type *run, report_type *report) {
     const check_type *check = run->state;
+    const counted_rolls_type *counted = &run->counted;
+    report->about.question =
+        report_text(report, "Are these %s fair?", expression_noun(&counted->expression));
+    report->about.method = report_text(
+        report, "Boxcars compared %s with the exact odds of %s.",
+        number_of(run->rolls, text_phrase("real %s", counted->unit).text).text, counted->subject);
     viewing_type viewing = report->viewing;
     const char *unfinished = check_sheet_unfinished(run, report);
     if (unfinished != NULL) {
@@ -113,16 +119,15 @@ void check_report(const run_type *run, report_type *report) {
                          : report_text(report, "%s", number_of(paths.count, "file").text);
     report->about.origin = report_text(report, "Real %s, from %s.", sentences_trials(counted).text,
                                        report->about.brief_origin);
-    report->about.question =
-        report_text(report, "Are these %s fair?", expression_noun(&counted->expression));
-    report->about.method = report_text(
-        report, "Boxcars compared %s with the exact odds of %s.",
-        number_of(run->rolls, text_phrase("real %s", counted->unit).text).text, counted->subject);
     check_groups_table(run, report);
     if (check->mixed_file != NULL) {
         report_say(report, ITEM_MAIN, "%s", check->mixed_file);
     }
-    report_verdicts(run, report);
+    if (check->has_no_odds) {
+        check_shares_report(run, report);
+    } else {
+        report_verdicts(run, report);
+    }
     check_groups_report_copies(run, report);
     if (check->sheet != NULL) {
         check_sheet_describe(run, report);
@@ -132,7 +137,9 @@ void check_report(const run_type *run, report_type *report) {
         report_say(report, ITEM_MAIN, "The odds are of the %s that \"given\" keeps.",
                    sentences_trials(counted).text);
     }
-    sentences_notation(report, counted, true);
+    if (!check->has_no_odds) {
+        sentences_notation(report, counted, true);
+    }
     report_files(run, report);
 }
 
@@ -215,6 +222,9 @@ void check_json(const run_type *run, document_type *document) {
     verdict_type verdict = check_verdict_of_whole(run);
     totals_json_fit(document->root, verdict.fit);
     document_text(document->root, "verdict", verdict_names[verdict.kind]);
+    if (check->has_no_odds) {
+        add_list_json(document->root, "fitting_dice", check->fitting_dice);
+    }
     check_groups_json(run, document);
     json_t *files = document_put(document->root, "files", json_array());
     for (size_t i = 0; i < check->paths.count; i++) {

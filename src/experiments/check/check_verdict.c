@@ -8,6 +8,8 @@
 #include <inttypes.h>
 #include <math.h>
 
+static const verdict_type NO_ODDS = {VERDICT_NO_ODDS, .p_value = 1};
+
 static bool is_reliable(const run_type *run) {
     return !verdict_skips_too_many(((const check_type *)run->state)->skipped,
                                    run->counted.tally.rolls);
@@ -29,6 +31,9 @@ static verdict_type wait_for_counts(const run_type *run, const tally_type *tally
 
 verdict_type check_verdict_of_whole(const run_type *run) {
     const check_type *check = run->state;
+    if (check->has_no_odds) {
+        return NO_ODDS;
+    }
     for (size_t row = 0; check->sheet != NULL && row < check->sheet->grid.row_count; row++) {
         if (count_grid_is_unfinished(&check->sheet->grid, row)) {
             return wait_for_counts(run, &run->counted.tally);
@@ -40,6 +45,9 @@ verdict_type check_verdict_of_whole(const run_type *run) {
 verdict_type check_verdict_of_group(const run_type *run, size_t group) {
     const check_type *check = run->state;
     const roll_group_type *own = check->groups.items[group];
+    if (check->has_no_odds) {
+        return NO_ODDS;
+    }
     if (check->sheet != NULL && count_grid_is_unfinished(&check->sheet->grid, group)) {
         return wait_for_counts(run, &own->tally);
     }

@@ -1,5 +1,6 @@
 #include "boxcars/tui/screens/dice_panel.h"
 
+#include "boxcars/drawing/lettering.h"
 #include "boxcars/tui/widgets/dice_row.h"
 
 enum {
@@ -7,7 +8,8 @@ enum {
     NARROWEST_FOR_ONE_LINE = 36,
     SHORTEST_WITH_RECENT = 9,
     RECENT_WIDTH = 44,
-    TITLE_MARGIN = 4
+    TITLE_MARGIN = 4,
+    LARGEST_SCALE = 4
 };
 
 static bool is_in_flight(const user_interface_type *ui) {
@@ -16,6 +18,9 @@ static bool is_in_flight(const user_interface_type *ui) {
 
 phrase_type dice_panel_title(const user_interface_type *ui) {
     const scene_type *scene = &ui->frame.scene;
+    if (ui->frame.report.screen.placard.text != NULL) {
+        return text_phrase("%s", ui->frame.report.screen.placard.title);
+    }
     if (is_in_flight(ui)) {
         return text_phrase("%s...", scene->doing != NULL ? scene->doing : "Rolling");
     }
@@ -74,6 +79,20 @@ static void draw_words(const user_interface_type *ui, area_type *area) {
     }
 }
 
+/* As large as it fits on one line, or else in ordinary type. */
+static void draw_placard(const char *text, area_type area) {
+    grid_type *grid = canvas_grid();
+    for (int scale = LARGEST_SCALE; scale > 0; scale--) {
+        int width = lettering_width(grid, text, scale);
+        int height = lettering_height(grid, text, area.width, scale);
+        if (width <= area.width && height <= area.height) {
+            lettering_draw(grid, area_centre(area, width, height), STYLE_CHOSEN, text, scale);
+            return;
+        }
+    }
+    grid_write_centred(grid, area, STYLE_CHOSEN, text);
+}
+
 void dice_panel_draw(const user_interface_type *ui, area_type area) {
     const scene_type *scene = &ui->frame.scene;
     canvas_hotspot(area, ACTION_PICK_PANEL, PANEL_DICE);
@@ -83,5 +102,9 @@ void dice_panel_draw(const user_interface_type *ui, area_type area) {
     if (area.width >= NARROWEST_FOR_ONE_LINE) {
         area = area_inset(area, 1, 0);
     }
-    dice_row_draw(area, scene->rolls, scene->roll_count, ui->frame.phase.flight);
+    if (ui->frame.report.screen.placard.text != NULL) {
+        draw_placard(ui->frame.report.screen.placard.text, area);
+    } else {
+        dice_row_draw(area, scene->rolls, scene->roll_count, ui->frame.phase.flight);
+    }
 }

@@ -188,6 +188,8 @@ static void handle_view(user_interface_type *ui, action_type action) {
         show_listed_view(ui, action.value);
     } else if (action.kind == ACTION_KEYED_VIEW) {
         show_view_with_key(ui, (int)action.value);
+    } else if (action.kind == ACTION_HIDE && !run_has_odds(opened->run)) {
+        screen_say(ui, "There are no odds to show, since no dice were named.");
     } else if (action.kind == ACTION_HIDE) {
         ui->viewing.hides_odds = !ui->viewing.hides_odds;
         open_experiment_refit(opened);

@@ -229,7 +229,8 @@ static void arrange_one(user_interface_type *ui, panel_kind panel, area_type are
         frame_table(ui, area);
     } else if (panel == PANEL_CHART) {
         /* On a small screen, the dice squeeze in beside the chart. */
-        int wanted = ui->is_big ? 0 : SMALL_DICE_WIDTH + (area.width - 50) / 3;
+        bool shows_dice = !ui->is_big && frame->scene.roll_count > 0;
+        int wanted = shows_dice ? SMALL_DICE_WIDTH + (area.width - 50) / 3 : 0;
         frame->panels[PANEL_DICE] =
             area_cut_left(&inside, dice_width(frame, wanted, SMALLEST_DICE_WIDTH, inside.width));
         run_figures_arrange(ui, inside);

@@ -47,6 +47,11 @@ band_type statistics_band(uint64_t trials, double chance);
  * ratio of the two likelihoods. Unlike a number of standard deviations, it suits rare totals. */
 double statistics_surprise(double count, double trials, double chance);
 
+/* How often a binomial count is this small or smaller. The answer is quicker, and only close, if
+ * the count and the rest are both over `largest_exact`, which may be up to 100,000. */
+double statistics_how_often_at_most(double count, double trials, double chance,
+                                    double largest_exact);
+
 /* The binomial chances of the counts from `first` on. They must take in all the likely counts. */
 void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t length,
                          double *chances);

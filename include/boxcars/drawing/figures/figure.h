@@ -11,7 +11,7 @@
 #include <stdint.h>
 
 typedef enum {
-    MARK_BAR,   /* upright in slot x, from `from` to `to`, which lie on either side of zero */
+    MARK_BAR,   /* upright in slot x, from `from` to `to`; it floats if both are above zero */
     MARK_STRIP, /* lying in slot y, from `from` to `to`, with its text inside */
     MARK_LINE,  /* through its points */
     MARK_BAND,  /* out along the first half of its points, and back along the second */

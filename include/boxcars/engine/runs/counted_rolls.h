@@ -32,6 +32,7 @@ typedef struct {
     bool is_shared; /* its distribution is among the held odds of a run */
     tally_type tally;
     bool has_lost_order; /* the counts were given as counts, so there is no history */
+    bool has_no_odds;    /* the dice only stand in for a list of results, and must never be shown */
     size_t tally_bytes;  /* taken of the room */
     uint64_t goes;       /* its rolls, and those that `given` has thrown away */
     roller_type roller;  /* always ready for the next roll */
@@ -68,6 +69,9 @@ const way_type *counted_rolls_last_way(const counted_rolls_type *counted);
 /* As distribution_relabel, before anything is rolled. */
 void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
                            const labels_type *labels);
+
+/* Makes the dice mere stand-ins, and takes their names away. */
+void counted_rolls_forget_dice(counted_rolls_type *counted);
 
 /* True for one die whose face is the total. */
 bool counted_rolls_is_one_die(const counted_rolls_type *counted);

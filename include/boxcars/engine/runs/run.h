@@ -70,6 +70,9 @@ const char *run_why_no_more(const run_type *run);
 /* Whether there are dice that could be rolled, and no rolls were asked for. */
 bool run_is_odds_only(const run_type *run);
 
+/* False for real rolls whose dice nobody has named. */
+bool run_has_odds(const run_type *run);
+
 /* A run's dice, their odds and their counts. They are empty if the experiment has several sets. */
 const counted_rolls_type *run_dice(const run_type *run);
 

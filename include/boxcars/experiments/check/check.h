@@ -39,6 +39,8 @@ typedef struct {
     text_list_type repeats;  /* files that were given more than once */
     file_counts_type *files; /* one for each path */
     const char *mixed_file;  /* a sentence on the first that goes on to name other dice, or NULL */
+    bool has_no_odds; /* no dice were named, so those of the run only stand in for the results */
+    text_list_type fitting_dice; /* with no odds, some dice that the counts could come from */
     skipped_type skipped;
     roll_groups_type groups;
     class_sheet_type *sheet; /* if the one file is a class sheet */
@@ -75,6 +77,15 @@ void check_sheet_describe(const run_type *run, report_type *report);
 verdict_type check_verdict_of_whole(const run_type *run);
 verdict_type check_verdict_of_group(const run_type *run, size_t group);
 void check_verdict_report(const run_type *run, report_type *report, const char *more);
+
+/* check_shares.c: what takes the place of the verdict, when no dice were named. */
+void check_shares_prepare(run_type *run);
+size_t check_shares_opening_row(const run_type *run);
+void check_shares_report(const run_type *run, report_type *report);
+
+/* check_group_shares.c: the same for groups, in their table and for the selected one in words. */
+void check_group_shares_columns(const run_type *run, report_type *report, table_type *table);
+void check_group_shares_say_one(const run_type *run, report_type *report);
 
 /* check_groups.c: each pupil, die or column beside the whole. */
 /* Adds their table, if there are any groups and the report does not have it. */
