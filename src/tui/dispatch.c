@@ -1,6 +1,7 @@
 #include "boxcars/tui/dispatch.h"
 
 #include "boxcars/support/system.h"
+#include "boxcars/tui/command_words.h"
 #include "boxcars/tui/event_queue.h"
 #include "boxcars/tui/screens/question.h"
 
@@ -158,6 +159,9 @@ double dispatch_held_key(user_interface_type *ui) {
 
 /* False if the event did nothing. */
 static bool take_event(user_interface_type *ui, event_type event) {
+    if (command_words_take_key(ui, event)) {
+        return true;
+    }
     if (ui->held.key != 0) {
         bool is_erased = event.key == INPUT_BACKSPACE || event.key == INPUT_ESCAPE;
         bool is_initial = experiment_has_initial(open_question(ui), ui->held.key);
@@ -176,7 +180,8 @@ static bool take_event(user_interface_type *ui, event_type event) {
         screen_say(ui, "%c: type on if it starts a word, or %s for the shortcut.", event.key,
                    is_initial ? "wait" : "press Enter");
     } else {
-        act(ui, action);
+        act(ui, action.kind == ACTION_ENTER ? command_words_enter(ui) : action);
+        command_words_note_key(ui, event, action);
     }
     return action.kind != ACTION_NONE;
 }

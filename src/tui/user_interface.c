@@ -150,6 +150,7 @@ static void free_all(user_interface_type *ui) {
         open_experiment_free(&ui->experiments[i]);
     }
     form_free(&ui->saving.form);
+    free(ui->spelling.message);
     free(ui->message);
     free(ui->name);
     free(ui);

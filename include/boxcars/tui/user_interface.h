@@ -24,6 +24,19 @@ typedef struct {
     bool has_motion;
 } launch_type;
 
+/* How far the keys have spelled a word such as "undo". See command_words.h. */
+typedef struct {
+    const char *rest; /* the letters that are still to come, or NULL */
+    double at;        /* when the last one came */
+    bool must_be_quick;
+    size_t row_count; /* of a grid of counts, before the cell that is being typed was begun */
+    /* The rest are as the first letter left them. */
+    bool is_reading;
+    size_t place; /* of the cursor, in a row of counts */
+    char *message;
+    bool is_message_bad;
+} spelling_type;
+
 typedef enum {
     SCREEN_NONE,
     SCREEN_NAME,
@@ -133,6 +146,7 @@ typedef struct {
         int key; /* a letter that may be a shortcut or may start a word; or 0 */
         double until;
     } held;
+    spelling_type spelling;
     struct {
         event_type *events; /* that came while a run was starting, and are kept for it */
         size_t taken;

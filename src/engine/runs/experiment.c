@@ -52,14 +52,18 @@ bool experiment_needs_history(const experiment_type *experiment, const view_type
     return (view != NULL ? view : experiment->views[0])->needs_history;
 }
 
-bool experiment_has_initial(const question_type *question, int letter) {
+bool experiment_has_word(const question_type *question, const char *start) {
     for (size_t i = 0; question != NULL && i < question->words.count; i++) {
         const char *word = question->words.items[i];
-        if (letter < TEXT_ASCII && text_skip(&word, (const char[]){(char)letter, '\0'})) {
+        if (text_skip(&word, start)) {
             return true;
         }
     }
     return false;
+}
+
+bool experiment_has_initial(const question_type *question, int letter) {
+    return letter < TEXT_ASCII && experiment_has_word(question, (const char[]){(char)letter, '\0'});
 }
 
 hands_type experiment_hands(const question_type *question) {

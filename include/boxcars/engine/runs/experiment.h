@@ -92,7 +92,8 @@ enum { EXPERIMENT_MOST_VIEWS = 32 };
 /* Its purpose, or failing that its summary. */
 const char *experiment_purpose(const experiment_type *experiment);
 
-/* True if a reply may start with this letter, in either case. The question may be NULL. */
+/* True if a reply may start with this text or letter, in either case. The question may be NULL. */
+bool experiment_has_word(const question_type *question, const char *start);
 bool experiment_has_initial(const question_type *question, int letter);
 
 /* A show of hands with none up yet, for each of the question's choices. */
