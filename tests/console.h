@@ -38,7 +38,9 @@ void console_type_ahead(const char *keys);
  *   "work"      a save or a very long go, which Esc can still stop
  *   "verdict"   weighing real rolls, which still gives way to keys and pictures
  *   "clock"     the passing of time, so that nothing on the screen or the keyboard times out
- *   "drive"     each write to a file of rolls, though only for a tenth of a second */
+ *   "drive"     each write to a file of rolls, though only for a tenth of a second
+ *   "draft"     a draft that has been written, before it takes its file's name
+ *   "share"     reading a locked file through another descriptor, which fails as on an SMB share */
 void console_hold(const char *kind);
 void console_release(const char *kind);
 

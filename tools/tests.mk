@@ -36,18 +36,22 @@ $(BUILD)/recipe/boxcars: $(BUILD)/src/main.o $(BUILD)/recipe/experiments.c $(BUI
 # these functions are compiled again under the new names, and take the place of the library's.
 HELD_FUNCTIONS := distribution_calculate foreground_must_stop foreground_must_give_way \
 	system_reach_drive system_seconds
-HELD_SOURCES := $(shell grep -lw $(HELD_FUNCTIONS:%=-e '^[a-z]* %') $(SOURCES))
+# So are those that read or lock a file, as tests/held/share.h explains.
+HELD_SOURCES := $(shell grep -lw $(HELD_FUNCTIONS:%=-e '^[a-z]* %') -e flock -e pread -e fread \
+	$(SOURCES))
 HELD_OBJECTS := $(HELD_SOURCES:src/%.c=$(BUILD)/held/%.o)
 
-$(HELD_OBJECTS): $(BUILD)/held/%.o: src/%.c $(BUILD)/src/%.o tools/tests.mk
+$(HELD_OBJECTS): $(BUILD)/held/%.o: src/%.c $(BUILD)/src/%.o tests/held/share.h tools/tests.mk
 	@mkdir -p $(@D)
-	@$(COMPILE) $(foreach name,$(HELD_FUNCTIONS),-D$(name)=real_$(name)) -c $< -o $@
+	@$(COMPILE) $(foreach name,$(HELD_FUNCTIONS),-D$(name)=real_$(name)) \
+		-include tests/held/share.h -c $< -o $@
 
-$(BUILD)/held/boxcars: $(BUILD)/src/main.o $(BUILD)/tests/held/holds.o $(HELD_OBJECTS) $(LIBRARY)
+$(BUILD)/held/boxcars: $(BUILD)/src/main.o $(BUILD)/tests/held/holds.o \
+		$(BUILD)/tests/held/share.o $(HELD_OBJECTS) $(LIBRARY)
 	@echo "link $@"
 	@$(LINK) $^ $(LIBRARIES) -o $@
 
--include $(BUILD)/tests/held/holds.d
+-include $(BUILD)/tests/held/holds.d $(BUILD)/tests/held/share.d
 
 # A failure does not stop the other files. It is reported with the totals.
 $(BUILD)/logs/%.log: test-programs

@@ -1,5 +1,6 @@
 #include "boxcars/cli/guarded_output.h"
 
+#include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/memory.h"
 
 #include <signal.h>
@@ -18,7 +19,7 @@ static void remove_draft_and_die(int signal_number) {
 
 bool guarded_output_open(output_type *output, const char *path, problem_type *problem) {
     static const int fatal[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-    if (!output_open(output, path, problem)) {
+    if (!write_guard_open(output, path, problem)) {
         return false;
     }
     draft_in_progress = output->draft != NULL ? memory_copy_text(output->draft) : NULL;

@@ -26,10 +26,6 @@ bool print_lesson(const options_type *options, const lesson_type *lesson, proble
                              options->copies, number_plain(seed).text,
                              number_plain(UINT32_MAX).text);
     }
-    if (path != NULL && lesson->number == 0 && output_is_same_file(path, lesson->name)) {
-        return problem_input(problem, "%s holds the lesson itself. Choose another name.",
-                             text_excerpt(path).text);
-    }
     output_type output;
     if (!guarded_output_open(&output, path, problem)) {
         return false;

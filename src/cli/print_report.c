@@ -3,6 +3,7 @@
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/cli/guarded_output.h"
 #include "boxcars/engine/runs/background_task.h"
+#include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 
@@ -91,7 +92,7 @@ bool print_report(const options_type *options, problem_type *problem) {
     output_type output;
     /* A bad path should fail now, not after an hour of rolling. The trial draft does not wait
      * about, where even kill -9 could strand it. */
-    if (!output_open(&output, path, problem)) {
+    if (!write_guard_open(&output, path, problem)) {
         return false;
     }
     if (output.draft != NULL) {
@@ -102,8 +103,7 @@ bool print_report(const options_type *options, problem_type *problem) {
         .keeps_history = experiment_needs_history(options->experiment, options->viewing.view)};
     run_type *run = start(options->experiment, &options->answers, conditions, problem);
     bool is_done = run != NULL && run_check_view(run, options->viewing.view, problem) &&
-                   (path == NULL || run_may_write(run, path, problem)) &&
-                   print_report_finish(run, problem) &&
+                   write_guard_allows(path, problem) && print_report_finish(run, problem) &&
                    (output.stream != NULL || guarded_output_open(&output, path, problem));
     if (is_done) {
         write_report(options, run, &output);

@@ -3,7 +3,6 @@
 #include "boxcars/commands/rules_option.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/support/number.h"
-#include "boxcars/support/output.h"
 #include "boxcars/support/system.h"
 
 #include <string.h>
@@ -103,15 +102,6 @@ static bool take_option(options_type *options, argument_type argument, problem_t
                          argument.name);
 }
 
-static bool take_rules(options_type *options, const char *name, problem_type *problem) {
-    const char *output = options->given[OPTION_OUTPUT];
-    if (output != NULL && output_is_same_file(output, name)) {
-        return problem_input(problem, "%s holds the rules themselves. Choose another name.",
-                             text_excerpt(output).text);
-    }
-    return rules_option_take(&options->answers, name, problem);
-}
-
 /* The command is the first bare word. It is taken first, since it decides what the options
  * mean. The other bare words and any --rules are taken last, and in order, since each fills the
  * next set of dice. */
@@ -136,7 +126,7 @@ static bool take_arguments(options_type *options, const argument_type *arguments
         if (is_operand && !take_operand(options, arguments[i].value, problem)) {
             return false;
         }
-        if (is_rules && !take_rules(options, arguments[i].value, problem)) {
+        if (is_rules && !rules_option_take(&options->answers, arguments[i].value, problem)) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 #include "boxcars/commands/rules_option.h"
 
 #include "boxcars/core/notation/expression.h"
+#include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/text_file.h"
 
 #include <errno.h>
@@ -45,6 +46,7 @@ static bool read_file(FILE *stream, const char *name, text_type *text, problem_t
 static bool load(const char *name, text_type *text, problem_type *problem) {
     FILE *stream = fopen(name, "rb");
     if (stream != NULL) {
+        write_guard_protect(name, PROTECTED_RULES);
         return read_file(stream, name, text, problem);
     }
     if (errno != ENOENT) {

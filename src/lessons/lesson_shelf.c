@@ -2,6 +2,7 @@
 
 #include "boxcars/lessons/lesson_check.h"
 #include "boxcars/lessons/lesson_parser.h"
+#include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/text_file.h"
 
@@ -49,6 +50,7 @@ static bool read_file(const char *path, lesson_type *lesson, problem_type *probl
     if (stream == NULL) {
         return problem_file(problem, "read", path, strerror(errno));
     }
+    write_guard_protect(path, PROTECTED_LESSON);
     text_type text = {0};
     phrase_type shown = text_excerpt(path);
     bool is_read =

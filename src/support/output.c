@@ -1,11 +1,10 @@
 #include "boxcars/support/output.h"
 
+#include "boxcars/support/draft.h"
 #include "boxcars/support/path.h"
 #include "boxcars/support/system.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -22,20 +21,15 @@ static void take_after(int descriptor, const struct stat *existing) {
     fchmod(descriptor, mode);
 }
 
-/* Unlike mkstemp, open gives a new file the permissions that the user has chosen for all. */
 static FILE *open_draft(output_type *output, const struct stat *existing) {
     output->path = path_follow_links(output->name);
     if (existing != NULL && access(output->path, W_OK) != 0) {
         return NULL;
     }
-    char *draft =
-        path_beside(output->path, text_phrase(".boxcars-%016" PRIx64, system_entropy()).text);
-    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL, existing != NULL ? 0600 : 0666);
+    int descriptor = draft_create(output->path, existing != NULL ? 0600 : 0666, &output->draft);
     if (descriptor < 0) {
-        free(draft);
         return NULL;
     }
-    output->draft = draft;
     if (existing != NULL) {
         take_after(descriptor, existing);
     }
@@ -65,20 +59,21 @@ bool output_open(output_type *output, const char *path, problem_type *problem) {
     return true;
 }
 
-/* Sends out all that was written, and then gives the draft, if there is one, the file's name. */
-static bool finish(const output_type *output) {
-    if (fflush(output->stream) != 0 || ferror(output->stream)) {
-        return false;
-    }
-    if (output->draft == NULL) {
-        return true;
-    }
-    return system_reach_drive(fileno(output->stream)) && rename(output->draft, output->path) == 0;
+static bool send_out(const output_type *output) {
+    return fflush(output->stream) == 0 && !ferror(output->stream) &&
+           (output->draft == NULL || system_reach_drive(fileno(output->stream)));
 }
 
 bool output_close(output_type *output, problem_type *problem) {
-    if (!finish(output)) {
+    if (!send_out(output)) {
         return fail(output, errno != 0 ? errno : EIO, problem);
+    }
+    if (output->may_replace != NULL && !output->may_replace(output->name, problem)) {
+        output_abandon(output);
+        return false;
+    }
+    if (output->draft != NULL && rename(output->draft, output->path) != 0) {
+        return fail(output, errno, problem);
     }
     free(output->draft);
     output->draft = NULL;

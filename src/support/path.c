@@ -31,6 +31,13 @@ char *path_follow_links(const char *path) {
     return reached;
 }
 
+char *path_folder(const char *path) {
+    char *target = path_follow_links(path);
+    char *folder = path_beside(target, ".");
+    free(target);
+    return folder;
+}
+
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash != NULL ? slash + 1 : path;

@@ -55,6 +55,9 @@ bool foreground_must_give_way(void) {
 }
 
 bool system_reach_drive(int descriptor) {
+    while (is_held("hold-draft")) {
+        pause_for(GLANCE_MILLISECONDS);
+    }
     if (is_held("hold-drive")) {
         pause_for(SLOW_DRIVE_MILLISECONDS);
     }

@@ -1,4 +1,4 @@
-/* Output whose draft no signal leaves behind. Otherwise as in output.h. */
+/* Output whose draft is removed if a signal ends the program. Otherwise as in write_guard.h. */
 #pragma once
 
 #include "boxcars/support/output.h"

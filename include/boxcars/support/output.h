@@ -10,6 +10,8 @@ typedef struct {
     const char *name; /* as the user gave it */
     char *path;       /* the name, with links followed */
     char *draft;      /* NULL for a device or pipe, which is written directly */
+    /* If this is set, it has the last word just before the draft takes the name. */
+    bool (*may_replace)(const char *name, problem_type *problem);
 } output_type;
 
 /* A NULL path means standard output. A link is followed, and a file that is replaced keeps its

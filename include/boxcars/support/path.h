@@ -7,6 +7,9 @@ char *path_beside(const char *path, const char *name);
 /* The file that opening `path` would reach or create. Unlike for realpath, it need not exist. */
 char *path_follow_links(const char *path);
 
+/* The folder that holds that file, as in "far/." or ".". */
+char *path_folder(const char *path);
+
 /* What follows the last slash. */
 const char *path_name(const char *path);
 

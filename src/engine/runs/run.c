@@ -48,6 +48,7 @@ run_type *run_prepare(const experiment_type *experiment, const answers_type *ans
     if (!generator_has_blocks(run->setup.generator)) {
         run->setup.conditions.threads = 1;
     }
+    run_protect_files(run);
     return run;
 }
 

@@ -1,7 +1,7 @@
 /* What a front end may ask about a run. */
 #include "boxcars/engine/runs/run_parts.h"
+#include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
-#include "boxcars/support/output.h"
 
 #include <string.h>
 
@@ -112,22 +112,26 @@ static text_list_type files_of(const run_type *run) {
     return (text_list_type){0};
 }
 
-bool run_may_write(const run_type *run, const char *path, problem_type *problem) {
+void run_protect_files(const run_type *run) {
     text_list_type files = files_of(run);
     for (size_t i = 0; i < files.count; i++) {
-        const char *source = strcmp(files.items[i], "-") == 0 ? "/dev/stdin" : files.items[i];
-        if (output_is_same_file(path, source)) {
-            return problem_input(problem, "%s holds the rolls themselves. Choose another name.",
-                                 text_excerpt(path).text);
-        }
+        bool is_standard_input = strcmp(files.items[i], "-") == 0;
+        write_guard_protect(is_standard_input ? "/dev/stdin" : files.items[i], PROTECTED_ROLLS);
     }
-    return true;
 }
 
 bool run_is_in_the_way(const run_type *run, const run_type *next) {
-    text_list_type files = files_of(next);
-    problem_type unused;
-    return run->asking.is_open && files.count > 0 && !run_may_write(run, files.items[0], &unused);
+    text_list_type held = files_of(run);
+    if (!run->asking.is_open || held.count == 0) {
+        return false;
+    }
+    text_list_type wanted = files_of(next);
+    for (size_t i = 0; i < wanted.count; i++) {
+        if (output_is_same_file(wanted.items[i], held.items[0])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool run_has_view(const run_type *run, const view_type *view) {

@@ -102,6 +102,10 @@ static bool check_start(run_type *run, problem_type *problem) {
         may_type && held_file_is_empty(&check->held) && obstacle_in_settings(check) == NULL;
     bool is_started = check_paths(run, problem) && check_files_read(run, is_new, problem) &&
                       judge_all(run, problem) && (!may_type || begin_typing(run, problem));
+    for (size_t i = 0; !is_started && problem->kind == PROBLEM_FILE && i < check->paths.count;
+         i++) {
+        held_file_explain_unreadable(check->paths.items[i], problem);
+    }
     run->counted.last.count = 0;
     if (is_started) {
         run->trials.unit = run->counted.unit;

@@ -1,5 +1,7 @@
 #include "boxcars/roll_files/keeping/held_file.h"
 
+#include "boxcars/support/draft.h"
+#include "boxcars/support/file_lock.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/output.h"
 #include "boxcars/support/path.h"
@@ -9,12 +11,14 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 enum { TAIL_BYTES = 1 << 20 };
 
-static void look(held_file_type *file) {
+static const char IN_USE[] = "it is in use by another Boxcars";
+
+/* The descriptor is negative if the file could not be opened. */
+static void look(held_file_type *file, int descriptor) {
     file->exists = stat(file->path, &file->status) == 0;
     if (!file->exists) {
         file->status = (struct stat){0};
@@ -22,19 +26,41 @@ static void look(held_file_type *file) {
     size_t length =
         S_ISREG(file->status.st_mode) ? (size_t)SMALLER(file->status.st_size, TAIL_BYTES) : 0;
     file->tail.bytes = memory_grow(file->tail.bytes, &file->tail.capacity, length + 1, 1);
-    int descriptor = length > 0 ? open(file->path, O_RDONLY | O_CLOEXEC) : -1;
     ssize_t count = 0;
     if (descriptor >= 0) {
         count = pread(descriptor, file->tail.bytes, length, file->status.st_size - (off_t)length);
-        close(descriptor);
     }
     file->tail.length = (size_t)LARGER(count, 0);
     file->tail.bytes[file->tail.length] = '\0';
 }
 
+/* A pipe is left alone, since its writer would take this for its reader. */
+static int open_if_ordinary(const char *path) {
+    struct stat status;
+    bool is_ordinary = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return is_ordinary ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+}
+
 void held_file_watch(held_file_type *file, const char *path) {
     *file = (held_file_type){.path = path};
-    look(file);
+    int descriptor = open_if_ordinary(path);
+    look(file, descriptor);
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
+}
+
+void held_file_explain_unreadable(const char *path, problem_type *problem) {
+    int descriptor = open_if_ordinary(path);
+    if (descriptor < 0) {
+        return;
+    }
+    char byte = 0;
+    if (pread(descriptor, &byte, 1, 0) < 0 &&
+        file_lock_for_reading_at_once(descriptor) == FILE_LOCK_REFUSED) {
+        problem_file(problem, "read", path, IN_USE);
+    }
+    close(descriptor);
 }
 
 bool held_file_is_empty(const held_file_type *file) {
@@ -45,12 +71,16 @@ const char *held_file_obstacle(const held_file_type *file) {
     if (file->exists && !S_ISREG(file->status.st_mode)) {
         return "it is not an ordinary file";
     }
+    /* Each roll that was added would be read again, and added again, for ever. */
+    if (output_is_same_file(file->path, "/dev/stdin")) {
+        return "the typing comes from that same file";
+    }
     return file->exists && access(file->path, W_OK) != 0 ? "it is read-only" : NULL;
 }
 
 static bool check_unchanged(const held_file_type *file, problem_type *problem) {
-    held_file_type now;
-    held_file_watch(&now, file->path);
+    held_file_type now = {.path = file->path};
+    look(&now, file->descriptor);
     struct stat held;
     bool is_in_place =
         now.exists && fstat(file->descriptor, &held) == 0 && held.st_ino == now.status.st_ino;
@@ -68,23 +98,20 @@ static bool check_unchanged(const held_file_type *file, problem_type *problem) {
     return problem_blame(problem, "file");
 }
 
-/* This uses flock, because a POSIX lock is lost as soon as any reader here closes the same file. */
-static bool lock(int descriptor) {
-    return flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
 bool held_file_take(held_file_type *file, problem_type *problem) {
     file->descriptor = open(file->path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
     if (file->descriptor < 0) {
         return problem_file(problem, "write", file->path, strerror(errno));
     }
-    if (lock(file->descriptor)) {
+    if (file_lock_for_writing(file->descriptor) != FILE_LOCK_REFUSED) {
         file->is_held = check_unchanged(file, problem);
     } else {
-        problem_file(problem, "add rolls to", file->path, "it is in use by another Boxcars");
+        problem_file(problem, "add rolls to", file->path, IN_USE);
         file->is_held = false;
     }
-    if (!file->is_held) {
+    if (file->is_held) {
+        draft_clear_away(file->path);
+    } else {
         close(file->descriptor);
     }
     return file->is_held;
@@ -92,15 +119,13 @@ bool held_file_take(held_file_type *file, problem_type *problem) {
 
 /* A new name is safe from a power cut only once its folder is too. */
 static void sync_folder(const char *path) {
-    char *target = path_follow_links(path);
-    char *folder = path_beside(target, ".");
+    char *folder = path_folder(path);
     int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         system_reach_drive(descriptor);
         close(descriptor);
     }
     free(folder);
-    free(target);
 }
 
 bool held_file_append(held_file_type *file, const char *text, problem_type *problem) {
@@ -118,7 +143,7 @@ bool held_file_append(held_file_type *file, const char *text, problem_type *prob
     if (!file->exists) {
         sync_folder(file->path);
     }
-    look(file);
+    look(file, file->descriptor);
     return true;
 }
 
@@ -130,7 +155,7 @@ bool held_file_shorten(held_file_type *file, size_t bytes, problem_type *problem
         !system_reach_drive(file->descriptor)) {
         return problem_file(problem, "write", file->path, strerror(errno));
     }
-    look(file);
+    look(file, file->descriptor);
     return true;
 }
 
@@ -139,9 +164,8 @@ bool held_file_replace(held_file_type *file, const char *text, problem_type *pro
     if (!check_unchanged(file, problem) || !output_open(&output, file->path, problem)) {
         return false;
     }
-    /* The draft is locked before it takes the name, so that the name is never free. */
+    /* This copy keeps the draft's lock, so that the name is never free. */
     int successor = dup(fileno(output.stream));
-    lock(successor);
     fputs(text, output.stream);
     if (!output_close(&output, problem)) {
         close(successor);
@@ -150,7 +174,7 @@ bool held_file_replace(held_file_type *file, const char *text, problem_type *pro
     close(file->descriptor);
     file->descriptor = successor;
     sync_folder(file->path);
-    look(file);
+    look(file, file->descriptor);
     return true;
 }
 

@@ -1,8 +1,8 @@
 /* Saves the current result, finished or not. */
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/number.h"
-#include "boxcars/support/output.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/widgets/form_view.h"
 
@@ -68,7 +68,7 @@ static void follow(form_type *form, format_kind before) {
 static void write_file(user_interface_type *ui, const char *name, const char *path) {
     output_type output;
     problem_type problem;
-    if (!output_open(&output, path, &problem)) {
+    if (!write_guard_open(&output, path, &problem)) {
         form_show_problem(&ui->saving.form, &problem);
         return;
     }
@@ -90,7 +90,7 @@ static void write_file(user_interface_type *ui, const char *name, const char *pa
     foreground_name(NULL);
 }
 
-static bool check_path(const user_interface_type *ui, const char *path, problem_type *problem) {
+static bool check_path(const char *path, problem_type *problem) {
     struct stat status;
     if (path[0] == '\0' || strcmp(path, "-") == 0) {
         return problem_input(problem, "Type a name for the file, such as dice.svg.");
@@ -99,20 +99,14 @@ static bool check_path(const user_interface_type *ui, const char *path, problem_
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         return problem_file(problem, "write", path, "it is not an ordinary file");
     }
-    for (const open_experiment_type *opened = ui->experiments;
-         opened < ui->experiments + ui->menu.count; opened++) {
-        if (opened->run != NULL && !run_may_write(opened->run, path, problem)) {
-            return false;
-        }
-    }
-    return result_check_ending(path, problem);
+    return write_guard_allows(path, problem) && result_check_ending(path, problem);
 }
 
 static void save(user_interface_type *ui, bool may_overwrite) {
     const char *name = answers_text(&ui->saving.form.answers, &setting_file);
     char *path = text_typed_path(name);
     problem_type problem;
-    bool is_allowed = check_path(ui, path, &problem);
+    bool is_allowed = check_path(path, &problem);
     ui->saving.is_confirming = is_allowed && !may_overwrite && access(path, F_OK) == 0;
     if (!is_allowed) {
         form_show_problem(&ui->saving.form, &problem);

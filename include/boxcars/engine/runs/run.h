@@ -97,9 +97,6 @@ const count_grid_type *run_grid(const run_type *run);
 /* "Roll 3: ", before a typed reply. */
 phrase_type run_prompt(const run_type *run);
 
-/* Refuses to let a report replace one of the files that the rolls came from. */
-bool run_may_write(const run_type *run, const char *path, problem_type *problem);
-
 /* True if the run has locked a file, to keep replies in, that the next one needs. */
 bool run_is_in_the_way(const run_type *run, const run_type *next);
 

@@ -42,6 +42,9 @@ struct run_type {
 text_list_type run_parameter(const run_type *run, const parameter_type *parameter,
                              arena_type *memory);
 
+/* Keeps reports from replacing the files that its parameters name. */
+void run_protect_files(const run_type *run);
+
 generator_type run_generator(const run_type *run, uint32_t lane);
 
 /* Parses the dice, calculates their odds and gets ready to count them, all in run->counted. */

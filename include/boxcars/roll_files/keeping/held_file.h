@@ -1,6 +1,7 @@
 /* A file that typed rolls are kept in. It is locked against a second Boxcars, each change is on the
  * disk before it returns or else is not made at all, and none is made once anybody else has touched
- * the file. */
+ * the file. While it is held, nothing else may open it: on an SMB share, the lock lets only its own
+ * descriptor read. */
 #pragma once
 
 #include "boxcars/support/problem.h"
@@ -20,6 +21,9 @@ typedef struct {
 /* Notes how the file stands. Call it before reading the file, which may take long, so that nothing
  * is locked by a start that is then cancelled. */
 void held_file_watch(held_file_type *file, const char *path);
+
+/* Rewords a failure to read, if the cause is that another Boxcars holds this file. */
+void held_file_explain_unreadable(const char *path, problem_type *problem);
 
 bool held_file_is_empty(const held_file_type *file);
 

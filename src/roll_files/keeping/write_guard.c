@@ -1,0 +1,137 @@
+#include "boxcars/roll_files/keeping/write_guard.h"
+
+#include "boxcars/roll_files/reading/comment.h"
+#include "boxcars/support/draft.h"
+#include "boxcars/support/file_lock.h"
+#include "boxcars/support/lines.h"
+#include "boxcars/support/memory.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* A file names its dice near its top, and an earlier report may have a million rows. */
+enum { MOST_ROWS_ABOVE_DICE = 500 };
+
+typedef struct {
+    char *path; /* and not the file's number, which changes when an editor saves it */
+    protected_kind kind;
+} protected_type;
+
+static struct {
+    protected_type *items;
+    size_t count;
+    size_t capacity;
+} protected_files;
+
+void write_guard_protect(const char *path, protected_kind kind) {
+    protected_files.items = memory_grow(protected_files.items, &protected_files.capacity,
+                                        protected_files.count + 1, sizeof(protected_type));
+    protected_files.items[protected_files.count++] = (protected_type){memory_copy_text(path), kind};
+}
+
+static bool refuse(const char *path, const char *reason, problem_type *problem) {
+    return problem_input(problem, "%s %s. Choose another name.", text_excerpt(path).text, reason);
+}
+
+static bool check_not_protected(const char *path, problem_type *problem) {
+    static const char *const reasons[] = {[PROTECTED_ROLLS] = "holds the rolls themselves",
+                                          [PROTECTED_RULES] = "holds the rules themselves",
+                                          [PROTECTED_LESSON] = "holds the lesson itself"};
+    for (size_t i = 0; i < protected_files.count; i++) {
+        if (output_is_same_file(path, protected_files.items[i].path)) {
+            return refuse(path, reasons[protected_files.items[i].kind], problem);
+        }
+    }
+    return true;
+}
+
+static bool next_line(lines_type *lines) {
+    problem_type unused; /* the caller asks the stream whether it could be read */
+    return lines_next(lines, &unused) == READ_ONE;
+}
+
+static bool is_dice_comment(const char *line) {
+    char *dice = comment_is_one(line) ? comment_directive(line, "dice") : NULL;
+    bool is_one = dice != NULL;
+    free(dice);
+    return is_one;
+}
+
+/* In Markdown, the title "Dice: a study" looks like a comment. What follows it in a report does not
+ * look like rolls: paragraphs of one line each, and then a section's heading. */
+static bool goes_on_as_markdown(lines_type *lines) {
+    bool has_paragraph = false;
+    while (next_line(lines) && lines->line.length == 0 && next_line(lines)) {
+        if (strncmp(lines->line.bytes, "## ", 3) == 0) {
+            return has_paragraph;
+        }
+        has_paragraph = !comment_is_one(lines->line.bytes) && !text_is_digit(lines->line.bytes);
+    }
+    return false;
+}
+
+static bool find_dice(lines_type *lines) {
+    size_t rows = 0;
+    while (rows < MOST_ROWS_ABOVE_DICE && next_line(lines)) {
+        const char *line = lines->line.bytes;
+        if (is_dice_comment(line)) {
+            return lines->number > 1 || !goes_on_as_markdown(lines);
+        }
+        if (!comment_is_one(line) && !text_is_blank(line)) {
+            rows++;
+        }
+    }
+    return false;
+}
+
+static bool names_its_dice(FILE *stream, const char *path) {
+    lines_type *lines = memory_allocate(1, sizeof *lines);
+    problem_type unused; /* a file that is not text names no dice */
+    bool is_named = lines_start(lines, stream, path, NULL, &unused) && find_dice(lines);
+    lines_free(lines);
+    free(lines);
+    return is_named;
+}
+
+static bool check_stream(FILE *stream, const char *path, problem_type *problem) {
+    if (file_lock_for_reading(fileno(stream)) == FILE_LOCK_REFUSED) {
+        return refuse(path, "is in use by a Boxcars that is adding to it", problem);
+    }
+    if (names_its_dice(stream, path)) {
+        return refuse(path, "holds real rolls, and a report would replace them", problem);
+    }
+    return !ferror(stream) || problem_file(problem, "read", path, strerror(errno));
+}
+
+/* A file that cannot be read is not replaced, since it may hold anything. */
+static bool check_contents(const char *path, problem_type *problem) {
+    FILE *stream = fopen(path, "rb");
+    if (stream == NULL) {
+        return problem_file(problem, "replace", path, strerror(errno));
+    }
+    bool is_allowed = check_stream(stream, path, problem);
+    fclose(stream);
+    return is_allowed;
+}
+
+bool write_guard_allows(const char *path, problem_type *problem) {
+    struct stat status;
+    if (path == NULL || strcmp(path, "-") == 0 || stat(path, &status) != 0 ||
+        !S_ISREG(status.st_mode)) {
+        return true;
+    }
+    return check_not_protected(path, problem) && check_contents(path, problem);
+}
+
+bool write_guard_open(output_type *output, const char *path, problem_type *problem) {
+    if (!write_guard_allows(path, problem) || !output_open(output, path, problem)) {
+        return false;
+    }
+    if (output->draft != NULL) {
+        output->may_replace = write_guard_allows;
+        draft_clear_away(output->path);
+    }
+    return true;
+}
