@@ -273,6 +273,7 @@ TEST(plain_numbers_the_files_and_takes_the_dice_of_the_one_picked) {
     console_expect(" 5. Year 7/ (folder)");
     console_type("3\r");
     console_expect("marks.xlsx is a workbook");
+    console_expect("Enter to go back): \n");
     console_type("1\r");
     console_expect("Your dice, to suit that file: 2d6");
     console_expect("Roll 3:");
