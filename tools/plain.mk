@@ -1,12 +1,8 @@
 # `make plain` refuses three kinds of clever expression, which tools/plain.query describes.
-# `make plain FILES='src/main.c src/cli/*.c'` checks only those, even if they are exempt.
-
-# The reading of files is not held to it.
-PLAIN_EXEMPT := src/roll_files/reading
+# `make plain FILES='src/main.c src/cli/*.c'` checks only those.
 
 PLAIN_EXAMPLES := tools/plain_examples.c
-PLAIN_SKIPPED = $(PLAIN_EXAMPLES) $(PLAIN_EXEMPT) $(PLAIN_EXEMPT:=/%)
-PLAIN_FILES = $(or $(FILES),$(filter-out $(PLAIN_SKIPPED),$(filter %.c,$(C_FILES))))
+PLAIN_FILES = $(or $(FILES),$(filter-out $(PLAIN_EXAMPLES),$(filter %.c,$(C_FILES))))
 PLAIN = tools/plain.sh $(BASE_FLAGS) -Itests $$($(PKG_CONFIG) --cflags-only-I $(PACKAGES))
 
 .PHONY: plain plain-examples

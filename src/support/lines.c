@@ -8,9 +8,37 @@
 #include <string.h>
 #include <uniconv.h>
 
+enum { MOST_PIPED_BYTES = 8 << 20 };
+
+/* Replaces the text with these bytes, as UTF-8. */
+static void decode(text_type *text, const char *bytes, size_t count, const char *encoding) {
+    size_t length = 0;
+    uint8_t *decoded =
+        u8_conv_from_encoding(encoding, iconveh_question_mark, bytes, count, NULL, NULL, &length);
+    text->length = 0;
+    text_add_bytes(text, decoded != NULL ? (const char *)decoded : "", length);
+    free(decoded);
+}
+
+static size_t read_bytes(lines_type *lines, char *bytes, size_t room) {
+    text_type *piped = &lines->piped;
+    if (lines->bytes_read < piped->length) {
+        size_t count = SMALLER(room, piped->length - (size_t)lines->bytes_read);
+        memcpy(bytes, piped->bytes + lines->bytes_read, count);
+        return count;
+    }
+    size_t count = feof(lines->stream) ? 0 : fread(bytes, 1, room, lines->stream);
+    if (lines->start < 0 && piped->length >= MOST_PIPED_BYTES) {
+        lines->has_let_go = true;
+    } else if (lines->start < 0) {
+        text_add_bytes(piped, bytes, count);
+    }
+    return count;
+}
+
 static bool read_raw(lines_type *lines, problem_type *problem) {
-    size_t count = fread(lines->raw + lines->raw_length, 1, sizeof lines->raw - lines->raw_length,
-                         lines->stream);
+    size_t count =
+        read_bytes(lines, lines->raw + lines->raw_length, sizeof lines->raw - lines->raw_length);
     lines->raw_length += count;
     lines->bytes_read += count;
     if (ferror(lines->stream)) {
@@ -24,34 +52,21 @@ static bool starts_with(const lines_type *lines, const char *signature) {
            memcmp(lines->raw, signature, strlen(signature)) == 0;
 }
 
-static bool refuse_binary(const lines_type *lines, problem_type *problem) {
-    return problem_input(problem, "%s is a binary file, not text. Save the rolls as text or CSV.",
-                         lines->name);
-}
-
-/* Names the kind of UTF-16 that the file is in, or returns NULL. Neither uchardet nor ICU does this
- * reliably for a file of digits: see docs/design.md. */
-static const char *utf16_encoding(const lines_type *lines) {
-    size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < lines->raw_length; i++) {
-        if (lines->raw[i] == 0) {
-            zeros[i % 2]++;
-        }
+/* In UTF-16 the first character is a mark, or has a zero byte, which other text never does. */
+static const char *find_utf16(const lines_type *lines) {
+    if (lines->raw_length < 2) {
+        return NULL;
     }
-    /* Without a mark, digits in UTF-16 still give themselves away: every other byte is zero. */
-    size_t most = lines->raw_length / 3;
-    if (starts_with(lines, "\xFF\xFE") || (zeros[1] > most && zeros[0] == 0)) {
+    if (starts_with(lines, "\xFF\xFE") || lines->raw[1] == 0) {
         return "UTF-16LE";
     }
-    if (starts_with(lines, "\xFE\xFF") || (zeros[0] > most && zeros[1] == 0)) {
-        return "UTF-16BE";
-    }
-    return NULL;
+    return starts_with(lines, "\xFE\xFF") || lines->raw[0] == 0 ? "UTF-16BE" : NULL;
 }
 
 bool lines_start(lines_type *lines, FILE *stream, const char *name, progress_type *progress,
                  problem_type *problem) {
-    *lines = (lines_type){.stream = stream, .name = name, .progress = progress};
+    *lines =
+        (lines_type){.stream = stream, .name = name, .progress = progress, .start = ftello(stream)};
     if (!read_raw(lines, problem)) {
         return false;
     }
@@ -65,22 +80,28 @@ bool lines_start(lines_type *lines, FILE *stream, const char *name, progress_typ
         return problem_input(problem, "%s is a formatted document. Save it as plain text or CSV.",
                              name);
     }
-    const char *encoding = utf16_encoding(lines);
-    if (encoding != NULL) {
-        lines->converter = iconv_open("UTF-8", encoding);
-        lines->is_utf16 = (intptr_t)lines->converter != -1;
-        if (!lines->is_utf16) {
-            return problem_file(problem, "read", name, "UTF-16 is not available");
-        }
-    }
+    lines->utf16 = find_utf16(lines);
     return true;
 }
 
 void lines_free(lines_type *lines) {
-    if (lines->is_utf16) {
-        iconv_close(lines->converter);
-    }
+    free(lines->piped.bytes);
+    free(lines->chunk.bytes);
     free(lines->line.bytes);
+}
+
+bool lines_rewind(lines_type *lines, problem_type *problem) {
+    if (lines->has_let_go) {
+        return problem_input(problem, "%s is too long to read twice. Save it as a file first.",
+                             lines->name);
+    }
+    if (lines->start >= 0 && fseeko(lines->stream, lines->start, SEEK_SET) != 0) {
+        return problem_file(problem, "read", lines->name, strerror(errno));
+    }
+    lines->number = lines->bytes_read = 0;
+    lines->raw_length = lines->chunk.length = lines->chunk_start = 0;
+    lines->ended_with_return = false;
+    return true;
 }
 
 bool lines_may_go_on(const lines_type *lines, problem_type *problem) {
@@ -90,69 +111,58 @@ bool lines_may_go_on(const lines_type *lines, problem_type *problem) {
     return true;
 }
 
-/* Reads the next chunk as UTF-8. It is left empty only at the end of the file. */
-static bool refill(lines_type *lines, problem_type *problem) {
-    if (!lines_may_go_on(lines, problem)) {
-        return false;
-    }
-    if (!feof(lines->stream) && !read_raw(lines, problem)) {
-        return false;
-    }
-    lines->chunk_start = 0;
-    if (!lines->is_utf16) {
-        memcpy(lines->chunk, lines->raw, lines->raw_length);
-        lines->chunk_end = lines->raw_length;
-        lines->raw_length = 0;
-        return true;
-    }
-    char *from = lines->raw;
-    char *to = lines->chunk;
-    size_t room = sizeof lines->chunk;
-    iconv(lines->converter, &from, &lines->raw_length, &to, &room);
-    memmove(lines->raw, from, lines->raw_length);
-    lines->chunk_end = sizeof lines->chunk - room;
-    if (lines->chunk_end == 0 && lines->raw_length > 0) {
-        return refuse_binary(lines, problem);
-    }
-    return true;
+/* How many of the raw bytes are whole characters of UTF-16. An emoji takes two pairs of bytes, and
+ * the first pair must wait for the second. */
+static size_t whole_utf16_bytes(const lines_type *lines) {
+    size_t length = lines->raw_length - lines->raw_length % 2;
+    size_t from_end = strcmp(lines->utf16, "UTF-16LE") == 0 ? 1 : 2;
+    bool is_first_pair = length > 2 && (lines->raw[length - from_end] & 0xFC) == 0xD8;
+    return is_first_pair ? length - 2 : length;
 }
 
-/* Takes a line that is not UTF-8 to be in Windows-1252. Files of rolls have too few words for a
- * detector of encodings, which misnames up to a quarter of them. */
-static void convert_from_windows(text_type *line) {
-    size_t length = 0;
-    char *converted = (char *)u8_conv_from_encoding("WINDOWS-1252", iconveh_question_mark,
-                                                    line->bytes, line->length, NULL, NULL, &length);
-    if (converted != NULL) {
-        line->length = 0;
-        text_add_bytes(line, converted, length);
+/* Reads the next chunk. It is left empty only at the end of the file. */
+static bool refill(lines_type *lines, problem_type *problem) {
+    if (!lines_may_go_on(lines, problem) || !read_raw(lines, problem)) {
+        return false;
     }
-    free(converted);
+    size_t taken = lines->raw_length;
+    lines->chunk_start = lines->chunk.length = 0;
+    if (lines->utf16 == NULL) {
+        text_add_bytes(&lines->chunk, lines->raw, taken);
+    } else {
+        taken = whole_utf16_bytes(lines);
+        decode(&lines->chunk, lines->raw, taken, lines->utf16);
+    }
+    lines->raw_length -= taken;
+    memmove(lines->raw, lines->raw + taken, lines->raw_length);
+    return true;
 }
 
 /* Copies from the chunk up to the end of a line. A call to memcpy would cost more than the one or
  * two bytes that most lines have. */
 static bool add_to_line(lines_type *lines, problem_type *problem) {
     text_type *line = &lines->line;
-    if (line->length + sizeof lines->chunk >= line->capacity) {
+    if (line->length + lines->chunk.length >= line->capacity) {
         line->bytes =
-            memory_grow(line->bytes, &line->capacity, line->length + sizeof lines->chunk + 1, 1);
+            memory_grow(line->bytes, &line->capacity, line->length + lines->chunk.length + 1, 1);
     }
-    const char *from = lines->chunk + lines->chunk_start;
-    const char *end = lines->chunk + lines->chunk_end;
+    const char *from = lines->chunk.bytes + lines->chunk_start;
+    const char *end = lines->chunk.bytes + lines->chunk.length;
     char *to = line->bytes + line->length;
     while (from < end && *from != '\n' && *from != '\r') {
-        if (((uint8_t)*from < ' ' && *from != '\t') || (uint8_t)*from >= TEXT_ASCII) {
-            if (*from == '\0') {
-                return refuse_binary(lines, problem);
-            }
-            lines->has_odd_bytes = true;
+        if (*from == '\0') {
+            return problem_input(problem,
+                                 "%s is a binary file, not text. Save the rolls as text or CSV.",
+                                 lines->name);
+        }
+        if ((uint8_t)*from >= TEXT_ASCII) {
+            lines->is_ascii = false;
         }
         *to++ = *from++;
     }
     *to = '\0';
     line->length = (size_t)(to - line->bytes);
-    lines->chunk_start = (size_t)(from - lines->chunk);
+    lines->chunk_start = (size_t)(from - lines->chunk.bytes);
     if (line->length > LINES_LONGEST) {
         return problem_input(problem, "%s, line %s, is too long. A line may have %s bytes at most.",
                              lines->name, number_grouped(lines->number + 1).text,
@@ -164,7 +174,7 @@ static bool add_to_line(lines_type *lines, problem_type *problem) {
 static read_kind finish_line(lines_type *lines) {
     text_type *line = &lines->line;
     lines->number++;
-    if (!lines->has_odd_bytes) {
+    if (lines->is_ascii) {
         return READ_ONE;
     }
     /* A byte order mark may start any line, because files get joined end to end. */
@@ -172,35 +182,32 @@ static read_kind finish_line(lines_type *lines) {
         line->length -= 3;
         memmove(line->bytes, line->bytes + 3, line->length + 1);
     }
-    /* Old DOS programs end a file with Ctrl-Z. */
-    if (line->length > 0 && line->bytes[line->length - 1] == '\x1A') {
-        line->bytes[--line->length] = '\0';
-    }
     if (!text_is_utf8(line->bytes)) {
-        convert_from_windows(line);
+        decode(line, line->bytes, line->length, "WINDOWS-1252");
     }
     return READ_ONE;
 }
 
 read_kind lines_next(lines_type *lines, problem_type *problem) {
+    const text_type *chunk = &lines->chunk;
     lines->line.length = 0;
-    lines->has_odd_bytes = false;
+    lines->is_ascii = true;
     for (;;) {
-        if (lines->chunk_start == lines->chunk_end && !refill(lines, problem)) {
+        if (lines->chunk_start == chunk->length && !refill(lines, problem)) {
             return READ_FAILED;
         }
-        if (lines->chunk_start == lines->chunk_end) {
+        if (lines->chunk_start == chunk->length) {
             return lines->line.length > 0 ? finish_line(lines) : READ_DONE;
         }
-        if (lines->ended_with_return && lines->chunk[lines->chunk_start] == '\n') {
+        if (lines->ended_with_return && chunk->bytes[lines->chunk_start] == '\n') {
             lines->chunk_start++; /* \r\n ends one line, not two */
         }
         lines->ended_with_return = false;
         if (!add_to_line(lines, problem)) {
             return READ_FAILED;
         }
-        if (lines->chunk_start < lines->chunk_end) {
-            lines->ended_with_return = lines->chunk[lines->chunk_start] == '\r';
+        if (lines->chunk_start < chunk->length) {
+            lines->ended_with_return = chunk->bytes[lines->chunk_start] == '\r';
             lines->chunk_start++;
             return finish_line(lines);
         }

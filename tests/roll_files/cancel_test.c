@@ -20,6 +20,9 @@ TEST_EACH(cancelling_stops_the_search_for_the_next_row, LENGTH_OF(FILLERS)) {
     problem_type problem;
     sheet_type *sheet = sheet_open("file", &progress, &problem);
     ck_assert_ptr_nonnull(sheet);
+    found_results_type found = {0};
+    ck_assert(
+        sheet_start(sheet, (rolled_type){.found = &found}, (text_list_type){0}, NULL, &problem));
     progress.is_cancelled = true;
     const row_type *row = NULL;
     read_kind result = READ_ONE;
@@ -38,16 +41,17 @@ static const char *const TABLES[] = {"3\n4\n", "Face,Count\n1,5\n2,8\n",
 TEST_EACH(a_half_studied_sample_is_never_counted, LENGTH_OF(TABLES)) {
     testing_write("file", TABLES[_i]);
     run_type *run = testing_odds("d6", 0, 1);
-    file_options_type options = {&run->counted.expression, &run->counted.distribution,
-                                 .layout = LAYOUT_UNKNOWN};
+    reading_type reading = file_counts_reading(
+        (rolled_type){&run->counted.expression, &run->counted.distribution, NULL},
+        (file_options_type){.layout = LAYOUT_UNKNOWN});
     roll_groups_type groups = {.totals = run->counted.distribution.length};
     file_counts_type counts = {0};
     progress_type progress = {0};
     problem_type problem;
     sheet_type *sheet = sheet_open("file", &progress, &problem);
     progress.is_cancelled = true;
-    pool_type pool = {&run->counted.tally, &groups};
-    ck_assert(!file_counts_read(sheet, &options, pool, &counts, &problem));
+    pool_type pool = {&run->counted.tally, &groups, false};
+    ck_assert(!file_counts_read(sheet, &reading, pool, &counts, &problem));
     ASSERT_HAS(problem.message, "cancelled");
     ck_assert_uint_eq(counts.rolls, 0);
     file_counts_free(&counts);

@@ -10,7 +10,7 @@ typedef enum { PROBLEM_NONE = 0, PROBLEM_FILE = 1, PROBLEM_INPUT = 2 } problem_k
 
 typedef struct {
     problem_kind kind;
-    char message[2048];
+    char message[8192];  /* room for several commands, each with a class's files */
     const char *setting; /* the name of the setting at fault, or NULL */
     phrase_type source;  /* for dice: the text around the fault, or empty */
     int column;          /* where in `source` to point */

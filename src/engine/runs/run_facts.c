@@ -41,6 +41,10 @@ bool run_is_sound(const run_type *run, problem_type *problem) {
     return true;
 }
 
+const char *run_caution(const run_type *run) {
+    return run->ending.caution;
+}
+
 const char *run_why_no_more(const run_type *run) {
     return run->ending.why_no_more;
 }

@@ -24,9 +24,12 @@ static const char *obstacle_in_settings(const check_type *check) {
     if (check->paths.count > 1) {
         return "several files are being read together";
     }
-    return check->parameters.filters.count > 0 || check->parameters.by != NULL
-               ? "--where and --by are only for reading"
-               : held_file_obstacle(&check->held);
+    const file_options_type *options = &check->parameters.options;
+    if (options->filters.count > 0 || options->by != NULL || options->lines != NULL ||
+        options->meanings.count > 0) {
+        return "--where, --by, --lines and --means are only for reading";
+    }
+    return check->has_no_odds ? "its dice have not been named" : held_file_obstacle(&check->held);
 }
 
 /* NULL if the file can be added to. */
@@ -111,6 +114,9 @@ static bool check_start(run_type *run, problem_type *problem) {
         run->trials.unit = run->counted.unit;
     }
     run->trials.done = run->rolls = run->counted.tally.rolls;
+    if (is_started) {
+        run->ending.caution = check_describe_skips(run);
+    }
     return is_started ||
            problem_blame(problem, problem->setting != NULL ? problem->setting : "file");
 }

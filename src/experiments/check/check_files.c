@@ -2,9 +2,7 @@
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/core/notation/sameness.h"
-#include "boxcars/experiments/check/check.h"
-#include "boxcars/roll_files/reading/named_dice.h"
-#include "boxcars/roll_files/reading/word_advice.h"
+#include "boxcars/experiments/check/check_question.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
@@ -82,105 +80,144 @@ static bool agree_on_dice(const sheet_type *sheet, run_type *run, problem_type *
     return agree || problem_blame(problem, "dice");
 }
 
-/* The sheet is NULL for a new file. */
-static bool ask_for_dice(const char *path, sheet_type *sheet, problem_type *problem) {
-    text_type offer = {0};
-    if (sheet != NULL) {
-        /* Even with no words to look for, this keeps "light blue" in one cell. */
-        static const expression_type no_dice;
-        static const distribution_type no_odds;
-        sheet_use_words(sheet, &no_dice, &no_odds);
-        word_advice_add(sheet, NULL, &offer);
-    }
-    problem_input(
-        problem,
-        "%s does not say which dice were rolled. Name them, as in --dice d6 or --dice 2d6.%s",
-        text_excerpt(path).text, offer.length > 0 ? offer.bytes : "");
-    free(offer.bytes);
-    return false;
-}
-
-static bool open_dice(run_type *run, sheet_type *first, problem_type *problem) {
+static bool open_dice(run_type *run, problem_type *problem) {
     check_type *check = run->state;
     const distribution_type *distribution = &run->counted.distribution;
-    bool is_open =
-        check->parameters.dice == NULL
-            ? ask_for_dice(check->parameters.files.items[0], first, problem)
-            : run_open_dice(run, check->parameters.dice, check->parameters.depth, problem);
+    bool is_open = run_open_dice(run, check->parameters.dice, check->parameters.depth, problem);
     if (is_open && distribution->labels.kind == RESULT_AVERAGE) {
         is_open =
             problem_input(problem, "Check cannot read averages, which are often rounded. Check the "
                                    "total instead, as in --dice 2d6 for average(2d6).");
     }
-    check->groups.totals = distribution->length;
     return is_open || problem_blame(problem, "dice");
 }
 
-/* Two files of typed rolls may have been joined end to end. It may also be only a remark. */
-static void note_later_dice(run_type *run, const sheet_type *sheet) {
-    check_type *check = run->state;
-    if (sheet->later_dice != NULL && check->mixed_file == NULL &&
-        named_dice_differ((cell_type){.text = sheet->later_dice, CELL_TEXT},
-                          &run->counted.expression, &run->counted.distribution, false)) {
-        check->mixed_file = arena_keep(
-            &run->memory, text_format("Beware: further down, %s names other dice (%s). If their "
-                                      "rolls are in it, move them to another file.",
-                                      sheet->name, text_excerpt(sheet->later_dice).text));
+static bool ask_for_dice(const char *path, problem_type *problem) {
+    problem_input(problem,
+                  "%s has no rolls yet, and does not say which dice are to be rolled. Name them, "
+                  "as in --dice d6 or --dice 2d6.",
+                  text_excerpt(path).text);
+    return problem_blame(problem, "dice");
+}
+
+/* The files, and what they are being read as. */
+typedef struct {
+    run_type *run;
+    sheet_type **sheets; /* NULL for each that is not open */
+    reading_type reading;
+    pool_type pool;
+} files_type;
+
+static bool open_sheet(files_type *files, size_t index, problem_type *problem) {
+    run_type *run = files->run;
+    if (files->sheets[index] == NULL) {
+        const char *path = ((const check_type *)run->state)->paths.items[index];
+        files->sheets[index] = sheet_open(path, &run->progress, problem);
+    }
+    return files->sheets[index] != NULL && agree_on_dice(files->sheets[index], run, problem);
+}
+
+/* There may be thousands of files, but a pipe cannot be opened again. */
+static void put_sheet_away(files_type *files, size_t index) {
+    if (files->sheets[index]->size > 0 && files->sheets[index]->lines.stream != stdin) {
+        sheet_close(files->sheets[index]);
+        files->sheets[index] = NULL;
     }
 }
 
-static bool read_file(run_type *run, size_t index, sheet_type *sheet, problem_type *problem) {
+static bool count_file(files_type *files, size_t index, problem_type *problem) {
+    run_type *run = files->run;
     check_type *check = run->state;
-    counted_rolls_type *counted = &run->counted;
-    file_options_type options = {&counted->expression,      &counted->distribution,
-                                 check->parameters.layout,  check->parameters.columns,
-                                 check->parameters.filters, check->parameters.skips_bad,
-                                 check->parameters.by,      check->paths.count > 1};
-    double share = 1 / (double)check->paths.count;
-    progress_start_part(&run->progress, (double)index * share, share);
-    /* A file of nothing but comments is a fine place to start typing. */
-    if (sheet->dice == NULL && sheet->sample_count == 0 && run->setup.conditions.is_interactive) {
-        sheet->dice = memory_copy_text(counted->expression.text);
-    }
+    sheet_type *sheet = files->sheets[index];
     file_counts_type *counts = &check->files[index];
-    if (!file_counts_read(sheet, &options, (pool_type){&counted->tally, &check->groups}, counts,
-                          problem)) {
+    check_question_type question = {0};
+    if (check->paths.count > 1 && check_question_is_report(sheet)) {
+        check_question_make_of_report(&question, run, sheet, &files->reading);
+        return check_question_refuse(&question, run, problem);
+    }
+    /* A file of nothing but comments is a fine place to start typing. */
+    if (sheet->dice == NULL && sheet->head.count == 0 && run->setup.conditions.is_interactive) {
+        if (check->parameters.dice == NULL) {
+            return ask_for_dice(sheet->name, problem);
+        }
+        sheet->dice = memory_copy_text(run->counted.expression.text);
+    }
+    file_counts_free(counts);
+    *counts = (file_counts_type){0};
+    if (file_counts_read(sheet, &files->reading, files->pool, counts, problem)) {
+        tally_free(&counts->tally);
+        return true;
+    }
+    if (counts->doubt.kind == DOUBT_NONE) {
         return false;
     }
-    if (!options.is_one_of_many && options.filters.count == 0 && options.by == NULL &&
-        class_sheet_is_one(sheet, &options)) {
-        check->sheet = class_sheet_load(sheet, &counted->distribution);
-    }
-    note_later_dice(run, sheet);
-    verdict_add_skipped(&check->skipped, counts->skipped);
-    if (counts->layout == LAYOUT_TALLY || counts->layout == LAYOUT_WIDE) {
-        counted->has_lost_order = true;
+    check_question_make(&question, run, index, sheet, &files->reading, problem->message);
+    return check_question_refuse(&question, run, problem);
+}
+
+static bool count_files(files_type *files, problem_type *problem) {
+    check_type *check = files->run->state;
+    double share = 1 / (double)check->paths.count;
+    for (size_t i = 0; i < check->paths.count; i++) {
+        progress_start_part(&files->run->progress, (double)i * share, share);
+        if (!open_sheet(files, i, problem) || !count_file(files, i, problem)) {
+            return false;
+        }
+        if (check->paths.count == 1 && check->files[0].chosen != NULL) {
+            check->sheet = class_sheet_load(check->files[0].chosen->table, &files->reading.options);
+        }
+        put_sheet_away(files, i);
     }
     return true;
 }
 
-static bool read_files(run_type *run, sheet_type **sheets, problem_type *problem) {
+/* With no dice, a first pass finds the results. They are then counted as the faces of one die. */
+static bool open_stand_in(files_type *files, found_results_type *found, problem_type *problem) {
+    run_type *run = files->run;
     check_type *check = run->state;
-    text_list_type paths = check->paths;
-    /* Files are opened only as far as the first that names the dice, and the rest one at a time. */
-    for (size_t i = 0; i < paths.count && (i == 0 || check->parameters.dice == NULL); i++) {
-        sheets[i] = sheet_open(paths.items[i], &run->progress, problem);
-        if (sheets[i] == NULL || !agree_on_dice(sheets[i], run, problem)) {
-            return false;
-        }
-    }
-    if (!open_dice(run, sheets[0], problem)) {
+    check->has_no_odds = true;
+    files->reading.rolled = (rolled_type){.found = found};
+    if (!count_files(files, problem)) {
         return false;
     }
-    for (size_t i = 0; i < paths.count; i++) {
-        sheets[i] =
-            sheets[i] != NULL ? sheets[i] : sheet_open(paths.items[i], &run->progress, problem);
-        if (sheets[i] == NULL || !agree_on_dice(sheets[i], run, problem) ||
-            !read_file(run, i, sheets[i], problem)) {
+    if (found->names.count == 0) {
+        return ask_for_dice(check->paths.items[0], problem);
+    }
+    if (!run_open_dice(run, found_results_close(found), 0, problem)) {
+        problem_input(
+            problem,
+            "The results are too many or too long to list. Name the dice, as in --dice d6.");
+        return problem_blame(problem, "dice");
+    }
+    return true;
+}
+
+static bool read_files(files_type *files, found_results_type *found, problem_type *problem) {
+    run_type *run = files->run;
+    check_type *check = run->state;
+    counted_rolls_type *counted = &run->counted;
+    /* Files are opened only as far as the first that names the dice. */
+    for (size_t i = 0; i < check->paths.count && (i == 0 || check->parameters.dice == NULL); i++) {
+        if (!open_sheet(files, i, problem)) {
             return false;
         }
-        sheet_close(sheets[i]);
-        sheets[i] = NULL;
+        put_sheet_away(files, i);
+    }
+    if (!(check->parameters.dice != NULL ? open_dice(run, problem)
+                                         : open_stand_in(files, found, problem))) {
+        return false;
+    }
+    check->groups.totals = counted->distribution.length;
+    files->pool = (pool_type){&counted->tally, &check->groups, check->paths.count > 1};
+    if (!count_files(files, problem)) {
+        return false;
+    }
+    for (const file_counts_type *file = check->files; file < check->files + check->paths.count;
+         file++) {
+        verdict_add_skipped(&check->skipped, file->bad.skipped);
+        if (layout_has_counts(file->layout)) {
+            counted->has_lost_order = true;
+        }
     }
     return true;
 }
@@ -190,13 +227,21 @@ bool check_files_read(run_type *run, bool is_new, problem_type *problem) {
     check->is_depth_settled = answers_find(&run->setup.answers, "depth")->source != SOURCE_DEFAULT;
     if (is_new) {
         file_counts_start_log(&check->files[0]);
-        return open_dice(run, NULL, problem);
+        bool is_open = check->parameters.dice != NULL
+                           ? open_dice(run, problem)
+                           : ask_for_dice(check->paths.items[0], problem);
+        check->groups.totals = run->counted.distribution.length;
+        return is_open;
     }
-    sheet_type **sheets = arena_allocate(&run->memory, check->paths.count, sizeof(sheet_type *));
-    bool is_read = read_files(run, sheets, problem);
+    rolled_type rolled = {&run->counted.expression, &run->counted.distribution, NULL};
+    files_type files = {run, arena_allocate(&run->memory, check->paths.count, sizeof(sheet_type *)),
+                        .reading = file_counts_reading(rolled, check->parameters.options)};
+    found_results_type found = {0};
+    bool is_read = read_files(&files, &found, problem);
     for (size_t i = 0; i < check->paths.count; i++) {
-        sheet_close(sheets[i]);
+        sheet_close(files.sheets[i]);
     }
+    found_results_free(&found);
     if (check->groups.is_overfull || !check->groups.are_wanted) {
         roll_groups_free(&check->groups);
     }

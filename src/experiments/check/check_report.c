@@ -3,23 +3,10 @@
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_json.h"
 
-#include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_COLUMNS_NAMED = 8 };
-
-static const struct {
-    const char *key;
-    const char *words;
-} DOUBTS[DOUBT_KINDS] = {
-    [DOUBT_SUMMARY] = {"summary", "looks like a summary, but was read as rolls"},
-    [DOUBT_UNNUMBERED] = {"unnumbered", "is not numbered as the others are, but was read as rolls"},
-    [DOUBT_HEADER] = {"header", "has the same numbers as the header, but was read as counts"},
-    [DOUBT_RUNNING] =
-        {"running", "ends a table whose counts only ever grow. If each row includes the one above, "
-                    "the verdict is wrong: read only the last, with --where"},
-    [DOUBT_QUOTED] = {"quoted", "is inside quotation marks, so it was read as part of a note"},
-};
 
 static const char *shown_path(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
@@ -40,12 +27,31 @@ static void report_left_out(report_type *report, const char *path, const file_co
                    file->unread_columns.count > 1 ? "s" : "",
                    sentences_list(report, file->unread_columns, MOST_COLUMNS_NAMED, "\""), path);
     }
-    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
-        if (file->doubted_lines[kind] > 0) {
-            report_say(report, ITEM_MAIN, "Line %" PRIu64 " of %s %s.", file->doubted_lines[kind],
-                       path, DOUBTS[kind].words);
+    if (file->blank_cells > 0) {
+        report_say(report, ITEM_MAIN, "Left out %s with no value, such as n/a, on %s of %s.",
+                   number_of(file->blank_cells, "cell").text,
+                   line_ranges_words(&file->blank_lines).text, path);
+    }
+}
+
+static void add_skips(text_type *text, const char *path, const bad_values_type *bad) {
+    char *name = text_shown(path);
+    text_add(text, "Skipped %s in %s: %s%s.", number_of(bad->count, "bad value").text, name,
+             bad->examples.bytes,
+             bad->count > FILE_COUNTS_MOST_EXAMPLES ? " and more, which JSON lists" : "");
+    free(name);
+}
+
+const char *check_describe_skips(run_type *run) {
+    const check_type *check = run->state;
+    text_type text = {0};
+    for (size_t i = 0; i < check->paths.count; i++) {
+        if (check->files[i].bad.count > 0) {
+            text_add(&text, "%s", text.length > 0 ? "\n" : "");
+            add_skips(&text, shown_path(check->paths.items[i]), &check->files[i].bad);
         }
     }
+    return text.length > 0 ? arena_keep(&run->memory, text.bytes) : NULL;
 }
 
 static void report_file(const run_type *run, report_type *report, const char *path,
@@ -57,12 +63,10 @@ static void report_file(const run_type *run, report_type *report, const char *pa
     if (!run->asking.is_open) {
         report_left_out(report, path, file);
     }
-    if (file->skipped_values > 0) {
-        report_say(
-            report, ITEM_MAIN, "Skipped %s in %s: %s%s.%s",
-            number_of(file->skipped_values, "bad value").text, path, file->skipped_examples.bytes,
-            file->skipped_values > FILE_COUNTS_MOST_EXAMPLES ? " and more, which JSON lists" : "",
-            file->advice.length > 0 ? file->advice.bytes : "");
+    if (file->bad.count > 0) {
+        text_type skips = {0};
+        add_skips(&skips, path, &file->bad);
+        report_say(report, ITEM_MAIN, "%s", report_take(report, &skips));
     }
 }
 
@@ -120,9 +124,6 @@ void check_report(const run_type *run, report_type *report) {
     report->about.origin = report_text(report, "Real %s, from %s.", sentences_trials(counted).text,
                                        report->about.brief_origin);
     check_groups_table(run, report);
-    if (check->mixed_file != NULL) {
-        report_say(report, ITEM_MAIN, "%s", check->mixed_file);
-    }
     if (check->has_no_odds) {
         check_shares_report(run, report);
     } else {
@@ -148,7 +149,7 @@ void check_show(run_type *run, scene_type *scene) {
     uint64_t skipped = 0;
     uint64_t left_out = 0;
     for (size_t i = 0; i < check->paths.count; i++) {
-        skipped += check->files[i].skipped_values;
+        skipped += check->files[i].bad.count;
         left_out += line_account_sum(&check->files[i].account, LINE_SKIPPED, LINE_COMMENT);
     }
     bool is_read_only = !run->asking.is_open;
@@ -190,28 +191,18 @@ static void add_account_json(json_t *object, const line_account_type *account) {
     }
 }
 
-static void add_doubts_json(json_t *object, const file_counts_type *file) {
-    json_t *doubts = document_put(object, "doubts", json_array());
-    for (doubt_kind kind = 0; kind < DOUBT_KINDS; kind++) {
-        if (file->doubted_lines[kind] > 0) {
-            json_t *own = document_put(doubts, NULL, json_object());
-            document_text(own, "reason", DOUBTS[kind].key);
-            document_count(own, "line", file->doubted_lines[kind]);
-        }
-    }
-}
-
 static void add_file_json(json_t *object, const char *path, const file_counts_type *file) {
     document_text(object, "path", path);
     document_text(object, "layout", layout_names[file->layout]);
     add_list_json(object, "columns", file->columns);
     document_count(object, "rolls", file->rolls);
     json_t *skipped = document_put(object, "skipped", json_array());
-    for (size_t i = 0; i < file->skipped_line_count; i++) {
-        document_count(skipped, NULL, file->skipped_lines[i]);
+    for (size_t i = 0; i < file->bad.line_count; i++) {
+        document_count(skipped, NULL, file->bad.lines[i]);
     }
-    document_count(object, "skipped_values", file->skipped_values);
+    document_count(object, "skipped_values", file->bad.count);
     add_list_json(object, "columns_left_out", file->unread_columns);
+    document_count(object, "cells_left_out", file->blank_cells);
 }
 
 void check_json(const run_type *run, document_type *document) {
@@ -232,7 +223,7 @@ void check_json(const run_type *run, document_type *document) {
         add_file_json(file, check->paths.items[i], &check->files[i]);
         if (!run->asking.is_open) {
             add_account_json(file, &check->files[i].account);
-            add_doubts_json(file, &check->files[i]);
+            document_put(file, "doubts", json_array()); /* a doubt gets a question, and no report */
         }
     }
 }

@@ -96,12 +96,11 @@ static bool parse_list(const answer_type *answer, variable_type variable, proble
             arena_add_text(variable.memory, &list, text_trim(item));
         }
     }
-    bool are_filters = strcmp(answer->setting->name, "where") == 0;
-    for (size_t i = 0; i < list.count && are_filters; i++) {
+    bool are_pairs = strchr(answer->setting->placeholder, '=') != NULL;
+    for (size_t i = 0; i < list.count && are_pairs; i++) {
         if (strchr(list.items[i], '=') == NULL) {
-            return problem_input(problem,
-                                 "\"%s\" has no = sign. Write a column and a value, as in die=red.",
-                                 text_excerpt(list.items[i]).text);
+            return problem_input(problem, "\"%s\" has no = sign. Write %s.",
+                                 text_excerpt(list.items[i]).text, answer->setting->what);
         }
     }
     return setting_store(variable, &list, sizeof list);
@@ -176,13 +175,15 @@ static const setting_type setting_your_dice = {
 };
 
 static const setting_type setting_layout = {
-    SETTING_CHOICE("layout", "a layout",
-                   ((const char *const[]){"rolls", "sum", "tally", "wide", "auto", NULL})),
+    SETTING_CHOICE(
+        "layout", "a layout",
+        ((const char *const[]){"rolls", "sum", "tally", "wide", "digits", "part", "auto", NULL})),
     .label = "Layout",
     .initial = "auto",
     .choice_hints = (const char *const[]){"each cell is one roll", "a column for each die",
                                           "results and their counts",
-                                          "results across, counts below", "work it out"},
+                                          "results across, counts below", "a digit for each die",
+                                          "so many heads in so many tosses", "work it out"},
     .applies = file_exists,
     .is_advanced = true,
     .is_quiet = true,
@@ -205,6 +206,7 @@ static const setting_type setting_where = {
     .placeholder = "COLUMN=VALUE",
     .label = "Only rows where",
     .hint = "such as die=red",
+    .what = "a column and a value, as in die=red",
     .initial = "",
     .parse = parse_list,
     .is_many = true,
@@ -224,6 +226,41 @@ static bool is_never_prompted(const answers_type *answers) {
     (void)answers;
     return false;
 }
+
+static bool parse_lines(const answer_type *answer, variable_type variable, problem_type *problem) {
+    const char *text = text_trim(arena_copy_text(variable.memory, answer->texts.items[0]));
+    line_ranges_type lines;
+    if (text[0] == '\0' && answer->source != SOURCE_OPTION) {
+        return true;
+    }
+    return line_ranges_parse(text, &lines, problem) && setting_store(variable, &text, sizeof text);
+}
+
+static const setting_type setting_lines = {
+    .name = "lines",
+    .placeholder = "LINES",
+    .label = "Lines to read",
+    .hint = "such as 2-21,30",
+    .initial = "",
+    .parse = parse_lines,
+    .applies = file_exists,
+    .is_prompted = is_never_prompted,
+    .is_advanced = true,
+};
+
+static const setting_type setting_means = {
+    .name = "means",
+    .placeholder = "VALUE=RESULT",
+    .label = "What values mean",
+    .hint = "such as 1=heads",
+    .what = "a value and what it stands for, as in 1=heads",
+    .initial = "",
+    .parse = parse_list,
+    .is_many = true,
+    .applies = file_exists,
+    .is_prompted = is_never_prompted,
+    .is_advanced = true,
+};
 
 static const setting_type setting_by = {
     .name = "by",
@@ -256,11 +293,13 @@ const parameter_type check_parameters[] = {
     PARAMETER(check_type, files, setting_file),
     PARAMETER(check_type, entry, setting_entry),
     PARAMETER(check_type, groups, setting_groups),
-    PARAMETER(check_type, layout, setting_layout),
-    PARAMETER(check_type, columns, setting_column),
-    PARAMETER(check_type, filters, setting_where),
-    PARAMETER(check_type, by, setting_by),
-    PARAMETER(check_type, skips_bad, setting_skip_bad),
+    PARAMETER(check_type, options.layout, setting_layout),
+    PARAMETER(check_type, options.columns, setting_column),
+    PARAMETER(check_type, options.lines, setting_lines),
+    PARAMETER(check_type, options.filters, setting_where),
+    PARAMETER(check_type, options.meanings, setting_means),
+    PARAMETER(check_type, options.by, setting_by),
+    PARAMETER(check_type, options.skips_bad, setting_skip_bad),
     PARAMETER(check_type, depth, setting_depth),
     {0},
 };

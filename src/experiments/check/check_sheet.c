@@ -53,8 +53,7 @@ bool check_sheet_open(run_type *run, problem_type *problem) {
     check_type *check = run->state;
     if (check->sheet == NULL) {
         check->sheet = class_sheet_make(&run->counted.distribution, problem);
-        file_counts_start_class_sheet(&check->files[0], &run->counted.expression,
-                                      &run->counted.distribution);
+        file_counts_start_class_sheet(&check->files[0], &run->counted.distribution);
     }
     if (check->sheet == NULL) {
         return problem_blame(problem, "dice");

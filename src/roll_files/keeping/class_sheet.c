@@ -1,27 +1,14 @@
 #include "boxcars/roll_files/keeping/class_sheet.h"
 
 #include "boxcars/roll_files/keeping/rolls_log.h"
+#include "boxcars/roll_files/reading/heading.h"
 #include "boxcars/roll_files/reading/separator.h"
-#include "boxcars/roll_files/reading/summary_label.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/spreadsheet.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *options) {
-    const distribution_type *distribution = options->distribution;
-    const row_type *header = sheet->sample;
-    bool is_one = sheet->dice != NULL && sheet->sample_count > 1 && options->columns.count == 0 &&
-                  options->layout >= LAYOUT_WIDE && header->count > distribution->length &&
-                  text_is_same(header->cells[0].text, SEPARATOR_CLASS_HEADING);
-    for (size_t row = 0; row < distribution->length && is_one; row++) {
-        size_t own = 0;
-        is_one = result_words_find_row(distribution, header->cells[row + 1], &own) && own == row;
-    }
-    return is_one;
-}
 
 class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem) {
     if (distribution->length > COUNT_GRID_MOST_COLUMNS) {
@@ -41,31 +28,39 @@ class_sheet_type *class_sheet_make(const distribution_type *distribution, proble
 
 /* True for a name that would make its row a summary, or a second header. */
 static bool is_reserved(const char *name) {
-    return summary_label_read(name).is_plain || summary_label_names_class(name) ||
+    return heading_label(name, true) >= LABEL_MAYBE_TOTAL ||
            text_is_same(name, SEPARATOR_CLASS_HEADING);
 }
 
 static bool load_row(count_grid_type *grid, const row_type *row) {
     problem_type unused;
     if (row->count > grid->column_count + 1 || row->line_count > 1 ||
-        is_reserved(row->cells[0].text) || !count_grid_add_row(grid, &unused)) {
+        text_is_same(row->cells[0].text, SEPARATOR_CLASS_HEADING) ||
+        !count_grid_add_row(grid, &unused)) {
         return false;
     }
     count_row_type *own = &grid->rows[grid->row_count - 1];
     bool is_good = count_grid_set_name(own, cell_name(row->cells[0]), &unused);
     for (size_t c = 1; c < row->count && is_good; c++) {
         cell_type cell = row->cells[c];
-        is_good = cell.kind == CELL_EMPTY ||
+        is_good = cell.text[0] == '\0' ||
                   (cell.kind == CELL_WHOLE && !cell.is_ambiguous &&
                    count_grid_set_count(own, c - 1, number_plain(cell.value).text, &unused));
     }
     return is_good;
 }
 
-class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_type *distribution) {
+class_sheet_type *class_sheet_load(const file_table_type *table, const file_options_type *options) {
+    const sheet_pass_type *sheet = &table->sheet->pass;
+    const distribution_type *distribution = sheet->results.rolled.distribution;
+    if (!table->is_class_sheet || options->columns.count > 0 || options->filters.count > 0 ||
+        options->by != NULL || options->lines != NULL) {
+        return NULL;
+    }
     problem_type unused;
     class_sheet_type *loaded = class_sheet_make(distribution, &unused);
-    bool is_good = loaded != NULL && sheet->is_all_sampled && sheet->later_dice == NULL &&
+    bool is_good = loaded != NULL && sheet->is_all_sampled && sheet->other_dice == NULL &&
+                   sheet->account.counts[LINE_SUMMARY] + sheet->account.counts[LINE_RULE] == 0 &&
                    sheet->sample[0].count == distribution->length + 1;
     for (size_t r = 1; r < sheet->sample_count && is_good; r++) {
         is_good = load_row(&loaded->grid, &sheet->sample[r]);

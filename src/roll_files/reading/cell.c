@@ -40,24 +40,35 @@ static bool read_scientific(cell_type *cell) {
     return true;
 }
 
+static bool says_no_value(const char *text) {
+    static const char *const spellings[] = {"null", "NA", "n/a",    "#N/A",   "NaN",
+                                            "-",    "--", "\u2013", "\u2014", NULL};
+    return strchr("nN#-\xE2", *text) != NULL && text_find(text, spellings) >= 0;
+}
+
 static cell_type read_any(const char *text, bool is_continental) {
     static const wchar_t marks[] = L"., \u00A0\u202F'\u2019"; /* the point only on the continent */
     cell_type cell = {.text = text, .kind = CELL_WHOLE};
     const char *at = text;
     text_skip_spaces(&at);
     if (*at == '\0') {
+        return (cell_type){.text = at};
+    }
+    if (says_no_value(at)) {
         return (cell_type){.text = text};
     }
     /* Spreadsheets write '6 or ="6" to keep a number as text. */
     bool is_formula = *at == '=' && text_skip(&at, "=\"");
-    at += *at == '\'';
+    text_skip(&at, "'");
     if (!number_read_whole(&at, &cell.value)) {
         cell.value = read_word(at);
         cell.kind = text_is_digit(at) ? CELL_DECIMAL : CELL_TEXT;
         cell.kind = cell.value > 0 ? CELL_WHOLE : cell.kind;
         return cell;
     }
-    at += is_formula && *at == '"';
+    if (is_formula) {
+        text_skip(&at, "\"");
+    }
     if (*at == '\0' || read_scientific(&cell)) {
         return cell;
     }
@@ -81,8 +92,7 @@ static cell_type read_any(const char *text, bool is_continental) {
         cell.kind = CELL_DECIMAL;
     }
     /* Tallies name their results as "6:" or "6s". */
-    if (*at != '\0' &&
-        !((text_skip(&at, ":") || text_skip(&at, "s") || text_skip(&at, "'s")) && *at == '\0')) {
+    if (text_find(at, (const char *const[]){"", ":", "s", "'s", "s:", "'s:", NULL}) < 0) {
         cell.kind = CELL_TEXT;
     }
     return cell;
@@ -97,6 +107,26 @@ cell_type cell_read(const char *text, bool is_continental) {
     }
     return length > 0 && text[length] == '\0' ? (cell_type){text, CELL_WHOLE, .value = value}
                                               : read_any(text, is_continental);
+}
+
+bool cell_is_wordy(cell_type cell) {
+    int letters = 0;
+    for (const char *at = cell.text; cell.kind == CELL_TEXT && *at != '\0' && letters < 2;) {
+        if (text_is_letter(at)) {
+            letters += text_character_width(text_next(&at)); /* one Chinese sign is a word */
+        } else {
+            text_next(&at);
+        }
+    }
+    return letters >= 2;
+}
+
+size_t cell_first_filled(const row_type *row) {
+    size_t column = 0;
+    while (column + 1 < row->count && row->cells[column].kind == CELL_EMPTY) {
+        column++;
+    }
+    return column;
 }
 
 row_type cell_copy_row(const row_type *row, arena_type *memory) {

@@ -10,7 +10,7 @@ static bool starts_like_comment(const char *line) {
     if (*line != '#' && *line != '/' && *line != '"') {
         return false;
     }
-    line += *line == '"';
+    text_skip(&line, "\"");
     if (*line == '/') {
         return line[1] == '/';
     }
@@ -42,6 +42,14 @@ bool comment_is_one(const char *line) {
     return starts_like_comment(line) && !is_quoted_note(line);
 }
 
+bool comment_is_rule(const char *line) {
+    if (line[strspn(line, "-=:|+,; \t")] != '\0') {
+        return false;
+    }
+    return strstr(line, "--") != NULL || strstr(line, "==") != NULL ||
+           (strchr(line, '|') != NULL && strchr(line, '-') != NULL);
+}
+
 char *comment_directive(const char *line, const char *name) {
     line += strspn(line, " \t\"#");
     if (!text_skip(&line, name)) {
@@ -60,9 +68,11 @@ char *comment_directive(const char *line, const char *name) {
     text_type value = {0};
     bool is_open = false;
     for (size_t i = 0; i < length; i++) {
-        is_open ^= line[i] == '"';
         text_add_bytes(&value, &line[i], 1);
-        i += line[i] == '"' && line[i + 1] == '"';
+        if (line[i] == '"') {
+            is_open = !is_open;
+            i += line[i + 1] == '"' ? 1 : 0;
+        }
     }
     text_add(&value, "%s", is_open && line[length] == '"' ? "\"" : "");
     return text_take(&value);

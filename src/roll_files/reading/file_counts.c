@@ -1,99 +1,35 @@
 #include "boxcars/roll_files/reading/file_counts.h"
 
-#include "boxcars/roll_files/reading/advice.h"
 #include "boxcars/roll_files/reading/layout_choice.h"
 #include "boxcars/roll_files/reading/layout_description.h"
+#include "boxcars/roll_files/reading/named_dice.h"
 #include "boxcars/roll_files/reading/row_counter.h"
-#include "boxcars/roll_files/reading/running_counts.h"
-#include "boxcars/roll_files/reading/separator.h"
+#include "boxcars/roll_files/reading/row_patterns.h"
 #include "boxcars/support/number.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
-static void describe(file_counts_type *counts, const layout_type *layout,
-                     const expression_type *dice) {
-    counts->layout = layout->kind;
-    counts->description = arena_keep(&counts->memory, layout_description_write(layout, dice));
-    counts->columns = layout_description_columns(layout, &counts->memory);
-}
-
-/* So that the groups add up to the whole, if another file is split. */
-static void add_as_one_group(counting_type *counting) {
-    roll_group_type *group = roll_groups_add(counting->pool.groups, counting->sheet->name);
-    if (group == NULL) {
-        return;
-    }
-    for (size_t row = 0; row < counting->tally.length; row++) {
-        tally_add(&group->tally, row, tally_count(&counting->tally, row));
-    }
-    group->skipped = counting->bad.skipped;
-}
-
-static bool check_options_were_met(const counting_type *counting) {
-    const file_options_type *options = counting->options;
-    const sheet_type *sheet = counting->sheet;
-    if (options->by != NULL && counting->pool.groups->is_overfull) {
-        return problem_input(
-            counting->problem,
-            "Column \"%s\" of %s has too many different values for --by. The most is %s.",
-            text_excerpt(options->by).text, sheet->name,
-            number_grouped(roll_groups_most(counting->pool.groups)).text);
-    }
-    return options->filters.count == 0 || sheet->account.counts[LINE_ROLLS] > 0 ||
-           line_account_sum(&sheet->account, LINE_SKIPPED, LINE_FILTERED) > 0 ||
-           problem_input(counting->problem, "No row of %s has %s. Check the spelling of --where.",
-                         sheet->name, text_excerpt(options->filters.items[0]).text);
-}
-
-static bool check_rows_are_separate(const counting_type *counting) {
-    running_counts_type running = running_counts_find(counting->sheet, &counting->layout);
-    counting->counts->doubted_lines[DOUBT_RUNNING] = running.last != NULL ? running.last->line : 0;
-    return !running.is_beyond_luck || counting->options->layout == LAYOUT_WIDE ||
-           running_counts_refuse(counting->sheet, &counting->layout, running.last,
-                                 counting->problem);
-}
-
-static bool count_sheet(counting_type *counting) {
-    file_counts_type *counts = counting->counts;
-    const file_options_type *options = counting->options;
-    describe(counts, &counting->layout, options->expression);
-    counts->unread_columns =
-        layout_description_unread(&counting->layout, counting->sheet, &counts->memory);
-    counting->split =
-        file_split_start(counting->sheet, &counting->layout, options, counting->pool.groups);
-    counting->above = summary_rows_start(&counting->layout, options, &counting->tally,
-                                         &counting->sheet->sample_memory);
-    counting->place = row_place_start(counting->sheet, &counting->layout, options);
-    counting->known = arena_allocate(&counting->sheet->sample_memory, 1, sizeof *counting->known);
-    if (counting->sheet->separator != SEPARATOR_LOOSE &&
-        !layout_heeds_column(&counting->layout, 0)) {
-        counting->known->separator = counting->sheet->separator;
-    }
-    counts->skipped_lines = arena_allocate(
-        &counts->memory, options->skips_bad ? FILE_COUNTS_MOST_SKIPS_LISTED : 0, sizeof(uint64_t));
-    bool is_read = row_counter_read(counting);
-    if (counting->split.kind == SPLIT_NONE && options->is_one_of_many) {
-        add_as_one_group(counting);
-    }
-    diagnosis_type diagnosis = {counting->sheet, options,          &counting->layout,
-                                &counting->bad,  &counting->tally, counting->above.is_at_end};
-    /* A bad value comes first, even if the reading then failed on a later line. */
-    if (counting->bad.count > 0 && !options->skips_bad) {
-        return advice_refuse(&diagnosis, counting->first_fault.bytes, counting->problem);
-    }
-    if (counting->bad.count > 0) {
-        advice_add(&diagnosis, &counts->advice);
-    }
-    return is_read && check_options_were_met(counting);
+reading_type file_counts_reading(rolled_type rolled, file_options_type options) {
+    bool has_lines = options.lines != NULL;
+    bool adds_rows = has_lines || options.layout == LAYOUT_WIDE;
+    return (reading_type){
+        rolled, options,
+        .is_settled = {
+            [DOUBT_LINES] = has_lines, [DOUBT_REPEATS] = adds_rows, [DOUBT_RUNNING] = adds_rows}};
 }
 
 void file_counts_start_log(file_counts_type *counts) {
-    describe(counts, &(layout_type){.columns = (size_t[]){0}, .column_count = 1}, NULL);
+    counts->layout = LAYOUT_ROLLS;
+    counts->description = arena_copy_text(&counts->memory, "one roll in each cell of column 1");
+    arena_add_text(&counts->memory, &counts->columns, "1");
 }
 
-void file_counts_start_class_sheet(file_counts_type *counts, const expression_type *expression,
+void file_counts_start_class_sheet(file_counts_type *counts,
                                    const distribution_type *distribution) {
-    describe(counts, &(layout_type){LAYOUT_WIDE, .is_class_sheet = true}, expression);
+    counts->layout = LAYOUT_WIDE;
+    counts->description = arena_copy_text(&counts->memory, LAYOUT_DESCRIPTION_OF_CLASS_SHEET);
+    counts->columns = (text_list_type){0};
     for (size_t row = 0; row < distribution->length; row++) {
         char *result = result_words_spell(distribution, distribution->totals[row]);
         arena_add_text(&counts->memory, &counts->columns, result);
@@ -101,33 +37,270 @@ void file_counts_start_class_sheet(file_counts_type *counts, const expression_ty
     }
 }
 
-bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_type pool,
+static void describe(file_counts_type *counts, const counting_type *counting) {
+    const layout_type *layout = counts->chosen;
+    const file_table_type *table = layout->table;
+    size_t *unread = sheet_allocate(table->sheet, table->width, sizeof *unread);
+    size_t unread_count = 0;
+    /* The first column of a wide table names its rows. */
+    for (size_t c = layout->kind == LAYOUT_WIDE ? 1 : 0; c < table->width; c++) {
+        if (counts->candidates->columns[c].numbers > 0 && !counting->odd.is_read[c] &&
+            !file_table_is_label(table, c)) {
+            unread[unread_count++] = c;
+        }
+    }
+    counts->layout = layout->kind;
+    counts->description = arena_keep(&counts->memory, layout_description_write(layout));
+    counts->columns =
+        layout_description_names(table, layout->columns, layout->column_count, &counts->memory);
+    counts->unread_columns = layout_description_names(table, unread, unread_count, &counts->memory);
+}
+
+/* So that the groups add up to the whole, if another file is split. */
+static void add_as_one_group(const counting_type *counting) {
+    const file_counts_type *counts = counting->counts;
+    roll_group_type *group =
+        roll_groups_add(counting->pool.groups, counting->layout->table->sheet->name);
+    for (size_t row = 0; group != NULL && row < counts->tally.length; row++) {
+        tally_add(&group->tally, row, tally_count(&counts->tally, row));
+        group->skipped = counts->bad.skipped;
+    }
+}
+
+static void keep_counted_rows(file_table_type *table, const counting_type *counting) {
+    const line_account_type *account = &table->sheet->pass.account;
+    size_t kept = 0;
+    for (size_t r = 0; r < table->row_count; r++) {
+        uint64_t line = table->rows[r]->line;
+        bool is_kept = counting->reading->is_settled[DOUBT_LINES] ||
+                       !line_ranges_include(&counting->odd.lines.rows, line);
+        for (size_t i = 0; i < SMALLER(account->counts[LINE_SUMMARY], LINE_ACCOUNT_MOST_LISTED);
+             i++) {
+            is_kept = is_kept && account->numbers[LINE_SUMMARY][i] != line;
+        }
+        if (is_kept) {
+            table->rows[kept++] = table->rows[r];
+        }
+    }
+    table->row_count = kept;
+}
+
+/* Two files of typed rolls may have been joined end to end. It may also be only a remark. */
+static void doubt_other_dice(const sheet_pass_type *pass, doubt_type *doubt) {
+    if (pass->other_dice != NULL &&
+        named_dice_differ((cell_type){.text = pass->other_dice, CELL_TEXT}, pass->results.rolled,
+                          false)) {
+        doubt_raise(doubt, DOUBT_LINES, pass->other_dice_line,
+                    ", line %" PRIu64 ": it names other dice, %s.", pass->other_dice_line,
+                    text_excerpt(pass->other_dice).text);
+    }
+}
+
+static void doubt_values(counting_type *counting, doubt_type *doubt) {
+    const doubt_type *lines = &counting->odd.lines;
+    bool lines_come_first = lines->kind != DOUBT_NONE && lines->line <= counting->values.line &&
+                            !counting->reading->is_settled[DOUBT_LINES];
+    uint64_t count = counting->counts->bad.count;
+    if (lines_come_first) {
+        *doubt = *lines;
+    } else if (count > 1) {
+        doubt_raise(doubt, DOUBT_VALUES, counting->values.line, "%s That is the first of %s%s.",
+                    counting->values.cause, counting->has_read_all ? "" : "at least ",
+                    number_of(count, "bad value").text);
+    } else {
+        *doubt = counting->values;
+    }
+    doubt->rows = counting->has_misread ? (line_ranges_type){0} : counting->values.rows;
+
+    for (size_t i = 0; i < lines->rows.count; i++) {
+        line_ranges_add(&doubt->rows, lines->rows.items[i].first, lines->rows.items[i].last);
+    }
+    doubt->may_be_right = false;
+}
+
+/* The first doubt that the user has not settled. */
+static void find_doubt(counting_type *counting, file_table_type *table, doubt_type *doubt) {
+    const bool *is_settled = counting->reading->is_settled;
+    doubt_type *lines = &counting->odd.lines;
+    bool seeks_patterns = !table->is_class_sheet;
+    keep_counted_rows(table, counting);
+    doubt_other_dice(&table->sheet->pass, lines);
+    if (counting->counts->bad.count > 0 && !counting->reading->options.skips_bad) {
+        doubt_values(counting, doubt);
+        return;
+    }
+    if (seeks_patterns && !is_settled[DOUBT_RUNNING] && lines->kind == DOUBT_NONE) {
+        row_patterns_find_running(counting->layout, doubt);
+    }
+    if (seeks_patterns && !is_settled[DOUBT_REPEATS] && doubt->kind == DOUBT_NONE &&
+        lines->kind == DOUBT_NONE) {
+        row_patterns_find_repeats(counting->layout, doubt);
+    }
+    if (seeks_patterns && doubt->kind == DOUBT_NONE) {
+        row_patterns_find_worked_out(counting->layout, lines);
+    }
+    if (doubt->kind == DOUBT_NONE && lines->kind != DOUBT_NONE && !is_settled[DOUBT_LINES]) {
+        *doubt = *lines;
+    } else if (doubt->kind == DOUBT_NONE) {
+        *doubt = counting->odd.strays;
+    }
+}
+
+static bool check_options_were_met(const counting_type *counting) {
+    const file_options_type *options = &counting->reading->options;
+    const sheet_type *sheet = counting->layout->table->sheet;
+    if (options->by != NULL && counting->pool.groups != NULL &&
+        counting->pool.groups->is_overfull) {
+        return problem_input(
+            counting->problem,
+            "Column \"%s\" of %s has too many different values for --by. The most is %s.",
+            text_excerpt(options->by).text, sheet->name,
+            number_grouped(roll_groups_most(counting->pool.groups)).text);
+    }
+    return true;
+}
+
+static bool count_sheet(counting_type *counting, file_table_type *table) {
+    found_results_type *found = counting->reading->rolled.found;
+    const layout_type *layout = counting->layout;
+    if (found != NULL && found->names.count == 0) {
+        const file_column_type *first = &counting->counts->candidates->columns[layout->columns[0]];
+        found->are_words = layout_has_groups(layout->kind)
+                               ? layout->results[0].kind != CELL_WHOLE
+                               : !column_survey_is_most(first->numbers, first);
+    }
+    bool is_read = row_counter_read(counting);
+    describe(counting->counts, counting);
+    if (counting->split.kind == SPLIT_NONE && counting->pool.has_several_files) {
+        add_as_one_group(counting);
+    }
+    /* A bad value comes first, even if the reading then failed on a later line. */
+    if (is_read || (counting->counts->bad.count > 0 && !counting->reading->options.skips_bad)) {
+        find_doubt(counting, table, &counting->counts->doubt);
+    }
+    return is_read && check_options_were_met(counting);
+}
+
+static void doubt_shape(const candidates_type *candidates, doubt_type *doubt) {
+    rolled_type rolled = candidates->results->rolled;
+    bool is_one_kind = candidates->count > 1;
+    for (size_t i = 1; i < candidates->count; i++) {
+        is_one_kind =
+            is_one_kind && candidates->items[i].layout.kind == candidates->items[0].layout.kind;
+    }
+    if (is_one_kind && candidates->items[0].layout.kind != LAYOUT_WIDE) {
+        doubt_raise(doubt, DOUBT_SHAPE, 0,
+                    " can be read in more than one way: several columns could hold the %s.",
+                    candidates->items[0].layout.kind == LAYOUT_TALLY ? "counts" : "rolls");
+    } else if (candidates->count > 1) {
+        doubt_raise(doubt, DOUBT_SHAPE, 0, " can be read in more than one way.");
+    } else if (candidates->count == 1) {
+        doubt_raise(doubt, DOUBT_SHAPE, 0,
+                    " has no plain shape, so Boxcars cannot be sure where its rolls are.");
+    } else if (candidates->wanted != LAYOUT_UNKNOWN) {
+        doubt_raise(doubt, DOUBT_SHAPE, 0, " has no columns that suit --layout %s.",
+                    layout_names[candidates->wanted]);
+    } else if (rolled.expression != NULL) {
+        doubt_raise(doubt, DOUBT_SHAPE, 0, " has no rolls of %s, which would be %s.",
+                    text_excerpt(rolled.expression->text).text,
+                    distribution_range(rolled.distribution).text);
+    } else {
+        doubt_raise(doubt, DOUBT_SHAPE, 0, " has no rolls that Boxcars can find.");
+    }
+}
+
+static bool refuse_empty(const sheet_type *sheet, const file_options_type *options,
+                         problem_type *problem) {
+    if (options->filters.count > 0) {
+        problem_input(problem, "No row of %s has %s. Check the spelling of --where.", sheet->name,
+                      text_excerpt(options->filters.items[0]).text);
+        return problem_blame(problem, "where");
+    }
+    problem_input(problem, "%s has no rolls on --lines %s. It has %s.", sheet->name,
+                  text_excerpt(options->lines).text, number_of(sheet->lines.number, "line").text);
+    return problem_blame(problem, "lines");
+}
+
+/* A table may quote a chat in one column, and have the result in another. */
+static bool is_chat(const file_table_type *table) {
+    bool has_heading = false;
+    for (size_t c = 0; table->header != NULL && c < table->header->count; c++) {
+        has_heading =
+            has_heading || heading_meaning(file_table_heading(table, c)) != HEADING_UNKNOWN;
+    }
+    return !has_heading && table->named_count == 0 && table->sheet->dice == NULL &&
+           named_dice_are_in_chat(table->sheet->head);
+}
+
+static bool read_table(sheet_type *sheet, counting_type *counting) {
+    const file_options_type *options = &counting->reading->options;
+    file_counts_type *counts = counting->counts;
+    file_table_type *table = sheet_allocate(sheet, 1, sizeof *table);
+    candidates_type *candidates = sheet_allocate(sheet, 1, sizeof *candidates);
+    if (!file_table_find(table, sheet, options, counting->problem)) {
+        return false;
+    }
+    layout_choice_list(candidates, table, options->layout);
+    counts->candidates = candidates;
+    if (is_chat(table)) {
+        doubt_raise(&counts->doubt, DOUBT_SHAPE, 0,
+                    " looks like a chat or a dice bot's log, which Boxcars cannot read. Copy the "
+                    "result of each roll into a new file, one on each line.");
+        counts->doubt.is_for_editing = true;
+        return false;
+    }
+    counts->chosen = counting->layout = layout_choice_make(candidates);
+    if (counts->chosen == NULL && table->row_count > 0) {
+        doubt_shape(candidates, &counts->doubt);
+        return false;
+    }
+    bool is_read = counts->chosen != NULL && count_sheet(counting, table);
+    bool is_empty =
+        counts->chosen == NULL || (is_read && counting->odd.rows + counts->bad.count == 0);
+    if (is_empty && (options->filters.count > 0 || options->lines != NULL)) {
+        return refuse_empty(sheet, options, counting->problem);
+    }
+    if (is_empty &&
+        (counts->chosen == NULL || (sheet->dice == NULL && counts->layout != LAYOUT_TALLY))) {
+        candidates->count = 0;
+        doubt_shape(candidates, &counts->doubt);
+    }
+    return is_read;
+}
+
+bool file_counts_read(sheet_type *sheet, const reading_type *reading, pool_type pool,
                       file_counts_type *counts, problem_type *problem) {
-    counting_type counting = {sheet, options, pool, counts, .problem = problem};
-    tally_init(&counting.tally, pool.tally->length, false);
+    const file_options_type *options = &reading->options;
+    if (!sheet_start(sheet, reading->rolled, options->meanings, options->lines, problem)) {
+        return false;
+    }
+    tally_init(&counts->tally, results_count(reading->rolled), false);
     bool is_read = false;
-    if (sheet->sample_count == 0) {
+    if (sheet->pass.sample_count == 0 && options->lines == NULL) {
         /* A file that names its dice is a log that is still waiting for its first roll. */
         file_counts_start_log(counts);
         is_read = sheet->dice != NULL ||
                   problem_input(problem, "%s is empty: it has no rolls in it.", sheet->name);
     } else {
-        is_read = layout_choice_make(sheet, options, &counting.layout, problem) &&
-                  count_sheet(&counting) && check_rows_are_separate(&counting);
+        counting_type *counting = sheet_allocate(sheet, 1, sizeof *counting);
+        *counting = (counting_type){NULL, reading, pool, counts, .problem = problem};
+        is_read = read_table(sheet, counting);
     }
-    counts->rolls = counting.tally.rolls;
-    counts->skipped = counting.bad.skipped;
-    counts->account = sheet->account;
-    counts->doubted_lines[DOUBT_QUOTED] = sheet->quoted_line;
-    tally_free(&counting.tally);
-    arena_free(&counting.above_data.memory);
-    arena_free(&counting.perhaps_last.memory);
-    free(counting.first_fault.bytes);
-    return lines_may_go_on(&sheet->lines, problem) && is_read;
+    counts->rolls = counts->tally.rolls;
+    counts->account = sheet->pass.account;
+    if (!lines_may_go_on(&sheet->lines, problem)) {
+        counts->doubt.kind = DOUBT_NONE;
+        return false;
+    }
+    if (counts->doubt.kind != DOUBT_NONE) {
+        return problem_input(problem, "%s%s", sheet->name, counts->doubt.cause);
+    }
+    return is_read;
 }
 
 void file_counts_free(file_counts_type *counts) {
-    free(counts->skipped_examples.bytes);
-    free(counts->advice.bytes);
+    tally_free(&counts->tally);
+    free(counts->bad.lines);
+    free(counts->bad.examples.bytes);
     arena_free(&counts->memory);
 }

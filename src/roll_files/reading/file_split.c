@@ -7,52 +7,55 @@
 #include <string.h>
 
 /* Faces 1 to 10 beside 11 to 20 are one tally, and neither half could be judged alone. */
-static bool is_one_tally_in_parts(const sheet_type *sheet, const layout_type *layout) {
-    const row_type *end = sheet->sample + sheet->sample_count;
-    const row_type *row = sheet->sample;
-    while (row + 1 < end && data_rows_classify(&layout->data, row) != LINE_ROLLS) {
-        row++;
+static bool is_one_tally_in_parts(const layout_type *layout) {
+    const row_type *first = layout->table->row_count > 0 ? layout->table->rows[0] : NULL;
+    bool is_in_parts = false;
+    for (size_t i = 1; i < layout->column_count; i++) {
+        is_in_parts = is_in_parts || (layout_lists_results(layout, i) &&
+                                      cell_at(first, layout->columns[i]).value !=
+                                          cell_at(first, layout->columns[0]).value);
     }
-    size_t results = layout->columns[0];
-    return cell_at(row, results).value != cell_at(row, results + layout->stride).value;
+    return is_in_parts;
 }
 
-static split_kind choose_split(const sheet_type *sheet, const layout_type *layout,
-                               const file_options_type *options) {
-    if (layout->by_column != NO_COLUMN) {
+static split_kind choose_split(const layout_type *layout) {
+    const file_table_type *table = layout->table;
+    if (table->by_column != NO_COLUMN) {
         return SPLIT_BY_VALUE;
     }
-    if (layout->kind == LAYOUT_WIDE) {
+    if (layout_has_groups(layout->kind)) {
         return SPLIT_BY_ROW;
     }
-    if (layout->stride > 0 && is_one_tally_in_parts(sheet, layout)) {
-        return SPLIT_NONE;
-    }
     /* With no words above them, a few long lines are only rolls written across the page. */
-    bool has_headings = layout->data.header != NULL &&
-                        cell_at(layout->data.header, layout->columns[0]).kind != CELL_WHOLE;
+    bool has_headings = cell_at(table->header, layout->columns[0]).kind >= CELL_TEXT;
     bool are_columns =
-        has_headings || options->columns.count > 0 || sheet->sample_count > layout->column_count;
-    size_t pooled =
-        layout->kind == LAYOUT_SUM ? 1 : layout->column_count - (layout->kind == LAYOUT_TALLY);
-    return are_columns && pooled > 1 ? SPLIT_BY_COLUMN : SPLIT_NONE;
+        has_headings || table->named_count > 0 || table->row_count > layout->column_count;
+    size_t fewest = layout->kind == LAYOUT_TALLY ? 3 : 2;
+    bool are_pooled = layout->kind != LAYOUT_SUM && layout->column_count >= fewest;
+    return are_columns && are_pooled && !is_one_tally_in_parts(layout) ? SPLIT_BY_COLUMN
+                                                                       : SPLIT_NONE;
 }
 
-file_split_type file_split_start(sheet_type *sheet, const layout_type *layout,
-                                 const file_options_type *options, roll_groups_type *groups) {
-    file_split_type split = {choose_split(sheet, layout, options), layout,
-                             options->is_one_of_many ? sheet->name : NULL, groups,
-                             .of_column = arena_allocate(&sheet->sample_memory, layout->data.width,
-                                                         sizeof(roll_group_type *))};
-    groups->are_wanted |=
-        split.kind == SPLIT_BY_VALUE || split.kind == SPLIT_BY_COLUMN || layout->is_class_sheet;
-    groups->is_overfull |=
-        split.kind == SPLIT_BY_COLUMN && layout->column_count > roll_groups_most(groups) + 1;
+file_split_type file_split_start(const layout_type *layout, roll_groups_type *groups,
+                                 bool is_one_of_many) {
+    const file_table_type *table = layout->table;
+    if (groups == NULL) {
+        return (file_split_type){SPLIT_NONE, .layout = layout};
+    }
+    file_split_type split = {
+        choose_split(layout), layout, is_one_of_many ? table->sheet->name : NULL, groups,
+        .of_column = sheet_allocate(table->sheet, table->width, sizeof(roll_group_type *))};
+    if (split.kind == SPLIT_BY_VALUE || split.kind == SPLIT_BY_COLUMN || table->is_class_sheet) {
+        groups->are_wanted = true;
+    }
+    if (split.kind == SPLIT_BY_COLUMN && layout->column_count > roll_groups_most(groups) + 1) {
+        groups->is_overfull = true;
+    }
     return split;
 }
 
 static roll_group_type *group_of_value(file_split_type *split, const row_type *row) {
-    cell_type cell = cell_at(row, split->layout->by_column);
+    cell_type cell = cell_at(row, split->layout->table->by_column);
     if (cell.kind == CELL_WHOLE && text_is_digit(cell.text) && cell.text[0] != '0' &&
         strchr(cell.text, '.') != NULL) {
         return roll_groups_find(split->groups, number_plain(cell.value).text); /* 3.0 is 3 */
@@ -74,7 +77,9 @@ static roll_group_type *group_of_row(file_split_type *split, const row_type *row
     if (split->file_name != NULL) {
         text_add(&name, " (%s)", split->file_name);
     }
-    split->groups->are_wanted |= split->row_line > 0; /* a second row makes it worth while */
+    if (split->row_line > 0) {
+        split->groups->are_wanted = true; /* a second row makes it worth while */
+    }
     roll_group_type *group = roll_groups_add(split->groups, name.bytes);
     free(name.bytes);
     return group;
@@ -82,7 +87,7 @@ static roll_group_type *group_of_row(file_split_type *split, const row_type *row
 
 /* Columns of one name in several files are one group, but two in the same file are not. */
 static roll_group_type *group_of_column(file_split_type *split, size_t column) {
-    const row_type *header = split->layout->data.header;
+    const row_type *header = split->layout->table->header;
     cell_type heading = cell_at(header, column);
     bool is_shared = false;
     for (size_t i = 0; i < split->layout->column_count; i++) {
@@ -104,9 +109,7 @@ roll_group_type *file_split_group(file_split_type *split, const row_type *row, s
         return NULL;
     }
     if (split->kind == SPLIT_BY_COLUMN) {
-        if (column >= split->layout->data.width) {
-            return group_of_column(split, column);
-        }
+
         roll_group_type **known = &split->of_column[column];
         if (*known == NULL) {
             *known = group_of_column(split, column);
@@ -114,7 +117,8 @@ roll_group_type *file_split_group(file_split_type *split, const row_type *row, s
         return *known;
     }
     if (row->line != split->row_line) {
-        split->of_row = (split->kind == SPLIT_BY_VALUE ? group_of_value : group_of_row)(split, row);
+        split->of_row =
+            split->kind == SPLIT_BY_VALUE ? group_of_value(split, row) : group_of_row(split, row);
         split->row_line = row->line;
     }
     return split->of_row;

@@ -1,108 +1,140 @@
 #include "boxcars/roll_files/reading/heading.h"
 
-#include <stdint.h>
+#include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
+
 #include <string.h>
+#include <unicase.h>
+#include <unistr.h>
 
-/* Bars separate the choices. A space stands for the edge of a word. */
-static const char DERIVED[] =
-    " expected | theory | theoretic| predict| guess| percent| % | probabilit| odds | relative |"
-    " cumulative | share | proportion | average | avg | mean | median | mode |"
-    " minimum | maximum | stdev | deviation | fx | ways | most common| least common";
-static const char FACES[] = " spots | pips | dots ";
-static const char COUNTS[] =
-    " count | counts | freq| observed | tally | times | number of | no of | # of |"
-    " how many | occurrences ";
-static const char LABELS[] =
-    " # | no | nr | id | index | date | timestamp | roll num| throw num|"
-    " trial | row | day | month | year | week | time | group | team | pupil |"
-    " student | player | class | table | age | round | session | attempt | name |"
-    " game | turn | period | level | bonus | mod | modifier | dc | ac | damage | difference | "
-    "product ";
-static const char TOTALS[] = " total | totals | subtotal | sum | summe | gesamt | somme | suma ";
-static const char RESULTS[] =
-    " result| face | faces | side | value | score | outcome| die | dice | natural |"
-    " number rolled ";
-static const char ROLLS[] = " roll | rolls | rolled | throw | throws ";
+enum { LONGEST_WORD = 30 };
 
-phrase_type heading_words(const char *text) {
-    phrase_type words;
-    size_t length = 0;
-    words.text[length++] = ' ';
-    for (; *text != '\0' && length + 5 < sizeof words.text; text++) {
-        /* The words that we know are all in ASCII, so any other byte is just some letter. */
-        char lower = (char)((uint8_t)*text < TEXT_ASCII ? *text | ('a' - 'A') : 'x');
-        bool is_letter = lower >= 'a' && lower <= 'z';
-        bool is_symbol = *text == '#' || *text == '%';
-        if (!is_letter && words.text[length - 1] != ' ') {
-            words.text[length++] = ' ';
-        }
-        if (is_letter) {
-            words.text[length++] = lower;
-        } else if (is_symbol) {
-            words.text[length++] = *text;
-            words.text[length++] = ' ';
-        }
-    }
-    if (words.text[length - 1] != ' ') {
-        words.text[length++] = ' ';
-    }
-    words.text[length] = '\0';
-    return words;
+/* Each list has a space on both sides of every word. */
+static const char FILLERS[] = " a actual die dice coin each my of our the rolled standard grand ";
+
+static const char *const HEADINGS[] = {
+    [HEADING_RESULT] = " result results outcome outcomes face faces side score value natural ",
+    [HEADING_ROLL] = " roll rolls throw throws toss tosses flip flips spin spins ",
+    [HEADING_TOTAL] = " total totals sum ",
+    [HEADING_COUNT] = " count counts frequency freq f observed tally times occurrences ",
+};
+
+static const char *const LABELS[] = {
+    [LABEL_EXTREME] = " min max ",
+    [LABEL_MAYBE_TOTAL] = " all overall class whole everyone everybody suma soma somma totaal "
+                          "totales insgesamt razem toplam итого всего 合計 合计 总计 ",
+    [LABEL_COUNT] = " count ",
+    [LABEL_TOTAL] = " total totals subtotal sum gesamt summe somme totale ",
+    [LABEL_FIGURE] = " % average averages avg mean median mode minimum maximum lowest highest "
+                     "range deviation std stdev variance percent percentage relative cumulative "
+                     "proportion probability expected predicted prediction theory theoretical "
+                     "durchschnitt mittelwert erwartet moyenne attendu promedio esperado ",
+};
+
+/* A word in lower case, with a space on each side. */
+typedef struct {
+    char text[LONGEST_WORD + 3];
+} word_type;
+
+static bool starts_word(const char *text) {
+    return *text == '%' || *text == '#' || (*text != '_' && text_is_letter(text));
 }
 
-static bool mentions(const phrase_type *words, const char *choices) {
-    while (*choices != '\0') {
-        size_t length = strcspn(choices, "|");
-        for (const char *word = words->text; word != NULL; word = strchr(word + 1, ' ')) {
-            if (strncmp(word, choices, length) == 0) {
-                return true;
-            }
-        }
-        choices += length + (choices[length] == '|');
+/* Steps past the next word. False if there is none. */
+static bool take_word(const char **text, word_type *word) {
+    while (**text != '\0' && !starts_word(*text)) {
+        text_next(text);
     }
-    return false;
+    size_t length = 0;
+    word->text[length++] = ' ';
+    while (starts_word(*text)) {
+        uint8_t bytes[4];
+        int size = u8_uctomb(bytes, uc_tolower((ucs4_t)text_next(text)), sizeof bytes);
+        for (int i = 0; i < size && length <= LONGEST_WORD; i++) {
+            word->text[length++] = (char)bytes[i];
+        }
+    }
+    memcpy(word->text + length, " ", 2);
+    return length > 1;
+}
+
+/* The last of the lists that has the word, or 0. */
+static size_t find_list(const word_type *word, const char *const *lists, size_t count) {
+    size_t place = count - 1;
+    while (place > 0 && strstr(lists[place], word->text) == NULL) {
+        place--;
+    }
+    return place;
 }
 
 heading_kind heading_meaning(const char *text) {
-    phrase_type words = heading_words(text);
-    /* A number of its own, as in "Player 2", marks one of a set of columns of rolls. */
-    bool is_numbered = strpbrk(text, TEXT_DIGITS) != NULL;
-    if (mentions(&words, DERIVED)) {
-        return HEADING_DERIVED;
+    bool says_how_many = text_skip(&text, "number of ") || text_skip(&text, "how many");
+    heading_kind meaning = says_how_many ? HEADING_COUNT : HEADING_UNKNOWN;
+    if (text_skip(&text, "number rolled")) {
+        meaning = HEADING_RESULT;
     }
-    if (mentions(&words, FACES)) {
-        return HEADING_RESULT;
+    for (word_type word; take_word(&text, &word);) {
+        heading_kind own = (heading_kind)find_list(&word, HEADINGS, LENGTH_OF(HEADINGS));
+        if (own == HEADING_UNKNOWN && strstr(FILLERS, word.text) == NULL) {
+            return HEADING_UNKNOWN;
+        }
+        meaning = LARGER(meaning, own);
     }
-    if (mentions(&words, COUNTS)) {
-        return HEADING_COUNT;
-    }
-    if (mentions(&words, TOTALS)) {
-        return HEADING_TOTAL;
-    }
-    if (mentions(&words, RESULTS) && !mentions(&words, " # | no | id ")) {
-        return HEADING_RESULT;
-    }
-    if (mentions(&words, " unnamed ") || (!is_numbered && mentions(&words, LABELS))) {
-        return HEADING_LABEL;
-    }
-    if (mentions(&words, ROLLS) || mentions(&words, RESULTS)) {
-        return is_numbered ? HEADING_RESULT : HEADING_ROLL;
-    }
-    return HEADING_UNKNOWN;
+    return meaning;
 }
 
-bool heading_names_one_die(const char *text) {
-    phrase_type words = heading_words(text);
-    return mentions(&words, " die | dice ") && !mentions(&words, TOTALS);
+label_kind heading_label(const char *text, bool must_be_plain) {
+    label_kind label = LABEL_NAME;
+    bool is_plain = strpbrk(text, TEXT_DIGITS) == NULL;
+    if (text[0] == '\'') {
+        return LABEL_NAME;
+    }
+    if (!must_be_plain && text_skip(&text, "number of ")) {
+        return LABEL_COUNT;
+    }
+    for (word_type word; take_word(&text, &word);) {
+        label_kind own = (label_kind)find_list(&word, LABELS, LENGTH_OF(LABELS));
+        label = LARGER(label, own);
+        is_plain = is_plain && (own != LABEL_NAME || strstr(" grand of the ", word.text) != NULL);
+    }
+    return is_plain || (!must_be_plain && label > LABEL_COUNT) ? label : LABEL_NAME;
 }
 
-bool heading_is_familiar(const char *text) {
-    return heading_meaning(heading_words(text).text) != HEADING_UNKNOWN;
+bool heading_are_alike(const char *text, const char *other) {
+    while (*text != '\0' && (*text == *other || (text_is_digit(text) && text_is_digit(other)))) {
+        text += LARGER(strspn(text, TEXT_DIGITS), 1);
+        other += LARGER(strspn(other, TEXT_DIGITS), 1);
+    }
+    return *text == '\0' && *other == '\0';
 }
 
-bool heading_may_name_dice(const char *text) {
-    phrase_type words = heading_words(text);
-    return mentions(&words, " sides | sided | die size | die type | dice size | dice type | die "
-                            "num| dice num") ||
-           text_find(text, (const char *const[]){"die", "dice", "type", "size", NULL}) >= 0;
+static bool ends_in_die(const char *text) {
+    const char *space = strrchr(text, ' ');
+    return space != NULL && text_is_same(space, " die");
+}
+
+bool heading_are_of_a_set(const char *text, const char *other) {
+    return *text != '\0' &&
+           (heading_are_alike(text, other) || (ends_in_die(text) && ends_in_die(other)));
+}
+
+cell_type heading_number(const char *text) {
+    const char *at = text + strcspn(text, TEXT_DIGITS);
+    cell_type number = {.text = text, .kind = CELL_WHOLE};
+    if (!number_read_whole(&at, &number.value) || strpbrk(at, TEXT_DIGITS) != NULL) {
+        return (cell_type){.text = ""};
+    }
+    return number;
+}
+
+bool heading_counts_a_number(const char *text) {
+    return (text_skip(&text, "rolled a ") || text_skip(&text, "rolled an ") ||
+            text_skip(&text, "number of ")) &&
+           text_is_digit(text);
+}
+
+bool heading_is_of_sides(const char *text) {
+    static const char *const headings[] = {"sides",    "number of sides", "die size",
+                                           "die type", "dice type",       NULL};
+    return text_find(text, headings) >= 0;
 }

@@ -41,20 +41,12 @@ known_line_type *known_lines_find(known_lines_type *known, const text_type *line
                : NULL;
 }
 
-void known_lines_add(known_lines_type *known, const text_type *line, const row_type *row,
-                     const known_roll_type *rolls, size_t roll_count) {
+void known_lines_add(known_lines_type *known, const text_type *line, const known_line_type *found) {
     line_key_type key = key_of(known, line);
-    if (key.length == 0 || row->count > KNOWN_LINES_MOST_CELLS) {
-        return;
-    }
-    known_line_type *place = place_of(known, key);
-    place->length = key.length;
-    memcpy(place->text, key.bytes, key.length);
-    place->roll_count = roll_count;
-    memcpy(place->rolls, rolls, roll_count * sizeof *rolls);
-    place->cell_count = row->count;
-    for (size_t c = 0; c < row->count; c++) {
-        place->cells[c] = row->cells[c];
-        place->cells[c].text = "";
+    if (key.length > 0) {
+        known_line_type *place = place_of(known, key);
+        *place = *found;
+        place->length = key.length;
+        memcpy(place->text, key.bytes, key.length);
     }
 }

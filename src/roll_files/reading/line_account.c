@@ -7,8 +7,9 @@
 
 enum { MOST_NAMED = 5 };
 
-const char *const line_account_names[] = {"rolls",   "heading",  "skipped", "summary", "footer",
-                                          "no_roll", "filtered", "title",   "comment", "blank"};
+const char *const line_account_names[] = {"rolls",   "heading",  "skipped",  "summary",
+                                          "no_roll", "filtered", "unchosen", "title",
+                                          "comment", "blank",    "rule"};
 
 uint64_t line_account_sum(const line_account_type *account, line_kind first, line_kind end) {
     uint64_t sum = 0;
@@ -18,26 +19,17 @@ uint64_t line_account_sum(const line_account_type *account, line_kind first, lin
     return sum;
 }
 
-bool line_account_left_out(const line_account_type *account, uint64_t line) {
-    for (line_kind kind = LINE_SKIPPED; kind < LINE_KINDS; kind++) {
-        for (size_t i = 0; i < SMALLER(account->counts[kind], LINE_ACCOUNT_MOST_LISTED); i++) {
-            if (account->numbers[kind][i] == line) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static void describe_kind(const line_account_type *account, line_kind kind, text_type *text) {
     static const char *const reasons[LINE_KINDS] = {[LINE_SKIPPED] = "with only bad values",
                                                     [LINE_SUMMARY] = "of totals or averages",
-                                                    [LINE_FOOTER] = "of footer below the rolls",
+
                                                     [LINE_NO_ROLL] = "with no roll",
                                                     [LINE_FILTERED] = "that --where does not match",
+                                                    [LINE_UNCHOSEN] = "that --lines does not name",
                                                     [LINE_TITLE] = "of title above the data",
                                                     [LINE_COMMENT] = "of comment",
-                                                    [LINE_BLANK] = "blank"};
+                                                    [LINE_BLANK] = "blank",
+                                                    [LINE_RULE] = "ruled across"};
     uint64_t count = account->counts[kind];
     size_t parts = (size_t)SMALLER(count, MOST_NAMED + 1);
     text_add(text, "%s %s (line%s ", number_grouped(count).text, reasons[kind],

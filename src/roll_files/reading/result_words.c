@@ -49,7 +49,7 @@ static char *copy_without_count(const char *text, size_t length) {
 /* Without the marks around "[heads", "heads." or "Heads:", unless they are part of a word. */
 static char *copy_bare(text_list_type known, const char *text) {
     for (size_t i = 0; i < known.count; i++) {
-        if (text_is_same(text + (text[0] == '\''), known.items[i])) {
+        if (text_is_same(text[0] == '\'' ? text + 1 : text, known.items[i])) {
             return memory_copy_text(known.items[i]);
         }
     }
@@ -116,7 +116,7 @@ static bool read_faces(text_list_type known, const char *text, faces_type *faces
     while (*text != '\0') {
         int64_t times = 1;
         bool has_number = text_is_digit(text) && number_read_whole(&text, &times);
-        faces->has_numbers |= has_number;
+        faces->has_numbers = faces->has_numbers || has_number;
         text_skip_spaces(&text);
         size_t length = length_of_word(known, text);
         phrase_type word = text_phrase("%.*s", (int)length, text);
@@ -240,7 +240,13 @@ static cell_type recall_meaning(result_words_type *words, const char *text) {
 
 cell_type result_words_read_cell(result_words_type *words, cell_type cell) {
     /* Digits stay numbers, since they may be counts. "One" may be a word of the dice. */
-    if (cell.kind == CELL_EMPTY || (cell_is_number(cell) && !text_is_letter(cell.text))) {
+    if (cell_is_number(cell) && !text_is_letter(cell.text)) {
+        return cell;
+    }
+    /* "NA" says that there is no value, unless it is a face. */
+    text_list_type known = words->expression->words;
+    if (cell.kind == CELL_EMPTY &&
+        (cell.text[0] == '\0' || arena_find_text(known, cell.text) == known.count)) {
         return cell;
     }
     cell_type meaning = recall_meaning(words, cell.text);

@@ -1,270 +1,215 @@
 #include "boxcars/roll_files/reading/row_counter.h"
 
+#include "boxcars/roll_files/reading/layout_description.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 /* After a bad value it reads on a while, to see what kind of trouble the file is in. */
-enum { ROWS_AFTER_A_FAULT = 100000, ROWS_BETWEEN_UPDATES = 1024 };
+enum { ROWS_AFTER_A_FAULT = 100000, ROWS_BETWEEN_UPDATES = 1024, MOST_SLIPS_LEFT_OUT = 2 };
 
-static bool add_rolls(counting_type *counting, known_roll_type roll, uint64_t times) {
-    if (times > TALLY_MOST_ROLLS - counting->pool.tally->rolls) {
-        return problem_input(counting->problem, "%s has too many rolls. The most is %s in all.",
-                             counting->sheet->name, number_grouped(TALLY_MOST_ROLLS).text);
+static void add_rolls(counting_type *counting, known_roll_type roll, uint64_t times) {
+    tally_type *own = &counting->counts->tally;
+    tally_type *pooled = counting->pool.tally;
+    if (times > TALLY_MOST_ROLLS - (pooled != NULL ? pooled->rolls : own->rolls)) {
+        counting->has_too_many = true;
+        return;
     }
-    tally_add(counting->pool.tally, roll.total_row, times);
-    tally_add(&counting->tally, roll.total_row, times);
+    tally_add(own, roll.total_row, times);
+    if (pooled != NULL) {
+        tally_add(pooled, roll.total_row, times);
+    }
     if (roll.group != NULL) {
         tally_add(&roll.group->tally, roll.total_row, times);
     }
-    return true;
 }
 
-static bool count_rolls(void *context, size_t column, size_t total_row, uint64_t times) {
+static void count_rolls(void *context, size_t column, size_t result_row, uint64_t times) {
     counting_type *counting = context;
-    known_roll_type roll = {total_row, file_split_group(&counting->split, counting->row, column)};
-    if (counting->row_roll_count < KNOWN_LINES_MOST_CELLS) {
-        counting->row_rolls[counting->row_roll_count] = roll;
+    known_roll_type roll = {result_row, file_split_group(&counting->split, counting->row, column)};
+    if (counting->found.roll_count < KNOWN_LINES_MOST_CELLS) {
+        counting->found.rolls[counting->found.roll_count] = roll;
     }
-    counting->row_roll_count++;
-    return add_rolls(counting, roll, times);
+    counting->found.roll_count++;
+    add_rolls(counting, roll, times);
 }
 
-static void list_skipped(file_counts_type *counts, refusal_type refusal) {
+static void list_bad_value(bad_values_type *bad, refusal_type refusal) {
     uint64_t line = refusal.row->line;
-    if (counts->skipped_values++ < FILE_COUNTS_MOST_EXAMPLES) {
-        text_add(&counts->skipped_examples, "%sline %" PRIu64 " (\"%s\")",
-                 counts->skipped_values > 1 ? ", " : "", line,
+    if (bad->count++ < FILE_COUNTS_MOST_EXAMPLES) {
+        text_add(&bad->examples, "%sline %" PRIu64 " (\"%s\")", bad->count > 1 ? ", " : "", line,
                  text_excerpt(cell_at(refusal.row, refusal.column).text).text);
     }
-    size_t count = counts->skipped_line_count;
-    if (count < FILE_COUNTS_MOST_SKIPS_LISTED &&
-        (count == 0 || counts->skipped_lines[count - 1] != line)) {
-        counts->skipped_lines[counts->skipped_line_count++] = line;
+    if (bad->line_count < FILE_COUNTS_MOST_SKIPS_LISTED &&
+        (bad->line_count == 0 || bad->lines[bad->line_count - 1] != line)) {
+        bad->lines = memory_resize(bad->lines, bad->line_count + 1, sizeof *bad->lines);
+        bad->lines[bad->line_count++] = line;
     }
+    bad->of_other_dice += refusal.fault == FAULT_OTHER_DICE ? 1 : 0;
+    verdict_add_skipped(&bad->skipped, refusal.skipped);
 }
 
-static bool refuse_value(void *context, refusal_type refusal) {
+static void refuse_value(void *context, refusal_type refusal) {
     counting_type *counting = context;
-    if (counting->bad.count == 0) {
-        bad_values_describe(refusal, &counting->layout, counting->options, &counting->first_fault);
-        if (refusal.fault == FAULT_SUMMARY) {
-            text_add(&counting->first_fault, "%s",
-                     summary_rows_explain(&counting->above, refusal.row).text);
-        }
+    if (counting->values.kind == DOUBT_NONE) {
+        text_type fault = {0};
+        layout_description_add_fault(counting->layout->table, refusal, &fault);
+        doubt_raise(&counting->values, DOUBT_VALUES, refusal.row->line, ", %s.", fault.bytes);
+        free(fault.bytes);
     }
-    bad_values_add(&counting->bad, refusal, counting->options);
-    if (counting->options->skips_bad) {
-        list_skipped(counting->counts, refusal);
-    }
-    /* A whole row that is refused is no group's loss, and a tally's result is no one column's. */
-    bool has_group = refusal.fault < FAULT_OTHER_DICE &&
+    counting->refused = cell_at(refusal.row, refusal.column);
+    list_bad_value(&counting->counts->bad, refusal);
+    /* A row of other dice is no group's loss, and a tally's result is no one column's. */
+    bool has_group = refusal.fault != FAULT_OTHER_DICE &&
                      !(counting->split.kind == SPLIT_BY_COLUMN &&
-                       counting->layout.kind == LAYOUT_TALLY && refusal.fault == FAULT_RESULT);
+                       counting->layout->kind == LAYOUT_TALLY && refusal.fault == FAULT_RESULT);
     roll_group_type *group =
         has_group ? file_split_group(&counting->split, counting->row, refusal.column) : NULL;
     if (group != NULL) {
         verdict_add_skipped(&group->skipped, refusal.skipped);
     }
-    return true;
 }
 
-static void account_for(counting_type *counting, const row_type *row, line_kind kind) {
-    line_account_add(&counting->sheet->account, kind, row->line, row->line_count);
-    if (kind == LINE_ROLLS || kind == LINE_SKIPPED || kind == LINE_FILTERED) {
-        counting->place.next_line = row->line + row->line_count;
-    }
-}
-
-static void doubt(counting_type *counting, const row_type *row, doubt_kind kind) {
-    if (kind < DOUBT_KINDS && counting->counts->doubted_lines[kind] == 0) {
-        counting->counts->doubted_lines[kind] = row->line;
-    }
-}
-
-static bool refuse_row(counting_type *counting, refusal_type refusal) {
-    account_for(counting, refusal.row, LINE_SKIPPED);
-    return refuse_value(counting, refusal);
-}
-
-static bool count_row(counting_type *counting, const row_type *row) {
-    listener_type listener = {count_rolls, refuse_value, .context = counting};
-    counting->row = row;
-    counting->row_roll_count = 0;
-    bool goes_on = layout_read_row(&counting->layout, counting->options, row, &listener);
-    /* A class sheet has a row for each group, even before it has any rolls. */
-    bool is_group = counting->layout.is_class_sheet ||
-                    (counting->layout.kind == LAYOUT_WIDE && listener.values > 0);
-    if (is_group) {
-        file_split_group(&counting->split, row, 0);
-    }
-    if (listener.values + listener.refusals > 0) {
-        summary_rows_add(&counting->above, row);
-    }
-    if (listener.values > 0) {
-        doubt(counting, row, row_place_doubt(&counting->place, row));
-    }
-    claim_kind claim = summary_label_of_row(row).claim;
-    counting->above.names |= 1U << claim;
-    /* Good rolls with no label such as Min mean the same wherever they stand. */
-    if (row == &counting->sheet->row && row->line_count == 1 &&
-        counting->layout.kind <= LAYOUT_SUM && listener.values > 0 && listener.refusals == 0 &&
-        claim == CLAIM_NONE && counting->row_roll_count <= KNOWN_LINES_MOST_CELLS) {
-        known_lines_add(counting->known, &counting->sheet->lines.line, row, counting->row_rolls,
-                        counting->row_roll_count);
-    }
-    account_for(counting, row,
-                listener.values > 0 || is_group ? LINE_ROLLS
-                : listener.refusals > 0         ? LINE_SKIPPED
-                                                : LINE_NO_ROLL);
-    return goes_on;
-}
-
-static bool take_as(counting_type *counting, const row_type *row, row_kind kind) {
-    if (kind == ROW_UNTRUE) {
-        return refuse_row(counting,
-                          (refusal_type){FAULT_SUMMARY, row, summary_label_of_row(row).column,
-                                         .skipped = {.rolls = 1}});
-    }
-    if (kind == ROW_SUMMARY || kind == ROW_SUMMARY_IF_LAST) {
-        account_for(counting, row, LINE_SUMMARY);
-        counting->above.follows_summary = true;
-        return true;
-    }
-    if (kind == ROW_FOOTER_IF_LAST) {
-        account_for(counting, row, LINE_FOOTER);
-        return true;
-    }
-    if (kind == ROW_DOUBTED) {
-        doubt(counting, row, DOUBT_SUMMARY);
-    }
-    return count_row(counting, row);
-}
-
-/* False if there is no room for it. */
-static bool keep_waiting(waiting_type *waiting, const row_type *row, row_kind kind) {
-    if (waiting->count == ROW_COUNTER_MOST_WAITING) {
+/* True if a row with bad values may be a remark, or a slip. Leaving out one result of a tally, or
+ * every 7 of a d8, would only make fair dice look loaded. */
+static bool may_be_left_out(const counting_type *counting, const listener_type *found) {
+    const layout_type *layout = counting->layout;
+    cell_type refused = counting->refused;
+    if (found->refusals <= found->values) {
         return false;
     }
-    waiting->kinds[waiting->count] = kind;
-    waiting->rows[waiting->count++] = cell_copy_row(row, &waiting->memory);
+    if (layout->kind == LAYOUT_TALLY) {
+        return refused.kind != CELL_WHOLE &&
+               (counting->odd.rows >= counting->counts->tally.length ||
+                (cell_is_wordy(refused) &&
+                 layout->table->sheet->pass.results.words.expression == NULL));
+    }
+    return refused.kind != CELL_WHOLE || counting->counts->bad.line_count <= MOST_SLIPS_LEFT_OUT;
+}
+
+/* Good rolls with nothing odd about them mean the same wherever they stand. */
+static void remember_line(counting_type *counting, const row_type *row) {
+    const layout_type *layout = counting->layout;
+    sheet_type *sheet = layout->table->sheet;
+    if (row != &sheet->row || row->line_count > 1 || layout_has_counts(layout->kind) ||
+        LARGER(layout->column_count, counting->found.roll_count) > KNOWN_LINES_MOST_CELLS ||
+        !odd_lines_are_calm(&counting->odd, row->line + 1) ||
+        line_ranges_include(&counting->odd.lines.rows, row->line) ||
+        counting->odd.strays.kind != DOUBT_NONE) {
+        return;
+    }
+    for (size_t i = 0; i < layout->column_count; i++) {
+        cell_type cell = cell_at(row, layout->columns[i]);
+        counting->found.values[i] = cell.kind == CELL_WHOLE ? cell.value : 0;
+    }
+    known_lines_add(counting->known, &sheet->lines.line, &counting->found);
+}
+
+static line_kind count_row(counting_type *counting, const row_type *row) {
+    const layout_type *layout = counting->layout;
+    file_counts_type *counts = counting->counts;
+    listener_type found = {count_rolls, refuse_value, .context = counting};
+    uint64_t rolls_before = counts->tally.rolls;
+    counting->row = row;
+    counting->found.roll_count = 0;
+    layout_read_row(layout, row, &found);
+    odd_lines_take_row(&counting->odd, row, &found, counts->tally.rolls - rolls_before);
+    if (found.refusals > 0 && may_be_left_out(counting, &found)) {
+        line_ranges_add(&counting->values.rows, row->line, row->line + row->line_count - 1);
+    } else if (found.refusals > 0 && !line_ranges_include(&counting->odd.lines.rows, row->line)) {
+        counting->has_misread = true;
+    }
+    if (found.values > 0 && found.blanks > 0) {
+        counts->blank_cells += found.blanks;
+        line_ranges_add(&counts->blank_lines, row->line, row->line);
+    } else if (found.values > 0 && found.refusals == 0) {
+        remember_line(counting, row);
+    }
+    /* A class sheet has a row for each group, even before it has any rolls. */
+    if (layout->table->is_class_sheet || (layout_has_groups(layout->kind) && found.values > 0)) {
+        file_split_group(&counting->split, row, 0);
+        return LINE_ROLLS;
+    }
+    if (found.values > 0) {
+        return LINE_ROLLS;
+    }
+    return found.refusals > 0 ? LINE_SKIPPED : LINE_NO_ROLL;
+}
+
+static void take_row(counting_type *counting, const row_type *row) {
+    const file_table_type *table = counting->layout->table;
+    line_kind kind = file_table_classify(table, row);
+    if (kind == LINE_ROLLS) {
+        kind =
+            odd_lines_take_summary(&counting->odd, row) ? LINE_SUMMARY : count_row(counting, row);
+    } else {
+        odd_lines_pass_over(&counting->odd, row, kind);
+    }
+    line_account_add(&table->sheet->pass.account, kind, row->line, row->line_count);
+}
+
+/* False if the next line has to be parsed. */
+static bool take_known_line(counting_type *counting) {
+    sheet_type *sheet = counting->layout->table->sheet;
+    const text_type *line = odd_lines_are_calm(&counting->odd, sheet->lines.number + 1)
+                                ? sheet_peek_line(sheet, counting->problem)
+                                : NULL;
+    const known_line_type *known = line != NULL ? known_lines_find(counting->known, line) : NULL;
+    if (known == NULL) {
+        return false;
+    }
+    sheet_drop_line(sheet);
+    odd_lines_take_plain_row(&counting->odd, known->values, known->roll_count);
+    line_account_add(&sheet->pass.account, LINE_ROLLS, sheet->lines.number, 1);
+    for (size_t i = 0; i < known->roll_count; i++) {
+        add_rolls(counting, known->rolls[i], 1);
+    }
     return true;
 }
 
-static bool settle_waiting(counting_type *counting, bool were_last) {
-    waiting_type *waiting = &counting->perhaps_last;
-    bool goes_on = true;
-    for (size_t i = 0; i < waiting->count && goes_on; i++) {
-        goes_on = take_as(counting, &waiting->rows[i], were_last ? waiting->kinds[i] : ROW_DATA);
+static void start(counting_type *counting) {
+    const layout_type *layout = counting->layout;
+    sheet_type *sheet = layout->table->sheet;
+    counting->split =
+        file_split_start(layout, counting->pool.groups, counting->pool.has_several_files);
+    odd_lines_start(&counting->odd, layout, counting->counts->candidates->columns);
+    counting->known = sheet_allocate(sheet, 1, sizeof *counting->known);
+    if (sheet->pass.separator != ' ' && !counting->odd.is_read[0] &&
+        !file_table_is_label(layout->table, 0)) {
+        counting->known->separator = sheet->pass.separator;
     }
-    waiting->count = 0;
-    arena_free(&waiting->memory);
-    return goes_on;
-}
-
-static bool take_row(counting_type *counting, const row_type *row) {
-    row_kind kind = summary_rows_judge(&counting->above, row);
-    if ((kind == ROW_DATA || kind == ROW_DOUBTED) &&
-        row_place_may_be_footer(&counting->place, row,
-                                counting->above.follows_summary ||
-                                    counting->perhaps_last.count > 0)) {
-        kind = ROW_FOOTER_IF_LAST;
-    }
-    if (kind == ROW_ABOVE_DATA || kind == ROW_SUMMARY_IF_LAST || kind == ROW_FOOTER_IF_LAST) {
-        if (keep_waiting(kind == ROW_ABOVE_DATA ? &counting->above_data : &counting->perhaps_last,
-                         row, kind)) {
-            return true;
-        }
-        kind = ROW_DATA;
-    }
-    if (counting->perhaps_last.count == 0) {
-        return take_as(counting, row, kind);
-    }
-    /* The rows that waited are summaries only if this is one. Otherwise it may yet add them up. */
-    return settle_waiting(counting, kind == ROW_SUMMARY) && take_row(counting, row);
-}
-
-/* Many a pupil is called Max, and few tables give a maximum and no other statistic. */
-static bool end_table(counting_type *counting) {
-    waiting_type *waiting = &counting->perhaps_last;
-    if (waiting->count == 1 && !counting->place.is_numbered &&
-        text_is_same(waiting->rows[0].cells[0].text, "max")) {
-        waiting->kinds[0] = ROW_DOUBTED;
-    }
-    return settle_waiting(counting, true);
-}
-
-static bool finish_rows(counting_type *counting) {
-    bool goes_on = end_table(counting);
-    counting->above.is_at_end = true;
-    for (size_t i = 0; i < counting->above_data.count && goes_on; i++) {
-        const row_type *row = &counting->above_data.rows[i];
-        goes_on = take_as(counting, row, summary_rows_judge(&counting->above, row));
-    }
-    return goes_on;
-}
-
-/* NULL if the next line has to be parsed. */
-static known_line_type *take_known_line(counting_type *counting) {
-    const text_type *line = counting->perhaps_last.count == 0
-                                ? sheet_peek_line(counting->sheet, counting->problem)
-                                : NULL;
-    known_line_type *known = line != NULL ? known_lines_find(counting->known, line) : NULL;
-    if (known != NULL) {
-        sheet_drop_line(counting->sheet);
-    }
-    return known;
-}
-
-static bool count_known_line(counting_type *counting, known_line_type *known) {
-    row_type row = {counting->sheet->lines.number, 1, known->cells, known->cell_count};
-    summary_rows_add(&counting->above, &row);
-    account_for(counting, &row, LINE_ROLLS);
-    counting->place.follows_odd_title = false;
-    bool goes_on = true;
-    for (size_t i = 0; i < known->roll_count && goes_on; i++) {
-        goes_on = add_rolls(counting, known->rolls[i], 1);
-    }
-    return goes_on;
-}
-
-static bool classify_row(counting_type *counting, const row_type *row) {
-    line_kind kind = data_rows_classify(&counting->layout.data, row);
-    kind = kind == LINE_ROLLS && row_place_is_header(&counting->place, row) ? LINE_HEADING : kind;
-    refusal_type refusal;
-    if (row_place_refuse(&counting->place, row, kind, &refusal)) {
-        return end_table(counting) && refuse_row(counting, refusal);
-    }
-    if (kind == LINE_ROLLS) {
-        return take_row(counting, row);
-    }
-    account_for(counting, row, kind);
-    /* A repeated heading ends a table, as the end of the file does. */
-    return kind != LINE_HEADING || end_table(counting);
 }
 
 bool row_counter_read(counting_type *counting) {
-    sheet_type *sheet = counting->sheet;
+    sheet_type *sheet = counting->layout->table->sheet;
+    start(counting);
     uint64_t after_fault = 0;
-    for (uint64_t rows = 0; after_fault < ROWS_AFTER_A_FAULT; rows++) {
-        const row_type *row = NULL;
-        known_line_type *known = take_known_line(counting);
-        read_kind result = known != NULL ? READ_ONE : sheet_next(sheet, &row, counting->problem);
-        if (result != READ_ONE) {
-            return result == READ_DONE && finish_rows(counting);
+    for (uint64_t rows = 0; after_fault < ROWS_AFTER_A_FAULT && !counting->has_too_many; rows++) {
+        if (!take_known_line(counting)) {
+            const row_type *row = NULL;
+            read_kind result = sheet_next(sheet, &row, counting->problem);
+            if (result != READ_ONE) {
+                odd_lines_finish(&counting->odd);
+                counting->has_read_all = result == READ_DONE;
+                return counting->has_read_all;
+            }
+            take_row(counting, row);
+        }
+        /* A reading that pools nothing is to be made again, and an endless pipe must not hold it
+         * up. */
+        if (counting->pool.tally == NULL && sheet->lines.has_let_go) {
+            return lines_rewind(&sheet->lines, counting->problem);
         }
         if (rows % ROWS_BETWEEN_UPDATES == 0) {
             progress_update(sheet->lines.progress, (double)sheet->lines.bytes_read,
                             (double)sheet->size);
         }
-        /* One row can be slow: a summary is checked against every total. */
-        bool goes_on = known != NULL ? count_known_line(counting, known)
-                                     : lines_may_go_on(&sheet->lines, counting->problem) &&
-                                           classify_row(counting, row);
-        if (!goes_on) {
-            return false;
+        if (counting->counts->bad.count > 0 && !counting->reading->options.skips_bad) {
+            after_fault++;
         }
-        after_fault += counting->bad.count > 0 && !counting->options->skips_bad;
     }
-    return true;
+    return !counting->has_too_many ||
+           problem_input(counting->problem, "%s has too many rolls. The most is %s in all.",
+                         sheet->name, number_grouped(TALLY_MOST_ROLLS).text);
 }

@@ -1,8 +1,5 @@
 #include "boxcars/roll_files/reading/separator.h"
 
-#include "boxcars/support/arena.h"
-#include "boxcars/support/text.h"
-
 #include <string.h>
 
 /* In the order that they are tried. */
@@ -25,7 +22,9 @@ static bool is_split_by(const char *line, char separator) {
     bool is_spaced = false;
     bool is_quoted = false;
     for (const char *at = line; *at != '\0'; at++) {
-        is_quoted ^= *at == '"';
+        if (*at == '"') {
+            is_quoted = !is_quoted && strchr(at + 1, '"') != NULL;
+        }
         is_spaced = is_spaced || (*at == ' ' && text_is_digit(at + 1) &&
                                   strchr(TEXT_LETTERS TEXT_DIGITS, at[-1]) != NULL);
         if (is_quoted || *at != separator || (separator == '\t' && text_is_blank(at))) {
@@ -61,81 +60,66 @@ static const char *find_end_of_label(const char *line) {
     return colon != NULL && colon < line + strcspn(line, SEPARATORS "\"") ? colon : NULL;
 }
 
-static char guess_from_records(const char *const *lines, size_t count) {
-    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
-        size_t with_digits = 0;
-        size_t split = 0;
-        size_t split_numbers = 0;
-        size_t spaced = 0;
-        for (size_t i = 0; i < count; i++) {
-            if (strpbrk(lines[i], TEXT_DIGITS) != NULL) {
-                bool is_split = is_split_by(lines[i], *separator);
-                bool is_numeric = !has_letter(lines[i]);
-                with_digits++;
-                split += is_split;
-                split_numbers += is_split && is_numeric;
-                const char *colon = find_end_of_label(lines[i]);
-                bool lists_numbers =
-                    colon != NULL && text_is_digit(colon + 2) && !has_letter(colon);
-                spaced += lists_numbers || (is_numeric && has_spaced_numbers(lines[i]));
-            }
-        }
-        /* A title alone must not decide, but in ragged columns a few full rows may. */
-        if (split_numbers > 0 || 2 * split > with_digits) {
-            return (char)(2 * spaced > with_digits ? SEPARATOR_LOOSE : *separator);
-        }
+static bool lists_spaced_numbers(const char *line) {
+    const char *colon = find_end_of_label(line);
+    if (colon != NULL && text_is_digit(colon + 2) && !has_letter(colon)) {
+        return true;
     }
-    return SEPARATOR_LOOSE;
-}
-
-static bool has_odd_quotes(const char *line) {
-    bool is_odd = false;
-    for (; *line != '\0'; line++) {
-        is_odd ^= *line == '"';
-    }
-    return is_odd;
-}
-
-bool separator_ends_in_note(const char *line, bool starts_in_note) {
-    const char *quote = strchr(line, '"');
-    if (!has_odd_quotes(line)) {
-        return starts_in_note;
-    }
-    /* A quote in the middle of a cell, as in 5" across, opens nothing. */
-    return !starts_in_note && (quote == line || strchr(SEPARATORS " ", quote[-1]) != NULL);
+    return !has_letter(line) && has_spaced_numbers(line);
 }
 
 /* A class sheet must be read rightly whatever its groups are called, so its heading decides. NULL
- * for any other line. */
-static const char *find_in_class_heading(const char *heading) {
-    heading += *heading == '"';
+ * if there is no such heading. */
+static const char *find_in_class_heading(text_list_type lines) {
+    const char *heading = lines.count > 0 ? lines.items[0] : "";
+    text_skip(&heading, "\"");
     if (!text_skip(&heading, SEPARATOR_CLASS_HEADING)) {
         return NULL;
     }
-    heading += *heading == '"';
+    text_skip(&heading, "\"");
     return strspn(heading, "\t;,") == 1 ? heading : NULL;
 }
 
-char separator_guess(char *const *lines, size_t count) {
-    const char *in_heading = count > 0 ? find_in_class_heading(lines[0]) : NULL;
-    if (in_heading != NULL && !has_letter(in_heading)) {
+/* A title alone must not decide, but in ragged columns a few full rows of numbers may. */
+static bool splits_numbers(text_list_type lines, char separator) {
+    size_t with_digits = 0;
+    size_t split = 0;
+    for (const char *const *line = lines.items; line < lines.items + lines.count; line++) {
+        if (strpbrk(*line, TEXT_DIGITS) == NULL) {
+            continue;
+        }
+        with_digits++;
+        if (is_split_by(*line, separator)) {
+            split += has_letter(*line) ? 1 : lines.count;
+        }
+    }
+    return 2 * split > with_digits;
+}
+
+static bool are_mostly_spaced(text_list_type lines) {
+    size_t with_digits = 0;
+    size_t spaced = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        with_digits += strpbrk(lines.items[i], TEXT_DIGITS) != NULL ? 1 : 0;
+        spaced += lists_spaced_numbers(lines.items[i]) ? 1 : 0;
+    }
+    return 2 * spaced > with_digits;
+}
+
+char separator_among_numbers(text_list_type lines) {
+    const char *in_heading = find_in_class_heading(lines);
+    if (in_heading != NULL) {
         return *in_heading;
     }
-    arena_type memory = {0};
-    text_list_type records = {0};
-    for (size_t i = 0; i < count;) {
-        text_type record = {0};
-        bool is_open = separator_ends_in_note(lines[i], false);
-        text_add(&record, "%s", lines[i++]);
-        for (; is_open && i < count; i++) {
-            text_add(&record, "\n%s", lines[i]);
-            is_open = separator_ends_in_note(lines[i], true);
-        }
-        arena_add_text(&memory, &records, arena_keep(&memory, record.bytes));
+    if (lines.count == 0 || are_mostly_spaced(lines)) {
+        return SEPARATOR_LOOSE;
     }
-    char separator = guess_from_records(records.items, records.count);
-    arena_free(&memory);
-    return separator;
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        if (splits_numbers(lines, *separator)) {
+            return *separator;
+        }
+    }
+    return SEPARATOR_LOOSE;
 }
 
 static bool has_inner_space(const char *line) {
@@ -143,29 +127,36 @@ static bool has_inner_space(const char *line) {
     return *line != '"' && !text_is_blank(line + strcspn(line, " "));
 }
 
-char separator_guess_among_words(char *const *lines, size_t count, size_t all) {
-    const char *in_heading = count > 0 ? find_in_class_heading(lines[0]) : NULL;
+static size_t count_split_lines(text_list_type lines, char separator) {
+    size_t split = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (is_split_by(lines.items[i], separator) && find_end_of_label(lines.items[i]) == NULL) {
+            split++;
+        }
+    }
+    return split;
+}
+
+char separator_among_words(text_list_type lines, size_t all) {
+    const char *in_heading = find_in_class_heading(lines);
     if (in_heading != NULL) {
         return *in_heading;
     }
     size_t spaced = 0;
     bool has_labels = false;
-    for (size_t i = 0; i < count; i++) {
-        spaced += has_inner_space(lines[i]);
-        has_labels = has_labels || find_end_of_label(lines[i]) != NULL;
+    for (size_t i = 0; i < lines.count; i++) {
+        spaced += has_inner_space(lines.items[i]) ? 1 : 0;
+        has_labels = has_labels || find_end_of_label(lines.items[i]) != NULL;
     }
     char best = ',';
     size_t most = 0;
     for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
-        size_t split = 0;
-        for (size_t i = 0; i < count; i++) {
-            split += is_split_by(lines[i], *separator) && find_end_of_label(lines[i]) == NULL;
-        }
+        size_t split = count_split_lines(lines, *separator);
         if (split > most) {
             best = *separator;
             most = split;
         }
     }
-    bool is_loose = (2 * most < count && 2 * spaced > all) || (most == 0 && has_labels);
+    bool is_loose = (2 * most < lines.count && 2 * spaced > all) || (most == 0 && has_labels);
     return (char)(is_loose ? SEPARATOR_LOOSE : best);
 }

@@ -67,6 +67,9 @@ bool run_is_sound(const run_type *run, problem_type *problem);
 /* The experiment's own reason why the run takes no more rolls, as a sentence; or NULL. */
 const char *run_why_no_more(const run_type *run);
 
+/* What a reader must be told, even if the report is numbers alone; or NULL. */
+const char *run_caution(const run_type *run);
+
 /* Whether there are dice that could be rolled, and no rolls were asked for. */
 bool run_is_odds_only(const run_type *run);
 

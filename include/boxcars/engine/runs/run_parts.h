@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     bool is_finished;        /* an experiment may set this, to stop short of the goal */
     const char *why_no_more; /* if not NULL, the run cannot be extended or added to */
+    const char *caution;     /* what even a report with no sentences must not hide; or NULL */
     problem_type failure;    /* why the run had to give up, if it did */
 } run_ending_type;
 

@@ -3,7 +3,7 @@
 
 #include "boxcars/engine/settings/setting.h"
 
-enum { ANSWERS_MOST = 12 };
+enum { ANSWERS_MOST = 14 };
 
 /* A list of answers starts zeroed. */
 struct answers_type {

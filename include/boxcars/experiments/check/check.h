@@ -27,18 +27,13 @@ typedef struct {
         text_list_type files;
         entry_kind entry;
         int groups;
-        layout_kind layout;
-        text_list_type columns;
-        text_list_type filters;
-        const char *by;
-        bool skips_bad;
+        file_options_type options;
         int depth;
     } parameters;
     bool is_depth_settled;   /* by the user, or by the first file that names one */
     text_list_type paths;    /* the files, each once */
     text_list_type repeats;  /* files that were given more than once */
     file_counts_type *files; /* one for each path */
-    const char *mixed_file;  /* a sentence on the first that goes on to name other dice, or NULL */
     bool has_no_odds; /* no dice were named, so those of the run only stand in for the results */
     text_list_type fitting_dice; /* with no odds, some dice that the counts could come from */
     skipped_type skipped;
@@ -95,6 +90,9 @@ void check_groups_say_one(const run_type *run, report_type *report, size_t group
 const char *check_groups_describe_odd(const run_type *run, report_type *report);
 void check_groups_report_copies(const run_type *run, report_type *report);
 void check_groups_json(const run_type *run, document_type *document);
+
+/* A line for each file in which values were skipped; or NULL. */
+const char *check_describe_skips(run_type *run);
 
 void check_report(const run_type *run, report_type *report);
 void check_show(run_type *run, scene_type *scene);

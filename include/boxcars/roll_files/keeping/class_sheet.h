@@ -4,23 +4,19 @@
 
 #include "boxcars/core/dice/count_grid.h"
 #include "boxcars/roll_files/keeping/held_file.h"
-#include "boxcars/roll_files/reading/layout.h"
+#include "boxcars/roll_files/reading/file_table.h"
 
 typedef struct {
     count_grid_type grid;
     char *comments; /* any that somebody has added to the file, to be kept; or NULL */
 } class_sheet_type;
 
-/* True if a sheet is a class's: it names its dice, its header is "Group" and their totals, and no
- * option overrules it. */
-bool class_sheet_is_one(const sheet_type *sheet, const file_options_type *options);
-
 /* Makes a sheet with no groups. Returns NULL if the dice have too many totals. */
 class_sheet_type *class_sheet_make(const distribution_type *distribution, problem_type *problem);
 
-/* Loads a sheet that class_sheet_is_one has accepted. Returns NULL if it holds anything but groups,
- * counts and comments, which saving it would lose. */
-class_sheet_type *class_sheet_load(const sheet_type *sheet, const distribution_type *distribution);
+/* Loads a table that has just been counted. Returns NULL unless it is a class sheet that was read
+ * whole, and holds only groups, counts and comments: saving it would lose anything else. */
+class_sheet_type *class_sheet_load(const file_table_type *table, const file_options_type *options);
 
 /* Puts this grid on the disk, and only then in place of the sheet's own. */
 bool class_sheet_save(class_sheet_type *sheet, const count_grid_type *grid,

@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef enum {
-    CELL_EMPTY,
+    CELL_EMPTY,   /* or it says that there is no value, as "n/a" does */
     CELL_WHOLE,   /* 6, 6.0, 6,0 or 1,149 */
     CELL_DECIMAL, /* a number that cannot be a roll, such as 6.5 or 17% */
     CELL_TEXT,
@@ -45,6 +45,16 @@ static inline cell_type cell_at(const row_type *row, size_t column) {
 static inline bool cell_is_number(cell_type cell) {
     return cell.kind == CELL_WHOLE || cell.kind == CELL_DECIMAL;
 }
+
+static inline bool cell_says_no_value(cell_type cell) {
+    return cell.kind == CELL_EMPTY && cell.text[0] != '\0';
+}
+
+/* True for text such as a name or a heading has: two letters or more. */
+bool cell_is_wordy(cell_type cell);
+
+/* The column of a row's first cell that is not empty. */
+size_t cell_first_filled(const row_type *row);
 
 /* True if it could be a result. */
 static inline bool cell_has_value(cell_type cell) {

@@ -1,11 +1,33 @@
-/* Counts the rolls in a sheet, in one pass and in fixed memory, and accounts for every line. */
+/* Reads a sheet: settles its layout, counts its rolls in one pass and in fixed memory, and accounts
+ * for every line. Start here. */
 #pragma once
 
-#include "boxcars/roll_files/reading/layout.h"
+#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/doubt.h"
 #include "boxcars/roll_files/reading/roll_groups.h"
-#include "boxcars/roll_files/reading/row_place.h"
 
 enum { FILE_COUNTS_MOST_SKIPS_LISTED = 10000, FILE_COUNTS_MOST_EXAMPLES = 20 };
+
+/* All that is known of a file before it is read. */
+typedef struct {
+    rolled_type rolled;
+    file_options_type options;
+    bool is_settled[DOUBT_KINDS]; /* the user has answered this kind of doubt */
+} reading_type;
+
+/* Options settle what they name: --lines any doubt about rows, and --layout wide that its rows are
+ * to be added up. */
+reading_type file_counts_reading(rolled_type rolled, file_options_type options);
+
+/* The values that could not be counted. */
+typedef struct {
+    uint64_t count;
+    skipped_type skipped;
+    uint64_t of_other_dice;
+    uint64_t *lines; /* each once, up to FILE_COUNTS_MOST_SKIPS_LISTED */
+    size_t line_count;
+    text_type examples;
+} bad_values_type;
 
 /* What was read from one file. */
 typedef struct {
@@ -14,30 +36,32 @@ typedef struct {
     text_list_type unread_columns; /* that have numbers in them */
     char *description;
     uint64_t rolls;
+    tally_type tally;
     line_account_type account;
-    uint64_t *skipped_lines; /* each once, up to FILE_COUNTS_MOST_SKIPS_LISTED */
-    size_t skipped_line_count;
-    uint64_t skipped_values;
-    skipped_type skipped;
-    text_type skipped_examples;
-    text_type advice;                    /* on the skipped values; may be empty */
-    uint64_t doubted_lines[DOUBT_KINDS]; /* the first of each kind, or 0 */
+    bad_values_type bad;
+    uint64_t blank_cells;         /* that say that they have no value, beside rolls; */
+    line_ranges_type blank_lines; /* and where they are */
+    doubt_type doubt;
+    /* These two last until the sheet's next pass. Either may be NULL after a failure. */
+    const candidates_type *candidates;
+    const layout_type *chosen;
     arena_type memory;
 } file_counts_type;
 
-/* Where the rolls of all the files go. */
+/* Where the rolls of all the files go. Zeroed, it takes none, as when a reading is only tried. */
 typedef struct {
     tally_type *tally;
     roll_groups_type *groups;
+    bool has_several_files;
 } pool_type;
 
-/* Fills zeroed counts, which must be freed whatever the result. */
-bool file_counts_read(sheet_type *sheet, const file_options_type *options, pool_type pool,
+/* Fills zeroed counts, which must be freed whatever the result. If it fails for a doubt, another
+ * reading may succeed: see offers.h. */
+bool file_counts_read(sheet_type *sheet, const reading_type *reading, pool_type pool,
                       file_counts_type *counts, problem_type *problem);
 
 /* Each describes a file that is about to be typed into. */
 void file_counts_start_log(file_counts_type *counts);
-void file_counts_start_class_sheet(file_counts_type *counts, const expression_type *expression,
-                                   const distribution_type *distribution);
+void file_counts_start_class_sheet(file_counts_type *counts, const distribution_type *distribution);
 
 void file_counts_free(file_counts_type *counts);

@@ -16,9 +16,10 @@ typedef struct {
     uint64_t row_line;
 } file_split_type;
 
-/* By --by if that was given; otherwise a wide table by row, and pooled columns by column. */
-file_split_type file_split_start(sheet_type *sheet, const layout_type *layout,
-                                 const file_options_type *options, roll_groups_type *groups);
+/* By --by if that was given; otherwise a wide table by row, and pooled columns by column.
+ * With NULL groups, nothing is split. */
+file_split_type file_split_start(const layout_type *layout, roll_groups_type *groups,
+                                 bool is_one_of_many);
 
 /* The group of a value in that place. NULL if the file is not split, or the groups are too many. */
 roll_group_type *file_split_group(file_split_type *split, const row_type *row, size_t column);

@@ -2,7 +2,6 @@
  * ways, so a long file is mostly the same few lines over and over, and each need be parsed once. */
 #pragma once
 
-#include "boxcars/roll_files/reading/cell.h"
 #include "boxcars/roll_files/reading/roll_groups.h"
 #include "boxcars/support/text.h"
 
@@ -18,8 +17,7 @@ typedef struct {
     char text[KNOWN_LINES_LONGEST];
     size_t roll_count;
     known_roll_type rolls[KNOWN_LINES_MOST_CELLS];
-    size_t cell_count;
-    cell_type cells[KNOWN_LINES_MOST_CELLS]; /* without their text */
+    int64_t values[KNOWN_LINES_MOST_CELLS]; /* in the columns that are read */
 } known_line_type;
 
 /* Starts zeroed. Each line has one place, which the latest to need it takes. */
@@ -31,6 +29,5 @@ typedef struct {
 /* NULL if the line is not known. */
 known_line_type *known_lines_find(known_lines_type *known, const text_type *line);
 
-/* Does nothing for a line that is too long, or has too many cells. */
-void known_lines_add(known_lines_type *known, const text_type *line, const row_type *row,
-                     const known_roll_type *rolls, size_t roll_count);
+/* Remembers the rolls and values of `found`. Does nothing for a line that is too long. */
+void known_lines_add(known_lines_type *known, const text_type *line, const known_line_type *found);

@@ -1,9 +1,11 @@
-/* Decides how to read a sheet, and never guesses: where several readings fit equally well, it fails
- * with the options that pick each one. */
+/* Decides how to read a table, and never guesses: its shape must leave one reading. */
 #pragma once
 
-#include "boxcars/roll_files/reading/layout.h"
+#include "boxcars/roll_files/reading/candidates.h"
 
-/* The layout's memory belongs to the sheet. */
-bool layout_choice_make(sheet_type *sheet, const file_options_type *options, layout_type *layout,
-                        problem_type *problem);
+/* Lists the candidates, the likelier first. */
+void layout_choice_list(candidates_type *candidates, const file_table_type *table,
+                        layout_kind wanted);
+
+/* The one reading, or NULL if Boxcars must ask. */
+const layout_type *layout_choice_make(const candidates_type *candidates);

@@ -1,15 +1,17 @@
-/* How a file was read, in words. */
+/* How a file was read, and what is wrong with a value in it, in words. */
 #pragma once
 
 #include "boxcars/roll_files/reading/layout.h"
 
-/* "a tally, with results in "face" and counts in "count"". The caller frees it. Only a sum
- * needs the dice. */
-char *layout_description_write(const layout_type *layout, const expression_type *dice);
+#define LAYOUT_DESCRIPTION_OF_CLASS_SHEET "a class sheet, with a row of counts for each group"
 
-/* The heading, or else the number, of each column that is read. */
-text_list_type layout_description_columns(const layout_type *layout, arena_type *memory);
+/* "a tally, with results in column "Face" and counts in column "Count"". The caller frees it. */
+char *layout_description_write(const layout_type *layout);
 
-/* The same for those that are not read, though the sample has numbers in them. */
-text_list_type layout_description_unread(const layout_type *layout, const sheet_type *sheet,
-                                         arena_type *memory);
+/* The heading, or else the number, of each of some columns. */
+text_list_type layout_description_names(const file_table_type *table, const size_t *columns,
+                                        size_t count, arena_type *memory);
+
+/* Adds "line 3, column 2 (b): "7" cannot come up with d6, only 1 to 6". */
+void layout_description_add_fault(const file_table_type *table, refusal_type refusal,
+                                  text_type *text);

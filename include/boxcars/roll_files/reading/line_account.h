@@ -10,13 +10,14 @@ typedef enum {
     LINE_HEADING, /* also a comment that names the dice */
     /* The rest are left out. */
     LINE_SKIPPED, /* it has bad values, and no good ones */
-    LINE_SUMMARY,
-    LINE_FOOTER, /* words and numbers, set off below numbered rolls */
+    LINE_SUMMARY, /* totals or averages */
     LINE_NO_ROLL,
     LINE_FILTERED,
+    LINE_UNCHOSEN, /* --lines does not name it */
     LINE_TITLE,
     LINE_COMMENT,
     LINE_BLANK,
+    LINE_RULE, /* dashes, as under the header of a Markdown table */
     LINE_KINDS,
 } line_kind;
 
@@ -41,9 +42,6 @@ static inline void line_account_add(line_account_type *account, line_kind kind, 
 
 /* The lines of every kind from `first` up to, but not including, `end`. */
 uint64_t line_account_sum(const line_account_type *account, line_kind first, line_kind end);
-
-/* True if the line is among those listed as left out. */
-bool line_account_left_out(const line_account_type *account, uint64_t line);
 
 /* Adds "1 title (line 1); 2 blank (lines 2 and 9)". */
 void line_account_describe(const line_account_type *account, text_type *text);

@@ -2,42 +2,29 @@
  * it. */
 #pragma once
 
-#include "boxcars/roll_files/reading/bad_values.h"
 #include "boxcars/roll_files/reading/file_counts.h"
 #include "boxcars/roll_files/reading/file_split.h"
 #include "boxcars/roll_files/reading/known_lines.h"
-#include "boxcars/roll_files/reading/summary_rows.h"
-
-enum { ROW_COUNTER_MOST_WAITING = 32 };
-
-/* Rows that cannot be judged until more have been seen. */
-typedef struct {
-    row_type rows[ROW_COUNTER_MOST_WAITING];
-    row_kind kinds[ROW_COUNTER_MOST_WAITING];
-    size_t count;
-    arena_type memory;
-} waiting_type;
+#include "boxcars/roll_files/reading/odd_lines.h"
 
 typedef struct {
-    sheet_type *sheet;
-    const file_options_type *options;
+    const layout_type *layout;
+    const reading_type *reading;
     pool_type pool;
     file_counts_type *counts;
     problem_type *problem;
-    layout_type layout;
-    tally_type tally; /* of this file alone */
+    /* The rest start zeroed. */
     file_split_type split;
-    summary_rows_type above;
-    row_place_type place;
-    const row_type *row; /* being counted, and its rolls so far */
-    known_roll_type row_rolls[KNOWN_LINES_MOST_CELLS];
-    size_t row_roll_count;
+    odd_lines_type odd;
+    doubt_type values; /* about the first bad one */
+    bool has_misread;  /* some bad value is neither a remark nor a slip */
+    bool has_read_all;
+    bool has_too_many;
     known_lines_type *known;
-    waiting_type above_data;
-    waiting_type perhaps_last;
-    bad_values_type bad;
-    text_type first_fault;
+    const row_type *row;   /* being counted, */
+    known_line_type found; /* its rolls so far, */
+    cell_type refused;     /* and the last of its cells that was not one */
 } counting_type;
 
-/* Bad values are only gathered. False for any other trouble, or if the user cancels. */
+/* Doubts are only gathered. False for any other trouble, or if the user cancels. */
 bool row_counter_read(counting_type *counting);

@@ -1,0 +1,149 @@
+#include "boxcars/roll_files/reading/offers.h"
+
+#include "boxcars/core/notation/naming.h"
+#include "boxcars/core/notation/parser.h"
+
+#include "boxcars/roll_files/reading/remedies.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One remedy may uncover another doubt. A large file gets fewer tries, so that it is refused soon.
+ */
+enum { MOST_DEPTH = 4, MOST_TRIES = 60, MOST_BYTES_TRIED = 200 << 20, FEWEST_TRIES = 4 };
+
+typedef struct {
+    offers_type *offers;
+    sheet_type *sheet;
+    uint64_t tries_left;
+    tally_type tallies[OFFERS_MOST]; /* of the offers */
+} search_type;
+
+/* The dice that one try is made with. */
+typedef struct {
+    expression_type expression;
+    distribution_type distribution;
+    found_results_type found;
+} own_dice_type;
+
+static bool open_dice(own_dice_type *own, const char *dice, rolled_type *rolled) {
+    problem_type unused;
+    if (dice == NULL) {
+        rolled->found = rolled->found != NULL ? &own->found : NULL;
+        return true;
+    }
+    *rolled = (rolled_type){&own->expression, &own->distribution, NULL};
+    return parser_read(dice, EXPRESSION_USUAL_DEPTH, &own->expression, &unused) &&
+           distribution_calculate(&own->distribution, &own->expression, NULL, &unused);
+}
+
+static void close_dice(own_dice_type *own) {
+    found_results_free(&own->found);
+    distribution_free(&own->distribution);
+    expression_free(&own->expression);
+}
+
+bool offers_try(sheet_type *sheet, reading_type reading, const char *dice,
+                file_counts_type *counts) {
+    own_dice_type own = {0};
+    problem_type unused;
+    bool is_read = open_dice(&own, dice, &reading.rolled) &&
+                   file_counts_read(sheet, &reading, (pool_type){0}, counts, &unused);
+    close_dice(&own);
+    return is_read;
+}
+
+/* A coin's two ways round are both offered, even if it fell as often each way. */
+static bool mean_the_same(text_list_type meanings, text_list_type others) {
+    return meanings.count == 0 || others.count == 0 ||
+           strcmp(meanings.items[0], others.items[0]) == 0;
+}
+
+static bool is_offered_already(const search_type *search, const remedy_type *remedy,
+                               const tally_type *tally) {
+    bool is_offered = false;
+    for (size_t i = 0; i < search->offers->count; i++) {
+        const offer_type *offer = &search->offers->items[i];
+        const tally_type *other = &search->tallies[i];
+        is_offered =
+            is_offered ||
+            (offer->dice == remedy->dice && other->length == tally->length &&
+             mean_the_same(offer->options.meanings, remedy->reading.options.meanings) &&
+             memcmp(other->counters, tally->counters, tally->length * sizeof(counter_type)) == 0);
+    }
+    return is_offered;
+}
+
+static void add_offer(search_type *search, const remedy_type *remedy, rolled_type rolled,
+                      file_counts_type *counts) {
+    offers_type *offers = search->offers;
+    bool has_needed = remedy->needed_column == NO_COLUMN;
+    for (size_t i = 0; counts->chosen != NULL && i < counts->chosen->column_count; i++) {
+        has_needed = has_needed || counts->chosen->columns[i] == remedy->needed_column;
+    }
+    if (!has_needed || counts->rolls == 0 ||
+        verdict_skips_too_many(counts->bad.skipped, counts->rolls) ||
+        is_offered_already(search, remedy, &counts->tally)) {
+        return;
+    }
+    char *meaning = remedy->dice != NULL
+                        ? text_format("Other dice, %s, with %s%s", text_excerpt(remedy->dice).text,
+                                      counts->description, remedy->note)
+                        : text_format("%c%s%s", text_capitalised(counts->description).text[0],
+                                      counts->description + 1, remedy->note);
+    search->tallies[offers->count] = counts->tally;
+    counts->tally = (tally_type){0};
+    offers->items[offers->count++] = (offer_type){
+        remedy->dice, remedy->reading.options, arena_keep(&offers->memory, meaning), counts->rolls,
+        rolled.expression != NULL ? naming_trial(rolled.expression).noun : "roll"};
+}
+
+static void explore(search_type *search, const remedy_type *tried, const file_counts_type *failed,
+                    int depth);
+
+static void try_remedy(search_type *search, const remedy_type *remedy, int depth) {
+    own_dice_type own = {0};
+    remedy_type opened = *remedy;
+    file_counts_type *counts = memory_allocate(1, sizeof *counts);
+    problem_type unused;
+    search->tries_left--;
+    if (open_dice(&own, remedy->dice, &opened.reading.rolled) &&
+        file_counts_read(search->sheet, &opened.reading, (pool_type){0}, counts, &unused)) {
+        add_offer(search, remedy, opened.reading.rolled, counts);
+    } else if (counts->doubt.kind != DOUBT_NONE && depth < MOST_DEPTH) {
+        explore(search, &opened, counts, depth + 1);
+    }
+    file_counts_free(counts);
+    free(counts);
+    close_dice(&own);
+}
+
+/* Each remedy of the first doubt gets one offer, so that they are all seen. */
+static void explore(search_type *search, const remedy_type *tried, const file_counts_type *failed,
+                    int depth) {
+    offers_type *offers = search->offers;
+    size_t before = offers->count;
+    remedies_type *remedies = memory_allocate(1, sizeof *remedies);
+    remedies_list(remedies, search->sheet, tried, failed, &offers->memory);
+    for (size_t i = 0; i < remedies->count && offers->count < OFFERS_MOST && search->tries_left > 0;
+         i++) {
+        const remedy_type *remedy = &remedies->items[i];
+        bool completes_pair = i > 0 && remedy->is_one_of_a_pair && remedy[-1].is_one_of_a_pair;
+        if (depth > 1 && offers->count > before && !completes_pair) {
+            break;
+        }
+        try_remedy(search, remedy, depth);
+    }
+    free(remedies);
+}
+
+void offers_find(offers_type *offers, sheet_type *sheet, const reading_type *reading,
+                 const file_counts_type *failed) {
+    search_type search = {
+        offers, sheet,
+        .tries_left = CLAMPED(MOST_BYTES_TRIED / (sheet->size + 1), FEWEST_TRIES, MOST_TRIES)};
+    explore(&search, &(remedy_type){*reading, .note = "", .needed_column = NO_COLUMN}, failed, 1);
+    for (size_t i = 0; i < offers->count; i++) {
+        tally_free(&search.tallies[i]);
+    }
+}

@@ -1,0 +1,200 @@
+#include "boxcars/roll_files/reading/row_patterns.h"
+
+#include "boxcars/roll_files/reading/heading.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* In fewer columns, rows are often alike by luck. */
+enum { TELLING_COLUMNS = 4, TELLING_ROLLS = 10, TELLING_ROWS = 4 };
+
+static double count_at(const layout_type *layout, size_t row, size_t index) {
+    cell_type cell = cell_at(layout->table->rows[row], layout->columns[index]);
+    return cell_has_value(cell) ? (double)cell.value : 0;
+}
+
+static double sum_of(const layout_type *layout, size_t row) {
+    double sum = 0;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        sum += count_at(layout, row, i);
+    }
+    return sum;
+}
+
+static void doubt_row(doubt_type *doubt, const row_type *row) {
+    line_ranges_add(&doubt->rows, row->line, row->line + row->line_count - 1);
+}
+
+static bool are_same(const layout_type *layout, size_t row, size_t other) {
+    for (size_t i = 0; i < layout->column_count; i++) {
+        if (count_at(layout, row, i) != count_at(layout, other, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* True if two groups would hardly ever get this same row. */
+static bool is_telling(const layout_type *layout, size_t row) {
+    const file_table_type *table = layout->table;
+    if (layout->kind == LAYOUT_WIDE) {
+        return layout->column_count >= TELLING_COLUMNS &&
+               sum_of(layout, row) >= 4.0 * (double)layout->column_count;
+    }
+    size_t rolls = 0;
+    for (size_t i = 0; i < layout->column_count; i++) {
+        rolls += cell_at(table->rows[row], layout->columns[i]).kind == CELL_WHOLE ? 1 : 0;
+    }
+    return layout->kind == LAYOUT_ROLLS && layout->columns[0] > 0 && rolls >= TELLING_ROLLS &&
+           results_count(table->sheet->pass.results.rolled) >= 6;
+}
+
+static bool are_all_in_runs(const layout_type *layout) {
+    size_t rows = layout->table->row_count;
+    bool are_all = layout->kind == LAYOUT_WIDE && rows >= TELLING_ROWS;
+    for (size_t r = 0; r < rows && are_all; r++) {
+        are_all = sum_of(layout, r) > 1 && ((r > 0 && are_same(layout, r, r - 1)) ||
+                                            (r + 1 < rows && are_same(layout, r, r + 1)));
+    }
+    return are_all;
+}
+
+void row_patterns_find_repeats(const layout_type *layout, doubt_type *doubt) {
+    const file_table_type *table = layout->table;
+    bool are_in_runs = are_all_in_runs(layout);
+    /* Among many rows, two that are far apart may be the same by luck. */
+    size_t reach = are_in_runs || table->row_count > 40 ? 1 : table->row_count;
+    for (size_t r = 1; r < table->row_count; r++) {
+        bool could_tell = are_in_runs || is_telling(layout, r);
+        for (size_t back = 1; could_tell && back <= SMALLER(r, reach); back++) {
+            if (are_same(layout, r, r - back)) {
+                uint64_t line = table->rows[r]->line;
+                doubt_raise(doubt, DOUBT_REPEATS, line,
+                            ", line %" PRIu64 ": it has the very same numbers as line %" PRIu64
+                            ", so the same rolls may be there twice.",
+                            line, table->rows[r - back]->line);
+                doubt_row(doubt, table->rows[r]);
+                break;
+            }
+        }
+    }
+}
+
+void row_patterns_find_running(const layout_type *layout, doubt_type *doubt) {
+    const file_table_type *table = layout->table;
+    size_t first = NO_COLUMN;
+    size_t last = NO_COLUMN;
+    bool could_be_separate = true; /* as experiments of 10, 100 and 1,000 rolls are */
+    for (size_t r = 0; r < table->row_count && layout_has_groups(layout->kind); r++) {
+        if (sum_of(layout, r) == 0) {
+            continue;
+        }
+        for (size_t i = 0; i < layout->column_count && last != NO_COLUMN; i++) {
+            if (count_at(layout, r, i) < count_at(layout, last, i)) {
+                return;
+            }
+        }
+        could_be_separate = last == first ||
+                            (could_be_separate && sum_of(layout, r) >= 1.25 * sum_of(layout, last));
+        first = SMALLER(first, r);
+        last = r;
+    }
+    /* Groups that all made the same number of tosses may well have more and more heads. */
+    if (last == first || sum_of(layout, last) == sum_of(layout, first) ||
+        (layout->kind == LAYOUT_PART && count_at(layout, last, 0) == count_at(layout, first, 0))) {
+        return;
+    }
+    uint64_t line = table->sheet->pass.is_all_sampled ? table->rows[last]->line : 0;
+    doubt_raise(doubt, DOUBT_RUNNING, line,
+                ": its counts never fall from row to row, so each row may hold the counts so far.");
+    doubt->may_be_right = could_be_separate;
+    if (table->row_count == 2) {
+        doubt_row(doubt, table->rows[last]); /* it may be worked out from the other in some way */
+    }
+}
+
+/* True if the row is the others' totals times some number, as their average and percentages are. */
+static bool is_in_proportion(const layout_type *layout, size_t row, const double *totals,
+                             double all) {
+    double own = sum_of(layout, row);
+    for (size_t i = 0; i < layout->column_count; i++) {
+        double others = totals[i] - count_at(layout, row, i);
+        if (fabs(count_at(layout, row, i) - others * own / (all - own)) > 0.75) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_just_the_odds(const layout_type *layout, size_t row) {
+    const results_type *results = &layout->table->sheet->pass.results;
+    bool is_just = results_have_dice(results);
+    for (size_t i = 0; i < layout->column_count && is_just; i++) {
+        size_t result = 0;
+        is_just = results_find(results, layout->results[i], &result) &&
+                  fabs(count_at(layout, row, i) -
+                       results->rolled.distribution->chances[result] * sum_of(layout, row)) <= 0.5;
+    }
+    return is_just;
+}
+
+/* "Group 3" among "Group 1" and "Group 2" is a group, whatever its counts. */
+static bool is_labelled_alike(const layout_type *layout, size_t row) {
+    const file_table_type *table = layout->table;
+    const char *label = table->rows[row]->cells[0].text;
+    const row_type *other = table->rows[row == 0 ? 1 : 0];
+    return layout->columns[0] > 0 && heading_are_alike(label, other->cells[0].text);
+}
+
+static const char *explain_row(const layout_type *layout, size_t row, const double *totals,
+                               double all) {
+    size_t rows = layout->table->row_count;
+    double own = sum_of(layout, row);
+    double others = all - own;
+    if (own == 0 || others <= 0 || is_labelled_alike(layout, row)) {
+        return NULL;
+    }
+    if (rows > 2 && fabs(own - others) <= 0.1 * others) {
+        return "adds up to about as much as all the other rows, so it may be their total";
+    }
+    if (layout->kind == LAYOUT_WIDE && fabs(own - 100) <= 1 &&
+        fabs(others / (double)(rows - 1) - 100) > 5 && row > 0) {
+        return "adds up to about 100, unlike the other rows, so it may be percentages";
+    }
+    if (layout->column_count < TELLING_COLUMNS || own < 3.0 * (double)layout->column_count) {
+        return NULL;
+    }
+    if (is_just_the_odds(layout, row)) {
+        return "is just what the odds would give, so it may be what was expected";
+    }
+    return row > 0 && is_in_proportion(layout, row, totals, all)
+               ? "is in proportion to the other rows, so it may be worked out from them"
+               : NULL;
+}
+
+void row_patterns_find_worked_out(const layout_type *layout, doubt_type *doubt) {
+    const file_table_type *table = layout->table;
+    if (!layout_has_groups(layout->kind) || table->row_count < 2 ||
+        !table->sheet->pass.is_all_sampled) {
+        return;
+    }
+    double *totals = sheet_allocate(table->sheet, layout->column_count, sizeof *totals);
+    double all = 0;
+    for (size_t r = 0; r < table->row_count; r++) {
+        for (size_t i = 0; i < layout->column_count; i++) {
+            totals[i] += count_at(layout, r, i);
+        }
+        all += sum_of(layout, r);
+    }
+    /* Such rows stand at the foot of a table, or else at its top. */
+    size_t ends[] = {table->row_count - 1, table->row_count - 2, 0};
+    for (size_t i = 0; i < LENGTH_OF(ends); i++) {
+        const char *why = explain_row(layout, ends[i], totals, all);
+        if (why != NULL && (i == 0 || ends[i] > 0 || doubt->kind == DOUBT_NONE)) {
+            const row_type *row = table->rows[ends[i]];
+            doubt_raise(doubt, DOUBT_LINES, row->line, ", line %" PRIu64 ": it %s.", row->line,
+                        why);
+            doubt_row(doubt, row);
+        }
+    }
+}
