@@ -17,7 +17,7 @@ static const char *const OFFERS[][2] = {
     {"lessons due --co", "--copies"},
     {"lessons due --an", "--answers"},
     {"lessons due --so", "--source"},
-    {"check --skip-bad --l", "--layout"},
+    {"check --skip-bad --la", "--layout"},
     {"odds --rules cr", "craps"},
     {"rules cr", "craps"},
     {"rules --he", "--help"},

@@ -19,8 +19,10 @@ static const char *const SPLITS[][3] = {
     {"--dice 2d6 --by 1", "Who,Die 1,Die 2\nA,3,4\nB,6,6\nA,1,1\n", "A 2:1 7:1; B 12:1"},
     {"--dice d2 --by die", "die,face,count\nred,1,10\nred,2,20\nblue,1,7\nblue,2,9\n",
      "red 1:10 2:20; blue 1:7 2:9"},
-    {"--dice d6", "plain,filed\n5,1\n4,\n6,6\n", "plain 4:1 5:1 6:1; filed 1:1 6:1"},
-    {"--dice d6", "5,1\n4,2\n4,6\n", "column 1 4:2 5:1; column 2 1:1 2:1 6:1"},
+    {"--dice d6 --column 1 --column 2", "plain,filed\n5,1\n4,\n6,6\n",
+     "plain 4:1 5:1 6:1; filed 1:1 6:1"},
+    {"--dice d6 --column 1 --column 2", "5,1\n4,2\n4,6\n",
+     "column 1 4:2 5:1; column 2 1:1 2:1 6:1"},
     {"--dice d6", "red,red\n5,1\n4,2\n", "red (column 1) 4:1 5:1; red (column 2) 1:1 2:1"},
     {"--dice d2 --layout tally --column 1 --column 2 --column 3", "Face,Red,Blue\n1,5,6\n2,7,8\n",
      "Red 1:5 2:7; Blue 1:6 2:8"},
@@ -53,11 +55,11 @@ TEST(a_loaded_die_is_not_lost_among_fair_ones) {
 }
 
 TEST(groups_add_up_across_files) {
-    testing_write("a", "red,blue\n1,2\n3,4\n");
-    testing_write("b", "Blue,green\n5,6\n1,1\n");
+    testing_write("a", "red die,blue die\n1,2\n3,4\n");
+    testing_write("b", "Blue die,green die\n5,6\n1,1\n");
     testing_write("c", "2\n2\n");
     ck_assert_str_eq(groups_of(testing_json("check a b c --dice d6")),
-                     "red 1:1 3:1; blue 1:1 2:1 4:1 5:1; green 1:1 6:1; c 2:2");
+                     "red die 1:1 3:1; blue die 1:1 2:1 4:1 5:1; green die 1:1 6:1; c 2:2");
 }
 
 TEST(a_file_given_twice_counts_once) {
@@ -69,8 +71,8 @@ TEST(a_file_given_twice_counts_once) {
                "given twice counts once: link");
 }
 
-TEST(rows_that_repeat_the_same_counts_are_pointed_out) {
-    testing_write("file", "Name,1,2,3,4,5,6\nA,8,12,9,11,7,13\nB,8,12,9,11,7,13\n");
+TEST(a_class_sheet_points_out_a_row_that_was_typed_twice) {
+    testing_write("file", "# dice: d6\nGroup,1,2,3,4,5,6\nA,8,12,9,11,7,13\nB,8,12,9,11,7,13\n");
     ASSERT_HAS(testing_shell("boxcars check file --dice d6").out,
                "same counts as the one before: \"B\"");
 }
@@ -79,7 +81,8 @@ TEST(too_many_groups_are_refused_or_owned_up_to) {
     testing_shell("{ echo id,roll; seq -f 'p%%g,3' 1001; } >long; { echo id,1,2,3; seq -f "
                   "'p%%g,9,8,7' 1001; } >wide");
     ASSERT_HAS(testing_shell("boxcars check long --dice d6 --by id").err, "The most is 1,000");
-    ASSERT_HAS(testing_shell("boxcars check wide --dice d3").out, "too many to judge one by one");
+    ASSERT_HAS(testing_shell("boxcars check wide --dice d3 --layout wide").out,
+               "too many to judge one by one");
     ASSERT_HAS(testing_shell("boxcars check long --dice d6 --by who").err, "no column \"who\"");
 }
 

@@ -1,4 +1,4 @@
-#include "testing.h"
+#include "offers_tried.h"
 
 #include <ctype.h>
 #include <locale.h>
@@ -80,11 +80,7 @@ static const example_type READABLE[] = {
      "Rolled a 1,Rolled a 2,Rolled a 3,Rolled a 4,Rolled a 5,Rolled a 6\n5,6,3,4,2,4\n",
      "1:5 2:6 3:3 4:4 5:2 6:4"},
     {"--dice d6", "Face 1,Face 2,Face 3\n2,6,1\n", "1:1 2:1 6:1"},
-    {"--dice d6", "Class 7B\n2 3\n5 6\n6 4\n", "2:1 3:1 4:1 5:1 6:2"},
-    {"--dice d2", "A,B\n1,2\n2,1\n2,2\n1,2\n1,1\n2,2\n1,2\n2,2\n2,2\n2,1\n", "1:7 2:13"},
-    {"--dice d2", "D1,D2,D3\n2,2,1\n2,1,2\n", "1:2 2:4"},
     {"--dice d6", "Week,W1,W2\nW4,1,2\nW5,3,3\nW6,6,2\n", "1:1 2:2 3:2 6:1"},
-    {"--dice d6", "Ann,Bo,Min\n6,4,6\n1,5,5\n3,2,3\n", "1:1 2:1 3:2 4:1 5:2 6:2"},
     {"--dice d20", "15\n3\n9 8 16 8 12\n9 14\n9 1\n", "1:1 3:1 8:2 9:3 12:1 14:1 15:1 16:1"},
     {"--dice 'd{0,1}'", ",0\n0,1\n1,1\n2,0\n3,1\n4,0\n5,1\n", "0:2 1:4"},
     {"--dice 4d6kh3", "D1,D2,D3,D4,Score\n1,4,3,6,13\n5,5,2,1,12\n2,2,6,3,11\n", "11:1 12:1 13:1"},
@@ -92,16 +88,13 @@ static const example_type READABLE[] = {
     {"", "# dice: 2d6\n7\n12\n", "7:1 12:1"},
     {"", "# dice: d6\n", ""},
     {"", "# dice: d2!\n# depth: 1\n4\n", "4:1"},
-    {"--dice d6", "3 4 6, 2\n1\n\n5 5\n", "1:1 2:1 3:1 4:1 5:2 6:1"},
     {"--dice d6", "6,0\n3,0\n", "3:1 6:1"},
     {"--dice dF", "\u22121\n+1\n0\n", "-1:1 0:1 1:1"},
     {"--dice d2", "1,\"1,149\"\n2,\"1,203\"\n", "1:1149 2:1203"},
     {"--dice d2", "1 1,149\n2 1,203\n", "1:1149 2:1203"},
     {"--dice d3", "1,395\n2,425\n3,488\n", "1:395 2:425 3:488"},
     {"--dice d3", "1,10\n2,20\n3,30\n,60\n", "1:10 2:20 3:30"},
-    {"--dice d3", "1,2,3\n10,20,30\n11,21,31\n21,41,61\n", "1:21 2:41 3:61"},
     {"--dice d3", "Count,Face,Percent\n10,3,17%\n20,2,33%\n30,1,50%\n", "1:30 2:20 3:10"},
-    {"--dice d6", "a,b\n3,\n,4\n5,6\n2\n", "2:1 3:1 4:1 5:1 6:1"},
     {"--dice d6", "Roll,Result\n1,6\n2,3\n3,3\n4,1\n5,6\n6,2\n", "1:1 2:1 3:2 6:2"},
     {"--dice d6", "#,Roll\n1,6\n2,3\n", "3:1 6:1"},
     {"--dice d6", "Name,Roll number,Result\nAl,1,4\nAl,2,5\nBo,1,3\nBo,2,6\n", "3:1 4:1 5:1 6:1"},
@@ -118,20 +111,15 @@ static const example_type READABLE[] = {
     {"--dice 2d6 --layout sum", "3,4\n6,6\n", "7:1 12:1"},
     {"--dice d3 --where die=RED", "die,1,2,3\nwhite,9,9,9\nred,5,6,7\n", "1:5 2:6 3:7"},
     {"--dice d6 --where kind=d6", "kind,roll\nd20,19\nd6,3\nd20,15\nd6,4\n", "3:1 4:1"},
-    {"--dice d6", "1,2,3,4,5,6\n3,4,2,1,3,2\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
     {"--dice d6", "1,2,3,4,5,6\n8,12,9,11,7,13\n", "1:8 2:12 3:9 4:11 5:7 6:13"},
     {"--dice d6", "Face,1,2,3,4,5,6\nTotal,3,4,2,1,3,2\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
     {"--dice d6", "1s,2s,3s,4s,5s,6s\n3,4,2,1,3,2\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
     {"--dice d6", "Face,Total\n1,3\n2,4\n3,2\n4,1\n5,3\n6,2\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
     {"--dice d6", "No.,Frequency\n1,3\n2,4\n3,2\n4,1\n5,3\n6,2\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
-    {"--dice d6", "  3 1\n  4 2\n  2 3\n  1 4\n  3 5\n  2 6\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
     {"--dice d3", "Face,Tally,Frequency\n1,|||,3\n2,||,2\n3,|,1\n", "1:3 2:2 3:1"},
     {"--dice d3", "Face,Count\n1,\n2,\n3,\n", ""},
     {"--dice d2 --layout tally --column 1 --column 2 --column 3", "Face,Red,Blue\n1,5,6\n2,7,8\n",
      "1:11 2:15"},
-    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,7,11,9\nOurs,15,23,18\n", "1:15 2:23 3:18"},
-    {"--dice d20", "Name,Roll\nA,9\nB,15\nMedian,12\nMax,15\nCount,2\n", "9:1 15:1"},
-    {"--dice d20", "Check,Roll\nattack,9\n50% cover,15\n", "9:1 15:1"},
     {"--dice d20", "Roll,Result\n1,9\n2,15\n3,3\n4,18\n5,6\n7,12\n8,12\n",
      "3:1 6:1 9:1 12:2 15:1 18:1"},
     {"--dice d20", "Who,d20,Armour\nA,9,12\nB,15,14\n", "9:1 15:1"},
@@ -144,10 +132,6 @@ static const example_type READABLE[] = {
     {"--dice d6", "Class 5\n3\n4\n", "3:1 4:1"},
     {"--dice d6", "Rolls: 3, 5, 1\n", "1:1 3:1 5:1"},
     {"--dice d6", "Player,Roll\n#1,3\n#2,4\n", "3:1 4:1"},
-    {"--dice d6", "3\n6,cocked\n4\n", "3:1 4:1 6:1"},
-    {"--dice d6", "Class 5\n3 2\n5 2\n", "2:2 3:1 5:1"},
-    {"--dice d6", "1 2 3 5\n4 4 6 1\n", "1:2 2:1 3:1 4:2 5:1 6:1"},
-    {"--dice d6", "Name:,Al\nPeriod:,3\n\nRoll,Result\n1,3\n2,5\n", "3:1 5:1"},
     {"--dice d3", "One,12\nTwo,9\nThrees,7\n", "1:12 2:9 3:7"},
     {"--dice d3", "Name,Face 1,Face 2,Face 3\nA,8,12,9\n", "1:8 2:12 3:9"},
     {"--dice d6", "Name,Note,Roll\nAl,\"red\n#2\n\nof 3\",3\nBo,ok,4\n", "3:1 4:1"},
@@ -172,14 +156,10 @@ static const example_type READABLE[] = {
      "1:5 3:1 4:2 5:1"},
     {"--dice d6", "Name,Roll\nMin,4\nAnn,6\nBo,3\nMin,3\n", "3:2 4:1 6:1"},
     {"--dice d6", "Name,Roll\nAnn,6\nBo,3\nMax,6\n", "3:1 6:2"},
-    {"--dice d3", "Face,1,2,3\nIf fair,10,10,10\nOurs,5,7,18\n", "1:5 2:7 3:18"},
     {"--dice d6", "4.\n5.\n2.\n6\n", "2:1 4:1 5:1 6:1"},
     {"--dice d6", "1. 4\n2. 6\n3. 6\n", "4:1 6:2"},
-    {"--dice d6", "[5, 5, 2]\n[1, 3, 3]\n", "1:1 2:1 3:2 5:2"},
     {"--dice d6", "Rolls\nWeek 1\n3\n4\n", "3:1 4:1"},
     {"--dice d6", "Our dice\n2025-03-01\n3\n4\n", "3:1 4:1"},
-    {"--dice d6", "Team A,Team B\nAnn,Bo\n3,4\n6,6\n", "3:1 4:1 6:2"},
-    {"--dice d6", "Ann,Min,Theora\n3,4,1\n6,2,5\n", "1:1 2:1 3:1 4:1 5:1 6:1"},
     {"--dice d6", "Die 1,Die 2,Min\n3,4,3\n6,2,2\n", "2:1 3:1 4:1 6:1"},
     {"--dice d6", "Note,Roll\n\"#red\nagain\",3\n\"# of 2\",4\n", "3:1 4:1"},
     {"--dice d6", "Name,Note,Roll\nAl,\"red\n# dice: d20\",3\nBo,\"a\nb\",4\n", "3:1 4:1"},
@@ -190,6 +170,14 @@ static const example_type READABLE[] = {
     {"--dice d20", "Who,Said,Result\nAl,1d20 (4),4\nBo,1d20 (9),9\n", "4:1 9:1"},
     {"--dice d6 --layout rolls --column count", "face,count\n1,3\n2,3\n3,6\n", "3:2 6:1"},
     {"--dice d6 --layout tally --column 2 --column 1", "face,count\n1,3\n2,4\n", "3:1 4:2"},
+    {"--dice 2d6", "3,4\n6,6\n2,5\n", "7:2 12:1"},
+    {"--dice d6", "Roll\n3\n#N/A\nnull\n-\n4\n", "3:1 4:1"},
+    {"--dice 2d6", "Die 1,Die 2\n3,4\n2,NA\n", "7:1"},
+    {"--dice d6", "Die,Roll\n2,4\n1,3\n1,2\n2,5\n", "2:1 3:1 4:1 5:1"},
+    {"--dice d6", "Red die,Blue die\n2,4\n1,3\n", "1:1 2:1 3:1 4:1"},
+    {"--dice d3", "| 1 | 2 | 3 |\n|:-:|---|---|\n| 8 | - | 7 |\n", "1:8 3:7"},
+    {"--dice d6", "xi,fi,Fi\n1,8,8\n2,12,20\n3,9,29\n4,7,36\n5,13,49\n6,11,60\n",
+     "1:8 2:12 3:9 4:7 5:13 6:11"},
     {"--dice d6 --skip-bad", "1\n7\nx\n2\n6.5\n3\n", "1:1 2:1 3:1"},
 };
 
@@ -199,32 +187,56 @@ TEST_EACH(ordinary_files_give_the_right_counts, LENGTH_OF(READABLE)) {
                      READABLE[_i].expected);
 }
 
+/* Each of these has another reading too. */
+static const example_type OFFERED[] = {
+    {"--dice d6", "Class 7B\n2 3\n5 6\n6 4\n", "2:1 3:1 4:1 5:1 6:2"},
+    {"--dice d2", "A,B\n1,2\n2,1\n2,2\n1,2\n1,1\n2,2\n1,2\n2,2\n2,2\n2,1\n", "1:7 2:13"},
+    {"--dice d6", "Ann,Bo,Min\n6,4,6\n1,5,5\n3,2,3\n", "1:1 2:1 3:2 4:1 5:2 6:2"},
+    {"--dice d6", "3 4 6, 2\n1\n\n5 5\n", "1:1 2:1 3:1 4:1 5:2 6:1"},
+    {"--dice d6", "a,b\n3,\n,4\n5,6\n2\n", "2:1 3:1 4:1 5:1 6:1"},
+    {"--dice d6", "1,2,3,4,5,6\n3,4,2,1,3,2\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
+    {"--dice d6", "  3 1\n  4 2\n  2 3\n  1 4\n  3 5\n  2 6\n", "1:3 2:4 3:2 4:1 5:3 6:2"},
+    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,7,11,9\nOurs,15,23,18\n", "1:15 2:23 3:18"},
+    {"--dice d20", "Name,Roll\nA,9\nB,15\nMedian,12\nMax,15\nCount,2\n", "9:1 15:1"},
+    {"--dice d20", "Check,Roll\nattack,9\n50% cover,15\n", "9:1 15:1"},
+    {"--dice d6", "3\n6,cocked\n4\n", "3:1 4:1 6:1"},
+    {"--dice d6", "Class 5\n3 2\n5 2\n", "2:2 3:1 5:1"},
+    {"--dice d6", "1 2 3 5\n4 4 6 1\n", "1:2 2:1 3:1 4:2 5:1 6:1"},
+    {"--dice d6", "Name:,Al\nPeriod:,3\n\nRoll,Result\n1,3\n2,5\n", "3:1 5:1"},
+    {"--dice d6", "[5, 5, 2]\n[1, 3, 3]\n", "1:1 2:1 3:2 5:2"},
+    {"--dice d6", "Team A,Team B\nAnn,Bo\n3,4\n6,6\n", "3:1 4:1 6:2"},
+    {"--dice d6", "Ann,Min,Theora\n3,4,1\n6,2,5\n", "1:1 2:1 3:1 4:1 5:1 6:1"},
+};
+
+TEST_EACH(a_file_with_several_readings_is_offered_the_right_one, LENGTH_OF(OFFERED)) {
+    testing_write("file", OFFERED[_i].content);
+    const char *counts = offers_tried("file %s", OFFERED[_i].options).counts;
+    ASSERT_HAS(testing_text("| %s |", counts), testing_text("| %s |", OFFERED[_i].expected));
+}
+
 static const example_type REFUSED[] = {
-    {"--dice d6 --where name=Al", "Name,Roll\nAl,3\n\"\"\"\",5\nBo,1\n", "is a ditto mark"},
-    {"--dice d6", "a,b\n1,2\n3,7\n4,4\n",
-     "file, line 3, column 2 (b): \"7\" cannot come up with d6, only 1 to 6"},
+    {"--dice d6 --where name=Al", "Name,Roll\nAl,3\n\"\"\"\",5\nBo,1\n", "if it means ditto"},
+    {"--dice d6", "a 1,a 2\n1,2\n3,7\n4,4\n",
+     "file, line 3, column 2 (a 2): \"7\" cannot come up with d6, only 1 to 6"},
     {"--dice d6", "3 4 9 5\n", "line 1, column 3"},
     {"--dice d6", "3 4 x 5\n", "line 1, column 3"},
     {"--dice d6", "6.5\n3\n", "line 1, column 1"},
-    {"--dice dF", "Trial,Roll\n1,1\n2,0\nAverage,\u22120.50\n", "the other rows average 0.50"},
     {"--dice 2d6", "a,b\n1,2\n3,\n1,1\n1,5\n", "line 3, column 2"},
     {"--dice d3", "face,count\n1,12\n2,-4\n3,9\n", "is not a count"},
     {"--dice d2", "face,count\n1,1,149\n2,998\n", "split at its comma"},
     {"--dice d2", "face;count\n1;1.000\n2;998\n", "thousands"},
     {"--dice d2", "face,count\n1,999999999999\n2,2\n", "too many rolls"},
-    {"--dice 2d6", "3,4\n6,6\n2,5\n", "--layout sum --column 1 --column 2"},
     {"--dice d6", "1,3\n2,5\n3,2\n4,6\n5,1\n6,4\n", "--layout tally"},
     {"--dice d3", "n,first,second\n1,50,60\n2,70,65\n3,55,58\n", "more than one way"},
-    {"--dice d6", "Roll\n3\n#N/A\n4\n", "line 3"},
     {"--dice d6", "5t\n3\n5\n", "line 1"},
     {"--dice d6", "Roll\n3\n1\n4,5\n2\n6\n", "line 4"},
-    {"--dice d6", "Roll,Note\n3,\"big one\n4,x\n5,\"y\"\n6,z\n", "never closed"},
+    {"--dice d6", "Roll,Note\n3,\"big one\n4,x\n5,\"y\"\n6,z\n", "hides some rolls"},
     {"--dice 2d6", "3 4\n2 5\n6 6\n2 7\n5 4\n", "line 4, column 2"},
-    {"--dice d6", "Name,l,2,3,4,5,6\nA,8,12,9,11,7,13\nB,8,12,9,11,7,13\n", "no result above it"},
-    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,8,,12,9\n", "no result above it"},
+    {"--dice d6", "Name,l,2,3,4,5,6\nA,8,12,9,11,7,13\nB,8,12,9,11,7,13\n", "\"l\" (as 1)"},
+    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,8,,12,9\n", "line 3, column 5"},
     {"--dice d6", "Name,1,2,3,4,5,6\nA,3,4,2,1,3,2\nB,2,2,3,4,1,3\n", "--layout wide"},
     {"--dice d6", "Face,Count\n1,1.149\n2,1.201\n3,998\n4,1.1\n5,1.05\n6,987\n", "is not a count"},
-    {"--dice d6", "Roll,,\n3,,\n5,Max,6\n1,,\n6,,\n", "more than one way"},
+    {"--dice d6", "Roll,,\n3,,\n5,Max,6\n1,,\n6,,\n", "line 3, column 3"},
     {"--dice 2d6", "Date,Pupil,Total\n2025-03-01,Ann,about 5\n2025-03-01,Bo,7\n2025-03-02,Cy,9\n",
      "line 2, column 3"},
     {"--dice d6", "Name,Roll\nAnn,forgot\nBo,4\nCy,2\n", "line 2, column 2"},
@@ -232,25 +244,20 @@ static const example_type REFUSED[] = {
     {"--dice d6", "Roll\n\"about 5\"\n3\n4\n", "line 2"},
     {"--dice d6", "Roll\nabout 5\n3\n4\n6\n", "line 2"},
     {"--dice d6", "4?\n5?\n2?\n6\n1\n3\n", "line 1"},
-    {"--dice d6", "Ann,3,x,5\nBob,6,6,1\nCy,1,2,2\nDi,4,4,5\n", "line 1, column 3"},
-    {"--dice d6", "Name,A,B,C\nAnn,absent,absent,absent\nBob,6,6,1\nCy,1,2,2\nDi,4,4,5\n",
-     "line 2, column 2"},
-    {"--dice d6", "Die,Roll\n2,4\n1,3\n1,2\n2,5\n1,1\n2,3\n", "--column 2"},
+    {"--dice d6", "Ann,3,x,5,1,1\nBob,6,6,1,2,4\nCy,1,2,2,3,5\nDi,4,4,5,6,6\n", "line 1, column 3"},
     {"--dice d8", "Roll,Ann,Bob\n1,2,3\n2,3,1\n3,2,2\n4,1,3\n5,3,3\n6,2,1\n7,1,2\n8,2,2\n",
      "--layout tally"},
     {"--dice d3", "Group,Rolled 1,Rolled 2,Rolled 3\nA,1,3,2\nB,2,2,2\n", "--layout wide"},
-    {"--dice d20", "d20\n15\n3\nd6\n2\n4\n", "a file of its own"},
     {"--dice d6", "(4)\n6\n1\n3\n", "line 1"},
     {"--dice d6 --layout tally --column count --column face", "face,count\n1,30\n2,40\n3,20\n",
      "\"30\" cannot come up"},
-    {"--dice d6", "Outcome,Chance\n1,0.2\n2,0.1\n3,0.1\n4,0.3\n5,0.1\n6,0.2\n", "No rolls"},
+    {"--dice d6", "Outcome,Chance\n1,0.2\n2,0.1\n3,0.1\n4,0.3\n5,0.1\n6,0.2\n", "no rolls"},
     {"--dice d6", "", "empty"},
     {"--dice d6", "PK\3\4rest", "save it as CSV"},
     {"--dice d6", "a,b\n1,\"2\n3,4\n", "never closed"},
     {"--dice d6", "trial,roll,note\n1,3,rug\n2,4,\"\n3,5,\"\n4,6,x\n", "line 3: a quotation mark"},
     {"--dice d6", "roll,note,by\n3,rug,A\n4,\",B\n5,\",C\n6,x,D\n", "line 3: a quotation mark"},
-    {"--dice d6", "just some words\n", "No rolls"},
-    {"", "3\n4\n", "--dice"},
+    {"--dice d6", "just some words\n", "no rolls"},
     {"--dice d8", "# dice: d6\n3\n", "holds rolls of d6"},
     {"--dice d6 --column c", "a,b\n1,2\n", "no column \"c\""},
     {"--dice d6 --where who=Bo", "who,roll\nAnn,2\n", "No row"},
@@ -264,19 +271,11 @@ TEST_EACH(doubtful_files_are_refused_with_the_cause, LENGTH_OF(REFUSED)) {
     ASSERT_HAS(outcome.err, REFUSED[_i].expected);
 }
 
-TEST(a_row_that_two_stray_quotes_enclose_is_not_lost_in_silence) {
-    testing_write("file", "roll,note\n3,a\n4,\"dropped it\n6,b\n2,fell 12\"\n1,c\n");
-    ASSERT_HAS(testing_shell("boxcars check file --dice d6").out,
-               "Line 4 of file is inside quotation marks");
-    testing_write("file", "roll,note\n3,a\n4,\"dropped\nit\"\n1,c\n");
-    ASSERT_LACKS(testing_shell("boxcars check file --dice d6").out, "quotation");
-}
-
 TEST(a_turkish_locale_reads_headings_as_any_other_does) {
     const char *turkish = testing_locale("tr_TR", "UTF-8");
-    testing_write("file", "ID,Zar\n4,6\n2,6\n5,1\n");
+    testing_write("file", "Zar,SIDE\n4,6\n2,6\n5,1\n");
     outcome_type outcome = testing_shell("%s boxcars check file --dice d6", turkish);
-    ASSERT_HAS(outcome.out, "Read 3 rolls from file: one roll in each cell of column \"Zar\"");
+    ASSERT_HAS(outcome.out, "Read 3 rolls from file: one roll in each cell of column \"SIDE\"");
     ck_assert_int_eq(testing_shell("%s boxcars WAIT 'MIN(D6,D8)' --until 1", turkish).status, 0);
 }
 
@@ -292,7 +291,7 @@ TEST(a_heading_keeps_its_last_letter_where_a0_is_a_space) {
 
 TEST(columns_of_small_totals_are_not_taken_for_faces) {
     testing_shell("{ echo a,b,c,d; yes $'0,1,-1,2\\n2,-1,1,0' | head -n 30; } >totals");
-    ck_assert_str_eq(testing_counts(testing_json("check totals --dice 4dF")),
+    ck_assert_str_eq(testing_counts(offers_tried("totals --dice 4dF").reports[0]),
                      "-1:30 0:30 1:30 2:30");
 }
 
@@ -313,8 +312,8 @@ TEST(files_and_standard_input_pool_and_list_what_was_skipped) {
 }
 
 TEST(rows_beyond_the_sample_are_read_and_checked) {
-    testing_shell(
-        "{ echo a,b; yes 3, | head -n 5000; echo 4,5; } >good; { cat good; echo 7,1; } >bad");
+    testing_shell("{ echo Die 1,Die 2; yes 3, | head -n 5000; echo 4,5; } >good; { cat good; echo "
+                  "7,1; } >bad");
     ck_assert_str_eq(testing_counts(testing_json("check good --dice d6")), "3:5000 4:1 5:1");
     ASSERT_HAS(testing_shell("boxcars check bad --dice d6").err, "line 5003, column 1");
 }

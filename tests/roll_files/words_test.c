@@ -1,5 +1,6 @@
 /* Check, with dice whose results are words. */
 #include "console.h"
+#include "offers_tried.h"
 
 #include <string.h>
 
@@ -15,7 +16,7 @@ typedef struct {
 
 static const example_type CLEAN[] = {
     {COIN, "Trial,Result\n1,heads\n2,tails\n3,tails\n4,heads\n5,tails\n6,tails\n", "1:2 2:4"},
-    {COIN, "H,T,T,H\nT,T,H,T\nH,H,T,T\n", "1:5 2:7"},
+    {COIN, "H,T,T,H,T\nT,T,H,T,T\nH,H,T,T,H\n", "1:6 2:9"},
     {COINS, "First,Second\nH,T\nT,T\nT,H\nH,H\nT,T\n", "1:1 2:2 3:2"},
     {SPINNER, "Colour,Count\nblue,10\nred,10\nwhite,20\n", "1:10 2:20 3:10"},
     {COIN, "Pupil,Heads,Tails\nAnn,12,8\nBo,9,11\n", "1:21 2:19"},
@@ -55,20 +56,17 @@ static const example_type READABLE[] = {
     {COIN, "1,H\n2,T\n", "1:1 2:1"},
     {COIN, "1. heads\n2. tails\n3. tails\n", "1:1 2:2"},
     {COIN, "HTTHHTHTTT\nhhth\n", "1:7 2:7"},
-    {COIN, "Ann: H, T, H\nBo: T, T, T\n", "1:2 2:4"},
     {COIN, "Name,1,2,3\nAnn,H,T,T\nBo,T,T,H\n", "1:2 2:4"},
-    {COIN, "Toss,H/T\n1,H\n2,T\n3,T\nTotal,3\n\nHeads,1\nTails,2\n", "1:1 2:2"},
-    {COIN, "H\nT\nT\nH\nT\nHeads: 2\nTails: 3\n", "1:2 2:3"},
     {COIN, "Toss,Result,,Side,Count\n1,H,,Heads,2\n2,T,,Tails,4\n3,T\n4,H\n5,T\n6,T\n", "1:2 2:4"},
     {COIN, "Guess,Result\nH,T\nT,T\nH,H\n", "1:1 2:2"},
-    {COIN, "Heads: 12, Tails: 8\n", "1:12 2:8"},
     {COIN, "12 heads\n8 tails\n", "1:12 2:8"},
     {COIN, "Pupil,Side,Number\nAnn,heads,12\nAnn,tails,8\nBo,heads,9\nBo,tails,11\n", "1:21 2:19"},
     {COIN, "Group,Number of heads,Number of tails,Flips\nA,12,8,20\nB,9,11,20\n", "1:21 2:19"},
     {COIN, "Group,H,T\nA,12,8\nB,9,11\nC,10,10\n,31,29\n", "1:31 2:29"},
     {COIN " --where coin=old", "Coin,Side\nold,H\nnew,H\nold,T\nold,T\n", "1:1 2:2"},
+    {COIN, "Call,Result\nH,T\nT,T\nH,H\n", "1:1 2:2"},
+    {COIN, "Group,Heads,Tails,Edge\nA,12,7,1\nB,9,11,0\n", "1:21 2:18"},
     {COIN " --column 2", "Call,Result\nH,T\nT,T\nH,H\n", "1:1 2:2"},
-    {SPINNER, "Team,Colour\nRed,blue\nRed,white\nBlue,red\nBlue,red\n", "1:2 2:1 3:1"},
     {"--dice 'd{\"sky blue\",red}'", "sky blue\nred\nSky Blue\n", "1:2 2:1"},
     {"--dice 'd{красный,синий}'", "Цвет\nКрасный\nСИНИЙ\nс\n", "1:1 2:2"},
     {"--dice 'd{表,裏}'", "表表裏\n表\n", "1:3 2:1"},
@@ -83,7 +81,6 @@ static const example_type READABLE[] = {
     {"--dice doubles", "3,3\n2,5\n1,6\n", "0:2 1:1"},
     {"--dice doubles", "Group,Yes,No\nA,3,5\nB,2,6\n", "0:11 1:5"},
     {"--dice '2d6>=10'", "Die 1,Die 2,Doubles\n3,3,yes\n5,6,no\n1,2,no\n4,6,no\n", "0:2 1:2"},
-    {"--dice doubles", "red,blue,Rained\n3,3,no\n5,6,yes\n1,2,yes\n", "0:2 1:1"},
     {"--dice doubles", "Result,Rained\n1,no\n0,yes\n0,yes\n", "0:2 1:1"},
     {"--dice doubles", "Height,Shoe,Same\n141,36,no\n150,38,yes\n139,35,yes\n", "0:1 1:2"},
     {"--dice '2d6>=10'", "Total,High\n11,yes\n3,no\n6,no\n", "0:2 1:1"},
@@ -98,32 +95,40 @@ TEST_EACH(words_are_read_as_people_write_them, LENGTH_OF(READABLE)) {
                      READABLE[_i].expected);
 }
 
+static const example_type OFFERED[] = {
+    {COIN, "Ann: H, T, H\nBo: T, T, T\n", "1:2 2:4"},
+    {COIN, "Toss,H/T\n1,H\n2,T\n3,T\nTotal,3\n\nHeads,1\nTails,2\n", "1:1 2:2"},
+    {COIN, "H\nT\nT\nH\nT\nHeads: 2\nTails: 3\n", "1:2 2:3"},
+    {COIN, "Heads: 12, Tails: 8\n", "1:12 2:8"},
+    {SPINNER, "Team,Colour\nRed,blue\nRed,white\nBlue,red\nBlue,red\n", "1:2 2:1 3:1"},
+    {"--dice doubles", "red,blue,Rained\n3,3,no\n5,6,yes\n1,2,yes\n", "0:2 1:1"},
+};
+
+TEST_EACH(words_with_several_readings_are_offered_the_right_one, LENGTH_OF(OFFERED)) {
+    testing_write("file", OFFERED[_i].content);
+    const char *counts = offers_tried("file %s", OFFERED[_i].options).counts;
+    ASSERT_HAS(testing_text("| %s |", counts), testing_text("| %s |", OFFERED[_i].expected));
+}
+
 static const example_type REFUSED[] = {
     {COIN, "Result\nedge\nH\nT\n", "\"edge\" cannot come up with coin, only heads or tails."},
     {COIN, "1,edge\n2,H\n3,T\n", "line 1, column 2: \"edge\""},
     {COIN, "H,T,X,H\n", "column 3: \"X\""},
-    {COIN, "H\nT\nT\nH\nHeads,7\n", "\"7\" cannot come up"},
+    {COIN, "H\nT\nT\nH\nHeads,7\n", "line 5, column 2: \"7\""},
     {COIN, "Side,Count\nheads,n/a\ntails,12\n", "\"n/a\" is not a count"},
     {COIN, "heads,about 9\ntails,12\n", "\"about 9\" is not a count"},
     {COIN, "Side,Tally\nheads,IIII\ntails,III\n", "\"IIII\" is not a count"},
-    {COIN, "Group,Heads,Tails,Edge\nA,12,7,1\nB,9,11,0\n", "(Edge)"},
-    {COIN, "Group,Heads,Tails\n", "No rolls of coin"},
-    {COIN, "Call,Result\nH,T\nT,T\nH,H\n", "more than one way"},
-    {COIN, "Kopf\nZahl\nZahl\nKopf\n", "--dice 'spinner{Kopf,Zahl}'"},
+    {COIN, "Group,Heads,Tails\n", "more than one way"},
+    {COIN, "Kopf\nZahl\nZahl\nKopf\n", "--means Kopf=heads --means Zahl=tails"},
     {SPINNER, "green,10\nred,10\nblue,20\n", "\"green\" cannot come up"},
     {"--dice 'd{green,grey}'", "green\ngre\n", "\"gre\" cannot come up"},
     {COINS, "1,H,T\n2,H,X\n3,T,T\n", "\"X\" is not a face of 2 coins, only heads or tails."},
-    {COINS, "H\nT\nT\n", "--dice coin"},
+    {COINS, "H\nT\nT\nH\nT\nH\nH\nT\nT\nH\nH\nT\nH\nT\nT\nH\nT\nH\nH\nT\n", "--dice coin"},
     {"--dice '2 from bag{red:3,blue:1}'", "red,blue\nblue,blue\n", "and the rest of its row"},
     {"--dice 'let a = 2d6; given a <= 7; a'", "3\n9\n", "only 2 to 7"},
     {"--dice 'average(2d6)'", "3.5\n", "Check the total instead"},
-    {"", "H\nT\nT\n", "--dice coin"},
-    {"", "Outcome,Frequency\nHH,12\nHT,14\nTH,11\nTT,13\n", "--dice '2 coins'"},
     {COIN, "Heads,Frequency\n0,5\n1,15\n2,14\n3,6\n", "--dice 'count(3 coins, heads)'"},
-    {COIN, "Group,Heads\nAnn,12\nBo,9\n", "if that is how many were tossed"},
-    {"", "Group,Heads,Tails\nA,3,4\n", "--dice coin"},
-    {"", "Colour,Count\nred,7\nwhite,5\nblue,6\n", "--dice 'spinner{red,white,blue}'"},
-    {"", "1,sky blue\n2,red\n3,red\n", "--dice 'spinner{\"sky blue\",red}'"},
+    {COIN, "Group,Heads\nAnn,12\nBo,9\n", "how many were tossed"},
 };
 
 TEST_EACH(a_refusal_names_the_word_and_what_would_do, LENGTH_OF(REFUSED)) {

@@ -110,7 +110,7 @@ static void check_shot(shot_type shot) {
 
 static const char *arguments_for(const experiment_type *experiment, const view_type *view) {
     if (strcmp(view->name, "groups") == 0) {
-        return "check two.csv --dice d6";
+        return "check two.csv --dice d6 --column plain --column filed";
     }
     if (strcmp(view->name, "tree") == 0) {
         return "odds '2 from bag{red:3, blue:2}'";

@@ -104,7 +104,8 @@ static const char *describe_need(const sheet_type *sheet, const reading_type *re
         return "Correct the file, or say which lines hold the rolls with --lines.";
     }
     if (dice != NULL && dice->words.count > 0) {
-        return "Correct the file, or say what a value stands for, as in --means cara=heads.";
+        return "Correct the file, or say what a value stands for, as in --means cara=heads. If it "
+               "counts one result alone, add a column of how many were tossed.";
     }
     return "Correct the file; or if other dice were rolled, name them with --dice.";
 }

@@ -129,8 +129,8 @@ void check_report(const run_type *run, report_type *report) {
     } else {
         report_verdicts(run, report);
     }
-    check_groups_report_copies(run, report);
     if (check->sheet != NULL) {
+        check_groups_report_copies(run, report);
         check_sheet_describe(run, report);
     }
     sentences_average(report, counted);

@@ -189,6 +189,13 @@ void candidates_add_sums(candidates_type *candidates) {
         faces.columns += faces.column_count - (size_t)dice;
         faces.column_count = (size_t)dice;
         candidates_add(candidates, faces, MATCH_POSSIBLE);
+        for (size_t c = 0;
+             c <= faces.columns[faces.column_count - 1] && candidates->wanted == LAYOUT_UNKNOWN;
+             c++) {
+            candidates->is_explained[c] =
+                candidates->is_explained[c] ||
+                (could_be_faces(candidates, c) && !is_headed_as_results(candidates, c));
+        }
     }
 }
 
@@ -294,8 +301,7 @@ void candidates_add_rolls(candidates_type *candidates) {
         return;
     }
     layout_type could_be = candidates_select(candidates, LAYOUT_ROLLS, could_be_results);
-    bool is_block = add_block(candidates);
-    if (!is_block) {
+    if (!add_block(candidates)) {
         add_plain_columns(candidates, &could_be);
     }
     /* The numbers of groups are not offered as rolls, unless there is nothing else. */
@@ -310,11 +316,5 @@ void candidates_add_rolls(candidates_type *candidates) {
     for (size_t i = 0; i < offered.column_count && offered.column_count <= MOST_OFFERED_ALONE;
          i++) {
         candidates_add(candidates, select_one(candidates, offered.columns[i]), MATCH_POSSIBLE);
-    }
-    if (offered.column_count > MOST_OFFERED_ALONE && !is_block) {
-        /* The first may be the numbers of groups. */
-        offered.columns++;
-        offered.column_count--;
-        candidates_add(candidates, offered, MATCH_POSSIBLE);
     }
 }

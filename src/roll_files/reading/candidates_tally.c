@@ -195,7 +195,9 @@ void candidates_add_tallies(candidates_type *candidates) {
         candidates_add(candidates, named, MATCH_SURE);
         return;
     }
-    size_t results = table->row_count > 0 ? find_results(candidates) : NO_COLUMN;
+    bool may_be_block =
+        table->header == NULL && table->width >= FEWEST_ROWS_OF_ROLLS && table->named_count == 0;
+    size_t results = table->row_count > 0 && !may_be_block ? find_results(candidates) : NO_COLUMN;
     if (results == NO_COLUMN) {
         return;
     }

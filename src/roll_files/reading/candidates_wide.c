@@ -176,6 +176,13 @@ static bool goes_above_one(const candidates_type *candidates, const layout_type 
 
 /* The counts of a coin's two sides are of a size, unlike a toss and the number of heads so far. */
 static bool are_alike(const candidates_type *candidates, const layout_type *layout) {
+    for (size_t i = 0; i < layout->column_count && candidates->table->named_count == 0; i++) {
+        const file_column_type *own = &candidates->columns[layout->columns[i]];
+        if (own->heading != HEADING_UNKNOWN ||
+            (layout->column_count == 2 && own->faces == own->filled)) {
+            return false;
+        }
+    }
     const file_column_type *first = &candidates->columns[layout->columns[0]];
     const file_column_type *second = &candidates->columns[layout->columns[1]];
     return layout->column_count > 2 || candidates->table->named_count > 0 ||

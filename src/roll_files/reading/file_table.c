@@ -248,7 +248,8 @@ bool file_table_find(file_table_type *table, sheet_type *sheet, const file_optio
         return false;
     }
     list_rows(table);
-    for (size_t c = table->width; c > 0 && !sheet_is_cancelled(sheet); c--) {
+    for (size_t c = table->is_class_sheet ? 0 : table->width; c > 0 && !sheet_is_cancelled(sheet);
+         c--) {
         table->dice_column = names_dice(table, c - 1) ? c - 1 : table->dice_column;
     }
     return true;

@@ -20,8 +20,8 @@ void layout_choice_list(candidates_type *candidates, const file_table_type *tabl
         add_class_sheet(candidates);
         return;
     }
-    candidates_add_wide(candidates);
     candidates_add_parts(candidates);
+    candidates_add_wide(candidates);
     candidates_add_tallies(candidates);
     candidates_add_sums(candidates);
     candidates_add_rolls(candidates);

@@ -187,6 +187,7 @@ static void look_at_cells(odd_lines_type *odd, const row_type *row) {
         if (row->line_count > 1 && cell.kind == CELL_TEXT && has_swallowed_rows(odd, cell)) {
             doubt_quotes(odd, row);
         } else if (is_watched && is_stray(odd, cell)) {
+            odd->strays.column = odd->strays.kind == DOUBT_NONE ? c : odd->strays.column;
             doubt_raise(&odd->strays, DOUBT_COLUMNS, row->line,
                         ", line %" PRIu64 ", column %zu: \"%s\" makes this line unlike the others.",
                         row->line, c + 1, text_excerpt(cell.text).text);

@@ -55,8 +55,9 @@ static void add_without_rows(list_type *list) {
         count += rows->items[i].last - rows->items[i].first + 1;
     }
     /* Many bad rows are not remarks: they are rolls that have been misunderstood. */
-    bool are_few = list->failed->doubt.kind != DOUBT_VALUES ||
-                   3 * count <= list->failed->account.counts[LINE_ROLLS] + 2;
+    bool are_few =
+        list->failed->doubt.kind != DOUBT_VALUES ||
+        (count <= 2 ? 2 * count - 1 : 4 * count) <= list->failed->account.counts[LINE_ROLLS];
     if (count > 0 && are_few && !rows->is_overfull && !lines.is_overfull && lines.count > 0) {
         add_lines(list, &lines, text_phrase(", without %s", line_ranges_words(rows).text));
     }
@@ -229,8 +230,7 @@ static void add_layouts(list_type *list) {
                 other->layout.kind == own->layout.kind && other->match >= own->match ? 1 : 0;
         }
         /* A layout alone is shorter to type, if it leaves no choice of columns. */
-        if (of_its_kind == 1 && own->layout.column_count > MOST_COLUMNS_SPELLED &&
-            list->failed->doubt.kind != DOUBT_COLUMNS) {
+        if (of_its_kind == 1 && own->layout.column_count > MOST_COLUMNS_SPELLED) {
             options->layout = own->layout.kind;
         } else {
             set_layout(list, options, &own->layout);
@@ -238,6 +238,18 @@ static void add_layouts(list_type *list) {
         if (own->layout.kind == LAYOUT_PART) {
             add_other_part(list, &own->layout);
         }
+    }
+}
+
+/* The columns that were read, without the one that has a stray value and with it. */
+static void add_columns(list_type *list) {
+    const layout_type *chosen = list->failed->chosen;
+    set_layout(list, &add(list, (phrase_type){0})->reading.options, chosen);
+    if (chosen->kind == LAYOUT_ROLLS) {
+        file_options_type *options = &add(list, (phrase_type){0})->reading.options;
+        set_layout(list, options, chosen);
+        add_to_list(list, &options->columns,
+                    text_phrase("%zu", list->failed->doubt.column + 1).text);
     }
 }
 
@@ -297,7 +309,7 @@ static void add_meanings(list_type *list, const file_counts_type *unnamed) {
     }
 }
 
-/* Somebody who named a coin or a spinner is not offered numbered dice. */
+/* Somebody who named a coin or a spinner is offered only other ways to toss coins. */
 static void add_other_dice(list_type *list, const found_results_type *found,
                            const file_counts_type *unnamed, file_options_type options) {
     const expression_type *given = list->tried->reading.rolled.expression;
@@ -308,8 +320,7 @@ static void add_other_dice(list_type *list, const found_results_type *found,
     text_list_type fitting =
         fitting_dice_find((found_counts_type){found->names, counts}, list->memory);
     for (size_t i = 0; i < fitting.count; i++) {
-        bool has_words = found->are_words || strstr(fitting.items[i], "coin") != NULL;
-        if (has_words || given->words.count == 0) {
+        if (given->words.count == 0 || strstr(fitting.items[i], "coin") != NULL) {
             remedy_type *remedy = add(list, (phrase_type){0});
             remedy->dice = fitting.items[i];
             remedy->reading.options = options;
@@ -368,8 +379,10 @@ void remedies_list(remedies_type *remedies, sheet_type *sheet, const remedy_type
             ->reading.options.skips_bad = true;
     }
     bool is_misread = kind == DOUBT_SHAPE || (kind == DOUBT_VALUES && !are_slips);
-    if (is_misread || kind == DOUBT_COLUMNS) {
+    if (is_misread) {
         add_layouts(&list);
+    } else if (kind == DOUBT_COLUMNS) {
+        add_columns(&list);
     }
     if (is_misread && tried->reading.rolled.found == NULL && tried->dice == NULL &&
         tried->reading.options.meanings.count == 0) {

@@ -35,7 +35,12 @@ typedef struct {
 static inline void line_account_add(line_account_type *account, line_kind kind, uint64_t first,
                                     uint64_t count) {
     for (uint64_t i = 0; i < count && account->counts[kind] + i < LINE_ACCOUNT_MOST_LISTED; i++) {
-        account->numbers[kind][account->counts[kind] + i] = first + i;
+        /* The sample is read ahead, so its lines may come in late. */
+        uint64_t *place = &account->numbers[kind][account->counts[kind] + i];
+        for (; place > account->numbers[kind] && place[-1] > first; place--) {
+            *place = place[-1];
+        }
+        *place = first + i;
     }
     account->counts[kind] += count;
 }
