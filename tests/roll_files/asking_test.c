@@ -27,7 +27,7 @@ static const struct {
      "1:3 2:5 3:2 4:6 5:1 6:3 | 1:1 2:1 3:2 5:1 6:1"},
     {"--dice d3", "Face,Ann,Bo\n1,5,7\n2,8,4\n3,7,9\n", "could hold the counts",
      "1:12 2:12 3:16 | 1:5 2:8 3:7 | 1:7 2:4 3:9"},
-    {"--dice 2d6", "Mesa,Rojo,Azul\n3,2,6\n1,5,5\n2,1,3\n", "more than one way", "4:1 8:1 10:1"},
+    {"--dice 2d6", "Mesa,Rojo,Azul\n3,2,6\n1,5,5\n2,1,3\n", "no plain shape", "4:1 8:1 10:1"},
     {D6, "Name,1,2,3,4,5,6\nA,3,4,2,1,3,2\nB,2,2,3,4,1,3\n", "more than one way",
      "1:5 2:6 3:5 4:5 5:4 6:5 | 1:2 2:4 3:4 4:2"},
     {"--dice doubles", "red,blue,Rained\n3,3,no\n5,6,yes\n1,2,yes\n", "more than one way",
@@ -81,7 +81,7 @@ static const struct {
     {COIN, "Grupo,Caras,Cruces\nA,12,8\nB,9,11\nC,14,6\n", "more than one way",
      "1:35 2:25 | 1:25 2:35"},
     {COIN, "Team,Final Heads,Final Tails\nA,12,8\nB,9,11\n", "no plain shape", "1:21 2:19"},
-    {COIN, "Group,Tosses,Heads\nA,20,12\nB,25,9\nC,20,14\n", "no plain shape", "1:35 2:30"},
+    {COIN, "Group,Tosses,Heads\nA,20,12\nB,25,9\nC,20,14\n", "\"20\" cannot come up", "1:35 2:30"},
     {D6, "351624\n2216\n", "line 1", "1:2 2:3 3:1 4:1 5:1 6:2"},
     {"--dice 2d6", "21\n65\n11\n34\n", "\"21\" cannot come up", "2:1 3:1 7:1 11:1"},
     /* Other dice. */

@@ -133,7 +133,6 @@ static const example_type READABLE[] = {
     {"--dice d6", "Rolls: 3, 5, 1\n", "1:1 3:1 5:1"},
     {"--dice d6", "Player,Roll\n#1,3\n#2,4\n", "3:1 4:1"},
     {"--dice d3", "One,12\nTwo,9\nThrees,7\n", "1:12 2:9 3:7"},
-    {"--dice d3", "Name,Face 1,Face 2,Face 3\nA,8,12,9\n", "1:8 2:12 3:9"},
     {"--dice d6", "Name,Note,Roll\nAl,\"red\n#2\n\nof 3\",3\nBo,ok,4\n", "3:1 4:1"},
     {"--dice d6", "Name,Note,Roll\nAl,\"used die\n#red\",3\nBo,\"also saw\n4,5 on the floor\",5\n",
      "3:1 5:1"},
@@ -189,6 +188,7 @@ TEST_EACH(ordinary_files_give_the_right_counts, LENGTH_OF(READABLE)) {
 
 /* Each of these has another reading too. */
 static const example_type OFFERED[] = {
+    {"--dice d3", "Name,Face 1,Face 2,Face 3\nA,8,12,9\n", "1:8 2:12 3:9"},
     {"--dice d6", "Class 7B\n2 3\n5 6\n6 4\n", "2:1 3:1 4:1 5:1 6:2"},
     {"--dice d2", "A,B\n1,2\n2,1\n2,2\n1,2\n1,1\n2,2\n1,2\n2,2\n2,2\n2,1\n", "1:7 2:13"},
     {"--dice d6", "Ann,Bo,Min\n6,4,6\n1,5,5\n3,2,3\n", "1:1 2:1 3:2 4:1 5:2 6:2"},

@@ -57,7 +57,6 @@ static const example_type READABLE[] = {
     {COIN, "1. heads\n2. tails\n3. tails\n", "1:1 2:2"},
     {COIN, "HTTHHTHTTT\nhhth\n", "1:7 2:7"},
     {COIN, "Name,1,2,3\nAnn,H,T,T\nBo,T,T,H\n", "1:2 2:4"},
-    {COIN, "Toss,Result,,Side,Count\n1,H,,Heads,2\n2,T,,Tails,4\n3,T\n4,H\n5,T\n6,T\n", "1:2 2:4"},
     {COIN, "Guess,Result\nH,T\nT,T\nH,H\n", "1:1 2:2"},
     {COIN, "12 heads\n8 tails\n", "1:12 2:8"},
     {COIN, "Pupil,Side,Number\nAnn,heads,12\nAnn,tails,8\nBo,heads,9\nBo,tails,11\n", "1:21 2:19"},
@@ -96,6 +95,7 @@ TEST_EACH(words_are_read_as_people_write_them, LENGTH_OF(READABLE)) {
 }
 
 static const example_type OFFERED[] = {
+    {COIN, "Toss,Result,,Side,Count\n1,H,,Heads,2\n2,T,,Tails,4\n3,T\n4,H\n5,T\n6,T\n", "1:2 2:4"},
     {COIN, "Ann: H, T, H\nBo: T, T, T\n", "1:2 2:4"},
     {COIN, "Toss,H/T\n1,H\n2,T\n3,T\nTotal,3\n\nHeads,1\nTails,2\n", "1:1 2:2"},
     {COIN, "H\nT\nT\nH\nT\nHeads: 2\nTails: 3\n", "1:2 2:3"},
@@ -123,7 +123,8 @@ static const example_type REFUSED[] = {
     {SPINNER, "green,10\nred,10\nblue,20\n", "\"green\" cannot come up"},
     {"--dice 'd{green,grey}'", "green\ngre\n", "\"gre\" cannot come up"},
     {COINS, "1,H,T\n2,H,X\n3,T,T\n", "\"X\" is not a face of 2 coins, only heads or tails."},
-    {COINS, "H\nT\nT\nH\nT\nH\nH\nT\nT\nH\nH\nT\nH\nT\nT\nH\nT\nH\nH\nT\n", "--dice coin"},
+    {COINS, "T\nH\nH\nT\nH\nT\nT\nH\nT\nH\nH\nT\nT\nH\nH\nT\nH\nT\nT\nH\nT\nH\nH\nT\n",
+     "--dice coin"},
     {"--dice '2 from bag{red:3,blue:1}'", "red,blue\nblue,blue\n", "and the rest of its row"},
     {"--dice 'let a = 2d6; given a <= 7; a'", "3\n9\n", "only 2 to 7"},
     {"--dice 'average(2d6)'", "3.5\n", "Check the total instead"},

@@ -1,67 +1,153 @@
 #include "boxcars/roll_files/reading/candidates.h"
 
-#include <string.h>
+#include "boxcars/roll_files/reading/count_headings.h"
+#include "boxcars/roll_files/reading/tally_columns.h"
 
-layout_type candidates_begin(const candidates_type *candidates, layout_kind kind) {
-    const file_table_type *table = candidates->table;
-    layout_type layout = {kind, table,
-                          .columns = sheet_allocate(table->sheet, table->width, sizeof(size_t))};
-    if (layout_has_groups(kind)) {
-        layout.results = sheet_allocate(table->sheet, table->width, sizeof(cell_type));
+enum { MOST_OFFERED_ALONE = 3 };
+
+static void add(candidates_type *candidates, layout_type layout) {
+    if (layout.column_count > 0 && candidates->count < CANDIDATES_MOST) {
+        candidates->items[candidates->count++] = layout;
     }
-    return layout;
 }
 
-layout_type candidates_select(const candidates_type *candidates, layout_kind kind,
-                              bool (*passes)(const candidates_type *candidates, size_t column)) {
-    const file_table_type *table = candidates->table;
-    layout_type layout = candidates_begin(candidates, kind);
-    /* The order in which columns are named matters, except for single rolls. */
-    bool is_as_named = table->named_count > 0 && kind != LAYOUT_ROLLS && kind != LAYOUT_DIGITS;
-    for (size_t i = 0; i < (is_as_named ? table->named_count : table->width); i++) {
-        size_t column = is_as_named ? table->named[i] : i;
-        if (candidates->columns[column].is_open && passes(candidates, column)) {
-            candidates_take_column(&layout, column);
+static layout_type make_pair(const survey_type *survey, layout_kind kind, size_t first,
+                             size_t second) {
+    layout_type pair = layout_begin(survey->table, kind);
+    layout_add_column(&pair, first);
+    layout_add_column(&pair, second);
+    return pair;
+}
+
+/* True if no row has more in the second column than in the first, and most have a fair share. */
+static bool is_part_of(const file_table_type *table, size_t whole, size_t part) {
+    size_t shares = 0;
+    for (size_t r = 0; r < table->row_count; r++) {
+        cell_type all = cell_at(table->rows[r], whole);
+        cell_type some = cell_at(table->rows[r], part);
+        if (all.kind == CELL_WHOLE && some.kind == CELL_WHOLE && some.value > all.value) {
+            return false;
+        }
+        shares += some.kind == CELL_WHOLE && some.value > 1 && some.value < all.value ? 1 : 0;
+    }
+    return 2 * shares > table->row_count;
+}
+
+static void add_part(candidates_type *candidates, const survey_type *survey,
+                     const layout_type *numbers) {
+    for (size_t whole = 0; whole < 2 && numbers->column_count == 2; whole++) {
+        layout_type part =
+            make_pair(survey, LAYOUT_PART, numbers->columns[whole], numbers->columns[1 - whole]);
+        if (is_part_of(survey->table, part.columns[0], part.columns[1]) &&
+            count_headings_assign(survey, &part)) {
+            add(candidates, part);
         }
     }
-    return layout;
 }
 
-static bool is_same_layout(const layout_type *layout, const layout_type *other) {
-    return layout->kind == other->kind && layout->column_count == other->column_count &&
-           memcmp(layout->columns, other->columns, layout->column_count * sizeof(size_t)) == 0;
-}
-
-void candidates_add(candidates_type *candidates, layout_type layout, match_kind match) {
-    if (layout.column_count == 0 ||
-        (candidates->wanted != LAYOUT_UNKNOWN && candidates->wanted != layout.kind)) {
+/* Where no heading says which result it counts, the columns may be in the order of the results. A
+ * table may leave out results that never came up, but a likely one has more likely been mistyped.
+ */
+static void add_wide(candidates_type *candidates, const survey_type *survey) {
+    cover_type cover;
+    layout_type wide = count_headings_select(survey, false, &cover);
+    if (cover.results < 2) {
+        wide = count_headings_select(survey, true, &cover);
+    }
+    if (cover.results > 1 && cover.chance > 0.9) {
+        add(candidates, wide);
         return;
     }
-    for (size_t i = 0; i < candidates->count; i++) {
-        if (is_same_layout(&candidates->items[i].layout, &layout)) {
-            candidates->items[i].match = LARGER(candidates->items[i].match, match);
-            return;
+    wide = column_survey_select(survey, LAYOUT_WIDE, TRAIT_NUMBERS, 0);
+    add_part(candidates, survey, &wide);
+    file_column_type all = column_survey_join(survey, &wide, 0);
+    bool are_tosses =
+        all.sum <= (double)all.wholes || (wide.column_count == 2 && all.faces == all.filled);
+    bool are_unlike =
+        (all.traits & TRAIT_HEADED) != 0 || cover.results == 1 ||
+        (wide.column_count == 2 && column_survey_has(survey, wide.columns[0], TRAIT_SORTED) !=
+                                       column_survey_has(survey, wide.columns[1], TRAIT_SORTED));
+    if (!are_tosses && !are_unlike && count_headings_assign(survey, &wide)) {
+        add(candidates, wide);
+        if (wide.column_count == 2 && results_have_dice(survey->results)) {
+            add(candidates, make_pair(survey, LAYOUT_WIDE, wide.columns[1], wide.columns[0]));
         }
     }
-    if (candidates->count < CANDIDATES_MOST) {
-        candidates->items[candidates->count++] = (candidate_type){layout, match};
+}
+
+/* Columns of counts with unlike sums, such as percentages, are offered together last. */
+static bool add_tallies(candidates_type *candidates, const survey_type *survey) {
+    layout_type tally = tally_columns_select(survey);
+    if (tally.column_count < 2) {
+        return false;
+    }
+    const file_column_type *listed = &survey->columns[tally.columns[0]];
+    bool is_list = column_survey_has(survey, tally.columns[0], TRAIT_LIST) &&
+                   (listed->filled > 2 || listed->wholes == 0);
+    bool has_counts = !column_survey_has(survey, tally.columns[1], TRAIT_RESULTS | TRAIT_FACES);
+    if (!is_list && survey->columns[tally.columns[1]].heading != HEADING_COUNT &&
+        !(has_counts && listed->results == listed->filled)) {
+        return false;
+    }
+    bool are_equal = tally_columns_have_equal_sums(survey, &tally);
+    if (are_equal) {
+        add(candidates, tally);
+    }
+    for (size_t i = 1; i < tally.column_count && i <= MOST_OFFERED_ALONE; i++) {
+        if (!layout_lists_results(&tally, i)) {
+            add(candidates, make_pair(survey, LAYOUT_TALLY, tally.columns[0], tally.columns[i]));
+        }
+    }
+    if (tally.column_count > 2 && !are_equal) {
+        add(candidates, tally);
+    }
+    return true;
+}
+
+/* The first of too many columns of faces may be the numbers of groups. */
+static bool add_sum(candidates_type *candidates, const survey_type *survey) {
+    layout_type sum = column_survey_select(survey, LAYOUT_SUM, TRAIT_FACES, 0);
+    int dice = results_faces_in_a_roll(survey->results);
+    file_column_type all = column_survey_join(survey, &sum, 0);
+    if (dice < 1 || sum.column_count < (size_t)dice || sum.column_count > (size_t)dice + 2 ||
+        (dice == 1 && all.results >= all.faces)) {
+        return false;
+    }
+    sum.columns += sum.column_count - (size_t)dice;
+    sum.column_count = (size_t)dice;
+    add(candidates, sum);
+    return true;
+}
+
+/* The numbers of groups are not offered as rolls unless there is nothing else, and faces and a
+ * tally's results never are. */
+static void add_rolls(candidates_type *candidates, const survey_type *survey, unsigned left_out) {
+    layout_type rolls =
+        column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out | TRAIT_SORTED);
+    if (rolls.column_count == 0) {
+        rolls = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out);
+    }
+    add(candidates, rolls);
+    for (size_t i = 0; i < rolls.column_count && rolls.column_count > 1 &&
+                       rolls.column_count <= MOST_OFFERED_ALONE;
+         i++) {
+        add(candidates,
+            (layout_type){LAYOUT_ROLLS, rolls.table, &rolls.columns[i], .column_count = 1});
     }
 }
 
-void candidates_explain(candidates_type *candidates, const layout_type *layout) {
-    if (candidates->wanted != LAYOUT_UNKNOWN) {
-        return;
+candidates_type candidates_list(const survey_type *survey, layout_kind wanted) {
+    candidates_type all = {0};
+    add_wide(&all, survey);
+    unsigned left_out = add_tallies(&all, survey) ? TRAIT_LIST : 0;
+    left_out |= add_sum(&all, survey) ? TRAIT_FACES : 0;
+    add_rolls(&all, survey, left_out);
+    add(&all, column_survey_select(survey, LAYOUT_DIGITS, TRAIT_DIGITS, 0));
+    candidates_type candidates = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (wanted == LAYOUT_UNKNOWN || all.items[i].kind == wanted) {
+            add(&candidates, all.items[i]);
+        }
     }
-    for (size_t i = 0; i < layout->column_count; i++) {
-        candidates->is_explained[layout->columns[i]] = true;
-    }
-}
-
-bool candidates_are_a_set(const layout_type *layout, size_t first) {
-    bool are_a_set = layout->column_count > first + 1;
-    for (size_t i = first + 1; i < layout->column_count && are_a_set; i++) {
-        are_a_set = heading_are_of_a_set(file_table_heading(layout->table, layout->columns[first]),
-                                         file_table_heading(layout->table, layout->columns[i]));
-    }
-    return are_a_set;
+    return candidates;
 }

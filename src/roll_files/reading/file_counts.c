@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/reading/file_counts.h"
 
+#include "boxcars/roll_files/reading/candidates.h"
 #include "boxcars/roll_files/reading/layout_choice.h"
 #include "boxcars/roll_files/reading/layout_description.h"
 #include "boxcars/roll_files/reading/named_dice.h"
@@ -44,7 +45,7 @@ static void describe(file_counts_type *counts, const counting_type *counting) {
     size_t unread_count = 0;
     /* The first column of a wide table names its rows. */
     for (size_t c = layout->kind == LAYOUT_WIDE ? 1 : 0; c < table->width; c++) {
-        if (counts->candidates->columns[c].numbers > 0 && !counting->odd.is_read[c] &&
+        if (counts->survey->columns[c].numbers > 0 && !counting->odd.is_read[c] &&
             !file_table_is_label(table, c)) {
             unread[unread_count++] = c;
         }
@@ -164,10 +165,9 @@ static bool count_sheet(counting_type *counting, file_table_type *table) {
     found_results_type *found = counting->reading->rolled.found;
     const layout_type *layout = counting->layout;
     if (found != NULL && found->names.count == 0) {
-        const file_column_type *first = &counting->counts->candidates->columns[layout->columns[0]];
-        found->are_words = layout_has_groups(layout->kind)
-                               ? layout->results[0].kind != CELL_WHOLE
-                               : !column_survey_is_most(first->numbers, first);
+        const file_column_type *first = &counting->counts->survey->columns[layout->columns[0]];
+        found->are_words = layout_has_groups(layout->kind) ? layout->results[0].kind != CELL_WHOLE
+                                                           : 2 * first->numbers <= first->filled;
     }
     bool is_read = row_counter_read(counting);
     describe(counting->counts, counting);
@@ -181,25 +181,23 @@ static bool count_sheet(counting_type *counting, file_table_type *table) {
     return is_read && check_options_were_met(counting);
 }
 
-static void doubt_shape(const candidates_type *candidates, doubt_type *doubt) {
-    rolled_type rolled = candidates->results->rolled;
-    bool is_one_kind = candidates->count > 1;
-    for (size_t i = 1; i < candidates->count; i++) {
-        is_one_kind =
-            is_one_kind && candidates->items[i].layout.kind == candidates->items[0].layout.kind;
-    }
-    if (is_one_kind && candidates->items[0].layout.kind != LAYOUT_WIDE) {
+static void doubt_shape(const survey_type *survey, layout_kind wanted, doubt_type *doubt) {
+    rolled_type rolled = survey->results->rolled;
+    candidates_type candidates = candidates_list(survey, wanted);
+    layout_kind first = candidates.items[0].kind;
+    if (candidates.count > 1 && first == candidates.items[candidates.count - 1].kind &&
+        first != LAYOUT_WIDE) {
         doubt_raise(doubt, DOUBT_SHAPE, 0,
                     " can be read in more than one way: several columns could hold the %s.",
-                    candidates->items[0].layout.kind == LAYOUT_TALLY ? "counts" : "rolls");
-    } else if (candidates->count > 1) {
+                    first == LAYOUT_TALLY ? "counts" : "rolls");
+    } else if (candidates.count > 1) {
         doubt_raise(doubt, DOUBT_SHAPE, 0, " can be read in more than one way.");
-    } else if (candidates->count == 1) {
+    } else if (wanted != LAYOUT_UNKNOWN) {
+        doubt_raise(doubt, DOUBT_SHAPE, 0, " has no columns that suit --layout %s.",
+                    layout_names[wanted]);
+    } else if (candidates.count == 1) {
         doubt_raise(doubt, DOUBT_SHAPE, 0,
                     " has no plain shape, so Boxcars cannot be sure where its rolls are.");
-    } else if (candidates->wanted != LAYOUT_UNKNOWN) {
-        doubt_raise(doubt, DOUBT_SHAPE, 0, " has no columns that suit --layout %s.",
-                    layout_names[candidates->wanted]);
     } else if (rolled.expression != NULL) {
         doubt_raise(doubt, DOUBT_SHAPE, 0, " has no rolls of %s, which would be %s.",
                     text_excerpt(rolled.expression->text).text,
@@ -236,12 +234,13 @@ static bool read_table(sheet_type *sheet, counting_type *counting) {
     const file_options_type *options = &counting->reading->options;
     file_counts_type *counts = counting->counts;
     file_table_type *table = sheet_allocate(sheet, 1, sizeof *table);
-    candidates_type *candidates = sheet_allocate(sheet, 1, sizeof *candidates);
+    survey_type *survey = sheet_allocate(sheet, 1, sizeof *survey);
+    layout_type *layout = sheet_allocate(sheet, 1, sizeof *layout);
     if (!file_table_find(table, sheet, options, counting->problem)) {
         return false;
     }
-    layout_choice_list(candidates, table, options->layout);
-    counts->candidates = candidates;
+    *survey = column_survey_make(table);
+    counts->survey = survey;
     if (is_chat(table)) {
         doubt_raise(&counts->doubt, DOUBT_SHAPE, 0,
                     " looks like a chat or a dice bot's log, which Boxcars cannot read. Copy the "
@@ -249,23 +248,20 @@ static bool read_table(sheet_type *sheet, counting_type *counting) {
         counts->doubt.is_for_editing = true;
         return false;
     }
-    counts->chosen = counting->layout = layout_choice_make(candidates);
-    if (counts->chosen == NULL && table->row_count > 0) {
-        doubt_shape(candidates, &counts->doubt);
-        return false;
-    }
-    bool is_read = counts->chosen != NULL && count_sheet(counting, table);
-    bool is_empty =
-        counts->chosen == NULL || (is_read && counting->odd.rows + counts->bad.count == 0);
-    if (is_empty && (options->filters.count > 0 || options->lines != NULL)) {
+    if (table->row_count == 0 && (options->filters.count > 0 || options->lines != NULL) &&
+        sheet->pass.is_all_sampled) {
         return refuse_empty(sheet, options, counting->problem);
     }
-    if (is_empty &&
-        (counts->chosen == NULL || (sheet->dice == NULL && counts->layout != LAYOUT_TALLY))) {
-        candidates->count = 0;
-        doubt_shape(candidates, &counts->doubt);
+    if (!layout_choice_make(survey, options->layout, layout)) {
+        doubt_shape(survey, options->layout, &counts->doubt);
+        return false;
     }
-    return is_read;
+    counts->chosen = counting->layout = layout;
+    if (!count_sheet(counting, table)) {
+        return false;
+    }
+    bool is_unmet = options->filters.count > 0 && counting->odd.rows + counts->bad.count == 0;
+    return !is_unmet || refuse_empty(sheet, options, counting->problem);
 }
 
 bool file_counts_read(sheet_type *sheet, const reading_type *reading, pool_type pool,

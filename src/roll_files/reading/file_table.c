@@ -248,6 +248,12 @@ bool file_table_find(file_table_type *table, sheet_type *sheet, const file_optio
         return false;
     }
     list_rows(table);
+    if (table->row_count == 0 && !sheet->pass.is_all_sampled) {
+        /* The rows that --where asks for may all come after the sample. */
+        table->filter_count = 0;
+        list_rows(table);
+        table->filter_count = options->filters.count;
+    }
     for (size_t c = table->is_class_sheet ? 0 : table->width; c > 0 && !sheet_is_cancelled(sheet);
          c--) {
         table->dice_column = names_dice(table, c - 1) ? c - 1 : table->dice_column;

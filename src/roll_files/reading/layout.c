@@ -14,6 +14,13 @@ typedef struct {
     listener_type *listener;
 } visit_type;
 
+layout_type layout_begin(const file_table_type *table, layout_kind kind) {
+    size_t result_count = layout_has_groups(kind) ? table->width : 0;
+    return (layout_type){kind, table,
+                         sheet_allocate(table->sheet, table->width + 1, sizeof(size_t)),
+                         .results = sheet_allocate(table->sheet, result_count, sizeof(cell_type))};
+}
+
 static void tell_refusal(const visit_type *visit, refusal_type refusal) {
     visit->listener->refusals++;
     if (visit->listener->refuse != NULL) {

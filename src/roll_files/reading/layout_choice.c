@@ -1,81 +1,99 @@
 #include "boxcars/roll_files/reading/layout_choice.h"
 
-#include <string.h>
+#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/count_headings.h"
+#include "boxcars/roll_files/reading/plain_shapes.h"
+#include "boxcars/roll_files/reading/tally_columns.h"
 
-static void add_class_sheet(candidates_type *candidates) {
-    layout_type layout = candidates_begin(candidates, LAYOUT_WIDE);
-    for (size_t column = 1; column <= results_count(candidates->results->rolled); column++) {
-        layout.results[layout.column_count] = candidates->table->header->cells[column];
-        candidates_take_column(&layout, column);
+/* The order in which columns are named matters, except for single rolls. */
+static layout_type select_named(const survey_type *survey, layout_kind kind) {
+    layout_type layout = column_survey_select(survey, kind, 0, 0);
+    for (size_t i = 0;
+         i < survey->table->named_count && kind != LAYOUT_ROLLS && kind != LAYOUT_DIGITS; i++) {
+        layout.columns[i] = survey->table->named[i];
     }
-    candidates_add(candidates, layout, MATCH_SURE);
+    return layout;
 }
 
-void layout_choice_list(candidates_type *candidates, const file_table_type *table,
-                        layout_kind wanted) {
-    *candidates =
-        (candidates_type){table, &table->sheet->pass.results, wanted, column_survey_make(table),
-                          .is_explained = sheet_allocate(table->sheet, table->width, sizeof(bool))};
-    if (table->is_class_sheet && table->named_count == 0) {
-        add_class_sheet(candidates);
-        return;
-    }
-    candidates_add_parts(candidates);
-    candidates_add_wide(candidates);
-    candidates_add_tallies(candidates);
-    candidates_add_sums(candidates);
-    candidates_add_rolls(candidates);
-    for (size_t i = 1; i < candidates->count; i++) {
-        candidate_type moved = candidates->items[i];
-        size_t place = i;
-        for (; place > 0 && candidates->items[place - 1].match < moved.match; place--) {
-            candidates->items[place] = candidates->items[place - 1];
-        }
-        candidates->items[place] = moved;
+/* False if these columns cannot be read in this layout at all. */
+static bool complete(const survey_type *survey, layout_type *layout) {
+    const expression_type *dice = survey->results->rolled.expression;
+    switch (layout->kind) {
+    case LAYOUT_WIDE:
+    case LAYOUT_PART:
+        return count_headings_assign(survey, layout);
+    case LAYOUT_TALLY:
+        return layout->column_count > 1;
+    case LAYOUT_SUM:
+        return dice != NULL && layout->column_count > 0;
+    case LAYOUT_DIGITS:
+        return dice != NULL && expression_fixed_dice(dice) > 0 && layout->column_count > 0;
+    default:
+        return layout->column_count > 0;
     }
 }
 
-static void add_to_counts(void *counts, size_t column, size_t result_row, uint64_t times) {
-    (void)column;
-    ((uint64_t *)counts)[result_row] += times;
-}
-
-/* NULL if the sample has a bad value. */
-static const uint64_t *count_sample(const layout_type *layout, size_t length) {
-    const file_table_type *table = layout->table;
-    listener_type listener = {add_to_counts,
-                              .context = sheet_allocate(table->sheet, length, sizeof(uint64_t))};
-    for (size_t r = 0; r < table->row_count; r++) {
-        layout_read_row(layout, table->rows[r], &listener);
+/* Columns that are named are all read, whatever their headings. What they hold says how. */
+static bool choose_for_named(const survey_type *survey, layout_type *layout) {
+    size_t count = survey->table->named_count;
+    if (plain_shapes_find(survey, LAYOUT_UNKNOWN, layout) && layout->column_count == count) {
+        return true;
     }
-    return listener.refusals == 0 ? listener.context : NULL;
+    *layout = select_named(survey, LAYOUT_WIDE);
+    file_column_type all = column_survey_join(survey, layout, 0);
+    size_t first = layout->columns[0];
+    bool starts_with_list =
+        column_survey_has(survey, first, TRAIT_LIST) && survey->columns[first].filled > 2;
+    bool are_counts = column_survey_are_counts(column_survey_join(survey, layout, 1)) &&
+                      all.sum > (double)all.wholes;
+    if (count > 1 && are_counts && (starts_with_list || survey->columns[first].words > 0)) {
+        layout->kind = LAYOUT_TALLY;
+    } else if (count > 1 && count == (size_t)results_faces_in_a_roll(survey->results) &&
+               all.faces == all.filled) {
+        layout->kind = LAYOUT_SUM;
+    } else if (count < 2 || (!are_counts && results_have_dice(survey->results)) ||
+               !complete(survey, layout)) {
+        *layout = select_named(survey, LAYOUT_ROLLS);
+    } else if (!results_have_dice(survey->results)) {
+        return false; /* nothing says whether they are rolls or counts */
+    }
+    return true;
 }
 
-/* A column for each die and a column of their results are one reading, if they agree. */
-static bool give_same_counts(const candidates_type *candidates, size_t place) {
-    size_t length = results_count(candidates->results->rolled);
-    if (!results_have_dice(candidates->results)) {
+/* The layout is named and its columns are not, and no plain shape has it. */
+static bool choose_columns(const survey_type *survey, layout_kind wanted, layout_type *layout) {
+    candidates_type candidates = candidates_list(survey, wanted);
+    if (candidates.count > 1) {
         return false;
     }
-    const uint64_t *first = count_sample(&candidates->items[0].layout, length);
-    const uint64_t *other = count_sample(&candidates->items[place].layout, length);
-    return first != NULL && other != NULL && memcmp(first, other, length * sizeof *first) == 0;
+    if (candidates.count == 1) {
+        *layout = candidates.items[0];
+    } else if (wanted == LAYOUT_TALLY) {
+        *layout = tally_columns_select(survey);
+    } else {
+        *layout =
+            column_survey_select(survey, wanted, survey->table->width > 1 ? TRAIT_VALUES : 0, 0);
+    }
+    return complete(survey, layout) && (candidates.count == 1 || wanted != LAYOUT_ROLLS);
 }
 
-const layout_type *layout_choice_make(const candidates_type *candidates) {
-    if (candidates->count == 0) {
-        return NULL;
+bool layout_choice_make(const survey_type *survey, layout_kind wanted, layout_type *layout) {
+    const file_table_type *table = survey->table;
+    if (table->named_count > 0 && wanted == LAYOUT_UNKNOWN) {
+        return choose_for_named(survey, layout);
     }
-    const candidate_type *best = &candidates->items[0];
-    if (best->match == MATCH_POSSIBLE) {
-        bool is_settled =
-            candidates->wanted != LAYOUT_UNKNOWN || candidates->table->named_count > 0;
-        return is_settled && candidates->count == 1 ? &best->layout : NULL;
+    if (table->named_count > 0) {
+        *layout = select_named(survey, wanted);
+        return complete(survey, layout);
     }
-    for (size_t i = 1; i < candidates->count && candidates->items[i].match == best->match; i++) {
-        if (!give_same_counts(candidates, i)) {
-            return NULL;
+    if (table->is_class_sheet) {
+        *layout = layout_begin(table, LAYOUT_WIDE);
+        for (size_t column = 1; column <= results_count(survey->results->rolled); column++) {
+            layout->results[layout->column_count] = table->header->cells[column];
+            layout_add_column(layout, column);
         }
+        return true;
     }
-    return &best->layout;
+    return plain_shapes_find(survey, wanted, layout) ||
+           (wanted != LAYOUT_UNKNOWN && choose_columns(survey, wanted, layout));
 }

@@ -17,9 +17,9 @@ static bool is_numbered(const file_table_type *table) {
     return numbered > 1 && 2 * numbered > table->row_count;
 }
 
-void odd_lines_start(odd_lines_type *odd, const layout_type *layout,
-                     const file_column_type *columns) {
+void odd_lines_start(odd_lines_type *odd, const layout_type *layout, const survey_type *survey) {
     const file_table_type *table = layout->table;
+    const file_column_type *columns = survey->columns;
     *odd = (odd_lines_type){
         layout, .is_read = sheet_allocate(table->sheet, table->width, sizeof(bool)),
         .is_watched = sheet_allocate(table->sheet, table->width, sizeof(bool)),
@@ -31,7 +31,8 @@ void odd_lines_start(odd_lines_type *odd, const layout_type *layout,
     for (size_t c = 0; c < table->width; c++) {
         bool is_sparse = 2 * columns[c].filled <= table->row_count;
         bool is_unheaded = file_table_heading(table, c)[0] == '\0';
-        odd->is_watched[c] = columns[c].is_open && !odd->is_read[c] && c > layout->columns[0] &&
+        odd->is_watched[c] = column_survey_has(survey, c, TRAIT_OPEN) && !odd->is_read[c] &&
+                             c > layout->columns[0] &&
                              (columns[c].filled == 0 || (is_sparse && is_unheaded));
     }
     odd->is_numbered = !odd->is_read[0] && !table->is_class_sheet && is_numbered(table);

@@ -1,7 +1,10 @@
 #include "boxcars/roll_files/reading/remedies.h"
 
 #include "boxcars/core/statistics/fitting_dice.h"
+#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/count_headings.h"
 #include "boxcars/roll_files/reading/header_search.h"
+#include "boxcars/roll_files/reading/layout_choice.h"
 #include "boxcars/roll_files/reading/named_dice.h"
 #include "boxcars/support/number.h"
 
@@ -17,6 +20,7 @@ typedef struct {
     const remedy_type *tried;
     const file_counts_type *failed;
     arena_type *memory;
+    size_t mentions;   /* how many results the headings speak of */
     remedy_type spare; /* takes the changes for which there is no room */
 } list_type;
 
@@ -40,7 +44,7 @@ static remedy_type *add_lines(list_type *list, const line_ranges_type *lines, ph
 /* The lines of the data that was tried. */
 static line_ranges_type lines_of_data(const list_type *list) {
     line_ranges_type lines = list->sheet->pass.chosen;
-    line_ranges_remove(&lines, 1, list->failed->candidates->table->first_line - 1);
+    line_ranges_remove(&lines, 1, list->failed->survey->table->first_line - 1);
     return lines;
 }
 
@@ -54,10 +58,12 @@ static void add_without_rows(list_type *list) {
                            is_last ? LINE_RANGES_END : rows->items[i].last);
         count += rows->items[i].last - rows->items[i].first + 1;
     }
+    bool has_words = list->sheet->pass.results.words.expression != NULL &&
+                     !layout_has_counts(list->failed->layout);
     /* Many bad rows are not remarks: they are rolls that have been misunderstood. */
-    bool are_few =
-        list->failed->doubt.kind != DOUBT_VALUES ||
-        (count <= 2 ? 2 * count - 1 : 4 * count) <= list->failed->account.counts[LINE_ROLLS];
+    bool are_few = list->failed->doubt.kind != DOUBT_VALUES ||
+                   (count > 2 && has_words ? 4 * count : 2 * count - 1) <=
+                       list->failed->account.counts[LINE_ROLLS];
     if (count > 0 && are_few && !rows->is_overfull && !lines.is_overfull && lines.count > 0) {
         add_lines(list, &lines, text_phrase(", without %s", line_ranges_words(rows).text));
     }
@@ -92,7 +98,7 @@ static bool starts_a_table(const file_table_type *table, const row_type *row) {
  * has a header of its own. */
 static size_t find_tables(const list_type *list, uint64_t *starts, bool *differ) {
     const sheet_pass_type *pass = &list->sheet->pass;
-    const file_table_type *table = list->failed->candidates->table;
+    const file_table_type *table = list->failed->survey->table;
     size_t count = 0;
     starts[count++] = table->first_line;
     for (size_t r = 1; r + 1 < pass->sample_count && count <= MOST_TABLES; r++) {
@@ -166,7 +172,7 @@ static void add_to_list(list_type *list, text_list_type *texts, const char *text
 
 /* Only the rows that name the dice being checked. */
 static void add_filter(list_type *list) {
-    const file_table_type *table = list->failed->candidates->table;
+    const file_table_type *table = list->failed->survey->table;
     text_list_type values = {0};
     for (size_t r = 0; r < table->row_count; r++) {
         cell_type cell = cell_at(table->rows[r], table->dice_column);
@@ -211,32 +217,35 @@ static void add_other_part(list_type *list, const layout_type *layout) {
     }
 }
 
+/* Dropping a column is no cure for a few bad values in it. */
+static bool is_no_cure(const file_counts_type *failed, const layout_type *layout) {
+    return failed->doubt.kind == DOUBT_VALUES && layout->kind == failed->layout &&
+           (failed->bad.count < failed->rolls ||
+            layout->column_count == failed->chosen->column_count) &&
+           layout->columns[0] >= failed->chosen->columns[0] &&
+           layout->columns[0] <= failed->chosen->columns[failed->chosen->column_count - 1];
+}
+
 static void add_layouts(list_type *list) {
-    const candidates_type *candidates = list->failed->candidates;
-    for (const candidate_type *own = candidates->items; own < candidates->items + candidates->count;
-         own++) {
-        /* Dropping a column is no cure for a few bad values in it. */
-        const file_counts_type *failed = list->failed;
-        if (failed->doubt.kind == DOUBT_VALUES &&
-            (&own->layout == failed->chosen ||
-             (own->layout.kind == failed->layout && failed->bad.count < failed->rolls))) {
+    candidates_type candidates =
+        candidates_list(list->failed->survey, list->tried->reading.options.layout);
+    for (const layout_type *layout = candidates.items; layout < candidates.items + candidates.count;
+         layout++) {
+        if (is_no_cure(list->failed, layout)) {
             continue;
         }
         file_options_type *options = &add(list, (phrase_type){0})->reading.options;
-        size_t of_its_kind = 0;
-        for (size_t i = 0; i < candidates->count; i++) {
-            const candidate_type *other = &candidates->items[i];
-            of_its_kind +=
-                other->layout.kind == own->layout.kind && other->match >= own->match ? 1 : 0;
-        }
-        /* A layout alone is shorter to type, if it leaves no choice of columns. */
-        if (of_its_kind == 1 && own->layout.column_count > MOST_COLUMNS_SPELLED) {
-            options->layout = own->layout.kind;
+        layout_type unnamed;
+        /* A layout alone is shorter to type, if it leads to the same columns. */
+        if (layout->column_count > MOST_COLUMNS_SPELLED &&
+            layout_choice_make(list->failed->survey, layout->kind, &unnamed) &&
+            unnamed.column_count == layout->column_count) {
+            options->layout = layout->kind;
         } else {
-            set_layout(list, options, &own->layout);
+            set_layout(list, options, layout);
         }
-        if (own->layout.kind == LAYOUT_PART) {
-            add_other_part(list, &own->layout);
+        if (layout->kind == LAYOUT_PART) {
+            add_other_part(list, layout);
         }
     }
 }
@@ -254,7 +263,8 @@ static void add_columns(list_type *list) {
 }
 
 /* The two values of a column that has just two, which are not in runs as those of groups are. */
-static bool find_pair(const file_table_type *table, size_t column, const char **pair) {
+static bool find_pair(const file_table_type *table, size_t column, bool may_be_tally,
+                      const char **pair) {
     size_t changes = 0;
     const char *last = NULL;
     pair[0] = pair[1] = NULL;
@@ -277,17 +287,19 @@ static bool find_pair(const file_table_type *table, size_t column, const char **
     bool are_codes = strlen(pair[0]) + strlen(pair[1]) == 2 &&
                      (strcmp(pair[0], "1") == 0 || strcmp(pair[1], "1") == 0);
     /* A few rows that have two words between them are more likely two kinds of group. */
-    bool is_long = table->row_count >= FEWEST_TOSSES || table->row_count <= 3 || table->width == 1;
+    bool is_long = table->row_count >= FEWEST_TOSSES || table->width == 1 ||
+                   (table->row_count == 2 && may_be_tally);
     return are_codes || (is_long && text_is_letter(pair[0]) && text_is_letter(pair[1]));
 }
 
 /* A coin may be written as 0 and 1, or in another language. Only the user knows which is which. */
 static void add_meanings(list_type *list, const file_counts_type *unnamed) {
     const expression_type *dice = list->tried->reading.rolled.expression;
+    bool may_be_tally = list->mentions == 0;
     const char *pair[2];
-    size_t column = unnamed->candidates->table->width;
-    while (column > 0 && !(unnamed->candidates->columns[column - 1].is_open &&
-                           find_pair(unnamed->candidates->table, column - 1, pair))) {
+    size_t column = unnamed->survey->table->width;
+    while (column > 0 && !(column_survey_has(unnamed->survey, column - 1, TRAIT_OPEN) &&
+                           find_pair(unnamed->survey->table, column - 1, may_be_tally, pair))) {
         column--;
     }
     size_t place = 0;
@@ -311,7 +323,7 @@ static void add_meanings(list_type *list, const file_counts_type *unnamed) {
 
 /* Somebody who named a coin or a spinner is offered only other ways to toss coins. */
 static void add_other_dice(list_type *list, const found_results_type *found,
-                           const file_counts_type *unnamed, file_options_type options) {
+                           const file_counts_type *unnamed) {
     const expression_type *given = list->tried->reading.rolled.expression;
     uint64_t counts[FOUND_RESULTS_MOST];
     for (size_t i = 0; i < found->names.count; i++) {
@@ -321,9 +333,7 @@ static void add_other_dice(list_type *list, const found_results_type *found,
         fitting_dice_find((found_counts_type){found->names, counts}, list->memory);
     for (size_t i = 0; i < fitting.count; i++) {
         if (given->words.count == 0 || strstr(fitting.items[i], "coin") != NULL) {
-            remedy_type *remedy = add(list, (phrase_type){0});
-            remedy->dice = fitting.items[i];
-            remedy->reading.options = options;
+            add(list, (phrase_type){0})->dice = fitting.items[i];
         }
     }
 }
@@ -337,17 +347,11 @@ static void add_from_what_it_holds(list_type *list) {
     file_counts_type *unnamed = memory_allocate(1, sizeof *unnamed);
     problem_type unused;
     bool is_read = file_counts_read(list->sheet, &reading, (pool_type){0}, unnamed, &unused);
-    if (unnamed->candidates != NULL && tried->rolled.expression->words.count == 2) {
+    if (unnamed->survey != NULL && tried->rolled.expression->words.count == 2) {
         add_meanings(list, unnamed);
     }
-    if (!is_read && unnamed->doubt.kind == DOUBT_SHAPE && unnamed->candidates->count > 0) {
-        set_layout(list, &reading.options, &unnamed->candidates->items[0].layout);
-        file_counts_free(unnamed);
-        *unnamed = (file_counts_type){0};
-        is_read = file_counts_read(list->sheet, &reading, (pool_type){0}, unnamed, &unused);
-    }
     if (is_read) {
-        add_other_dice(list, &found, unnamed, reading.options);
+        add_other_dice(list, &found, unnamed);
     }
     file_counts_free(unnamed);
     free(unnamed);
@@ -361,6 +365,9 @@ void remedies_list(remedies_type *remedies, sheet_type *sheet, const remedy_type
     const bad_values_type *bad = &failed->bad;
     bool has_bad_values = bad->count > 0 && !tried->reading.options.skips_bad;
     bool are_slips = has_bad_values && !verdict_skips_too_many(bad->skipped, failed->rolls);
+    cover_type cover;
+    count_headings_select(failed->survey, true, &cover);
+    list.mentions = cover.results;
     remedies->count = 0;
     if (failed->doubt.is_for_editing) {
         return;

@@ -173,7 +173,7 @@ static void start(counting_type *counting) {
     sheet_type *sheet = layout->table->sheet;
     counting->split =
         file_split_start(layout, counting->pool.groups, counting->pool.has_several_files);
-    odd_lines_start(&counting->odd, layout, counting->counts->candidates->columns);
+    odd_lines_start(&counting->odd, layout, counting->counts->survey);
     counting->known = sheet_allocate(sheet, 1, sizeof *counting->known);
     if (sheet->pass.separator != ' ' && !counting->odd.is_read[0] &&
         !file_table_is_label(layout->table, 0)) {

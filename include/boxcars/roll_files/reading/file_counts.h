@@ -2,7 +2,7 @@
  * for every line. Start here. */
 #pragma once
 
-#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/column_survey.h"
 #include "boxcars/roll_files/reading/doubt.h"
 #include "boxcars/roll_files/reading/roll_groups.h"
 
@@ -43,7 +43,7 @@ typedef struct {
     line_ranges_type blank_lines; /* and where they are */
     doubt_type doubt;
     /* These two last until the sheet's next pass. Either may be NULL after a failure. */
-    const candidates_type *candidates;
+    const survey_type *survey;
     const layout_type *chosen;
     arena_type memory;
 } file_counts_type;

@@ -48,6 +48,13 @@ typedef struct {
     size_t blanks; /* cells that say that they have no value */
 } listener_type;
 
+/* A layout with no columns yet, and room for them all. */
+layout_type layout_begin(const file_table_type *table, layout_kind kind);
+
+static inline void layout_add_column(layout_type *layout, size_t column) {
+    layout->columns[layout->column_count++] = column;
+}
+
 void layout_read_row(const layout_type *layout, const row_type *row, listener_type *listener);
 
 /* True if each row is one group's counts. */

@@ -1,11 +1,8 @@
-/* Decides how to read a table, and never guesses: its shape must leave one reading. */
+/* Decides how to read a table, and never guesses. Options settle what they name, and for the rest
+ * the table's shape must leave one reading. */
 #pragma once
 
-#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/column_survey.h"
 
-/* Lists the candidates, the likelier first. */
-void layout_choice_list(candidates_type *candidates, const file_table_type *table,
-                        layout_kind wanted);
-
-/* The one reading, or NULL if Boxcars must ask. */
-const layout_type *layout_choice_make(const candidates_type *candidates);
+/* False if Boxcars must ask. `wanted` may be LAYOUT_UNKNOWN. */
+bool layout_choice_make(const survey_type *survey, layout_kind wanted, layout_type *layout);

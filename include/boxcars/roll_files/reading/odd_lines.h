@@ -1,7 +1,7 @@
 /* Watches a table's rows go by, for a last row of totals and for lines unlike those around them. */
 #pragma once
 
-#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/column_survey.h"
 #include "boxcars/roll_files/reading/doubt.h"
 
 typedef struct {
@@ -27,8 +27,7 @@ typedef struct {
     } tail; /* the latest rows, if they would be odd at the end of a table */
 } odd_lines_type;
 
-void odd_lines_start(odd_lines_type *odd, const layout_type *layout,
-                     const file_column_type *columns);
+void odd_lines_start(odd_lines_type *odd, const layout_type *layout, const survey_type *survey);
 
 /* True for a row that is surely no rolls: it is labelled as a total, and is; or as an average or
  * the like, and could not be counted. */

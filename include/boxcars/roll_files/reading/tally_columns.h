@@ -1,0 +1,11 @@
+/* The columns that a tally would have, if the table were one. */
+#pragma once
+
+#include "boxcars/roll_files/reading/column_survey.h"
+
+/* The likeliest column of results, and then those that are headed as counts, or else all that could
+ * be. It has no columns if none could be the results. */
+layout_type tally_columns_select(const survey_type *survey);
+
+/* True if the columns of counts all add up to the same, as those of equal groups do. */
+bool tally_columns_have_equal_sums(const survey_type *survey, const layout_type *tally);
