@@ -49,9 +49,9 @@ static poster_type read_poster(const char *command) {
 }
 
 static void check_bars(poster_type poster, const char *class, const double *values, int count) {
-    double tops[MOST_SHAPES];
-    double heights[MOST_SHAPES];
-    double lefts[MOST_SHAPES];
+    double tops[MOST_SHAPES] = {0};
+    double heights[MOST_SHAPES] = {0};
+    double lefts[MOST_SHAPES] = {0};
     ck_assert_int_eq(read_numbers(poster.svg, class, " y=\"", tops), count);
     read_numbers(poster.svg, class, " height=\"", heights);
     read_numbers(poster.svg, class, " x=\"", lefts);
@@ -123,4 +123,44 @@ TEST(the_other_views_are_drawn_as_themselves) {
     ck_assert_int_eq(read_numbers(svg, "strip", " width=\"", numbers), 3);
     ck_assert_double_eq_tol(numbers[0] / numbers[1], 6, 0.01);
     ck_assert_double_eq_tol(numbers[2] / numbers[1], 5, 0.01);
+}
+
+TEST(a_range_floats_beside_each_share) {
+    testing_write("pin.csv", "Result,Count\nup,62\ndown,38\n");
+    poster_type poster = read_poster("check pin.csv");
+    const double ranges[][2] = {{0.51746, 0.71523}, {0.28477, 0.48254}};
+    double tops[MOST_SHAPES] = {0};
+    double heights[MOST_SHAPES] = {0};
+    check_bars(poster, "wide", (double[]){0.62, 0.38}, 2);
+    ck_assert_int_eq(read_numbers(poster.svg, "narrow", " y=\"", tops), 2);
+    read_numbers(poster.svg, "narrow", " height=\"", heights);
+    for (int i = 0; i < 2; i++) {
+        ck_assert_double_eq_tol(tops[i] + heights[i],
+                                poster.zero - ranges[i][0] * poster.pixels_per_unit, 0.05);
+        ck_assert_double_eq_tol(tops[i], poster.zero - ranges[i][1] * poster.pixels_per_unit, 0.05);
+    }
+}
+
+/* The height of one point of the first line or band of a class, as a share. */
+static double read_point(poster_type poster, const char *class, int index) {
+    const char *at = strstr(poster.svg, testing_text("class=\"%s\"", class));
+    for (int i = 0; i <= index && at != NULL; i++) {
+        at = strchr(at + 1, ',');
+    }
+    return at != NULL ? (poster.zero - strtod(at + 1, NULL)) / poster.pixels_per_unit : NAN;
+}
+
+TEST(with_no_odds_the_long_run_is_one_line_inside_its_own_range) {
+    testing_write("pin.csv", "Result\nup\ndown\nup\nup\n");
+    poster_type poster = read_poster("check pin.csv --view long-run");
+    const double shares[] = {1, 0.5, 2 / 3.0, 0.75};
+    const double edges[] = {1, 0.9874, 0.9916, 0.9937, 0.1941, 0.0943, 0.0126, 0.025};
+    for (int i = 0; i < 4; i++) {
+        ck_assert_double_eq_tol(read_point(poster, "line", i), shares[i], 2e-4);
+    }
+    for (int i = 0; i < 8; i++) {
+        ck_assert_double_eq_tol(read_point(poster, "band", i), edges[i], 2e-4);
+    }
+    double unused[MOST_SHAPES];
+    ck_assert_int_eq(read_numbers(poster.svg, "line", "points=\"", unused), 1);
 }

@@ -37,9 +37,8 @@ static void say_fitting_dice(report_type *report, text_list_type dice) {
     text_add_shell_word(&option, dice.items[0]);
     report_say(report, ITEM_DETAIL, "These counts could come from %s. To test %s, add --dice %s",
                names, which, report_take(report, &option));
-    report_say(report, ITEM_LIVE,
-               "These counts could come from %s. To test %s, press e and type it as Your dice.",
-               names, which);
+    report_say(report, ITEM_LIVE, "These counts fit %s. To test them, press e and name the dice.",
+               names);
 }
 
 static void say_no_verdict(report_type *report, int flags) {
