@@ -1,12 +1,12 @@
 #include "boxcars/cli/typed_counts.h"
 
+#include "boxcars/cli/counts_line.h"
 #include "boxcars/cli/prompt.h"
 #include "boxcars/cli/typed_replies.h"
+#include "boxcars/roll_files/reading/heading.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* What one line changed. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     run_type *run;
     count_grid_type grid; /* as it is about to be */
     size_t row;           /* one past the last, for a new group */
+    counts_line_reader_type reader;
     change_type *changes;
     size_t change_count;
     size_t change_capacity;
@@ -32,75 +33,66 @@ static size_t next_unfinished(const count_grid_type *grid, size_t row) {
     return row;
 }
 
-/* "total from 1 to 6", or "result (heads, tails)". Words have no order unless it is spelled out. */
-static char *name_columns(const run_type *run, bool is_plural) {
-    const count_grid_type *grid = run_grid(run);
-    const labels_type *labels = &run_dice(run)->distribution.labels;
-    const char *noun = is_plural ? labels_name(labels).plural : labels_noun(labels);
-    if (labels->kind == RESULT_NUMBER) {
-        return text_format("%s from %" PRId64 " to %" PRId64, noun, grid->totals[0],
-                           grid->totals[grid->column_count - 1]);
+/* True if these counts are just the sum of the other groups, and there are at least `fewest`. */
+static bool is_sum_of_others(const count_grid_type *grid, size_t row, size_t fewest) {
+    size_t others = 0;
+    for (size_t other = 0; other < grid->row_count; other++) {
+        others += other != row && count_grid_row_sum(grid, other) > 0 ? 1 : 0;
     }
-    text_type text = {0};
-    text_add(&text, "%s (", noun);
-    for (size_t column = 0; column < grid->column_count; column++) {
-        text_add_separator(&text, column, grid->column_count, "then");
-        text_add(&text, "%s", labels_quoted(labels, grid->totals[column]).text);
+    bool is_sum = others >= fewest;
+    for (size_t column = 0; column < grid->column_count && is_sum; column++) {
+        is_sum = count_grid_column_sum(grid, column) == 2 * count_grid_count(grid, row, column);
     }
-    text_add(&text, ")");
-    return text_take(&text);
+    return is_sum;
 }
 
-static bool read_counts(interview_type *interview, size_t row, char *text, problem_type *problem) {
-    count_grid_type *grid = &interview->grid;
-    size_t count = 0;
-    for (char *word = strtok_r(text, " \t,;", &text); word != NULL;
-         word = strtok_r(NULL, " \t,;", &text)) {
-        if (count < grid->column_count &&
-            !count_grid_set_count(&grid->rows[row], count, word, problem)) {
-            return false;
-        }
-        count++;
+/* A line that was typed as asked is doubted only if it calls itself a total. */
+static bool check_is_no_total(const count_grid_type *grid, size_t row, bool is_typed,
+                              problem_type *problem) {
+    label_kind label = heading_label(grid->rows[row].name.text, true);
+    bool is_labelled = label == LABEL_TOTAL || (label == LABEL_MAYBE_TOTAL && !is_typed);
+    if ((is_labelled || !is_typed) && is_sum_of_others(grid, row, is_labelled ? 1 : 2)) {
+        return problem_input(problem, "Left out that line, which is the total of the others. If it "
+                                      "is a group, type its name, a colon and its counts.");
     }
-    if (count != grid->column_count) {
-        char *columns = name_columns(interview->run, false);
-        problem_input(problem, "That is %s. Type %zu, one for each %s, with 0 for none.",
-                      number_of(count, "count").text, grid->column_count, columns);
-        free(columns);
-    }
-    return count == grid->column_count;
+    return true;
 }
 
-/* "5 4 6" is for the group being asked. "Ann: 5 4 6" renames that, or corrects Ann's own row. */
+/* Counts alone are for the group being asked. A name renames that, or corrects its own row. */
 static bool take_line(interview_type *interview, char *line, problem_type *problem) {
     count_grid_type *grid = &interview->grid;
-    char *colon = strrchr(line, ':');
-    const char *name = NULL;
-    if (colon != NULL) {
-        *colon = '\0';
-        name = text_trim(line);
+    counts_line_type given;
+    if (!counts_line_read(&interview->reader, line, &given, problem)) {
+        return false;
     }
     change_type change = {interview->row, interview->row, .row_count = grid->row_count};
-    for (size_t row = 0; row < grid->row_count && name != NULL; row++) {
-        change.row = text_is_same(grid->rows[row].name.text, name) ? row : change.row;
+    for (size_t row = 0; row < grid->row_count; row++) {
+        change.row =
+            text_is_same(grid->rows[row].name.text, given.row.name.text) ? row : change.row;
     }
     if (change.row == grid->row_count && !count_grid_add_row(grid, problem)) {
         return false;
     }
-    change.before = grid->rows[change.row];
+    count_row_type *row = &grid->rows[change.row];
+    change.before = *row;
     bool replaces = count_grid_row_sum(grid, change.row) > 0;
-    if ((name != NULL && !count_grid_set_name(&grid->rows[change.row], name, problem)) ||
-        !read_counts(interview, change.row, colon != NULL ? colon + 1 : line, problem) ||
+    *row = given.row;
+    if (row->name.text[0] == '\0') {
+        row->name = change.before.name;
+    }
+    if (!check_is_no_total(grid, change.row, given.is_typed, problem) ||
         !run_question(interview->run)->change_grid(interview->run, grid, problem)) {
         return false;
     }
-    printf("%s: %s.%s\n", grid->rows[change.row].name.text,
+    printf("%s: %s.%s\n", row->name.text,
            number_of(count_grid_row_sum(grid, change.row), run_dice(interview->run)->unit).text,
            replaces ? " These replace its earlier counts, which \"undo\" brings back." : "");
     interview->changes = memory_grow(interview->changes, &interview->change_capacity,
                                      interview->change_count + 1, sizeof change);
     interview->changes[interview->change_count++] = change;
-    interview->row = next_unfinished(grid, interview->row);
+    /* A pasted line may leave blanks, and is done with all the same. */
+    interview->row =
+        next_unfinished(grid, change.row == change.asked ? change.row + 1 : change.asked);
     return true;
 }
 
@@ -126,7 +118,8 @@ void typed_counts_take(run_type *run, problem_type *loss) {
     interview_type *interview = memory_allocate(1, sizeof *interview);
     interview->run = run;
     interview->row = next_unfinished(grid, 0);
-    char *columns = name_columns(run, true);
+    interview->reader = counts_line_start(run);
+    char *columns = counts_line_name_columns(run, true);
     printf("Type each group's counts of the %s, with spaces between.\n"
            "To name a group or correct one, start with its name and a colon.\n"
            "Enter alone skips a group, \"undo\" takes one back, and \"done\" shows the report.\n",

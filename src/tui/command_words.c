@@ -14,10 +14,11 @@ typedef struct {
 } command_word_type;
 
 static const command_word_type WORDS[] = {
-    {"undo", ACTION_UNDO}, {"done", ACTION_FINDINGS}, {"info", ACTION_FINDINGS},
-    {"help", ACTION_HELP}, {"save", ACTION_SAVE},     {"edit", ACTION_EDIT},
-    {"odds", ACTION_HIDE}, {"view", ACTION_VIEW},     {"big", ACTION_BIG},
-    {"quit", ACTION_QUIT}, {"exit", ACTION_QUIT},     {"add", ACTION_ADD_GROUP},
+    {"undo", ACTION_UNDO},   {"done", ACTION_FINDINGS}, {"info", ACTION_FINDINGS},
+    {"help", ACTION_HELP},   {"save", ACTION_SAVE},     {"edit", ACTION_EDIT},
+    {"odds", ACTION_HIDE},   {"view", ACTION_VIEW},     {"big", ACTION_BIG},
+    {"quit", ACTION_QUIT},   {"exit", ACTION_QUIT},     {"add", ACTION_ADD_GROUP},
+    {"name", ACTION_RENAME},
 };
 
 /* The cell gets back what it held, and a group that was added only for these letters goes. */
@@ -53,7 +54,8 @@ action_type command_words_enter(user_interface_type *ui) {
     const question_type *question = run_question(ui->opened->run);
     char *text = field_text(field);
     for (const command_word_type *word = WORDS; word < WORDS + LENGTH_OF(WORDS); word++) {
-        bool applies = word->action != ACTION_ADD_GROUP || question->grid != NULL;
+        bool is_for_grid = word->action == ACTION_ADD_GROUP || word->action == ACTION_RENAME;
+        bool applies = !is_for_grid || question->grid != NULL;
         if (applies && text_is_same(text, word->text) && !experiment_has_word(question, text)) {
             erase_letters(ui);
             action.kind = word->action;
@@ -92,6 +94,11 @@ bool command_words_take_key(user_interface_type *ui, event_type event) {
     if (rest == NULL || event.is_pasted) {
         return false;
     }
+    bool may_be_name = spelling->may_be_name;
+    if (rest[0] == '\0' && may_be_name && (event.key == INPUT_ENTER || event.key == ' ')) {
+        take_back_rest(ui);
+        return true;
+    }
     if (rest[0] == '\0') {
         return event.key == INPUT_ENTER;
     }
@@ -101,10 +108,11 @@ bool command_words_take_key(user_interface_type *ui, event_type event) {
     }
     spelling->rest = rest + 1;
     spelling->at = now;
-    if (rest[1] == '\0') {
+    bool has_ended = rest[1] == '\0' && !may_be_name;
+    if (has_ended) {
         take_back_rest(ui);
     }
-    return rest[1] == '\0';
+    return has_ended;
 }
 
 static void begin_word(user_interface_type *ui, const command_word_type *word) {
@@ -113,6 +121,7 @@ static void begin_word(user_interface_type *ui, const command_word_type *word) {
     spelling->at = system_seconds();
     /* Nobody means anything else by n, d and o, but b, i and g could be two keys and "green". */
     spelling->must_be_quick = word->action != ACTION_UNDO;
+    spelling->may_be_name = word->action == ACTION_RENAME;
     spelling->is_reading = ui->opened->is_reading;
     spelling->place = ui->opened->counts.view.place;
     free(spelling->message);

@@ -11,9 +11,6 @@
 /* A flood of keys must not hold up the picture for longer than this. */
 static const double INPUT_SECONDS = 0.03;
 
-/* Esc stops a paste that has been going in for this long. */
-static const double LONG_PASTE_SECONDS = 0.5;
-
 /* Where rolls are typed, the shortcuts that also start "six", "eight" and "one" wait this long. */
 static const char WORD_STARTS[] = "seo";
 static const double WORD_SECONDS = 1.2;
@@ -114,17 +111,14 @@ static void act(user_interface_type *ui, action_type action) {
     dispatch_bind_keys(ui);
 }
 
-/* Typed rolls, counts and forms take a line or a cell at a time. Elsewhere, lines run together. */
+/* A form takes a line at a time. Elsewhere, lines run together. */
 static action_type action_for_paste(const user_interface_type *ui, int key) {
     where_type now = dispatch_where(ui);
-    if ((now & IN_TYPING) && (key == INPUT_PASTE_START || key == INPUT_PASTE_END)) {
-        return (action_type){ACTION_PASTE, key == INPUT_PASTE_START ? 1 : 0};
+    if ((now & IN_TYPING) && key == INPUT_PASTE_END && ui->paste.is_gathered) {
+        return (action_type){ACTION_PASTE, 0};
     }
-    if ((now & (IN_TYPING | IN(FORM))) && key == INPUT_ENTER) {
+    if ((now & IN(FORM)) && key == INPUT_ENTER) {
         return (action_type){ACTION_PASTED_LINE, 0};
-    }
-    if ((now & IN(GRID)) && key == INPUT_TAB) {
-        return (action_type){ACTION_TAB, 1};
     }
     action_type action =
         keys_action(&ui->keys, key == INPUT_ENTER || key == INPUT_TAB ? ' ' : key, now | IN(TEXT));
@@ -210,18 +204,49 @@ static bool next_event(user_interface_type *ui, event_type *event) {
     return event_queue_take(event);
 }
 
-/* A paste stops only between lines, so that no number is cut in two. */
-static void take_pasted(user_interface_type *ui, event_type event) {
-    double now = system_seconds();
-    ui->paste_began_at = event.key == INPUT_PASTE_START ? now : ui->paste_began_at;
-    /* The rest of a paste must not sweep a refusal off the screen. */
-    ui->drops_paste = take_event(ui, event) && ui->message != NULL && ui->is_message_bad;
-    if (!ui->drops_paste && event.key == INPUT_ENTER &&
-        now > ui->paste_began_at + LONG_PASTE_SECONDS && event_queue_cut_paste()) {
-        take_event(ui, (event_type){.key = INPUT_PASTE_END});
-        screen_say(ui, "Stopped. The rest of the paste was left out.");
-        ui->drops_paste = true;
+/* A terminal sends CR LF as two line ends, so every line then seems to have a blank one below. */
+static void join_line_ends(char *text) {
+    for (const char *at = strchr(text, '\n'); at != NULL; at = strchr(at + 2, '\n')) {
+        if (at[1] != '\n') {
+            return;
+        }
     }
+    char *end = text;
+    for (const char *at = text; *at != '\0'; at += *at == '\n' ? 2 : 1) {
+        *end++ = *at;
+    }
+    *end = '\0';
+}
+
+static void take_pasted(user_interface_type *ui, event_type event) {
+    if (event.key == INPUT_PASTE_START) {
+        take_event(ui, event);
+        ui->paste.is_gathered = (dispatch_where(ui) & IN_TYPING) != 0;
+        ui->paste.is_dropped = false;
+        ui->paste.text.length = 0;
+    } else if (!ui->paste.is_gathered) {
+        /* The rest of a paste must not sweep a refusal off the screen. */
+        ui->paste.is_dropped = ui->paste.is_dropped ||
+                               (take_event(ui, event) && ui->message != NULL && ui->is_message_bad);
+    } else if (event.key == INPUT_ENTER || event.key == INPUT_TAB) {
+        text_add(&ui->paste.text, event.key == INPUT_TAB ? "\t" : "\n");
+    } else if (event.key < INPUT_UP && text_is_printable((wchar_t)event.key)) {
+        text_add_character(&ui->paste.text, (wchar_t)event.key);
+    }
+}
+
+/* A key that is not the end of a paste may still come in its place, if the link has stalled. */
+static void end_paste(user_interface_type *ui, event_type event) {
+    if (event.key != INPUT_PASTE_END) {
+        problem_type problem;
+        take_event(ui, event);
+        problem_input(&problem, "The paste broke off, so none of it was put in.");
+        screen_complain(ui, &problem);
+    } else if (ui->paste.text.length > 0) {
+        join_line_ends(ui->paste.text.bytes);
+        take_event(ui, event);
+    }
+    ui->paste.is_gathered = false;
 }
 
 void dispatch_input(user_interface_type *ui) {
@@ -230,12 +255,11 @@ void dispatch_input(user_interface_type *ui) {
     while (!ui->is_leaving && system_seconds() < deadline && next_event(ui, &event)) {
         if (is_for_the_run_to_come(ui, event)) {
             keep_for_later(ui, event);
-        } else if (ui->drops_paste && (event.is_pasted || event.key == INPUT_PASTE_END)) {
-            ui->drops_paste = event.is_pasted;
         } else if (event.is_pasted) {
             take_pasted(ui, event);
+        } else if (ui->paste.is_gathered) {
+            end_paste(ui, event);
         } else {
-            ui->drops_paste = false;
             take_event(ui, event);
         }
     }

@@ -103,14 +103,3 @@ bool event_queue_take(event_type *event) {
     pthread_mutex_unlock(&lock);
     return has_one;
 }
-
-bool event_queue_cut_paste(void) {
-    pthread_mutex_lock(&lock);
-    bool is_cut =
-        queue.first < queue.end && queue.items[queue.first].event.is_pasted && use_up_escape();
-    while (is_cut && queue.first < queue.end && queue.items[queue.first].event.is_pasted) {
-        queue.first++;
-    }
-    pthread_mutex_unlock(&lock);
-    return is_cut;
-}

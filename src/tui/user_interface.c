@@ -151,6 +151,7 @@ static void free_all(user_interface_type *ui) {
     }
     form_free(&ui->saving.form);
     free(ui->spelling.message);
+    free(ui->paste.text.bytes);
     free(ui->message);
     free(ui->name);
     free(ui);

@@ -105,8 +105,8 @@ TEST(a_block_from_a_spreadsheet_is_pasted_row_under_row) {
     console_expect("27 rolls");
     check_file("Ann,1,2,3\nBo,7,8,6\n");
     console_type(KEY_UP KEY_HOME "\033[200~2\t2\t9\t13\r1\t1\t1\t3\r\033[201~");
-    console_expect("wider than the sheet");
-    check_file("Ann,2,2,9\nBo,7,8,6\n");
+    console_expect("left out each group's total");
+    check_file("Ann,2,2,9\nBo,1,1,1\n");
     console_type("u");
     console_expect("27 rolls");
     check_file("Ann,1,2,3\nBo,7,8,6\n");

@@ -106,22 +106,6 @@ TEST(rolls_typed_while_the_odds_are_calculated_are_kept) {
     ASSERT_HAS(testing_read("rolls.txt"), "\n5\n11\n");
 }
 
-TEST(esc_stops_a_long_paste_between_two_rolls) {
-    text_type paste = {0};
-    for (int i = 0; i < 2000; i++) {
-        text_add(&paste, "12\r");
-    }
-    console_hold("drive");
-    console_start("check -i rolls.txt --dice 2d6");
-    console_expect("Roll 1:");
-    console_type(
-        testing_text("\033[200~%s\033[201~" KEY_BARE_ESCAPE, testing_keep(text_take(&paste))));
-    console_expect("The rest of the paste was left out.");
-    console_type("7\rq");
-    ck_assert_int_eq(console_finish(), 0);
-    ck_assert_str_eq(testing_shell("grep -v -e '^#' -e '^12$' rolls.txt").out, "7\n");
-}
-
 static const char *take_all(void) {
     text_type keys = {0};
     for (event_type event; event_queue_take(&event);) {

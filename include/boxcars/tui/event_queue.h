@@ -20,6 +20,3 @@ void event_queue_close(void);
 /* Takes the next event, or returns false if there is none. An Esc that has stopped some work is
  * used up, and is never taken. */
 bool event_queue_take(event_type *event);
-
-/* If an Esc is waiting, uses it up to drop the rest of the paste that is being taken. */
-bool event_queue_cut_paste(void);

@@ -44,8 +44,8 @@ typedef enum {
     ACTION_FINDINGS,
     ACTION_SAVE,
     ACTION_UNDO,
-    ACTION_PASTE,       /* one starts if `value` is 1, or else ends */
-    ACTION_PASTED_LINE, /* a line of it ends */
+    ACTION_PASTE,       /* a whole one has come, where rolls or counts are typed */
+    ACTION_PASTED_LINE, /* a line of one ends, in a form */
     ACTION_ADD_GROUP,
     ACTION_RENAME,
     ACTION_PICK_CELL, /* a click on cell `value` of a grid of counts */

@@ -26,9 +26,8 @@ typedef struct {
     bool is_reading;  /* the findings cover everything else */
     int findings_top;
     held_scale_type scales[REPORT_MOST_CHARTS];
-    field_type reply;     /* to the run's question, being typed */
-    bool is_reply_pasted; /* the reply was pasted, and has not been touched since */
-    bool has_pasted_line;
+    field_type reply;        /* to the run's question, being typed */
+    bool is_reply_pasted;    /* the reply was pasted, and has not been touched since */
     count_entry_type counts; /* the run's grid, being filled in */
     bool is_choosing;        /* the question's choices are on show */
     int choice;              /* the choice that is marked, or -1 */

@@ -29,6 +29,7 @@ typedef struct {
     const char *rest; /* the letters that are still to come, or NULL */
     double at;        /* when the last one came */
     bool must_be_quick;
+    bool may_be_name; /* after n, "ame" is a word only if it does not go on, as "amelia" does */
     size_t row_count; /* of a grid of counts, before the cell that is being typed was begun */
     /* The rest are as the first letter left them. */
     bool is_reading;
@@ -153,8 +154,11 @@ typedef struct {
         size_t count;
         size_t capacity;
     } typed_ahead;
-    double paste_began_at;
-    bool drops_paste; /* the rest of this one is to be ignored */
+    struct {
+        bool is_gathered; /* it is for rolls or counts, so it is read only when it is whole */
+        text_type text;
+        bool is_dropped; /* the rest of it is to be ignored */
+    } paste;
     run_frame_type frame;
     double draw_seconds;
     problem_type failure; /* why the command line's run could not start */

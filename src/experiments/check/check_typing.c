@@ -1,6 +1,7 @@
 /* Real rolls, typed in one at a time. */
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/roll_files/keeping/rolls_log.h"
+#include "boxcars/roll_files/pasting/pasted_rolls.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
@@ -58,15 +59,19 @@ static void note_change(run_type *run) {
 
 /* A file that has a test as 1s and 0s goes on that way, since its first lines settle how it is
  * read. */
-static bool store_roll(run_type *run, int64_t total, problem_type *problem) {
+static bool store_rolls(run_type *run, const int64_t *totals, size_t count, problem_type *problem) {
     check_type *check = run->state;
     const distribution_type *distribution = &run->counted.distribution;
-    if (distribution->labels.kind == RESULT_TEST && check->has_numerals) {
-        return rolls_log_append(&check->held, number_plain(total).text, problem);
+    bool has_numerals = distribution->labels.kind == RESULT_TEST && check->has_numerals;
+    arena_type memory = {0};
+    text_list_type results = {arena_allocate(&memory, count, sizeof(const char *)), count};
+    for (size_t i = 0; i < count; i++) {
+        results.items[i] = has_numerals
+                               ? arena_copy_text(&memory, number_plain(totals[i]).text)
+                               : arena_keep(&memory, result_words_spell(distribution, totals[i]));
     }
-    char *result = result_words_spell(distribution, total);
-    bool is_stored = rolls_log_append(&check->held, result, problem);
-    free(result);
+    bool is_stored = rolls_log_append(&check->held, results, problem);
+    arena_free(&memory);
     return is_stored;
 }
 
@@ -74,13 +79,68 @@ static bool take_roll(run_type *run, const char *text, problem_type *problem) {
     one_roll_type roll;
     /* On the disk first: a roll that shows as counted must survive anything. */
     if (!parse_entry(&run->counted, text, &roll, problem) ||
-        !store_roll(run, roll.total, problem)) {
+        !store_rolls(run, &roll.total, 1, problem)) {
         return false;
     }
     run->counted.last = roll;
     counted_rolls_add_last(&run->counted);
     note_change(run);
     return true;
+}
+
+/* True if each line is a roll as it might be typed. With two dice, so are the first lines of a
+ * numbered list, which must be left to the reader of files. */
+static bool parse_lines(const counted_rolls_type *counted, const char *text,
+                        pasted_rolls_type *rolls, problem_type *problem) {
+    char *copy = memory_copy_text(text);
+    char *rest = copy;
+    bool is_typed = true;
+    bool is_numbered = true;
+    for (char *line = strtok_r(rest, "\n", &rest); line != NULL && is_typed;
+         line = strtok_r(NULL, "\n", &rest)) {
+        const char *at = text_trim(line);
+        one_roll_type roll;
+        int64_t number = 0;
+        if (*at == '\0') {
+            continue;
+        }
+        is_typed = parse_entry(counted, at, &roll, problem);
+        pasted_rolls_add(rolls, is_typed ? roll.total : 0);
+        is_numbered = is_numbered && number_read_whole(&at, &number) && *at != '\0' &&
+                      number == (int64_t)rolls->count;
+    }
+    free(copy);
+    return is_typed && !(is_numbered && rolls->count > 1);
+}
+
+static bool read_paste(const counted_rolls_type *counted, const char *text,
+                       pasted_rolls_type *rolls, problem_type *problem) {
+    if (parse_lines(counted, text, rolls, problem)) {
+        return true;
+    }
+    /* A column of bare numbers has no other reading. */
+    if (text[strspn(text, TEXT_DIGITS "\n")] == '\0') {
+        return false;
+    }
+    rolls->count = 0;
+    rolled_type rolled = {&counted->expression, .distribution = &counted->distribution};
+    return pasted_rolls_read(text, rolled, rolls, problem);
+}
+
+static bool paste_rolls(run_type *run, const char *text, phrase_type *left_out,
+                        problem_type *problem) {
+    counted_rolls_type *counted = &run->counted;
+    pasted_rolls_type rolls = {0};
+    bool is_taken = read_paste(counted, text, &rolls, problem) &&
+                    store_rolls(run, rolls.totals, rolls.count, problem);
+    for (size_t i = 0; i < rolls.count && is_taken; i++) {
+        counted->last = (one_roll_type){.total = rolls.totals[i]};
+        counted_rolls_add_last(counted);
+        note_change(run);
+    }
+    *left_out = rolls.left_out;
+    free(rolls.totals);
+    return is_taken;
 }
 
 static bool undo_roll(run_type *run, problem_type *problem) {
@@ -109,6 +169,7 @@ const question_type check_typing_question = {
     .action = "add roll",
     .instructions = "Roll your dice and type each result.",
     .reply = take_roll,
+    .paste = paste_rolls,
     .undo = undo_roll,
 };
 

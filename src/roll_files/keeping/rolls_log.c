@@ -116,16 +116,20 @@ bool rolls_log_begin(held_file_type *file, const expression_type *expression,
     return is_written;
 }
 
-bool rolls_log_append(held_file_type *file, const char *result, problem_type *problem) {
+bool rolls_log_append(held_file_type *file, text_list_type results, problem_type *problem) {
     const text_type *tail = &file->tail;
     const char *ending = strchr(tail->bytes, '\r') != NULL ? "\r\n" : "\n";
     bool is_ended = tail->length == 0 || tail->bytes[tail->length - 1] == '\n';
 
-    bool is_like_comment = result[0] == '#' || comment_is_one(result);
-    char *line =
-        text_format("%s%s%s%s", is_ended ? "" : ending, is_like_comment ? "'" : "", result, ending);
-    bool is_written = held_file_append(file, line, problem);
-    free(line);
+    text_type lines = {0};
+    text_add(&lines, "%s", is_ended ? "" : ending);
+    for (size_t i = 0; i < results.count; i++) {
+        const char *result = results.items[i];
+        bool is_like_comment = result[0] == '#' || comment_is_one(result);
+        text_add(&lines, "%s%s%s", is_like_comment ? "'" : "", result, ending);
+    }
+    bool is_written = held_file_append(file, lines.bytes, problem);
+    free(lines.bytes);
     return is_written;
 }
 

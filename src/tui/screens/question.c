@@ -1,5 +1,8 @@
 #include "boxcars/tui/screens/question.h"
 
+#include "boxcars/roll_files/pasting/pasted_text.h"
+#include "boxcars/support/number.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -51,20 +54,68 @@ static bool reply(user_interface_type *ui, const char *text) {
     return is_taken;
 }
 
-/* The last line of a paste is as complete as the others. A paste of one line waits for Enter, or
- * for the next paste: two never join. */
-static bool ends_reply(open_experiment_type *opened, action_type action) {
-    bool is_waiting = opened->is_reply_pasted && !opened->reply.is_selected;
-    opened->is_reply_pasted = action.kind == ACTION_PASTE && action.value == 0;
-    if (action.kind != ACTION_PASTE) {
-        if (action.kind == ACTION_PASTED_LINE) {
-            opened->has_pasted_line = true;
-        }
-        return action.kind == ACTION_ENTER || action.kind == ACTION_PASTED_LINE;
+static void refuse_paste(user_interface_type *ui, problem_type problem) {
+    size_t length = strlen(problem.message);
+    snprintf(problem.message + length, sizeof problem.message - length, " Nothing was pasted.");
+    screen_complain(ui, &problem);
+}
+
+static void say_pasted(user_interface_type *ui, phrase_type what, phrase_type left_out,
+                       const char *more) {
+    screen_say(ui, "Pasted %s%s%s.%s", what.text, left_out.text[0] != '\0' ? ", and left out " : "",
+               left_out.text, more);
+}
+
+static void paste_counts(user_interface_type *ui, const char *text) {
+    paste_outcome_type outcome;
+    problem_type problem;
+    if (!count_entry_paste(&ui->opened->counts, ui->opened->run, text, &outcome, &problem)) {
+        refuse_paste(ui, problem);
+    } else if (problem.kind != PROBLEM_NONE) {
+        complain(ui, problem);
+    } else if (outcome.groups > 0) {
+        say_pasted(ui, number_of(outcome.groups, "row"), outcome.left_out,
+                   outcome.replaced > 0 ? " It replaced some counts, which u brings back." : "");
     }
-    bool had_lines = opened->has_pasted_line;
-    opened->has_pasted_line = false;
-    return action.value == 1 ? is_waiting : had_lines;
+    open_experiment_refit(ui->opened);
+}
+
+/* What is refused stays in the field. */
+static bool enter_reply(user_interface_type *ui) {
+    char *text = field_text(&ui->opened->reply);
+    bool is_taken = text[0] == '\0' || reply(ui, text);
+    field_set(&ui->opened->reply, is_taken ? "" : text);
+    free(text);
+    return is_taken;
+}
+
+/* One word waits for Enter, or for the next paste: two never join. */
+static void paste_replies(user_interface_type *ui, const char *text) {
+    open_experiment_type *opened = ui->opened;
+    bool was_waiting = opened->is_reply_pasted && !opened->reply.is_selected;
+    opened->is_reply_pasted = false;
+    if (was_waiting && !enter_reply(ui)) {
+        return;
+    }
+    if (pasted_text_is_one_word(text) && strchr(text, '\n') == NULL) {
+        while (*text != '\0') {
+            field_handle(&opened->reply, (action_type){ACTION_TYPE, text_next(&text)});
+        }
+        opened->is_reply_pasted = true;
+        return;
+    }
+    const question_type *question = run_question(opened->run);
+    uint64_t before = run_rolls(opened->run);
+    phrase_type left_out;
+    problem_type problem;
+    if (!question->paste(opened->run, text, &left_out, &problem)) {
+        refuse_paste(ui, problem);
+        return;
+    }
+    if (opened->reply.is_selected) {
+        field_set(&opened->reply, "");
+    }
+    say_pasted(ui, number_of(run_rolls(opened->run) - before, question->noun), left_out, "");
 }
 
 static bool handle_grid(user_interface_type *ui, action_type action) {
@@ -79,24 +130,13 @@ static bool handle_grid(user_interface_type *ui, action_type action) {
     return is_handled;
 }
 
-void question_settle(user_interface_type *ui) {
-    problem_type problem;
-    if (!count_entry_settle(&ui->opened->counts, ui->opened->run, &problem)) {
-        complain(ui, problem);
-        ui->drops_paste = true;
-    }
-}
-
 static bool handle_typing(user_interface_type *ui, const question_type *question,
                           action_type action) {
     field_type *field = &ui->opened->reply;
     problem_type problem;
-    if (ends_reply(ui->opened, action)) {
-        char *text = field_text(field);
-        field_set(field, text[0] == '\0' || reply(ui, text) ? "" : text);
-        free(text);
-    } else if (action.kind == ACTION_PASTE) {
-        return true;
+    ui->opened->is_reply_pasted = false;
+    if (action.kind == ACTION_ENTER) {
+        enter_reply(ui);
     } else if (action.kind == ACTION_BACK && field->length > 0) {
         field_set(field, "");
     } else if (action.kind != ACTION_UNDO) {
@@ -187,6 +227,14 @@ static char key_back_to_grid(const user_interface_type *ui) {
 bool question_handle(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
     where_type where = question_where(ui);
+    if (action.kind == ACTION_PASTE) {
+        if (where & IN(GRID)) {
+            paste_counts(ui, ui->paste.text.bytes);
+        } else {
+            paste_replies(ui, ui->paste.text.bytes);
+        }
+        return true;
+    }
     if (where & IN(GRID)) {
         return handle_grid(ui, action);
     }

@@ -82,7 +82,6 @@ static double roll_until_frame(user_interface_type *ui) {
 
 static double roll_on(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
-    question_settle(ui);
     double sleep = roll_until_frame(ui);
     if (is_in_lesson(ui)) {
         teaching_follow_run(ui);

@@ -8,7 +8,6 @@
 
 void count_entry_start(count_entry_type *entry, const count_grid_type *grid) {
     free(entry->undos);
-    free(entry->pending.grid);
     *entry = (count_entry_type){.view.place = 1};
     if (grid == NULL) {
         return;
@@ -27,51 +26,20 @@ bool count_entry_takes_letters(const count_entry_type *entry) {
     return entry->view.place == 0 || (entry->is_editing && entry->fault.kind == PROBLEM_INPUT);
 }
 
-static const count_grid_type *grid_of(const count_entry_type *entry, const run_type *run) {
-    return entry->pending.grid != NULL ? entry->pending.grid : run_grid(run);
+static bool change(run_type *run, const count_grid_type *grid, problem_type *problem) {
+    return run_question(run)->change_grid(run, grid, problem);
 }
 
-static bool change(count_entry_type *entry, run_type *run, const count_grid_type *grid,
-                   problem_type *problem) {
-    if (entry->pending.grid == NULL) {
-        return run_question(run)->change_grid(run, grid, problem);
-    }
-    *entry->pending.grid = *grid;
-    return true;
-}
-
-static void hold_back(count_entry_type *entry, const run_type *run) {
-    if (entry->pending.grid == NULL) {
-        entry->pending.grid = memory_allocate(1, sizeof *entry->pending.grid);
-        *entry->pending.grid = *run_grid(run);
-        entry->pending.view = entry->view;
-        entry->pending.undo_count = entry->undo_count;
-    }
-}
-
-bool count_entry_settle(count_entry_type *entry, run_type *run, problem_type *problem) {
-    count_grid_type *grid = entry->pending.grid;
-    entry->pending.grid = NULL;
-    bool is_taken = grid == NULL || run_question(run)->change_grid(run, grid, problem);
-    if (!is_taken) {
-        entry->view = entry->pending.view;
-        entry->undo_count = SMALLER(entry->undo_count, entry->pending.undo_count);
-        entry->is_editing = false;
-        entry->paste.is_on = false;
-        entry->paste.has_ended_line = false;
-    }
-    free(grid);
-    return is_taken;
-}
-
-static count_undo_type *remember(count_entry_type *entry, const count_grid_type *grid) {
+static void remember_row(count_entry_type *entry, const count_grid_type *grid, size_t row,
+                         bool is_joined) {
     entry->undos = memory_grow(entry->undos, &entry->undo_capacity, entry->undo_count + 1,
                                sizeof *entry->undos);
-    count_undo_type *undo = &entry->undos[entry->undo_count++];
-    *undo = (count_undo_type){
-        entry->view.row, entry->view.place, grid->row_count, grid->rows[entry->view.row],
-        entry->paste.is_on && entry->undo_count > entry->paste.first_undo + 1};
-    return undo;
+    entry->undos[entry->undo_count++] =
+        (count_undo_type){row, entry->view.place, grid->row_count, grid->rows[row], is_joined};
+}
+
+static void remember(count_entry_type *entry, const count_grid_type *grid) {
+    remember_row(entry, grid, entry->view.row, false);
 }
 
 static bool is_same_row(const count_row_type *row, const count_row_type *other) {
@@ -102,8 +70,8 @@ static void undo(count_entry_type *entry, run_type *run, problem_type *problem) 
         problem_input(problem, "There is nothing to undo. Move to a cell, and type over it.");
         return;
     }
-    /* The cells of a paste go back together, so that the file is written once. */
-    count_grid_type grid = *grid_of(entry, run);
+    /* The rows of a paste go back together, so that the file is written once. */
+    count_grid_type grid = *run_grid(run);
     const count_undo_type *undone = entry->undos + entry->undo_count;
     bool has_changed = false;
     do {
@@ -112,7 +80,7 @@ static void undo(count_entry_type *entry, run_type *run, problem_type *problem) 
             has_changed = true;
         }
     } while (undone->is_joined);
-    if (!has_changed || change(entry, run, &grid, problem)) {
+    if (!has_changed || change(run, &grid, problem)) {
         entry->view.row = undone->row;
         entry->view.place = undone->place;
         entry->undo_count = (size_t)(undone - entry->undos);
@@ -133,16 +101,20 @@ static bool starts_name(int64_t character) {
     return character < 0 || character >= 'A';
 }
 
-/* While what has been typed will not do, the cell holds what it did before. */
-static void edit(count_entry_type *entry, run_type *run, action_type action,
-                 problem_type *problem) {
-    const count_grid_type *grid = grid_of(entry, run);
-    size_t place = entry->view.place;
+static void start_editing(count_entry_type *entry, const count_grid_type *grid) {
     if (!entry->is_editing) {
         remember(entry, grid);
         field_set(&entry->field, text_of_cell(grid, entry->view).text);
         entry->is_editing = true;
     }
+}
+
+/* While what has been typed will not do, the cell holds what it did before. */
+static void edit(count_entry_type *entry, run_type *run, action_type action,
+                 problem_type *problem) {
+    const count_grid_type *grid = run_grid(run);
+    size_t place = entry->view.place;
+    start_editing(entry, grid);
     field_handle(&entry->field, action);
     char *text = field_text(&entry->field);
     count_row_type row = entry->undos[entry->undo_count - 1].before;
@@ -160,15 +132,15 @@ static void edit(count_entry_type *entry, run_type *run, action_type action,
     free(text);
     count_grid_type changed = *grid;
     if (put_row(&changed, entry->view.row, &row, grid->row_count)) {
-        change(entry, run, &changed, fault);
+        change(run, &changed, fault);
     }
     *problem = *fault;
 }
 
 static bool add_row(count_entry_type *entry, run_type *run, problem_type *problem) {
-    count_grid_type grid = *grid_of(entry, run);
+    count_grid_type grid = *run_grid(run);
     remember(entry, &grid);
-    if (!count_grid_add_row(&grid, problem) || !change(entry, run, &grid, problem)) {
+    if (!count_grid_add_row(&grid, problem) || !change(run, &grid, problem)) {
         entry->undo_count--;
         return false;
     }
@@ -179,15 +151,10 @@ static bool add_row(count_entry_type *entry, run_type *run, problem_type *proble
 
 /* Steps along the counts, and on to the next row. Names are passed over, since few of them
  * change. */
-static void step(count_entry_type *entry, const count_grid_type *grid, bool is_forward,
-                 problem_type *problem) {
+static void step(count_entry_type *entry, const count_grid_type *grid, bool is_forward) {
     count_grid_view_type *at = &entry->view;
     if (is_forward && at->place < grid->column_count) {
         at->place++;
-    } else if (is_forward && entry->paste.is_on) {
-        problem_input(
-            problem,
-            "The paste is wider than the sheet, so it stopped here. Press u to take it back.");
     } else if (is_forward && at->row + 1 < grid->row_count) {
         at->row++;
         at->place = 1;
@@ -228,31 +195,10 @@ static bool move(count_grid_view_type *at, const count_grid_type *grid, action_t
     return true;
 }
 
-/* As in a spreadsheet, each line of a paste starts under the first. It adds rows as it needs. */
-static bool start_pasted_line(count_entry_type *entry, run_type *run, problem_type *problem) {
-    entry->paste.has_ended_line = false;
-    if (entry->view.row + 1 < grid_of(entry, run)->row_count) {
-        entry->view.row++;
-    } else if (!add_row(entry, run, problem)) {
-        return false;
-    }
-    entry->view.place = entry->paste.place;
-    return true;
-}
-
-/* Rows that are pasted with their names start one cell to the left of the first count. */
-static void find_pasted_name(count_entry_type *entry, action_type action) {
-    if (entry->paste.is_on && entry->view.place == 1 &&
-        entry->undo_count == entry->paste.first_undo && starts_name(action.value)) {
-        entry->view.place = 0;
-        entry->paste.place = 0;
-    }
-}
-
 /* Finishes with the cell, and does what the action says. */
 static bool go_on(count_entry_type *entry, run_type *run, action_type action,
                   problem_type *problem) {
-    const count_grid_type *grid = grid_of(entry, run);
+    const count_grid_type *grid = run_grid(run);
     bool was_editing = entry->is_editing;
     bool is_onward =
         action.kind == ACTION_ENTER || action.kind == ACTION_TAB || action.kind == ACTION_TYPE;
@@ -265,18 +211,7 @@ static bool go_on(count_entry_type *entry, run_type *run, action_type action,
     }
     stop_editing(entry, grid);
     if (is_onward && problem->kind == PROBLEM_NONE && (was_editing || action.kind != ACTION_TYPE)) {
-        step(entry, grid, action.value >= 0, problem);
-    } else if (action.kind == ACTION_PASTE) {
-        entry->paste.is_on = false;
-        if (action.value == 0 && (was_editing || entry->paste.has_ended_line)) {
-            step(entry, grid, true, problem);
-        }
-        entry->paste.is_on = action.value == 1;
-        entry->paste.has_ended_line = false;
-        entry->paste.place = entry->view.place;
-        entry->paste.first_undo = entry->undo_count;
-    } else if (action.kind == ACTION_PASTED_LINE) {
-        entry->paste.has_ended_line = true;
+        step(entry, grid, action.value >= 0);
     } else if (action.kind == ACTION_ADD_GROUP) {
         add_row(entry, run, problem);
     } else if (action.kind == ACTION_UNDO) {
@@ -292,48 +227,108 @@ static bool go_on(count_entry_type *entry, run_type *run, action_type action,
     return true;
 }
 
+/* A terminal may send a paste as keys. The rest of a line that starts with a word, such as a header
+ * or a total, must then not be taken for counts. */
+static bool is_after_word(const count_entry_type *entry) {
+    return entry->is_editing && entry->view.place > 0 && entry->fault.kind == PROBLEM_INPUT &&
+           entry->field.length > 0 && starts_name(entry->field.characters[0]);
+}
+
 bool count_entry_handle(count_entry_type *entry, run_type *run, action_type action,
                         problem_type *problem) {
     problem->kind = PROBLEM_NONE;
-    if (entry->paste.is_on && (action.kind == ACTION_TYPE || action.kind == ACTION_TAB ||
-                               action.kind == ACTION_PASTED_LINE)) {
-        hold_back(entry, run);
-    } else if (!count_entry_settle(entry, run, problem)) {
+    bool has_moved_on = entry->last_paste == PASTE_OF_BLOCK;
+    entry->last_paste = PASTE_NONE;
+    if (has_moved_on && action.kind == ACTION_ENTER) {
         return true;
     }
-    bool is_more_paste =
-        entry->paste.has_ended_line && (action.kind == ACTION_TYPE || action.kind == ACTION_TAB);
-    bool is_for_grid = true;
+    if (action.kind == ACTION_TAB && is_after_word(entry)) {
+        action = (action_type){ACTION_TYPE, ' '};
+    }
     /* Counts that are called out get typed with spaces between. */
-    bool is_gap = action.kind == ACTION_TYPE && action.value == ' ' && entry->view.place > 0;
+    bool is_gap = action.kind == ACTION_TYPE && action.value == ' ' && entry->view.place > 0 &&
+                  !is_after_word(entry);
     bool is_typed = action.kind == ACTION_TYPE && !is_gap;
-    bool needs_row =
-        entry->is_past_end && (is_typed || (action.kind == ACTION_PASTE && action.value == 1));
+    bool needs_row = entry->is_past_end && is_typed;
     if (!is_gap) {
         entry->is_past_end = false;
     }
-    bool has_row = true;
-    if (is_more_paste) {
-        has_row = start_pasted_line(entry, run, problem);
-    } else if (needs_row) {
-        has_row = add_row(entry, run, problem);
+    if (needs_row && !add_row(entry, run, problem)) {
+        return true;
     }
-    if (has_row) {
-        if (is_typed) {
-            find_pasted_name(entry, action);
+    if (is_typed || action.kind == ACTION_ERASE || action.kind == ACTION_CLEAR) {
+        edit(entry, run, action, problem);
+        return true;
+    }
+    return go_on(entry, run, action, problem);
+}
+
+static rolled_type rolled_of(const run_type *run) {
+    return (rolled_type){&run_dice(run)->expression, .distribution = &run_dice(run)->distribution};
+}
+
+static void paste_value(count_entry_type *entry, run_type *run, const char *text,
+                        problem_type *problem) {
+    char *copy = memory_copy_text(text);
+    const char *value = text_trim(copy);
+    if (*value != '\0' && (!entry->is_past_end || add_row(entry, run, problem))) {
+        entry->is_past_end = false;
+        start_editing(entry, run_grid(run));
+        while (*value != '\0') {
+            field_handle(&entry->field, (action_type){ACTION_TYPE, text_next(&value)});
         }
-        if (is_typed || action.kind == ACTION_ERASE || action.kind == ACTION_CLEAR) {
-            edit(entry, run, action, problem);
-        } else {
-            is_for_grid = go_on(entry, run, action, problem);
-        }
+        edit(entry, run, (action_type){ACTION_NONE, 0}, problem);
+        entry->last_paste = PASTE_OF_VALUE;
     }
-    /* A fault ends a paste, whose own end then never comes. */
-    if (problem->kind != PROBLEM_NONE && entry->paste.is_on) {
-        stop_editing(entry, grid_of(entry, run));
-        entry->paste.is_on = false;
-        entry->paste.has_ended_line = false;
-        count_entry_settle(entry, run, problem);
+    free(copy);
+}
+
+static bool paste_block(count_entry_type *entry, run_type *run, const char *text,
+                        paste_outcome_type *outcome, problem_type *problem) {
+    const count_grid_type *before = run_grid(run);
+    count_grid_type grid = *before;
+    count_grid_view_type *at = &entry->view;
+    paste_place_type place = {at->row, LARGER(at->place, 1) - 1, at->place == 0};
+    if (entry->is_past_end) {
+        place = (paste_place_type){.row = grid.row_count};
     }
-    return is_for_grid;
+    if (!pasted_counts_put(text, rolled_of(run), place, &grid, outcome, problem)) {
+        return false;
+    }
+    if (outcome->groups == 0) {
+        return problem_input(problem, "It has no group's counts%s%s.",
+                             outcome->left_out.text[0] != '\0' ? ", only " : "",
+                             outcome->left_out.text);
+    }
+    stop_editing(entry, before);
+    size_t undo_count = entry->undo_count;
+    for (size_t row = at->row; row <= outcome->last_row; row++) {
+        remember_row(entry, before, row, row > at->row);
+    }
+    if (!change(run, &grid, problem)) {
+        entry->undo_count = undo_count;
+        return false;
+    }
+    at->row = outcome->last_row;
+    at->place = outcome->end_column;
+    entry->is_past_end = false;
+    step(entry, &grid, true);
+    entry->last_paste = PASTE_OF_BLOCK;
+    return true;
+}
+
+bool count_entry_paste(count_entry_type *entry, run_type *run, const char *text,
+                       paste_outcome_type *outcome, problem_type *problem) {
+    *outcome = (paste_outcome_type){0};
+    problem->kind = PROBLEM_NONE;
+    /* Two pastes never join. */
+    if (entry->last_paste == PASTE_OF_VALUE) {
+        count_entry_handle(entry, run, (action_type){ACTION_ENTER, 0}, problem);
+        problem->kind = PROBLEM_NONE;
+    }
+    if (!pasted_counts_is_one_value(text, rolled_of(run), entry->view.place == 0)) {
+        return paste_block(entry, run, text, outcome, problem);
+    }
+    paste_value(entry, run, text, problem);
+    return true;
 }

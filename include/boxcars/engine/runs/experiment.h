@@ -26,10 +26,12 @@ typedef struct {
     const char *action; /* what Enter does: "vote", "add roll" */
     /* Ended by NULL, each with a first letter of its own, not m. If NULL, replies are typed. */
     const char *const *choices;
-    const char *instructions; /* for typed replies, which need `undo` too */
+    const char *instructions; /* for typed replies, which need `paste` and `undo` too */
     text_list_type words;     /* that may be typed, and so must not be taken for shortcuts */
     const char *next_round;   /* what Enter offers once it is answered: a new run; or NULL */
     bool (*reply)(run_type *run, const char *text, problem_type *problem);
+    /* Takes every typed reply in a pasted block, or none. */
+    bool (*paste)(run_type *run, const char *text, phrase_type *left_out, problem_type *problem);
     void (*take_hands)(run_type *run, const hands_type *hands); /* in place of one choice */
     bool (*undo)(run_type *run, problem_type *problem);
     /* For a question that wants a grid of counts. A change that fails is not made. */

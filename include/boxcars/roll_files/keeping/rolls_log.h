@@ -22,7 +22,7 @@ void rolls_log_name_dice(text_type *text, const expression_type *expression);
 bool rolls_log_begin(held_file_type *file, const expression_type *expression,
                      problem_type *problem);
 
-bool rolls_log_append(held_file_type *file, const char *result, problem_type *problem);
+bool rolls_log_append(held_file_type *file, text_list_type results, problem_type *problem);
 
 /* Removes the last line if it is a roll, and says what that was. */
 bool rolls_log_undo(held_file_type *file, const expression_type *expression,

@@ -16,8 +16,5 @@ bool question_is_on_show(const user_interface_type *ui);
 /* Draws a question that is on show. */
 void question_draw(const open_experiment_type *opened, area_type line);
 
-/* Before a frame: stores what has been pasted since the last. */
-void question_settle(user_interface_type *ui);
-
 /* True if the action would throw away a show of hands that is being typed. */
 bool question_would_lose_hands(const user_interface_type *ui, action_type action);

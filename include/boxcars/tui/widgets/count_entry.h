@@ -1,8 +1,9 @@
 /* Typing into a run's grid of counts. Every key goes to the run, and so to the disk, before it
- * shows: the grid on the screen is always the run's own. A paste goes there many keys at a time. */
+ * shows: the grid on the screen is always the run's own. */
 #pragma once
 
 #include "boxcars/engine/runs/run.h"
+#include "boxcars/roll_files/pasting/pasted_counts.h"
 #include "boxcars/tui/widgets/count_grid_view.h"
 #include "boxcars/tui/widgets/field.h"
 
@@ -15,6 +16,8 @@ typedef struct {
     bool is_joined; /* it goes back with the undo before it, as part of the same paste */
 } count_undo_type;
 
+typedef enum { PASTE_NONE, PASTE_OF_VALUE, PASTE_OF_BLOCK } paste_kind;
+
 typedef struct {
     count_grid_view_type view;
     /* While a cell is being edited, the field holds what has been typed into it, and the last undo
@@ -23,17 +26,8 @@ typedef struct {
     field_type field;
     problem_type fault; /* why what was typed will not do; it keeps Enter from moving on */
     bool is_past_end;   /* the last cell is done with, so that more counts start a new row */
-    struct {
-        bool is_on;
-        bool has_ended_line;
-        size_t place; /* where each line starts */
-        size_t first_undo;
-    } paste;
-    struct {
-        count_grid_type *grid; /* has what was pasted since the run last had the grid; or NULL */
-        count_grid_view_type view; /* the view when the run last had the grid */
-        size_t undo_count;         /* how many undos there were then */
-    } pending;
+    /* What was pasted, if no key has come since. A block moves on by itself, so Enter must not. */
+    paste_kind last_paste;
     count_undo_type *undos;
     size_t undo_count;
     size_t undo_capacity;
@@ -49,5 +43,7 @@ bool count_entry_takes_letters(const count_entry_type *entry);
 bool count_entry_handle(count_entry_type *entry, run_type *run, action_type action,
                         problem_type *problem);
 
-/* Gives the run what has been pasted so far. Call it before showing the grid. */
-bool count_entry_settle(count_entry_type *entry, run_type *run, problem_type *problem);
+/* One value is taken as if it were typed, and may leave a problem as a key does. A block goes in
+ * whole, and fills in the outcome; or not at all, and then this is false. */
+bool count_entry_paste(count_entry_type *entry, run_type *run, const char *text,
+                       paste_outcome_type *outcome, problem_type *problem);
