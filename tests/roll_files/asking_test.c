@@ -43,8 +43,8 @@ static const struct {
     {D6, "Nome,Lancio\nAda,3\nBea,6\nUgo,2\nMedia,3.7\nMediana,3\n", "line 5", "2:1 3:1 6:1"},
     {D6, "Name,Roll\nAnn,3\nBo,6\nCy,2\nMin,2\nMax,6\n", "line 5", "2:1 3:1 6:1 | 2:2 3:1 6:2"},
     {D6, "Name,Roll\nAl,6\nBo,2\nNumber of sixes,1\n", "line 4", "2:1 6:1 | 1:1 2:1 6:1"},
-    {"--dice d20", "Name,Roll\nTotal,12\nA,3\nB,9\n", "line 2", "3:1 9:1 | 3:1 9:1 12:1"},
-    {D6, "Roll\n3\n1\n4,5\n2\n", "line 4, column 2",
+    {"--dice d20", "Name,Roll\nTotal,12\nA,3\nB,9\n", "line 2", "3:1 9:1"},
+    {D6, "Roll\n3\n1\n4,5\n2\n", "line 4: \"5\" in column 2",
      "1:1 2:1 3:1 | 1:1 2:1 3:1 4:1 | 1:1 2:1 3:1 4:1 5:1"},
     {COIN, "H\nT\nT\nH\nT\nHeads: 2\nTails: 3\n", "line 6", "1:2 2:3 | 1:3 2:4"},
     {"--dice d3", "Face,Count\n1,10\n2,20\n3,30\nTotal,61\n",
@@ -59,7 +59,7 @@ static const struct {
      WIDE_COUNTS " | 1:9 2:12 3:10 4:14 5:7 6:8"},
     {D6, "Face,1,2,3,4,5,6\nAnzahl,16,28,20,36,8,12\nAnteil,13,23,17,30,7,10\n",
      "may be percentages", "1:16 2:28 3:20 4:36 5:8 6:12 | 1:29 2:51 3:37 4:66 5:15 6:22"},
-    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,8,,12,9\n", "line 3, column 5",
+    {"--dice d3", "Name,1,2,3\nA,8,12,9\nB,8,,12,9\n", "line 3: \"9\" in column 5",
      "1:8 2:12 3:9 | 1:16 2:12 3:21"},
     /* Several tables. */
     {D6, "Red\n" WIDE "\nBlue\nFace,1,2,3,4,5,6\nAl,1,1,0,0,0,9\n", "line 5: another table",
@@ -133,7 +133,7 @@ TEST(a_question_shows_the_first_lines_and_the_one_in_doubt) {
                      "     9 | Señor\\x1b[31m  4\n\n"
                      "One roll in each cell of column \"Roll\", without line 9: 7 rolls.\n"
                      "boxcars check 'my file' --dice d6 --lines 2-8\n\n"
-                     "One roll in each cell of column \"Roll\", with every line counted: 8 rolls.\n"
+                     "One roll in each cell of column \"Roll\", with line 9 counted too: 8 rolls.\n"
                      "boxcars check 'my file' --dice d6 --lines 2-\n");
 }
 

@@ -114,7 +114,7 @@ static const example_type REFUSED[] = {
     {COIN, "Result\nedge\nH\nT\n", "\"edge\" cannot come up with coin, only heads or tails."},
     {COIN, "1,edge\n2,H\n3,T\n", "line 1, column 2: \"edge\""},
     {COIN, "H,T,X,H\n", "column 3: \"X\""},
-    {COIN, "H\nT\nT\nH\nHeads,7\n", "line 5, column 2: \"7\""},
+    {COIN, "H\nT\nT\nH\nHeads,7\n", "line 5: \"7\" in column 2"},
     {COIN, "Side,Count\nheads,n/a\ntails,12\n", "\"n/a\" is not a count"},
     {COIN, "heads,about 9\ntails,12\n", "\"about 9\" is not a count"},
     {COIN, "Side,Tally\nheads,IIII\ntails,III\n", "\"IIII\" is not a count"},

@@ -8,7 +8,6 @@
 #include "boxcars/roll_files/reading/row_patterns.h"
 #include "boxcars/support/number.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 reading_type file_counts_reading(rolled_type rolled, file_options_type options) {
@@ -91,8 +90,7 @@ static void doubt_other_dice(const sheet_pass_type *pass, doubt_type *doubt) {
     if (pass->other_dice != NULL &&
         named_dice_differ((cell_type){.text = pass->other_dice, CELL_TEXT}, pass->results.rolled,
                           false)) {
-        doubt_raise(doubt, DOUBT_LINES, pass->other_dice_line,
-                    ", line %" PRIu64 ": it names other dice, %s.", pass->other_dice_line,
+        doubt_raise(doubt, DOUBT_LINES, pass->other_dice_line, "it names other dice, %s.",
                     text_excerpt(pass->other_dice).text);
     }
 }
@@ -260,7 +258,7 @@ static bool read_table(sheet_type *sheet, counting_type *counting) {
     if (!count_sheet(counting, table)) {
         return false;
     }
-    bool is_unmet = options->filters.count > 0 && counting->odd.rows + counts->bad.count == 0;
+    bool is_unmet = options->filters.count > 0 && counting->odd.above.rows + counts->bad.count == 0;
     return !is_unmet || refuse_empty(sheet, options, counting->problem);
 }
 

@@ -181,16 +181,25 @@ static bool find_filters(file_table_type *table, text_list_type filters, problem
     return true;
 }
 
+static bool is_labelled(const row_type *row) {
+    cell_type label = row->cells[cell_first_filled(row)];
+    return label.kind == CELL_TEXT && heading_label(label.text, false) >= LABEL_TOTAL;
+}
+
+/* If every row is labelled "Total", that is only what its roll is called. */
 static void list_rows(file_table_type *table) {
     const sheet_pass_type *pass = &table->sheet->pass;
+    const row_type *end = pass->sample + pass->sample_count;
     size_t *widths = sheet_allocate(table->sheet, table->width + 1, sizeof(size_t));
     table->rows = sheet_allocate(table->sheet, pass->sample_count, sizeof(row_type *));
-    for (const row_type *row = pass->sample; row < pass->sample + pass->sample_count; row++) {
-        cell_type label = row->cells[cell_first_filled(row)];
-        bool is_only = table->row_count == 0 && row + 1 == pass->sample + pass->sample_count;
+    table->heeds_labels = false;
+    for (const row_type *row = pass->sample; row < end && !table->heeds_labels; row++) {
+        table->heeds_labels = file_table_classify(table, row) == LINE_ROLLS && !is_labelled(row) &&
+                              (table->is_class_sheet || header_search_count_values(row) > 0);
+    }
+    for (const row_type *row = pass->sample; row < end; row++) {
         if (file_table_classify(table, row) == LINE_ROLLS &&
-            (is_only || label.kind != CELL_TEXT ||
-             heading_label(label.text, false) < LABEL_TOTAL)) {
+            !(table->heeds_labels && is_labelled(row))) {
             table->rows[table->row_count++] = row;
             widths[row->count]++;
         }

@@ -19,17 +19,23 @@ static const char *const HEADINGS[] = {
     [HEADING_COUNT] = " count counts frequency freq f observed tally times occurrences ",
 };
 
-static const char *const LABELS[] = {
-    [LABEL_EXTREME] = " min max ",
-    [LABEL_MAYBE_TOTAL] = " all overall class whole everyone everybody suma soma somma totaal "
-                          "totales insgesamt razem toplam итого всего 合計 合计 总计 ",
-    [LABEL_COUNT] = " count ",
-    [LABEL_TOTAL] = " total totals subtotal sum gesamt summe somme totale ",
-    [LABEL_FIGURE] = " % average averages avg mean median mode minimum maximum lowest highest "
-                     "range deviation std stdev variance percent percentage relative cumulative "
-                     "proportion probability expected predicted prediction theory theoretical "
-                     "durchschnitt mittelwert erwartet moyenne attendu promedio esperado ",
-};
+#define EXTREMES " min max "
+#define MAYBE_TOTALS                                                                               \
+    " all overall class whole everyone everybody suma soma somma totaal totales insgesamt razem "  \
+    "toplam итого всего 合計 合计 总计 "
+#define COUNTS " count "
+#define TOTALS " total totals subtotal sum gesamt summe somme totale "
+#define FIGURES                                                                                    \
+    " % average averages avg mean median mode minimum maximum lowest highest range deviation std " \
+    "stdev variance percent percentage relative cumulative proportion probability expected "       \
+    "predicted prediction theory theoretical durchschnitt mittelwert erwartet moyenne attendu "    \
+    "promedio esperado "
+
+static const char *const LABELS[] = {[LABEL_EXTREME] = EXTREMES,
+                                     [LABEL_MAYBE_TOTAL] = MAYBE_TOTALS,
+                                     [LABEL_COUNT] = COUNTS,
+                                     [LABEL_TOTAL] = TOTALS,
+                                     [LABEL_FIGURE] = FIGURES};
 
 /* A word in lower case, with a space on each side. */
 typedef struct {
@@ -37,7 +43,11 @@ typedef struct {
 } word_type;
 
 static bool starts_word(const char *text) {
-    return *text == '%' || *text == '#' || (*text != '_' && text_is_letter(text));
+    if ((uint8_t)*text >= TEXT_ASCII) {
+        return text_is_letter(text);
+    }
+    return *text == '%' || *text == '#' || (*text >= 'a' && *text <= 'z') ||
+           (*text >= 'A' && *text <= 'Z');
 }
 
 /* Steps past the next word. False if there is none. */
@@ -93,7 +103,11 @@ label_kind heading_label(const char *text, bool must_be_plain) {
         return LABEL_COUNT;
     }
     for (word_type word; take_word(&text, &word);) {
-        label_kind own = (label_kind)find_list(&word, LABELS, LENGTH_OF(LABELS));
+        /* Every row's label is looked up, and one search rules out nearly all of them. */
+        bool may_be_known =
+            strstr(EXTREMES MAYBE_TOTALS COUNTS TOTALS FIGURES, word.text + 1) != NULL;
+        label_kind own =
+            may_be_known ? (label_kind)find_list(&word, LABELS, LENGTH_OF(LABELS)) : LABEL_NAME;
         label = LARGER(label, own);
         is_plain = is_plain && (own != LABEL_NAME || strstr(" grand of the ", word.text) != NULL);
     }

@@ -132,8 +132,10 @@ static void add_rows(list_type *list) {
     }
     if (doubt->may_be_right && doubt->kind > DOUBT_COLUMNS && !differ) {
         line_ranges_type lines = lines_of_data(list);
-        add_lines(list, &lines, text_phrase(", with every line counted"))
-            ->reading.is_settled[doubt->kind] = true;
+        phrase_type note = doubt->rows.count > 0 ? text_phrase(", with %s counted too",
+                                                               line_ranges_words(&doubt->rows).text)
+                                                 : text_phrase(", in all its tables together");
+        add_lines(list, &lines, note)->reading.is_settled[doubt->kind] = true;
     }
     for (size_t i = 0; i < SMALLER(tables, MOST_TABLES) && tables > 1; i++) {
         line_ranges_type lines = list->sheet->pass.chosen;

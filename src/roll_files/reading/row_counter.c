@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* After a bad value it reads on a while, to see what kind of trouble the file is in. */
 enum { ROWS_AFTER_A_FAULT = 100000, ROWS_BETWEEN_UPDATES = 1024, MOST_SLIPS_LEFT_OUT = 2 };
@@ -81,7 +82,7 @@ static bool may_be_left_out(const counting_type *counting, const listener_type *
     }
     if (layout->kind == LAYOUT_TALLY) {
         return refused.kind != CELL_WHOLE &&
-               (counting->odd.rows >= counting->counts->tally.length ||
+               (counting->odd.above.rows >= counting->counts->tally.length ||
                 (cell_is_wordy(refused) &&
                  layout->table->sheet->pass.results.words.expression == NULL));
     }
@@ -91,22 +92,27 @@ static bool may_be_left_out(const counting_type *counting, const listener_type *
 /* Good rolls with nothing odd about them mean the same wherever they stand. */
 static void remember_line(counting_type *counting, const row_type *row) {
     const layout_type *layout = counting->layout;
+    const odd_lines_type *odd = &counting->odd;
     sheet_type *sheet = layout->table->sheet;
-    if (row != &sheet->row || row->line_count > 1 || layout_has_counts(layout->kind) ||
-        LARGER(layout->column_count, counting->found.roll_count) > KNOWN_LINES_MOST_CELLS ||
-        !odd_lines_are_calm(&counting->odd, row->line + 1) ||
-        line_ranges_include(&counting->odd.lines.rows, row->line) ||
-        counting->odd.strays.kind != DOUBT_NONE) {
-        return;
+    if (row == &sheet->row && row->line_count == 1 && !layout_has_counts(layout->kind) &&
+        LARGER(layout->column_count, counting->found.roll_count) <= KNOWN_LINES_MOST_CELLS &&
+        odd_lines_are_calm(odd, row->line + 1) && odd->strays.kind == DOUBT_NONE &&
+        !line_ranges_include(&odd->lines.rows, row->line)) {
+        memcpy(counting->found.values, counting->values_of_row,
+               layout->column_count * sizeof(int64_t));
+        known_lines_add(counting->known, &sheet->lines.line, &counting->found);
     }
-    for (size_t i = 0; i < layout->column_count; i++) {
-        cell_type cell = cell_at(row, layout->columns[i]);
-        counting->found.values[i] = cell.kind == CELL_WHOLE ? cell.value : 0;
-    }
-    known_lines_add(counting->known, &sheet->lines.line, &counting->found);
 }
 
-static line_kind count_row(counting_type *counting, const row_type *row) {
+static void add_to_sums(counting_type *counting, const row_type *row, uint64_t rolls) {
+    for (size_t i = 0; i < counting->layout->column_count; i++) {
+        cell_type cell = cell_at(row, counting->layout->columns[i]);
+        counting->values_of_row[i] = cell.kind == CELL_WHOLE ? cell.value : 0;
+    }
+    summary_rows_add(&counting->odd.above, counting->values_of_row, rolls);
+}
+
+static line_kind count_row(counting_type *counting, const row_type *row, label_kind label) {
     const layout_type *layout = counting->layout;
     file_counts_type *counts = counting->counts;
     listener_type found = {count_rolls, refuse_value, .context = counting};
@@ -114,9 +120,12 @@ static line_kind count_row(counting_type *counting, const row_type *row) {
     counting->row = row;
     counting->found.roll_count = 0;
     layout_read_row(layout, row, &found);
-    odd_lines_take_row(&counting->odd, row, &found, counts->tally.rolls - rolls_before);
+    odd_lines_take_row(&counting->odd, row, label, &found, counts->tally.rolls - rolls_before);
+    if (found.values > 0) {
+        add_to_sums(counting, row, counts->tally.rolls - rolls_before);
+    }
     if (found.refusals > 0 && may_be_left_out(counting, &found)) {
-        line_ranges_add(&counting->values.rows, row->line, row->line + row->line_count - 1);
+        doubt_add_row(&counting->values, row);
     } else if (found.refusals > 0 && !line_ranges_include(&counting->odd.lines.rows, row->line)) {
         counting->has_misread = true;
     }
@@ -140,9 +149,13 @@ static line_kind count_row(counting_type *counting, const row_type *row) {
 static void take_row(counting_type *counting, const row_type *row) {
     const file_table_type *table = counting->layout->table;
     line_kind kind = file_table_classify(table, row);
+    label_kind label =
+        kind == LINE_ROLLS ? summary_rows_label(&counting->odd.above, row) : LABEL_NAME;
+    if (kind == LINE_ROLLS && summary_rows_is_one(&counting->odd.above, row, label)) {
+        kind = LINE_SUMMARY;
+    }
     if (kind == LINE_ROLLS) {
-        kind =
-            odd_lines_take_summary(&counting->odd, row) ? LINE_SUMMARY : count_row(counting, row);
+        kind = count_row(counting, row, label);
     } else {
         odd_lines_pass_over(&counting->odd, row, kind);
     }
@@ -160,7 +173,8 @@ static bool take_known_line(counting_type *counting) {
         return false;
     }
     sheet_drop_line(sheet);
-    odd_lines_take_plain_row(&counting->odd, known->values, known->roll_count);
+    summary_rows_add(&counting->odd.above, known->values, known->roll_count);
+    counting->odd.next_line++;
     line_account_add(&sheet->pass.account, LINE_ROLLS, sheet->lines.number, 1);
     for (size_t i = 0; i < known->roll_count; i++) {
         add_rolls(counting, known->rolls[i], 1);
@@ -173,7 +187,9 @@ static void start(counting_type *counting) {
     sheet_type *sheet = layout->table->sheet;
     counting->split =
         file_split_start(layout, counting->pool.groups, counting->pool.has_several_files);
-    odd_lines_start(&counting->odd, layout, counting->counts->survey);
+    odd_lines_start(&counting->odd, layout, counting->counts->survey,
+                    counting->reading->is_settled[DOUBT_LINES]);
+    counting->values_of_row = sheet_allocate(sheet, layout->column_count, sizeof(int64_t));
     counting->known = sheet_allocate(sheet, 1, sizeof *counting->known);
     if (sheet->pass.separator != ' ' && !counting->odd.is_read[0] &&
         !file_table_is_label(layout->table, 0)) {
@@ -190,7 +206,7 @@ bool row_counter_read(counting_type *counting) {
             const row_type *row = NULL;
             read_kind result = sheet_next(sheet, &row, counting->problem);
             if (result != READ_ONE) {
-                odd_lines_finish(&counting->odd);
+                odd_lines_end_table(&counting->odd);
                 counting->has_read_all = result == READ_DONE;
                 return counting->has_read_all;
             }

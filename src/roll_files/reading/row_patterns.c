@@ -21,10 +21,6 @@ static double sum_of(const layout_type *layout, size_t row) {
     return sum;
 }
 
-static void doubt_row(doubt_type *doubt, const row_type *row) {
-    line_ranges_add(&doubt->rows, row->line, row->line + row->line_count - 1);
-}
-
 static bool are_same(const layout_type *layout, size_t row, size_t other) {
     for (size_t i = 0; i < layout->column_count; i++) {
         if (count_at(layout, row, i) != count_at(layout, other, i)) {
@@ -70,10 +66,10 @@ void row_patterns_find_repeats(const layout_type *layout, doubt_type *doubt) {
             if (are_same(layout, r, r - back)) {
                 uint64_t line = table->rows[r]->line;
                 doubt_raise(doubt, DOUBT_REPEATS, line,
-                            ", line %" PRIu64 ": it has the very same numbers as line %" PRIu64
+                            "it has the very same numbers as line %" PRIu64
                             ", so the same rolls may be there twice.",
-                            line, table->rows[r - back]->line);
-                doubt_row(doubt, table->rows[r]);
+                            table->rows[r - back]->line);
+                doubt_add_row(doubt, table->rows[r]);
                 break;
             }
         }
@@ -109,21 +105,9 @@ void row_patterns_find_running(const layout_type *layout, doubt_type *doubt) {
                 ": its counts never fall from row to row, so each row may hold the counts so far.");
     doubt->may_be_right = could_be_separate;
     if (table->row_count == 2) {
-        doubt_row(doubt, table->rows[last]); /* it may be worked out from the other in some way */
+        doubt_add_row(doubt,
+                      table->rows[last]); /* it may be worked out from the other in some way */
     }
-}
-
-/* True if the row is the others' totals times some number, as their average and percentages are. */
-static bool is_in_proportion(const layout_type *layout, size_t row, const double *totals,
-                             double all) {
-    double own = sum_of(layout, row);
-    for (size_t i = 0; i < layout->column_count; i++) {
-        double others = totals[i] - count_at(layout, row, i);
-        if (fabs(count_at(layout, row, i) - others * own / (all - own)) > 0.75) {
-            return false;
-        }
-    }
-    return true;
 }
 
 static bool is_just_the_odds(const layout_type *layout, size_t row) {
@@ -146,8 +130,7 @@ static bool is_labelled_alike(const layout_type *layout, size_t row) {
     return layout->columns[0] > 0 && heading_are_alike(label, other->cells[0].text);
 }
 
-static const char *explain_row(const layout_type *layout, size_t row, const double *totals,
-                               double all) {
+static const char *explain_row(const layout_type *layout, size_t row, double all) {
     size_t rows = layout->table->row_count;
     double own = sum_of(layout, row);
     double others = all - own;
@@ -161,14 +144,10 @@ static const char *explain_row(const layout_type *layout, size_t row, const doub
         fabs(others / (double)(rows - 1) - 100) > 5 && row > 0) {
         return "adds up to about 100, unlike the other rows, so it may be percentages";
     }
-    if (layout->column_count < TELLING_COLUMNS || own < 3.0 * (double)layout->column_count) {
-        return NULL;
-    }
-    if (is_just_the_odds(layout, row)) {
-        return "is just what the odds would give, so it may be what was expected";
-    }
-    return row > 0 && is_in_proportion(layout, row, totals, all)
-               ? "is in proportion to the other rows, so it may be worked out from them"
+    bool is_telling =
+        layout->column_count >= TELLING_COLUMNS && own >= 3.0 * (double)layout->column_count;
+    return is_telling && is_just_the_odds(layout, row)
+               ? "is just what the odds would give, so it may be what was expected"
                : NULL;
 }
 
@@ -178,23 +157,20 @@ void row_patterns_find_worked_out(const layout_type *layout, doubt_type *doubt) 
         !table->sheet->pass.is_all_sampled) {
         return;
     }
-    double *totals = sheet_allocate(table->sheet, layout->column_count, sizeof *totals);
+
     double all = 0;
     for (size_t r = 0; r < table->row_count; r++) {
-        for (size_t i = 0; i < layout->column_count; i++) {
-            totals[i] += count_at(layout, r, i);
-        }
+
         all += sum_of(layout, r);
     }
     /* Such rows stand at the foot of a table, or else at its top. */
     size_t ends[] = {table->row_count - 1, table->row_count - 2, 0};
     for (size_t i = 0; i < LENGTH_OF(ends); i++) {
-        const char *why = explain_row(layout, ends[i], totals, all);
+        const char *why = explain_row(layout, ends[i], all);
         if (why != NULL && (i == 0 || ends[i] > 0 || doubt->kind == DOUBT_NONE)) {
             const row_type *row = table->rows[ends[i]];
-            doubt_raise(doubt, DOUBT_LINES, row->line, ", line %" PRIu64 ": it %s.", row->line,
-                        why);
-            doubt_row(doubt, row);
+            doubt_raise(doubt, DOUBT_LINES, row->line, "it %s.", why);
+            doubt_add_row(doubt, row);
         }
     }
 }

@@ -1,6 +1,7 @@
 /* Why a file cannot be read without asking. */
 #pragma once
 
+#include "boxcars/roll_files/reading/cell.h"
 #include "boxcars/roll_files/reading/line_ranges.h"
 
 typedef enum {
@@ -25,6 +26,9 @@ typedef struct {
     bool is_for_editing;   /* only a change to the file can answer it, as the cause explains */
 } doubt_type;
 
-/* Records the doubt, unless there is one already. */
+/* Records the doubt, unless there is one already. The cause of a doubt about one line is put after
+ * its number. */
 PRINTF_LIKE(4, 5)
 void doubt_raise(doubt_type *doubt, doubt_kind kind, uint64_t line, const char *pattern, ...);
+
+void doubt_add_row(doubt_type *doubt, const row_type *row);

@@ -28,6 +28,7 @@ typedef struct {
     size_t by_column;   /* these two may be NO_COLUMN */
     size_t dice_column; /* it says which dice each row is of */
     bool is_class_sheet;
+    bool heeds_labels; /* false if all its rows are labelled as totals or the like */
 } file_table_type;
 
 /* False if an option names a column that is not there. */
