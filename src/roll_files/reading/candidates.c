@@ -90,6 +90,12 @@ static bool add_tallies(candidates_type *candidates, const survey_type *survey) 
         return false;
     }
     bool are_equal = tally_columns_have_equal_sums(survey, &tally);
+    bool may_be_numbered = column_survey_has(survey, tally.columns[0], TRAIT_ROW_NUMBERS) &&
+                           listed->heading != HEADING_RESULT;
+    if (tally.column_count > 2 && may_be_numbered && !are_equal &&
+        !column_survey_are_counts(column_survey_join(survey, &tally, 1))) {
+        return false;
+    }
     if (are_equal) {
         add(candidates, tally);
     }
@@ -127,6 +133,8 @@ static void add_rolls(candidates_type *candidates, const survey_type *survey, un
     if (rolls.column_count == 0) {
         rolls = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out);
     }
+    add(candidates, column_survey_select(survey, LAYOUT_ROLLS,
+                                         TRAIT_RESULTS | TRAIT_HEADED | TRAIT_SORTED, left_out));
     add(candidates, rolls);
     for (size_t i = 0; i < rolls.column_count && rolls.column_count > 1 &&
                        rolls.column_count <= MOST_OFFERED_ALONE;

@@ -35,6 +35,12 @@ static void count_cell(file_column_type *column, const results_type *results, ce
     column->runs += cell.kind == CELL_WORD && cell.value == CELL_RUN ? 1 : 0;
     column->results += results_could_be(results, cell) ? 1 : 0;
     column->faces += results_could_be_face(results, cell) ? 1 : 0;
+    column->lows +=
+        cell.kind == CELL_WHOLE && results_have_dice(results) &&
+                cell.value <=
+                    results->rolled.distribution->totals[results->rolled.distribution->length / 2]
+            ? 1
+            : 0;
     column->digits += is_digits(results, cell.text) ? 1 : 0;
 }
 
@@ -74,8 +80,10 @@ static size_t length_without_repeat(sequence_type rows) {
     return rows.count;
 }
 
-/* A tally lists all the results, perhaps once for each group; or most of them, in order. */
-static unsigned find_list(const file_column_type *column, sequence_type rows, size_t result_count) {
+/* A tally lists all the results, perhaps once for each group; or most of them, in order. But 1 to
+ * 15 is more likely fifteen rolls of a d20 than most of its faces. */
+static unsigned find_list(const file_column_type *column, sequence_type rows, size_t result_count,
+                          bool is_numbering) {
     size_t round = length_without_repeat(rows);
     size_t rises = 0;
     bool comes_round = round > 1 && rows.count % round == 0 && 2 * rows.count > column->filled;
@@ -84,16 +92,21 @@ static unsigned find_list(const file_column_type *column, sequence_type rows, si
         comes_round = rows.items[i] == rows.items[i % round];
     }
     bool is_shuffled = column->words == 0 && rises > 0 && rises + 1 < round;
-    bool is_enough = round == result_count && column->wholes <= rows.count;
-    if ((column->traits & TRAIT_ROW_NUMBERS) == 0) {
-        bool is_most_in_order = !is_shuffled && round > 2 && 2 * round > result_count;
-        is_enough =
-            round == result_count || is_most_in_order || (column->words > 0 && round == rows.count);
-    }
-    if (!comes_round || !is_enough) {
+    bool is_all = round == result_count && (!is_numbering || column->wholes == rows.count);
+    bool is_most = !is_shuffled && !is_numbering && round > 2 && 2 * round > result_count;
+    if (!comes_round || !(is_all || is_most || (column->words > 0 && round == rows.count))) {
         return 0;
     }
     return is_shuffled ? TRAIT_LIST | TRAIT_SHUFFLED : TRAIT_LIST;
+}
+
+/* True for 1, 2, 3 and so on with no gap, even if it then starts again. */
+static bool counts_from_one(sequence_type numbers) {
+    bool does = numbers.count > 0 && (numbers.items[0] == 0 || numbers.items[0] == 1);
+    for (size_t i = 1; i < numbers.count && does; i++) {
+        does = numbers.items[i] == numbers.items[0] || numbers.items[i] - 1 == numbers.items[i - 1];
+    }
+    return does;
 }
 
 /* With no dice, any short column of rising numbers or unlike words may list the results. */
@@ -195,20 +208,23 @@ static void study(survey_type *survey, size_t column, bool is_first, sequence_ty
             rows.items[rows.count++] = (int64_t)row;
         }
     }
+    if (results_have_dice(results)) {
+        own->traits |=
+            find_list(own, rows, results_count(results->rolled), counts_from_one(numbers));
+    } else if (may_list_anything(table, own, column)) {
+        own->traits |= TRAIT_LIST;
+    }
     if (table->named_count == 0) {
-        own->traits =
-            find_order(numbers, is_first) | (is_total(table, own, column) ? TRAIT_TOTAL : 0);
+        bool is_list_alone =
+            column_survey_has(survey, column, TRAIT_LIST) && !counts_from_one(numbers);
+        own->traits |= is_list_alone ? 0 : find_order(numbers, is_first);
+        own->traits |= is_total(table, own, column) ? TRAIT_TOTAL : 0;
         own->traits |= file_table_is_label(table, column) ? 0 : TRAIT_OPEN;
     }
     if (!column_survey_has(survey, column, TRAIT_ROW_NUMBERS | TRAIT_TOTAL)) {
         own->traits |= find_contents(own);
     } else if (own->heading == HEADING_RESULT && !column_survey_has(survey, column, TRAIT_TOTAL)) {
         own->traits |= TRAIT_HEADED; /* faces that go up by one are still faces */
-    }
-    if (results_have_dice(results)) {
-        own->traits |= find_list(own, rows, results_count(results->rolled));
-    } else if (may_list_anything(table, own, column)) {
-        own->traits |= TRAIT_LIST;
     }
 }
 
@@ -252,6 +268,7 @@ file_column_type column_survey_join(const survey_type *survey, const layout_type
         all.runs += own->runs;
         all.results += own->results;
         all.faces += own->faces;
+        all.lows += own->lows;
         all.sum += own->sum;
     }
     return all;

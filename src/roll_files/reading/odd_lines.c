@@ -133,7 +133,7 @@ static void look_at_tail(odd_lines_type *odd, const row_type *row, label_kind la
         return;
     }
     *tail = (tail_type){tail->rows == 0 ? row->line : tail->first_line, tail->rows + 1, is_set_off,
-                        .is_odd = is_set_off || lacks_number || tail->rows > 0};
+                        .is_odd = is_set_off || lacks_number || tail->rows == 1};
 }
 
 static bool is_like_the_header(const odd_lines_type *odd, const row_type *row) {

@@ -152,8 +152,10 @@ static shape_kind try_tally(const survey_type *survey, layout_type *tally) {
         }
         return is_beside_rolls ? SHAPE_ALIKE : SHAPE_PLAIN;
     }
-    if (is_in_order && tally->column_count == 2 &&
-        !column_survey_has(survey, tally->columns[1], TRAIT_HEADED)) {
+    bool is_headed = survey->columns[tally->columns[1]].heading == HEADING_COUNT &&
+                     survey->columns[results].results == survey->columns[results].filled;
+    if (is_headed || (is_in_order && tally->column_count == 2 &&
+                      !column_survey_has(survey, tally->columns[1], TRAIT_HEADED))) {
         return SHAPE_ALIKE;
     }
     return is_in_order && tally_columns_have_equal_sums(survey, tally) &&
@@ -206,6 +208,9 @@ static shape_kind try_sum(const survey_type *survey, layout_type *sum) {
     file_column_type all = column_survey_join(survey, sum, 0);
     if (dice > 1 && sum->column_count == (size_t)dice && 10 * all.faces + 10 > 9 * all.filled) {
         return has_second_set(survey, sum) ? SHAPE_UNCLEAR : SHAPE_PLAIN;
+    }
+    if (sum->column_count > (size_t)LARGER(dice, 1)) {
+        return SHAPE_OTHER;
     }
     *sum = column_survey_select(survey, LAYOUT_SUM, TRAIT_FACES, 0);
     all = column_survey_join(survey, sum, 0);

@@ -165,9 +165,9 @@ void row_patterns_find_worked_out(const layout_type *layout, doubt_type *doubt) 
     }
     /* Such rows stand at the foot of a table, or else at its top. */
     size_t ends[] = {table->row_count - 1, table->row_count - 2, 0};
-    for (size_t i = 0; i < LENGTH_OF(ends); i++) {
+    for (size_t i = 0; i < LENGTH_OF(ends) && doubt->kind == DOUBT_NONE; i++) {
         const char *why = explain_row(layout, ends[i], all);
-        if (why != NULL && (i == 0 || ends[i] > 0 || doubt->kind == DOUBT_NONE)) {
+        if (why != NULL) {
             const row_type *row = table->rows[ends[i]];
             doubt_raise(doubt, DOUBT_LINES, row->line, "it %s.", why);
             doubt_add_row(doubt, row);

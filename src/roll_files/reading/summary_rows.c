@@ -30,7 +30,7 @@ label_kind summary_rows_label(const summary_rows_type *above, const row_type *ro
     return lacks_label ? LABEL_MAYBE_TOTAL : LABEL_NAME;
 }
 
-/* The first of the layout's columns in which the row has a number that is no total; or NO_COLUMN.
+/* The first column in which the row has a number that is no total; or NO_COLUMN.
  * Under single rolls, a total may also be of all the columns, or of how many rolls there were. */
 static size_t find_wrong_total(const summary_rows_type *above, const row_type *row) {
     const layout_type *layout = above->layout;
@@ -46,10 +46,12 @@ static size_t find_wrong_total(const summary_rows_type *above, const row_type *r
         bool is_of_all =
             !layout_has_counts(layout->kind) && (value == all || value == (double)above->rolls);
         if (cell.kind == CELL_DECIMAL || (cell.kind == CELL_WHOLE && !is_of_column && !is_of_all)) {
-            return i;
-        }
-    }
-    return NO_COLUMN;
+            return layout->columns[i]; } }
+    /* In "Total 13" under one column of rolls, the word takes the roll's place. */
+    cell_type beside = cell_at(row, 1);
+    bool is_right = (double)beside.value == all || (double)beside.value == (double)above->rolls;
+    bool is_beside = layout->column_count == 1 && layout->columns[0] == 0 && row->cells[0].kind == CELL_TEXT;
+    return is_beside && beside.kind == CELL_WHOLE && !is_right ? 1 : NO_COLUMN;
 }
 
 /* Once a tally has had all its results, any word may label their total. */
@@ -88,10 +90,11 @@ phrase_type summary_rows_explain(const summary_rows_type *above, const row_type 
     if (wrong == NO_COLUMN) {
         return text_phrase("may label a summary, and not rolls");
     }
-    size_t column = above->layout->columns[wrong];
-    return text_phrase("has %s in column %zu, but the rows above add up to %s",
-                       text_excerpt(row->cells[column].text).text, column + 1,
-                       number_decimal(above->sums[wrong], 0).text);
+    size_t place = 0;
+    while (place + 1 < above->layout->column_count && above->layout->columns[place] != wrong) {
+        place++;
+    }
+    return text_phrase("has %s in column %zu, but the rows above add up to %s", text_excerpt(row->cells[wrong].text).text, wrong + 1, number_decimal(above->sums[place], 0).text);
 }
 
 void summary_rows_restart(summary_rows_type *above) {

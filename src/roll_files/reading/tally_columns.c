@@ -25,8 +25,8 @@ static bool may_be_counts(const survey_type *survey, size_t results, size_t colu
     bool counts_up =
         column_survey_has(survey, column, TRAIT_ROW_NUMBERS) || (own->wholes == 2 && own->sum == 3);
     bool has_numbers = own->wholes > 0 && 2 * own->wholes >= own->filled;
-    return has_numbers && !(counts_up && column < results) &&
-           own->wholes <= survey->columns[results].filled + 1;
+    return has_numbers && strchr(file_table_heading(survey->table, column), '%') == NULL &&
+           !(counts_up && column < results) && own->wholes <= survey->columns[results].filled + 1;
 }
 
 static layout_type select_counts(const survey_type *survey, size_t results, bool must_be_headed) {

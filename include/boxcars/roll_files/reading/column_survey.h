@@ -32,6 +32,7 @@ typedef struct {
     size_t results;
     size_t faces;
     size_t digits;
+    size_t lows; /* whole numbers that are no more than the middle result */
     double sum;
 } file_column_type;
 
@@ -57,7 +58,8 @@ layout_type column_survey_select(const survey_type *survey, layout_kind kind, un
 file_column_type column_survey_join(const survey_type *survey, const layout_type *layout,
                                     size_t first);
 
-/* True if so many values are not results that they cannot all be slips. */
+/* True if so many values are not results that they cannot all be slips, or if many are all low. */
 static inline bool column_survey_are_counts(file_column_type column) {
-    return 20 * (column.wholes - SMALLER(column.results, column.wholes)) > column.wholes;
+    size_t others = column.wholes - SMALLER(column.results, column.wholes);
+    return 20 * others > column.wholes || (column.wholes >= 20 && column.lows == column.wholes);
 }
