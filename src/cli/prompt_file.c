@@ -21,9 +21,9 @@ typedef struct {
     } of[MOST_FILES + MOST_FOLDERS + USUAL_FOLDERS_MOST];
     int count;
     arena_type memory;
-} offers_type;
+} listed_files_type;
 
-static void offer(offers_type *offers, const listing_item_type *item, const char *path) {
+static void offer(listed_files_type *offers, const listing_item_type *item, const char *path) {
     offers->of[offers->count].item = item;
     offers->of[offers->count].path = path;
     printf("%2d. ", ++offers->count);
@@ -44,7 +44,7 @@ static void print_item(const listing_item_type *item) {
 }
 
 /* Offers either the files or the folders that match, and returns how many match. */
-static size_t offer_matches(offers_type *offers, const folder_listing_type *listing,
+static size_t offer_matches(listed_files_type *offers, const folder_listing_type *listing,
                             bool wants_files) {
     size_t most = wants_files ? MOST_FILES : MOST_FOLDERS;
     size_t count = 0;
@@ -62,9 +62,9 @@ static size_t offer_matches(offers_type *offers, const folder_listing_type *list
     return count;
 }
 
-static offers_type print_offers(const folder_listing_type *listing,
-                                const usual_folders_type *usual) {
-    offers_type offers = {0};
+static listed_files_type print_offers(const folder_listing_type *listing,
+                                      const usual_folders_type *usual) {
+    listed_files_type offers = {0};
     char *folder = arena_keep(&offers.memory, text_shown(listing->folder));
     printf("\nIn %s:\n", folder);
     size_t files = offer_matches(&offers, listing, true);
@@ -94,7 +94,7 @@ static void go_to(folder_listing_type *listing, const char *folder) {
 
 /* Acts on an answer, and returns the path to type if that has picked a file. A number that is not
  * on the list, such as a year, is part of a name. */
-static char *take_answer(folder_listing_type *listing, const offers_type *offers,
+static char *take_answer(folder_listing_type *listing, const listed_files_type *offers,
                          const char *answer) {
     uint64_t number = 0;
     problem_type problem;
@@ -124,7 +124,7 @@ char *prompt_file_pick(void) {
     char *picked = NULL;
     bool has_given_up = false;
     while (picked == NULL && !has_given_up) {
-        offers_type offers = print_offers(&listing, &usual);
+        listed_files_type offers = print_offers(&listing, &usual);
         const char *answer =
             prompt_ask("Which number (or part of a name; ? to look again; Enter to go back): ");
         has_given_up = answer == NULL || answer[0] == '\0';

@@ -92,9 +92,9 @@ typedef struct {
     size_t label_count; /* in this place */
     arena_type *memory;
     problem_type *problem;
-} reading_type;
+} aim_reading_type;
 
-static bool read_totals(reading_type *reading, const char *text) {
+static bool read_totals(aim_reading_type *reading, const char *text) {
     const distribution_type *distribution = reading->distribution;
     targets_type targets;
     if (!targets_parse(text, &targets, reading->problem) ||
@@ -117,7 +117,7 @@ static bool read_totals(reading_type *reading, const char *text) {
 }
 
 /* A label may itself hold a comma, as "2 heads, 1 tails" does, so the whole is tried first. */
-static bool read_labels(reading_type *reading, const char *text, const char *const *joints) {
+static bool read_labels(aim_reading_type *reading, const char *text, const char *const *joints) {
     const distribution_type *distribution = reading->distribution;
     size_t row = 0;
     if (find_label(distribution, text, &row)) {
@@ -158,7 +158,7 @@ bool wait_aim_read(aim_type *aim, const char *text, const expression_type *expre
         return true;
     }
     aim->fits = arena_allocate(memory, distribution->length, sizeof *aim->fits);
-    reading_type reading = {aim, distribution, dice, .memory = memory, .problem = problem};
+    aim_reading_type reading = {aim, distribution, dice, .memory = memory, .problem = problem};
     text_list_type places = split(text, "then", memory);
     bool is_good = true;
     for (; (size_t)aim->places < places.count && is_good; aim->places++) {

@@ -26,7 +26,7 @@ typedef struct {
     contents_type *columns; /* from the first row with any value in it */
     size_t width;
     size_t values; /* in all the columns that hold them */
-} search_type;
+} header_search_type;
 
 static bool is_value(cell_type cell) {
     return cell_has_value(cell) || cell.kind == CELL_DECIMAL;
@@ -40,13 +40,13 @@ size_t header_search_count_values(const row_type *row) {
     return values;
 }
 
-static size_t values_in(const search_type *search, size_t column) {
+static size_t values_in(const header_search_type *search, size_t column) {
     contents_type own = column < search->width ? search->columns[column] : (contents_type){0};
     size_t values = own.numbers + own.words;
     return 2 * values >= own.texts ? values : 0;
 }
 
-static void study_columns(search_type *search) {
+static void study_columns(header_search_type *search) {
     const row_type *row = search->chosen;
     while (row < search->end && header_search_count_values(row) == 0) {
         row++;
@@ -76,7 +76,7 @@ static bool is_slip(cell_type cell) {
 }
 
 /* True if the cell is of the kind that its column is full of. */
-static bool fits_column(const search_type *search, const row_type *row, size_t column) {
+static bool fits_column(const header_search_type *search, const row_type *row, size_t column) {
     cell_type cell = row->cells[column];
     if (values_in(search, column) == 0) {
         return false;
@@ -102,7 +102,7 @@ static bool has_number(const row_type *row) {
 
 /* "Class 5" or "12 rolls of my die": spaces cut it up, and its words stand where the data has
  * values or nothing. */
-static bool is_sentence(const search_type *search, const row_type *row) {
+static bool is_sentence(const header_search_type *search, const row_type *row) {
     enum { FEWEST_WORDS = 3 };
     size_t stray_words = 0;
     for (size_t c = 0; c < row->count; c++) {
@@ -116,7 +116,7 @@ static bool is_sentence(const search_type *search, const row_type *row) {
 }
 
 /* "Period:,3", or a header such as "Game,Win". But "green,10" may start a tally. */
-static bool is_field(const search_type *search, const row_type *row) {
+static bool is_field(const header_search_type *search, const row_type *row) {
     size_t column = cell_first_filled(row);
     bool is_set_off =
         row + 1 < search->end && (row[1].line > row->line + 1 || row[1].count != row->count ||
@@ -125,7 +125,7 @@ static bool is_field(const search_type *search, const row_type *row) {
            (is_set_off || ends_in_colon(row->cells[column]) || !has_number(row));
 }
 
-static bool is_data(const search_type *search, const row_type *row) {
+static bool is_data(const header_search_type *search, const row_type *row) {
     bool fits = false;
     for (size_t c = 0; c < row->count && !fits; c++) {
         fits = fits_column(search, row, c);
@@ -138,7 +138,7 @@ static bool is_data(const search_type *search, const row_type *row) {
 }
 
 /* True if the row has words above most of the values. An index has an empty heading. */
-static bool may_be_header(const search_type *search, const row_type *row) {
+static bool may_be_header(const header_search_type *search, const row_type *row) {
     size_t covered = 0;
     for (size_t c = 0; c < row->count; c++) {
         if (row->cells[c].kind >= CELL_TEXT || cell_says_no_value(row->cells[c])) {
@@ -168,7 +168,7 @@ bool header_search_counts_up(const row_type *row, size_t fewest) {
 
 /* True if the numbers of the row are results in rising or falling order. Unless the layout is known
  * to be wide, they must be all the results. */
-static bool lists_results(const search_type *search, const row_type *row) {
+static bool lists_results(const header_search_type *search, const row_type *row) {
     const results_type *results = &search->sheet->pass.results;
     size_t count = 0;
     size_t rises = 0;
@@ -191,7 +191,7 @@ static bool lists_results(const search_type *search, const row_type *row) {
             (results_have_dice(results) && count == results_count(results->rolled)));
 }
 
-static bool has_counts_below(const search_type *search, const row_type *row) {
+static bool has_counts_below(const header_search_type *search, const row_type *row) {
     const row_type *below = row + 1;
     for (size_t c = 0; c < below->count; c++) {
         if (cell_at(row, c).kind == CELL_WHOLE && below->cells[c].kind == CELL_WHOLE &&
@@ -204,7 +204,8 @@ static bool has_counts_below(const search_type *search, const row_type *row) {
 
 /* The results of a wide table, or the numbers of the trials. The shorter such a row is, the more
  * easily rolls could make it by luck. */
-static bool is_header_of_numbers(const search_type *search, const row_type *row, bool has_header) {
+static bool is_header_of_numbers(const header_search_type *search, const row_type *row,
+                                 bool has_header) {
     if (row + 1 >= search->end) {
         return false;
     }
@@ -248,7 +249,7 @@ static bool is_row_under(const row_type *header, const row_type *row) {
 
 /* A sheet may start with fields such as "Class:,7", which look like rows of names and rolls.
  * Returns the header below them, or NULL. */
-static const row_type *skip_fields(const search_type *search, const row_type *first,
+static const row_type *skip_fields(const header_search_type *search, const row_type *first,
                                    bool has_header) {
     bool has_colon = ends_in_colon(first->cells[cell_first_filled(first)]);
     for (const row_type *row = first;
@@ -268,7 +269,7 @@ static const row_type *skip_fields(const search_type *search, const row_type *fi
     return NULL;
 }
 
-static table_start_type search_from(const search_type *search, const row_type *row) {
+static table_start_type search_from(const header_search_type *search, const row_type *row) {
     table_start_type start = {NULL, row};
     for (; row < search->end && !is_data(search, row); row++) {
         bool is_alike =
@@ -300,7 +301,8 @@ static table_start_type search_from(const search_type *search, const row_type *r
 
 table_start_type header_search_find(sheet_type *sheet, layout_kind layout) {
     const sheet_pass_type *pass = &sheet->pass;
-    search_type search = {sheet, layout, pass->sample, .end = pass->sample + pass->sample_count};
+    header_search_type search = {sheet, layout, pass->sample,
+                                 .end = pass->sample + pass->sample_count};
     while (search.chosen < search.end && search.chosen->line < pass->chosen.items[0].first) {
         search.chosen++;
     }

@@ -39,7 +39,7 @@ void odd_lines_end_table(odd_lines_type *odd) {
                     "the table's end is unlike the rows above, and may not be rolls.");
         line_ranges_add(&odd->lines.rows, odd->tail.first_line, odd->next_line - 1);
     }
-    odd->tail = (tail_type){0};
+    odd->tail = (footer_type){0};
 }
 
 static void mark(odd_lines_type *odd, const row_type *row, const char *why) {
@@ -124,16 +124,16 @@ static bool follows_gap(odd_lines_type *odd, const row_type *row) {
 }
 
 static void look_at_tail(odd_lines_type *odd, const row_type *row, label_kind label) {
-    tail_type *tail = &odd->tail;
+    footer_type *tail = &odd->tail;
     bool is_set_off = follows_gap(odd, row) || tail->is_set_off;
     bool lacks_number = label == LABEL_MAYBE_TOTAL && odd->is_numbered;
     if (tail->rows == LONGEST_FOOTER || odd->above.layout->table->is_class_sheet ||
         !(is_set_off || lacks_number || label == LABEL_EXTREME)) {
-        *tail = (tail_type){0};
+        *tail = (footer_type){0};
         return;
     }
-    *tail = (tail_type){tail->rows == 0 ? row->line : tail->first_line, tail->rows + 1, is_set_off,
-                        .is_odd = is_set_off || lacks_number || tail->rows == 1};
+    *tail = (footer_type){tail->rows == 0 ? row->line : tail->first_line, tail->rows + 1,
+                          is_set_off, .is_odd = is_set_off || lacks_number || tail->rows == 1};
 }
 
 static bool is_like_the_header(const odd_lines_type *odd, const row_type *row) {

@@ -17,7 +17,7 @@ typedef struct {
     sheet_type *sheet;
     uint64_t tries_left;
     tally_type tallies[OFFERS_MOST]; /* of the offers */
-} search_type;
+} offer_search_type;
 
 /* The dice that one try is made with. */
 typedef struct {
@@ -59,7 +59,7 @@ static bool mean_the_same(text_list_type meanings, text_list_type others) {
            strcmp(meanings.items[0], others.items[0]) == 0;
 }
 
-static bool is_offered_already(const search_type *search, const remedy_type *remedy,
+static bool is_offered_already(const offer_search_type *search, const remedy_type *remedy,
                                const tally_type *tally) {
     bool is_offered = false;
     for (size_t i = 0; i < search->offers->count; i++) {
@@ -74,7 +74,7 @@ static bool is_offered_already(const search_type *search, const remedy_type *rem
     return is_offered;
 }
 
-static void add_offer(search_type *search, const remedy_type *remedy, rolled_type rolled,
+static void add_offer(offer_search_type *search, const remedy_type *remedy, rolled_type rolled,
                       file_counts_type *counts) {
     offers_type *offers = search->offers;
     bool has_needed = remedy->needed_column == NO_COLUMN;
@@ -98,10 +98,10 @@ static void add_offer(search_type *search, const remedy_type *remedy, rolled_typ
         rolled.expression != NULL ? naming_trial(rolled.expression).noun : "roll"};
 }
 
-static void explore(search_type *search, const remedy_type *tried, const file_counts_type *failed,
-                    int depth);
+static void explore(offer_search_type *search, const remedy_type *tried,
+                    const file_counts_type *failed, int depth);
 
-static void try_remedy(search_type *search, const remedy_type *remedy, int depth) {
+static void try_remedy(offer_search_type *search, const remedy_type *remedy, int depth) {
     own_dice_type own = {0};
     remedy_type opened = *remedy;
     file_counts_type *counts = memory_allocate(1, sizeof *counts);
@@ -119,8 +119,8 @@ static void try_remedy(search_type *search, const remedy_type *remedy, int depth
 }
 
 /* Each remedy of the first doubt gets one offer, so that they are all seen. */
-static void explore(search_type *search, const remedy_type *tried, const file_counts_type *failed,
-                    int depth) {
+static void explore(offer_search_type *search, const remedy_type *tried,
+                    const file_counts_type *failed, int depth) {
     offers_type *offers = search->offers;
     size_t before = offers->count;
     remedies_type *remedies = memory_allocate(1, sizeof *remedies);
@@ -139,7 +139,7 @@ static void explore(search_type *search, const remedy_type *tried, const file_co
 
 void offers_find(offers_type *offers, sheet_type *sheet, const reading_type *reading,
                  const file_counts_type *failed) {
-    search_type search = {
+    offer_search_type search = {
         offers, sheet,
         .tries_left = CLAMPED(MOST_BYTES_TRIED / (sheet->size + 1), FEWEST_TRIES, MOST_TRIES)};
     explore(&search, &(remedy_type){*reading, .note = "", .needed_column = NO_COLUMN}, failed, 1);

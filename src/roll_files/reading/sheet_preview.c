@@ -16,9 +16,9 @@ typedef struct {
     int widths[MOST_COLUMNS];
     size_t column_count;
     bool is_cut; /* there are more columns than fit */
-} preview_type;
+} shown_rows_type;
 
-static void fit_columns(preview_type *preview) {
+static void fit_columns(shown_rows_type *preview) {
     size_t all = 0;
     for (size_t r = 0; r < preview->row_count; r++) {
         all = LARGER(all, preview->rows[r]->count);
@@ -41,7 +41,7 @@ static void fit_columns(preview_type *preview) {
 }
 
 /* A NULL row gives the numbers of the columns. */
-static void add_row(const preview_type *preview, const row_type *row, text_type *text) {
+static void add_row(const shown_rows_type *preview, const row_type *row, text_type *text) {
     text_add(text, "%6s |", row != NULL ? number_plain((int64_t)row->line).text : "column");
     size_t count = row != NULL ? SMALLER(row->count, preview->column_count) : preview->column_count;
     int padding = 1;
@@ -56,7 +56,7 @@ static void add_row(const preview_type *preview, const row_type *row, text_type 
 
 void sheet_preview_add(const sheet_type *sheet, uint64_t line, text_type *text) {
     const sheet_pass_type *pass = &sheet->pass;
-    preview_type preview = {0};
+    shown_rows_type preview = {0};
     for (size_t r = 0; r < pass->sample_count; r++) {
         if (r < FIRST_ROWS || pass->sample[r].line == line) {
             preview.rows[preview.row_count++] = &pass->sample[r];

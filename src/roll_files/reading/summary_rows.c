@@ -46,11 +46,14 @@ static size_t find_wrong_total(const summary_rows_type *above, const row_type *r
         bool is_of_all =
             !layout_has_counts(layout->kind) && (value == all || value == (double)above->rolls);
         if (cell.kind == CELL_DECIMAL || (cell.kind == CELL_WHOLE && !is_of_column && !is_of_all)) {
-            return layout->columns[i]; } }
+            return layout->columns[i];
+        }
+    }
     /* In "Total 13" under one column of rolls, the word takes the roll's place. */
     cell_type beside = cell_at(row, 1);
     bool is_right = (double)beside.value == all || (double)beside.value == (double)above->rolls;
-    bool is_beside = layout->column_count == 1 && layout->columns[0] == 0 && row->cells[0].kind == CELL_TEXT;
+    bool is_beside =
+        layout->column_count == 1 && layout->columns[0] == 0 && row->cells[0].kind == CELL_TEXT;
     return is_beside && beside.kind == CELL_WHOLE && !is_right ? 1 : NO_COLUMN;
 }
 
@@ -94,7 +97,9 @@ phrase_type summary_rows_explain(const summary_rows_type *above, const row_type 
     while (place + 1 < above->layout->column_count && above->layout->columns[place] != wrong) {
         place++;
     }
-    return text_phrase("has %s in column %zu, but the rows above add up to %s", text_excerpt(row->cells[wrong].text).text, wrong + 1, number_decimal(above->sums[place], 0).text);
+    return text_phrase("has %s in column %zu, but the rows above add up to %s",
+                       text_excerpt(row->cells[wrong].text).text, wrong + 1,
+                       number_decimal(above->sums[place], 0).text);
 }
 
 void summary_rows_restart(summary_rows_type *above) {

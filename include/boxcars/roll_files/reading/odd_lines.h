@@ -12,7 +12,7 @@ typedef struct {
     uint64_t rows;
     bool is_set_off;
     bool is_odd;
-} tail_type;
+} footer_type;
 
 typedef struct {
     summary_rows_type above;
@@ -24,7 +24,7 @@ typedef struct {
     uint64_t next_line;  /* after the last row */
     bool has_gaps;       /* so a blank line sets nothing off */
     uint64_t title_line; /* of a row with just one cell of words, if no rolls have come since */
-    tail_type tail;
+    footer_type tail;
 } odd_lines_type;
 
 void odd_lines_start(odd_lines_type *odd, const layout_type *layout, const survey_type *survey,
