@@ -208,7 +208,7 @@ static bool read_files(files_type *files, found_results_type *found, problem_typ
         return false;
     }
     check->groups.totals = counted->distribution.length;
-    files->pool = (pool_type){&counted->tally, &check->groups, check->paths.count > 1};
+    files->pool = (pool_type){&counted->tally, &check->groups, check->paths.count > 1, NULL};
     if (!count_files(files, problem)) {
         return false;
     }

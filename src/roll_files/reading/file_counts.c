@@ -106,6 +106,7 @@ static void doubt_values(counting_type *counting, doubt_type *doubt) {
         doubt_raise(doubt, DOUBT_VALUES, counting->values.line, "%s That is the first of %s%s.",
                     counting->values.cause, counting->has_read_all ? "" : "at least ",
                     number_of(count, "bad value").text);
+        doubt->column = counting->values.column;
     } else {
         *doubt = counting->values;
     }

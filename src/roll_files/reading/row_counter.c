@@ -57,6 +57,7 @@ static void refuse_value(void *context, refusal_type refusal) {
         text_type fault = {0};
         layout_description_add_fault(counting->layout->table, refusal, &fault);
         doubt_raise(&counting->values, DOUBT_VALUES, refusal.row->line, ", %s.", fault.bytes);
+        counting->values.column = refusal.column;
         free(fault.bytes);
     }
     counting->refused = cell_at(refusal.row, refusal.column);
@@ -160,6 +161,11 @@ static void take_row(counting_type *counting, const row_type *row) {
         odd_lines_pass_over(&counting->odd, row, kind);
     }
     line_account_add(&table->sheet->pass.account, kind, row->line, row->line_count);
+    line_window_type *window = counting->pool.window;
+    if (window != NULL && row->line >= window->first &&
+        row->line - window->first < LINE_WINDOW_LINES) {
+        window->kinds[row->line - window->first] = kind;
+    }
 }
 
 /* False if the next line has to be parsed. */

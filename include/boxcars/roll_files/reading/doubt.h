@@ -20,11 +20,15 @@ typedef struct {
     doubt_kind kind;
     char cause[600];       /* to follow the file's name, as in ", line 7: ..." */
     uint64_t line;         /* the one that the cause names, or 0 */
-    size_t column;         /* for DOUBT_COLUMNS: the one that the cause names */
+    size_t column;         /* for DOUBT_VALUES and DOUBT_COLUMNS: the one that it names */
     line_ranges_type rows; /* that may not be rolls: leaving them out would settle it */
     bool may_be_right;     /* counting those rows too is a fair answer */
     bool is_for_editing;   /* only a change to the file can answer it, as the cause explains */
 } doubt_type;
+
+static inline bool doubt_has_column(const doubt_type *doubt) {
+    return doubt->kind == DOUBT_VALUES || doubt->kind == DOUBT_COLUMNS;
+}
 
 /* Records the doubt, unless there is one already. The cause of a doubt about one line is put after
  * its number. */

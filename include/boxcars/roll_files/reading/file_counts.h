@@ -53,6 +53,7 @@ typedef struct {
     tally_type *tally;
     roll_groups_type *groups;
     bool has_several_files;
+    line_window_type *window; /* or NULL */
 } pool_type;
 
 /* Fills zeroed counts, which must be freed whatever the result. If it fails for a doubt, another

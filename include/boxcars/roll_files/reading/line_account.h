@@ -45,6 +45,14 @@ static inline void line_account_add(line_account_type *account, line_kind kind, 
     account->counts[kind] += count;
 }
 
+enum { LINE_WINDOW_LINES = 1000 };
+
+/* The kind of each row in one stretch of a file, for somebody who is looking at it. */
+typedef struct {
+    uint64_t first;
+    line_kind kinds[LINE_WINDOW_LINES];
+} line_window_type;
+
 /* The lines of every kind from `first` up to, but not including, `end`. */
 uint64_t line_account_sum(const line_account_type *account, line_kind first, line_kind end);
 
