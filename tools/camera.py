@@ -41,9 +41,12 @@ class Session:
     """One run of the program, in a tmux server and a folder of its own."""
 
     def __init__(self, program: Path, arguments: Sequence[str],
-                 columns: int = 80, rows: int = 24) -> None:
+                 columns: int = 80, rows: int = 24,
+                 files: Sequence[tuple[str, str]] = ()) -> None:
         self.columns, self.rows = columns, rows
         self.folder = tempfile.TemporaryDirectory()
+        for name, text in files:
+            (Path(self.folder.name) / name).write_text(text, encoding="utf-8")
         self.socket = str(Path(self.folder.name) / "tmux")
         command = ["env", "-u", "NO_COLOR", "TERM=tmux-256color", str(program), *arguments]
         self.tmux("new-session", "-d", "-x", str(columns), "-y", str(rows),

@@ -23,6 +23,7 @@ class Shot(NamedTuple):
     text: str  # the picture is taken once this shows
     size: tuple[int, int] = (80, 24)
     colours: tuple[str, str] = DARK
+    files: tuple[tuple[str, str], ...] = ()  # the name and text of each that it reads
 
 
 # The manual's questions without typing: a name, the keys, and the text that ends them.
@@ -35,6 +36,21 @@ WITHOUT_TYPING = [
 ]
 
 HANDS = " Enter ".join("1 0 1 2 5 11 4 2 2".split())
+
+CLASS_FILE = """\
+Class 7B: 30 rolls each
+Name,1,2,3,4,5,6,Sum
+Amara,4,6,5,3,7,5,30
+Ben,6,2,8,5,4,5,30
+Chen,5,4,4,7,6,4,30
+Dana,away
+Eli,3,7,4,6,2,8,30
+Farah,5,5,3,9,4,4,30
+Gus,7,4,6,2,6,5,30
+Hana,4,8,5,4,3,6,30
+Ivo,6,3,5,5,7,4,30
+Total,40,39,40,41,39,41,240
+"""
 
 SHOTS = [
     Shot("welcome", "", "Sam Enter", "Welcome, Sam!"),
@@ -58,6 +74,7 @@ SHOTS = [
     Shot("class-sheet", "check -i class.csv --dice d6 --groups 8",
          "n Window Space table Enter " + " Enter ".join("546555375546638463455736564573") + " Enter"
          " Up Up Right Right", "Share of 3s"),
+    Shot("file-grid", "check -i 7B.csv --dice d6", "", "240 rolls", files=(("7B.csv", CLASS_FILE),)),
     Shot("mystery", "mystery -i --seed 4 --bias strong", "f WAIT Enter l", "Right!"),
     Shot("view-ways", "odds -i --seed 481207 --view ways", "f", "finished"),
     Shot("view-long-run", "odds -i --seed 481207 --view long-run", "f", "finished", (100, 30)),
@@ -78,7 +95,7 @@ SHOTS = [
 
 
 def take(shot: Shot) -> None:
-    with Session(PROGRAM, shlex.split(shot.arguments), *shot.size) as session:
+    with Session(PROGRAM, shlex.split(shot.arguments), *shot.size, shot.files) as session:
         session.wait_for("help")
         for key in shot.keys.split():
             if key == "WAIT":

@@ -2,6 +2,7 @@
 
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/cli/guarded_output.h"
+#include "boxcars/cli/typed_offers.h"
 #include "boxcars/engine/runs/background_task.h"
 #include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
@@ -36,8 +37,9 @@ bool print_report_finish(run_type *run, problem_type *problem) {
     return run_is_sound(run, problem);
 }
 
-static run_type *start(const experiment_type *experiment, const answers_type *answers,
-                       conditions_type conditions, problem_type *problem) {
+/* Returns a task that is done, or NULL. */
+static background_task_type *begin(const experiment_type *experiment, const answers_type *answers,
+                                   conditions_type conditions, problem_type *problem) {
     run_type *run = run_prepare(experiment, answers, conditions, problem);
     if (run == NULL) {
         return NULL;
@@ -49,14 +51,41 @@ static run_type *start(const experiment_type *experiment, const answers_type *an
                       text_phrase("%3d%%  getting ready", background_task_percent(task)).text);
     }
     show_progress(started, "");
-    return background_task_collect(task, problem);
+    return task;
+}
+
+static run_type *start(const experiment_type *experiment, const answers_type *answers,
+                       conditions_type conditions, problem_type *problem) {
+    background_task_type *task = begin(experiment, answers, conditions, problem);
+    return task != NULL ? background_task_collect(task, problem) : NULL;
+}
+
+/* An answer about one file may bring up a question about the next. */
+static run_type *start_by_asking(const experiment_type *experiment, const answers_type *answers,
+                                 conditions_type conditions, problem_type *problem) {
+    background_task_type *task = begin(experiment, answers, conditions, problem);
+    if (task == NULL) {
+        return NULL;
+    }
+    file_query_type *query = background_task_take_query(task);
+    run_type *run = background_task_collect(task, problem);
+    const file_way_type *way =
+        query != NULL && query->offer_count > 0 ? typed_offers_ask(query) : NULL;
+    if (way != NULL) {
+        answers_type answered = answers_copy(answers);
+        experiment->reviewer->answer(way, &answered);
+        run = start_by_asking(experiment, &answered, conditions, problem);
+        answers_free(&answered);
+    }
+    file_query_free(query);
+    return run;
 }
 
 run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
                            conditions_type conditions, const view_type *view,
                            problem_type *problem) {
     conditions.keeps_history = experiment_needs_history(experiment, view);
-    run_type *run = start(experiment, answers, conditions, problem);
+    run_type *run = start_by_asking(experiment, answers, conditions, problem);
     if (run != NULL && !(run_check_view(run, view, problem) && print_report_finish(run, problem))) {
         run_free(run);
         return NULL;

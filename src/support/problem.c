@@ -1,6 +1,7 @@
 #include "boxcars/support/problem.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CONTEXT_BYTES = 30 };
 
@@ -43,6 +44,13 @@ bool problem_point_at(problem_type *problem, const char *source, size_t offset) 
 bool problem_blame(problem_type *problem, const char *setting) {
     problem->setting = setting;
     return false;
+}
+
+void problem_shorten(problem_type *problem) {
+    char *end = strstr(problem->message, "\n\n");
+    if (end != NULL) {
+        *end = '\0';
+    }
 }
 
 void problem_print(FILE *stream, const char *prefix, const problem_type *problem) {

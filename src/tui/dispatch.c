@@ -22,7 +22,8 @@ const screen_type *dispatch_screen(const user_interface_type *ui) {
         [SCREEN_FORM] = &screen_form,       [SCREEN_STARTING] = &screen_starting,
         [SCREEN_RUN] = &screen_run,         [SCREEN_SAVE] = &screen_save,
         [SCREEN_GAMES] = &screen_games,     [SCREEN_CHOOSER] = &screen_chooser,
-        [SCREEN_HELP] = &screen_help,       [SCREEN_FILES] = &screen_files};
+        [SCREEN_HELP] = &screen_help,       [SCREEN_FILES] = &screen_files,
+        [SCREEN_REVIEW] = &screen_review};
     return screens[ui->screen];
 }
 

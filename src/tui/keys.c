@@ -1,5 +1,6 @@
 #include "boxcars/tui/keys.h"
 
+#include "boxcars/roll_files/reading/offers.h"
 #include "boxcars/tui/input.h"
 
 #include <assert.h>
@@ -154,7 +155,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     const binding_type usual[] = {
     {'y', {ACTION_CONFIRM, 1}, IN(CONFIRM), "y", "overwrite", IN(CONFIRM), NULL},
     {'n', {ACTION_CONFIRM, 0}, IN(CONFIRM), "n", "keep it", IN(CONFIRM), NULL},
-    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", NULL, IN(FORM) | IN(SAVE) | IN(HANDS) | IN(GRID), "move among rows and fields"},
+    {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", NULL, IN(FORM) | IN(SAVE) | IN(HANDS) | IN(GRID) | IN(REVIEW), "move among rows and fields"},
     {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES) | IN(FILES), NULL},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", HELPING, NULL},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), "pick a row"},
@@ -168,6 +169,10 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN(FORM) | IN(GAMES), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN(CHOOSER), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "pick", IN(FILES), "pick a file, or open a folder"},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "accept", IN(REVIEW), "read the file this way"},
+    {'c', {ACTION_REVISE, REVISE_COLUMN}, IN(REVIEW), "c", "column", IN(REVIEW), "take this column in or out"},
+    {'l', {ACTION_REVISE, REVISE_LINE}, IN(REVIEW), "l", "line", IN(REVIEW), "take this line in or out"},
+    {'y', {ACTION_REVISE, REVISE_LAYOUT}, IN(REVIEW), "y", "layout", IN(REVIEW), "try the next layout"},
     {INPUT_CTRL_O, {ACTION_LIST_FILES, 0}, IN(FILE_FORM), "Ctrl-O", "files", IN(FILE_FORM), "pick a file from a list"},
     {INPUT_F2, {ACTION_CHOOSER, 0}, IN(DICE_FORM), "F2", "chooser", IN(DICE_FORM), "pick what to roll (or Ctrl-P)"},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN(SAVE), NULL},
@@ -177,9 +182,10 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", NULL, 0, "next field, or next panel"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN(FORM) | IN(SAVE), NULL},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN(ONE_PANEL), "chart, table, findings or dice"},
+    {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "chart", IN(GRID_OR_CHART), "the chart, or the grid again"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "main keys", IN(ALL_KEYS), NULL},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "all keys", IN(OWN_KEYS), NULL},
-    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS), "go back"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS) | IN(REVIEW), "go back"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FILES), "go back, and pick nothing"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "place", IN(FILES), "Home, Downloads and so on"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "close help", HELPING, NULL},
@@ -202,6 +208,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'r', {ACTION_AGAIN, 0}, ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
     {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view, with a list of all"},
     {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN(RUNNING), "all the findings"},
+    {'d', {ACTION_REVIEW, 0}, IN(READ_ONLY), "d", "data", IN(READ_ONLY), "see or change what was read"},
     {'s', {ACTION_SAVE, 0}, IN_RUN, "s", "save", IN(FINISHED) | IN_TYPING | IN(READ_ONLY), "save as text, CSV, SVG..."},
     {'e', {ACTION_EDIT, 0}, IN_RUN, "e", "edit", IN_RUN & ~MOVING, "edit the settings"},
     {'b', {ACTION_BIG, 0}, IN_RUN, "b", "big", IN_RUN, "one panel, as big as it goes"},
@@ -209,6 +216,13 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'%', {ACTION_NUMBERS, 0}, IN_RUN, "%", NULL, IN_RUN, "percents, decimals or fractions"},
     {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
     {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, IN(MENU), menu_help},
+    {'f', {ACTION_NEXT_FILE, 0}, IN(REVIEW), "f", "next file", IN(SEVERAL_FILES), "look at the next file"},
+    {'b', {ACTION_REVISE, REVISE_BELOW}, IN(REVIEW), "b", "below", IN(REVIEW), "this line and below, in or out"},
+    {'m', {ACTION_REVISE, REVISE_MEANING}, IN(REVIEW), "m", "means", IN(REVIEW), "what this value stands for"},
+    {'s', {ACTION_REVISE, REVISE_SKIPPING}, IN(REVIEW), "s", "skip bad", IN(REVIEW), "skip bad values, or stop that"},
+    {'r', {ACTION_REVISE, REVISE_RESULTS}, IN(REVIEW), "r", "results", IN(REVIEW), "a tally's results are here"},
+    {'a', {ACTION_REVISE, REVISE_ABOVE}, IN(REVIEW), "a", "above", IN(REVIEW), "this line and above, in or out"},
+    {'1', {ACTION_CHOOSE, 0}, IN(REVIEW), "1-4", "choose", IN(OFFERS), "go to a numbered way"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", NULL, IN_RUN, "go back"},
     {INPUT_PAGE_DOWN, {ACTION_PAGE, 1}, ROOMY, "PgDn", NULL, 0, "and PgUp, Home, End: go further"},
     {INPUT_CTRL_U, {ACTION_CLEAR, 0}, EDITING, "Ctrl-U", NULL, IN(NAME) | IN(FORM) | IN(SAVE), "empty a field"},
@@ -257,6 +271,9 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
             experiment_has_initial(question, key)) {
             move_to_capital(keys, &keys->bindings[keys->count - 1]);
         }
+    }
+    for (int i = 1; i < OFFERS_MOST; i++) {
+        add(keys, (binding_type){.key = '1' + i, {ACTION_CHOOSE, i}, IN(REVIEW)});
     }
     for (int i = 0; i < menu->count; i++) {
         add(keys, (binding_type){.key = menu->items[i].key, {ACTION_OPEN, i}, ROAMING});

@@ -56,6 +56,17 @@ void screen_open(user_interface_type *ui, int place) {
     screen_show(ui, ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
 }
 
+void screen_start_review(user_interface_type *ui, const answers_type *answers,
+                         file_query_type *query, screen_kind from) {
+    review_screen_type *own = &ui->review;
+    reviewing_start(&own->reviewing, ui->opened->experiment, answers, query);
+    own->from = from == SCREEN_NONE ? SCREEN_FORM : from;
+    own->shows_chart = own->is_accepting = false;
+    /* Keys that were pressed while the program was starting come in by its second turn. */
+    own->blank_turns = from == SCREEN_NONE ? 2 : 0;
+    screen_show(ui, SCREEN_REVIEW);
+}
+
 void screen_go_on_teaching(user_interface_type *ui) {
     int number = ui->teaching.lesson->number;
     if (!teaching_go_on(ui)) {

@@ -11,6 +11,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* A picture waits this long for slow work, such as a verdict, before it is shown without. */
 static const double PICTURE_SECONDS = 0.045;
@@ -55,6 +56,12 @@ static void draw_title(const user_interface_type *ui, area_type line) {
         title = (title_type){title.place, subjects[0].text, subjects[1].text, title.name,
                              report->about.brief_origin};
     }
+    if (ui->screen == SCREEN_REVIEW) {
+        const char *path = ui->review.reviewing.view.cursor.path;
+        const char *slash = strrchr(path, '/');
+        title.subject = path;
+        title.brief_subject = slash != NULL ? slash + 1 : path;
+    }
     title_bar_draw(line, title);
 }
 
@@ -71,7 +78,10 @@ static void draw_frame(user_interface_type *ui) {
                 .text);
     } else {
         area_type title = area_cut_top(&area, 1);
-        key_bar_draw(area_cut_bottom(&area, 1), &ui->keys, dispatch_where(ui));
+        where_type where = dispatch_where(ui);
+        bool needs_two_rows =
+            dispatch_screen(ui)->has_many_keys && key_bar_width(&ui->keys, where) > area.width;
+        key_bar_draw(area_cut_bottom(&area, needs_two_rows ? 2 : 1), &ui->keys, where);
         if (dispatch_screen(ui)->arrange != NULL) {
             dispatch_screen(ui)->arrange(ui, area);
         }
@@ -143,6 +153,7 @@ static void free_all(user_interface_type *ui) {
     answers_free(&ui->starting.answers);
     free(ui->typed_ahead.events);
     screen_stop_choosing(ui);
+    reviewing_stop(&ui->review.reviewing);
     file_list_free(&ui->files);
     run_arrangement_free(&ui->frame);
     teaching_stop(ui);

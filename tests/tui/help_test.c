@@ -26,11 +26,13 @@ static const struct {
     {"odds -i --rolls 0", "v", "\"All the ways\"", "r      run again", "pause"},
     {"odds -i --rolls 0", "s", "Keep this result", "Enter  save", "pause"},
     {"check -i mine.txt --dice d6", "", "press Enter", "Enter  add roll", "pause"},
+    {"check -i groups.csv --dice d6", "", "where your rolls are", "column in or out", "pause"},
     {"check -i class.csv --dice d6 --groups 3", "", "its row", "add a group", "pause"},
 };
 
 TEST_EACH(help_opens_on_what_the_screen_is_for_and_its_own_keys, 2 * LENGTH_OF(SCREENS)) {
     bool is_small = _i % 2 == 0;
+    testing_write("groups.csv", "Grupo,Tirada\n1,4\n1,6\n2,3\n2,1\n");
     console_open(is_small ? 50 : 80, is_small ? 15 : 24,
                  testing_text("exec boxcars %s", SCREENS[_i / 2].arguments));
     console_expect(" help");

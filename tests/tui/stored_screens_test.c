@@ -83,6 +83,10 @@ static void check_shot(shot_type shot) {
         "Group 2,0,1,3,4,4,5,5,3,3,2,0\nThe Rockets,2,2,1,3,5,4,4,3,3,1,1\nGroup "
         "4,0,3,3,2,4,5,6,3,2,1,1\nGroup 5,1,2,,,,,,,,,\nGroup 6,,,,,,,,,,,\n");
     testing_write("two.csv", "plain,filed\n5,1\n4,6\n6,6\n2,3\n1,6\n3,5\n2,6\n4,2\n");
+    testing_write("pupils.csv",
+                  "Our dice\nName,1,2,3,4,5,6\nAnn,4,6,5,3,7,5\nBo,6,2,8,5,4,5\n"
+                  "Cy,away\nDi,3,7,4,6,2,8\nEd,5,5,3,9,4,4\nTotal,18,20,20,23,17,22\n");
+    testing_write("moneda.csv", "Lado,Veces\ncara,27\ncruz,23\n");
     /* A shot that starts with a pause must have it before the first roll. */
     const char *keys = shot.keys;
     if (keys[0] == ' ') {
@@ -92,6 +96,7 @@ static void check_shot(shot_type shot) {
     console_open(shot.columns, shot.rows,
                  testing_text("exec boxcars %s --seed 481207 --name Sam", shot.arguments));
     console_expect(" help");
+    console_expect_gone("Counting...");
     while (*keys != '\0') {
         int length = (int)strcspn(keys, "|");
         console_type(testing_text("%.*s", length, keys));
@@ -222,6 +227,10 @@ static const shot_type SHOTS[] = {
     {"class-sheet-small", 50, 15, "check -i class.csv", "", "waits"},
     {"class-sheet-large", 120, 36, "check -i class.csv", "", "waits"},
     {"class-sheet-form", 80, 24, "", "6\t\t ", "Number of groups"},
+    {"file-grid", 80, 24, "check -i pupils.csv --dice d6", "", "120 rolls"},
+    {"file-grid-small", 50, 15, "check -i pupils.csv --dice d6", "", "120 rolls"},
+    {"file-grid-ascii", 80, 24, "check -i pupils.csv --dice d6 --ascii --theme mono", "l", "!away"},
+    {"file-grid-large", 120, 36, "check -i moneda.csv --dice coin", "2", "[cruz=heads]"},
     {"mystery-revealed", 80, 24, "mystery -i", "f|\rl", "right out of"},
 };
 

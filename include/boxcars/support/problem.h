@@ -32,5 +32,8 @@ bool problem_point_at(problem_type *problem, const char *source, size_t offset);
 /* Adds which setting is at fault. */
 bool problem_blame(problem_type *problem, const char *setting);
 
+/* Keeps only the first paragraph of the message, for a place that has no room for more. */
+void problem_shorten(problem_type *problem);
+
 /* Prints the message and, for dice, points at the place of the fault. */
 void problem_print(FILE *stream, const char *prefix, const problem_type *problem);

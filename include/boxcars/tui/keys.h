@@ -48,10 +48,25 @@ typedef enum {
     ACTION_PASTED_LINE, /* a line of one ends, in a form */
     ACTION_ADD_GROUP,
     ACTION_RENAME,
-    ACTION_PICK_CELL, /* a click on cell `value` of a grid of counts */
-    ACTION_CHOOSE,    /* choice `value` of the run's question */
+    ACTION_PICK_CELL, /* a click on cell `value` of a grid of counts, or of a file */
+    ACTION_CHOOSE,    /* choice `value` of the run's question, or among the ways to read a file */
     ACTION_CONFIRM,   /* yes if `value` is 1 */
+    ACTION_REVIEW,
+    ACTION_REVISE, /* `value` is a revise_kind */
+    ACTION_NEXT_FILE,
 } action_kind;
+
+/* The changes that a key can make to how a file is read. */
+typedef enum {
+    REVISE_COLUMN,
+    REVISE_LINE,
+    REVISE_BELOW,
+    REVISE_ABOVE,
+    REVISE_LAYOUT,
+    REVISE_RESULTS,
+    REVISE_MEANING,
+    REVISE_SKIPPING,
+} revise_kind;
 
 typedef struct {
     action_kind kind;
@@ -93,6 +108,10 @@ typedef enum {
     CONTEXT_FILE_FORM, /* a form that names a file to read */
     CONTEXT_FILES,     /* the list to pick that file from */
     CONTEXT_HANDS,     /* digits count a show of hands */
+    CONTEXT_REVIEW,    /* a file is on show as a grid */
+    CONTEXT_OFFERS,    /* it has several ways to be read, which digits pick */
+    CONTEXT_SEVERAL_FILES,
+    CONTEXT_GRID_OR_CHART, /* there is no room for both */
     CONTEXT_KINDS
 } context_kind;
 
@@ -115,7 +134,7 @@ typedef struct {
     const char *help;
 } binding_type;
 
-enum { KEYS_MOST = 128, KEYS_MOST_PHRASES = 32 };
+enum { KEYS_MOST = 160, KEYS_MOST_PHRASES = 32 };
 
 /* Must not be copied, since its bindings point at its phrases. */
 typedef struct {

@@ -14,6 +14,7 @@ typedef struct {
     /* For help: what the screen is for, in a child's words. It needs one of these two. */
     phrase_type (*purpose_now)(const user_interface_type *ui);
     const char *purpose;
+    bool has_many_keys; /* its key bar takes a second row, if one will not hold them */
 } screen_type;
 
 extern const screen_type screen_name;
@@ -25,6 +26,7 @@ extern const screen_type screen_form;
 extern const screen_type screen_chooser;
 extern const screen_type screen_files;
 extern const screen_type screen_starting;
+extern const screen_type screen_review;
 extern const screen_type screen_run;
 extern const screen_type screen_save;
 extern const screen_type screen_help;
@@ -49,6 +51,10 @@ void screen_go_on_teaching(user_interface_type *ui);
 
 /* Starts a run of the open experiment. A repeat keeps the view. */
 void screen_start_run(user_interface_type *ui, const answers_type *answers, bool is_repeat);
+
+/* Shows the query's file as a grid, and takes over the query. Esc goes back to `from`. */
+void screen_start_review(user_interface_type *ui, const answers_type *answers,
+                         file_query_type *query, screen_kind from);
 
 void screen_start_choosing(user_interface_type *ui);
 void screen_stop_choosing(user_interface_type *ui);

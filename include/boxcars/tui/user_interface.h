@@ -6,6 +6,7 @@
 #include "boxcars/tui/event_loop.h"
 #include "boxcars/tui/input.h"
 #include "boxcars/tui/open_experiment.h"
+#include "boxcars/tui/reviewing.h"
 #include "boxcars/tui/theme.h"
 #include "boxcars/tui/widgets/chooser_form.h"
 #include "boxcars/tui/widgets/file_list.h"
@@ -49,6 +50,7 @@ typedef enum {
     SCREEN_CHOOSER,
     SCREEN_FILES,
     SCREEN_STARTING,
+    SCREEN_REVIEW,
     SCREEN_RUN,
     SCREEN_SAVE,
     SCREEN_HELP
@@ -90,6 +92,15 @@ typedef struct {
     run_type *preview; /* NULL while it is calculated, or if it cannot be */
     problem_type problem;
 } chooser_screen_type;
+
+/* The screen that shows a file as a grid. */
+typedef struct {
+    reviewing_type reviewing;
+    screen_kind from;
+    bool shows_chart;  /* in place of the grid, where there is no room for both */
+    int blank_turns;   /* before the grid is first shown, in which keys do nothing */
+    bool is_accepting; /* Enter is waiting for the counts */
+} review_screen_type;
 
 /* The lesson that is being taught. Zeroed, there is none. */
 typedef struct {
@@ -138,6 +149,7 @@ typedef struct {
     starting_type starting;
     chooser_screen_type choosing;
     file_list_type files;
+    review_screen_type review;
     struct {
         form_type form;
         bool is_confirming;

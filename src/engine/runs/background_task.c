@@ -70,6 +70,12 @@ int background_task_percent(const background_task_type *task) {
     return task->run->progress.percent;
 }
 
+file_query_type *background_task_take_query(background_task_type *task) {
+    file_query_type *query = task->run->query;
+    task->run->query = NULL;
+    return query;
+}
+
 run_type *background_task_collect(background_task_type *task, problem_type *problem) {
     *problem = task->problem;
     if (!task->is_started) {

@@ -1,5 +1,6 @@
 /* The life of a run: it is prepared, started, advanced, extended and freed. */
 #include "boxcars/engine/runs/run_parts.h"
+#include "boxcars/roll_files/reviewing/file_review.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 
@@ -52,7 +53,28 @@ run_type *run_prepare(const experiment_type *experiment, const answers_type *ans
     return run;
 }
 
+run_type *run_prepare_review(const experiment_type *experiment, const answers_type *answers,
+                             file_review_type *review, problem_type *problem) {
+    answers_type tried = answers_copy(answers);
+    experiment->reviewer->answer(&review->way, &tried);
+    run_type *run = run_prepare(experiment, &tried, (conditions_type){.threads = 1}, problem);
+    answers_free(&tried);
+    if (run == NULL) {
+        file_review_free(review);
+        return NULL;
+    }
+    run->review = review;
+    return run;
+}
+
+const file_review_type *run_review(const run_type *run) {
+    return run->review;
+}
+
 bool run_start(run_type *run, problem_type *problem) {
+    if (run->review != NULL) {
+        return run->experiment->reviewer->start(run, problem);
+    }
     bool is_started = run->experiment->start(run, problem);
     run->ending.is_finished = run->trials.done >= run->trials.goal;
     return is_started;
@@ -65,6 +87,8 @@ void run_free(run_type *run) {
     if (run->experiment->free != NULL) {
         run->experiment->free(run);
     }
+    file_query_free(run->query);
+    file_review_free(run->review);
     counted_rolls_free(&run->counted);
     held_odds_free(&run->held);
     answers_free(&run->setup.answers);

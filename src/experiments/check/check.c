@@ -1,6 +1,7 @@
 /* Check: real rolls, typed in or read from files, against the exact odds. */
 #include "boxcars/experiments/check/check.h"
 
+#include "boxcars/experiments/check/check_review.h"
 #include "boxcars/roll_files/keeping/rolls_log.h"
 #include "boxcars/views/totals_facts.h"
 
@@ -165,5 +166,6 @@ const experiment_type experiment_check = {
     .facts = totals_facts,
     .free = check_free,
     .question = &check_typing_question,
+    .reviewer = &check_reviewer,
     .preparing = "Reading the rolls",
 };

@@ -25,6 +25,7 @@ void check_files_list(run_type *run) {
         arena_add_text(&run->memory, is_repeat ? &check->repeats : &check->paths, path);
     }
     free(seen);
+    check->is_depth_settled = answers_find(&run->setup.answers, "depth")->source != SOURCE_DEFAULT;
     check->files = arena_allocate(&run->memory, check->paths.count, sizeof *check->files);
 }
 
@@ -132,7 +133,7 @@ static bool count_file(files_type *files, size_t index, problem_type *problem) {
     file_counts_type *counts = &check->files[index];
     check_question_type question = {0};
     if (check->paths.count > 1 && check_question_is_report(sheet)) {
-        check_question_make_of_report(&question, run, sheet, &files->reading);
+        check_question_make_of_report(&question, run, index, sheet, &files->reading);
         return check_question_refuse(&question, run, problem);
     }
     /* A file of nothing but comments is a fine place to start typing. */
@@ -192,18 +193,35 @@ static bool open_stand_in(files_type *files, found_results_type *found, problem_
     return true;
 }
 
-static bool read_files(files_type *files, found_results_type *found, problem_type *problem) {
-    run_type *run = files->run;
-    check_type *check = run->state;
-    counted_rolls_type *counted = &run->counted;
-    /* Files are opened only as far as the first that names the dice. */
+/* Files are opened only as far as the first that names the dice. */
+static bool find_dice(files_type *files, problem_type *problem) {
+    check_type *check = files->run->state;
     for (size_t i = 0; i < check->paths.count && (i == 0 || check->parameters.dice == NULL); i++) {
         if (!open_sheet(files, i, problem)) {
             return false;
         }
         put_sheet_away(files, i);
     }
-    if (!(check->parameters.dice != NULL ? open_dice(run, problem)
+    return true;
+}
+
+bool check_files_open_dice(run_type *run, problem_type *problem) {
+    check_type *check = run->state;
+    files_type files = {
+        run, .sheets = arena_allocate(&run->memory, check->paths.count, sizeof(sheet_type *))};
+    bool is_found = find_dice(&files, problem);
+    for (size_t i = 0; i < check->paths.count; i++) {
+        sheet_close(files.sheets[i]);
+    }
+    return is_found && (check->parameters.dice == NULL || open_dice(run, problem));
+}
+
+static bool read_files(files_type *files, found_results_type *found, problem_type *problem) {
+    run_type *run = files->run;
+    check_type *check = run->state;
+    counted_rolls_type *counted = &run->counted;
+    if (!find_dice(files, problem) ||
+        !(check->parameters.dice != NULL ? open_dice(run, problem)
                                          : open_stand_in(files, found, problem))) {
         return false;
     }
@@ -224,7 +242,6 @@ static bool read_files(files_type *files, found_results_type *found, problem_typ
 
 bool check_files_read(run_type *run, bool is_new, problem_type *problem) {
     check_type *check = run->state;
-    check->is_depth_settled = answers_find(&run->setup.answers, "depth")->source != SOURCE_DEFAULT;
     if (is_new) {
         file_counts_start_log(&check->files[0]);
         bool is_open = check->parameters.dice != NULL

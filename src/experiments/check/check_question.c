@@ -111,9 +111,10 @@ static const char *describe_need(const sheet_type *sheet, const reading_type *re
 }
 
 static void begin(check_question_type *question, const sheet_type *sheet, const char *cause,
-                  uint64_t line) {
+                  file_place_type place) {
     text_type preview = {0};
-    sheet_preview_add(sheet, line, &preview);
+    sheet_preview_add(sheet, place.line, &preview);
+    question->place = place;
     question->cause = arena_copy_text(&question->offers.memory, cause);
     question->preview = arena_keep(&question->offers.memory, preview.bytes);
 }
@@ -122,7 +123,7 @@ void check_question_make(check_question_type *question, run_type *run, size_t in
                          sheet_type *sheet, const reading_type *reading, const char *cause) {
     const check_type *check = run->state;
     const file_counts_type *failed = &check->files[index];
-    begin(question, sheet, cause, failed->doubt.line);
+    begin(question, sheet, cause, file_query_place(check->paths.items[index], &failed->doubt));
     offers_find(&question->offers, sheet, reading, failed);
     for (size_t i = 0; i < question->offers.count; i++) {
         extend_offer(question, i, run, index, reading->rolled);
@@ -135,14 +136,15 @@ void check_question_make(check_question_type *question, run_type *run, size_t in
     }
 }
 
-void check_question_make_of_report(check_question_type *question, run_type *run, sheet_type *sheet,
-                                   const reading_type *reading) {
+void check_question_make_of_report(check_question_type *question, run_type *run, size_t index,
+                                   sheet_type *sheet, const reading_type *reading) {
+    const check_type *check = run->state;
     problem_type unused;
     sheet_start(sheet, reading->rolled, (text_list_type){0}, NULL, &unused);
     char *cause = text_format(
         "%s is one of Boxcars' own reports, so its rolls may be those of the other files.",
         sheet->name);
-    begin(question, sheet, cause, 0);
+    begin(question, sheet, cause, (file_place_type){check->paths.items[index], 0, NO_COLUMN});
     free(cause);
     offer_the_rest(question, run, reading);
     if (question->offers.count == 0) {
@@ -191,8 +193,32 @@ static void add_command(text_type *text, const run_type *run, const offer_type *
     text_add(text, "%s", options->skips_bad ? " --skip-bad" : "");
 }
 
-bool check_question_refuse(check_question_type *question, const run_type *run,
-                           problem_type *problem) {
+/* NULL if no answer could be acted on, since a file cannot be read again. */
+static file_query_type *make_query(const check_question_type *question, const run_type *run) {
+    file_way_type given = run->experiment->reviewer->way(run);
+    problem_type unused;
+    if (!file_query_can_read_again(given.files, &unused)) {
+        return NULL;
+    }
+    file_query_type *query = file_query_make(&given);
+    arena_type *memory = &query->memory;
+    query->place = question->place;
+    query->place.path = arena_copy_text(memory, question->place.path);
+    query->cause = arena_copy_text(memory, question->cause);
+    query->preview = arena_copy_text(memory, question->preview);
+    query->offer_count = question->offers.count;
+    for (size_t i = 0; i < query->offer_count; i++) {
+        const offer_type *offer = &question->offers.items[i];
+        file_way_type way = {question->files[i], offer->dice, offer->options};
+        query->offers[i] = (offered_way_type){
+            file_query_copy_way(&way, memory), arena_copy_text(memory, offer->meaning),
+            arena_copy_text(memory, number_of(offer->rolls, offer->unit).text)};
+    }
+    return query;
+}
+
+bool check_question_refuse(check_question_type *question, run_type *run, problem_type *problem) {
+    run->query = make_query(question, run);
     text_type text = {0};
     text_add(&text, "%s\n\n%s", question->cause, question->preview);
     if (question->need != NULL) {

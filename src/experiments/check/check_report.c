@@ -114,6 +114,11 @@ static void report_verdicts(const run_type *run, report_type *report) {
     }
 }
 
+static bool names_a_reading(const file_options_type *options) {
+    return options->layout != LAYOUT_UNKNOWN || options->lines != NULL || options->skips_bad ||
+           options->columns.count + options->filters.count + options->meanings.count > 0;
+}
+
 void check_report(const run_type *run, report_type *report) {
     const check_type *check = run->state;
     const counted_rolls_type *counted = &run->counted;
@@ -128,6 +133,9 @@ void check_report(const run_type *run, report_type *report) {
         check_shares_report(run, report);
     } else {
         report_verdicts(run, report);
+    }
+    if (names_a_reading(&check->parameters.options)) {
+        report_say(report, ITEM_LIVE, "To read it this way again: %s", report->about.command);
     }
     if (check->sheet != NULL) {
         check_groups_report_copies(run, report);

@@ -27,7 +27,9 @@ static key_list_type list_keys(const user_interface_type *ui) {
         const binding_type *binding = &ui->keys.bindings[i];
         bool is_own = keys_is_offered(&ui->keys, binding, ui->help.where) &&
                       binding->action.kind != ACTION_HELP;
-        if (ui->help.shows_all_keys ? binding->help != NULL : is_own) {
+        /* A file's grid gives letters other meanings, which only its own page lists. */
+        bool is_general = binding->help != NULL && binding->where != IN(REVIEW);
+        if (ui->help.shows_all_keys ? is_general : is_own) {
             add_once(&list, binding);
         }
     }

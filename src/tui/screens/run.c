@@ -109,6 +109,14 @@ static void run_again(user_interface_type *ui, bool keeps_seed) {
     answers_free(&answers);
 }
 
+static void review_files(user_interface_type *ui) {
+    const run_type *run = ui->opened->run;
+    file_way_type way = run_experiment(run)->reviewer->way(run);
+    answers_type answers = run_answers_again(run, false);
+    screen_start_review(ui, &answers, file_query_make(&way), SCREEN_RUN);
+    answers_free(&answers);
+}
+
 static void show_form(user_interface_type *ui, bool is_editing) {
     ui->opened->is_editing = is_editing;
     form_rewind(&ui->opened->form);
@@ -248,6 +256,8 @@ static void run_handle(user_interface_type *ui, action_type action) {
     bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN(ANSWERED));
     if (action.kind == ACTION_AGAIN || is_next_round) {
         run_again(ui, action.value == 1);
+    } else if (action.kind == ACTION_REVIEW && opened->experiment->reviewer != NULL) {
+        review_files(ui);
     } else if (action.kind == ACTION_SAVE) {
         screen_start_save(ui);
     } else if (action.kind == ACTION_EDIT && is_in_lesson(ui)) {

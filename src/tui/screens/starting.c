@@ -1,6 +1,7 @@
 /* The wait while a run starts. */
 #include "boxcars/support/system.h"
 #include "boxcars/tui/crowding.h"
+#include "boxcars/tui/event_queue.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/teaching.h"
 
@@ -15,13 +16,25 @@ static void forget_typed_ahead(user_interface_type *ui) {
     ui->typed_ahead.taken = ui->typed_ahead.count = 0;
 }
 
-static void fail_to_start(user_interface_type *ui, const problem_type *problem) {
+/* Keys that came before a question cannot be its answer. */
+static void drop_waiting_keys(user_interface_type *ui) {
+    forget_typed_ahead(ui);
+    event_type event;
+    while (event_queue_take(&event)) {
+        ui->is_leaving = ui->is_leaving || event.key == INPUT_CTRL_C;
+    }
+}
+
+static void fail_to_start(user_interface_type *ui, problem_type *problem) {
     forget_typed_ahead(ui);
     screen_kind from = ui->starting.from;
     if (from == SCREEN_NONE) {
         ui->failure = *problem;
         ui->is_leaving = true;
-    } else if (from == SCREEN_LESSON_STEP) {
+        return;
+    }
+    problem_shorten(problem);
+    if (from == SCREEN_LESSON_STEP) {
         screen_complain(ui, problem);
         teaching_ask_again(ui);
     } else if (from == SCREEN_FORM || ui->opened->run == NULL || ui->starting.offered_room_at > 0) {
@@ -65,8 +78,14 @@ static void make_room(user_interface_type *ui, problem_type *problem) {
 
 static void collect(user_interface_type *ui) {
     problem_type problem;
+    file_query_type *query = background_task_take_query(ui->starting.task);
     run_type *run = background_task_collect(ui->starting.task, &problem);
     ui->starting.task = NULL;
+    if (query != NULL) {
+        drop_waiting_keys(ui);
+        screen_start_review(ui, &ui->starting.answers, query, ui->starting.from);
+        return;
+    }
     if (run == NULL && problem.lacks_room) {
         make_room(ui, &problem);
         return;

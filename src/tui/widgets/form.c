@@ -3,6 +3,7 @@
 #include "boxcars/engine/settings/shared_settings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* What has been worked out from the answers as they stand. Long rules are slow to read. */
 struct form_notes {
@@ -120,6 +121,33 @@ void form_init(form_type *form, const answers_type *answers) {
     }
 }
 
+static bool say_the_same(const answer_type *answer, const answer_type *other) {
+    bool is_same = answer->texts.count == other->texts.count;
+    for (size_t i = 0; i < answer->texts.count && is_same; i++) {
+        is_same = strcmp(answer->texts.items[i], other->texts.items[i]) == 0;
+    }
+    return is_same;
+}
+
+void form_take_reading(form_type *form, const answers_type *answers) {
+    answers_type taken = answers_copy(answers);
+    for (size_t i = 0; i < taken.count; i++) {
+        answer_type own = form->answers.items[i];
+        if (say_the_same(&own, &taken.items[i])) {
+            continue;
+        }
+        char *text = answers_proposal(&taken, &taken.items[i]);
+        field_set(&form->fields[i], text);
+        free(text);
+        form->answers.items[i] = taken.items[i];
+        taken.items[i] = own;
+        form->is_users_own[i] = true;
+        form->is_for_file[i] = own.setting->is_advanced;
+    }
+    answers_free(&taken);
+    forget_notes(form);
+}
+
 void form_free(form_type *form) {
     answers_free(&form->answers);
     answers_free(&form->before_typing);
@@ -206,10 +234,22 @@ static void move_by_row(form_type *form, bool is_down) {
     form->marked_choice = row;
 }
 
+static void forget_reading(form_type *form) {
+    for (size_t i = 0; i < form->answers.count; i++) {
+        if (form->is_for_file[i]) {
+            form_set(form, setting_at(form, i), setting_at(form, i)->initial);
+            form->is_for_file[i] = false;
+        }
+    }
+}
+
 /* A proposal that the user has left as it was follows the other answers. */
 static void follow_change(form_type *form, const answers_type *before) {
     for (size_t i = 0; i < before->count; i++) {
         const setting_type *other = setting_at(form, i);
+        if (other->is_file && !say_the_same(&before->items[i], &form->answers.items[i])) {
+            forget_reading(form);
+        }
         if (other->propose != NULL && i != form->focus && !form->is_users_own[i] &&
             text_is_same(answers_text(before, other), other->propose(before).text)) {
             form_set(form, other, other->propose(&form->answers).text);

@@ -14,6 +14,9 @@ bool background_task_wait(background_task_type *task, double seconds);
 
 int background_task_percent(const background_task_type *task);
 
+/* What a task that is done must be told before its run can start, or NULL. The caller frees it. */
+file_query_type *background_task_take_query(background_task_type *task);
+
 /* Ends a task that is done. Returns the started run, or NULL and the problem. */
 run_type *background_task_collect(background_task_type *task, problem_type *problem);
 

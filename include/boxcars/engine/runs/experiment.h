@@ -39,6 +39,20 @@ typedef struct {
     bool (*change_grid)(run_type *run, const count_grid_type *grid, problem_type *problem);
 } question_type;
 
+/* These are in roll_files/reviewing. */
+typedef struct file_way_type file_way_type;
+typedef struct file_query_type file_query_type;
+typedef struct file_review_type file_review_type;
+
+/* For an experiment that reads files: lets a front end show how they are read, and change that. A
+ * start that fails for want of an answer leaves its question in run->query. */
+typedef struct {
+    file_way_type (*way)(const run_type *run); /* that a started run has read them in */
+    void (*answer)(const file_way_type *way, answers_type *answers);
+    /* Takes the place of `start`: fills in run->review, and counts its rolls in run->counted. */
+    bool (*start)(run_type *run, problem_type *problem);
+} reviewer_type;
+
 typedef struct {
     const char *name; /* the command */
     const char *title;
@@ -86,7 +100,8 @@ typedef struct {
     /* Frees what the state holds, however little of it was set up. */
     void (*free)(run_type *run);
     const question_type *question; /* unless `start` gives the run another */
-    const char *preparing;         /* what `start` is doing, if not calculating odds */
+    const reviewer_type *reviewer;
+    const char *preparing; /* what `start` is doing, if not calculating odds */
 } experiment_type;
 
 enum { EXPERIMENT_MOST_VIEWS = 32 };

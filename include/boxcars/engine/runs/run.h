@@ -31,6 +31,12 @@ run_type *run_prepare(const experiment_type *experiment, const answers_type *ans
 bool run_start(run_type *run, problem_type *problem);
 void run_free(run_type *run);
 
+/* Prepares a trial of the review's way, for an experiment that has a reviewer, and takes over the
+ * review. Once started, such a run has nothing but run_review and run_dice to show. */
+run_type *run_prepare_review(const experiment_type *experiment, const answers_type *answers,
+                             file_review_type *review, problem_type *problem);
+const file_review_type *run_review(const run_type *run);
+
 /* Makes a started run the successor of the user's last one, which it frees. That may be NULL. */
 void run_follow(run_type *run, run_type *previous);
 

@@ -34,9 +34,11 @@ struct run_type {
     trials_type trials;
     run_ending_type ending;
     run_asking_type asking;
-    progress_type progress; /* how far its start has got, and whether that is cancelled */
-    held_odds_type held;    /* the odds that it shares with other runs */
-    arena_type memory;      /* lasts as long as the run */
+    file_query_type *query;   /* what a start that has failed needs to be told, or NULL */
+    file_review_type *review; /* if the run is only a trial of a way to read its files */
+    progress_type progress;   /* how far its start has got, and whether that is cancelled */
+    held_odds_type held;      /* the odds that it shares with other runs */
+    arena_type memory;        /* lasts as long as the run */
 };
 
 /* The value of a parameter as text, from `memory`. */

@@ -54,6 +54,8 @@ bool check_is_not_keyboard(const char *path, problem_type *problem);
 /* check_files.c: settles the dice, and counts every file. With `is_new`, the one file is empty. */
 void check_files_list(run_type *run);
 bool check_files_read(run_type *run, bool is_new, problem_type *problem);
+/* Only settles the dice, and opens them if there are any. */
+bool check_files_open_dice(run_type *run, problem_type *problem);
 
 /* check_typing.c: asks for real rolls one at a time, and keeps each in the held file. */
 extern const question_type check_typing_question;

@@ -10,6 +10,7 @@ typedef struct {
     size_t focus;         /* the place of an answer */
     int marked_choice;    /* the row that has the focus, where a setting lists its choices; or 0 */
     bool is_users_own[ANSWERS_MOST]; /* the user gave this answer, so no proposal replaces it */
+    bool is_for_file[ANSWERS_MOST];  /* it says how to read the present file, and no other */
     bool shows_more;
     bool has_pasted_line;       /* a pasted line has ended; that is put in only if more follows */
     problem_type problem;       /* shown under the field with the focus */
@@ -23,6 +24,10 @@ void form_free(form_type *form);
 
 /* Changes an answer on the program's behalf. */
 void form_set(form_type *form, const setting_type *setting, const char *text);
+
+/* Takes over each answer that differs from its own, just as it stands. Those among More settings
+ * last only until the file is changed. */
+void form_take_reading(form_type *form, const answers_type *answers);
 
 /* The setting for dice that has the focus, or else the first. NULL if there is none. */
 const setting_type *form_dice_setting(const form_type *form);

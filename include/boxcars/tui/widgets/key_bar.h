@@ -3,4 +3,8 @@
 
 #include "boxcars/tui/canvas.h"
 
-void key_bar_draw(area_type line, const keys_type *keys, where_type where);
+/* The area has one row or two. */
+void key_bar_draw(area_type area, const keys_type *keys, where_type where);
+
+/* The columns that one row would need to hold them all. */
+int key_bar_width(const keys_type *keys, where_type where);

@@ -1,0 +1,316 @@
+#include "boxcars/roll_files/reviewing/file_review.h"
+
+#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One file on its way through a review. */
+typedef struct {
+    file_review_type *review;
+    const char *path;
+    sheet_type *sheet;
+    rolled_type rolled;
+    file_counts_type counts; /* these four are of the latest pass */
+    line_window_type window;
+    bool is_read;
+    problem_type problem;
+    line_ranges_type doubted;
+} trial_type;
+
+file_review_type *file_review_make(const revision_type *revision, file_place_type place) {
+    file_review_type *review = memory_allocate(1, sizeof *review);
+    review->place = place;
+    review->place.path = arena_copy_text(&review->memory, place.path);
+    review->selection = revision->selection;
+    review->way = file_query_copy_way(&revision->way, &review->memory);
+    review->is_left_out = true;
+    for (size_t i = 0; i < review->way.files.count; i++) {
+        review->is_left_out =
+            review->is_left_out && strcmp(review->way.files.items[i], place.path) != 0;
+    }
+    file_page_centre(&review->page, place.line, place.column);
+    return review;
+}
+
+void file_review_free(file_review_type *review) {
+    if (review != NULL) {
+        tally_free(&review->tally);
+        free(review->doubts);
+        arena_free(&review->page.memory);
+        arena_free(&review->memory);
+        free(review);
+    }
+}
+
+static void add_fault(file_review_type *review, remark_type fault) {
+    if (review->fault.sentence == NULL) {
+        review->fault = fault;
+        review->fault.sentence = arena_copy_text(&review->memory, fault.sentence);
+    }
+}
+
+void file_review_refuse(file_review_type *review, const char *sentence) {
+    add_fault(review, (remark_type){sentence, review->place, DOUBT_NONE});
+}
+
+static trial_type *begin(file_review_type *review, const char *path, sheet_type *sheet,
+                         rolled_type rolled) {
+    trial_type *trial = memory_allocate(1, sizeof *trial);
+    *trial = (trial_type){review, path, sheet, .rolled = rolled};
+    if (review->tally.counters == NULL) {
+        tally_init(&review->tally, results_count(rolled), false);
+    }
+    return trial;
+}
+
+static void end(trial_type *trial) {
+    file_counts_free(&trial->counts);
+    free(trial);
+}
+
+static void make_pass(trial_type *trial, const reading_type *reading) {
+    file_counts_free(&trial->counts);
+    trial->counts = (file_counts_type){0};
+    trial->window = (line_window_type){.first = trial->review->page.first_line};
+    trial->is_read = file_counts_read(trial->sheet, reading, (pool_type){.window = &trial->window},
+                                      &trial->counts, &trial->problem);
+}
+
+static void read_with_nothing_settled(trial_type *trial) {
+    make_pass(trial, &(reading_type){trial->rolled, .options = trial->review->way.options});
+}
+
+static remark_type remark_on(const trial_type *trial, const char *sentence) {
+    const doubt_type *doubt = &trial->counts.doubt;
+    return (remark_type){sentence, file_query_place(trial->path, doubt), doubt->kind};
+}
+
+static void mark_doubted_lines(trial_type *trial) {
+    const doubt_type *doubt = &trial->counts.doubt;
+    if (doubt->kind == DOUBT_VALUES) {
+        return; /* the cells themselves are marked */
+    }
+    if (doubt->line > 0) {
+        line_ranges_add(&trial->doubted, doubt->line, doubt->line);
+    }
+    for (size_t i = 0; i < doubt->rows.count; i++) {
+        line_ranges_add(&trial->doubted, doubt->rows.items[i].first, doubt->rows.items[i].last);
+    }
+}
+
+static void keep_doubt(file_review_type *review, remark_type doubt) {
+    review->doubts = memory_resize(review->doubts, review->doubt_count + 1, sizeof doubt);
+    review->doubts[review->doubt_count++] = doubt;
+}
+
+static void add_doubt(trial_type *trial) {
+    file_review_type *review = trial->review;
+    const doubt_type *doubt = &trial->counts.doubt;
+    line_ranges_type others = doubt->rows;
+    line_ranges_remove(&others, doubt->line, doubt->line);
+    text_type sentence = {0};
+    text_add(&sentence, "%s", trial->problem.message);
+    if (others.count > 0) {
+        text_add(&sentence, " Look at %s too.", line_ranges_words(&others).text);
+    }
+    keep_doubt(review, remark_on(trial, arena_keep(&review->memory, sentence.bytes)));
+}
+
+/* Settles the doubts that the options would, but one at a time, so that each is heard. */
+static void settle_doubts(trial_type *trial) {
+    const reading_type given = file_counts_reading(trial->rolled, trial->review->way.options);
+    reading_type reading = {given.rolled, .options = given.options};
+    for (;;) {
+        doubt_kind kind = trial->counts.doubt.kind;
+        mark_doubted_lines(trial);
+        if (!given.is_settled[kind] || reading.is_settled[kind]) {
+            return;
+        }
+        add_doubt(trial);
+        reading.is_settled[kind] = true;
+        make_pass(trial, &reading);
+    }
+}
+
+static const char *describe_need(layout_kind layout) {
+    static const char *const needs[] = {
+        [LAYOUT_ROLLS] = "Single rolls need a column with a result in each cell.",
+        [LAYOUT_SUM] = "That layout needs a column of faces for each die.",
+        [LAYOUT_TALLY] = "A tally needs a column of results, and a column of counts.",
+        [LAYOUT_WIDE] = "A wide table needs a column of counts for each result.",
+        [LAYOUT_DIGITS] = "That layout needs a column with a digit for each die, as in 35.",
+        [LAYOUT_PART] = "That layout needs two columns: all the throws, and those of one result."};
+    return needs[layout];
+}
+
+static void add_to_total(const trial_type *trial) {
+    file_review_type *review = trial->review;
+    const file_counts_type *counts = &trial->counts;
+    layout_kind wanted = review->way.options.layout;
+    bool lacks_columns = counts->doubt.kind == DOUBT_SHAPE && !counts->doubt.is_for_editing &&
+                         wanted != LAYOUT_UNKNOWN && trial->path == review->place.path;
+    if (!trial->is_read) {
+        add_fault(review,
+                  remark_on(trial, lacks_columns ? describe_need(wanted) : trial->problem.message));
+    } else if (counts->rolls > TALLY_MOST_ROLLS - review->tally.rolls) {
+        file_review_refuse(review, "The files have too many rolls in all.");
+    } else {
+        for (size_t row = 0; row < counts->tally.length; row++) {
+            tally_add(&review->tally, row, tally_count(&counts->tally, row));
+        }
+    }
+}
+
+void file_review_read_other(file_review_type *review, const char *path, sheet_type *sheet,
+                            rolled_type rolled) {
+    trial_type *trial = begin(review, path, sheet, rolled);
+    read_with_nothing_settled(trial);
+    settle_doubts(trial);
+    add_to_total(trial);
+    end(trial);
+}
+
+static void select_columns(selection_type *selection, const size_t *columns, size_t count) {
+    selection->column_count = SMALLER(count, REVISION_MOST_COLUMNS);
+    selection->has_more_columns = count > REVISION_MOST_COLUMNS;
+    memcpy(selection->columns, columns, selection->column_count * sizeof *columns);
+}
+
+static void select_layout(selection_type *selection, const layout_type *layout) {
+    selection->layout = layout->kind;
+    /* A column that the user has taken in stays in, even while the layout has no use for it. */
+    if (!selection->has_own_columns || layout->column_count == selection->column_count) {
+        select_columns(selection, layout->columns, layout->column_count);
+    }
+}
+
+/* Where the options allow several readings, one is put on show, for the user to take or change. It
+ * has the layout that was on show before, if it can. */
+static void name_a_candidate(trial_type *trial) {
+    file_review_type *review = trial->review;
+    candidates_type candidates = candidates_list(trial->counts.survey, review->way.options.layout);
+    const layout_type *layout = NULL;
+    for (const layout_type *own = candidates.items; own < candidates.items + candidates.count;
+         own++) {
+        bool has_picked_columns = !review->selection.has_own_columns ||
+                                  own->column_count == review->selection.column_count;
+        bool is_better =
+            layout == NULL || (own->kind == review->selection.layout && layout->kind != own->kind);
+        layout = has_picked_columns && is_better ? own : layout;
+    }
+    if (layout == NULL) {
+        return;
+    }
+    select_layout(&review->selection, layout);
+    review->way.options.layout = layout->kind;
+    if (!review->selection.has_more_columns) {
+        review->way.options.columns = revision_name_columns(&review->selection, &review->memory);
+    }
+    read_with_nothing_settled(trial);
+}
+
+/* The lines below the header that --lines does not name. */
+static line_ranges_type find_left_out(const file_review_type *review) {
+    const line_ranges_type *chosen = &review->selection.lines;
+    line_ranges_type lines = {0};
+    if (review->page.header.number < review->page.line_count) {
+        line_ranges_add(&lines, review->page.header.number + 1, review->page.line_count);
+    }
+    for (size_t i = 0; i < chosen->count; i++) {
+        line_ranges_remove(&lines, chosen->items[i].first, chosen->items[i].last);
+    }
+    return lines;
+}
+
+static void describe(const trial_type *trial) {
+    file_review_type *review = trial->review;
+    const file_counts_type *counts = &trial->counts;
+    line_ranges_type left_out = find_left_out(review);
+    text_type meaning = {0};
+    text_add(&meaning, "%s", counts->description);
+    if (left_out.count > 0) {
+        text_add(&meaning, ", without %s", line_ranges_words(&left_out).text);
+    }
+    if (left_out.count > 0 && review->way.files.count > 1) {
+        keep_doubt(review, (remark_type){"The same lines are left out of every file, though they "
+                                         "may hold rolls in the others.",
+                                         review->place, DOUBT_LINES});
+    }
+    if (review->way.options.filters.count > 0) {
+        text_add(&meaning, ", in the rows with ");
+        arena_join_texts(&meaning, review->way.options.filters, OFFERS_MOST, "");
+    }
+    if (counts->bad.count > 0) {
+        text_add(&meaning, ", skipping %s", number_of(counts->bad.count, "bad value").text);
+    }
+    review->meaning = arena_keep(&review->memory, meaning.bytes);
+    review->page_rolls = counts->rolls;
+}
+
+static void list_choices(file_review_type *review, rolled_type rolled) {
+    const distribution_type *distribution = rolled.distribution;
+    for (size_t row = 0; row < SMALLER(distribution->length, FILE_REVIEW_MOST_CHOICES); row++) {
+        char *result = result_words_spell(distribution, distribution->totals[row]);
+        arena_add_text(&review->memory, &review->results, result);
+        free(result);
+    }
+    text_list_type words = rolled.expression->words;
+    review->faces = words.count > 0 ? words : review->results;
+}
+
+/* Returns false if the user has left nothing in this file to be counted. */
+static bool count_shown(trial_type *trial) {
+    file_review_type *review = trial->review;
+    selection_type *selection = &review->selection;
+    const file_counts_type *counts = &trial->counts;
+    if (review->is_left_out) {
+        *selection = (selection_type){.layout = selection->layout};
+        return false;
+    }
+    read_with_nothing_settled(trial);
+    if (selection->lines.count == 0 ||
+        (selection->has_own_columns && selection->column_count == 0)) {
+        file_review_refuse(review, selection->lines.count == 0
+                                       ? "Every line is out. Take in those that hold the rolls."
+                                       : "Every column is out. Take in those that hold the rolls.");
+        return false;
+    }
+    if (counts->chosen == NULL && counts->doubt.kind == DOUBT_SHAPE &&
+        !counts->doubt.is_for_editing) {
+        name_a_candidate(trial);
+    }
+    settle_doubts(trial);
+    if (counts->chosen != NULL) {
+        select_layout(selection, counts->chosen);
+    } else if (counts->survey != NULL) {
+        const file_table_type *table = counts->survey->table;
+        select_columns(selection, table->named, table->named_count);
+    }
+    add_to_total(trial);
+    return true;
+}
+
+bool file_review_read_shown(file_review_type *review, sheet_type *sheet, rolled_type rolled,
+                            problem_type *problem) {
+    trial_type *trial = begin(review, review->place.path, sheet, rolled);
+    const file_counts_type *counts = &trial->counts;
+    trial->window.first = review->page.first_line;
+    bool is_counted = count_shown(trial);
+    page_marks_type marks = {counts->survey != NULL ? counts->survey->table : NULL,
+                             is_counted ? counts->chosen : NULL, &review->selection.lines,
+                             &trial->doubted, &trial->window};
+    /* A page needs a pass to have been started, which settles how lines are cut into cells. */
+    bool is_shown = (sheet->pass.sample != NULL ||
+                     sheet_start(sheet, rolled, (text_list_type){0}, NULL, problem)) &&
+                    file_page_fill(&review->page, sheet, marks, problem);
+    if (is_counted && trial->is_read) {
+        describe(trial);
+    }
+    if (rolled.found == NULL) {
+        list_choices(review, rolled);
+    }
+    end(trial);
+    return is_shown;
+}
