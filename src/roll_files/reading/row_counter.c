@@ -194,7 +194,7 @@ static void start(counting_type *counting) {
     counting->split =
         file_split_start(layout, counting->pool.groups, counting->pool.has_several_files);
     odd_lines_start(&counting->odd, layout, counting->counts->survey,
-                    counting->reading->is_settled[DOUBT_LINES]);
+                    counting->reading->options.lines != NULL);
     counting->values_of_row = sheet_allocate(sheet, layout->column_count, sizeof(int64_t));
     counting->known = sheet_allocate(sheet, 1, sizeof *counting->known);
     if (sheet->pass.separator != ' ' && !counting->odd.is_read[0] &&
