@@ -76,6 +76,7 @@ static const struct {
     {COIN, "Go,H,T\n1,1,0\n2,1,1\n3,2,1\n4,2,2\n5,2,3\n6,3,3\n7,4,3\n", "never fall", "1:4 2:3"},
     /* Values that only the user can explain. */
     {COIN, "toss,side\n1,1\n2,0\n3,0\n4,1\n5,0\n", "\"1\" cannot come up", "1:2 2:3 | 1:3 2:2"},
+    {COIN, "Pile\nTails\nTails\nPile\nTails\n", "heads or tails", "1:2 2:3"},
     {COIN, "Kopf\nZahl\nZahl\nKopf\nZahl\n", "heads or tails", "1:2 2:3 | 1:3 2:2"},
     {"--dice '2 coins'", "A,B\n1,0\n0,0\n1,1\n0,1\n0,0\n", "2 coins", "1:1 2:2 3:2 | 1:2 2:2 3:1"},
     {COIN, "Grupo,Caras,Cruces\nA,12,8\nB,9,11\nC,14,6\n", "more than one way",
@@ -95,6 +96,7 @@ static const struct {
     {COIN, "Heads,Frequency\n0,5\n1,15\n2,14\n3,6\n", "coin", "0:5 1:15 2:14 3:6"},
     {"--dice d3", "Colour,Count\nred,78\nwhite,54\nblue,68\n", "d3", "1:78 2:54 3:68"},
     /* Nothing can be offered. */
+    {D6, "Face,Count\n1,lots\n2,9\n3,7\n4,8\n5,11\n6,10\n", "\"lots\" is not a count", ""},
     {D6, "3\n17\n9\n20\n", "name them with --dice", ""},
     {D6, "Face,Count\n1,12\n2,9\n3,n/a\n4,8\n5,11\n6,10\n", "\"n/a\" is not a count", ""},
     {"--dice 'spinner{red,white,blue}'", "red,10\nwhte,10\nblue,20\n", "\"whte\" cannot come up",

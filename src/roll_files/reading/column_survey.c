@@ -215,8 +215,9 @@ static void study(survey_type *survey, size_t column, bool is_first, sequence_ty
         own->traits |= TRAIT_LIST;
     }
     if (table->named_count == 0) {
-        bool is_list_alone =
-            column_survey_has(survey, column, TRAIT_LIST) && !counts_from_one(numbers);
+        bool is_list_alone = results_have_dice(results) &&
+                             column_survey_has(survey, column, TRAIT_LIST) &&
+                             !counts_from_one(numbers);
         own->traits |= is_list_alone ? 0 : find_order(numbers, is_first);
         own->traits |= is_total(table, own, column) ? TRAIT_TOTAL : 0;
         own->traits |= file_table_is_label(table, column) ? 0 : TRAIT_OPEN;

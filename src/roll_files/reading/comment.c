@@ -43,11 +43,11 @@ bool comment_is_one(const char *line) {
 }
 
 bool comment_is_rule(const char *line) {
-    if (line[strspn(line, "-=:|+,; \t")] != '\0') {
+    if (line[strspn(line, "-=`:|+,; \t")] != '\0') {
         return false;
     }
     return strstr(line, "--") != NULL || strstr(line, "==") != NULL ||
-           (strchr(line, '|') != NULL && strchr(line, '-') != NULL);
+           strstr(line, "```") != NULL || (strchr(line, '|') != NULL && strchr(line, '-') != NULL);
 }
 
 char *comment_directive(const char *line, const char *name) {

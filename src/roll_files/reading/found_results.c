@@ -30,6 +30,12 @@ static bool find_by_name(found_results_type *found, const char *name, size_t *pl
     return true;
 }
 
+/* "Up:" and "Up." are the result Up. */
+static int length_of_name(const char *text) {
+    size_t length = strlen(text);
+    return (int)(length > 1 && strchr(":.", text[length - 1]) != NULL ? length - 1 : length);
+}
+
 bool found_results_find(found_results_type *found, cell_type cell, size_t *place) {
     found->places = found->places != NULL ? found->places : json_object();
     const json_t *known = json_object_get(found->places, cell.text);
@@ -37,9 +43,8 @@ bool found_results_find(found_results_type *found, cell_type cell, size_t *place
         *place = (size_t)json_integer_value(known);
         return true;
     }
-    phrase_type name = found->are_words
-                           ? text_phrase("%.*s", (int)strcspn(cell.text, ":"), cell.text)
-                           : number_plain(cell.value);
+    phrase_type name = found->are_words ? text_phrase("%.*s", length_of_name(cell.text), cell.text)
+                                        : number_plain(cell.value);
     if (!may_be_result(found, cell) || !find_by_name(found, name.text, place)) {
         return false;
     }

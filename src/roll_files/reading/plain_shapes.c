@@ -223,8 +223,10 @@ static shape_kind try_sum(const survey_type *survey, layout_type *sum) {
         bool is_headed = (column_survey_join(survey, &rivals, 0).traits & TRAIT_HEADED) != 0;
         return is_headed || survey->table->header == NULL ? SHAPE_OTHER : SHAPE_ALIKE;
     }
-    return (all.traits & (TRAIT_SORTED | (dice > 1 ? TRAIT_HEADED : 0))) != 0 ? SHAPE_ALIKE
-                                                                              : SHAPE_PLAIN;
+    /* One of them may be the numbers of groups, or the totals themselves. */
+    bool may_be_other =
+        (all.traits & TRAIT_SORTED) != 0 || (dice > 1 && (all.traits & TRAIT_HEADED) != 0);
+    return may_be_other ? SHAPE_ALIKE : SHAPE_PLAIN;
 }
 
 /* Rolls in as many columns as there are results may be counts. */

@@ -312,6 +312,10 @@ static void add_meanings(list_type *list, const file_counts_type *unnamed) {
     /* 1 is more often heads than tails. */
     size_t first = text_is_digit(pair[0]) && strcmp(pair[1], "1") == 0 ? 1 : 0;
     for (size_t turn = 0; turn < 2; turn++) {
+        if (text_is_same(pair[(first + turn) % 2], dice->words.items[1]) ||
+            text_is_same(pair[(first + turn + 1) % 2], dice->words.items[0])) {
+            continue; /* "tails" never means heads */
+        }
         remedy_type *remedy = add(list, (phrase_type){0});
         remedy->is_one_of_a_pair = true;
         remedy->needed_column = column - 1;

@@ -82,10 +82,10 @@ static bool may_be_left_out(const counting_type *counting, const listener_type *
         return false;
     }
     if (layout->kind == LAYOUT_TALLY) {
-        return refused.kind != CELL_WHOLE &&
-               (counting->odd.above.rows >= counting->counts->tally.length ||
-                (cell_is_wordy(refused) &&
-                 layout->table->sheet->pass.results.words.expression == NULL));
+        bool has_words = layout->table->sheet->pass.results.words.expression != NULL;
+        bool has_had_all = counting->odd.above.rows >= counting->counts->tally.length;
+        cell_type result = cell_at(counting->row, layout->columns[0]);
+        return result.kind == CELL_TEXT && (has_had_all || (cell_is_wordy(result) && !has_words));
     }
     return refused.kind != CELL_WHOLE || counting->counts->bad.line_count <= MOST_SLIPS_LEFT_OUT;
 }

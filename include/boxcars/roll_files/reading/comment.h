@@ -6,7 +6,7 @@
 /* For a line that is not inside a quoted cell. */
 bool comment_is_one(const char *line);
 
-/* True for a line of dashes, such as "|---|:-:|". */
+/* True for a line of dashes, such as "|---|:-:|", or for the fence of a block in Markdown. */
 bool comment_is_rule(const char *line);
 
 /* Reads "# dice: 2d6", even after a spreadsheet has quoted it and padded it with separators. NULL
