@@ -76,7 +76,9 @@ static const struct {
     {COIN, "Go,H,T\n1,1,0\n2,1,1\n3,2,1\n4,2,2\n5,2,3\n6,3,3\n7,4,3\n", "never fall", "1:4 2:3"},
     /* Values that only the user can explain. */
     {COIN, "toss,side\n1,1\n2,0\n3,0\n4,1\n5,0\n", "\"1\" cannot come up", "1:2 2:3 | 1:3 2:2"},
-    {COIN, "Pile\nTails\nTails\nPile\nTails\n", "heads or tails", "1:2 2:3"},
+    {COIN, "Pile\nTails\nTails\nPile\nTails\n", "\"Pile\" cannot come up", "1:2 2:3"},
+    {COIN, "C\nC\nT\nC\nT\n", "line 1", "1:3 2:2 | 1:2 2:3"},
+    {COIN, "toss,side,called\n1,1.0,0\n2,0.0,0\n3,0.0,1\n", "line 2", "1:1 2:2 | 1:2 2:1"},
     {COIN, "Kopf\nZahl\nZahl\nKopf\nZahl\n", "heads or tails", "1:2 2:3 | 1:3 2:2"},
     {"--dice '2 coins'", "A,B\n1,0\n0,0\n1,1\n0,1\n0,0\n", "2 coins", "1:1 2:2 3:2 | 1:2 2:2 3:1"},
     {COIN, "Grupo,Caras,Cruces\nA,12,8\nB,9,11\nC,14,6\n", "more than one way",

@@ -32,6 +32,7 @@ static const char *const READINGS[][3] = {
     {"--dice coin --column Caras --column Cruces", "Cruces,Caras\n27,23\n22,29\n", "1:52 2:49"},
     {"--dice d6 --column Group", "Group,Roll\n1,6\n1,5\n2,4\n", "1:2 2:1"},
     {"--dice d6 --column 1", "1,6\n2,5\n3,4\n4,4\n5,1\n", "1:1 2:1 3:1 4:1 5:1"},
+    {"--layout wide", "Group,Up,Down\nA,12,8\nB,9,14\n", "1:21 2:22"},
     {"--dice coin --layout part", "Tosses,Tails\n20,12\n30,11\n", "1:27 2:23"},
     {"--dice 2d6 --layout digits", "3416\n66\n", "7:2 12:1"},
 };

@@ -1,8 +1,8 @@
 /* A header of numbers looks like a group's counts, so it takes some sign to tell the two apart. */
 #include "boxcars/roll_files/pasting/block.h"
 
-#include "boxcars/roll_files/reading/header_search.h"
 #include "boxcars/roll_files/reading/heading.h"
+#include "boxcars/roll_files/reading/number_header.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -142,7 +142,7 @@ static row_kind judge(const block_type *block, const row_type *row) {
     /* It may also head only some of the results, or those of other dice. */
     bool has_name = row->cells[0].kind != CELL_EMPTY && !block_is_figure(row->cells[0]);
     bool is_part = block_count_figures(row) != block->result_count && !is_last;
-    bool is_telling = header_search_counts_up(row, is_part ? 2 : TELLING_STEPS) ||
+    bool is_telling = number_header_counts_up(row, is_part ? 2 : TELLING_STEPS) ||
                       (is_complete && naming.is_in_order && naming.count >= TELLING_STEPS);
     return is_telling && (!has_name || has_known_corner(row)) ? ROW_IS_EITHER : ROW_IS_COUNTS;
 }

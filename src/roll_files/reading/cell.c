@@ -121,6 +121,21 @@ bool cell_is_wordy(cell_type cell) {
     return letters >= 2;
 }
 
+bool cell_is_same(cell_type cell, cell_type other) {
+    if (cell.kind == CELL_WHOLE && other.kind == CELL_WHOLE) {
+        return cell.value == other.value;
+    }
+    return text_is_same(cell_name(cell), cell_name(other));
+}
+
+size_t cell_count_values(const row_type *row) {
+    size_t values = 0;
+    for (size_t c = 0; c < row->count; c++) {
+        values += cell_is_number(row->cells[c]) || row->cells[c].kind == CELL_WORD ? 1 : 0;
+    }
+    return values;
+}
+
 size_t cell_first_filled(const row_type *row) {
     size_t column = 0;
     while (column + 1 < row->count && row->cells[column].kind == CELL_EMPTY) {

@@ -3,6 +3,7 @@
 #include "boxcars/roll_files/reading/header_search.h"
 #include "boxcars/roll_files/reading/heading.h"
 #include "boxcars/roll_files/reading/named_dice.h"
+#include "boxcars/roll_files/reading/number_header.h"
 #include "boxcars/roll_files/reading/separator.h"
 #include "boxcars/support/number.h"
 
@@ -28,7 +29,7 @@ static bool goes_on_from(const file_table_type *table, const row_type *heading,
         return false;
     }
     if (row->count > 2) {
-        return header_search_counts_up(heading, 2) && header_search_counts_up(row, 2) &&
+        return number_header_counts_up(heading, 2) && number_header_counts_up(row, 2) &&
                heading_meaning(label) != HEADING_RESULT;
     }
     bool is_loose = table->sheet->pass.separator == SEPARATOR_LOOSE;
@@ -46,13 +47,6 @@ static bool is_heading_again(const file_table_type *table, const row_type *row) 
     return (!may_be_data && is_same_row(row, heading)) || goes_on_from(table, heading, row);
 }
 
-static bool matches(cell_type cell, cell_type wanted) {
-    if (cell.kind == CELL_WHOLE && wanted.kind == CELL_WHOLE) {
-        return cell.value == wanted.value;
-    }
-    return text_is_same(cell_name(cell), wanted.text);
-}
-
 /* Several values for one column are alternatives. */
 static bool passes_filters(const file_table_type *table, const row_type *row) {
     const filter_type *end = table->filters + table->filter_count;
@@ -60,7 +54,7 @@ static bool passes_filters(const file_table_type *table, const row_type *row) {
         bool passes = false;
         for (const filter_type *other = table->filters; other < end && !passes; other++) {
             passes = other->column == filter->column &&
-                     matches(cell_at(row, other->column), other->value);
+                     cell_is_same(cell_at(row, other->column), other->value);
         }
         if (!passes) {
             return false;
@@ -195,7 +189,7 @@ static void list_rows(file_table_type *table) {
     table->heeds_labels = false;
     for (const row_type *row = pass->sample; row < end && !table->heeds_labels; row++) {
         table->heeds_labels = file_table_classify(table, row) == LINE_ROLLS && !is_labelled(row) &&
-                              (table->is_class_sheet || header_search_count_values(row) > 0);
+                              (table->is_class_sheet || cell_count_values(row) > 0);
     }
     for (const row_type *row = pass->sample; row < end; row++) {
         if (file_table_classify(table, row) == LINE_ROLLS &&

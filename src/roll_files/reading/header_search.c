@@ -2,14 +2,14 @@
 
 #include "boxcars/roll_files/reading/heading.h"
 #include "boxcars/roll_files/reading/named_dice.h"
+#include "boxcars/roll_files/reading/number_header.h"
 
 #include <string.h>
 
 enum {
     MOST_VALUES_IN_A_TITLE = 2,
     MOST_ROWS_OF_FIELDS = 8, /* such as "Class:,7" */
-    FEWEST_LABELLED_STEPS = 3,
-    FEWEST_BARE_STEPS = 5,
+
 };
 
 typedef struct {
@@ -28,18 +28,6 @@ typedef struct {
     size_t values; /* in all the columns that hold them */
 } header_search_type;
 
-static bool is_value(cell_type cell) {
-    return cell_has_value(cell) || cell.kind == CELL_DECIMAL;
-}
-
-size_t header_search_count_values(const row_type *row) {
-    size_t values = 0;
-    for (size_t c = 0; c < row->count; c++) {
-        values += is_value(row->cells[c]) ? 1 : 0;
-    }
-    return values;
-}
-
 static size_t values_in(const header_search_type *search, size_t column) {
     contents_type own = column < search->width ? search->columns[column] : (contents_type){0};
     size_t values = own.numbers + own.words;
@@ -48,7 +36,7 @@ static size_t values_in(const header_search_type *search, size_t column) {
 
 static void study_columns(header_search_type *search) {
     const row_type *row = search->chosen;
-    while (row < search->end && header_search_count_values(row) == 0) {
+    while (row < search->end && cell_count_values(row) == 0) {
         row++;
     }
     for (const row_type *any = row; any < search->end; any++) {
@@ -75,6 +63,19 @@ static bool is_slip(cell_type cell) {
            !named_dice_are_in(cell.text);
 }
 
+/* A word that the dice lack is no heading if it comes again, as "cara" does among "tails". But the
+ * whole header comes again where files have been joined. */
+static bool comes_again(const header_search_type *search, const row_type *row, size_t column) {
+    const char *text = row->cells[column].text;
+    bool does = false;
+    for (const row_type *later = row + 1; later < search->end && !does; later++) {
+        does = text_is_same(cell_at(later, column).text, text) &&
+               (row->count == 1 || column == 0 ||
+                !text_is_same(later->cells[0].text, row->cells[0].text));
+    }
+    return does && heading_meaning(text) == HEADING_UNKNOWN;
+}
+
 /* True if the cell is of the kind that its column is full of. */
 static bool fits_column(const header_search_type *search, const row_type *row, size_t column) {
     cell_type cell = row->cells[column];
@@ -85,7 +86,9 @@ static bool fits_column(const header_search_type *search, const row_type *row, s
     if (cell.kind == CELL_WORD) {
         return own.words > own.numbers || (own.words == own.numbers && row + 1 == search->end);
     }
-    return cell_is_number(cell) || is_slip(cell);
+    return cell_is_number(cell) || is_slip(cell) ||
+           (cell.kind == CELL_TEXT && own.words > own.numbers &&
+            results_have_dice(&search->sheet->pass.results) && comes_again(search, row, column));
 }
 
 static bool ends_in_colon(cell_type cell) {
@@ -120,9 +123,10 @@ static bool is_field(const header_search_type *search, const row_type *row) {
     size_t column = cell_first_filled(row);
     bool is_set_off =
         row + 1 < search->end && (row[1].line > row->line + 1 || row[1].count != row->count ||
-                                  header_search_count_values(row + 1) == 0);
+                                  cell_count_values(row + 1) == 0);
     return cell_is_wordy(row->cells[column]) && values_in(search, column) > 0 &&
-           (is_set_off || ends_in_colon(row->cells[column]) || !has_number(row));
+           (is_set_off || ends_in_colon(row->cells[column]) || !has_number(row)) &&
+           cell_count_values(row) > 0;
 }
 
 static bool is_data(const header_search_type *search, const row_type *row) {
@@ -130,11 +134,13 @@ static bool is_data(const header_search_type *search, const row_type *row) {
     for (size_t c = 0; c < row->count && !fits; c++) {
         fits = fits_column(search, row, c);
     }
-    if (!fits || header_search_count_values(row) > MOST_VALUES_IN_A_TITLE) {
+    if (!fits || cell_count_values(row) > MOST_VALUES_IN_A_TITLE) {
         return fits;
     }
-    return search->sheet->pass.separator == ' ' ? !is_sentence(search, row)
-                                                : !is_field(search, row);
+    if (search->sheet->pass.separator == ' ' && row->count > 1) {
+        return !is_sentence(search, row);
+    }
+    return !is_field(search, row);
 }
 
 /* True if the row has words above most of the values. An index has an empty heading. */
@@ -152,81 +158,14 @@ static bool may_be_header(const header_search_type *search, const row_type *row)
     return is_covering && !is_title && !is_data(search, row);
 }
 
-bool header_search_counts_up(const row_type *row, size_t fewest) {
-    size_t steps = 0;
-    int64_t last = 0;
-    for (size_t c = 0; c < row->count; c++) {
-        cell_type cell = row->cells[c];
-        if (cell.kind == CELL_DECIMAL ||
-            (cell.kind == CELL_WHOLE && steps++ > 0 && cell.value - 1 != last)) {
-            return false;
-        }
-        last = cell.kind == CELL_WHOLE ? cell.value : last;
-    }
-    return steps >= fewest;
-}
-
-/* True if the numbers of the row are results in rising or falling order. Unless the layout is known
- * to be wide, they must be all the results. */
-static bool lists_results(const header_search_type *search, const row_type *row) {
-    const results_type *results = &search->sheet->pass.results;
-    size_t count = 0;
-    size_t rises = 0;
-    size_t falls = 0;
-    int64_t last = 0;
-    for (const cell_type *cell = row->cells; cell < row->cells + row->count; cell++) {
-        if (cell->kind != CELL_WHOLE) {
-            continue;
-        }
-        if (!results_could_be(results, *cell)) {
-            return false;
-        }
-        rises += count > 0 && cell->value > last ? 1 : 0;
-        falls += count > 0 && cell->value < last ? 1 : 0;
-        last = cell->value;
-        count++;
-    }
-    return count > 1 && LARGER(rises, falls) == count - 1 &&
-           (search->layout == LAYOUT_WIDE ||
-            (results_have_dice(results) && count == results_count(results->rolled)));
-}
-
-static bool has_counts_below(const header_search_type *search, const row_type *row) {
-    const row_type *below = row + 1;
-    for (size_t c = 0; c < below->count; c++) {
-        if (cell_at(row, c).kind == CELL_WHOLE && below->cells[c].kind == CELL_WHOLE &&
-            !results_could_be(&search->sheet->pass.results, below->cells[c])) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The results of a wide table, or the numbers of the trials. The shorter such a row is, the more
- * easily rolls could make it by luck. */
 static bool is_header_of_numbers(const header_search_type *search, const row_type *row,
                                  bool has_header) {
-    if (row + 1 >= search->end) {
-        return false;
+    const sheet_pass_type *pass = &search->sheet->pass;
+    header_place_kind place = has_header ? PLACE_UNDER_HEADER : PLACE_AT_TOP;
+    if (!has_header && search->layout == LAYOUT_WIDE && search->chosen == pass->sample) {
+        place = PLACE_ABOVE_COUNTS;
     }
-    if (lists_results(search, row) &&
-        (search->layout == LAYOUT_WIDE || header_search_count_values(row) >= FEWEST_BARE_STEPS ||
-         has_counts_below(search, row))) {
-        return true;
-    }
-    size_t start = 0;
-    while (start < row->count && row->cells[start].kind != CELL_WHOLE) {
-        start++;
-    }
-    int64_t first = cell_at(row, start).value;
-    bool is_index =
-        row->cells[0].kind == CELL_EMPTY && first == 0 && row[1].cells[0].text[0] == '0';
-    bool is_labelled = start > 0 && (first == 1 || !text_is_digit(cell_at(row, start).text));
-    if (is_index) {
-        return header_search_counts_up(row, 1);
-    }
-    return !has_header &&
-           header_search_counts_up(row, is_labelled ? FEWEST_LABELLED_STEPS : FEWEST_BARE_STEPS);
+    return row + 1 < search->end && number_header_is_one(&pass->results, row, place);
 }
 
 static bool has_known_heading(const row_type *row) {
@@ -256,7 +195,7 @@ static const row_type *skip_fields(const header_search_type *search, const row_t
          row + 2 < search->end && row < first + MOST_ROWS_OF_FIELDS && (has_colon || !has_header);
          row++) {
         if (!cell_is_wordy(row->cells[cell_first_filled(row)]) ||
-            header_search_count_values(row) > MOST_VALUES_IN_A_TITLE) {
+            cell_count_values(row) > MOST_VALUES_IN_A_TITLE) {
             break;
         }
         const row_type *next = row + 1;

@@ -1,7 +1,7 @@
 #include "boxcars/roll_files/reading/odd_lines.h"
 
-#include "boxcars/roll_files/reading/header_search.h"
 #include "boxcars/roll_files/reading/named_dice.h"
+#include "boxcars/roll_files/reading/number_header.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -142,7 +142,7 @@ static bool is_like_the_header(const odd_lines_type *odd, const row_type *row) {
                          text_is_same(row->cells[0].text, file_table_heading(layout->table, 0));
     bool is_set_off = odd->above.rows > 0 && row->line > odd->next_line && !odd->has_gaps;
     bool has_its_numbers = layout->kind == LAYOUT_WIDE && is_set_off &&
-                           header_search_counts_up(row, LARGER(layout->column_count, 3));
+                           number_header_counts_up(row, LARGER(layout->column_count, 3));
     return !layout->table->is_class_sheet && (has_its_label || has_its_numbers);
 }
 
@@ -179,7 +179,7 @@ static void take_bad_row(odd_lines_type *odd, const row_type *row, label_kind la
     }
     if (label >= LABEL_COUNT) {
         mark_summary(odd, row, label);
-    } else if (odd->above.rows > 0 && is_heading && header_search_count_values(row) == 0) {
+    } else if (odd->above.rows > 0 && is_heading && cell_count_values(row) == 0) {
         mark(odd, row, ANOTHER_TABLE);
     } else if (odd->above.rows > 0 && has_decimal && text_is_letter(row->cells[0].text)) {
         odd_lines_end_table(odd);
@@ -215,8 +215,7 @@ void odd_lines_pass_over(odd_lines_type *odd, const row_type *row, line_kind kin
         odd->has_gaps = odd->above.rows > 0;
     } else if (kind == LINE_SUMMARY) {
         /* A true total vouches for the rows that it includes. */
-        if (summary_rows_label(&odd->above, row) != LABEL_FIGURE &&
-            header_search_count_values(row) > 0) {
+        if (summary_rows_label(&odd->above, row) != LABEL_FIGURE && cell_count_values(row) > 0) {
             odd->tail.is_odd = false;
             summary_rows_restart(&odd->above);
         }

@@ -5,6 +5,8 @@
 
 #include "boxcars/roll_files/reading/remedies.h"
 
+#include "boxcars/support/number.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,14 +76,23 @@ static bool is_offered_already(const offer_search_type *search, const remedy_typ
     return is_offered;
 }
 
+/* False if the values that --means explains are all in columns that are not read. */
+static bool uses_meanings(const layout_type *layout) {
+    const file_table_type *table = layout->table;
+    const results_type *results = &table->sheet->pass.results;
+    size_t column = layout->columns[layout->kind == LAYOUT_PART ? 1 : 0];
+    bool does = results->meaning_count == 0 ||
+                results_find_meaning(results, cell_at(table->header, column)) != NULL;
+    for (size_t r = 0; r < table->row_count && !does && !layout_has_groups(layout->kind); r++) {
+        does = results_find_meaning(results, cell_at(table->rows[r], column)) != NULL;
+    }
+    return does;
+}
+
 static void add_offer(offer_search_type *search, const remedy_type *remedy, rolled_type rolled,
                       file_counts_type *counts) {
     offers_type *offers = search->offers;
-    bool has_needed = remedy->needed_column == NO_COLUMN;
-    for (size_t i = 0; counts->chosen != NULL && i < counts->chosen->column_count; i++) {
-        has_needed = has_needed || counts->chosen->columns[i] == remedy->needed_column;
-    }
-    if (!has_needed || counts->rolls == 0 ||
+    if (counts->rolls == 0 || !uses_meanings(counts->chosen) ||
         verdict_skips_too_many(counts->bad.skipped, counts->rolls) ||
         is_offered_already(search, remedy, &counts->tally)) {
         return;
@@ -96,6 +107,36 @@ static void add_offer(offer_search_type *search, const remedy_type *remedy, roll
     offers->items[offers->count++] = (offer_type){
         remedy->dice, remedy->reading.options, arena_keep(&offers->memory, meaning), counts->rolls,
         rolled.expression != NULL ? naming_trial(rolled.expression).noun : "roll"};
+}
+
+/* The likeliest come first. */
+static void list_remedies(remedies_type *list) {
+    const file_counts_type *failed = list->failed;
+    const reading_type *tried = &list->tried->reading;
+    doubt_kind kind = failed->doubt.kind;
+    bool are_slips = failed->bad.count > 0 && !tried->options.skips_bad &&
+                     !verdict_skips_too_many(failed->bad.skipped, failed->rolls);
+    if (failed->doubt.is_for_editing) {
+        return;
+    }
+    if (failed->bad.of_other_dice > 0) {
+        remedies_add_filter(list);
+        return;
+    }
+    remedies_add_lines(list);
+    if (are_slips) {
+        phrase_type note =
+            text_phrase(", skipping %s", number_of(failed->bad.count, "bad value").text);
+        remedies_add(list, note)->reading.options.skips_bad = true;
+    } else if (kind == DOUBT_COLUMNS) {
+        remedies_add_columns(list);
+    } else if (kind == DOUBT_SHAPE || kind == DOUBT_VALUES) {
+        remedies_add_layouts(list);
+        if (tried->rolled.found == NULL && list->tried->dice == NULL &&
+            tried->options.meanings.count == 0) {
+            remedies_add_meanings_and_dice(list);
+        }
+    }
 }
 
 static void explore(offer_search_type *search, const remedy_type *tried,
@@ -124,7 +165,11 @@ static void explore(offer_search_type *search, const remedy_type *tried,
     offers_type *offers = search->offers;
     size_t before = offers->count;
     remedies_type *remedies = memory_allocate(1, sizeof *remedies);
-    remedies_list(remedies, search->sheet, tried, failed, &offers->memory);
+    remedies->sheet = search->sheet;
+    remedies->tried = tried;
+    remedies->failed = failed;
+    remedies->memory = &offers->memory;
+    list_remedies(remedies);
     for (size_t i = 0; i < remedies->count && offers->count < OFFERS_MOST && search->tries_left > 0;
          i++) {
         const remedy_type *remedy = &remedies->items[i];
@@ -142,7 +187,7 @@ void offers_find(offers_type *offers, sheet_type *sheet, const reading_type *rea
     offer_search_type search = {
         offers, sheet,
         .tries_left = CLAMPED(MOST_BYTES_TRIED / (sheet->size + 1), FEWEST_TRIES, MOST_TRIES)};
-    explore(&search, &(remedy_type){*reading, .note = "", .needed_column = NO_COLUMN}, failed, 1);
+    explore(&search, &(remedy_type){*reading, .note = ""}, failed, 1);
     for (size_t i = 0; i < offers->count; i++) {
         tally_free(&search.tallies[i]);
     }

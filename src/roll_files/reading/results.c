@@ -65,17 +65,20 @@ int results_faces_in_a_roll(const results_type *results) {
     return results_have_dice(results) ? result_words_in_a_roll(results->rolled.expression) : 0;
 }
 
-cell_type results_meant(const results_type *results, cell_type cell) {
+const meaning_type *results_find_meaning(const results_type *results, cell_type cell) {
     for (size_t i = 0; i < results->meaning_count; i++) {
-        cell_type value = results->meanings[i].value;
-        bool are_numbers = cell.kind == CELL_WHOLE && value.kind == CELL_WHOLE;
-        if (are_numbers ? cell.value == value.value : text_is_same(cell.text, value.text)) {
-            cell_type meant = results->meanings[i].meant;
-            meant.text = cell.text;
-            return meant;
+        if (cell_is_same(cell, results->meanings[i].value)) {
+            return &results->meanings[i];
         }
     }
-    return cell;
+    return NULL;
+}
+
+cell_type results_meant(const results_type *results, cell_type cell) {
+    const meaning_type *meaning = results_find_meaning(results, cell);
+    cell_type meant = meaning != NULL ? meaning->meant : cell;
+    meant.text = cell.text;
+    return meant;
 }
 
 cell_type results_read_cell(results_type *results, cell_type cell) {

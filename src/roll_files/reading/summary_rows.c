@@ -1,6 +1,5 @@
 #include "boxcars/roll_files/reading/summary_rows.h"
 
-#include "boxcars/roll_files/reading/header_search.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>
@@ -79,8 +78,8 @@ bool summary_rows_is_one(const summary_rows_type *above, const row_type *row, la
         layout_read_row(layout, row, &trial);
         return trial.refusals > 0;
     }
-    bool may_be_total = label == LABEL_MAYBE_TOTAL && has_counts && above->rows > 1 &&
-                        header_search_count_values(row) > 0;
+    bool may_be_total =
+        label == LABEL_MAYBE_TOTAL && has_counts && above->rows > 1 && cell_count_values(row) > 0;
     return above->rows > 0 && (label == LABEL_TOTAL || may_be_total || ends_tally(above, row)) &&
            find_wrong_total(above, row) == NO_COLUMN;
 }

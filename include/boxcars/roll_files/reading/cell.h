@@ -53,6 +53,12 @@ static inline bool cell_says_no_value(cell_type cell) {
 /* True for text such as a name or a heading has: two letters or more. */
 bool cell_is_wordy(cell_type cell);
 
+/* Whole numbers are compared as numbers, and anything else as text in any letter case. */
+bool cell_is_same(cell_type cell, cell_type other);
+
+/* How many of a row's cells are numbers, or words of the dice. */
+size_t cell_count_values(const row_type *row);
+
 /* The column of a row's first cell that is not empty. */
 size_t cell_first_filled(const row_type *row);
 

@@ -10,9 +10,3 @@ typedef struct {
 } table_start_type;
 
 table_start_type header_search_find(sheet_type *sheet, layout_kind layout);
-
-/* True for a row of numbers that go up by one, such as "Trial,11,12,13". */
-bool header_search_counts_up(const row_type *row, size_t fewest);
-
-/* How many of a row's cells are numbers, or words of the dice. */
-size_t header_search_count_values(const row_type *row);

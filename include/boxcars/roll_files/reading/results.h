@@ -44,6 +44,9 @@ int results_faces_in_a_roll(const results_type *results);
  * they are, since they may be counts. */
 cell_type results_read_cell(results_type *results, cell_type cell);
 
+/* What --means says of the cell, or NULL. */
+const meaning_type *results_find_meaning(const results_type *results, cell_type cell);
+
 /* What a cell stands for where a result or a face belongs. */
 cell_type results_meant(const results_type *results, cell_type cell);
 
