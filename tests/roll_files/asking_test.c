@@ -35,6 +35,10 @@ static const struct {
     /* A line unlike those around it. */
     {D6, "3\n5\n1\n6\n2\n4\n6 rolls\n", "line 7",
      "1:1 2:1 3:1 4:1 5:1 6:1 | 1:1 2:1 3:1 4:1 5:1 6:2"},
+    {"--dice d20", "Roll\n13\n20\n3\n19\n7\n5 rolls\n", "line 7",
+     "3:1 7:1 13:1 19:1 20:1 | 3:1 5:1 7:1 13:1 19:1 20:1"},
+    {"--dice d20", "13\n20\n3\n19\n7\n\n5\n", "line 7",
+     "3:1 7:1 13:1 19:1 20:1 | 3:1 5:1 7:1 13:1 19:1 20:1"},
     {D6, NUMBERED "Teacher,4\n", "\"Teacher\" stands where",
      NUMBERED_COUNTS " | 1:1 2:1 3:1 4:1 5:1 6:1"},
     {D6, NUMBERED "\nSixes,1\nPeriod,3\nRoom,112\nSigned,Al\n", "line 8", NUMBERED_COUNTS},
@@ -69,7 +73,7 @@ static const struct {
     {"--dice d20", "d20\n15\n3\nd6\n2\n4\n", "line 4", "3:1 15:1 | 2:1 4:1"},
     {"", "# dice: d20\n15\n# dice: d6\n3\n", "line 3: it names other dice, d6", "15:1"},
     /* Rows that repeat, and the counts so far. */
-    {D6, WIDE "Bo,4,7,5,9,2,3\nCy,6,6,3,4,6,5\n", "the very same numbers as line 2",
+    {D6, WIDE "Bo,4,7,5,9,2,3\nCy,6,6,3,4,6,5\n", "the very same values as line 2",
      "1:10 2:13 3:8 4:13 5:8 6:8 | 1:14 2:20 3:13 4:22 5:10 6:11"},
     {COIN, "Seat,H,T\n1,12,8\n2,12,8\n1,9,11\n2,9,11\n", "line 3", "1:21 2:19 | 1:42 2:38"},
     {COIN, "After,H,T\n10,4,6\n20,11,9\n30,16,14\n", "never fall", "1:16 2:14 | 1:31 2:29"},
@@ -84,6 +88,9 @@ static const struct {
     {COIN, "Grupo,Caras,Cruces\nA,12,8\nB,9,11\nC,14,6\n", "more than one way",
      "1:35 2:25 | 1:25 2:35"},
     {COIN, "Team,Final Heads,Final Tails\nA,12,8\nB,9,11\n", "no plain shape", "1:21 2:19"},
+    {COIN, "Who,Guess H,Guess T,Got H,Got T\nA,10,10,12,8\n", "more than one way",
+     "1:22 2:18 | 1:10 2:10 | 1:12 2:8"},
+    {COIN, "Trial,Heads\n1,0\n2,1\n3,0\n4,0\n5,0\n6,1\n", "line 2", "1:2 2:4 | 1:4 2:2"},
     {COIN, "Group,Tosses,Heads\nA,20,12\nB,25,9\nC,20,14\n", "\"20\" cannot come up", "1:35 2:30"},
     {D6, "351624\n2216\n", "line 1", "1:2 2:3 3:1 4:1 5:1 6:2"},
     {"--dice 2d6", "21\n65\n11\n34\n", "\"21\" cannot come up", "2:1 3:1 7:1 11:1"},
@@ -92,6 +99,8 @@ static const struct {
      "2:1 15:1"},
     {"--dice d20", "Kind,Roll\nred d6,3\nblue d20,15\n", "names other dice", "15:1"},
     {"--dice d20", "sides,result\n6,3\n20,15\n6,6\n20,2\n", "names other dice", "2:1 15:1"},
+    {"--dice d20", "Die,Value\n8,3\n20,15\n", "names other dice", "15:1"},
+    {"--dice d20", "d4,d6\n3,5\n2,1\n", "no rolls of d20", ""},
     {"--dice d20", "Type,Roll\n6-sided,3\n20-sided,15\n", "names other dice", "15:1"},
     {"--dice d20", "Art,Ergebnis\nW6,3\nW20,15\n", "names other dice", "15:1"},
     {"--dice d2", "Number,Count\n1,5\n2,6\n3,4\n4,5\n5,7\n6,3\n", "d2", "1:5 2:6 3:4 4:5 5:7 6:3"},
@@ -186,6 +195,14 @@ TEST(a_few_slips_may_be_left_out_but_many_may_not) {
     tried = offers_tried("file " D6);
     ck_assert_int_eq(tried.count, 1);
     ck_assert_str_eq(tried.commands[0], "file --dice d8");
+}
+
+TEST(a_roll_that_is_written_down_for_each_player_counts_once) {
+    testing_shell("{ echo Game,Player,Roll; for i in {1..300}; do for p in A B C; do echo "
+                  "$i,$p,$((i * 5 %% 6 + 1)); done; done; } >file");
+    offers_tried_type tried = offers_tried("file " D6);
+    ck_assert_str_eq(tried.commands[0], "file --dice d6 --where Player=A");
+    ck_assert_str_eq(testing_counts(tried.reports[0]), "1:50 2:50 3:50 4:50 5:50 6:50");
 }
 
 TEST(doubts_are_noticed_beyond_the_sample) {

@@ -56,6 +56,13 @@ static void add_wide(candidates_type *candidates, const survey_type *survey) {
     }
     if (cover.results > 1 && cover.chance > 0.9) {
         add(candidates, wide);
+        /* The results may come twice, as for two coins, or for a guess and what came up. */
+        for (size_t first = 0; first < wide.column_count &&
+                               wide.column_count == 2 * cover.results && cover.has_repeats;
+             first += cover.results) {
+            add(candidates, (layout_type){LAYOUT_WIDE, wide.table, wide.columns + first,
+                                          cover.results, wide.results + first});
+        }
         return;
     }
     wide = column_survey_select(survey, LAYOUT_WIDE, TRAIT_NUMBERS, 0);
@@ -86,7 +93,8 @@ static bool add_tallies(candidates_type *candidates, const survey_type *survey) 
                    (listed->filled > 2 || listed->wholes == 0);
     bool has_counts = !column_survey_has(survey, tally.columns[1], TRAIT_RESULTS | TRAIT_FACES);
     if (!is_list && survey->columns[tally.columns[1]].heading != HEADING_COUNT &&
-        !(has_counts && listed->results == listed->filled)) {
+        !(has_counts && listed->results == listed->filled &&
+          column_survey_has(survey, tally.columns[0], TRAIT_ROW_NUMBERS))) {
         return false;
     }
     bool are_equal = tally_columns_have_equal_sums(survey, &tally);
@@ -130,7 +138,8 @@ static bool add_sum(candidates_type *candidates, const survey_type *survey) {
 static void add_rolls(candidates_type *candidates, const survey_type *survey, unsigned left_out) {
     layout_type rolls =
         column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out | TRAIT_SORTED);
-    if (rolls.column_count == 0) {
+    if (column_survey_select(survey, LAYOUT_ROLLS, TRAIT_VALUES, left_out | TRAIT_SORTED)
+            .column_count == 0) {
         rolls = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out);
     }
     add(candidates, column_survey_select(survey, LAYOUT_ROLLS,

@@ -1,5 +1,7 @@
 #include "boxcars/roll_files/reading/column_survey.h"
 
+#include "boxcars/roll_files/reading/named_dice.h"
+
 #include <string.h>
 
 enum {
@@ -190,6 +192,25 @@ static heading_kind read_heading(const results_type *results, const char *headin
     return names_dice ? HEADING_RESULT : HEADING_UNKNOWN;
 }
 
+/* True for a few cells with no heading, and for a column that is headed as another die. D1, D2 and
+ * so on only number the dice. */
+static bool is_aside(const survey_type *survey, size_t column) {
+    const file_table_type *table = survey->table;
+    cell_type heading = cell_at(table->header, column);
+    if (heading.text[0] == '\0') {
+        return column > 0 && table->row_count >= TELLING_ROWS &&
+               4 * survey->columns[column].filled <= table->row_count;
+    }
+    bool is_other_die = heading.kind == CELL_TEXT &&
+                        results_faces_in_a_roll(survey->results) == 1 &&
+                        named_dice_differ(heading, survey->results->rolled, false);
+    for (size_t c = 0; c < column && is_other_die; c++) {
+        is_other_die = named_dice_are_in(file_table_heading(table, c)) ||
+                       !heading_are_alike(heading.text, file_table_heading(table, c));
+    }
+    return is_other_die;
+}
+
 /* The sequences are room to work in. A column that has been named is believed to be no total. */
 static void study(survey_type *survey, size_t column, bool is_first, sequence_type numbers,
                   sequence_type rows) {
@@ -221,6 +242,9 @@ static void study(survey_type *survey, size_t column, bool is_first, sequence_ty
         own->traits |= is_list_alone ? 0 : find_order(numbers, is_first);
         own->traits |= is_total(table, own, column) ? TRAIT_TOTAL : 0;
         own->traits |= file_table_is_label(table, column) ? 0 : TRAIT_OPEN;
+    }
+    if (table->named_count == 0 && is_aside(survey, column)) {
+        return;
     }
     if (!column_survey_has(survey, column, TRAIT_ROW_NUMBERS | TRAIT_TOTAL)) {
         own->traits |= find_contents(own);

@@ -203,17 +203,21 @@ static void list_rows(file_table_type *table) {
     }
 }
 
+/* Under a heading such as "Die", 6 and 20 are its sides, but 1, 2 and 3 only number the dice. */
 static bool names_dice(const file_table_type *table, size_t column) {
+    bool is_of_sides = heading_is_of_sides(file_table_heading(table, column));
     size_t named = 0;
     for (size_t r = 0; r < table->row_count; r++) {
         cell_type cell = cell_at(table->rows[r], column);
-        if (cell.kind == CELL_TEXT && named_dice_are_in(cell.text)) {
+        bool is_sides = is_of_sides && cell.kind == CELL_WHOLE && cell.value > 3 &&
+                        cell.value == named_dice_usual_sides(cell.value);
+        if (is_sides || (cell.kind == CELL_TEXT && named_dice_are_in(cell.text))) {
             named++;
         } else if (strpbrk(cell.text, TEXT_DIGITS) != NULL) {
-            return heading_is_of_sides(file_table_heading(table, column));
+            return false;
         }
     }
-    return 2 * named > table->row_count;
+    return 2 * named > table->row_count && table->usual_width > 1;
 }
 
 /* One of Boxcars' own: it names its dice, and its header is "Group" and every result in order. */

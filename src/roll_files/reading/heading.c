@@ -148,7 +148,8 @@ bool heading_counts_a_number(const char *text) {
 }
 
 bool heading_is_of_sides(const char *text) {
-    static const char *const headings[] = {"sides",    "number of sides", "die size",
-                                           "die type", "dice type",       NULL};
+    static const char *const headings[] = {
+        "sides", "number of sides", "die size", "die type", "dice type", "die", "dice", "type",
+        NULL};
     return text_find(text, headings) >= 0;
 }

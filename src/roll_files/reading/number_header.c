@@ -43,8 +43,9 @@ static bool has_counts_below(const results_type *results, const row_type *row) {
     bool has = false;
     for (size_t c = 0; c < row[1].count; c++) {
         cell_type below = row[1].cells[c];
+        bool numbers_the_row = c == 0 && row->cells[0].value == 1 && below.value == 2;
         has = has || (cell_at(row, c).kind == CELL_WHOLE && below.kind == CELL_WHOLE &&
-                      !results_could_be(results, below));
+                      !numbers_the_row && !results_could_be(results, below));
     }
     return has;
 }

@@ -123,17 +123,28 @@ static bool follows_gap(odd_lines_type *odd, const row_type *row) {
            !heading_are_alike(row->cells[0].text, table->rows[0]->cells[0].text);
 }
 
+/* "Rolls,12" under twelve rolls, or a 12 that a blank line sets off. */
+static bool may_count_the_rolls(const odd_lines_type *odd, const row_type *row) {
+    const summary_rows_type *above = &odd->above;
+    cell_type cell = cell_at(row, above->layout->columns[0]);
+    return above->layout->kind == LAYOUT_ROLLS && cell.kind == CELL_WHOLE &&
+           above->rolls >= FEWEST_ROWS_ABOVE_A_FOOTER && (uint64_t)cell.value == above->rolls &&
+           above->layout->table->sheet->dice == NULL && cell_count_values(row) == 1 &&
+           ((row->line > odd->next_line && !odd->has_gaps) || row->count == 2);
+}
+
 static void look_at_tail(odd_lines_type *odd, const row_type *row, label_kind label) {
     footer_type *tail = &odd->tail;
+    bool is_unlike =
+        (label == LABEL_MAYBE_TOTAL && odd->is_numbered) || may_count_the_rolls(odd, row);
     bool is_set_off = follows_gap(odd, row) || tail->is_set_off;
-    bool lacks_number = label == LABEL_MAYBE_TOTAL && odd->is_numbered;
     if (tail->rows == LONGEST_FOOTER || odd->above.layout->table->is_class_sheet ||
-        !(is_set_off || lacks_number || label == LABEL_EXTREME)) {
+        !(is_set_off || is_unlike || label == LABEL_EXTREME)) {
         *tail = (footer_type){0};
         return;
     }
     *tail = (footer_type){tail->rows == 0 ? row->line : tail->first_line, tail->rows + 1,
-                          is_set_off, .is_odd = is_set_off || lacks_number || tail->rows == 1};
+                          is_set_off, .is_odd = is_set_off || is_unlike || tail->rows == 1};
 }
 
 static bool is_like_the_header(const odd_lines_type *odd, const row_type *row) {

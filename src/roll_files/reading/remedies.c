@@ -1,5 +1,7 @@
 #include "boxcars/roll_files/reading/remedies.h"
 
+#include <string.h>
+
 remedy_type *remedies_add(remedies_type *list, phrase_type note) {
     remedy_type *remedy = &list->items[list->count];
     list->count = SMALLER(list->count + 1, REMEDIES_MOST);
@@ -16,4 +18,19 @@ void remedies_extend(remedies_type *list, text_list_type *texts, const char *tex
     }
     arena_add_text(list->memory, &longer, text);
     *texts = longer;
+}
+
+void remedies_add_where(remedies_type *list, size_t column, text_list_type values) {
+    const file_table_type *table = list->failed->survey->table;
+    const char *heading = file_table_heading(table, column);
+    bool is_plain = heading[0] != '\0' && heading[strspn(heading, TEXT_LETTERS)] == '\0';
+    phrase_type name = is_plain ? text_phrase("%s", heading) : text_phrase("%zu", column + 1);
+    remedy_type *remedy =
+        remedies_add(list, text_phrase(", in the rows that have %s in column %s",
+                                       text_excerpt(values.items[0]).text,
+                                       file_table_column_name(table, column).text));
+    for (size_t i = 0; i < values.count; i++) {
+        remedies_extend(list, &remedy->reading.options.filters,
+                        text_phrase("%s=%s", name.text, values.items[i]).text);
+    }
 }

@@ -19,17 +19,8 @@ void remedies_add_filter(remedies_type *list) {
             arena_add_text(list->memory, &values, cell.text);
         }
     }
-    const char *heading = file_table_heading(table, table->dice_column);
-    bool is_plain = heading[0] != '\0' && heading[strspn(heading, TEXT_LETTERS)] == '\0';
-    phrase_type name =
-        is_plain ? text_phrase("%s", heading) : text_phrase("%zu", table->dice_column + 1);
     if (values.count > 0) {
-        remedy_type *remedy = remedies_add(
-            list, text_phrase(", in the rows for %s", text_excerpt(values.items[0]).text));
-        for (size_t i = 0; i < values.count; i++) {
-            remedies_extend(list, &remedy->reading.options.filters,
-                            text_phrase("%s=%s", name.text, values.items[i]).text);
-        }
+        remedies_add_where(list, table->dice_column, values);
     }
 }
 

@@ -146,7 +146,13 @@ static void add_last_row(remedies_type *list) {
 }
 
 void remedies_add_lines(remedies_type *list) {
-    if (list->failed->doubt.kind == DOUBT_RUNNING) {
+    const doubt_type *doubt = &list->failed->doubt;
+    if (doubt->kind == DOUBT_REPEATS && doubt->marker != NO_COLUMN) {
+        const file_table_type *table = list->failed->survey->table;
+        const char *value = cell_at(table->rows[0], doubt->marker).text;
+        remedies_add_where(list, doubt->marker, (text_list_type){&value, 1});
+    }
+    if (doubt->kind == DOUBT_RUNNING) {
         add_last_row(list);
     } else {
         add_rows(list);

@@ -6,7 +6,8 @@
 #include <math.h>
 
 /* In fewer columns, rows are often alike by luck. */
-enum { TELLING_COLUMNS = 4, TELLING_ROLLS = 10, TELLING_ROWS = 4 };
+enum { TELLING_COLUMNS = 4, TELLING_ROLLS = 10, TELLING_REPEATS = 16 };
+enum { MOST_PLAYERS = 12, MOST_LABELS = 10, MOST_ROWS_COMPARED = 40 };
 
 static double count_at(const layout_type *layout, size_t row, size_t index) {
     cell_type cell = cell_at(layout->table->rows[row], layout->columns[index]);
@@ -45,32 +46,62 @@ static bool is_telling(const layout_type *layout, size_t row) {
            results_count(table->sheet->pass.results.rolled) >= 6;
 }
 
-static bool are_all_in_runs(const layout_type *layout) {
+static bool repeats_every(const layout_type *layout, size_t length) {
     size_t rows = layout->table->row_count;
-    bool are_all = layout->kind == LAYOUT_WIDE && rows >= TELLING_ROWS;
-    for (size_t r = 0; r < rows && are_all; r++) {
-        are_all = sum_of(layout, r) > 1 && ((r > 0 && are_same(layout, r, r - 1)) ||
-                                            (r + 1 < rows && are_same(layout, r, r + 1)));
+    size_t falls = 0;
+    bool does = rows % length == 0 || !layout->table->sheet->pass.is_all_sampled;
+    for (size_t r = 1; r < rows && does; r++) {
+        does = r % length == 0 || are_same(layout, r, r - 1);
+        falls += sum_of(layout, r) < sum_of(layout, r - 1) ? 1 : 0;
     }
-    return are_all;
+    /* Single rolls come in runs by luck, and when they have been sorted. */
+    if (layout->kind == LAYOUT_WIDE) {
+        return does && rows >= 2 * length && sum_of(layout, 0) > 1;
+    }
+    return does && layout->kind != LAYOUT_TALLY && layout->columns[0] > 0 && falls > 2 &&
+           rows - rows / length >= TELLING_REPEATS;
+}
+
+/* A column, such as one of players, in which each run starts with the same value; or NO_COLUMN. */
+static size_t find_first_of_runs(const file_table_type *table, size_t length) {
+    for (size_t c = 0; c < SMALLER(table->usual_width, MOST_LABELS); c++) {
+        bool marks_starts = true;
+        for (size_t r = 1; r < table->row_count && marks_starts; r++) {
+            marks_starts = cell_is_same(cell_at(table->rows[r], c), cell_at(table->rows[0], c)) ==
+                           (r % length == 0);
+        }
+        if (marks_starts) {
+            return c;
+        }
+    }
+    return NO_COLUMN;
+}
+
+static void doubt_repeat(doubt_type *doubt, const row_type *row, const row_type *earlier) {
+    doubt_raise(doubt, DOUBT_REPEATS, row->line,
+                "it has the very same values as line %" PRIu64
+                ", so the same rolls may be there twice.",
+                earlier->line);
+    doubt_add_row(doubt, row);
 }
 
 void row_patterns_find_repeats(const layout_type *layout, doubt_type *doubt) {
     const file_table_type *table = layout->table;
-    bool are_in_runs = are_all_in_runs(layout);
-    /* Among many rows, two that are far apart may be the same by luck. */
-    size_t reach = are_in_runs || table->row_count > 40 ? 1 : table->row_count;
+    /* A game's rolls may be written down once for each of its players. */
+    size_t length = MOST_PLAYERS;
+    while (length > 1 && !repeats_every(layout, length)) {
+        length--;
+    }
+    doubt->marker = length > 1 ? find_first_of_runs(table, length) : NO_COLUMN;
     for (size_t r = 1; r < table->row_count; r++) {
-        bool could_tell = are_in_runs || is_telling(layout, r);
-        for (size_t back = 1; could_tell && back <= SMALLER(r, reach); back++) {
+        if (r % length > 0) {
+            doubt_repeat(doubt, table->rows[r], table->rows[r - 1]);
+        }
+        /* Among many rows, two that are far apart may be the same by luck. */
+        size_t reach = table->row_count > MOST_ROWS_COMPARED ? 1 : r;
+        for (size_t back = 1; back <= reach && length == 1 && is_telling(layout, r); back++) {
             if (are_same(layout, r, r - back)) {
-                uint64_t line = table->rows[r]->line;
-                doubt_raise(doubt, DOUBT_REPEATS, line,
-                            "it has the very same numbers as line %" PRIu64
-                            ", so the same rolls may be there twice.",
-                            table->rows[r - back]->line);
-                doubt_add_row(doubt, table->rows[r]);
-                break;
+                doubt_repeat(doubt, table->rows[r], table->rows[r - back]);
             }
         }
     }

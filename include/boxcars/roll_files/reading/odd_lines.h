@@ -6,7 +6,7 @@
 #include "boxcars/roll_files/reading/summary_rows.h"
 
 /* The latest few rows, if they would be odd at the end of a table: those that a blank line or a
- * summary sets off, a row with no number, or Min beside Max. */
+ * summary sets off, a row with no number, the number of the rolls, or Min beside Max. */
 typedef struct {
     uint64_t first_line;
     uint64_t rows;

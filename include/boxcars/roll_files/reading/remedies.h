@@ -30,6 +30,9 @@ remedy_type *remedies_add(remedies_type *list, phrase_type note);
 /* Makes a list of options one longer, without changing the remedy that it came from. */
 void remedies_extend(remedies_type *list, text_list_type *texts, const char *text);
 
+/* Only the rows that have one of these values in the column. */
+void remedies_add_where(remedies_type *list, size_t column, text_list_type values);
+
 /* Other lines: without the doubtful ones, with them, or one table of several. */
 void remedies_add_lines(remedies_type *list);
 
