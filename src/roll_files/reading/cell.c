@@ -109,6 +109,10 @@ cell_type cell_read(const char *text, bool is_continental) {
                                               : read_any(text, is_continental);
 }
 
+bool cell_is_spelled(cell_type cell) {
+    return cell.kind == CELL_WHOLE && (text_is_letter(cell.text) || strchr(cell.text, 's') != NULL);
+}
+
 bool cell_is_wordy(cell_type cell) {
     int letters = 0;
     for (const char *at = cell.text; cell.kind == CELL_TEXT && *at != '\0' && letters < 2;) {

@@ -74,8 +74,8 @@ layout_type count_headings_select(const survey_type *survey, bool may_mention, c
     for (size_t c = 0; c < survey->table->width && survey->table->header != NULL; c++) {
         const file_column_type *own = &survey->columns[c];
         cell_type result = find_result(survey, c, may_mention);
-        bool has_counts =
-            own->filled == 0 || (own->wholes > own->words && 3 * own->wholes >= own->filled);
+        bool has_counts = own->numbers + own->words == 0 ||
+                          (own->wholes > own->words && 3 * own->wholes >= own->filled);
         if (column_survey_has(survey, c, TRAIT_OPEN) && has_counts && result.kind != CELL_EMPTY) {
             layout.results[layout.column_count] = result;
             layout_add_column(&layout, c);

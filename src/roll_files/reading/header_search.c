@@ -9,7 +9,6 @@
 enum {
     MOST_VALUES_IN_A_TITLE = 2,
     MOST_ROWS_OF_FIELDS = 8, /* such as "Class:,7" */
-
 };
 
 typedef struct {
@@ -86,6 +85,10 @@ static bool fits_column(const header_search_type *search, const row_type *row, s
     if (cell.kind == CELL_WORD) {
         return own.words > own.numbers || (own.words == own.numbers && row + 1 == search->end);
     }
+    if (cell_is_spelled(cell) && cell_count_values(row) == 1 && row + 1 < search->end) {
+        return !text_is_digit(cell_at(row + 1, column).text) ||
+               cell_is_spelled(cell_at(row + 1, column));
+    }
     return cell_is_number(cell) || is_slip(cell) ||
            (cell.kind == CELL_TEXT && own.words > own.numbers &&
             results_have_dice(&search->sheet->pass.results) && comes_again(search, row, column));
@@ -147,14 +150,16 @@ static bool is_data(const header_search_type *search, const row_type *row) {
 static bool may_be_header(const header_search_type *search, const row_type *row) {
     size_t covered = 0;
     for (size_t c = 0; c < row->count; c++) {
-        if (row->cells[c].kind >= CELL_TEXT || cell_says_no_value(row->cells[c])) {
+        cell_type cell = row->cells[c];
+        if (cell.kind >= CELL_TEXT || cell_says_no_value(cell) || cell_is_spelled(cell)) {
             covered += values_in(search, c);
         }
     }
     bool is_covering =
         2 * covered > search->values ||
         (covered > 0 && row->cells[0].kind == CELL_EMPTY && 2 * covered == search->values);
-    bool is_title = row->count == 2 && row->cells[1].kind == CELL_WHOLE;
+    bool is_title =
+        row->count == 2 && row->cells[1].kind == CELL_WHOLE && !cell_is_spelled(row->cells[1]);
     return is_covering && !is_title && !is_data(search, row);
 }
 

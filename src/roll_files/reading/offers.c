@@ -83,8 +83,10 @@ static bool uses_meanings(const layout_type *layout) {
     size_t column = layout->columns[layout->kind == LAYOUT_PART ? 1 : 0];
     bool does = results->meaning_count == 0 ||
                 results_find_meaning(results, cell_at(table->header, column)) != NULL;
-    for (size_t r = 0; r < table->row_count && !does && !layout_has_groups(layout->kind); r++) {
-        does = results_find_meaning(results, cell_at(table->rows[r], column)) != NULL;
+    for (size_t r = 0; r < table->row_count && !does; r++) {
+        cell_type cell = cell_at(table->rows[r], column);
+        bool is_count = layout_has_groups(layout->kind) && text_is_digit(cell.text);
+        does = !is_count && results_find_meaning(results, cell) != NULL;
     }
     return does;
 }

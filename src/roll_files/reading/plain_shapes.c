@@ -94,7 +94,9 @@ static bool is_surely_a_tally(const survey_type *survey, const layout_type *tall
         return is_list || is_headed || has_counts ||
                !column_survey_has(survey, results, TRAIT_ROW_NUMBERS);
     }
-    if (!is_list ||
+    /* A coin may fall heads, tails, heads, tails. */
+    bool may_alternate = results_count(survey->results->rolled) == 2 && listed->results > 2;
+    if (!is_list || may_alternate ||
         (column_survey_has(survey, results, TRAIT_SHUFFLED) && tally->columns[1] < results)) {
         return false;
     }
@@ -286,6 +288,13 @@ static shape_kind try_set(const survey_type *survey, layout_type *rolls) {
     return judge_pooled(survey, rolls, 1);
 }
 
+/* Under "Sixes" or "Number of 6s" are counts, unless it is the rules that count sixes. */
+static bool counts_a_face(const survey_type *survey, size_t column) {
+    cell_type heading = cell_at(survey->table->header, column);
+    return results_have_dice(survey->results) && survey->results->rolled.expression->is_plain &&
+           (cell_is_spelled(heading) || heading_counts_a_number(heading.text));
+}
+
 /* One column that could be results, or among several just one with a heading such as Roll. */
 static shape_kind try_column(const survey_type *survey, layout_type *rolls) {
     layout_type could_be = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, 0);
@@ -309,7 +318,8 @@ static shape_kind try_column(const survey_type *survey, layout_type *rolls) {
     bool may_be_groups = column_survey_has(survey, column, TRAIT_SORTED) && values.column_count > 1;
     bool may_be_luck = !is_headed && !has_words && values.column_count > 2 &&
                        survey->columns[column].filled < FEWEST_ROLLS_AMONG_NUMBERS;
-    return may_be_groups || may_be_luck ? SHAPE_UNCLEAR : SHAPE_PLAIN;
+    return may_be_groups || may_be_luck || counts_a_face(survey, column) ? SHAPE_UNCLEAR
+                                                                         : SHAPE_PLAIN;
 }
 
 /* Counts come first, since small counts look like rolls but rolls seldom look like counts. */

@@ -89,6 +89,25 @@ static void look_for_meanings(remedies_type *list, const survey_type *survey, si
     }
 }
 
+/* The one mark that a table has under the headings of its results, such as x; or NULL. */
+static const char *find_tick(const file_table_type *table) {
+    const row_type *header = table->header != NULL ? table->header : table->sheet->pass.sample;
+    const char *tick = NULL;
+    for (size_t r = 0; r < table->row_count; r++) {
+        for (size_t c = 0; c < header->count && table->rows[r] != header; c++) {
+            cell_type cell = cell_at(table->rows[r], c);
+            if (cell.kind == CELL_EMPTY || !cell_has_value(header->cells[c])) {
+                continue;
+            }
+            if (cell.kind != CELL_TEXT || (tick != NULL && !text_is_same(tick, cell.text))) {
+                return NULL;
+            }
+            tick = cell.text;
+        }
+    }
+    return tick;
+}
+
 /* Somebody who named a coin or a spinner is offered only other ways to toss coins. */
 static void add_other_dice(remedies_type *list, const found_results_type *found,
                            const file_counts_type *unnamed) {
@@ -112,6 +131,13 @@ void remedies_add_meanings_and_dice(remedies_type *list) {
     size_t misread = failed->chosen != NULL && failed->layout == LAYOUT_ROLLS
                          ? failed->chosen->columns[0]
                          : NO_COLUMN;
+    const char *tick = find_tick(failed->survey->table);
+    if (tick != NULL) {
+        list->count = 0;
+        remedies_extend(list, &remedies_add(list, NO_NOTE)->reading.options.meanings,
+                        text_phrase("%s=1", tick).text);
+        return;
+    }
     cover_type cover;
     count_headings_select(failed->survey, true, &cover);
 

@@ -22,7 +22,8 @@ static bool read_meaning(results_type *results, const char *text, meaning_type *
     if (!results_have_dice(results)) {
         return problem_input(problem, "--means needs dice, as in --dice coin --means 1=heads.");
     }
-    if (!results_could_be(results, meaning->meant) &&
+    bool is_tick = meaning->value.kind == CELL_TEXT && strcmp(meaning->meant.text, "1") == 0;
+    if (!is_tick && !results_could_be(results, meaning->meant) &&
         !results_could_be_face(results, meaning->meant)) {
         return problem_input(problem, "In --means %s, \"%s\" cannot come up with %s, only %s.",
                              text_excerpt(text).text, text_excerpt(meaning->meant.text).text,

@@ -148,7 +148,7 @@ static bool is_just_the_odds(const layout_type *layout, size_t row) {
         size_t result = 0;
         is_just = results_find(results, layout->results[i], &result) &&
                   fabs(count_at(layout, row, i) -
-                       results->rolled.distribution->chances[result] * sum_of(layout, row)) <= 0.5;
+                       results->rolled.distribution->chances[result] * sum_of(layout, row)) < 0.5;
     }
     return is_just;
 }

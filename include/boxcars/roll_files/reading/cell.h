@@ -50,6 +50,9 @@ static inline bool cell_says_no_value(cell_type cell) {
     return cell.kind == CELL_EMPTY && cell.text[0] != '\0';
 }
 
+/* True for a number such as "Sixes" or "6s". */
+bool cell_is_spelled(cell_type cell);
+
 /* True for text such as a name or a heading has: two letters or more. */
 bool cell_is_wordy(cell_type cell);
 
