@@ -11,6 +11,7 @@
 #define WIDE "Face,1,2,3,4,5,6\nAnn,4,7,5,9,2,3\n"
 #define WIDE_COUNTS "1:4 2:7 3:5 4:9 5:2 6:3"
 #define SEVERAL "several columns could hold the rolls"
+#define WHICH "cannot know which is heads and which is tails"
 
 static const struct {
     const char *options;
@@ -79,27 +80,28 @@ static const struct {
     {COIN, "After,H,T\n10,4,6\n20,11,9\n30,16,14\n", "never fall", "1:16 2:14 | 1:31 2:29"},
     {COIN, "Go,H,T\n1,1,0\n2,1,1\n3,2,1\n4,2,2\n5,2,3\n6,3,3\n7,4,3\n", "never fall", "1:4 2:3"},
     /* Values that only the user can explain. */
-    {COIN, "toss,side\n1,1\n2,0\n3,0\n4,1\n5,0\n", "\"1\" cannot come up", "1:2 2:3 | 1:3 2:2"},
+    {COIN, "toss,side\n1,1\n2,0\n3,0\n4,1\n5,0\n", WHICH, "1:2 2:3 | 1:3 2:2"},
     {COIN, "Pile\nTails\nTails\nPile\nTails\n", "\"Pile\" cannot come up", "1:2 2:3"},
-    {COIN, "C\nC\nT\nC\nT\n", "line 1", "1:3 2:2 | 1:2 2:3"},
-    {COIN, "toss,side,called\n1,1.0,0\n2,0.0,0\n3,0.0,1\n", "line 2", "1:1 2:2 | 1:2 2:1"},
-    {COIN, "Kopf\nZahl\nZahl\nKopf\nZahl\n", "heads or tails", "1:2 2:3 | 1:3 2:2"},
+    {COIN, "C\nC\nT\nC\nT\n", WHICH, "1:3 2:2 | 1:2 2:3"},
+    {COIN, "toss,side,called\n1,1.0,0\n2,0.0,0\n3,0.0,1\n", WHICH, "1:1 2:2 | 1:2 2:1"},
+    {COIN, "Kopf\nZahl\nZahl\nKopf\nZahl\n", WHICH, "1:2 2:3 | 1:3 2:2"},
     {"--dice '2 coins'", "A,B\n1,0\n0,0\n1,1\n0,1\n0,0\n", "2 coins", "1:1 2:2 3:2 | 1:2 2:2 3:1"},
     {COIN, "Grupo,Caras,Cruces\nA,12,8\nB,9,11\nC,14,6\n", "more than one way",
      "1:35 2:25 | 1:25 2:35"},
     {COIN, "Team,Final Heads,Final Tails\nA,12,8\nB,9,11\n", "no plain shape", "1:21 2:19"},
     {COIN, "Who,Guess H,Guess T,Got H,Got T\nA,10,10,12,8\n", "more than one way",
      "1:22 2:18 | 1:10 2:10 | 1:12 2:8"},
-    {COIN, "Trial,Heads\n1,0\n2,1\n3,0\n4,0\n5,0\n6,1\n", "line 2", "1:2 2:4 | 1:4 2:2"},
+    {COIN, "Trial,Heads\n1,0\n2,1\n3,0\n4,0\n5,0\n6,1\n", WHICH, "1:2 2:4 | 1:4 2:2"},
     {COIN, "Group,Tosses,Heads\nA,20,12\nB,25,9\nC,20,14\n", "\"20\" cannot come up", "1:35 2:30"},
     {COIN, "Toss,Heads,Tails\n1,x,\n2,,x\n3,x,\n", "\"x\" is not a count", "1:2 2:1"},
     {COIN, "Heads,Tails\n\u2713,\n,\u2713\n,\u2713\n", "no rolls", "1:1 2:2"},
-    {D6, "Roll,1,2,3,4,5,6\n1,,,X\n2,X\n3,,,,,,X\n4,,,X\n", "\"X\" is not a count", "1:1 3:2 6:1"},
+    {D6, "Roll,1,2,3,4,5,6\n1,,,X\n2,X\n3,,,,,,X\n4,,,X\n", "no plain shape", "1:1 3:2 6:1"},
     {D6, "Group,Sixes\nA,5\nB,3\nC,2\n", "no plain shape", "2:1 3:1 5:1"},
     {COIN, "Age,Toss\n12,Heads\n13,Tails\n11,Heads\n12,Tails\n", "more than one way",
      "1:23 2:25 | 1:2 2:2"},
     {"--dice d4", ";1;2;3;4\nA;7;8;8;7\nB;7;6;7;10\nC;8;7;8;7\nYht;22;21;23;24\n",
      "may be their total", "1:22 2:21 3:23 4:24 | 1:44 2:42 3:46 4:48"},
+    {COIN, "Lado,Veces\ncara,27\ncruz,23\n", "has \"cara\" and \"cruz\"", "1:27 2:23 | 1:23 2:27"},
     {D6, "351624\n2216\n", "line 1", "1:2 2:3 3:1 4:1 5:1 6:2"},
     {"--dice 2d6", "21\n65\n11\n34\n", "\"21\" cannot come up", "2:1 3:1 7:1 11:1"},
     /* Other dice. */

@@ -119,12 +119,37 @@ static void begin(check_question_type *question, const sheet_type *sheet, const 
     question->preview = arena_keep(&question->offers.memory, preview.bytes);
 }
 
+/* Where a coin is written in other words, the first bad value says little of the real cause. */
+static void blame_words(check_question_type *question, const sheet_type *sheet,
+                        const reading_type *reading) {
+    text_list_type meanings = question->offers.items[0].options.meanings;
+    if (reading->options.meanings.count > 0 || meanings.count != 2) {
+        return;
+    }
+    const expression_type *dice = reading->rolled.expression;
+    phrase_type values[2];
+    for (size_t i = 0; i < 2; i++) {
+        const char *text = meanings.items[i];
+        values[i] = text_excerpt(text_phrase("%.*s", (int)(strrchr(text, '=') - text), text).text);
+        if (arena_find_text(dice->words, values[i].text) < dice->words.count) {
+            return;
+        }
+    }
+    question->cause = arena_keep(
+        &question->offers.memory,
+        text_format(
+            "%s has \"%s\" and \"%s\", and Boxcars cannot know which is %s and which is %s.",
+            sheet->name, values[0].text, values[1].text, text_excerpt(dice->words.items[0]).text,
+            text_excerpt(dice->words.items[1]).text));
+}
+
 void check_question_make(check_question_type *question, run_type *run, size_t index,
                          sheet_type *sheet, const reading_type *reading, const char *cause) {
     const check_type *check = run->state;
     const file_counts_type *failed = &check->files[index];
     begin(question, sheet, cause, file_query_place(check->paths.items[index], &failed->doubt));
     offers_find(&question->offers, sheet, reading, failed);
+    blame_words(question, sheet, reading);
     for (size_t i = 0; i < question->offers.count; i++) {
         extend_offer(question, i, run, index, reading->rolled);
     }

@@ -82,7 +82,8 @@ static void add_wide(candidates_type *candidates, const survey_type *survey) {
     }
 }
 
-/* Columns of counts with unlike sums, such as percentages, are offered together last. */
+/* Columns of counts with unlike sums, such as percentages, are offered together last. True if the
+ * tally's results are not worth offering as rolls. */
 static bool add_tallies(candidates_type *candidates, const survey_type *survey) {
     layout_type tally = tally_columns_select(survey);
     if (tally.column_count < 2) {
@@ -115,7 +116,7 @@ static bool add_tallies(candidates_type *candidates, const survey_type *survey) 
     if (tally.column_count > 2 && !are_equal) {
         add(candidates, tally);
     }
-    return true;
+    return !tally_columns_may_be_tosses(survey, &tally);
 }
 
 /* The first of too many columns of faces may be the numbers of groups. */

@@ -94,9 +94,7 @@ static bool is_surely_a_tally(const survey_type *survey, const layout_type *tall
         return is_list || is_headed || has_counts ||
                !column_survey_has(survey, results, TRAIT_ROW_NUMBERS);
     }
-    /* A coin may fall heads, tails, heads, tails. */
-    bool may_alternate = results_count(survey->results->rolled) == 2 && listed->results > 2;
-    if (!is_list || may_alternate ||
+    if (!is_list || tally_columns_may_be_tosses(survey, tally) ||
         (column_survey_has(survey, results, TRAIT_SHUFFLED) && tally->columns[1] < results)) {
         return false;
     }

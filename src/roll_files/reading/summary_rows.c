@@ -24,8 +24,9 @@ label_kind summary_rows_label(const summary_rows_type *above, const row_type *ro
         label_kind kind = heading_label(label.text, table->is_class_sheet);
         return kind == LABEL_COUNT && above->layout->kind == LAYOUT_WIDE ? LABEL_NAME : kind;
     }
-    bool lacks_label =
-        column > 0 && !table->is_class_sheet && cell_first_filled(table->rows[0]) < column;
+    size_t usual = cell_first_filled(table->rows[0]);
+    bool are_labelled = above->layout->kind == LAYOUT_TALLY || usual < above->layout->columns[0];
+    bool lacks_label = are_labelled && usual < column && !table->is_class_sheet;
     return lacks_label ? LABEL_MAYBE_TOTAL : LABEL_NAME;
 }
 

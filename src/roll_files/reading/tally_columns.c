@@ -66,6 +66,16 @@ layout_type tally_columns_select(const survey_type *survey) {
     return tally;
 }
 
+bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally) {
+    const row_type **rows = survey->table->rows;
+    if (results_count(survey->results->rolled) != 2 ||
+        survey->columns[tally->columns[0]].results <= 2) {
+        return false;
+    }
+    return tally->columns[1] == 0 || !cell_is_same(rows[0]->cells[0], rows[1]->cells[0]) ||
+           cell_is_same(rows[1]->cells[0], rows[2]->cells[0]);
+}
+
 bool tally_columns_have_equal_sums(const survey_type *survey, const layout_type *tally) {
     bool are_equal = tally->column_count > 2;
     for (size_t i = 2; i < tally->column_count; i++) {

@@ -1,7 +1,6 @@
 #include "boxcars/roll_files/reviewing/file_page.h"
 
 #include "boxcars/roll_files/reading/comment.h"
-#include "boxcars/roll_files/reading/header_search.h"
 #include "boxcars/roll_files/reading/separator.h"
 #include "boxcars/roll_files/reading/sheet_rows.h"
 
@@ -149,7 +148,7 @@ static line_kind classify(const filling_type *filling, const row_type *row) {
 static bool is_prose(const filling_type *filling, const row_type *row) {
     bool is_loose = filling->sheet->pass.separator == SEPARATOR_LOOSE;
     return filling->line->kind >= LINE_NO_ROLL && row->cells[0].kind == CELL_TEXT &&
-           (row->count == 1 || (is_loose && 2 * header_search_count_values(row) < row->count));
+           (row->count == 1 || (is_loose && 2 * cell_count_values(row) < row->count));
 }
 
 static void add_row(filling_type *filling, const row_type *row) {

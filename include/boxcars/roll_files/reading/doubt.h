@@ -18,9 +18,9 @@ typedef enum {
 /* Starts zeroed. */
 typedef struct {
     doubt_kind kind;
-    char cause[600];       /* to follow the file's name, as in ", line 7: ..." */
-    uint64_t line;         /* the one that the cause names, or 0 */
-    size_t column;         /* for DOUBT_VALUES and DOUBT_COLUMNS: the one that it names */
+    char cause[600]; /* to follow the file's name, as in ", line 7: ..." */
+    uint64_t line;   /* the one that the cause names, or 0 */
+    size_t column;   /* for DOUBT_VALUES and DOUBT_COLUMNS: the one that it names */
     size_t marker; /* for DOUBT_REPEATS: a column that marks the first of each run, or NO_COLUMN */
     line_ranges_type rows; /* that may not be rolls: leaving them out would settle it */
     bool may_be_right;     /* counting those rows too is a fair answer */
