@@ -3,7 +3,7 @@
 #include "boxcars/cli/counts_line.h"
 #include "boxcars/cli/prompt.h"
 #include "boxcars/cli/typed_replies.h"
-#include "boxcars/roll_files/reading/heading.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "boxcars/tui/keys.h"
 
-#include "boxcars/roll_files/reading/offers.h"
+#include "boxcars/roll_files/reading/asking/offers.h"
 #include "boxcars/tui/input.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 /* Any text must be refused, or give a count, roll or list of totals that reads back the same. */
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/settings/targets.h"
-#include "boxcars/roll_files/reading/result_words.h"
+#include "boxcars/roll_files/reading/cells/result_words.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 

@@ -1,7 +1,7 @@
 /* Any bytes must be refused, counted or asked about. The first two bytes pick the dice and the
  * options. */
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/roll_files/reading/offers.h"
+#include "boxcars/roll_files/reading/asking/offers.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "boxcars/roll_files/reading/file_counts.h"
+#include "boxcars/roll_files/reading/counting/file_counts.h"
 #include "testing.h"
 
 enum { LINES = 200000 };

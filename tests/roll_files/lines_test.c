@@ -1,5 +1,5 @@
 /* --lines, --means, and columns that are believed because they are named. */
-#include "boxcars/roll_files/reading/line_ranges.h"
+#include "boxcars/roll_files/reading/cells/line_ranges.h"
 #include "testing.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "boxcars/experiments/check/check_question.h"
 
-#include "boxcars/roll_files/reading/sheet_preview.h"
+#include "boxcars/roll_files/reading/asking/sheet_preview.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>

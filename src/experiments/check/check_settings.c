@@ -1,7 +1,7 @@
 #include "boxcars/experiments/check/check.h"
 
 #include "boxcars/core/notation/parser.h"
-#include "boxcars/roll_files/reading/sheet.h"
+#include "boxcars/roll_files/reading/cells/sheet.h"
 
 #include <stdlib.h>
 #include <string.h>

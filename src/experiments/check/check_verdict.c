@@ -1,6 +1,6 @@
 #include "boxcars/core/statistics/evidence.h"
 #include "boxcars/experiments/check/check.h"
-#include "boxcars/roll_files/reading/named_dice.h"
+#include "boxcars/roll_files/reading/shapes/named_dice.h"
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"

@@ -1,8 +1,8 @@
 #include "boxcars/roll_files/keeping/class_sheet.h"
 
 #include "boxcars/roll_files/keeping/rolls_log.h"
-#include "boxcars/roll_files/reading/heading.h"
-#include "boxcars/roll_files/reading/separator.h"
+#include "boxcars/roll_files/reading/cells/separator.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/spreadsheet.h"
 

@@ -1,6 +1,6 @@
 #include "boxcars/roll_files/keeping/rolls_log.h"
 
-#include "boxcars/roll_files/reading/comment.h"
+#include "boxcars/roll_files/reading/cells/comment.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 

@@ -1,6 +1,6 @@
 #include "boxcars/roll_files/keeping/write_guard.h"
 
-#include "boxcars/roll_files/reading/comment.h"
+#include "boxcars/roll_files/reading/cells/comment.h"
 #include "boxcars/support/draft.h"
 #include "boxcars/support/file_lock.h"
 #include "boxcars/support/lines.h"

@@ -1,6 +1,6 @@
 #include "boxcars/roll_files/pasting/block.h"
 
-#include "boxcars/roll_files/reading/heading.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 
 #include <inttypes.h>
 #include <string.h>

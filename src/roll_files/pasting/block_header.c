@@ -1,8 +1,8 @@
 /* A header of numbers looks like a group's counts, so it takes some sign to tell the two apart. */
 #include "boxcars/roll_files/pasting/block.h"
 
-#include "boxcars/roll_files/reading/heading.h"
-#include "boxcars/roll_files/reading/number_header.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
+#include "boxcars/roll_files/reading/shapes/number_header.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Finds where each row's name ends and its counts start. */
 #include "boxcars/roll_files/pasting/block.h"
 
-#include "boxcars/roll_files/reading/heading.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
  * one is refused. */
 #include "boxcars/roll_files/pasting/block.h"
 
-#include "boxcars/roll_files/reading/heading.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 /* A tally has its results down the page, and a column for each group. */
 #include "boxcars/roll_files/pasting/block.h"
 
-#include "boxcars/roll_files/reading/heading.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 
 #include <string.h>
 

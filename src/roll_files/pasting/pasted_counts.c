@@ -2,8 +2,8 @@
 
 #include "boxcars/roll_files/pasting/block.h"
 #include "boxcars/roll_files/pasting/pasted_text.h"
-#include "boxcars/roll_files/reading/heading.h"
-#include "boxcars/roll_files/reading/separator.h"
+#include "boxcars/roll_files/reading/cells/separator.h"
+#include "boxcars/roll_files/reading/shapes/heading.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "boxcars/roll_files/pasting/pasted_rolls.h"
 
 #include "boxcars/roll_files/pasting/pasted_text.h"
-#include "boxcars/roll_files/reading/file_counts.h"
+#include "boxcars/roll_files/reading/counting/file_counts.h"
 #include "boxcars/support/number.h"
 
 enum { MOST_LEFT_OUT_NAMED = 5 };

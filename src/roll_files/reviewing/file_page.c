@@ -1,8 +1,8 @@
 #include "boxcars/roll_files/reviewing/file_page.h"
 
-#include "boxcars/roll_files/reading/comment.h"
-#include "boxcars/roll_files/reading/separator.h"
-#include "boxcars/roll_files/reading/sheet_rows.h"
+#include "boxcars/roll_files/reading/cells/comment.h"
+#include "boxcars/roll_files/reading/cells/separator.h"
+#include "boxcars/roll_files/reading/cells/sheet_rows.h"
 
 #include <string.h>
 

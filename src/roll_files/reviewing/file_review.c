@@ -1,6 +1,6 @@
 #include "boxcars/roll_files/reviewing/file_review.h"
 
-#include "boxcars/roll_files/reading/candidates.h"
+#include "boxcars/roll_files/reading/shapes/candidates.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "boxcars/core/statistics/bias.h"
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/roll_files/keeping/class_sheet.h"
-#include "boxcars/roll_files/reading/file_counts.h"
+#include "boxcars/roll_files/reading/counting/file_counts.h"
 
 typedef enum { ENTRY_ROLLS, ENTRY_COUNTS } entry_kind;
 

@@ -4,7 +4,7 @@
 
 #include "boxcars/core/dice/count_grid.h"
 #include "boxcars/roll_files/keeping/held_file.h"
-#include "boxcars/roll_files/reading/file_table.h"
+#include "boxcars/roll_files/reading/shapes/file_table.h"
 
 typedef struct {
     count_grid_type grid;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "boxcars/roll_files/keeping/held_file.h"
-#include "boxcars/roll_files/reading/result_words.h"
+#include "boxcars/roll_files/reading/cells/result_words.h"
 
 /* What the lines of a file hold, besides comments and blanks. */
 typedef enum {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "boxcars/roll_files/pasting/pasted_counts.h"
-#include "boxcars/roll_files/reading/file_table.h"
+#include "boxcars/roll_files/reading/shapes/file_table.h"
 
 /* One row of the block, parted into its name and its counts. */
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/dice/count_grid.h"
-#include "boxcars/roll_files/reading/results.h"
+#include "boxcars/roll_files/reading/cells/results.h"
 
 /* Where the block's first cell goes. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The rolls in a pasted block, in their order. It is read just as a file of that text would be. */
 #pragma once
 
-#include "boxcars/roll_files/reading/results.h"
+#include "boxcars/roll_files/reading/cells/results.h"
 
 /* Starts zeroed. The caller frees the totals, whatever happens. */
 typedef struct {

@@ -2,7 +2,7 @@
  * file is, a page is not. */
 #pragma once
 
-#include "boxcars/roll_files/reading/layout.h"
+#include "boxcars/roll_files/reading/shapes/layout.h"
 
 enum { FILE_PAGE_LINES = LINE_WINDOW_LINES, FILE_PAGE_COLUMNS = 300 };
 

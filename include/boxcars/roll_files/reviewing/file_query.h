@@ -1,7 +1,7 @@
 /* What has to be asked about a file before it can be read, as data for any front end to put. */
 #pragma once
 
-#include "boxcars/roll_files/reading/offers.h"
+#include "boxcars/roll_files/reading/asking/offers.h"
 
 /* One way to read some files: all that a command would say about them. */
 typedef struct file_way_type {

@@ -1,0 +1,15 @@
+/* The columns that a tally would have, if the table were one. */
+#pragma once
+
+#include "boxcars/roll_files/reading/shapes/column_survey.h"
+
+/* The likeliest column of results, and then those that are headed as counts, or else all that could
+ * be. It has no columns if none could be the results. */
+layout_type tally_columns_select(const survey_type *survey);
+
+/* A coin may fall heads, tails, heads, tails. True for such a list, unless its rows are labelled in
+ * pairs, as those of groups would be. */
+bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally);
+
+/* True if the columns of counts all add up to the same, as those of equal groups do. */
+bool tally_columns_have_equal_sums(const survey_type *survey, const layout_type *tally);

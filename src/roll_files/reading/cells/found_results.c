@@ -1,0 +1,88 @@
+#include "boxcars/roll_files/reading/cells/found_results.h"
+
+#include "boxcars/core/notation/expression.h"
+#include "boxcars/support/number.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_SPELLINGS = 10000 };
+
+static bool may_be_result(const found_results_type *found, cell_type cell) {
+    if (!found->are_words) {
+        return cell.kind == CELL_WHOLE;
+    }
+    return cell.kind != CELL_EMPTY && text_is_letter(cell.text) &&
+           text_characters(cell.text) <= EXPRESSION_LONGEST_WORD &&
+           strpbrk(cell.text, "\"\n") == NULL;
+}
+
+static bool find_by_name(found_results_type *found, const char *name, size_t *place) {
+    *place = arena_find_text(found->names, name);
+    if (*place < found->names.count) {
+        return true;
+    }
+    found->is_overfull = found->names.count == FOUND_RESULTS_MOST;
+    if (found->is_closed || found->is_overfull) {
+        return false;
+    }
+    arena_add_text(&found->memory, &found->names, name);
+    return true;
+}
+
+/* "Up:" and "Up." are the result Up. */
+static int length_of_name(const char *text) {
+    size_t length = strlen(text);
+    return (int)(length > 1 && strchr(":.", text[length - 1]) != NULL ? length - 1 : length);
+}
+
+bool found_results_find(found_results_type *found, cell_type cell, size_t *place) {
+    found->places = found->places != NULL ? found->places : json_object();
+    const json_t *known = json_object_get(found->places, cell.text);
+    if (known != NULL) {
+        *place = (size_t)json_integer_value(known);
+        return true;
+    }
+    phrase_type name = found->are_words ? text_phrase("%.*s", length_of_name(cell.text), cell.text)
+                                        : number_plain(cell.value);
+    if (!may_be_result(found, cell) || !find_by_name(found, name.text, place)) {
+        return false;
+    }
+    if (json_object_size(found->places) < MOST_SPELLINGS) {
+        json_object_set_new_nocheck(found->places, cell.text, json_integer((json_int_t)*place));
+    }
+    return true;
+}
+
+static int compare_numbers(const void *name, const void *other) {
+    long long first = strtoll(*(const char *const *)name, NULL, 10);
+    long long second = strtoll(*(const char *const *)other, NULL, 10);
+    if (first == second) {
+        return 0;
+    }
+    return first < second ? -1 : 1;
+}
+
+const char *found_results_close(found_results_type *found) {
+    text_list_type names = found->names;
+    if (!found->are_words && names.count > 0) {
+        qsort(names.items, names.count, sizeof *names.items, compare_numbers);
+        json_object_clear(found->places);
+    }
+    found->is_closed = true;
+    text_type die = {0};
+    text_add(&die, "d{");
+    for (size_t i = 0; i < names.count; i++) {
+        char *name = text_shown(names.items[i]);
+        text_add(&die, found->are_words ? "%s\"%s\"" : "%s%s", i > 0 ? "," : "", name);
+        free(name);
+    }
+    text_add(&die, "}");
+    return arena_keep(&found->memory, die.bytes);
+}
+
+void found_results_free(found_results_type *found) {
+    json_decref(found->places);
+    arena_free(&found->memory);
+    *found = (found_results_type){0};
+}

@@ -1,0 +1,162 @@
+#include "boxcars/roll_files/reading/cells/separator.h"
+
+#include <string.h>
+
+/* In the order that they are tried. */
+#define SEPARATORS "\t;,|"
+
+bool separator_is_inside_number(const char *line, const char *at, bool thousands) {
+    size_t digits = strspn(at + 1, TEXT_DIGITS);
+    if (at == line || !text_is_digit(at - 1) || digits == 0) {
+        return false;
+    }
+    char after = at[1 + digits];
+    bool ends_cell = after == '\0' || after == ' ' || after == '\t';
+    return (strspn(at + 1, "0") == digits && ends_cell) ||
+           (thousands && digits == 3 && (ends_cell || after == ','));
+}
+
+/* True if the separator stands between two parts of the line, outside quotes and numbers. */
+static bool is_split_by(const char *line, char separator) {
+    text_skip_spaces(&line);
+    bool is_spaced = false;
+    bool is_quoted = false;
+    for (const char *at = line; *at != '\0'; at++) {
+        if (*at == '"') {
+            is_quoted = !is_quoted && strchr(at + 1, '"') != NULL;
+        }
+        is_spaced = is_spaced || (*at == ' ' && text_is_digit(at + 1) &&
+                                  strchr(TEXT_LETTERS TEXT_DIGITS, at[-1]) != NULL);
+        if (is_quoted || *at != separator || (separator == '\t' && text_is_blank(at))) {
+            continue;
+        }
+        if (separator != ',' || !separator_is_inside_number(line, at, is_spaced)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_letter(const char *line) {
+    return strpbrk(line, TEXT_LETTERS) != NULL;
+}
+
+/* Two numbers with only spaces between them, and not a thousands mark as in 1 149. */
+static bool has_spaced_numbers(const char *line) {
+    for (const char *at = line; *at != '\0'; at++) {
+        size_t spaces = text_is_digit(at) ? strspn(at + 1, " ") : 0;
+        size_t digits = spaces > 0 ? strspn(at + 1 + spaces, TEXT_DIGITS) : 0;
+        if (digits > 0 && digits != 3) {
+            return strpbrk(line, ":/") == NULL; /* not a date and a time */
+        }
+    }
+    return false;
+}
+
+/* "Rolls: 3, 5, 1" and "Ann: H, T, H" have their first result in the same cell as their label.
+ * Returns the colon, or NULL for any other line. */
+static const char *find_end_of_label(const char *line) {
+    const char *colon = strstr(line, ": ");
+    return colon != NULL && colon < line + strcspn(line, SEPARATORS "\"") ? colon : NULL;
+}
+
+static bool lists_spaced_numbers(const char *line) {
+    const char *colon = find_end_of_label(line);
+    if (colon != NULL && text_is_digit(colon + 2) && !has_letter(colon)) {
+        return true;
+    }
+    return !has_letter(line) && has_spaced_numbers(line);
+}
+
+/* A class sheet must be read rightly whatever its groups are called, so its heading decides. NULL
+ * if there is no such heading. */
+static const char *find_in_class_heading(text_list_type lines) {
+    const char *heading = lines.count > 0 ? lines.items[0] : "";
+    text_skip(&heading, "\"");
+    if (!text_skip(&heading, SEPARATOR_CLASS_HEADING)) {
+        return NULL;
+    }
+    text_skip(&heading, "\"");
+    return strspn(heading, "\t;,") == 1 ? heading : NULL;
+}
+
+/* A title alone must not decide, but in ragged columns a few full rows of numbers may. */
+static bool splits_numbers(text_list_type lines, char separator) {
+    size_t with_digits = 0;
+    size_t split = 0;
+    for (const char *const *line = lines.items; line < lines.items + lines.count; line++) {
+        if (strpbrk(*line, TEXT_DIGITS) == NULL) {
+            continue;
+        }
+        with_digits++;
+        if (is_split_by(*line, separator)) {
+            split += has_letter(*line) ? 1 : lines.count;
+        }
+    }
+    return 2 * split > with_digits;
+}
+
+static bool are_mostly_spaced(text_list_type lines) {
+    size_t with_digits = 0;
+    size_t spaced = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        with_digits += strpbrk(lines.items[i], TEXT_DIGITS) != NULL ? 1 : 0;
+        spaced += lists_spaced_numbers(lines.items[i]) ? 1 : 0;
+    }
+    return 2 * spaced > with_digits;
+}
+
+char separator_among_numbers(text_list_type lines) {
+    const char *in_heading = find_in_class_heading(lines);
+    if (in_heading != NULL) {
+        return *in_heading;
+    }
+    if (lines.count == 0 || are_mostly_spaced(lines)) {
+        return SEPARATOR_LOOSE;
+    }
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        if (splits_numbers(lines, *separator)) {
+            return *separator;
+        }
+    }
+    return SEPARATOR_LOOSE;
+}
+
+static bool has_inner_space(const char *line) {
+    text_skip_spaces(&line);
+    return *line != '"' && !text_is_blank(line + strcspn(line, " "));
+}
+
+static size_t count_split_lines(text_list_type lines, char separator) {
+    size_t split = 0;
+    for (size_t i = 0; i < lines.count; i++) {
+        if (is_split_by(lines.items[i], separator) && find_end_of_label(lines.items[i]) == NULL) {
+            split++;
+        }
+    }
+    return split;
+}
+
+char separator_among_words(text_list_type lines, size_t all) {
+    const char *in_heading = find_in_class_heading(lines);
+    if (in_heading != NULL) {
+        return *in_heading;
+    }
+    size_t spaced = 0;
+    bool has_labels = false;
+    for (size_t i = 0; i < lines.count; i++) {
+        spaced += has_inner_space(lines.items[i]) ? 1 : 0;
+        has_labels = has_labels || find_end_of_label(lines.items[i]) != NULL;
+    }
+    char best = ',';
+    size_t most = 0;
+    for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
+        size_t split = count_split_lines(lines, *separator);
+        if (split > most) {
+            best = *separator;
+            most = split;
+        }
+    }
+    bool is_loose = (2 * most < lines.count && 2 * spaced > all) || (most == 0 && has_labels);
+    return (char)(is_loose ? SEPARATOR_LOOSE : best);
+}

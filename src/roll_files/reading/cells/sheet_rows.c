@@ -1,0 +1,144 @@
+#include "boxcars/roll_files/reading/cells/sheet_rows.h"
+
+#include "boxcars/roll_files/reading/cells/separator.h"
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+static void add_cell(sheet_type *sheet, const char *text, size_t length) {
+    text_add_bytes(&sheet->cell_texts, text, length);
+    sheet->cell_texts.length++; /* past the zero byte */
+}
+
+/* These three are for libcsv to call. */
+static void end_cell(void *text, size_t length, void *sheet) {
+    add_cell(sheet, length > 0 ? text : "", length);
+}
+
+static void end_row(int terminator, void *sheet) {
+    (void)terminator;
+    ((sheet_type *)sheet)->pass.is_in_row = false;
+}
+
+static int is_padding(unsigned char character) {
+    return character == ' ' ? 1 : 0;
+}
+
+void sheet_rows_start(sheet_type *sheet) {
+    struct csv_parser *parser = &sheet->pass.parser;
+    csv_init(parser, CSV_REPALL_NL);
+    csv_set_space_func(parser, is_padding);
+    csv_set_blk_size(parser, LINES_CHUNK);
+    csv_set_delim(parser, (unsigned char)sheet->pass.separator);
+}
+
+static bool ends_loose_cell(const char *line, const char *at) {
+    return *at == '\0' || *at == ' ' || *at == '\t' || *at == ';' ||
+           (*at == ',' && !separator_is_inside_number(line, at, true));
+}
+
+/* Returns what follows the closing quote. As in CSV, two quotes stand for one. */
+static const char *add_quoted_cell(sheet_type *sheet, const char *at) {
+    for (; *at != '\0' && (*at != '"' || *++at == '"'); at++) {
+        text_add_bytes(&sheet->cell_texts, at, 1);
+    }
+    add_cell(sheet, "", 0);
+    return at;
+}
+
+/* All that comes before a colon is one cell, as in "Point up: 62". Returns what follows it. */
+static const char *add_label(sheet_type *sheet, const char *line) {
+    const char *colon = strstr(line, ": ");
+    if (colon == NULL || !text_is_letter(line) || colon > line + strcspn(line, "\t,;\"")) {
+        return line;
+    }
+    add_cell(sheet, line, (size_t)(colon + 1 - line));
+    return colon + 1;
+}
+
+static void split_loosely(sheet_type *sheet, const char *line) {
+    for (const char *at = add_label(sheet, line);;) {
+        at += strspn(at, " \t,;");
+        text_skip_spaces(&at);
+        if (*at == '\0' || (at[0] == '#' && at[1] == ' ' && sheet->cell_texts.length > 0)) {
+            return;
+        }
+        if (*at == '"' && strchr(at + 1, '"') != NULL) {
+            at = add_quoted_cell(sheet, at + 1);
+            continue;
+        }
+        const char *start = at;
+        while (!ends_loose_cell(line, at)) {
+            at++;
+        }
+        add_cell(sheet, start, (size_t)(at - start));
+    }
+}
+
+/* A line may end as a sentence does, or be a list in brackets, as programs print them. Elsewhere,
+ * "3." numbers an item and "(3" starts a remark. */
+static void allow_punctuation(row_type *row) {
+    cell_type *first = &row->cells[0];
+    cell_type *last = &row->cells[row->count - 1];
+    const char *start = first->text + 1;
+    const char *end = last->text;
+    int64_t values[2];
+    if (row->count > 1 && strspn(first->text, "[({") == 1 &&
+        number_read_whole(&start, &values[0]) && *start == '\0' &&
+        number_read_whole(&end, &values[1]) && strspn(end, "])}") == 1 && end[1] == '\0') {
+        *first = (cell_type){first->text, CELL_WHOLE, .value = values[0]};
+        *last = (cell_type){last->text, CELL_WHOLE, .value = values[1]};
+        return;
+    }
+    end = last->text;
+    if (number_read_whole(&end, &values[1]) && strcmp(end, ".") == 0) {
+        *last = (cell_type){last->text, CELL_WHOLE, .value = values[1]};
+    }
+}
+
+static void read_cells(sheet_type *sheet) {
+    row_type *row = &sheet->row;
+    row->count = 0;
+    for (size_t offset = 0, column = 0; offset < sheet->cell_texts.length; column++) {
+        char *text = sheet->cell_texts.bytes + offset;
+        offset += strlen(text) + 1;
+        row->cells = memory_grow(row->cells, &sheet->cell_capacity, column + 1, sizeof(cell_type));
+        cell_type cell = cell_read(text_trim(text), sheet->pass.separator == ';');
+        row->cells[column] = results_read_cell(&sheet->pass.results, cell);
+        if (cell.text[0] != '\0') {
+            row->count = column + 1;
+        }
+    }
+    if (row->count > 0 && row->cells[row->count - 1].kind == CELL_TEXT) {
+        allow_punctuation(row);
+    }
+}
+
+bool sheet_rows_is_one_result(sheet_type *sheet, const char *line) {
+    result_words_type *words = &sheet->pass.results.words;
+    return words->expression != NULL && result_words_is_whole_line(words, line);
+}
+
+bool sheet_rows_take_line(sheet_type *sheet) {
+    sheet_pass_type *pass = &sheet->pass;
+    const text_type *line = &sheet->lines.line;
+    if (!pass->is_in_row) {
+        sheet->cell_texts.length = 0;
+        sheet->row.line = sheet->lines.number;
+    }
+    if (!pass->is_in_row && sheet_rows_is_one_result(sheet, line->bytes)) {
+        add_cell(sheet, line->bytes, line->length);
+    } else if (pass->separator == SEPARATOR_LOOSE) {
+        split_loosely(sheet, line->bytes);
+    } else {
+        pass->is_in_row = true;
+        csv_parse(&pass->parser, line->bytes, line->length, end_cell, end_row, sheet);
+        csv_parse(&pass->parser, "\n", 1, end_cell, end_row, sheet);
+    }
+    if (pass->is_in_row) {
+        return false;
+    }
+    read_cells(sheet);
+    sheet->row.line_count = sheet->lines.number + 1 - sheet->row.line;
+    return true;
+}

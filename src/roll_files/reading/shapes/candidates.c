@@ -1,0 +1,171 @@
+#include "boxcars/roll_files/reading/shapes/candidates.h"
+
+#include "boxcars/roll_files/reading/shapes/count_headings.h"
+#include "boxcars/roll_files/reading/shapes/tally_columns.h"
+
+enum { MOST_OFFERED_ALONE = 3 };
+
+static void add(candidates_type *candidates, layout_type layout) {
+    if (layout.column_count > 0 && candidates->count < CANDIDATES_MOST) {
+        candidates->items[candidates->count++] = layout;
+    }
+}
+
+static layout_type make_pair(const survey_type *survey, layout_kind kind, size_t first,
+                             size_t second) {
+    layout_type pair = layout_begin(survey->table, kind);
+    layout_add_column(&pair, first);
+    layout_add_column(&pair, second);
+    return pair;
+}
+
+/* True if no row has more in the second column than in the first, and most have a fair share. */
+static bool is_part_of(const file_table_type *table, size_t whole, size_t part) {
+    size_t shares = 0;
+    for (size_t r = 0; r < table->row_count; r++) {
+        cell_type all = cell_at(table->rows[r], whole);
+        cell_type some = cell_at(table->rows[r], part);
+        if (all.kind == CELL_WHOLE && some.kind == CELL_WHOLE && some.value > all.value) {
+            return false;
+        }
+        shares += some.kind == CELL_WHOLE && some.value > 1 && some.value < all.value ? 1 : 0;
+    }
+    return 2 * shares > table->row_count;
+}
+
+static void add_part(candidates_type *candidates, const survey_type *survey,
+                     const layout_type *numbers) {
+    for (size_t whole = 0; whole < 2 && numbers->column_count == 2; whole++) {
+        layout_type part =
+            make_pair(survey, LAYOUT_PART, numbers->columns[whole], numbers->columns[1 - whole]);
+        if (is_part_of(survey->table, part.columns[0], part.columns[1]) &&
+            count_headings_assign(survey, &part)) {
+            add(candidates, part);
+        }
+    }
+}
+
+/* Where no heading says which result it counts, the columns may be in the order of the results. A
+ * table may leave out results that never came up, but a likely one has more likely been mistyped.
+ */
+static void add_wide(candidates_type *candidates, const survey_type *survey) {
+    cover_type cover;
+    layout_type wide = count_headings_select(survey, false, &cover);
+    if (cover.results < 2) {
+        wide = count_headings_select(survey, true, &cover);
+    }
+    if (cover.results > 1 && cover.chance > 0.9) {
+        add(candidates, wide);
+        /* The results may come twice, as for two coins, or for a guess and what came up. */
+        for (size_t first = 0; first < wide.column_count &&
+                               wide.column_count == 2 * cover.results && cover.has_repeats;
+             first += cover.results) {
+            add(candidates, (layout_type){LAYOUT_WIDE, wide.table, wide.columns + first,
+                                          cover.results, wide.results + first});
+        }
+        return;
+    }
+    wide = column_survey_select(survey, LAYOUT_WIDE, TRAIT_NUMBERS, 0);
+    add_part(candidates, survey, &wide);
+    file_column_type all = column_survey_join(survey, &wide, 0);
+    bool are_tosses =
+        all.sum <= (double)all.wholes || (wide.column_count == 2 && all.faces == all.filled);
+    bool are_unlike =
+        (all.traits & TRAIT_HEADED) != 0 || cover.results == 1 ||
+        (wide.column_count == 2 && column_survey_has(survey, wide.columns[0], TRAIT_SORTED) !=
+                                       column_survey_has(survey, wide.columns[1], TRAIT_SORTED));
+    if (!are_tosses && !are_unlike && count_headings_assign(survey, &wide)) {
+        add(candidates, wide);
+        if (wide.column_count == 2 && results_have_dice(survey->results)) {
+            add(candidates, make_pair(survey, LAYOUT_WIDE, wide.columns[1], wide.columns[0]));
+        }
+    }
+}
+
+/* Columns of counts with unlike sums, such as percentages, are offered together last. True if the
+ * tally's results are not worth offering as rolls. */
+static bool add_tallies(candidates_type *candidates, const survey_type *survey) {
+    layout_type tally = tally_columns_select(survey);
+    if (tally.column_count < 2) {
+        return false;
+    }
+    const file_column_type *listed = &survey->columns[tally.columns[0]];
+    bool is_list = column_survey_has(survey, tally.columns[0], TRAIT_LIST) &&
+                   (listed->filled > 2 || listed->wholes == 0);
+    bool has_counts = !column_survey_has(survey, tally.columns[1], TRAIT_RESULTS | TRAIT_FACES);
+    if (!is_list && survey->columns[tally.columns[1]].heading != HEADING_COUNT &&
+        !(has_counts && listed->results == listed->filled &&
+          column_survey_has(survey, tally.columns[0], TRAIT_ROW_NUMBERS))) {
+        return false;
+    }
+    bool are_equal = tally_columns_have_equal_sums(survey, &tally);
+    bool may_be_numbered = column_survey_has(survey, tally.columns[0], TRAIT_ROW_NUMBERS) &&
+                           listed->heading != HEADING_RESULT;
+    if (tally.column_count > 2 && may_be_numbered && !are_equal &&
+        !column_survey_are_counts(column_survey_join(survey, &tally, 1))) {
+        return false;
+    }
+    if (are_equal) {
+        add(candidates, tally);
+    }
+    for (size_t i = 1; i < tally.column_count && i <= MOST_OFFERED_ALONE; i++) {
+        if (!layout_lists_results(&tally, i)) {
+            add(candidates, make_pair(survey, LAYOUT_TALLY, tally.columns[0], tally.columns[i]));
+        }
+    }
+    if (tally.column_count > 2 && !are_equal) {
+        add(candidates, tally);
+    }
+    return !tally_columns_may_be_tosses(survey, &tally);
+}
+
+/* The first of too many columns of faces may be the numbers of groups. */
+static bool add_sum(candidates_type *candidates, const survey_type *survey) {
+    layout_type sum = column_survey_select(survey, LAYOUT_SUM, TRAIT_FACES, 0);
+    int dice = results_faces_in_a_roll(survey->results);
+    file_column_type all = column_survey_join(survey, &sum, 0);
+    if (dice < 1 || sum.column_count < (size_t)dice || sum.column_count > (size_t)dice + 2 ||
+        (dice == 1 && all.results >= all.faces)) {
+        return false;
+    }
+    sum.columns += sum.column_count - (size_t)dice;
+    sum.column_count = (size_t)dice;
+    add(candidates, sum);
+    return true;
+}
+
+/* The numbers of groups are not offered as rolls unless there is nothing else, and faces and a
+ * tally's results never are. */
+static void add_rolls(candidates_type *candidates, const survey_type *survey, unsigned left_out) {
+    layout_type rolls =
+        column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out | TRAIT_SORTED);
+    if (column_survey_select(survey, LAYOUT_ROLLS, TRAIT_VALUES, left_out | TRAIT_SORTED)
+            .column_count == 0) {
+        rolls = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out);
+    }
+    add(candidates, column_survey_select(survey, LAYOUT_ROLLS,
+                                         TRAIT_RESULTS | TRAIT_HEADED | TRAIT_SORTED, left_out));
+    add(candidates, rolls);
+    for (size_t i = 0; i < rolls.column_count && rolls.column_count > 1 &&
+                       rolls.column_count <= MOST_OFFERED_ALONE;
+         i++) {
+        add(candidates,
+            (layout_type){LAYOUT_ROLLS, rolls.table, &rolls.columns[i], .column_count = 1});
+    }
+}
+
+candidates_type candidates_list(const survey_type *survey, layout_kind wanted) {
+    candidates_type all = {0};
+    add_wide(&all, survey);
+    unsigned left_out = add_tallies(&all, survey) ? TRAIT_LIST : 0;
+    left_out |= add_sum(&all, survey) ? TRAIT_FACES : 0;
+    add_rolls(&all, survey, left_out);
+    add(&all, column_survey_select(survey, LAYOUT_DIGITS, TRAIT_DIGITS, 0));
+    candidates_type candidates = {0};
+    for (size_t i = 0; i < all.count; i++) {
+        if (wanted == LAYOUT_UNKNOWN || all.items[i].kind == wanted) {
+            add(&candidates, all.items[i]);
+        }
+    }
+    return candidates;
+}

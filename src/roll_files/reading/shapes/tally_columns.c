@@ -1,0 +1,86 @@
+#include "boxcars/roll_files/reading/shapes/tally_columns.h"
+
+#include <string.h>
+
+/* The signs that a column holds a tally's results, the best first. */
+static const unsigned SIGNS[] = {TRAIT_LIST | TRAIT_HEADED, TRAIT_LIST, TRAIT_HEADED, TRAIT_RESULTS,
+                                 TRAIT_ROW_NUMBERS};
+
+static size_t find_results(const survey_type *survey) {
+    for (size_t i = 0; i < LENGTH_OF(SIGNS); i++) {
+        layout_type found = column_survey_select(survey, LAYOUT_TALLY, SIGNS[i], 0);
+        for (const size_t *column = found.columns; column < found.columns + found.column_count;
+             column++) {
+            if (survey->columns[*column].heading != HEADING_COUNT) {
+                return *column;
+            }
+        }
+    }
+    return NO_COLUMN;
+}
+
+static bool may_be_counts(const survey_type *survey, size_t results, size_t column) {
+    const file_column_type *own = &survey->columns[column];
+    /* Counts may happen to go up by one, but to the left of the results they number the rows. */
+    bool counts_up =
+        column_survey_has(survey, column, TRAIT_ROW_NUMBERS) || (own->wholes == 2 && own->sum == 3);
+    bool has_numbers = own->wholes > 0 && 2 * own->wholes >= own->filled;
+    return has_numbers && strchr(file_table_heading(survey->table, column), '%') == NULL &&
+           !(counts_up && column < results) && own->wholes <= survey->columns[results].filled + 1;
+}
+
+static layout_type select_counts(const survey_type *survey, size_t results, bool must_be_headed) {
+    const file_table_type *table = survey->table;
+    const char *heading = file_table_heading(table, results);
+    layout_type tally = layout_begin(table, LAYOUT_TALLY);
+    layout_add_column(&tally, results);
+    for (size_t c = 0; c < table->width; c++) {
+        bool is_suited = must_be_headed ? survey->columns[c].heading == HEADING_COUNT
+                                        : !column_survey_has(survey, c, TRAIT_TOTAL);
+        bool is_results_again = c > results && tally.column_count > 1 && heading[0] != '\0' &&
+                                strcmp(heading, file_table_heading(table, c)) == 0;
+        if (c != results && column_survey_has(survey, c, TRAIT_OPEN) &&
+            (is_results_again || (is_suited && may_be_counts(survey, results, c)))) {
+            layout_add_column(&tally, c);
+        }
+    }
+    return tally;
+}
+
+layout_type tally_columns_select(const survey_type *survey) {
+    size_t results = find_results(survey);
+    if (results == NO_COLUMN) {
+        return layout_begin(survey->table, LAYOUT_TALLY);
+    }
+    layout_type tally = select_counts(survey, results, true);
+    if (tally.column_count == 1) {
+        tally = select_counts(survey, results, false);
+    }
+    /* A column that is headed as counts and has none makes an empty tally, or a faulty one. */
+    for (size_t c = results + 1; c < survey->table->width && tally.column_count == 1; c++) {
+        if (survey->columns[c].heading == HEADING_COUNT &&
+            column_survey_has(survey, c, TRAIT_OPEN)) {
+            layout_add_column(&tally, c);
+        }
+    }
+    return tally;
+}
+
+bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally) {
+    const row_type **rows = survey->table->rows;
+    if (results_count(survey->results->rolled) != 2 ||
+        survey->columns[tally->columns[0]].results <= 2) {
+        return false;
+    }
+    return tally->columns[1] == 0 || !cell_is_same(rows[0]->cells[0], rows[1]->cells[0]) ||
+           cell_is_same(rows[1]->cells[0], rows[2]->cells[0]);
+}
+
+bool tally_columns_have_equal_sums(const survey_type *survey, const layout_type *tally) {
+    bool are_equal = tally->column_count > 2;
+    for (size_t i = 2; i < tally->column_count; i++) {
+        are_equal = are_equal && survey->columns[tally->columns[i]].sum ==
+                                     survey->columns[tally->columns[1]].sum;
+    }
+    return are_equal;
+}
