@@ -102,7 +102,7 @@ TEST(long_offers_keep_the_words_in_which_they_differ) {
     open_grid("Lanzamiento de la clase,Lado de la moneda\n1,cara\n2,cara\n3,cruz\n4,cara\n5,cruz\n"
               "6,cara\n7,cara\n8,cara\n",
               "--dice coin");
-    console_expect("▸1) 8 tosses: One roll in ... ");
+    console_expect("▸1) 8 tosses: One toss in ... ");
     console_expect("with cara for heads and cruz for tails");
     console_expect("with cruz for heads and cara for tails");
     console_quit();

@@ -1,6 +1,7 @@
 #include "boxcars/experiments/check/check_question.h"
 
 #include "boxcars/roll_files/reading/asking/sheet_preview.h"
+#include "boxcars/roll_files/reading/shapes/layout_description.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
@@ -84,7 +85,7 @@ static void offer_the_rest(check_question_type *question, run_type *run,
     question->files[offers->count] = kept;
     offers->items[offers->count++] =
         (offer_type){NULL, reading->options, arena_keep(&offers->memory, meaning.bytes), rolls,
-                     run->counted.unit != NULL ? run->counted.unit : "roll"};
+                     layout_description_trial(reading->rolled.expression)};
 }
 
 static const char *describe_need(const sheet_type *sheet, const reading_type *reading,

@@ -1,8 +1,8 @@
 #include "boxcars/roll_files/reading/asking/offers.h"
 
-#include "boxcars/core/notation/naming.h"
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/roll_files/reading/asking/remedies.h"
+#include "boxcars/roll_files/reading/shapes/layout_description.h"
 #include "boxcars/support/number.h"
 
 #include <stdlib.h>
@@ -104,9 +104,9 @@ static void add_offer(offer_search_type *search, const remedy_type *remedy, roll
                                       counts->description + 1, remedy->note);
     search->tallies[offers->count] = counts->tally;
     counts->tally = (tally_type){0};
-    offers->items[offers->count++] = (offer_type){
-        remedy->dice, remedy->reading.options, arena_keep(&offers->memory, meaning), counts->rolls,
-        rolled.expression != NULL ? naming_trial(rolled.expression).noun : "roll"};
+    offers->items[offers->count++] =
+        (offer_type){remedy->dice, remedy->reading.options, arena_keep(&offers->memory, meaning),
+                     counts->rolls, layout_description_trial(rolled.expression)};
 }
 
 /* The likeliest come first. */

@@ -1,5 +1,7 @@
 #include "boxcars/roll_files/reading/shapes/layout_description.h"
 
+#include "boxcars/core/notation/naming.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -42,19 +44,29 @@ static void add_columns(text_type *text, const layout_type *layout, bool lists_r
     }
 }
 
-static const char *describe_kind(const layout_type *layout) {
-    static const char *const starts[] = {
-        [LAYOUT_ROLLS] = "one roll in each cell of ",
-        [LAYOUT_SUM] = "one roll in each row, the sum of the dice in ",
-        [LAYOUT_TALLY] = "a tally, with results in ",
-        [LAYOUT_WIDE] = "a wide table, with the counts of the results in ",
-        [LAYOUT_PART] = "how many throws in column ",
-        [LAYOUT_DIGITS] = "one die's face in each digit of "};
+const char *layout_description_trial(const expression_type *dice) {
+    return dice != NULL ? naming_trial(dice).noun : "throw";
+}
+
+static phrase_type describe_kind(const layout_type *layout) {
     const expression_type *dice = layout->table->sheet->pass.results.rolled.expression;
-    if (layout->kind == LAYOUT_SUM && (!dice->is_plain || result_words_apply(dice))) {
-        return "one roll in each row, made of the faces in ";
+    const char *trial = layout_description_trial(dice);
+    switch (layout->kind) {
+    case LAYOUT_ROLLS:
+        return text_phrase("one %s in each cell of ", trial);
+    case LAYOUT_SUM:
+        return text_phrase("one %s in each row, %s in ", trial,
+                           dice->is_plain && !result_words_apply(dice) ? "the sum of the dice"
+                                                                       : "made of the faces");
+    case LAYOUT_TALLY:
+        return text_phrase("a tally, with results in ");
+    case LAYOUT_WIDE:
+        return text_phrase("a wide table, with the counts of the results in ");
+    case LAYOUT_PART:
+        return text_phrase("how many throws in column ");
+    default:
+        return text_phrase("one die's face in each digit of ");
     }
-    return starts[layout->kind];
 }
 
 char *layout_description_write(const layout_type *layout) {
@@ -62,7 +74,7 @@ char *layout_description_write(const layout_type *layout) {
         return memory_copy_text(LAYOUT_DESCRIPTION_OF_CLASS_SHEET);
     }
     text_type text = {0};
-    text_add(&text, "%s", describe_kind(layout));
+    text_add(&text, "%s", describe_kind(layout).text);
     if (layout->kind == LAYOUT_TALLY) {
         add_columns(&text, layout, true);
         text_add(&text, " and counts in ");

@@ -5,6 +5,9 @@
 
 #define LAYOUT_DESCRIPTION_OF_CLASS_SHEET "a class sheet, with a row of counts for each group"
 
+/* "roll", "toss" or the like; "throw" if the dice are NULL. */
+const char *layout_description_trial(const expression_type *dice);
+
 /* "a tally, with results in column "Face" and counts in column "Count"". The caller frees it. */
 char *layout_description_write(const layout_type *layout);
 
