@@ -175,15 +175,14 @@ static const setting_type setting_your_dice = {
 };
 
 static const setting_type setting_layout = {
-    SETTING_CHOICE(
-        "layout", "a layout",
-        ((const char *const[]){"rolls", "sum", "tally", "wide", "digits", "part", "auto", NULL})),
+    SETTING_CHOICE("layout", "a layout", layout_names),
     .label = "Layout",
     .initial = "auto",
-    .choice_hints = (const char *const[]){"each cell is one roll", "a column for each die",
-                                          "results and their counts",
-                                          "results across, counts below", "a digit for each die",
-                                          "so many heads in so many tosses", "work it out"},
+    .choice_hints =
+        (const char *const[]){"each cell is one roll", "a column for each die",
+                              "results and their counts", "results across, counts below",
+                              "a digit for each die", "so many heads in so many tosses",
+                              "one die down, the other across", "work it out"},
     .applies = file_exists,
     .is_advanced = true,
     .is_quiet = true,

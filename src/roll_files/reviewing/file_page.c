@@ -203,6 +203,9 @@ static const char *role_of(const layout_type *layout, size_t index) {
     if (layout->kind == LAYOUT_TALLY) {
         return layout_lists_results(layout, index) ? "results" : "counts";
     }
+    if (layout->kind == LAYOUT_PAIRS && index == 0) {
+        return "faces";
+    }
     if (layout->kind == LAYOUT_PART && index == 0) {
         return "throws";
     }

@@ -141,7 +141,8 @@ static const char *describe_need(layout_kind layout) {
         [LAYOUT_TALLY] = "A tally needs a column of results, and a column of counts.",
         [LAYOUT_WIDE] = "A wide table needs a column of counts for each result.",
         [LAYOUT_DIGITS] = "That layout needs a column with a digit for each die, as in 35.",
-        [LAYOUT_PART] = "That layout needs two columns: all the throws, and those of one result."};
+        [LAYOUT_PART] = "That layout needs two columns: all the throws, and those of one result.",
+        [LAYOUT_PAIRS] = "That layout needs two dice: one down the side, and one across the top."};
     return needs[layout];
 }
 

@@ -124,7 +124,7 @@ bool revision_turn_lines(revision_type *revision, uint64_t line, line_range_type
 }
 
 static bool could_suit(layout_kind layout, size_t result_count) {
-    if (layout == LAYOUT_SUM || layout == LAYOUT_DIGITS) {
+    if (layout == LAYOUT_SUM || layout == LAYOUT_DIGITS || layout == LAYOUT_PAIRS) {
         return result_count > 0;
     }
     return layout != LAYOUT_PART || result_count <= 2;

@@ -42,6 +42,7 @@ static const char *const LAYOUT_WORDS[] = {[LAYOUT_ROLLS] = "single rolls",
                                            [LAYOUT_WIDE] = "a wide table",
                                            [LAYOUT_DIGITS] = "a digit for each die",
                                            [LAYOUT_PART] = "so many out of so many",
+                                           [LAYOUT_PAIRS] = "a table of pairs",
                                            [LAYOUT_UNKNOWN] = "none yet"};
 
 bool review_panels_have_room(const user_interface_type *ui) {

@@ -79,7 +79,7 @@ static bool uses_meanings(const layout_type *layout) {
     const file_table_type *table = layout->table;
     const results_type *results = &table->sheet->pass.results;
     size_t column = layout->columns[layout->kind == LAYOUT_PART ? 1 : 0];
-    bool does = results->meaning_count == 0 ||
+    bool does = results->meaning_count == 0 || results->has_respelled ||
                 results_find_meaning(results, cell_at(table->header, column)) != NULL;
     for (size_t r = 0; r < table->row_count && !does; r++) {
         cell_type cell = cell_at(table->rows[r], column);

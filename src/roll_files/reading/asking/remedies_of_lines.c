@@ -41,10 +41,12 @@ static void add_without_rows(remedies_type *list) {
     }
 }
 
+/* A pupil who was away may have "abs" in every cell, which counts once. */
 static size_t count_texts(const row_type *row) {
     size_t count = 0;
     for (size_t c = 0; c < row->count; c++) {
-        count += row->cells[c].kind == CELL_TEXT ? 1 : 0;
+        bool is_new = c == 0 || !cell_is_same(row->cells[c], row->cells[c - 1]);
+        count += row->cells[c].kind == CELL_TEXT && is_new ? 1 : 0;
     }
     return count;
 }

@@ -31,13 +31,17 @@ static size_t find_pair(const file_table_type *table, size_t column, cell_type *
     return changes;
 }
 
+static bool are_known(const remedies_type *list, const char *word, const char *other) {
+    text_list_type words = list->tried->reading.rolled.expression->words;
+    size_t place = 0;
+    return labels_find_among(words, word, &place) && labels_find_among(words, other, &place);
+}
+
 /* True for a column of 1s and 0s or 2s, or of two words that the dice lack. Two rows may be a
  * tally, unless the headings speak of the results. */
 static bool may_be_tosses(const remedies_type *list, const file_table_type *table, size_t column,
                           bool may_be_tally, cell_type *pair) {
-    text_list_type words = list->tried->reading.rolled.expression->words;
     size_t changes = find_pair(table, column, pair);
-    size_t place = 0;
     if (changes == 0 || (changes == 1 && table->row_count > 4 && table->width > 2)) {
         return false;
     }
@@ -47,9 +51,39 @@ static bool may_be_tosses(const remedies_type *list, const file_table_type *tabl
     }
     bool is_long = table->row_count >= FEWEST_TOSSES || table->width == 1 ||
                    (table->row_count == 2 && may_be_tally);
-    bool are_known = labels_find_among(words, pair[0].text, &place) &&
-                     labels_find_among(words, pair[1].text, &place);
-    return is_long && !are_known && text_is_letter(pair[0].text) && text_is_letter(pair[1].text);
+    return is_long && !are_known(list, pair[0].text, pair[1].text) &&
+           text_is_letter(pair[0].text) && text_is_letter(pair[1].text);
+}
+
+/* Adds a cell's letters to a pair, as from "KMMK". False if it has any others. */
+static bool add_letters(const char *text, phrase_type *pair) {
+    while (text_is_letter(text)) {
+        const char *start = text;
+        text_next(&text);
+        phrase_type letter = text_phrase("%.*s", (int)(text - start), start);
+        size_t place = pair[0].text[0] == '\0' || strcmp(pair[0].text, letter.text) == 0 ? 0 : 1;
+        if (pair[place].text[0] != '\0' && strcmp(pair[place].text, letter.text) != 0) {
+            return false;
+        }
+        pair[place] = letter;
+    }
+    return *text == '\0';
+}
+
+/* True if several cells are made of the same two letters, such as "KMMK" and "MM". */
+static bool find_letters(const sheet_pass_type *pass, phrase_type *pair) {
+    size_t cells = 0;
+    for (const row_type *row = pass->sample + pass->sample_count; row-- > pass->sample;) {
+        for (size_t c = 0; c < row->count; c++) {
+            phrase_type letters[] = {pair[0], pair[1]};
+            if (text_characters(row->cells[c].text) > 1 &&
+                add_letters(row->cells[c].text, letters)) {
+                memcpy(pair, letters, sizeof letters);
+                cells += text_characters(row->cells[c].text);
+            }
+        }
+    }
+    return cells >= FEWEST_TOSSES && pair[1].text[0] != '\0';
 }
 
 /* A coin may be written as 0 and 1, or in another language. Only the user knows which is which. */
@@ -75,6 +109,7 @@ static void add_meanings(remedies_type *list, const cell_type *pair) {
 static void look_for_meanings(remedies_type *list, const survey_type *survey, size_t misread,
                               bool may_be_tally) {
     cell_type pair[2];
+    phrase_type letters[] = {NO_NOTE, NO_NOTE};
     if (misread != NO_COLUMN && may_be_tosses(list, survey->table, misread, may_be_tally, pair)) {
         list->count = 0;
         add_meanings(list, pair);
@@ -86,6 +121,11 @@ static void look_for_meanings(remedies_type *list, const survey_type *survey, si
             add_meanings(list, pair);
             return;
         }
+    }
+    if (find_letters(&list->sheet->pass, letters) &&
+        !are_known(list, letters[0].text, letters[1].text)) {
+        add_meanings(list, (cell_type[]){cell_read(letters[0].text, false),
+                                         cell_read(letters[1].text, false)});
     }
 }
 
@@ -150,7 +190,8 @@ void remedies_add_meanings_and_dice(remedies_type *list) {
     if (unnamed->survey != NULL && list->tried->reading.rolled.expression->words.count == 2) {
         look_for_meanings(list, unnamed->survey, misread, cover.results == 0);
     }
-    if (is_read) {
+    /* Any headings at all would make a spinner. */
+    if (is_read && !(found.are_words && unnamed->columns.count > 3)) {
         add_other_dice(list, &found, unnamed);
     }
     file_counts_free(unnamed);

@@ -107,6 +107,23 @@ static size_t length_of_word(text_list_type known, const char *text) {
     return length;
 }
 
+/* Steps past the number in "2 heads" or "two heads". */
+static bool take_number(text_list_type known, const char **text, int64_t *number) {
+    if (text_is_digit(*text)) {
+        return number_read_whole(text, number);
+    }
+    size_t length = length_of_word(known, *text);
+    phrase_type word = text_phrase("%.*s", (int)length, *text);
+    cell_type cell = cell_read(word.text, false);
+    if (cell.kind != CELL_WHOLE || (*text)[length] != ' ' ||
+        arena_find_text(known, word.text) < known.count) {
+        return false;
+    }
+    *number = cell.value;
+    *text += length;
+    return true;
+}
+
 static bool read_faces(text_list_type known, const char *text, faces_type *faces) {
     faces->count = 0;
     faces->has_numbers = false;
@@ -115,7 +132,7 @@ static bool read_faces(text_list_type known, const char *text, faces_type *faces
     }
     while (*text != '\0') {
         int64_t times = 1;
-        bool has_number = text_is_digit(text) && number_read_whole(&text, &times);
+        bool has_number = take_number(known, &text, &times);
         faces->has_numbers = faces->has_numbers || has_number;
         text_skip_spaces(&text);
         size_t length = length_of_word(known, text);
@@ -125,6 +142,7 @@ static bool read_faces(text_list_type known, const char *text, faces_type *faces
             return false;
         }
         text += length + strspn(text + length, GAPS);
+        text_skip(&text, "and ");
     }
     return faces->count > 1; /* "1 H" is a numbered roll */
 }

@@ -75,6 +75,37 @@ const meaning_type *results_find_meaning(const results_type *results, cell_type 
     return NULL;
 }
 
+/* The initial of the word that the next letter stands for, or 0. */
+static char take_initial(const results_type *results, const char **text) {
+    const char *start = *text;
+    text_next(text);
+    phrase_type letter = text_phrase("%.*s", (int)(*text - start), start);
+    const meaning_type *meaning =
+        results_find_meaning(results, (cell_type){letter.text, .kind = CELL_TEXT});
+    if (meaning == NULL || meaning->meant.kind != CELL_WORD ||
+        (uint8_t)meaning->meant.text[0] >= TEXT_ASCII) {
+        return '\0';
+    }
+    return meaning->meant.text[0];
+}
+
+void results_respell(results_type *results, char *text) {
+    size_t letters = 0;
+    for (const char *at = text; *at != '\0'; letters++) {
+        if (!text_is_letter(at) || take_initial(results, &at) == '\0') {
+            return;
+        }
+    }
+    if (letters > 1) {
+        const char *at = text;
+        for (size_t i = 0; i < letters; i++) {
+            text[i] = take_initial(results, &at);
+        }
+        text[letters] = '\0';
+        results->has_respelled = true;
+    }
+}
+
 cell_type results_meant(const results_type *results, cell_type cell) {
     const meaning_type *meaning = results_find_meaning(results, cell);
     cell_type meant = meaning != NULL ? meaning->meant : cell;

@@ -96,14 +96,19 @@ static bool splits_numbers(text_list_type lines, char separator) {
     return 2 * split > with_digits;
 }
 
+/* Each digit has a vote, so that a title cannot outweigh one long line of rolls. */
 static bool are_mostly_spaced(text_list_type lines) {
-    size_t with_digits = 0;
+    size_t all = 0;
     size_t spaced = 0;
     for (size_t i = 0; i < lines.count; i++) {
-        with_digits += strpbrk(lines.items[i], TEXT_DIGITS) != NULL ? 1 : 0;
-        spaced += lists_spaced_numbers(lines.items[i]) ? 1 : 0;
+        size_t digits = 0;
+        for (const char *at = lines.items[i]; *at != '\0'; at++) {
+            digits += text_is_digit(at) ? 1 : 0;
+        }
+        all += digits;
+        spaced += lists_spaced_numbers(lines.items[i]) ? digits : 0;
     }
-    return 2 * spaced > with_digits;
+    return 2 * spaced > all;
 }
 
 char separator_among_numbers(text_list_type lines) {

@@ -103,7 +103,11 @@ static void read_cells(sheet_type *sheet) {
         char *text = sheet->cell_texts.bytes + offset;
         offset += strlen(text) + 1;
         row->cells = memory_grow(row->cells, &sheet->cell_capacity, column + 1, sizeof(cell_type));
-        cell_type cell = cell_read(text_trim(text), sheet->pass.separator == ';');
+        text = text_trim(text);
+        if (sheet->pass.results.meaning_count > 0) {
+            results_respell(&sheet->pass.results, text);
+        }
+        cell_type cell = cell_read(text, sheet->pass.separator == ';');
         row->cells[column] = results_read_cell(&sheet->pass.results, cell);
         if (cell.text[0] != '\0') {
             row->count = column + 1;

@@ -31,7 +31,8 @@ static split_kind choose_split(const layout_type *layout) {
     bool are_columns =
         has_headings || table->named_count > 0 || table->row_count > layout->column_count;
     size_t fewest = layout->kind == LAYOUT_TALLY ? 3 : 2;
-    bool are_pooled = layout->kind != LAYOUT_SUM && layout->column_count >= fewest;
+    bool are_pooled = layout->kind != LAYOUT_SUM && layout->kind != LAYOUT_PAIRS &&
+                      layout->column_count >= fewest;
     return are_columns && are_pooled && !is_one_tally_in_parts(layout) ? SPLIT_BY_COLUMN
                                                                        : SPLIT_NONE;
 }

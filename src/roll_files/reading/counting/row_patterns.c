@@ -16,7 +16,7 @@ static double count_at(const layout_type *layout, size_t row, size_t index) {
 
 static double sum_of(const layout_type *layout, size_t row) {
     double sum = 0;
-    for (size_t i = 0; i < layout->column_count; i++) {
+    for (size_t i = layout->kind == LAYOUT_TALLY ? 1 : 0; i < layout->column_count; i++) {
         sum += count_at(layout, row, i);
     }
     return sum;
@@ -58,8 +58,8 @@ static bool repeats_every(const layout_type *layout, size_t length) {
     if (layout->kind == LAYOUT_WIDE) {
         return does && rows >= 2 * length && sum_of(layout, 0) > 1;
     }
-    return does && layout->kind != LAYOUT_TALLY && layout->columns[0] > 0 && falls > 2 &&
-           rows - rows / length >= TELLING_REPEATS;
+    return does && layout->kind != LAYOUT_TALLY && layout->kind != LAYOUT_PAIRS &&
+           layout->columns[0] > 0 && falls > 2 && rows - rows / length >= TELLING_REPEATS;
 }
 
 /* A column, such as one of players, in which each run starts with the same value; or NO_COLUMN. */
@@ -168,6 +168,12 @@ static const char *explain_row(const layout_type *layout, size_t row, double all
     if (own == 0 || others <= 0 || is_labelled_alike(layout, row)) {
         return NULL;
     }
+    if (layout->kind == LAYOUT_TALLY) {
+        bool is_word = cell_at(layout->table->rows[row], layout->columns[0]).kind != CELL_WHOLE;
+        return is_word && rows > 2 && own == others
+                   ? "has as many as all the other rows, so it may be their total"
+                   : NULL;
+    }
     if (rows > 2 && fabs(own - others) <= 0.1 * others) {
         return "adds up to about as much as all the other rows, so it may be their total";
     }
@@ -184,7 +190,10 @@ static const char *explain_row(const layout_type *layout, size_t row, double all
 
 void row_patterns_find_worked_out(const layout_type *layout, doubt_type *doubt) {
     const file_table_type *table = layout->table;
-    if (!layout_has_groups(layout->kind) || table->row_count < 2 ||
+    /* With no dice, any word for a total would pass for a result. */
+    bool is_open_tally =
+        layout->kind == LAYOUT_TALLY && !results_have_dice(&table->sheet->pass.results);
+    if (!(layout_has_groups(layout->kind) || is_open_tally) || table->row_count < 2 ||
         !table->sheet->pass.is_all_sampled) {
         return;
     }

@@ -25,7 +25,8 @@ label_kind summary_rows_label(const summary_rows_type *above, const row_type *ro
         return kind == LABEL_COUNT && above->layout->kind == LAYOUT_WIDE ? LABEL_NAME : kind;
     }
     size_t usual = cell_first_filled(table->rows[0]);
-    bool are_labelled = above->layout->kind == LAYOUT_TALLY || usual < above->layout->columns[0];
+    bool are_labelled = above->layout->kind == LAYOUT_TALLY ||
+                        above->layout->kind == LAYOUT_PAIRS || usual < above->layout->columns[0];
     bool lacks_label = are_labelled && usual < column && !table->is_class_sheet;
     return lacks_label ? LABEL_MAYBE_TOTAL : LABEL_NAME;
 }

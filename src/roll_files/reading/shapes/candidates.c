@@ -45,6 +45,17 @@ static void add_part(candidates_type *candidates, const survey_type *survey,
     }
 }
 
+/* "Tosses" and "Total" head no counts of a result, but "Face" does in French. */
+static bool has_other_heading(const survey_type *survey, const layout_type *wide) {
+    bool has = false;
+    for (size_t i = 0; i < wide->column_count; i++) {
+        const file_column_type *own = &survey->columns[wide->columns[i]];
+        has = has || ((own->traits & TRAIT_HEADED) != 0 &&
+                      (own->heading != HEADING_RESULT || wide->column_count > 2));
+    }
+    return has;
+}
+
 /* Where no heading says which result it counts, the columns may be in the order of the results. A
  * table may leave out results that never came up, but a likely one has more likely been mistyped.
  */
@@ -71,7 +82,8 @@ static void add_wide(candidates_type *candidates, const survey_type *survey) {
     bool are_tosses =
         all.sum <= (double)all.wholes || (wide.column_count == 2 && all.faces == all.filled);
     bool are_unlike =
-        (all.traits & TRAIT_HEADED) != 0 || cover.results == 1 ||
+        has_other_heading(survey, &wide) || cover.results == 1 ||
+        (cover.results > 1 && wide.column_count != results_count(survey->results->rolled)) ||
         (wide.column_count == 2 && column_survey_has(survey, wide.columns[0], TRAIT_SORTED) !=
                                        column_survey_has(survey, wide.columns[1], TRAIT_SORTED));
     if (!are_tosses && !are_unlike && count_headings_assign(survey, &wide)) {
@@ -80,6 +92,19 @@ static void add_wide(candidates_type *candidates, const survey_type *survey) {
             add(candidates, make_pair(survey, LAYOUT_WIDE, wide.columns[1], wide.columns[0]));
         }
     }
+}
+
+static bool never_falls(const layout_type *tally) {
+    bool does = true;
+    for (size_t r = 0; r < tally->table->row_count; r++) {
+        const row_type *row = tally->table->rows[r];
+        for (size_t i = 2; i < tally->column_count; i++) {
+            cell_type cell = cell_at(row, tally->columns[i]);
+            does = does && (cell.kind != CELL_WHOLE ||
+                            cell.value >= cell_at(row, tally->columns[i - 1]).value);
+        }
+    }
+    return does;
 }
 
 /* Columns of counts with unlike sums, such as percentages, are offered together last. True if the
@@ -107,6 +132,11 @@ static bool add_tallies(candidates_type *candidates, const survey_type *survey) 
     }
     if (are_equal) {
         add(candidates, tally);
+    }
+    /* The columns may be the counts so far. */
+    size_t last = tally.columns[tally.column_count - 1];
+    if (tally.column_count > 2 && never_falls(&tally)) {
+        add(candidates, make_pair(survey, LAYOUT_TALLY, tally.columns[0], last));
     }
     for (size_t i = 1; i < tally.column_count && i <= MOST_OFFERED_ALONE; i++) {
         if (!layout_lists_results(&tally, i)) {
@@ -156,6 +186,7 @@ static void add_rolls(candidates_type *candidates, const survey_type *survey, un
 
 candidates_type candidates_list(const survey_type *survey, layout_kind wanted) {
     candidates_type all = {0};
+    add(&all, tally_columns_select_pairs(survey));
     add_wide(&all, survey);
     unsigned left_out = add_tallies(&all, survey) ? TRAIT_LIST : 0;
     left_out |= add_sum(&all, survey) ? TRAIT_FACES : 0;

@@ -7,7 +7,7 @@
 enum {
     TELLING_ROWS = 5, /* with fewer, a pattern in a column may well be luck */
     MOST_ADDENDS = 30,
-    MOST_LISTED_WITH_NO_DICE = 20,
+    MOST_LISTED = 20, /* where the dice do not say how many rows a tally has */
     HIGHEST_AGE = 20, /* a column of 11s and 12s is more likely ages than pairs of faces */
 };
 
@@ -102,6 +102,21 @@ static unsigned find_list(const file_column_type *column, sequence_type rows, si
     return is_shuffled ? TRAIT_LIST | TRAIT_SHUFFLED : TRAIT_LIST;
 }
 
+/* A tally may list HT and TH apart, though they are one result. */
+static bool lists_each_way(const survey_type *survey, size_t column) {
+    const file_table_type *table = survey->table;
+    const file_column_type *own = &survey->columns[column];
+    bool does = own->words > results_count(survey->results->rolled) && own->runs == 0 &&
+                own->words <= MOST_LISTED;
+    for (size_t r = 1; r < table->row_count && does; r++) {
+        cell_type cell = cell_at(table->rows[r], column);
+        for (size_t above = 0; above < r && cell.kind == CELL_WORD; above++) {
+            does = does && !cell_is_same(cell, cell_at(table->rows[above], column));
+        }
+    }
+    return does;
+}
+
 /* True for 1, 2, 3 and so on with no gap, even if it then starts again. */
 static bool counts_from_one(sequence_type numbers) {
     bool does = numbers.count > 0 && (numbers.items[0] == 0 || numbers.items[0] == 1);
@@ -114,7 +129,7 @@ static bool counts_from_one(sequence_type numbers) {
 /* With no dice, any short column of rising numbers or unlike words may list the results. */
 static bool may_list_anything(const file_table_type *table, const file_column_type *own,
                               size_t column) {
-    bool may = own->filled > 1 && own->filled <= MOST_LISTED_WITH_NO_DICE && own->words == 0 &&
+    bool may = own->filled > 1 && own->filled <= MOST_LISTED && own->words == 0 &&
                (own->numbers == 0 || own->wholes == own->filled);
     for (size_t r = 1; r < table->row_count && may; r++) {
         cell_type cell = cell_at(table->rows[r], column);
@@ -136,6 +151,7 @@ static double value_at(const row_type *row, size_t column) {
 static bool is_sum_of(const file_table_type *table, const file_column_type *own, size_t column,
                       size_t first, size_t count) {
     size_t right = 0;
+    bool is_telling = own->heading == HEADING_TOTAL;
     for (size_t r = 0; r < table->row_count; r++) {
         double sum = 0;
         size_t addends = 0;
@@ -143,9 +159,12 @@ static bool is_sum_of(const file_table_type *table, const file_column_type *own,
             sum += value_at(table->rows[r], c);
             addends += value_at(table->rows[r], c) != 0 ? 1 : 0;
         }
-        right += addends > 1 && sum == value_at(table->rows[r], column) ? 1 : 0;
+        bool is_right = addends > 1 && sum == value_at(table->rows[r], column);
+        right += is_right ? 1 : 0;
+        is_telling = is_telling || (is_right && addends > 2 && sum > HIGHEST_AGE);
     }
-    return 4 * right > 3 * own->wholes && (right > 2 || own->heading == HEADING_TOTAL);
+    return (4 * right > 3 * own->wholes && (right > 2 || is_telling)) ||
+           (own->wholes == 2 && right == 1 && is_telling);
 }
 
 static bool is_total(const file_table_type *table, const file_column_type *own, size_t column) {
@@ -232,6 +251,7 @@ static void study(survey_type *survey, size_t column, bool is_first, sequence_ty
     if (results_have_dice(results)) {
         own->traits |=
             find_list(own, rows, results_count(results->rolled), counts_from_one(numbers));
+        own->traits |= lists_each_way(survey, column) ? TRAIT_LIST : 0;
     } else if (may_list_anything(table, own, column)) {
         own->traits |= TRAIT_LIST;
     }

@@ -237,7 +237,11 @@ static table_start_type search_from(const header_search_type *search, const row_
     if (below != NULL) {
         return search_from(search, below);
     }
-    if (row < search->end && is_header_of_numbers(search, row, start.header != NULL)) {
+    bool has_header =
+        start.header != NULL ||
+        (row == search->chosen && row > search->sheet->pass.sample && row < search->end &&
+         row[-1].count == row->count && may_be_header(search, row - 1));
+    if (row < search->end && is_header_of_numbers(search, row, has_header)) {
         return (table_start_type){row, row + 1};
     }
     return start;

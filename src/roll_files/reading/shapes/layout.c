@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-const char *const layout_names[] = {"rolls", "sum", "tally", "wide", "digits", "part", NULL};
+const char *const layout_names[] = {"rolls", "sum",   "tally", "wide", "digits",
+                                    "part",  "pairs", "auto",  NULL};
 
 typedef struct {
     const layout_type *layout;
@@ -97,6 +98,10 @@ static void read_digits(const visit_type *visit, size_t column) {
     }
 }
 
+static int64_t face_of(cell_type cell) {
+    return cell.kind == CELL_WORD ? TERM_FIRST_WORD + cell.word : cell.value;
+}
+
 /* With a column for each die the notation applies, so that 4d6kh3 drops the lowest of four. With
  * another number of columns, numbers are added and words are mixed. */
 static void read_sum(const visit_type *visit) {
@@ -110,7 +115,7 @@ static void read_sum(const visit_type *visit) {
         cell_type cell = results_meant(visit->results, cell_at(visit->row, layout->columns[i]));
         bool is_word = cell.kind == CELL_WORD && cell.word >= 0;
         has_words = has_words || is_word;
-        faces[SMALLER(i, TERM_MOST_DICE - 1)] = is_word ? TERM_FIRST_WORD + cell.word : cell.value;
+        faces[SMALLER(i, TERM_MOST_DICE - 1)] = face_of(cell);
         if (!is_word && (cell.kind != CELL_WHOLE ||
                          __builtin_add_overflow(roll.total, cell.value, &roll.total))) {
             refuse(visit, layout->columns[i], FAULT_FACE);
@@ -193,6 +198,30 @@ static void read_tally(const visit_type *visit) {
     }
 }
 
+/* One die's faces go down the side, and the other's across the top. */
+static void read_pairs(const visit_type *visit) {
+    const layout_type *layout = visit->layout;
+    rolled_type rolled = visit->results->rolled;
+    cell_type side = results_meant(visit->results, cell_at(visit->row, layout->columns[0]));
+    for (size_t i = 1; i < layout->column_count; i++) {
+        size_t column = layout->columns[i];
+        cell_type top = results_meant(visit->results, cell_at(layout->table->header, column));
+        int64_t faces[] = {face_of(side), face_of(top)};
+        one_roll_type roll;
+        int good =
+            one_roll_from_faces(&roll, rolled.expression, &rolled.distribution->index, faces);
+        if (good == 0 || !cell_has_value(side)) {
+            refuse(visit, layout->columns[0], FAULT_FACE);
+            return;
+        }
+        refusal_type place = {FAULT_FACE, layout->table->header, .column = column};
+        cell_type result = {"", CELL_WORD,
+                            .value =
+                                good == 2 && cell_has_value(top) ? roll.total : CELL_ONLY_A_FACE};
+        read_count(visit, column, result, place);
+    }
+}
+
 /* The first column says how many trials there were, and the second how many gave one result. */
 static void read_part(const visit_type *visit) {
     const layout_type *layout = visit->layout;
@@ -245,6 +274,8 @@ void layout_read_row(const layout_type *layout, const row_type *row, listener_ty
         read_sum(&visit);
     } else if (layout->kind == LAYOUT_PART) {
         read_part(&visit);
+    } else if (layout->kind == LAYOUT_PAIRS) {
+        read_pairs(&visit);
     } else if (layout->kind == LAYOUT_TALLY) {
         read_tally(&visit);
     } else {

@@ -24,6 +24,9 @@ static bool complete(const survey_type *survey, layout_type *layout) {
         return count_headings_assign(survey, layout);
     case LAYOUT_TALLY:
         return layout->column_count > 1;
+    case LAYOUT_PAIRS:
+        return dice != NULL && expression_fixed_dice(dice) == 2 && survey->table->header != NULL &&
+               layout->column_count > 1;
     case LAYOUT_SUM:
         return dice != NULL && layout->column_count > 0;
     case LAYOUT_DIGITS:

@@ -62,6 +62,9 @@ static phrase_type describe_kind(const layout_type *layout) {
         return text_phrase("a tally, with results in ");
     case LAYOUT_WIDE:
         return text_phrase("a wide table, with the counts of the results in ");
+    case LAYOUT_PAIRS:
+        return text_phrase("how often each pair came up, with one die down the side and the other "
+                           "across the top, in ");
     case LAYOUT_PART:
         return text_phrase("how many throws in column ");
     default:

@@ -29,10 +29,13 @@ static double sum_of_row(const layout_type *layout, const row_type *row) {
  * Returns how many do, or 0 if it is not nearly all. */
 static size_t count_equal_rows(const layout_type *layout) {
     const file_table_type *table = layout->table;
+    double usual = 0;
+    for (size_t r = table->row_count / 2; r < table->row_count && usual == 0; r++) {
+        usual = sum_of_row(layout, table->rows[r]);
+    }
     size_t equal = 0;
     for (size_t r = 0; r < table->row_count; r++) {
-        double sum = sum_of_row(layout, table->rows[r]);
-        equal += sum > 0 && sum == sum_of_row(layout, table->rows[table->row_count / 2]) ? 1 : 0;
+        equal += usual > 0 && sum_of_row(layout, table->rows[r]) == usual ? 1 : 0;
     }
     return 4 * equal >= 3 * table->row_count ? equal : 0;
 }
@@ -74,12 +77,21 @@ static shape_kind try_wide(const survey_type *survey, layout_type *wide) {
 /* With no dice, any headings may be results, as in "Group,Up,Down". */
 static shape_kind try_any_wide(const survey_type *survey, layout_type *wide) {
     *wide = column_survey_select(survey, LAYOUT_WIDE, TRAIT_NUMBERS, TRAIT_HEADED);
+    if (wide->column_count == 1 && survey->table->row_count > 2) {
+        *wide = column_survey_select(survey, LAYOUT_WIDE, TRAIT_NUMBERS, 0); /* "Pile,Face" */
+    }
     if (results_have_dice(survey->results) || are_a_set(wide, 0) ||
         !count_headings_assign(survey, wide)) {
         return SHAPE_OTHER;
     }
     return count_equal_rows(wide) >= SMALLER(survey->table->row_count, 3) ? SHAPE_PLAIN
                                                                           : SHAPE_OTHER;
+}
+
+/* Its cells may be counts, or only the totals that the pairs would make. */
+static shape_kind try_pairs(const survey_type *survey, layout_type *pairs) {
+    *pairs = tally_columns_select_pairs(survey);
+    return pairs->column_count > 0 ? SHAPE_ALIKE : SHAPE_OTHER;
 }
 
 /* False for a list of the results that may instead be row numbers, or a few rolls, or names. */
@@ -128,17 +140,20 @@ static bool are_one_tally(const survey_type *survey, const layout_type *tally) {
 static shape_kind try_tally(const survey_type *survey, layout_type *tally) {
     const file_table_type *table = survey->table;
     *tally = tally_columns_select(survey);
-    if (tally->column_count == 0 || (table->header == NULL && table->width >= FEWEST_IN_A_BLOCK)) {
+    size_t value_columns = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_VALUES, 0).column_count;
+    if (tally->column_count == 0 ||
+        (table->header == NULL && value_columns + 1 >= FEWEST_IN_A_BLOCK)) {
         return SHAPE_OTHER;
     }
     size_t results = tally->columns[0];
     bool is_in_order = column_survey_has(survey, results, TRAIT_LIST) &&
                        !column_survey_has(survey, results, TRAIT_SHUFFLED);
     if (tally->column_count == 1) {
-        /* Tally marks, or counts that are not numbers. */
+        /* Tally marks are then refused, as counts that are not numbers. */
         bool has_marks = results + 1 < table->width && survey->columns[results + 1].filled > 0 &&
                          !column_survey_has(survey, results + 1, TRAIT_VALUES);
-        return is_in_order && has_marks ? SHAPE_UNCLEAR : SHAPE_OTHER;
+        layout_add_column(tally, results + 1);
+        return is_in_order && has_marks ? SHAPE_PLAIN : SHAPE_OTHER;
     }
     if (is_surely_a_tally(survey, tally)) {
         layout_type lists = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, 0);
@@ -311,9 +326,14 @@ static shape_kind try_column(const survey_type *survey, layout_type *rolls) {
     if (rolls->column_count != 1) {
         return SHAPE_OTHER;
     }
-    /* Beside other numbers, it may be their groups; and among many, a short one may fit by luck. */
+    /* Beside other numbers, it may be their groups or results; and among many, a short one may fit
+     * by luck. */
     size_t column = rolls->columns[0];
-    bool may_be_groups = column_survey_has(survey, column, TRAIT_SORTED) && values.column_count > 1;
+    bool is_listed = column_survey_has(survey, column, TRAIT_LIST) &&
+                     !column_survey_has(survey, column, TRAIT_SHUFFLED) &&
+                     survey->columns[column].wholes > 3;
+    bool may_be_groups =
+        (is_listed || column_survey_has(survey, column, TRAIT_SORTED)) && values.column_count > 1;
     bool may_be_luck = !is_headed && !has_words && values.column_count > 2 &&
                        survey->columns[column].filled < FEWEST_ROLLS_AMONG_NUMBERS;
     return may_be_groups || may_be_luck || counts_a_face(survey, column) ? SHAPE_UNCLEAR
@@ -324,9 +344,9 @@ static shape_kind try_column(const survey_type *survey, layout_type *rolls) {
 static const struct {
     layout_kind kind;
     shape_kind (*try)(const survey_type *survey, layout_type *layout);
-} SHAPES[] = {{LAYOUT_WIDE, try_wide},   {LAYOUT_WIDE, try_any_wide}, {LAYOUT_TALLY, try_tally},
-              {LAYOUT_SUM, try_sum},     {LAYOUT_ROLLS, try_block},   {LAYOUT_ROLLS, try_set},
-              {LAYOUT_ROLLS, try_column}};
+} SHAPES[] = {{LAYOUT_PAIRS, try_pairs}, {LAYOUT_WIDE, try_wide},   {LAYOUT_WIDE, try_any_wide},
+              {LAYOUT_TALLY, try_tally}, {LAYOUT_SUM, try_sum},     {LAYOUT_ROLLS, try_block},
+              {LAYOUT_ROLLS, try_set},   {LAYOUT_ROLLS, try_column}};
 
 bool plain_shapes_find(const survey_type *survey, layout_kind wanted, layout_type *layout) {
     for (size_t i = 0; i < LENGTH_OF(SHAPES) && survey->table->row_count > 0; i++) {

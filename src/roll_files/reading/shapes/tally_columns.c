@@ -66,6 +66,28 @@ layout_type tally_columns_select(const survey_type *survey) {
     return tally;
 }
 
+layout_type tally_columns_select_pairs(const survey_type *survey) {
+    const file_table_type *table = survey->table;
+    layout_type pairs = layout_begin(table, LAYOUT_PAIRS);
+    if (table->row_count == 0 || results_faces_in_a_roll(survey->results) != 2) {
+        return pairs;
+    }
+    size_t side = cell_first_filled(table->rows[0]);
+    layout_add_column(&pairs, side);
+    for (size_t r = 0; r < table->row_count; r++) {
+        cell_type face = cell_at(table->rows[r], side);
+        if (!results_could_be_face(survey->results, face) ||
+            !cell_is_same(face, cell_at(table->header, side + 1 + r))) {
+            break;
+        }
+        layout_add_column(&pairs, side + 1 + r);
+    }
+    /* The last row may be of totals. */
+    pairs.column_count =
+        pairs.column_count > 2 && pairs.column_count >= table->row_count ? pairs.column_count : 0;
+    return pairs;
+}
+
 bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally) {
     const row_type **rows = survey->table->rows;
     if (results_count(survey->results->rolled) != 2 ||

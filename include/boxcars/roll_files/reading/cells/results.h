@@ -22,6 +22,7 @@ typedef struct {
     result_words_type words; /* zeroed, unless the dice have words */
     meaning_type *meanings;
     size_t meaning_count;
+    bool has_respelled;
     arena_type memory;
 } results_type;
 
@@ -43,6 +44,9 @@ int results_faces_in_a_roll(const results_type *results);
 /* Makes a value of a cell that is a word of the dice, or that --means explains. Numbers stay as
  * they are, since they may be counts. */
 cell_type results_read_cell(results_type *results, cell_type cell);
+
+/* With --means K=heads --means M=tails, changes "KMMK" to "htth". Other text stays as it is. */
+void results_respell(results_type *results, char *text);
 
 /* What --means says of the cell, or NULL. */
 const meaning_type *results_find_meaning(const results_type *results, cell_type cell);

@@ -10,6 +10,7 @@ typedef enum {
     LAYOUT_WIDE,
     LAYOUT_DIGITS,
     LAYOUT_PART,
+    LAYOUT_PAIRS,
     LAYOUT_UNKNOWN,
 } layout_kind;
 

@@ -8,7 +8,8 @@
 typedef struct {
     layout_kind kind;
     const file_table_type *table;
-    size_t *columns; /* ascending; but a tally has its results first, and a sum is as named */
+    size_t *columns; /* ascending; but a tally and pairs have their labels first, and a sum is as
+                        named */
     size_t column_count;
     /* Of a wide table: the result that each of those columns counts. Of a part: the result that is
      * left over, and then the one that is counted. */
@@ -63,7 +64,7 @@ static inline bool layout_has_groups(layout_kind kind) {
 }
 
 static inline bool layout_has_counts(layout_kind kind) {
-    return kind == LAYOUT_TALLY || layout_has_groups(kind);
+    return kind == LAYOUT_TALLY || kind == LAYOUT_PAIRS || layout_has_groups(kind);
 }
 
 /* True for the first column of a tally, and for a later one with the same heading, where the tally

@@ -7,6 +7,10 @@
  * be. It has no columns if none could be the results. */
 layout_type tally_columns_select(const survey_type *survey);
 
+/* A table of pairs: a column of faces, and then a column headed by each of the same faces. It has
+ * no columns if the table is not one. */
+layout_type tally_columns_select_pairs(const survey_type *survey);
+
 /* A coin may fall heads, tails, heads, tails. True for such a list, unless its rows are labelled in
  * pairs, as those of groups would be. */
 bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally);
