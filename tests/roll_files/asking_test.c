@@ -116,7 +116,10 @@ static const struct {
     {"--dice '2 coins'", "Art,Tisch 1,Tisch 2\nHH,3,8\nHT,11,8\nTH,5,8\nTT,11,7\n",
      "could hold the counts", "1:3 2:16 3:11 | 1:8 2:16 3:7 | 1:11 2:32 3:18"},
     {"--dice '2 coins'", "Art,A,B,C,Alle\nZahl,19,56,25,100\n", "no plain shape", "1:19 2:56 3:25"},
-    {"", "Nom;Pile;Face\nA;26;24\nB;21;29\nC;abs;\nD;25;25\n", "line 4", "1:72 2:78"},
+    {"", "Nom;Pile;Face\nAl;26;24\nBo;21;29\nCy;abs;\nDi;25;25\n", "line 4",
+     "1:72 2:78 | 21:1 25:1 26:1"},
+    {"--dice d4", "Lu,Vi,Oz\n2,4,1\n3,3,4\n3,2,3\n3,3,1\n3,1,2\n", SEVERAL,
+     "1:3 2:2 3:3 4:2 | 1:3 2:3 3:7 4:2 | 1:1 2:1 3:2 4:1 | 1:2 2:1 3:1 4:1"},
     {D6, "351624\n2216\n", "line 1", "1:2 2:3 3:1 4:1 5:1 6:2"},
     {"--dice 2d6", "21\n65\n11\n34\n", "\"21\" cannot come up", "2:1 3:1 7:1 11:1"},
     /* Other dice. */

@@ -131,7 +131,7 @@ static const example_type READABLE[] = {
     {"--dice d20", "12 rolls of my d20\n3\n4\n", "3:1 4:1"},
     {"--dice d6", "Class 5\n3\n4\n", "3:1 4:1"},
     {"--dice d6", "Rolls: 3, 5, 1\n", "1:1 3:1 5:1"},
-    {"--dice d6", "Ann and Bo, year 7\n\nRolls: 3, 5, 1, 1, 2, 6.\n", "1:2 2:1 3:1 5:1 6:1"},
+    {"--dice d6", "Ann and Bo, year 7\n\nRolls: 3, 5, 1, 1, 2, 2, 6.\n", "1:2 2:2 3:1 5:1 6:1"},
     {"--dice d6", "Player,Roll\n#1,3\n#2,4\n", "3:1 4:1"},
     {"--dice d3", "One,12\nTwo,9\nThrees,7\n", "1:12 2:9 3:7"},
     {"--dice d6", "Name,Note,Roll\nAl,\"red\n#2\n\nof 3\",3\nBo,ok,4\n", "3:1 4:1"},

@@ -3,7 +3,7 @@
 #include "boxcars/roll_files/reading/shapes/count_headings.h"
 #include "boxcars/roll_files/reading/shapes/tally_columns.h"
 
-enum { MOST_OFFERED_ALONE = 3 };
+enum { MOST_OFFERED_ALONE = 3, MOST_SORTED_BY_LUCK = 12 };
 
 static void add(candidates_type *candidates, layout_type layout) {
     if (layout.column_count > 0 && candidates->count < CANDIDATES_MOST) {
@@ -176,6 +176,11 @@ static void add_rolls(candidates_type *candidates, const survey_type *survey, un
     add(candidates, column_survey_select(survey, LAYOUT_ROLLS,
                                          TRAIT_RESULTS | TRAIT_HEADED | TRAIT_SORTED, left_out));
     add(candidates, rolls);
+    layout_type all = column_survey_select(survey, LAYOUT_ROLLS, TRAIT_RESULTS, left_out);
+    if (rolls.column_count > 1 && all.column_count > rolls.column_count &&
+        survey->table->row_count <= MOST_SORTED_BY_LUCK) {
+        add(candidates, all);
+    }
     for (size_t i = 0; i < rolls.column_count && rolls.column_count > 1 &&
                        rolls.column_count <= MOST_OFFERED_ALONE;
          i++) {
