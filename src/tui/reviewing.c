@@ -226,7 +226,7 @@ static bool make_change(reviewing_type *reviewing, revise_kind change, problem_t
     case REVISE_MEANING:
         return next_meaning(reviewing, found, problem);
     case REVISE_LAYOUT:
-        revision_next_layout(revision, found->results.count);
+        revision_next_layout(revision, found->results.count, found->dice_in_a_roll);
         reviewing->knows_columns = revision->selection.has_own_columns;
         return true;
     default:

@@ -142,6 +142,11 @@ TEST_EACH(a_plain_paste_goes_in_as_it_was_meant, LENGTH_OF(TAKEN)) {
 }
 
 static const case_type REFUSED[] = {
+    {"d6", 0,
+     "Rolls,1,2,3,4,5,6\n30,5,4,6,5,5,5\n60,10,9,11,10,9,11\n90,15,14,17,14,15,15\n120,20,19,22,20,"
+     "19,20",
+     "the counts so far"},
+    {"d6", 0, "Ann," A "\nBo," B "\nWhole class,18,22,19,18,17,19", "may be a total"},
     {"d6", 0, "Ann," A "\nBo," B "\nTotal,8,11,12,9,11,10", "has 12 where the groups add up to 11"},
     {"d6", 0, "Ann," A "\nBo," B "\nYhteensä," SUM, "\"Yhteensä\" may be the total"},
     {"d6", 0, "Ann," A "\nBo," B "\nYhteensä,8,11,12,9,11,10", "may be the total"},

@@ -130,6 +130,7 @@ static const example_type READABLE[] = {
     {"--dice 2d20kh1", "Roll 1,Roll 2,Result\n9,6,9\n15,6,15\n3,18,18\n", "9:1 15:1 18:1"},
     {"--dice d20", "12 rolls of my d20\n3\n4\n", "3:1 4:1"},
     {"--dice d6", "Class 5\n3\n4\n", "3:1 4:1"},
+    {"--dice d6", "4 1 1 1 2 6\n3 4 3 1 4 1\n6 3 3 2 5 2\n", "1:5 2:3 3:4 4:3 5:1 6:2"},
     {"--dice d6", "Rolls: 3, 5, 1\n", "1:1 3:1 5:1"},
     {"--dice d6", "Ann and Bo, year 7\n\nRolls: 3, 5, 1, 1, 2, 2, 6.\n", "1:2 2:2 3:1 5:1 6:1"},
     {"--dice d6", "Player,Roll\n#1,3\n#2,4\n", "3:1 4:1"},

@@ -62,6 +62,7 @@ static const example_type READABLE[] = {
     {"--dice '2 coins'", "Ergebnis,Anzahl\nHH,19\nHT,30\nTH,26\nTT,25\n", "1:19 2:56 3:25"},
     {"--dice '2 coins'", "Outcome,Count\nTwo heads,21\nOne head and one tail,45\nTwo tails,14\n",
      "1:21 2:45 3:14"},
+    {COIN, "Our tosses\nName,heads,tails\nGroup 1,139,161\n", "1:139 2:161"},
     {COIN, "Pupil,Side,Number\nAnn,heads,12\nAnn,tails,8\nBo,heads,9\nBo,tails,11\n", "1:21 2:19"},
     {COIN, "Group,Number of heads,Number of tails,Flips\nA,12,8,20\nB,9,11,20\n", "1:21 2:19"},
     {COIN, "Group,H,T\nA,12,8\nB,9,11\nC,10,10\n,31,29\n", "1:31 2:29"},

@@ -15,6 +15,9 @@ static void check_refused(const char *command, const char *reason) {
 }
 
 static const char *const KEPT[] = {
+    "3\\n5\\n3\\n",
+    "Side\\nheads\\ntails\\n",
+    "Group;1;2\\nAnn;5;4\\n",
     "# dice: d6\\n",
     "# dice: d6\\n3\\n4\\n",
     "# dice: d3\\nGroup,1,2,3\\nAnn,5,4,6\\n",
@@ -37,7 +40,7 @@ static const char *const SAVED_AS[] = {
     "{ seq -f '# note %g' 1000; cat; }",
 };
 
-TEST_EACH(a_file_that_names_its_dice_is_kept_however_it_was_saved, LENGTH_OF(KEPT)) {
+TEST_EACH(a_file_of_rolls_is_kept_however_it_was_saved, LENGTH_OF(KEPT)) {
     for (size_t i = 0; i < LENGTH_OF(SAVED_AS); i++) {
         testing_shell("printf '%s' | %s >rolls.txt", KEPT[_i], SAVED_AS[i]);
         check_refused("boxcars odds --output rolls.txt", "rolls.txt holds real rolls");
@@ -77,7 +80,7 @@ static const struct {
 
 static void write_sources(void) {
     testing_write("mine.md", LESSON);
-    testing_shell("echo d6 >r.md; seq 6 >d.md; seq 5 >e.md; ln -s d.md link.md");
+    testing_shell("echo d6 >r.md; seq -s , 6 >d.md; seq -s , 5 >e.md; ln -s d.md link.md");
 }
 
 TEST_EACH(a_file_that_was_read_is_kept, LENGTH_OF(READ)) {
@@ -88,6 +91,8 @@ TEST_EACH(a_file_that_was_read_is_kept, LENGTH_OF(READ)) {
 static const char *const REPORTS[] = {
     "odds --format table",
     "odds --format csv",
+    "match --view repeats --format csv",
+    "odds --rolls 0 --hide-odds --title 7",
     "odds --format json",
     "odds --format html",
     "odds --format svg",

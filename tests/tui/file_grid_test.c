@@ -65,7 +65,7 @@ static json_t *repeat_run(void) {
 TEST_EACH(a_question_opens_on_its_first_offer_which_enter_accepts, LENGTH_OF(SIZES)) {
     testing_write("f.csv", GROUPS);
     console_open(SIZES[_i][0], SIZES[_i][1], "exec boxcars check -i f.csv --dice d6");
-    console_expect("? This file has no plain shape");
+    console_expect("? This file does not make plain");
     console_expect("✓ 8 rolls: one roll in each cell of column");
     console_expect("  1 head  Grupo  Tirada");
     console_expect("▸ 2 ✓     1     [4]");
@@ -179,6 +179,15 @@ TEST(the_layout_changes_and_a_tally_shows_where_its_results_are) {
     press("y", "✓ 19 rolls");
     accept();
     ck_assert_str_eq(testing_counts(repeat_run()), "1:3 2:5 3:2 4:2 5:6 6:1");
+}
+
+TEST(a_drawing_pin_is_offered_no_dice_in_place_of_a_die) {
+    open_grid("Outcome,Count\nPoint up,72\nPoint down,28\n", "--dice d6");
+    console_expect("100 throws: No dice");
+    console_type("\r");
+    console_expect("95% range");
+    console_expect("62.1% to 80.5%");
+    console_quit();
 }
 
 TEST(a_layout_that_cannot_be_had_says_what_it_needs) {
@@ -401,7 +410,7 @@ TEST(a_pipe_cannot_be_shown_so_the_form_gives_the_cause_alone) {
     testing_write("f.csv", GROUPS);
     console_open(80, 24, "exec 7< <(cat f.csv); exec boxcars --name Sam");
     console_expect("Welcome");
-    press("6\t/dev/fd/7\r", "has no plain shape");
+    press("6\t/dev/fd/7\r", "does not make plain");
     ASSERT_LACKS(console_screen(), "boxcars check");
     console_type("\003");
     console_finish();

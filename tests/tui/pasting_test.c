@@ -67,6 +67,31 @@ TEST(a_paste_says_when_it_replaces_counts) {
     quit_and_check("class.csv", HEAD "A,5,,6,5,5,5\nGroup 2,,,,,,\n");
 }
 
+TEST(a_copied_cell_is_finished_by_its_line_end) {
+    start_sheet();
+    paste("15\r");
+    console_type("7\r");
+    quit_and_check("class.csv", HEAD "Group 1,15,7,,,,\nGroup 2,,,,,,\n");
+}
+
+TEST(the_total_of_groups_that_are_on_the_sheet_is_no_group) {
+    start_sheet();
+    paste("A,4,3,7,3,3,9\rB,3,8,3,3,2,3");
+    paste("Totaal,7,11,10,6,5,12");
+    console_expect("is the total of the groups above it");
+    quit_and_check("class.csv", HEAD "A,4,3,7,3,3,9\nB,3,8,3,3,2,3\n");
+}
+
+TEST(one_group_does_not_take_the_place_of_another) {
+    testing_write("class.csv", HEAD "Ann,4,3,7,3,3,9\nBo,3,8,,,,\n");
+    console_start("check -i class.csv");
+    console_expect("How many times did");
+    console_type(KEY_UP);
+    paste("Bo,7,7,7,7,7,7");
+    console_expect("\"Bo\" has a row already");
+    quit_and_check("class.csv", HEAD "Ann,4,3,7,3,3,9\nBo,3,8,,,,\n");
+}
+
 TEST(a_paste_that_comes_as_keys_counts_no_header_or_total) {
     start_sheet();
     console_type("Face\t1\t2\t3\t4\t5\t6\r5\t4\t6\t5\t5\t5\rTotal 5 4 6 5 5 5\r");
@@ -91,7 +116,7 @@ static const char *const ROLLS[][4] = {
     {"coin", "Toss\rH\rT\rT", "Pasted 3", "heads\ntails\ntails\n"},
     {"d6", "3\r5\r8\r2", "\"8\" cannot come up", ""},
     {"d6", "Face,Count\r1,5\r2,4\r3,6\r4,5\r5,5\r6,5", "These are counts", ""},
-    {"d6", "Grupo,Tirada\r1,3\r1,5\r2,2\r2,6", "more than one way", ""},
+    {"d6", "Grupo,Tirada\r1,3\r1,5\r2,2\r2,6", "cannot tell which are the rolls", ""},
 };
 
 TEST_EACH(pasted_rolls_go_in_whole_or_not_at_all, LENGTH_OF(ROLLS)) {

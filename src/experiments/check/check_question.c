@@ -201,7 +201,7 @@ static void add_command(text_type *text, const run_type *run, const offer_type *
         text_add_shell_word(text, files.items[i]);
     }
     if (offer->dice != NULL) {
-        add_option(text, "dice", offer->dice);
+        add_option(text, "dice", offer->dice[0] != '\0' ? offer->dice : NULL);
     } else if (check->parameters.dice != NULL) {
         add_option(text, "dice", run->counted.expression.text);
         add_option(text, "depth",

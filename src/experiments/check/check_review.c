@@ -31,7 +31,8 @@ static void answer_way(const file_way_type *way, answers_type *answers) {
         answer_list(answers, "file", way->files);
     }
     if (way->dice != NULL) {
-        answer_text(answers, "dice", way->dice);
+        answers_set(answers, "dice", way->dice,
+                    way->dice[0] == '\0' ? SOURCE_TYPED : SOURCE_OPTION);
     }
     answer_text(answers, "layout", layout_names[options->layout]);
     answer_list(answers, "column", options->columns);

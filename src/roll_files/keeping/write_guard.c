@@ -1,6 +1,8 @@
 #include "boxcars/roll_files/keeping/write_guard.h"
 
+#include "boxcars/roll_files/reading/cells/cell.h"
 #include "boxcars/roll_files/reading/cells/comment.h"
+#include "boxcars/roll_files/reading/cells/separator.h"
 #include "boxcars/support/draft.h"
 #include "boxcars/support/file_lock.h"
 #include "boxcars/support/lines.h"
@@ -12,7 +14,7 @@
 #include <sys/stat.h>
 
 /* A file names its dice near its top, and an earlier report may have a million rows. */
-enum { MOST_ROWS_ABOVE_DICE = 500 };
+enum { MOST_ROWS_ABOVE_DICE = 500, FEWEST_IN_A_LIST = 3 };
 
 typedef struct {
     char *path; /* and not the file's number, which changes when an editor saves it */
@@ -72,34 +74,48 @@ static bool goes_on_as_markdown(lines_type *lines) {
     return false;
 }
 
-static bool find_dice(lines_type *lines) {
+/* A line of a list of rolls that was started by hand. */
+static bool is_one_result(const char *line) {
+    enum { HIGHEST_USUAL = 100 };
+    cell_type cell = cell_read(line, false);
+    return cell.kind == CELL_WHOLE ? llabs(cell.value) <= HIGHEST_USUAL
+                                   : text_is_blank(line + strspn(line, TEXT_LETTERS));
+}
+
+/* True for a file that names its dice, a class sheet that does not, or a bare list of results. */
+static bool find_rolls(lines_type *lines) {
     size_t rows = 0;
+    size_t results = 0;
     while (rows < MOST_ROWS_ABOVE_DICE && next_line(lines)) {
         const char *line = lines->line.bytes;
         if (is_dice_comment(line)) {
             return lines->number > 1 || !goes_on_as_markdown(lines);
         }
+        if (rows == 0 && separator_in_class_heading(line) != NULL) {
+            return true;
+        }
         if (!comment_is_one(line) && !text_is_blank(line)) {
             rows++;
+            results += is_one_result(line) ? 1 : 0;
         }
     }
-    return false;
+    return rows >= FEWEST_IN_A_LIST && results == rows;
 }
 
-static bool names_its_dice(FILE *stream, const char *path) {
+static bool holds_rolls(FILE *stream, const char *path) {
     lines_type *lines = memory_allocate(1, sizeof *lines);
-    problem_type unused; /* a file that is not text names no dice */
-    bool is_named = lines_start(lines, stream, path, NULL, &unused) && find_dice(lines);
+    problem_type unused; /* a file that is not text holds no rolls */
+    bool does = lines_start(lines, stream, path, NULL, &unused) && find_rolls(lines);
     lines_free(lines);
     free(lines);
-    return is_named;
+    return does;
 }
 
 static bool check_stream(FILE *stream, const char *path, problem_type *problem) {
     if (file_lock_for_reading(fileno(stream)) == FILE_LOCK_REFUSED) {
         return refuse(path, "is in use by a Boxcars that is adding to it", problem);
     }
-    if (names_its_dice(stream, path)) {
+    if (holds_rolls(stream, path)) {
         return refuse(path, "holds real rolls, and a report would replace them", problem);
     }
     return !ferror(stream) || problem_file(problem, "read", path, strerror(errno));

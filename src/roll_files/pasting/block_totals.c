@@ -163,6 +163,10 @@ static role_kind judge(const block_type *block, const block_line_type *line, siz
     if ((label == LABEL_MAYBE_TOTAL || lacks_name) && is_sum(above)) {
         return ROLE_LEFT_OUT;
     }
+    if (label == LABEL_MAYBE_TOTAL && above.groups > 1 &&
+        5 * above.rolls >= 4 * above.their_rolls && block->sheet->dice == NULL) {
+        return refuse_doubtful(block, line, "a total");
+    }
     if (heading_meaning(line->name) == HEADING_RESULT) {
         return refuse_doubtful(block, line, "single rolls, and not counts");
     }

@@ -262,7 +262,7 @@ static bool put_block(block_type *block, count_grid_type *grid, paste_outcome_ty
         return false;
     }
     describe_header(block, outcome);
-    return put_lines(block, grid, outcome);
+    return put_lines(block, grid, outcome) && block_check_rows(block, grid, outcome);
 }
 
 bool pasted_counts_put(const char *text, rolled_type rolled, paste_place_type place,

@@ -95,6 +95,12 @@ bool pasted_rolls_read(const char *text, rolled_type rolled, pasted_rolls_type *
     bool is_read = file_counts_read(sheet, &reading, (pool_type){0}, &counts, problem) &&
                    check_layout(&counts, problem) &&
                    list_in_order(text, rolled, &counts, rolls, problem);
+    if (counts.doubt.kind == DOUBT_SHAPE && !counts.doubt.is_for_editing) {
+        problem_input(problem,
+                      "Boxcars cannot tell which are the rolls, of %s. Copy those alone, or check "
+                      "them as a file.",
+                      distribution_range(rolled.distribution).text);
+    }
     rolls->left_out = describe_left_out(&counts);
     file_counts_free(&counts);
     sheet_close(sheet);

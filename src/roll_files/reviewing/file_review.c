@@ -259,6 +259,7 @@ static void list_choices(file_review_type *review, rolled_type rolled) {
     }
     text_list_type words = rolled.expression->words;
     review->faces = words.count > 0 ? words : review->results;
+    review->dice_in_a_roll = result_words_in_a_roll(rolled.expression);
 }
 
 /* Returns false if the user has left nothing in this file to be counted. */

@@ -123,19 +123,26 @@ bool revision_turn_lines(revision_type *revision, uint64_t line, line_range_type
     return true;
 }
 
-static bool could_suit(layout_kind layout, size_t result_count) {
-    if (layout == LAYOUT_SUM || layout == LAYOUT_DIGITS || layout == LAYOUT_PAIRS) {
+static bool could_suit(layout_kind layout, size_t result_count, int dice) {
+    switch (layout) {
+    case LAYOUT_SUM:
+    case LAYOUT_DIGITS:
         return result_count > 0;
+    case LAYOUT_PART:
+        return result_count <= 2;
+    case LAYOUT_PAIRS:
+        return dice == 2;
+    default:
+        return true;
     }
-    return layout != LAYOUT_PART || result_count <= 2;
 }
 
-void revision_next_layout(revision_type *revision, size_t result_count) {
+void revision_next_layout(revision_type *revision, size_t result_count, int dice) {
     selection_type *selection = &revision->selection;
     do {
         bool is_last = selection->layout + 1 >= LAYOUT_UNKNOWN;
         selection->layout = is_last ? LAYOUT_ROLLS : (layout_kind)(selection->layout + 1);
-    } while (!could_suit(selection->layout, result_count));
+    } while (!could_suit(selection->layout, result_count, dice));
     revision->way.options.layout = selection->layout;
     if (!selection->has_own_columns) {
         revision->way.options.columns = (text_list_type){0};

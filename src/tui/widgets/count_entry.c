@@ -330,5 +330,11 @@ bool count_entry_paste(count_entry_type *entry, run_type *run, const char *text,
         return paste_block(entry, run, text, outcome, problem);
     }
     paste_value(entry, run, text, problem);
+    /* A spreadsheet copies a cell with a line end, which finishes it. */
+    if (entry->last_paste == PASTE_OF_VALUE && problem->kind == PROBLEM_NONE &&
+        entry->fault.kind == PROBLEM_NONE && strpbrk(text, "\r\n") != NULL) {
+        count_entry_handle(entry, run, (action_type){ACTION_ENTER, 0}, problem);
+        entry->last_paste = PASTE_OF_BLOCK;
+    }
     return true;
 }

@@ -68,3 +68,8 @@ bool block_part_lines(block_type *block);
 
 /* block_totals.c: keeps only the lines that are groups, and checks any totals. */
 bool block_drop_summaries(block_type *block);
+
+/* block_rows.c: once the lines are in the grid, refuses any that would count rolls twice, or take
+ * the place of another group. */
+bool block_check_rows(const block_type *block, const count_grid_type *grid,
+                      const paste_outcome_type *outcome);

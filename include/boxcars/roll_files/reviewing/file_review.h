@@ -30,6 +30,7 @@ typedef struct file_review_type {
     /* What a value can be said to stand for. With no dice there are none. */
     text_list_type results;
     text_list_type faces; /* if they are words; otherwise the results again */
+    int dice_in_a_roll;   /* less than 1 if that varies, or there are no dice */
     arena_type memory;
 } file_review_type;
 

@@ -38,8 +38,9 @@ bool revision_turn_column(revision_type *revision, size_t column, problem_type *
 bool revision_turn_lines(revision_type *revision, uint64_t line, line_range_type range,
                          problem_type *problem);
 
-/* Goes on to the next layout that could suit so many results. With no dice, there are none. */
-void revision_next_layout(revision_type *revision, size_t result_count);
+/* Goes on to the next layout that could suit so many results, and so many dice in a roll. With no
+ * dice, there are none of either. */
+void revision_next_layout(revision_type *revision, size_t result_count, int dice);
 
 /* Makes it a tally with its results in this column, of a table that is `width` wide. */
 bool revision_pick_results(revision_type *revision, size_t column, size_t width,

@@ -28,8 +28,11 @@ typedef struct {
 
 static bool open_dice(own_dice_type *own, const char *dice, rolled_type *rolled) {
     problem_type unused;
+    if (dice == NULL ? rolled->found != NULL : dice[0] == '\0') {
+        *rolled = (rolled_type){.found = &own->found};
+        return true;
+    }
     if (dice == NULL) {
-        rolled->found = rolled->found != NULL ? &own->found : NULL;
         return true;
     }
     *rolled = (rolled_type){&own->expression, &own->distribution, NULL};
@@ -59,6 +62,10 @@ static bool mean_the_same(text_list_type meanings, text_list_type others) {
            strcmp(meanings.items[0], others.items[0]) == 0;
 }
 
+static bool are_same_dice(const char *dice, const char *other) {
+    return dice == NULL || other == NULL ? dice == other : strcmp(dice, other) == 0;
+}
+
 static bool is_offered_already(const offer_search_type *search, const remedy_type *remedy,
                                const tally_type *tally) {
     bool is_offered = false;
@@ -67,7 +74,7 @@ static bool is_offered_already(const offer_search_type *search, const remedy_typ
         const tally_type *other = &search->tallies[i];
         is_offered =
             is_offered ||
-            (offer->dice == remedy->dice && other->length == tally->length &&
+            (are_same_dice(offer->dice, remedy->dice) && other->length == tally->length &&
              mean_the_same(offer->options.meanings, remedy->reading.options.meanings) &&
              memcmp(other->counters, tally->counters, tally->length * sizeof(counter_type)) == 0);
     }
@@ -89,17 +96,30 @@ static bool uses_meanings(const layout_type *layout) {
     return does;
 }
 
+/* A column that is all 30s says how many rolls each pupil made. */
+static bool is_constant(const file_counts_type *counts) {
+    bool is_one = false;
+    for (size_t row = 0; row < counts->tally.length; row++) {
+        is_one = is_one || tally_count(&counts->tally, row) == counts->rolls;
+    }
+    return is_one && counts->rolls > 2 && counts->layout == LAYOUT_ROLLS &&
+           counts->unread_columns.count > 0;
+}
+
 static void add_offer(offer_search_type *search, const remedy_type *remedy, rolled_type rolled,
                       file_counts_type *counts) {
     offers_type *offers = search->offers;
-    if (counts->rolls == 0 || !uses_meanings(counts->chosen) ||
+    if (counts->rolls == 0 || is_constant(counts) || !uses_meanings(counts->chosen) ||
         verdict_skips_too_many(counts->bad.skipped, counts->rolls) ||
         is_offered_already(search, remedy, &counts->tally)) {
         return;
     }
+    phrase_type dice = text_phrase("No dice");
+    if (rolled.expression != NULL) {
+        dice = text_phrase("Other dice, %s", text_excerpt(rolled.expression->text).text);
+    }
     char *meaning = remedy->dice != NULL
-                        ? text_format("Other dice, %s, with %s%s", text_excerpt(remedy->dice).text,
-                                      counts->description, remedy->note)
+                        ? text_format("%s, and %s%s", dice.text, counts->description, remedy->note)
                         : text_format("%c%s%s", text_capitalised(counts->description).text[0],
                                       counts->description + 1, remedy->note);
     search->tallies[offers->count] = counts->tally;

@@ -10,11 +10,11 @@ enum { FEWEST_TOSSES = 8 };
 
 /* Finds the two values of a column that has just two. Returns how often it goes from one to the
  * other, or 0 if there are more or fewer. */
-static size_t find_pair(const file_table_type *table, size_t column, cell_type *pair) {
+static size_t find_pair(const file_table_type *table, size_t rows, size_t column, cell_type *pair) {
     size_t found = 0;
     size_t changes = 0;
     size_t last = 0;
-    for (size_t r = 0; r < table->row_count; r++) {
+    for (size_t r = 0; r < rows; r++) {
         cell_type cell = cell_at(table->rows[r], column);
         if (cell.kind == CELL_EMPTY) {
             continue;
@@ -37,11 +37,23 @@ static bool are_known(const remedies_type *list, const char *word, const char *o
     return labels_find_among(words, word, &place) && labels_find_among(words, other, &place);
 }
 
+static bool is_two_and_their_total(const file_table_type *table) {
+    bool is = false;
+    for (size_t c = 1; c < table->width && table->row_count == 3; c++) {
+        double sum =
+            (double)cell_at(table->rows[0], c).value + (double)cell_at(table->rows[1], c).value;
+        is = is || (sum > 2 && sum == (double)cell_at(table->rows[2], c).value);
+    }
+    return is;
+}
+
 /* True for a column of 1s and 0s or 2s, or of two words that the dice lack. Two rows may be a
- * tally, unless the headings speak of the results. */
+ * tally, with a third for its total, unless the headings speak of the results. */
 static bool may_be_tosses(const remedies_type *list, const file_table_type *table, size_t column,
                           bool may_be_tally, cell_type *pair) {
-    size_t changes = find_pair(table, column, pair);
+    size_t rows =
+        may_be_tally && column == 0 && is_two_and_their_total(table) ? 2 : table->row_count;
+    size_t changes = find_pair(table, rows, column, pair);
     if (changes == 0 || (changes == 1 && table->row_count > 4 && table->width > 2)) {
         return false;
     }
@@ -49,8 +61,8 @@ static bool may_be_tosses(const remedies_type *list, const file_table_type *tabl
         return SMALLER(pair[0].value, pair[1].value) >= 0 &&
                LARGER(pair[0].value, pair[1].value) <= 2;
     }
-    bool is_long = table->row_count >= FEWEST_TOSSES || table->width == 1 ||
-                   (table->row_count == 2 && may_be_tally);
+    bool is_long =
+        table->row_count >= FEWEST_TOSSES || table->width == 1 || (rows == 2 && may_be_tally);
     return is_long && !are_known(list, pair[0].text, pair[1].text) &&
            text_is_letter(pair[0].text) && text_is_letter(pair[1].text);
 }
@@ -193,6 +205,10 @@ void remedies_add_meanings_and_dice(remedies_type *list) {
     /* Any headings at all would make a spinner. */
     if (is_read && !(found.are_words && unnamed->columns.count > 3)) {
         add_other_dice(list, &found, unnamed);
+    }
+    if (is_read && found.are_words && list->sheet->dice == NULL &&
+        list->tried->reading.rolled.expression->words.count == 0) {
+        remedies_add(list, NO_NOTE)->dice = "";
     }
     file_counts_free(unnamed);
     free(unnamed);

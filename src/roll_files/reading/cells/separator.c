@@ -68,16 +68,18 @@ static bool lists_spaced_numbers(const char *line) {
     return !has_letter(line) && has_spaced_numbers(line);
 }
 
-/* A class sheet must be read rightly whatever its groups are called, so its heading decides. NULL
- * if there is no such heading. */
-static const char *find_in_class_heading(text_list_type lines) {
-    const char *heading = lines.count > 0 ? lines.items[0] : "";
-    text_skip(&heading, "\"");
-    if (!text_skip(&heading, SEPARATOR_CLASS_HEADING)) {
+const char *separator_in_class_heading(const char *line) {
+    text_skip(&line, "\"");
+    if (!text_skip(&line, SEPARATOR_CLASS_HEADING)) {
         return NULL;
     }
-    text_skip(&heading, "\"");
-    return strspn(heading, "\t;,") == 1 ? heading : NULL;
+    text_skip(&line, "\"");
+    return strspn(line, "\t;,") == 1 ? line : NULL;
+}
+
+/* A class sheet must be read rightly whatever its groups are called, so its heading decides. */
+static const char *find_in_class_heading(text_list_type lines) {
+    return lines.count > 0 ? separator_in_class_heading(lines.items[0]) : NULL;
 }
 
 /* A title alone must not decide, but in ragged columns a few full rows of numbers may. */
@@ -111,6 +113,26 @@ static bool are_mostly_spaced(text_list_type lines) {
     return 2 * spaced > all;
 }
 
+static size_t count_commas(const char *line) {
+    size_t commas = 0;
+    for (; *line != '\0'; line++) {
+        commas += *line == ',' ? 1 : 0;
+    }
+    return commas;
+}
+
+/* Under "Group,heads,tails", the commas of "Group 1,139,161" mark no thousands. */
+static bool has_header_of_commas(text_list_type lines) {
+    size_t commas = lines.count > 0 ? count_commas(lines.items[lines.count - 1]) : 0;
+    bool has = false;
+    for (size_t i = 0; i + 1 < lines.count && commas > 0; i++) {
+        const char *line = lines.items[i];
+        has = has || (count_commas(line) == commas && strpbrk(line, TEXT_DIGITS) == NULL &&
+                      strstr(line, ", ") == NULL);
+    }
+    return has;
+}
+
 char separator_among_numbers(text_list_type lines) {
     const char *in_heading = find_in_class_heading(lines);
     if (in_heading != NULL) {
@@ -124,7 +146,7 @@ char separator_among_numbers(text_list_type lines) {
             return *separator;
         }
     }
-    return SEPARATOR_LOOSE;
+    return has_header_of_commas(lines) ? ',' : SEPARATOR_LOOSE;
 }
 
 static bool has_inner_space(const char *line) {
@@ -163,5 +185,5 @@ char separator_among_words(text_list_type lines, size_t all) {
         }
     }
     bool is_loose = (2 * most < lines.count && 2 * spaced > all) || (most == 0 && has_labels);
-    return (char)(is_loose ? SEPARATOR_LOOSE : best);
+    return (char)(is_loose && !has_header_of_commas(lines) ? SEPARATOR_LOOSE : best);
 }

@@ -195,8 +195,7 @@ static void doubt_shape(const survey_type *survey, layout_kind wanted, doubt_typ
         doubt_raise(doubt, DOUBT_SHAPE, 0, " has no columns that suit --layout %s.",
                     layout_names[wanted]);
     } else if (candidates.count == 1) {
-        doubt_raise(doubt, DOUBT_SHAPE, 0,
-                    " has no plain shape, so Boxcars cannot be sure where its rolls are.");
+        doubt_raise(doubt, DOUBT_SHAPE, 0, " does not make plain which columns hold its rolls.");
     } else if (rolled.expression != NULL) {
         doubt_raise(doubt, DOUBT_SHAPE, 0, " has no rolls of %s, which would be %s.",
                     text_excerpt(rolled.expression->text).text,

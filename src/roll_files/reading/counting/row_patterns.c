@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 /* In fewer columns, rows are often alike by luck. */
 enum { TELLING_COLUMNS = 4, TELLING_ROLLS = 10, TELLING_REPEATS = 16 };
@@ -188,6 +189,28 @@ static const char *explain_row(const layout_type *layout, size_t row, double all
                : NULL;
 }
 
+/* Each class's groups may be followed by their sum, under any label. */
+static void find_subtotals(const layout_type *layout, doubt_type *doubt) {
+    const file_table_type *table = layout->table;
+    double *sums = sheet_allocate(table->sheet, layout->column_count, sizeof(double));
+    size_t first = 0;
+    for (size_t r = 0; r < table->row_count; r++) {
+        bool is_sum =
+            r >= first + 2 && sum_of(layout, r) >= TELLING_ROLLS && !is_labelled_alike(layout, r);
+        for (size_t i = 0; i < layout->column_count; i++) {
+            is_sum = is_sum && sums[i] == count_at(layout, r, i);
+            sums[i] += count_at(layout, r, i);
+        }
+        if (is_sum) {
+            doubt_raise(doubt, DOUBT_LINES, table->rows[r]->line,
+                        "it is the sum of the rows above it, so it may be their total.");
+            doubt_add_row(doubt, table->rows[r]);
+            memset(sums, 0, layout->column_count * sizeof *sums);
+            first = r + 1;
+        }
+    }
+}
+
 void row_patterns_find_worked_out(const layout_type *layout, doubt_type *doubt) {
     const file_table_type *table = layout->table;
     /* With no dice, any word for a total would pass for a result. */
@@ -198,6 +221,9 @@ void row_patterns_find_worked_out(const layout_type *layout, doubt_type *doubt) 
         return;
     }
 
+    if (!is_open_tally && doubt->kind == DOUBT_NONE) {
+        find_subtotals(layout, doubt);
+    }
     double all = 0;
     for (size_t r = 0; r < table->row_count; r++) {
         all += sum_of(layout, r);

@@ -118,7 +118,8 @@ static bool add_tallies(candidates_type *candidates, const survey_type *survey) 
     bool is_list = column_survey_has(survey, tally.columns[0], TRAIT_LIST) &&
                    (listed->filled > 2 || listed->wholes == 0);
     bool has_counts = !column_survey_has(survey, tally.columns[1], TRAIT_RESULTS | TRAIT_FACES);
-    if (!is_list && survey->columns[tally.columns[1]].heading != HEADING_COUNT &&
+    if (!is_list && !tally_columns_may_stop_short(survey, &tally) &&
+        survey->columns[tally.columns[1]].heading != HEADING_COUNT &&
         !(has_counts && listed->results == listed->filled &&
           column_survey_has(survey, tally.columns[0], TRAIT_ROW_NUMBERS))) {
         return false;
@@ -146,7 +147,8 @@ static bool add_tallies(candidates_type *candidates, const survey_type *survey) 
     if (tally.column_count > 2 && !are_equal) {
         add(candidates, tally);
     }
-    return !tally_columns_may_be_tosses(survey, &tally);
+    return !tally_columns_may_be_tosses(survey, &tally) &&
+           (column_survey_join(survey, &tally, 0).traits & TRAIT_SHUFFLED) == 0;
 }
 
 /* The first of too many columns of faces may be the numbers of groups. */

@@ -260,7 +260,10 @@ static void study(survey_type *survey, size_t column, bool is_first, sequence_ty
                              column_survey_has(survey, column, TRAIT_LIST) &&
                              !counts_from_one(numbers);
         own->traits |= is_list_alone ? 0 : find_order(numbers, is_first);
-        own->traits |= is_total(table, own, column) ? TRAIT_TOTAL : 0;
+        /* In a few rows, one die may well show the sum of two others. */
+        bool may_be_luck = own->heading != HEADING_TOTAL && own->results == own->filled &&
+                           own->filled < 2 * TELLING_ROWS && results_faces_in_a_roll(results) == 1;
+        own->traits |= !may_be_luck && is_total(table, own, column) ? TRAIT_TOTAL : 0;
         own->traits |= file_table_is_label(table, column) ? 0 : TRAIT_OPEN;
     }
     if (table->named_count == 0 && is_aside(survey, column)) {

@@ -92,6 +92,11 @@ phrase_type file_table_column_name(const file_table_type *table, size_t column) 
     if (heading[0] == '\0') {
         return text_phrase("%zu", column + 1);
     }
+    for (size_t c = 0; c < table->header->count; c++) {
+        if (c != column && strcmp(heading, file_table_heading(table, c)) == 0) {
+            return text_phrase("%zu (\"%s\")", column + 1, text_excerpt(heading).text);
+        }
+    }
     return text_phrase("\"%s\"", text_excerpt(heading).text);
 }
 

@@ -4,6 +4,7 @@
 #include "boxcars/roll_files/reading/shapes/named_dice.h"
 #include "boxcars/roll_files/reading/shapes/tally_columns.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { FEWEST_IN_A_BLOCK = 5, FEWEST_ROLLS = 5, FEWEST_ROLLS_AMONG_NUMBERS = 10 };
@@ -117,10 +118,13 @@ static bool is_surely_a_tally(const survey_type *survey, const layout_type *tall
         return false;
     }
     if (listed->wholes == 0) {
-        return results_have_dice(survey->results) || listed->filled < FEWEST_ROLLS;
+        /* With no dice, they may be the names of pupils. */
+        size_t most = survey->table->header == NULL ? FEWEST_ROLLS - 1 : 2;
+        return results_have_dice(survey->results) || listed->filled <= most;
     }
-    return has_counts || (listed->filled > 2 &&
-                          !column_survey_has(survey, results, TRAIT_ROW_NUMBERS | TRAIT_SHUFFLED));
+    return has_counts ||
+           (listed->filled > 2 && listed->filled <= results_count(survey->results->rolled) + 1 &&
+            !column_survey_has(survey, results, TRAIT_ROW_NUMBERS | TRAIT_SHUFFLED));
 }
 
 /* Several columns of counts belong together if the file adds them up, or they are equal groups, or
@@ -169,8 +173,9 @@ static shape_kind try_tally(const survey_type *survey, layout_type *tally) {
     }
     bool is_headed = survey->columns[tally->columns[1]].heading == HEADING_COUNT &&
                      survey->columns[results].results == survey->columns[results].filled;
-    if (is_headed || (is_in_order && tally->column_count == 2 &&
-                      !column_survey_has(survey, tally->columns[1], TRAIT_HEADED))) {
+    if (is_headed || tally_columns_may_stop_short(survey, tally) ||
+        (is_in_order && tally->column_count == 2 &&
+         !column_survey_has(survey, tally->columns[1], TRAIT_HEADED))) {
         return SHAPE_ALIKE;
     }
     return is_in_order && tally_columns_have_equal_sums(survey, tally) &&
@@ -252,6 +257,18 @@ static shape_kind judge_pooled(const survey_type *survey, const layout_type *rol
     return may_be_counts ? SHAPE_ALIKE : SHAPE_PLAIN;
 }
 
+/* A few lines that start with 1, 2 and 3 may be numbered, or may only have been rolled so. */
+static bool may_be_numbered_by_luck(const survey_type *survey) {
+    enum { UNLIKELY = 5000 };
+    const file_table_type *table = survey->table;
+    if (table->row_count == 2) {
+        return table->rows[0]->cells[0].value == 1 && table->rows[1]->cells[0].value == 2;
+    }
+    return column_survey_has(survey, 0, TRAIT_ROW_NUMBERS) &&
+           survey->columns[0].results == table->row_count &&
+           pow((double)results_count(survey->results->rolled), (double)table->row_count) < UNLIKELY;
+}
+
 /* Nothing but results, with no headings: one column, one line, or a block at least five wide. */
 static shape_kind try_block(const survey_type *survey, layout_type *rolls) {
     const file_table_type *table = survey->table;
@@ -278,9 +295,7 @@ static shape_kind try_block(const survey_type *survey, layout_type *rolls) {
     if (table->header != NULL || !is_block || 2 * all.results <= all.filled) {
         return SHAPE_OTHER;
     }
-    /* Two lines that start with 1 and 2 may be numbered, or may be so by luck. */
-    if (table->row_count == 2 && table->rows[0]->cells[0].value == 1 &&
-        table->rows[1]->cells[0].value == 2) {
+    if (may_be_numbered_by_luck(survey)) {
         return SHAPE_ALIKE;
     }
     return judge_pooled(survey, rolls, has_labels ? 1 : 2);
@@ -303,9 +318,14 @@ static shape_kind try_set(const survey_type *survey, layout_type *rolls) {
 
 /* Under "Sixes" or "Number of 6s" are counts, unless it is the rules that count sixes. */
 static bool counts_a_face(const survey_type *survey, size_t column) {
-    cell_type heading = cell_at(survey->table->header, column);
-    return results_have_dice(survey->results) && survey->results->rolled.expression->is_plain &&
-           (cell_is_spelled(heading) || heading_counts_a_number(heading.text));
+    const char *heading = file_table_heading(survey->table, column);
+    bool does = heading_counts_a_number(heading);
+    char *rest = arena_copy_text(&survey->table->sheet->pass.memory, heading);
+    for (char *word = strtok_r(rest, " ", &rest); word != NULL; word = strtok_r(NULL, " ", &rest)) {
+        does = does || (cell_is_spelled(cell_read(word, false)) && word[strlen(word) - 1] == 's');
+    }
+    return does && results_have_dice(survey->results) &&
+           survey->results->rolled.expression->is_plain;
 }
 
 /* One column that could be results, or among several just one with a heading such as Roll. */
@@ -336,8 +356,13 @@ static shape_kind try_column(const survey_type *survey, layout_type *rolls) {
         (is_listed || column_survey_has(survey, column, TRAIT_SORTED)) && values.column_count > 1;
     bool may_be_luck = !is_headed && !has_words && values.column_count > 2 &&
                        survey->columns[column].filled < FEWEST_ROLLS_AMONG_NUMBERS;
-    return may_be_groups || may_be_luck || counts_a_face(survey, column) ? SHAPE_UNCLEAR
-                                                                         : SHAPE_PLAIN;
+    size_t equal = count_equal_rows(rolls);
+    bool may_count_throws =
+        values.column_count > 1 && equal > 2 &&
+        (equal == survey->table->row_count || !results_have_dice(survey->results));
+    return may_be_groups || may_be_luck || may_count_throws || counts_a_face(survey, column)
+               ? SHAPE_UNCLEAR
+               : SHAPE_PLAIN;
 }
 
 /* Counts come first, since small counts look like rolls but rolls seldom look like counts. */

@@ -6,7 +6,27 @@
 static const unsigned SIGNS[] = {TRAIT_LIST | TRAIT_HEADED, TRAIT_LIST, TRAIT_HEADED, TRAIT_RESULTS,
                                  TRAIT_ROW_NUMBERS};
 
+static bool stops_short(const survey_type *survey, size_t column) {
+    enum { MOST_RESULTS = 20, TELLING_LOWS = 5 };
+    const file_column_type *own = &survey->columns[column];
+    size_t all = results_count(survey->results->rolled);
+    /* With no headings, it takes counts that are all low to cast doubt on a numbered list. */
+    bool is_doubted = survey->table->header != NULL
+                          ? own->heading != HEADING_ROLL
+                          : column + 1 < survey->table->width &&
+                                survey->columns[column + 1].lows > TELLING_LOWS &&
+                                survey->columns[column + 1].lows == own->filled;
+    return column_survey_has(survey, column, TRAIT_ROW_NUMBERS) && is_doubted &&
+           own->results == own->filled && 2 * own->filled > all && own->filled < all &&
+           all <= MOST_RESULTS && column_survey_has(survey, column + 1, TRAIT_NUMBERS) &&
+           !column_survey_has(survey, column + 1, TRAIT_HEADED);
+}
+
 static size_t find_results(const survey_type *survey) {
+    if (column_survey_select(survey, LAYOUT_TALLY, TRAIT_NUMBERS, 0).column_count == 1 &&
+        stops_short(survey, 0)) {
+        return 0;
+    }
     for (size_t i = 0; i < LENGTH_OF(SIGNS); i++) {
         layout_type found = column_survey_select(survey, LAYOUT_TALLY, SIGNS[i], 0);
         for (const size_t *column = found.columns; column < found.columns + found.column_count;
@@ -86,6 +106,10 @@ layout_type tally_columns_select_pairs(const survey_type *survey) {
     pairs.column_count =
         pairs.column_count > 2 && pairs.column_count >= table->row_count ? pairs.column_count : 0;
     return pairs;
+}
+
+bool tally_columns_may_stop_short(const survey_type *survey, const layout_type *tally) {
+    return tally->column_count == 2 && stops_short(survey, tally->columns[0]);
 }
 
 bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally) {

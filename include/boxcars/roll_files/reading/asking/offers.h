@@ -7,7 +7,7 @@
 enum { OFFERS_MOST = 4 };
 
 typedef struct {
-    const char *dice; /* other dice than those given, or NULL */
+    const char *dice; /* other dice than those given, or empty for none at all; or NULL */
     file_options_type options;
     const char *meaning; /* "One roll in each cell of column 2, without line 7" */
     uint64_t rolls;

@@ -9,6 +9,9 @@ enum { SEPARATOR_LOOSE = ' ' };
 /* The first cell of a class sheet. */
 #define SEPARATOR_CLASS_HEADING "Group"
 
+/* The separator after that cell; or NULL, if the line does not start as a class sheet's does. */
+const char *separator_in_class_heading(const char *line);
+
 /* A tab, semicolon, bar or comma, or SEPARATOR_LOOSE. The lines hold no comments. */
 char separator_among_numbers(text_list_type lines);
 

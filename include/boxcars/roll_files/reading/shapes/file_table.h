@@ -45,5 +45,5 @@ static inline const char *file_table_heading(const file_table_type *table, size_
     return cell_at(table->header, column).text;
 }
 
-/* A column's heading in quotation marks, or else its number. */
+/* A column's heading in quotation marks, or else its number; both, if it shares the heading. */
 phrase_type file_table_column_name(const file_table_type *table, size_t column);

@@ -11,6 +11,9 @@ layout_type tally_columns_select(const survey_type *survey);
  * no columns if the table is not one. */
 layout_type tally_columns_select_pairs(const survey_type *survey);
 
+/* True for 1 to 5 under a d6, which may number five rolls, or be a tally with no sixes. */
+bool tally_columns_may_stop_short(const survey_type *survey, const layout_type *tally);
+
 /* A coin may fall heads, tails, heads, tails. True for such a list, unless its rows are labelled in
  * pairs, as those of groups would be. */
 bool tally_columns_may_be_tosses(const survey_type *survey, const layout_type *tally);
