@@ -118,6 +118,9 @@ bool text_is_blank(const char *text) {
 }
 
 bool text_is_digit(const char *text) {
+    if ((uint8_t)*text < TEXT_ASCII) {
+        return *text >= '0' && *text <= '9';
+    }
     return uc_decimal_value((ucs4_t)text_next(&text)) >= 0;
 }
 

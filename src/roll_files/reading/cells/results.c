@@ -106,13 +106,6 @@ void results_respell(results_type *results, char *text) {
     }
 }
 
-cell_type results_meant(const results_type *results, cell_type cell) {
-    const meaning_type *meaning = results_find_meaning(results, cell);
-    cell_type meant = meaning != NULL ? meaning->meant : cell;
-    meant.text = cell.text;
-    return meant;
-}
-
 cell_type results_read_cell(results_type *results, cell_type cell) {
     cell = read_word(results, cell);
     if (cell_is_number(cell)) {

@@ -101,9 +101,12 @@ static void read_cells(sheet_type *sheet) {
     row->count = 0;
     for (size_t offset = 0, column = 0; offset < sheet->cell_texts.length; column++) {
         char *text = sheet->cell_texts.bytes + offset;
-        offset += strlen(text) + 1;
+        size_t length = strlen(text);
+        offset += length + 1;
         row->cells = memory_grow(row->cells, &sheet->cell_capacity, column + 1, sizeof(cell_type));
-        text = text_trim(text);
+        if (length > 0 && ((uint8_t)text[0] <= ' ' || (uint8_t)text[length - 1] <= ' ')) {
+            text = text_trim(text);
+        }
         if (sheet->pass.results.meaning_count > 0) {
             results_respell(&sheet->pass.results, text);
         }

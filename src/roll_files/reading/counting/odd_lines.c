@@ -97,8 +97,11 @@ static bool is_stray(const layout_type *layout, cell_type cell) {
 static void look_at_cells(odd_lines_type *odd, const row_type *row) {
     const file_table_type *table = odd->above.layout->table;
     for (size_t c = 0; c < row->count; c++) {
-        cell_type cell = row->cells[c];
         bool is_watched = c < table->width ? odd->is_watched[c] : table->named_count == 0;
+        if (!is_watched && row->line_count == 1) {
+            continue;
+        }
+        cell_type cell = row->cells[c];
         if (row->line_count > 1 && cell.kind == CELL_TEXT && has_swallowed_rows(table, cell)) {
             doubt_quotes(odd, row);
         } else if (is_watched && is_stray(odd->above.layout, cell)) {

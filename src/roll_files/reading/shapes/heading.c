@@ -7,7 +7,7 @@
 #include <unicase.h>
 #include <unistr.h>
 
-enum { LONGEST_WORD = 30 };
+enum { LONGEST_WORD = 30, LOWER_CASE = 'a' - 'A' };
 
 /* Each list has a space on both sides of every word. */
 static const char FILLERS[] = " a actual die dice coin each my of our the rolled standard grand ";
@@ -58,6 +58,11 @@ static bool take_word(const char **text, word_type *word) {
     size_t length = 0;
     word->text[length++] = ' ';
     while (starts_word(*text)) {
+        if ((uint8_t) * *text < TEXT_ASCII && length <= LONGEST_WORD) {
+            char letter = *(*text)++;
+            word->text[length++] = (char)(letter >= 'A' ? letter | LOWER_CASE : letter);
+            continue;
+        }
         uint8_t bytes[4];
         int size = u8_uctomb(bytes, uc_tolower((ucs4_t)text_next(text)), sizeof bytes);
         for (int i = 0; i < size && length <= LONGEST_WORD; i++) {

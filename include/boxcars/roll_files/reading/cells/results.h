@@ -52,7 +52,16 @@ void results_respell(results_type *results, char *text);
 const meaning_type *results_find_meaning(const results_type *results, cell_type cell);
 
 /* What a cell stands for where a result or a face belongs. */
-cell_type results_meant(const results_type *results, cell_type cell);
+static inline cell_type results_meant(const results_type *results, cell_type cell) {
+    const meaning_type *meaning =
+        results->meaning_count > 0 ? results_find_meaning(results, cell) : NULL;
+    if (meaning == NULL) {
+        return cell;
+    }
+    cell_type meant = meaning->meant;
+    meant.text = cell.text;
+    return meant;
+}
 
 /* The row of the result that a cell names. With no dice, it is added if it is new. */
 bool results_find(const results_type *results, cell_type cell, size_t *row);
