@@ -66,17 +66,24 @@ static bool are_same_dice(const char *dice, const char *other) {
     return dice == NULL || other == NULL ? dice == other : strcmp(dice, other) == 0;
 }
 
+static bool have_same_counts(const tally_type *tally, const tally_type *other) {
+    bool are_same = tally->length == other->length;
+    for (size_t row = 0; row < tally->length && are_same; row++) {
+        are_same = tally_count(tally, row) == tally_count(other, row);
+    }
+    return are_same;
+}
+
 static bool is_offered_already(const offer_search_type *search, const remedy_type *remedy,
                                const tally_type *tally) {
     bool is_offered = false;
     for (size_t i = 0; i < search->offers->count; i++) {
         const offer_type *offer = &search->offers->items[i];
         const tally_type *other = &search->tallies[i];
-        is_offered =
-            is_offered ||
-            (are_same_dice(offer->dice, remedy->dice) && other->length == tally->length &&
-             mean_the_same(offer->options.meanings, remedy->reading.options.meanings) &&
-             memcmp(other->counters, tally->counters, tally->length * sizeof(counter_type)) == 0);
+        is_offered = is_offered ||
+                     (are_same_dice(offer->dice, remedy->dice) &&
+                      mean_the_same(offer->options.meanings, remedy->reading.options.meanings) &&
+                      have_same_counts(other, tally));
     }
     return is_offered;
 }

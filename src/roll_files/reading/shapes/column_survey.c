@@ -6,6 +6,7 @@
 
 enum {
     TELLING_ROWS = 5, /* with fewer, a pattern in a column may well be luck */
+    TELLING_SUMS = 10,
     MOST_ADDENDS = 30,
     MOST_LISTED = 20, /* where the dice do not say how many rows a tally has */
     HIGHEST_AGE = 20, /* a column of 11s and 12s is more likely ages than pairs of faces */
@@ -262,7 +263,7 @@ static void study(survey_type *survey, size_t column, bool is_first, sequence_ty
         own->traits |= is_list_alone ? 0 : find_order(numbers, is_first);
         /* In a few rows, one die may well show the sum of two others. */
         bool may_be_luck = own->heading != HEADING_TOTAL && own->results == own->filled &&
-                           own->filled < 2 * TELLING_ROWS && results_faces_in_a_roll(results) == 1;
+                           own->filled < TELLING_SUMS && results_faces_in_a_roll(results) == 1;
         own->traits |= !may_be_luck && is_total(table, own, column) ? TRAIT_TOTAL : 0;
         own->traits |= file_table_is_label(table, column) ? 0 : TRAIT_OPEN;
     }

@@ -249,8 +249,8 @@ bool file_table_find(file_table_type *table, sheet_type *sheet, const file_optio
     table_start_type start = table->is_class_sheet ? (table_start_type){top, top + 1}
                                                    : header_search_find(sheet, options->layout);
     table->header = start.header;
-    table->title = start.header == NULL && start.first > top ? start.first - 1 : NULL;
     table->first_line = start.first < end ? start.first->line : sheet->lines.number + 1;
+    table->title = start.header == NULL && start.first > top ? start.first - 1 : NULL;
     table->width = start.header != NULL ? start.header->count : 0;
     for (const row_type *row = start.first; row < end; row++) {
         table->width = LARGER(table->width, row->count);
