@@ -241,6 +241,12 @@ TEST(a_few_slips_may_be_left_out_but_many_may_not) {
     ck_assert_str_eq(tried.commands[0], "file --dice d8");
 }
 
+TEST(a_very_long_word_may_stand_for_heads) {
+    testing_shell(
+        "for i in 1 2 3; do printf 'a%%.0s' {1..400}; printf '\\ncruz\\ncruz\\n'; done >file");
+    ck_assert_str_eq(offers_tried("file " COIN).counts, "1:3 2:6 | 1:6 2:3");
+}
+
 TEST(a_roll_that_is_written_down_for_each_player_counts_once) {
     testing_shell("{ echo Game,Player,Roll; for i in {1..300}; do for p in A B C; do echo "
                   "$i,$p,$((i * 5 %% 6 + 1)); done; done; } >file");

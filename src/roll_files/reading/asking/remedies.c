@@ -20,6 +20,11 @@ void remedies_extend(remedies_type *list, text_list_type *texts, const char *tex
     *texts = longer;
 }
 
+void remedies_extend_pair(remedies_type *list, text_list_type *texts, const char *left,
+                          const char *right) {
+    remedies_extend(list, texts, arena_keep(list->memory, text_format("%s=%s", left, right)));
+}
+
 void remedies_add_where(remedies_type *list, size_t column, text_list_type values) {
     const file_table_type *table = list->failed->survey->table;
     const char *heading = file_table_heading(table, column);
@@ -30,7 +35,6 @@ void remedies_add_where(remedies_type *list, size_t column, text_list_type value
                                        text_excerpt(values.items[0]).text,
                                        file_table_column_name(table, column).text));
     for (size_t i = 0; i < values.count; i++) {
-        remedies_extend(list, &remedy->reading.options.filters,
-                        text_phrase("%s=%s", name.text, values.items[i]).text);
+        remedies_extend_pair(list, &remedy->reading.options.filters, name.text, values.items[i]);
     }
 }

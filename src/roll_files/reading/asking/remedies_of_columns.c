@@ -40,8 +40,7 @@ static void add_other_part(remedies_type *list, const layout_type *layout) {
     if (heading.kind == CELL_TEXT && list->tried->reading.rolled.found == NULL) {
         file_options_type *options = &remedies_add(list, NO_NOTE)->reading.options;
         set_layout(list, options, layout);
-        remedies_extend(list, &options->meanings,
-                        text_phrase("%s=%s", heading.text, layout->results[0].text).text);
+        remedies_extend_pair(list, &options->meanings, heading.text, layout->results[0].text);
     }
 }
 

@@ -108,10 +108,8 @@ static void add_meanings(remedies_type *list, const cell_type *pair) {
         if (!text_is_same(first, words[1]) && !text_is_same(second, words[0])) {
             remedy_type *remedy = remedies_add(list, NO_NOTE);
             remedy->is_one_of_a_pair = true;
-            remedies_extend(list, &remedy->reading.options.meanings,
-                            text_phrase("%s=%s", first, words[0]).text);
-            remedies_extend(list, &remedy->reading.options.meanings,
-                            text_phrase("%s=%s", second, words[1]).text);
+            remedies_extend_pair(list, &remedy->reading.options.meanings, first, words[0]);
+            remedies_extend_pair(list, &remedy->reading.options.meanings, second, words[1]);
         }
     }
 }
@@ -186,8 +184,8 @@ void remedies_add_meanings_and_dice(remedies_type *list) {
     const char *tick = find_tick(failed->survey->table);
     if (tick != NULL) {
         list->count = 0;
-        remedies_extend(list, &remedies_add(list, NO_NOTE)->reading.options.meanings,
-                        text_phrase("%s=1", tick).text);
+        remedies_extend_pair(list, &remedies_add(list, NO_NOTE)->reading.options.meanings, tick,
+                             "1");
         return;
     }
     cover_type cover;

@@ -30,6 +30,10 @@ remedy_type *remedies_add(remedies_type *list, phrase_type note);
 /* Makes a list of options one longer, without changing the remedy that it came from. */
 void remedies_extend(remedies_type *list, text_list_type *texts, const char *text);
 
+/* The same for one such as VALUE=RESULT. */
+void remedies_extend_pair(remedies_type *list, text_list_type *texts, const char *left,
+                          const char *right);
+
 /* Only the rows that have one of these values in the column. */
 void remedies_add_where(remedies_type *list, size_t column, text_list_type values);
 
