@@ -74,7 +74,8 @@ SHOTS = [
     Shot("class-sheet", "check -i class.csv --dice d6 --groups 8",
          "n Window Space table Enter " + " Enter ".join("546555375546638463455736564573") + " Enter"
          " Up Up Right Right", "Share of 3s"),
-    Shot("file-grid", "check -i 7B.csv --dice d6", "", "240 rolls", files=(("7B.csv", CLASS_FILE),)),
+    Shot("file-grid", "check -i 7B.csv --dice d6", "", "240 rolls",
+         files=(("7B.csv", CLASS_FILE),)),
     Shot("mystery", "mystery -i --seed 4 --bias strong", "f WAIT Enter l", "Right!"),
     Shot("view-ways", "odds -i --seed 481207 --view ways", "f", "finished"),
     Shot("view-long-run", "odds -i --seed 481207 --view long-run", "f", "finished", (100, 30)),
