@@ -32,6 +32,12 @@ static void press(const char *keys, const char *text) {
     console_expect(text);
 }
 
+/* A screen is drawn from the top, so the foot of the grid can outlast the rest of it. */
+static void leave_grid_for(const char *text) {
+    press(KEY_ESCAPE, text);
+    console_expect_gone("✓ 8 rolls");
+}
+
 static void accept(void) {
     press("\r", "i info");
 }
@@ -273,7 +279,7 @@ TEST(esc_goes_back_to_the_form_and_keys_typed_ahead_answer_nothing) {
     console_type_ahead("\r\r");
     console_start("check -i f.csv --dice d6");
     expect_grid();
-    press(KEY_ESCAPE, "File of rolls");
+    leave_grid_for("File of rolls");
     ASSERT_LACKS(console_screen(), "Columns to read");
     press("\r\r", "✓ 8 rolls");
     press(KEY_DOWN, "▸ 3 ✓");
@@ -366,9 +372,9 @@ TEST(a_lesson_asks_about_a_file_that_has_changed_and_goes_on) {
     console_expect("Is it fair?");
     testing_write("f.csv", GROUPS);
     press("\r", "✓ 8 rolls");
-    press(KEY_ESCAPE, "Is it fair?");
+    leave_grid_for("Is it fair?");
     press("\r", "✓ 8 rolls");
-    press("\r", "Step 1 of 1");
+    press("\r", "Step 1 of 1: Is it fair?");
     console_expect("Enter go on");
     console_quit();
 }
