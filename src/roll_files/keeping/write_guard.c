@@ -9,6 +9,7 @@
 #include "boxcars/support/memory.h"
 
 #include <errno.h>
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -16,21 +17,15 @@
 /* A file names its dice near its top, and an earlier report may have a million rows. */
 enum { MOST_ROWS_ABOVE_DICE = 500, FEWEST_IN_A_LIST = 3 };
 
-typedef struct {
-    char *path; /* and not the file's number, which changes when an editor saves it */
-    protected_kind kind;
-} protected_type;
-
-static struct {
-    protected_type *items;
-    size_t count;
-    size_t capacity;
-} protected_files;
+/* The protected_kind of each path. A file's number would not do: it changes when an editor saves
+ * it. */
+static json_t *protected_files;
 
 void write_guard_protect(const char *path, protected_kind kind) {
-    protected_files.items = memory_grow(protected_files.items, &protected_files.capacity,
-                                        protected_files.count + 1, sizeof(protected_type));
-    protected_files.items[protected_files.count++] = (protected_type){memory_copy_text(path), kind};
+    protected_files = protected_files != NULL ? protected_files : json_object();
+    if (json_object_get(protected_files, path) == NULL) {
+        json_object_set_new_nocheck(protected_files, path, json_integer(kind));
+    }
 }
 
 static bool refuse(const char *path, const char *reason, problem_type *problem) {
@@ -41,9 +36,11 @@ static bool check_not_protected(const char *path, problem_type *problem) {
     static const char *const reasons[] = {[PROTECTED_ROLLS] = "holds the rolls themselves",
                                           [PROTECTED_RULES] = "holds the rules themselves",
                                           [PROTECTED_LESSON] = "holds the lesson itself"};
-    for (size_t i = 0; i < protected_files.count; i++) {
-        if (output_is_same_file(path, protected_files.items[i].path)) {
-            return refuse(path, reasons[protected_files.items[i].kind], problem);
+    const char *protected_path = NULL;
+    json_t *kind = NULL;
+    json_object_foreach(protected_files, protected_path, kind) {
+        if (output_is_same_file(path, protected_path)) {
+            return refuse(path, reasons[json_integer_value(kind)], problem);
         }
     }
     return true;
