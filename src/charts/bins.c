@@ -266,3 +266,18 @@ int bins_sample_style(const bins_type *bins) {
     int middle = own_colour(bins, bins->edges.count / 2);
     return middle == STYLE_NONE || middle == STYLE_BLACK ? bins->spare_colour : middle;
 }
+
+void bins_add_lanes(figure_type *figure, const bins_type *bins,
+                    void (*add)(figure_type *figure, const bins_type *bins, size_t series,
+                                int bin)) {
+    const bars_type *bars = bins->bars;
+    figure->lane_count = (int)bars->series_count;
+    for (size_t series = 0; series < bars->series_count; series++) {
+        figure->lane_names[series] = bars->series[series].name;
+        figure->lane_styles[series] = bars_style(bars, series);
+        for (int bin = bins->first_shown; bin < bins->edges.count && bins_is_shown(bins, bin);
+             bin++) {
+            add(figure, bins, series, bin);
+        }
+    }
+}

@@ -223,15 +223,7 @@ static void histogram_marks(figure_type *figure, const chart_type *chart, room_t
         figure->keys[0].text = "wide: actual";
     }
     bin_labels_add(figure, &bins, room);
-    figure->lane_count = (int)bars->series_count;
-    for (size_t series = 0; series < bars->series_count; series++) {
-        figure->lane_names[series] = bars->series[series].name;
-        figure->lane_styles[series] = bars_style(bars, series);
-        for (int bin = bins.first_shown; bin < bins.edges.count && bins_is_shown(&bins, bin);
-             bin++) {
-            add_twins(figure, &bins, series, bin);
-        }
-    }
+    bins_add_lanes(figure, &bins, add_twins);
     if (chart_is_blank(chart)) {
         leave_blank(figure, &bins);
         return;
@@ -258,7 +250,7 @@ static int columns_needed(const chart_type *chart) {
     return LARGER(usual, histogram->fewest_columns);
 }
 
-static outline_type outline(const chart_type *chart) {
+outline_type histogram_outline(const chart_type *chart) {
     const histogram_type *histogram = chart->data;
     return (outline_type){OUTLINE_BARS, .across = histogram->bars.series[0].length,
                           .lanes = histogram->bars.series_count};
@@ -268,6 +260,6 @@ chart_type histogram_chart(const histogram_type *histogram) {
     static const chart_drawer_type drawer = {.marks = histogram_marks,
                                              .columns_needed = columns_needed,
                                              .columns_wanted = columns_wanted,
-                                             .outline = outline};
+                                             .outline = histogram_outline};
     return (chart_type){.drawer = &drawer, .data = histogram};
 }

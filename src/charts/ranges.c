@@ -41,15 +41,7 @@ static void ranges_marks(figure_type *figure, const chart_type *chart, room_type
     figure_add_key(figure, RANGE, "95% range", "range");
     bins_type bins = bins_make(figure, chart, bars, room, BINS_FOR_TWINS);
     bin_labels_add(figure, &bins, room);
-    figure->lane_count = (int)bars->series_count;
-    for (size_t series = 0; series < bars->series_count; series++) {
-        figure->lane_names[series] = bars->series[series].name;
-        figure->lane_styles[series] = bars_style(bars, series);
-        for (int bin = bins.first_shown; bin < bins.edges.count && bins_is_shown(&bins, bin);
-             bin++) {
-            add_share(figure, &bins, series, bin);
-        }
-    }
+    bins_add_lanes(figure, &bins, add_share);
 }
 
 static int columns_needed(const chart_type *chart) {
@@ -63,16 +55,10 @@ static int columns_wanted(const chart_type *chart) {
     return bin_labels_columns_wanted(&histogram->bars, &up, BINS_FOR_TWINS);
 }
 
-static outline_type outline(const chart_type *chart) {
-    const bars_type *bars = &((const histogram_type *)chart->data)->bars;
-    return (outline_type){OUTLINE_BARS, .across = bars->series[0].length,
-                          .lanes = bars->series_count};
-}
-
 chart_type ranges_chart(const histogram_type *histogram) {
     static const chart_drawer_type drawer = {.marks = ranges_marks,
                                              .columns_needed = columns_needed,
                                              .columns_wanted = columns_wanted,
-                                             .outline = outline};
+                                             .outline = histogram_outline};
     return (chart_type){.drawer = &drawer, .data = histogram};
 }

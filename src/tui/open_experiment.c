@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { WHEEL_ROWS = 3 };
-
 void open_experiment_prepare(open_experiment_type *opened, const experiment_type *experiment,
                              const answers_type *answers) {
     if (opened->experiment == NULL) {
@@ -96,7 +94,7 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
         row += action.value;
         break;
     case ACTION_SCROLL:
-        row += action.value * (rows > page ? WHEEL_ROWS : 1);
+        row += action.value * (rows > page ? KEYS_WHEEL_ROWS : 1);
         break;
     case ACTION_PAGE:
         row += action.value * LARGER(page, 1);

@@ -1,6 +1,7 @@
 #include "boxcars/tui/user_interface.h"
 
 #include "boxcars/support/foreground.h"
+#include "boxcars/support/path.h"
 #include "boxcars/support/system.h"
 #include "boxcars/tui/dispatch.h"
 #include "boxcars/tui/screens/run_arrangement.h"
@@ -58,9 +59,8 @@ static void draw_title(const user_interface_type *ui, area_type line) {
     }
     if (ui->screen == SCREEN_REVIEW) {
         const char *path = ui->review.reviewing.view.cursor.path;
-        const char *slash = strrchr(path, '/');
         title.subject = path;
-        title.brief_subject = slash != NULL ? slash + 1 : path;
+        title.brief_subject = path_name(path);
     }
     title_bar_draw(line, title);
 }

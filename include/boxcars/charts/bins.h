@@ -50,3 +50,8 @@ mark_type bins_mark(const bins_type *bins, mark_kind kind, size_t series, int bi
 
 /* The style of a legend's sample of the bars. */
 int bins_sample_style(const bins_type *bins);
+
+/* Gives the figure a lane for each series, and calls `add` for every bin that is shown in it. */
+void bins_add_lanes(figure_type *figure, const bins_type *bins,
+                    void (*add)(figure_type *figure, const bins_type *bins, size_t series,
+                                int bin));

@@ -25,3 +25,6 @@ typedef struct {
 } histogram_type;
 
 chart_type histogram_chart(const histogram_type *histogram);
+
+/* For any chart whose data is a histogram. */
+outline_type histogram_outline(const chart_type *chart);

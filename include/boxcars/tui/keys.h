@@ -73,6 +73,9 @@ typedef struct {
     int64_t value;
 } action_type;
 
+/* How far a notch of the mouse wheel goes in a long list. */
+enum { KEYS_WHEEL_ROWS = 3 };
+
 /* Something that can be true of where the user is. Several can hold at once. */
 typedef enum {
     CONTEXT_NAME,

@@ -64,6 +64,12 @@ void tally_add(tally_type *tally, size_t row, uint64_t times) {
     tally->rolls += times;
 }
 
+void tally_add_all(tally_type *tally, const tally_type *other) {
+    for (size_t row = 0; row < other->length; row++) {
+        tally_add(tally, row, tally_count(other, row));
+    }
+}
+
 void tally_remove(tally_type *tally, size_t row) {
     if (tally->snapshot_count > 0 &&
         tally->snapshot_rolls[tally->snapshot_count - 1] == tally->rolls) {

@@ -21,7 +21,8 @@ static bool check_paths(const run_type *run, problem_type *problem) {
 }
 
 /* NULL if nothing that was asked for stands in the way of typing. */
-static const char *obstacle_in_settings(const check_type *check) {
+static const char *obstacle_in_settings(const run_type *run) {
+    const check_type *check = run->state;
     if (check->paths.count > 1) {
         return "several files are being read together";
     }
@@ -30,7 +31,7 @@ static const char *obstacle_in_settings(const check_type *check) {
         options->meanings.count > 0) {
         return "--where, --by, --lines and --means are only for reading";
     }
-    return check->has_no_odds ? "its dice have not been named" : held_file_obstacle(&check->held);
+    return run_has_odds(run) ? held_file_obstacle(&check->held) : "its dice have not been named";
 }
 
 /* NULL if the file can be added to. */
@@ -56,7 +57,7 @@ static const char *obstacle_in_file(run_type *run) {
 
 static bool judge_all(run_type *run, problem_type *problem) {
     check_type *check = run->state;
-    if (check->has_no_odds) {
+    if (check->parameters.dice == NULL) {
         check_shares_prepare(run);
         return true;
     }
@@ -77,7 +78,7 @@ static bool judge_all(run_type *run, problem_type *problem) {
 /* The file is locked only once all the slow work is done, which may have been cancelled. */
 static bool begin_typing(run_type *run, problem_type *problem) {
     check_type *check = run->state;
-    const char *obstacle = obstacle_in_settings(check);
+    const char *obstacle = obstacle_in_settings(run);
     obstacle = obstacle != NULL ? obstacle : obstacle_in_file(run);
     if (obstacle != NULL) {
         problem_file(problem, "add rolls to", check->held.path, obstacle);
@@ -102,8 +103,7 @@ static bool check_start(run_type *run, problem_type *problem) {
     if (may_type) {
         held_file_watch(&check->held, check->paths.items[0]);
     }
-    bool is_new =
-        may_type && held_file_is_empty(&check->held) && obstacle_in_settings(check) == NULL;
+    bool is_new = may_type && held_file_is_empty(&check->held) && obstacle_in_settings(run) == NULL;
     bool is_started = check_paths(run, problem) && check_files_read(run, is_new, problem) &&
                       judge_all(run, problem) && (!may_type || begin_typing(run, problem));
     for (size_t i = 0; !is_started && problem->kind == PROBLEM_FILE && i < check->paths.count;

@@ -176,7 +176,6 @@ static bool count_files(files_type *files, problem_type *problem) {
 static bool open_stand_in(files_type *files, found_results_type *found, problem_type *problem) {
     run_type *run = files->run;
     check_type *check = run->state;
-    check->has_no_odds = true;
     files->reading.rolled = (rolled_type){.found = found};
     if (!count_files(files, problem)) {
         return false;

@@ -129,7 +129,7 @@ void check_report(const run_type *run, report_type *report) {
     report->about.origin = report_text(report, "Real %s, from %s.", sentences_trials(counted).text,
                                        report->about.brief_origin);
     check_groups_table(run, report);
-    if (check->has_no_odds) {
+    if (!run_has_odds(run)) {
         check_shares_report(run, report);
     } else {
         report_verdicts(run, report);
@@ -146,7 +146,7 @@ void check_report(const run_type *run, report_type *report) {
         report_say(report, ITEM_MAIN, "The odds are of the %s that \"given\" keeps.",
                    sentences_trials(counted).text);
     }
-    if (!check->has_no_odds) {
+    if (run_has_odds(run)) {
         sentences_notation(report, counted, true);
     }
     report_files(run, report);
@@ -221,7 +221,7 @@ void check_json(const run_type *run, document_type *document) {
     verdict_type verdict = check_verdict_of_whole(run);
     totals_json_fit(document->root, verdict.fit);
     document_text(document->root, "verdict", verdict_names[verdict.kind]);
-    if (check->has_no_odds) {
+    if (!run_has_odds(run)) {
         add_list_json(document->root, "fitting_dice", check->fitting_dice);
     }
     check_groups_json(run, document);

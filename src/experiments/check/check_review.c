@@ -108,9 +108,7 @@ static void count_for_chart(run_type *run, rolled_type rolled) {
     if (review->fault.sentence == NULL && rolled.found != NULL) {
         count_found(run, rolled.found);
     } else if (review->fault.sentence == NULL) {
-        for (size_t row = 0; row < review->tally.length; row++) {
-            tally_add(&run->counted.tally, row, tally_count(&review->tally, row));
-        }
+        tally_add_all(&run->counted.tally, &review->tally);
     }
 }
 

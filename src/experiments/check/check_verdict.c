@@ -31,7 +31,7 @@ static verdict_type wait_for_counts(const run_type *run, const tally_type *tally
 
 verdict_type check_verdict_of_whole(const run_type *run) {
     const check_type *check = run->state;
-    if (check->has_no_odds) {
+    if (!run_has_odds(run)) {
         return NO_ODDS;
     }
     for (size_t row = 0; check->sheet != NULL && row < check->sheet->grid.row_count; row++) {
@@ -45,7 +45,7 @@ verdict_type check_verdict_of_whole(const run_type *run) {
 verdict_type check_verdict_of_group(const run_type *run, size_t group) {
     const check_type *check = run->state;
     const roll_group_type *own = check->groups.items[group];
-    if (check->has_no_odds) {
+    if (!run_has_odds(run)) {
         return NO_ODDS;
     }
     if (check->sheet != NULL && count_grid_is_unfinished(&check->sheet->grid, group)) {

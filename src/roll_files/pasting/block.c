@@ -48,7 +48,7 @@ bool block_is_group_word(const char *text) {
 int64_t block_count(const block_line_type *line, size_t place) {
     cell_type cell = cell_at(line->row, line->first + place);
     /* A count beyond the limit is refused later, and must not overflow a sum before that. */
-    return cell.kind == CELL_WHOLE ? CLAMPED(cell.value, 0, INT32_MAX) : 0;
+    return CLAMPED(cell_whole(cell), 0, INT32_MAX);
 }
 
 phrase_type block_line_name(const block_line_type *line) {

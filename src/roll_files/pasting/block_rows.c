@@ -5,29 +5,17 @@
 /* With fewer, rows may well add up or never fall by luck. */
 enum { TELLING_ROLLS = 10, TELLING_COUNTS = 8, TELLING_ROWS = 3 };
 
-static int64_t count_at(const count_grid_type *grid, size_t row, size_t column) {
-    return LARGER(grid->rows[row].counts[column], 0);
-}
-
-static int64_t rolls_in(const count_grid_type *grid, size_t row) {
-    int64_t rolls = 0;
-    for (size_t c = 0; c < grid->column_count; c++) {
-        rolls += count_at(grid, row, c);
-    }
-    return rolls;
-}
-
 /* True if the row is the sum of the two or more groups just above it. */
 static bool is_total(const count_grid_type *grid, size_t row) {
-    int64_t sums[COUNT_GRID_MOST_COLUMNS] = {0};
+    uint64_t sums[COUNT_GRID_MOST_COLUMNS] = {0};
     size_t groups = 0;
     for (size_t above = row; above-- > 0;) {
-        bool is_sum = rolls_in(grid, row) >= TELLING_ROLLS;
+        bool is_sum = count_grid_row_sum(grid, row) >= TELLING_ROLLS;
         for (size_t c = 0; c < grid->column_count; c++) {
-            sums[c] += count_at(grid, above, c);
-            is_sum = is_sum && sums[c] == count_at(grid, row, c);
+            sums[c] += count_grid_count(grid, above, c);
+            is_sum = is_sum && sums[c] == count_grid_count(grid, row, c);
         }
-        groups += rolls_in(grid, above) > 0 ? 1 : 0;
+        groups += count_grid_row_sum(grid, above) > 0 ? 1 : 0;
         if (is_sum && groups > 1) {
             return true;
         }
@@ -39,9 +27,9 @@ static bool never_fall(const count_grid_type *grid, size_t first, size_t last) {
     size_t rows = last + 1 - first;
     bool never = rows >= TELLING_ROWS && rows * grid->column_count >= TELLING_COUNTS;
     for (size_t row = first + 1; row <= last && never; row++) {
-        never = rolls_in(grid, row) > rolls_in(grid, row - 1);
+        never = count_grid_row_sum(grid, row) > count_grid_row_sum(grid, row - 1);
         for (size_t c = 0; c < grid->column_count && never; c++) {
-            never = count_at(grid, row, c) >= count_at(grid, row - 1, c);
+            never = count_grid_count(grid, row, c) >= count_grid_count(grid, row - 1, c);
         }
     }
     return never;

@@ -77,15 +77,6 @@ static bool has_decimal(const block_line_type *line, size_t width) {
     return has;
 }
 
-static bool is_header_again(const block_type *block, const row_type *row) {
-    const row_type *header = block->header;
-    bool is_same = header != NULL && header->count == row->count;
-    for (size_t c = 0; c < row->count && is_same; c++) {
-        is_same = text_is_same(row->cells[c].text, header->cells[c].text);
-    }
-    return is_same;
-}
-
 typedef enum { ROLE_GROUP, ROLE_LEFT_OUT, ROLE_REFUSED } role_kind;
 
 static role_kind refuse_doubtful(const block_type *block, const block_line_type *line,
@@ -227,7 +218,7 @@ bool block_drop_summaries(block_type *block) {
     for (size_t i = 0; i < block->line_count; i++) {
         block_line_type *line = &block->lines[i];
         bool is_plain_header = block_is_plain_header(block, line->row) && line->row->count > 1;
-        bool is_again = is_header_again(block, line->row);
+        bool is_again = block->header != NULL && cell_rows_are_same(line->row, block->header);
         if (is_again && (is_plain_header || block_count_figures(line->row) < line->row->count)) {
             continue;
         }

@@ -25,14 +25,6 @@ static void collect(void *context, size_t column, size_t result_row, uint64_t ti
     }
 }
 
-static bool is_summary(const line_account_type *account, uint64_t line) {
-    bool is = false;
-    for (size_t i = 0; i < SMALLER(account->counts[LINE_SUMMARY], LINE_ACCOUNT_MOST_LISTED); i++) {
-        is = is || account->numbers[LINE_SUMMARY][i] == line;
-    }
-    return is;
-}
-
 /* Counting keeps no order, so the rows are gone through again in the layout that it chose. */
 static bool list_in_order(const char *text, rolled_type rolled, const file_counts_type *counts,
                           pasted_rolls_type *rolls, problem_type *problem) {
@@ -44,7 +36,7 @@ static bool list_in_order(const char *text, rolled_type rolled, const file_count
     listener_type listener = {.count = collect, .context = &collector};
     for (const row_type *row; sheet_next(sheet, &row, problem) == READ_ONE;) {
         if (file_table_classify(counts->chosen->table, row) == LINE_ROLLS &&
-            !is_summary(&counts->account, row->line)) {
+            !line_account_lists(&counts->account, LINE_SUMMARY, row->line)) {
             layout_read_row(counts->chosen, row, &listener);
         }
     }

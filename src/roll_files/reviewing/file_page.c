@@ -1,6 +1,5 @@
 #include "boxcars/roll_files/reviewing/file_page.h"
 
-#include "boxcars/roll_files/reading/cells/comment.h"
 #include "boxcars/roll_files/reading/cells/separator.h"
 #include "boxcars/roll_files/reading/cells/sheet_rows.h"
 
@@ -181,11 +180,9 @@ static void add_line(filling_type *filling) {
     page_line_type *line = &page->lines[sheet->lines.number - page->first_line];
     *line = (page_line_type){sheet->lines.number, LINE_NO_ROLL, .prose = keep(page, text)};
     line->is_doubted = line_ranges_include(filling->marks.doubted, line->number);
-    if (!sheet->pass.is_in_row && comment_is_one(text)) {
-        line->kind = LINE_COMMENT;
-    } else if (!sheet->pass.is_in_row && comment_is_rule(text) &&
-               !sheet_rows_is_one_result(sheet, text)) {
-        line->kind = LINE_RULE;
+    line_kind kind = sheet_rows_sort_line(sheet);
+    if (kind != LINE_ROLLS) {
+        line->kind = kind;
     } else if (!sheet_rows_take_line(sheet)) {
         /* A stray quotation mark on a line that is left out hides nothing from the reader. */
         if (!line_ranges_include(filling->marks.chosen, sheet->row.line)) {

@@ -158,9 +158,7 @@ static void add_to_total(const trial_type *trial) {
     } else if (counts->rolls > TALLY_MOST_ROLLS - review->tally.rolls) {
         file_review_refuse(review, "The files have too many rolls in all.");
     } else {
-        for (size_t row = 0; row < counts->tally.length; row++) {
-            tally_add(&review->tally, row, tally_count(&counts->tally, row));
-        }
+        tally_add_all(&review->tally, &counts->tally);
     }
 }
 
@@ -251,12 +249,8 @@ static void describe(const trial_type *trial) {
 }
 
 static void list_choices(file_review_type *review, rolled_type rolled) {
-    const distribution_type *distribution = rolled.distribution;
-    for (size_t row = 0; row < SMALLER(distribution->length, FILE_REVIEW_MOST_CHOICES); row++) {
-        char *result = result_words_spell(distribution, distribution->totals[row]);
-        arena_add_text(&review->memory, &review->results, result);
-        free(result);
-    }
+    review->results =
+        result_words_list(rolled.distribution, FILE_REVIEW_MOST_CHOICES, &review->memory);
     text_list_type words = rolled.expression->words;
     review->faces = words.count > 0 ? words : review->results;
     review->dice_in_a_roll = result_words_in_a_roll(rolled.expression);

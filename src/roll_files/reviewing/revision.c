@@ -1,4 +1,5 @@
 #include "boxcars/roll_files/reviewing/revision.h"
+#include "boxcars/roll_files/reading/shapes/layout_description.h"
 
 #include <string.h>
 
@@ -30,11 +31,7 @@ bool revision_has_column(const selection_type *selection, size_t column) {
 }
 
 text_list_type revision_name_columns(const selection_type *selection, arena_type *memory) {
-    text_list_type names = {0};
-    for (size_t i = 0; i < selection->column_count; i++) {
-        arena_add_text(memory, &names, text_phrase("%zu", selection->columns[i] + 1).text);
-    }
-    return names;
+    return layout_description_numbers(selection->columns, selection->column_count, memory);
 }
 
 static void remove_column(selection_type *selection, size_t place) {

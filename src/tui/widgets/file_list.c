@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WHEEL_ROWS = 3 };
-
 static void move_to(file_list_type *list, int64_t place) {
     list->cursor = (int)CLAMPED(place, 0, (int64_t)list->listing.match_count - 1);
 }
@@ -125,7 +123,7 @@ bool file_list_handle(file_list_type *list, action_type action, problem_type *pr
         move_to(list, list->cursor + action.value);
         break;
     case ACTION_SCROLL:
-        move_to(list, list->cursor + action.value * WHEEL_ROWS);
+        move_to(list, list->cursor + action.value * KEYS_WHEEL_ROWS);
         break;
     case ACTION_PAGE:
         move_to(list, list->cursor + action.value * list->page);

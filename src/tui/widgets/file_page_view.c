@@ -7,7 +7,6 @@ enum {
     SIGNS_WIDTH = 2, /* one on each side of a cell */
     USUAL_WIDEST = 10,
     WIDEST = 40,
-    WHEEL_ROWS = 3,
     FEWEST_ROWS_TO_LOOK_AHEAD = 4,
 };
 
@@ -43,7 +42,7 @@ void file_page_view_move(file_page_view_type *view, const file_page_type *page,
     if (action.kind == ACTION_MOVE) {
         line += action.value;
     } else if (action.kind == ACTION_SCROLL) {
-        line += action.value * WHEEL_ROWS;
+        line += action.value * KEYS_WHEEL_ROWS;
     } else if (action.kind == ACTION_PAGE) {
         line += action.value * LARGER(view->rows, 1);
     } else if (action.kind == ACTION_EDGE) {

@@ -33,6 +33,9 @@ void tally_free(tally_type *tally);
 /* Counts one total `times` more. */
 void tally_add(tally_type *tally, size_t row, uint64_t times);
 
+/* Counts all the rolls of another tally of the same totals. */
+void tally_add_all(tally_type *tally, const tally_type *other);
+
 /* Takes back the last roll. */
 void tally_remove(tally_type *tally, size_t row);
 

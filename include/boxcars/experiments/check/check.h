@@ -30,11 +30,10 @@ typedef struct {
         file_options_type options;
         int depth;
     } parameters;
-    bool is_depth_settled;   /* by the user, or by the first file that names one */
-    text_list_type paths;    /* the files, each once */
-    text_list_type repeats;  /* files that were given more than once */
-    file_counts_type *files; /* one for each path */
-    bool has_no_odds; /* no dice were named, so those of the run only stand in for the results */
+    bool is_depth_settled;       /* by the user, or by the first file that names one */
+    text_list_type paths;        /* the files, each once */
+    text_list_type repeats;      /* files that were given more than once */
+    file_counts_type *files;     /* one for each path */
     text_list_type fitting_dice; /* with no odds, some dice that the counts could come from */
     skipped_type skipped;
     roll_groups_type groups;

@@ -1,6 +1,7 @@
 #include "boxcars/roll_files/reading/asking/remedies.h"
 #include "boxcars/roll_files/reading/shapes/candidates.h"
 #include "boxcars/roll_files/reading/shapes/layout_choice.h"
+#include "boxcars/roll_files/reading/shapes/layout_description.h"
 #include "boxcars/roll_files/reading/shapes/named_dice.h"
 
 #include <string.h>
@@ -27,11 +28,8 @@ void remedies_add_filter(remedies_type *list) {
 static void set_layout(remedies_type *list, file_options_type *options, const layout_type *layout) {
     options->layout =
         layout->kind == LAYOUT_ROLLS && layout->column_count == 1 ? options->layout : layout->kind;
-    options->columns = (text_list_type){0};
-    for (size_t i = 0; i < layout->column_count; i++) {
-        arena_add_text(list->memory, &options->columns,
-                       text_phrase("%zu", layout->columns[i] + 1).text);
-    }
+    options->columns =
+        layout_description_numbers(layout->columns, layout->column_count, list->memory);
 }
 
 /* A heading that is no word of the dice may count either result. */

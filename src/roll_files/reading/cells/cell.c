@@ -132,6 +132,14 @@ bool cell_is_same(cell_type cell, cell_type other) {
     return text_is_same(cell_name(cell), cell_name(other));
 }
 
+bool cell_rows_are_same(const row_type *row, const row_type *other) {
+    bool are_same = row->count == other->count;
+    for (size_t c = 0; c < row->count && are_same; c++) {
+        are_same = text_is_same(row->cells[c].text, other->cells[c].text);
+    }
+    return are_same;
+}
+
 size_t cell_count_values(const row_type *row) {
     size_t values = 0;
     for (size_t c = 0; c < row->count; c++) {

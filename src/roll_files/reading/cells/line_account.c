@@ -19,6 +19,15 @@ uint64_t line_account_sum(const line_account_type *account, line_kind first, lin
     return sum;
 }
 
+bool line_account_lists(const line_account_type *account, line_kind kind, uint64_t line) {
+    for (size_t i = 0; i < SMALLER(account->counts[kind], LINE_ACCOUNT_MOST_LISTED); i++) {
+        if (account->numbers[kind][i] == line) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void describe_kind(const line_account_type *account, line_kind kind, text_type *text) {
     static const char *const reasons[LINE_KINDS] = {[LINE_SKIPPED] = "with only bad values",
                                                     [LINE_SUMMARY] = "of totals or averages",

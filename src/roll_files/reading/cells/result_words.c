@@ -319,3 +319,14 @@ char *result_words_spell(const distribution_type *distribution, int64_t total) {
     }
     return memory_copy_text(number_plain(total).text);
 }
+
+text_list_type result_words_list(const distribution_type *distribution, size_t most,
+                                 arena_type *memory) {
+    text_list_type results = {0};
+    for (size_t row = 0; row < SMALLER(distribution->length, most); row++) {
+        char *result = result_words_spell(distribution, distribution->totals[row]);
+        arena_add_text(memory, &results, result);
+        free(result);
+    }
+    return results;
+}

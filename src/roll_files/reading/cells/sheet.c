@@ -128,15 +128,12 @@ static bool is_wanted(const sheet_pass_type *pass, uint64_t line) {
 
 /* LINE_ROLLS for a line that has cells to be read. */
 static line_kind sort_line(sheet_type *sheet) {
-    const char *line = sheet->lines.line.bytes;
-    if (sheet->pass.is_in_row) {
-        return LINE_ROLLS;
+    line_kind kind = sheet_rows_sort_line(sheet);
+    if (kind == LINE_COMMENT) {
+        return take_comment(sheet, sheet->lines.line.bytes);
     }
-    if (comment_is_one(line)) {
-        return take_comment(sheet, line);
-    }
-    if (comment_is_rule(line) && !sheet_rows_is_one_result(sheet, line)) {
-        return LINE_RULE;
+    if (kind == LINE_RULE || sheet->pass.is_in_row) {
+        return kind;
     }
     return is_wanted(&sheet->pass, sheet->lines.number) ? LINE_ROLLS : LINE_UNCHOSEN;
 }

@@ -1,5 +1,6 @@
 #include "boxcars/roll_files/reading/cells/sheet_rows.h"
 
+#include "boxcars/roll_files/reading/cells/comment.h"
 #include "boxcars/roll_files/reading/cells/separator.h"
 #include "boxcars/support/number.h"
 
@@ -124,6 +125,17 @@ static void read_cells(sheet_type *sheet) {
 bool sheet_rows_is_one_result(sheet_type *sheet, const char *line) {
     result_words_type *words = &sheet->pass.results.words;
     return words->expression != NULL && result_words_is_whole_line(words, line);
+}
+
+line_kind sheet_rows_sort_line(sheet_type *sheet) {
+    const char *line = sheet->lines.line.bytes;
+    if (sheet->pass.is_in_row) {
+        return LINE_ROLLS;
+    }
+    if (comment_is_one(line)) {
+        return LINE_COMMENT;
+    }
+    return comment_is_rule(line) && !sheet_rows_is_one_result(sheet, line) ? LINE_RULE : LINE_ROLLS;
 }
 
 bool sheet_rows_take_line(sheet_type *sheet) {

@@ -29,12 +29,7 @@ void file_counts_start_class_sheet(file_counts_type *counts,
                                    const distribution_type *distribution) {
     counts->layout = LAYOUT_WIDE;
     counts->description = arena_copy_text(&counts->memory, LAYOUT_DESCRIPTION_OF_CLASS_SHEET);
-    counts->columns = (text_list_type){0};
-    for (size_t row = 0; row < distribution->length; row++) {
-        char *result = result_words_spell(distribution, distribution->totals[row]);
-        arena_add_text(&counts->memory, &counts->columns, result);
-        free(result);
-    }
+    counts->columns = result_words_list(distribution, distribution->length, &counts->memory);
 }
 
 static void describe(file_counts_type *counts, const counting_type *counting) {
@@ -61,8 +56,8 @@ static void add_as_one_group(const counting_type *counting) {
     const file_counts_type *counts = counting->counts;
     roll_group_type *group =
         roll_groups_add(counting->pool.groups, counting->layout->table->sheet->name);
-    for (size_t row = 0; group != NULL && row < counts->tally.length; row++) {
-        tally_add(&group->tally, row, tally_count(&counts->tally, row));
+    if (group != NULL) {
+        tally_add_all(&group->tally, &counts->tally);
         group->skipped = counts->bad.skipped;
     }
 }
@@ -74,11 +69,7 @@ static void keep_counted_rows(file_table_type *table, const counting_type *count
         uint64_t line = table->rows[r]->line;
         bool is_kept = counting->reading->is_settled[DOUBT_LINES] ||
                        !line_ranges_include(&counting->odd.lines.rows, line);
-        for (size_t i = 0; i < SMALLER(account->counts[LINE_SUMMARY], LINE_ACCOUNT_MOST_LISTED);
-             i++) {
-            is_kept = is_kept && account->numbers[LINE_SUMMARY][i] != line;
-        }
-        if (is_kept) {
+        if (is_kept && !line_account_lists(account, LINE_SUMMARY, line)) {
             table->rows[kept++] = table->rows[r];
         }
     }

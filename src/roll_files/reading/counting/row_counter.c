@@ -107,8 +107,7 @@ static void remember_line(counting_type *counting, const row_type *row) {
 
 static void add_to_sums(counting_type *counting, const row_type *row, uint64_t rolls) {
     for (size_t i = 0; i < counting->layout->column_count; i++) {
-        cell_type cell = cell_at(row, counting->layout->columns[i]);
-        counting->values_of_row[i] = cell.kind == CELL_WHOLE ? cell.value : 0;
+        counting->values_of_row[i] = cell_whole(cell_at(row, counting->layout->columns[i]));
     }
     summary_rows_add(&counting->odd.above, counting->values_of_row, rolls);
 }

@@ -33,7 +33,7 @@ static void count_cell(file_column_type *column, const results_type *results, ce
     column->filled += cell.kind != CELL_EMPTY ? 1 : 0;
     column->numbers += cell_is_number(cell) ? 1 : 0;
     column->wholes += cell.kind == CELL_WHOLE ? 1 : 0;
-    column->sum += cell.kind == CELL_WHOLE ? (double)cell.value : 0;
+    column->sum += (double)cell_whole(cell);
     column->words += cell.kind == CELL_WORD ? 1 : 0;
     column->runs += cell.kind == CELL_WORD && cell.value == CELL_RUN ? 1 : 0;
     column->results += results_could_be(results, cell) ? 1 : 0;
@@ -144,8 +144,7 @@ static bool may_list_anything(const file_table_type *table, const file_column_ty
 }
 
 static double value_at(const row_type *row, size_t column) {
-    cell_type cell = cell_at(row, column);
-    return cell.kind == CELL_WHOLE ? (double)cell.value : 0;
+    return (double)cell_whole(cell_at(row, column));
 }
 
 /* Pupils do add wrongly now and then, so most rows are enough. */

@@ -12,14 +12,6 @@
 
 enum { MOST_HEADINGS_NAMED = 12 };
 
-static bool is_same_row(const row_type *row, const row_type *other) {
-    bool is_same = row->count == other->count;
-    for (size_t c = 0; c < row->count && is_same; c++) {
-        is_same = text_is_same(row->cells[c].text, other->cells[c].text);
-    }
-    return is_same;
-}
-
 /* "Session 2" goes on from "Session 1", and "Trial,11,12,13" from "Trial,1,2,3". */
 static bool goes_on_from(const file_table_type *table, const row_type *heading,
                          const row_type *row) {
@@ -41,10 +33,10 @@ static bool goes_on_from(const file_table_type *table, const row_type *heading,
 static bool is_heading_again(const file_table_type *table, const row_type *row) {
     const row_type *heading = table->header != NULL ? table->header : table->title;
     if (heading == NULL || table->is_class_sheet) {
-        return heading != NULL && is_same_row(row, heading);
+        return heading != NULL && cell_rows_are_same(row, heading);
     }
     bool may_be_data = heading->cells[0].kind == CELL_WHOLE && heading->count < 5;
-    return (!may_be_data && is_same_row(row, heading)) || goes_on_from(table, heading, row);
+    return (!may_be_data && cell_rows_are_same(row, heading)) || goes_on_from(table, heading, row);
 }
 
 /* Several values for one column are alternatives. */

@@ -168,3 +168,11 @@ void layout_description_add_fault(const file_table_type *table, refusal_type ref
                  rolled.found->are_words ? "a short word" : "a whole number");
     }
 }
+
+text_list_type layout_description_numbers(const size_t *columns, size_t count, arena_type *memory) {
+    text_list_type numbers = {0};
+    for (size_t i = 0; i < count; i++) {
+        arena_add_text(memory, &numbers, text_phrase("%zu", columns[i] + 1).text);
+    }
+    return numbers;
+}

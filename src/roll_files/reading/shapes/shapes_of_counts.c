@@ -9,8 +9,7 @@ enum { FEWEST_ROLLS = 5 };
 static double sum_of_row(const layout_type *layout, const row_type *row) {
     double sum = 0;
     for (size_t i = 0; i < layout->column_count; i++) {
-        cell_type cell = cell_at(row, layout->columns[i]);
-        sum += cell.kind == CELL_WHOLE ? (double)cell.value : 0;
+        sum += (double)cell_whole(cell_at(row, layout->columns[i]));
     }
     return sum;
 }

@@ -46,6 +46,11 @@ static inline bool cell_is_number(cell_type cell) {
     return cell.kind == CELL_WHOLE || cell.kind == CELL_DECIMAL;
 }
 
+/* What it adds to a sum: nothing, unless it is a whole number. */
+static inline int64_t cell_whole(cell_type cell) {
+    return cell.kind == CELL_WHOLE ? cell.value : 0;
+}
+
 static inline bool cell_says_no_value(cell_type cell) {
     return cell.kind == CELL_EMPTY && cell.text[0] != '\0';
 }
@@ -58,6 +63,9 @@ bool cell_is_wordy(cell_type cell);
 
 /* Whole numbers are compared as numbers, and anything else as text in any letter case. */
 bool cell_is_same(cell_type cell, cell_type other);
+
+/* True if they have the same texts, in any letter case. */
+bool cell_rows_are_same(const row_type *row, const row_type *other);
 
 /* How many of a row's cells are numbers, or words of the dice. */
 size_t cell_count_values(const row_type *row);

@@ -56,5 +56,8 @@ typedef struct {
 /* The lines of every kind from `first` up to, but not including, `end`. */
 uint64_t line_account_sum(const line_account_type *account, line_kind first, line_kind end);
 
+/* True if the line is one of the first of this kind, whose numbers are kept. */
+bool line_account_lists(const line_account_type *account, line_kind kind, uint64_t line);
+
 /* Adds "1 title (line 1); 2 blank (lines 2 and 9)". */
 void line_account_describe(const line_account_type *account, text_type *text);

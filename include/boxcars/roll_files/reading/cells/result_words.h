@@ -49,3 +49,7 @@ int result_words_in_a_roll(const expression_type *expression);
 
 /* A result as it is written in a file. The caller frees it. */
 char *result_words_spell(const distribution_type *distribution, int64_t total);
+
+/* The first results, up to `most` of them, spelled in that way. */
+text_list_type result_words_list(const distribution_type *distribution, size_t most,
+                                 arena_type *memory);

@@ -18,3 +18,6 @@ text_list_type layout_description_names(const file_table_type *table, const size
 /* Adds "line 3, column 2 (b): "7" cannot come up with d6, only 1 to 6". */
 void layout_description_add_fault(const file_table_type *table, refusal_type refusal,
                                   text_type *text);
+
+/* The columns' numbers from 1, as --column takes them. */
+text_list_type layout_description_numbers(const size_t *columns, size_t count, arena_type *memory);
