@@ -104,8 +104,6 @@ int colours_of_word(const char *word, const term_type *prop) {
 }
 
 int colours_of_set(const char *name, size_t place) {
-    static const int styles[] = {STYLE_SET_A, STYLE_SET_B, STYLE_SET_C, STYLE_SET_D,
-                                 STYLE_GREEN, STYLE_PINK,  STYLE_BROWN, STYLE_CYAN};
     int named = colour_named(name);
-    return named != STYLE_NONE ? named : styles[place % LENGTH_OF(styles)];
+    return named != STYLE_NONE ? named : style_of_set((int)(place % STYLE_SETS));
 }

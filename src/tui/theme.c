@@ -39,6 +39,10 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED, false}, TONE(124, 124, 124), TONE(88, 88, 88),
     [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA, false}, TONE(91, 91, 91), TONE(54, 54, 54),
     [STYLE_SET_D] =   {{136, 136, 136}, COLOR_YELLOW, false}, TONE(94, 94, 94), TONE(58, 58, 58),
+    [STYLE_SET_E] =   {{30, 30, 30}, COLOR_GREEN, false}, TONE(23, 23, 23), TONE(23, 23, 23),
+    [STYLE_SET_F] =   {{205, 205, 205}, COLOR_BLUE, false}, TONE(168, 168, 168), TONE(125, 125, 125),
+    [STYLE_SET_G] =   {{64, 64, 64}, COLOR_CYAN, false}, TONE(58, 58, 58), TONE(22, 22, 22),
+    [STYLE_SET_H] =   {{63, 63, 63}, COLOR_MAGENTA, false}, TONE(61, 61, 61), TONE(60, 60, 60),
     [STYLE_NEUTRAL] = {{243, 244, 242}, OWN, false}, TONE(241, 242, 240), TONE(239, 240, 238),
     [STYLE_RED] =     NAMED(160, 124, 88, COLOR_RED),
     [STYLE_ORANGE] =  NAMED(202, 166, 130, COLOR_RED),
@@ -67,6 +71,9 @@ typedef struct {
 } mixture_type;
 
 static const mixture_type MIXTURES[STYLE_KINDS] = {
+    [STYLE_SET_E] =   {L'░', L'.', COLOR_WHITE, COLOR_GREEN},
+    [STYLE_SET_G] =   {L'░', L'.', COLOR_BLACK, COLOR_CYAN},
+    [STYLE_SET_H] =   {L'░', L'.', COLOR_WHITE, COLOR_MAGENTA},
     [STYLE_NEUTRAL] = {L'▒', L'%', COLOR_WHITE, COLOR_BLACK},
     [STYLE_ORANGE] =  {L'▒', L'%', COLOR_RED, COLOR_YELLOW},
     [STYLE_GREEN] =   {L'░', L'.', COLOR_BLACK, COLOR_GREEN},
@@ -153,6 +160,13 @@ static short make_pair(int ink, int paper) {
     return pair_of(rich_colour(ink, theme), rich_colour(paper, theme));
 }
 
+/* Eight colours have only six hues, so the last two sets write in a bold form of another's. */
+static bool is_bold(int ink) {
+    int own = style_first_tone(ink);
+    bool shares_hue = own == STYLE_SET_G || own == STYLE_SET_H;
+    return COLOURS[ink].is_bold || (shares_hue && current.palette == PALETTE_BASIC);
+}
+
 pen_type theme_pen(int ink, int paper) {
     bool is_inverse = (ink & STYLE_INVERSE) != 0;
     ink &= ~STYLE_INVERSE;
@@ -173,7 +187,7 @@ pen_type theme_pen(int ink, int paper) {
     }
 
     pen_type pen = {A_NORMAL, *pair};
-    if (COLOURS[ink].is_bold) {
+    if (is_bold(ink)) {
         pen.attributes = A_BOLD;
     } else if (ink == STYLE_ODDS && current.palette < PALETTE_RICH) {
         pen.attributes = A_DIM;

@@ -7,6 +7,9 @@
 /* The styles from STYLE_SET_A on come in three tones. */
 enum { STYLE_TONES = 3 };
 
+/* So many sets of dice have a style each. */
+enum { STYLE_SETS = 8 };
+
 typedef enum {
     STYLE_NONE, /* as paper, the terminal's own */
     STYLE_PLAIN,
@@ -23,7 +26,11 @@ typedef enum {
     STYLE_SET_B = STYLE_SET_A + STYLE_TONES,
     STYLE_SET_C = STYLE_SET_B + STYLE_TONES,
     STYLE_SET_D = STYLE_SET_C + STYLE_TONES,
-    STYLE_NEUTRAL = STYLE_SET_D + STYLE_TONES, /* a tie, or a die that does not count */
+    STYLE_SET_E = STYLE_SET_D + STYLE_TONES,
+    STYLE_SET_F = STYLE_SET_E + STYLE_TONES,
+    STYLE_SET_G = STYLE_SET_F + STYLE_TONES,
+    STYLE_SET_H = STYLE_SET_G + STYLE_TONES,
+    STYLE_NEUTRAL = STYLE_SET_H + STYLE_TONES, /* a tie, or a die that does not count */
     STYLE_RED = STYLE_NEUTRAL + STYLE_TONES,   /* the first of the named colours */
     STYLE_ORANGE = STYLE_RED + STYLE_TONES,
     STYLE_GREEN = STYLE_ORANGE + STYLE_TONES,

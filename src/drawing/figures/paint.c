@@ -2,13 +2,14 @@
 
 /* The colour of each style. Styles that are left out are grey. */
 static const unsigned COLOURS[STYLE_KINDS] = {
-    [STYLE_SET_A] = 0x005a9c,  [STYLE_SET_B] = 0xb01818, [STYLE_SET_C] = 0x7a1fa0,
-    [STYLE_SET_D] = 0x7a5c00,  [STYLE_RED] = 0xc01818,   [STYLE_ORANGE] = 0xc84c00,
-    [STYLE_GREEN] = 0x187020,  [STYLE_BLUE] = 0x1048c0,  [STYLE_PURPLE] = 0x6a1fa8,
-    [STYLE_BROWN] = 0x74481c,  [STYLE_BLACK] = 0x202020, [STYLE_YELLOW] = 0xf8e020,
-    [STYLE_GOLD] = 0xe8b818,   [STYLE_PINK] = 0xf8a0c0,  [STYLE_CYAN] = 0x58d0d8,
-    [STYLE_SILVER] = 0xe0e0e4, [STYLE_WHITE] = 0xffffff, [STYLE_CHOSEN] = 0xb04800,
-    [STYLE_LIT] = 0x187020};
+    [STYLE_SET_A] = 0x005a9c,  [STYLE_SET_B] = 0xb01818,  [STYLE_SET_C] = 0x7a1fa0,
+    [STYLE_SET_D] = 0x7a5c00,  [STYLE_SET_E] = 0x00857c,  [STYLE_SET_F] = 0xd8388c,
+    [STYLE_SET_G] = 0x4c8400,  [STYLE_SET_H] = 0x6060f0,  [STYLE_RED] = 0xc01818,
+    [STYLE_ORANGE] = 0xc84c00, [STYLE_GREEN] = 0x187020,  [STYLE_BLUE] = 0x1048c0,
+    [STYLE_PURPLE] = 0x6a1fa8, [STYLE_BROWN] = 0x74481c,  [STYLE_BLACK] = 0x202020,
+    [STYLE_YELLOW] = 0xf8e020, [STYLE_GOLD] = 0xe8b818,   [STYLE_PINK] = 0xf8a0c0,
+    [STYLE_CYAN] = 0x58d0d8,   [STYLE_SILVER] = 0xe0e0e4, [STYLE_WHITE] = 0xffffff,
+    [STYLE_CHOSEN] = 0xb04800, [STYLE_LIT] = 0x187020};
 
 static unsigned colour_of(paint_kind paint, int style) {
     return paint == PAINT_COLOUR ? COLOURS[style_first_tone(style & ~STYLE_INVERSE)] : 0;

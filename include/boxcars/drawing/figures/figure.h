@@ -101,7 +101,7 @@ typedef struct {
     const char *label; /* NULL if the lane has none */
 } landmark_type;
 
-enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = 4 };
+enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = STYLE_SETS };
 
 /* A figure starts zeroed. */
 typedef struct {

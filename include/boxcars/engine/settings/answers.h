@@ -3,7 +3,7 @@
 
 #include "boxcars/engine/settings/setting.h"
 
-enum { ANSWERS_MOST = 14 };
+enum { ANSWERS_MOST = 20 };
 
 /* A list of answers starts zeroed. */
 struct answers_type {

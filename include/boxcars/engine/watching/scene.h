@@ -6,7 +6,7 @@
 #include "boxcars/report/chart.h"
 #include "boxcars/report/viewing.h"
 
-enum { SCENE_MOST_ROLLS = 4 };
+enum { SCENE_MOST_ROLLS = 8 };
 
 /* Somebody's dice, as they lie. */
 typedef struct {
