@@ -1,5 +1,6 @@
 #include "boxcars/charts/bins.h"
 
+#include "boxcars/charts/lanes.h"
 #include "boxcars/core/odds/totals.h"
 #include "boxcars/support/memory.h"
 
@@ -190,8 +191,18 @@ static int64_t position_to_show(const chart_type *chart, const bars_type *bars) 
     return series->positions[commonest];
 }
 
+static void name_lanes(figure_type *figure, const bars_type *bars, room_type room) {
+    figure->lane_count = (int)bars->series_count;
+    for (size_t series = 0; series < bars->series_count; series++) {
+        figure->lane_names[series] = bars->series[series].name;
+        figure->lane_styles[series] = bars_style(bars, series);
+    }
+    lanes_place_names(figure, room);
+}
+
 bins_type bins_make(figure_type *figure, const chart_type *chart, const bars_type *bars,
                     room_type room, bins_use_kind use) {
+    name_lanes(figure, bars, room);
     bins_type bins = {chart, bars, use,
                       .edges =
                           bin_edges_choose(chart, bars, measure(figure, chart, bars, room, use))};
@@ -271,10 +282,7 @@ void bins_add_lanes(figure_type *figure, const bins_type *bins,
                     void (*add)(figure_type *figure, const bins_type *bins, size_t series,
                                 int bin)) {
     const bars_type *bars = bins->bars;
-    figure->lane_count = (int)bars->series_count;
     for (size_t series = 0; series < bars->series_count; series++) {
-        figure->lane_names[series] = bars->series[series].name;
-        figure->lane_styles[series] = bars_style(bars, series);
         for (int bin = bins->first_shown; bin < bins->edges.count && bins_is_shown(bins, bin);
              bin++) {
             add(figure, bins, series, bin);

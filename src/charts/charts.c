@@ -33,3 +33,11 @@ outline_type charts_outline(const chart_type *chart) {
     }
     return chart->drawer->outline(chart);
 }
+
+void charts_say_too_short(figure_type *figure, size_t sets) {
+    *figure = (figure_type){figure->title, figure->brief_title, .marks = figure->marks,
+                            .mark_capacity = figure->mark_capacity, .memory = figure->memory};
+    figure_add(figure,
+               (mark_type){MARK_LABEL, STYLE_FAINT,
+                           .text = figure_text(figure, "%zu sets need a taller window", sets)});
+}

@@ -1,6 +1,7 @@
 #include "boxcars/charts/histogram.h"
 
 #include "boxcars/charts/bin_labels.h"
+#include "boxcars/charts/lanes.h"
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/support/memory.h"
 
@@ -187,9 +188,12 @@ static void leave_blank(figure_type *figure, const bins_type *bins) {
         }
     }
     double top = needed > 0.2 && needed <= 0.25 ? 0.25 : fmin(axis_round_step(needed), 1);
-    figure->up =
-        (axis_type){AXIS_SHARES, "chance", .high = top * ROOM_FOR_TOP_TICK,
-                    .step = axis_round_step(top / 10), .label_width = figure->up.label_width};
+    figure->up = (axis_type){AXIS_SHARES,
+                             "chance",
+                             .high = top * ROOM_FOR_TOP_TICK,
+                             .step = axis_round_step(top / 10),
+                             .label_width = figure->up.label_width,
+                             .name_width = figure->up.name_width};
     figure->has_guides = true;
 }
 
@@ -226,12 +230,21 @@ static void histogram_marks(figure_type *figure, const chart_type *chart, room_t
     bins_add_lanes(figure, &bins, add_twins);
     if (chart_is_blank(chart)) {
         leave_blank(figure, &bins);
-        return;
+    } else {
+        fit_scale(&figure->up, &bins);
     }
-    fit_scale(&figure->up, &bins);
     if (figure->up.kind == AXIS_COUNTS) {
         fit_counts(&figure->up, &bins);
     }
+    lanes_require_lines(figure, room, 1);
+}
+
+static int columns_for_names(const bars_type *bars) {
+    const char *names[CHARTS_MOST_SETS] = {NULL};
+    for (size_t i = 0; i < bars->series_count; i++) {
+        names[i] = bars->series[i].name;
+    }
+    return lanes_columns_for_names(names, bars->series_count);
 }
 
 /* Rows that follow the trials grow in number, and the screen must not be shared out by those. */
@@ -241,13 +254,14 @@ static int columns_wanted(const chart_type *chart) {
         return 0;
     }
     axis_type up = scale_of(chart, histogram);
+    up.name_width = columns_for_names(&histogram->bars);
     return bin_labels_columns_wanted(&histogram->bars, &up, use_of(chart));
 }
 
 static int columns_needed(const chart_type *chart) {
     const histogram_type *histogram = chart->data;
     int usual = histogram->bars.series_count == 1 ? COLUMNS_FOR_ONE_SERIES : CHARTS_USUAL_COLUMNS;
-    return LARGER(usual, histogram->fewest_columns);
+    return LARGER(usual, histogram->fewest_columns) + columns_for_names(&histogram->bars);
 }
 
 outline_type histogram_outline(const chart_type *chart) {

@@ -1,9 +1,13 @@
 #include "boxcars/charts/long_run.h"
 
+#include "boxcars/charts/lanes.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
 #include <math.h>
+
+/* In fewer lines, a curve would look flat. The titles and labels have the other lines. */
+enum { LINES_FOR_CURVE = 3, OTHER_LINES = 3 };
 
 /* Gives a line or a band its points, for the caller to fill in. */
 static point_type *give_points(figure_type *figure, mark_type *mark, size_t count) {
@@ -56,7 +60,6 @@ static void add_lane(figure_type *figure, const chart_type *chart, int lane) {
 }
 
 static void long_run_marks(figure_type *figure, const chart_type *chart, room_type room) {
-    (void)room;
     const long_run_type *long_run = chart->data;
     figure->across = (axis_type){
         AXIS_POWERS,
@@ -76,11 +79,17 @@ static void long_run_marks(figure_type *figure, const chart_type *chart, room_ty
     for (int lane = 0; lane < figure->lane_count; lane++) {
         add_lane(figure, chart, lane);
     }
+    lanes_place_names(figure, room);
+    lanes_require_lines(figure, room, LINES_FOR_CURVE);
 }
 
 static outline_type outline(const chart_type *chart) {
     const long_run_type *long_run = chart->data;
-    return (outline_type){OUTLINE_OTHER, .lanes = long_run->lane_count};
+    outline_type own = {OUTLINE_OTHER, .lanes = long_run->lane_count};
+    if (own.lanes > CHARTS_FEW_SETS) {
+        own.fewest_lines = (int)own.lanes * LINES_FOR_CURVE + OTHER_LINES;
+    }
+    return own;
 }
 
 chart_type long_run_chart(const long_run_type *long_run) {

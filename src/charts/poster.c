@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { SVG_WIDTH = 1000, SVG_MARGIN = 40, CHART_HEIGHT = 480, CHART_LINE_HEIGHT = 34 };
+enum { LANE_HEIGHT = 120 };
 
 /* The widest common sans-serif averages this much of its size for each character. */
 static const double CHARACTER_WIDTH = 0.56;
@@ -32,8 +33,9 @@ static double write_wrapped(FILE *stream, double y, int size, const char *attrib
 
 static double write_chart(FILE *stream, double y, const chart_type *chart) {
     int lines = charts_lines_wanted(chart);
+    int usual = LARGER(CHART_HEIGHT, LANE_HEIGHT * (int)charts_outline(chart).lanes);
     area_type area = {SVG_MARGIN, (int)y + 8, SVG_WIDTH - 2 * SVG_MARGIN,
-                      lines > 0 ? lines * CHART_LINE_HEIGHT : CHART_HEIGHT};
+                      lines > 0 ? lines * CHART_LINE_HEIGHT : usual};
     if (stream != NULL) {
         figure_type figure = charts_figure(chart, figure_svg_room(area));
         figure_svg_draw(stream, &figure, area, PAINT_GREY);

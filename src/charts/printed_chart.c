@@ -7,12 +7,16 @@
 
 enum { FEWEST_COLUMNS = 30, MOST_COLUMNS = 110, USUAL_LINES = 23 };
 
+/* Many lanes make a chart taller. Its titles and labels have the other lines. */
+enum { LANE_LINES = 5, OTHER_LINES = 3 };
+
 text_list_type printed_chart_lines(const chart_type *chart, int columns, bool is_ascii,
                                    arena_type *memory) {
     int lines = charts_lines_wanted(chart);
+    int usual = LARGER(USUAL_LINES, LANE_LINES * (int)charts_outline(chart).lanes + OTHER_LINES);
     grid_type grid = {.palette = PALETTE_TEXT, .is_ascii = is_ascii};
     area_type area = grid_clear(&grid, CLAMPED(columns - 1, FEWEST_COLUMNS, MOST_COLUMNS),
-                                lines > 0 ? lines : USUAL_LINES);
+                                lines > 0 ? lines : usual);
     figure_type figure = charts_figure(chart, figure_cells_room(area));
     figure_cells_draw(&grid, &figure, area);
     /* A page has no frame to fill, so one empty line will do for many. */

@@ -61,7 +61,8 @@ static void write_introduction(markup_type markup, const report_type *report) {
 /* A narrow second chart goes beside the first, as do a few bars beside a tall one. */
 static bool fit_side_by_side(const chart_type *charts) {
     outline_type second = charts_outline(&charts[1]);
-    bool has_few_bars = second.kind == OUTLINE_BARS && second.across <= SIDE_CHART_BARS;
+    bool has_few_bars = second.kind == OUTLINE_BARS && second.across <= SIDE_CHART_BARS &&
+                        second.lanes <= CHARTS_FEW_SETS;
     return charts_columns_needed(&charts[1]) <= SIDE_CHART_COLUMNS ||
            (has_few_bars && charts_lines_wanted(&charts[0]) > FEW_LINES);
 }

@@ -54,6 +54,9 @@ static bool conduct(dialogue_type *dialogue, const experiment_type *experiment,
 
 static bool is_to_be_asked(const answers_type *answers, const answer_type *answer, bool asks_more) {
     const setting_type *setting = answer->setting;
+    if (setting->is_kept_from_scripts && !isatty(STDIN_FILENO)) {
+        return false;
+    }
     return answer->source < SOURCE_OPTION && (asks_more || !setting->is_advanced) &&
            answers_is_asked(answers, setting) &&
            (setting->is_prompted == NULL || setting->is_prompted(answers));

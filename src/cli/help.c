@@ -2,6 +2,7 @@
 
 #include "boxcars/commands/options.h"
 #include "boxcars/lessons/lesson_shelf.h"
+#include "boxcars/support/number.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -57,11 +58,15 @@ void help_print_program(const answers_type *general) {
 
 void help_print_experiment(const experiment_type *experiment, const answers_type *answers) {
     printf("%s\n\nUsage: boxcars %s", experiment->summary, experiment->name);
+    uint64_t operands = 0;
     for (size_t i = 0; i < answers->count; i++) {
         const setting_type *setting = answers->items[i].setting;
-        if (setting->operand != NULL) {
+        if (setting->operand != NULL && operands++ == 0) {
             printf(setting->is_many ? " %s..." : " [%s]", setting->operand);
         }
+    }
+    if (operands > 1) {
+        printf("... (up to %s)", number_in_words(operands).text);
     }
     printf(" [OPTIONS]\n\nSettings, with defaults in brackets:\n");
     print_settings(answers);

@@ -2,6 +2,7 @@
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/roll_files/keeping/write_guard.h"
+#include "boxcars/support/number.h"
 #include "boxcars/support/text_file.h"
 
 #include <errno.h>
@@ -65,19 +66,24 @@ static bool load(const char *name, text_type *text, problem_type *problem) {
 
 bool rules_option_take(answers_type *answers, const char *name, problem_type *problem) {
     const setting_type *dice = NULL;
-    bool takes_dice = false;
+    uint64_t sets = 0;
     for (size_t i = 0; i < answers->count && dice == NULL; i++) {
         const answer_type *answer = &answers->items[i];
         if (answer->setting->bare_dice != NULL) {
-            takes_dice = true;
+            sets++;
             if (answer->source == SOURCE_DEFAULT) {
                 dice = answer->setting;
             }
         }
     }
+    if (dice == NULL && sets > 1) {
+        return problem_input(problem,
+                             "--rules %s is one too many: there can be at most %s sets of dice.",
+                             text_excerpt(name).text, number_in_words(sets).text);
+    }
     if (dice == NULL) {
-        const char *fault = takes_dice ? "stands in place of dice, and those are already given"
-                                       : "needs a command that takes any dice, such as odds";
+        const char *fault = sets > 0 ? "stands in place of dice, and those are already given"
+                                     : "needs a command that takes any dice, such as odds";
         return problem_input(problem, "--rules %s %s.", text_excerpt(name).text, fault);
     }
     source_kind source = dice->operand != NULL ? SOURCE_OPERAND : SOURCE_OPTION;

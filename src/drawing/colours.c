@@ -107,3 +107,43 @@ int colours_of_set(const char *name, size_t place) {
     int named = colour_named(name);
     return named != STYLE_NONE ? named : style_of_set((int)(place % STYLE_SETS));
 }
+
+/* The style of a set that is most like a colour. STYLE_NONE for the greys, which the odds have. */
+static int nearest_set(int style) {
+    static const int nearest[STYLE_KINDS] = {
+        [STYLE_BLUE] = STYLE_SET_A,   [STYLE_RED] = STYLE_SET_B,   [STYLE_PURPLE] = STYLE_SET_C,
+        [STYLE_GOLD] = STYLE_SET_D,   [STYLE_BROWN] = STYLE_SET_D, [STYLE_YELLOW] = STYLE_SET_D,
+        [STYLE_ORANGE] = STYLE_SET_D, [STYLE_CYAN] = STYLE_SET_E,  [STYLE_PINK] = STYLE_SET_F,
+        [STYLE_GREEN] = STYLE_SET_G};
+    return style_is_of_set(style) ? style : nearest[style];
+}
+
+/* Takes a set's colour, and the style that is most like it. If it cannot, the set has none. */
+static void claim(bool *is_taken, int *style) {
+    if (is_taken[*style] || nearest_set(*style) == STYLE_NONE) {
+        *style = STYLE_NONE;
+        return;
+    }
+    is_taken[*style] = true;
+    is_taken[nearest_set(*style)] = true;
+}
+
+void colours_set_apart(int *styles, size_t count) {
+    bool is_taken[STYLE_KINDS] = {false};
+    for (size_t i = 0; i < count; i++) {
+        if (style_is_named_colour(styles[i])) {
+            claim(is_taken, &styles[i]);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (style_is_of_set(styles[i])) {
+            claim(is_taken, &styles[i]);
+        }
+    }
+    for (size_t i = 0; i < count; i++) {
+        for (int set = 0; set < STYLE_SETS && styles[i] == STYLE_NONE; set++) {
+            styles[i] = style_of_set(set);
+            claim(is_taken, &styles[i]);
+        }
+    }
+}

@@ -8,6 +8,9 @@
 #include "boxcars/engine/runs/result.h"
 
 /* Dice with more results than a chart can list get rows for the pupil to name. */
+/* A wider grid is not written as a table. */
+enum { MOST_GRID_COLUMNS = 20 };
+
 enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
 enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 22 };
 enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
@@ -92,7 +95,7 @@ static void write_grid_as_table(markup_type markup, const chart_type *chart) {
     figure_type figure = charts_figure(chart, figure_svg_room((area_type){0}));
     report_type scratch = {0};
     table_type *table = report_table(&scratch, (size_t)figure.up.slot_count);
-    value_type *columns[TABLE_MOST_COLUMNS];
+    value_type *columns[MOST_GRID_COLUMNS];
     for (int x = 0; x <= figure.across.slot_count; x++) {
         columns[x] = report_column(&scratch, table, x > 0 ? figure.across.slots[x - 1].label : "",
                                    NULL, ITEM_MAIN);
@@ -113,7 +116,7 @@ static void write_grid_as_table(markup_type markup, const chart_type *chart) {
 
 static void write_in_markdown(markup_type markup, const chart_type *chart, bool is_filled) {
     outline_type outline = charts_outline(chart);
-    if (outline.kind == OUTLINE_GRID && outline.across < TABLE_MOST_COLUMNS &&
+    if (outline.kind == OUTLINE_GRID && outline.across < MOST_GRID_COLUMNS &&
         outline.down * outline.across <= FACE_GRID_MOST_WRITTEN) {
         write_grid_as_table(markup, chart);
     } else {

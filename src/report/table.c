@@ -11,7 +11,25 @@ void table_add(table_type *table, const char *heading, const char *key, int flag
                value_function *cell, void *source) {
     assert(table->column_count < TABLE_MOST_COLUMNS);
     table->columns[table->column_count++] =
-        (column_type){heading, key, flags, cell, .source = source};
+        (column_type){heading, key, flags, cell, .source = source, .part = table->part_count};
+}
+
+void table_start_part(table_type *table) {
+    table->part_count++;
+}
+
+int table_count_parts(const table_type *table) {
+    return LARGER(table->part_count, 1);
+}
+
+table_type table_part(const table_type *table, int number) {
+    table_type part = *table;
+    for (column_type *column = part.columns; column < part.columns + part.column_count; column++) {
+        if (column->part != 0 && column->part != number + 1) {
+            column->heading = NULL;
+        }
+    }
+    return part;
 }
 
 void table_reserve(table_type *table, value_type widest) {

@@ -186,6 +186,7 @@ void average_view_report(report_type *report, const counted_rolls_type *sets, si
         rolls[row] = value_count(stages[row]);
     }
     for (size_t i = 0; i < count; i++) {
+        totals_table_start_set(table, i, count);
         add_columns(report, table, &sets[i], stages, names != NULL ? names[i].tag : NULL, i);
     }
 

@@ -1,5 +1,6 @@
 #include "boxcars/views/totals_table.h"
 
+#include "boxcars/charts/charts.h"
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
@@ -188,6 +189,12 @@ table_type *totals_table_start(report_type *report, totals_type *totals, size_t 
 void totals_table_add_labels(table_type *table, totals_type *totals) {
     if (totals->counted->distribution.labels.kind != RESULT_NUMBER) {
         table_add(table, NULL, "label", ITEM_MAIN, label_cell, totals);
+    }
+}
+
+void totals_table_start_set(table_type *table, size_t set, size_t count) {
+    if (count > CHARTS_FEW_SETS && (set == 0 || set == (count + 1) / 2)) {
+        table_start_part(table);
     }
 }
 

@@ -32,7 +32,7 @@ static const char *const BAD_INPUT[][3] = {
     {"odds -d6", "-d6", "after --"},
     {"odds 2d6 --sides 6", "2d6", "not both"},
     {"odds 2d6 3d6", "3d6", "too many"},
-    {"compare 2d6", "2d6", "two to four"},
+    {"compare 2d6", "2d6", "two to eight"},
     {"check --dice d6", "No file", "rolls.txt"},
     {"juggle", "juggle", "roll, odds, match"},
     {"lessons latin", "latin", "why-7"},

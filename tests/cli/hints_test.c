@@ -35,9 +35,10 @@ TEST(dice_with_one_meaning_have_no_hint) {
 }
 
 static const char *const EXTRA_WORDS[][2] = {
-    {"compare d4 d6 d8 d10 d12",
-     "\"d12\" is one too many: compare takes at most four sets of dice"},
-    {"compare --rules craps d4 d6 d8 d10", "at most four sets of dice, and --rules counts as one"},
+    {"compare d2 d3 d4 d5 d6 d7 d8 d10 d12",
+     "\"d12\" is one too many: compare takes at most eight sets of dice"},
+    {"compare --rules craps d2 d3 d4 d5 d6 d7 d8 d10",
+     "at most eight sets of dice, and --rules counts as one"},
     {"odds 2d6 3d6", "odds takes one set of dice"},
     {"wait 2d6 + 3", "Put quotes around dice that have spaces"},
     {"match 2d6", "match takes no dice"},

@@ -32,6 +32,8 @@ static const struct {
     {"compare", "dice A=let a = d6\ngiven a > 2\na;dice B=average(3d6);rolls=140001"},
     {"compare", "dice A=craps;dice B=d{lose, draw};rolls=140001"},
     {"compare", "dice C=3d4kh2+1;rolls=400001"},
+    {"compare", "dice C=d4;dice D=3d4kh2;dice E=d6!;dice F=d10;dice G=let a = d8\ngiven a > 2\na;"
+                "dice H=2d6;rolls=140001"},
     {"mystery", "rolls=400001"},
 };
 

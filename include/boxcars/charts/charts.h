@@ -11,16 +11,17 @@ typedef struct {
     int style;
 } named_set_type;
 
-enum { CHARTS_MOST_SETS = FIGURE_MOST_LANES, CHARTS_USUAL_COLUMNS = 35 };
+enum { CHARTS_MOST_SETS = FIGURE_MOST_LANES, CHARTS_FEW_SETS = 4, CHARTS_USUAL_COLUMNS = 35 };
 
 typedef enum { OUTLINE_OTHER, OUTLINE_BARS, OUTLINE_GRID, OUTLINE_TREE, OUTLINE_ROWS } outline_kind;
 
 /* What a page or a screen needs to know to find room for a chart. */
 typedef struct {
     outline_kind kind;
-    size_t across; /* its bars, the columns of its grid, or the stages of its tree */
-    size_t down;   /* the rows of its grid, or those that could be level with its table's */
-    size_t lanes;  /* plots that stand one above the other */
+    size_t across;    /* its bars, the columns of its grid, or the stages of its tree */
+    size_t down;      /* the rows of its grid, or those that could be level with its table's */
+    size_t lanes;     /* plots that stand one above the other */
+    int fewest_lines; /* with fewer, it says only that it has no room */
 } outline_type;
 
 /* A kind of chart. An experiment may bring its own. Only `marks` is needed. */
@@ -46,3 +47,6 @@ int charts_columns_needed(const chart_type *chart);
 int charts_columns_wanted(const chart_type *chart);
 
 outline_type charts_outline(const chart_type *chart);
+
+/* In place of any marks, says that there are too few lines to show every set. */
+void charts_say_too_short(figure_type *figure, size_t sets);

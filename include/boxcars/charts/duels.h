@@ -11,6 +11,8 @@ typedef struct {
     named_set_type second;
     value_type odds[OUTCOME_KINDS];
     value_type shares[OUTCOME_KINDS]; /* of the duels so far */
+    int lead_in_odds; /* above 0 if a win is likelier than a loss, and below 0 if less likely */
+    int lead_so_far;  /* the same, for the duels so far */
 } duel_result_type;
 
 typedef struct {

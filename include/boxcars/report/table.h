@@ -26,11 +26,12 @@ typedef struct {
     value_function *cell;
     void *source;
     value_type widest; /* that it may come to hold */
+    int part;          /* from 1; or 0 if every part has it */
 } column_type;
 
 #define NO_ROW SIZE_MAX
 
-enum { TABLE_MOST_COLUMNS = 20 };
+enum { TABLE_MOST_COLUMNS = 28 };
 
 typedef struct {
     const char *name; /* for report_has_table; may be NULL */
@@ -39,6 +40,7 @@ typedef struct {
     size_t unscrolled_rows; /* that a screen should find room for, if more than usual */
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;
+    int part_count;           /* if not 0, it may be broken into so many narrower tables */
     const int64_t *positions; /* where each row lies on the chart's axis, or NULL */
     numbers_kind numbers;
     uint64_t ways; /* the denominator that all of its odds share, or 0 */
@@ -48,6 +50,15 @@ typedef struct {
 
 void table_add(table_type *table, const char *heading, const char *key, int flags,
                value_function *cell, void *source);
+
+/* The columns added from now on make a part. Those before the first part are in every one. */
+void table_start_part(table_type *table);
+
+/* How many tables it makes when it is broken into its parts: at least 1. */
+int table_count_parts(const table_type *table);
+
+/* One of those tables, counting from 0. It has all the columns, but only its own have headings. */
+table_type table_part(const table_type *table, int number);
 
 /* Keeps room in the last column for a value, so that it holds still as its numbers grow. */
 void table_reserve(table_type *table, value_type widest);

@@ -79,3 +79,6 @@ value_type totals_table_chance_of_row(const counted_rolls_type *counted, size_t 
 
 /* How many equally likely ways the dice have to fall, or 0 if those are not to be shown. */
 uint64_t totals_table_all_ways(const counted_rolls_type *counted);
+
+/* Call it before each set's columns are added. More than a few sets make a table in two parts. */
+void totals_table_start_set(table_type *table, size_t set, size_t count);

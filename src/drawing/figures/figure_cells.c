@@ -135,7 +135,13 @@ static void draw_words(grid_type *grid, const geometry_type *geometry) {
     for (int i = 0; i < figure->lane_count && figure->lane_count > 1; i++) {
         area_type line = geometry->lane_names[i];
         grid_put(grid, line, 1, 0, figure->lane_styles[i], L'█');
-        grid_write(grid, line, 3, 0, STYLE_STRONG, figure->lane_names[i]);
+        if (figure->up.name_width > 0) {
+            phrase_type cut =
+                text_shortened(figure->lane_names[i], line.width - FIGURE_AROUND_NAME);
+            grid_write(grid, line, FIGURE_BEFORE_NAME, 0, STYLE_STRONG, cut.text);
+        } else {
+            grid_write(grid, line, FIGURE_BEFORE_NAME, 0, STYLE_STRONG, figure->lane_names[i]);
+        }
         /* With no row for its name, a lane has its first letter in place of a scale. */
         if (line.height == 0) {
             area_type lane = geometry->lanes[i];
@@ -169,7 +175,8 @@ static void write_tick(grid_type *grid, area_type area, int x, int y, const tick
 static void draw_ticks(grid_type *grid, const geometry_type *geometry, area_type area) {
     bool are_slots = geometry->figure->up.kind == AXIS_SLOTS;
     area_type plot = geometry->lanes[0];
-    bool has_scale = geometry->lane_count == 1 || geometry->lane_names[0].height > 0;
+    bool has_scale =
+        geometry->lane_count == 1 || (geometry->lane_names[0].height > 0 && plot.height > 1);
     for (int i = 0; i < geometry->up.count * geometry->lane_count && has_scale; i++) {
         const tick_type *tick = &geometry->up.items[i % geometry->up.count];
         int y = (are_slots ? (int)tick->place : (int)lround(tick->place) - 1) - area.y +
@@ -207,6 +214,7 @@ static void draw_landmark(grid_type *grid, const geometry_type *geometry, area_t
     bool is_tick = has_tick_at(geometry, landmark.value);
     int y = is_tick ? (int)lround(place) - 1 : (int)SMALLER(place, plot.y + plot.height - 1);
     area_type margin = {area.x, y, plot.x - area.x, 1};
+    area_cut_left(&margin, geometry->figure->up.name_width);
     for (int x = 0; x < margin.width; x++) {
         grid_paint(grid, margin, x, 0, STYLE_NONE);
     }

@@ -13,7 +13,7 @@ static const double CELL_SHAPE = 2.5; /* characters for each line */
 static const double TEXT_ALLOWANCE = 3.5;
 
 int geometry_margin(const axis_type *up) {
-    return up->kind == AXIS_STACKS ? 0 : LARGER(up->label_width + 1, MARGIN);
+    return up->kind == AXIS_STACKS ? 0 : up->name_width + LARGER(up->label_width + 1, MARGIN);
 }
 
 area_type geometry_space_for_slots(const figure_type *figure, room_type room) {
@@ -47,11 +47,17 @@ int geometry_plot_lines(const figure_type *figure, room_type room) {
 static void place_lanes(geometry_type *geometry, area_type plot, room_type room) {
     int count = geometry->lane_count;
     int height = plot.height / count;
+    int name_width = geometry->figure->up.name_width * room.character;
     area_cut_top(&plot, plot.height - height * count);
     for (int i = 0; i < count; i++) {
         area_type lane = area_cut_top(&plot, height);
         bool has_name = count > 1 && height > 2 * room.line;
-        geometry->lane_names[i] = area_cut_top(&lane, has_name ? room.line : 0);
+        if (name_width > 0) {
+            geometry->lane_names[i] =
+                (area_type){lane.x, lane.y + lane.height - room.line, name_width, room.line};
+        } else {
+            geometry->lane_names[i] = area_cut_top(&lane, has_name ? room.line : 0);
+        }
         geometry->lanes[i] = lane;
     }
 }
@@ -66,7 +72,7 @@ static int place_scale(geometry_type *geometry, room_type room) {
     geometry->unit = scale.spacing / scale.step;
     geometry->low = floor(up->low * geometry->unit + 1e-9) / geometry->unit;
     int needed = geometry_text_scale(geometry, room, scale, length) + 1;
-    return LARGER(needed, geometry_margin(up)) * room.character;
+    return LARGER(up->name_width + needed, geometry_margin(up)) * room.character;
 }
 
 /* Shares a length among slots: in whole units where there are enough, so that every slot comes out

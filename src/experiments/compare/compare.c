@@ -1,4 +1,4 @@
-/* Compare: two to four sets of dice, each against each. */
+/* Compare: two to eight sets of dice, each against each. */
 #include "boxcars/experiments/compare/compare.h"
 
 #include "boxcars/core/notation/parser.h"
@@ -8,18 +8,6 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define DICE_SETTING(letter, example, advice)                                                      \
-    .name = "dice " letter, .operand = "DICE", .label = "Dice " letter, .hint = (advice),          \
-    .initial = (example), .parse = setting_parse_dice, .bare_dice = "d"
-
-static const setting_type DICE_SETTINGS[COMPARE_MOST_SETS] = {
-    {DICE_SETTING("A", "2d6", "any dice, like 4d6kh3")},
-    {DICE_SETTING("B", "d12", "any dice"),
-     .if_missing = "has nothing to be compared with. Give two to four sets of dice."},
-    {DICE_SETTING("C", "", "more dice, or empty")},
-    {DICE_SETTING("D", "", "more dice, or empty")},
-};
 
 /* `rows` holds `count` rolls of each set. */
 static void count_duels(compare_type *compare, uint32_t rows[][ROLLER_BATCH], size_t count) {
@@ -137,12 +125,12 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
         if (compare->parameters.dice[i] == NULL) {
             continue;
         }
-        blame[compare->count] = DICE_SETTINGS[i].name;
+        blame[compare->count] = compare_dice_settings[i].name;
         expression_type *dice = &compare->sets[compare->count++].expression;
         estimate_type one = {0};
         if (!parser_read(compare->parameters.dice[i], compare->parameters.depth, dice, problem) ||
             (dice->is_plain && !estimate_expression(dice, &one, NULL, problem))) {
-            return problem_blame(problem, DICE_SETTINGS[i].name);
+            return problem_blame(problem, compare_dice_settings[i].name);
         }
         all = (estimate_type){all.seconds + one.seconds,
                               fmax(all.peak_bytes, all.kept_bytes + one.peak_bytes),
@@ -228,10 +216,14 @@ static void compare_free(run_type *run) {
 }
 
 static const parameter_type PARAMETERS[] = {
-    PARAMETER(compare_type, dice[0], DICE_SETTINGS[0]),
-    PARAMETER(compare_type, dice[1], DICE_SETTINGS[1]),
-    PARAMETER(compare_type, dice[2], DICE_SETTINGS[2]),
-    PARAMETER(compare_type, dice[3], DICE_SETTINGS[3]),
+    PARAMETER(compare_type, dice[0], compare_dice_settings[0]),
+    PARAMETER(compare_type, dice[1], compare_dice_settings[1]),
+    PARAMETER(compare_type, dice[2], compare_dice_settings[2]),
+    PARAMETER(compare_type, dice[3], compare_dice_settings[3]),
+    PARAMETER(compare_type, dice[4], compare_dice_settings[4]),
+    PARAMETER(compare_type, dice[5], compare_dice_settings[5]),
+    PARAMETER(compare_type, dice[6], compare_dice_settings[6]),
+    PARAMETER(compare_type, dice[7], compare_dice_settings[7]),
     PARAMETER(compare_type, rolls, setting_long_rolls),
     PARAMETER(compare_type, depth, setting_depth),
     {0},
@@ -266,7 +258,7 @@ const experiment_type experiment_compare = {
     .title = "Compare",
     .summary = "Which dice are better, and how often do they win?",
     .group = "Ask more",
-    .form_title = "Two to four sets of dice, each against each",
+    .form_title = "Two to eight sets of dice, each against each",
     .purpose = "Compare rolls dice against each other, to see which do better.",
     .examples = "boxcars compare 2d6 d12\n"
                 "boxcars compare 'average(d6)' 'average(2d6)' 'average(5d6)' 'average(10d6)'\n"

@@ -1,4 +1,4 @@
-/* Who beats whom: the table of duels, their sentences, and any circle among them. */
+/* Who beats whom: the table of duels, and their sentences. */
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/views/sentences.h"
 
@@ -50,12 +50,13 @@ void compare_add_duels(const run_type *run, report_type *report) {
     const duel_type *duels = compare->duels;
     table_type *table = report_table(report, compare->duel_count);
     table->name = "duels";
-    static const int64_t rows[COMPARE_MOST_DUELS] = {0, 1, 2, 3, 4, 5};
+    int64_t *rows = report_allocate(report, table->row_count, sizeof *rows);
     table->positions = rows;
     value_type *names = report_column(report, table, "Duel", NULL, ITEM_MAIN);
     value_type *firsts = report_column(report, table, NULL, "a", ITEM_MAIN);
     value_type *seconds = report_column(report, table, NULL, "b", ITEM_MAIN);
     for (size_t d = 0; d < table->row_count; d++) {
+        rows[d] = (int64_t)d;
         names[d] = value_text(
             report_text(report, "%s vs %s", compare->tags[duels[d].a], compare->tags[duels[d].b]));
         firsts[d] = value_words(compare->sets[duels[d].a].expression.text);
@@ -83,71 +84,28 @@ void compare_add_duels(const run_type *run, report_type *report) {
     }
 }
 
+/* Nobody can remember what more than a few letters stand for. */
+static phrase_type name_in_duel(const compare_type *compare, size_t set) {
+    if (compare->count > COMPARE_FEW_SETS) {
+        return compare_full_name(compare, set);
+    }
+    return text_phrase("%s", compare->tags[set]);
+}
+
 static const char *describe_duel(report_type *report, const compare_type *compare,
                                  const duel_type *duel) {
     bool is_behind = compare_lead_in(duel) < 0;
     outcome_kind win = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
     outcome_kind loss = is_behind ? OUTCOME_WIN : OUTCOME_LOSE;
     return report_text(report, "%s %s %s: it wins %s, loses %s and ties %s.",
-                       compare->tags[is_behind ? duel->b : duel->a],
+                       name_in_duel(compare, is_behind ? duel->b : duel->a).text,
                        compare_lead_in(duel) == 0 ? "is level with" : "beats",
-                       compare->tags[is_behind ? duel->a : duel->b],
+                       name_in_duel(compare, is_behind ? duel->a : duel->b).text,
                        sentences_exact_chance(report, compare_odds_in(compare, duel, win),
                                               duel->contest.ways[win], duel->contest.all)
                            .text,
                        report_chance(report, compare_odds_in(compare, duel, loss)).text,
                        report_chance(report, compare_odds_in(compare, duel, OUTCOME_TIE)).text);
-}
-
-static bool beats(const compare_type *compare, size_t winner, size_t loser) {
-    for (const duel_type *duel = compare->duels; duel < compare->duels + compare->duel_count;
-         duel++) {
-        if ((duel->a == winner && duel->b == loser && compare_lead_in(duel) > 0) ||
-            (duel->b == winner && duel->a == loser && compare_lead_in(duel) < 0)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Extends a chain in which each beats the next, until it closes with `wanted` members. */
-static bool find_circle(const compare_type *compare, size_t *circle, size_t length, size_t wanted) {
-    if (length == wanted) {
-        return beats(compare, circle[length - 1], circle[0]);
-    }
-    for (size_t next = 0; next < compare->count; next++) {
-        circle[length] = next;
-        /* In four steps nobody can come round twice, as no two dice each beat the other. */
-        if ((length == 0 || beats(compare, circle[length - 1], next)) &&
-            find_circle(compare, circle, length + 1, wanted)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Returns the length of the longest circle, which is 0 if there is none. */
-static size_t longest_circle(const compare_type *compare, size_t *circle) {
-    size_t length = compare->count;
-    while (length >= 3 && !find_circle(compare, circle, 0, length)) {
-        length--;
-    }
-    return length >= 3 ? length : 0;
-}
-
-static void report_circle(const compare_type *compare, report_type *report) {
-    size_t circle[COMPARE_MOST_SETS] = {0};
-    size_t length = longest_circle(compare, circle);
-    text_type links = {0};
-    for (size_t i = 0; i < length; i++) {
-        text_add_separator(&links, i, length, "and");
-        text_add(&links, "%s beats %s", compare->tags[circle[i]],
-                 compare->tags[circle[(i + 1) % length]]);
-    }
-    if (length > 0) {
-        report_say(report, ITEM_ODDS, "The dice beat each other in a circle: %s.",
-                   report_take(report, &links));
-    }
 }
 
 void compare_say_selected_duel(const compare_type *compare, report_type *report) {
@@ -158,7 +116,6 @@ void compare_say_selected_duel(const compare_type *compare, report_type *report)
 }
 
 void compare_say_duels(const compare_type *compare, report_type *report) {
-    report_circle(compare, report);
     for (size_t d = 0; d < compare->duel_count; d++) {
         report_say(report, ITEM_ODDS, "%s", describe_duel(report, compare, &compare->duels[d]));
     }
@@ -174,11 +131,5 @@ void compare_duels_json(const compare_type *compare, json_t *root) {
             document_fraction(pair, OUTCOMES[i].odds_key, duel->contest.ways[i], duel->contest.all);
             document_count(pair, OUTCOMES[i].count_key, counter_value(&duel->outcomes[i]));
         }
-    }
-    size_t circle[COMPARE_MOST_SETS] = {0};
-    size_t length = longest_circle(compare, circle);
-    json_t *members = document_put(root, "circle", length > 0 ? json_array() : json_null());
-    for (size_t i = 0; i < length; i++) {
-        document_count(members, NULL, circle[i]);
     }
 }

@@ -4,8 +4,6 @@
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_json.h"
 
-enum { WIDEST_NAME = 30 };
-
 static const char *winning_rule(const compare_type *compare) {
     static const char *const rules[] = {[RESULT_NUMBER] = " In each pair the higher result wins.",
                                         [RESULT_TEST] = " In each pair Yes beats No.",
@@ -34,7 +32,12 @@ void compare_report(const run_type *run, report_type *report) {
     }
     compare_say_chances(compare, report);
     compare_say_spreads(compare, report);
-    compare_say_duels(compare, report);
+    compare_say_circle(compare, report);
+    if (compare->count > COMPARE_FEW_SETS) {
+        compare_say_standings(compare, report);
+    } else {
+        compare_say_duels(compare, report);
+    }
     compare_report_sets(compare, report);
     for (size_t i = 0; i < compare->count; i++) {
         sentences_kept(report, &compare->sets[i], compare->tags[i]);
@@ -51,17 +54,7 @@ void compare_json(const run_type *run, document_type *document) {
         totals_json_odds(document, entry, &compare->sets[i]);
     }
     compare_duels_json(compare, document->root);
-}
-
-/* A vote comes before the screen that says which dice are A and B. */
-static phrase_type full_name(const compare_type *compare, size_t set) {
-    const counted_rolls_type *dice = &compare->sets[set];
-    const char *title = dice->expression.title;
-    if (compare->are_named) {
-        return text_phrase("%s", title);
-    }
-    return text_phrase("%s (%s)", compare->tags[set],
-                       text_shortened(title != NULL ? title : dice->name, WIDEST_NAME).text);
+    compare_circle_json(compare, document->root);
 }
 
 /* The results are those of the first duel; or, for words, those of the first set. */
@@ -73,9 +66,9 @@ void compare_count_results(const run_type *run, result_counts_type *results) {
     }
     const duel_type *duel = compare->duels;
     *results = (result_counts_type){.heading = "winner", .are_wins = true};
-    result_counts_add(results, full_name(compare, 0).text,
+    result_counts_add(results, compare_full_name(compare, 0).text,
                       counter_value(&duel->outcomes[OUTCOME_WIN]));
-    result_counts_add(results, full_name(compare, 1).text,
+    result_counts_add(results, compare_full_name(compare, 1).text,
                       counter_value(&duel->outcomes[OUTCOME_LOSE]));
     if (mpz_sgn(duel->contest.ways[OUTCOME_TIE]) > 0) {
         result_counts_add(results, "a tie", counter_value(&duel->outcomes[OUTCOME_TIE]));
@@ -92,7 +85,7 @@ void compare_facts(const run_type *run, numbers_kind numbers, json_t *facts) {
     }
     bool is_behind = compare_lead_in(duel) < 0;
     outcome_kind better = is_behind ? OUTCOME_LOSE : OUTCOME_WIN;
-    phrase_type name = full_name(compare, is_behind ? duel->b : duel->a);
+    phrase_type name = compare_full_name(compare, is_behind ? duel->b : duel->a);
     document_text(facts, "better", compare_lead_in(duel) == 0 ? "neither" : name.text);
     document_text(facts, "better odds",
                   value_chance_text(compare_odds_in(compare, duel, better), numbers, 2).text);

@@ -1,6 +1,8 @@
 /* The dice of every set, as a screen shows them, and who has won this roll. */
 #include "boxcars/experiments/compare/compare.h"
 
+_Static_assert((int)COMPARE_MOST_SETS <= (int)SCENE_MOST_ROLLS, "every set has its dice on show");
+
 /* NULL if there is nothing to say. */
 static const char *name_winner(const compare_type *compare, scene_type *scene) {
     int64_t highest = INT64_MIN;
@@ -23,6 +25,9 @@ static const char *name_winner(const compare_type *compare, scene_type *scene) {
         }
     }
     const char *list = arena_keep(&scene->memory, text_take(&winners));
+    if (count > COMPARE_FEW_SETS) {
+        return scene_text(scene, "%d sets tied", count);
+    }
     if (count > 1) {
         return scene_text(scene, "%s tied", list);
     }

@@ -5,7 +5,7 @@
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_chart.h"
 
-enum { WIDEST_TAG = 10 };
+enum { WIDEST_TAG = 10, WIDEST_NAME = 30 };
 
 /* In fewer columns, the narrow spreads of averages would all look alike. */
 enum { COLUMNS_FOR_SPREADS = 46 };
@@ -27,7 +27,7 @@ static bool have_good_titles(const compare_type *compare) {
 }
 
 void compare_choose_tags(compare_type *compare) {
-    static const char *const letters[COMPARE_MOST_SETS] = {"A", "B", "C", "D"};
+    static const char *const letters[COMPARE_MOST_SETS] = {"A", "B", "C", "D", "E", "F", "G", "H"};
     compare->are_named = have_good_titles(compare);
     for (size_t i = 0; i < compare->count; i++) {
         compare->tags[i] = compare->are_named ? compare->sets[i].expression.title : letters[i];
@@ -104,16 +104,32 @@ static int style_of(const compare_type *compare, text_list_type named_dice, size
 named_set_type *compare_name_sets(const compare_type *compare, const viewing_type *viewing,
                                   arena_type *memory) {
     named_set_type *names = arena_allocate(memory, compare->count, sizeof *names);
+    int styles[COMPARE_MOST_SETS] = {0};
+    for (size_t i = 0; i < compare->count; i++) {
+        styles[i] = style_of(compare, viewing->named_dice, i);
+    }
+    if (compare->count > COMPARE_FEW_SETS) {
+        colours_set_apart(styles, compare->count);
+    }
     for (size_t i = 0; i < compare->count; i++) {
         const char *tag = compare->tags[i];
-        names[i] = (named_set_type){
-            .name = tag, .tag = tag, .style = style_of(compare, viewing->named_dice, i)};
+        names[i] = (named_set_type){.name = tag, .tag = tag, .style = styles[i]};
         if (!compare->are_named) {
             names[i].name =
                 arena_keep(memory, text_format("%s: %s", tag, name_of(&compare->sets[i], memory)));
         }
     }
     return names;
+}
+
+phrase_type compare_full_name(const compare_type *compare, size_t set) {
+    const counted_rolls_type *dice = &compare->sets[set];
+    const char *title = dice->expression.title;
+    if (compare->are_named) {
+        return text_phrase("%s", title);
+    }
+    return text_phrase("%s (%s)", compare->tags[set],
+                       text_shortened(title != NULL ? title : dice->name, WIDEST_NAME).text);
 }
 
 histogram_type *compare_histogram(const compare_type *compare, report_type *report) {

@@ -59,6 +59,7 @@ static void add_table(const run_type *run, report_type *report) {
     for (size_t i = 0; i < compare->count; i++) {
         totals_type *totals = source_of(report, compare, &compare->sets[i]);
         totals_table_choose_decimals(table, &compare->sets[i]);
+        totals_table_start_set(table, i, compare->count);
         add_set_column(report, table, compare, i, "odds", ITEM_ODDS, totals_table_odds, totals);
         add_set_column(report, table, compare, i, "actual", actual_flags, totals_table_actual,
                        totals);
@@ -84,8 +85,23 @@ static void say_selection(const compare_type *compare, report_type *report) {
                          report_take(report, &counts));
 }
 
+/* It stands in for the table, where that has made way for the chart. */
+static void say_selected_odds(const compare_type *compare, report_type *report) {
+    size_t row = report->selected;
+    text_type chances = {0};
+    for (size_t i = 0; i < compare->count; i++) {
+        value_type odds = totals_table_odds(source_of(report, compare, &compare->sets[i]), row);
+        text_add_separator(&chances, i, compare->count, "and");
+        text_add(&chances, "%s for %s", report_chance(report, odds).text, compare->tags[i]);
+    }
+    report_say_selection(report, "%s has a chance of %s.",
+                         sentences_total(report, labels_of(compare), compare->totals[row]).text,
+                         report_take(report, &chances));
+}
+
 static void totals_report(const run_type *run, report_type *report) {
     const compare_type *compare = run->state;
+    bool has_many = compare->count > COMPARE_FEW_SETS;
     add_table(run, report);
     chart_type chart = totals_chart(report, compare_histogram(compare, report));
     /* One average among so many says little, until the reader asks about it. */
@@ -95,7 +111,10 @@ static void totals_report(const run_type *run, report_type *report) {
     if (chart.has_selection && run->rolls > 0) {
         say_selection(compare, report);
     }
-    if (compare->are_averages) {
+    if (chart.has_selection && has_many && run->trials.goal == 0 && !report->viewing.hides_odds) {
+        say_selected_odds(compare, report);
+    }
+    if (compare->are_averages || has_many) {
         report_arrange(report, ARRANGEMENT_CHART_ALONE);
     }
 }

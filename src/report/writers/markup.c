@@ -153,7 +153,7 @@ static void write_heading(markup_type markup, const table_type *table, const boo
     write_either(markup, "</thead>\n", "|\n");
 }
 
-void markup_table(markup_type markup, const table_type *table, size_t most_rows) {
+static void write_table(markup_type markup, const table_type *table, size_t most_rows) {
     bool is_left[TABLE_MOST_COLUMNS] = {false};
     for (size_t column = 0; column < table->column_count; column++) {
         is_left[column] = table_is_left_aligned(table, column);
@@ -171,6 +171,13 @@ void markup_table(markup_type markup, const table_type *table, size_t most_rows)
             write_row(markup, table, is_left, row);
         }
         write_either(markup, "</table>\n", "\n");
+    }
+}
+
+void markup_table(markup_type markup, const table_type *table, size_t most_rows) {
+    for (int i = 0; i < table_count_parts(table); i++) {
+        table_type part = table_part(table, i);
+        write_table(markup, &part, most_rows);
     }
 }
 

@@ -68,6 +68,14 @@ static void write_table(FILE *stream, const table_type *table) {
     }
 }
 
+static void write_parts(FILE *stream, const table_type *table) {
+    for (int i = 0; i < table_count_parts(table); i++) {
+        table_type part = table_part(table, i);
+        fputs(i > 0 ? "\n" : "", stream);
+        write_table(stream, &part);
+    }
+}
+
 static void write_listing(FILE *stream, text_list_type lines) {
     if (lines.count > 0) {
         fputc('\n', stream);
@@ -103,7 +111,7 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
         if (i == 0 && report->about.test != NULL) {
             writer_paragraph(stream, report->about.test, page);
         }
-        write_table(stream, &report->tables[i]);
+        write_parts(stream, &report->tables[i]);
     }
     for (size_t i = 0; i < report->print.charts.count && page.draw_chart != NULL; i++) {
         page.draw_chart(stream, &report->print.charts.items[i], &page);

@@ -12,7 +12,13 @@
 #include "boxcars/tui/screens/run_frame.h"
 
 /* The least that a panel can do with, frame and all. */
-enum { NARROWEST_DICE = 19, SHORTEST_CHART = 8, SHORTEST_GRID = 6, SHORTEST_UNDER_TEST = 9 };
+enum {
+    NARROWEST_DICE = 19,
+    SHORTEST_CHART = 8,
+    SHORTEST_GRID = 6,
+    SHORTEST_UNDER_TEST = 9,
+    SHORTEST_TABLE = 3
+};
 
 /* The least that the dice can do with, inside a frame. */
 enum { SMALL_DICE_WIDTH = 10, SMALLEST_DICE_WIDTH = 7 };
@@ -60,12 +66,21 @@ static void frame_table(user_interface_type *ui, area_type area) {
     }
 }
 
+/* The rows without which the chart cannot be drawn. Its title stands in the top of its frame. */
+static int rows_for_chart(const run_frame_type *frame) {
+    return frame->charts.count > 0 ? charts_outline(frame->charts.items).fewest_lines + 1 : 0;
+}
+
 /* A short, wide table goes across the top, and the dice beside the charts. */
 static void arrange_summary(user_interface_type *ui, area_type *area) {
     run_frame_fit_table(ui, area->width - 2, 1);
     /* The frame takes two rows, or only one if the headings stand in the top of it. */
     int rows = run_frame_table_height(ui, SIZE_MAX) + (run_frame_is_tall(ui) ? 2 : 1);
-    frame_table(ui, area_cut_top(area, SMALLER(rows, area->height / 2)));
+    int most = area->height / 2;
+    if (area->height - rows_for_chart(&ui->frame) >= SHORTEST_TABLE) {
+        most = SMALLER(most, area->height - rows_for_chart(&ui->frame));
+    }
+    frame_table(ui, area_cut_top(area, SMALLER(rows, most)));
     run_frame_give(&ui->frame, PANEL_DICE,
                    area_cut_left(area, run_frame_widened(NARROWEST_DICE, *area)));
 }
@@ -151,7 +166,9 @@ static void arrange_hints(user_interface_type *ui, area_type *area) {
 static void arrange_all(user_interface_type *ui, area_type area) {
     run_frame_type *frame = &ui->frame;
     arrange_findings(ui, &area);
-    switch (frame->report.screen.arrangement) {
+    /* A chart that has no room to be drawn must not keep the table out of sight. */
+    bool has_room = rows_for_chart(frame) <= area.height;
+    switch (has_room ? frame->report.screen.arrangement : ARRANGEMENT_SUMMARY) {
     case ARRANGEMENT_SUMMARY:
         arrange_summary(ui, &area);
         break;

@@ -4,11 +4,12 @@
 #include "boxcars/drawing/props/bag.h"
 #include "boxcars/drawing/props/prop.h"
 #include "boxcars/support/number.h"
+#include "boxcars/tui/widgets/roll_call.h"
 #include "boxcars/tui/widgets/seating.h"
 
 #include <math.h>
 
-enum { FEW_DICE = 6, SHORTEST_LABEL = 6 };
+enum { FEW_DICE = 6, FEW_OWNERS = 4, SHORTEST_LABEL = 6 };
 
 enum { NARROWEST_BESIDE_BAG = 22, SHORTEST_UNDER_BAG = 7 };
 
@@ -157,7 +158,11 @@ void dice_row_draw(area_type area, const shown_roll_type *shown_rolls, size_t co
                    flight_type flight) {
     seating_type seatings[SCENE_MOST_ROLLS] = {0};
     area_type mouth = count == 1 ? draw_bag(&area, shown_rolls, flight) : (area_type){0};
-    seating_arrange(seatings, area, shown_rolls, (int)count);
+    bool do_fit = seating_arrange(seatings, area, shown_rolls, (int)count);
+    if (!do_fit && count > FEW_OWNERS) {
+        roll_call_draw(area, shown_rolls, count, flight.unrest == 0);
+        return;
+    }
     for (size_t i = 0; i < count; i++) {
         const shown_roll_type *shown = &shown_rolls[i];
         seatings[i].mouth = mouth;

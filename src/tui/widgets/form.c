@@ -68,7 +68,8 @@ static bool is_behind_more(const form_type *form, size_t index) {
 form_entries_type form_entries(const form_type *form) {
     form_entries_type entries = {0};
     for (size_t i = 0; i < form->answers.count; i++) {
-        if (is_asked(form, i) && !setting_at(form, i)->is_advanced) {
+        /* A field does not vanish while it is being emptied. */
+        if ((is_asked(form, i) || i == form->focus) && !setting_at(form, i)->is_advanced) {
             entries.items[entries.count++] = i;
         }
     }

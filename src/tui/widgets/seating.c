@@ -187,15 +187,15 @@ static bool seat_all(seating_type *seatings, area_type area, const shown_roll_ty
     return do_fit;
 }
 
-void seating_arrange(seating_type *seatings, area_type area, const shown_roll_type *shown_rolls,
+bool seating_arrange(seating_type *seatings, area_type area, const shown_roll_type *shown_rolls,
                      int count) {
     for (int size = area.height; size >= 0; size--) {
         for (int i = 0; i < count; i++) {
             int columns = area.width > 3 * area.height ? count - i : i + 1;
             if (seat_all(seatings, area, shown_rolls, count, size, columns)) {
-                return;
+                return true;
             }
         }
     }
-    seat_all(seatings, area, shown_rolls, count, 0, area.height >= 2 * count ? 1 : count);
+    return seat_all(seatings, area, shown_rolls, count, 0, area.height >= 2 * count ? 1 : count);
 }

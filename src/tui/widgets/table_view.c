@@ -63,8 +63,8 @@ static bool can_fold(const table_view_type *view, const table_type *table) {
     return false;
 }
 
-int table_view_fit(table_view_type *view, const table_type *table, medium_kind medium, int width,
-                   int blocks) {
+static int fit_whole(table_view_type *view, const table_type *table, medium_kind medium, int width,
+                     int blocks) {
     /* All that the medium has, if it fits; or else the fewest columns; or else those folded. */
     view->is_folded = false;
     view->medium = medium;
@@ -74,6 +74,32 @@ int table_view_fit(table_view_type *view, const table_type *table, medium_kind m
     int most = (width + BLOCK_GAP) / (width_with_gap(view, table, 1) + BLOCK_GAP);
     view->blocks = CLAMPED(blocks, 1, most);
     return width_of_blocks(view, table, view->medium == MEDIUM_LARGE_SCREEN ? 2 : 1, view->blocks);
+}
+
+static table_type widest_part(const table_view_type *view, const table_type *table) {
+    table_type widest = table_part(table, 0);
+    for (int i = 1; i < table_count_parts(table); i++) {
+        table_type part = table_part(table, i);
+        if (width_with_gap(view, &part, 1) > width_with_gap(view, &widest, 1)) {
+            widest = part;
+        }
+    }
+    return widest;
+}
+
+int table_view_fit(table_view_type *view, const table_type *table, medium_kind medium, int width,
+                   int blocks) {
+    int needed = fit_whole(view, table, medium, width, blocks);
+    view->is_in_parts = needed > width && table_count_parts(table) > 1;
+    if (!view->is_in_parts) {
+        return needed;
+    }
+    table_type widest = widest_part(view, table);
+    return fit_whole(view, &widest, medium, width, 1);
+}
+
+static int parts_on_show(const table_view_type *view, const table_type *table) {
+    return view->is_in_parts ? table_count_parts(table) : 1;
 }
 
 int table_view_planned_rows(const table_type *table) {
@@ -92,7 +118,7 @@ static int share_of_rows(const table_view_type *view, const table_type *table) {
 
 int table_view_height(const table_view_type *view, const table_type *table, size_t most_rows) {
     size_t rows = SMALLER((size_t)share_of_rows(view, table), most_rows);
-    return heading_height(view) + (int)rows * view->row_height;
+    return (heading_height(view) + (int)rows * view->row_height) * parts_on_show(view, table);
 }
 
 /* Several blocks scroll a block at a time, so that each row keeps its height on the screen. */
@@ -111,6 +137,7 @@ static void scroll_blocks(table_view_type *view, const table_type *table, size_t
 void table_view_scroll(table_view_type *view, const table_type *table, size_t selected,
                        int height) {
     bool is_new = view->page == 0;
+    height /= parts_on_show(view, table);
     int rows = LARGER((height - heading_height(view)) / view->row_height, 1);
     if (view->blocks > 1) {
         view->page = SMALLER(rows, share_of_rows(view, table)) * view->blocks;
@@ -207,8 +234,8 @@ static void draw_block(const drawing_type *drawing, size_t first, area_type area
     }
 }
 
-void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
-                     size_t lit, area_type area) {
+static void draw_whole(const table_view_type *view, const table_type *table, size_t selected,
+                       size_t lit, area_type area) {
     drawing_type drawing = {view, table, selected, lit, .gap = WIDEST_GAP};
     while (drawing.gap > 1 &&
            width_of_blocks(view, table, drawing.gap, view->blocks) >= area.width) {
@@ -224,5 +251,23 @@ void table_view_draw(const table_view_type *view, const table_type *table, size_
         for (int y = 0; y < heading_height(view) + rows * view->row_height; y++) {
             canvas_repeat(rule, 0, y, rule.width, STYLE_RULE, "│");
         }
+    }
+}
+
+void table_view_draw(const table_view_type *view, const table_type *table, size_t selected,
+                     size_t lit, area_type area) {
+    if (!view->is_in_parts) {
+        draw_whole(view, table, selected, lit, area);
+        return;
+    }
+    int height = area.height / table_count_parts(table);
+    for (int i = 0; i < table_count_parts(table); i++) {
+        table_type part = table_part(table, i);
+        area_type own = area_cut_top(&area, height);
+        if (width_with_gap(view, &part, 1) > own.width) {
+            canvas_text_right(own, 0, STYLE_STRONG, "→"); /* to the columns that are out of sight */
+            area_cut_right(&own, 1);
+        }
+        draw_whole(view, &part, selected, lit, own);
     }
 }

@@ -80,12 +80,13 @@ typedef struct {
     bool is_title_needed; /* the chart would be misread without it */
     units_type units;     /* of shares; charts_figure fills them in */
     double low;
-    double high;       /* the axis reaches at least this far */
-    double headroom;   /* an axis of counts reaches this far, if each can have a row */
-    double step;       /* if not 0: from tick to tick, where there is room */
-    bool is_signed;    /* the axis reaches as far below zero as above */
-    double whole;      /* if not 0, an axis of counts is labelled in shares of so many */
-    int label_width;   /* if not 0: the characters kept for labels, so that the plot holds still */
+    double high;     /* the axis reaches at least this far */
+    double headroom; /* an axis of counts reaches this far, if each can have a row */
+    double step;     /* if not 0: from tick to tick, where there is room */
+    bool is_signed;  /* the axis reaches as far below zero as above */
+    double whole;    /* if not 0, an axis of counts is labelled in shares of so many */
+    int label_width; /* if not 0: the characters kept for labels, so that the plot holds still */
+    int name_width;  /* if not 0: the characters before the labels, where lanes have their names */
     bool is_staggered; /* every slot has its label, and every other label is lower down */
     bool names_last;   /* the last slot is not like the rest, and must have its label */
     bool labels_edges; /* each label is where its slot starts, unless it is marked */
@@ -102,6 +103,10 @@ typedef struct {
 } landmark_type;
 
 enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = STYLE_SETS };
+
+/* A lane's name comes after a sample of its colour, which has a space on each side. Another
+ * follows. */
+enum { FIGURE_BEFORE_NAME = 3, FIGURE_AROUND_NAME = FIGURE_BEFORE_NAME + 1 };
 
 /* A figure starts zeroed. */
 typedef struct {

@@ -5,7 +5,11 @@
 #include "boxcars/core/odds/contest.h"
 #include "boxcars/engine/runs/run_parts.h"
 
-enum { COMPARE_MOST_SETS = 4, COMPARE_MOST_DUELS = 6 };
+enum {
+    COMPARE_MOST_SETS = CHARTS_MOST_SETS,
+    COMPARE_MOST_DUELS = COMPARE_MOST_SETS * (COMPARE_MOST_SETS - 1) / 2,
+    COMPARE_FEW_SETS = CHARTS_FEW_SETS, /* with more, there is no room to tell of every duel */
+};
 
 /* Among several sets, the most totals that each may have and still keep its history. */
 enum { COMPARE_MOST_TOTALS_IN_HISTORY = 5000 };
@@ -35,6 +39,9 @@ typedef struct {
     size_t duel_count; /* 0 for words, of which none is higher */
 } compare_type;
 
+/* compare_settings.c: Dice A, Dice B and so on. */
+extern const setting_type compare_dice_settings[COMPARE_MOST_SETS];
+
 /* True if some set has words or averages, so that compare_share_labels changes their odds. */
 bool compare_relabels(const compare_type *compare);
 
@@ -59,6 +66,9 @@ void compare_choose_tags(compare_type *compare);
 /* The name, tag and colour of each set. */
 named_set_type *compare_name_sets(const compare_type *compare, const viewing_type *viewing,
                                   arena_type *memory);
+
+/* "A (2d6)", for where nothing else says which dice A is; or the title, if that is its tag. */
+phrase_type compare_full_name(const compare_type *compare, size_t set);
 
 /* A histogram with a lane for each set. */
 histogram_type *compare_histogram(const compare_type *compare, report_type *report);
@@ -98,11 +108,21 @@ rows_type compare_duel_rows(const run_type *run, const viewing_type *viewing);
 void compare_add_duels(const run_type *run, report_type *report);
 void compare_say_selected_duel(const compare_type *compare, report_type *report);
 
-/* Says who beats whom, and whether they do so in a circle. */
+/* Says who beats whom, duel by duel. */
 void compare_say_duels(const compare_type *compare, report_type *report);
 
-/* Adds `pairs` and `circle`. */
+/* Adds `pairs`. */
 void compare_duels_json(const compare_type *compare, json_t *root);
+
+/* compare_standings.c: what all the duels come to. */
+/* Says so if some of the sets beat each other in a circle. */
+void compare_say_circle(const compare_type *compare, report_type *report);
+
+/* A sentence for each set, starting with those that beat the most others. */
+void compare_say_standings(const compare_type *compare, report_type *report);
+
+/* Adds `circle`. */
+void compare_circle_json(const compare_type *compare, json_t *root);
 
 /* compare_faces_view.c: adds a chart of the selected duel, face against face. False if its dice
  * are not small enough. */

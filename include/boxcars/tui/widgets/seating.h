@@ -18,8 +18,8 @@ typedef struct {
 } seating_type;
 
 /* Fills in one seating for each roll. If even the smallest dice are too many, their area holds only
- * some of them. */
-void seating_arrange(seating_type *seatings, area_type area, const shown_roll_type *shown_rolls,
+ * some of them, and it returns false. */
+bool seating_arrange(seating_type *seatings, area_type area, const shown_roll_type *shown_rolls,
                      int count);
 
 /* Steps to the place of the next die, in rows no wider than `width`. Start with a zeroed place. */

@@ -1,6 +1,7 @@
 /* A report's table, scrolled to keep the selected row in sight. Where it is too wide, some columns
- * fold under others, and each row takes two lines. Where it is long and there is width to spare,
- * it runs on in blocks side by side, like the columns of a newspaper. */
+ * fold under others, and each row takes two lines; if that is not enough, any parts that it has go
+ * one above the other. Where it is long and there is width to spare, it runs on in blocks side by
+ * side, like the columns of a newspaper. */
 #pragma once
 
 #include "boxcars/report/table.h"
@@ -14,7 +15,8 @@ typedef struct {
     medium_kind medium;
     bool is_folded;
     int blocks;
-    int row_height; /* in lines; it may be raised once the table has been fitted */
+    bool is_in_parts; /* one above the other, which scroll together */
+    int row_height;   /* in lines; it may be raised once the table has been fitted */
 } table_view_type;
 
 /* Makes the columns wide enough for the rows near the selection. It comes first in each frame. */
