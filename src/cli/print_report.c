@@ -4,6 +4,7 @@
 #include "boxcars/cli/guarded_output.h"
 #include "boxcars/cli/typed_offers.h"
 #include "boxcars/engine/runs/background_task.h"
+#include "boxcars/engine/what_if/what_if.h"
 #include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
@@ -35,6 +36,27 @@ bool print_report_finish(run_type *run, problem_type *problem) {
     }
     show_progress(started, "");
     return run_is_sound(run, problem);
+}
+
+/* Makes all the rolls, and works out whatever else the view shows. */
+static bool finish_view(run_type *run, const view_type *view, problem_type *problem) {
+    if (!print_report_finish(run, problem)) {
+        return false;
+    }
+    double started = system_seconds();
+    if (run_view(run, view)->varies_tries) {
+        what_if_go_on(run);
+    }
+    while (!what_if_wait(run, UPDATE_SECONDS)) {
+        what_if_progress_type progress = what_if_progress(run);
+        show_progress(started,
+                      text_phrase("%3d%%  %s of %s", (int)(100 * progress.done / progress.all),
+                                  number_grouped(progress.done).text,
+                                  number_of(progress.all, "run").text)
+                          .text);
+    }
+    show_progress(started, "");
+    return true;
 }
 
 /* Returns a task that is done, or NULL. */
@@ -84,9 +106,9 @@ static run_type *start_by_asking(const experiment_type *experiment, const answer
 run_type *print_report_run(const experiment_type *experiment, const answers_type *answers,
                            conditions_type conditions, const view_type *view,
                            problem_type *problem) {
-    conditions.keeps_history = experiment_needs_history(experiment, view);
+    conditions = run_conditions_for(experiment, view, conditions);
     run_type *run = start_by_asking(experiment, answers, conditions, problem);
-    if (run != NULL && !(run_check_view(run, view, problem) && print_report_finish(run, problem))) {
+    if (run != NULL && !(run_check_view(run, view, problem) && finish_view(run, view, problem))) {
         run_free(run);
         return NULL;
     }
@@ -131,12 +153,12 @@ bool print_report(const options_type *options, problem_type *problem) {
     if (output.draft != NULL) {
         output_abandon(&output);
     }
-    conditions_type conditions = {
-        .threads = options->threads,
-        .keeps_history = experiment_needs_history(options->experiment, options->viewing.view)};
+    conditions_type conditions = run_conditions_for(options->experiment, options->viewing.view,
+                                                    (conditions_type){.threads = options->threads});
     run_type *run = start(options->experiment, &options->answers, conditions, problem);
     bool is_done = run != NULL && run_check_view(run, options->viewing.view, problem) &&
-                   write_guard_allows(path, problem) && print_report_finish(run, problem) &&
+                   write_guard_allows(path, problem) &&
+                   finish_view(run, options->viewing.view, problem) &&
                    (output.stream != NULL || guarded_output_open(&output, path, problem));
     if (is_done) {
         write_report(options, run, &output);

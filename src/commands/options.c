@@ -216,6 +216,21 @@ static bool check_lesson_options(const options_type *options, problem_type *prob
     return true;
 }
 
+/* A printed run has only one view, so an option for another would do nothing. */
+static bool check_options_of_views(const options_type *options, problem_type *problem) {
+    const view_type *view = options->viewing.view;
+    for (size_t i = 0; i < options->answers.count && options_are_for_printing(options); i++) {
+        const answer_type *answer = &options->answers.items[i];
+        const char *needed = answer->setting->view_name;
+        if (needed != NULL && answer->source == SOURCE_OPTION &&
+            (view == NULL || strcmp(view->name, needed) != 0)) {
+            return problem_input(problem, "--%s %s needs --view %s.", answer->setting->name,
+                                 text_excerpt(answer->texts.items[0]).text, needed);
+        }
+    }
+    return true;
+}
+
 static const char *unless_blank(const char *text) {
     return text != NULL && !text_is_blank(text) ? text : NULL;
 }
@@ -293,7 +308,8 @@ bool options_take(argument_list_type arguments, options_type *options, problem_t
         return true; /* somebody who asks for help need not have got the rest right */
     }
     return check_operands(&options->answers, problem) && check_printing(options, problem) &&
-           read_values(options, problem) && check_lesson_options(options, problem);
+           read_values(options, problem) && check_options_of_views(options, problem) &&
+           check_lesson_options(options, problem);
 }
 
 bool options_parse(int count, char **words, options_type *options, problem_type *problem) {

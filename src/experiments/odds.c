@@ -9,6 +9,7 @@ typedef struct {
         const char *dice;
         uint64_t rolls;
         int depth;
+        try_parameters_type tries;
     } parameters;
 } odds_type;
 
@@ -89,6 +90,8 @@ static const parameter_type PARAMETERS[] = {
     PARAMETER(odds_type, dice, setting_dice),
     PARAMETER(odds_type, rolls, setting_long_rolls),
     PARAMETER(odds_type, depth, setting_depth),
+    TRY_PARAMETERS(odds_type),
+    PARAMETER(odds_type, tries.chance, setting_chance),
     {0},
 };
 
@@ -102,6 +105,7 @@ static const parameter_type PARAMETERS[] = {
     ROW(at_most) \
     ROW(tree) \
     ROW(average) \
+    ROW(what_if) \
     /* the end of the list */
 /* clang-format on */
 

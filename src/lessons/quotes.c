@@ -58,6 +58,10 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
     if (run_experiment(run)->facts != NULL) {
         run_experiment(run)->facts(run, viewing.numbers, quotes->named);
     }
+    const view_type *view = run_view(run, viewing.view);
+    if (view->facts != NULL) {
+        view->facts(run, viewing.numbers, quotes->named);
+    }
     viewing.hides_odds = false;
     viewing.shows_fractions = true;
     result_report(run, viewing, &quotes->report);

@@ -21,8 +21,8 @@ conditions_type step_conditions(const step_type *step, conditions_type usual) {
 
 run_type *step_start(const step_type *step, uint32_t seed, int threads, problem_type *problem) {
     answers_type answers = step_answers(step, seed);
-    conditions_type conditions = {
-        threads, .keeps_history = experiment_needs_history(step->experiment, step->viewing.view)};
+    conditions_type conditions = run_conditions_for(step->experiment, step->viewing.view,
+                                                    (conditions_type){.threads = threads});
     run_type *run = run_prepare(step->experiment, &answers, conditions, problem);
     answers_free(&answers);
     if (run != NULL && !run_start(run, problem)) {

@@ -1,5 +1,6 @@
 #include "boxcars/support/thread.h"
 
+#include <math.h>
 #include <signal.h>
 
 #ifdef __GLIBC__
@@ -25,4 +26,13 @@ int thread_start(pthread_t *thread, void *(*work)(void *), void *argument) {
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
     return error;
+}
+
+struct timespec thread_deadline(double seconds) {
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    double later = (double)until.tv_nsec / 1e9 + seconds;
+    until.tv_sec += (time_t)later;
+    until.tv_nsec = (long)(fmod(later, 1) * 1e9);
+    return until;
 }

@@ -55,12 +55,17 @@ static void say_listing(report_type *report, const counted_rolls_type *counted) 
     free(listing);
 }
 
+static void say_depth(report_type *report, const expression_type *expression) {
+    report_say(report, ITEM_MAIN, "An exploding die stops at the cap of %s.",
+               number_of((uint64_t)expression->terms[0].depth, "extra roll").text);
+}
+
 static void say_cap(report_type *report, const counted_rolls_type *counted) {
     const expression_type *expression = &counted->expression;
     chance_type cap = counted->distribution.cap_chance;
     phrase_type extra = number_of((uint64_t)expression->terms[0].depth, "extra roll");
     if (!expression->rolls_each_term_once) {
-        report_say(report, ITEM_MAIN, "An exploding die stops at the cap of %s.", extra.text);
+        say_depth(report, expression);
         return;
     }
     report_say(report, ITEM_ODDS, "In %s, a die reaches the cap of %s in %s rolls.",
@@ -95,6 +100,24 @@ static void say_modified_dice(report_type *report, const expression_type *expres
     }
 }
 
+static void add_hint(report_type *report, const expression_type *expression) {
+    text_list_type *hints = &report->about.hints;
+    if (expression->hint != NULL && arena_find_text(*hints, expression->hint) == hints->count) {
+        arena_add_text(&report->memory, hints, expression->hint);
+    }
+}
+
+void sentences_rules(report_type *report, const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    add_hint(report, expression);
+    if (expression_explodes(expression)) {
+        say_depth(report, expression);
+    }
+    if (expression->tries.count > 0 || counted->is_listed) {
+        say_listing(report, counted);
+    }
+}
+
 void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject) {
     const expression_type *expression = &counted->expression;
     if (counted->reading == NULL) {
@@ -105,10 +128,7 @@ void sentences_notation(report_type *report, const counted_rolls_type *counted, 
     if (expression_explodes(expression)) {
         say_cap(report, counted);
     }
-    text_list_type *hints = &report->about.hints;
-    if (expression->hint != NULL && arena_find_text(*hints, expression->hint) == hints->count) {
-        arena_add_text(&report->memory, hints, expression->hint);
-    }
+    add_hint(report, expression);
     if (counted->is_listed) {
         say_listing(report, counted);
     }

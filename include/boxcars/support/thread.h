@@ -2,6 +2,10 @@
 #pragma once
 
 #include <pthread.h>
+#include <time.h>
 
 /* Returns 0, or an error number. */
 int thread_start(pthread_t *thread, void *(*work)(void *), void *argument);
+
+/* The time that is so many seconds from now, for pthread_cond_timedwait. */
+struct timespec thread_deadline(double seconds);

@@ -55,3 +55,6 @@ void sentences_kept(report_type *report, const counted_rolls_type *counted, cons
 /* Any hints, the chance of reaching an explosion's cap, and long rules as written. With
  * `is_subject`, also the dice in words, if those are too long to be seen beside the dice. */
 void sentences_notation(report_type *report, const counted_rolls_type *counted, bool is_subject);
+
+/* Only the hints and the rules as written, which hold for every value of their tries. */
+void sentences_rules(report_type *report, const counted_rolls_type *counted);

@@ -23,7 +23,9 @@ draft_type draft_start(parser_type *parser, thing_kind thing, size_t count) {
 }
 
 bool draft_sees_number(parser_type *parser) {
-    return scanner_sees_digit(&parser->scanner) || *scanner_peek(&parser->scanner) == '(';
+    scanner_type *scanner = &parser->scanner;
+    return scanner_sees_digit(scanner) || *scanner_peek(scanner) == '(' ||
+           scanner_sees_try(scanner) != NULL;
 }
 
 const operation_type *draft_take_relation(parser_type *parser) {

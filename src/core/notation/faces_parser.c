@@ -22,8 +22,13 @@ static bool parse_weight(parser_type *parser, given_number_type *weight, share_k
         return draft_read_number(parser, wanted, weight);
     }
     fraction_type *value = &weight->value;
+    const char *start = scanner->at;
     if (!scanner_decimal(scanner, wanted, value)) {
         return false;
+    }
+    if (value->above < 0) {
+        return scanner_fail(scanner, start, "A weight cannot be %s. Use 0 or more.",
+                            fraction_text(*value).text);
     }
     *kind = value->below == 1 ? SHARE_AS_FRACTION : SHARE_AS_DECIMAL;
     if (value->below == 1 && scanner_take(scanner, "/")) {
@@ -54,13 +59,29 @@ static void note_case(parser_type *parser, text_list_type *spellings, const char
     }
 }
 
-static bool parse_face(parser_type *parser, text_list_type *spellings, given_number_type *face) {
+/* The name of a try is a number, except among words, as in bag{red:red, blue:3}. */
+static bool sees_word_face(scanner_type ahead, const draft_type *draft) {
+    const try_type *own = scanner_sees_try(&ahead);
+    if (own == NULL) {
+        return scanner_sees_word(&ahead);
+    }
+    if (draft->recipe.listed_count > 0) {
+        return term_has_words(&draft->term);
+    }
+    scanner_take_word(&ahead, scanner_word(&ahead).text);
+    bool has_weight = scanner_take(&ahead, ":");
+    scanner_take(&ahead, "(");
+    return has_weight && scanner_sees_try(&ahead) == own;
+}
+
+static bool parse_face(parser_type *parser, bool is_word, text_list_type *spellings,
+                       given_number_type *face) {
     scanner_type *scanner = &parser->scanner;
     if (scanner_sees_die(scanner)) {
         return scanner_fail(scanner, scanner_peek(scanner),
                             "A face cannot be a die. Mixed dice are a group, as in {d4, d8}.");
     }
-    if (!scanner_sees_word(scanner)) {
+    if (!is_word) {
         return draft_read_number(parser, "a face, as in d{1,2,3} or d{red,blue}", face);
     }
     *face = (given_number_type){{0, 1}, NO_NODE, scanner_peek(scanner)};
@@ -105,13 +126,13 @@ typedef struct {
 static bool parse_listed_face(parser_type *parser, draft_type *draft, listing_faces_type *listing) {
     scanner_type *scanner = &parser->scanner;
     recipe_type *recipe = &draft->recipe;
-    bool is_word = scanner_sees_word(scanner);
+    bool is_word = sees_word_face(*scanner, draft);
     given_number_type face = {0};
     given_number_type weight = {{1, 1}, .node = NO_NODE};
     share_kind typed_as = SHARE_AS_FRACTION;
     int64_t count = 1;
 
-    if (!parse_face(parser, &listing->spellings, &face) ||
+    if (!parse_face(parser, is_word, &listing->spellings, &face) ||
         (!is_word && !parse_last_face(parser, face, &count)) ||
         (scanner_take(scanner, ":") && !parse_weight(parser, &weight, &typed_as))) {
         return false;
@@ -122,6 +143,9 @@ static bool parse_listed_face(parser_type *parser, draft_type *draft, listing_fa
                             "it in quotation marks.");
     }
     draft->term.words = is_word ? NO_WORDS_YET : NULL;
+    if (is_word && (recipe->listed_count == 0 || face.value.above < draft->term.first_word)) {
+        draft->term.first_word = face.value.above;
+    }
     if (count > 1 && weight.node != NO_NODE) {
         return scanner_fail(
             scanner, weight.place,
@@ -185,6 +209,7 @@ static bool make_coin(parser_type *parser, term_type *term) {
         }
         parser->is_listed[listed[i].value.above - TERM_FIRST_WORD] = true;
     }
+    term->first_word = SMALLER(listed[0].value.above, listed[1].value.above);
     faces_make_listed(term, listed, LENGTH_OF(listed));
     return true;
 }

@@ -6,6 +6,7 @@
 #include "boxcars/core/notation/named_things.h"
 #include "boxcars/core/notation/slips.h"
 #include "boxcars/core/notation/thing_parser.h"
+#include "boxcars/core/notation/try_parser.h"
 #include "boxcars/support/memory.h"
 
 #include <string.h>
@@ -26,6 +27,9 @@ static bool parse_new_name(parser_type *parser, const char *example, const char 
     phrase_type word = scanner_word(scanner);
     if (word.text[0] == '\0') {
         return scanner_expected(scanner, text_phrase("a name, as in %s", example).text);
+    }
+    if (!try_parser_check_free(parser)) {
+        return false;
     }
     const char *taken_by = NULL;
     if (scanner_sees_die(scanner)) {
@@ -145,6 +149,10 @@ static bool parse_rule(parser_type *parser, rule_type rule) {
     const char *spelling = NULL;
     if (scanner_take_word(scanner, "let")) {
         return parse_let(parser, rule);
+    }
+    if (try_parser_take_word(parser)) {
+        return parse_new_name(parser, "try n = 3 from 1 to 10", &spelling) &&
+               try_parser_read(parser, spelling);
     }
     if (take_naming_word(parser, "die")) {
         return parse_name_and_sign(parser, "die axe = d12 + 3", &spelling) &&

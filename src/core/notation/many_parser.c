@@ -132,6 +132,9 @@ static bool holds_pool(parser_type *parser, const char *bracket) {
             expression_first_value(parser->expression, &(node_type){NODE_NAME, .name = name})->kind;
         is_pool = kind != NODE_NUMBER && kind != NODE_OPERATION && kind != NODE_MEASURE;
     } else {
+        if (scanner_sees_try(&parser->scanner) != NULL) {
+            scanner_take_word(&parser->scanner, scanner_word(&parser->scanner).text);
+        }
         parser->scanner.at += strspn(parser->scanner.at, TEXT_DIGITS);
         is_pool = is_pool || thing_parser_sees(parser) ||
                   scanner_take_word(&parser->scanner, "of") ||
@@ -155,10 +158,12 @@ bool many_parser_sees_keep(parser_type *parser) {
         return ahead.at != NULL && scanner_take_word(&ahead, "of") &&
                (next > word_end || !holds_pool(parser, next));
     }
-    if (building_find_name(parser, word.text, &name)) {
+    if (building_find_name(parser, word.text, &name) ||
+        scanner_sees_try(&parser->scanner) != NULL) {
         return scanner_sees_digit(&ahead);
     }
-    return scanner_sees_digit(&ahead) || scanner_sees_die(&ahead) || function_parser_sees(ahead) ||
+    return scanner_sees_digit(&ahead) || scanner_sees_try(&ahead) != NULL ||
+           scanner_sees_die(&ahead) || function_parser_sees(ahead) ||
            building_find_name(parser, scanner_word(&ahead).text, &name) ||
            scanner_take_word(&ahead, "of");
 }

@@ -9,6 +9,7 @@
 #include "boxcars/core/notation/shapes.h"
 #include "boxcars/core/notation/shelf.h"
 #include "boxcars/core/notation/slips.h"
+#include "boxcars/core/notation/try_parser.h"
 #include "boxcars/core/notation/two_meanings.h"
 #include "boxcars/core/notation/value_parser.h"
 #include "boxcars/core/notation/words.h"
@@ -33,6 +34,7 @@ static void add_comment(expression_type *expression, char *comment, text_type *o
     char *words = text_trim(comment + strspn(comment, "#"));
     if (expression->title == NULL && words[0] != '\0') {
         expression->title = arena_keep(&expression->memory, text_shown(words));
+        expression->title_as_written = expression->title;
     }
     for (char *stop = strchr(words, ';'); stop != NULL; stop = strchr(stop, ';')) {
         *stop = ',';
@@ -87,6 +89,12 @@ static bool read_lines(parser_type *parser, problem_type *problem) {
         if (characters > 0 && !line_parser_read(parser)) {
             return false;
         }
+    }
+    if (expression->rule_count == 0 && expression->tries.count > 0) {
+        return problem_input(
+            problem,
+            "A \"try\" line only names a number. Add a line that uses it, such as %s of d6.",
+            expression->tries.items[0].name.text);
     }
     if (expression->rule_count == 0) {
         return problem_input(problem, "%s Enter dice such as 2d6, d20 or 4d6kh3.",
@@ -272,6 +280,27 @@ bool parser_read(const char *text, int depth, expression_type *expression, probl
         return true;
     }
     return read_source(tidied(text, false), depth, expression, problem);
+}
+
+void parser_read_tries(const char *text, expression_type *expression) {
+    problem_type unused;
+    parser_type parser = start_reading(tidied(text, false), 0, expression);
+    const char *end = expression->cut + strlen(expression->source);
+    for (const char *line = expression->cut; line < end; line += strlen(line) + 1) {
+        parser.scanner = (scanner_type){expression, line, line, &unused};
+        parser_type ahead = parser;
+        if (*scanner_peek(&parser.scanner) == '\0') {
+            continue;
+        }
+        if (!try_parser_take_word(&ahead)) {
+            break;
+        }
+        if (!line_parser_read(&parser)) {
+            expression->tries.count = 0;
+            break;
+        }
+    }
+    stop_reading(&parser);
 }
 
 char *parser_one_line(const char *text) {

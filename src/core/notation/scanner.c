@@ -55,6 +55,11 @@ bool scanner_take_function(scanner_type *scanner, const char *word) {
     return is_next;
 }
 
+const try_type *scanner_sees_try(scanner_type *scanner) {
+    const tries_type *tries = &scanner->expression->tries;
+    return tries->count > 0 ? tries_find(tries, scanner_word(scanner).text) : NULL;
+}
+
 static bool take_spelling(scanner_type *scanner, const operation_type *operation) {
     if (operation->syntax == SYNTAX_FUNCTION) {
         return scanner_take_function(scanner, operation->spelling);
@@ -136,10 +141,17 @@ bool scanner_sees_digit(scanner_type *scanner) {
 }
 
 bool scanner_sees_word(scanner_type *scanner) {
-    return text_is_letter(scanner_peek(scanner)) || scanner_quotation_end(scanner->at) != NULL;
+    bool is_word =
+        text_is_letter(scanner_peek(scanner)) || scanner_quotation_end(scanner->at) != NULL;
+    return is_word && scanner_sees_try(scanner) == NULL;
 }
 
 bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number) {
+    const try_type *own = scanner_sees_try(scanner);
+    if (own != NULL && own->value >= 0 && own->value % TRIES_ONE == 0) {
+        *number = own->value / TRIES_ONE;
+        return scanner_take_word(scanner, scanner_word(scanner).text);
+    }
     if (!scanner_sees_digit(scanner)) {
         return scanner_expected(scanner, wanted);
     }
@@ -151,7 +163,13 @@ bool scanner_number(scanner_type *scanner, const char *wanted, int64_t *number) 
 }
 
 bool scanner_decimal(scanner_type *scanner, const char *wanted, fraction_type *number) {
+    const try_type *own = scanner_sees_try(scanner);
+    if (own != NULL) {
+        *number = tries_value_fraction(own->value);
+        return scanner_take_word(scanner, scanner_word(scanner).text);
+    }
     *number = (fraction_type){0, 1};
+
     if (*scanner_peek(scanner) != '.' && !scanner_number(scanner, wanted, &number->above)) {
         return false;
     }

@@ -36,7 +36,8 @@ bool thing_parser_sees(parser_type *parser) {
     size_t name = 0;
     phrase_type word = scanner_word(&parser->scanner);
     return thing != THING_COIN || (!building_find_name(parser, word.text, &name) &&
-                                   building_find_thing(parser, word.text) == NULL);
+                                   building_find_thing(parser, word.text) == NULL &&
+                                   scanner_sees_try(&parser->scanner) == NULL);
 }
 
 bool thing_parser_check_count(parser_type *parser, const char *start, size_t count) {

@@ -39,6 +39,7 @@ static bool parse_number(parser_type *parser) {
         return false;
     }
     draft_node_of(parser, number);
+
     scanner_skip_label(&parser->scanner);
     return true;
 }

@@ -29,14 +29,20 @@ static const double FEW_BYTES = 5e7;
 static const double BYTES_IN_A_MEGABYTE = 1e6;
 static const double BYTES_IN_A_GIBIBYTE = 1 << 30;
 
+static _Thread_local int room_parts = 1;
+
+void meter_share_room(int parts) {
+    room_parts = parts;
+}
+
 meter_type meter_make(progress_type *progress) {
-    double room = meter_room_left();
+    double room = meter_room_left() / room_parts;
     progress_start_part(progress, 0, 1);
     return (meter_type){.portion = {0, 1},
                         .progress = progress,
                         .most_seconds = OVERRUN_TIMES * METER_MOST_SECONDS,
                         .room = room,
-                        .most_allocated = room + OVERRUN_BYTES,
+                        .most_allocated = room + OVERRUN_BYTES / room_parts,
                         .start_mark = meter_mark()};
 }
 
@@ -69,7 +75,8 @@ void meter_stop_for_memory(meter_type *meter) {
     if (!meter_is_going(meter)) {
         return;
     }
-    if (bytes_of_other_odds() > FEW_BYTES && meter->bytes <= METER_MOST_BYTES) {
+    bool is_crowded = bytes_of_other_odds() > FEW_BYTES || room_parts > 1;
+    if (is_crowded && meter->bytes <= METER_MOST_BYTES) {
         meter_stop(meter, STOP_ROOM);
     } else {
         stop_at_limit(meter, STOP_MEMORY,

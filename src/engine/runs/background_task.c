@@ -3,9 +3,7 @@
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/thread.h"
 
-#include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
 struct background_task_type {
     run_type *run;
@@ -51,11 +49,7 @@ background_task_type *background_task_begin(run_type *run) {
 }
 
 bool background_task_wait(background_task_type *task, double seconds) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    double later = (double)until.tv_nsec / 1e9 + seconds;
-    until.tv_sec += (time_t)later;
-    until.tv_nsec = (long)(fmod(later, 1) * 1e9);
+    struct timespec until = thread_deadline(seconds);
     pthread_mutex_lock(&lock);
     int timed_out = 0;
     while (!task->is_done && timed_out == 0) {

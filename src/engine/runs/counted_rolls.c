@@ -51,7 +51,8 @@ static void describe(counted_rolls_type *counted) {
     if (counted->reading == NULL) {
         name_as_typed(counted);
     }
-    counted->name = title != NULL && !expression->is_plain ? title : expression->text;
+    bool is_notation = expression->is_plain && expression->tries.count == 0;
+    counted->name = title != NULL && !is_notation ? title : expression->text;
     counted->unit = naming_trial(expression).noun;
 }
 

@@ -48,10 +48,6 @@ const view_type *experiment_view_with_key(const experiment_type *experiment, int
     return NULL;
 }
 
-bool experiment_needs_history(const experiment_type *experiment, const view_type *view) {
-    return (view != NULL ? view : experiment->views[0])->needs_history;
-}
-
 bool experiment_has_word(const question_type *question, const char *start) {
     for (size_t i = 0; question != NULL && i < question->words.count; i++) {
         const char *word = question->words.items[i];

@@ -119,7 +119,9 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
         report_say(report, ITEM_MAIN, "%s", run->ending.failure.message);
     }
     view->report(run, report);
-    experiment->report(run, report);
+    if (!view->varies_tries) {
+        experiment->report(run, report);
+    }
     if (report->about.subject == NULL) {
         describe_subject(&run->counted, report);
     }

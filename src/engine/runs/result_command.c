@@ -55,7 +55,9 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     for (part_kind part = 0; part < PART_KINDS; part++) {
         for (const parameter_type *own = run->experiment->parameters; own->setting != NULL; own++) {
             const setting_type *setting = own->setting;
-            if (part_for(setting) != part || setting->is_for_typing ||
+            bool is_for_other_view =
+                setting->view_name != NULL && strcmp(setting->view_name, view->name) != 0;
+            if (part_for(setting) != part || setting->is_for_typing || is_for_other_view ||
                 (part != PART_OPERAND && !setting_is_option(setting))) {
                 continue;
             }

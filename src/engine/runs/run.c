@@ -1,11 +1,14 @@
 /* The life of a run: it is prepared, started, advanced, extended and freed. */
 #include "boxcars/engine/runs/run_parts.h"
+#include "boxcars/engine/runs/run_planning.h"
+#include "boxcars/engine/what_if/what_if_cells.h"
 #include "boxcars/roll_files/reviewing/file_review.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { FASTEST_GROWTH = 8 };
 
@@ -33,16 +36,43 @@ static bool read_parameters(run_type *run, problem_type *problem) {
            answers_read(answers, &setting_generator, VARIABLE(run->setup.generator, NULL), problem);
 }
 
+conditions_type run_conditions_for(const experiment_type *experiment, const view_type *view,
+                                   conditions_type conditions) {
+    if (view == NULL) {
+        view = experiment->views[0];
+    }
+    conditions.keeps_history = view->needs_history;
+    conditions.varies_tries = view->varies_tries;
+    return conditions;
+}
+
+/* Gets a run that has only its setup ready to start. */
+static bool get_ready(run_type *run, problem_type *problem) {
+    run->state = memory_allocate_apart(1, run->experiment->state_size);
+    run->trials = (trials_type){
+        .unit = "roll", .most_goal = TALLY_MOST_ROLLS, .rolls_each = 1, .kept_share = 1};
+    run->asking.question = run->experiment->question;
+    return read_parameters(run, problem) && run_planning_begin(run, problem);
+}
+
+/* Frees all that get_ready and a start have made. */
+static void undo_start(run_type *run) {
+    if (run->experiment->free != NULL) {
+        run->experiment->free(run);
+    }
+    counted_rolls_free(&run->counted);
+    memset(&run->counted, 0, sizeof run->counted);
+    held_odds_free(&run->held);
+    arena_free(&run->memory);
+    free(run->state);
+}
+
 run_type *run_prepare(const experiment_type *experiment, const answers_type *answers,
                       conditions_type conditions, problem_type *problem) {
     run_type *run = memory_allocate(1, sizeof *run);
     run->experiment = experiment;
     run->setup = (run_setup_type){.answers = answers_copy(answers), .conditions = conditions};
-    run->state = memory_allocate_apart(1, experiment->state_size);
-    run->trials = (trials_type){
-        .unit = "roll", .most_goal = TALLY_MOST_ROLLS, .rolls_each = 1, .kept_share = 1};
-    run->asking.question = experiment->question;
-    if (!read_parameters(run, problem)) {
+    if (!get_ready(run, problem)) {
         run_free(run);
         return NULL;
     }
@@ -71,35 +101,55 @@ const file_review_type *run_review(const run_type *run) {
     return run->review;
 }
 
+static bool start_as_set(run_type *run, problem_type *problem) {
+    bool is_started = run->experiment->start(run, problem) && run_planning_end(run, problem);
+    run->ending.is_finished = run->trials.done >= run->trials.goal;
+    return is_started;
+}
+
+/* The rules may refuse the values that their tries start at, and still have a what-if. Only a few
+ * other cells are tried, since a refusal can take seconds. */
+static bool start_at_another_cell(run_type *run) {
+    what_if_plan_type plan = run->plan;
+    size_t next_on_each = plan.varied.count > 1 ? tries_value_count(&plan.varied.items[1]) + 1 : 1;
+    const size_t cells[] = {0, next_on_each, plan.cell_count / 2, plan.cell_count - 1};
+    problem_type unused;
+    for (size_t i = 0; i < LENGTH_OF(cells) && !progress_is_cancelled(&run->progress); i++) {
+        undo_start(run);
+        what_if_plan_set_cell(&plan, SMALLER(cells[i], plan.cell_count - 1), &run->setup.answers);
+        if (get_ready(run, &unused) && start_as_set(run, &unused)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool run_start(run_type *run, problem_type *problem) {
     if (run->review != NULL) {
         return run->experiment->reviewer->start(run, problem);
     }
-    bool is_started = run->experiment->start(run, problem);
-    run->ending.is_finished = run->trials.done >= run->trials.goal;
-    return is_started;
+    return start_as_set(run, problem) || (run->setup.conditions.varies_tries &&
+                                          run->plan.cell_count > 0 && start_at_another_cell(run));
 }
 
 void run_free(run_type *run) {
     if (run == NULL) {
         return;
     }
-    if (run->experiment->free != NULL) {
-        run->experiment->free(run);
-    }
+    what_if_cells_drop(run);
     file_query_free(run->query);
     file_review_free(run->review);
-    counted_rolls_free(&run->counted);
-    held_odds_free(&run->held);
+    undo_start(run);
     answers_free(&run->setup.answers);
-    arena_free(&run->memory);
-    free(run->state);
     free(run);
 }
 
 void run_follow(run_type *run, run_type *previous) {
     if (previous != NULL && run->experiment->follow != NULL) {
         run->experiment->follow(run, previous);
+    }
+    if (previous != NULL) {
+        what_if_cells_hand_on(previous, run);
     }
     run_free(previous);
 }
@@ -175,6 +225,7 @@ bool run_extend(run_type *run, problem_type *problem) {
     if (run->experiment->extend != NULL) {
         run->experiment->extend(run, goal);
     }
+    what_if_cells_drop(run);
     run->trials.goal = goal;
     run->ending.is_finished = false;
     return true;

@@ -3,12 +3,23 @@
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/number.h"
 
+#include "boxcars/core/notation/try_text.h"
+#include <stdlib.h>
+
 generator_type run_generator(const run_type *run, uint32_t lane) {
     return generator_make(run->setup.generator, run->setup.seed, lane);
 }
 
+bool run_read_dice(const run_type *run, const char *dice, int depth, expression_type *expression,
+                   problem_type *problem) {
+    char *as_set = try_text_rewrite(dice, &run->tries);
+    bool is_good = parser_read(as_set, depth, expression, problem);
+    free(as_set);
+    return is_good;
+}
+
 bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem) {
-    return parser_read(dice, depth, &run->counted.expression, problem) &&
+    return run_read_dice(run, dice, depth, &run->counted.expression, problem) &&
            run_start_dice(run, problem);
 }
 

@@ -61,6 +61,22 @@ const counted_rolls_type *run_dice(const run_type *run) {
     return &run->counted;
 }
 
+size_t run_list_sets(const run_type *run, const counted_rolls_type **sets) {
+    if (run->experiment->list_sets != NULL) {
+        return run->experiment->list_sets(run, sets);
+    }
+    sets[0] = &run->counted;
+    return 1;
+}
+
+const tries_type *run_tries(const run_type *run) {
+    return &run->tries;
+}
+
+const what_if_plan_type *run_plan(const run_type *run) {
+    return &run->plan;
+}
+
 result_counts_type run_count_results(const run_type *run) {
     result_counts_type results = result_counts_of(&run->counted);
     if (run->experiment->count_results != NULL) {

@@ -30,7 +30,11 @@ static phrase_type comment_on(const char *line) {
 }
 
 phrase_type built_in_rules_title(const built_in_rules_type *rules) {
-    return comment_on(rules->text);
+    expression_type expression;
+    parser_read_tries(rules->text, &expression);
+    phrase_type title = text_phrase("%s", expression.title);
+    expression_free(&expression);
+    return title;
 }
 
 phrase_type built_in_rules_sentence(const built_in_rules_type *rules) {

@@ -113,9 +113,14 @@ bool setting_parse_dice(const answer_type *answer, variable_type variable, probl
     } else if (built_in != NULL) {
         text = built_in->text;
     }
+    /* Rules with tries can be judged only by their run, which knows the values. */
     expression_type expression;
-    if (!parser_read(text, 0, &expression, problem)) {
-        return false;
+    parser_read_tries(text, &expression);
+    if (expression.tries.count == 0) {
+        expression_free(&expression);
+        if (!parser_read(text, 0, &expression, problem)) {
+            return false;
+        }
     }
     text = arena_copy_text(variable.memory, expression.source);
     expression_free(&expression);

@@ -4,6 +4,7 @@
 #include "boxcars/core/dice/tally.h"
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/core/notation/try_text.h"
 #include "boxcars/support/system.h"
 
 #include <string.h>
@@ -118,7 +119,10 @@ bool shared_settings_read_dice(const answers_type *answers, const setting_type *
         answers_read(answers, &setting_depth, VARIABLE(depth, &memory), &problem);
     }
     answers_read(answers, setting, VARIABLE(dice, &memory), &problem);
-    bool is_good = dice != NULL && parser_read(dice, depth, expression, &problem);
+    tries_type tries;
+    try_settings_read(answers, &tries, &problem);
+    bool is_good = dice != NULL && parser_read(arena_keep(&memory, try_text_rewrite(dice, &tries)),
+                                               depth, expression, &problem);
     arena_free(&memory);
     return is_good;
 }

@@ -1,7 +1,6 @@
 /* Compare: two to eight sets of dice, each against each. */
 #include "boxcars/experiments/compare/compare.h"
 
-#include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/rolling/threads.h"
 
@@ -119,7 +118,8 @@ static void compare_roll_in_bulk(run_type *run, uint64_t last) {
 }
 
 /* Sizes up all the plain dice before calculating any, since they must fit in memory together. */
-static bool parse_all(compare_type *compare, const char **blame, problem_type *problem) {
+static bool parse_all(run_type *run, const char **blame, problem_type *problem) {
+    compare_type *compare = run->state;
     estimate_type all = {0};
     for (size_t i = 0; i < COMPARE_MOST_SETS; i++) {
         if (compare->parameters.dice[i] == NULL) {
@@ -128,7 +128,8 @@ static bool parse_all(compare_type *compare, const char **blame, problem_type *p
         blame[compare->count] = compare_dice_settings[i].name;
         expression_type *dice = &compare->sets[compare->count++].expression;
         estimate_type one = {0};
-        if (!parser_read(compare->parameters.dice[i], compare->parameters.depth, dice, problem) ||
+        if (!run_read_dice(run, compare->parameters.dice[i], compare->parameters.depth, dice,
+                           problem) ||
             (dice->is_plain && !estimate_expression(dice, &one, NULL, problem))) {
             return problem_blame(problem, compare_dice_settings[i].name);
         }
@@ -174,7 +175,7 @@ static bool compare_start(run_type *run, problem_type *problem) {
     compare_type *compare = run->state;
     const char *blame[COMPARE_MOST_SETS] = {NULL};
     run->trials.goal = compare->parameters.rolls;
-    if (!parse_all(compare, blame, problem)) {
+    if (!parse_all(run, blame, problem)) {
         return false;
     }
     for (uint32_t i = 0; i < compare->count; i++) {
@@ -208,6 +209,14 @@ static bool compare_start(run_type *run, problem_type *problem) {
     return meter_is_going(&meter) || meter_refuse(&meter, "all these dice", problem);
 }
 
+static size_t compare_list_sets(const run_type *run, const counted_rolls_type **sets) {
+    const compare_type *compare = run->state;
+    for (size_t i = 0; i < compare->count; i++) {
+        sets[i] = &compare->sets[i];
+    }
+    return compare->count;
+}
+
 static void compare_free(run_type *run) {
     compare_type *compare = run->state;
     for (size_t i = 0; i < compare->count; i++) {
@@ -226,6 +235,8 @@ static const parameter_type PARAMETERS[] = {
     PARAMETER(compare_type, dice[7], compare_dice_settings[7]),
     PARAMETER(compare_type, rolls, setting_long_rolls),
     PARAMETER(compare_type, depth, setting_depth),
+    TRY_PARAMETERS(compare_type),
+    PARAMETER(compare_type, tries.chance, setting_chance),
     {0},
 };
 
@@ -237,6 +248,7 @@ static const parameter_type PARAMETERS[] = {
     ROW(compare_at_most) \
     ROW(compare_faces) \
     ROW(compare_average) \
+    ROW(compare_what_if) \
     /* the end of the list */
 /* clang-format on */
 
@@ -276,5 +288,6 @@ const experiment_type experiment_compare = {
     .usual_view = compare_usual_view,
     .count_results = compare_count_results,
     .facts = compare_facts,
+    .list_sets = compare_list_sets,
     .free = compare_free,
 };

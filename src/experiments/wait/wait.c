@@ -1,6 +1,5 @@
 /* Wait: roll until something comes up, or a game ends, again and again. */
 #include "boxcars/experiments/wait/wait.h"
-#include "boxcars/core/notation/parser.h"
 #include "boxcars/core/odds/meter.h"
 #include "boxcars/support/number.h"
 
@@ -90,7 +89,7 @@ static bool wait_start(run_type *run, problem_type *problem) {
     counted_rolls_type *counted = &run->counted;
     expression_type *dice = &counted->expression;
     mpq_init(wait->fraction);
-    if (!parser_read(wait->parameters.dice, wait->parameters.depth, dice, problem)) {
+    if (!run_read_dice(run, wait->parameters.dice, wait->parameters.depth, dice, problem)) {
         return false;
     }
     dice->is_for_passes = wait_aim_kind(wait->parameters.until, dice) == AIM_END;
@@ -138,6 +137,7 @@ static const parameter_type PARAMETERS[] = {
     PARAMETER(wait_type, until, wait_aim_setting),
     PARAMETER(wait_type, repeats, setting_repeats),
     PARAMETER(wait_type, depth, setting_depth),
+    TRY_PARAMETERS(wait_type),
     {0},
 };
 
@@ -147,6 +147,7 @@ static const parameter_type PARAMETERS[] = {
     ROW(wait_at_least) \
     ROW(wait_at_most) \
     ROW(wait_due) \
+    ROW(wait_what_if) \
     /* the end of the list */
 /* clang-format on */
 
@@ -173,5 +174,7 @@ const experiment_type experiment_wait = {
     .show = wait_show,
     .count_results = wait_tables_count_results,
     .facts = wait_facts,
+    .exact_mean = wait_exact_mean,
+    .actual_mean = wait_actual_mean,
     .free = wait_free,
 };

@@ -10,6 +10,16 @@ static double average_of(const run_type *run) {
     return (double)wait->total_length / fmax((double)run->trials.done, 1);
 }
 
+void wait_exact_mean(const run_type *run, mpq_t mean) {
+    const wait_type *wait = run->state;
+    mpq_set(mean, wait->odds.mean);
+}
+
+actual_type wait_actual_mean(const run_type *run) {
+    return (actual_type){.trials = run->trials.done,
+                         .average = mixed_number_of_double(average_of(run))};
+}
+
 static mixed_number_type exact_mean(const wait_type *wait) {
     return mixed_number_of(mpq_numref(wait->odds.mean), mpq_denref(wait->odds.mean));
 }

@@ -24,7 +24,7 @@ typedef struct {
 /* A draft of one thing, with no faces yet. `count` is a node, or NO_NODE. */
 draft_type draft_start(parser_type *parser, thing_kind thing, size_t count);
 
-/* True if a digit or an opening bracket comes next. */
+/* True if a digit, an opening bracket or a try comes next. */
 bool draft_sees_number(parser_type *parser);
 
 /* Takes a sign such as >= if one comes next. With none, the relation is "=". */

@@ -6,6 +6,7 @@
 #include "boxcars/core/notation/measure.h"
 #include "boxcars/core/notation/pooling.h"
 #include "boxcars/core/notation/term.h"
+#include "boxcars/core/notation/tries.h"
 #include "boxcars/support/arena.h"
 #include "boxcars/support/problem.h"
 
@@ -123,9 +124,10 @@ typedef struct {
     char *text;        /* the rules on one line, with ; for each line end */
     char *source;      /* the rules as they were written */
     char *cut;         /* the source, with a zero byte for each line end and comment */
-    const char *title; /* the first comment, or NULL */
-    const char *hint;  /* advice on dice that may not mean what was meant, or NULL */
-    node_type *nodes;  /* in plain dice, operands come before their operation: the root is last */
+    const char *title; /* the first comment, with the values of tries put in; or NULL */
+    const char *title_as_written;
+    const char *hint; /* advice on dice that may not mean what was meant, or NULL */
+    node_type *nodes; /* in plain dice, operands come before their operation: the root is last */
     size_t node_count;
     term_type *terms; /* in the order written */
     size_t term_count;
@@ -133,6 +135,7 @@ typedef struct {
     size_t rule_count;
     name_type *names;
     size_t name_count;
+    tries_type tries; /* those that it declares */
     text_list_type words;
     shape_type result;
     struct shelf_type *shelf; /* see recipe.h */

@@ -7,5 +7,9 @@
 /* `depth` is the most extra rolls of an exploding die. A failure leaves nothing to free. */
 bool parser_read(const char *text, int depth, expression_type *expression, problem_type *problem);
 
+/* Reads only the "try" lines at the top, so the rest may be wrong. If one of those is wrong too,
+ * the expression has no tries. */
+void parser_read_tries(const char *text, expression_type *expression);
+
 /* Rules on one line, as a form or a shell command wants them. The caller frees it. */
 char *parser_one_line(const char *text);

@@ -25,6 +25,10 @@ bool scanner_take_word(scanner_type *scanner, const char *word);
 /* Takes this word if it comes next, whole, and with an opening bracket after it. */
 bool scanner_take_function(scanner_type *scanner, const char *word);
 
+/* The try whose name comes next, or NULL. scanner_number and scanner_decimal read it as its value,
+ * and it is not taken for a word. */
+const try_type *scanner_sees_try(scanner_type *scanner);
+
 /* Takes the longest operation written this way that comes next. NULL if none does. */
 const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax);
 

@@ -99,6 +99,7 @@ typedef struct {
     size_t typed_count;
     const char *const *words; /* every word of the rules, if its faces are words; or NULL */
     size_t word_count;
+    int64_t first_word;     /* the earliest that it lists, even with a weight of 0; 0 for numbers */
     uint32_t written_sides; /* a numbered die's sides before min or max changed them; or 0 */
     reroll_type rerolls[TERM_MOST_REROLLS]; /* each applies to the die as modified so far */
     int reroll_count;

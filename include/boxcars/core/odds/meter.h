@@ -191,6 +191,10 @@ void meter_take_room(size_t bytes);
 void meter_give_back_room(size_t bytes);
 double meter_room_left(void);
 
+/* Jobs that run at once must not each count on all the room. From now on, a meter that is made on
+ * this thread has one part in so many, and a job that needs more fails with `lacks_room`. */
+void meter_share_room(int parts);
+
 /* Makes GMP allocate as memory.h does, and count each thread's bytes. Call it first of all. */
 void meter_count_numbers(void);
 

@@ -8,6 +8,7 @@
 #include "boxcars/engine/runs/view.h"
 #include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/engine/watching/scene.h"
+#include "boxcars/engine/what_if/what_if_plan.h"
 
 /* A setting, and the member of the experiment's state that it fills. */
 typedef struct {
@@ -19,6 +20,10 @@ typedef struct {
 /* An experiment's state keeps its parameters together, in a struct called `parameters`. */
 #define PARAMETER(state, member, setting)                                                          \
     { &(setting), offsetof(state, parameters.member), sizeof((state *)0)->parameters.member }
+
+/* These let the user change tries. The state has a try_parameters_type called `tries`. */
+#define TRY_PARAMETERS(state)                                                                      \
+    PARAMETER(state, tries.set, setting_set), PARAMETER(state, tries.vary, setting_vary)
 
 /* Something that a run wants from the user: a choice, typed replies, or a grid of counts. */
 typedef struct {
@@ -95,6 +100,11 @@ typedef struct {
     /* Puts what a lesson may quote into an object: each a text, or an array of those that tie. It
      * gives the same names before the first roll as after the last. */
     void (*facts)(const run_type *run, numbers_kind numbers, json_t *facts);
+    /* Lists its sets of dice, if they are not just run->counted, and returns how many there are. */
+    size_t (*list_sets)(const run_type *run, const counted_rolls_type **sets);
+    /* The mean that the what-if view follows, if that is not the mean of the results. */
+    void (*exact_mean)(const run_type *run, mpq_t mean);
+    actual_type (*actual_mean)(const run_type *run);
     /* Takes whatever should last from the user's previous run. */
     void (*follow)(run_type *run, const run_type *previous);
     /* Frees what the state holds, however little of it was set up. */
@@ -125,9 +135,6 @@ void experiment_view_names(const experiment_type *experiment, const char **names
 /* The view of that name. NULL on failure. */
 const view_type *experiment_view(const experiment_type *experiment, const char *name,
                                  problem_type *problem);
-
-/* Whether a run must keep its history to give this view. NULL stands for the usual view. */
-bool experiment_needs_history(const experiment_type *experiment, const view_type *view);
 
 /* The view that this key goes straight to, or NULL. */
 const view_type *experiment_view_with_key(const experiment_type *experiment, int key);

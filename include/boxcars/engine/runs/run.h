@@ -10,7 +10,12 @@ typedef struct {
     int threads;
     bool is_interactive; /* somebody is there to answer a question */
     bool keeps_history;  /* for views that show how the counts stood along the way */
+    bool varies_tries;   /* it is wanted for its what-if, so any values of its tries will do */
 } conditions_type;
+
+/* The conditions for a run that will be seen in only one view. NULL stands for the usual one. */
+conditions_type run_conditions_for(const experiment_type *experiment, const view_type *view,
+                                   conditions_type conditions);
 
 /* How far a run has to go. A trial is one roll, unless the experiment counts something larger,
  * such as a wait or a race. */
@@ -84,6 +89,15 @@ bool run_has_odds(const run_type *run);
 
 /* A run's dice, their odds and their counts. They are empty if the experiment has several sets. */
 const counted_rolls_type *run_dice(const run_type *run);
+
+/* Lists its sets of dice, and returns how many there are. */
+size_t run_list_sets(const run_type *run, const counted_rolls_type **sets);
+
+/* The numbers in its dice that the user may change, with their values. There may be none. */
+const tries_type *run_tries(const run_type *run);
+
+/* What its what-if view would work out. */
+const what_if_plan_type *run_plan(const run_type *run);
 
 result_counts_type run_count_results(const run_type *run);
 

@@ -31,6 +31,9 @@ struct run_type {
     void *state;                /* the experiment's own struct */
     counted_rolls_type counted; /* once run_open_dice has been called */
     uint64_t rolls;             /* made so far */
+    tries_type tries;
+    what_if_plan_type plan;
+    struct what_if_type *what_if; /* the plan's cells; NULL until somebody wants them */
     trials_type trials;
     run_ending_type ending;
     run_asking_type asking;
@@ -49,6 +52,10 @@ text_list_type run_parameter(const run_type *run, const parameter_type *paramete
 void run_protect_files(const run_type *run);
 
 generator_type run_generator(const run_type *run, uint32_t lane);
+
+/* Parses some of the run's dice, with its tries as they are set. */
+bool run_read_dice(const run_type *run, const char *dice, int depth, expression_type *expression,
+                   problem_type *problem);
 
 /* Parses the dice, calculates their odds and gets ready to count them, all in run->counted. */
 bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem);

@@ -30,10 +30,15 @@ typedef struct view_type {
     const char *rows_name;
     /* Adds to the experiment's JSON. */
     void (*json)(const run_type *run, document_type *document);
+    /* Adds to the experiment's facts, which a lesson may quote. */
+    void (*facts)(const run_type *run, numbers_kind numbers, json_t *facts);
     /* NULL if the run can give this view. Otherwise words to follow "it needs": "some rolls". */
     const char *(*lack)(const run_type *run);
     accumulate_kind accumulate; /* for views of totals: whether they show running sums */
     bool needs_history; /* it shows how the counts stood along the way, or how the dice fell */
+    /* It shows other runs, one for each value of a try, which what_if.h makes. The experiment adds
+     * nothing about its own to the report. */
+    bool varies_tries;
     /* A small letter that goes straight to the view. The help lists the letters that are taken. */
     char key;
 } view_type;

@@ -59,6 +59,7 @@ struct setting_type {
     /* If this is NULL, the setting is prompted for whenever it applies. A new prompt must not
      * swallow a line of somebody's script. */
     bool (*is_prompted)(const answers_type *answers);
+    const char *view_name;        /* if not NULL, it has a meaning only in the view of this name */
     const setting_type *switches; /* giving this option moves that setting to its last choice */
     char letter;                  /* -x, if not 0 */
     bool runs_as_proposed;        /* the proposal is also the default of a printed run */

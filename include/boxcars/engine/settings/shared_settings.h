@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/notation/expression.h"
-#include "boxcars/engine/settings/answers.h"
+#include "boxcars/engine/settings/try_settings.h"
 
 extern const setting_type setting_sides;
 extern const setting_type setting_dice;
@@ -22,7 +22,8 @@ extern const dice_example_type shared_settings_examples[];
 /* The settings that may be given with any command or none, at their defaults. */
 answers_type shared_settings_general(void);
 
-/* Parses a dice setting's answer. False, with nothing to free, unless it is good dice. */
+/* Parses a dice setting's answer, with any tries as they are set. False, with nothing to free,
+ * unless it is good dice. */
 bool shared_settings_read_dice(const answers_type *answers, const setting_type *setting,
                                expression_type *expression);
 

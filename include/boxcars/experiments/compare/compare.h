@@ -27,6 +27,7 @@ typedef struct {
         const char *dice[COMPARE_MOST_SETS]; /* NULL where there are none */
         uint64_t rolls;
         int depth;
+        try_parameters_type tries;
     } parameters;
     counted_rolls_type sets[COMPARE_MOST_SETS];
     size_t count;

@@ -22,6 +22,7 @@ typedef struct {
         const char *until;
         uint64_t repeats;
         int depth;
+        try_parameters_type tries;
     } parameters;
     aim_type aim;
     const char *unit; /* of a wait's length, such as "roll" or "pass" */
@@ -93,6 +94,10 @@ void wait_tables_json(const run_type *run, document_type *document);
 
 /* The waits in each of the usual groups. */
 void wait_tables_count_results(const run_type *run, result_counts_type *results);
+
+/* The mean wait, and the average of the waits so far. */
+void wait_exact_mean(const run_type *run, mpq_t mean);
+actual_type wait_actual_mean(const run_type *run);
 
 void wait_report(const run_type *run, report_type *report);
 void wait_show(run_type *run, scene_type *scene);
