@@ -157,8 +157,8 @@ const char *testing_counts(json_t *report) {
 /* Frees the answers. */
 static run_type *start(const experiment_type *experiment, answers_type answers, int threads) {
     problem_type problem;
-    run_type *run =
-        run_prepare(experiment, &answers, (conditions_type){threads, false, true}, &problem);
+    run_type *run = run_prepare(experiment, &answers,
+                                (conditions_type){threads, .keeps_history = true}, &problem);
     answers_free(&answers);
     ck_assert_msg(run != NULL && run_start(run, &problem), "%s", problem.message);
     return run;

@@ -60,7 +60,7 @@ static bool compare_with_run(const reviewing_type *reviewing) {
     answers_type answers = reviewing_answers(reviewing);
     problem_type problem = {0};
     run_type *run =
-        run_prepare(reviewing->experiment, &answers, (conditions_type){1, false, false}, &problem);
+        run_prepare(reviewing->experiment, &answers, (conditions_type){.threads = 1}, &problem);
     ck_assert_msg(run != NULL && run_start(run, &problem), "%s", problem.message);
     const tally_type *shown = &run_dice(reviewing->trial)->tally;
     ck_assert_uint_eq(shown->length, run->counted.tally.length);
