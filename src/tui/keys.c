@@ -109,7 +109,7 @@ static void add_view_key(keys_type *keys, const view_type *view, const run_type 
                              .action = {ACTION_KEYED_VIEW, view->key},
                              .where = VIEWING,
                              .name = name_letter(keys, view->key),
-                             .brief = is_offered ? own->name : NULL,
+                             .brief = is_offered && run_lists_view(run, own) ? own->name : NULL,
                              .offered_where = is_offered ? VIEWING : 0,
                              .help = keep(keys, help_for_view(view))});
 }

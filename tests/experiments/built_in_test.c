@@ -1,4 +1,5 @@
 /* Each of the built-in rules, against a published answer or one that is worked out here. */
+#include "boxcars/core/notation/try_text.h"
 #include "boxcars/engine/settings/built_in_rules.h"
 #include "testing.h"
 
@@ -97,8 +98,15 @@ TEST_EACH(each_has_a_title_and_a_sentence_that_are_listed, LENGTH_OF(ANSWERS)) {
     const built_in_rules_type *rules = &built_in_rules[_i];
     const char *title = testing_text("%s", built_in_rules_title(rules).text);
     const char *sentence = testing_text("%s", built_in_rules_sentence(rules).text);
-    ck_assert_str_eq(rules->text,
+    const char *written = rules->text;
+    tries_type tries = try_text_find(rules->text);
+    for (const try_type *own = tries.items; own < tries.items + tries.count; own++) {
+        written =
+            testing_keep(tries_quote(written, own->name.text, tries_value_text(own->value).text));
+    }
+    ck_assert_str_eq(written,
                      testing_text("# %s\n# %s\n%s", title, sentence, built_in_rules_body(rules)));
+    ASSERT_LACKS(title, "{");
     ck_assert_int_eq(sentence[strlen(sentence) - 1], '.');
     ASSERT_HAS(testing_shell("boxcars rules | tr -s ' \\n' ' '").out,
                testing_text("%s %s %s", rules->name, title, sentence));

@@ -120,6 +120,15 @@ static const char *arguments_for(const experiment_type *experiment, const view_t
     if (strcmp(view->name, "tree") == 0) {
         return "odds '2 from bag{red:3, blue:2}'";
     }
+    if (view->varies_tries && strcmp(experiment->name, "compare") == 0) {
+        return "compare '# d20; try need from 5 to 16; d20 >= need' '# 3d6; try need from 5 to 16; "
+               "3d6 >= need'";
+    }
+    if (view->varies_tries) {
+        return strcmp(experiment->name, "wait") == 0
+                   ? "wait 'try sides from 2 to 12; d(sides)' --until every"
+                   : "odds pig";
+    }
     if (experiment->roll == NULL) {
         return testing_text("%s rolls.csv --dice 2d6", experiment->name);
     }

@@ -19,6 +19,15 @@ bool tries_are_declared(const tries_type *tries) {
     return tries->count > 0 && !tries->items[0].is_implied;
 }
 
+bool tries_is_any_set(const tries_type *tries) {
+    for (size_t i = 0; i < tries->count; i++) {
+        if (tries->items[i].is_set) {
+            return true;
+        }
+    }
+    return false;
+}
+
 phrase_type tries_names(const tries_type *tries) {
     text_type list = {0};
     for (size_t i = 0; i < tries->count; i++) {

@@ -108,17 +108,8 @@ static const char *add_implied(text_type *text, const try_type *own, int64_t val
     return rest;
 }
 
-static bool is_any_set(const tries_type *tries) {
-    for (size_t i = 0; i < tries->count; i++) {
-        if (tries->items[i].is_set) {
-            return true;
-        }
-    }
-    return false;
-}
-
 char *try_text_rewrite(const char *text, const tries_type *wanted) {
-    if (!is_any_set(wanted)) {
+    if (!tries_is_any_set(wanted)) {
         return memory_copy_text(text);
     }
 

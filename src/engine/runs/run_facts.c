@@ -158,6 +158,10 @@ bool run_has_view(const run_type *run, const view_type *view) {
     return view->lack == NULL || view->lack(run) == NULL;
 }
 
+bool run_lists_view(const run_type *run, const view_type *view) {
+    return run_has_view(run, view) && (view->is_unlisted == NULL || !view->is_unlisted(run));
+}
+
 const view_type *run_usual_view(const run_type *run) {
     const experiment_type *experiment = run->experiment;
     return experiment->usual_view != NULL ? experiment->usual_view(run) : experiment->views[0];

@@ -39,6 +39,7 @@ what_if_type *what_if_cells_make(const run_type *run, answers_type answers) {
         .experiment = run->experiment,
         .answers = answers,
         .plan = run->plan,
+        .usual_rolls = run_expected_rolls(run),
         .threads = run->setup.conditions.threads,
         .does_odds_first = run->setup.conditions.is_interactive,
         .cells = memory_allocate(run->plan.cell_count, sizeof(what_if_cell_type)),

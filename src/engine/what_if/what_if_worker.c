@@ -3,9 +3,17 @@
 #include "boxcars/core/odds/meter.h"
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/engine/what_if/what_if_cells.h"
+#include "boxcars/support/number.h"
+
+#include <math.h>
 
 /* Rolling looks this often for a cancel. */
 static const double STRETCH_SECONDS = 0.05;
+
+/* A rare event can make one cell's waits take hours. So a cell is rolled only if it expects no more
+ * rolls than this, or this many times as many as the run that the user set up. */
+static const double ROLLS_ALWAYS_MADE = 1e8;
+static const double MOST_TIMES_AS_MANY = 10;
 
 typedef struct {
     size_t cell;
@@ -108,12 +116,28 @@ static void record_reason(what_if_cell_type *cell, problem_type *problem) {
     cell->stage = cell->stage == CELL_WAITING ? CELL_REFUSED : CELL_ROLLED;
 }
 
+static bool check_length(const what_if_type *what_if, const run_type *run, problem_type *problem) {
+    uint64_t rolls = run_expected_rolls(run);
+    if ((double)rolls <=
+        fmax(ROLLS_ALWAYS_MADE, MOST_TIMES_AS_MANY * (double)what_if->usual_rolls)) {
+        return true;
+    }
+    return problem_input(problem,
+                         "%s would take about %s rolls, which is too many for a what-if. Make that "
+                         "run alone to roll it.",
+                         number_of(run->trials.goal, run->trials.unit).text,
+                         number_grouped(rolls).text);
+}
+
 static bool make_run(what_if_type *what_if, job_type job, run_type *run, problem_type *problem) {
     if (!run_start(run, problem)) {
         return false;
     }
     if (what_if->cells[job.cell].stage == CELL_WAITING) {
         record_odds(what_if, job.cell, run);
+    }
+    if (!check_length(what_if, run, problem)) {
+        return false;
     }
     stretch_type stretch = {0};
     while (job.rolls && !run_is_finished(run) && !progress_is_cancelled(&run->progress)) {

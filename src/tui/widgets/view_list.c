@@ -17,7 +17,7 @@ view_list_type view_list_make(const run_type *run, const view_type *shown) {
         if (view == shown) {
             list.shown = list.count;
         }
-        if (run_has_view(run, view)) {
+        if (view == shown || run_lists_view(run, view)) {
             list.items[list.count++] = view;
         }
     }

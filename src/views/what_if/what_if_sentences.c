@@ -211,13 +211,14 @@ static void say_blanks(const what_if_subject_type *subject, report_type *report)
             last++;
         }
         count += last - first + 1;
-        report_say(report, ITEM_DETAIL, "Blank at %s: %s", name_stretch(plan, first, last).text,
-                   reason);
+        bool has_odds = what_if_answer(subject->run, first, 0).exact != NULL;
+        report_say(report, ITEM_DETAIL, "%s at %s: %s", has_odds ? "Not rolled" : "Blank",
+                   name_stretch(plan, first, last).text, reason);
     }
     if (count > 0) {
-        report_say(report, ITEM_LIVE, "%s of the %s %s blank. Pick one to see why.",
+        report_say(report, ITEM_LIVE, "%s of the %s %s a blank. Pick one to see why.",
                    number_grouped(count).text, number_grouped(plan->cell_count).text,
-                   count > 1 ? "are" : "is");
+                   count > 1 ? "have" : "has");
     }
 }
 

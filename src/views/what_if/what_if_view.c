@@ -22,6 +22,10 @@ const char *what_if_view_lack(const run_type *run) {
     return run->plan.lack;
 }
 
+bool what_if_view_is_unlisted(const run_type *run) {
+    return !tries_are_declared(&run->tries) && !tries_is_any_set(&run->tries);
+}
+
 static const char *open_title(const run_type *run, const expression_type *expression,
                               arena_type *memory) {
     const char *title = expression->title_as_written;

@@ -36,6 +36,8 @@ const try_type *tries_find(const tries_type *tries, const char *name);
 /* True if there are some, and they are written in "try" lines. */
 bool tries_are_declared(const tries_type *tries);
 
+bool tries_is_any_set(const tries_type *tries);
+
 /* "dice and sides" */
 phrase_type tries_names(const tries_type *tries);
 

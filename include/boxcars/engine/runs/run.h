@@ -126,6 +126,9 @@ bool run_is_in_the_way(const run_type *run, const run_type *next);
 /* False for a view that the experiment offers, but these rolls cannot give. */
 bool run_has_view(const run_type *run, const view_type *view);
 
+/* False too for one that a screen should leave out of its list. */
+bool run_lists_view(const run_type *run, const view_type *view);
+
 /* The view that a run opens on, on screen and in print alike. */
 const view_type *run_usual_view(const run_type *run);
 

@@ -34,6 +34,8 @@ typedef struct view_type {
     void (*facts)(const run_type *run, numbers_kind numbers, json_t *facts);
     /* NULL if the run can give this view. Otherwise words to follow "it needs": "some rolls". */
     const char *(*lack)(const run_type *run);
+    /* True if the run can give it, but it would only be in the way among a screen's other views. */
+    bool (*is_unlisted)(const run_type *run);
     accumulate_kind accumulate; /* for views of totals: whether they show running sums */
     bool needs_history; /* it shows how the counts stood along the way, or how the dice fell */
     /* It shows other runs, one for each value of a try, which what_if.h makes. The experiment adds

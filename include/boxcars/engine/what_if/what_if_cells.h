@@ -30,6 +30,7 @@ typedef struct what_if_type {
     const experiment_type *experiment;
     answers_type answers;
     what_if_plan_type plan;
+    uint64_t usual_rolls; /* that the run itself expects */
     int threads;
     bool does_odds_first; /* somebody is watching, so the whole curve comes before any rolls */
 

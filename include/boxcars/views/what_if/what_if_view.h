@@ -9,10 +9,14 @@
     .name = "what-if", .title = "What if?",                                                        \
     .purpose = "It changes a number, and shows the answer for every value at once.",               \
     .arrangement = ARRANGEMENT_COLUMN, .rows = what_if_view_rows, .rows_name = "cells",            \
-    .lack = what_if_view_lack, .varies_tries = true, .key = 'w'
+    .lack = what_if_view_lack, .is_unlisted = what_if_view_is_unlisted, .varies_tries = true,      \
+    .key = 'w'
 
 rows_type what_if_view_rows(const run_type *run, const viewing_type *viewing);
 const char *what_if_view_lack(const run_type *run);
+
+/* Plain dice have it under its key alone, until somebody changes their number or their sides. */
+bool what_if_view_is_unlisted(const run_type *run);
 
 /* Adds the table, the charts and the sentences, and says what was asked. */
 void what_if_view_report(const what_if_subject_type *subject, report_type *report);
