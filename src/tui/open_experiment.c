@@ -44,6 +44,10 @@ const view_type *open_experiment_view(const open_experiment_type *opened) {
     return run_view(opened->run, opened->view);
 }
 
+bool open_experiment_shows_cells(const open_experiment_type *opened) {
+    return open_experiment_view(opened)->varies_tries;
+}
+
 const count_grid_type *open_experiment_grid(const open_experiment_type *opened) {
     bool shows_grid = open_experiment_view(opened)->arrangement == ARRANGEMENT_GRID;
     return shows_grid ? run_grid(opened->run) : NULL;

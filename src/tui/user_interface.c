@@ -5,6 +5,7 @@
 #include "boxcars/support/system.h"
 #include "boxcars/tui/dispatch.h"
 #include "boxcars/tui/screens/run_arrangement.h"
+#include "boxcars/tui/screens/run_cells.h"
 #include "boxcars/tui/teaching.h"
 #include "boxcars/tui/terminal.h"
 #include "boxcars/tui/widgets/key_bar.h"
@@ -124,6 +125,7 @@ static void take_turn(void *owner, turn_type *turn) {
     ui->whole = turn->size;
     dispatch_input(ui);
     double held = dispatch_held_key(ui);
+    run_cells_stop_unseen(ui);
     bool is_moving =
         !ui->is_leaving && dispatch_screen(ui)->tick != NULL && !dispatch_is_cramped(ui);
     double sleep = is_moving ? dispatch_screen(ui)->tick(ui) : EVENT_LOOP_FOR_EVER;

@@ -46,6 +46,9 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
 /* The view that is on show. */
 const view_type *open_experiment_view(const open_experiment_type *opened);
 
+/* True if that view is a what-if. */
+bool open_experiment_shows_cells(const open_experiment_type *opened);
+
 /* The run's grid of counts, if it has one and the view shows it. Otherwise NULL. */
 const count_grid_type *open_experiment_grid(const open_experiment_type *opened);
 

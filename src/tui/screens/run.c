@@ -5,6 +5,7 @@
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_arrangement.h"
+#include "boxcars/tui/screens/run_cells.h"
 #include "boxcars/tui/screens/run_panels.h"
 #include "boxcars/tui/teaching.h"
 
@@ -94,7 +95,7 @@ static double roll_on(user_interface_type *ui) {
 }
 
 static double run_tick(user_interface_type *ui) {
-    double sleep = roll_on(ui);
+    double sleep = open_experiment_shows_cells(ui->opened) ? run_cells_tick(ui) : roll_on(ui);
     double left = ui->lists_views_until - system_seconds();
     if (left <= 0) {
         ui->lists_views_until = 0;
