@@ -3,6 +3,7 @@
 #include "boxcars/cli/print_report.h"
 #include "boxcars/cli/prompt.h"
 #include "boxcars/cli/prompt_setting.h"
+#include "boxcars/cli/prompt_tries.h"
 #include "boxcars/cli/teach.h"
 #include "boxcars/cli/typed_choices.h"
 #include "boxcars/cli/typed_counts.h"
@@ -69,16 +70,28 @@ static bool ask_all(answers_type *answers, bool *asks_more) {
             !prompt_setting(answers, answer->setting, asks_more)) {
             return false;
         }
+        if (try_settings_is_last_dice(answers, i) && !prompt_tries(answers, asks_more)) {
+            return false;
+        }
     }
     return true;
+}
+
+/* The usual view, unless a try was answered with "all". */
+static viewing_type viewing_for(const dialogue_type *dialogue, const experiment_type *experiment,
+                                const answers_type *answers) {
+    viewing_type viewing = dialogue->options->viewing;
+    problem_type unused;
+    viewing.view = try_settings_is_varied(answers)
+                       ? experiment_view(experiment, setting_vary.view_name, &unused)
+                       : NULL;
+    return viewing;
 }
 
 /* Takes over the answers, and asks for those that no option has given. */
 static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *experiment,
                             answers_type answers) {
     answers_inherit(&answers, &dialogue->options->general);
-    viewing_type viewing = dialogue->options->viewing;
-    viewing.view = NULL;
     printf("\n%s.\n", experiment->form_title);
     /* A person is spared the seed and the like. A script has a line for every question. */
     bool asks_more = !isatty(STDIN_FILENO);
@@ -88,7 +101,8 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
     problem_type problem;
     bool is_answered = ask_all(&answers, &asks_more);
     /* Some faults show only once all the answers are in, such as an impossible total. */
-    while (is_answered && !conduct(dialogue, experiment, &answers, viewing, &problem)) {
+    while (is_answered && !conduct(dialogue, experiment, &answers,
+                                   viewing_for(dialogue, experiment, &answers), &problem)) {
         problem_print(stdout, "", &problem);
         const answer_type *blamed =
             problem.setting == NULL ? NULL : answers_find(&answers, problem.setting);
@@ -96,6 +110,9 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
         asks_more = true; /* the cure for a file that cannot be read is among those settings */
         is_answered = is_alone ? prompt_setting(&answers, blamed->setting, &asks_more)
                                : ask_all(&answers, &asks_more);
+        if (is_answered && is_alone && blamed->setting->bare_dice != NULL) {
+            is_answered = prompt_tries(&answers, &asks_more);
+        }
     }
     answers_free(&answers);
 }

@@ -67,6 +67,15 @@ static bool pick_file(answers_type *answers, const setting_type *setting) {
     return true;
 }
 
+bool prompt_setting_takes_plus(const char *text, bool *asks_more) {
+    if (strcmp(text, "+") != 0 || *asks_more) {
+        return false;
+    }
+    *asks_more = true;
+    puts("The other settings will follow.");
+    return true;
+}
+
 bool prompt_setting(answers_type *answers, const setting_type *setting, bool *asks_more) {
     char *usual =
         answers_proposal(answers, &(answer_type){setting, SOURCE_DEFAULT,
@@ -81,9 +90,7 @@ bool prompt_setting(answers_type *answers, const setting_type *setting, bool *as
             print_examples();
             continue;
         }
-        if (strcmp(text, "+") == 0 && !*asks_more) {
-            *asks_more = true;
-            puts("The other settings will follow.");
+        if (prompt_setting_takes_plus(text, asks_more)) {
             continue;
         }
         if (strcmp(text, "?") != 0 || !offers_files(setting)) {

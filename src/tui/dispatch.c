@@ -4,6 +4,7 @@
 #include "boxcars/tui/command_words.h"
 #include "boxcars/tui/event_queue.h"
 #include "boxcars/tui/screens/question.h"
+#include "boxcars/tui/screens/run_changes.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +50,8 @@ static const question_type *open_question(const user_interface_type *ui) {
 }
 
 void dispatch_bind_keys(user_interface_type *ui) {
-    keys_bind(&ui->keys, &ui->menu, open_run(ui));
+    const run_type *run = open_run(ui);
+    keys_bind(&ui->keys, &ui->menu, run, run != NULL ? run_changes_on_bar(ui->opened) : NULL);
 }
 
 /* What to say of an action that would lose a class's work, or NULL if it would not. */

@@ -2,16 +2,16 @@
 
 #include "boxcars/roll_files/reading/asking/offers.h"
 #include "boxcars/tui/input.h"
+#include "boxcars/tui/key_words.h"
 
 #include <assert.h>
 
 static const where_type ANYWHERE = ~(where_type)0;
 static const where_type ROOMY = ~(IN(CRAMPED) | IN(TEXT));
 static const where_type MOVING = IN(RUNNING) | IN(PAUSED);
-static const where_type ROLLED = IN(RUNNING) | IN(PAUSED) | IN(FINISHED);
-static const where_type VIEWING = IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
-static const where_type ROAMING =
-    IN(MENU) | IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN(READ_ONLY);
+static const where_type UNFINISHED = IN(RUNNING) | IN(PAUSED) | IN_CELLS;
+static const where_type VIEWING = IN_ROLLED | IN(READ_ONLY);
+static const where_type ROAMING = IN(MENU) | IN_ROLLED | IN(READ_ONLY);
 static const where_type HELPING = IN(OWN_KEYS) | IN(ALL_KEYS);
 static const where_type EDITING =
     IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(FILES) | IN(SAVE) | IN_TYPING | IN(HANDS);
@@ -29,32 +29,6 @@ static const char *name_letter(keys_type *keys, int letter) {
     name[0] = (char)letter;
     name[1] = '\0';
     return name;
-}
-
-/* "go on; in Mystery, vote" */
-static phrase_type help_for_enter(void) {
-    text_type help = {0};
-    text_add(&help, "go on");
-    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
-        const question_type *question = (*each)->question;
-        if (question != NULL && question->choices != NULL) {
-            text_add(&help, "; in %s, %s", (*each)->title, question->action);
-        }
-    }
-    return text_take_phrase(&help);
-}
-
-/* "in Check, undo the last roll" */
-static phrase_type help_for_undo(void) {
-    text_type help = {0};
-    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
-        const question_type *question = (*each)->question;
-        if (question != NULL && question->choices == NULL) {
-            text_add(&help, "%sin %s, undo the last %s", help.length > 0 ? "; " : "",
-                     (*each)->title, question->noun);
-        }
-    }
-    return text_take_phrase(&help);
 }
 
 static void add(keys_type *keys, binding_type binding) {
@@ -84,24 +58,9 @@ static int count_bindings(const keys_type *keys, int key) {
     return count;
 }
 
-/* "in Roll and Odds: Tree diagram" */
-static phrase_type help_for_view(const view_type *view) {
-    const char *titles[EXPERIMENTS_MOST];
-    text_list_type owners = {titles, 0};
-    for (const experiment_type *const *each = experiments; *each != NULL; each++) {
-        if (experiment_view_with_key(*each, view->key) != NULL) {
-            titles[owners.count++] = (*each)->title;
-        }
-    }
-    text_type help = {0};
-    text_add(&help, "in ");
-    arena_join_texts(&help, owners, EXPERIMENTS_MOST, "");
-    text_add(&help, ": %s", view->title);
-    return text_take_phrase(&help);
-}
-
 /* A view's key is on the key bar only if the open run has that view. */
-static void add_view_key(keys_type *keys, const view_type *view, const run_type *run) {
+static void add_view_key(keys_type *keys, const view_type *view, const run_type *run,
+                         bool may_be_on_bar) {
     const view_type *own =
         run != NULL ? experiment_view_with_key(run_experiment(run), view->key) : NULL;
     bool is_offered = own != NULL && run_has_view(run, own);
@@ -109,17 +68,47 @@ static void add_view_key(keys_type *keys, const view_type *view, const run_type 
                              .action = {ACTION_KEYED_VIEW, view->key},
                              .where = VIEWING,
                              .name = name_letter(keys, view->key),
-                             .brief = is_offered && run_lists_view(run, own) ? own->name : NULL,
+                             .brief = is_offered && may_be_on_bar ? own->name : NULL,
                              .offered_where = is_offered ? VIEWING : 0,
-                             .help = keep(keys, help_for_view(view))});
+                             .help = keep(keys, key_words_for_view(view))});
 }
 
 /* A key that several experiments have is bound once. */
 static void add_view_keys(keys_type *keys, const run_type *run) {
     for (int key = 'a'; key <= 'z'; key++) {
         const view_type *view = experiments_view_with_key(key);
-        if (view != NULL) {
-            add_view_key(keys, view, run);
+        if (view != NULL && !view->varies_tries) {
+            add_view_key(keys, view, run, true);
+        }
+    }
+}
+
+static void add_change_keys(keys_type *keys, const run_type *run, const try_type *named) {
+    bool has_tries = run != NULL && run_tries(run)->count > 0;
+    add(keys, (binding_type){.key = '>',
+                             .action = {ACTION_CHANGE_TRY, 1},
+                             .where = VIEWING,
+                             .name = "< >",
+                             .brief = named != NULL ? keep(keys, key_words_for_try(named)) : NULL,
+                             .offered_where = has_tries ? VIEWING : 0,
+                             .help = has_tries && named == NULL ? "fewer dice, or more"
+                                                                : "lower a number, or raise it"});
+    add(keys, (binding_type){.key = '<', {ACTION_CHANGE_TRY, -1}, VIEWING});
+}
+
+static void add_other_try_keys(keys_type *keys, const run_type *run, bool are_on_bar) {
+    bool has_several = run != NULL && run_tries(run)->count > 1;
+    add(keys, (binding_type){.key = 'n',
+                             .action = {ACTION_NEXT_TRY, 0},
+                             .where = VIEWING,
+                             .name = "n",
+                             .brief = are_on_bar ? "next" : NULL,
+                             .offered_where = has_several ? VIEWING : 0,
+                             .help = "next number for < > to change"});
+    for (int key = 'a'; key <= 'z'; key++) {
+        const view_type *view = experiments_view_with_key(key);
+        if (view != NULL && view->varies_tries) {
+            add_view_key(keys, view, run, are_on_bar);
         }
     }
 }
@@ -138,12 +127,12 @@ static void check_view_keys(const keys_type *keys) {
     }
 }
 
-void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
+void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, const try_type *named) {
     const question_type *question = run != NULL ? run_question(run) : NULL;
     keys->count = 0;
     keys->phrase_count = 0;
-    const char *enter_help = keep(keys, help_for_enter());
-    const char *undo_help = keep(keys, help_for_undo());
+    const char *enter_help = keep(keys, key_words_for_enter());
+    const char *undo_help = keep(keys, key_words_for_undo());
     const char *menu_keys = keep(keys, text_phrase("1-%c", menu->last_key));
     const char *menu_help = keep(
         keys, text_phrase("experiments; %c lessons, %c games", MENU_LESSONS_KEY, MENU_GAMES_KEY));
@@ -175,10 +164,13 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'y', {ACTION_REVISE, REVISE_LAYOUT}, IN(REVIEW), "y", "layout", IN(REVIEW), "try the next layout"},
     {INPUT_CTRL_O, {ACTION_LIST_FILES, 0}, IN(FILE_FORM), "Ctrl-O", "files", IN(FILE_FORM), "pick a file from a list"},
     {INPUT_F2, {ACTION_CHOOSER, 0}, IN(DICE_FORM), "F2", "chooser", IN(DICE_FORM), "pick what to roll (or Ctrl-P)"},
+    {'*', {ACTION_MAKE_TRY, 0}, IN(MAY_MAKE_TRY), "*", "what if", IN(MAY_MAKE_TRY), "in the chooser, vary a number"},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "save", IN(SAVE), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.action, IN_TYPING | IN(MAY_CHOOSE), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", NULL, IN(CHOICE), asked.action},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.next_round, IN(ANSWERED), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "back", IN(ASIDE), "back to the step's own run"},
+    {.action = {ACTION_CHANGE_TRY, 0}}, /* stands for < and > */
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", NULL, 0, "next field, or next panel"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN(FORM) | IN(SAVE), NULL},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "panel", IN(ONE_PANEL), "chart, table, findings or dice"},
@@ -195,17 +187,22 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {INPUT_LEFT, {ACTION_ACROSS, -1}, ROOMY, "←→", "out, in", IN(FILES), "out of a folder, into one"},
     {INPUT_CTRL_O, {ACTION_LIST_FILES, 0}, IN(FILES), "Ctrl-O", "renew", IN(FILES), "look in this folder again"},
     {'a', {ACTION_ADD_GROUP, 0}, IN(GRID), "a", "add group", IN(GRID), "on a class sheet, add a group"},
+    {'n', {ACTION_NEXT_TRY, 0}, VIEWING, "n", NULL, 0, "next number; or name a group"},
     {'n', {ACTION_RENAME, 0}, IN(GRID), "n", "name", IN(GRID), "on a class sheet, rename one"},
     {'u', {ACTION_UNDO, 0}, IN_TYPING, "u", "undo", IN_TYPING, undo_help},
-    {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "pause", IN(RUNNING), "pause, resume"},
-    {' ', {ACTION_PAUSE, 0}, MOVING, "Space", "resume", IN(PAUSED), NULL},
-    {'f', {ACTION_FINISH, 0}, MOVING, "f", "finish", MOVING, "finish at full speed"},
-    {'.', {ACTION_STEP, 0}, MOVING, ".", one_trial, IN(PAUSED), "just one, then pause"},
-    {'x', {ACTION_LEAP, 0}, MOVING, "x", "leap", IN(PAUSED), "on to 10, 100, 1,000..."},
-    {'+', {ACTION_SPEED, 1}, MOVING, "+/-", "speed", IN(RUNNING), "faster, slower"},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN(CELL), "open the run of this value"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "stop", IN(CELLS_WORKING), "stop, and keep what is done"},
+    {' ', {ACTION_PAUSE, 0}, UNFINISHED, "Space", "go on", IN(CELLS_PAUSED), NULL},
+    {.action = {ACTION_NEXT_TRY, 0}}, /* stands for the other keys of tries */
+    {' ', {ACTION_PAUSE, 0}, UNFINISHED, "Space", "pause", IN(RUNNING) | IN(CELLS_WORKING), "pause, resume"},
+    {' ', {ACTION_PAUSE, 0}, UNFINISHED, "Space", "resume", IN(PAUSED), NULL},
+    {'f', {ACTION_FINISH, 0}, UNFINISHED, "f", "finish", MOVING, "finish at full speed"},
+    {'.', {ACTION_STEP, 0}, UNFINISHED, ".", one_trial, IN(PAUSED), "just one, then pause"},
+    {'x', {ACTION_LEAP, 0}, UNFINISHED, "x", "leap", IN(PAUSED), "on to 10, 100, 1,000..."},
+    {'+', {ACTION_SPEED, 1}, UNFINISHED, "+/-", "speed", IN(RUNNING), "faster, slower"},
     {.action = {ACTION_KEYED_VIEW, 0}}, /* stands for the keys of views */
-    {'m', {ACTION_MORE, 0}, ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many again"},
-    {'r', {ACTION_AGAIN, 0}, ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
+    {'m', {ACTION_MORE, 0}, IN_ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many again"},
+    {'r', {ACTION_AGAIN, 0}, IN_ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
     {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view, with a list of all"},
     {'i', {ACTION_FINDINGS, 0}, IN_RUN, "i", "info", IN_RUN & ~IN(RUNNING), "all the findings"},
     {'d', {ACTION_REVIEW, 0}, IN(READ_ONLY), "d", "data", IN(READ_ONLY), "see or change what was read"},
@@ -214,7 +211,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'b', {ACTION_BIG, 0}, IN_RUN, "b", "big", IN_RUN, "one panel, as big as it goes"},
     {'o', {ACTION_HIDE, 0}, IN_RUN, "o", "odds", with_odds, "hide or show the odds"},
     {'%', {ACTION_NUMBERS, 0}, IN_RUN, "%", NULL, IN_RUN, "percents, decimals or fractions"},
-    {'R', {ACTION_AGAIN, 1}, ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
+    {'R', {ACTION_AGAIN, 1}, IN_ROLLED, "R", "same seed", IN(FINISHED), "run again with the same seed"},
     {'1', {ACTION_OPEN, 0}, ROAMING, menu_keys, NULL, IN(MENU), menu_help},
     {'f', {ACTION_NEXT_FILE, 0}, IN(REVIEW), "f", "next file", IN(SEVERAL_FILES), "look at the next file"},
     {'b', {ACTION_REVISE, REVISE_BELOW}, IN(REVIEW), "b", "below", IN(REVIEW), "this line and below, in or out"},
@@ -232,8 +229,8 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
     {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "quit"},
     {INPUT_CTRL_C, {ACTION_QUIT, 0}, ANYWHERE, "Ctrl-C", NULL, IN(TEXT), "quit, even while typing"},
     {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN(DICE_FORM)},
-    {.key = '=', {ACTION_SPEED, 1}, MOVING},
-    {.key = '-', {ACTION_SPEED, -1}, MOVING},
+    {.key = '=', {ACTION_SPEED, 1}, UNFINISHED},
+    {.key = '-', {ACTION_SPEED, -1}, UNFINISHED},
     {.key = ' ', {ACTION_ACROSS, 1}, IN(FORM) | IN(SAVE)},
     {.key = INPUT_LEFT, {ACTION_ACROSS, -1}, ROOMY},
     {.key = INPUT_BACK_TAB, {ACTION_TAB, -1}, ROOMY},
@@ -264,6 +261,14 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run) {
             add_view_keys(keys, run);
             continue;
         }
+        if (usual[i].action.kind == ACTION_CHANGE_TRY) {
+            add_change_keys(keys, run, named);
+            continue;
+        }
+        if (usual[i].action.kind == ACTION_NEXT_TRY && usual[i].key == 0) {
+            add_other_try_keys(keys, run, named != NULL);
+            continue;
+        }
         add(keys, usual[i]);
         /* Where b starts "blue", the shortcut is B. */
         int key = usual[i].key;
@@ -291,6 +296,9 @@ action_type keys_action(const keys_type *keys, int key, where_type where) {
     }
     if ((where & IN(GRID_HIDDEN)) && key >= '0' && key <= '9') {
         return (action_type){ACTION_TYPE, key}; /* a count, and not the key of an experiment */
+    }
+    if ((where & IN(MAY_MAKE_TRY)) && key == '*') {
+        return (action_type){ACTION_MAKE_TRY, 0}; /* no name or number has one */
     }
     for (size_t i = 0; i < keys->count && !((where & IN(TEXT)) && is_character(key)); i++) {
         if (keys->bindings[i].key == key && (keys->bindings[i].where & where)) {

@@ -14,6 +14,7 @@ void open_experiment_prepare(open_experiment_type *opened, const experiment_type
 }
 
 void open_experiment_free(open_experiment_type *opened) {
+    try_change_drop(&opened->change);
     run_free(opened->run);
     form_free(&opened->form);
     count_entry_start(&opened->counts, NULL);
@@ -26,6 +27,7 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
     opened->run = run;
     opened->pace = pace_make(has_motion);
     opened->is_choosing = opened->is_reading = opened->is_editing = false;
+    opened->are_cells_paused = false;
     open_experiment_refit(opened);
     field_set(&opened->reply, "");
     count_entry_start(&opened->counts, run_grid(run));
@@ -37,6 +39,7 @@ void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has
         opened->table_view = (table_view_type){0};
         opened->panel = PANEL_KINDS;
         opened->findings_top = 0;
+        opened->picked_try = 0;
     }
 }
 
@@ -46,6 +49,11 @@ const view_type *open_experiment_view(const open_experiment_type *opened) {
 
 bool open_experiment_shows_cells(const open_experiment_type *opened) {
     return open_experiment_view(opened)->varies_tries;
+}
+
+bool open_experiment_shows_odds_alone(const open_experiment_type *opened) {
+    const view_type *view = open_experiment_view(opened);
+    return pace_is_shaking(&opened->pace) && !view->needs_history && !view->varies_tries;
 }
 
 const count_grid_type *open_experiment_grid(const open_experiment_type *opened) {
@@ -127,6 +135,7 @@ void open_experiment_show_view(open_experiment_type *opened, const view_type *vi
         opened->selected = NO_ROW;
         opened->table_view = (table_view_type){0};
     }
+    opened->are_cells_paused = false;
     opened->view = view == run_usual_view(opened->run) ? NULL : view;
     open_experiment_refit(opened);
 }

@@ -17,6 +17,7 @@ static const double LINGERING_SECONDS = 3.5;
 static const double MOST_BEATS = 24;
 static const double SLOW_ROLLS = 3;
 static const double FEW_ROLLS = 30;
+static const double HURRIED_TRIALS = 200;
 static const double GATHERING_SECONDS = 11;
 static const double STEP_SECONDS = 1;
 static const double LEAP_SECONDS = 0.8;
@@ -37,6 +38,14 @@ static double throw_start(double rate) {
 pace_type pace_make(bool has_motion) {
     return (pace_type){
         .has_motion = has_motion, .owed = throw_start(FIRST_RATE), .last_tick = system_seconds()};
+}
+
+void pace_shake_first(pace_type *pace, double seconds) {
+    pace->hurries_at = system_seconds() + seconds;
+}
+
+bool pace_is_shaking(const pace_type *pace) {
+    return pace->hurries_at > 0;
 }
 
 /* For rolls that a class is to watch one by one, such as those of the first race. */
@@ -101,8 +110,17 @@ double pace_tick(pace_type *pace, run_type *run, double budget) {
     double now = system_seconds();
     double elapsed = fmin(now - pace->last_tick, LONGEST_TICK);
     pace->last_tick = now;
+    pace->is_set_aside = false;
     if (pace->is_paused || run_is_finished(run)) {
         return EVENT_LOOP_FOR_EVER;
+    }
+    if (now < pace->hurries_at) {
+        return FRAME_SECONDS;
+    }
+    if (pace_is_shaking(pace)) {
+        pace->hurries_at = 0;
+        run_advance_for(run, (uint64_t)(HURRIED_TRIALS * run_trials(run)->rolls_each), budget,
+                        &pace->stretch);
     }
     decide_on_following(pace, run);
     uint64_t due = UINT64_MAX;
@@ -156,10 +174,13 @@ phase_type pace_phase(const pace_type *pace, run_type *run) {
         bool is_typed = run_is_asking(run) && run_question(run)->choices == NULL;
         return (phase_type){.moment = is_typed ? MOMENT_COUNTED : MOMENT_RESULT};
     }
+    if (pace->is_set_aside) {
+        return (phase_type){.moment = MOMENT_COUNTED};
+    }
     if (pace->is_following) {
         return phase_of_story(pace, run);
     }
-    if (rate > FASTEST_READ && !pace->is_paused) {
+    if ((rate > FASTEST_READ || pace_is_shaking(pace)) && !pace->is_paused) {
         flight_type blur = {0.7, fmod(pace->last_tick, 3600) * BLUR_RADIANS_A_SECOND};
         return (phase_type){MOMENT_BETWEEN, .flight = pace->has_motion ? blur : (flight_type){0}};
     }
@@ -202,12 +223,14 @@ void pace_toggle_pause(pace_type *pace, run_type *run) {
 
 void pace_finish(pace_type *pace) {
     pace_resume(pace);
+    pace->hurries_at = 0;
     pace->is_flat_out = true;
 }
 
 void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster) {
     double reached = pace->stretch.rolls / fmax(pace->stretch.seconds, 1e-7);
     pace->stop_at = 0;
+    pace->hurries_at = 0;
     double rate = pace->is_flat_out ? reached : pace_rate(pace, run);
     rate = is_faster ? rate * 2 : rate / 2;
     pace->chosen_rate = CLAMPED(rate, SLOWEST_RATE, FASTEST_RATE);
@@ -216,6 +239,7 @@ void pace_change_speed(pace_type *pace, const run_type *run, bool is_faster) {
 
 static void dash(pace_type *pace, const run_type *run, uint64_t stop_at, double seconds) {
     pace_resume(pace);
+    pace->hurries_at = 0;
     pace->stop_at = stop_at;
     pace->dash_rate =
         pace->has_motion ? (double)(stop_at - run_rolls(run)) / seconds : FASTEST_RATE;

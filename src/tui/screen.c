@@ -51,7 +51,7 @@ void screen_open(user_interface_type *ui, int place) {
     ui->opened = &ui->experiments[place];
     open_experiment_prepare(ui->opened, experiment, &answers);
     answers_free(&answers);
-    ui->opened->is_editing = false;
+    ui->opened->is_editing = ui->opened->are_cells_paused = false;
     form_rewind(&ui->opened->form);
     screen_show(ui, ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
 }

@@ -1,5 +1,6 @@
 #include "boxcars/tui/teaching.h"
 
+#include "boxcars/engine/what_if/what_if.h"
 #include "boxcars/lessons/lesson_shelf.h"
 
 static void forget_conclusion(teaching_type *teaching) {
@@ -63,6 +64,27 @@ static void conclude(teaching_type *teaching, const run_type *run) {
     teaching->has_ended = true;
 }
 
+bool teaching_is_aside(const user_interface_type *ui) {
+    return ui->teaching.lesson != NULL &&
+           tries_differences(run_tries(ui->opened->run), &ui->teaching.own_tries).text[0] != '\0';
+}
+
+/* A step that shows a what-if may quote from any of its cells. */
+static bool lacks_cells(const step_type *step, const run_type *run) {
+    what_if_progress_type progress = what_if_progress(run);
+    return run_view(run, step->viewing.view)->varies_tries && progress.done < progress.all;
+}
+
+void teaching_finish_run(user_interface_type *ui) {
+    open_experiment_type *opened = ui->opened;
+    const step_type *step = ui->teaching.step;
+    if (lacks_cells(step, opened->run) || open_experiment_shows_cells(opened)) {
+        open_experiment_show_view(opened, run_view(opened->run, step->viewing.view));
+    }
+    opened->are_cells_paused = false;
+    pace_finish(&opened->pace);
+}
+
 void teaching_follow_run(user_interface_type *ui) {
     static const panel_kind panels[] = {
         [SHOW_CHART] = PANEL_CHART, [SHOW_TABLE] = PANEL_TABLE, [SHOW_DICE] = PANEL_DICE};
@@ -70,7 +92,10 @@ void teaching_follow_run(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
     const step_type *step = teaching->step;
     bool is_in_its_view = open_experiment_view(opened) == run_view(opened->run, step->viewing.view);
-    if (!run_is_finished(opened->run) || run_is_asking(opened->run)) {
+    if (teaching_is_aside(ui)) {
+        forget_conclusion(teaching);
+    } else if (!run_is_finished(opened->run) || run_is_asking(opened->run) ||
+               lacks_cells(step, opened->run)) {
         forget_conclusion(teaching);
         if (opened->selected == NO_ROW && is_in_its_view) {
             opened->selected = step->viewing.selected;

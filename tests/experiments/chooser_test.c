@@ -1,5 +1,6 @@
 /* The rules that the chooser writes, against counting what its choices mean. */
-#include "boxcars/chooser/chooser.h"
+#include "boxcars/chooser/chooser_rules.h"
+#include "boxcars/chooser/chooser_tries.h"
 #include "boxcars/core/notation/parser.h"
 #include "fit_words.h"
 #include "testing.h"
@@ -91,10 +92,14 @@ TEST_EACH(the_rules_ask_what_was_chosen, 300) {
         int on_die = face >= 1 && face <= choices.sides ? 1 : 0;
         left[face] = choices.thing == THING_DIE ? on_die : choices.parts[face].amount;
     }
+    problem_type unused;
+    for (int i = 0; i < _i % 2 * SLOT_KINDS / 2; i++) { /* a try changes no chance */
+        chooser_tries_toggle(&choices, (slot_kind)testing_random(SLOT_KINDS), &unused);
+    }
     static double chances[MOST_VALUES];
     memset(chances, 0, sizeof chances);
     fall(&choices, left, (int[MOST_THINGS]){0}, 0, 1, chances);
-    const char *rules = testing_keep(chooser_write(&choices));
+    const char *rules = testing_keep(chooser_rules_write(&choices));
     run_type *run = testing_odds(rules, 0, 1);
     const distribution_type *odds = &run->counted.distribution;
     for (size_t row = 0; row < odds->length; row++) {
@@ -106,15 +111,17 @@ TEST_EACH(the_rules_ask_what_was_chosen, 300) {
     run_free(run);
 }
 
-static const char *const NAMES[] = {"end", "coin", "coins", "d",   "dF",   "doubles", "bag",   "if",
-                                    "of",  "odd",  "count", "赤",  "Zoë",  "it's",    "a-b",   "x ",
-                                    "kh",  "not",  "mod",   "max", "from", "spinner", "result"};
+static const char *const NAMES[] = {"end",     "coin",   "coins", "d",     "dF",  "doubles", "bag",
+                                    "if",      "of",     "odd",   "count", "赤",  "Zoë",     "it's",
+                                    "a-b",     "x ",     "kh",    "not",   "mod", "max",     "from",
+                                    "spinner", "result", "draws", "target"};
 
-TEST_EACH(any_name_is_a_face_and_nothing_else, LENGTH_OF(NAMES)) {
+TEST_EACH(any_name_is_a_face_and_nothing_else, 2 * LENGTH_OF(NAMES)) {
     choices_type choices = chooser_usual(THING_BAG);
-    choices.parts[0].name = text_phrase("%s", NAMES[_i]);
+    choices.parts[0].name = text_phrase("%s", NAMES[_i / 2]);
+    choices.is_try[SLOT_COUNT] = choices.is_try[SLOT_FIRST_PART] = _i % 2 == 1;
     choices.look = LOOK_AT_LEAST_ONE;
-    run_type *run = testing_odds(testing_keep(chooser_write(&choices)), 0, 1);
+    run_type *run = testing_odds(testing_keep(chooser_rules_write(&choices)), 0, 1);
     ck_assert_double_eq_tol(run->counted.distribution.chances[1], 0.9, 1e-12);
     run_free(run);
 }
@@ -124,8 +131,42 @@ TEST(the_usual_choices_are_the_plainest_notation) {
                                           "2 from bag{red:3, blue:2}"};
     for (thing_kind thing = 0; thing <= THING_BAG; thing++) {
         choices_type choices = chooser_usual(thing);
-        ck_assert_str_eq(testing_keep(chooser_write(&choices)), written[thing]);
+        ck_assert_str_eq(testing_keep(chooser_rules_write(&choices)), written[thing]);
     }
+}
+
+static const struct {
+    thing_kind thing;
+    look_kind look;
+    slot_kind slot;
+    const char *rules;
+} TRIED[] = {
+    {THING_DIE, LOOK_TOTAL, SLOT_SIDES, "try sides = 6 from 2 to 20; 2d(sides)"},
+    {THING_DIE, LOOK_DOUBLES, SLOT_COUNT, "try dice = 2 from 2 to 10; alike(dice of d6) >= 2"},
+    {THING_DIE, LOOK_HOW_MANY, SLOT_FACE, "try face = 6 from 1 to 6; count(2d6, face)"},
+    {THING_COIN, LOOK_HOW_MANY, SLOT_COUNT,
+     "try tosses = 2 from 1 to 10; count(tosses coins, heads)"},
+    {THING_BAG, LOOK_RESULT, SLOT_COUNT,
+     "try draws = 2 from 1 to 5; draws from bag{red:3, blue:2}"},
+    {THING_SPINNER, LOOK_RESULT, SLOT_FIRST_PART,
+     "try red_size = 1 from 1 to 10; spinner{red:red_size, blue:3}"},
+};
+
+TEST_EACH(a_try_has_a_name_and_a_range_that_suit_it, LENGTH_OF(TRIED)) {
+    choices_type choices = chooser_usual(TRIED[_i].thing);
+    problem_type problem;
+    choices.look = TRIED[_i].look;
+    ck_assert(chooser_tries_toggle(&choices, TRIED[_i].slot, &problem));
+    ck_assert_str_eq(testing_keep(chooser_rules_write(&choices)), TRIED[_i].rules);
+}
+
+TEST(two_tries_of_large_numbers_still_fit_in_a_what_if) {
+    choices_type choices = {
+        THING_DIE, 90, .sides = 100, .look = LOOK_TOTAL, .ask = ASK_AT_LEAST, .number = 4000};
+    choices.is_try[SLOT_COUNT] = choices.is_try[SLOT_NUMBER] = true;
+    ck_assert_str_eq(testing_keep(chooser_rules_write(&choices)),
+                     "try dice = 90 from 51 to 100; try target = 4000 from 3975 to 4024; "
+                     "dice of d100 >= target");
 }
 
 static void check_has_words(choices_type choices) {
@@ -135,7 +176,7 @@ static void check_has_words(choices_type choices) {
     if (!chooser_check(&choices, &problem)) {
         return;
     }
-    const char *rules = testing_keep(chooser_write(&choices));
+    const char *rules = testing_keep(chooser_rules_write(&choices));
     if (!parser_read(rules, 0, &expression, &problem) ||
         fit_words_reading(rules, &expression) == NULL) {
         ck_abort_msg("%s has no words", rules);

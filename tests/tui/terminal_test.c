@@ -15,7 +15,8 @@ static const char *const RUNNING[] = {"roll -i",
                                       "mystery -i --rolls 1e12",
                                       "race -i --repeats 1e9",
                                       "odds -i craps --rolls 1e12 --no-motion",
-                                      "odds -i '3 from bag{red:3, blue:2}' --rolls 1e12"};
+                                      "odds -i '3 from bag{red:3, blue:2}' --rolls 1e12",
+                                      "odds -i risk --view what-if --rolls 1e12"};
 
 enum { RUN_COUNT = LENGTH_OF(RUNNING) };
 
@@ -142,7 +143,9 @@ TEST_EACH(random_keys_break_nothing, RUN_COUNT + 1) {
                                        "?",       "李",         "\u0301",
                                        "\xff",    "\033[99;5u", "\033[200~2d6\033[201~",
                                        KEY_F2,    KEY_F2,       "9",
-                                       "g",       "t",          KEY_BARE_ESCAPE};
+                                       "g",       "t",          KEY_BARE_ESCAPE,
+                                       "<",       ">",          ">",
+                                       "w",       "*"};
     const char *wanted = getenv("BOXCARS_KEYS");
     long count = (wanted != NULL ? strtol(wanted, NULL, 10) : 7000) / RUN_COUNT + 1;
     testing_seed(_i);

@@ -41,6 +41,16 @@ typedef struct {
     int amount; /* with 0, or no name, it is left out */
 } part_type;
 
+/* The numbers among the choices. The amount of each part has a slot of its own. */
+typedef enum {
+    SLOT_COUNT,
+    SLOT_SIDES,
+    SLOT_FIRST_PART,
+    SLOT_FACE = SLOT_FIRST_PART + CHOOSER_MOST_PARTS,
+    SLOT_NUMBER,
+    SLOT_KINDS
+} slot_kind;
+
 /* One kind of thing, and what is wanted of it. */
 typedef struct {
     thing_kind thing;
@@ -52,6 +62,7 @@ typedef struct {
     int face; /* that is counted: a die's number, or the place of a part */
     ask_kind ask;
     int number;
+    bool is_try[SLOT_KINDS];
 } choices_type;
 
 /* The choices that this kind of thing starts with. */
@@ -68,6 +79,12 @@ bool chooser_needs_face(const choices_type *choices);
 bool chooser_can_ask(const choices_type *choices, ask_kind ask);
 bool chooser_needs_number(const choices_type *choices);
 
+/* False for a number that the rules do not mention, and that so cannot be a try. */
+bool chooser_has_slot(const choices_type *choices, slot_kind slot);
+
+/* The least and the most that the look can give. */
+range_type chooser_range(const choices_type *choices);
+
 /* Moves any choice that the others have ruled out to one that they allow. */
 void chooser_settle(choices_type *choices);
 
@@ -76,9 +93,6 @@ void chooser_bring_number_in(choices_type *choices);
 
 /* Refuses a spinner or bag that is empty, has a name twice, or would run out. */
 bool chooser_check(const choices_type *choices, problem_type *problem);
-
-/* The rules, on one line, for choices that are settled. The caller frees them. */
-char *chooser_write(const choices_type *choices);
 
 /* The odds of some dice, with nothing rolled: a run of this is a preview. */
 extern const experiment_type chooser_preview;

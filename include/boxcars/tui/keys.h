@@ -30,7 +30,10 @@ typedef enum {
     ACTION_SPEED,
     ACTION_FINISH,
     ACTION_MORE,
-    ACTION_AGAIN, /* with the same seed if `value` is 1 */
+    ACTION_AGAIN,      /* with the same seed if `value` is 1 */
+    ACTION_CHANGE_TRY, /* up if `value` is positive, else down */
+    ACTION_NEXT_TRY,
+    ACTION_MAKE_TRY,
     ACTION_EDIT,
     ACTION_CHOOSER,
     ACTION_LIST_FILES,
@@ -115,6 +118,11 @@ typedef enum {
     CONTEXT_OFFERS,    /* it has several ways to be read, which digits pick */
     CONTEXT_SEVERAL_FILES,
     CONTEXT_GRID_OR_CHART, /* there is no room for both */
+    CONTEXT_CELLS_WORKING, /* a what-if is filling in */
+    CONTEXT_CELLS_PAUSED,
+    CONTEXT_CELL,         /* Enter opens the run of the selected cell */
+    CONTEXT_ASIDE,        /* a lesson's run has other values of its tries than the step's own */
+    CONTEXT_MAY_MAKE_TRY, /* the chooser is for an experiment that takes tries */
     CONTEXT_KINDS
 } context_kind;
 
@@ -124,7 +132,9 @@ _Static_assert(CONTEXT_KINDS <= 64, "each context needs a bit of a where_type");
 
 #define IN(context) ((where_type)1 << CONTEXT_##context)
 #define IN_TYPING (IN(TYPED_REPLY) | IN(GRID))
-#define IN_RUN (IN(RUNNING) | IN(PAUSED) | IN(FINISHED) | IN_TYPING | IN(READ_ONLY))
+#define IN_CELLS (IN(CELLS_WORKING) | IN(CELLS_PAUSED))
+#define IN_ROLLED (IN(RUNNING) | IN(PAUSED) | IN_CELLS | IN(FINISHED))
+#define IN_RUN (IN_ROLLED | IN_TYPING | IN(READ_ONLY))
 
 typedef struct {
     int key;
@@ -148,8 +158,9 @@ typedef struct {
     char letters[KEYS_MOST][2];
 } keys_type;
 
-/* The run is the one that is open, or NULL. */
-void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run);
+/* The run is the one that is open, or NULL. Unless `named` is NULL, the key bar names that try, and
+ * offers the keys for tries. */
+void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, const try_type *named);
 
 action_type keys_action(const keys_type *keys, int key, where_type where);
 

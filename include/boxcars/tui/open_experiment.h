@@ -3,6 +3,7 @@
 
 #include "boxcars/drawing/figures/figure.h"
 #include "boxcars/tui/pace.h"
+#include "boxcars/tui/try_change.h"
 #include "boxcars/tui/widgets/count_entry.h"
 #include "boxcars/tui/widgets/form.h"
 #include "boxcars/tui/widgets/hands_entry.h"
@@ -20,6 +21,10 @@ typedef struct {
     pace_type pace;
     const view_type *view; /* NULL for the usual view of whichever run is open */
     size_t selected;       /* NO_ROW until the user chooses */
+    try_change_type change;
+    size_t picked_try; /* the place of the try that the keys change */
+    bool has_used_tries;
+    bool are_cells_paused; /* those of a what-if */
 
     table_view_type table_view;
     panel_kind panel; /* the panel to show alone; PANEL_KINDS until the user chooses */
@@ -48,6 +53,9 @@ const view_type *open_experiment_view(const open_experiment_type *opened);
 
 /* True if that view is a what-if. */
 bool open_experiment_shows_cells(const open_experiment_type *opened);
+
+/* True while the chart is to have the odds alone, since a try has just been changed. */
+bool open_experiment_shows_odds_alone(const open_experiment_type *opened);
 
 /* The run's grid of counts, if it has one and the view shows it. Otherwise NULL. */
 const count_grid_type *open_experiment_grid(const open_experiment_type *opened);

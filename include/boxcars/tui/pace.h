@@ -9,6 +9,7 @@
 typedef struct {
     bool has_motion;
     bool is_paused;
+    bool is_set_aside; /* other work has the screen, so the dice lie still until the next tick */
     bool is_flat_out;
     double chosen_rate; /* rolls a second, once the user has set it; else 0 */
     uint64_t stop_at;   /* pause on reaching this many rolls; else 0 */
@@ -17,10 +18,16 @@ typedef struct {
     double dash_rate;  /* rolls a second, on the way to `stop_at` */
     double owed;       /* the part of a roll that time has paid for */
     double last_tick;
+    double hurries_at; /* no roll is made until then, and then many at once; or 0 */
     stretch_type stretch;
 } pace_type;
 
 pace_type pace_make(bool has_motion);
+
+/* For a run whose shape is what matters. Its first few rolls would dwarf the odds on a chart, so
+ * the dice are shaken for so many seconds, and then go straight past those rolls. */
+void pace_shake_first(pace_type *pace, double seconds);
+bool pace_is_shaking(const pace_type *pace);
 
 /* Makes the rolls that are due, working for at most `budget` seconds. Returns how long to sleep,
  * which is for ever if nothing is moving. */

@@ -49,6 +49,9 @@ void screen_go_home(user_interface_type *ui);
 /* In a lesson, goes on; after its last step, back to the list. */
 void screen_go_on_teaching(user_interface_type *ui);
 
+/* What every run on the screen is started with. */
+conditions_type screen_conditions(const user_interface_type *ui);
+
 /* Starts a run of the open experiment. A repeat keeps the view. */
 void screen_start_run(user_interface_type *ui, const answers_type *answers, bool is_repeat);
 

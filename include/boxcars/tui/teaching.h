@@ -17,6 +17,13 @@ void teaching_go_to(user_interface_type *ui, const step_type *step);
 /* Clears the way for the step's run, and returns its settings, for the caller to free. */
 answers_type teaching_prepare_run(user_interface_type *ui);
 
+/* True while the run on show has other values of its tries than the step's own. Such a run gets no
+ * conclusion, since the step's question was not about it. */
+bool teaching_is_aside(const user_interface_type *ui);
+
+/* Brings the step's own run to its end, as fast as it will go. */
+void teaching_finish_run(user_interface_type *ui);
+
 /* Draws the conclusion when the run has ended, and takes it back if the run goes on. */
 void teaching_follow_run(user_interface_type *ui);
 

@@ -60,6 +60,7 @@ typedef enum {
 typedef struct {
     phase_type phase;
     report_type report;
+    report_type odds_alone; /* for its charts, while the dice are being shaken */
     scene_type scene;
     chart_list_type charts;        /* the scene's chart, if it has one, or else the report's */
     area_type frames[PANEL_KINDS]; /* a panel may do without one, or share another's */
@@ -111,7 +112,8 @@ typedef struct {
     uint32_t seed;
     viewing_type usual_viewing; /* from before the lesson */
     hands_entry_type hands;
-    bool has_ended; /* the step's run has ended, and so there is a conclusion */
+    tries_type own_tries; /* as the step's run has them, before any key changes one */
+    bool has_ended;       /* the step's run has ended, and so there is a conclusion */
     conclusion_type conclusion;
     /* These two tell the concluded run from one that keys have put in its place. */
     uint32_t concluded_seed;

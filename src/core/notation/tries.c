@@ -37,6 +37,18 @@ phrase_type tries_names(const tries_type *tries) {
     return text_take_phrase(&list);
 }
 
+phrase_type tries_differences(const tries_type *tries, const tries_type *others) {
+    text_type list = {0};
+    for (size_t i = 0; i < tries->count; i++) {
+        const try_type *own = &tries->items[i];
+        if (own->value != others->items[i].value) {
+            text_add(&list, "%s%s = %s", list.length > 0 ? ", " : "", own->name.text,
+                     tries_value_text(own->value).text);
+        }
+    }
+    return text_take_phrase(&list);
+}
+
 uint64_t tries_value_count(const try_type *own) {
     return (uint64_t)((own->high - own->low) / own->step) + 1;
 }

@@ -2,6 +2,14 @@
 
 #include <assert.h>
 
+bool experiment_has_setting(const experiment_type *experiment, const setting_type *setting) {
+    const parameter_type *own = experiment->parameters;
+    while (own->setting != NULL && own->setting != setting) {
+        own++;
+    }
+    return own->setting != NULL;
+}
+
 answers_type experiment_answers(const experiment_type *experiment) {
     /* Every start comes through here, so what a new experiment lacks shows at once. */
     assert(experiment->title && experiment->summary && experiment->form_title &&

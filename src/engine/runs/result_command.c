@@ -49,7 +49,8 @@ const char *result_command(const run_type *run, viewing_type viewing, arena_type
     }
     text_add(&command, "%s%s", viewing.shows_fractions ? " --fractions" : "",
              viewing.hides_odds && run_has_odds(run) ? " --hide-odds" : "");
-    bool is_complete = run->ending.is_finished && run->ending.failure.kind == PROBLEM_NONE;
+    bool is_complete =
+        view->varies_tries || (run->ending.is_finished && run->ending.failure.kind == PROBLEM_NONE);
     phrase_type length = number_plain((int64_t)(is_complete ? run->trials.goal : run->trials.done));
     bool has_ended_options = false;
     for (part_kind part = 0; part < PART_KINDS; part++) {

@@ -238,6 +238,39 @@ static bool check_vary(const answers_type *answers, problem_type *problem) {
     return try_settings_read_varied(answers, &tries, &varied, problem);
 }
 
+bool try_settings_has(const setting_type *setting) {
+    return setting == &setting_set || setting == &setting_vary || setting == &setting_chance;
+}
+
+bool try_settings_is_last_dice(const answers_type *answers, size_t place) {
+    size_t next = place + 1;
+    return answers->items[place].setting->bare_dice != NULL &&
+           (next == answers->count || answers->items[next].setting->bare_dice == NULL);
+}
+
+bool try_settings_is_varied(const answers_type *answers) {
+    return texts_given(answers_find(answers, setting_vary.name)).count > 0;
+}
+
+static size_t count_declared(const answers_type *answers) {
+    tries_type tries;
+    problem_type unused;
+    try_settings_read(answers, &tries, &unused);
+    return tries_are_declared(&tries) ? tries.count : 0;
+}
+
+/* Plain dice get these two fields only once an option has given them. */
+static bool asks_vary(const answers_type *answers) {
+    return answers_find(answers, setting_vary.name)->source != SOURCE_DEFAULT ||
+           count_declared(answers) > 1;
+}
+
+static bool asks_chance(const answers_type *answers) {
+    return answers_find(answers, setting_chance.name)->source != SOURCE_DEFAULT ||
+           count_declared(answers) > 0;
+}
+
+/* Each try has a field and a question of its own. At that question, it can be varied too. */
 static bool is_never_asked(const answers_type *answers) {
     (void)answers;
     return false;
@@ -258,13 +291,14 @@ const setting_type setting_set = {
 const setting_type setting_vary = {
     .name = "vary",
     .placeholder = "NAME",
-    .label = "What if: tries to vary",
-    .hint = "one or two; empty for the first two",
+    .label = "What if: vary",
+    .hint = "names; empty for the first two",
     .help = "For --view what-if: a try to vary, once or twice [the first two]",
     .initial = "",
     .parse = parse_texts,
     .check = check_vary,
-    .applies = is_never_asked,
+    .applies = asks_vary,
+    .is_prompted = is_never_asked,
     .view_name = WHAT_IF,
     .is_many = true,
     .is_advanced = true,
@@ -274,12 +308,13 @@ const setting_type setting_chance = {
     .name = "chance",
     .placeholder = "RESULT",
     .label = "What if: chance of",
-    .hint = "a result; empty for Yes or the mean",
+    .hint = "a result; empty for the usual",
     .help = "For --view what-if: whose chance [Yes, first word, or the mean]",
     .what = "a result, such as yes, heads, 7 or 10-12",
     .initial = "",
     .parse = parse_result,
-    .applies = is_never_asked,
+    .applies = asks_chance,
+    .is_prompted = try_settings_is_varied,
     .view_name = WHAT_IF,
     .is_advanced = true,
 };

@@ -8,8 +8,7 @@
 
 static const double PATIENT_SECONDS = 60;
 
-/* The same seed, and as many trials as the run now has. */
-static answers_type answers_as_they_stand(const run_type *run) {
+answers_type what_if_own_answers(const run_type *run) {
     answers_type answers = run_answers_again(run, true);
     for (size_t i = 0; i < answers.count; i++) {
         const setting_type *setting = answers.items[i].setting;
@@ -22,14 +21,14 @@ static answers_type answers_as_they_stand(const run_type *run) {
 }
 
 answers_type what_if_cell_answers(const run_type *run, size_t cell) {
-    answers_type answers = answers_as_they_stand(run);
+    answers_type answers = what_if_own_answers(run);
     what_if_plan_set_cell(&run->plan, cell, &answers);
     return answers;
 }
 
 void what_if_go_on(run_type *run) {
     if (run->what_if == NULL) {
-        run->what_if = what_if_cells_make(run, answers_as_they_stand(run));
+        run->what_if = what_if_cells_make(run, what_if_own_answers(run));
     }
     what_if_type *what_if = run->what_if;
     pthread_mutex_lock(&what_if->lock);

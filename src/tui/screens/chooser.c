@@ -1,5 +1,6 @@
 /* The chooser: a question put together with the arrow keys, the rules that ask it, and its odds. */
 #include "boxcars/charts/charts.h"
+#include "boxcars/chooser/chooser_rules.h"
 #include "boxcars/drawing/figures/figure_cells.h"
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/engine/settings/shared_settings.h"
@@ -30,7 +31,7 @@ void screen_stop_choosing(user_interface_type *ui) {
 static void start_preview(user_interface_type *ui) {
     chooser_screen_type *own = &ui->choosing;
     choices_type choices = chooser_form_choices(&own->form);
-    char *rules = chooser_write(&choices);
+    char *rules = chooser_rules_write(&choices);
     if (own->rules != NULL && strcmp(rules, own->rules) == 0) {
         free(rules);
         return;
@@ -60,6 +61,14 @@ static double chooser_tick(user_interface_type *ui) {
     return own->task != NULL ? POLL_SECONDS : EVENT_LOOP_FOR_EVER;
 }
 
+static bool takes_tries(const user_interface_type *ui) {
+    return experiment_has_setting(ui->opened->experiment, &setting_set);
+}
+
+static where_type chooser_where(const user_interface_type *ui) {
+    return takes_tries(ui) ? IN(MAY_MAKE_TRY) : 0;
+}
+
 /* Plain dice that the user has put in the form are where the chooser starts. */
 void screen_start_choosing(user_interface_type *ui) {
     const answers_type *answers = &ui->opened->form.answers;
@@ -72,6 +81,9 @@ void screen_start_choosing(user_interface_type *ui) {
                     typed.terms->face_count <= PAIR_MOST_SIDES;
     chooser_form_open(&ui->choosing.form, is_taken ? typed.terms : NULL);
     expression_free(&typed);
+    if (!takes_tries(ui)) {
+        chooser_form_drop_tries(&ui->choosing.form);
+    }
     screen_show(ui, SCREEN_CHOOSER);
 }
 
@@ -163,6 +175,7 @@ const screen_type screen_chooser = {
     IN(CHOOSER) | IN(TEXT),
     chooser_draw,
     chooser_handle,
+    .where_now = chooser_where,
     .tick = chooser_tick,
     .purpose = "Pick dice, coins, a spinner or a bag, and what to ask about them. The chart shows "
                "the odds.",

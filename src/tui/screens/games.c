@@ -1,4 +1,5 @@
 /* The built-in rules: a list of their titles, and what the chosen one is about. */
+#include "boxcars/core/notation/try_text.h"
 #include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/tui/canvas.h"
@@ -27,6 +28,20 @@ static void draw_list(const user_interface_type *ui, area_type area) {
     }
 }
 
+/* In the bottom of a frame. It names the tries if there is room. */
+static void draw_invitation(const built_in_rules_type *rules, area_type line) {
+    tries_type tries = try_text_find(rules->text);
+    if (!tries_are_declared(&tries)) {
+        return;
+    }
+    phrase_type words = text_phrase(" In the run, < > change %s, and w shows every value. ",
+                                    tries_names(&tries).text);
+    if (text_width(words.text) > line.width - 2) {
+        words = text_phrase(" In the run, try the keys <, > and w. ");
+    }
+    canvas_text_centred(line, 0, STYLE_ACCENT, words.text);
+}
+
 static void games_draw(const user_interface_type *ui, area_type area) {
     const built_in_rules_type *rules = &built_in_rules[ui->cursor];
     int list_rows = built_in_rules_count() + 2;
@@ -34,7 +49,9 @@ static void games_draw(const user_interface_type *ui, area_type area) {
     area = area_centre(area, PAGE_WIDTH, list_rows + ABOUT_ROWS + rules_rows);
     area_type list = area_cut_top(&area, SMALLER(list_rows, area.height - ABOUT_ROWS));
     draw_list(ui, canvas_frame(list, "Games and famous questions"));
-    area = area_inset(canvas_frame(area, NULL), 1, 0);
+    area_type frame = area;
+    area = area_inset(canvas_frame(frame, NULL), 1, 0);
+    draw_invitation(rules, area_cut_bottom(&frame, 1));
     int y = canvas_paragraph(area, 0, STYLE_STRONG, built_in_rules_sentence(rules).text);
     if (rules_rows > 0) {
         canvas_paragraph(area, y + 1, STYLE_PLAIN, built_in_rules_body(rules));

@@ -9,8 +9,17 @@
 /* Any narrower, and the title bar alone has the step, and the next page the hands. */
 enum { ROOMY_WIDTH = 70 };
 
+static phrase_type aside_question(const user_interface_type *ui) {
+    return text_phrase("What if %s?",
+                       tries_differences(run_tries(ui->opened->run), &ui->teaching.own_tries).text);
+}
+
 /* The caller frees it. */
-static char *main_text(const teaching_type *teaching, int width) {
+static char *main_text(const user_interface_type *ui, int width) {
+    const teaching_type *teaching = &ui->teaching;
+    if (teaching_is_aside(ui)) {
+        return text_format("%s Enter goes back to the step's own run.", aside_question(ui).text);
+    }
     if (teaching->conclusion.say != NULL) {
         return memory_copy_text(teaching->conclusion.say);
     }
@@ -21,7 +30,7 @@ static char *main_text(const teaching_type *teaching, int width) {
 
 static int small_height(const user_interface_type *ui, int width) {
     const char *hands = ui->teaching.conclusion.hands;
-    char *text = main_text(&ui->teaching, width);
+    char *text = main_text(ui, width);
     int height = canvas_paragraph_height(width, text);
     free(text);
     return height +
@@ -31,6 +40,10 @@ static int small_height(const user_interface_type *ui, int width) {
 /* A headline has an empty row above it. */
 static headline_type fit_headline(const user_interface_type *ui, int width, int most) {
     const char *say = ui->teaching.conclusion.say;
+    if (teaching_is_aside(ui)) {
+        return headline_fit(aside_question(ui).text, HEADLINE_QUESTION, width,
+                            most - 1 - small_height(ui, width));
+    }
     return headline_fit(say != NULL ? say : ui->teaching.step->entries[ENTRY_ASK].text,
                         say != NULL ? HEADLINE_ANSWER : HEADLINE_QUESTION, width,
                         most - 1 - small_height(ui, width));
@@ -58,7 +71,7 @@ void lesson_panel_draw(const user_interface_type *ui, area_type area) {
     }
     headline_draw(&headline, area, conclusion->say != NULL ? STYLE_ACCENT : STYLE_STRONG);
     area_cut_top(&area, headline.height);
-    char *text = main_text(teaching, area.width);
+    char *text = main_text(ui, area.width);
     char *ending = headline_ending(text, area.width, area.height);
     int y = findings_draw_within(area, 0, STYLE_STRONG, conclusion->say != NULL ? text : ending);
     free(ending);
@@ -67,7 +80,7 @@ void lesson_panel_draw(const user_interface_type *ui, area_type area) {
     /* The lesson has said what it wants about its own row. */
     size_t own =
         teaching->has_ended ? conclusion->viewing.selected : teaching->step->viewing.selected;
-    if (ui->opened->selected != own && ui->opened->selected != NO_ROW) {
+    if (teaching_is_aside(ui) || (ui->opened->selected != own && ui->opened->selected != NO_ROW)) {
         draw_extra(area, y, STYLE_CHOSEN, ui->frame.report.screen.selection);
     }
 }

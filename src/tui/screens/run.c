@@ -6,7 +6,9 @@
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_arrangement.h"
 #include "boxcars/tui/screens/run_cells.h"
+#include "boxcars/tui/screens/run_changes.h"
 #include "boxcars/tui/screens/run_panels.h"
+#include "boxcars/tui/screens/run_viewing.h"
 #include "boxcars/tui/teaching.h"
 
 /* Rolling gets this many times as long as drawing, in stretches that a key never waits long for. */
@@ -19,11 +21,24 @@ static const double STRETCH_AFTER_KEY = 0.005;
 static const double BIG_THROW_SECONDS = 0.065;
 static const double BIG_BLUR_SECONDS = 0.1;
 
-/* The list of views stands in place of the findings for this long, unless a key comes first. */
-static const double VIEW_LIST_SECONDS = 4;
+static const double CHANGE_POLL_SECONDS = 0.015;
 
 static bool is_in_lesson(const user_interface_type *ui) {
     return ui->teaching.lesson != NULL;
+}
+
+/* The contexts that say how far the work on show has got. */
+static where_type progress_where(const user_interface_type *ui) {
+    const open_experiment_type *opened = ui->opened;
+    if (open_experiment_shows_cells(opened) && run_cells_where(opened) != 0) {
+        return run_cells_where(opened);
+    }
+    if (!open_experiment_shows_cells(opened) && !run_is_finished(opened->run)) {
+        return opened->pace.is_paused ? IN(PAUSED) : IN(RUNNING);
+    }
+    problem_type unused;
+    return IN(FINISHED) | (ui->teaching.has_ended ? IN(NEXT_STEP) : 0) |
+           (run_can_extend(opened->run, &unused) ? IN(EXTENSIBLE) : 0);
 }
 
 static where_type run_where(const user_interface_type *ui) {
@@ -44,12 +59,12 @@ static where_type run_where(const user_interface_type *ui) {
     if (run_experiment(run)->roll == NULL) {
         return where | IN(READ_ONLY) | (is_in_lesson(ui) ? IN(NEXT_STEP) : 0);
     }
-    if (run_is_finished(run)) {
-        problem_type unused;
-        return where | IN(FINISHED) | (ui->teaching.has_ended ? IN(NEXT_STEP) : 0) |
-               (run_can_extend(run, &unused) ? IN(EXTENSIBLE) : 0);
+    if (teaching_is_aside(ui)) {
+        where |= IN(ASIDE);
+    } else if (open_experiment_shows_cells(opened) && !is_in_lesson(ui)) {
+        where |= IN(CELL);
     }
-    return where | (opened->pace.is_paused ? IN(PAUSED) : IN(RUNNING));
+    return where | progress_where(ui);
 }
 
 /* What may be typed, which the list of keys does not show. */
@@ -84,9 +99,6 @@ static double roll_until_frame(user_interface_type *ui) {
 static double roll_on(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
     double sleep = roll_until_frame(ui);
-    if (is_in_lesson(ui)) {
-        teaching_follow_run(ui);
-    }
     if (sleep > 0 && run_arrangement_is_one_panel(ui) && run_arrangement_panel(ui) == PANEL_DICE) {
         bool is_blur = pace_phase(&opened->pace, opened->run).moment == MOMENT_BETWEEN;
         return is_blur ? BIG_BLUR_SECONDS : BIG_THROW_SECONDS;
@@ -94,8 +106,21 @@ static double roll_on(user_interface_type *ui) {
     return sleep;
 }
 
+static double work_on(user_interface_type *ui) {
+    open_experiment_type *opened = ui->opened;
+    bool is_changing = run_changes_follow(ui);
+    opened->pace.is_set_aside = true;
+    if (is_changing) {
+        return CHANGE_POLL_SECONDS;
+    }
+    return open_experiment_shows_cells(opened) ? run_cells_tick(ui) : roll_on(ui);
+}
+
 static double run_tick(user_interface_type *ui) {
-    double sleep = open_experiment_shows_cells(ui->opened) ? run_cells_tick(ui) : roll_on(ui);
+    double sleep = work_on(ui);
+    if (is_in_lesson(ui)) {
+        teaching_follow_run(ui);
+    }
     double left = ui->lists_views_until - system_seconds();
     if (left <= 0) {
         ui->lists_views_until = 0;
@@ -122,104 +147,6 @@ static void show_form(user_interface_type *ui, bool is_editing) {
     ui->opened->is_editing = is_editing;
     form_rewind(&ui->opened->form);
     screen_show(ui, SCREEN_FORM);
-}
-
-static void show_view(user_interface_type *ui, const view_type *view) {
-    open_experiment_show_view(ui->opened, view);
-    ui->opened->panel = PANEL_CHART;
-    ui->opened->is_reading = false;
-}
-
-/* The list goes round, so that a place past its end is its start. */
-static void show_listed_view(user_interface_type *ui, int64_t place) {
-    view_list_type list = open_experiment_views(ui->opened);
-    show_view(ui, list.items[place % list.count]);
-    ui->lists_views_until = system_seconds() + VIEW_LIST_SECONDS;
-}
-
-/* Where a view would not be seen, the first press brings up the chart. */
-static void next_view(user_interface_type *ui) {
-    int shown = open_experiment_views(ui->opened).shown;
-    bool is_seen = !run_arrangement_is_one_panel(ui) || run_arrangement_panel(ui) <= PANEL_TABLE;
-    show_listed_view(ui, is_seen ? shown + 1 : shown);
-}
-
-/* A second press goes back to the usual view. */
-static void show_view_with_key(user_interface_type *ui, int key) {
-    open_experiment_type *opened = ui->opened;
-    const view_type *view = experiment_view_with_key(opened->experiment, key);
-    problem_type problem;
-    if (view == NULL) {
-        screen_say(ui, "%s has no view called \"%s\".", opened->experiment->title,
-                   experiments_view_with_key(key)->title);
-    } else if (!run_check_view(opened->run, view, &problem)) {
-        screen_complain(ui, &problem);
-    } else {
-        bool is_on_show = open_experiment_view(opened) == view;
-        show_view(ui, is_on_show ? run_usual_view(opened->run) : view);
-    }
-}
-
-static void next_numbers(user_interface_type *ui) {
-    static const char *const forms[NUMBERS_KINDS] = {"percentages", "decimals",
-                                                     "fractions, unless those are very long"};
-    ui->viewing.numbers = (numbers_kind)((ui->viewing.numbers + 1) % NUMBERS_KINDS);
-    ui->teaching.usual_viewing.numbers = ui->viewing.numbers; /* it outlasts a lesson's step */
-    open_experiment_refit(ui->opened);
-    screen_say(ui, "Chances are now %s.", forms[ui->viewing.numbers]);
-}
-
-static void pick_panel(user_interface_type *ui, int64_t panel) {
-    static const char *const names[PANEL_KINDS] = {"chart", "table", "findings", "dice"};
-    ui->opened->is_reading = false;
-    ui->opened->panel = (panel_kind)((panel + PANEL_KINDS) % PANEL_KINDS);
-    if (!run_arrangement_is_one_panel(ui)) {
-        screen_say(ui, "Press b to show the %s alone.", names[ui->opened->panel]);
-    }
-}
-
-/* How far an action would scroll the findings. */
-static int64_t rows_moved(const user_interface_type *ui, action_type action) {
-    if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
-        return action.value *
-               (action.kind == ACTION_PAGE ? ui->frame.panels[PANEL_FINDINGS].height : INT16_MAX);
-    }
-    return action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL ? action.value : 0;
-}
-
-static void handle_view(user_interface_type *ui, action_type action) {
-    open_experiment_type *opened = ui->opened;
-    int64_t rows = rows_moved(ui, action);
-    if (action.kind == ACTION_VIEW) {
-        next_view(ui);
-    } else if (action.kind == ACTION_PICK_VIEW) {
-        show_listed_view(ui, action.value);
-    } else if (action.kind == ACTION_KEYED_VIEW) {
-        show_view_with_key(ui, (int)action.value);
-    } else if (action.kind == ACTION_HIDE && !run_has_odds(opened->run)) {
-        screen_say(ui, "There are no odds to show, since no dice were named.");
-    } else if (action.kind == ACTION_HIDE) {
-        ui->viewing.hides_odds = !ui->viewing.hides_odds;
-        open_experiment_refit(opened);
-    } else if (action.kind == ACTION_NUMBERS) {
-        next_numbers(ui);
-    } else if (action.kind == ACTION_FINDINGS) {
-        opened->is_reading = !opened->is_reading;
-        opened->findings_top = 0;
-    } else if (action.kind == ACTION_BIG) {
-        ui->is_big = !ui->is_big;
-        opened->is_reading = false;
-        opened->panel = ui->is_big ? run_arrangement_panel(ui) : opened->panel;
-    } else if (action.kind == ACTION_TAB) {
-        pick_panel(ui, run_arrangement_panel(ui) + action.value);
-    } else if (action.kind == ACTION_PICK_PANEL) {
-        pick_panel(ui, action.value);
-    } else if (rows != 0 && run_arrangement_is_one_panel(ui) &&
-               run_arrangement_panel(ui) == PANEL_FINDINGS) {
-        opened->findings_top = (int)CLAMPED(opened->findings_top + rows, 0, INT16_MAX);
-    } else {
-        open_experiment_select(opened, ui->viewing, action);
-    }
 }
 
 static void handle_pace(user_interface_type *ui, action_type action) {
@@ -251,7 +178,8 @@ static void handle_pace(user_interface_type *ui, action_type action) {
 
 static void run_handle(user_interface_type *ui, action_type action) {
     open_experiment_type *opened = ui->opened;
-    if (question_handle(ui, action)) {
+    if (question_handle(ui, action) || run_changes_handle(ui, action) ||
+        (open_experiment_shows_cells(opened) && run_cells_handle(ui, action))) {
         return;
     }
     bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN(ANSWERED));
@@ -274,13 +202,15 @@ static void run_handle(user_interface_type *ui, action_type action) {
         teaching_ask_again(ui);
     } else if (action.kind == ACTION_BACK) {
         show_form(ui, false);
+    } else if (action.kind == ACTION_ENTER && teaching_is_aside(ui)) {
+        run_changes_go_back(ui, &ui->teaching.own_tries);
     } else if (action.kind == ACTION_ENTER && ui->teaching.has_ended) {
         screen_go_on_teaching(ui);
     } else if (action.kind == ACTION_ENTER && is_in_lesson(ui)) {
-        pace_finish(&opened->pace);
+        teaching_finish_run(ui);
     } else {
         handle_pace(ui, action);
-        handle_view(ui, action);
+        run_viewing_handle(ui, action);
     }
 }
 

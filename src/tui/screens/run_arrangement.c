@@ -273,7 +273,11 @@ static void gather(user_interface_type *ui) {
     result_report(opened->run, viewing, &frame->report);
     result_scene(opened->run, viewing, frame->phase.following, &frame->scene);
     frame->charts = frame->report.screen.charts;
-    if (frame->scene.has_chart) {
+    if (open_experiment_shows_odds_alone(opened) && !viewing.hides_odds) {
+        viewing.ignores_rolls = true;
+        result_report(opened->run, viewing, &frame->odds_alone);
+        frame->charts = frame->odds_alone.screen.charts;
+    } else if (frame->scene.has_chart) {
         frame->charts = (chart_list_type){.items = {frame->scene.chart}, .count = 1};
     }
     frame->has_grid = (question_where(ui) & IN(GRID)) != 0;
@@ -324,5 +328,6 @@ void run_arrangement_free(run_frame_type *frame) {
     }
     scene_free(&frame->scene);
     report_free(&frame->report);
+    report_free(&frame->odds_alone);
     *frame = (run_frame_type){0};
 }

@@ -1,84 +1,14 @@
 #include "boxcars/tui/screens/run_panels.h"
 
 #include "boxcars/drawing/figures/figure_cells.h"
-#include "boxcars/support/number.h"
 #include "boxcars/tui/screens/dice_panel.h"
 #include "boxcars/tui/screens/findings.h"
 #include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_arrangement.h"
+#include "boxcars/tui/screens/run_status.h"
 
 #include <string.h>
-
-/* The columns that are kept for the briefest words on progress, while those may still grow. */
-enum { GROWING_PROGRESS = 18 };
-
-typedef enum { WORDING_FULL, WORDING_NO_UNIT, WORDING_BRIEF } wording_kind;
-
-static phrase_type describe_progress(const run_type *run, uint64_t done, bool is_paused,
-                                     wording_kind wording) {
-    const trials_type *trials = run_trials(run);
-    const char *state = is_paused ? "paused: " : "";
-    phrase_type so_far =
-        wording == WORDING_FULL ? number_of(done, trials->unit) : number_grouped(done);
-    phrase_type goal = wording == WORDING_FULL ? number_of(trials->goal, trials->unit)
-                                               : number_grouped(trials->goal);
-    if (trials->goal == 0) {
-        return run_is_odds_only(run) ? text_phrase("odds only") : so_far;
-    }
-    if (run_is_finished(run)) {
-        return text_phrase("finished: %s",
-                           (wording == WORDING_BRIEF ? number_brief((double)done) : so_far).text);
-    }
-    if (trials->may_stop_early) {
-        return text_phrase("%s%s so far", state, so_far.text);
-    }
-    if (wording == WORDING_BRIEF) {
-        return text_phrase("%s%s of %s", state, number_brief((double)done).text,
-                           number_brief((double)trials->goal).text);
-    }
-    return text_phrase("%s%s of %s", state, number_grouped(done).text, goal.text);
-}
-
-/* The view's title, after the key that changes it. A run with only one view needs neither. */
-static void draw_view_title(const open_experiment_type *opened, area_type *line) {
-    if (open_experiment_views(opened).count == 1) {
-        return;
-    }
-    static const char key[] = " v";
-    const run_type *run = opened->run;
-    phrase_type progress = describe_progress(run, run_trials(run)->done, false, WORDING_BRIEF);
-    int kept = run_is_finished(run) ? text_width(progress.text) + 2 : GROWING_PROGRESS;
-    phrase_type title = text_phrase(" %s ", open_experiment_view(opened)->title);
-    bool does_fit = text_width(key) + text_width(title.text) + kept <= line->width;
-    int x = canvas_text(*line, 0, 0, STYLE_ACCENT, key);
-    x = canvas_text(*line, x, 0, STYLE_FAINT, does_fit ? title.text : " view ");
-    canvas_hotspot(area_cut_left(line, x), ACTION_VIEW, 0);
-}
-
-/* The bottom of a frame: the view, then the frame itself as a meter, then how far the run is. */
-static void draw_status(const open_experiment_type *opened, area_type line) {
-    const run_type *run = opened->run;
-    const trials_type *trials = run_trials(run);
-    bool is_paused = opened->pace.is_paused && !run_is_finished(run);
-    line = area_inset(line, 2, 0);
-    draw_view_title(opened, &line);
-    wording_kind wording = WORDING_FULL;
-    while (wording < WORDING_BRIEF &&
-           text_width(describe_progress(run, trials->done, is_paused, wording).text) + 2 >
-               line.width) {
-        wording++;
-    }
-    if (!run_is_finished(run) && !trials->may_stop_early) {
-        /* The meter leaves room for the longest that the words will get, so that it holds still. */
-        int longest = text_width(describe_progress(run, trials->goal, false, WORDING_FULL).text);
-        canvas_meter(line, 0, 0, line.width - longest - 2,
-                     (double)trials->done / (double)trials->goal);
-    }
-    canvas_text_right(
-        line, 0, is_paused ? STYLE_STRONG : STYLE_PLAIN,
-        text_phrase(" %s ", describe_progress(run, trials->done, is_paused, wording).text).text);
-}
 
 /* A table has a title only if its headings have left the top of its frame free. */
 static bool has_table_title(const run_frame_type *frame) {
@@ -177,7 +107,7 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
         canvas_repeat(own, 0, 0, own.width, STYLE_RULE, "─");
         figure_cells_draw(canvas_grid(), &frame->figures[i], own);
     }
-    draw_status(ui->opened, frame->status);
+    run_status_draw(ui->opened, frame->status);
     if (ui->lists_views_until > 0) {
         draw_view_list(ui, area);
         return;

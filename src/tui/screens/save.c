@@ -4,6 +4,8 @@
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/number.h"
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/screens/run_cells.h"
+#include "boxcars/tui/widgets/form_keys.h"
 #include "boxcars/tui/widgets/form_view.h"
 
 #include <stdlib.h>
@@ -31,7 +33,8 @@ static format_kind chosen_format(const form_type *form) {
 
 void screen_start_save(user_interface_type *ui) {
     const run_type *run = ui->opened->run;
-    if (run_trials(run)->done == 0 && run_trials(run)->goal > 0) {
+    if (run_trials(run)->done == 0 && run_trials(run)->goal > 0 &&
+        !open_experiment_shows_cells(ui->opened)) {
         screen_say(ui, "There is nothing to save until the first %s is done.",
                    run_trials(run)->unit);
         return;
@@ -75,6 +78,11 @@ static void write_file(user_interface_type *ui, const char *name, const char *pa
     viewing_type viewing = open_experiment_viewing(ui->opened, ui->viewing);
     viewing.is_filling_in = false;
     foreground_name("Saving");
+    bool is_unfinished = false;
+    if (open_experiment_shows_cells(ui->opened)) {
+        run_cells_settle(ui->opened);
+        is_unfinished = run_cells_where(ui->opened) != 0;
+    }
     result_write(output.stream, ui->opened->run, viewing, chosen_format(&ui->saving.form),
                  (page_type){0});
     if (foreground_must_stop()) {
@@ -82,7 +90,8 @@ static void write_file(user_interface_type *ui, const char *name, const char *pa
         screen_say(ui, "Cancelled. Nothing was saved.");
         screen_show(ui, SCREEN_RUN);
     } else if (output_close(&output, &problem)) {
-        screen_say(ui, "Saved %s.", name);
+        screen_say(ui, "Saved %s.%s", name,
+                   is_unfinished ? " It is unfinished: the values still to come are blank." : "");
         screen_show(ui, SCREEN_RUN);
     } else {
         form_show_problem(&ui->saving.form, &problem);
@@ -152,7 +161,7 @@ static void save_handle(user_interface_type *ui, action_type action) {
         screen_show(ui, SCREEN_RUN);
     } else {
         format_kind before = chosen_format(form);
-        form_handle(form, action);
+        form_keys_handle(form, action);
         follow(form, before);
     }
 }

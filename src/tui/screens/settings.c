@@ -1,6 +1,9 @@
 /* An experiment's form. */
 #include "boxcars/tui/screen.h"
+#include "boxcars/tui/widgets/form_keys.h"
 #include "boxcars/tui/widgets/form_view.h"
+
+enum { FEWEST_ROWS_WITH_TIP = 20 };
 
 static where_type form_where(const user_interface_type *ui) {
     const form_type *form = &ui->opened->form;
@@ -18,7 +21,20 @@ static phrase_type form_purpose(const user_interface_type *ui) {
     return text_phrase("%s\n%s", experiment_purpose(ui->opened->experiment), advice);
 }
 
+/* Somebody who has come to change plain dice is the one to tell that a key does it. */
+static bool has_quicker_way(const open_experiment_type *opened) {
+    const tries_type *tries = opened->run != NULL ? run_tries(opened->run) : NULL;
+    return tries != NULL && tries->count > 0 && !tries_are_declared(tries) &&
+           !opened->has_used_tries;
+}
+
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
+    if (has_quicker_way(ui->opened) && area.height >= FEWEST_ROWS_WITH_TIP) {
+        canvas_text_centred(area_cut_bottom(&area, 1), 0, STYLE_FAINT,
+                            text_phrase("During a run, > gives more %s, and < fewer.",
+                                        run_tries(ui->opened->run)->items[0].name.text)
+                                .text);
+    }
     form_view_draw(&ui->opened->form, area, ui->opened->experiment->form_title);
 }
 
@@ -38,7 +54,7 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
     } else {
-        form_handle(&opened->form, action);
+        form_keys_handle(&opened->form, action);
     }
 }
 

@@ -46,12 +46,24 @@ static void fail_to_start(user_interface_type *ui, problem_type *problem) {
     }
 }
 
+conditions_type screen_conditions(const user_interface_type *ui) {
+    conditions_type usual = {
+        .threads = ui->launch->threads, .is_interactive = true, .keeps_history = true};
+    return ui->teaching.lesson != NULL ? step_conditions(ui->teaching.step, usual) : usual;
+}
+
+/* The view that the command line or a lesson has named, or NULL. */
+static const view_type *view_asked_for(const user_interface_type *ui) {
+    if (ui->teaching.lesson != NULL) {
+        return ui->teaching.step->viewing.view;
+    }
+    return ui->starting.from == SCREEN_NONE ? ui->opened->view : NULL;
+}
+
 static void begin(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
-    conditions_type conditions = {
-        .threads = ui->launch->threads, .is_interactive = true, .keeps_history = true};
-    conditions =
-        ui->teaching.lesson != NULL ? step_conditions(ui->teaching.step, conditions) : conditions;
+    conditions_type conditions = screen_conditions(ui);
+    conditions.varies_tries = view_asked_for(ui) != NULL && view_asked_for(ui)->varies_tries;
     problem_type problem;
     run_type *run = run_prepare(opened->experiment, &ui->starting.answers, conditions, &problem);
     if (run == NULL) {
@@ -99,11 +111,15 @@ static void collect(user_interface_type *ui) {
     }
     open_experiment_adopt(ui->opened, run, ui->launch->has_motion, ui->starting.is_repeat);
     ui->teaching.has_ended = false;
+    if (ui->starting.from == SCREEN_LESSON_STEP) {
+        ui->teaching.own_tries = *run_tries(run);
+    }
     screen_show(ui, SCREEN_RUN);
 }
 
 void screen_start_run(user_interface_type *ui, const answers_type *answers, bool is_repeat) {
     double offered_at = ui->starting.offered_room_at;
+    try_change_drop(&ui->opened->change);
     answers_free(&ui->starting.answers);
     ui->starting = (starting_type){
         answers_copy(answers), .is_repeat = is_repeat, .from = ui->screen,

@@ -1,5 +1,6 @@
 #include "boxcars/tui/widgets/chooser_form.h"
 
+#include "boxcars/chooser/chooser_tries.h"
 #include "boxcars/core/dice/pair_of_dice.h"
 #include "boxcars/support/memory.h"
 
@@ -31,6 +32,12 @@ void chooser_form_open(chooser_form_type *form, const term_type *dice) {
     forget_typing(form);
 }
 
+void chooser_form_drop_tries(chooser_form_type *form) {
+    for (thing_kind thing = 0; thing <= THING_BAG; thing++) {
+        memset(form->kinds[thing].is_try, 0, sizeof form->kinds[thing].is_try);
+    }
+}
+
 choices_type chooser_form_choices(const chooser_form_type *form) {
     choices_type choices = form->kinds[form->thing];
     chooser_settle(&choices);
@@ -57,7 +64,7 @@ static bool is_on_show(const choices_type *choices, chooser_row_kind kind) {
     case ROW_PART:
         return choices->thing >= THING_SPINNER;
     case ROW_PUT_BACK:
-        return choices->thing == THING_BAG && choices->count > 1;
+        return choices->thing == THING_BAG && (choices->count > 1 || choices->is_try[SLOT_COUNT]);
     case ROW_FACE:
         return chooser_needs_face(choices);
     case ROW_ASK:
@@ -81,6 +88,15 @@ int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER
         }
     }
     return count;
+}
+
+bool chooser_form_slot(chooser_row_type row, slot_kind *slot) {
+    static const slot_kind slots[] = {
+        [ROW_THING] = SLOT_KINDS,     [ROW_COUNT] = SLOT_COUNT,    [ROW_SIDES] = SLOT_SIDES,
+        [ROW_PART] = SLOT_FIRST_PART, [ROW_PUT_BACK] = SLOT_KINDS, [ROW_LOOK] = SLOT_KINDS,
+        [ROW_FACE] = SLOT_FACE,       [ROW_ASK] = SLOT_KINDS,      [ROW_NUMBER] = SLOT_NUMBER};
+    *slot = slots[row.kind] + (slot_kind)row.part;
+    return *slot != SLOT_KINDS;
 }
 
 /* A row's number, and what it may be. */
@@ -233,6 +249,7 @@ static void erase(chooser_form_type *form, dial_type number, part_type *part) {
 static void remove_part(choices_type *choices, int part) {
     for (int i = part; i + 1 < CHOOSER_MOST_PARTS; i++) {
         choices->parts[i] = choices->parts[i + 1];
+        choices->is_try[SLOT_FIRST_PART + i] = choices->is_try[SLOT_FIRST_PART + i + 1];
     }
     choices->parts[CHOOSER_MOST_PARTS - 1] = (part_type){0};
     if (choices->face > part) {
@@ -281,6 +298,16 @@ static void focus_on(chooser_form_type *form, int row) {
     forget_typing(form);
 }
 
+static void toggle_try(chooser_form_type *form, chooser_row_type row, problem_type *problem) {
+    slot_kind slot = SLOT_COUNT;
+    focus_on(form, form->focus);
+    if (chooser_form_slot(row, &slot)) {
+        chooser_tries_toggle(&form->kinds[form->thing], slot, problem);
+    } else {
+        problem_input(problem, "Move to a number first, such as How many.");
+    }
+}
+
 void chooser_form_handle(chooser_form_type *form, action_type action, problem_type *problem) {
     chooser_row_type rows[CHOOSER_MOST_ROWS];
     choices_type choices = chooser_form_choices(form);
@@ -297,6 +324,8 @@ void chooser_form_handle(chooser_form_type *form, action_type action, problem_ty
             edit(form, rows[form->focus], (action_type){ACTION_ACROSS, arrow == 1 ? -1 : 1},
                  problem);
         }
+    } else if (action.kind == ACTION_MAKE_TRY) {
+        toggle_try(form, rows[form->focus], problem);
     } else {
         edit(form, rows[form->focus], action, problem);
     }

@@ -60,6 +60,11 @@ static void draw_part(const choices_type *choices, int index, area_type label, a
     }
 }
 
+static bool is_try(const choices_type *choices, chooser_row_type row) {
+    slot_kind slot = SLOT_COUNT;
+    return chooser_form_slot(row, &slot) && choices->is_try[slot];
+}
+
 static void draw_row(const chooser_form_type *form, const choices_type *choices,
                      chooser_row_type row, int index, area_type line, chooser_aids_type aids) {
     bool has_focus = index == form->focus;
@@ -74,6 +79,9 @@ static void draw_row(const chooser_form_type *form, const choices_type *choices,
     end = canvas_text(line, end, 0, arrows, " ›");
     canvas_hotspot((area_type){line.x + x, line.y, end - x, 1}, ACTION_PICK,
                    index + 2 * CHOOSER_ARROW_STRIDE);
+    if (is_try(choices, row)) {
+        end = canvas_text(line, end, 0, STYLE_ACCENT, row.kind == ROW_PART ? " *" : " * varies");
+    }
     if (row.kind == ROW_PART) {
         area_cut_left(&line, aids.hides_odds ? line.width : end);
         draw_part(choices, row.part, label, line, has_focus, aids.prop);
@@ -112,6 +120,9 @@ const char *chooser_view_hint(const chooser_form_type *form) {
     chooser_row_type rows[CHOOSER_MOST_ROWS];
     choices_type choices = chooser_form_choices(form);
     chooser_form_rows(&choices, rows);
+    if (is_try(&choices, rows[form->focus])) {
+        return "In the run, < and > change it. * fixes it again.";
+    }
     switch (rows[form->focus].kind) {
     case ROW_THING:
         return "Dice, coins, a spinner or a bag.";

@@ -28,11 +28,23 @@ static void forget_notes(form_type *form) {
     *form->notes = (struct form_notes){0};
 }
 
-static const setting_type *setting_at(const form_type *form, size_t index) {
-    return form->answers.items[index].setting;
+static bool is_try(const form_type *form, size_t index) {
+    return index >= form->answers.count;
 }
 
-static bool is_asked(const form_type *form, size_t index) {
+const answer_type *form_answer(const form_type *form, size_t index) {
+    return is_try(form, index) ? &form->tries->answers.items[index - form->answers.count]
+                               : &form->answers.items[index];
+}
+
+static const setting_type *setting_at(const form_type *form, size_t index) {
+    return form_answer(form, index)->setting;
+}
+
+bool form_is_asked(const form_type *form, size_t index) {
+    if (is_try(form, index)) {
+        return index < form->answers.count + form->tries->answers.count;
+    }
     if (!form->notes->of[index].knows_if_asked) {
         form->notes->of[index].is_asked = answers_is_asked(&form->answers, setting_at(form, index));
         form->notes->of[index].knows_if_asked = true;
@@ -69,12 +81,17 @@ form_entries_type form_entries(const form_type *form) {
     form_entries_type entries = {0};
     for (size_t i = 0; i < form->answers.count; i++) {
         /* A field does not vanish while it is being emptied. */
-        if ((is_asked(form, i) || i == form->focus) && !setting_at(form, i)->is_advanced) {
+        if ((form_is_asked(form, i) || i == form->focus) && !setting_at(form, i)->is_advanced) {
             entries.items[entries.count++] = i;
+        }
+        if (try_settings_is_last_dice(&form->answers, i)) {
+            for (size_t own = 0; own < form->tries->answers.count; own++) {
+                entries.items[entries.count++] = form->answers.count + own;
+            }
         }
     }
     for (size_t i = 0; i < form->answers.count; i++) {
-        if (!is_asked(form, i) || !setting_at(form, i)->is_advanced) {
+        if (!form_is_asked(form, i) || !setting_at(form, i)->is_advanced) {
             continue;
         }
         if (!is_behind_more(form, i)) {
@@ -103,15 +120,27 @@ void form_set(form_type *form, const setting_type *setting, const char *text) {
     form->is_users_own[place_of(form, setting)] = false;
 }
 
+/* Gives each try of the dice a field, with its value as the answers have it. */
+static void make_try_fields(form_type *form) {
+    try_fields_make(form->tries, &form->answers);
+    for (size_t i = 0; i < form->tries->answers.count; i++) {
+        field_set(&form->fields[form->answers.count + i],
+                  form->tries->answers.items[i].texts.items[0]);
+    }
+    if (is_try(form, form->focus) && !form_is_asked(form, form->focus)) {
+        form->focus = 0;
+    }
+}
+
 void form_init(form_type *form, const answers_type *answers) {
-    *form = (form_type){answers_copy(answers),
-                        .fields = memory_allocate(answers->count + 1, sizeof(field_type)),
+    *form = (form_type){answers_copy(answers), .tries = memory_allocate(1, sizeof *form->tries),
+                        .fields = memory_allocate(answers->count + TRIES_MOST, sizeof(field_type)),
                         .notes = memory_allocate(1, sizeof *form->notes)};
     for (size_t i = 0; i < answers->count; i++) {
         const answer_type *answer = &answers->items[i];
         char *text = answers_proposal(answers, answer);
         /* Bare words and defaults keep their own meaning until they are edited. */
-        if (answer->source == SOURCE_OPERAND ||
+        if (answer->source == SOURCE_OPERAND || try_settings_has(answer->setting) ||
             (answer->source == SOURCE_DEFAULT && answer->setting->propose == NULL)) {
             field_set(&form->fields[i], text);
         } else {
@@ -120,6 +149,7 @@ void form_init(form_type *form, const answers_type *answers) {
         form->is_users_own[i] = answer->source != SOURCE_DEFAULT;
         free(text);
     }
+    form_take_dice(form, &form->answers);
 }
 
 static bool say_the_same(const answer_type *answer, const answer_type *other) {
@@ -130,23 +160,42 @@ static bool say_the_same(const answer_type *answer, const answer_type *other) {
     return is_same;
 }
 
+/* Takes an answer just as it stands, and leaves its own in exchange. False if they are the same. */
+static bool take_answer(form_type *form, answers_type *taken, size_t index) {
+    answer_type own = form->answers.items[index];
+    if (say_the_same(&own, &taken->items[index])) {
+        return false;
+    }
+    char *text = answers_proposal(taken, &taken->items[index]);
+    field_set(&form->fields[index], text);
+    free(text);
+    form->answers.items[index] = taken->items[index];
+    taken->items[index] = own;
+    form->is_users_own[index] = true;
+    forget_notes(form);
+    return true;
+}
+
 void form_take_reading(form_type *form, const answers_type *answers) {
     answers_type taken = answers_copy(answers);
     for (size_t i = 0; i < taken.count; i++) {
-        answer_type own = form->answers.items[i];
-        if (say_the_same(&own, &taken.items[i])) {
-            continue;
+        if (take_answer(form, &taken, i)) {
+            form->is_for_file[i] = setting_at(form, i)->is_advanced;
         }
-        char *text = answers_proposal(&taken, &taken.items[i]);
-        field_set(&form->fields[i], text);
-        free(text);
-        form->answers.items[i] = taken.items[i];
-        taken.items[i] = own;
-        form->is_users_own[i] = true;
-        form->is_for_file[i] = own.setting->is_advanced;
     }
     answers_free(&taken);
-    forget_notes(form);
+}
+
+void form_take_dice(form_type *form, const answers_type *answers) {
+    answers_type taken = answers_copy(answers);
+    try_settings_write_into_dice(&taken);
+    for (size_t i = 0; i < taken.count; i++) {
+        if (setting_at(form, i)->bare_dice != NULL || try_settings_has(setting_at(form, i))) {
+            take_answer(form, &taken, i);
+        }
+    }
+    answers_free(&taken);
+    make_try_fields(form);
 }
 
 void form_free(form_type *form) {
@@ -154,13 +203,15 @@ void form_free(form_type *form) {
     answers_free(&form->before_typing);
     if (form->notes != NULL) {
         forget_notes(form);
+        answers_free(&form->tries->answers);
     }
+    free(form->tries);
     free(form->notes);
     free(form->fields);
     *form = (form_type){0};
 }
 
-static void focus_on(form_type *form, size_t index) {
+void form_focus_on(form_type *form, size_t index) {
     field_type *field = &form->fields[index];
     form->focus = index;
     form->problem.kind = PROBLEM_NONE;
@@ -171,14 +222,18 @@ static void focus_on(form_type *form, size_t index) {
 
 void form_rewind(form_type *form) {
     form->shows_more = false;
-    focus_on(form, 0);
+    form_focus_on(form, 0);
 }
 
 void form_show_problem(form_type *form, const problem_type *problem) {
     const answer_type *blamed =
         problem->setting == NULL ? NULL : answers_find(&form->answers, problem->setting);
     size_t index = blamed == NULL ? 0 : (size_t)(blamed - form->answers.items);
-    focus_on(form, is_asked(form, index) ? index : 0);
+    size_t own = 0;
+    if (try_fields_find_fault(form->tries, &form->answers, problem, &own)) {
+        index = form->answers.count + own;
+    }
+    form_focus_on(form, form_is_asked(form, index) ? index : 0);
     /* The cure for a file that cannot be read is among the other settings. */
     if (setting_at(form, form->focus)->is_file) {
         form->shows_more = true;
@@ -195,46 +250,6 @@ bool form_is_on_other_choice(const form_type *form) {
            form->marked_choice != form_choice(form, form->focus);
 }
 
-static void open_more(form_type *form) {
-    form_entries_type entries = form_entries(form);
-    if (entries.has_more) {
-        form->shows_more = true;
-        focus_on(form, entries.first_hidden);
-    }
-}
-
-/* Going on from the last entry opens More settings. Otherwise the two ends join up. */
-static void move_focus(form_type *form, bool is_forward) {
-    form_entries_type entries = form_entries(form);
-    size_t place = 0;
-    while (place + 1 < entries.count && entries.items[place] != form->focus) {
-        place++;
-    }
-    if (is_forward && place + 1 == entries.count && entries.has_more) {
-        open_more(form);
-        return;
-    }
-    size_t next = is_forward ? place + 1 : place + entries.count - 1;
-    focus_on(form, entries.items[next % LARGER(entries.count, 1)]);
-}
-
-/* The rows that the setting with the focus takes: one for each choice, if they are listed. */
-static int count_rows(const form_type *form) {
-    const setting_type *setting = setting_at(form, form->focus);
-    return setting->is_listed ? text_count(setting->choices) : 1;
-}
-
-/* A listed choice is only marked on the way past. To choose it would take away the fields that go
- * with the present choice, just as the user was making for them. */
-static void move_by_row(form_type *form, bool is_down) {
-    int row = form->marked_choice + (is_down ? 1 : -1);
-    if (row < 0 || row >= count_rows(form)) {
-        move_focus(form, is_down);
-        row = is_down ? 0 : count_rows(form) - 1;
-    }
-    form->marked_choice = row;
-}
-
 static void forget_reading(form_type *form) {
     for (size_t i = 0; i < form->answers.count; i++) {
         if (form->is_for_file[i]) {
@@ -244,12 +259,28 @@ static void forget_reading(form_type *form) {
     }
 }
 
+/* Values that were set for the last dice mean nothing for these. */
+static void forget_tries(form_type *form) {
+    for (size_t i = 0; i < form->answers.count; i++) {
+        if (try_settings_has(setting_at(form, i))) {
+            field_set(&form->fields[i], "");
+        }
+    }
+    try_settings_clear(&form->answers);
+    forget_notes(form);
+    make_try_fields(form);
+}
+
 /* A proposal that the user has left as it was follows the other answers. */
 static void follow_change(form_type *form, const answers_type *before) {
     for (size_t i = 0; i < before->count; i++) {
         const setting_type *other = setting_at(form, i);
-        if (other->is_file && !say_the_same(&before->items[i], &form->answers.items[i])) {
+        bool has_changed = !say_the_same(&before->items[i], &form->answers.items[i]);
+        if (other->is_file && has_changed) {
             forget_reading(form);
+        }
+        if (other->bare_dice != NULL && has_changed) {
+            forget_tries(form);
         }
         if (other->propose != NULL && i != form->focus && !form->is_users_own[i] &&
             text_is_same(answers_text(before, other), other->propose(before).text)) {
@@ -266,9 +297,12 @@ void form_settle(form_type *form) {
 
 void form_fill_in(form_type *form, const setting_type *setting, const char *text) {
     answers_type before = answers_copy(&form->answers);
-    focus_on(form, place_of(form, setting));
+    form_focus_on(form, place_of(form, setting));
     form_set(form, setting, text);
     form->is_users_own[form->focus] = true;
+    if (setting->bare_dice != NULL) {
+        forget_tries(form); /* even for the same dice, which were chosen with their own values */
+    }
     follow_change(form, &before);
     answers_free(&before);
 }
@@ -276,7 +310,7 @@ void form_fill_in(form_type *form, const setting_type *setting, const char *text
 const setting_type *form_dice_setting(const form_type *form) {
     const setting_type *found = NULL;
     for (size_t i = 0; i < form->answers.count; i++) {
-        if (setting_at(form, i)->bare_dice != NULL && is_asked(form, i) &&
+        if (setting_at(form, i)->bare_dice != NULL && form_is_asked(form, i) &&
             (found == NULL || i == form->focus)) {
             found = setting_at(form, i);
         }
@@ -286,74 +320,26 @@ const setting_type *form_dice_setting(const form_type *form) {
 
 const setting_type *form_file_setting(const form_type *form) {
     for (size_t i = 0; i < form->answers.count; i++) {
-        if (setting_at(form, i)->is_file && is_asked(form, i)) {
+        if (setting_at(form, i)->is_file && form_is_asked(form, i)) {
             return setting_at(form, i);
         }
     }
     return NULL;
 }
 
-static void choose(form_type *form, int choice) {
+void form_take_typing(form_type *form) {
     const setting_type *setting = setting_at(form, form->focus);
-    int count = text_count(setting->choices);
-    choice = (choice + count) % LARGER(count, 1);
-    form_fill_in(form, setting, setting->choices[choice]);
-    form->marked_choice = choice;
-}
-
-static void edit(form_type *form, action_type action) {
-    const setting_type *setting = setting_at(form, form->focus);
-    field_type *field = &form->fields[form->focus];
-    /* The lines of a paste run together, with a ; between those of rules. */
-    if (form->has_pasted_line && action.kind == ACTION_TYPE) {
-        field_handle(field, (action_type){ACTION_TYPE, setting->bare_dice != NULL ? ';' : ' '});
-    }
-    if (!field_handle(field, action) || action.kind == ACTION_ACROSS ||
-        action.kind == ACTION_EDGE) {
-        return;
-    }
     if ((setting->bare_dice != NULL || setting->is_file) && form->before_typing.count == 0) {
         form->before_typing = answers_copy(&form->answers);
     }
-    char *text = field_text(field);
-    answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
+    char *text = field_text(&form->fields[form->focus]);
+    if (is_try(form, form->focus)) {
+        try_fields_change(form->tries, form->focus - form->answers.count, text, &form->answers);
+    } else {
+        answers_set(&form->answers, setting->name, text, SOURCE_TYPED);
+        form->is_users_own[form->focus] = true;
+    }
     forget_notes(form);
     free(text);
-    form->is_users_own[form->focus] = true;
     form->problem.kind = PROBLEM_NONE;
-}
-
-static void pick(form_type *form, int64_t value) {
-    size_t index = (size_t)(value % FORM_CHOICE_STRIDE);
-    if (index == form->answers.count) {
-        open_more(form);
-    } else if (index < form->answers.count && is_asked(form, index)) {
-        focus_on(form, index);
-        if (value >= FORM_CHOICE_STRIDE && !form_is_typing(form)) {
-            choose(form, (int)(value / FORM_CHOICE_STRIDE) - 1);
-        }
-    }
-}
-
-void form_handle(form_type *form, action_type action) {
-    if (action.kind == ACTION_TAB) {
-        move_focus(form, action.value > 0);
-    } else if (action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL) {
-        move_by_row(form, action.value > 0);
-    } else if (action.kind == ACTION_PAGE) {
-        focus_on(form, 0);
-        if (action.value > 0) {
-            move_focus(form, false);
-        }
-    } else if (action.kind == ACTION_PICK) {
-        pick(form, action.value);
-    } else if (form_is_typing(form)) {
-        edit(form, action);
-    } else if (action.kind == ACTION_ACROSS && form_is_on_other_choice(form)) {
-        choose(form, form->marked_choice);
-    } else if (action.kind == ACTION_ACROSS) {
-        choose(form, form_choice(form, form->focus) + (int)action.value);
-    }
-    form->has_pasted_line =
-        action.kind == ACTION_PASTED_LINE && !form->fields[form->focus].is_selected;
 }

@@ -1,6 +1,7 @@
 #include "boxcars/tui/widgets/form_view.h"
 
 #include "boxcars/tui/widgets/dice_preview.h"
+#include "boxcars/tui/widgets/form_keys.h"
 
 enum {
     LABEL_WIDTH = 23,
@@ -41,7 +42,7 @@ static void add_hotspot(area_type area, int y, size_t index, int choice) {
 }
 
 static int draw_list(const form_type *form, size_t index, area_type area, int y) {
-    const setting_type *setting = form->answers.items[index].setting;
+    const setting_type *setting = form_answer(form, index)->setting;
     bool has_focus = index == form->focus;
     for (int choice = 0; choice < text_count(setting->choices); choice++, y++) {
         bool is_chosen = choice == form_choice(form, index);
@@ -58,7 +59,7 @@ static int draw_list(const form_type *form, size_t index, area_type area, int y)
 }
 
 static int draw_value(const form_type *form, size_t index, area_type area, int y) {
-    const setting_type *setting = form->answers.items[index].setting;
+    const setting_type *setting = form_answer(form, index)->setting;
     bool has_focus = index == form->focus;
     if (setting->is_listed) {
         return draw_list(form, index, area, y);
@@ -77,7 +78,7 @@ static int draw_value(const form_type *form, size_t index, area_type area, int y
 
 /* Where the form asks for sides, a number needs no reading back: the picture of the dice has it. */
 static int draw_words(const form_type *form, size_t index, area_type area, int y) {
-    const answer_type *answer = &form->answers.items[index];
+    const answer_type *answer = form_answer(form, index);
     if (answer->setting->bare_dice == NULL ||
         (answer->setting->dice_label != NULL && !setting_has_other_dice(answer))) {
         return y;
@@ -103,7 +104,7 @@ static int draw_way_to_files(area_type area, int y) {
 }
 
 static int draw_entry(const form_type *form, size_t index, area_type area, int y) {
-    const answer_type *answer = &form->answers.items[index];
+    const answer_type *answer = form_answer(form, index);
     const setting_type *setting = answer->setting;
     bool has_focus = index == form->focus;
     bool is_wide = area.width >= WIDE_FORM;
@@ -112,8 +113,8 @@ static int draw_entry(const form_type *form, size_t index, area_type area, int y
     if (has_focus) {
         canvas_text(area, 0, y + form->marked_choice, STYLE_ACCENT, "▸");
     }
-    canvas_text(area, 2, y, has_focus ? STYLE_STRONG : STYLE_PLAIN,
-                has_other_dice ? setting->dice_label : setting->label);
+    canvas_text_within(area, 2, y, LABEL_WIDTH - 3, has_focus ? STYLE_STRONG : STYLE_PLAIN,
+                       has_other_dice ? setting->dice_label : setting->label);
     area_type below = area;
     area_cut_left(&below, is_wide ? LABEL_WIDTH : 2);
     area_cut_left(&area, !is_wide && setting->is_listed ? LABEL_WIDTH / 2 : LABEL_WIDTH);
@@ -155,7 +156,7 @@ static int draw_entries(const form_type *form, area_type area, int y, int gap,
     if (!entries.has_more) {
         return y - gap;
     }
-    add_hotspot(area, y, form->answers.count, 0);
+    add_hotspot(area, y, FORM_MORE, 0);
     canvas_text(area, 2, y, STYLE_FAINT, "More settings...");
     return y + 1;
 }

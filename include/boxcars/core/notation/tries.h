@@ -41,6 +41,10 @@ bool tries_is_any_set(const tries_type *tries);
 /* "dice and sides" */
 phrase_type tries_names(const tries_type *tries);
 
+/* "people = 30, days = 7": those of the tries whose values differ from the same tries in `others`.
+ * It is empty if none do. */
+phrase_type tries_differences(const tries_type *tries, const tries_type *others);
+
 /* How many values there are from its low to its high, and the value at a place among them. */
 uint64_t tries_value_count(const try_type *own);
 int64_t tries_value_at(const try_type *own, size_t place);

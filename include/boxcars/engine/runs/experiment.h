@@ -126,6 +126,8 @@ bool experiment_has_initial(const question_type *question, int letter);
 /* A show of hands with none up yet, for each of the question's choices. */
 hands_type experiment_hands(const question_type *question);
 
+bool experiment_has_setting(const experiment_type *experiment, const setting_type *setting);
+
 /* An experiment's settings, at their defaults. */
 answers_type experiment_answers(const experiment_type *experiment);
 

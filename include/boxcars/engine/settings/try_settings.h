@@ -15,6 +15,15 @@ typedef struct {
     const char *chance;
 } try_parameters_type;
 
+/* True for those three settings. */
+bool try_settings_has(const setting_type *setting);
+
+/* True for the place of the last answer that is for dice. The tries are asked for after it. */
+bool try_settings_is_last_dice(const answers_type *answers, size_t place);
+
+/* True if setting_vary has been answered. */
+bool try_settings_is_varied(const answers_type *answers);
+
 /* The tries of all the dice among the answers, with any values that have been set. Tries of one
  * name are one try. There are none if the answers have no setting_set. A failure still gives the
  * tries, with those values that are good. */

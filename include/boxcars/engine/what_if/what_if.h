@@ -36,5 +36,8 @@ typedef struct {
 
 what_if_answer_type what_if_answer(const run_type *run, size_t cell, size_t set);
 
+/* The run's answers with its seed, and as many trials as it now has. The caller frees them. */
+answers_type what_if_own_answers(const run_type *run);
+
 /* The answers that start the run of one cell, with the same seed. The caller frees them. */
 answers_type what_if_cell_answers(const run_type *run, size_t cell);

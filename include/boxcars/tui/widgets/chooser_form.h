@@ -18,6 +18,9 @@ typedef struct {
  * starts from their total. */
 void chooser_form_open(chooser_form_type *form, const term_type *dice);
 
+/* Makes every try a plain number again. */
+void chooser_form_drop_tries(chooser_form_type *form);
+
 /* The form's choices as they stand, settled. */
 choices_type chooser_form_choices(const chooser_form_type *form);
 
@@ -45,6 +48,9 @@ enum { CHOOSER_MOST_ROWS = ROW_NUMBER + CHOOSER_MOST_PARTS };
 
 /* Lists the rows on show, and returns how many there are. */
 int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER_MOST_ROWS]);
+
+/* Finds the slot of a row's number. False for a row that never has a number. */
+bool chooser_form_slot(chooser_row_type row, slot_kind *slot);
 
 /* A click gives a row's number, plus this stride once for its left arrow or twice for its right. */
 enum { CHOOSER_ARROW_STRIDE = 100 };

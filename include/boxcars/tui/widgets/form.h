@@ -1,14 +1,20 @@
-/* A form for any list of settings: what it holds, and what keys do to it. form_view.h draws it. */
+/* A form for any list of settings: what it holds. form_keys.h edits it, and form_view.h draws it.
+ */
 #pragma once
 
 #include "boxcars/engine/settings/answers.h"
 #include "boxcars/tui/widgets/field.h"
+#include "boxcars/tui/widgets/try_fields.h"
+
+/* Each field has a place. Those of the answers come first, and those of the tries follow. */
+enum { FORM_MOST_FIELDS = ANSWERS_MOST + TRIES_MOST };
 
 typedef struct {
     answers_type answers; /* up to date with the fields, once form_settle has been called */
-    field_type *fields;   /* one for each answer */
-    size_t focus;         /* the place of an answer */
-    int marked_choice;    /* the row that has the focus, where a setting lists its choices; or 0 */
+    try_fields_type *tries;
+    field_type *fields;
+    size_t focus;      /* the place of a field */
+    int marked_choice; /* the row that has the focus, where a setting lists its choices; or 0 */
     bool is_users_own[ANSWERS_MOST]; /* the user gave this answer, so no proposal replaces it */
     bool is_for_file[ANSWERS_MOST];  /* it says how to read the present file, and no other */
     bool shows_more;
@@ -29,6 +35,9 @@ void form_set(form_type *form, const setting_type *setting, const char *text);
  * last only until the file is changed. */
 void form_take_reading(form_type *form, const answers_type *answers);
 
+/* Takes over the dice of a run, and what it says of their tries. */
+void form_take_dice(form_type *form, const answers_type *answers);
+
 /* The setting for dice that has the focus, or else the first. NULL if there is none. */
 const setting_type *form_dice_setting(const form_type *form);
 
@@ -44,30 +53,34 @@ void form_show_problem(form_type *form, const problem_type *problem);
 /* Gives the first field the focus, and closes More settings. */
 void form_rewind(form_type *form);
 
+void form_focus_on(form_type *form, size_t index);
+
 bool form_is_typing(const form_type *form);
 
 /* True if a listed choice is marked that is not the chosen one. */
 bool form_is_on_other_choice(const form_type *form);
 
-/* A click is an ACTION_PICK. Its value is the place of an answer, or one past the last for More
- * settings. For a choice, add this times the choice's number, counted from 1. */
-enum { FORM_CHOICE_STRIDE = 100 };
-
-void form_handle(form_type *form, action_type action);
+/* Makes an answer of the text in the field that has the focus. */
+void form_take_typing(form_type *form);
 
 /* Lets proposals follow what has been typed. That means reading the dice, so a paste has it done
  * once for many characters. */
 void form_settle(form_type *form);
 
-/* The places of the answers that are on show, from the top. */
+/* The places of the fields that are on show, from the top. */
 typedef struct {
-    size_t items[ANSWERS_MOST];
+    size_t items[FORM_MOST_FIELDS];
     size_t count;
     bool has_more; /* others are behind More settings */
     size_t first_hidden;
 } form_entries_type;
 
 form_entries_type form_entries(const form_type *form);
+
+/* False for a place that has no field, with the answers as they stand. */
+bool form_is_asked(const form_type *form, size_t index);
+
+const answer_type *form_answer(const form_type *form, size_t index);
 
 /* Which of its choices the answer at this place is. */
 int form_choice(const form_type *form, size_t index);

@@ -1,0 +1,108 @@
+#include "boxcars/tui/screens/run_viewing.h"
+
+#include "boxcars/support/system.h"
+#include "boxcars/tui/screens/run_arrangement.h"
+#include "boxcars/tui/screens/run_changes.h"
+
+/* The list of views stands in place of the findings for this long, unless a key comes first. */
+static const double VIEW_LIST_SECONDS = 4;
+
+static void show_view(user_interface_type *ui, const view_type *view) {
+    open_experiment_show_view(ui->opened, view);
+    ui->opened->panel = PANEL_CHART;
+    ui->opened->is_reading = false;
+}
+
+/* The list goes round, so that a place past its end is its start. */
+static void show_listed_view(user_interface_type *ui, int64_t place) {
+    view_list_type list = open_experiment_views(ui->opened);
+    show_view(ui, list.items[place % list.count]);
+    ui->lists_views_until = system_seconds() + VIEW_LIST_SECONDS;
+}
+
+/* Where a view would not be seen, the first press brings up the chart. */
+static void next_view(user_interface_type *ui) {
+    int shown = open_experiment_views(ui->opened).shown;
+    bool is_seen = !run_arrangement_is_one_panel(ui) || run_arrangement_panel(ui) <= PANEL_TABLE;
+    show_listed_view(ui, is_seen ? shown + 1 : shown);
+}
+
+/* A second press goes back to the usual view. */
+static void show_view_with_key(user_interface_type *ui, int key) {
+    open_experiment_type *opened = ui->opened;
+    const view_type *view = experiment_view_with_key(opened->experiment, key);
+    problem_type problem;
+    if (experiments_view_with_key(key)->varies_tries && run_tries(opened->run)->count == 0) {
+        run_changes_say_why_not(ui);
+    } else if (view == NULL) {
+        screen_say(ui, "%s has no view called \"%s\".", opened->experiment->title,
+                   experiments_view_with_key(key)->title);
+    } else if (!run_check_view(opened->run, view, &problem)) {
+        screen_complain(ui, &problem);
+    } else {
+        bool is_on_show = open_experiment_view(opened) == view;
+        show_view(ui, is_on_show ? run_usual_view(opened->run) : view);
+    }
+}
+
+static void next_numbers(user_interface_type *ui) {
+    static const char *const forms[NUMBERS_KINDS] = {"percentages", "decimals",
+                                                     "fractions, unless those are very long"};
+    ui->viewing.numbers = (numbers_kind)((ui->viewing.numbers + 1) % NUMBERS_KINDS);
+    ui->teaching.usual_viewing.numbers = ui->viewing.numbers; /* it outlasts a lesson's step */
+    open_experiment_refit(ui->opened);
+    screen_say(ui, "Chances are now %s.", forms[ui->viewing.numbers]);
+}
+
+static void pick_panel(user_interface_type *ui, int64_t panel) {
+    static const char *const names[PANEL_KINDS] = {"chart", "table", "findings", "dice"};
+    ui->opened->is_reading = false;
+    ui->opened->panel = (panel_kind)((panel + PANEL_KINDS) % PANEL_KINDS);
+    if (!run_arrangement_is_one_panel(ui)) {
+        screen_say(ui, "Press b to show the %s alone.", names[ui->opened->panel]);
+    }
+}
+
+/* How far an action would scroll the findings. */
+static int64_t rows_moved(const user_interface_type *ui, action_type action) {
+    if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
+        return action.value *
+               (action.kind == ACTION_PAGE ? ui->frame.panels[PANEL_FINDINGS].height : INT16_MAX);
+    }
+    return action.kind == ACTION_MOVE || action.kind == ACTION_SCROLL ? action.value : 0;
+}
+
+void run_viewing_handle(user_interface_type *ui, action_type action) {
+    open_experiment_type *opened = ui->opened;
+    int64_t rows = rows_moved(ui, action);
+    if (action.kind == ACTION_VIEW) {
+        next_view(ui);
+    } else if (action.kind == ACTION_PICK_VIEW) {
+        show_listed_view(ui, action.value);
+    } else if (action.kind == ACTION_KEYED_VIEW) {
+        show_view_with_key(ui, (int)action.value);
+    } else if (action.kind == ACTION_HIDE && !run_has_odds(opened->run)) {
+        screen_say(ui, "There are no odds to show, since no dice were named.");
+    } else if (action.kind == ACTION_HIDE) {
+        ui->viewing.hides_odds = !ui->viewing.hides_odds;
+        open_experiment_refit(opened);
+    } else if (action.kind == ACTION_NUMBERS) {
+        next_numbers(ui);
+    } else if (action.kind == ACTION_FINDINGS) {
+        opened->is_reading = !opened->is_reading;
+        opened->findings_top = 0;
+    } else if (action.kind == ACTION_BIG) {
+        ui->is_big = !ui->is_big;
+        opened->is_reading = false;
+        opened->panel = ui->is_big ? run_arrangement_panel(ui) : opened->panel;
+    } else if (action.kind == ACTION_TAB) {
+        pick_panel(ui, run_arrangement_panel(ui) + action.value);
+    } else if (action.kind == ACTION_PICK_PANEL) {
+        pick_panel(ui, action.value);
+    } else if (rows != 0 && run_arrangement_is_one_panel(ui) &&
+               run_arrangement_panel(ui) == PANEL_FINDINGS) {
+        opened->findings_top = (int)CLAMPED(opened->findings_top + rows, 0, INT16_MAX);
+    } else {
+        open_experiment_select(opened, ui->viewing, action);
+    }
+}
