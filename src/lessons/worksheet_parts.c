@@ -6,6 +6,7 @@
 #include "boxcars/charts/web_page.h"
 #include "boxcars/drawing/figures/figure_svg.h"
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/lessons/worksheet_tries.h"
 
 /* Dice with more results than a chart can list get rows for the pupil to name. */
 /* A wider grid is not written as a table. */
@@ -13,7 +14,7 @@ enum { MOST_GRID_COLUMNS = 20 };
 
 enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
 enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 22 };
-enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80 };
+enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80, CURVES_HEIGHT = 340 };
 
 static bool wants_tally(const step_type *step) {
     return step->paper == PAPER_TALLY || (step->paper == PAPER_USUAL && step->is_short);
@@ -75,15 +76,16 @@ void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_fill
     report_free(&scratch);
 }
 
-/* A grid or tree that is the step's own view; for `paper: chart`, any of those, or its bars. */
+/* A grid, tree or curve that is the step's own view; for `paper: chart`, any of those, or its bars.
+ */
 static const chart_type *chart_for(const step_type *step, const chart_list_type *charts) {
     if (step->paper == PAPER_LINES) {
         return NULL;
     }
     for (size_t i = 0; i < charts->count; i++) {
         outline_kind kind = charts_outline(&charts->items[i]).kind;
-        bool is_own_diagram = i == 0 && (kind == OUTLINE_GRID || kind == OUTLINE_TREE);
         bool can_be_filled_in = kind != OUTLINE_OTHER && kind != OUTLINE_ROWS;
+        bool is_own_diagram = i == 0 && kind != OUTLINE_BARS && can_be_filled_in;
         if (is_own_diagram || (step->paper == PAPER_CHART && can_be_filled_in)) {
             return &charts->items[i];
         }
@@ -134,6 +136,8 @@ static void write_in_html(FILE *stream, const chart_type *chart) {
     if (outline.kind == OUTLINE_GRID) {
         width = CLAMPED(((int)outline.across + 2) * CELL_WIDTH, GRID_WIDTH, WEB_PAGE_WIDTH);
         height = CLAMPED(((int)outline.down + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
+    } else if (outline.kind == OUTLINE_CURVES) {
+        height = CURVES_HEIGHT;
     } else if (outline.kind == OUTLINE_TREE && outline.across <= FEW_STAGES) {
         width = TREE_WIDTH;
     } else if (outline.kind == OUTLINE_BARS && outline.across <= FEW_BARS) {
@@ -150,8 +154,14 @@ void worksheet_parts_chart(markup_type markup, const step_type *step, const run_
     report_type report;
     result_report(run, viewing, &report);
     const chart_type *chart = chart_for(step, &report.print.charts);
+    outline_kind kind = chart != NULL ? charts_outline(chart).kind : OUTLINE_OTHER;
+    if (kind == OUTLINE_CURVES) {
+        worksheet_tries_table(markup, report.tables, chart->data);
+    }
     if (chart != NULL && markup.is_html) {
         write_in_html(markup.stream, chart);
+    } else if (kind == OUTLINE_SHADES) {
+        markup_table(markup, report.tables, SIZE_MAX);
     } else if (chart != NULL) {
         write_in_markdown(markup, chart, is_filled);
     }

@@ -11,6 +11,10 @@ value_type value_words(const char *words) {
     return (value_type){.kind = VALUE_TEXT, .text = words, .is_users = true};
 }
 
+value_type value_numeral(const char *text) {
+    return (value_type){.kind = VALUE_NUMERAL, .text = text};
+}
+
 value_type value_total(int64_t total) {
     return (value_type){.kind = VALUE_TOTAL, .whole = total};
 }
@@ -79,6 +83,7 @@ phrase_type value_chance_text(value_type chance, numbers_kind numbers, int perce
 char *value_for_programs(value_type value) {
     switch (value.kind) {
     case VALUE_TEXT:
+    case VALUE_NUMERAL:
         return text_shown(value.text);
     case VALUE_TOTAL:
     case VALUE_COUNT:

@@ -22,6 +22,8 @@ typedef struct {
 /* NAMED is a colour such as red, which is the same in every theme, with its two tones. */
 #define NAMED(own, dark, darkest, basic) \
     {{own, own, own}, basic, false}, TONE(dark, dark, dark), TONE(darkest, darkest, darkest)
+/* SHADE is the same in every theme. Eight colours have no shades. */
+#define SHADE(own) {{own, own, own}, OWN, false}
 
 static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_NONE] =    {{OWN, WHITE, BLACK}, OWN, false},
@@ -35,6 +37,8 @@ static const colour_type COLOURS[STYLE_KINDS] = {
     [STYLE_BANNER] =  {{236, 254, 236}, OWN, false},
     [STYLE_ODDS] =    {{247, 245, 246}, OWN, false},
     [STYLE_PIP] =     {{WHITE, WHITE, WHITE}, COLOR_WHITE, true},
+    [STYLE_SHADE] =   SHADE(255), SHADE(153), SHADE(117), SHADE(75),
+                      SHADE(32), SHADE(26), SHADE(20), SHADE(18),
     [STYLE_SET_A] =   {{32, 32, 32}, COLOR_CYAN, false}, TONE(25, 25, 25), TONE(24, 24, 24),
     [STYLE_SET_B] =   {{160, 160, 160}, COLOR_RED, false}, TONE(124, 124, 124), TONE(88, 88, 88),
     [STYLE_SET_C] =   {{128, 128, 128}, COLOR_MAGENTA, false}, TONE(91, 91, 91), TONE(54, 54, 54),

@@ -152,6 +152,11 @@ TEST(every_view_of_every_experiment) {
     }
 }
 
+#define WHAT_IF " --view what-if --rolls 200"
+#define POOLS "'try pool from 1 to 10; try needed from 1 to 5; count(pool of d10, >= 8) >= needed'"
+#define ARMOUR(test) " 'try armour from 10 to 20; " test " >= armour'"
+#define WEAPONS ARMOUR("d20") ARMOUR("3d6 + 1") ARMOUR("2d8 + 4") ARMOUR("d4 + 11")
+
 static const shot_type SHOTS[] = {
     {"home", 80, 24, "", "", "Welcome"},
     {"home-small", 50, 15, "", "", "Welcome"},
@@ -245,8 +250,31 @@ static const shot_type SHOTS[] = {
     {"file-grid-ascii", 80, 24, "check -i pupils.csv --dice d6 --ascii --theme mono", "l", "!away"},
     {"file-grid-large", 120, 36, "check -i moneda.csv --dice coin", "2", "[cruz=heads]"},
     {"mystery-revealed", 80, 24, "mystery -i", "f|\rl", "right out of"},
+    {"what-if-curve", 80, 24, "odds -i birthdays --set people=30" WHAT_IF, "|", ""},
+    {"what-if-curve-ascii", 50, 15, "odds -i birthdays --ascii --theme mono" WHAT_IF, "|", ""},
+    {"what-if-peak-large", 120, 36, "odds -i pig --theme light" WHAT_IF, "|", ""},
+    {"what-if-hidden", 80, 24, "odds -i pig --hide-odds" WHAT_IF, "|", ""},
+    {"what-if-pools", 80, 24, "odds -i " POOLS WHAT_IF, "|", ""},
+    {"what-if-pools-mono", 80, 24, "odds -i --theme mono " POOLS WHAT_IF, "|", ""},
+    {"what-if-pools-small", 50, 15, "odds -i " POOLS WHAT_IF, "|", ""},
+    {"what-if-map", 80, 24,
+     "odds -i 'try a from 1 to 30; try b from 1 to 30; d20 + a > d20 + b' --view what-if --rolls 0",
+     "", "above a half"},
+    {"what-if-two-sets", 80, 24, "compare -i" ARMOUR("d20") ARMOUR("3d6 + 1") WHAT_IF, "|", ""},
+    {"what-if-four-sets", 80, 24, "compare -i" WEAPONS WHAT_IF, "|", ""},
 };
 
 TEST_EACH(other_screens_sizes_and_themes, LENGTH_OF(SHOTS)) {
     check_shot(SHOTS[_i]);
+}
+
+TEST_EACH(printed_what_ifs, 3) {
+    static const char *const printed[][2] = {
+        {"what-if-peak-printed", "odds pig --ascii" WHAT_IF},
+        {"what-if-pools-printed", "odds " POOLS WHAT_IF},
+        {"what-if-four-sets-printed", "compare" WEAPONS WHAT_IF},
+    };
+    console_open(80, 24, testing_text("exec boxcars %s --seed 481207", printed[_i][1]));
+    ck_assert_int_eq(console_finish(), 0);
+    compare_with_stored(printed[_i][0], console_output());
 }

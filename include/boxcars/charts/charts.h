@@ -13,7 +13,15 @@ typedef struct {
 
 enum { CHARTS_MOST_SETS = FIGURE_MOST_LANES, CHARTS_FEW_SETS = 4, CHARTS_USUAL_COLUMNS = 35 };
 
-typedef enum { OUTLINE_OTHER, OUTLINE_BARS, OUTLINE_GRID, OUTLINE_TREE, OUTLINE_ROWS } outline_kind;
+typedef enum {
+    OUTLINE_OTHER,
+    OUTLINE_BARS,
+    OUTLINE_GRID,
+    OUTLINE_TREE,
+    OUTLINE_ROWS,
+    OUTLINE_CURVES,
+    OUTLINE_SHADES,
+} outline_kind;
 
 /* What a page or a screen needs to know to find room for a chart. */
 typedef struct {

@@ -10,6 +10,9 @@ enum { STYLE_TONES = 3 };
 /* So many sets of dice have a style each. */
 enum { STYLE_SETS = 8 };
 
+/* The papers of a shaded grid. The lower half of them are pale. */
+enum { STYLE_SHADES = 8 };
+
 typedef enum {
     STYLE_NONE, /* as paper, the terminal's own */
     STYLE_PLAIN,
@@ -21,8 +24,9 @@ typedef enum {
     STYLE_FADED,  /* what does not count, and need not be read */
     STYLE_BANNER, /* the paper of the title bar and the key bar */
     STYLE_ODDS,
-    STYLE_PIP,   /* whatever is written on a die or a bar */
-    STYLE_SET_A, /* dice, and the bars that count them */
+    STYLE_PIP,                                /* whatever is written on a die or a bar */
+    STYLE_SHADE,                              /* the palest of the shades */
+    STYLE_SET_A = STYLE_SHADE + STYLE_SHADES, /* dice, and the bars that count them */
     STYLE_SET_B = STYLE_SET_A + STYLE_TONES,
     STYLE_SET_C = STYLE_SET_B + STYLE_TONES,
     STYLE_SET_D = STYLE_SET_C + STYLE_TONES,
@@ -64,8 +68,15 @@ static inline bool style_is_named_colour(int style) {
     return style >= STYLE_RED && style < STYLE_CHOSEN;
 }
 
+static inline bool style_is_shade(int style) {
+    return style >= STYLE_SHADE && style < STYLE_SET_A;
+}
+
 /* True for paper that needs dark writing. */
 static inline bool style_is_pale(int style) {
+    if (style_is_shade(style)) {
+        return style < STYLE_SHADE + STYLE_SHADES / 2;
+    }
     return style >= STYLE_YELLOW && style < STYLE_CHOSEN;
 }
 

@@ -46,6 +46,9 @@ typedef enum {
     ARRANGEMENT_SUMMARY,     /* a short, wide table across the top */
     ARRANGEMENT_CHART_ALONE, /* the chart takes the place of the table */
     ARRANGEMENT_GRID,        /* the grid of the run's question, if it has one, across the top */
+    /* These two are for a view that has no dice to show. */
+    ARRANGEMENT_TABLE_AND_CHART, /* side by side, each with the full height */
+    ARRANGEMENT_CHART_ONLY,
 } arrangement_kind;
 
 /* A figure for the back row, which takes the place of the dice when there are none to draw. */

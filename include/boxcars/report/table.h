@@ -31,12 +31,14 @@ typedef struct {
 
 #define NO_ROW SIZE_MAX
 
-enum { TABLE_MOST_COLUMNS = 28 };
+enum { TABLE_MOST_COLUMNS = 44 };
 
 typedef struct {
-    const char *name; /* for report_has_table; may be NULL */
+    const char *name;    /* for report_has_table; may be NULL */
+    const char *caption; /* what its numbers are, for a page; may be NULL */
     size_t row_count;
-    size_t planned_rows;    /* if more are to come */
+    size_t grid_width;   /* if not 0, a page has it as grids with so many columns: see sheets.h */
+    size_t planned_rows; /* if more are to come */
     size_t unscrolled_rows; /* that a screen should find room for, if more than usual */
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;

@@ -7,7 +7,8 @@
 typedef enum {
     VALUE_NONE,
     VALUE_TEXT,
-    VALUE_TOTAL, /* a result of the dice: signed, and written without commas */
+    VALUE_TOTAL,   /* a result of the dice: signed, and written without commas */
+    VALUE_NUMERAL, /* a number that is already written out, for people and programs alike */
     VALUE_COUNT,
     VALUE_DECIMAL,
     VALUE_MEAN,
@@ -32,6 +33,7 @@ typedef struct {
 
 value_type value_text(const char *text);
 value_type value_words(const char *words);
+value_type value_numeral(const char *text);
 value_type value_total(int64_t total);
 value_type value_count(uint64_t count);
 value_type value_decimal(double decimal, int decimals);

@@ -30,6 +30,10 @@ double axis_round_step(double least) {
     return 10 * decade;
 }
 
+double axis_round_away(double value) {
+    return value == 0 ? 0 : copysign(axis_round_step(fabs(value)), value);
+}
+
 /* Ticks on every line are hard to read, and a lone tick says little. A tall axis with only two
  * leaves the highest bars far above the last. */
 static double readability(int spacing, int length, int line) {
@@ -150,6 +154,9 @@ static phrase_type part_label(const axis_type *axis, double count) {
 }
 
 phrase_type axis_label(const axis_type *axis, double value) {
+    if (axis->has_no_numbers) {
+        return text_phrase("%s", "");
+    }
     if (axis->whole > 0) {
         return part_label(axis, value);
     }

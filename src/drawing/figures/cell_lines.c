@@ -45,16 +45,23 @@ static point_type dot_of(const geometry_type *geometry, const mark_type *mark, s
 static void draw_segment(grid_type *grid, const geometry_type *geometry, const mark_type *mark,
                          point_type from, point_type to) {
     area_type plot = geometry->lanes[mark->lane];
-    /* Without colour, thickness tells the lines apart. */
-    bool is_thick =
-        mark->kind == MARK_LINE && !mark->is_narrow && !grid_has_colour(grid) && !grid->is_ascii;
+    /* Without colour, thickness tells the lines apart, unless they are curves with tags. */
+    bool needs_telling = !grid_has_colour(grid) && geometry->figure->across.kind != AXIS_PLACES;
+    bool is_thick = mark->kind == MARK_LINE && !mark->is_narrow && !grid->is_ascii &&
+                    (mark->is_bold || needs_telling);
     double reach = is_thick ? 0.5 : 0;
     int steps = (int)ceil(fmax(fabs(to.x - from.x), fabs(to.y - from.y))) + 1;
     for (int step = 0; step <= steps; step++) {
         int x = (int)(from.x + (to.x - from.x) * step / steps);
         double y = from.y + (to.y - from.y) * step / steps;
-        put_dot(grid, plot, mark, x, (int)floor(y - reach));
-        put_dot(grid, plot, mark, x, (int)floor(y + reach));
+        double top = y - reach;
+        if (mark->is_bold) {
+            /* It keeps to the cell that a point of the same value would be in. */
+            double cell_top = floor(y / DOTS_DOWN + 1e-6) * DOTS_DOWN;
+            top = CLAMPED(top, cell_top, cell_top + DOTS_DOWN - 2 * reach - 0.01);
+        }
+        put_dot(grid, plot, mark, x, (int)floor(top));
+        put_dot(grid, plot, mark, x, (int)floor(mark->is_bold ? top + 2 * reach : y + reach));
     }
 }
 

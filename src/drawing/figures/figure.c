@@ -41,6 +41,17 @@ const char *figure_mark_text(const mark_type *mark, int characters) {
     return text_width(mark->text) <= characters ? mark->text : mark->brief;
 }
 
+const char *figure_shade_sign(int style, bool is_ascii) {
+    /* A dot or a dash beside a number would be read as a part of it. */
+    static const char *const plain[] = {":", "=", "*", "#"};
+    static const char *const blocks[] = {"░", "▒", "▓", "█"};
+    if (!style_is_shade(style)) {
+        return NULL;
+    }
+    size_t level = (size_t)(style - STYLE_SHADE) * LENGTH_OF(blocks) / STYLE_SHADES;
+    return is_ascii ? plain[level] : blocks[level];
+}
+
 const char *figure_text(figure_type *figure, const char *pattern, ...) {
     va_list arguments;
     va_start(arguments, pattern);

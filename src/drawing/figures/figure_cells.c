@@ -1,8 +1,10 @@
 #include "boxcars/drawing/figures/figure_cells.h"
 
 #include "boxcars/drawing/figures/cell_bars.h"
+#include "boxcars/drawing/figures/cell_curves.h"
 #include "boxcars/drawing/figures/cell_diagram.h"
 #include "boxcars/drawing/figures/cell_lines.h"
+#include "boxcars/drawing/figures/cell_patches.h"
 #include "boxcars/drawing/figures/cell_tiles.h"
 #include "boxcars/support/memory.h"
 
@@ -92,6 +94,14 @@ static void draw_marks(grid_type *grid, const geometry_type *geometry, area_type
         case MARK_LABEL:
             draw_label(grid, geometry, mark, area);
             break;
+        case MARK_POINT:
+        case MARK_STEM:
+        case MARK_SPAN:
+            cell_curves_draw(grid, geometry, mark);
+            break;
+        case MARK_PATCH:
+            make_pickable(grid, cell_patches_draw(grid, geometry->lanes[0], mark), mark);
+            break;
         case MARK_TEXT:
         case MARK_TILE:
         case MARK_BRANCH:
@@ -109,6 +119,10 @@ static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
         return L'⠂';
     case MARK_DOT:
         return L'●';
+    case MARK_POINT:
+        return cell_curves_dot(key);
+    case MARK_PATCH:
+        return cell_patches_sample(grid, key);
     case MARK_CELL:
         if (key->is_faded) {
             return L'·';
@@ -235,5 +249,8 @@ void figure_cells_draw(grid_type *grid, const figure_type *figure, area_type are
             }
         }
         draw_marks(grid, &geometry, area);
+        if (figure->across.kind == AXIS_PLACES) {
+            cell_curves_finish(grid, &geometry);
+        }
     }
 }

@@ -1,27 +1,25 @@
 #include "boxcars/drawing/figures/figure_svg.h"
 
+#include "boxcars/drawing/figures/svg_curves.h"
+#include "boxcars/drawing/figures/svg_patches.h"
 #include "boxcars/drawing/svg.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
 
-enum { CHARACTER = 10, LINE = 22, TEXT_SIZE = 15, UP_TITLE_WIDTH = 30 };
+enum {
+    CHARACTER = EASEL_CHARACTER,
+    LINE = EASEL_LINE,
+    TEXT_SIZE = EASEL_TEXT_SIZE,
+    UP_TITLE_WIDTH = 30
+};
 
 static const char CENTRED[] = "text-anchor=\"middle\"";
-
-typedef struct {
-    FILE *stream;
-    paint_kind paint;
-} easel_type;
+static const char CENTRED_BOLD[] = "text-anchor=\"middle\" font-weight=\"bold\"";
 
 room_type figure_svg_room(area_type area) {
     area_cut_left(&area, UP_TITLE_WIDTH);
     return (room_type){area, CHARACTER, LINE, .thinnest = 2};
-}
-
-/* `y` is the middle of the line. */
-static void write_text(FILE *stream, double x, double y, const char *attributes, const char *text) {
-    svg_text(stream, x, y + TEXT_SIZE * 0.35, TEXT_SIZE, attributes, text);
 }
 
 static void draw_box(easel_type easel, const char *class, point_type corner, point_type size,
@@ -57,15 +55,22 @@ static void draw_labelled(easel_type easel, const mark_type *mark, point_type co
         if (mark->is_faded) {
             ink = "#aaa";
         }
-        write_text(easel.stream, corner.x + size.x / 2, corner.y + size.y / 2,
-                   ink != NULL ? text_phrase("%s fill=\"%s\"", CENTRED, ink).text : CENTRED,
-                   figure_mark_text(mark, (int)size.x / CHARACTER));
+        easel_write(easel.stream, corner.x + size.x / 2, corner.y + size.y / 2,
+                    ink != NULL ? text_phrase("%s fill=\"%s\"", CENTRED, ink).text : CENTRED,
+                    figure_mark_text(mark, (int)size.x / CHARACTER));
     }
 }
 
 static phrase_type pen_for(paint_kind paint, const mark_type *mark) {
     if (mark->kind == MARK_BAND) {
         return text_phrase("fill=\"#ddd\"");
+    }
+    if (paint == PAINT_GREY && mark->variant > 0) {
+        static const char *const dashes[STYLE_SETS] = {"none", "9 4",  "2 3",         "9 3 2 3",
+                                                       "4 4",  "16 3", "7 2 2 2 2 2", "2 7"};
+        return text_phrase(
+            "fill=\"none\" stroke=\"black\" stroke-width=\"2\" stroke-dasharray=\"%s\"",
+            dashes[mark->variant - 1]);
     }
     phrase_type colour = paint_fill(paint, mark->style, FILL_SOLID);
     return text_phrase("fill=\"none\" stroke=\"%s\" %s",
@@ -113,8 +118,8 @@ static void draw_branch(easel_type easel, const mark_type *mark, point_type from
                  &(mark_type){.fill = FILL_NONE});
         return;
     }
-    write_text(easel.stream, (bend + from.x + size.x) / 2, from.y + size.y - TEXT_SIZE * 0.6,
-               CENTRED, mark->text);
+    easel_write(easel.stream, (bend + from.x + size.x) / 2, from.y + size.y - TEXT_SIZE * 0.6,
+                CENTRED, mark->text);
 }
 
 static void draw_diagram_mark(easel_type easel, area_type plot, const mark_type *mark) {
@@ -123,14 +128,17 @@ static void draw_diagram_mark(easel_type easel, area_type plot, const mark_type 
     point_type size = {mark->size.x * CHARACTER, mark->size.y * LINE};
     if (mark->kind == MARK_BRANCH) {
         draw_branch(easel, mark, middle, size);
+    } else if (mark->kind == MARK_PATCH) {
+        svg_patches_draw(easel, mark, corner, size);
     } else if (mark->kind == MARK_TILE) {
         draw_labelled(easel, mark, corner, size);
     } else {
-        write_text(easel.stream, middle.x, middle.y,
-                   text_phrase("%s%s", mark->is_flush_right ? "text-anchor=\"end\" " : "",
-                               mark->style == STYLE_STRONG ? "font-weight=\"bold\"" : "")
-                       .text,
-                   mark->text);
+        bool is_bold = mark->style == STYLE_STRONG || mark->is_bold;
+        easel_write(easel.stream, middle.x, middle.y,
+                    text_phrase("%s%s", mark->is_flush_right ? "text-anchor=\"end\" " : "",
+                                is_bold ? "font-weight=\"bold\"" : "")
+                        .text,
+                    mark->text);
     }
 }
 
@@ -138,6 +146,8 @@ static void draw_mark(easel_type easel, const geometry_type *geometry, const mar
     area_type plot = geometry->lanes[0];
     if (mark->kind >= MARK_TEXT) {
         draw_diagram_mark(easel, plot, mark);
+    } else if (mark->kind >= MARK_POINT) {
+        svg_curves_draw(easel, geometry, mark);
     } else if (mark->kind == MARK_BAR) {
         draw_bar(easel, geometry, mark);
     } else if (mark->kind == MARK_STRIP) {
@@ -158,11 +168,11 @@ static void draw_mark(easel_type easel, const geometry_type *geometry, const mar
     } else if (mark->kind != MARK_LABEL) {
         draw_path(easel, geometry, mark);
     } else if (geometry->figure->up.kind == AXIS_NONE) {
-        write_text(easel.stream, plot.x + plot.width / 2.0, plot.y + plot.height / 2.0, CENTRED,
-                   mark->text);
+        easel_write(easel.stream, plot.x + plot.width / 2.0, plot.y + plot.height / 2.0, CENTRED,
+                    mark->text);
     } else {
-        write_text(easel.stream, plot.x, geometry_y(geometry, 0, mark->y + 1) - LINE / 2.0,
-                   "font-weight=\"bold\"", figure_mark_text(mark, plot.width / CHARACTER));
+        easel_write(easel.stream, plot.x, geometry_y(geometry, 0, mark->y + 1) - LINE / 2.0,
+                    "font-weight=\"bold\"", figure_mark_text(mark, plot.width / CHARACTER));
     }
 }
 
@@ -171,13 +181,19 @@ static void draw_key(easel_type easel, const mark_type *key, const char *name, a
     if (key->kind == MARK_LINE) {
         fprintf(easel.stream, "<path d=\"M%d %.1fh21\" %s/>\n", place.x - 6, middle,
                 pen_for(easel.paint, key).text);
+    } else if (key->kind == MARK_PATCH) {
+        mark_type sample = *key;
+        sample.text = NULL;
+        svg_patches_draw(easel, &sample, (point_type){place.x, middle - 8}, (point_type){16, 16});
+    } else if (key->kind == MARK_POINT) {
+        svg_curves_dot(easel, "key", key, (point_type){place.x + 8, middle});
     } else if (key->kind == MARK_DOT) {
         draw_dot(easel, "key", key->style, place.x + 8, middle);
     } else {
         draw_box(easel, "key", (point_type){place.x, middle - 7}, (point_type){14, 14},
                  key->kind == MARK_BAND ? &(mark_type){.fill = FILL_LIGHT} : key);
     }
-    write_text(easel.stream, place.x + 2 * CHARACTER, middle, "", name);
+    easel_write(easel.stream, place.x + 2 * CHARACTER, middle, "", name);
 }
 
 static void draw_scale(easel_type easel, const geometry_type *geometry, int lane) {
@@ -186,8 +202,8 @@ static void draw_scale(easel_type easel, const geometry_type *geometry, int lane
     double landmark_y = -LINE;
     if (landmark.label != NULL) {
         landmark_y = geometry_y(geometry, lane, landmark.value);
-        write_text(easel.stream, plot.x - 8, landmark_y,
-                   "class=\"landmark\" text-anchor=\"end\" font-weight=\"bold\"", landmark.label);
+        easel_write(easel.stream, plot.x - 8, landmark_y,
+                    "class=\"landmark\" text-anchor=\"end\" font-weight=\"bold\"", landmark.label);
     }
     for (const tick_type *tick = geometry->up.items; tick < geometry->up.items + geometry->up.count;
          tick++) {
@@ -199,11 +215,11 @@ static void draw_scale(easel_type easel, const geometry_type *geometry, int lane
             fprintf(easel.stream, "<path class=\"tick\" d=\"M%d %.2fh%d\" stroke=\"#ccc\"/>\n",
                     plot.x - 5, y, plot.width + 5);
         }
-        write_text(easel.stream, plot.x - 8, y, "text-anchor=\"end\"", tick->text);
+        easel_write(easel.stream, plot.x - 8, y, "text-anchor=\"end\"", tick->text);
     }
     if (geometry->lane_count > 1) {
-        write_text(easel.stream, plot.x + 8, geometry->lane_names[lane].y + LINE * 0.75,
-                   "font-weight=\"bold\"", text_excerpt(geometry->figure->lane_names[lane]).text);
+        easel_write(easel.stream, plot.x + 8, geometry->lane_names[lane].y + LINE * 0.75,
+                    "font-weight=\"bold\"", text_excerpt(geometry->figure->lane_names[lane]).text);
     }
 }
 
@@ -225,7 +241,9 @@ static void draw_tier(easel_type easel, const geometry_type *geometry) {
     const figure_type *figure = geometry->figure;
     for (int lane = 0; lane < geometry->lane_count; lane++) {
         draw_scale(easel, geometry, lane);
-        if (figure->has_guides) {
+        if (figure->across.kind == AXIS_PLACES) {
+            svg_curves_frame(easel, geometry);
+        } else if (figure->has_guides) {
             draw_guides(easel.stream, geometry, lane);
         }
     }
@@ -241,8 +259,8 @@ static void draw_tier(easel_type easel, const geometry_type *geometry) {
     }
     for (const tick_type *tick = geometry->across.items;
          tick < geometry->across.items + geometry->across.count; tick++) {
-        write_text(easel.stream, tick->place, geometry->labels.y + LINE * (tick->line + 0.6),
-                   CENTRED, tick->text);
+        easel_write(easel.stream, tick->place, geometry->labels.y + LINE * (tick->line + 0.6),
+                    style_is_marked(tick->style) ? CENTRED_BOLD : CENTRED, tick->text);
     }
 }
 
@@ -262,11 +280,11 @@ void figure_svg_draw(FILE *stream, const figure_type *figure, area_type area, pa
     }
     area_type plot = geometry.lanes[0];
     if (geometry.across_title.height > 0) {
-        write_text(stream, plot.x + plot.width / 2.0, geometry.across_title.y + LINE * 0.75,
-                   CENTRED, figure->across.title);
+        easel_write(stream, plot.x + plot.width / 2.0, geometry.across_title.y + LINE * 0.75,
+                    CENTRED, figure->across.title);
     }
     if (figure->up.title != NULL) {
-        write_text(stream, -(area.y + area.height / 2.0), area.x + UP_TITLE_WIDTH / 2.0,
-                   "text-anchor=\"middle\" transform=\"rotate(-90)\"", figure->up.title);
+        easel_write(stream, -(area.y + area.height / 2.0), area.x + UP_TITLE_WIDTH / 2.0,
+                    "text-anchor=\"middle\" transform=\"rotate(-90)\"", figure->up.title);
     }
 }

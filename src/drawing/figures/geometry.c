@@ -153,6 +153,15 @@ static int place_slots(geometry_type *geometry, int width, room_type room) {
     return slot * count - gap;
 }
 
+/* Places are a whole number apart, and so look even, if that wastes little of the width. Returns
+ * the width that they take. */
+static int place_places(geometry_type *geometry, int width) {
+    int even = width / geometry->slot_count * geometry->slot_count;
+    int used = even >= width * 5 / 6 && even > 0 ? even : width;
+    geometry->slot_width = (double)used / geometry->slot_count;
+    return used;
+}
+
 void geometry_of_tier(geometry_type *geometry, const figure_type *figure, room_type room,
                       int tier) {
     int slot_count = figure->across.slot_count / figure_tiers(figure);
@@ -173,6 +182,8 @@ void geometry_of_tier(geometry_type *geometry, const figure_type *figure, room_t
         used = place_columns(geometry, width, room);
     } else if (figure->across.kind == AXIS_SLOTS) {
         used = place_slots(geometry, width, room);
+    } else if (figure->across.kind == AXIS_PLACES) {
+        used = place_places(geometry, used);
     }
     for (int i = 0; i < geometry->lane_count; i++) {
         geometry->lanes[i].x = room.area.x + margin + LARGER(width - used, 0) / 2;

@@ -12,7 +12,7 @@ bool geometry_holds(const geometry_type *geometry, const mark_type *mark) {
 double geometry_x(const geometry_type *geometry, double value) {
     const axis_type *across = &geometry->figure->across;
     area_type plot = geometry->lanes[0];
-    if (across->kind == AXIS_SLOTS) {
+    if (across->kind == AXIS_SLOTS || across->kind == AXIS_PLACES) {
         return plot.x + (value - geometry->first_slot) * geometry->slot_width;
     }
     return plot.x +

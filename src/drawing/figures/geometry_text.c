@@ -25,6 +25,37 @@ static int choose_words(geometry_type *geometry, const figure_type *figure, bool
     return width;
 }
 
+static int key_width(const geometry_type *geometry, int key, room_type room) {
+    return (text_width(geometry->key_texts[key]) + 3) * room.character;
+}
+
+/* A legend that is too long for one line runs on in columns, under the rest of the title's `line`.
+ * A first key that is unlike the last stays up there. */
+static void place_keys_in_columns(geometry_type *geometry, const figure_type *figure,
+                                  room_type room, area_type line, area_type *area) {
+    int count = figure->key_count;
+    int first = 0;
+    if (figure->keys[0].kind != figure->keys[count - 1].kind &&
+        key_width(geometry, 0, room) <= line.width) {
+        geometry->keys[first++] = area_cut_right(&line, key_width(geometry, 0, room));
+    }
+    int widest = 1;
+    for (int i = first; i < count; i++) {
+        widest = LARGER(widest, key_width(geometry, i, room));
+    }
+    int abreast = LARGER((area->width - room.character) / widest, 1);
+    int lines = (count - first + abreast - 1) / abreast;
+    abreast = (count - first + lines - 1) / lines;
+    int each = SMALLER((area->width - room.character) / abreast, widest + 2 * room.character);
+    for (int i = first; i < count; i++) {
+        if ((i - first) % abreast == 0) {
+            line = area_cut_top(area, room.line);
+            area_cut_left(&line, room.character);
+        }
+        geometry->keys[i] = area_cut_left(&line, each);
+    }
+}
+
 /* The legend goes beside the title, in fewer words if need be, or failing that under it. */
 void geometry_text_heading(geometry_type *geometry, const figure_type *figure, room_type room,
                            area_type *area) {
@@ -38,11 +69,19 @@ void geometry_text_heading(geometry_type *geometry, const figure_type *figure, r
         area_cut_left(&line, room.character);
     }
     geometry->title = area_cut_left(&line, (text_width(geometry->title_text) + 2) * room.character);
+    int all_keys = 0;
+    for (int i = 0; i < figure->key_count; i++) {
+        all_keys += key_width(geometry, i, room);
+    }
+    if (all_keys > area->width) {
+        place_keys_in_columns(geometry, figure, room, line, area);
+        return;
+    }
     if (width > columns && figure->key_count > 0) {
         line = area_cut_top(area, room.line);
     }
     for (int i = figure->key_count - 1; i >= 0; i--) {
-        int needed = (text_width(geometry->key_texts[i]) + 3) * room.character;
+        int needed = key_width(geometry, i, room);
         geometry->keys[i] = area_cut_right(&line, needed <= line.width ? needed : 0);
     }
 }
@@ -105,6 +144,7 @@ area_type geometry_text_frame(geometry_type *geometry, const figure_type *figure
     } else {
         geometry->labels = area_cut_bottom(&area, height);
     }
+    geometry->ribbon = area_cut_bottom(&area, figure->ribbon != NULL ? room.line : 0);
     return area;
 }
 
@@ -191,6 +231,9 @@ static void label_slot(geometry_type *geometry, room_type room, int index, doubl
     const axis_type *across = &geometry->figure->across;
     slot_type slot = across->slots[index];
     tick_type tick = {geometry_x(geometry, index) + offset, .style = slot.style};
+    if (across->kind == AXIS_PLACES) {
+        tick.place = floor(tick.place) + 0.5; /* the middle of the cell that its points are in */
+    }
     if (across->is_staggered && (index - geometry->first_slot) % 2 == 1) {
         tick.line = geometry->labels.height / room.line / 2;
     }
@@ -224,7 +267,7 @@ static void label_slots(geometry_type *geometry, room_type room) {
 
 void geometry_text_across(geometry_type *geometry, room_type room) {
     const axis_type *across = &geometry->figure->across;
-    if (across->kind == AXIS_SLOTS) {
+    if (across->kind == AXIS_SLOTS || across->kind == AXIS_PLACES) {
         label_slots(geometry, room);
     }
     for (int power = 0; across->kind == AXIS_POWERS && pow(10, power) <= across->high; power++) {

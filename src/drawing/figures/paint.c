@@ -15,7 +15,19 @@ static unsigned colour_of(paint_kind paint, int style) {
     return paint == PAINT_COLOUR ? COLOURS[style_first_tone(style & ~STYLE_INVERSE)] : 0;
 }
 
+static phrase_type shade_of(paint_kind paint, int style) {
+    static const unsigned blues[STYLE_SHADES] = {0xf4f8fc, 0xd8e8f6, 0xb4d4ec, 0x88b8e0,
+                                                 0x3878b8, 0x2060a4, 0x104888, 0x083068};
+    static const unsigned greys[STYLE_SHADES] = {0xf8f8f8, 0xe4e4e4, 0xd0d0d0, 0xb4b4b4,
+                                                 0x747474, 0x5c5c5c, 0x444444, 0x2c2c2c};
+    const unsigned *shades = paint == PAINT_COLOUR ? blues : greys;
+    return text_phrase("#%06x", shades[style - STYLE_SHADE]);
+}
+
 phrase_type paint_fill(paint_kind paint, int style, fill_kind fill) {
+    if (style_is_shade(style)) {
+        return shade_of(paint, style);
+    }
     static const char *const greys[] = {[FILL_SOLID] = "#444",
                                         [FILL_HATCHED] = "#bbb",
                                         [FILL_LIGHT] = "#eee",
@@ -37,5 +49,8 @@ phrase_type paint_fill(paint_kind paint, int style, fill_kind fill) {
 }
 
 bool paint_is_dark(paint_kind paint, int style, fill_kind fill) {
+    if (style_is_shade(style)) {
+        return !style_is_pale(style);
+    }
     return fill == FILL_SOLID && (paint == PAINT_GREY || !style_is_pale(style));
 }

@@ -1,5 +1,6 @@
 #include "boxcars/report/writers/markup.h"
 
+#include "boxcars/report/sheets.h"
 #include "boxcars/report/writers/page_style.h"
 #include "boxcars/report/writers/writer.h"
 #include "boxcars/support/memory.h"
@@ -175,9 +176,10 @@ static void write_table(markup_type markup, const table_type *table, size_t most
 }
 
 void markup_table(markup_type markup, const table_type *table, size_t most_rows) {
-    for (int i = 0; i < table_count_parts(table); i++) {
-        table_type part = table_part(table, i);
-        write_table(markup, &part, most_rows);
+    sheets_type sheets = sheets_start(table, SHEETS_USUAL_WIDTH);
+    for (const table_type *sheet = NULL; (sheet = sheets_next(&sheets)) != NULL;) {
+        markup_block(markup, BLOCK_PARAGRAPH, sheet->caption);
+        write_table(markup, sheet, table->grid_width > 0 ? SIZE_MAX : most_rows);
     }
 }
 

@@ -1,10 +1,9 @@
+#include "boxcars/report/sheets.h"
 #include "boxcars/report/writers/writer.h"
 #include "boxcars/support/foreground.h"
 
 #include <limits.h>
 #include <stdlib.h>
-
-enum { COLUMN_GAP = 3 };
 
 void writer_paragraph(FILE *stream, const char *text, page_type page) {
     char *shown = text_shown(text);
@@ -30,12 +29,14 @@ static void write_row(FILE *stream, const table_type *table, const int *widths, 
         }
         char *text = table_text(table, row, column);
         int spare = LARGER(widths[column] - text_width(text), 0);
-        if (is_left[column]) {
+        if (text[0] == '\0') {
+            owed += spare + SHEETS_COLUMN_GAP;
+        } else if (is_left[column]) {
             fprintf(stream, "%*s%s", owed, "", text);
-            owed = spare + COLUMN_GAP;
+            owed = spare + SHEETS_COLUMN_GAP;
         } else {
             fprintf(stream, "%*s%s", owed + spare, "", text);
-            owed = COLUMN_GAP;
+            owed = SHEETS_COLUMN_GAP;
         }
         free(text);
     }
@@ -68,11 +69,16 @@ static void write_table(FILE *stream, const table_type *table) {
     }
 }
 
-static void write_parts(FILE *stream, const table_type *table) {
-    for (int i = 0; i < table_count_parts(table); i++) {
-        table_type part = table_part(table, i);
-        fputs(i > 0 ? "\n" : "", stream);
-        write_table(stream, &part);
+static void write_sheets(FILE *stream, const table_type *table, page_type page) {
+    sheets_type sheets =
+        sheets_start(table, page.columns > 0 ? page.columns - 1 : SHEETS_USUAL_WIDTH);
+    const char *gap = "";
+    for (const table_type *sheet = NULL; (sheet = sheets_next(&sheets)) != NULL; gap = "\n") {
+        fputs(gap, stream);
+        if (sheet->caption != NULL) {
+            writer_paragraph(stream, sheet->caption, page);
+        }
+        write_table(stream, sheet);
     }
 }
 
@@ -111,7 +117,7 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
         if (i == 0 && report->about.test != NULL) {
             writer_paragraph(stream, report->about.test, page);
         }
-        write_parts(stream, &report->tables[i]);
+        write_sheets(stream, &report->tables[i], page);
     }
     for (size_t i = 0; i < report->print.charts.count && page.draw_chart != NULL; i++) {
         page.draw_chart(stream, &report->print.charts.items[i], &page);

@@ -48,6 +48,9 @@ panel_kind run_arrangement_panel(const user_interface_type *ui) {
     }
     /* Big starts on the dice while they are rolling, unless the chart shows what they do. */
     const run_type *run = opened->run;
+    if (open_experiment_view(opened)->varies_tries) {
+        return PANEL_CHART;
+    }
     bool is_acted_out = run_slow_rolls(run) > 0 ||
                         (opened->pace.is_following && run_dice(run)->expression.rule_count > 1);
     return ui->is_big && !run_is_finished(run) && !is_acted_out ? PANEL_DICE : PANEL_CHART;
@@ -87,6 +90,11 @@ static void arrange_summary(user_interface_type *ui, area_type *area) {
 
 static bool is_chart_alone(const run_frame_type *frame) {
     return frame->report.screen.arrangement == ARRANGEMENT_CHART_ALONE;
+}
+
+static bool has_dice(const run_frame_type *frame) {
+    arrangement_kind arrangement = frame->report.screen.arrangement;
+    return arrangement != ARRANGEMENT_TABLE_AND_CHART && arrangement != ARRANGEMENT_CHART_ONLY;
 }
 
 static bool has_many_lanes(const run_frame_type *frame) {
@@ -175,6 +183,12 @@ static void arrange_all(user_interface_type *ui, area_type area) {
     case ARRANGEMENT_CHART_ALONE:
         arrange_chart_alone(ui, &area);
         break;
+    case ARRANGEMENT_TABLE_AND_CHART:
+        run_column_arrange_table(ui, &area);
+        break;
+    case ARRANGEMENT_CHART_ONLY:
+        run_frame_place_test(frame, &area, RUN_FRAME_MOST_TEST_ROWS);
+        break;
     default:
         run_column_arrange(ui, &area);
         break;
@@ -254,7 +268,7 @@ static void arrange_one(user_interface_type *ui, panel_kind panel, area_type are
         frame_table(ui, area);
     } else if (panel == PANEL_CHART) {
         /* On a small screen, the dice squeeze in beside the chart. */
-        bool shows_dice = !ui->is_big && frame->scene.roll_count > 0;
+        bool shows_dice = !ui->is_big && frame->scene.roll_count > 0 && has_dice(frame);
         int wanted = shows_dice ? SMALL_DICE_WIDTH + (area.width - 50) / 3 : 0;
         frame->panels[PANEL_DICE] =
             area_cut_left(&inside, dice_width(frame, wanted, SMALLEST_DICE_WIDTH, inside.width));

@@ -175,3 +175,13 @@ void run_column_arrange(user_interface_type *ui, area_type *area) {
         arrange_stacked(ui, area);
     }
 }
+
+void run_column_arrange_table(user_interface_type *ui, area_type *area) {
+    run_frame_type *frame = &ui->frame;
+    int most = SMALLER(area->width - NARROWEST_CHART, area->width * 11 / 20);
+    int needed = run_frame_fit_table(ui, most - AROUND_TABLE, 1) + AROUND_TABLE;
+    int width = SMALLER(LARGER(needed, area->width / 3), area->width - USUAL_TABLE);
+    area_type inside = run_frame_give(frame, PANEL_TABLE, area_cut_left(area, width));
+    run_frame_place_test(frame, &inside, RUN_FRAME_MOST_TEST_ROWS);
+    frame->panels[PANEL_TABLE] = inside;
+}

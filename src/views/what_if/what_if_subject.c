@@ -1,5 +1,8 @@
 #include "boxcars/views/what_if/what_if_subject.h"
 
+#include <float.h>
+#include <math.h>
+
 enum { DECIMALS = 2 };
 
 what_if_subject_type what_if_subject_make(const run_type *run, const char *result,
@@ -36,8 +39,18 @@ phrase_type what_if_subject_text(value_type value, numbers_kind numbers) {
     return value_chance_text(value, numbers, DECIMALS);
 }
 
+/* Long fractions are slow to compare, and most pairs are far enough apart for doubles to tell. */
+static int compare(mpq_srcptr one, mpq_srcptr other) {
+    double first = chance_ratio(mpq_numref(one), mpq_denref(one));
+    double second = chance_ratio(mpq_numref(other), mpq_denref(other));
+    if (fabs(first - second) > 1e-12 * fabs(first) + DBL_MIN) {
+        return first > second ? 1 : -1;
+    }
+    return mpq_equal(one, other) ? 0 : mpq_cmp(one, other);
+}
+
 int what_if_subject_compare(const what_if_subject_type *subject, mpq_srcptr one, mpq_srcptr other) {
-    return subject->is_lowest_best ? mpq_cmp(other, one) : mpq_cmp(one, other);
+    return subject->is_lowest_best ? compare(other, one) : compare(one, other);
 }
 
 unsigned what_if_subject_best_sets(const what_if_subject_type *subject, size_t cell) {

@@ -6,6 +6,9 @@
 /* The smallest of 1, 2, 5, 10, 20 and so on, times any power of ten, that is at least `least`. */
 double axis_round_step(double least);
 
+/* The nearest such number that is no closer to 0, on either side of it. */
+double axis_round_away(double value);
+
 /* A tick every `step` of the values, `spacing` apart on the page. */
 typedef struct {
     double step;

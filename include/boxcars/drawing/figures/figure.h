@@ -18,10 +18,15 @@ typedef enum {
     MARK_DOT,   /* number y of the stack in slot x, counting from 0 */
     MARK_CELL,  /* where slots x and y cross */
     MARK_LABEL, /* text at the start of slot y; with no axes, in the middle */
+    /* The next three need an axis of places. */
+    MARK_POINT, /* at its `corner`, in the units of the axes; any text takes the place of the dot */
+    MARK_STEM,  /* upright in slot x, from the foot of the plot up to `to` */
+    MARK_SPAN,  /* the part of the ribbon from slot `from` up to slot `to`, with its text inside */
     /* The kinds below make a diagram, which has no axes: each has its `corner` and `size`. */
     MARK_TEXT,   /* from the corner, or if `is_flush_right` up to it */
     MARK_TILE,   /* filled, with any text in its middle */
     MARK_BRANCH, /* from the corner to the opposite one, which may be higher; its text is on it */
+    MARK_PATCH,  /* a cell of a shaded grid. It may be half a line high, or start half way down */
 } mark_kind;
 
 /* What tells marks apart when there is no colour. */
@@ -36,11 +41,14 @@ typedef struct {
     mark_kind kind;
     int style;
     fill_kind fill;
-    bool is_narrow;  /* the twin that a bar is measured against; for a line, thin */
-    bool may_vanish; /* if not, even the shortest bar is drawn */
-    bool is_pile;    /* a bar of a few blocks, each of which should show */
-    bool is_faded;   /* a cell that does not count */
-    bool is_blank;   /* paper has an empty box in place of its text, to write in */
+    bool is_narrow;   /* the twin that a bar is measured against; for a line, thin */
+    bool is_bold;     /* a thick line, or heavy text */
+    bool is_selected; /* a point or a patch */
+    bool may_vanish;  /* if not, even the shortest bar is drawn */
+    bool is_pile;     /* a bar of a few blocks, each of which should show */
+    bool is_faded;    /* a cell that does not count */
+    bool is_blank;    /* paper has an empty box in place of its text, to write in */
+    int variant; /* from 1: which of several sets it is of, for paper that has no colour; or 0 */
     int lane;
     int x;
     int y;
@@ -53,13 +61,15 @@ typedef struct {
     size_t point_count;
     const char *text;  /* may be NULL */
     const char *brief; /* for when the text does not fit; may be NULL */
+    int text_width;    /* of the widest text among the patches that it lines up with */
     bool has_pick;
     int64_t pick; /* what a click selects */
 } mark_type;
 
 typedef enum {
     AXIS_NONE,
-    AXIS_SLOTS, /* left to right, or top to bottom */
+    AXIS_SLOTS,  /* left to right, or top to bottom */
+    AXIS_PLACES, /* slots across that curves run through, which may be narrower than a character */
     AXIS_COUNTS,
     AXIS_SHARES,
     AXIS_VALUES, /* values from `low`, which need not be zero */
@@ -87,9 +97,10 @@ typedef struct {
     double whole;    /* if not 0, an axis of counts is labelled in shares of so many */
     int label_width; /* if not 0: the characters kept for labels, so that the plot holds still */
     int name_width;  /* if not 0: the characters before the labels, where lanes have their names */
-    bool is_staggered; /* every slot has its label, and every other label is lower down */
-    bool names_last;   /* the last slot is not like the rest, and must have its label */
-    bool labels_edges; /* each label is where its slot starts, unless it is marked */
+    bool has_no_numbers; /* its ticks are to be numbered by hand */
+    bool is_staggered;   /* every slot has its label, and every other label is lower down */
+    bool names_last;     /* the last slot is not like the rest, and must have its label */
+    bool labels_edges;   /* each label is where its slot starts, unless it is marked */
     slot_type *slots;
     int slot_count;
     int label_step;       /* if above 1, only so many slots apart are the labels round */
@@ -102,7 +113,7 @@ typedef struct {
     const char *label; /* NULL if the lane has none */
 } landmark_type;
 
-enum { FIGURE_MOST_KEYS = 4, FIGURE_MOST_LANES = STYLE_SETS };
+enum { FIGURE_MOST_KEYS = STYLE_SETS + 1, FIGURE_MOST_LANES = STYLE_SETS };
 
 /* A lane's name comes after a sample of its colour, which has a space on each side. Another
  * follows. */
@@ -114,10 +125,11 @@ typedef struct {
     const char *brief_title; /* used if it leaves room for the legend; may be NULL */
     axis_type across;
     axis_type up;
-    bool is_still;   /* its scale is final, or does not depend on the rolls */
-    bool has_guides; /* its bars are to be drawn by hand */
-    int lane_count;  /* if above 1: plots one above the other, on the same scales */
-    int tier_count;  /* if above 1: the slots wrap round, like lines of text */
+    const char *ribbon; /* if not NULL, the name of a line of spans between plot and labels */
+    bool is_still;      /* its scale is final, or does not depend on the rolls */
+    bool has_guides;    /* its bars are to be drawn by hand */
+    int lane_count;     /* if above 1: plots one above the other, on the same scales */
+    int tier_count;     /* if above 1: the slots wrap round, like lines of text */
     const char *lane_names[FIGURE_MOST_LANES];
     int lane_styles[FIGURE_MOST_LANES];
     landmark_type landmarks[FIGURE_MOST_LANES];
@@ -144,6 +156,9 @@ bool figure_is_grid(const figure_type *figure);
 
 /* A mark's text if it fits in this many characters, or else its brief one. */
 const char *figure_mark_text(const mark_type *mark, int characters);
+
+/* Without colour, a sign stands for a shade. NULL for any other style. */
+const char *figure_shade_sign(int style, bool is_ascii);
 
 /* Text that lasts as long as the figure. */
 PRINTF_LIKE(2, 3) const char *figure_text(figure_type *figure, const char *pattern, ...);

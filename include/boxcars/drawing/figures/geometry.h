@@ -42,6 +42,7 @@ typedef struct {
     int first_slot; /* of the tier */
     int slot_count;
     double low;             /* the value at the foot of a lane */
+    area_type ribbon;       /* no height, if the figure has none */
     area_type labels;       /* the labels of the axis across */
     area_type across_title; /* no height, if there is no room for it */
     double unit;            /* the height of a value of 1 */

@@ -6,3 +6,6 @@
 
 /* Cuts the dice and the table off the area, and leaves the rest for the chart. */
 void run_column_arrange(user_interface_type *ui, area_type *area);
+
+/* The same for a column that has only the table. */
+void run_column_arrange_table(user_interface_type *ui, area_type *area);

@@ -8,7 +8,7 @@
 #define WHAT_IF_VIEW                                                                               \
     .name = "what-if", .title = "What if?",                                                        \
     .purpose = "It changes a number, and shows the answer for every value at once.",               \
-    .arrangement = ARRANGEMENT_COLUMN, .rows = what_if_view_rows, .rows_name = "cells",            \
+    .arrangement = ARRANGEMENT_TABLE_AND_CHART, .rows = what_if_view_rows, .rows_name = "cells",   \
     .lack = what_if_view_lack, .is_unlisted = what_if_view_is_unlisted, .varies_tries = true,      \
     .key = 'w'
 

@@ -1,0 +1,8 @@
+/* The upright axis of a chart of curves. */
+#pragma once
+
+#include "boxcars/charts/curves.h"
+
+/* It holds every number that is on show. While more are to come it is coarse, so that it seldom
+ * has to move. The plot is so many lines high. */
+axis_type curve_scale_of(const chart_type *chart, int lines, room_type room);
