@@ -44,7 +44,7 @@ TEST_SOURCES := $(filter-out tests/fuzz/% tests/held/%,$(sort $(wildcard tests/*
 RULES := $(sort $(wildcard rules/*.txt))
 # In the order of their numbers, which scripts may use.
 LESSONS := $(patsubst %,lessons/%.txt,why-7 long-run due science-fair circle bad-computer \
-	horse-race fair-game two-counters averages)
+	horse-race fair-game two-counters averages birthdays)
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o $(BUILD)/lessons.o
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 

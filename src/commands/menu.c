@@ -5,7 +5,7 @@ static const char LAST_GROUP[] = "For a class";
 static const menu_item_type LESSONS = {.key = MENU_LESSONS_KEY,
                                        .name = "lessons",
                                        .title = "Lessons",
-                                       .summary = "Ten short lessons: predict, roll, then explain",
+                                       .summary = "Short lessons: predict, roll, then explain",
                                        .group = LAST_GROUP};
 
 static const menu_item_type GAMES = {.key = MENU_GAMES_KEY,

@@ -2,6 +2,7 @@
 
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/settings/built_in_rules.h"
+#include "boxcars/engine/what_if/what_if.h"
 #include "boxcars/lessons/lesson_migration.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/lessons/quotes.h"
@@ -177,9 +178,12 @@ static bool check_choice(const lesson_type *lesson, const step_type *step, const
 /* An answer that some rolls change is a matter of luck. Any other has to be a choice. */
 static bool check_answer(const lesson_type *lesson, step_type *step, run_type *run,
                          problem_type *problem) {
+    lesson_entry_type answer = step->entries[ENTRY_ANSWER];
+    if (run != NULL && answer.text != NULL && !is_literal(answer)) {
+        what_if_finish_odds(run, step->viewing.view);
+    }
     conclusion_type before = step_conclude(step, run, NULL);
-    if (run != NULL && !run_is_finished(run) && before.answers.count > 0 &&
-        !is_literal(step->entries[ENTRY_ANSWER])) {
+    if (run != NULL && !run_is_finished(run) && before.answers.count > 0 && !is_literal(answer)) {
         run_advance(run, TRIAL_ROLLS);
         conclusion_type after = step_conclude(step, run, NULL);
         step->is_luck = before.answers.count != after.answers.count ||

@@ -110,10 +110,29 @@ static size_t find_in_column(const table_type *table, size_t column, const char 
     return found;
 }
 
+/* Where the first two columns name a row between them, as two tries do: "3, 6". */
+static size_t find_in_two_columns(const table_type *table, const char *name) {
+    size_t first = naming_column(table);
+    size_t found = NO_ROW;
+    bool may_be_pair = strchr(name, ',') != NULL && first + 1 < table->column_count;
+    for (size_t row = 0; row < table->row_count && may_be_pair && found == NO_ROW; row++) {
+        char *cells[] = {table_text(table, row, first), table_text(table, row, first + 1)};
+        if (text_is_same(name, text_phrase("%s, %s", cells[0], cells[1]).text)) {
+            found = row;
+        }
+        free(cells[0]);
+        free(cells[1]);
+    }
+    return found;
+}
+
 /* A row answers to its label in CSV too: "1 heads, 2 tails" as well as "1 head, 2 tails". */
 size_t quotes_find_row(const table_type *table, const char *name) {
     size_t row = find_in_column(table, naming_column(table), name);
-    return row != NO_ROW ? row : find_in_column(table, find_column(table, "label"), name);
+    if (row == NO_ROW) {
+        row = find_in_column(table, find_column(table, "label"), name);
+    }
+    return row != NO_ROW ? row : find_in_two_columns(table, name);
 }
 
 bool quotes_refuse_row(const table_type *table, const char *name, problem_type *problem) {

@@ -5,6 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 enum { CACHE_LINE_PAIR = 128 };
 
 static void (*last_act)(void);
@@ -53,4 +57,10 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size) {
 
 char *memory_copy_text(const char *text) {
     return checked(strdup(text));
+}
+
+void memory_return_freed(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
 }

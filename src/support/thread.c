@@ -3,18 +3,10 @@
 #include <math.h>
 #include <signal.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 /* A main thread's usual stack. Left to themselves, musl and macOS give a thread far less. */
 enum { STACK_BYTES = 8 * 1024 * 1024 };
 
 int thread_start(pthread_t *thread, void *(*work)(void *), void *argument) {
-#ifdef __GLIBC__
-    /* With a heap for each thread, what one has freed would be of no use to the next. */
-    mallopt(M_ARENA_MAX, 1);
-#endif
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);

@@ -1,5 +1,6 @@
 /* What each built-in lesson says must be true of its rolls, whatever the seed. */
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/what_if/what_if.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/lessons/step.h"
 #include "boxcars/support/number.h"
@@ -9,7 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LESSONS = 10, SEEDS = 40 };
+enum { LESSONS = 11, SEEDS = 40 };
+
+/* Each seed of a what-if is dozens of runs. */
+enum { SEEDS_OF_WHAT_IF = 2 };
 
 typedef struct {
     json_t *report;
@@ -212,6 +216,25 @@ static void is_about_two_thirds(outcome_of_step_type step) {
     ck_assert_double_eq_tol(count_at(step.report, 1) / 36000, 2 / 3.0, 0.04);
 }
 
+static void shares_in_seven_classes_of_ten(outcome_of_step_type step) {
+    ck_assert_double_eq_tol(count_at(step.report, 1), 706, 60);
+    ASSERT_HAS(step.say, testing_text("%.2f%% had a shared", count_at(step.report, 1) / 10));
+    ASSERT_HAS(step.say, "are 70.63%");
+}
+
+static void passes_a_half_at_23(outcome_of_step_type step) {
+    ck_assert_str_eq(step.answer, "23");
+    ck_assert_str_eq(step.selected, "23");
+    ASSERT_HAS(step.say, "Just 23, with odds of 50.73%");
+}
+
+static void takes_253_others(outcome_of_step_type step) {
+    ck_assert(pow(364 / 365.0, 252) > 0.5 && pow(364 / 365.0, 253) < 0.5);
+    ck_assert_str_eq(step.selected, "253");
+    ASSERT_HAS(step.say, "It takes 253,");
+    ASSERT_HAS(step.say, testing_text("just %.2f%%", 100 * (1 - pow(364 / 365.0, 23))));
+}
+
 static const struct {
     const char *name;
     void (*steps[5])(outcome_of_step_type);
@@ -228,6 +251,7 @@ static const struct {
      {quotes_the_games_won, quotes_the_games_won, counts_nine_ways, settles_on_its_mean}},
     {"two-counters", {is_mostly_a_mixed_pair, multiplies_two_reds, multiplies_two_reds}},
     {"averages", {settles_on_its_mean, is_a_triangle, narrows, is_about_two_thirds}},
+    {"birthdays", {shares_in_seven_classes_of_ten, passes_a_half_at_23, takes_253_others}},
 };
 
 static const char *selected_row(const run_type *run, viewing_type viewing) {
@@ -249,6 +273,7 @@ static void check_step(const step_type *step, uint32_t seed, void (*claim)(outco
     run_type *run = step_start(step, seed, 1, &problem);
     ck_assert_msg(run != NULL, "%s", problem.message);
     run_advance(run, UINT64_MAX);
+    what_if_finish(run, step->viewing.view);
     conclusion_type ending = step_conclude(step, run, NULL);
     json_t *report = json_loads(testing_report(run), 0, NULL);
     ASSERT_LACKS(ending.say, "{");
@@ -272,7 +297,9 @@ TEST_EACH(every_step_is_true_for_many_seeds, LESSONS) {
     ck_assert_int_eq(lesson.number, _i + 1);
     for (size_t i = 0; i < lesson.step_count; i++) {
         ck_assert_msg(CLAIMS[_i].steps[i] != NULL, "step %zu has no claim", i + 1);
-        for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        const view_type *view = lesson.steps[i].viewing.view;
+        uint32_t seeds = view != NULL && view->varies_tries ? SEEDS_OF_WHAT_IF : SEEDS;
+        for (uint32_t seed = 0; seed < seeds; seed++) {
             check_step(&lesson.steps[i], seed, CLAIMS[_i].steps[i]);
         }
     }

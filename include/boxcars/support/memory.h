@@ -27,3 +27,7 @@ void *memory_grow(void *items, size_t *capacity, size_t needed, size_t size);
 void *memory_resize(void *items, size_t count, size_t size);
 
 char *memory_copy_text(const char *text);
+
+/* Each thread has a heap of its own, and what one has freed is of no use to another. This gives all
+ * such memory back to the system. */
+void memory_return_freed(void);

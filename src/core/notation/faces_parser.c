@@ -14,12 +14,25 @@ enum { STAND_IN_SIDES = 6 };
 /* A term's `words` are filled in once they are all known. Until then this says that it has some. */
 static const char *const NO_WORDS_YET[] = {NULL};
 
+/* Brackets that hold only numbers and tries may be a percentage, as in (100 - p)%. */
+static bool parse_bracketed_weight(parser_type *parser, const char *wanted,
+                                   given_number_type *weight, share_kind *kind) {
+    if (!draft_read_number(parser, wanted, weight)) {
+        return false;
+    }
+    if (weight->node == NO_NODE && scanner_take(&parser->scanner, "%")) {
+        weight->value.below *= 100;
+        *kind = SHARE_AS_PERCENT;
+    }
+    return true;
+}
+
 /* Reads 3, 0.4, 40%, 2/5 or (n). */
 static bool parse_weight(parser_type *parser, given_number_type *weight, share_kind *kind) {
     static const char wanted[] = "a weight such as 3, 0.4, 40% or 2/5, as in d{1,2,3:5}";
     scanner_type *scanner = &parser->scanner;
     if (*scanner_peek(scanner) == '(') {
-        return draft_read_number(parser, wanted, weight);
+        return parse_bracketed_weight(parser, wanted, weight, kind);
     }
     fraction_type *value = &weight->value;
     const char *start = scanner->at;

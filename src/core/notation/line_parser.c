@@ -150,10 +150,6 @@ static bool parse_rule(parser_type *parser, rule_type rule) {
     if (scanner_take_word(scanner, "let")) {
         return parse_let(parser, rule);
     }
-    if (try_parser_take_word(parser)) {
-        return parse_new_name(parser, "try n = 3 from 1 to 10", &spelling) &&
-               try_parser_read(parser, spelling);
-    }
     if (take_naming_word(parser, "die")) {
         return parse_name_and_sign(parser, "die axe = d12 + 3", &spelling) &&
                named_things_read_die(parser, spelling);
@@ -183,10 +179,19 @@ static bool parse_rule(parser_type *parser, rule_type rule) {
     return is_good && decks_add_line(parser, rule, NULL);
 }
 
+static bool parse_try(parser_type *parser) {
+    const char *spelling = NULL;
+    return parse_new_name(parser, "try n = 3 from 1 to 10", &spelling) &&
+           try_parser_read(parser, spelling);
+}
+
 bool line_parser_read(parser_type *parser) {
     scanner_type *scanner = &parser->scanner;
     expression_type *expression = parser->expression;
     const char *start = scanner_peek(scanner);
+    if (try_parser_take_word(parser)) {
+        return parse_try(parser);
+    }
     if (parser->has_bare_result) {
         return slips_bare_value(parser, &expression->rules[expression->rule_count - 1]);
     }

@@ -228,6 +228,7 @@ static bool read_source(char *source, int depth, expression_type *expression,
         hints_find(&parser);
     } else {
         other_forms_explain(expression, try_rules, problem);
+        try_parser_explain(expression, problem);
         problem->has_two_meanings = parser.has_met_two_meanings;
     }
     stop_reading(&parser);

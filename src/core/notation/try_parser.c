@@ -101,10 +101,13 @@ bool try_parser_read(parser_type *parser, const char *name) {
         return false;
     }
     scanner_type ahead = *scanner;
-    if (*scanner_peek(&ahead) != '\0' && !parse_word_and_value(scanner, "by", &own.step)) {
-        return scanner_expected(scanner, "a new line, or \"by\" and a step such as 2 or 0.5");
+    if (scanner_take_word(&ahead, "by") && !parse_word_and_value(scanner, "by", &own.step)) {
+        return false;
     }
     own.end = (size_t)(scanner->at - expression->cut);
+    if (*scanner_peek(scanner) != '\0') {
+        return scanner_expected(scanner, "a new line, or \"by\" and a step such as 2 or 0.5");
+    }
     if (!has_value) {
         own.value = own.low;
     }
@@ -118,4 +121,29 @@ bool try_parser_read(parser_type *parser, const char *name) {
                        tries_quote(expression->title, name, tries_value_text(own.value).text));
     }
     return true;
+}
+
+/* True for the like of nd6 and dn, which run a try and a die together. */
+static bool is_joined_to_die(const char *word, const char *name) {
+    const char *at = word;
+    if (text_skip(&at, name) && text_skip(&at, "d") && text_is_digit(at)) {
+        return true;
+    }
+    at = word;
+    return text_skip(&at, "d") && text_is_same(at, name);
+}
+
+void try_parser_explain(const expression_type *expression, problem_type *problem) {
+    scanner_type scanner = {expression, .at = expression->cut + problem->offset};
+    const tries_type *tries = &expression->tries;
+    for (size_t i = 0; i < tries->count && problem->slip != SLIP_NONE; i++) {
+        const char *name = tries->items[i].name.text;
+        if (is_joined_to_die(scanner_word(&scanner).text, name)) {
+            expression_fail(expression, problem->offset, problem,
+                            "\"%s\" is read as one word. In dice, put a try in brackets, as in "
+                            "(%s)d6 or 2d(%s).",
+                            text_excerpt(scanner_word(&scanner).text).text, name, name);
+            return;
+        }
+    }
 }

@@ -1,6 +1,7 @@
 #include "boxcars/core/notation/try_text.h"
 
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/core/notation/scanner.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -21,12 +22,12 @@ void try_text_fit_range(try_type *own) {
     own->low = LARGER(is_sides ? 2 : 1, high - MOST_IMPLIED + 1) * TRIES_ONE;
 }
 
-/* Adds the number that is written at *at, and steps past it. No digits at all stand for 1. */
-static void imply(expression_type *expression, const char *name, const char **at) {
+/* Adds the number that is written here. No digits at all stand for 1. */
+static void imply(expression_type *expression, const char *name, const char *at) {
     try_type own = {text_phrase("%s", name), TRIES_ONE, .step = TRIES_ONE, .is_implied = true,
-                    .start = (size_t)(*at - expression->source)};
-    tries_read_value(at, &own.value);
-    own.end = (size_t)(*at - expression->source);
+                    .start = (size_t)(at - expression->source)};
+    tries_read_value(&at, &own.value);
+    own.end = (size_t)(at - expression->source);
     try_text_fit_range(&own);
     expression->tries.items[expression->tries.count++] = own;
 }
@@ -49,16 +50,15 @@ static void imply_tries(expression_type *expression) {
         return;
     }
     const char *at = expression->source + node->offset;
-    const char *thing = at + strspn(at, TEXT_DIGITS " ");
-    if (thing > at && text_skip(&thing, "of")) {
-        text_skip_spaces(&thing);
-    }
-    if (text_skip(&thing, "coin")) {
-        imply(expression, COINS, &at);
-    } else if (text_skip(&thing, "d")) {
-        imply(expression, DICE, &at);
-        if (text_is_digit(thing)) {
-            imply(expression, SIDES, &thing);
+    scanner_type thing = {expression, .at = at + strspn(at, TEXT_DIGITS)};
+    scanner_take_word(&thing, "of");
+    if (scanner_take_word(&thing, "coin") || scanner_take_word(&thing, "coins")) {
+        imply(expression, COINS, at);
+    } else if (scanner_sees_die(&thing)) {
+        imply(expression, DICE, at);
+        scanner_take(&thing, "d");
+        if (scanner_sees_digit(&thing)) {
+            imply(expression, SIDES, thing.at);
         }
     }
 }

@@ -23,7 +23,7 @@ static const double UNJUDGED_SECONDS = 2.5;
  * finish within this many times the work that it has done. */
 static const double FORECAST_TIMES = 4;
 
-/* If other odds hold less than this, closing them would be of little help. */
+/* Less than this is not worth making room for, or closing other odds to gain. */
 static const double FEW_BYTES = 5e7;
 
 static const double BYTES_IN_A_MEGABYTE = 1e6;
@@ -153,6 +153,10 @@ bool meter_check(meter_type *meter, size_t done, size_t all) {
     plan_next_check(meter);
     if (!progress_update(meter->progress, share, 1)) {
         meter_stop(meter, STOP_CANCELLED);
+    }
+    if (!meter->is_large && meter->bytes + meter_allocated_since(meter->start_mark) > FEW_BYTES) {
+        meter->is_large = true;
+        memory_return_freed();
     }
     if (meter->judges_pace && meter->seconds - meter->lap_seconds >= LAP_SECONDS) {
         finish_lap(meter);

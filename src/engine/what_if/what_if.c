@@ -26,7 +26,7 @@ answers_type what_if_cell_answers(const run_type *run, size_t cell) {
     return answers;
 }
 
-void what_if_go_on(run_type *run) {
+static void set_going(run_type *run, bool skips_rolls) {
     if (run->what_if == NULL) {
         run->what_if = what_if_cells_make(run, what_if_own_answers(run));
     }
@@ -35,6 +35,7 @@ void what_if_go_on(run_type *run) {
     int wanted = (int)SMALLER((size_t)what_if->threads, what_if->plan.cell_count);
     int more = what_if->is_stopped ? wanted - what_if->workers : 0;
     what_if->is_stopped = false;
+    what_if->skips_rolls = skips_rolls;
     what_if->workers += more;
     what_if->holders += more;
     pthread_mutex_unlock(&what_if->lock);
@@ -46,6 +47,10 @@ void what_if_go_on(run_type *run) {
             what_if_worker_work(what_if);
         }
     }
+}
+
+void what_if_go_on(run_type *run) {
+    set_going(run, false);
 }
 
 void what_if_stop(run_type *run) {
@@ -90,12 +95,21 @@ bool what_if_wait(const run_type *run, double seconds) {
     return is_over;
 }
 
-void what_if_finish(run_type *run, const view_type *view) {
+static void finish(run_type *run, const view_type *view, bool skips_rolls) {
     if (run_view(run, view)->varies_tries) {
-        what_if_go_on(run);
+        set_going(run, skips_rolls);
         while (!what_if_wait(run, PATIENT_SECONDS)) {
         }
+        what_if_stop(run);
     }
+}
+
+void what_if_finish(run_type *run, const view_type *view) {
+    finish(run, view, false);
+}
+
+void what_if_finish_odds(run_type *run, const view_type *view) {
+    finish(run, view, true);
 }
 
 what_if_answer_type what_if_answer(const run_type *run, size_t cell, size_t set) {

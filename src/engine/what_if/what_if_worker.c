@@ -33,15 +33,26 @@ static bool find_cell(const what_if_type *what_if, cell_stage_kind stage, size_t
     return false;
 }
 
+static bool find_job(const what_if_type *what_if, job_type *job) {
+    if (what_if->is_stopped) {
+        return false;
+    }
+    if (find_cell(what_if, CELL_WAITING, &job->cell)) {
+        job->rolls = !what_if->does_odds_first && !what_if->skips_rolls;
+        return true;
+    }
+    job->rolls = true;
+    return !what_if->skips_rolls && find_cell(what_if, CELL_HAS_ODDS, &job->cell);
+}
+
 /* With nothing left to take, the worker leaves. */
 static bool take_job(what_if_type *what_if, job_type *job) {
     pthread_mutex_lock(&what_if->lock);
-    bool is_found = !what_if->is_stopped && (find_cell(what_if, CELL_WAITING, &job->cell) ||
-                                             find_cell(what_if, CELL_HAS_ODDS, &job->cell));
+    bool is_found = find_job(what_if, job);
     if (is_found) {
         what_if_cell_type *cell = &what_if->cells[job->cell];
         cell->is_taken = true;
-        job->rolls = cell->stage == CELL_HAS_ODDS || !what_if->does_odds_first;
+
         job->has_all_room = cell->needs_all_room || what_if->threads == 1;
     } else {
         what_if->workers--;

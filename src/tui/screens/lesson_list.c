@@ -2,8 +2,12 @@
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/tui/screen.h"
 #include "boxcars/tui/teaching.h"
+#include "boxcars/tui/widgets/table_view.h"
 
 enum { PAGE_WIDTH = 76, TITLE_START = 5, AGES_WIDTH = 7, MINUTES_WIDTH = 8, ROOMY_EXTRA_ROWS = 9 };
+
+/* The digits open the first ten. Under the list come the point of one, and a note. */
+enum { KEYED_LESSONS = 10, ROWS_UNDER = 3 };
 
 static void draw_row(area_type line, int style, const char *title, const char *ages,
                      const char *minutes) {
@@ -22,15 +26,21 @@ static void lessons_draw(const user_interface_type *ui, area_type area) {
         area = area_inset(area_centre(area, PAGE_WIDTH, count + 4), 1, 0);
     }
     draw_row(area_cut_top(&area, 1), STYLE_FAINT, "Lesson", "Ages", "Minutes");
-    area_type list = area_cut_top(&area, count);
+    area_type list = area_cut_top(&area, SMALLER(count, area.height - ROWS_UNDER));
+    int top = LARGER(ui->cursor + 1 - list.height, 0);
+    int end = top + list.height;
     canvas_text(area_cut_bottom(&area, 1), 0, 0, STYLE_FAINT, lesson_shelf_note);
-    for (int i = 0; i < count; i++) {
+    for (int i = top; i < end; i++) {
         lesson_type lesson = lesson_shelf_glance(i);
         area_type line = area_cut_top(&list, 1);
         bool is_chosen = i == ui->cursor;
         canvas_hotspot(line, ACTION_PICK, i);
-        canvas_text(line, 0, 0, STYLE_CHOSEN, is_chosen ? "▸" : "");
-        canvas_text(line, 2, 0, STYLE_ACCENT, text_phrase("%d", (i + 1) % 10).text);
+        canvas_text(line, 0, 0, STYLE_CHOSEN,
+                    table_view_marker((size_t)i, (size_t)ui->cursor, (size_t)top, (size_t)end,
+                                      (size_t)count));
+        if (i < KEYED_LESSONS) {
+            canvas_text(line, 2, 0, STYLE_ACCENT, text_phrase("%d", (i + 1) % KEYED_LESSONS).text);
+        }
         draw_row(line, is_chosen ? STYLE_CHOSEN : STYLE_PLAIN, lesson_title(&lesson),
                  lesson.entries[ENTRY_AGES].text, lesson.entries[ENTRY_MINUTES].text);
         if (is_chosen) {

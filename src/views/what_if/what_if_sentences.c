@@ -99,7 +99,12 @@ static void say_one_set(const what_if_subject_type *subject, report_type *report
     if (best.count == 0) {
         return;
     }
-    const char *start = best.out_of < plan->cell_count ? "Blanks aside, the" : "The";
+    const char *start = "The";
+    if (best.out_of < plan->cell_count) {
+        start = "Blanks aside, the";
+    } else if (plan->varied.count == 1 && plan->varied.items[0].step != TRIES_ONE) {
+        start = "Of these values, the"; /* one that the steps pass over could be the true answer */
+    }
     bool is_chance = asked_is_chance(&plan->asked);
     if (is_chance && best.count < best.out_of) {
         say_half(subject, start, best.out_of, report);

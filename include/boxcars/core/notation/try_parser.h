@@ -11,3 +11,6 @@ bool try_parser_read(parser_type *parser, const char *name);
 
 /* Refuses a line that would give a try's name to something else. */
 bool try_parser_check_free(parser_type *parser);
+
+/* Gives rules that were refused a better message, if they have run a try and a die together. */
+void try_parser_explain(const expression_type *expression, problem_type *problem);

@@ -64,6 +64,7 @@ typedef struct {
     double room;           /* the bytes that other odds have left for this job */
     double most_allocated; /* bytes that the big numbers may really take, whatever was expected */
     size_t start_mark;     /* meter_mark when the job began */
+    bool is_large;         /* it has needed enough memory for that of earlier jobs to be returned */
 
     bool judges_pace;
     double lap_seconds; /* the reading of `seconds` when the pace was last taken */

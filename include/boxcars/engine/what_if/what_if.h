@@ -27,6 +27,9 @@ bool what_if_wait(const run_type *run, double seconds);
 /* Works out every cell, if the view has any. NULL stands for the usual view. */
 void what_if_finish(run_type *run, const view_type *view);
 
+/* The same, for the exact answers alone. */
+void what_if_finish_odds(run_type *run, const view_type *view);
+
 /* What is known so far of one set in one cell. It is good until the run next changes. */
 typedef struct {
     mpq_srcptr exact;   /* in its lowest terms; NULL if it is still to come, or was refused */

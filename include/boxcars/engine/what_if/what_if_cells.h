@@ -42,6 +42,7 @@ typedef struct what_if_type {
     int workers;
     int holders; /* the workers, and the run */
     bool is_stopped;
+    bool skips_rolls;
 } what_if_type;
 
 /* Tells the cells of this run from those of any run that would give other answers. The caller frees
