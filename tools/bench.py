@@ -7,6 +7,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 from typing import Callable
@@ -18,6 +19,8 @@ ROUNDS = 5
 WATCHED_SECONDS = 14  # a default run is still going
 FRAME_MILLISECONDS = 1000 / 30 / 10  # thirty frames a second in a tenth of one core
 MOST_KILOBYTES = 60
+NUMBER_WORDS = dict(enumerate(
+    "two three four five six seven eight nine ten eleven twelve".split(), start=2))
 BOXCARS, RAND_LOOP = sys.argv[1:3]
 Measure = Callable[[], float]
 
@@ -140,8 +143,8 @@ def race_rules() -> None:
                 for command, rules in (line.split(" ", 1) for line in lines)]
     slowest = max(commands, key=lambda command: min(seconds(command) for _ in range(ROUNDS)))
     race_dicelab(f"rules, the slowest of {len(commands)} questions", slowest, 2)
-    risk = built_in("risk").replace("= 10\n", "= 100\n")
-    race_dicelab("Risk, 100 armies a side", odds(risk, 0), 1)
+    armies = ["--set", "attackers=100", "--set", "defenders=100"]
+    race_dicelab("Risk, 100 armies a side", [*odds("risk", 0), *armies], 1)
 
 
 def race_pools() -> None:
@@ -152,6 +155,31 @@ def race_pools() -> None:
     race_dicelab("`wins(10d10, 10d10)`", commands.pop("pairing"), 1.1)
     slowest = max(commands, key=lambda name: min(seconds(commands[name]) for _ in range(ROUNDS)))
     race_dicelab(f"pools, the slowest of {len(commands)} others: {slowest}", commands[slowest], 1.1)
+
+
+def slowest_more_dice() -> float:
+    """The longest that > takes to be drawn, on the way from d6 to 100d6."""
+    window = Window([BOXCARS, "odds", "d6", "-i"])
+    window.wait_for("quit")
+    longest = 0.0
+    for dice in range(2, 101):
+        start = time.perf_counter()
+        window.type(">" + slowest_key.REPAINT)
+        window.read_until(f"{NUMBER_WORDS.get(dice, dice)} 6-sided dice")
+        longest = max(longest, time.perf_counter() - start)
+    window.close()
+    return longest
+
+
+def race_what_if() -> None:
+    """Each target is for a machine where the yardstick takes 0.11 s. Every core is used."""
+    pools = str(Path(__file__).parent.parent / "docs/examples/pools.txt")
+    for work, rules, allowed in (("Birthdays, 79 values", "birthdays", 0.25),
+                                 ("pools, 50 cells", pools, 0.05), ("Risk, 900 cells", "risk", 2)):
+        command = [BOXCARS, "odds", "--rules", rules, "--view", "what-if", "--rolls", "0"]
+        race_dicelab(f"what-if of {work}", command, 0.11 / allowed)
+    race("the slowest `>`, from d6 to 100d6", "dicelab `1000#d6`", "s", slowest_more_dice,
+         partial(seconds, ["dicelab", "-c"], "sum(1000#d6)\n"), 0.11 / 0.1)
 
 
 def race_rollers() -> None:
@@ -217,6 +245,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "calculators": race_calculators,
     "rules": race_rules,
     "pools": race_pools,
+    "what-if": race_what_if,
     "rollers": race_rollers,
     "readers": race_readers,
     "screens": race_screens,

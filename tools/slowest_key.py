@@ -32,6 +32,8 @@ RUNS = [
     ("match --repeats 1e6 --rolls 1000", f"f {EVERY_VIEW} r"),
     ("wait d1000 --until every --fractions", f"% % f {EVERY_VIEW} r"),
     ("race d32 --length 50 --repeats 1e8 --fractions", "f v End v"),
+    ("odds risk", "w ↓ End Home PgDn > > < Space Space Enter w Esc"),
+    ("odds 990d100 --rolls 0", "> > > < w ↓ Esc"),
     ("wait", "e paste-rules ↓"),
     ("check rolls.txt --dice d800", "7 Enter 8 Enter v ↓ u"),
     ("check class.csv --dice d200", "7 Enter 8 ↓ Home paste-row u v ↓"),

@@ -11,11 +11,11 @@ enum { MOST_QUESTIONS = 32 };
 typedef struct {
     const node_type *whole;
     const node_type *dice;
-} asked_type;
+} question_of_roll_type;
 
 /* In order from the left. */
 typedef struct {
-    asked_type items[MOST_QUESTIONS];
+    question_of_roll_type items[MOST_QUESTIONS];
     size_t count;
 } asked_list_type;
 
@@ -29,7 +29,7 @@ typedef struct {
 static void add_question(asked_list_type *questions, const node_type *whole,
                          const node_type *dice) {
     if (questions->count < MOST_QUESTIONS) {
-        questions->items[questions->count++] = (asked_type){whole, dice};
+        questions->items[questions->count++] = (question_of_roll_type){whole, dice};
     }
 }
 
