@@ -121,6 +121,7 @@ const experiment_type experiment_odds = {
     .examples = "boxcars odds --sides 20\nboxcars odds 4d6kh3 --rolls 0 --fractions\n"
                 "boxcars odds 'count(10 coins, heads) >= 7'\nboxcars odds --rules craps\n"
                 "boxcars odds '2 from bag{red:3, blue:2}' --view tree\n"
+                "boxcars odds birthdays --view what-if --set people=30\n"
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",
     .parameters = PARAMETERS,
     .views = VIEWS,

@@ -176,7 +176,7 @@ TEST(stepping_visits_each_value_once_from_anywhere) {
         for (int way = 0; way < 2; way++) {
             uint64_t expected = 0;
             for (int64_t value = own.low; value <= own.high; value += own.step) {
-                if (way == 0 ? value < start : value > start) {
+                if ((way == 0 && value < start) || (way == 1 && value > start)) {
                     expected++;
                 }
             }
@@ -185,7 +185,7 @@ TEST(stepping_visits_each_value_once_from_anywhere) {
             int64_t next = 0;
             for (own.value = start; tries_next_value(&own, way == 1, &next); own.value = next) {
                 ck_assert(tries_place_of(&own, next, &place));
-                ck_assert(way == 0 ? next < own.value : next > own.value);
+                ck_assert(next != own.value && (next > own.value) == (way == 1));
                 visited++;
             }
             ck_assert_uint_eq(visited, expected);

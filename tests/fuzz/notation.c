@@ -2,6 +2,7 @@
  * roller asserts that each result is one that the odds allow. */
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/core/notation/try_text.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/odds/waiting/waiting.h"
 #include "boxcars/core/rolling/roller.h"
@@ -46,6 +47,21 @@ static void roll(const expression_type *expression, const distribution_type *dis
     roller_free(&roller);
 }
 
+/* Whatever else becomes of the rules, their "try" lines must have the new values. */
+static void change_tries(const char *text, int64_t value) {
+    tries_type tries = try_text_find(text);
+    for (size_t i = 0; i < tries.count; i++) {
+        tries.items[i].value = value;
+        tries.items[i].is_set = true;
+    }
+    char *changed = try_text_rewrite(text, &tries);
+    tries_type again = try_text_find(changed);
+    for (size_t i = 0; i < tries.count && tries_are_declared(&tries); i++) {
+        assert(again.count == tries.count && again.items[i].value == value);
+    }
+    free(changed);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     text_type text = {0};
     text_add_bytes(&text, (const char *)data, size);
@@ -70,6 +86,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         }
         expression_free(&expression);
     }
+    change_tries(text.bytes, (int64_t)(1 + size % 7) * TRIES_ONE);
     free(parser_one_line(text.bytes));
     free(text.bytes);
     return 0;
