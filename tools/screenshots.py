@@ -86,6 +86,8 @@ SHOTS = [
     Shot("lesson-hands", "lessons 1 --seed 4", HANDS, "28 hands"),
     Shot("lesson", "lessons 1 --seed 4", f"{HANDS} End Enter f", "The class chose", (120, 36)),
     Shot("held", "odds -i --seed 3 --rules yahtzee", "", "dice = 2 2 2 4 3", (100, 30)),
+    Shot("what-if", "odds birthdays -i --seed 1 --view what-if --set people=30 --rolls 1000", "",
+         "finished", (100, 30)),
     Shot("chooser", "--name Sam", "2 F2 Left", "10.00%"),
     Shot("compare-averages",
          "compare -i --seed 1 average(d6) average(2d6) average(5d6) average(10d6)", "f",

@@ -38,7 +38,7 @@ TEST(it_counts_the_seeds_rolls_in_every_format) {
 TEST(it_is_asked_for_line_by_line) {
     testing_use_copy("recipe");
     const char *printed = testing_shell("printf '0\\n6\\n\\n3\\n\\n' | boxcars --name Sam").out;
-    ASSERT_HAS(printed, "8. Lessons: Ten short lessons: predict, roll, then explain\n9. ");
+    ASSERT_HAS(printed, "8. Lessons: Short lessons: predict, roll, then explain\n9. ");
     ASSERT_HAS(printed, "\n0. Doubles: How often");
     ASSERT_HAS(printed, "Rolls to look at (1 to 10^12; Enter for 600): ");
     ASSERT_HAS(printed, testing_shell("boxcars doubles --seed 3").out);
