@@ -22,7 +22,7 @@ static const char *const NAMES[][3] = {
     {"count(5d6, 6)", "rolls", "Sixes"},
     {"10d6cs>=5", "rolls", "Successes"},
     {"count(5 coins, heads)", "tosses", "Heads"},
-    {"streak(5 coins, heads)", "tosses", "Longest run"},
+    {"streak(5 coins, heads)", "goes", "Longest run"},
     {"3 coins", "tosses", "Result"},
     {"spinner{1, 2, 3}", "spins", "Result"},
     {"2 from bag{red:3, blue:2}", "draws", "Result"},

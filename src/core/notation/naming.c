@@ -29,7 +29,7 @@ static const result_name_type SIZE = {"Size", "size", "sizes"};
 static const result_name_type ANSWER = {"Answer", "answer", "answers"};
 static const result_name_type RESULT = {"Result", "result", "results"};
 
-/* True if some things are rolled only now and then, or are rolled over and over. */
+/* True if some things are rolled only now and then, over and over, or one after another. */
 static bool has_stages(const expression_type *expression) {
     for (size_t i = 0; i < expression->rule_count; i++) {
         const rule_type *rule = &expression->rules[i];
@@ -45,7 +45,8 @@ static bool has_stages(const expression_type *expression) {
                                       expression_rolls(expression, node->right));
         bool repeats_a_roll =
             node->kind == NODE_REPEAT && expression->nodes[node->right].shape.size != 1;
-        if (rolls_in_a_branch || repeats_a_roll) {
+        bool is_in_a_row = node->kind == NODE_MEASURE && node->measure->kind == MEASURE_STREAK;
+        if (rolls_in_a_branch || repeats_a_roll || is_in_a_row) {
             return true;
         }
     }
