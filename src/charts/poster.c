@@ -47,10 +47,7 @@ static double write_chart(FILE *stream, double y, const chart_type *chart) {
 }
 
 static double write_page(FILE *stream, const report_type *report) {
-    const char *author = report->viewing.author;
-    char *subtitle = text_format("%s: %s; %s%s%s", report->about.title, report->about.subject,
-                                 report->about.extent, author != NULL ? ". By " : "",
-                                 author != NULL ? author : "");
+    char *subtitle = report_summary(report, report->viewing.author);
     double y = write_wrapped(stream, 16, 26, "font-weight=\"bold\"", report_heading(report));
     y = write_wrapped(stream, y, 18, "",
                       report->viewing.title != NULL ? report->about.question : NULL);

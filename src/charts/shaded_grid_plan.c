@@ -5,7 +5,10 @@
 
 #include <math.h>
 
-enum { FULL_WIDTH = 6, TAG_WIDTH = 2, PANEL_GAP = 2, WIDEST_CELL = 13, TALLEST_CELL = 3 };
+enum { LARGE_MEAN_WIDTH = 6, TAG_WIDTH = 2, PANEL_GAP = 2, WIDEST_CELL = 13, TALLEST_CELL = 3 };
+
+static const int PERCENT_DECIMALS[] = {
+    [DETAIL_FULL] = 2, [DETAIL_MIDDLING] = 1, [DETAIL_BRIEF] = 0};
 
 /* A wider fraction is written as a decimal. */
 enum { FRACTION_WIDTH = 9 };
@@ -39,14 +42,16 @@ phrase_type shaded_grid_plan_text(const chart_type *chart, value_type value, det
         }
         numbers = NUMBERS_DECIMAL;
     }
-    phrase_type text = value_chance_text(value, numbers, detail == DETAIL_FULL ? 2 : 0);
+    int decimals = PERCENT_DECIMALS[detail];
+    phrase_type text = value_chance_text(value, numbers, decimals);
     /* ">99.9%" is as true as ">99.99%", and no wider than other chances. */
-    return text_width(text.text) > FULL_WIDTH ? value_chance_text(value, numbers, 1) : text;
+    bool is_too_wide = decimals > 0 && text_width(text.text) > text_width("99.%") + decimals;
+    return is_too_wide ? value_chance_text(value, numbers, decimals - 1) : text;
 }
 
 static int width_of_mean(double mean, detail_kind detail) {
     if (detail == DETAIL_BRIEF && fabs(mean) >= LARGE_MEAN) {
-        return FULL_WIDTH;
+        return LARGE_MEAN_WIDTH;
     }
     return text_width(mean_text(value_mean(mixed_number_of_double(mean), 2), detail).text);
 }
@@ -62,7 +67,9 @@ static int number_width_of(const chart_type *chart, detail_kind detail) {
     if (detail == DETAIL_FULL && chart->units.numbers == NUMBERS_FRACTION) {
         return FRACTION_WIDTH;
     }
-    return text_width(shaded_grid_plan_text(chart, value_chance(chance_between(1)), detail).text);
+    phrase_type usual = shaded_grid_plan_text(chart, value_chance(chance_between(0.5)), detail);
+    phrase_type nearly_all = shaded_grid_plan_text(chart, value_chance(chance_between(1)), detail);
+    return LARGER(text_width(usual.text), text_width(nearly_all.text));
 }
 
 /* What is known before any panel is tried. */
@@ -123,21 +130,22 @@ static void grow(const setting_out_type *out, grid_plan_type *plan) {
     }
 }
 
-/* Tries the ways to show every number, from the one that says most. */
+/* Tries the ways to show every number: with every layer before with fewer, and then with the most
+ * detail that fits. */
 static bool plan_whole(const setting_out_type *out, grid_plan_type *plan) {
-    static const detail_kind ways[][2] = {{DETAIL_FULL, DETAIL_FULL},
-                                          {DETAIL_FULL, DETAIL_BRIEF},
-                                          {DETAIL_FULL, DETAIL_NONE},
-                                          {DETAIL_BRIEF, DETAIL_BRIEF},
-                                          {DETAIL_BRIEF, DETAIL_NONE}};
-    for (size_t i = 0; i < LENGTH_OF(ways) && (double)out->grid->down.count <= out->height; i++) {
-        *plan = (grid_plan_type){.panels = {whole_panel(out, 0, ways[i][0])}, .count = 1};
-        if (ways[i][1] != DETAIL_NONE && out->grid->layer_count > 1) {
-            plan->panels[plan->count++] = whole_panel(out, 1, ways[i][1]);
-        }
-        if (width_of_plan(plan) <= out->width) {
-            grow(out, plan);
-            return true;
+    if ((double)out->grid->down.count > out->height) {
+        return false;
+    }
+    for (size_t count = out->grid->layer_count; count > 0; count--) {
+        for (detail_kind detail = DETAIL_FULL; detail < DETAIL_NONE; detail++) {
+            *plan = (grid_plan_type){.count = count};
+            for (size_t layer = 0; layer < count; layer++) {
+                plan->panels[layer] = whole_panel(out, layer, detail);
+            }
+            if (width_of_plan(plan) <= out->width) {
+                grow(out, plan);
+                return true;
+            }
         }
     }
     return false;

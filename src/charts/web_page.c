@@ -4,6 +4,8 @@
 #include "boxcars/drawing/figures/figure_svg.h"
 #include "boxcars/report/writers/markup.h"
 
+#include <stdlib.h>
+
 /* Two charts share the height that one has alone, and a little more. */
 enum { ONE_CHART_HEIGHT = 380, SHARED_CHART_HEIGHT = 250, LANE_HEIGHT = 110, LINE_HEIGHT = 26 };
 enum { RIGHT_MARGIN = 12, SIDE_CHART_WIDTH = 290, SIDE_CHART_COLUMNS = 24, CHART_GAP = 20 };
@@ -43,11 +45,10 @@ static void write_paragraphs(markup_type markup, text_list_type texts) {
 }
 
 static void write_introduction(markup_type markup, const report_type *report) {
-    const char *author = report->viewing.author;
     markup_block(markup, BLOCK_TITLE, report_heading(report));
-    markup_say(markup, BLOCK_PARAGRAPH, "%s: %s; %s%s%s", report->about.title,
-               report->about.subject, report->about.extent, author != NULL ? ". By " : "",
-               author != NULL ? author : "");
+    char *summary = report_summary(report, report->viewing.author);
+    markup_block(markup, BLOCK_PARAGRAPH, summary);
+    free(summary);
     if (report->viewing.title != NULL) {
         markup_block(markup, BLOCK_HEADING, "Question");
         markup_block(markup, BLOCK_PARAGRAPH, report->about.question);

@@ -150,6 +150,22 @@ const char *report_heading(const report_type *report) {
     return report->viewing.title != NULL ? report->viewing.title : report->about.question;
 }
 
+char *report_extend_subject(const char *subject, const char *separator, const char *more) {
+    const char *mark = strrchr(subject, '?');
+    if (mark != NULL && mark[1] == '\0') {
+        return text_format("%s (%s)", subject, more);
+    }
+    return text_format("%s%s%s", subject, separator, more);
+}
+
+char *report_summary(const report_type *report, const char *author) {
+    char *run = report_extend_subject(report->about.subject, "; ", report->about.extent);
+    char *summary = text_format("%s: %s%s%s", report->about.title, run,
+                                author != NULL ? ". By " : "", author != NULL ? author : "");
+    free(run);
+    return summary;
+}
+
 bool report_is_blank(const report_type *report) {
     return report->stage.is_odds_only && report->viewing.hides_odds;
 }

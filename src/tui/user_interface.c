@@ -38,6 +38,16 @@ static const char *place_of(const user_interface_type *ui) {
     return ui->opened != NULL ? ui->opened->experiment->title : "";
 }
 
+static phrase_type with_aim(const char *subject, const char *aim) {
+    if (aim == NULL) {
+        return text_phrase("%s", subject);
+    }
+    char *text = report_extend_subject(subject, ", ", aim);
+    phrase_type phrase = text_phrase("%s", text);
+    free(text);
+    return phrase;
+}
+
 static void draw_title(const user_interface_type *ui, area_type line) {
     const report_type *report = &ui->frame.report;
     title_type title = {place_of(ui), "", "", ui->name != NULL ? ui->name : "", ""};
@@ -48,13 +58,10 @@ static void draw_title(const user_interface_type *ui, area_type line) {
         title.place = place.text;
     }
     if (ui->screen == SCREEN_RUN) {
-        phrase_type aim = ui->frame.scene.aim != NULL ? text_phrase(", %s", ui->frame.scene.aim)
-                                                      : (phrase_type){""};
-        subjects[0] = text_phrase("%s%s", report->about.subject, aim.text);
-        subjects[1] = text_phrase("%s%s",
-                                  report->about.brief_subject != NULL ? report->about.brief_subject
-                                                                      : report->about.subject,
-                                  aim.text);
+        const about_type *about = &report->about;
+        const char *brief = about->brief_subject != NULL ? about->brief_subject : about->subject;
+        subjects[0] = with_aim(about->subject, ui->frame.scene.aim);
+        subjects[1] = with_aim(brief, ui->frame.scene.aim);
         title = (title_type){title.place, subjects[0].text, subjects[1].text, title.name,
                              report->about.brief_origin};
     }

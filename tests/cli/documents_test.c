@@ -59,8 +59,11 @@ TEST(every_link_to_a_file_of_the_project_leads_to_one) {
 static const struct {
     const char *path;
     int samples;
-} DOCUMENTS[] = {
-    {"docs/design.md", 2}, {"README.md", 1}, {"docs/files.md", 1}, {"docs/rules.md", 1}};
+} DOCUMENTS[] = {{"docs/design.md", 2},
+                 {"README.md", 1},
+                 {"docs/files.md", 1},
+                 {"docs/rules.md", 1},
+                 {"docs/what-if.md", 1}};
 
 TEST_EACH(sample_runs_show_what_the_program_prints, LENGTH_OF(DOCUMENTS)) {
     static const char opening[] = "```console\n$ ";

@@ -62,7 +62,8 @@ TEST_EACH(the_pool_table_shows_whole_with_its_numbers_and_shades, 8) {
         const char *text = what_if_reading_picked(&grid, y, cell);
         ck_assert(text_skip(&text, "[") == (cell == 12));
         char *end = NULL;
-        ck_assert_double_eq_tol(strtod(text, &end), 100 * pool_chance(cell), 0.00501);
+        ck_assert_double_eq_tol(strtod(text, &end), 100 * pool_chance(cell),
+                                _i < 4 ? 0.0501 : 0.00501);
         int shade = shade_for(pool_chance(cell));
         const char *after = end + 1;
         if (cell != 12 && palette == PALETTE_RICH) {
@@ -71,6 +72,30 @@ TEST_EACH(the_pool_table_shows_whole_with_its_numbers_and_shades, 8) {
             ck_assert(text_skip(&after, signs[(shade - STYLE_SHADE) / 2]));
         }
     }
+    run_free(run);
+}
+
+TEST(odds_and_actuals_have_the_same_decimals_at_every_width) {
+    run_type *run = what_if_reading_finish(
+        "odds", "rolls=1000", SETS("try n from 1 to 1; try m from 1 to 4; d7 <= n + m"));
+    bool was_seen[3] = {false};
+    for (int width = 30; width < 100; width++) {
+        grid_type grid =
+            what_if_reading_draw(run, what_if_reading_viewing(run, 0), width, 5, PALETTE_RICH);
+        int y = 0;
+        ck_assert_ptr_nonnull(find_number(&grid, 0, &y));
+        const char *row = testing_keep(grid_row_text(&grid, y));
+        size_t length = strcspn(strchr(row, '['), "%") - strlen("["); /* 29, 28.6 or 28.57 */
+        size_t count = 0;
+        for (const char *sign = row; (sign = strchr(sign + 1, '%')) != NULL; count++) {
+            ck_assert_uint_eq(strspn(sign - length, "0123456789."), length);
+            ck_assert_msg(strchr(" [", *(sign - length - 1)) != NULL, "%s", row);
+        }
+        if (count == 8) {
+            was_seen[length == 2 ? 0 : length - 3] = true;
+        }
+    }
+    ck_assert(was_seen[0] && was_seen[1] && was_seen[2]);
     run_free(run);
 }
 

@@ -10,7 +10,7 @@ static const char POOLS[] = "'try pool from 1 to 10; try needed from 1 to 5; "
                             "count(pool of d10, >= 8) >= needed'";
 
 static json_t *rows_of(const char *arguments) {
-    return testing_at(testing_json("%s --view what-if", arguments), "what_if");
+    return testing_at(testing_json("%s --view what-if --seed 1", arguments), "what_if");
 }
 
 static void assert_exact(json_t *row, mpq_t expected) {
@@ -154,8 +154,9 @@ static const char *const SAID[][2] = {
 };
 
 TEST_EACH(a_sentence_gives_the_finding_unless_the_odds_are_hidden, LENGTH_OF(SAID)) {
-    ASSERT_HAS(testing_shell("boxcars %s --view what-if", SAID[_i][0]).out, SAID[_i][1]);
-    const char *hidden = testing_shell("boxcars %s --view what-if --hide-odds", SAID[_i][0]).out;
+    ASSERT_HAS(testing_shell("boxcars %s --view what-if --seed 1", SAID[_i][0]).out, SAID[_i][1]);
+    const char *hidden =
+        testing_shell("boxcars %s --view what-if --seed 1 --hide-odds", SAID[_i][0]).out;
     ASSERT_HAS(hidden, "To run it again");
     ASSERT_LACKS(hidden, SAID[_i][1]);
 }
@@ -176,8 +177,8 @@ TEST_EACH(a_refused_value_is_blank_and_the_rest_go_on, LENGTH_OF(BLANKS)) {
     ASSERT_HAS(STRING_AT(blank, "reason"), BLANKS[_i][2]);
     json_t *good = testing_at(rows, BLANKS[_i][1][0] == '0' ? "3" : "0");
     ck_assert(json_is_string(testing_at(good, "exact")) &&
-              json_is_real(testing_at(good, "actual")));
-    ASSERT_HAS(testing_shell("boxcars odds '%s' --view what-if", BLANKS[_i][0]).out,
+              json_is_number(testing_at(good, "actual")));
+    ASSERT_HAS(testing_shell("boxcars odds '%s' --view what-if --seed 1", BLANKS[_i][0]).out,
                STRING_AT(blank, "reason"));
 }
 

@@ -29,18 +29,36 @@ TEST(a_refused_value_is_blank_and_has_its_reason) {
     ASSERT_HAS(output_of("wait", rules, "--format csv"),
                "sides,odds,actual,fraction,reason,numerator,denominator\n2,,,,\"3 cannot come up");
     ASSERT_HAS(output_of("wait", rules, ""),
-               "sides    Mean   Average   Fraction\n    2\n    3    3.00");
+               "sides   Exact   Actual   Fraction\n    2\n    3    3.00");
 }
 
 TEST(two_tries_are_printed_as_grids) {
     const char *text = output_of("odds", SUMS, "--rolls 10");
-    ASSERT_HAS(text, "Mean, with n down and m across:\n"
+    ASSERT_HAS(text, "Exact, with n down and m across:\n"
                      "n   -0.5      0    0.5\n1   3.00   3.50   4.00\n2   6.50   7.00   7.50\n\n");
-    ASSERT_HAS(text, "Average, with n down and m across:\n");
-    ASSERT_LACKS(output_of("odds", SUMS, "--rolls 0"), "Average");
+    ASSERT_HAS(text, "Actual, with n down and m across:\n");
+    ASSERT_LACKS(output_of("odds", SUMS, "--rolls 0"), "Actual");
     ASSERT_HAS(output_of("odds", SUMS, "--format markdown"), "| 2 | 6.50 | 7.00 | 7.50 |\n");
     ASSERT_HAS(output_of("odds", SUMS, "--format html"),
                "<tr><td>2</td><td>6.50</td><td>7.00</td><td>7.50</td></tr>");
+}
+
+TEST(what_follows_a_question_in_a_heading_is_in_brackets) {
+    static const char *const formats[] = {"table", "html", "svg"};
+    for (size_t i = 0; i < LENGTH_OF(formats); i++) {
+        const char *options = testing_text("--rolls 0 --format %s", formats[i]);
+        ASSERT_HAS(output_of("odds", "'# Low?; try n from 1 to 2; d4 <= n'", options),
+                   "Odds: Low? (n from 1 to 2; odds only)");
+        ASSERT_HAS(output_of("odds", "'# Low; try n from 1 to 2; d4 <= n'", options),
+                   "Odds: Low; n from 1 to 2; odds only");
+    }
+}
+
+TEST(a_grid_points_out_its_highest_chance_unless_that_is_in_a_corner) {
+    const char *tries = "try n from 1 to 3; try m from 1 to 3";
+    ASSERT_LACKS(output_of("odds", testing_text("'%s; d9 <= 3 + n - m'", tries), ""), "highest");
+    ASSERT_HAS(output_of("odds", testing_text("'%s; d9 <= 3 + n - abs(m - 2)'", tries), ""),
+               "is highest at n = 3, m = 2: 66.67%.");
 }
 
 TEST(a_wide_grid_is_broken_into_blocks_that_lose_nothing) {

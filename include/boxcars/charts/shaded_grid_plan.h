@@ -4,8 +4,8 @@
 
 #include "boxcars/charts/shaded_grid.h"
 
-/* How much a cell says. */
-typedef enum { DETAIL_FULL, DETAIL_BRIEF, DETAIL_NONE } detail_kind;
+/* How much a cell says: 97.18%, 97.2%, 97% or nothing. */
+typedef enum { DETAIL_FULL, DETAIL_MIDDLING, DETAIL_BRIEF, DETAIL_NONE } detail_kind;
 
 /* The values of a try that a panel shows. */
 typedef struct {

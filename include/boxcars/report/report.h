@@ -120,5 +120,11 @@ void report_arrange(report_type *report, arrangement_kind arrangement);
 /* The reader's own title, or else the question. */
 const char *report_heading(const report_type *report);
 
+/* "2d6, until 7". What follows a question goes in brackets instead. The caller frees it. */
+char *report_extend_subject(const char *subject, const char *separator, const char *more);
+
+/* "Odds: two 6-sided dice; 36,000 rolls. By Ada". The author may be NULL. The caller frees it. */
+char *report_summary(const report_type *report, const char *author);
+
 /* True if it has neither odds nor rolls to show, and its charts are to be filled in by hand. */
 bool report_is_blank(const report_type *report);

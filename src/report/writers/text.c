@@ -96,8 +96,7 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     if (report->viewing.title != NULL) {
         writer_paragraph(stream, report->viewing.title, page);
     }
-    char *heading =
-        text_format("%s: %s; %s", report->about.title, report->about.subject, report->about.extent);
+    char *heading = report_summary(report, NULL);
     writer_paragraph(stream, heading, page);
     free(heading);
     if (report->about.origin != NULL) {

@@ -93,6 +93,22 @@ static void say_half(const what_if_subject_type *subject, const char *start, siz
     }
 }
 
+/* True if some of the cells have each try at its lowest value or its highest. */
+static bool reaches_an_end(const what_if_plan_type *plan, best_cells_type best) {
+    for (size_t i = 0; i < best.count; i++) {
+        bool is_at_ends = true;
+        for (size_t which = 0; which < plan->varied.count; which++) {
+            size_t place = what_if_plan_place(plan, best.cells[i], which);
+            size_t count = (size_t)tries_value_count(&plan->varied.items[which]);
+            is_at_ends = is_at_ends && (place == 0 || place == count - 1);
+        }
+        if (is_at_ends) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void say_one_set(const what_if_subject_type *subject, report_type *report) {
     const what_if_plan_type *plan = subject->plan;
     best_cells_type best = what_if_findings_best(subject, &report->memory);
@@ -110,8 +126,7 @@ static void say_one_set(const what_if_subject_type *subject, report_type *report
         say_half(subject, start, best.out_of, report);
     }
     /* That a rising or a falling chance is highest at one end goes without saying. */
-    bool is_at_an_end = best.cells[0] == 0 || best.cells[best.count - 1] == plan->cell_count - 1;
-    if (!is_chance || !is_at_an_end || best.count == best.out_of) {
+    if (!is_chance || !reaches_an_end(plan, best) || best.count == best.out_of) {
         say_best(subject, start, best, report);
     }
 }

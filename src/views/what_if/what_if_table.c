@@ -133,11 +133,10 @@ static void add_only_set(const what_if_subject_type *subject, table_type *table,
                          report_type *report) {
     column_source_type *source = source_of(subject, 0, report);
     bool is_chance = asked_is_chance(&subject->plan->asked);
-    table_add(table, is_chance ? "Odds" : "Mean", "odds", exact_flags(table, report), exact_cell,
+    table_add(table, is_chance ? "Odds" : "Exact", "odds", exact_flags(table, report), exact_cell,
               source);
     reserve(subject, table, 1);
-    const char *actual = is_chance ? "Actual" : "Average";
-    table_add(table, report->stage.is_odds_only ? NULL : actual, "actual",
+    table_add(table, report->stage.is_odds_only ? NULL : "Actual", "actual",
               is_chance ? table_share_flags(table) : ITEM_MAIN, actual_cell, source);
     reserve(subject, table, subject->run->trials.goal);
     if (report->viewing.shows_fractions) {
@@ -153,13 +152,12 @@ static void add_set_to_screen(column_source_type *source, const brief_sets_type 
     bool is_chance = asked_is_chance(&subject->plan->asked);
     bool has_rolls = !report->stage.is_odds_only;
     if (!table->hides_odds || !has_rolls) {
-        const char *heading = report_text(report, "%s %s", tag, is_chance ? "odds" : "mean");
+        const char *heading = report_text(report, "%s %s", tag, is_chance ? "odds" : "exact");
         table_add(table, heading, NULL, ITEM_LIVE | ITEM_ODDS, exact_cell, source);
         reserve(subject, table, 1);
     }
     if (has_rolls && (table->hides_odds || brief->count <= MOST_SETS_WITH_ACTUALS)) {
-        const char *actual = is_chance ? "actual" : "average";
-        table_add(table, report_text(report, "%s %s", tag, actual), NULL,
+        table_add(table, report_text(report, "%s actual", tag), NULL,
                   table->hides_odds ? ITEM_LIVE : ITEM_EXTRA, actual_cell, source);
         reserve(subject, table, subject->run->trials.goal);
     }
@@ -171,9 +169,9 @@ static void add_set_to_page(column_source_type *source, table_type *table, repor
     phrase_type tag = text_excerpt(subject->sets[source->which].tag);
     char letter = (char)('a' + source->which);
     int flags = exact_flags(table, report) | ITEM_DETAIL;
-    table_add(table, report_text(report, "%s %s", tag.text, is_chance ? "odds" : "mean"),
+    table_add(table, report_text(report, "%s %s", tag.text, is_chance ? "odds" : "exact"),
               report_text(report, "%c_odds", letter), flags, exact_cell, source);
-    const char *actual = report_text(report, "%s %s", tag.text, is_chance ? "actual" : "average");
+    const char *actual = report_text(report, "%s actual", tag.text);
     table_add(table, report->stage.is_odds_only ? NULL : actual,
               report_text(report, "%c_actual", letter), ITEM_DETAIL, actual_cell, source);
     if (report->viewing.shows_fractions) {
