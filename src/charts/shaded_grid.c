@@ -63,7 +63,6 @@ static mark_type patch_of(const panel_drawing_type *drawing, size_t cell) {
     patch.variant = entry.leader.variant;
     if (entry.leader.text != NULL && !drawing->is_in_cells) {
         patch.fill = FILL_HATCHED; /* on paper the tags tell the sets apart, and must be read */
-        patch.text = has_text ? patch.text : entry.leader.brief;
     }
     return patch;
 }

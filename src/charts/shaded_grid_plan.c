@@ -151,9 +151,10 @@ static bool plan_whole(const setting_out_type *out, grid_plan_type *plan) {
     return false;
 }
 
-/* A map's cells are about square, and on a grid of cells may be half a line high. */
+/* A map's cells are about square. On a grid of cells they may be half a line high, and only in
+ * pixels can they have numbers, in smaller type. */
 static grid_panel_type map_panel(const setting_out_type *out, double width) {
-    grid_panel_type map = whole_panel(out, 0, DETAIL_NONE);
+    grid_panel_type map = whole_panel(out, 0, out->is_in_cells ? DETAIL_NONE : DETAIL_BRIEF);
     map.cell.y =
         fmin(share_out(out, out->height, map.rows.count, 0.5), out->is_in_cells ? 1 : TALLEST_CELL);
     map.cell.x = fmin(share_out(out, fmax(width - map.label_width, 1), map.columns.count, 1),

@@ -51,7 +51,9 @@ static const question_type *open_question(const user_interface_type *ui) {
 
 void dispatch_bind_keys(user_interface_type *ui) {
     const run_type *run = open_run(ui);
-    keys_bind(&ui->keys, &ui->menu, run, run != NULL ? run_changes_on_bar(ui->opened) : NULL);
+    try_type named;
+    bool is_named = run != NULL && run_changes_on_bar(ui->opened, &named);
+    keys_bind(&ui->keys, &ui->menu, run, is_named ? &named : NULL);
 }
 
 /* What to say of an action that would lose a class's work, or NULL if it would not. */

@@ -46,6 +46,9 @@ phrase_type key_words_for_view(const view_type *view) {
 }
 
 phrase_type key_words_for_try(const try_type *own) {
+    if (own->is_uneven) {
+        return own->name;
+    }
     int width = LARGER(text_width(tries_value_text(own->low).text),
                        text_width(tries_value_text(own->high).text));
     return text_phrase("%s = %-*s", own->name.text, width, tries_value_text(own->value).text);

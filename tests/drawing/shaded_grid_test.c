@@ -226,3 +226,20 @@ TEST(the_poster_has_each_number_and_is_darker_where_that_is_higher) {
                                        LARGE);
     ck_assert_int_eq(strtol(large.out, NULL, 10), 900 + 1 + 4); /* and a key for each quarter */
 }
+
+TEST(a_large_poster_keeps_its_numbers_in_type_that_fits) {
+    const char *at =
+        testing_shell("boxcars odds '%s' --view what-if --rolls 0 --set row=30 --format svg", LARGE)
+            .out;
+    for (int cell = 0; cell < 900; cell++) {
+        at = strstr(at + 1, "class=\"patch\"");
+        ck_assert_ptr_nonnull(at);
+        const char *text = strstr(at, "<text");
+        double width = strtod(strstr(at, "width=\"") + strlen("width=\""), NULL);
+        double size = strtod(strstr(text, "font-size=\"") + strlen("font-size=\""), NULL);
+        ck_assert(size >= 7 && 2.6 * size <= width); /* "100%" is 2.6 times as wide as its size */
+        if (cell >= 10) {
+            ck_assert_double_eq_tol(strtod(strchr(text, '>') + 1, NULL), cell / 10.0, 0.51);
+        }
+    }
+}

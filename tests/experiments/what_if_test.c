@@ -167,6 +167,8 @@ static const char *const BLANKS[][3] = {
     {"try n from 0 to 3; d6 / n", "0", "zero"},
     {"try n from 1 to 4; n from bag{1, 2:2}", "3", "4"},
     {"try n from 1 to 3001 by 1000; n d2", "1", "1001 is too many"},
+    {"try n from 1 to 3; n coins", "1", "is a result for just 1 thing"},
+    {"try n = 2 from 2 to 4; n from bag{red:3, blue:2}", "2", "is a result for just 2 things"},
 };
 
 TEST_EACH(a_refused_value_is_blank_and_the_rest_go_on, LENGTH_OF(BLANKS)) {
@@ -186,7 +188,50 @@ TEST(a_wait_that_would_take_hours_has_its_mean_and_is_not_rolled) {
     json_t *row =
         testing_at(rows_of("wait 'try n from 1 to 11 by 10; n d6 = n' --repeats 100"), "1");
     ck_assert_str_eq(STRING_AT(row, "exact"), "362797056/1");
-    ASSERT_HAS(STRING_AT(row, "reason"), "36,279,705,600 rolls");
+    ASSERT_HAS(STRING_AT(row, "reason"), "100 waits would take too long");
+}
+
+/* The mean waits are 6^11 = 362,797,056 and 6^13 = 13,060,694,016. */
+TEST(the_reason_for_a_blank_does_not_give_hidden_odds_away) {
+    const char *page = testing_shell("boxcars wait 'try n from 1 to 13 by 2; count(n d6, 6) = n' "
+                                     "--view what-if --repeats 100 --hide-odds --seed 1")
+                           .out;
+    ASSERT_HAS(page, "Not rolled at n = 9 and 11:");
+    ASSERT_HAS(page, "Blank at n = 13:");
+    ASSERT_LACKS(page, "36,279");
+    ASSERT_LACKS(page, "1,306");
+}
+
+TEST(blanks_in_a_row_of_a_grid_share_their_reason) {
+    ASSERT_HAS(
+        testing_shell("boxcars odds 4d6kh3 --view what-if --rolls 0").out,
+        "\nBlank at dice = 1, sides = 2 to 20: This keeps 3, more dice than are rolled. Keep "
+        "1 at most.\nBlank at dice = 2, sides = 2 to 20: ");
+}
+
+TEST(one_answer_is_not_called_a_pattern) {
+    const char *page =
+        testing_shell("boxcars odds 'try n from 1 to 3; n coins' --view what-if --rolls 0").out;
+    ASSERT_HAS(page, "Blank at n = 2 and 3");
+    ASSERT_LACKS(page, "always");
+}
+
+TEST(tries_that_are_not_varied_have_their_values_said) {
+    ASSERT_HAS(
+        testing_shell("boxcars odds %s --view what-if --vary needed --set pool=4 --rolls 0", POOLS)
+            .out,
+        "All of these have pool = 4.");
+}
+
+TEST(a_set_with_no_title_is_named_by_its_rules_and_its_values) {
+    ASSERT_HAS(testing_shell("boxcars compare 'try n = 2 from 1 to 3; d6 + n' d8 --rolls 0").out,
+               "A: d6 + n, with n = 2 ");
+}
+
+TEST(a_range_may_have_its_digits_grouped) {
+    json_t *rows = rows_of("odds 'try n from 500 to 2,500 by 1,000; d(n) = 1' --rolls 0");
+    ck_assert_uint_eq(json_array_size(rows), 3);
+    ck_assert_str_eq(STRING_AT(rows, "2.exact"), "1/2500");
 }
 
 static const char *const REFUSED[][2] = {
@@ -196,6 +241,8 @@ static const char *const REFUSED[][2] = {
     {"odds birthdays --set people=many", "\"many\" is not a value for people"},
     {"odds birthdays --set people=", "is not a value for people"},
     {"odds birthdays --set people=1001", "1001 is too many"},
+    {"odds birthdays --set people=2.5", "people must be a whole number, and 2.5 is not."},
+    {"odds birthdays --set people=-1", "people must be from 0 to 1,000, and -1 is not."},
     {"odds --set dice=0", "0 is not a number of dice"},
     {"odds --set sides=2.5", "2.5 is not a number of sides"},
     {"roll --set dice=3", "not an option of roll"},

@@ -101,6 +101,7 @@ TEST_EACH(hidden_odds_are_in_no_format_for_people, 4) {
     ASSERT_LACKS(rivals, "75.00");
     ASSERT_LACKS(rivals, "3/4");
     ASSERT_LACKS(rivals, "Best");
+    ASSERT_LACKS(rivals, "## Finding"); /* with nothing under it */
     ASSERT_LACKS(rivals, "<polyline");
     ASSERT_LACKS(rivals, "class=\"span\"");
     ASSERT_LACKS(output_of("odds", "'try n from 1 to 2; try m from 1 to 2; d7 <= n + m'", options),

@@ -128,6 +128,31 @@ TEST(a_refused_value_keeps_the_last_run_and_can_be_stepped_past) {
     console_quit();
 }
 
+TEST(turning_back_from_refused_values_steps_from_the_run_on_show) {
+    console_start("odds -i 3d6kh3 --rolls 0");
+    console_expect("q quit");
+    console_type("<");
+    console_expect("Not with dice = 2:");
+    console_type("<");
+    console_expect("Not with dice = 1:");
+    console_type(">");
+    console_expect("< > dice = 4");
+    console_quit();
+}
+
+TEST(sets_with_values_of_their_own_get_them_back) {
+    console_start("compare -i 2d6 d12 --rolls 0");
+    console_expect("q quit");
+    console_type(">");
+    console_expect("3d6 against 3d12");
+    console_expect("Every set now has dice = 3. Press < for their own values again.");
+    console_type("<");
+    console_expect("2d6 against d12");
+    ASSERT_HAS(console_screen(), "< > dice ");
+    ASSERT_LACKS(console_screen(), "dice = 2");
+    console_quit();
+}
+
 TEST(the_view_and_a_selection_among_the_same_results_are_kept) {
     console_start("odds -i 'try n = 2 from 1 to 9; highest(n d6)' --view at-least --rolls 0");
     console_expect("q quit");

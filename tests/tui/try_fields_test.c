@@ -72,6 +72,16 @@ TEST_EACH(more_settings_has_only_those_that_make_sense, LENGTH_OF(MORE)) {
     interrupt();
 }
 
+TEST(from_their_what_if_plain_dice_can_ask_for_a_chance) {
+    console_start("odds -i 2d6 --view what-if --rolls 0");
+    console_expect("the mean total is 7.00");
+    console_type("e\t\t");
+    console_expect("What if: chance of");
+    console_type("dice\t7\r");
+    console_expect("With dice = 2, the chance of 7 is 16.67%.");
+    console_quit();
+}
+
 TEST(the_form_can_vary_one_try_of_two) {
     open_form();
     console_type("risk\t3\t\t0\tdefenders\rw");

@@ -104,6 +104,19 @@ TEST(enter_opens_a_run_and_w_comes_back_to_the_same_cells) {
     console_quit();
 }
 
+TEST(the_keys_step_from_the_marked_value) {
+    console_start("odds -i birthdays --view what-if --rolls 0");
+    console_expect("With people = 23,");
+    console_type(KEY_DOWN KEY_DOWN);
+    console_expect("With people = 25,");
+    ASSERT_HAS(console_screen(), "< > people = 25");
+    console_type(">");
+    console_expect("With people = 26,");
+    console_type("w");
+    console_expect("two of 26 people");
+    console_quit();
+}
+
 TEST(the_arrows_move_through_a_grid_in_two_dimensions) {
     static const char *const moves[][2] = {{KEY_DOWN, "a = 2, b = 1,"},
                                            {KEY_RIGHT, "a = 2, b = 2,"},
@@ -111,7 +124,7 @@ TEST(the_arrows_move_through_a_grid_in_two_dimensions) {
                                            {KEY_PAGE_DOWN, "a = 12, b = 5,"},
                                            {KEY_HOME KEY_LEFT, "a = 12, b = 1,"},
                                            {KEY_PAGE_DOWN, "a = 15, b = 1,"},
-                                           {"n>", "a = 1, b = 2,"}};
+                                           {"n>", "a = 15, b = 2,"}};
     console_start("odds -i 'try a from 1 to 15; try b from 1 to 5; a d6 + b' --view what-if "
                   "--rolls 0");
     console_expect("With a = 1, b = 1,");

@@ -60,6 +60,11 @@ const try_type *scanner_sees_try(scanner_type *scanner) {
     return tries->count > 0 ? tries_find(tries, scanner_word(scanner).text) : NULL;
 }
 
+const try_type *scanner_try_at(const expression_type *expression, size_t offset) {
+    scanner_type scanner = {expression, .at = expression->cut + offset};
+    return scanner_sees_try(&scanner);
+}
+
 static bool take_spelling(scanner_type *scanner, const operation_type *operation) {
     if (operation->syntax == SYNTAX_FUNCTION) {
         return scanner_take_function(scanner, operation->spelling);

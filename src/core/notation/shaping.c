@@ -12,12 +12,17 @@ bool shaping_needs_number(const shaping_type *walk, size_t index) {
 }
 
 bool shaping_needs_whole(const shaping_type *walk, size_t index) {
-    if (shaping_at(walk, index).kind == RESULT_FRACTION) {
-        return SHAPING_FAIL(walk, index,
-                            "This can be a decimal, and a whole number is wanted here. Round it "
-                            "with floor, ceil or round.");
+    if (shaping_at(walk, index).kind != RESULT_FRACTION) {
+        return shaping_needs_number(walk, index);
     }
-    return shaping_needs_number(walk, index);
+    const try_type *own = scanner_try_at(walk->expression, walk->expression->nodes[index].offset);
+    if (own != NULL && own->value % TRIES_ONE != 0) {
+        return SHAPING_FAIL(walk, index, "%s must be a whole number, and %s is not.",
+                            own->name.text, tries_value_text(own->value).text);
+    }
+    return SHAPING_FAIL(walk, index,
+                        "This can be a decimal, and a whole number is wanted here. Round it with "
+                        "floor, ceil or round.");
 }
 
 bool shaping_needs_test(const shaping_type *walk, size_t index) {

@@ -37,16 +37,23 @@ phrase_type tries_names(const tries_type *tries) {
     return text_take_phrase(&list);
 }
 
-phrase_type tries_differences(const tries_type *tries, const tries_type *others) {
+phrase_type tries_values(const tries_type *tries) {
     text_type list = {0};
     for (size_t i = 0; i < tries->count; i++) {
-        const try_type *own = &tries->items[i];
-        if (own->value != others->items[i].value) {
-            text_add(&list, "%s%s = %s", list.length > 0 ? ", " : "", own->name.text,
-                     tries_value_text(own->value).text);
-        }
+        text_add(&list, "%s%s = %s", i > 0 ? ", " : "", tries->items[i].name.text,
+                 tries_value_text(tries->items[i].value).text);
     }
     return text_take_phrase(&list);
+}
+
+phrase_type tries_differences(const tries_type *tries, const tries_type *others) {
+    tries_type different = {0};
+    for (size_t i = 0; i < tries->count; i++) {
+        if (tries->items[i].value != others->items[i].value) {
+            different.items[different.count++] = tries->items[i];
+        }
+    }
+    return tries_values(&different);
 }
 
 uint64_t tries_value_count(const try_type *own) {

@@ -1,5 +1,7 @@
 #include "boxcars/core/notation/try_parser.h"
 
+#include <string.h>
+
 bool try_parser_take_word(parser_type *parser) {
     scanner_type ahead = parser->scanner;
     size_t name = 0;
@@ -53,9 +55,20 @@ static bool check_place(parser_type *parser, const char *name) {
     return true;
 }
 
+/* A "try" line has no lists, so a comma in it can only group the digits of 1,000. */
+static bool read_grouped(const char **at, int64_t *value) {
+    phrase_type text = text_phrase("%.*s", (int)strspn(*at, TEXT_DIGITS ","), *at);
+    problem_type unused;
+    if (strchr(text.text, ',') == NULL || !tries_parse_value("", text.text, value, &unused)) {
+        return false;
+    }
+    *at += strlen(text.text);
+    return true;
+}
+
 static bool parse_value(scanner_type *scanner, int64_t *value) {
     scanner_peek(scanner);
-    return tries_read_value(&scanner->at, value) ||
+    return read_grouped(&scanner->at, value) || tries_read_value(&scanner->at, value) ||
            scanner_expected(scanner, text_phrase("a number such as 30, -2 or 0.5, up to 10^12 and "
                                                  "with %d decimals at most",
                                                  TRIES_MOST_DECIMALS)

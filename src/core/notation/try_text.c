@@ -136,3 +136,9 @@ char *try_text_rewrite(const char *text, const tries_type *wanted) {
     expression_free(&expression);
     return text_take(&rewritten);
 }
+
+char *try_text_without_lines(const expression_type *expression) {
+    size_t count = expression->tries.count;
+    return parser_one_line(expression->source +
+                           (count > 0 ? expression->tries.items[count - 1].end : 0));
+}

@@ -33,6 +33,7 @@ static bool merge(tries_type *tries, const try_type *own, problem_type *problem)
         try_type *shared = &tries->items[twin - tries->items];
         shared->low = SMALLER(shared->low, own->low);
         shared->high = LARGER(shared->high, own->high);
+        shared->is_uneven = shared->is_uneven || own->value != shared->value;
         return true;
     }
     if (tries->count == TRIES_MOST) {
@@ -100,6 +101,7 @@ static bool take_value(tries_type *tries, const char *text, problem_type *proble
     }
     own->value = value;
     own->is_set = true;
+    own->is_uneven = false;
     if (own->is_implied) {
         try_text_fit_range(own);
     }
@@ -165,7 +167,7 @@ static void clear(answers_type *answers, const setting_type *setting) {
     answers_set(answers, setting->name, setting->initial, SOURCE_DEFAULT);
 }
 
-void try_settings_change(answers_type *answers, const char *name, const char *value) {
+static void forget_value(answers_type *answers, const char *name) {
     arena_type memory = {0};
     text_list_type kept = {0};
     text_list_type texts = texts_given(answers_find(answers, setting_set.name));
@@ -174,12 +176,38 @@ void try_settings_change(answers_type *answers, const char *name, const char *va
             arena_add_text(&memory, &kept, texts.items[i]);
         }
     }
-    arena_add_text(&memory, &kept, arena_keep(&memory, text_format("%s=%s", name, value)));
     clear(answers, &setting_set);
     for (size_t i = 0; i < kept.count; i++) {
         answers_set(answers, setting_set.name, kept.items[i], SOURCE_OPTION);
     }
     arena_free(&memory);
+}
+
+void try_settings_change(answers_type *answers, const char *name, const char *value) {
+    forget_value(answers, name);
+    char *text = text_format("%s=%s", name, value);
+    answers_set(answers, setting_set.name, text, SOURCE_OPTION);
+    free(text);
+}
+
+void try_settings_step_to(answers_type *answers, const char *name, int64_t value) {
+    tries_type written;
+    problem_type unused;
+    forget_value(answers, name);
+    try_settings_read(answers, &written, &unused);
+    if (tries_find(&written, name)->value != value) {
+        try_settings_change(answers, name, tries_value_text(value).text);
+    }
+}
+
+void try_settings_offer_view_fields(answers_type *answers) {
+    const setting_type *settings[] = {&setting_vary, &setting_chance};
+    for (size_t i = 0; i < LENGTH_OF(settings); i++) {
+        const answer_type *answer = answers_find(answers, settings[i]->name);
+        if (answer != NULL && answer->source == SOURCE_DEFAULT) {
+            answers_set(answers, settings[i]->name, "", SOURCE_TYPED);
+        }
+    }
 }
 
 void try_settings_clear(answers_type *answers) {
@@ -259,7 +287,7 @@ static size_t count_declared(const answers_type *answers) {
     return tries_are_declared(&tries) ? tries.count : 0;
 }
 
-/* Plain dice get these two fields only once an option has given them. */
+/* Plain dice get these two fields only once they have been given, or offered. */
 static bool asks_vary(const answers_type *answers) {
     return answers_find(answers, setting_vary.name)->source != SOURCE_DEFAULT ||
            count_declared(answers) > 1;
@@ -308,7 +336,7 @@ const setting_type setting_chance = {
     .name = "chance",
     .placeholder = "RESULT",
     .label = "What if: chance of",
-    .hint = "a result; empty for the usual",
+    .hint = "such as 7 or no; may be empty",
     .help = "Whose chance what-if gives [Yes, first word or mean]",
     .what = "a result, such as yes, heads, 7 or 10-12",
     .initial = "",

@@ -3,6 +3,7 @@
 #include "boxcars/core/notation/first_word.h"
 #include "boxcars/core/statistics/statistics.h"
 #include "boxcars/support/memory.h"
+#include "boxcars/support/number.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,14 +14,16 @@ static void ask_answer(asked_type *asked, const labels_type *labels, int64_t tot
                           .name = labels_text(labels, total)};
 }
 
-static void ask_label(asked_type *asked, const labels_type *labels, int64_t total) {
-    *asked = (asked_type){ASKED_WORD, .spelling = labels_spelling(labels, total),
+static void ask_label(asked_type *asked, const counted_rolls_type *counted, int64_t total) {
+    const labels_type *labels = &counted->distribution.labels;
+    *asked = (asked_type){ASKED_WORD, .size = counted->expression.result.size,
+                          .spelling = labels_spelling(labels, total),
                           .name = labels_text(labels, total)};
 }
 
 static void ask_word(asked_type *asked, const char *word) {
-    *asked =
-        (asked_type){ASKED_WORD, .spelling = text_phrase("%s", word), .name = text_excerpt(word)};
+    *asked = (asked_type){ASKED_WORD, .size = 1, .spelling = text_phrase("%s", word),
+                          .name = text_excerpt(word)};
 }
 
 static void ask_first_word(asked_type *asked, const counted_rolls_type *counted) {
@@ -28,7 +31,7 @@ static void ask_first_word(asked_type *asked, const counted_rolls_type *counted)
     if (expression->result.size == 1) {
         ask_word(asked, first_word_of_result(expression));
     } else {
-        ask_label(asked, &counted->distribution.labels, counted->distribution.totals[0]);
+        ask_label(asked, counted, counted->distribution.totals[0]);
     }
 }
 
@@ -49,7 +52,7 @@ static bool read_word(asked_type *asked, const char *text, const counted_rolls_t
         return problem_input(problem, "\"%s\" is not a result of these rules, which give %s.",
                              text_excerpt(text).text, distribution_range(distribution).text);
     }
-    ask_label(asked, &distribution->labels, total);
+    ask_label(asked, sets[0], total);
     return true;
 }
 
@@ -104,6 +107,19 @@ bool asked_read(asked_type *asked, const char *text, const counted_rolls_type *c
         return true;
     }
     return read_word(asked, text, sets, set_count, problem);
+}
+
+bool asked_check(const asked_type *asked, const counted_rolls_type *counted,
+                 problem_type *problem) {
+    int size = counted->expression.result.size;
+    if (asked->kind != ASKED_WORD || size == asked->size || size == SIZE_VARIES ||
+        asked->size == SIZE_VARIES) {
+        return true;
+    }
+    return problem_input(problem,
+                         "\"%s\" is a result for just %s. For other numbers, ask about a count, "
+                         "such as count(3 coins, heads) >= 1.",
+                         asked->name.text, number_of((uint64_t)asked->size, "thing").text);
 }
 
 static bool is_in_ranges(const targets_type *totals, double number) {

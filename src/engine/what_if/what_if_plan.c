@@ -64,6 +64,7 @@ bool what_if_plan_own_cell(const what_if_plan_type *plan, size_t *cell) {
     for (size_t i = 0; i < plan->varied.count; i++) {
         const try_type *own = &plan->varied.items[i];
         size_t place = 0;
+        is_exact = is_exact && !own->is_uneven;
         if (!tries_place_of(own, own->value, &place)) {
             is_exact = false;
             place = (size_t)((CLAMPED(own->value, own->low, own->high) - own->low) / own->step);
@@ -74,12 +75,11 @@ bool what_if_plan_own_cell(const what_if_plan_type *plan, size_t *cell) {
 }
 
 phrase_type what_if_plan_cell_name(const what_if_plan_type *plan, size_t cell) {
-    text_type name = {0};
-    for (size_t i = 0; i < plan->varied.count; i++) {
-        text_add(&name, "%s%s = %s", i > 0 ? ", " : "", plan->varied.items[i].name.text,
-                 tries_value_text(what_if_plan_value(plan, cell, i)).text);
+    tries_type tries = plan->varied;
+    for (size_t i = 0; i < tries.count; i++) {
+        tries.items[i].value = what_if_plan_value(plan, cell, i);
     }
-    return text_take_phrase(&name);
+    return tries_values(&tries);
 }
 
 void what_if_plan_set_cell(const what_if_plan_type *plan, size_t cell, answers_type *answers) {

@@ -52,7 +52,6 @@ static bool take_job(what_if_type *what_if, job_type *job) {
     if (is_found) {
         what_if_cell_type *cell = &what_if->cells[job->cell];
         cell->is_taken = true;
-
         job->has_all_room = cell->needs_all_room || what_if->threads == 1;
     } else {
         what_if->workers--;
@@ -127,21 +126,30 @@ static void record_reason(what_if_cell_type *cell, problem_type *problem) {
     cell->stage = cell->stage == CELL_WAITING ? CELL_REFUSED : CELL_ROLLED;
 }
 
+static bool check_sets(const what_if_type *what_if, const run_type *run, problem_type *problem) {
+    const counted_rolls_type *sets[WHAT_IF_MOST_SETS];
+    size_t count = run_list_sets(run, sets);
+    for (size_t set = 0; set < count; set++) {
+        if (!asked_check(&what_if->plan.asked, sets[set], problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The reason has no figure, which would give away odds that may be hidden. */
 static bool check_length(const what_if_type *what_if, const run_type *run, problem_type *problem) {
-    uint64_t rolls = run_expected_rolls(run);
-    if ((double)rolls <=
+    if ((double)run_expected_rolls(run) <=
         fmax(ROLLS_ALWAYS_MADE, MOST_TIMES_AS_MANY * (double)what_if->usual_rolls)) {
         return true;
     }
     return problem_input(problem,
-                         "%s would take about %s rolls, which is too many for a what-if. Make that "
-                         "run alone to roll it.",
-                         number_of(run->trials.goal, run->trials.unit).text,
-                         number_grouped(rolls).text);
+                         "%s would take too long for a what-if. Make that run alone to roll it.",
+                         number_of(run->trials.goal, run->trials.unit).text);
 }
 
 static bool make_run(what_if_type *what_if, job_type job, run_type *run, problem_type *problem) {
-    if (!run_start(run, problem)) {
+    if (!run_start(run, problem) || !check_sets(what_if, run, problem)) {
         return false;
     }
     if (what_if->cells[job.cell].stage == CELL_WAITING) {

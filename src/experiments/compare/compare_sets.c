@@ -1,4 +1,5 @@
 /* What a report says of each set by itself. */
+#include "boxcars/core/notation/try_text.h"
 #include "boxcars/drawing/colours.h"
 #include "boxcars/experiments/compare/compare.h"
 #include "boxcars/support/number.h"
@@ -87,6 +88,11 @@ static void report_means(const compare_type *compare, report_type *report, table
 
 static const char *name_of(const counted_rolls_type *set, arena_type *memory) {
     const char *title = set->expression.title;
+    if (title == NULL && set->expression.tries.count > 0) {
+        const char *rules = arena_keep(memory, try_text_without_lines(&set->expression));
+        return arena_keep(memory, text_format("%s, with %s", text_excerpt(rules).text,
+                                              tries_values(&set->expression.tries).text));
+    }
     if (set->reading != NULL && title == NULL) {
         return set->name;
     }

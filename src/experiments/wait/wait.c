@@ -39,11 +39,13 @@ static bool refuse_too_long(const run_type *run, problem_type *problem) {
     phrase_type rolls =
         digits < 15 ? number_decimal((double)run->trials.goal * each, 0)
                     : text_phrase("%.2f x 10^%.0f", pow(10, fmod(digits, 1)), floor(digits));
+    /* A what-if shows only the first paragraph, which must not give away hidden odds. */
+    phrase_type units = number_plural(wait->unit);
     problem_input(problem,
-                  "%s would take about %s %s, and the most is %s (10^12). Ask for fewer waits or "
-                  "likelier totals.",
-                  number_of(run->trials.goal, "wait").text, rolls.text,
-                  number_plural(wait->unit).text, number_grouped(TALLY_MOST_ROLLS).text);
+                  "%s would take too many %s: the most is %s (10^12). Ask for fewer waits or "
+                  "likelier totals.\n\nAs it is, they would take about %s %s.",
+                  number_of(run->trials.goal, "wait").text, units.text,
+                  number_grouped(TALLY_MOST_ROLLS).text, rolls.text, units.text);
     return problem_blame(problem, run->trials.most_goal > 0 ? "repeats" : "until");
 }
 

@@ -25,7 +25,7 @@ void writer_markdown(FILE *stream, const report_type *report) {
     for (size_t i = 0; i < report->table_count; i++) {
         markup_table(markup, &report->tables[i], SIZE_MAX);
     }
-    markup_block(markup, BLOCK_HEADING, "Finding");
+    markup_block(markup, BLOCK_HEADING, report->print.sentences.count > 0 ? "Finding" : NULL);
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         markup_block(markup, BLOCK_PARAGRAPH, report->print.sentences.items[i]);
     }

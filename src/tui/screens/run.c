@@ -1,5 +1,6 @@
 /* What the keys do during and after a run. run_arrangement.c arranges it, and run_panels.c draws
  * it. */
+#include "boxcars/engine/settings/try_settings.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 #include "boxcars/tui/screen.h"
@@ -145,6 +146,9 @@ static void review_files(user_interface_type *ui) {
 
 static void show_form(user_interface_type *ui, bool is_editing) {
     ui->opened->is_editing = is_editing;
+    if (open_experiment_shows_cells(ui->opened)) {
+        try_settings_offer_view_fields(&ui->opened->form.answers);
+    }
     form_rewind(&ui->opened->form);
     screen_show(ui, SCREEN_FORM);
 }

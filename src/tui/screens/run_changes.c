@@ -11,25 +11,56 @@ static const double KEY_PATIENCE_SECONDS = 0.15;
 /* The chart has the odds of a new value to itself for this long. */
 static const double SHAPE_SECONDS = 1.5;
 
+/* In a what-if, the arrows move the mark without starting another run. */
+static bool has_moved_mark(const open_experiment_type *opened) {
+    if (!open_experiment_shows_cells(opened) || opened->selected == NO_ROW) {
+        return false;
+    }
+    size_t own = 0;
+    what_if_plan_own_cell(run_plan(opened->run), &own);
+    return opened->selected != own;
+}
+
+/* The values of the run on show, or of the marked cell. */
+static tries_type shown_tries(const open_experiment_type *opened) {
+    tries_type tries = *run_tries(opened->run);
+    const what_if_plan_type *plan = run_plan(opened->run);
+    for (size_t i = 0; i < plan->varied.count && has_moved_mark(opened); i++) {
+        size_t place = (size_t)(tries_find(&tries, plan->varied.items[i].name.text) - tries.items);
+        tries.items[place].value = what_if_plan_value(plan, opened->selected, i);
+        tries.items[place].is_uneven = false;
+    }
+    return tries;
+}
+
 /* The values that the next key steps from. After a refusal they are still the refused ones, so that
  * the user can get past those. */
-static const tries_type *latest_tries(const open_experiment_type *opened) {
-    return opened->change.tries.count > 0 ? &opened->change.tries : run_tries(opened->run);
+static tries_type latest_tries(const open_experiment_type *opened) {
+    return opened->change.tries.count > 0 ? opened->change.tries : shown_tries(opened);
 }
 
-static const try_type *picked_among(const open_experiment_type *opened, const tries_type *tries) {
-    return &tries->items[opened->picked_try % tries->count];
+static answers_type latest_answers(const open_experiment_type *opened) {
+    if (opened->change.answers.count > 0) {
+        return answers_copy(&opened->change.answers);
+    }
+    return has_moved_mark(opened) ? what_if_cell_answers(opened->run, opened->selected)
+                                  : what_if_own_answers(opened->run);
 }
 
-const try_type *run_changes_on_bar(const open_experiment_type *opened) {
+static try_type picked_among(const open_experiment_type *opened, tries_type tries) {
+    return tries.items[opened->picked_try % tries.count];
+}
+
+bool run_changes_on_bar(const open_experiment_type *opened, try_type *named) {
     const tries_type *tries = run_tries(opened->run);
     bool is_wanted =
         tries_are_declared(tries) || opened->has_used_tries || open_experiment_shows_cells(opened);
     if (tries->count == 0 || !is_wanted) {
-        return NULL;
+        return false;
     }
-    return picked_among(opened,
-                        try_change_is_pending(&opened->change) ? &opened->change.tries : tries);
+    bool is_pending = try_change_is_pending(&opened->change);
+    *named = picked_among(opened, is_pending ? opened->change.tries : shown_tries(opened));
+    return true;
 }
 
 static const menu_item_type *first_with_tries(const menu_type *menu) {
@@ -60,8 +91,10 @@ static void select_latest_cell(open_experiment_type *opened) {
         return;
     }
     what_if_plan_type plan = *run_plan(opened->run);
+    const tries_type *tries =
+        opened->change.tries.count > 0 ? &opened->change.tries : run_tries(opened->run);
     for (try_type *own = plan.varied.items; own < plan.varied.items + plan.varied.count; own++) {
-        own->value = tries_find(latest_tries(opened), own->name.text)->value;
+        own->value = tries_find(tries, own->name.text)->value;
     }
     what_if_plan_own_cell(&plan, &opened->selected);
 }
@@ -140,20 +173,32 @@ static void say_end_of_range(user_interface_type *ui, const try_type *own) {
     }
 }
 
+/* True if the last values were refused, and the key leads back towards those on show. */
+static bool turns_from_refusal(const open_experiment_type *opened, bool is_up) {
+    int64_t latest = picked_among(opened, latest_tries(opened)).value;
+    int64_t shown = picked_among(opened, shown_tries(opened)).value;
+    return !try_change_is_pending(&opened->change) && (is_up ? latest < shown : latest > shown);
+}
+
 static void step(user_interface_type *ui, bool is_up) {
     open_experiment_type *opened = ui->opened;
-    try_change_type *change = &opened->change;
-    const try_type *own = picked_among(opened, latest_tries(opened));
+    if (turns_from_refusal(opened, is_up)) {
+        try_change_drop(&opened->change);
+    }
+    try_type own = picked_among(opened, latest_tries(opened));
     int64_t value = 0;
-    if (!tries_next_value(own, is_up, &value)) {
-        say_end_of_range(ui, own);
+    if (!tries_next_value(&own, is_up, &value)) {
+        say_end_of_range(ui, &own);
         return;
     }
-    answers_type answers = change->answers.count > 0 ? answers_copy(&change->answers)
-                                                     : what_if_own_answers(opened->run);
-    try_settings_change(&answers, own->name.text, tries_value_text(value).text);
-    try_change_ask(change, answers);
+    answers_type answers = latest_answers(opened);
+    try_settings_step_to(&answers, own.name.text, value);
+    try_change_ask(&opened->change, answers);
     select_latest_cell(opened);
+    if (own.is_uneven) {
+        screen_say(ui, "Every set now has %s = %s. Press %c for their own values again.",
+                   own.name.text, tries_value_text(value).text, is_up ? '<' : '>');
+    }
 }
 
 void run_changes_go_back(user_interface_type *ui, const tries_type *tries) {
@@ -161,7 +206,7 @@ void run_changes_go_back(user_interface_type *ui, const tries_type *tries) {
     for (size_t i = 0; i < tries->count; i++) {
         const try_type *own = &tries->items[i];
         if (own->value != run_tries(ui->opened->run)->items[i].value) {
-            try_settings_change(&answers, own->name.text, tries_value_text(own->value).text);
+            try_settings_step_to(&answers, own->name.text, own->value);
         }
     }
     try_change_ask(&ui->opened->change, answers);
@@ -169,14 +214,14 @@ void run_changes_go_back(user_interface_type *ui, const tries_type *tries) {
 
 static void pick_next_try(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
-    const tries_type *tries = latest_tries(opened);
-    opened->picked_try = (opened->picked_try + 1) % tries->count;
-    const try_type *own = picked_among(opened, tries);
-    if (tries->count == 1) {
-        screen_say(ui, "The only number to change here is %s.", own->name.text);
+    tries_type tries = latest_tries(opened);
+    opened->picked_try = (opened->picked_try + 1) % tries.count;
+    try_type own = picked_among(opened, tries);
+    if (tries.count == 1) {
+        screen_say(ui, "The only number to change here is %s.", own.name.text);
     } else {
-        screen_say(ui, "< and > now change %s, which is %s.", own->name.text,
-                   tries_value_text(own->value).text);
+        screen_say(ui, "< and > now change %s, which is %s.", own.name.text,
+                   own.is_uneven ? "not the same in every set" : tries_value_text(own.value).text);
     }
 }
 

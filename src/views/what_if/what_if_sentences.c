@@ -19,14 +19,15 @@ static phrase_type exact_text(const what_if_subject_type *subject, const report_
     return text_of(subject, report, what_if_subject_exact(subject, cell, 0));
 }
 
-/* "people = 20 to 25", for some cells in a row of one try. */
+/* "people = 20 to 25", for some cells that differ only in the last try. */
 static phrase_type name_stretch(const what_if_plan_type *plan, size_t first, size_t last) {
     phrase_type name = what_if_plan_cell_name(plan, first);
     if (first == last) {
         return name;
     }
-    return text_phrase("%s %s %s", name.text, last == first + 1 ? "and" : "to",
-                       tries_value_text(what_if_plan_value(plan, last, 0)).text);
+    return text_phrase(
+        "%s %s %s", name.text, last == first + 1 ? "and" : "to",
+        tries_value_text(what_if_plan_value(plan, last, plan->varied.count - 1)).text);
 }
 
 static const char *name_ties(const what_if_plan_type *plan, best_cells_type best,
@@ -112,8 +113,8 @@ static bool reaches_an_end(const what_if_plan_type *plan, best_cells_type best) 
 static void say_one_set(const what_if_subject_type *subject, report_type *report) {
     const what_if_plan_type *plan = subject->plan;
     best_cells_type best = what_if_findings_best(subject, &report->memory);
-    if (best.count == 0) {
-        return;
+    if (best.out_of < 2) {
+        return; /* one answer shows no pattern */
     }
     const char *start = "The";
     if (best.out_of < plan->cell_count) {
@@ -226,7 +227,8 @@ static void say_blanks(const what_if_subject_type *subject, report_type *report)
         if (reason == NULL) {
             continue;
         }
-        while (plan->varied.count == 1 && reason_of(subject, last + 1) != NULL &&
+        while (reason_of(subject, last + 1) != NULL &&
+               what_if_plan_place(plan, last + 1, plan->varied.count - 1) > 0 &&
                strcmp(reason_of(subject, last + 1), reason) == 0) {
             last++;
         }
@@ -242,6 +244,21 @@ static void say_blanks(const what_if_subject_type *subject, report_type *report)
     }
 }
 
+/* Plain dice show their other number in their name. */
+static void say_fixed_tries(const what_if_subject_type *subject, report_type *report) {
+    const tries_type *tries = &subject->run->tries;
+    tries_type fixed = {0};
+    for (const try_type *own = tries->items; own < tries->items + tries->count; own++) {
+        if (!own->is_implied && !own->is_uneven &&
+            tries_find(&subject->plan->varied, own->name.text) == NULL) {
+            fixed.items[fixed.count++] = *own;
+        }
+    }
+    if (fixed.count > 0) {
+        report_say(report, ITEM_MAIN, "All of these have %s.", tries_values(&fixed).text);
+    }
+}
+
 void what_if_sentences_add(const what_if_subject_type *subject, report_type *report) {
     what_if_progress_type progress = what_if_progress(subject->run);
     say_selection(subject, report);
@@ -254,5 +271,6 @@ void what_if_sentences_add(const what_if_subject_type *subject, report_type *rep
         report_say(report, ITEM_DETAIL, "This is unfinished: %s of the %s have been made.",
                    number_grouped(progress.done).text, number_of(progress.all, "run").text);
     }
+    say_fixed_tries(subject, report);
     say_blanks(subject, report);
 }

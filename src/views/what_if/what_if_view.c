@@ -65,11 +65,8 @@ const char *what_if_view_name(const run_type *run, const counted_rolls_type *cou
     if (!tries_are_declared(&run->tries)) {
         return arena_copy_text(memory, text_excerpt(open_dice(run, expression, memory)).text);
     }
-    /* The "try" lines come first, and would leave no room for the rest. */
-    size_t count = expression->tries.count;
-    const char *rest =
-        expression->source + (count > 0 ? expression->tries.items[count - 1].end : 0);
-    return arena_copy_text(memory, text_excerpt(arena_keep(memory, parser_one_line(rest))).text);
+    const char *rules = arena_keep(memory, try_text_without_lines(expression));
+    return arena_copy_text(memory, text_excerpt(rules).text);
 }
 
 /* "people from 2 to 80" */

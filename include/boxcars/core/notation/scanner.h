@@ -29,6 +29,9 @@ bool scanner_take_function(scanner_type *scanner, const char *word);
  * and it is not taken for a word. */
 const try_type *scanner_sees_try(scanner_type *scanner);
 
+/* The same at the place of a fault, so that a message can speak to whoever gave the value. */
+const try_type *scanner_try_at(const expression_type *expression, size_t offset);
+
 /* Takes the longest operation written this way that comes next. NULL if none does. */
 const operation_type *scanner_take_operation(scanner_type *scanner, syntax_kind syntax);
 

@@ -21,6 +21,7 @@ typedef struct {
     int64_t step;
     bool is_implied; /* no line declares it: it is the 2 or the 6 of plain dice such as 2d6 */
     bool is_set;     /* the value is the user's, and not the one that is written in the rules */
+    bool is_uneven;  /* sets of dice share it, and still have values of their own */
     size_t start;    /* the part of the source to rewrite for another value */
     size_t end;
 } try_type;
@@ -41,8 +42,10 @@ bool tries_is_any_set(const tries_type *tries);
 /* "dice and sides" */
 phrase_type tries_names(const tries_type *tries);
 
-/* "people = 30, days = 7": those of the tries whose values differ from the same tries in `others`.
- * It is empty if none do. */
+/* "people = 30, days = 7" */
+phrase_type tries_values(const tries_type *tries);
+
+/* The same for those whose values differ from the same tries in `others`. It may be empty. */
 phrase_type tries_differences(const tries_type *tries, const tries_type *others);
 
 /* How many values there are from its low to its high, and the value at a place among them. */

@@ -36,6 +36,13 @@ bool try_settings_read_varied(const answers_type *answers, const tries_type *tri
 /* Sets one try, and leaves the others as they are. The value is checked when it is read. */
 void try_settings_change(answers_type *answers, const char *name, const char *value);
 
+/* The same for a try that exists, except that the value which it starts with unsets it. Sets of
+ * dice that share it then have their own values again. */
+void try_settings_step_to(answers_type *answers, const char *name, int64_t value);
+
+/* Has a form ask what to vary and whose chance to give, even for plain dice. */
+void try_settings_offer_view_fields(answers_type *answers);
+
 /* Puts all three settings back to their defaults, as other dice need. */
 void try_settings_clear(answers_type *answers);
 

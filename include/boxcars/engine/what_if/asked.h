@@ -12,6 +12,7 @@ typedef struct {
     asked_kind kind;
     targets_type totals; /* Yes is the total 1 */
     double decimal;
+    int size;             /* for words: how many things the result is made of, as in shape_type */
     phrase_type spelling; /* of the result, for programs: "yes", "7,11" */
     phrase_type name;     /* of the result, for people: "Yes", "7 or 11" */
 } asked_type;
@@ -24,6 +25,9 @@ static inline bool asked_is_chance(const asked_type *asked) {
  * the text, it is Yes, the first word, or for numbers the mean. */
 bool asked_read(asked_type *asked, const char *text, const counted_rolls_type *const *sets,
                 size_t set_count, problem_type *problem);
+
+/* "2 red" is a result of two counters only. For three, a chance of 0 would be misread. */
+bool asked_check(const asked_type *asked, const counted_rolls_type *counted, problem_type *problem);
 
 /* What the trials gave. */
 typedef struct {

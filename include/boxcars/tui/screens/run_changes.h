@@ -14,9 +14,9 @@ bool run_changes_follow(user_interface_type *ui);
 /* Asks for the run at these values of its tries. */
 void run_changes_go_back(user_interface_type *ui, const tries_type *tries);
 
-/* The try that the key bar is to name, at its latest value; or NULL. Plain dice have theirs named
- * only once the user has shown an interest. */
-const try_type *run_changes_on_bar(const open_experiment_type *opened);
+/* Gives the try that the key bar is to name, at its latest value. False if there is none: plain
+ * dice have theirs named only once the user has shown an interest. */
+bool run_changes_on_bar(const open_experiment_type *opened, try_type *named);
 
 /* Says why this run has no number to change, and where to find one. */
 void run_changes_say_why_not(user_interface_type *ui);

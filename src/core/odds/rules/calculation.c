@@ -1,6 +1,7 @@
 #include "boxcars/core/odds/rules/calculation.h"
 
 #include "boxcars/core/notation/fraction.h"
+#include "boxcars/core/notation/scanner.h"
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/odds/exact.h"
 #include "boxcars/support/memory.h"
@@ -38,6 +39,23 @@ static void explain_missing_value(const expression_type *expression, const node_
     }
 }
 
+static void explain_count(const expression_type *expression, const node_type *node,
+                          rule_fault_type fault, problem_type *problem) {
+    bool has_most = fault.most != INT64_MAX;
+    phrase_type range = has_most
+                            ? text_phrase("from 0 to %s", number_grouped((uint64_t)fault.most).text)
+                            : text_phrase("0 or more");
+    const try_type *own = scanner_try_at(expression, node->offset);
+    if (own != NULL && own->value / TRIES_ONE == fault.count) {
+        expression_fail(expression, node->offset, problem, "%s must be %s, and %" PRId64 " is not.",
+                        own->name.text, range.text, fault.count);
+    } else {
+        expression_fail(expression, node->offset, problem,
+                        "This can be %" PRId64 ", and must be %s. Hold it in range with %s.",
+                        fault.count, range.text, has_most ? "min or max" : "max");
+    }
+}
+
 void calculation_fail(calculation_type *calculation) {
     const expression_type *expression = calculation->expression;
     rule_fault_type fault = calculation->fault;
@@ -57,16 +75,8 @@ void calculation_fail(calculation_type *calculation) {
         expression_fail(expression, node->offset, problem,
                         "This pool can have too many members. The most is %s.",
                         number_grouped(EXPRESSION_MOST_MEMBERS).text);
-    } else if (fault.kind == FAULT_OF_COUNT && fault.most == INT64_MAX) {
-        expression_fail(expression, node->offset, problem,
-                        "This can be %" PRId64
-                        ", and must be 0 or more. Hold it in range with max.",
-                        fault.count);
     } else if (fault.kind == FAULT_OF_COUNT) {
-        expression_fail(expression, node->offset, problem,
-                        "This can be %" PRId64 ", and must be from 0 to %s. Hold it in range with "
-                        "min or max.",
-                        fault.count, number_grouped((uint64_t)fault.most).text);
+        explain_count(expression, node, fault, problem);
     } else if (fault.kind == FAULT_OF_VALUE) {
         explain_missing_value(expression, node, problem);
     } else if (fault.kind == FAULT_OF_DIGITS || node->shape.kind == RESULT_FRACTION) {
