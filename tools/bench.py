@@ -165,7 +165,8 @@ def slowest_more_dice() -> float:
     for dice in range(2, 101):
         start = time.perf_counter()
         window.type(">" + slowest_key.REPAINT)
-        window.read_until(f"{NUMBER_WORDS.get(dice, dice)} 6-sided dice")
+        window.read_until(f"{NUMBER_WORDS[dice]} 6-sided dice" if dice in NUMBER_WORDS
+                          else f"{dice} dice of 6 sides")
         longest = max(longest, time.perf_counter() - start)
     window.close()
     return longest
