@@ -40,7 +40,7 @@ static void add_parts(text_type *text, const choices_type *choices) {
     for (int part = 0; part < CHOOSER_MOST_PARTS; part++) {
         if (chooser_has_part(choices, part)) {
             text_add(text, "%s%s:%s%s", joint, write_name(choices->parts[part]).text,
-                     chooser_tries_write(choices, SLOT_FIRST_PART + part).text,
+                     chooser_tries_write(choices, (slot_kind)(SLOT_FIRST_PART + part)).text,
                      has_percentages(choices) ? "%" : "");
             joint = ", ";
         }

@@ -95,7 +95,7 @@ bool asked_read(asked_type *asked, const char *text, const counted_rolls_type *c
     for (size_t i = 0; i < set_count; i++) {
         are_tests = are_tests && sets[i]->distribution.labels.kind == RESULT_TEST;
     }
-    *asked = (asked_type){ASKED_MEAN};
+    *asked = (asked_type){.kind = ASKED_MEAN};
     if (are_tests) {
         return read_answer(asked, text != NULL ? text : "yes", labels, problem);
     }

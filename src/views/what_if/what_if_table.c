@@ -52,19 +52,20 @@ static value_type fraction_cell(void *data, size_t cell) {
     const column_source_type *source = data;
     mpq_srcptr exact = what_if_answer(source->subject->run, cell, source->which).exact;
     if (exact == NULL) {
-        return reason_of(source, cell) != NULL ? value_text("") : (value_type){VALUE_NONE};
+        return reason_of(source, cell) != NULL ? value_text("") : (value_type){.kind = VALUE_NONE};
     }
     return value_fraction(mpq_numref(exact), mpq_denref(exact));
 }
 
 static value_type reason_cell(void *data, size_t cell) {
     const char *reason = reason_of(data, cell);
-    return reason != NULL ? value_text(reason) : (value_type){VALUE_NONE};
+    return reason != NULL ? value_text(reason) : (value_type){.kind = VALUE_NONE};
 }
 
 static value_type best_or_blank(const column_source_type *source, size_t cell, unsigned best,
                                 const char *text) {
-    return or_blank(source, cell, best != 0 ? value_numeral(text) : (value_type){VALUE_NONE});
+    return or_blank(source, cell,
+                    best != 0 ? value_numeral(text) : (value_type){.kind = VALUE_NONE});
 }
 
 /* On a screen: "A", "A=C" or "all". */
