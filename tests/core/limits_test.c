@@ -64,6 +64,12 @@ TEST(input_at_a_limit_is_accepted) {
         "0/1");
 }
 
+/* Its first steps are by far the slowest, and must not make the whole seem out of reach. */
+TEST(with_more_people_than_days_a_shared_birthday_is_certain) {
+    ck_assert_str_eq(STRING_AT(testing_json("odds birthdays --set people=366 --rolls 0"), "mean"),
+                     "1/1");
+}
+
 static const char *const LONG_JOBS[] = {
     "streak(500 coins, heads)",
     "different(365d365)",

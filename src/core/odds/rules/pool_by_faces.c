@@ -73,6 +73,13 @@ static cases_type occupy(placing_type *placing, const cases_type *rows, int64_t 
     return next;
 }
 
+/* The work that is left once some faces show. Each has taken a member, and the work for the next
+ * grows as the square of the members that remain, so all the rest grows as their cube. */
+static double work_left(const placing_type *placing, size_t showing) {
+    double members = (double)placing->pool->term.count - (double)showing;
+    return members * members * members;
+}
+
 /* Of some faces that nothing tells apart, only those that show need placing; which ones they are is
  * a binomial coefficient. So 23 birthdays take 23 steps and not 365. */
 static void place_faces(placing_type *placing, cases_type *rows, int64_t face, mpz_srcptr weight,
@@ -87,13 +94,18 @@ static void place_faces(placing_type *placing, cases_type *rows, int64_t face, m
     mpz_t choices;
     mpz_init(choices);
     portion_type whole = meter->portion;
-    for (size_t done = 0; meter_step(meter, whole, done, most); done++) {
+    double first_work = work_left(placing, 0);
+    double all_work = first_work - work_left(placing, most);
+    for (size_t done = 0; done < most && meter_is_going(meter); done++) {
+        meter_narrow(meter, whole, (first_work - work_left(placing, done)) / all_work,
+                     (first_work - work_left(placing, done + 1)) / all_work);
         cases_replace(rows, occupy(placing, rows, face, weight, is_last && done + 1 == faces));
         mpz_bin_uiui(choices, faces, done + 1);
         for (size_t row = 0; row < cases_count(rows) && meter_is_going(meter); row++) {
             cases_add(&next, cases_row(rows, row), rows->ways[row], choices);
         }
     }
+    meter_narrow(meter, whole, 1, 1);
     mpz_clear(choices);
     cases_replace(rows, next);
 }
