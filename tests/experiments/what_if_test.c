@@ -299,7 +299,6 @@ static const struct {
     {"sides=pig;rolls=10;seed=1;set=hold=25", true},
     {"sides=pig;rolls=10;seed=2", false},
     {"sides=pig;rolls=20;seed=1", false},
-
     {"sides=attack;rolls=10;seed=1", false},
 };
 

@@ -15,6 +15,11 @@ const try_type *tries_find(const tries_type *tries, const char *name) {
     return NULL;
 }
 
+try_type *tries_find_to_change(tries_type *tries, const char *name) {
+    const try_type *found = tries_find(tries, name);
+    return found != NULL ? &tries->items[found - tries->items] : NULL;
+}
+
 bool tries_are_declared(const tries_type *tries) {
     return tries->count > 0 && !tries->items[0].is_implied;
 }

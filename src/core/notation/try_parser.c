@@ -147,15 +147,19 @@ static bool is_joined_to_die(const char *word, const char *name) {
 }
 
 void try_parser_explain(const expression_type *expression, problem_type *problem) {
-    scanner_type scanner = {expression, .at = expression->cut + problem->offset};
     const tries_type *tries = &expression->tries;
-    for (size_t i = 0; i < tries->count && problem->slip != SLIP_NONE; i++) {
+    if (tries->count == 0 || problem->slip == SLIP_NONE) {
+        return;
+    }
+    scanner_type scanner = {expression, .at = expression->cut + problem->offset};
+    phrase_type word = scanner_word(&scanner);
+    for (size_t i = 0; i < tries->count; i++) {
         const char *name = tries->items[i].name.text;
-        if (is_joined_to_die(scanner_word(&scanner).text, name)) {
+        if (is_joined_to_die(word.text, name)) {
             expression_fail(expression, problem->offset, problem,
                             "\"%s\" is read as one word. In dice, put a try in brackets, as in "
                             "(%s)d6 or 2d(%s).",
-                            text_excerpt(scanner_word(&scanner).text).text, name, name);
+                            text_excerpt(word.text).text, name, name);
             return;
         }
     }

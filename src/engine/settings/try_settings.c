@@ -28,9 +28,8 @@ static bool merge(tries_type *tries, const try_type *own, problem_type *problem)
         }
         tries->count = 0;
     }
-    const try_type *twin = tries_find(tries, own->name.text);
-    if (twin != NULL) {
-        try_type *shared = &tries->items[twin - tries->items];
+    try_type *shared = tries_find_to_change(tries, own->name.text);
+    if (shared != NULL) {
         shared->low = SMALLER(shared->low, own->low);
         shared->high = LARGER(shared->high, own->high);
         shared->is_uneven = shared->is_uneven || own->value != shared->value;
@@ -86,15 +85,14 @@ static bool take_value(tries_type *tries, const char *text, problem_type *proble
                              tries->count > 0 ? tries->items[0].name.text : "n");
     }
     phrase_type name = name_before(text, "=");
-    const try_type *found = tries_find(tries, name.text);
+    try_type *own = tries_find_to_change(tries, name.text);
     int64_t value = 0;
-    if (found == NULL) {
+    if (own == NULL) {
         return refuse_name(tries, name.text, problem);
     }
-    if (!tries_parse_value(found->name.text, sign + 1, &value, problem)) {
+    if (!tries_parse_value(own->name.text, sign + 1, &value, problem)) {
         return false;
     }
-    try_type *own = &tries->items[found - tries->items];
     if (own->is_implied && (value < TRIES_ONE || value % TRIES_ONE != 0)) {
         return problem_input(problem, "%s is not a number of %s. Use a whole number, from 1 up.",
                              tries_value_text(value).text, own->name.text);

@@ -24,11 +24,14 @@ static bool has_moved_mark(const open_experiment_type *opened) {
 /* The values of the run on show, or of the marked cell. */
 static tries_type shown_tries(const open_experiment_type *opened) {
     tries_type tries = *run_tries(opened->run);
+    if (!has_moved_mark(opened)) {
+        return tries;
+    }
     const what_if_plan_type *plan = run_plan(opened->run);
-    for (size_t i = 0; i < plan->varied.count && has_moved_mark(opened); i++) {
-        size_t place = (size_t)(tries_find(&tries, plan->varied.items[i].name.text) - tries.items);
-        tries.items[place].value = what_if_plan_value(plan, opened->selected, i);
-        tries.items[place].is_uneven = false;
+    for (size_t i = 0; i < plan->varied.count; i++) {
+        try_type *own = tries_find_to_change(&tries, plan->varied.items[i].name.text);
+        own->value = what_if_plan_value(plan, opened->selected, i);
+        own->is_uneven = false;
     }
     return tries;
 }

@@ -33,6 +33,7 @@ typedef struct {
 
 /* The try with this name, in any letter case; or NULL. */
 const try_type *tries_find(const tries_type *tries, const char *name);
+try_type *tries_find_to_change(tries_type *tries, const char *name);
 
 /* True if there are some, and they are written in "try" lines. */
 bool tries_are_declared(const tries_type *tries);
