@@ -62,7 +62,7 @@ static const char *phrase_of(wording_type *wording) {
     if (expression->is_plain) {
         return describe_formula(wording, &expression->nodes[expression->rules->value]);
     }
-    if (result == NULL) {
+    if (result == NULL || result->shape.kind == RESULT_PAIR) {
         return NULL;
     }
     if (result->kind == NODE_DICE && result->operand_count > 0) {

@@ -7,12 +7,14 @@
 #include "boxcars/core/notation/slips.h"
 #include "boxcars/core/notation/thing_parser.h"
 #include "boxcars/core/notation/try_parser.h"
+#include "boxcars/core/notation/two_results.h"
 #include "boxcars/support/memory.h"
 
 #include <string.h>
 
 static bool parse_value_and_test(parser_type *parser, rule_type *rule) {
-    if (!building_read(parser, &rule->value)) {
+    if (!building_read(parser, &rule->value) ||
+        (rule->kind == RULE_RESULT && !two_results_read(parser, rule, false))) {
         return false;
     }
     if (scanner_take_word(&parser->scanner, "if")) {
@@ -174,7 +176,7 @@ static bool parse_rule(parser_type *parser, rule_type rule) {
         is_good = parse_value_and_test(parser, &rule);
     } else {
         parser->has_bare_result = true;
-        is_good = building_read(parser, &rule.value);
+        is_good = building_read(parser, &rule.value) && two_results_read(parser, &rule, true);
     }
     return is_good && decks_add_line(parser, rule, NULL);
 }

@@ -1,12 +1,15 @@
 #include "boxcars/core/notation/naming.h"
 
 #include "boxcars/core/notation/fraction_operations.h"
+#include "boxcars/core/notation/two_results.h"
 #include "boxcars/support/number.h"
 
 #include <string.h>
 
 /* Up to this face, a count of them has a word of its own, such as "sixes". */
 enum { MOST_SPELLED_FACE = 12 };
+
+enum { WIDEST_HEADING = 20 };
 
 static const trial_name_type TRIALS[] = {[THING_DIE] = {"roll", "roll", "Rolling"},
                                          [THING_COIN] = {"toss", "toss", "Tossing"},
@@ -255,7 +258,19 @@ static result_name_type name_fraction(const expression_type *expression, arena_t
     return AVERAGE;
 }
 
+/* The heading names both, as their labels do: "double, high". */
+static result_name_type name_pair(const expression_type *expression, arena_type *memory) {
+    char *both = text_format("%s, %s", two_results_heading(expression, 0, memory),
+                             two_results_heading(expression, 1, memory));
+    const char *heading = arena_keep(memory, both);
+    return (result_name_type){text_width(heading) <= WIDEST_HEADING ? heading : "Results",
+                              "pair of results", "pairs of results"};
+}
+
 result_name_type naming_result(const expression_type *expression, arena_type *memory) {
+    if (expression->result.kind == RESULT_PAIR) {
+        return name_pair(expression, memory);
+    }
     if (expression->result.kind == RESULT_FRACTION) {
         return name_fraction(expression, memory);
     }

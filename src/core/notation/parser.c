@@ -11,6 +11,7 @@
 #include "boxcars/core/notation/slips.h"
 #include "boxcars/core/notation/try_parser.h"
 #include "boxcars/core/notation/two_meanings.h"
+#include "boxcars/core/notation/two_results.h"
 #include "boxcars/core/notation/value_parser.h"
 #include "boxcars/core/notation/words.h"
 #include "boxcars/support/memory.h"
@@ -177,7 +178,7 @@ static bool check_tree(parser_type *parser) {
         return false;
     }
     parser->has_met_two_meanings = true;
-    return forms_check(parser) && quotients_check(parser);
+    return two_results_check(parser) && forms_check(parser) && quotients_check(parser);
 }
 
 /* A loop may be left open, as it is while rules are being written. */

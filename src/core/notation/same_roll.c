@@ -1,6 +1,7 @@
 #include "boxcars/core/notation/same_roll.h"
 
 #include "boxcars/core/notation/respelling.h"
+#include "boxcars/core/notation/sameness.h"
 #include "boxcars/core/notation/total_tests.h"
 
 #include <string.h>
@@ -210,4 +211,62 @@ bool same_roll_check_looks(parser_type *parser, const rule_type *rule) {
     place_type place = place_of(parser, rule);
     return (rule->value == NO_NODE || check_looks(place, rule->value, false)) &&
            (rule->test == NO_NODE || check_looks(place, rule->test, false));
+}
+
+static void gather_rolls(const expression_type *expression, const node_type *whole,
+                         const node_type *node, asked_list_type *rolls) {
+    if (node->kind == NODE_DICE || node->kind == NODE_DRAW) {
+        add_question(rolls, whole, node);
+        return;
+    }
+    for (size_t i = 0; i < node->operand_count; i++) {
+        gather_rolls(expression, whole, &expression->nodes[node->operands[i]], rolls);
+    }
+}
+
+/* True if some dice of the first result are just like some of the second. */
+static bool share_dice(const expression_type *expression, const asked_list_type *rolls) {
+    for (size_t i = 0; i < rolls->count; i++) {
+        for (size_t k = 0; k < i; k++) {
+            const node_type *one = rolls->items[i].dice;
+            const node_type *other = rolls->items[k].dice;
+            if (rolls->items[i].whole != rolls->items[k].whole &&
+                one->shape.size == other->shape.size &&
+                term_has_same_faces(&expression->terms[one->term],
+                                    &expression->terms[other->term])) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The same result twice, as in "d6, d6", can only be two rolls. */
+bool same_roll_check_pair(parser_type *parser, const rule_type *rule) {
+    expression_type *expression = parser->expression;
+    if (rule->kind != RULE_RESULT || expression->result.kind != RESULT_PAIR) {
+        return true;
+    }
+    const node_type *first = &expression->nodes[expression->nodes[rule->value].left];
+    const node_type *second = &expression->nodes[expression->nodes[rule->value].right];
+    asked_list_type rolls = {0};
+    gather_rolls(expression, first, first, &rolls);
+    gather_rolls(expression, second, second, &rolls);
+    if (first->is_bracketed || second->is_bracketed ||
+        same_roll_is_same_text(expression, first, second) || !share_dice(expression, &rolls)) {
+        return true;
+    }
+    place_type place = place_of(parser, rule);
+    if (rolls.count == 2 && about_same_dice(&place, &rolls, 0).count == 2) {
+        return refuse(&place, &rolls);
+    }
+    changes_type apart = {0};
+    respelling_change(expression, &apart, respelling_span(first), "(%s)",
+                      respelling_text(expression, respelling_span(first)));
+    respelling_change(expression, &apart, respelling_span(second), "(%s)",
+                      respelling_text(expression, respelling_span(second)));
+    return expression_fail(expression, second->start, parser->scanner.problem,
+                           "Are both results of the same roll? If so, name it first, as in let r = "
+                           "2d6; alike(r) = 2, r >= 10. For separate rolls, write %s.",
+                           respelling_changed_line(expression, &apart));
 }

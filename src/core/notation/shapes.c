@@ -2,6 +2,7 @@
 
 #include "boxcars/core/notation/fraction_operations.h"
 #include "boxcars/core/notation/shapes_of_pools.h"
+#include "boxcars/core/notation/two_results.h"
 
 static bool shape_arithmetic(shaping_type *walk, node_type *node) {
     result_kind both =
@@ -73,7 +74,7 @@ static bool shape_by_kind(shaping_type *walk, size_t index, node_type *node) {
     case NODE_REPEAT:
         return shapes_of_pools_repeat(walk, node);
     case NODE_GROUP:
-        return shapes_of_pools_group(walk, node);
+        return node->shape.kind == RESULT_PAIR || shapes_of_pools_group(walk, node);
     case NODE_SET:
         return shapes_of_pools_set(walk, node);
     case NODE_POOLING:
@@ -150,6 +151,9 @@ static bool shape_result(shaping_type *walk, const rule_type *rule, bool is_firs
     shape_type *result = &walk->expression->result;
     if (is_first) {
         *result = shaping_at(walk, rule->value);
+    }
+    if (result->kind == RESULT_PAIR || shaping_at(walk, rule->value).kind == RESULT_PAIR) {
+        return two_results_shape(walk, rule, is_first);
     }
     if (!take_in(
             walk, result, rule->value,

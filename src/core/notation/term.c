@@ -44,6 +44,14 @@ bool term_is_plain(const term_type *term) {
     return term_is_numbered(term) && term_is_unmodified(term);
 }
 
+bool term_has_same_faces(const term_type *term, const term_type *other) {
+    bool are_same = term->face_count == other->face_count;
+    for (size_t i = 0; i < term->face_count && are_same; i++) {
+        are_same = term->faces[i].value == other->faces[i].value;
+    }
+    return are_same;
+}
+
 bool term_has_words(const term_type *term) {
     return term->words != NULL;
 }

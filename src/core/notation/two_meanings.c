@@ -49,14 +49,6 @@ static const char *advice_on_given(expression_type *expression, const rule_type 
                                   respelling_line(expression, respelling_span(again), "%s", name)));
 }
 
-static bool have_same_faces(const term_type *term, const term_type *other) {
-    bool are_same = term->face_count == other->face_count;
-    for (size_t i = 0; i < term->face_count && are_same; i++) {
-        are_same = term->faces[i].value == other->faces[i].value;
-    }
-    return are_same;
-}
-
 /* True if dice like those in a test are rolled after it. */
 static bool is_rolled_again(const expression_type *expression, span_type test) {
     const node_type *end = expression->nodes + expression->node_count;
@@ -64,7 +56,8 @@ static bool is_rolled_again(const expression_type *expression, span_type test) {
         bool is_in_test = is_roll(own) && own->start >= test.start && own->end <= test.end;
         for (const node_type *later = expression->nodes; later < end && is_in_test; later++) {
             if (is_roll(later) && later->start >= test.end &&
-                have_same_faces(&expression->terms[own->term], &expression->terms[later->term])) {
+                term_has_same_faces(&expression->terms[own->term],
+                                    &expression->terms[later->term])) {
                 return true;
             }
         }
@@ -175,7 +168,8 @@ bool two_meanings_refuse(parser_type *parser) {
     }
     for (size_t i = 0; i < expression->rule_count; i++) {
         if (!same_roll_check_tests(parser, &expression->rules[i]) ||
-            !same_roll_check_looks(parser, &expression->rules[i])) {
+            !same_roll_check_looks(parser, &expression->rules[i]) ||
+            !same_roll_check_pair(parser, &expression->rules[i])) {
             return false;
         }
     }

@@ -23,6 +23,41 @@ int64_t labels_add(labels_type *labels, const char *word, const char *shown, con
     return LABELS_FIRST_WORD + (int64_t)labels->words.count - 1;
 }
 
+/* A number stays whole, and a word keeps as much as tells it from the others on its side. */
+static phrase_type initial_on(const pair_side_type *side, size_t place) {
+    const char *text = side->shown.items[place];
+    size_t length = side->initials > 0 ? text_fit(text, side->initials) : strlen(text);
+    return text_phrase("%.*s", (int)length, text);
+}
+
+int labels_width_of_initials(text_list_type words) {
+    int width = 1;
+    for (size_t i = 0; i < words.count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            while (width < EXPRESSION_LONGEST_WORD &&
+                   strncmp(words.items[i], words.items[j], text_fit(words.items[i], width)) == 0) {
+                width++;
+            }
+        }
+    }
+    return width;
+}
+
+int64_t labels_add_pair(labels_type *labels, const size_t places[2]) {
+    const pair_side_type *sides = labels->sides;
+    memcpy(labels->places[labels->words.count], places, sizeof *labels->places);
+    char *word =
+        text_format("%s, %s", sides[0].words.items[places[0]], sides[1].words.items[places[1]]);
+    char *shown =
+        text_format("%s, %s", sides[0].shown.items[places[0]], sides[1].shown.items[places[1]]);
+    phrase_type brief = text_phrase("%s,%s", initial_on(&sides[0], places[0]).text,
+                                    initial_on(&sides[1], places[1]).text);
+    int64_t total = labels_add(labels, word, shown, brief.text);
+    free(word);
+    free(shown);
+    return total;
+}
+
 labels_type labels_copy(const labels_type *labels) {
     labels_type copy = {labels->kind, .scale = labels->scale,
                         .fewest_decimals = labels->fewest_decimals};

@@ -22,10 +22,6 @@ typedef struct line_type {
     const struct line_type *next;
 } line_type;
 
-static bool has_pool_of_words(const expression_type *expression) {
-    return expression->result.size != 1 && expression->result.kind == RESULT_WORD;
-}
-
 static void play_let(player_type *player, const line_type *line) {
     held_type *held = line->held;
     if (!held->keeps_members) {
@@ -50,8 +46,8 @@ SPECIALISED void tell(player_type *player, const line_type *line, bool has_acted
     }
 }
 
-/* A result of words is left in the pool, and any other in the roll's total. The passes of loops
- * that lie directly among these lines are added to `passes`. */
+/* A result that is a list is left in the pool, and any other in the roll's total. The passes of
+ * loops that lie directly among these lines are added to `passes`. */
 SPECIALISED go_kind play_lines(player_type *player, const line_type *first, const line_type *end,
                                size_t *passes, bool is_watched) {
     for (const line_type *line = first; line < end; line++) {
@@ -74,7 +70,7 @@ SPECIALISED go_kind play_lines(player_type *player, const line_type *first, cons
         } else if (line->kind == RULE_LET) {
             play_let(player, line);
         } else if (line->kind == RULE_RESULT) {
-            player->rolling.roll->total = has_pool_of_words(player->expression)
+            player->rolling.roll->total = expression_gives_list(player->expression)
                                               ? player_pools_members(player, line->rule->value)
                                               : player_follow(player, &line->value);
             tell(player, line, true, is_watched);
@@ -117,8 +113,10 @@ static go_kind play_watched_loop(player_type *player, const line_type *loop, siz
 
 /* Turns the go's result into the total that stands for it. False if there is none. */
 static bool find_total(player_type *player, const result_index_type *index, int64_t *total) {
-    if (has_pool_of_words(player->expression)) {
-        members_sort(&player->pool);
+    if (expression_gives_list(player->expression)) {
+        if (player->expression->result.kind == RESULT_WORD) { /* a pair keeps its order */
+            members_sort(&player->pool);
+        }
         return result_index_find(index, player->pool.values, player->pool.count, total);
     }
     if (player->expression->result.kind != RESULT_WORD) {

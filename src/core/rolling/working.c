@@ -97,13 +97,27 @@ static void add_value(steps_type *steps, const trace_type *core) {
     }
 }
 
+static void add_subjects(steps_type *steps, const trace_type *trace, const char *joint);
+
+/* A number or a word is in the pair's own label, so only a test needs more said. */
+static void add_subjects_of_pair(steps_type *steps, const trace_type *pair) {
+    for (size_t side = 0; side < pair->part_count; side++) {
+        if (pair->parts[side]->sort == RESULT_TEST) {
+            add_subjects(steps, pair->parts[side], ", ");
+        }
+    }
+}
+
 /* Adds what a test is about: each value in it that came from the dice, after `joint`. */
 static void add_subjects(steps_type *steps, const trace_type *trace, const char *joint) {
     const trace_type *core = working_sums_core(trace);
     if (!core->has_dice || core == steps->latest) {
         return;
     }
-    if (core->kind == TRACE_MEASURE && core->measure == MEASURE_HAS && core->argument->has_dice) {
+    if (core->sort == RESULT_PAIR) {
+        add_subjects_of_pair(steps, core);
+    } else if (core->kind == TRACE_MEASURE && core->measure == MEASURE_HAS &&
+               core->argument->has_dice) {
         add_subjects(steps, core->argument, joint);
     } else if (core->kind == TRACE_MEASURE && core->measure == MEASURE_AMONG) {
         add_subjects(steps, core->parts[0], joint);
@@ -169,7 +183,8 @@ static phrase_type write_line(const roll_working_type *working, steps_type steps
     if (labels->kind == RESULT_NUMBER || labels->kind == RESULT_FRACTION) {
         return work_out_number(steps, retraced->ending, working->name);
     }
-    return answer_after(steps, deciding_test(retraced, labels->kind == RESULT_TEST),
+    bool has_tests = labels->kind == RESULT_TEST || steps.expression->result.kind == RESULT_PAIR;
+    return answer_after(steps, deciding_test(retraced, has_tests),
                         labels_text(labels, roll->total).text);
 }
 
@@ -205,7 +220,7 @@ static phrase_type name_result(const labels_type *labels, const one_roll_type *r
 /* The faces say more than a mixture's initials would. */
 static phrase_type bare_result(const expression_type *expression, const labels_type *labels,
                                int64_t total) {
-    bool is_mixture = labels->kind == RESULT_WORD && expression->result.size != 1;
+    bool is_mixture = expression->result.kind == RESULT_WORD && expression->result.size != 1;
     if (is_mixture && text_width(labels_text(labels, total).text) > WIDEST_WORD) {
         return (phrase_type){""};
     }

@@ -119,7 +119,7 @@ bool compare_relabels(const compare_type *compare) {
     bool is_any = false;
     for (size_t i = 0; i < compare->count; i++) {
         result_kind kind = compare->sets[i].expression.result.kind;
-        is_any = is_any || kind == RESULT_WORD || kind == RESULT_FRACTION;
+        is_any = is_any || kind == RESULT_WORD || kind == RESULT_PAIR || kind == RESULT_FRACTION;
     }
     return is_any;
 }

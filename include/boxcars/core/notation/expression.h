@@ -24,8 +24,9 @@ enum {
     EXPRESSION_MOST_DEPTH = 100,
 };
 
-/* What a value stands for. Each is held as one whole number: see TERM_FIRST_WORD and fraction.h. */
-typedef enum { RESULT_NUMBER, RESULT_TEST, RESULT_FRACTION, RESULT_WORD } result_kind;
+/* What a value stands for. Each is held as one whole number: see TERM_FIRST_WORD and fraction.h.
+ * A pair is two of those: see two_results.h. */
+typedef enum { RESULT_NUMBER, RESULT_TEST, RESULT_FRACTION, RESULT_WORD, RESULT_PAIR } result_kind;
 
 enum { SIZE_VARIES = -1 };
 
@@ -138,7 +139,8 @@ typedef struct {
     tries_type tries; /* those that it declares */
     text_list_type words;
     shape_type result;
-    struct shelf_type *shelf; /* see recipe.h */
+    result_kind pair_kinds[2]; /* of each of the two, if the result is a pair */
+    struct shelf_type *shelf;  /* see recipe.h */
     bool is_plain;
     bool has_given;
     bool rolls_each_term_once; /* every go rolls each term once, in the order written */
@@ -194,6 +196,12 @@ bool expression_fail(const expression_type *expression, size_t offset, problem_t
 /* Makes an error that is already worded show the line with this offset, and point at it. Returns
  * false. */
 bool expression_point_at(const expression_type *expression, size_t offset, problem_type *problem);
+
+/* True if a result is a list of members, and not one value: several words, or a pair. */
+static inline bool expression_gives_list(const expression_type *expression) {
+    shape_type result = expression->result;
+    return result.kind == RESULT_PAIR || (result.kind == RESULT_WORD && result.size != 1);
+}
 
 static inline bool rule_is_loop(const rule_type *rule) {
     return rule->kind >= RULE_REPEAT_TIMES;

@@ -144,6 +144,9 @@ bool term_is_plain(const term_type *term);
 /* True for faces 1, 2, 3 and so on, all equally likely. */
 bool term_is_numbered(const term_type *term);
 
+/* For two terms of the same rules. Their weights may differ. */
+bool term_has_same_faces(const term_type *term, const term_type *other);
+
 bool term_has_words(const term_type *term);
 
 /* True for a written term whose faces only stand in for those that a go will settle. */

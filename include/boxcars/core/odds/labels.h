@@ -9,7 +9,16 @@
 /* The total that stands for a fraction stays within this. */
 #define LABELS_MOST_SCALED 4e18
 
-/* Zeroed, it is for plain numbers. */
+/* One of two results, and the values that it can have. */
+typedef struct {
+    const char *heading;
+    result_kind kind;
+    text_list_type words; /* as programs have them; a test always has yes, and then no */
+    text_list_type shown;
+    int initials; /* the columns that tell its words apart; 0 for numbers */
+} pair_side_type;
+
+/* Zeroed, it is for plain numbers. Pairs of results are words, such as "yes, no". */
 typedef struct {
     result_kind kind;
     int64_t scale;         /* a fraction is its total divided by this */
@@ -19,6 +28,8 @@ typedef struct {
         words; /* for each total from LABELS_FIRST_WORD on, as files and programs have it */
     text_list_type shown;  /* the same, as people read it */
     text_list_type briefs; /* a shorter form of each word: "2h 1t" */
+    pair_side_type sides[2];
+    size_t (*places)[2]; /* for each word, the place of its value on each side; NULL unless pairs */
     arena_type memory;
 } labels_type;
 
@@ -27,6 +38,12 @@ labels_type labels_copy(const labels_type *labels);
 
 /* Adds a word, whose total is returned. */
 int64_t labels_add(labels_type *labels, const char *word, const char *shown, const char *brief);
+
+/* The fewest columns of each word that tell them all apart. */
+int labels_width_of_initials(text_list_type words);
+
+/* Adds the word for a pair, whose total is returned. `places` must have room for it. */
+int64_t labels_add_pair(labels_type *labels, const size_t places[2]);
 
 /* What totals are divided by to be shown: 1, except for fractions. */
 int64_t labels_scale(const labels_type *labels);

@@ -14,6 +14,13 @@ query_type needs_query(const needs_type *needs, size_t node, int64_t argument) {
     return query;
 }
 
+measure_kind needs_of_result(const expression_type *expression) {
+    if (expression->result.kind == RESULT_PAIR) {
+        return MEASURE_ORDERED;
+    }
+    return expression->result.kind == RESULT_WORD ? MEASURE_SORTED : MEASURE_TOTAL;
+}
+
 static size_t add_column(needs_type *needs, need_type need) {
     needs->columns = memory_grow(needs->columns, &needs->capacity, needs->width + 1, sizeof need);
     needs->columns[needs->width] = need;
@@ -177,8 +184,8 @@ static void assign(needs_type *needs, size_t index, measure_kind wanted) {
 
 /* How much of another name's pool this one would need, to be a copy of it. */
 static measure_kind wanted_by(const needs_type *needs, const rule_type *rule) {
-    bool is_word = rule->kind == RULE_RESULT && needs->expression->result.kind == RESULT_WORD;
-    measure_kind wanted = is_word ? MEASURE_SORTED : MEASURE_TOTAL;
+    measure_kind wanted =
+        rule->kind == RULE_RESULT ? needs_of_result(needs->expression) : MEASURE_TOTAL;
     for (size_t column = COLUMN_FIRST_NAME; column < needs->width && rule->kind == RULE_LET;
          column++) {
         const query_type *query = &needs->columns[column].query;

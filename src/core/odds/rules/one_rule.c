@@ -231,8 +231,7 @@ void one_rule_run(calculation_type *calculation, size_t rule, cases_type *states
         }
     }
     if (own->kind == RULE_RESULT && step.needs->has_value) {
-        bool is_word = calculation->expression->result.kind == RESULT_WORD;
-        want(&step, COLUMN_RESULT, (query_type){.kind = is_word ? MEASURE_SORTED : MEASURE_TOTAL});
+        want(&step, COLUMN_RESULT, (query_type){.kind = needs_of_result(calculation->expression)});
     } else if (own->kind == RULE_REPEAT_TIMES) {
         want(&step, step.needs->counter, *request_total.queries);
     }

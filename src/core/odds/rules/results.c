@@ -1,6 +1,7 @@
 #include "boxcars/core/odds/rules/results.h"
 
 #include "boxcars/core/notation/fraction.h"
+#include "boxcars/core/odds/rules/pair_results.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -57,18 +58,22 @@ static int compare_pools(const void *a, const void *b) {
     return one->count < other->count ? -1 : 1;
 }
 
-/* The fewest columns of each word that tell them all apart. */
-static int width_of_initials(text_list_type words) {
-    int width = 1;
-    for (size_t i = 0; i < words.count; i++) {
-        for (size_t j = 0; j < i; j++) {
-            while (width < EXPRESSION_LONGEST_WORD &&
-                   strncmp(words.items[i], words.items[j], text_fit(words.items[i], width)) == 0) {
-                width++;
+/* As labels_width_of_initials, for just the words that come up. */
+static int width_of_initials(const expression_type *expression, const word_pool_type *pools,
+                             size_t count) {
+    bool is_seen[EXPRESSION_MOST_WORDS] = {false};
+    const char *words[EXPRESSION_MOST_WORDS];
+    size_t word_count = 0;
+    for (const word_pool_type *pool = pools; pool < pools + count; pool++) {
+        for (size_t i = 0; i < pool->members.count; i++) {
+            int64_t word = pool->members.values[i] - TERM_FIRST_WORD;
+            if (!is_seen[word]) {
+                is_seen[word] = true;
+                words[word_count++] = expression->words.items[word];
             }
         }
     }
-    return width;
+    return labels_width_of_initials((text_list_type){words, word_count});
 }
 
 /* "2 heads, 1 tails", which people read as "2 heads, 1 tail", and "2h 1t". Returns its total. */
@@ -122,7 +127,7 @@ static void number_words(calculation_type *calculation, rules_odds_type *odds) {
         meter_hold(meter, bytes);
         meter_spend(meter, 3.75e-9 * bytes);
     }
-    int initials = width_of_initials(expression->words);
+    int initials = width_of_initials(expression, pools, weights->length);
     qsort(pools, weights->length, sizeof *pools, compare_pools);
     for (size_t i = 0; i < weights->length; i++) {
         if (meter_step(meter, whole, weights->length + i, steps)) {
@@ -195,5 +200,8 @@ void results_gather(calculation_type *calculation, const cases_type *states,
         scale_fractions(calculation, odds);
     } else if (odds->labels.kind == RESULT_WORD) {
         number_words(calculation, odds);
+    } else if (odds->labels.kind == RESULT_PAIR) {
+        odds->labels.kind = RESULT_WORD;
+        pair_results_number(calculation, odds);
     }
 }

@@ -61,6 +61,9 @@ static inline bool needs_has_fractions(const node_type *node) {
     return node->shape.kind == RESULT_FRACTION && node->kind != NODE_SET;
 }
 
+/* How much is wanted of a result: its total, its words in any order, or its two values in turn. */
+measure_kind needs_of_result(const expression_type *expression);
+
 /* The query that a measure makes, with this argument. */
 query_type needs_query(const needs_type *needs, size_t node, int64_t argument);
 
