@@ -1,5 +1,6 @@
 #include "boxcars/drawing/colours.h"
 
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/support/memory.h"
 
 #include <string.h>
@@ -80,6 +81,9 @@ static int spare_colour(const term_type *term, size_t sharer) {
 }
 
 int colours_of_face(const term_type *term, int64_t face) {
+    if (term->thing == THING_CARD) {
+        return cards_is_red(face) ? STYLE_RED : STYLE_BLACK;
+    }
     size_t index = term_index_of(term, face);
     if (term->faces[index].value != face) {
         return STYLE_NONE;

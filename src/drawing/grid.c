@@ -38,8 +38,8 @@ grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y) {
 }
 
 static wchar_t plain_form(wchar_t character) {
-    static const wchar_t symbols[] = L"─━│╭╮╰╯├┤┬┴┼♞●█▒░▸▾·•✓✗‹›↑↓←→▲▼×−÷≈⠒⠶⠂◆";
-    static const char stand_ins[] = "-=|+++++++++>O#:.>v.**x<>^v<>^vx-/~-*.@";
+    static const wchar_t symbols[] = L"─━│╭╮╰╯├┤┬┴┼♞●█▒░▸▾·•✓✗‹›↑↓←→▲▼×−÷≈⠒⠶⠂◆♣♦♥♠";
+    static const char stand_ins[] = "-=|+++++++++>O#:.>v.**x<>^v<>^vx-/~-*.@CDHS";
     _Static_assert(LENGTH_OF(symbols) == LENGTH_OF(stand_ins), "each symbol needs a stand-in");
     const wchar_t *found = character < TEXT_ASCII ? NULL : wcschr(symbols, character);
     return found != NULL ? (wchar_t)stand_ins[found - symbols] : character;

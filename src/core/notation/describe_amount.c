@@ -78,6 +78,11 @@ static const char *describe_total(wording_type *wording, const node_type *node) 
     if (node_is_pooling(node, POOLING_KEEP)) {
         return describe_keep(wording, node);
     }
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        named_pool_type cards = describe_pool(wording, node);
+        return wording_fill(wording, cards.count == 1 ? "the # of #" : "the #s of #",
+                            cards_aspect_names[node->aspect], cards.name);
+    }
     if (node->kind == NODE_POOLING && node->pooling != POOLING_WITH) {
         return describe_choice_total(wording, node);
     }
@@ -145,6 +150,10 @@ static const char *describe_measure(wording_type *wording, const node_type *node
     named_pool_type pool = describe_pool_unmodified(wording, looked_at);
     int64_t argument = 0;
     wording_is_whole(wording, wording_operand(wording, node, 1), &argument);
+    if (pool.aspect != ASPECT_WHOLE) {
+        pool.turns =
+            wording_fill(wording, "the #s of #", cards_aspect_names[pool.aspect], pool.turns);
+    }
     const char *turns = pool.count > 1 ? pool.turns : NULL;
     switch (node->measure->kind) {
     case MEASURE_COUNT:
@@ -160,7 +169,7 @@ static const char *describe_measure(wording_type *wording, const node_type *node
     case MEASURE_LOWEST:
         return describe_rank(wording, pool, node->measure->kind == MEASURE_HIGHEST, argument);
     case MEASURE_NTH:
-        return describe_amount_member(wording, node).name;
+        return pool.aspect == ASPECT_WHOLE ? describe_amount_member(wording, node).name : NULL;
     case MEASURE_AVERAGE:
         /* "The average of one die" would be taken for its mean. */
         if (pool.count == 1) {
@@ -177,6 +186,8 @@ static const char *describe_measure(wording_type *wording, const node_type *node
         return wording_fill(wording, "the number of different results in #", turns);
     case MEASURE_STRAIGHT:
         return wording_fill(wording, "the length of the longest straight in #", turns);
+    case MEASURE_RUN:
+        return wording_fill(wording, "the longest run of the same result in #", turns);
     case MEASURE_STREAK:
         return describe_matching_run(wording, describe_matching(wording, node));
     default:

@@ -25,6 +25,9 @@ static const patterns_type PATTERNS[] = {
 /* "With" and "against" would be unclear after a list, so a pool of unlike things is bracketed. */
 static const char *name_of(wording_type *wording, const node_type *node) {
     named_pool_type pool = describe_pool_unmodified(wording, node);
+    if (pool.aspect != ASPECT_WHOLE) {
+        return wording_fill(wording, "the #s of #", cards_aspect_names[pool.aspect], pool.name);
+    }
     return wording_fill(wording, pool.kind == MEMBER_UNLIKE ? "(#)" : "#", pool.name);
 }
 

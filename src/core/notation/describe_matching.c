@@ -1,5 +1,6 @@
 #include "boxcars/core/notation/describe_matching.h"
 
+#include "boxcars/core/notation/describe_cards.h"
 #include "boxcars/core/notation/describe_choice.h"
 #include "boxcars/core/notation/describe_term.h"
 #include "boxcars/support/number.h"
@@ -14,9 +15,15 @@ static bool only_counts(const term_type *term) {
 matching_type describe_matching(wording_type *wording, const node_type *node) {
     if (node->kind == NODE_MEASURE) {
         const node_type *sought = wording_operand(wording, node, 1);
-        return (matching_type){describe_pool_unmodified(wording, wording_operand(wording, node, 0)),
-                               relation_of(node->operation), wording_match(wording, sought),
-                               wording_plurals(wording, sought)};
+        matching_type matching = {
+            describe_pool_unmodified(wording, wording_operand(wording, node, 0)),
+            relation_of(node->operation), wording_match(wording, sought),
+            wording_plurals(wording, sought)};
+        if (matching.pool.kind == MEMBER_CARD) {
+            matching.value = describe_cards_sought(wording, sought, false);
+            matching.plurals = describe_cards_sought(wording, sought, true);
+        }
+        return matching;
     }
     named_pool_type pool = describe_pool(wording, node);
     if (pool.modifiers == NULL || !only_counts(pool.modifiers)) {
@@ -38,6 +45,11 @@ const char *describe_matching_value(wording_type *wording, matching_type matchin
 const char *describe_matching_count(wording_type *wording, matching_type matching) {
     named_pool_type pool = matching.pool;
     const char *pattern = "the number of times that # comes up in #";
+    if (matching.relation == RELATION_EQUAL && pool.aspect != ASPECT_WHOLE) {
+        pattern =
+            pool.aspect == ASPECT_COLOUR ? "the number of # cards in #" : "the number of # in #";
+        return wording_fill(wording, pattern, matching.plurals, pool.turns);
+    }
     if (matching.relation == RELATION_EQUAL && pool.kind == MEMBER_COIN) {
         pattern = "the number of # in #";
     } else if (matching.relation == RELATION_EQUAL && pool.kind == MEMBER_DIE && !pool.has_words &&
@@ -51,7 +63,8 @@ const char *describe_matching_count(wording_type *wording, matching_type matchin
 }
 
 const char *describe_matching_run(wording_type *wording, matching_type matching) {
-    bool is_of_word = matching.pool.has_words && matching.relation == RELATION_EQUAL;
+    bool is_of_word = matching.pool.has_words && matching.relation == RELATION_EQUAL &&
+                      matching.pool.kind != MEMBER_CARD;
     return wording_fill(wording,
                         is_of_word ? "the longest run of # in #"
                                    : "the most times in a row that # comes up in #",

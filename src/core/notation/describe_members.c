@@ -19,6 +19,7 @@ static clauses_type clauses_of(member_kind kind, bool has_words) {
         [MEMBER_SPIN] = {"# land on #", "# lands on #", "# give the same result",
                          "# give different results"},
         [MEMBER_COUNTER] = {"# be #", "# is #", "# be the same", "# be different"},
+        [MEMBER_CARD] = {"# be #", "# is #", "# be the same card", "# be different cards"},
         [MEMBER_TOTAL] = {"# have #", "# has #", "# have the same total",
                           "# have different totals"},
         [MEMBER_UNLIKE] = {"# show #", "# shows #", "# give the same result",
@@ -27,13 +28,23 @@ static clauses_type clauses_of(member_kind kind, bool has_words) {
     return shows_numbers ? numbers : clauses[kind];
 }
 
+/* Cards are alike in just one of their aspects. */
+static clauses_type clauses_of_pool(named_pool_type pool) {
+    static const clauses_type of_cards[] = {
+        [ASPECT_SUIT] = {"# be #", "# is #", "# be of the same suit", "# be of different suits"},
+        [ASPECT_RANK] = {"# be #", "# is #", "# be of the same rank", "# be of different ranks"},
+        [ASPECT_COLOUR] = {"# be #", "# is #", "# be the same colour", "# be different colours"}};
+    return pool.aspect != ASPECT_WHOLE ? of_cards[pool.aspect]
+                                       : clauses_of(pool.kind, pool.has_words);
+}
+
 const char *describe_members_showing(wording_type *wording, member_kind kind, const char *members,
                                      const char *faces) {
     return wording_fill(wording, clauses_of(kind, true).showing, members, faces);
 }
 
 const char *describe_members_alike(wording_type *wording, named_pool_type pool, bool are_alike) {
-    clauses_type clauses = clauses_of(pool.kind, pool.has_words);
+    clauses_type clauses = clauses_of_pool(pool);
     return wording_fill(wording, are_alike ? clauses.same : clauses.different,
                         pool.count == 2 ? pool.name : pool.all);
 }
@@ -96,13 +107,16 @@ const char *describe_members_matching(wording_type *wording, matching_type match
         members = counts.lowest == counts.highest ? every : NULL;
         matching.relation = is_none ? relations[matching.relation].opposite : matching.relation;
     }
+    if (pool.kind == MEMBER_CARD && counts.highest > 1 && counts.lowest != 1) {
+        matching.value = matching.plurals;
+    }
     return describe_members_showing(wording, pool.kind, members,
                                     describe_matching_value(wording, matching));
 }
 
 const char *describe_members_stated(wording_type *wording, matching_type matching) {
     named_pool_type pool = matching.pool;
-    return wording_fill(wording, clauses_of(pool.kind, pool.has_words).one_shows,
+    return wording_fill(wording, clauses_of_pool(pool).one_shows,
                         pool.count == 1 ? pool.name : some_of(wording, pool, RELATION_AT_LEAST, 1),
                         describe_matching_value(wording, matching));
 }
@@ -120,7 +134,7 @@ static const char *describe_largest_set(wording_type *wording, named_pool_type p
     if (!is_open_above(sizes, 1, pool)) {
         return NULL;
     }
-    return wording_fill(wording, clauses_of(pool.kind, pool.has_words).same,
+    return wording_fill(wording, clauses_of_pool(pool).same,
                         some_of(wording, pool, RELATION_AT_LEAST, sizes.lowest));
 }
 
@@ -164,6 +178,12 @@ const char *describe_members(wording_type *wording, const node_type *node, relat
         pool.kind == MEMBER_DIE) {
         return wording_fill(wording, "# include # consecutive numbers", pool.name,
                             number_in_words((uint64_t)sizes.lowest).text);
+    }
+    if (wording_is_measure(node, MEASURE_RUN) && is_open_above(sizes, 1, pool)) {
+        return wording_fill(wording, "the same # come up at least # times in a row in #",
+                            pool.aspect != ASPECT_WHOLE ? cards_aspect_names[pool.aspect]
+                                                        : "result",
+                            number_plain(sizes.lowest).text, pool.turns);
     }
     return wording_is_measure(node, MEASURE_STREAK)
                ? describe_streak(wording, node, relation, number)

@@ -1,5 +1,6 @@
 #include "boxcars/core/notation/describe_pool.h"
 
+#include "boxcars/core/notation/describe_cards.h"
 #include "boxcars/core/notation/describe_term.h"
 #include "boxcars/core/notation/sameness.h"
 #include "boxcars/support/memory.h"
@@ -15,7 +16,8 @@ static const struct {
 } NOUNS[] = {[THING_DIE] = {MEMBER_DIE, "die", "dice", "roll"},
              [THING_COIN] = {MEMBER_COIN, "coin", "coins", "toss"},
              [THING_SPINNER] = {MEMBER_SPIN, "spin", "spins", "spin"},
-             [THING_BAG] = {MEMBER_COUNTER, "counter", "counters", "draw"}};
+             [THING_BAG] = {MEMBER_COUNTER, "counter", "counters", "draw"},
+             [THING_CARD] = {MEMBER_CARD, "card", "cards", "draw"}};
 
 /* So many things of one kind, which one or more of the wording's rolled nodes stand for. */
 typedef struct {
@@ -267,6 +269,9 @@ named_pool_type describe_pool_of_parts(wording_type *wording, node_list_type par
 named_pool_type describe_pool(wording_type *wording, const node_type *node) {
     if (node->kind == NODE_NAME) {
         return name_again(wording, node);
+    }
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        return describe_cards_aspect(wording, node);
     }
     if (node->kind == NODE_REPEAT) {
         return name_repeat(wording, node);

@@ -1,5 +1,6 @@
 #include "boxcars/core/notation/describe_term.h"
 
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/core/notation/relation.h"
 #include "boxcars/support/number.h"
 
@@ -68,6 +69,8 @@ void describe_term_things(text_type *text, const term_type *term, int count) {
     } else if (term->thing == THING_SPINNER) {
         text_add(text, "spin%s of a spinner with ", plural);
         add_faces(text, term);
+    } else if (term->thing == THING_CARD) {
+        text_add(text, "card%s from a pack of %d", plural, CARDS_IN_PACK);
     } else if (term->thing == THING_BAG) {
         text_add(text, "draw%s from a bag of ", plural);
         if (term_is_numbered(term)) {
@@ -130,7 +133,7 @@ void describe_term(text_type *text, const term_type *term, int count) {
     text_add(text, "%s ", number_in_words((uint64_t)count).text);
     describe_term_things(text, term, count);
     describe_term_modifiers(text, term);
-    if (term->thing == THING_BAG && count > 1) {
+    if (term_is_drawn(term) && count > 1) {
         text_add(text, term_keeps_out(term) ? ", not put back" : ", each put back");
     }
 }

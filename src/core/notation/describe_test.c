@@ -1,6 +1,7 @@
 /* Each function here gives a clause that can follow "Will", or a part of one. */
 #include "boxcars/core/notation/describe_test.h"
 
+#include "boxcars/core/notation/describe_cards.h"
 #include "boxcars/core/notation/describe_members.h"
 #include "boxcars/support/number.h"
 
@@ -84,9 +85,32 @@ static property_type as_multiple(wording_type *wording, comparison_type comparis
     return is_equal ? property : denial_of(wording, property);
 }
 
+/* "red" or "a king", for a test of one card. Otherwise it has no words. */
+static property_type property_of_card(wording_type *wording, claim_type claim) {
+    bool is_in = wording_is_measure(claim.node, MEASURE_HAS);
+    if (!wording->expression->has_pack || (!is_in && !is_comparison(claim.node))) {
+        return (property_type){0};
+    }
+    bool is_denied = claim.is_denied != (relation_of(claim.node->operation) == RELATION_UNEQUAL);
+    for (size_t side = 0; side < 2; side++) {
+        property_type property = {
+            describe_cards_one(wording, wording_operand(wording, claim.node, side)),
+            describe_cards_sought(wording, wording_operand(wording, claim.node, 1 - side), false),
+            false};
+        if (property.value != NULL && property.words != NULL) {
+            return is_denied ? denial_of(wording, property) : property;
+        }
+    }
+    return (property_type){0};
+}
+
 /* "even", "prime", "a multiple of 3" or "at least 7". */
 static property_type property_of(wording_type *wording, claim_type claim) {
     const node_type *node = claim.node;
+    property_type of_card = property_of_card(wording, claim);
+    if (of_card.words != NULL) {
+        return of_card;
+    }
     if (is_comparison(node)) {
         comparison_type comparison = comparison_of(wording, claim);
         property_type multiple = as_multiple(wording, comparison);
@@ -109,18 +133,26 @@ static property_type property_of(wording_type *wording, claim_type claim) {
     return property;
 }
 
-static const char *say_property(wording_type *wording, property_type property) {
-    if (property.words == NULL || property.value->shape.kind == RESULT_WORD) {
+/* The number or the card that has a property; or NULL. */
+static const char *name_of_owner(wording_type *wording, property_type property) {
+    if (property.words == NULL) {
         return NULL;
     }
-    return wording_fill(wording, "# be #", describe_amount(wording, property.value),
-                        property.words);
+    if (describe_cards_one(wording, property.value) == property.value) {
+        return describe_amount_member(wording, property.value).name;
+    }
+    return property.value->shape.kind != RESULT_WORD ? describe_amount(wording, property.value)
+                                                     : NULL;
+}
+
+static const char *say_property(wording_type *wording, property_type property) {
+    return wording_fill(wording, "# be #", name_of_owner(wording, property), property.words);
 }
 
 /* "a 6-sided die show 3 or 6", or "the total of two 6-sided dice be 7 or more". */
 static const char *say_values(wording_type *wording, const node_type *value, const char *values) {
     named_pool_type member = describe_amount_member(wording, value);
-    if (member.name != NULL) {
+    if (member.name != NULL && member.kind != MEMBER_CARD) {
         return describe_members_showing(wording, member.kind, member.name, values);
     }
     return wording_fill(wording, "# be #", describe_amount(wording, value), values);
@@ -195,6 +227,10 @@ static const char *say_among(wording_type *wording, claim_type claim) {
 }
 
 static const char *say_claim(wording_type *wording, claim_type claim) {
+    property_type of_card = property_of_card(wording, claim);
+    if (of_card.words != NULL) {
+        return say_property(wording, of_card);
+    }
     if (is_comparison(claim.node)) {
         return say_comparison(wording, comparison_of(wording, claim));
     }
@@ -299,10 +335,7 @@ static const char *ask_with_given(wording_type *wording) {
     }
     property_type known = property_of(wording, given);
     property_type asked = property_of(wording, claim_of(wording, wording->result));
-    if (known.words == NULL || known.value->shape.kind == RESULT_WORD) {
-        return NULL;
-    }
-    const char *amount = describe_amount(wording, known.value);
+    const char *amount = name_of_owner(wording, known);
     if (asked.words != NULL && wording_meaning(wording, asked.value) == known.value) {
         return wording_fill(wording, "If # is #, will it be #?", amount, known.words, asked.words);
     }

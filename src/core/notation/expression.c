@@ -74,7 +74,8 @@ const char *expression_noun(const expression_type *expression) {
     static const char *const nouns[] = {[THING_DIE] = "dice",
                                         [THING_COIN] = "coins",
                                         [THING_SPINNER] = "spins",
-                                        [THING_BAG] = "draws"};
+                                        [THING_BAG] = "draws",
+                                        [THING_CARD] = "draws"};
     thing_kind thing = expression->term_count > 0 ? expression->terms[0].thing : THING_DIE;
     for (size_t i = 1; i < expression->term_count; i++) {
         if (expression->terms[i].thing != thing) {
@@ -124,6 +125,7 @@ bool expression_uses_name(const expression_type *expression, size_t node) {
 static role_kind role_in_pooling(pooling_kind pooling, size_t operand) {
     static const role_kind roles[][2] = {[POOLING_RANGE] = {ROLE_VALUE, ROLE_VALUE},
                                          [POOLING_AS_FRACTIONS] = {ROLE_MEMBERS},
+                                         [POOLING_ASPECT] = {ROLE_MEMBERS},
                                          [POOLING_WITH] = {ROLE_MEMBERS, ROLE_MEMBERS},
                                          [POOLING_WITHOUT] = {ROLE_FACES, ROLE_MEMBERS},
                                          [POOLING_KEEP] = {ROLE_FACES, ROLE_VALUE},

@@ -30,6 +30,10 @@ static void search_node(word_search_type *search, size_t index) {
     if (node->shape.kind != RESULT_WORD) {
         return;
     }
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        search->first = SMALLER(search->first, cards_first_word(node->aspect));
+        return;
+    }
     if (node->kind == NODE_WORD) {
         search->first = SMALLER(search->first, node->number);
     } else if (node->kind == NODE_NAME) {

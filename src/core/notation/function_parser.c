@@ -2,6 +2,7 @@
 
 #include "boxcars/core/notation/brackets.h"
 #include "boxcars/core/notation/fraction_operations.h"
+#include "boxcars/core/notation/pack_parser.h"
 #include "boxcars/core/notation/sets.h"
 #include "boxcars/support/memory.h"
 
@@ -66,6 +67,11 @@ static bool parse_arguments(parser_type *parser, const char *start, node_type no
     if (!brackets_open(parser, "(") || !building_read(parser, &pool)) {
         return false;
     }
+    if (node.kind == NODE_MEASURE && node.measure->kind == MEASURE_STREAK &&
+        *scanner_peek(scanner) == ')') {
+        node.measure = &measure_run;
+        argument = ARGUMENT_NONE;
+    }
     if (argument != ARGUMENT_NONE && scanner_take(scanner, ",")) {
         if (!(argument == ARGUMENT_MATCH ? sets_read_match(parser, &node)
                                          : parser->read_value(parser))) {
@@ -122,7 +128,7 @@ static const pooling_spelling_type *take_pooling(scanner_type *scanner) {
 bool function_parser_sees(scanner_type ahead) {
     return scanner_take_operation(&ahead, SYNTAX_FUNCTION) != NULL ||
            take_rounding(&ahead) != NULL || take_measure(&ahead) != NULL ||
-           take_pooling(&ahead) != NULL;
+           take_pooling(&ahead) != NULL || pack_parser_take_aspect(&ahead) != ASPECT_WHOLE;
 }
 
 bool function_parser_read(parser_type *parser) {
@@ -140,6 +146,12 @@ bool function_parser_read(parser_type *parser) {
     if (measure != NULL) {
         return parse_arguments(parser, start, (node_type){NODE_MEASURE, .measure = measure},
                                measure->argument, measure->example);
+    }
+    aspect_kind aspect = pack_parser_take_aspect(scanner);
+    if (aspect != ASPECT_WHOLE) {
+        return parse_arguments(
+            parser, start, (node_type){NODE_POOLING, .pooling = POOLING_ASPECT, .aspect = aspect},
+            ARGUMENT_NONE, text_phrase("%s(2 from cards)", cards_aspect_names[aspect]).text);
     }
     const pooling_spelling_type *pooling = take_pooling(scanner);
     return parse_arguments(parser, start, (node_type){NODE_POOLING, .pooling = pooling->kind},

@@ -4,6 +4,7 @@
 #include "boxcars/core/notation/decks.h"
 #include "boxcars/core/notation/for_each.h"
 #include "boxcars/core/notation/named_things.h"
+#include "boxcars/core/notation/pack_parser.h"
 #include "boxcars/core/notation/slips.h"
 #include "boxcars/core/notation/thing_parser.h"
 #include "boxcars/core/notation/try_parser.h"
@@ -200,8 +201,10 @@ bool line_parser_read(parser_type *parser) {
     if (scanner_take_word(scanner, "end")) {
         return parse_end(parser, start);
     }
+    size_t offset = (size_t)(start - expression->cut);
+    pack_parser_fill(parser, offset);
     parser->line_start = expression->node_count;
-    if (!parse_rule(parser, building_lines_start(RULE_RESULT, (size_t)(start - expression->cut)))) {
+    if (!parse_rule(parser, building_lines_start(RULE_RESULT, offset))) {
         return false;
     }
     if (*scanner_peek(scanner) != '\0') {

@@ -4,6 +4,7 @@
 #include "boxcars/core/notation/faces.h"
 #include "boxcars/core/notation/function_parser.h"
 #include "boxcars/core/notation/named_things.h"
+#include "boxcars/core/notation/pack_parser.h"
 #include "boxcars/core/notation/sets.h"
 #include "boxcars/core/notation/thing_parser.h"
 
@@ -41,9 +42,11 @@ bool many_parser_read_of(parser_type *parser, const char *start, operand_reader 
         return false;
     }
     const char *place = scanner_peek(&parser->scanner);
-    const named_thing_type *deck = named_things_take_deck(parser);
+    const struct deck_type *deck = named_things_take_deck(parser);
     if (deck != NULL) {
         named_things_add_draw(parser, deck, NO_NODE, place);
+    } else if (pack_parser_take(parser)) {
+        pack_parser_add_draw(parser, NO_NODE, place);
     } else if (!read(parser)) {
         return false;
     }
@@ -61,7 +64,7 @@ static void draw_from_faces(parser_type *parser, const char *start, size_t count
     for (size_t i = 1; i < thing.operand_count; i++) {
         operands[i] = thing.operands[i];
     }
-    term->thing = THING_BAG;
+    term->thing = term->thing == THING_CARD ? THING_CARD : THING_BAG;
     term->has_varying_count = true;
     parser->expression->node_count--;
     building_add(parser, start, (node_type){NODE_DRAW, .term = thing.term}, operands,
@@ -81,9 +84,13 @@ bool many_parser_read_from(parser_type *parser, const char *start, operand_reade
     if (!thing_parser_check_count(parser, start, count)) {
         return false;
     }
-    const named_thing_type *deck = named_things_take_deck(parser);
+    const struct deck_type *deck = named_things_take_deck(parser);
     if (deck != NULL) {
         named_things_add_draw(parser, deck, count, start);
+        return true;
+    }
+    if (pack_parser_take(parser)) {
+        pack_parser_add_draw(parser, count, start);
         return true;
     }
     if (!read(parser)) {

@@ -20,6 +20,8 @@ const measure_spelling_type measure_spellings[] = {
     {0},
 };
 
+const measure_spelling_type measure_run = {"streak", MEASURE_RUN, ARGUMENT_NONE,
+                                           0,        false,       "streak(20d6)"};
 const measure_spelling_type measure_has = {"in", MEASURE_HAS, ARGUMENT_MATCH,
                                            0,    false,       "d6 in {1, 6}"};
 const measure_spelling_type measure_among = {"in", MEASURE_AMONG, ARGUMENT_MATCH,
@@ -33,6 +35,11 @@ const measure_spelling_type *measure_find(const char *spelling) {
         measure++;
     }
     return measure;
+}
+
+bool measure_needs_order(measure_kind kind) {
+    return kind == MEASURE_NTH || kind == MEASURE_STREAK || kind == MEASURE_RUN ||
+           kind == MEASURE_ORDERED;
 }
 
 bool measure_picks_member(measure_kind kind) {

@@ -112,6 +112,16 @@ static size_t add_copies(parser_type *parser, const deck_type *deck, size_t face
     return building_add(parser, place, (node_type){.kind = NODE_REPEAT}, operands, 2);
 }
 
+deck_type *named_things_fill_deck(parser_type *parser, draft_type bag, const char *spelling,
+                                  size_t offset) {
+    const char *place = parser->expression->cut + offset;
+    deck_type *deck = arena_allocate(&parser->expression->memory, 1, sizeof *deck);
+    deck->bag = bag;
+    size_t nothing = add_copies(parser, deck, 0, building_add_number(parser, place, 0), place);
+    deck->gone = building_lines_add_hidden(parser, spelling, nothing, offset);
+    return deck;
+}
+
 bool named_things_read_deck(parser_type *parser, const char *spelling, size_t offset) {
     scanner_type *scanner = &parser->scanner;
     scanner_take_word(scanner, "bag");
@@ -119,20 +129,17 @@ bool named_things_read_deck(parser_type *parser, const char *spelling, size_t of
     if (*place != '{') {
         return scanner_expected(scanner, "what is in it, as in bag deck = {red:3, blue:2}");
     }
-    deck_type *deck = arena_allocate(&parser->expression->memory, 1, sizeof *deck);
-    deck->bag = draft_start(parser, THING_BAG, NO_NODE);
-    bool is_good = faces_parser_read(parser, &deck->bag);
-    free(deck->bag.term.faces);
-    for (size_t i = 1; i <= deck->bag.recipe.blank_count && is_good; i++) {
-        is_good = decks_draw_first(parser, deck->bag.operands[i], offset);
-        deck->bag.operands[i] =
-            building_lines_add_hidden(parser, spelling, deck->bag.operands[i], offset);
+    draft_type bag = draft_start(parser, THING_BAG, NO_NODE);
+    bool is_good = faces_parser_read(parser, &bag);
+    free(bag.term.faces);
+    for (size_t i = 1; i <= bag.recipe.blank_count && is_good; i++) {
+        is_good = decks_draw_first(parser, bag.operands[i], offset);
+        bag.operands[i] = building_lines_add_hidden(parser, spelling, bag.operands[i], offset);
     }
     if (!is_good) {
         return false;
     }
-    size_t nothing = add_copies(parser, deck, 0, building_add_number(parser, place, 0), place);
-    deck->gone = building_lines_add_hidden(parser, spelling, nothing, offset);
+    deck_type *deck = named_things_fill_deck(parser, bag, spelling, offset);
     return add_thing(parser, (named_thing_type){spelling, .deck = deck});
 }
 
@@ -175,19 +182,18 @@ bool named_things_read_mention(parser_type *parser, const named_thing_type *thin
     return read_die_again(parser, thing, start);
 }
 
-const named_thing_type *named_things_take_deck(parser_type *parser) {
+const deck_type *named_things_take_deck(parser_type *parser) {
     phrase_type word = scanner_word(&parser->scanner);
     const named_thing_type *thing = building_find_thing(parser, word.text);
     if (thing == NULL || thing->deck == NULL) {
         return NULL;
     }
     parser->scanner.at += strlen(word.text);
-    return thing;
+    return thing->deck;
 }
 
-void named_things_add_draw(parser_type *parser, const named_thing_type *thing, size_t count,
+void named_things_add_draw(parser_type *parser, const deck_type *deck, size_t count,
                            const char *start) {
-    const deck_type *deck = thing->deck;
     const recipe_type *recipe = &deck->bag.recipe;
     arena_type *memory = &parser->expression->memory;
     draft_type draft = deck->bag;

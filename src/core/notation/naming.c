@@ -14,7 +14,8 @@ enum { WIDEST_HEADING = 20 };
 static const trial_name_type TRIALS[] = {[THING_DIE] = {"roll", "roll", "Rolling"},
                                          [THING_COIN] = {"toss", "toss", "Tossing"},
                                          [THING_SPINNER] = {"spin", "spin", "Spinning"},
-                                         [THING_BAG] = {"draw", "draw", "Drawing"}};
+                                         [THING_BAG] = {"draw", "draw", "Drawing"},
+                                         [THING_CARD] = {"draw", "draw", "Drawing"}};
 static const trial_name_type GO = {"go", "play", "Playing"};
 static const trial_name_type GAME = {"game", "play", "Playing"};
 
@@ -31,6 +32,9 @@ static const result_name_type SUCCESSES = {"Successes", "number of successes",
 static const result_name_type SIZE = {"Size", "size", "sizes"};
 static const result_name_type ANSWER = {"Answer", "answer", "answers"};
 static const result_name_type RESULT = {"Result", "result", "results"};
+static const result_name_type ASPECTS[] = {[ASPECT_SUIT] = {"Suit", "suit", "suits"},
+                                           [ASPECT_RANK] = {"Rank", "rank", "ranks"},
+                                           [ASPECT_COLOUR] = {"Colour", "colour", "colours"}};
 
 /* True if some things are rolled only now and then, over and over, or one after another. */
 static bool has_stages(const expression_type *expression) {
@@ -48,7 +52,8 @@ static bool has_stages(const expression_type *expression) {
                                       expression_rolls(expression, node->right));
         bool repeats_a_roll =
             node->kind == NODE_REPEAT && expression->nodes[node->right].shape.size != 1;
-        bool is_in_a_row = node->kind == NODE_MEASURE && node->measure->kind == MEASURE_STREAK;
+        bool is_in_a_row = node->kind == NODE_MEASURE && (node->measure->kind == MEASURE_STREAK ||
+                                                          node->measure->kind == MEASURE_RUN);
         if (rolls_in_a_branch || repeats_a_roll || is_in_a_row) {
             return true;
         }
@@ -94,10 +99,11 @@ static result_name_type name_number_of(const char *things, arena_type *memory) {
 }
 
 /* A heading starts with a capital, which in d{A, a} would name the other face. */
-static result_name_type name_word_count(text_list_type words, int64_t value, arena_type *memory) {
-    const char *word = words.items[value - TERM_FIRST_WORD];
+static result_name_type name_word_count(const expression_type *expression, int64_t value,
+                                        arena_type *memory) {
+    const char *word = arena_copy_text(memory, naming_counted_word(expression, value, 2).text);
     result_name_type name = name_number_of(word, memory);
-    if (arena_has_twins(words, word)) {
+    if (arena_has_twins(expression->words, word)) {
         name.heading = arena_keep(memory, text_format("Number of %s", word));
     }
     return name;
@@ -161,10 +167,11 @@ static result_name_type name_measure(const expression_type *expression, const no
     case MEASURE_SIZE:
         return name_size(behind(expression, node->left), memory);
     case MEASURE_STREAK:
+    case MEASURE_RUN:
         return STREAK;
     case MEASURE_COUNT:
         if (argument->kind == NODE_WORD && node->operation == operations_find("=")) {
-            return name_word_count(expression->words, argument->number, memory);
+            return name_word_count(expression, argument->number, memory);
         }
         return argument->kind == NODE_NUMBER && argument->shape.kind == RESULT_NUMBER
                    ? name_count((condition_type){node->operation, argument->number}, memory)
@@ -274,10 +281,13 @@ result_name_type naming_result(const expression_type *expression, arena_type *me
     if (expression->result.kind == RESULT_FRACTION) {
         return name_fraction(expression, memory);
     }
+    const node_type *node = only_result(expression);
+    if (node != NULL && node_is_pooling(node, POOLING_ASPECT) && node->shape.size == 1) {
+        return ASPECTS[node->aspect];
+    }
     if (expression->result.kind != RESULT_NUMBER) {
         return naming_usual_result(expression->result.kind);
     }
-    const node_type *node = only_result(expression);
     if (node == NULL) {
         return RESULT;
     }
@@ -312,14 +322,17 @@ bool naming_is_average(result_name_type name) {
     return name.noun == AVERAGE.noun;
 }
 
-const char *naming_counted_word(const expression_type *expression, int64_t word, size_t count) {
+phrase_type naming_counted_word(const expression_type *expression, int64_t word, size_t count) {
+    if (expression->has_pack && cards_aspect_of_word(word) != ASPECT_KINDS) {
+        return cards_counted_word(word, count != 1);
+    }
     const char *spelling = expression->words.items[word - TERM_FIRST_WORD];
     for (size_t i = 0; i < expression->term_count && count == 1; i++) {
         const term_type *term = &expression->terms[i];
         uint32_t draw = 0;
         if (term->thing == THING_COIN && term_find_face(term, word, &draw)) {
-            return text_is_same(spelling, "heads") ? "head" : "tail";
+            return text_phrase(text_is_same(spelling, "heads") ? "head" : "tail");
         }
     }
-    return spelling;
+    return text_phrase("%s", spelling);
 }

@@ -1,10 +1,13 @@
-/* Cuts the text into lines, has each one read, and finishes the tree. */
+/* Has each line of the text read, and finishes the tree. */
 #include "boxcars/core/notation/parser.h"
 
+#include "boxcars/core/notation/card_check.h"
+#include "boxcars/core/notation/cutting.h"
 #include "boxcars/core/notation/forms.h"
 #include "boxcars/core/notation/hints.h"
 #include "boxcars/core/notation/line_parser.h"
 #include "boxcars/core/notation/other_forms.h"
+#include "boxcars/core/notation/pack_parser.h"
 #include "boxcars/core/notation/quotients.h"
 #include "boxcars/core/notation/shapes.h"
 #include "boxcars/core/notation/shelf.h"
@@ -19,62 +22,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-
-/* Where a line's code stops: at a line end or a comment, but not inside a quotation or label. */
-static char *end_of_code(char *at) {
-    while (*at != '\0' && strchr(";#\n", *at) == NULL) {
-        const char *end = *at == '[' ? at + strcspn(at, "]\n") : scanner_quotation_end(at);
-        const char *next = end != NULL && *end != '\0' && *end != '\n' ? end : at;
-        text_next(&next);
-        at += next - at;
-    }
-    return at;
-}
-
-static void add_comment(expression_type *expression, char *comment, text_type *one_line) {
-    char *words = text_trim(comment + strspn(comment, "#"));
-    if (expression->title == NULL && words[0] != '\0') {
-        expression->title = arena_keep(&expression->memory, text_shown(words));
-        expression->title_as_written = expression->title;
-    }
-    for (char *stop = strchr(words, ';'); stop != NULL; stop = strchr(stop, ';')) {
-        *stop = ',';
-    }
-    text_add(one_line, "# %s", words);
-}
-
-/* Fills in `cut`, the title and the text. A ; ends a comment only where there are no real lines. */
-static void cut_lines(expression_type *expression) {
-    bool has_lines = strchr(expression->source, '\n') != NULL;
-    text_type one_line = {0};
-    expression->cut = memory_copy_text(expression->source);
-    char *at = expression->cut;
-    while (*at != '\0') {
-        char *code_end = end_of_code(at);
-        char *end = code_end;
-        if (*code_end == '#') {
-            end += strcspn(code_end, has_lines ? "\n" : ";");
-        }
-        char *next = *end == '\0' ? end : end + 1;
-        char *comment = text_format("%.*s", (int)(end - code_end), code_end);
-        memset(code_end, '\0', (size_t)(next - code_end));
-        char *copy = memory_copy_text(at);
-        const char *code = text_trim(copy);
-        bool has_code = *code != '\0';
-        bool has_comment = *comment != '\0';
-        if (one_line.length > 0 && (has_code || has_comment)) {
-            text_add(&one_line, "; ");
-        }
-        text_add(&one_line, "%s%s", code, has_code && has_comment ? " " : "");
-        if (has_comment) {
-            add_comment(expression, comment, &one_line);
-        }
-        free(copy);
-        free(comment);
-        at = next;
-    }
-    expression->text = text_take(&one_line);
-}
 
 static bool read_lines(parser_type *parser, problem_type *problem) {
     expression_type *expression = parser->expression;
@@ -160,7 +107,7 @@ static bool is_one_formula(const expression_type *expression) {
 
 static parser_type start_reading(char *source, int depth, expression_type *expression) {
     *expression = (expression_type){.source = source, .shelf = shelf_make()};
-    cut_lines(expression);
+    cutting_cut_lines(expression);
     return (parser_type){.read_value = value_parser_read, .expression = expression, .depth = depth};
 }
 
@@ -169,8 +116,34 @@ static void stop_reading(parser_type *parser) {
     free(parser->things);
 }
 
+/* Throws the tree away, and reads the lines again with what the last reading has found out. */
+static bool read_again(parser_type *parser, pack_kind pack, problem_type *problem) {
+    expression_type *expression = parser->expression;
+    text_list_type cased = parser->cased;
+    stop_reading(parser);
+    expression_type old = *expression;
+    *parser = start_reading(memory_copy_text(old.source), parser->depth, expression);
+    for (size_t i = 0; i < cased.count; i++) {
+        arena_add_text(&expression->memory, &parser->cased, cased.items[i]);
+    }
+    expression_free(&old);
+    pack_parser_start(parser, pack);
+    return read_lines(parser, problem);
+}
+
+/* Words that came before a die such as d{A, a} were taken in any case, and a pack's words must be
+ * the first. Neither is known until the lines have been read once. */
+static bool read_all_lines(parser_type *parser, problem_type *problem) {
+    bool is_good = read_lines(parser, problem);
+    bool wants_pack = pack_parser_is_wanted(parser);
+    if (parser->cased.count == 0 && !wants_pack) {
+        return is_good;
+    }
+    return read_again(parser, wants_pack ? PACK_FRESH : PACK_NONE, problem);
+}
+
 static bool check_tree(parser_type *parser) {
-    if (!words_check(parser)) {
+    if (!words_check(parser) || !card_check(parser)) {
         return false;
     }
     parser->has_met_two_meanings = !slips_check_joins(parser);
@@ -186,7 +159,8 @@ static refusal_kind try_rules(const char *text, size_t *offset) {
     expression_type expression;
     parser_type parser = start_reading(memory_copy_text(text), 0, &expression);
     problem_type problem = {0};
-    bool is_good = read_lines(&parser, &problem) && (parser.loop_count > 0 || check_tree(&parser));
+    bool is_good =
+        read_all_lines(&parser, &problem) && (parser.loop_count > 0 || check_tree(&parser));
     *offset = problem.offset;
     stop_reading(&parser);
     expression_free(&expression);
@@ -199,24 +173,12 @@ static refusal_kind try_rules(const char *text, size_t *offset) {
 /* Builds the tree from a source, which it takes over. */
 static bool read_source(char *source, int depth, expression_type *expression,
                         problem_type *problem) {
-    arena_type memory = {0};
     parser_type parser = start_reading(source, depth, expression);
-    bool is_good = read_lines(&parser, problem);
-    if (parser.cased.count > 0) {
-        /* Words that came before a die such as d{A, a} were taken in any case, so start again. */
-        text_list_type cased = {0};
-        for (size_t i = 0; i < parser.cased.count; i++) {
-            arena_add_text(&memory, &cased, parser.cased.items[i]);
-        }
-        char *copy = memory_copy_text(source);
-        stop_reading(&parser);
-        expression_free(expression);
-        parser = start_reading(copy, depth, expression);
-        parser.cased = cased;
-        is_good = read_lines(&parser, problem);
+    bool is_good = read_all_lines(&parser, problem) && line_parser_finish(&parser) &&
+                   check_tree(&parser) && two_meanings_refuse(&parser);
+    if (is_good && pack_parser_needs_deck(expression)) {
+        is_good = read_again(&parser, PACK_DECK, problem) && check_tree(&parser);
     }
-    is_good = is_good && line_parser_finish(&parser) && check_tree(&parser) &&
-              two_meanings_refuse(&parser);
     if (is_good) {
         for (size_t i = 0; i < expression->term_count; i++) {
             term_type *term = &expression->terms[i];
@@ -233,7 +195,6 @@ static bool read_source(char *source, int depth, expression_type *expression,
         problem->has_two_meanings = parser.has_met_two_meanings;
     }
     stop_reading(&parser);
-    arena_free(&memory);
     if (!is_good) {
         expression_free(expression);
     }
@@ -307,7 +268,7 @@ void parser_read_tries(const char *text, expression_type *expression) {
 
 char *parser_one_line(const char *text) {
     expression_type expression = {.source = tidied(text, false)};
-    cut_lines(&expression);
+    cutting_cut_lines(&expression);
     char *line = memory_copy_text(expression.text);
     expression_free(&expression);
     return line;

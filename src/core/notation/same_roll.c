@@ -161,6 +161,9 @@ static void gather_looks(const expression_type *expression, const node_type *joi
     for (size_t i = 0; i < joint->operand_count; i++) {
         const node_type *part = &expression->nodes[joint->operands[i]];
         const node_type *pool = &expression->nodes[part->left];
+        if (node_is_pooling(pool, POOLING_ASPECT)) {
+            pool = &expression->nodes[pool->left];
+        }
         if (part->is_bracketed && (part->kind == NODE_MEASURE || part->shape.kind == RESULT_TEST)) {
             continue;
         }

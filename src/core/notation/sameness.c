@@ -114,8 +114,8 @@ static bool has_same_details(both_rules_type both, const node_type *node, const 
     case NODE_GROUP:
         return is_same_term(node->keeping, other->keeping);
     case NODE_POOLING:
-        return node->pooling == other->pooling && node->operation == other->operation &&
-               node->keep.keeps == other->keep.keeps &&
+        return node->pooling == other->pooling && node->aspect == other->aspect &&
+               node->operation == other->operation && node->keep.keeps == other->keep.keeps &&
                node->keep.drops_highest == other->keep.drops_highest;
     case NODE_MEASURE:
         return node->measure->kind == other->measure->kind && node->operation == other->operation;

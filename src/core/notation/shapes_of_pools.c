@@ -148,6 +148,9 @@ static double size_of_pooling(const shaping_type *walk, const node_type *node) {
     if (left->shape.size == SIZE_VARIES) {
         return SIZE_VARIES;
     }
+    if (node->pooling == POOLING_ASPECT) {
+        return left->shape.size;
+    }
     if (node->pooling == POOLING_WITH && right->shape.size != SIZE_VARIES) {
         return left->shape.size + right->shape.size;
     }

@@ -54,6 +54,9 @@ static void consider_functions(guess_type *guess) {
     for (const pooling_spelling_type *pooling = pooling_spellings; pooling->spelling; pooling++) {
         consider(guess, pooling->spelling);
     }
+    for (aspect_kind aspect = ASPECT_SUIT; aspect < ASPECT_KINDS; aspect++) {
+        consider(guess, cards_aspect_names[aspect]);
+    }
     for (size_t i = 0; i < operation_count; i++) {
         if (operations[i].syntax == SYNTAX_FUNCTION) {
             consider(guess, operations[i].spelling);
@@ -97,6 +100,10 @@ static phrase_type advice_for_word(const parser_type *parser, const node_type *n
         if (expression->rules[name->first_rule].offset < node->offset) {
             consider(&guess, name->spelling);
         }
+    }
+    if (text_is_same(word, "cards") || text_is_same(word, "card")) {
+        return text_phrase("Draw from the pack: 2 from cards keeps each one out, and 2 of cards "
+                           "puts each back.");
     }
     for (size_t i = 0; i < expression->words.count; i++) {
         if (parser->is_listed[i]) {

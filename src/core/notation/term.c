@@ -1,5 +1,6 @@
 #include "boxcars/core/notation/term.h"
 
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -126,15 +127,25 @@ const char *term_noun(const term_type *term, bool is_plural) {
     } nouns[] = {[THING_DIE] = {"die", "dice"},
                  [THING_COIN] = {"coin", "coins"},
                  [THING_SPINNER] = {"spinner", "spinners"},
-                 [THING_BAG] = {"counter", "counters"}};
+                 [THING_BAG] = {"counter", "counters"},
+                 [THING_CARD] = {"card", "cards"}};
     return is_plural ? nouns[term->thing].several : nouns[term->thing].one;
 }
 
-/* Only "from" gives a bag a count of its own. */
 bool term_is_stand_in(const term_type *term) {
     return term->recipe != NULL && !term->is_settled;
 }
 
+bool term_is_drawn(const term_type *term) {
+    return term->thing == THING_BAG || term->thing == THING_CARD;
+}
+
+bool term_is_pack(const term_type *term) {
+    return term->thing == THING_CARD && term->face_count == CARDS_IN_PACK &&
+           term->total_weight == CARDS_IN_PACK;
+}
+
+/* Only "from" gives a bag a count of its own. */
 bool term_keeps_out(const term_type *term) {
-    return term->thing == THING_BAG && term->has_varying_count;
+    return term_is_drawn(term) && term->has_varying_count;
 }

@@ -58,8 +58,8 @@ static void add_dice(const origins_type *origins, const node_type *node, size_t 
     }
 }
 
-static origin_type new_card(origins_type *origins) {
-    return (origin_type){.die = NO_DIE, .card = origins->card_count++};
+static origin_type new_tile(origins_type *origins) {
+    return (origin_type){.die = NO_DIE, .tile = origins->tile_count++};
 }
 
 static void add_name(const origins_type *origins, size_t name, origin_pool_type *pool) {
@@ -83,7 +83,7 @@ static void add_group(origins_type *origins, const node_type *group, size_t firs
         }
         if (pool->count != i + 1) {
             pool->count = SMALLER(pool->count, i);
-            add_member(pool, new_card(origins));
+            add_member(pool, new_tile(origins));
         }
     }
 }
@@ -110,7 +110,8 @@ static void find_sources(origins_type *origins, const node_type *node, size_t fi
     pool->count = 0;
     if (node->kind == NODE_NAME) {
         add_name(origins, node->name, pool);
-    } else if (node->kind == NODE_IF || node_is_pooling(node, POOLING_AS_FRACTIONS)) {
+    } else if (node->kind == NODE_IF || node_is_pooling(node, POOLING_AS_FRACTIONS) ||
+               node_is_pooling(node, POOLING_ASPECT)) {
         add_pool(pool, origins->latest);
     } else if (node->kind == NODE_REPEAT) {
         add_dice(origins, &player->expression->nodes[node->right], first_die, pool);
@@ -150,7 +151,7 @@ void origins_note_members(origins_type *origins, const node_type *node, size_t f
     }
     for (size_t i = 0; i < count; i++) {
         if (!is_traced) {
-            add_member(pool, new_card(origins));
+            add_member(pool, new_tile(origins));
         }
         pool->members[i].kind = node->shape.kind;
         pool->members[i].value = played->values[first_member + i];
@@ -187,7 +188,7 @@ origin_pool_type origins_copy(const origin_pool_type *pool, arena_type *memory) 
 }
 
 bool origins_are_same(origin_type one, origin_type other) {
-    return one.die == other.die && one.card == other.card;
+    return one.die == other.die && one.tile == other.tile;
 }
 
 bool origins_include(const origin_pool_type *pool, origin_type member) {

@@ -67,7 +67,10 @@ int64_t player_dice_roll_recipe(player_type *player, const node_type *node, int 
     one_roll_type *roll = player->rolling.roll;
     if (recipe_settle(expression, node, fillings, &settled) == NULL && settled.face_count > 0) {
         size_t first_die = roll->count;
-        bool is_on_show = player->shows_dice && first_die < ONE_ROLL_MOST_SHOWN;
+        /* A pack can be left in endless ways. A card is drawn the same whatever is left, so only
+         * a go that is played from a script, as a tree is, keeps that. */
+        bool is_wanted = written->thing != THING_CARD || player->dice == NULL;
+        bool is_on_show = is_wanted && player->shows_dice && first_die < ONE_ROLL_MOST_SHOWN;
         const term_type *lasting = is_on_show ? shelf_keep(expression->shelf, &settled) : written;
         fit_dice(player, node->term, settled.total_weight);
         total = roll_term(player, node, &settled, count, pool);

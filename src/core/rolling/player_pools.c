@@ -182,6 +182,11 @@ static void add_pooling(player_type *player, const node_type *node) {
             pool->values[i] = 0;
             fraction_pack(whole, &pool->values[i]);
         }
+    } else if (node->pooling == POOLING_ASPECT) {
+        player_pools_members(player, node->left);
+        for (size_t i = first; i < pool->count; i++) {
+            pool->values[i] = cards_look_at(pool->values[i], node->aspect);
+        }
     } else if (node->pooling == POOLING_WITH) {
         player_pools_members(player, node->left);
         player_pools_members(player, node->right);

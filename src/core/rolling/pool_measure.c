@@ -67,6 +67,16 @@ static int64_t longest_streak(const operation_type *relation, const pool_argumen
     return longest;
 }
 
+static int64_t longest_run(const int64_t *members, size_t count) {
+    int64_t run = 0;
+    int64_t longest = 0;
+    for (size_t i = 0; i < count; i++) {
+        run = i > 0 && members[i] == members[i - 1] ? run + 1 : 1;
+        longest = LARGER(longest, run);
+    }
+    return longest;
+}
+
 static int64_t measure_matches(const node_type *measure, const pool_argument_type *argument,
                                const int64_t *members, size_t count) {
     if (measure->measure->kind == MEASURE_STREAK) {
@@ -121,6 +131,9 @@ int64_t pool_measure(const node_type *measure, result_kind member_kind,
     }
     if (kind == MEASURE_SIZE) {
         return (int64_t)count;
+    }
+    if (kind == MEASURE_RUN) {
+        return longest_run(members, count);
     }
     if (kind != MEASURE_NTH) {
         sort(members, count);

@@ -194,6 +194,19 @@ static const trace_type *trace_as_fractions(tracer_type *tracer, const node_type
     return keep_pool(tracer, RESULT_FRACTION, members, pool->has_dice);
 }
 
+/* Each suit or rank is a word that is made from one card. */
+static const trace_type *trace_aspect(tracer_type *tracer, const node_type *node) {
+    const trace_type *pool = tracer->trace_node(tracer, node->left);
+    trace_list_type cards = members_of(tracer, pool);
+    trace_list_type words = tracer_make_list(tracer, cards.count);
+    for (size_t i = 0; i < cards.count; i++) {
+        trace_type word = {TRACE_ASPECT, RESULT_WORD,
+                           .value = cards_look_at(cards.items[i]->value, node->aspect)};
+        add(&words, tracer_keep(tracer, word, (trace_list_type){&cards.items[i], 1}));
+    }
+    return keep_pool(tracer, RESULT_WORD, words, pool->has_dice);
+}
+
 static const trace_type *trace_with(tracer_type *tracer, const node_type *node) {
     const trace_type *left = tracer->trace_node(tracer, node->left);
     const trace_type *right = tracer->trace_node(tracer, node->right);
@@ -268,6 +281,8 @@ const trace_type *retrace_pools_pooling(tracer_type *tracer, const node_type *no
         return trace_range(tracer, node);
     case POOLING_AS_FRACTIONS:
         return trace_as_fractions(tracer, node);
+    case POOLING_ASPECT:
+        return trace_aspect(tracer, node);
     case POOLING_WITH:
         return trace_with(tracer, node);
     default:

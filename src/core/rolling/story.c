@@ -39,7 +39,7 @@ static bool has_pools_to_act_out(const expression_type *expression) {
 bool story_is_worth_telling(const expression_type *expression) {
     bool has_bag = false;
     for (size_t i = 0; i < expression->term_count; i++) {
-        has_bag = has_bag || expression->terms[i].thing == THING_BAG;
+        has_bag = has_bag || term_is_drawn(&expression->terms[i]);
     }
     return !expression->is_plain &&
            (has_bag || expression->rule_count > 1 || has_pools_to_act_out(expression));
@@ -97,8 +97,8 @@ static bool starts_step(const story_type *story, size_t die, size_t together) {
     const term_type *term = story->dice[die].term;
     const term_type *before = story->dice[die - 1].term;
     bool is_newly_settled = term->recipe != NULL && term != before;
-    return together <= MOST_DRAWN_IN_TURN ? before->thing == THING_BAG || is_newly_settled
-                                          : is_newly_settled && before->thing != THING_BAG;
+    return together <= MOST_DRAWN_IN_TURN ? term_is_drawn(before) || is_newly_settled
+                                          : is_newly_settled && !term_is_drawn(before);
 }
 
 /* Adds the steps for the dice before `end` that have not been shown. */

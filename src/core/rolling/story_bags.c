@@ -112,7 +112,7 @@ static const char *deck_spelling(const expression_type *expression, const term_t
 void story_bags_note_die(story_type *story, story_step_type *step, size_t die) {
     rolled_die_type *counter = &story->dice[die];
     put_away(step, NULL);
-    if (counter->term->thing != THING_BAG) {
+    if (!term_is_drawn(counter->term)) {
         return;
     }
     int place = place_of(step, deck_spelling(story->expression, counter->term));

@@ -34,8 +34,9 @@ static phrase_type describe_matches(const steps_type *steps, const trace_type *m
     const trace_type *sought = working_sums_core(measure->argument);
     bool is_one_face = measure->operation == operations_find("=") && sought->kind != TRACE_SET;
     if (is_one_face && sought->sort == RESULT_WORD) {
-        return text_phrase("%s %s", number_grouped(count).text,
-                           naming_counted_word(steps->expression, sought->value, (size_t)count));
+        return text_phrase(
+            "%s %s", number_grouped(count).text,
+            naming_counted_word(steps->expression, sought->value, (size_t)count).text);
     }
     if (is_one_face && sought->sort == RESULT_NUMBER && sought->value >= 1 &&
         sought->value <= MOST_SPELLED) {
@@ -63,6 +64,7 @@ static phrase_type describe_measure(const steps_type *steps, const trace_type *m
     case MEASURE_SIZE:
         return describe_size(measure);
     case MEASURE_STREAK:
+    case MEASURE_RUN:
         return text_phrase("%s in a row", value.text);
     case MEASURE_ALIKE:
         return text_phrase("%s alike", measure->value > 1 ? value.text : "none");

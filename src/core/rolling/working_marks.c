@@ -57,7 +57,12 @@ static bool is_in_first_streak(const trace_type *measure, size_t place) {
     size_t run = 0;
     size_t end = 0;
     for (; run < length; end++) {
-        run = retrace_is_match(measure, measure->parts[end]) ? run + 1 : 0;
+        if (measure->measure == MEASURE_STREAK) {
+            run = retrace_is_match(measure, measure->parts[end]) ? run + 1 : 0;
+        } else {
+            bool repeats = end > 0 && measure->parts[end]->value == measure->parts[end - 1]->value;
+            run = repeats ? run + 1 : 1;
+        }
     }
     return place < end && place + length >= end;
 }
@@ -94,6 +99,7 @@ static die_role_kind role_in_measure(const trace_type *measure, size_t place) {
     case MEASURE_SIZE:
         return DIE_ROLE_MARKED;
     case MEASURE_STREAK:
+    case MEASURE_RUN:
         return marked_if(is_in_first_streak(measure, place));
     case MEASURE_ALIKE:
         return measure->value > 1 ? marked_if(is_in_largest_set(measure, member)) : DIE_ROLE_USED;

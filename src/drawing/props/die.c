@@ -2,6 +2,7 @@
 #include "boxcars/drawing/props/die.h"
 
 #include "boxcars/drawing/numerals.h"
+#include "boxcars/drawing/props/card.h"
 #include "boxcars/drawing/props/die_face.h"
 #include "boxcars/support/memory.h"
 
@@ -24,7 +25,11 @@ area_type die_extent_for(int characters, int size) {
 }
 
 area_type die_extent(const term_type *term, int size) {
-    return die_extent_for(die_face_characters(term), size);
+    area_type extent = die_extent_for(die_face_characters(term), size);
+    if (term->thing == THING_CARD) {
+        extent.width = card_width(extent.height);
+    }
+    return extent;
 }
 
 static void draw_in_halves(grid_type *grid, area_type place, const die_face_type *face, int style) {

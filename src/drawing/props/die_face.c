@@ -1,5 +1,6 @@
 #include "boxcars/drawing/props/die_face.h"
 
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/drawing/numerals.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -64,6 +65,9 @@ bool die_face_has_pips(const term_type *term) {
 }
 
 phrase_type die_face_text(const term_type *term, int64_t value) {
+    if (term->thing == THING_CARD) {
+        return cards_corner(value);
+    }
     phrase_type text = term_face_text(term, value);
     return term_has_words(term) ? text_shortened(text.text, WIDEST_WORD) : text;
 }
@@ -89,6 +93,9 @@ wchar_t die_face_initial(const term_type *term, int64_t value) {
 }
 
 int die_face_characters(const term_type *term) {
+    if (term->thing == THING_CARD) {
+        return CARDS_WIDEST_CORNER;
+    }
     if (term_has_words(term)) {
         int widest = 0;
         for (size_t i = 0; i < term->face_count && widest < WIDEST_WORD; i++) {

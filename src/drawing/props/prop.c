@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/colours.h"
 #include "boxcars/drawing/numerals.h"
+#include "boxcars/drawing/props/card.h"
 #include "boxcars/drawing/props/die_face.h"
 #include "boxcars/drawing/props/shading.h"
 #include "boxcars/drawing/props/spinner.h"
@@ -14,6 +15,9 @@ enum { SMALLEST_WITH_RIM = 10, SMALLEST_WITH_LETTER = 14 };
 
 /* A coin turns this many times as fast as a die. */
 static const double FLIP_SPEED = 1.6;
+
+/* A card lies face down for the first half of its flight, and is then turned. */
+static const double TURNING_SPEED = 2;
 
 static bool is_dimmed(rolled_die_type die, int style) {
     return style == STYLE_NEUTRAL || die.status == DIE_DROPPED || die.status == DIE_REROLLED ||
@@ -82,6 +86,14 @@ static void draw_round(grid_type *grid, area_type place, rolled_die_type die, in
 
 void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style, bool is_blank) {
     thing_kind thing = die.term->thing;
+    if (thing == THING_CARD && is_blank) {
+        card_draw_back(grid, place, 1);
+        return;
+    }
+    if (thing == THING_CARD) {
+        card_draw(grid, place, die, is_dimmed(die, style));
+        return;
+    }
     bool is_dim = is_blank ? thing != THING_DIE : is_dimmed(die, style);
     if (is_dim) {
         style = style_in_tone(STYLE_NEUTRAL, style - style_first_tone(style));
@@ -100,7 +112,7 @@ void prop_draw(grid_type *grid, area_type place, rolled_die_type die, int style,
     }
 }
 
-void prop_draw_card(grid_type *grid, area_type place, const char *text, bool is_number, int style) {
+void prop_draw_tile(grid_type *grid, area_type place, const char *text, bool is_number, int style) {
     bool has_halves = place.height >= DIE_TALLEST_SMALL && !grid->is_ascii;
     for (int i = 0; i < place.width * 2 * place.height; i++) {
         int half = i / place.width;
@@ -135,7 +147,9 @@ static void flip_coin(grid_type *grid, area_type place, area_type bounds, rolled
 void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
                          int style, flight_type flight) {
     thing_kind thing = die.term->thing;
-    if (term_is_stand_in(die.term)) {
+    if (thing == THING_CARD) {
+        card_draw_back(grid, place, fmin(TURNING_SPEED * flight.unrest, 1));
+    } else if (term_is_stand_in(die.term)) {
         prop_draw(grid, place, die, style, true);
     } else if (thing == THING_DIE || place.height == 1) {
         bool has_colour = colours_of_face(die.term, die.face) != STYLE_NONE;

@@ -66,7 +66,7 @@ static const char *describe_step(scene_type *scene, const story_type *story,
         named_value_type name = step->names[step->changed];
         return scene_text(scene, "%s = %s", name.spelling, name.value);
     }
-    if (step->shown == step->settled || story->dice[step->shown - 1].term->thing != THING_BAG) {
+    if (step->shown == step->settled || !term_is_drawn(story->dice[step->shown - 1].term)) {
         return NULL;
     }
     rolled_die_type counter = story->dice[step->shown - 1];

@@ -48,7 +48,7 @@ bool compare_are_all(const compare_type *compare, thing_kind thing) {
 }
 
 const char *compare_trial_name(const compare_type *compare) {
-    for (thing_kind thing = THING_DIE; thing <= THING_BAG; thing++) {
+    for (thing_kind thing = THING_DIE; thing <= THING_CARD; thing++) {
         if (compare_are_all(compare, thing)) {
             return naming_trial_of(thing).noun;
         }

@@ -33,7 +33,7 @@ static pile_type pile_of(const story_type *story, story_bag_type bag, size_t end
 }
 
 static phrase_type pile_text(rolled_die_type counter, bool is_brief) {
-    if (!is_brief || !term_has_words(counter.term)) {
+    if (!is_brief || !term_has_words(counter.term) || counter.term->thing == THING_CARD) {
         return text_phrase(" %s ", die_face_text(counter.term, counter.face).text);
     }
     return text_phrase("%lc", (wint_t)die_face_initial(counter.term, counter.face));
@@ -111,6 +111,9 @@ area_type bags_view_draw(area_type *area, const acting_type *acting, size_t land
         pile_type pile = pile_of(acting->story, *deck_of(step), landed);
         draw_pile(area_cut_bottom(area, area->height >= ROWS_FOR_LONG_PILE ? 2 : 1), pile);
         free(pile.counters);
+    }
+    if (step->bags[step->latest_bag].term->thing == THING_CARD) {
+        return (area_type){0}; /* everybody knows what is in a pack, so the cards get its room */
     }
     int needed = step->bag_count * NARROWEST_BAG;
     bool has_room_for_all = needed <= (is_beside ? area->width * 2 / 3 : area->width);

@@ -36,9 +36,9 @@ static const struct {
     [MEETING_CANCELS] = {"✗", "✗", "✗"},
 };
 
-static phrase_type card_text(const story_type *story, origin_type card) {
-    phrase_type text = origins_value_text(story->expression, card.kind, card.value);
-    return card.kind == RESULT_WORD ? text_shortened(text.text, LONGEST_WORD) : text;
+static phrase_type tile_text(const story_type *story, origin_type tile) {
+    phrase_type text = origins_value_text(story->expression, tile.kind, tile.value);
+    return tile.kind == RESULT_WORD ? text_shortened(text.text, LONGEST_WORD) : text;
 }
 
 static bool has_come(const story_step_type *step, table_piece_type piece) {
@@ -50,7 +50,7 @@ static int characters_on(const story_type *story, table_piece_type piece) {
     if (piece.kind == PIECE_ABSENT) {
         return 1;
     }
-    return piece.origin.die == NO_DIE ? text_width(card_text(story, piece.origin).text)
+    return piece.origin.die == NO_DIE ? text_width(tile_text(story, piece.origin).text)
                                       : die_face_characters(story->dice[piece.origin.die].term);
 }
 
@@ -91,13 +91,13 @@ static int style_of_piece(const acting_type *acting, table_piece_type piece) {
     return piece.is_opposing ? STYLE_SET_B : STYLE_SET_A;
 }
 
-static void draw_card(const acting_type *acting, area_type place, origin_type card, int style) {
-    phrase_type text = card_text(acting->story, card);
+static void draw_tile(const acting_type *acting, area_type place, origin_type tile, int style) {
+    phrase_type text = tile_text(acting->story, tile);
     const story_step_type *step = acting->step;
     const term_type *bag = step->bag_count > 0 ? step->bags[step->latest_bag].term : NULL;
-    int own = card.kind == RESULT_WORD ? colours_of_word(text.text, bag) : STYLE_NONE;
-    prop_draw_card(canvas_grid(), place, text.text,
-                   card.kind == RESULT_NUMBER || card.kind == RESULT_FRACTION,
+    int own = tile.kind == RESULT_WORD ? colours_of_word(text.text, bag) : STYLE_NONE;
+    prop_draw_tile(canvas_grid(), place, text.text,
+                   tile.kind == RESULT_NUMBER || tile.kind == RESULT_FRACTION,
                    own != STYLE_NONE && style != STYLE_NEUTRAL ? own : style);
 }
 
@@ -129,7 +129,7 @@ static void draw_piece(const view_of_table_type *view, area_type seat, table_pie
     area_type own = die_extent_for(characters_on(acting->story, piece), view->seats.size);
     area_type place = area_centre(seat, own.width, own.height);
     if (number == NO_DIE) {
-        draw_card(acting, place, piece.origin, style);
+        draw_tile(acting, place, piece.origin, style);
     } else if (view->flight.unrest > 0 && number >= acting->step->settled) {
         draw_in_flight(view, place, number, style);
     } else {

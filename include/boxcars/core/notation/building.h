@@ -18,6 +18,15 @@ typedef struct {
         next_test; /* for a test that draws from a deck: its copy for each later pass; or NO_NODE */
 } open_loop_type;
 
+/* Rules that draw from the pack just once have no need to keep track of what has gone. */
+typedef enum { PACK_NONE, PACK_FRESH, PACK_DECK } pack_kind;
+
+typedef struct {
+    pack_kind kind;
+    bool is_asked_for;      /* "cards" has followed "from" or "of" */
+    struct deck_type *deck; /* with PACK_DECK, once it has been filled */
+} pack_state_type;
+
 typedef struct parser_type {
     scanner_type scanner;
     /* Reads a whole value. A part in brackets needs that, and so calls back through here. */
@@ -39,6 +48,7 @@ typedef struct parser_type {
     named_thing_type *things;
     size_t thing_count;
     size_t thing_capacity;
+    pack_state_type pack;
     size_t written_out; /* the characters that the mentions of named dice have stood for */
     size_t line_start;  /* the first node of this line */
     text_type hints;

@@ -1,4 +1,4 @@
-/* The names that a sentence can give to a handful of dice, coins, spins or counters. */
+/* The names that a sentence can give to a handful of dice, coins, spins, counters or cards. */
 #pragma once
 
 #include "boxcars/core/notation/wording.h"
@@ -8,6 +8,7 @@ typedef enum {
     MEMBER_COIN,
     MEMBER_SPIN,
     MEMBER_COUNTER,
+    MEMBER_CARD,
     MEMBER_TOTAL,  /* each is the total of several dice, as in 24 of 2d6 */
     MEMBER_UNLIKE, /* they are listed one by one, as in {d4, d8} */
 } member_kind;
@@ -22,6 +23,7 @@ typedef struct {
     const char *name;           /* "two 6-sided dice", "the counter" */
     const char *all;            /* "both 6-sided dice", "all 3 spins" */
     const char *turns;          /* "two rolls of a 6-sided die", "3 draws" */
+    aspect_kind aspect;         /* what is looked at in cards; the names leave this out */
 } named_pool_type;
 
 /* True for coins and numbered dice. Anything else takes so long to describe that a question only

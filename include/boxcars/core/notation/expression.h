@@ -3,6 +3,7 @@
  * and the functions here and in term.h. */
 #pragma once
 
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/core/notation/measure.h"
 #include "boxcars/core/notation/pooling.h"
 #include "boxcars/core/notation/term.h"
@@ -77,6 +78,7 @@ typedef struct {
     const measure_spelling_type *measure;
     const term_type *keeping;
     pooling_kind pooling;
+    aspect_kind aspect;
     keep_type keep;
     const size_t *operands;
     size_t operand_count;
@@ -143,6 +145,7 @@ typedef struct {
     struct shelf_type *shelf;  /* see recipe.h */
     bool is_plain;
     bool has_given;
+    bool has_pack;             /* its first words are those of cards.h */
     bool rolls_each_term_once; /* every go rolls each term once, in the order written */
     bool is_for_passes;        /* Wait sets this: its loop is counted, and it needs no result */
     arena_type memory;

@@ -14,6 +14,7 @@ typedef enum {
     MEASURE_DIFFERENT,
     MEASURE_STRAIGHT,
     MEASURE_STREAK,
+    MEASURE_RUN, /* the longest streak of any face */
     MEASURE_AVERAGE,
     MEASURE_SIZE,
     MEASURE_TOTAL,
@@ -46,6 +47,9 @@ typedef struct {
 /* The table of measures ends with one that has no spelling. */
 extern const measure_spelling_type measure_spellings[];
 
+/* This is what "streak" means when no face is named. */
+extern const measure_spelling_type measure_run;
+
 /* These are not written as functions. */
 extern const measure_spelling_type measure_has;
 extern const measure_spelling_type measure_among;
@@ -53,6 +57,9 @@ extern const measure_spelling_type measure_next; /* the member that "for each" t
 
 /* The measure with this spelling, which must be in the table. */
 const measure_spelling_type *measure_find(const char *spelling);
+
+/* True if it matters in which order the members were rolled. */
+bool measure_needs_order(measure_kind kind);
 
 /* True if the measure gives one of the members, which a small pool may lack. */
 bool measure_picks_member(measure_kind kind);

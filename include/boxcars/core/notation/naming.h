@@ -32,4 +32,4 @@ bool naming_is_same(result_name_type one, result_name_type other);
 bool naming_is_average(result_name_type name);
 
 /* A word of the rules as it follows a number: "1 head", but "2 heads" and "1 red". */
-const char *naming_counted_word(const expression_type *expression, int64_t word, size_t count);
+phrase_type naming_counted_word(const expression_type *expression, int64_t word, size_t count);

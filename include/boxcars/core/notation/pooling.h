@@ -9,6 +9,7 @@
 typedef enum {
     POOLING_RANGE,        /* the whole numbers from one operand to the other */
     POOLING_AS_FRACTIONS, /* the same members, packed to stand beside decimals */
+    POOLING_ASPECT,       /* the node's `aspect` of each card, such as its suit */
     POOLING_WITH,
     POOLING_WITHOUT,
     POOLING_KEEP,   /* the node's `keep`, of as many as the second operand says */

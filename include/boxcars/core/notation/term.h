@@ -1,5 +1,5 @@
-/* A term is some dice of one kind with their modifiers, such as 4d6r1kh3. Coins, spinners and bags
- * are terms too. */
+/* A term is some dice of one kind with their modifiers, such as 4d6r1kh3. Coins, spinners, bags
+ * and cards are terms too. */
 #pragma once
 
 #include "boxcars/core/notation/fraction.h"
@@ -43,7 +43,7 @@ typedef struct {
 } keep_type;
 
 typedef enum { EXPLOSION_NONE, EXPLOSION_SEPARATE, EXPLOSION_COMPOUND } explosion_kind;
-typedef enum { THING_DIE, THING_COIN, THING_SPINNER, THING_BAG } thing_kind;
+typedef enum { THING_DIE, THING_COIN, THING_SPINNER, THING_BAG, THING_CARD } thing_kind;
 
 /* The forms of a weight: 3/10, 0.3 and 30%. */
 typedef enum { SHARE_AS_FRACTION, SHARE_AS_DECIMAL, SHARE_AS_PERCENT } share_kind;
@@ -152,7 +152,13 @@ bool term_has_words(const term_type *term);
 /* True for a written term whose faces only stand in for those that a go will settle. */
 bool term_is_stand_in(const term_type *term);
 
-/* True for a bag whose counters are not put back. */
+/* True for counters and cards, which come one at a time. */
+bool term_is_drawn(const term_type *term);
+
+/* True for a written term whose cards come from the pack, and not from a hand. */
+bool term_is_pack(const term_type *term);
+
+/* True for counters or cards that are not put back. */
 bool term_keeps_out(const term_type *term);
 
 /* The face that a draw from 0 to total_weight - 1 lands on: its place in `faces`, and its value. */
@@ -165,7 +171,7 @@ size_t term_index_of(const term_type *term, int64_t value);
 /* The first draw that lands on a face. False if there is no such face. */
 bool term_find_face(const term_type *term, int64_t value, uint32_t *draw);
 
-/* What the term rolls: "die", "coin", "spinner" or "counter", or the plural. */
+/* What the term rolls: "die", "coin", "spinner", "counter" or "card", or the plural. */
 const char *term_noun(const term_type *term, bool is_plural);
 
 /* A face or a total as the rules hold it, which for a term with a scale is a packed fraction. False

@@ -7,12 +7,12 @@
 #define NO_DIE SIZE_MAX
 
 /* A member of a pool. One that is not the face of one die, such as a written number or a total, is
- * called a card. */
+ * called a tile. */
 typedef struct {
     result_kind kind;
     int64_t value;
     size_t die;    /* its place among all the dice of the go, or NO_DIE */
-    size_t card;   /* what tells one card from another */
+    size_t tile;   /* what tells one tile from another */
     bool is_named; /* it has come by way of a name, and so from an earlier line */
 } origin_type;
 
@@ -28,7 +28,7 @@ typedef struct {
     origin_pool_type *of_names;
     const origin_pool_type *latest;
     size_t dice_before; /* the dice of the go that have been taken off the player's roll */
-    size_t card_count;
+    size_t tile_count;
 } origins_type;
 
 origins_type origins_make(const player_type *player);
@@ -43,7 +43,7 @@ void origins_note_let(origins_type *origins, const rule_type *rule);
 /* A copy of a pool that belongs to the arena. */
 origin_pool_type origins_copy(const origin_pool_type *pool, arena_type *memory);
 
-/* True for one and the same die or card. */
+/* True for one and the same die or tile. */
 bool origins_are_same(origin_type one, origin_type other);
 
 bool origins_include(const origin_pool_type *pool, origin_type member);

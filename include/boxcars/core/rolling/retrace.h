@@ -10,6 +10,7 @@ typedef enum {
     TRACE_FACE,      /* one die */
     TRACE_POOL,      /* its parts are its members, and it is their total */
     TRACE_OPERATION, /* its parts are the operands */
+    TRACE_ASPECT,    /* a suit, rank or colour: its one part is the card */
     TRACE_MEASURE,   /* its parts are the members that are looked at */
     TRACE_JOINED,    /* "and" or "or": its parts are the tests that were tried */
     TRACE_SET,       /* its parts are its single values, and the ends of its ranges */

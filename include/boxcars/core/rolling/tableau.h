@@ -1,4 +1,4 @@
-/* How the dice and cards of a story lie on the table at one step: in one row, or in two that face
+/* How the dice and tiles of a story lie on the table at one step: in one row, or in two that face
  * each other. */
 #pragma once
 

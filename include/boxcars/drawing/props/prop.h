@@ -1,4 +1,4 @@
-/* Whatever is rolled, at rest or moving: a die, a coin, a spinner, or a counter from a bag. Each
+/* Whatever is rolled, at rest or moving: a die, a coin, a spinner, a counter or a card. Each
  * takes the cells that die_extent gives it. */
 #pragma once
 
@@ -12,7 +12,7 @@ void prop_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rol
 
 /* Draws a value that no one die shows, such as a total. It has no pips, so that it is not taken
  * for a die. */
-void prop_draw_card(grid_type *grid, area_type place, const char *text, bool is_number, int style);
+void prop_draw_tile(grid_type *grid, area_type place, const char *text, bool is_number, int style);
 
 /* Fills an oval. It is measured in half cells, from the corner of the bounds. */
 void prop_draw_disc(grid_type *grid, area_type bounds, area_type oval, int style);

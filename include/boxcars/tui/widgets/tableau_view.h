@@ -1,4 +1,4 @@
-/* A step of a go whose pools are acted out: its dice and cards, its bags, and what it comes to. */
+/* A step of a go whose pools are acted out: its dice and tiles, its bags, and what it comes to. */
 #pragma once
 
 #include "boxcars/drawing/props/die.h"

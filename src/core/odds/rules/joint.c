@@ -176,8 +176,7 @@ joint_type joint_covering(const joints_type *joints, size_t node) {
 static bool asks_for_order(const expression_type *expression) {
     for (const node_type *node = expression->nodes;
          node < expression->nodes + expression->node_count; node++) {
-        if (node->kind == NODE_MEASURE &&
-            (node->measure->kind == MEASURE_NTH || node->measure->kind == MEASURE_STREAK) &&
+        if (node->kind == NODE_MEASURE && measure_needs_order(node->measure->kind) &&
             expression_uses_name(expression, node->left)) {
             return true;
         }

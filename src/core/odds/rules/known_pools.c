@@ -153,6 +153,11 @@ bool known_pools_make(calculation_type *calculation, size_t node, const members_
                          (range_type){operands[0].values[0], operands[1].values[0]}, result);
     case POOLING_AS_FRACTIONS:
         return add_as_fractions(calculation, node, &operands[0], result);
+    case POOLING_ASPECT:
+        for (size_t i = 0; i < operands[0].count; i++) {
+            members_add(result, cards_look_at(operands[0].values[i], own->aspect), 1);
+        }
+        break;
     case POOLING_WITH:
         add_all(result, &operands[0]);
         add_all(result, &operands[1]);

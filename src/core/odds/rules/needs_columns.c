@@ -29,7 +29,8 @@ static size_t add_column(needs_type *needs, need_type need) {
 
 static bool is_same_query(const query_type *query, const query_type *other) {
     return query->kind == other->kind && query->relation == other->relation &&
-           query->argument == other->argument && query->cap == other->cap;
+           query->argument == other->argument && query->cap == other->cap &&
+           query->aspect == other->aspect;
 }
 
 /* Each is a node or NO_NODE. */
@@ -133,15 +134,18 @@ static bool assign_measure(needs_type *needs, size_t index) {
     const expression_type *expression = needs->expression;
     const node_type *node = &expression->nodes[index];
     const node_type *argument = &expression->nodes[node->right];
-    joint_type lines = lines_of(needs, node->left);
-    if (lines.last == NO_NODE || expression->nodes[node->left].shape.size == 1 ||
+    const node_type *looked_at = &expression->nodes[node->left];
+    size_t pool = node_is_pooling(looked_at, POOLING_ASPECT) ? looked_at->left : node->left;
+    joint_type lines = lines_of(needs, pool);
+    if (lines.last == NO_NODE || looked_at->shape.size == 1 ||
         !joint_is_known_before(&needs->joints, node->right, lines.last)) {
         return false;
     }
     bool is_constant = argument->kind == NODE_NUMBER || argument->kind == NODE_WORD;
     query_type query = needs_query(needs, index, is_constant ? argument->number : 0);
+    query.aspect = looked_at->aspect;
     needs->node_columns[index] =
-        column_of_pool(needs, node->left, query, is_constant ? NO_NODE : node->right);
+        column_of_pool(needs, pool, query, is_constant ? NO_NODE : node->right);
     assign(needs, node->right, MEASURE_TOTAL);
     return true;
 }

@@ -8,7 +8,8 @@
 static bool as_term(const rolled_pool_type *pool, const query_type *query, term_type *term) {
     *term = pool->term;
     int64_t others = term_kept(term) - (query->argument < 1 ? INT32_MAX : query->argument);
-    if (!pool->are_alike || term->explosion == EXPLOSION_SEPARATE) {
+    if (!pool->are_alike || term->explosion == EXPLOSION_SEPARATE ||
+        query->aspect != ASPECT_WHOLE) {
         return false;
     }
     if (query->kind == MEASURE_NTH && others >= 0 && term_kept(term) == term->count) {
@@ -72,6 +73,41 @@ static cases_type held_to(cases_type counts, int64_t cap) {
     return held;
 }
 
+static bool has_fair_members(const rolled_pool_type *pool) {
+    const cases_type *member = pool->members[0];
+    bool is_fair = pool->are_alike && !pool->is_drawn && cases_count(member) > 1 &&
+                   pool->term.explosion != EXPLOSION_SEPARATE &&
+                   term_kept(&pool->term) == pool->term.count;
+    for (size_t row = 1; row < cases_count(member) && is_fair; row++) {
+        is_fair = mpz_cmp(member->ways[row], member->ways[0]) == 0;
+    }
+    return is_fair;
+}
+
+/* With fair dice it does not matter which face a run is of. Each die after the first repeats the
+ * one before it in just one way, so a run is one longer than a streak of repeats. */
+static cases_type run_of_fair_members(calculation_type *calculation, const rolled_pool_type *pool,
+                                      int64_t cap) {
+    cases_type repeat = cases_make(1, &calculation->meter);
+    mpz_t others;
+    mpz_init_set_ui(others, cases_count(pool->members[0]) - 1);
+    cases_add(&repeat, &(int64_t){1}, repeat.all, NULL);
+    cases_add(&repeat, &(int64_t){0}, others, NULL);
+    mpz_add_ui(repeat.all, others, 1);
+    mpz_clear(others);
+    rolled_pool_type repeats = {
+        pool->node, {.count = pool->term.count - 1}, (const cases_type *[]){&repeat}, true, false};
+    query_type streak = {MEASURE_STREAK, operations_find("="), 1, .cap = LARGER(cap - 1, 0)};
+    cases_type streaks = pool_cases_by_members(calculation, &repeats, (request_type){&streak, 1});
+    cases_type runs = cases_make_like(1, &streaks);
+    for (size_t row = 0; row < cases_count(&streaks); row++) {
+        cases_add(&runs, &(int64_t){*cases_row(&streaks, row) + 1}, streaks.ways[row], NULL);
+    }
+    cases_free(&streaks);
+    cases_free(&repeat);
+    return runs;
+}
+
 cases_type pool_cases_find(calculation_type *calculation, const rolled_pool_type *pool,
                            request_type request) {
     const query_type *query = request.queries;
@@ -85,6 +121,10 @@ cases_type pool_cases_find(calculation_type *calculation, const rolled_pool_type
         cases_type cases = query->has_set ? count_in_set(calculation, pool, query)
                                           : total_of(calculation, pool, &term, query);
         return query->cap > 0 ? held_to(cases, query->cap) : cases;
+    }
+    if (request.count == 1 && query->kind == MEASURE_RUN && query->aspect == ASPECT_WHOLE &&
+        query->cap != 1 && has_fair_members(pool)) {
+        return run_of_fair_members(calculation, pool, query->cap);
     }
     bool suits_faces = pool->are_alike && pool->term.explosion != EXPLOSION_SEPARATE;
     for (size_t i = 0; i < request.count; i++) {

@@ -87,6 +87,20 @@ static cases_type by_adding(const asking_type *asking) {
     return cases;
 }
 
+/* To ask something of suit(p) is to ask it of p, looking only at the suits. */
+static cases_type of_aspect(const asking_type *asking) {
+    query_type *queries = memory_allocate(asking->request.count, sizeof *queries);
+    for (size_t i = 0; i < asking->request.count; i++) {
+        queries[i] = asking->request.queries[i];
+        queries[i].aspect = asking->node->aspect;
+    }
+    cases_type cases = asking_empty_table(asking);
+    cases_merge(&cases, asking->find(asking->calculation, asking->node->left, asking->state,
+                                     (request_type){queries, asking->request.count}));
+    free(queries);
+    return cases;
+}
+
 static cases_type by_sweeping(const asking_type *asking) {
     sweep_plan_type plan = {.needs = &asking->calculation->needs};
     size_t root = sweep_plan_add_whole(&plan, asking->index);
@@ -105,6 +119,9 @@ static cases_type by_sweeping(const asking_type *asking) {
 cases_type pooling_cases_find(const asking_type *asking) {
     const node_type *node = asking->node;
     request_type request = asking->request;
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        return of_aspect(asking);
+    }
     bool needs_order = false;
     bool only_adds = true;
     for (const query_type *query = request.queries; query < request.queries + request.count;

@@ -1,6 +1,7 @@
 #include "boxcars/core/odds/rules/query.h"
 
 #include "boxcars/core/notation/fraction.h"
+#include "boxcars/core/odds/rules/card_gathering.h"
 #include "boxcars/core/odds/totals.h"
 #include "boxcars/support/memory.h"
 
@@ -18,7 +19,8 @@ static const query_type TOTAL = {.kind = MEASURE_TOTAL};
 const request_type request_total = {&TOTAL, 1};
 
 bool request_is_total(request_type request) {
-    return request.count == 1 && request.queries->kind == MEASURE_TOTAL;
+    return request.count == 1 && request.queries->kind == MEASURE_TOTAL &&
+           request.queries->aspect == ASPECT_WHOLE;
 }
 
 int64_t pool_store_pack(pool_store_type *store, const members_type *members) {
@@ -29,8 +31,13 @@ int64_t pool_store_pack(pool_store_type *store, const members_type *members) {
     return list;
 }
 
-size_t query_width(const query_type *query) {
-    if (query->kind == MEASURE_STRAIGHT) {
+/* True if the last note is for card_gathering.h. */
+static bool gathers_cards(const query_type *query) {
+    return query->aspect != ASPECT_WHOLE && query_needs_ascending(query);
+}
+
+static size_t own_width(const query_type *query) {
+    if (query->kind == MEASURE_STRAIGHT || query->kind == MEASURE_RUN) {
         return 3;
     }
     return query->kind == MEASURE_STREAK || query->kind == MEASURE_AVERAGE ||
@@ -39,9 +46,12 @@ size_t query_width(const query_type *query) {
                : 1;
 }
 
+size_t query_width(const query_type *query) {
+    return own_width(query) + (gathers_cards(query) ? 1 : 0);
+}
+
 bool query_needs_order(const query_type *query) {
-    return query->kind == MEASURE_NTH || query->kind == MEASURE_STREAK ||
-           query->kind == MEASURE_ORDERED;
+    return measure_needs_order(query->kind);
 }
 
 bool query_needs_ascending(const query_type *query) {
@@ -82,7 +92,11 @@ bool query_matches(const query_type *query, int64_t value, pool_store_type *stor
 bool query_treats_alike(const query_type *query, int64_t face, int64_t other,
                         pool_store_type *store) {
     if (query->kind == MEASURE_COUNT) {
-        return query_matches(query, face, store) == query_matches(query, other, store);
+        return query_matches(query, cards_look_at(face, query->aspect), store) ==
+               query_matches(query, cards_look_at(other, query->aspect), store);
+    }
+    if (query->aspect != ASPECT_WHOLE) {
+        return false;
     }
     return query->kind == MEASURE_SIZE || query->kind == MEASURE_ALIKE ||
            query->kind == MEASURE_SETS || query->kind == MEASURE_DIFFERENT;
@@ -157,17 +171,17 @@ static void extend_run(const query_type *query, int64_t *notes, int64_t run) {
     notes[RUN] = query->cap > 0 && notes[VALUE] >= query->cap ? 0 : run;
 }
 
-/* Of equal sets the highest counts, which on the way up is the later one. */
+/* Of equal sets, the highest counts. */
 static void note_commonest(int64_t *notes, const arrival_type *arrival) {
-    bool wins_tie = arrival->order == ARRIVING_UPWARDS && arrival->times > 0;
+    bool wins_tie = arrival->value > notes[FACE] && arrival->times > 0;
     if (arrival->times > notes[VALUE] || (wins_tie && arrival->times == notes[VALUE])) {
         notes[VALUE] = arrival->times;
         notes[FACE] = arrival->value;
     }
 }
 
-void query_take(const query_type *query, int64_t *notes, const arrival_type *arrival,
-                pool_store_type *store) {
+static void take_members(const query_type *query, int64_t *notes, const arrival_type *arrival,
+                         pool_store_type *store) {
     int64_t times = arrival->times;
     size_t lists = store->lists.count;
     switch (query->kind) {
@@ -215,6 +229,10 @@ void query_take(const query_type *query, int64_t *notes, const arrival_type *arr
         extend_run(query, notes,
                    query_matches(query, arrival->value, store) ? notes[RUN] + times : 0);
         break;
+    case MEASURE_RUN:
+        extend_run(query, notes, (arrival->value == notes[LAST] ? notes[RUN] : 0) + times);
+        notes[LAST] = notes[RUN] > 0 ? arrival->value : 0;
+        break;
     case MEASURE_SORTED:
     case MEASURE_ORDERED:
         notes[VALUE] = member_lists_append(&store->lists, notes[VALUE], arrival->value, times);
@@ -223,6 +241,17 @@ void query_take(const query_type *query, int64_t *notes, const arrival_type *arr
         break;
     }
     notes[VALUE] = query->cap > 0 ? SMALLER(notes[VALUE], query->cap) : notes[VALUE];
+}
+
+void query_take(const query_type *query, int64_t *notes, const arrival_type *arrival,
+                pool_store_type *store) {
+    arrival_type seen = *arrival;
+    if (gathers_cards(query)) {
+        seen = card_gathering_add(&notes[own_width(query)], query->aspect, seen);
+    } else if (query->aspect != ASPECT_WHOLE) {
+        seen.value = cards_look_at(seen.value, query->aspect);
+    }
+    take_members(query, notes, &seen, store);
 }
 
 static int64_t average_of(const query_type *query, int64_t total, int64_t size) {
@@ -236,6 +265,14 @@ static int64_t average_of(const query_type *query, int64_t total, int64_t size) 
 }
 
 int64_t query_finish(const query_type *query, const int64_t *notes, pool_store_type *store) {
+    int64_t last_notes[QUERY_MOST_NOTES];
+    if (gathers_cards(query)) {
+        notes = memcpy(last_notes, notes, query_width(query) * sizeof *notes);
+        for (int64_t *waiting = &last_notes[own_width(query)]; *waiting != 0;) {
+            arrival_type cards = card_gathering_take(waiting, query->aspect);
+            take_members(query, last_notes, &cards, store);
+        }
+    }
     if (query->kind == MEASURE_COMMONEST) {
         return member_lists_append(&store->lists, 0, notes[FACE], notes[VALUE]);
     }

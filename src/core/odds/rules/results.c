@@ -76,9 +76,34 @@ static int width_of_initials(const expression_type *expression, const word_pool_
     return labels_width_of_initials((text_list_type){words, word_count});
 }
 
+static bool are_whole_cards(const expression_type *expression, const members_type *members) {
+    return expression->has_pack && members->count > 0 &&
+           cards_aspect_of_word(members->values[members->count - 1]) == ASPECT_WHOLE;
+}
+
+/* "ace of spades, two of clubs", and "A♠ 2♣". Returns its total. */
+static int64_t add_label_of_cards(labels_type *labels, const expression_type *expression,
+                                  const members_type *cards) {
+    text_type label = {0};
+    text_type brief = {0};
+    for (size_t i = 0; i < cards->count; i++) {
+        int64_t card = cards->values[i];
+        text_add(&label, "%s%s", i > 0 ? ", " : "",
+                 expression->words.items[card - TERM_FIRST_WORD]);
+        text_add(&brief, "%s%s", i > 0 ? " " : "", cards_corner(card).text);
+    }
+    int64_t total = labels_add(labels, label.bytes, label.bytes, brief.bytes);
+    free(label.bytes);
+    free(brief.bytes);
+    return total;
+}
+
 /* "2 heads, 1 tails", which people read as "2 heads, 1 tail", and "2h 1t". Returns its total. */
 static int64_t add_label(labels_type *labels, const expression_type *expression,
                          const members_type *members, int initials) {
+    if (are_whole_cards(expression, members)) {
+        return add_label_of_cards(labels, expression, members);
+    }
     text_type label = {0};
     text_type shown = {0};
     text_type brief = {0};
@@ -88,7 +113,7 @@ static int64_t add_label(labels_type *labels, const expression_type *expression,
             if (members->count > 1) {
                 text_add(&label, "%s%zu ", first > 0 ? ", " : "", end - first);
                 text_add(&shown, "%s%zu %s", first > 0 ? ", " : "", end - first,
-                         naming_counted_word(expression, members->values[first], end - first));
+                         naming_counted_word(expression, members->values[first], end - first).text);
                 text_add(&brief, "%s%zu%.*s", first > 0 ? " " : "", end - first,
                          (int)text_fit(word, initials), word);
             }

@@ -4,6 +4,7 @@
 #include "boxcars/core/odds/rules/loops.h"
 #include "boxcars/core/odds/rules/memo.h"
 #include "boxcars/core/odds/rules/results.h"
+#include "boxcars/core/odds/rules/simpler_cards.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
@@ -11,8 +12,11 @@
 /* The calculation must not move afterwards. Returns the one state that a go starts in. */
 static cases_type begin(calculation_type *calculation, const expression_type *expression,
                         progress_type *progress, problem_type *problem) {
+    arena_type memory = {0};
+    expression = simpler_cards(expression, &memory);
     *calculation = (calculation_type){
         .expression = expression,
+        .memory = memory,
         .meter = meter_make_paced(progress),
         .store = {member_lists_make(), .meter = &calculation->meter},
         .node_memos = memory_allocate(expression->node_count, sizeof(memo_type)),
@@ -49,6 +53,7 @@ static bool finish(calculation_type *calculation, cases_type *states) {
     free(calculation->store.ends.values);
     free(calculation->most_counts);
     free(calculation->most_passes);
+    arena_free(&calculation->memory);
     stop_kind stop = calculation->meter.stop;
     if (stop == STOP_ROOM || stop == STOP_CANCELLED) {
         return meter_refuse(&calculation->meter, "these rules", calculation->problem);

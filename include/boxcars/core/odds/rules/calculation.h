@@ -34,7 +34,8 @@ typedef struct {
 } memo_type;
 
 typedef struct {
-    const expression_type *expression;
+    const expression_type *expression; /* as simpler_cards.h gives it */
+    arena_type memory;
     needs_type needs;
     meter_type meter;
     pool_store_type store;

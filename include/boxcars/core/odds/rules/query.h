@@ -17,6 +17,7 @@ typedef struct {
     int64_t cap;        /* if not 0, a higher value would make no difference, and is held to this */
     bool has_set;       /* the argument is a set: see known_pools.h */
     bool has_fractions; /* the members are packed fractions */
+    aspect_kind aspect; /* what is looked at in each member, if they are cards */
 } query_type;
 
 /* All that is wanted of a pool. */
@@ -49,7 +50,7 @@ typedef struct {
 
 int64_t pool_store_pack(pool_store_type *store, const members_type *members);
 
-enum { QUERY_MOST_NOTES = 3 };
+enum { QUERY_MOST_NOTES = 4 };
 
 /* How many numbers a query notes down. */
 size_t query_width(const query_type *query);

@@ -1,0 +1,56 @@
+#include "boxcars/core/notation/describe_cards.h"
+
+#include "boxcars/support/number.h"
+
+#include <string.h>
+
+named_pool_type describe_cards_aspect(wording_type *wording, const node_type *node) {
+    named_pool_type pool = describe_pool(wording, wording_operand(wording, node, 0));
+    if (pool.kind != MEMBER_CARD) {
+        return (named_pool_type){0};
+    }
+    pool.aspect = node->aspect;
+    return pool;
+}
+
+static const char *describe_word(wording_type *wording, const node_type *node, bool is_plural) {
+    aspect_kind aspect =
+        node->kind == NODE_WORD ? cards_aspect_of_word(node->number) : ASPECT_KINDS;
+    if (aspect == ASPECT_KINDS) {
+        return NULL;
+    }
+    phrase_type word = cards_counted_word(node->number, is_plural);
+    const char *pattern = strchr("ae", word.text[0]) != NULL ? "an #" : "a #";
+    if (aspect == ASPECT_WHOLE) {
+        pattern = "the #";
+    } else if (aspect == ASPECT_COLOUR || is_plural) {
+        pattern = "#";
+    }
+    return wording_fill(wording, pattern, word.text);
+}
+
+const char *describe_cards_sought(wording_type *wording, const node_type *node, bool is_plural) {
+    node = wording_meaning(wording, node);
+    if (node->kind == NODE_SET) {
+        node = wording_meaning(wording, wording_operand(wording, node, 0));
+    }
+    if (node->kind != NODE_GROUP) {
+        return describe_word(wording, node, is_plural);
+    }
+    node_list_type choices = wording_chain(wording, node);
+    const char *texts[WORDING_MOST_PARTS];
+    for (size_t i = 0; i < choices.count; i++) {
+        texts[i] = describe_word(wording, choices.items[i], is_plural);
+    }
+    return wording_list(wording, texts, choices.count, "or");
+}
+
+const node_type *describe_cards_one(const wording_type *wording, const node_type *node) {
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        return node->shape.size == 1 ? wording_operand(wording, node, 0) : NULL;
+    }
+    const node_type *drawn = wording_meaning(wording, node);
+    bool is_thing = drawn->kind == NODE_DICE || drawn->kind == NODE_DRAW;
+    bool is_card = is_thing && wording->expression->terms[drawn->term].thing == THING_CARD;
+    return is_card && node->shape.size == 1 ? node : NULL;
+}
