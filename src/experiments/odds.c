@@ -74,11 +74,6 @@ static void odds_report(const run_type *run, report_type *report) {
     sentences_kept(report, counted, NULL);
     sentences_fit(report, counted, &counted->expression);
     sentences_average(report, counted);
-    if (distribution->labels.kind == RESULT_NUMBER ||
-        distribution->labels.kind == RESULT_FRACTION) {
-        report_say(report, ITEM_ODDS | ITEM_STATISTIC, "The odds give a standard deviation of %s.",
-                   number_decimal(distribution->standard_deviation, 2).text);
-    }
     sentences_notation(report, counted, true);
 }
 

@@ -6,7 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_FRACTION = 25 };
+enum { LONGEST_FRACTION = 25, MOST_BITS_TO_REDUCE = 20000 };
+
+/* The square of any more would not fit a whole number. */
+static const double LARGEST_EXACT_DEVIATION = 1e9;
 
 /* While the likeliest result is expected fewer times than this, luck makes gaps that look large. */
 enum { FEW_TIMES = 100 };
@@ -136,6 +139,44 @@ static void say_chance(report_type *report, const counted_rolls_type *counted) {
     }
 }
 
+/* Three figures at least, however small a spread is; and no more than a double knows. */
+static phrase_type spread_text(double spread) {
+    enum { MOST_DECIMALS = 12 };
+    if (spread >= 1e13) {
+        return text_phrase("%.6g", spread);
+    }
+    int decimals = spread > 0 ? 2 - (int)floor(log10(spread)) : 0;
+    return number_decimal(spread, spread > 0 ? CLAMPED(decimals, 2, MOST_DECIMALS) : 0);
+}
+
+static void say_spread(report_type *report, const counted_rolls_type *counted, const char *measure,
+                       double actual, phrase_type exact) {
+    if (counted->tally.rolls == 0) {
+        report_say(report, ITEM_ODDS | ITEM_STATISTIC, "The odds give a %s of %s.", measure,
+                   exact.text);
+    } else if (report->viewing.hides_odds) {
+        report_say(report, ITEM_STATISTIC, "The %s of the %s is %s.", measure,
+                   sentences_trials(counted).text, spread_text(actual).text);
+    } else {
+        report_say(report, ITEM_STATISTIC, "The %s of the %s is %s, and the odds give %s.", measure,
+                   sentences_trials(counted).text, spread_text(actual).text, exact.text);
+    }
+}
+
+static void say_spreads(report_type *report, const counted_rolls_type *counted) {
+    const distribution_type *odds = &counted->distribution;
+    double variance = counted->tally.rolls > 0 ? statistics_variance(odds, &counted->tally) : 0;
+    say_spread(report, counted, "standard deviation", sqrt(variance),
+               spread_text(odds->standard_deviation));
+    phrase_type exact = spread_text(chance_ratio(odds->variance_ways, odds->variance_all));
+    /* Reducing a fraction of thousands of digits is slow, and it would be too long to read. */
+    if (mpz_sizeinbase(odds->variance_all, 2) <= MOST_BITS_TO_REDUCE &&
+        odds->standard_deviation < LARGEST_EXACT_DEVIATION) {
+        exact = sentences_exactly(exact, odds->variance_ways, odds->variance_all);
+    }
+    say_spread(report, counted, "variance", variance, exact);
+}
+
 void sentences_average(report_type *report, const counted_rolls_type *counted) {
     const distribution_type *distribution = &counted->distribution;
     if (distribution->labels.kind == RESULT_TEST || distribution->labels.kind == RESULT_WORD) {
@@ -146,6 +187,7 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
                                          distribution->mean_ways, distribution->mean_all);
     if (counted->tally.rolls == 0) {
         report_say(report, ITEM_ODDS, "The odds give a mean of %s.", mean.text);
+        say_spreads(report, counted);
         return;
     }
     bool hides_odds = report->viewing.hides_odds;
@@ -153,6 +195,7 @@ void sentences_average(report_type *report, const counted_rolls_type *counted) {
     report_say(report, ITEM_MAIN, "The average of the %s is %s%s%s.",
                sentences_trials(counted).text, mixed_number_text(average, 2).text,
                hides_odds ? "" : ", and the odds give a mean of ", hides_odds ? "" : mean.text);
+    say_spreads(report, counted);
     if (counted->has_no_odds) {
         report_say_footnote(report, "average %s",
                             mixed_number_text(average, decimals_to_fit(average)).text);

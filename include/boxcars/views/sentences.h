@@ -15,7 +15,8 @@ void sentences_test(report_type *report, const counted_rolls_type *counted);
 /* The selected total against its odds. */
 void sentences_selection(report_type *report, const counted_rolls_type *counted);
 
-/* The average of the rolls beside the exact mean, as a sentence and as a footnote. */
+/* The average of the rolls beside the exact mean, as a sentence and as a footnote; and for those
+ * who know the terms, the same for the standard deviation and the variance. */
 void sentences_average(report_type *report, const counted_rolls_type *counted);
 
 /* An average beside its exact mean, as a footnote alone. */

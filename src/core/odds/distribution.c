@@ -62,10 +62,11 @@ static void measure(distribution_type *distribution) {
     }
     distribution->mean = mixed_number_of(distribution->mean_ways, distribution->mean_all);
     /* The variance stays in whole numbers until the last step, so nothing cancels badly. */
-    mpz_mul(squares, squares, distribution->all);
-    mpz_submul(squares, distribution->mean_ways, distribution->mean_ways);
-    mpz_mul(square, distribution->mean_all, distribution->mean_all);
-    distribution->standard_deviation = sqrt(chance_ratio(squares, square));
+    mpz_mul(distribution->variance_ways, squares, distribution->all);
+    mpz_submul(distribution->variance_ways, distribution->mean_ways, distribution->mean_ways);
+    mpz_mul(distribution->variance_all, distribution->mean_all, distribution->mean_all);
+    distribution->standard_deviation =
+        sqrt(chance_ratio(distribution->variance_ways, distribution->variance_all));
     mpz_clears(total, square, squares, NULL);
 }
 
@@ -79,7 +80,8 @@ static void complete(distribution_type *distribution) {
         mpz_init(distribution->sum->landmarks[i]);
     }
     mpz_inits(distribution->all, distribution->mean_ways, distribution->mean_all,
-              distribution->sum->before, distribution->sum->from, NULL);
+              distribution->variance_ways, distribution->variance_all, distribution->sum->before,
+              distribution->sum->from, NULL);
     measure(distribution);
     distribution->bytes =
         weights_bytes(&distribution->weights) + distribution->length * sizeof(double);
@@ -146,6 +148,7 @@ void distribution_free(distribution_type *distribution) {
         meter_give_back_room(distribution->bytes);
         weights_free(&distribution->weights);
         mpz_clears(distribution->all, distribution->mean_ways, distribution->mean_all,
+                   distribution->variance_ways, distribution->variance_all,
                    distribution->sum->before, distribution->sum->from, NULL);
         for (size_t i = 0; i < landmark_count(distribution); i++) {
             mpz_clear(distribution->sum->landmarks[i]);

@@ -203,6 +203,9 @@ bool origins_include(const origin_pool_type *pool, origin_type member) {
 phrase_type origins_value_text(const expression_type *expression, result_kind kind, int64_t value) {
     if (kind == RESULT_WORD) {
         uint64_t place = (uint64_t)value - (uint64_t)TERM_FIRST_WORD;
+        if (expression->has_pack && place < CARDS_IN_PACK) {
+            return cards_corner(value);
+        }
         return text_excerpt(place < expression->words.count ? expression->words.items[place] : "?");
     }
     if (kind == RESULT_FRACTION) {

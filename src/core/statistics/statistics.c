@@ -1,5 +1,6 @@
 #include "boxcars/core/statistics/statistics.h"
 
+#include "boxcars/core/odds/totals.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -211,4 +212,26 @@ double statistics_how_often_at_most(double count, double trials, double chance,
     /* GSL gives up on large counts, for which the signed root of the deviance is normal. */
     double root = sqrt(2 * statistics_surprise(count + 0.5, trials, chance));
     return gsl_cdf_ugaussian_P(copysign(root, count + 0.5 - trials * chance));
+}
+
+/* Totals are measured from the lowest that came up, since a double cannot tell huge ones apart. */
+double statistics_variance(const distribution_type *distribution, const tally_type *tally) {
+    size_t lowest = 0;
+    while (tally_count(tally, lowest) == 0) {
+        lowest++;
+    }
+    const int64_t *totals = distribution->totals;
+    double average = 0;
+    for (size_t row = lowest; row < distribution->length; row++) {
+        double distance = (double)totals_distance(totals[lowest], totals[row]);
+        average += distance * (double)tally_count(tally, row);
+    }
+    average /= (double)tally->rolls;
+    double squares = 0;
+    for (size_t row = lowest; row < distribution->length; row++) {
+        double gap = (double)totals_distance(totals[lowest], totals[row]) - average;
+        squares += gap * gap * (double)tally_count(tally, row);
+    }
+    double scale = (double)labels_scale(&distribution->labels);
+    return squares / (double)tally->rolls / (scale * scale);
 }

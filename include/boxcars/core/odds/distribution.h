@@ -13,6 +13,8 @@ typedef struct {
     mpz_t all;       /* the sum of the weights */
     mpz_t mean_ways; /* the mean is this over `mean_all` */
     mpz_t mean_all;
+    mpz_t variance_ways; /* the variance is this over `variance_all` */
+    mpz_t variance_all;
     double *chances;  /* 0 where too small for a double */
     size_t likeliest; /* the first row with the greatest weight */
     mixed_number_type mean;

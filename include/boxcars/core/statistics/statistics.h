@@ -55,3 +55,7 @@ double statistics_how_often_at_most(double count, double trials, double chance,
 /* The binomial chances of the counts from `first` on. They must take in all the likely counts. */
 void statistics_binomial(uint64_t trials, double chance, uint64_t first, size_t length,
                          double *chances);
+
+/* How far the rolls lie from their own average, squared, on average. It divides by the number of
+ * rolls, as schools do, and not by one less. There must be some rolls. */
+double statistics_variance(const distribution_type *distribution, const tally_type *tally);
