@@ -1,6 +1,7 @@
 #include "boxcars/drawing/grid.h"
 
 #include "boxcars/support/memory.h"
+#include "boxcars/support/plain_signs.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -37,14 +38,6 @@ grid_cell_type *grid_at(const grid_type *grid, area_type area, int x, int y) {
     return &grid->cells[y * grid->width + x];
 }
 
-static wchar_t plain_form(wchar_t character) {
-    static const wchar_t symbols[] = L"─━│╭╮╰╯├┤┬┴┼♞●█▒░▸▾·•✓✗‹›↑↓←→▲▼×−÷≈⠒⠶⠂◆♣♦♥♠";
-    static const char stand_ins[] = "-=|+++++++++>O#:.>v.**x<>^v<>^vx-/~-*.@CDHS";
-    _Static_assert(LENGTH_OF(symbols) == LENGTH_OF(stand_ins), "each symbol needs a stand-in");
-    const wchar_t *found = character < TEXT_ASCII ? NULL : wcschr(symbols, character);
-    return found != NULL ? (wchar_t)stand_ins[found - symbols] : character;
-}
-
 /* Half of a wide character cannot be shown, so writing over one half blanks the other. */
 static void replace(grid_type *grid, grid_cell_type *cell, int style, wchar_t character) {
     if (cell->characters[0] == 0) {
@@ -63,7 +56,7 @@ static void replace(grid_type *grid, grid_cell_type *cell, int style, wchar_t ch
 void grid_put(grid_type *grid, area_type area, int x, int y, int style, wchar_t character) {
     grid_cell_type *cell = grid_at(grid, area, x, y);
     if (cell != NULL) {
-        replace(grid, cell, style, grid->is_ascii ? plain_form(character) : character);
+        replace(grid, cell, style, grid->is_ascii ? plain_signs_character(character) : character);
     }
 }
 

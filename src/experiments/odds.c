@@ -93,6 +93,8 @@ static const parameter_type PARAMETERS[] = {
 /* clang-format off */
 #define EVERY_VIEW(ROW) \
     ROW(exactly) \
+    ROW(venn) \
+    ROW(two_way) \
     ROW(ways) \
     ROW(long_run) \
     ROW(gaps) \

@@ -97,11 +97,15 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     if (now.row == NO_ROW) {
         return;
     }
+    const view_type *view = open_experiment_view(opened);
     int64_t page = opened->table_view.page;
     int64_t rows = (int64_t)now.row_count;
     int64_t row = (int64_t)now.row;
     switch (action.kind) {
     case ACTION_MOVE:
+        row = view->row_below != NULL ? (int64_t)view->row_below(opened->run, now.row, action.value)
+                                      : row + action.value;
+        break;
     case ACTION_ACROSS:
         row += action.value;
         break;

@@ -237,7 +237,6 @@ static const example_type SPOKEN[] = {
     {"urn{a:1, b:3}", {"1/4"}},
     {"{red, blue}", {"1/2"}},
     {"2d6 vs d12", {"1/2"}},
-    {"2d6, d8", {"23/2", "23/2"}},
     {"2d6 d8", {"23/2", "23/2"}},
     {"d6 and d8", {"8/1", "8/1"}},
     {"6 4d6", {"84/1", "84/1"}},
@@ -252,6 +251,7 @@ static const example_type SPOKEN[] = {
     {"2 from bag{red:3, blue:2} with replacement", {"9/25"}},
     {"2 of bag{red:3, blue:2} without replacement", {"3/10"}},
     {"at least one 6 in 4d6", {"671/1296"}},
+    {"count(2 cards, hearts) = 2", {"1/17", "1/16"}},
 };
 
 static const example_type TWO_MEANINGS[] = {

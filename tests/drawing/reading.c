@@ -22,17 +22,22 @@ grid_type reading_draw(const chart_type *chart, int columns, int rows, palette_k
     return grid;
 }
 
-grid_type reading_draw_run(const run_type *run, const char *view, viewing_type viewing, int columns,
-                           int rows, held_scale_type *held) {
+grid_type reading_draw_selected(const run_type *run, const char *view, viewing_type viewing,
+                                int columns, int rows, held_scale_type *held) {
     problem_type problem;
     report_type report;
     viewing.view = view != NULL ? experiment_view(run->experiment, view, &problem) : NULL;
-    viewing.selected = NO_ROW;
     result_report(run, viewing, &report);
     grid_type grid =
         reading_draw(&report.screen.charts.items[0], columns, rows, PALETTE_RICH, held);
     report_free(&report);
     return grid;
+}
+
+grid_type reading_draw_run(const run_type *run, const char *view, viewing_type viewing, int columns,
+                           int rows, held_scale_type *held) {
+    viewing.selected = NO_ROW;
+    return reading_draw_selected(run, view, viewing, columns, rows, held);
 }
 
 const grid_cell_type *reading_cell(const grid_type *grid, int x, int y) {

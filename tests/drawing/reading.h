@@ -10,7 +10,11 @@
 grid_type reading_draw(const chart_type *chart, int columns, int rows, palette_kind palette,
                        held_scale_type *held);
 
-/* The run's first chart, in that view and at that moment. */
+/* The run's first chart, in that view and at that moment, with the viewing's row selected. */
+grid_type reading_draw_selected(const run_type *run, const char *view, viewing_type viewing,
+                                int columns, int rows, held_scale_type *held);
+
+/* The same with nothing selected. */
 grid_type reading_draw_run(const run_type *run, const char *view, viewing_type viewing, int columns,
                            int rows, held_scale_type *held);
 

@@ -352,7 +352,7 @@ TEST(one_key_opens_the_other_findings) {
     console_expect("finished");
     ASSERT_LACKS(console_screen(), "standard deviation");
     console_type("i");
-    console_expect("standard deviation of 2.42");
+    console_expect("standard deviation of the rolls is 2.42");
     console_type(KEY_ESCAPE);
     console_expect("Actual");
     console_quit();

@@ -7,6 +7,8 @@
 
 enum { MOST_LOOKS = 90 };
 
+#define TWO_TESTS "'let r = 2d6; let six = 6 in r; let high = r >= 9; six, high'"
+
 static int number_of_look(look_type look, look_type *looks, int *count) {
     for (int i = 0; i < *count; i++) {
         if (looks[i].ink == look.ink && looks[i].paper == look.paper &&
@@ -120,6 +122,9 @@ static const char *arguments_for(const experiment_type *experiment, const view_t
     if (strcmp(view->name, "tree") == 0) {
         return "odds '2 from bag{red:3, blue:2}'";
     }
+    if (strcmp(view->name, "venn") == 0 || strcmp(view->name, "two-way") == 0) {
+        return "odds " TWO_TESTS;
+    }
     if (view->varies_tries && strcmp(experiment->name, "compare") == 0) {
         return "compare '# d20; try need from 5 to 16; d20 >= need' '# 3d6; try need from 5 to 16; "
                "3d6 >= need'";
@@ -225,6 +230,13 @@ static const shot_type SHOTS[] = {
     {"tree-ascii", 80, 24, "odds -i 'count(2d6, 6) >= 1' --view tree --ascii --theme mono", "f|",
      ""},
     {"tree-hidden", 80, 24, "odds -i '2 coins' --view tree --hide-odds", "f|", ""},
+    {"venn-small", 50, 15, "odds -i --view venn " TWO_TESTS, "f|" KEY_END, "B given A is"},
+    {"venn-ten-rolls", 80, 24, "odds -i --view venn --theme mono " TWO_TESTS, " x",
+     "paused: 10 of"},
+    {"two-way-dice", 80, 24, "odds -i 'd6, d6' --view two-way", "f|", ""},
+    {"two-way-small", 50, 15, "odds -i 'coin, d6' --view two-way", "f|", ""},
+    {"cards", 80, 24, "odds -i 'count(suit(2 from cards), hearts) = 2'", "f|", ""},
+    {"cards-mono", 80, 24, "odds -i 'alike(rank(4 from cards))' --theme mono", "f|", ""},
     {"compare-spreads", 80, 24,
      "compare -i 'average(d6)' 'average(2d6)' 'average(5d6)' 'average(10d6)'", "f|", ""},
     {"compare-spreads-small", 50, 15,

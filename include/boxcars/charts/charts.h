@@ -21,6 +21,7 @@ typedef enum {
     OUTLINE_ROWS,
     OUTLINE_CURVES,
     OUTLINE_SHADES,
+    OUTLINE_DIAGRAM,
 } outline_kind;
 
 /* What a page or a screen needs to know to find room for a chart. */

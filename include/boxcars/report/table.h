@@ -35,6 +35,7 @@ enum { TABLE_MOST_COLUMNS = 44 };
 
 typedef struct {
     const char *name;    /* for report_has_table; may be NULL */
+    bool is_off_paper;   /* a page has the same numbers in another of the tables */
     const char *caption; /* what its numbers are, for a page; may be NULL */
     size_t row_count;
     size_t grid_width;   /* if not 0, a page has it as grids with so many columns: see sheets.h */

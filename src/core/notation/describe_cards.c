@@ -4,15 +4,6 @@
 
 #include <string.h>
 
-named_pool_type describe_cards_aspect(wording_type *wording, const node_type *node) {
-    named_pool_type pool = describe_pool(wording, wording_operand(wording, node, 0));
-    if (pool.kind != MEMBER_CARD) {
-        return (named_pool_type){0};
-    }
-    pool.aspect = node->aspect;
-    return pool;
-}
-
 static const char *describe_word(wording_type *wording, const node_type *node, bool is_plural) {
     aspect_kind aspect =
         node->kind == NODE_WORD ? cards_aspect_of_word(node->number) : ASPECT_KINDS;

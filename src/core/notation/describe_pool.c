@@ -1,6 +1,5 @@
 #include "boxcars/core/notation/describe_pool.h"
 
-#include "boxcars/core/notation/describe_cards.h"
 #include "boxcars/core/notation/describe_term.h"
 #include "boxcars/core/notation/sameness.h"
 #include "boxcars/support/memory.h"
@@ -266,12 +265,22 @@ named_pool_type describe_pool_of_parts(wording_type *wording, node_list_type par
     return pool;
 }
 
+/* Names the cards in suit(p), rank(p) or colour(p), and notes what is looked at in them. */
+static named_pool_type name_aspect(wording_type *wording, const node_type *node) {
+    named_pool_type pool = describe_pool(wording, wording_operand(wording, node, 0));
+    if (pool.kind != MEMBER_CARD) {
+        return (named_pool_type){0};
+    }
+    pool.aspect = node->aspect;
+    return pool;
+}
+
 named_pool_type describe_pool(wording_type *wording, const node_type *node) {
     if (node->kind == NODE_NAME) {
         return name_again(wording, node);
     }
     if (node_is_pooling(node, POOLING_ASPECT)) {
-        return describe_cards_aspect(wording, node);
+        return name_aspect(wording, node);
     }
     if (node->kind == NODE_REPEAT) {
         return name_repeat(wording, node);

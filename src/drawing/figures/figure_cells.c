@@ -5,6 +5,7 @@
 #include "boxcars/drawing/figures/cell_diagram.h"
 #include "boxcars/drawing/figures/cell_lines.h"
 #include "boxcars/drawing/figures/cell_patches.h"
+#include "boxcars/drawing/figures/cell_shapes.h"
 #include "boxcars/drawing/figures/cell_tiles.h"
 #include "boxcars/support/memory.h"
 
@@ -102,7 +103,11 @@ static void draw_marks(grid_type *grid, const geometry_type *geometry, area_type
         case MARK_PATCH:
             make_pickable(grid, cell_patches_draw(grid, geometry->lanes[0], mark), mark);
             break;
+        case MARK_SHAPE:
+            cell_shapes_draw(grid, geometry->lanes[0], mark);
+            break;
         case MARK_TEXT:
+        case MARK_RULE:
         case MARK_TILE:
         case MARK_BRANCH:
             make_pickable(grid, cell_diagram_draw(grid, geometry->lanes[0], mark), mark);

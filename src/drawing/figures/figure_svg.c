@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/figures/svg_curves.h"
 #include "boxcars/drawing/figures/svg_patches.h"
+#include "boxcars/drawing/figures/svg_shapes.h"
 #include "boxcars/drawing/svg.h"
 #include "boxcars/support/memory.h"
 
@@ -132,6 +133,12 @@ static void draw_diagram_mark(easel_type easel, area_type plot, const mark_type 
         svg_patches_draw(easel, mark, corner, size);
     } else if (mark->kind == MARK_TILE) {
         draw_labelled(easel, mark, corner, size);
+    } else if (mark->kind == MARK_SHAPE) {
+        svg_shapes_polygon(easel, plot, mark);
+    } else if (mark->kind == MARK_RULE) {
+        svg_shapes_rule(easel, corner, size);
+    } else if (size.x > 0) {
+        svg_shapes_centred_text(easel, mark, corner, size);
     } else {
         bool is_bold = mark->style == STYLE_STRONG || mark->is_bold;
         easel_write(easel.stream, middle.x, middle.y,

@@ -156,7 +156,8 @@ void card_draw(grid_type *grid, area_type place, rolled_die_type card, bool is_d
     card_pen_type pen = {grid, area, STYLE_NONE, is_red ? STYLE_RED : STYLE_STRONG};
     if (grid->palette == PALETTE_RICH) {
         pen.paper = is_dimmed ? style_in_tone(STYLE_SILVER, 2) : style_in_tone(STYLE_WHITE, 1);
-        pen.ink = is_red ? style_in_tone(STYLE_RED, is_dimmed ? 2 : 0) : STYLE_DARK_PIP;
+        int red = style_in_tone(STYLE_RED, is_dimmed ? 2 : 0);
+        pen.ink = is_red ? red : STYLE_DARK_PIP;
         fill(grid, area, pen.paper);
     } else if (area.height > 1) {
         draw_outline(grid, area, is_dimmed ? STYLE_FADED : STYLE_PLAIN);

@@ -30,7 +30,11 @@ static void name_as_typed(counted_rolls_type *counted) {
     const char *title = expression->title;
     counted->is_listed = title != NULL || text_width(expression->text) > COUNTED_ROLLS_SHORT_WORDS;
     if (counted->is_listed && title == NULL) {
-        counted->words = counted->subject = "these rules";
+        /* The views of two results name both, so the heading need only say what is rolled. */
+        bool is_pair = expression->result.kind == RESULT_PAIR;
+        const char *things =
+            is_pair ? arena_keep(&expression->memory, describe_things(expression)) : NULL;
+        counted->words = counted->subject = things != NULL ? things : "these rules";
         return;
     }
     phrase_type name = text_excerpt(title != NULL ? title : expression->text);

@@ -176,6 +176,9 @@ static void write_table(markup_type markup, const table_type *table, size_t most
 }
 
 void markup_table(markup_type markup, const table_type *table, size_t most_rows) {
+    if (table->is_off_paper) {
+        return;
+    }
     sheets_type sheets = sheets_start(table, SHEETS_USUAL_WIDTH);
     for (const table_type *sheet = NULL; (sheet = sheets_next(&sheets)) != NULL;) {
         markup_block(markup, BLOCK_PARAGRAPH, sheet->caption);

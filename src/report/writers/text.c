@@ -1,6 +1,7 @@
 #include "boxcars/report/sheets.h"
 #include "boxcars/report/writers/writer.h"
 #include "boxcars/support/foreground.h"
+#include "boxcars/support/plain_signs.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -112,6 +113,9 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
         writer_paragraph(stream, report->about.hints.items[i], page);
     }
     for (size_t i = 0; i < report->table_count; i++) {
+        if (report->tables[i].is_off_paper) {
+            continue;
+        }
         fputc('\n', stream);
         if (i == 0 && report->about.test != NULL) {
             writer_paragraph(stream, report->about.test, page);
@@ -123,7 +127,10 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     }
     fputc('\n', stream);
     for (size_t i = 0; i < report->print.sentences.count; i++) {
-        writer_paragraph(stream, report->print.sentences.items[i], page);
+        const char *sentence = report->print.sentences.items[i];
+        char *plain = page.is_ascii ? plain_signs_text(sentence) : NULL;
+        writer_paragraph(stream, plain != NULL ? plain : sentence, page);
+        free(plain);
     }
     fprintf(stream, "To run it again: %s\n", report->about.command);
 }

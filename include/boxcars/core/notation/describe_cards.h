@@ -1,10 +1,7 @@
 /* The words that cards need, and that dice and counters do not. */
 #pragma once
 
-#include "boxcars/core/notation/describe_pool.h"
-
-/* Names the cards in suit(p), rank(p) or colour(p), and notes what is looked at in them. */
-named_pool_type describe_cards_aspect(wording_type *wording, const node_type *node);
+#include "boxcars/core/notation/wording.h"
 
 /* What a card can be: "a heart", "an ace", "red" or "the ace of spades"; or for several cards,
  * "hearts" and "aces". A set is listed with "or". NULL unless the node is such words. */

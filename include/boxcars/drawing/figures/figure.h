@@ -23,8 +23,10 @@ typedef enum {
     MARK_STEM,  /* upright in slot x, from the foot of the plot up to `to` */
     MARK_SPAN,  /* the part of the ribbon from slot `from` up to slot `to`, with its text inside */
     /* The kinds below make a diagram, which has no axes: each has its `corner` and `size`. */
-    MARK_TEXT,   /* from the corner, or if `is_flush_right` up to it */
-    MARK_TILE,   /* filled, with any text in its middle */
+    MARK_TEXT,  /* from the corner; or if `is_flush_right` up to it; or in the middle of a size */
+    MARK_RULE,  /* a thin line from the corner, either across or down */
+    MARK_SHAPE, /* what its points go round, which has no dents; with FILL_NONE, only the outline */
+    MARK_TILE,  /* filled, with any text in its middle */
     MARK_BRANCH, /* from the corner to the opposite one, which may be higher; its text is on it */
     MARK_PATCH,  /* a cell of a shaded grid. It may be half a line high, or start half way down */
 } mark_kind;
@@ -61,7 +63,7 @@ typedef struct {
     size_t point_count;
     const char *text;  /* may be NULL */
     const char *brief; /* for when the text does not fit; may be NULL */
-    int text_width;    /* of the widest text among the patches that it lines up with */
+    int text_width;    /* of the widest text among the marks that it lines up with */
     bool has_pick;
     int64_t pick; /* what a click selects */
 } mark_type;

@@ -28,6 +28,9 @@ typedef struct view_type {
     /* What the rows are, unless they are the experiment's results. Two views with the same rows
      * share a selection. */
     const char *rows_name;
+    /* For rows that are drawn as a grid: the one that is so many lines further down, or up. The
+     * arrows across still go from row to row. */
+    size_t (*row_below)(const run_type *run, size_t row, int64_t lines);
     /* Adds to the experiment's JSON. */
     void (*json)(const run_type *run, document_type *document);
     /* Adds to the experiment's facts, which a lesson may quote. */

@@ -24,8 +24,10 @@ static phrase_type text_of(const expression_type *expression, result_kind kind, 
                            bool is_for_people) {
     switch (kind) {
     case RESULT_TEST:
-        return is_for_people ? labels_text(&(labels_type){.kind = RESULT_TEST}, value)
-                             : text_phrase(value != 0 ? "yes" : "no");
+        if (is_for_people) {
+            return labels_text(&(labels_type){.kind = RESULT_TEST}, value);
+        }
+        return text_phrase(value != 0 ? "yes" : "no");
     case RESULT_WORD:
         return text_phrase("%s", expression->words.items[value - TERM_FIRST_WORD]);
     case RESULT_FRACTION:

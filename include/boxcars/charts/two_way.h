@@ -1,0 +1,28 @@
+/* A two-way table: one result down, the other across, and the totals in its margins. On a screen
+ * that is too small, the cells scroll round the selected one and the margins stay. */
+#pragma once
+
+#include "boxcars/charts/charts.h"
+#include "boxcars/charts/share_texts.h"
+#include "boxcars/core/odds/labels.h"
+
+enum { TWO_WAY_MOST_VALUES = 12 };
+
+typedef struct {
+    share_texts_type texts;
+    bool is_possible;
+    int64_t total; /* of its pair, if that is possible and not in a margin */
+    bool is_lit;
+} two_way_cell_type;
+
+typedef struct {
+    const pair_side_type *sides; /* down, and across */
+    /* The margins come after the last value of each side. */
+    two_way_cell_type cells[TWO_WAY_MOST_VALUES + 1][TWO_WAY_MOST_VALUES + 1];
+} two_way_type;
+
+/* The cell whose total is the chart's selection is marked. */
+chart_type two_way_chart(const two_way_type *table);
+
+/* A value on one side, or past the last the name of the margin. */
+const char *two_way_label(const pair_side_type *side, size_t place);
