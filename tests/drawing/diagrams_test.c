@@ -86,6 +86,50 @@ TEST(a_tree_of_three_stages_keeps_every_fraction_on_the_smallest_screen) {
     }
 }
 
+static const int TALL_SIZES[][2] = {{48, 14}, {59, 18}, {140, 40}};
+
+TEST_EACH(a_stage_that_is_not_rolled_has_its_branches_and_says_so, LENGTH_OF(TALL_SIZES)) {
+    static const char rules[] = "coin = heads and even(d6)";
+    grid_type grid = draw_odds(rules, "tree", TALL_SIZES[_i][0], TALL_SIZES[_i][1]);
+    json_t *report = testing_json("odds '%s' --seed 1 --rolls 1000 --view tree", rules);
+    const char *line = read_tree(&grid);
+    double stopped = 1000;
+    for (int leaf = 0; leaf < 12; leaf++, line = strchr(line, '\n') + 1) {
+        const char *own = testing_text("%.*s", (int)strcspn(line, "\n"), line);
+        ASSERT_HAS(own, testing_text("1/2 %s", leaf < 6 ? "heads" : "tails"));
+        ASSERT_HAS(own, testing_text("1/6 %d %s ", leaf % 6 + 1,
+                                     leaf < 6 && leaf % 2 == 1 ? "Yes" : "No"));
+        double count = NUMBER_AT(report, testing_text("leaves.%d.count", leaf));
+        ASSERT_HAS(own, leaf < 6 ? testing_text("8.33%% %.2f%%", count / 10) : "8.33% not rolled");
+        stopped -= count;
+    }
+    ck_assert_str_eq(line, "");
+    int tails = 0;
+    while (strstr(testing_keep(grid_row_text(&grid, tails)), "tails") == NULL) {
+        tails++;
+    }
+    ASSERT_HAS(testing_keep(grid_row_text(&grid, tails + 1)),
+               testing_text("%.2f%% stop", stopped / 10));
+}
+
+TEST(a_go_that_stops_lights_no_branch_that_it_did_not_roll) {
+    run_type *run = testing_odds("coin = heads and even(d6)", 0, 1);
+    viewing_type viewing = testing_viewing();
+    viewing.moment = MOMENT_COUNTED;
+    for (uint64_t go = 1; go <= 12; go++) {
+        run->experiment->roll(run, go);
+        grid_type grid = reading_draw_run(run, "tree", viewing, 78, 21, NULL);
+        size_t fractions = 0;
+        for (int i = 0; i < grid.width * grid.height; i++) {
+            if (grid.cells[i].ink == STYLE_LIT && grid.cells[i].characters[0] == L'/') {
+                fractions++;
+            }
+        }
+        ck_assert_uint_eq(fractions, run->counted.last.count);
+    }
+    run_free(run);
+}
+
 TEST(a_poster_has_a_branch_and_a_fraction_for_each) {
     outcome_type poster = testing_shell(
         "boxcars odds '2 from bag{\"<a>\":3, b:2}' --view tree --output t.svg && xmllint --noout "

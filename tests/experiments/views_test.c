@@ -14,6 +14,10 @@ static const char *const SHORT_GOES[] = {
     "d6ro1",
     "spinner{win:0.4, lose:0.6}",
     "coin = heads and even(d6)",
+    "coin = heads or even(d6)",
+    "(d6 = 6) and (d6 = 6) and (d6 = 6)",
+    "(coin = heads and d2 = 1) or spinner{a, b:2} = a",
+    "bag b = {red:3, blue:2}; (1 from b = red) or (1 from b = red)",
     "count(3d6, 6)",
     "odd(d6 * d6)",
     "highest(2d20) > 15",
@@ -32,15 +36,20 @@ TEST_EACH(the_leaves_add_up_to_the_exact_odds_and_the_counts, LENGTH_OF(SHORT_GO
     ck_assert(run_has_view(run, experiment_view(run->experiment, "tree", &(problem_type){0})));
     double chances[TREE_MOST_LEAVES + 1] = {0};
     uint64_t counts[TREE_MOST_LEAVES + 1] = {0};
+    double expected[TREE_MOST_LEAVES] = {0};
     mpz_t ways, all;
     mpz_inits(ways, all, NULL);
     for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
         tree_chance(&counted->tree, leaf, ways, all);
-        double expected = 300000 * chance_ratio(ways, all);
+        size_t counted_at = counted->tree.leaves[leaf].counted_at;
+        expected[counted_at] += 300000 * chance_ratio(ways, all);
         uint64_t count = counter_value(&counted->leaf_counters[leaf]);
-        ck_assert_double_lt(fabs((double)count - expected), 5 * sqrt(expected));
         chances[counted->tree.leaves[leaf].row] += chance_ratio(ways, all);
         counts[counted->tree.leaves[leaf].row] += count;
+    }
+    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
+        double count = (double)counter_value(&counted->leaf_counters[leaf]);
+        ck_assert_double_le(fabs(count - expected[leaf]), 5 * sqrt(expected[leaf]));
     }
     for (size_t row = 0; row < odds->length; row++) {
         ck_assert_double_eq_tol(chances[row], odds->chances[row] * odds->kept_chance.value, 1e-12);

@@ -12,6 +12,10 @@ typedef struct {
     const char *odds;
     const char *actual;
     bool is_thrown_away;
+    /* The rest is for a leaf that has no count of its own, since a stage is skipped. */
+    const char *skipped; /* such as "not rolled", in place of `actual`; NULL for any other leaf */
+    const char *reached; /* the share or count of the goes that got as far as that stage */
+    bool goes_on;        /* they then rolled a later one */
 } leaf_words_type;
 
 typedef struct {
@@ -19,7 +23,7 @@ typedef struct {
     const leaf_words_type *leaves;
     bool needs_results; /* the results cannot be read off the branches */
     bool has_last;      /* the path of the last go is to be lit up */
-    size_t last;
+    size_t last;        /* the leaf that it was counted at */
 } tree_diagram_type;
 
 chart_type tree_diagram_chart(const tree_diagram_type *diagram);

@@ -31,21 +31,24 @@ static bool play(player_type *player, const result_index_type *index, const way_
     return is_over;
 }
 
-static bool has_run_out(const way_type *way, int kept_out, face_type face) {
-    uint32_t gone = 0;
-    for (int i = way->count - kept_out; i < way->count; i++) {
-        if (way->dice[i].face == face.value) {
-            gone++;
+uint32_t outcomes_ways_left(const way_type *way, int stage, int64_t face) {
+    rolled_die_type die = way->dice[stage];
+    uint32_t left = die.term->faces[term_index_of(die.term, face)].weight;
+    for (int earlier = stage - die.kept_out; earlier < stage; earlier++) {
+        if (way->dice[earlier].face == face) {
+            left--;
         }
     }
-    return gone >= face.weight;
+    return left;
 }
 
 static void add(listing_type *listing, way_type way, const one_roll_type *roll) {
     outcomes_type *outcomes = &listing->outcomes;
-    way.row = listing->distribution->length;
-    if (!roll->is_thrown_away) {
-        distribution_find(listing->distribution, roll->total, &way.row);
+    if (listing->distribution != NULL) {
+        way.row = listing->distribution->length;
+        if (!roll->is_thrown_away) {
+            distribution_find(listing->distribution, roll->total, &way.row);
+        }
     }
     outcomes->ways =
         memory_grow(outcomes->ways, &outcomes->capacity, outcomes->count + 1, sizeof way);
@@ -56,7 +59,8 @@ static void add(listing_type *listing, way_type way, const one_roll_type *roll) 
 /* Lists every way that begins with the dice of `start`. */
 static listed_kind carry_on(listing_type *listing, way_type start) {
     one_roll_type roll = {0};
-    if (play(listing->player, &listing->distribution->index, &start, &roll)) {
+    const distribution_type *distribution = listing->distribution;
+    if (play(listing->player, distribution != NULL ? &distribution->index : NULL, &start, &roll)) {
         add(listing, start, &roll);
         return listing->outcomes.count <= listing->most ? OUTCOMES_LISTED : OUTCOMES_TOO_MANY;
     }
@@ -69,7 +73,7 @@ static listed_kind carry_on(listing_type *listing, way_type start) {
         way_type way = start;
         way.dice[way.count++] =
             (rolled_die_type){next.term, next.term->faces[i].value, .kept_out = next.kept_out};
-        if (!has_run_out(&start, next.kept_out, next.term->faces[i])) {
+        if (outcomes_ways_left(&way, start.count, next.term->faces[i].value) > 0) {
             listed = carry_on(listing, way);
         }
     }
@@ -88,6 +92,7 @@ outcomes_type outcomes_list(const expression_type *expression,
         outcomes_free(&listing.outcomes);
     }
     listing.outcomes.listed = listed;
+    listing.outcomes.expression = expression;
     return listing.outcomes;
 }
 
@@ -96,31 +101,48 @@ void outcomes_free(outcomes_type *outcomes) {
     *outcomes = (outcomes_type){0};
 }
 
-const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
+/* Below zero if a way comes before these dice, and zero if either is the start of the other. */
+static int compare_with(const way_type *way, const rolled_die_type *dice, size_t count) {
+    for (size_t i = 0; i < SMALLER((size_t)way->count, count); i++) {
+        if (way->dice[i].face != dice[i].face) {
+            return way->dice[i].face < dice[i].face ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+/* The first way that starts with these dice, or that they start with. */
+static const way_type *search(const outcomes_type *outcomes, const rolled_die_type *dice,
                               size_t count) {
     size_t low = 0;
     size_t high = outcomes->count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         const way_type *way = &outcomes->ways[middle];
-        size_t same = 0;
-        while (same < SMALLER((size_t)way->count, count) &&
-               way->dice[same].face == dice[same].face) {
-            same++;
-        }
-        if (same == (size_t)way->count) {
+        int order = compare_with(way, dice, count);
+        if (order == 0 && (size_t)way->count <= count) {
             return way;
         }
-        if (same == count) {
-            return NULL;
-        }
-        if (dice[same].face < way->dice[same].face) {
-            high = middle;
-        } else {
+        if (order < 0) {
             low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return NULL;
+    bool is_found = low < outcomes->count && compare_with(&outcomes->ways[low], dice, count) == 0;
+    return is_found ? &outcomes->ways[low] : NULL;
+}
+
+const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
+                              size_t count) {
+    const way_type *way = search(outcomes, dice, count);
+    return way != NULL && (size_t)way->count <= count ? way : NULL;
+}
+
+const way_type *outcomes_first_from(const outcomes_type *outcomes, const rolled_die_type *dice,
+                                    size_t count) {
+    const way_type *way = search(outcomes, dice, count);
+    return way != NULL && (size_t)way->count >= count ? way : NULL;
 }
 
 bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]) {

@@ -11,6 +11,9 @@ typedef struct {
     int count;
     size_t row;  /* the row of its result; one past the last, if it is thrown away */
     size_t leaf; /* its leaf in a tree diagram: see tree.h */
+    /* Only full_outcomes.h sets these two. */
+    bool is_skipped[OUTCOMES_MOST_STAGES];
+    size_t played; /* its place among the ways that are really played */
 } way_type;
 
 typedef enum {
@@ -23,12 +26,14 @@ typedef enum {
 /* A list of outcomes starts zeroed. */
 typedef struct {
     listed_kind listed;
+    const expression_type *expression;
     way_type *ways; /* in the order of their faces */
     size_t count;
     size_t capacity;
     int stages; /* the most dice that any way has */
 } outcomes_type;
 
+/* With no distribution, the ways get no rows. */
 outcomes_type outcomes_list(const expression_type *expression,
                             const distribution_type *distribution);
 void outcomes_free(outcomes_type *outcomes);
@@ -36,6 +41,13 @@ void outcomes_free(outcomes_type *outcomes);
 /* The way that these dice are, or start with. NULL if there is none. */
 const way_type *outcomes_find(const outcomes_type *outcomes, const rolled_die_type *dice,
                               size_t count);
+
+/* The first way that starts with these dice. NULL if there is none. */
+const way_type *outcomes_first_from(const outcomes_type *outcomes, const rolled_die_type *dice,
+                                    size_t count);
+
+/* In how many ways a stage could show a face, once the dice before it have left their bag. */
+uint32_t outcomes_ways_left(const way_type *way, int stage, int64_t face);
 
 /* True if a go is at most two things, and the second is the same whatever the first shows. */
 bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]);

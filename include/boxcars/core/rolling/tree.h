@@ -9,6 +9,7 @@ typedef struct {
     const term_type *term;
     int64_t face; /* its face; the first of them, if it stands for several */
     bool is_one_face;
+    bool is_skipped;  /* a go that gets here does not roll it: see full_outcomes.h */
     const char *name; /* "red", or "not 6" */
     uint32_t ways;    /* its chance is this over `all` */
     uint32_t all;
@@ -18,7 +19,8 @@ typedef struct {
 
 typedef struct {
     int branch;
-    size_t row; /* the row of its result; one past the last, if it is thrown away */
+    size_t row;        /* the row of its result; one past the last, if it is thrown away */
+    size_t counted_at; /* the first leaf that differs from it only in skipped stages, or itself */
 } leaf_type;
 
 /* A tree starts zeroed, with no leaves. */
@@ -32,10 +34,16 @@ typedef struct {
 } tree_type;
 
 /* Each face has a branch, if that makes few enough leaves. Failing that, faces that make no
- * difference to the result share one; and failing that, there are no leaves. Tells each way its
- * leaf. */
+ * difference to the result share one; and failing that, there are no leaves. Skipped stages have
+ * their branches too, if those fit. Tells each way the leaf that it is counted at. */
 void tree_grow(tree_type *tree, outcomes_type *outcomes);
 void tree_free(tree_type *tree);
+
+/* True if a leaf has no count of its own, since a stage that tells it from another is skipped. */
+bool tree_is_uncounted(const tree_type *tree, size_t leaf);
+
+/* The last branch on the way to a leaf before a stage is skipped, or -1 if none is. */
+int tree_stop(const tree_type *tree, size_t leaf);
 
 /* A branch's chance as programs get it, not reduced: "2/4". */
 phrase_type tree_branch_fraction(const branch_type *branch);

@@ -5,6 +5,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_table.h"
+#include "boxcars/views/tree/tree_leaves.h"
 #include "boxcars/views/ways_view.h"
 
 #include <stdlib.h>
@@ -30,106 +31,6 @@ static const char *lack_of_tree(const run_type *run) {
 
 _Static_assert(OUTCOMES_MOST_STAGES == 3 && TREE_MOST_LEAVES == 27, "the reasons name the limits");
 
-/* One leaf, worked out. */
-typedef struct {
-    const branch_type *path[OUTCOMES_MOST_STAGES];
-    int length;
-    phrase_type fraction; /* not reduced, so that leaves can be added by eye */
-    phrase_type product;  /* the same, in the form that the chances were typed in */
-    value_type odds;
-    value_type actual;
-    uint64_t count;
-    bool is_thrown_away;
-    int64_t total;
-} leaf_facts_type;
-
-static leaf_facts_type facts_of(const counted_rolls_type *counted, size_t leaf) {
-    size_t row = counted->tree.leaves[leaf].row;
-    leaf_facts_type facts = {.count = counter_value(&counted->leaf_counters[leaf]),
-                             .is_thrown_away = row == counted->distribution.length};
-    facts.total = facts.is_thrown_away ? 0 : counted->distribution.totals[row];
-    facts.length = tree_path(&counted->tree, leaf, facts.path);
-    mpz_t ways, all;
-    mpz_inits(ways, all, NULL);
-    tree_chance(&counted->tree, leaf, ways, all);
-    facts.fraction = tree_shares_text(SHARE_AS_FRACTION, ways, all);
-    facts.product = tree_shares_leaf(&counted->tree, leaf);
-    facts.odds = value_ratio(ways, all);
-    facts.actual = value_share(facts.count, counted->goes);
-    mpz_clears(ways, all, NULL);
-    return facts;
-}
-
-/* "red then blue" */
-static const char *join_names(report_type *report, const leaf_facts_type *facts) {
-    text_type text = {0};
-    for (int stage = 0; stage < facts->length; stage++) {
-        text_add(&text, "%s%s", stage > 0 ? " then " : "", facts->path[stage]->name);
-    }
-    return report_take(report, &text);
-}
-
-/* "3/5 x 2/4" */
-static const char *join_fractions(report_type *report, const leaf_facts_type *facts,
-                                  phrase_type (*text_of)(const branch_type *)) {
-    text_type text = {0};
-    for (int stage = 0; stage < facts->length; stage++) {
-        text_add(&text, "%s%s", stage > 0 ? " x " : "", text_of(facts->path[stage]).text);
-    }
-    return report_take(report, &text);
-}
-
-static const char *result_of(report_type *report, const counted_rolls_type *counted,
-                             const leaf_facts_type *facts, int width) {
-    if (facts->is_thrown_away) {
-        return width > WIDEST_BRIEF_RESULT ? "thrown away" : "out";
-    }
-    return report_text(report, "%s",
-                       labels_within(&counted->distribution.labels, facts->total, width).text);
-}
-
-static void add_table(report_type *report, const counted_rolls_type *counted,
-                      const leaf_facts_type *leaves) {
-    const labels_type *labels = &counted->distribution.labels;
-    table_type *table = report_table(report, counted->tree.leaf_count);
-    int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
-    int actual_flags = counted->goes > 0 ? ITEM_MAIN : ITEM_LIVE;
-    table->positions = positions;
-    value_type *paths = report_column(report, table, "Path", "path", ITEM_MAIN);
-    value_type *results = report_column(report, table, "Result", NULL, ITEM_DETAIL);
-    value_type *spellings = report_column(report, table, NULL, "result", ITEM_MAIN);
-    bool has_fractions = tree_shares_kind(&counted->tree) == SHARE_AS_FRACTION;
-    int detail = ITEM_ODDS | ITEM_DETAIL;
-    value_type *shares = report_column(report, table, "Branches", NULL, detail);
-    value_type *branches = report_column(report, table, NULL, "branches", detail);
-    value_type *products =
-        report_column(report, table, has_fractions ? "Fraction" : "Product", NULL, detail);
-    value_type *fractions = report_column(report, table, NULL, "fraction", detail);
-    value_type *odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
-    value_type *actual = report_column(report, table, report->stage.is_odds_only ? NULL : "Actual",
-                                       "actual", actual_flags);
-    table_reserve_share(table, report->stage.planned_trials);
-    value_type *counts = report_column(report, table, NULL, "count", ITEM_MAIN);
-    for (size_t leaf = 0; leaf < table->row_count; leaf++) {
-        const leaf_facts_type *facts = &leaves[leaf];
-        positions[leaf] = (int64_t)leaf;
-        paths[leaf] = value_words(join_names(report, facts));
-        results[leaf] = value_text(result_of(report, counted, facts, INT16_MAX));
-        spellings[leaf] = results[leaf];
-        if (labels->kind == RESULT_WORD && !facts->is_thrown_away) {
-            spellings[leaf] =
-                value_words(report_text(report, "%s", labels_spelling(labels, facts->total).text));
-        }
-        shares[leaf] = value_text(join_fractions(report, facts, tree_shares_branch));
-        branches[leaf] = value_text(join_fractions(report, facts, tree_branch_fraction));
-        products[leaf] = value_text(facts->product.text);
-        fractions[leaf] = value_text(facts->fraction.text);
-        odds[leaf] = facts->odds;
-        actual[leaf] = facts->actual;
-        counts[leaf] = value_count(facts->count);
-    }
-}
-
 /* False if each result is only the faces on its path. */
 static bool needs_results(const counted_rolls_type *counted) {
     const expression_type *expression = &counted->expression;
@@ -151,20 +52,52 @@ static const char *caption_of(const report_type *report) {
                : "Multiply along a path for its odds, and add the paths that give the same result.";
 }
 
+/* How many goes took a branch. Each counter is taken once, at the leaf that it belongs to. */
+static uint64_t count_through(const tree_type *tree, const leaf_facts_type *leaves,
+                              const branch_type *branch) {
+    uint64_t count = 0;
+    for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
+        const leaf_facts_type *facts = &leaves[leaf];
+        if (tree->leaves[leaf].counted_at == leaf && facts->length > branch->stage &&
+            facts->path[branch->stage] == branch) {
+            count += facts->count;
+        }
+    }
+    return count;
+}
+
+static const char *chance_text(report_type *report, value_type chance) {
+    return report_text(report, "%s", report_chance(report, chance).text);
+}
+
+static leaf_words_type words_of(report_type *report, const counted_rolls_type *counted,
+                                const leaf_facts_type *leaves, size_t leaf) {
+    const leaf_facts_type *facts = &leaves[leaf];
+    leaf_words_type words = {tree_leaves_result(report, counted, facts, WIDEST_RESULT),
+                             tree_leaves_result(report, counted, facts, WIDEST_BRIEF_RESULT),
+                             facts->product.text,
+                             chance_text(report, facts->odds),
+                             chance_text(report, facts->actual),
+                             facts->is_thrown_away,
+                             .skipped = facts->skipped};
+    if (facts->skipped != NULL) {
+        const branch_type *stop = &counted->tree.branches[tree_stop(&counted->tree, leaf)];
+        uint64_t count = count_through(&counted->tree, leaves, stop);
+        /* There is seldom room under a branch for a fraction of all the goes. */
+        words.reached = report->viewing.numbers == NUMBERS_FRACTION
+                            ? report_text(report, "%s", number_grouped(count).text)
+                            : chance_text(report, value_share(count, counted->goes));
+        words.goes_on = !facts->path[facts->length - 1]->is_skipped;
+    }
+    return words;
+}
+
 static void add_chart(report_type *report, const counted_rolls_type *counted,
                       const leaf_facts_type *leaves, size_t lit) {
     const tree_type *tree = &counted->tree;
     leaf_words_type *words = report_allocate(report, tree->leaf_count, sizeof *words);
     for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
-        const leaf_facts_type *facts = &leaves[leaf];
-
-        words[leaf] =
-            (leaf_words_type){result_of(report, counted, facts, WIDEST_RESULT),
-                              result_of(report, counted, facts, WIDEST_BRIEF_RESULT),
-                              facts->product.text,
-                              report_text(report, "%s", report_chance(report, facts->odds).text),
-                              report_text(report, "%s", report_chance(report, facts->actual).text),
-                              facts->is_thrown_away};
+        words[leaf] = words_of(report, counted, leaves, leaf);
     }
     tree_diagram_type *diagram = report_allocate(report, 1, sizeof *diagram);
     *diagram = (tree_diagram_type){.tree = tree,
@@ -181,9 +114,29 @@ static void add_chart(report_type *report, const counted_rolls_type *counted,
     report_chart(report, ITEM_MAIN, chart);
 }
 
+static void say_skipped_path(report_type *report, const counted_rolls_type *counted,
+                             const leaf_facts_type *facts) {
+    const char *path = tree_leaves_path(report, facts);
+    const char *rolled = tree_leaves_rolled_path(report, facts);
+    if (report->viewing.hides_odds) {
+        report_say_selection(report, "%s: %s, but %s has come up %s in %s.", path, facts->skipped,
+                             rolled, number_of(facts->count, "time").text,
+                             number_of(counted->goes, counted->unit).text);
+        return;
+    }
+    report_say_selection(report, "%s: %s = %s; %s, but %s came up %s.", path,
+                         tree_leaves_fractions(report, facts, tree_shares_branch),
+                         facts->product.text, facts->skipped, rolled,
+                         number_of(facts->count, "time").text);
+}
+
 static void say_path(report_type *report, const counted_rolls_type *counted,
                      const leaf_facts_type *facts) {
-    const char *path = join_names(report, facts);
+    if (facts->skipped != NULL && counted->goes > 0) {
+        say_skipped_path(report, counted, facts);
+        return;
+    }
+    const char *path = tree_leaves_path(report, facts);
     if (report->viewing.hides_odds) {
         report_say_selection(report, "%s has come up %s in %s.", path,
                              number_of(facts->count, "time").text,
@@ -195,7 +148,7 @@ static void say_path(report_type *report, const counted_rolls_type *counted,
         sentences_expected(chance_as_double(facts->odds.chance) * (double)counted->goes).text,
         number_grouped(facts->count).text);
     report_say_selection(
-        report, "%s: %s%s%s%s.", path, join_fractions(report, facts, tree_shares_branch),
+        report, "%s: %s%s%s%s.", path, tree_leaves_fractions(report, facts, tree_shares_branch),
         facts->length > 1 ? " = " : "", facts->length > 1 ? facts->product.text : "",
         counted->goes > 0 ? counts.text : "");
 }
@@ -241,6 +194,22 @@ static void say_sum(report_type *report, const counted_rolls_type *counted,
     free(fraction);
 }
 
+static void say_short_paths(report_type *report, const tree_type *tree,
+                            const leaf_facts_type *leaves) {
+    bool has_early_end = false;
+    bool has_skip = false;
+    for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
+        has_early_end = has_early_end || leaves[leaf].length < tree->stages;
+        has_skip = has_skip || leaves[leaf].skipped != NULL;
+    }
+    if (has_early_end) {
+        report_say(report, ITEM_MAIN, "A path ends early if its result is already settled.");
+    }
+    if (has_skip && !report->stage.is_odds_only) {
+        report_say(report, ITEM_MAIN, "A go skips a stage that can no longer change its result.");
+    }
+}
+
 /* The view opens on the first leaf that says Yes, or else on the first that is kept. */
 static rows_type tree_rows(const run_type *run, const viewing_type *viewing) {
     (void)viewing;
@@ -261,10 +230,10 @@ static void tree_report(const run_type *run, report_type *report) {
     size_t count = counted->tree.leaf_count;
     leaf_facts_type *leaves = report_allocate(report, count, sizeof *leaves);
     for (size_t leaf = 0; leaf < count; leaf++) {
-        leaves[leaf] = facts_of(counted, leaf);
+        leaves[leaf] = tree_leaves_facts(counted, leaf);
     }
 
-    add_table(report, counted, leaves);
+    tree_leaves_add_table(report, counted, leaves);
     if (counted->distribution.length < count) {
         totals_table_add(
             report, counted,
@@ -278,37 +247,11 @@ static void tree_report(const run_type *run, report_type *report) {
     add_chart(report, counted, leaves, lit);
     say_path(report, counted, &leaves[report->selected]);
     say_sum(report, counted, leaves);
-    size_t whole = 0;
-    while (whole < count && leaves[whole].length == counted->tree.stages) {
-        whole++;
-    }
-    if (whole < count) {
-        report_say(report, ITEM_MAIN, "A path ends early if its result is already settled.");
-    }
+    say_short_paths(report, &counted->tree, leaves);
 }
 
 static void tree_json(const run_type *run, document_type *document) {
-    const counted_rolls_type *counted = &run->counted;
-    const labels_type *labels = &counted->distribution.labels;
-    json_t *leaves = document_put(document->root, "leaves", json_array());
-    for (size_t leaf = 0; leaf < counted->tree.leaf_count; leaf++) {
-        leaf_facts_type facts = facts_of(counted, leaf);
-        json_t *object = document_put(leaves, NULL, json_object());
-        json_t *path = document_put(object, "path", json_array());
-        json_t *branches = document_put(object, "branches", json_array());
-        for (int stage = 0; stage < facts.length; stage++) {
-            document_text(path, NULL, facts.path[stage]->name);
-            document_text(branches, NULL, tree_branch_fraction(facts.path[stage]).text);
-        }
-        if (facts.is_thrown_away) {
-            document_put(object, "result", json_null());
-        } else {
-            document_text(object, "result", labels_spelling(labels, facts.total).text);
-        }
-        document_text(object, "fraction", facts.fraction.text);
-        document_put(object, "probability", json_real(chance_as_double(facts.odds.chance)));
-        document_count(object, "count", facts.count);
-    }
+    tree_leaves_json(&run->counted, document);
 }
 
 const view_type view_tree = {
