@@ -1,5 +1,6 @@
 #include "boxcars/chooser/chooser_tries.h"
 
+#include "boxcars/chooser/chooser_parts.h"
 #include "boxcars/core/notation/tries.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -16,27 +17,19 @@ static int value_of(const choices_type *choices, slot_kind slot) {
     case SLOT_SIDES:
         return choices->sides;
     case SLOT_FACE:
-        return choices->face;
+    case SLOT_SECOND_FACE:
+        return choices->inquiries[slot - SLOT_FACE].face;
     case SLOT_NUMBER:
-        return choices->number;
+    case SLOT_SECOND_NUMBER:
+        return choices->inquiries[slot - SLOT_NUMBER].number;
     default:
         return choices->parts[slot - SLOT_FIRST_PART].amount;
     }
 }
 
-static bool is_name_of_part(const choices_type *choices, const char *name) {
-    for (int part = 0; part < CHOOSER_MOST_PARTS; part++) {
-        phrase_type own = choices->parts[part].name;
-        if (text_is_same(text_trim(own.text), name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* "red_count", or for a name that is not plain letters, "count_2". */
 static phrase_type name_for_part(const choices_type *choices, int part) {
-    const char *noun = choices->thing == THING_BAG ? "count" : "size";
+    const char *noun = choices->kit == KIT_BAG ? "count" : "size";
     const char *name = choices->parts[part].name.text;
     if (name[strspn(name, TEXT_LETTERS)] == '\0') {
         return text_phrase("%s_%s", name, noun);
@@ -45,42 +38,59 @@ static phrase_type name_for_part(const choices_type *choices, int part) {
 }
 
 static phrase_type name_of(const choices_type *choices, slot_kind slot) {
-    static const char *const counts[] = {[THING_DIE] = "dice",
-                                         [THING_COIN] = "tosses",
-                                         [THING_SPINNER] = "spins",
-                                         [THING_BAG] = "draws"};
-    static const char *const others[] = {
-        [SLOT_SIDES] = "sides", [SLOT_FACE] = "face", [SLOT_NUMBER] = "target"};
+    static const char *const counts[KIT_KINDS] = {[KIT_DICE] = "dice",
+                                                  [KIT_COINS] = "tosses",
+                                                  [KIT_SPINNER] = "spins",
+                                                  [KIT_CARDS] = "draws",
+                                                  [KIT_BAG] = "draws"};
+    static const char *const others[] = {[SLOT_SIDES] = "sides",
+                                         [SLOT_FACE] = "face",
+                                         [SLOT_SECOND_FACE] = "face_2",
+                                         [SLOT_NUMBER] = "target",
+                                         [SLOT_SECOND_NUMBER] = "target_2"};
     if (slot >= SLOT_FIRST_PART && slot < SLOT_FACE) {
         return name_for_part(choices, (int)slot - SLOT_FIRST_PART);
     }
-    const char *name = slot == SLOT_COUNT ? counts[choices->thing] : others[slot];
-    /* A colour may have been given that name, but cannot have a digit. */
-    return text_phrase("%s%s", name, is_name_of_part(choices, name) ? "_1" : "");
+    return chooser_parts_free_name(choices,
+                                   slot == SLOT_COUNT ? counts[choices->kit] : others[slot]);
 }
 
 /* With the tries that decide it at their highest. */
-static range_type range_of_number(const choices_type *choices) {
-    choices_type largest = *choices;
-    if (choices->is_try[SLOT_COUNT] && choices->look == LOOK_HOW_MANY) {
-        largest.count = LARGER(choices->count, USUAL_MOST);
+static range_type range_of_number(const choices_type *choices, look_kind look) {
+    if (choices->is_try[SLOT_COUNT] && look == LOOK_HOW_MANY) {
+        return (range_type){0, LARGER(choices->count, USUAL_MOST)};
     }
-    return chooser_range(&largest);
+    return chooser_range(choices, look);
+}
+
+static range_type range_of_count(const choices_type *choices, int next_ten) {
+    range_type range = {1, next_ten};
+    for (int which = 0; which < CHOOSER_MOST_INQUIRIES; which++) {
+        look_kind look = choices->inquiries[which].look;
+        if (look == LOOK_DOUBLES || look == LOOK_DIFFERENCE) {
+            range.lowest = 2;
+        }
+    }
+    if (chooser_keeps_out(choices)) { /* few questions are about most of a pack */
+        int stock = chooser_stock(choices);
+        range.highest = choices->kit == KIT_CARDS ? SMALLER(next_ten, stock) : stock;
+    }
+    return range;
 }
 
 static range_type full_range_of(const choices_type *choices, slot_kind slot) {
     int next_ten = (value_of(choices, slot) / 10 + 1) * 10;
-    bool needs_two = choices->look == LOOK_DOUBLES || choices->look == LOOK_DIFFERENCE;
-    bool runs_out = choices->thing == THING_BAG && !choices->puts_back;
     switch (slot) {
     case SLOT_COUNT:
-        return (range_type){needs_two ? 2 : 1, runs_out ? chooser_total_amount(choices) : next_ten};
+        return range_of_count(choices, next_ten);
     case SLOT_SIDES:
         return (range_type){2, LARGER(next_ten, USUAL_MOST_SIDES)};
     case SLOT_FACE:
+    case SLOT_SECOND_FACE:
         return (range_type){1, choices->sides};
     case SLOT_NUMBER:
-        return range_of_number(choices);
+    case SLOT_SECOND_NUMBER:
+        return range_of_number(choices, choices->inquiries[slot - SLOT_NUMBER].look);
     default:
         return (range_type){1, next_ten};
     }

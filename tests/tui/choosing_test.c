@@ -59,6 +59,42 @@ TEST_EACH(a_spinner_that_wins_two_times_in_five, LENGTH_OF(SIZES)) {
     console_quit();
 }
 
+TEST_EACH(the_tree_for_rain_and_a_late_bus, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    console_type(KEY_RIGHT KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN KEY_RIGHT);
+    console_expect("‹ dry ›");
+    console_type(KEY_DOWN "20" KEY_DOWN "80\r\rtf");
+    console_expect("finished");
+    console_expect("Will the second spin give late?");
+    console_expect("─80%─");
+    console_expect("Yes has 2 paths: 12% + 14% = 26%.");
+    console_quit();
+}
+
+TEST(each_part_of_the_first_spinner_keeps_its_own_second) {
+    open_chooser(1, "2");
+    console_type(KEY_RIGHT KEY_RIGHT KEY_RIGHT KEY_DOWN KEY_DOWN KEY_DOWN "snow30");
+    console_type(KEY_UP KEY_UP "\033[3~");
+    console_expect("spinner{dry:70%, snow:30%}");
+    console_expect("chance of 19%"); /* 70% of 10%, and 30% of the 40% that snow took from rain */
+    console_type(KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN "0" KEY_DOWN "0\r");
+    console_expect("✗ The spinner after dry is empty");
+    leave();
+}
+
+TEST_EACH(two_questions_of_one_roll, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    ASSERT_LACKS(console_screen(), "Also");
+    console_type(KEY_DOWN KEY_DOWN KEY_DOWN KEY_LEFT KEY_LEFT KEY_LEFT);
+    console_expect("Also");
+    console_type(KEY_DOWN KEY_RIGHT KEY_DOWN KEY_LEFT KEY_LEFT KEY_DOWN "10");
+    console_expect("let at_least_10 = total(roll)");
+    console_type("\r\rf");
+    console_expect("finished");
+    console_expect("72.22%");
+    console_quit();
+}
+
 TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {
     come_in(_i, "--seed 2");
     console_type("g" KEY_DOWN KEY_DOWN KEY_DOWN);

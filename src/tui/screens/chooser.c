@@ -139,7 +139,8 @@ static void draw_rules(const chooser_screen_type *own, const report_type *report
     int spare = inside.height - y - canvas_paragraph_height(inside.width, sentence);
     /* Where the odds do not fit, the words may have their room. */
     int room = spare >= 0 ? spare : inside.height - y;
-    if (canvas_paragraph_height(inside.width, words) <= room) {
+    bool has_words = report->about.listing.count == 0 || report->about.test != NULL;
+    if (has_words && canvas_paragraph_height(inside.width, words) <= room) {
         y = canvas_paragraph(inside, y, STYLE_PLAIN, words);
     }
     canvas_paragraph(inside, y, STYLE_PLAIN, spare >= 0 ? sentence : "");
@@ -163,10 +164,10 @@ static void chooser_draw(const user_interface_type *ui, area_type area) {
     int margin = is_roomy ? 1 : 0;
     form = area_inset(canvas_frame(form, "Choose"), 0, margin);
     area_cut_right(&form, margin);
-    chooser_view_draw(&own->form, form,
-                      (chooser_aids_type){
-                          ui->viewing.hides_odds,
-                          own->preview != NULL ? run_dice(own->preview)->expression.terms : NULL});
+    chooser_view_draw(
+        &own->form, form,
+        (chooser_aids_type){ui->viewing.hides_odds,
+                            own->preview != NULL ? &run_dice(own->preview)->expression : NULL});
     draw_preview(own, &report, area);
     report_free(&report);
 }
@@ -177,6 +178,6 @@ const screen_type screen_chooser = {
     chooser_handle,
     .where_now = chooser_where,
     .tick = chooser_tick,
-    .purpose = "Pick dice, coins, a spinner or a bag, and what to ask about them. The chart shows "
-               "the odds.",
+    .purpose = "Pick dice, coins, spinners, cards or a bag, and what to ask about them. The chart "
+               "shows the odds.",
 };

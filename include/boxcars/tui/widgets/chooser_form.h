@@ -6,8 +6,8 @@
 
 typedef struct {
     bool is_started;
-    choices_type kinds[THING_BAG + 1]; /* each keeps its own choices, not yet settled */
-    thing_kind thing;
+    choices_type kits[KIT_KINDS]; /* each keeps its own choices, not yet settled */
+    kit_kind kit;
     int focus;       /* the place of the focus among the rows on show */
     bool has_digits; /* digits have been typed since the focus came, so more are added to them */
     bool has_letters;
@@ -26,31 +26,6 @@ choices_type chooser_form_choices(const chooser_form_type *form);
 
 /* Acts on a key or click. Something typed that will not do is left in `problem`. */
 void chooser_form_handle(chooser_form_type *form, action_type action, problem_type *problem);
-
-typedef enum {
-    ROW_THING,
-    ROW_COUNT,
-    ROW_SIDES,
-    ROW_PART,
-    ROW_PUT_BACK,
-    ROW_LOOK,
-    ROW_FACE,
-    ROW_ASK,
-    ROW_NUMBER,
-} chooser_row_kind;
-
-typedef struct {
-    chooser_row_kind kind;
-    int part;
-} chooser_row_type;
-
-enum { CHOOSER_MOST_ROWS = ROW_NUMBER + CHOOSER_MOST_PARTS };
-
-/* Lists the rows on show, and returns how many there are. */
-int chooser_form_rows(const choices_type *choices, chooser_row_type rows[CHOOSER_MOST_ROWS]);
-
-/* Finds the slot of a row's number. False for a row that never has a number. */
-bool chooser_form_slot(chooser_row_type row, slot_kind *slot);
 
 /* A click gives a row's number, plus this stride once for its left arrow or twice for its right. */
 enum { CHOOSER_ARROW_STRIDE = 100 };

@@ -6,7 +6,7 @@
 
 typedef struct {
     bool hides_odds;
-    const term_type *prop; /* lends its colours to the parts; may be NULL */
+    const expression_type *dice; /* lend their colours to the parts; may be NULL */
 } chooser_aids_type;
 
 void chooser_view_draw(const chooser_form_type *form, area_type area, chooser_aids_type aids);
