@@ -53,6 +53,9 @@ static void add_branch(const tree_plan_type *plan, int index, int style) {
                                    .text = figure_text(figure, "%s",
                                                        tree_plan_fraction(plan, branch).text)});
     int colour = branch->is_one_face ? colours_of_face(branch->term, branch->face) : STYLE_NEUTRAL;
+    if (branch->colour != NULL) {
+        colour = colours_of_word(branch->colour, NULL);
+    }
     const char *name = figure_text(figure, "%s", tree_plan_name(plan, branch).text);
     figure_add(figure, (mark_type){MARK_TILE, colour != STYLE_NONE ? colour : STYLE_SET_A,
                                    FILL_LIGHT, .corner = {start.x + size.x, start.y + size.y},
@@ -167,9 +170,11 @@ static void add_headings(const tree_plan_type *plan, area_type size) {
     /* A single stage needs no heading. */
     int headed_stages = tree->stages > 1 ? SMALLER(tree->stages, (int)LENGTH_OF(ordinals)) : 0;
     for (int stage = 0; stage < headed_stages; stage++) {
-        figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG,
-                                       .corner = {column_of(plan, stage + 1) - plan->detail.padding,
-                                                  plan->top - 1},
+        /* On paper the first branch's fraction is on this line too, just before a narrow face. */
+        bool is_crowded =
+            !plan->is_in_cells && plan->face_widths[stage] <= text_width(ordinals[stage]);
+        int end = column_of(plan, stage + 1) - (is_crowded ? 0 : plan->detail.padding);
+        figure_add(figure, (mark_type){MARK_TEXT, STYLE_STRONG, .corner = {end, plan->top - 1},
                                        .is_flush_right = true, .text = ordinals[stage]});
     }
     add_columns(plan, -1, STYLE_STRONG);

@@ -10,25 +10,27 @@ enum { WHOLE_WORD = 14, PERCENT_WIDTH = 7, MOST_STRETCH = 12, WIDEST_PITCH = 4, 
  * mixed number. */
 /* clang-format off */
 static const tree_detail_type DETAILS[] = {
-    {WHOLE_WORD, 1, RESULTS_FULL,  true,  false, false},
-    {WHOLE_WORD, 1, RESULTS_NONE,  true,  true,  false},
-    {WHOLE_WORD, 0, RESULTS_NONE,  true,  true,  false},
-    {WHOLE_WORD, 0, RESULTS_FULL,  true,  false, false},
-    {WHOLE_WORD, 0, RESULTS_NONE,  false, true,  false},
-    {WHOLE_WORD, 0, RESULTS_FULL,  false, false, false},
-    {WHOLE_WORD, 0, RESULTS_BRIEF, false, false, false},
-    {1,          1, RESULTS_NONE,  true,  true,  false},
-    {1,          1, RESULTS_NONE,  false, true,  false},
-    {1,          0, RESULTS_BRIEF, false, false, false},
-    {1,          0, RESULTS_BRIEF, false, false, true},
-    {1,          0, RESULTS_NONE,  false, false, true},
+    {WHOLE_WORD, 1, RESULTS_FULL,  true,  false, SQUEEZE_NONE},
+    {WHOLE_WORD, 1, RESULTS_NONE,  true,  true,  SQUEEZE_NONE},
+    {WHOLE_WORD, 0, RESULTS_NONE,  true,  true,  SQUEEZE_NONE},
+    {WHOLE_WORD, 0, RESULTS_FULL,  true,  false, SQUEEZE_NONE},
+    {WHOLE_WORD, 0, RESULTS_NONE,  false, true,  SQUEEZE_NONE},
+    {WHOLE_WORD, 0, RESULTS_FULL,  false, false, SQUEEZE_NONE},
+    {WHOLE_WORD, 0, RESULTS_BRIEF, false, false, SQUEEZE_NONE},
+    {1,          1, RESULTS_NONE,  true,  true,  SQUEEZE_NONE},
+    {1,          1, RESULTS_NONE,  false, true,  SQUEEZE_NONE},
+    {1,          0, RESULTS_BRIEF, false, false, SQUEEZE_NONE},
+    {1,          0, RESULTS_BRIEF, false, false, SQUEEZE_DASHES},
+    {1,          0, RESULTS_NONE,  false, false, SQUEEZE_DASHES},
+    {1,          0, RESULTS_NONE,  false, false, SQUEEZE_ONE_COLUMN},
 };
 /* clang-format on */
 
-static const char *const HEADINGS[COLUMN_KINDS] = {"Result", "Chance", "Odds", "Actual"};
-
 phrase_type tree_plan_name(const tree_plan_type *plan, const branch_type *branch) {
     int width = plan->detail.word_width;
+    if (branch->brief_name != NULL && width < WHOLE_WORD) {
+        return text_excerpt(branch->brief_name);
+    }
     if (!branch->is_one_face || !term_has_words(branch->term)) {
         return text_excerpt(branch->name);
     }
@@ -51,13 +53,21 @@ static const char *actual_of(const tree_plan_type *plan, const leaf_words_type *
     if (words->skipped == NULL) {
         return words->actual;
     }
-    return plan->detail.has_dashes ? "-" : words->skipped;
+    return plan->detail.squeeze >= SQUEEZE_DASHES ? "-" : words->skipped;
+}
+
+static const char *heading_of(const tree_plan_type *plan, column_kind column) {
+    static const char *const headings[COLUMN_KINDS] = {NULL, "Chance", "Odds", "Actual"};
+    const tree_diagram_type *diagram = plan->chart->data;
+    if (column != COLUMN_RESULT) {
+        return headings[column];
+    }
+    return plan->detail.results == RESULTS_BRIEF ? "=" : diagram->result_heading;
 }
 
 const char *tree_plan_text(const tree_plan_type *plan, column_kind column, int leaf) {
     if (leaf < 0) {
-        return column == COLUMN_RESULT && plan->detail.results == RESULTS_BRIEF ? "="
-                                                                                : HEADINGS[column];
+        return heading_of(plan, column);
     }
     const chart_type *chart = plan->chart;
     const tree_diagram_type *diagram = chart->data;
@@ -79,7 +89,10 @@ const char *tree_plan_text(const tree_plan_type *plan, column_kind column, int l
     case COLUMN_ODDS:
         return chart->shows_odds ? words->odds : NULL;
     default:
-        return chart->stage.is_odds_only ? NULL : actual_of(plan, words);
+        return chart->stage.is_odds_only ||
+                       (chart->shows_odds && plan->detail.squeeze == SQUEEZE_ONE_COLUMN)
+                   ? NULL
+                   : actual_of(plan, words);
     }
 }
 
@@ -111,7 +124,9 @@ static tree_plan_type measure(const chart_type *chart, tree_detail_type detail) 
         for (int leaf = 0; leaf < (int)tree->leaf_count && tree_plan_text(&plan, column, 0);
              leaf++) {
             int own = text_width(tree_plan_text(&plan, column, leaf));
-            own = detail.results == RESULTS_FULL ? LARGER(own, text_width(HEADINGS[column])) : own;
+            own = detail.results == RESULTS_FULL
+                      ? LARGER(own, text_width(heading_of(&plan, column)))
+                      : own;
             *width =
                 LARGER(*width, (column == COLUMN_ACTUAL ? width_of_actual(chart, own) : own + 1) +
                                    detail.padding);

@@ -2,12 +2,13 @@
 
 #include "boxcars/chooser/chooser_parts.h"
 #include "boxcars/core/dice/pair_of_dice.h"
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_MULTIPLIED = 6, CARDS_IN_PACK = 52 };
+enum { MOST_MULTIPLIED = 6 };
 
 static const look_kind USUAL_LOOKS[KIT_KINDS] = {
     [KIT_DICE] = LOOK_TOTAL,         [KIT_COINS] = LOOK_RESULT,
@@ -40,11 +41,16 @@ choices_type chooser_usual(kit_kind kit) {
     } else if (kit == KIT_BAG) {
         choices.count = 2;
         set_pair(choices.parts, "red", 3, "blue", 2);
+    } else {
+        chooser_parts_find_face(&choices, "hearts", &inquiry.face);
     }
     choices.inquiries[0] = inquiry;
     inquiry.look = LOOK_NOTHING;
-    if (kit != KIT_DICE) { /* so that the second question is not the first again */
-        inquiry.face = chooser_parts_next_face(&choices, inquiry.face, -1);
+    /* The second question starts on a face of its own. */
+    if (kit == KIT_CARDS) {
+        chooser_parts_find_face(&choices, "king", &inquiry.face);
+    } else if (kit != KIT_DICE) {
+        inquiry.face = chooser_parts_next_face(&choices, inquiry.face, 1);
     }
     choices.inquiries[1] = inquiry;
     return choices;
@@ -151,7 +157,7 @@ static void settle_inquiry(choices_type *choices, int which) {
     }
     if (choices->kit == KIT_DICE) {
         inquiry->face = CLAMPED(inquiry->face, 1, choices->sides);
-    } else if (chooser_parts_face(choices, inquiry->face) == NULL) {
+    } else if (!chooser_parts_has_face(choices, inquiry->face)) {
         inquiry->face = chooser_parts_next_face(choices, inquiry->face, 1);
     }
 }

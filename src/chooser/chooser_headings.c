@@ -10,9 +10,7 @@ static phrase_type name_face(const choices_type *choices, int which) {
     if (choices->kit == KIT_DICE) {
         return chooser_tries_write(choices, (slot_kind)(SLOT_FACE + which));
     }
-    const char *word = chooser_parts_face(choices, choices->inquiries[which].face);
-    phrase_type typed = text_phrase("%s", word != NULL ? word : "");
-    phrase_type name = text_phrase("%s", text_trim(typed.text));
+    phrase_type name = chooser_parts_face(choices, choices->inquiries[which].face);
     for (char *sign = strpbrk(name.text, " -'"); sign != NULL; sign = strpbrk(sign, " -'")) {
         *sign = '_';
     }

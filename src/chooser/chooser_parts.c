@@ -2,11 +2,7 @@
 
 #include "boxcars/support/memory.h"
 
-enum { MOST_FACES = CHOOSER_MOST_PARTS * CHOOSER_MOST_PARTS, FIRST_COLOUR = 4, FIRST_RANK = 6 };
-
-static const char *const CARD_FACES[] = {
-    "hearts", "diamonds", "clubs", "spades", "red",  "black", "ace",  "two",   "three", "four",
-    "five",   "six",      "seven", "eight",  "nine", "ten",   "jack", "queen", "king"};
+enum { MOST_FACES = CHOOSER_MOST_PARTS * CHOOSER_MOST_PARTS };
 
 bool chooser_parts_has(const part_type *parts, int part) {
     return parts[part].amount > 0 && !text_is_blank(parts[part].name.text);
@@ -53,21 +49,29 @@ static const char *face_of_sequels(const choices_type *choices, int face) {
     return own != NULL ? own->name.text : NULL;
 }
 
-const char *chooser_parts_face(const choices_type *choices, int face) {
-    if (choices->kit == KIT_CARDS) {
-        return face < (int)LENGTH_OF(CARD_FACES) ? CARD_FACES[face] : NULL;
+/* The faces of cards are the pack's words for its suits, ranks and colours. */
+phrase_type chooser_parts_face(const choices_type *choices, int face) {
+    const char *typed = NULL;
+    if (choices->kit == KIT_CARDS && CARDS_IN_PACK + face < CARDS_WORDS) {
+        return cards_word(CARDS_IN_PACK + face);
     }
     if (choices->kit == KIT_TWO_SPINNERS) {
-        return face_of_sequels(choices, face);
+        typed = face_of_sequels(choices, face);
+    } else if (face < CHOOSER_MOST_PARTS && chooser_parts_has(choices->parts, face)) {
+        typed = choices->parts[face].name.text;
     }
-    bool is_there = face < CHOOSER_MOST_PARTS && chooser_parts_has(choices->parts, face);
-    return is_there ? choices->parts[face].name.text : NULL;
+    phrase_type word = text_phrase("%s", typed != NULL ? typed : "");
+    return text_phrase("%s", text_trim(word.text));
+}
+
+bool chooser_parts_has_face(const choices_type *choices, int face) {
+    return !text_is_blank(chooser_parts_face(choices, face).text);
 }
 
 void chooser_parts_find_face(const choices_type *choices, const char *word, int *face) {
-    for (int other = 0; other < MOST_FACES && word != NULL; other++) {
-        const char *own = chooser_parts_face(choices, other);
-        if (own != NULL && text_is_same(own, word)) {
+    for (int other = 0; other < MOST_FACES; other++) {
+        if (chooser_parts_has_face(choices, other) &&
+            text_is_same(chooser_parts_face(choices, other).text, word)) {
             *face = other;
             return;
         }
@@ -78,15 +82,12 @@ int chooser_parts_next_face(const choices_type *choices, int face, int step) {
     int next = face;
     do {
         next = (next + step + MOST_FACES) % MOST_FACES;
-    } while (next != face && chooser_parts_face(choices, next) == NULL);
+    } while (next != face && !chooser_parts_has_face(choices, next));
     return next;
 }
 
-look_kind chooser_parts_look_of_card(int face) {
-    if (face < FIRST_COLOUR) {
-        return LOOK_SUIT;
-    }
-    return face < FIRST_RANK ? LOOK_COLOUR : LOOK_RANK;
+aspect_kind chooser_parts_aspect(int face) {
+    return cards_aspect_of_word(TERM_FIRST_WORD + CARDS_IN_PACK + face);
 }
 
 static bool has_name(const part_type *parts, const char *name) {

@@ -28,17 +28,12 @@ static phrase_type write_name(const char *typed) {
     return text_phrase(is_word ? "%s" : "\"%s\"", name);
 }
 
-/* With no face to name, chooser_check refuses the choices, and the rules are only looked at. */
-static const char *name_of_face(const choices_type *choices, int which) {
-    const char *name = chooser_parts_face(choices, choices->inquiries[which].face);
-    return name != NULL ? name : "";
-}
-
 static phrase_type write_face(const choices_type *choices, int which) {
     if (choices->kit == KIT_DICE) {
         return chooser_tries_write(choices, (slot_kind)(SLOT_FACE + which));
     }
-    return write_name(name_of_face(choices, which));
+    phrase_type word = chooser_parts_face(choices, choices->inquiries[which].face);
+    return choices->kit == KIT_CARDS ? word : write_name(word.text);
 }
 
 /* A spinner's shares that always add up to 100 are written as percentages. Only the amounts of a
@@ -113,16 +108,16 @@ static char *write_product(const choices_type *choices, subject_type pool) {
 
 /* The faces that a look is at. Cards have three sorts. */
 static char *write_faces(const choices_type *choices, inquiry_type inquiry, subject_type pool) {
-    static const char *const sorts[] = {
-        [LOOK_SUIT] = "suit", [LOOK_COLOUR] = "colour", [LOOK_RANK] = "rank"};
+    static const aspect_kind aspects[] = {[LOOK_SUIT] = ASPECT_SUIT,
+                                          [LOOK_COLOUR] = ASPECT_COLOUR,
+                                          [LOOK_RANK] = ASPECT_RANK,
+                                          [LOOK_DOUBLES] = ASPECT_RANK};
     if (choices->kit != KIT_CARDS) {
         return memory_copy_text(pool.text);
     }
-    look_kind sort = inquiry.look == LOOK_DOUBLES ? LOOK_RANK : inquiry.look;
-    if (chooser_needs_face(inquiry)) {
-        sort = chooser_parts_look_of_card(inquiry.face);
-    }
-    return text_format("%s(%s)", sorts[sort], pool.text);
+    aspect_kind aspect =
+        chooser_needs_face(inquiry) ? chooser_parts_aspect(inquiry.face) : aspects[inquiry.look];
+    return text_format("%s(%s)", cards_aspect_names[aspect], pool.text);
 }
 
 static char *write_look(const choices_type *choices, int which, subject_type pool) {
@@ -217,12 +212,11 @@ static void add_sequels(text_type *text, const choices_type *choices, const char
 
 /* Such rules are too long to be put into words, so they have a title. */
 static void add_title_of_spinners(text_type *text, const choices_type *choices) {
-    phrase_type copy = text_phrase("%s", name_of_face(choices, 0));
-    const char *face = text_trim(copy.text);
+    phrase_type face = chooser_parts_face(choices, choices->inquiries[0].face);
     if (choices->inquiries[0].look == LOOK_SECOND_SPIN) {
-        text_add(text, "# Will the second spin give %s?; ", face);
+        text_add(text, "# Will the second spin give %s?; ", face.text);
     } else if (choices->inquiries[0].look == LOOK_FIRST_SPIN) {
-        text_add(text, "# The first spin, if the second gives %s; ", face);
+        text_add(text, "# The first spin, if the second gives %s; ", face.text);
     } else {
         text_add(text, "# One spin, and then another; ");
     }

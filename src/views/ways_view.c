@@ -171,8 +171,8 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
     return count - (pair[1].kept_out > 0 ? ways->grid.down.count : 0);
 }
 
-static void light_last(ways_type *ways, const way_type *last) {
-    if (last == NULL || last->count != 2) {
+static void light_last(ways_type *ways, const one_roll_type *last) {
+    if (last->count != 2) {
         return;
     }
     uint32_t down = 0;
@@ -205,10 +205,12 @@ static const char *caption_of(report_type *report, const counted_rolls_type *cou
         return report_text(report, "Write in each empty cell the %s that it makes.",
                            labels_noun(labels));
     }
+    phrase_type gaps = text_phrase(" The gaps are there since no %s comes out twice.",
+                                   term_noun(pair[1].term, false));
     return report_text(
         report, "Every cell is equally likely; the marked ones make %s.%s%s",
         labels_quoted(labels, counted->distribution.totals[report->selected]).text,
-        pair[1].kept_out > 0 ? " The gaps are there since no counter comes out twice." : "",
+        pair[1].kept_out > 0 ? gaps.text : "",
         counted->expression.has_given ? " The faded ones are thrown away by \"given\"." : "");
 }
 
@@ -222,7 +224,7 @@ static chart_type make_chart(report_type *report, const counted_rolls_type *coun
     ways->labels = &counted->distribution.labels;
     size_t count = fill_cells(report, ways, counted, pair);
     if (report->viewing.moment == MOMENT_COUNTED && counted->goes > 0) {
-        light_last(ways, counted_rolls_last_way(counted));
+        light_last(ways, &counted->last);
     }
     chart_type chart = ways_chart(ways);
     chart.title = report_text(report, "All %s", number_of(count, "way").text);

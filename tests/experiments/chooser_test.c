@@ -1,4 +1,5 @@
 /* The rules that the chooser writes, against counting what its choices mean. */
+#include "boxcars/chooser/chooser_parts.h"
 #include "boxcars/chooser/chooser_rules.h"
 #include "boxcars/chooser/chooser_tries.h"
 #include "boxcars/core/notation/parser.h"
@@ -99,9 +100,9 @@ static void make_inquiry(choices_type *choices, int which) {
 }
 
 /* A try changes no chance. */
-static void make_tries(choices_type *choices) {
+static void make_tries(choices_type *choices, int attempts) {
     problem_type unused;
-    for (int i = 0; i < SLOT_KINDS / 2; i++) {
+    for (int i = 0; i < attempts; i++) {
         chooser_tries_toggle(choices, (slot_kind)testing_random(SLOT_KINDS), &unused);
     }
 }
@@ -121,9 +122,7 @@ static const double *count_chances(const choices_type *choices) {
 TEST_EACH(the_rules_ask_what_was_chosen, 300) {
     choices_type choices = make_choices(_i);
     make_inquiry(&choices, 0);
-    if (_i % 2 == 1) {
-        make_tries(&choices);
-    }
+    make_tries(&choices, _i % 2 * SLOT_KINDS / 2);
     const double *chances = count_chances(&choices);
     const char *rules = testing_keep(chooser_rules_write(&choices));
     run_type *run = testing_odds(rules, 0, 1);
@@ -146,9 +145,7 @@ TEST_EACH(two_questions_are_asked_of_one_roll, 200) {
     do {
         make_inquiry(&choices, 1);
     } while (second->look == LOOK_AVERAGE && second->ask == ASK_EACH);
-    if (_i % 2 == 1) {
-        make_tries(&choices);
-    }
+    make_tries(&choices, _i % 2 * SLOT_KINDS / 2);
     const double *chances = count_chances(&choices);
     const char *rules = testing_keep(chooser_rules_write(&choices));
     run_type *run = testing_odds(rules, 0, 1);
@@ -222,14 +219,70 @@ TEST_EACH(the_second_spinner_depends_on_the_first, 40) {
         rain_and_late = part == 0 ? late : rain_and_late;
     }
     chooser_settle(&choices);
-    if (_i % 2 == 1) {
-        make_tries(&choices);
-    }
+    make_tries(&choices, _i % 2 * SLOT_KINDS / 2);
     ck_assert_double_eq_tol(chance_of_result(&choices, "yes"), late / all, 1e-12);
     choices.inquiries[0].look = LOOK_BOTH_SPINS;
     ck_assert_double_eq_tol(chance_of_result(&choices, "rain, late"), rain_and_late / all, 1e-12);
     choices.inquiries[0].look = LOOK_FIRST_SPIN;
     ck_assert_double_eq_tol(chance_of_result(&choices, "rain"), rain_and_late / late, 1e-12);
+}
+
+/* Figures that any textbook has. */
+static const struct {
+    int count;
+    bool puts_back;
+    inquiry_type inquiry;
+    const char *face;
+    const char *result;
+    double chance;
+} CARDS[] = {
+    {1, false, {.look = LOOK_SUIT}, "", "spades", 1.0 / 4},
+    {1, false, {.look = LOOK_RANK}, "", "queen", 1.0 / 13},
+    {2, false, {.look = LOOK_COLOUR}, "", "2 red", 25.0 / 102},
+    {1, true, {.look = LOOK_AT_LEAST_ONE}, "black", "yes", 1.0 / 2},
+    {2, false, {LOOK_HOW_MANY, 0, ASK_EXACTLY, 2}, "hearts", "yes", 1.0 / 17},
+    {2, true, {LOOK_HOW_MANY, 0, ASK_EXACTLY, 2}, "hearts", "yes", 1.0 / 16},
+    {2, false, {.look = LOOK_AT_LEAST_ONE}, "ace", "yes", 33.0 / 221},
+    {2, false, {.look = LOOK_DOUBLES}, "", "yes", 1.0 / 17},
+    {5, false, {.look = LOOK_DOUBLES}, "", "no", 2112.0 / 4165},
+    {13, false, {.look = LOOK_HOW_MANY}, "ace", "4", 11.0 / 4165},
+};
+
+TEST_EACH(questions_about_cards_have_their_known_answers, 2 * LENGTH_OF(CARDS)) {
+    choices_type choices = chooser_usual(KIT_CARDS);
+    choices.count = CARDS[_i / 2].count;
+    choices.puts_back = CARDS[_i / 2].puts_back;
+    choices.inquiries[0] = CARDS[_i / 2].inquiry;
+    choices.is_try[SLOT_COUNT] = _i % 2 == 1 && choices.count > 1;
+    chooser_parts_find_face(&choices, CARDS[_i / 2].face, &choices.inquiries[0].face);
+    chooser_settle(&choices);
+    ck_assert_double_eq_tol(chance_of_result(&choices, CARDS[_i / 2].result), CARDS[_i / 2].chance,
+                            1e-12);
+}
+
+TEST_EACH(any_two_questions_about_cards_can_be_answered, 60) {
+    testing_seed(_i);
+    choices_type choices = chooser_usual(KIT_CARDS);
+    choices.count = 1 + testing_random(3);
+    choices.puts_back = testing_random(2);
+    for (int which = 0; which < CHOOSER_MOST_INQUIRIES; which++) {
+        do {
+            choices.inquiries[which] =
+                (inquiry_type){(look_kind)testing_random(LOOK_KINDS), testing_random(19),
+                               (ask_kind)testing_random(ASK_KINDS), testing_random(3)};
+            chooser_settle(&choices);
+        } while (!chooser_can_ask_again(&choices) || choices.inquiries[which].look == LOOK_NOTHING);
+    }
+    run_type *both = testing_odds(testing_keep(chooser_rules_write(&choices)), 0, 1);
+    const distribution_type *odds = &both->counted.distribution;
+    double yes = 0;
+    for (size_t row = 0; row < odds->length; row++) {
+        yes += labels_spelling(&odds->labels, odds->totals[row]).text[0] == 'y' ? odds->chances[row]
+                                                                                : 0;
+    }
+    choices.inquiries[1].look = LOOK_NOTHING;
+    ck_assert_double_eq_tol(yes, chance_of_result(&choices, "yes"), 1e-12);
+    run_free(both);
 }
 
 static const char *const NAMES[] = {
@@ -311,8 +364,8 @@ static void check_has_words(choices_type choices) {
     expression_free(&expression);
 }
 
-TEST_EACH(everything_that_the_chooser_writes_has_words, 4) {
-    static const kit_kind kits[] = {KIT_DICE, KIT_COINS, KIT_SPINNER, KIT_BAG};
+TEST_EACH(everything_that_the_chooser_writes_has_words, 5) {
+    static const kit_kind kits[] = {KIT_DICE, KIT_COINS, KIT_SPINNER, KIT_CARDS, KIT_BAG};
     static const int counts[] = {1, 2, 3, 6, 13, CHOOSER_MOST_THINGS};
     static const int numbers[] = {0, 1, 2, 3, 7, 999};
     static const char *const colours[CHOOSER_MOST_PARTS] = {"red",    "sky blue", "green", "yellow",

@@ -18,6 +18,14 @@ static const char *const SHORT_GOES[] = {
     "(d6 = 6) and (d6 = 6) and (d6 = 6)",
     "(coin = heads and d2 = 1) or spinner{a, b:2} = a",
     "bag b = {red:3, blue:2}; (1 from b = red) or (1 from b = red)",
+    "let r = 2d3; alike(r) = 2, total(r)",
+    "count(suit(3 from cards), hearts)",
+    "count(rank(3 from cards), {jack, queen, king}) >= 1",
+    "count(rank(2 of cards), ace)",
+    "alike(suit(2 from cards)) = 2",
+    "(suit(1 from cards) = hearts) and (rank(1 from cards) = king)",
+    "let hand = 2 from cards; suit(1 from hand) = spades",
+    "let a = 1 from cards; given colour(a) = red; rank(1 from cards) = ace, rank(a) = ace",
     "count(3d6, 6)",
     "odd(d6 * d6)",
     "highest(2d20) > 15",
@@ -71,6 +79,9 @@ TEST_EACH(leaves_are_counted_alike_one_by_one_and_in_bulk, LENGTH_OF(SHORT_GOES)
     slow->experiment->roll(slow, 9000);
     ck_assert_mem_eq(bulk->counted.leaf_counters, slow->counted.leaf_counters,
                      sizeof slow->counted.leaf_counters);
+    /* In bulk a go is counted by its leaf, and one by one by its result. */
+    ck_assert_mem_eq(bulk->counted.tally.counters, slow->counted.tally.counters,
+                     slow->counted.tally.length * sizeof(counter_type));
     run_free(bulk);
     run_free(slow);
 }

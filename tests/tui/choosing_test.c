@@ -89,10 +89,38 @@ TEST_EACH(two_questions_of_one_roll, LENGTH_OF(SIZES)) {
     console_expect("Also");
     console_type(KEY_DOWN KEY_RIGHT KEY_DOWN KEY_LEFT KEY_LEFT KEY_DOWN "10");
     console_expect("let at_least_10 = total(roll)");
+    console_expect(">= 10; double,");
     console_type("\r\rf");
     console_expect("finished");
-    console_expect("72.22%");
     console_quit();
+}
+
+TEST_EACH(the_tree_for_two_hearts, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    console_type(KEY_LEFT KEY_LEFT);
+    console_expect("suit(1 from cards) = hearts");
+    console_type(
+        KEY_DOWN
+        "2" KEY_DOWN KEY_DOWN KEY_LEFT KEY_DOWN KEY_DOWN KEY_RIGHT KEY_RIGHT KEY_RIGHT KEY_DOWN
+        "2");
+    console_expect("count(suit(2 from cards), hearts) = 2");
+    console_type("\r\rtf");
+    console_expect("finished");
+    console_expect("12/51");
+    console_expect("156/2652 = 1/17");
+    console_quit();
+}
+
+TEST(a_card_is_asked_whether_it_is_red_and_whether_it_is_a_king) {
+    open_chooser(1, "2");
+    console_type(KEY_LEFT KEY_LEFT KEY_DOWN KEY_DOWN KEY_DOWN KEY_LEFT KEY_LEFT KEY_LEFT KEY_LEFT);
+    console_type(KEY_DOWN KEY_LEFT);
+    console_expect("is_red, is_king");
+    console_expect("Yes, Yes: 3.85%; Yes, No: 46.15%");
+    ASSERT_LACKS(console_screen(), "these rules");
+    console_type(KEY_HOME KEY_DOWN "53\r");
+    console_expect("✗ The pack has only 52. Take 52 at most");
+    leave();
 }
 
 TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {

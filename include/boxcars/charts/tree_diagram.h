@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const tree_type *tree;
     const leaf_words_type *leaves;
+    const char *result_heading;
     bool needs_results; /* the results cannot be read off the branches */
     bool has_last;      /* the path of the last go is to be lit up */
     size_t last;        /* the leaf that it was counted at */

@@ -6,13 +6,16 @@
 
 typedef enum { RESULTS_NONE, RESULTS_BRIEF, RESULTS_FULL } results_kind;
 
+/* The last ways to save room: a dash for "not rolled", and then the odds without the actual. */
+typedef enum { SQUEEZE_NONE, SQUEEZE_DASHES, SQUEEZE_ONE_COLUMN } squeeze_kind;
+
 typedef struct {
     int word_width;
     int padding; /* on each side of a face */
     results_kind results;
     bool has_products;
     bool is_for_plain_results; /* only if they can be read off the branches */
-    bool has_dashes;           /* for "not rolled" */
+    squeeze_kind squeeze;
 } tree_detail_type;
 
 typedef enum {

@@ -84,12 +84,12 @@ static bool find_played(const outcomes_type *played, way_type *full) {
     return true;
 }
 
-static void find_chance(const way_type *way, mpq_t chance) {
+static void find_chance(const outcomes_type *outcomes, const way_type *way, mpq_t chance) {
     mpq_set_ui(chance, 1, 1);
     for (int stage = 0; stage < way->count; stage++) {
         rolled_die_type die = way->dice[stage];
         mpz_mul_ui(mpq_numref(chance), mpq_numref(chance),
-                   outcomes_ways_left(way, stage, die.face));
+                   outcomes_ways_alike(outcomes, way, stage));
         mpz_mul_ui(mpq_denref(chance), mpq_denref(chance),
                    die.term->total_weight - (uint32_t)die.kept_out);
     }
@@ -106,12 +106,12 @@ static bool have_same_odds(const outcomes_type *played, const outcomes_type *ful
         mpq_init(sums[i]);
     }
     for (const way_type *way = full->ways; way < full->ways + full->count; way++) {
-        find_chance(way, chance);
+        find_chance(full, way, chance);
         mpq_add(sums[way->played], sums[way->played], chance);
     }
     bool are_same = true;
     for (size_t i = 0; i < played->count; i++) {
-        find_chance(&played->ways[i], chance);
+        find_chance(played, &played->ways[i], chance);
         are_same = are_same && mpq_equal(chance, sums[i]) != 0;
         mpq_clear(sums[i]);
     }
@@ -148,8 +148,7 @@ outcomes_type full_outcomes_list(const outcomes_type *played) {
     expression_type unskipping = *played->expression;
     unskipping.nodes = copy_without_skips(played->expression);
     unskipping.is_for_passes = true; /* its results are not wanted, and might have no row */
-    outcomes_type full = outcomes_list(&unskipping, NULL);
-    full.expression = played->expression;
+    outcomes_type full = outcomes_list_like(played, &unskipping);
     free(unskipping.nodes);
     if (!match_ways(played, &full)) {
         outcomes_free(&full);

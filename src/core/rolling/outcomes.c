@@ -42,6 +42,28 @@ uint32_t outcomes_ways_left(const way_type *way, int stage, int64_t face) {
     return left;
 }
 
+/* What the ways are put in order by: a face, or for a card its kind. */
+static int64_t key_of(const outcomes_type *outcomes, const term_type *term, int64_t face) {
+    int kind = card_kinds_of(&outcomes->card_kinds, term, face);
+    return kind >= 0 ? kind : face;
+}
+
+uint32_t outcomes_ways_alike(const outcomes_type *outcomes, const way_type *way, int stage) {
+    rolled_die_type die = way->dice[stage];
+    int kind = card_kinds_of(&outcomes->card_kinds, die.term, die.face);
+    if (kind < 0) {
+        return outcomes_ways_left(way, stage, die.face);
+    }
+    uint32_t ways = 0;
+    for (size_t i = 0; i < die.term->face_count; i++) {
+        int64_t face = die.term->faces[i].value;
+        if (card_kinds_of(&outcomes->card_kinds, die.term, face) == kind) {
+            ways += outcomes_ways_left(way, stage, face);
+        }
+    }
+    return ways;
+}
+
 static void add(listing_type *listing, way_type way, const one_roll_type *roll) {
     outcomes_type *outcomes = &listing->outcomes;
     if (listing->distribution != NULL) {
@@ -56,6 +78,41 @@ static void add(listing_type *listing, way_type way, const one_roll_type *roll) 
     outcomes->stages = LARGER(outcomes->stages, way.count);
 }
 
+static listed_kind carry_on(listing_type *listing, way_type start);
+
+/* Gives a way's last die the first card of a kind that is left. False if none is. */
+static bool pick_card(const outcomes_type *outcomes, way_type *way, int kind) {
+    rolled_die_type *die = &way->dice[way->count - 1];
+    for (size_t i = 0; i < die->term->face_count; i++) {
+        die->face = die->term->faces[i].value;
+        if (card_kinds_of(&outcomes->card_kinds, die->term, die->face) == kind &&
+            outcomes_ways_left(way, way->count - 1, die->face) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Carries on from each face that a way's last die can show. Cards are the first of any words. */
+static listed_kind try_faces(listing_type *listing, way_type way) {
+    const card_kinds_type *kinds = &listing->outcomes.card_kinds;
+    rolled_die_type *die = &way.dice[way.count - 1];
+    listed_kind listed = OUTCOMES_LISTED;
+    for (int kind = 0; kind < kinds->count && listed == OUTCOMES_LISTED; kind++) {
+        if (pick_card(&listing->outcomes, &way, kind)) {
+            listed = carry_on(listing, way);
+        }
+    }
+    for (size_t i = 0; i < die->term->face_count && listed == OUTCOMES_LISTED; i++) {
+        die->face = die->term->faces[i].value;
+        if (card_kinds_of(kinds, die->term, die->face) < 0 &&
+            outcomes_ways_left(&way, way.count - 1, die->face) > 0) {
+            listed = carry_on(listing, way);
+        }
+    }
+    return listed;
+}
+
 /* Lists every way that begins with the dice of `start`. */
 static listed_kind carry_on(listing_type *listing, way_type start) {
     one_roll_type roll = {0};
@@ -67,33 +124,36 @@ static listed_kind carry_on(listing_type *listing, way_type start) {
     if (start.count == OUTCOMES_MOST_STAGES) {
         return OUTCOMES_TOO_LONG;
     }
-    rolled_die_type next = roll.dice[start.count];
-    listed_kind listed = OUTCOMES_LISTED;
-    for (size_t i = 0; i < next.term->face_count && listed == OUTCOMES_LISTED; i++) {
-        way_type way = start;
-        way.dice[way.count++] =
-            (rolled_die_type){next.term, next.term->faces[i].value, .kept_out = next.kept_out};
-        if (outcomes_ways_left(&way, start.count, next.term->faces[i].value) > 0) {
-            listed = carry_on(listing, way);
-        }
-    }
-    return listed;
+    start.dice[start.count] =
+        (rolled_die_type){roll.dice[start.count].term, .kept_out = roll.dice[start.count].kept_out};
+    start.count++;
+    return try_faces(listing, start);
 }
 
-outcomes_type outcomes_list(const expression_type *expression,
-                            const distribution_type *distribution) {
+static outcomes_type list(outcomes_type start, const expression_type *expression,
+                          const distribution_type *distribution) {
     size_t loop = 0;
-    listing_type listing = {player_make(expression), distribution,
-                            .most = expression_outer_loops(expression, &loop) > 0 ? MOST_WITH_LOOPS
-                                                                                  : OUTCOMES_MOST};
+    size_t most = expression_outer_loops(expression, &loop) > 0 ? MOST_WITH_LOOPS : OUTCOMES_MOST;
+    listing_type listing = {player_make(expression), distribution, most, start};
     listed_kind listed = carry_on(&listing, (way_type){0});
     player_free(listing.player);
     if (listed != OUTCOMES_LISTED) {
         outcomes_free(&listing.outcomes);
     }
     listing.outcomes.listed = listed;
-    listing.outcomes.expression = expression;
     return listing.outcomes;
+}
+
+outcomes_type outcomes_list(const expression_type *expression,
+                            const distribution_type *distribution) {
+    return list(
+        (outcomes_type){.expression = expression, .card_kinds = card_kinds_find(expression)},
+        expression, distribution);
+}
+
+outcomes_type outcomes_list_like(const outcomes_type *model, const expression_type *expression) {
+    return list((outcomes_type){.expression = model->expression, .card_kinds = model->card_kinds},
+                expression, NULL);
 }
 
 void outcomes_free(outcomes_type *outcomes) {
@@ -102,10 +162,13 @@ void outcomes_free(outcomes_type *outcomes) {
 }
 
 /* Below zero if a way comes before these dice, and zero if either is the start of the other. */
-static int compare_with(const way_type *way, const rolled_die_type *dice, size_t count) {
+static int compare_with(const outcomes_type *outcomes, const way_type *way,
+                        const rolled_die_type *dice, size_t count) {
     for (size_t i = 0; i < SMALLER((size_t)way->count, count); i++) {
-        if (way->dice[i].face != dice[i].face) {
-            return way->dice[i].face < dice[i].face ? -1 : 1;
+        int64_t own = key_of(outcomes, way->dice[i].term, way->dice[i].face);
+        int64_t other = key_of(outcomes, way->dice[i].term, dice[i].face);
+        if (own != other) {
+            return own < other ? -1 : 1;
         }
     }
     return 0;
@@ -119,7 +182,7 @@ static const way_type *search(const outcomes_type *outcomes, const rolled_die_ty
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         const way_type *way = &outcomes->ways[middle];
-        int order = compare_with(way, dice, count);
+        int order = compare_with(outcomes, way, dice, count);
         if (order == 0 && (size_t)way->count <= count) {
             return way;
         }
@@ -129,7 +192,8 @@ static const way_type *search(const outcomes_type *outcomes, const rolled_die_ty
             high = middle;
         }
     }
-    bool is_found = low < outcomes->count && compare_with(&outcomes->ways[low], dice, count) == 0;
+    bool is_found =
+        low < outcomes->count && compare_with(outcomes, &outcomes->ways[low], dice, count) == 0;
     return is_found ? &outcomes->ways[low] : NULL;
 }
 

@@ -4,17 +4,29 @@
 #include "boxcars/core/rolling/tree_sharing.h"
 #include "boxcars/support/memory.h"
 
+static void name_branch(const sharing_type *sharing, tree_type *tree, rolled_die_type die,
+                        branch_type *branch) {
+    int kind = card_kinds_of(&sharing->card_kinds, die.term, die.face);
+    if (kind < 0) {
+        branch->name =
+            arena_copy_text(&tree->memory, tree_sharing_name(sharing, die.term, branch->face).text);
+        return;
+    }
+    card_kind_name_type name = card_kinds_name(&sharing->card_kinds, kind);
+    branch->name = arena_copy_text(&tree->memory, name.full.text);
+    branch->brief_name = arena_copy_text(&tree->memory, name.brief.text);
+    branch->colour = name.colour;
+}
+
 static branch_type make_branch(const sharing_type *sharing, tree_type *tree, const way_type *way,
                                int stage, int parent) {
     rolled_die_type die = way->dice[stage];
     const term_type *term = die.term;
     int64_t first = tree_sharing_first(sharing, term, die.face);
-    phrase_type name = tree_sharing_name(sharing, term, first);
     branch_type branch = {term,
                           first,
                           .is_one_face = true,
                           .is_skipped = way->is_skipped[stage],
-                          .name = arena_copy_text(&tree->memory, name.text),
                           .all = term->total_weight - (uint32_t)die.kept_out,
                           .parent = parent,
                           .stage = stage};
@@ -24,6 +36,7 @@ static branch_type make_branch(const sharing_type *sharing, tree_type *tree, con
             branch.is_one_face = branch.is_one_face && face->value == first;
         }
     }
+    name_branch(sharing, tree, die, &branch);
     return branch;
 }
 
@@ -61,7 +74,7 @@ static bool has_few_results(const outcomes_type *outcomes) {
 
 /* False, with the tree still bare, if it would have too many leaves. */
 static bool add_ways(tree_type *tree, outcomes_type *outcomes) {
-    sharing_type sharing = {.outcomes = outcomes};
+    sharing_type sharing = tree_sharing_start(outcomes);
     if (outcomes->stages == 0 || !has_few_results(outcomes)) {
         return false;
     }

@@ -17,16 +17,40 @@ static const shared_faces_type *shared_faces_of(const sharing_type *sharing,
     return NULL;
 }
 
+sharing_type tree_sharing_start(const outcomes_type *outcomes) {
+    return (sharing_type){outcomes, .card_kinds = outcomes->card_kinds};
+}
+
 int64_t tree_sharing_first(const sharing_type *sharing, const term_type *term, int64_t face) {
+    int kind = card_kinds_of(&sharing->card_kinds, term, face);
+    if (kind >= 0) {
+        return kind;
+    }
     const shared_faces_type *shared = shared_faces_of(sharing, term);
     return shared != NULL ? term->faces[shared->firsts[term_index_of(term, face)]].value : face;
+}
+
+static bool has_cards(const sharing_type *sharing, const term_type *term) {
+    return card_kinds_of(&sharing->card_kinds, term, term->faces[0].value) >= 0;
+}
+
+/* True for the pack, or what is left of it. */
+static bool is_from_pack(const term_type *term) {
+    return term->thing == THING_CARD &&
+           (term->recipe == NULL || term->recipe->blanks[0].kind == BLANK_GONE);
+}
+
+/* Whichever cards of one branch have gone, the pack has as many left for each branch. */
+static bool is_same_draw(const term_type *term, const term_type *other) {
+    return term == other || (is_from_pack(term) && term_comes_from(term, other) &&
+                             term->total_weight == other->total_weight);
 }
 
 static bool have_same_sequel(const way_type *way, const way_type *other, int stage) {
     if (way->count == stage || other->count == stage) {
         return way->count == other->count && way->row == other->row;
     }
-    return way->dice[stage].term == other->dice[stage].term &&
+    return is_same_draw(way->dice[stage].term, other->dice[stage].term) &&
            way->dice[stage].kept_out == other->dice[stage].kept_out &&
            way->is_skipped[stage] == other->is_skipped[stage];
 }
@@ -80,13 +104,33 @@ static void share_branches(sharing_type *sharing, const term_type *term, size_t 
     }
 }
 
+/* Each kind of card joins the first earlier one that it can. */
+static void share_cards(sharing_type *sharing) {
+    card_kinds_type *kinds = &sharing->card_kinds;
+    bool has_joined[CARDS_IN_PACK] = {false};
+    for (int kind = 1; kind < kinds->count; kind++) {
+        card_kinds_type before = *kinds;
+        for (int earlier = 0; earlier < kind && !has_joined[kind]; earlier++) {
+            if (!has_joined[earlier]) {
+                card_kinds_merge(kinds, kind, earlier);
+                has_joined[kind] = tree_sharing_count_leaves(sharing) > 0;
+                *kinds = has_joined[kind] ? *kinds : before;
+            }
+        }
+    }
+}
+
 void tree_sharing_find(sharing_type *sharing, size_t most_branches) {
     const outcomes_type *outcomes = sharing->outcomes;
+    /* Where every card is told apart, there are too many kinds to try. */
+    if ((size_t)sharing->card_kinds.count <= most_branches) {
+        share_cards(sharing);
+    }
     for (const way_type *way = outcomes->ways; way < outcomes->ways + outcomes->count; way++) {
         for (int stage = 0; stage < way->count && sharing->term_count < TREE_SHARING_MOST_TERMS;
              stage++) {
             const term_type *term = way->dice[stage].term;
-            if (term->face_count <= TREE_SHARING_MOST_FACES &&
+            if (term->face_count <= TREE_SHARING_MOST_FACES && !has_cards(sharing, term) &&
                 shared_faces_of(sharing, term) == NULL) {
                 share_branches(sharing, term, most_branches);
             }

@@ -139,7 +139,7 @@ static void draw_rules(const chooser_screen_type *own, const report_type *report
     int spare = inside.height - y - canvas_paragraph_height(inside.width, sentence);
     /* Where the odds do not fit, the words may have their room. */
     int room = spare >= 0 ? spare : inside.height - y;
-    bool has_words = report->about.listing.count == 0 || report->about.test != NULL;
+    bool has_words = !run_dice(own->preview)->is_listed || report->about.test != NULL;
     if (has_words && canvas_paragraph_height(inside.width, words) <= room) {
         y = canvas_paragraph(inside, y, STYLE_PLAIN, words);
     }

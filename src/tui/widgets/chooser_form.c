@@ -171,7 +171,7 @@ static void remove_part(choices_type *choices, chooser_row_type row) {
     }
     for (int which = 0; which < CHOOSER_MOST_INQUIRIES; which++) {
         int *face = &choices->inquiries[which].face;
-        chooser_parts_find_face(choices, chooser_parts_face(&before, *face), face);
+        chooser_parts_find_face(choices, chooser_parts_face(&before, *face).text, face);
     }
 }
 

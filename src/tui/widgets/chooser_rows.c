@@ -114,6 +114,12 @@ dial_type chooser_rows_dial(choices_type *choices, chooser_row_type row) {
     }
 }
 
+static void turn(dial_type dial, int step) {
+    if (dial.value != NULL) {
+        *dial.value = CLAMPED(*dial.value + step, dial.least, dial.most);
+    }
+}
+
 static void change_inquiry(choices_type *choices, chooser_row_type row, int step) {
     inquiry_type *inquiry = &choices->inquiries[row.which];
     if (row.kind == ROW_LOOK) {
@@ -133,14 +139,14 @@ static void change_inquiry(choices_type *choices, chooser_row_type row, int step
 }
 
 void chooser_rows_change(choices_type *choices, chooser_row_type row, int step) {
-    dial_type number = chooser_rows_dial(choices, row);
-    if (number.value != NULL) {
-        *number.value = CLAMPED(*number.value + step, number.least, number.most);
+    bool is_word = row.kind == ROW_FACE && choices->kit != KIT_DICE;
+    if (row.kind == ROW_LOOK || row.kind == ROW_ASK || is_word) {
+        change_inquiry(choices, row, step);
     } else if (row.kind == ROW_AFTER) {
         choices->after = chooser_parts_next(choices->parts, choices->after, step);
     } else if (row.kind == ROW_PUT_BACK) {
         choices->puts_back = !choices->puts_back;
     } else {
-        change_inquiry(choices, row, step);
+        turn(chooser_rows_dial(choices, row), step);
     }
 }

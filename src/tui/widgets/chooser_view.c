@@ -90,8 +90,7 @@ static phrase_type value_of_inquiry(const choices_type *choices, chooser_row_typ
     if (choices->kit == KIT_DICE) {
         return text_phrase("%ds", inquiry.face);
     }
-    const char *word = chooser_parts_face(choices, inquiry.face);
-    return text_phrase("%s", word != NULL ? word : "");
+    return chooser_parts_face(choices, inquiry.face);
 }
 
 static const part_type *parts_of(const choices_type *choices, chooser_row_type row) {

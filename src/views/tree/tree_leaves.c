@@ -73,6 +73,11 @@ const char *tree_leaves_fractions(report_type *report, const leaf_facts_type *fa
     return report_take(report, &text);
 }
 
+const char *tree_leaves_result_heading(const counted_rolls_type *counted) {
+    bool is_pair = counted->expression.result.kind == RESULT_PAIR;
+    return is_pair ? labels_name(&counted->distribution.labels).heading : "Result";
+}
+
 const char *tree_leaves_result(report_type *report, const counted_rolls_type *counted,
                                const leaf_facts_type *facts, int width) {
     if (facts->is_thrown_away) {
@@ -96,18 +101,19 @@ typedef struct {
     value_type *odds;
     value_type *actual_words, *actual;
     value_type *counts;
-} cells_type;
+} leaf_cells_type;
 
-static cells_type add_columns(report_type *report, table_type *table,
-                              const counted_rolls_type *counted) {
+static leaf_cells_type add_columns(report_type *report, table_type *table,
+                                   const counted_rolls_type *counted) {
     const char *product =
         tree_shares_kind(&counted->tree) == SHARE_AS_FRACTION ? "Fraction" : "Product";
     const char *actual = report->stage.is_odds_only ? NULL : "Actual";
     int detail = ITEM_ODDS | ITEM_DETAIL;
     int actual_flags = counted->goes > 0 ? ITEM_MAIN : ITEM_LIVE;
-    cells_type cells;
+    leaf_cells_type cells;
     cells.paths = report_column(report, table, "Path", "path", ITEM_MAIN);
-    cells.results = report_column(report, table, "Result", NULL, ITEM_DETAIL);
+    cells.results =
+        report_column(report, table, tree_leaves_result_heading(counted), NULL, ITEM_DETAIL);
     cells.spellings = report_column(report, table, NULL, "result", ITEM_MAIN);
     cells.shares = report_column(report, table, "Branches", NULL, detail);
     cells.branches = report_column(report, table, NULL, "branches", detail);
@@ -122,7 +128,7 @@ static cells_type add_columns(report_type *report, table_type *table,
 }
 
 static void fill_result(report_type *report, const counted_rolls_type *counted,
-                        const cells_type *cells, size_t row, const leaf_facts_type *facts) {
+                        const leaf_cells_type *cells, size_t row, const leaf_facts_type *facts) {
     const labels_type *labels = &counted->distribution.labels;
     cells->results[row] = value_text(tree_leaves_result(report, counted, facts, INT16_MAX));
     cells->spellings[row] = cells->results[row];
@@ -132,7 +138,7 @@ static void fill_result(report_type *report, const counted_rolls_type *counted,
     }
 }
 
-static void fill_odds(report_type *report, const cells_type *cells, size_t row,
+static void fill_odds(report_type *report, const leaf_cells_type *cells, size_t row,
                       const leaf_facts_type *facts) {
     cells->shares[row] = value_text(tree_leaves_fractions(report, facts, tree_shares_branch));
     cells->branches[row] = value_text(tree_leaves_fractions(report, facts, tree_branch_fraction));
@@ -141,7 +147,7 @@ static void fill_odds(report_type *report, const cells_type *cells, size_t row,
     cells->odds[row] = facts->odds;
 }
 
-static void fill_count(const cells_type *cells, size_t row, const leaf_facts_type *facts) {
+static void fill_count(const leaf_cells_type *cells, size_t row, const leaf_facts_type *facts) {
     cells->actual_words[row] = facts->actual;
     cells->actual[row] = facts->actual;
     cells->counts[row] = value_count(facts->count);
@@ -160,7 +166,7 @@ void tree_leaves_add_table(report_type *report, const counted_rolls_type *counte
     table_type *table = report_table(report, tree->leaf_count + stop_count);
     int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
     table->positions = positions;
-    cells_type cells = add_columns(report, table, counted);
+    leaf_cells_type cells = add_columns(report, table, counted);
     for (size_t row = 0; row < table->row_count; row++) {
         positions[row] = (int64_t)row;
     }

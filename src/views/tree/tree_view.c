@@ -102,6 +102,7 @@ static void add_chart(report_type *report, const counted_rolls_type *counted,
     tree_diagram_type *diagram = report_allocate(report, 1, sizeof *diagram);
     *diagram = (tree_diagram_type){.tree = tree,
                                    .leaves = words,
+                                   .result_heading = tree_leaves_result_heading(counted),
                                    .needs_results = needs_results(counted),
                                    .has_last = lit != NO_ROW,
                                    .last = lit};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/core/odds/distribution.h"
+#include "boxcars/core/rolling/card_kinds.h"
 #include "boxcars/core/rolling/one_roll.h"
 
 enum { OUTCOMES_MOST_STAGES = 3, OUTCOMES_MOST = 10000 };
@@ -27,15 +28,20 @@ typedef enum {
 typedef struct {
     listed_kind listed;
     const expression_type *expression;
-    way_type *ways; /* in the order of their faces */
+    /* One card stands for all of its kind, or three cards would have 132,600 ways. */
+    card_kinds_type card_kinds;
+    way_type *ways; /* in the order of their faces, or kinds of card */
     size_t count;
     size_t capacity;
     int stages; /* the most dice that any way has */
 } outcomes_type;
 
-/* With no distribution, the ways get no rows. */
 outcomes_type outcomes_list(const expression_type *expression,
                             const distribution_type *distribution);
+
+/* Lists the ways of other rules that roll the same terms, with the same kinds of card. They get no
+ * rows. */
+outcomes_type outcomes_list_like(const outcomes_type *model, const expression_type *expression);
 void outcomes_free(outcomes_type *outcomes);
 
 /* The way that these dice are, or start with. NULL if there is none. */
@@ -48,6 +54,9 @@ const way_type *outcomes_first_from(const outcomes_type *outcomes, const rolled_
 
 /* In how many ways a stage could show a face, once the dice before it have left their bag. */
 uint32_t outcomes_ways_left(const way_type *way, int stage, int64_t face);
+
+/* The same, for all the faces that the stage's own stands for. */
+uint32_t outcomes_ways_alike(const outcomes_type *outcomes, const way_type *way, int stage);
 
 /* True if a go is at most two things, and the second is the same whatever the first shows. */
 bool outcomes_are_pairs(const outcomes_type *outcomes, rolled_die_type pair[2]);

@@ -7,11 +7,13 @@ enum { TREE_MOST_LEAVES = 27, TREE_MOST_BRANCHES = OUTCOMES_MOST_STAGES * TREE_M
 
 typedef struct {
     const term_type *term;
-    int64_t face; /* its face; the first of them, if it stands for several */
+    int64_t face; /* its face; the first of them, if it stands for several; or its kind of card */
     bool is_one_face;
-    bool is_skipped;  /* a go that gets here does not roll it: see full_outcomes.h */
-    const char *name; /* "red", or "not 6" */
-    uint32_t ways;    /* its chance is this over `all` */
+    bool is_skipped;        /* a go that gets here does not roll it: see full_outcomes.h */
+    const char *name;       /* "red", or "not 6" */
+    const char *brief_name; /* only cards have one of their own, such as "not K"; or NULL */
+    const char *colour;     /* of cards that are all "red" or all "black"; or NULL */
+    uint32_t ways;          /* its chance is this over `all` */
     uint32_t all;
     int parent; /* -1 at the first stage */
     int stage;

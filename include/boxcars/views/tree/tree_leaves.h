@@ -32,6 +32,9 @@ const char *tree_leaves_rolled_path(report_type *report, const leaf_facts_type *
 const char *tree_leaves_fractions(report_type *report, const leaf_facts_type *facts,
                                   phrase_type (*text_of)(const branch_type *));
 
+/* "Result"; or for two results their names, such as "double, high". */
+const char *tree_leaves_result_heading(const counted_rolls_type *counted);
+
 /* A leaf's result, as near as it can be told in so many columns. */
 const char *tree_leaves_result(report_type *report, const counted_rolls_type *counted,
                                const leaf_facts_type *facts, int width);
