@@ -1,5 +1,6 @@
 #include "boxcars/charts/face_grid.h"
 
+#include "boxcars/core/notation/cards.h"
 #include "boxcars/drawing/colours.h"
 #include "boxcars/support/memory.h"
 
@@ -35,7 +36,9 @@ static axis_type axis_of(figure_type *figure, const grid_edge_type *edge) {
     axis_type axis = figure_slots(figure, (int)edge->count);
     for (size_t i = 0; i < edge->count; i++) {
         phrase_type face = term_face_text(edge->term, edge->faces[i]);
-        if (term_has_words(edge->term)) {
+        if (term_is_pack(edge->term)) {
+            face = cards_corner(edge->faces[i]);
+        } else if (term_has_words(edge->term)) {
             face = text_shortened(face.text, WIDEST_WORD);
         }
         int colour = colours_of_face(edge->term, edge->faces[i]);

@@ -163,7 +163,7 @@ static int draw_entries(const form_type *form, area_type area, int y, int gap,
 
 /* The foot of the frame shows the two ways to anything but a number of sides. */
 static void draw_foot(area_type line) {
-    static const char chooser[] = " F2: coins, spinners, bags ";
+    static const char chooser[] = " F2: coins, cards, spinners ";
     static const char help[] = " F1: other dice ";
     line = area_centre(line, text_width(chooser) + text_width(help), 1);
     area_type left = area_cut_left(&line, text_width(chooser));
