@@ -22,8 +22,8 @@ static bool roll_expression(rolling_type *rolling, const expression_type *expres
 }
 
 bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_type *dice,
-                   generator_type *generator) {
-    rolling_type rolling = {.roll = roll, .generator = generator};
+                   generator_type *generator, face_record_type *record) {
+    rolling_type rolling = {.roll = roll, .generator = generator, .record = record};
     return roll_expression(&rolling, expression, dice);
 }
 
@@ -40,13 +40,19 @@ void one_roll_replay(one_roll_type *roll, const expression_type *expression,
     player_free(player);
 }
 
+bool one_roll_find_whole_face(const term_type *term, int64_t face, uint32_t *draw) {
+    int64_t parts = 0;
+    return !__builtin_mul_overflow(face, LARGER(term->scale, 1), &parts) &&
+           term_find_face(term, parts, draw);
+}
+
 int one_roll_from_faces(one_roll_type *roll, const expression_type *expression,
                         const result_index_type *index, const int64_t *faces) {
     int count = expression_fixed_dice(expression);
     uint32_t *draws = memory_allocate((size_t)count, sizeof *draws);
     int good = 0;
-    while (good < count &&
-           term_find_face(expression_term_of_die(expression, good), faces[good], &draws[good])) {
+    while (good < count && one_roll_find_whole_face(expression_term_of_die(expression, good),
+                                                    faces[good], &draws[good])) {
         good++;
     }
     if (good == count) {

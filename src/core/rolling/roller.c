@@ -155,16 +155,18 @@ void roller_seek(roller_type *roller, uint64_t position) {
     dice_seek(roller->dice, roller->expression->term_count, &roller->generator, position);
 }
 
-static inline size_t roll_one(roller_type *roller, one_roll_type *roll, bool shows_dice) {
+static inline size_t roll_one(roller_type *roller, one_roll_type *roll, bool shows_dice,
+                              face_record_type *record) {
     if (roller->is_stuck) {
         return 0;
     }
     if (roller->player == NULL) {
         roller->is_stuck =
-            !one_roll_make(roll, roller->expression, roller->dice, &roller->generator);
+            !one_roll_make(roll, roller->expression, roller->dice, &roller->generator, record);
     } else {
         roller->player->shows_dice = shows_dice;
         roller->player->rolling.generator = &roller->generator;
+        roller->player->rolling.record = record;
         roller->player->dice = roller->dice;
         roller->is_stuck = !player_play(roller->player, roll, &roller->distribution->index);
     }
@@ -175,7 +177,12 @@ static inline size_t roll_one(roller_type *roller, one_roll_type *roll, bool sho
 }
 
 size_t roller_roll_once(roller_type *roller, one_roll_type *roll) {
-    return roll_one(roller, roll, true);
+    return roll_one(roller, roll, true, NULL);
+}
+
+void roller_record_once(roller_type *roller, face_record_type *record) {
+    one_roll_type roll;
+    roll_one(roller, &roll, true, record);
 }
 
 static inline void look_up(const lookup_type *lookup, const uint16_t *keys, size_t per_roll,
@@ -196,7 +203,7 @@ size_t roller_fill(roller_type *roller, uint32_t *rows, size_t count) {
     if (lookup->width == 0) {
         one_roll_type roll;
         for (size_t i = 0; i < count; i++) {
-            rows[i] = (uint32_t)roll_one(roller, &roll, false);
+            rows[i] = (uint32_t)roll_one(roller, &roll, false, NULL);
             if (roller->is_stuck) {
                 return i;
             }

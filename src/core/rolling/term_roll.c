@@ -16,14 +16,22 @@ typedef struct {
     size_t end;
 } chain_type;
 
-static void mark_last(one_roll_type *roll, die_status_kind status) {
+static void mark_last(const rolling_type *rolling, die_status_kind status) {
+    one_roll_type *roll = rolling->roll;
+    if (rolling->record != NULL) {
+        face_record_mark(rolling->record, roll->count - 1, roll->count, status);
+    }
     roll->status_counts[status]++;
     if (roll->count <= ONE_ROLL_MOST_SHOWN) {
         roll->dice[roll->count - 1].status = status;
     }
 }
 
-static void mark_chain(one_roll_type *roll, chain_type chain, die_status_kind status) {
+static void mark_chain(const rolling_type *rolling, chain_type chain, die_status_kind status) {
+    one_roll_type *roll = rolling->roll;
+    if (rolling->record != NULL) {
+        face_record_mark(rolling->record, chain.first, chain.end, status);
+    }
     roll->status_counts[status]++;
     for (size_t i = chain.first; i < chain.end && i < ONE_ROLL_MOST_SHOWN; i++) {
         if (roll->dice[i].status != DIE_REROLLED) {
@@ -41,6 +49,13 @@ static void show(one_roll_type *roll, rolled_die_type die) {
 
 void term_roll_show(one_roll_type *roll, const term_type *term, int64_t face) {
     show(roll, (rolled_die_type){term, .face = face});
+}
+
+static void land(const rolling_type *rolling, int64_t face, int kept_out) {
+    show(rolling->roll, (rolled_die_type){rolling->term, face, .kept_out = kept_out});
+    if (rolling->record != NULL) {
+        face_record_add(rolling->record, rolling->term, face);
+    }
 }
 
 bool term_roll_is_given_up(one_roll_type *roll) {
@@ -90,7 +105,7 @@ static int64_t roll_once(rolling_type *rolling) {
         return rolling->term->faces[0].value;
     }
     int64_t face = term_face(rolling->term, next_draw(rolling));
-    term_roll_show(rolling->roll, rolling->term, face);
+    land(rolling, face, 0);
     return face;
 }
 
@@ -108,7 +123,7 @@ static int64_t roll_face(rolling_type *rolling, int rerolls) {
             give_up(rolling, 0);
             break;
         }
-        mark_last(rolling->roll, DIE_REROLLED);
+        mark_last(rolling, DIE_REROLLED);
         face = roll_face(rolling, rerolls - 1);
         if (reroll.is_once) {
             break;
@@ -129,13 +144,13 @@ static chain_type roll_chain(rolling_type *rolling) {
             members_add(rolling->members, face, 1);
         }
         if (term->explosion == EXPLOSION_SEPARATE && term->is_counted && value == 1) {
-            mark_last(rolling->roll, DIE_COUNTED);
+            mark_last(rolling, DIE_COUNTED);
         }
         if (term->explosion == EXPLOSION_NONE || extra == term->depth ||
             !condition_holds(term->explodes_on, face)) {
             break;
         }
-        mark_last(rolling->roll, DIE_EXPLODED);
+        mark_last(rolling, DIE_EXPLODED);
     }
     chain.end = rolling->roll->count;
     return chain;
@@ -213,11 +228,11 @@ static int64_t roll_modified(rolling_type *rolling) {
     uint64_t sum = 0;
     for (int rank = 0; rank < count; rank++) {
         if (rank < term->drop_lowest || rank >= count - term->drop_highest) {
-            mark_chain(rolling->roll, chains[rank], DIE_DROPPED);
+            mark_chain(rolling, chains[rank], DIE_DROPPED);
         } else if (!term->is_counted || term->explosion == EXPLOSION_SEPARATE) {
             sum += (uint64_t)chains[rank].value;
         } else if (condition_holds(term->counts, chains[rank].value)) {
-            mark_chain(rolling->roll, chains[rank], DIE_COUNTED);
+            mark_chain(rolling, chains[rank], DIE_COUNTED);
             sum++;
         }
     }
@@ -251,7 +266,6 @@ int64_t term_roll_draw(rolling_type *rolling, int count) {
     uint16_t gone[TERM_MOST_SIDES];
     memset(gone, 0, term->face_count * sizeof *gone);
     uint64_t sum = 0;
-    one_roll_type *roll = rolling->roll;
     int taken = 0;
     for (uint64_t tries = 0; taken < count; tries++) {
         if (is_too_many_tries(term, tries) || tries == TERM_ROLL_HOPELESS ||
@@ -266,7 +280,7 @@ int64_t term_roll_draw(rolling_type *rolling, int count) {
             gone[index]++;
             tries = 0;
             sum += (uint64_t)face.value;
-            show(roll, (rolled_die_type){term, face.value, .kept_out = taken});
+            land(rolling, face.value, taken);
             taken++;
             if (rolling->members != NULL) {
                 members_add(rolling->members, face.value, 1);

@@ -22,6 +22,7 @@ struct foresight_type {
     story_type stories[2];
     bool has_widest_working;
     working_lines_type widest_working;
+    roll_list_type *list; /* NULL until it is wanted */
 };
 
 /* Rules with no words are called by their title, or shown as typed if they are short. */
@@ -134,6 +135,15 @@ static void count_last_leaf(counted_rolls_type *counted) {
     }
 }
 
+static void free_foresight(foresight_type *foresight) {
+    if (foresight != NULL) {
+        story_free(&foresight->stories[0]);
+        story_free(&foresight->stories[1]);
+        roll_list_free(foresight->list);
+    }
+    free(foresight);
+}
+
 void counted_rolls_free(counted_rolls_type *counted) {
     tree_free(&counted->tree);
     outcomes_free(&counted->outcomes);
@@ -144,10 +154,7 @@ void counted_rolls_free(counted_rolls_type *counted) {
         distribution_free(&counted->distribution);
     }
     free(counted->averages);
-    for (int i = 0; i < 2 && counted->foresight != NULL; i++) {
-        story_free(&counted->foresight->stories[i]);
-    }
-    free(counted->foresight);
+    free_foresight(counted->foresight);
     expression_free(&counted->expression);
 }
 
@@ -302,6 +309,14 @@ const story_type *counted_rolls_next_story(counted_rolls_type *counted) {
 
 const story_type *counted_rolls_last_story(const counted_rolls_type *counted) {
     return has_stories(counted) ? story_of(counted->foresight, counted->goes) : NULL;
+}
+
+roll_list_type *counted_rolls_list(const counted_rolls_type *counted) {
+    foresight_type *foresight = counted->foresight;
+    if (foresight->list == NULL) {
+        foresight->list = roll_list_make(&counted->roller);
+    }
+    return foresight->list;
 }
 
 bool counted_rolls_throw(counted_rolls_type *counted, one_roll_type *roll) {

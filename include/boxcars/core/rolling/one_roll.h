@@ -39,17 +39,22 @@ static inline size_t one_roll_shown(const one_roll_type *roll) {
     return roll->count < ONE_ROLL_MOST_SHOWN ? roll->count : ONE_ROLL_MOST_SHOWN;
 }
 
-/* Rolls plain dice; player.h plays rules. `dice` has one entry for each term. False only if the
- * roll has been given up: see term_roll.h. */
+typedef struct face_record_type face_record_type;
+
+/* Rolls plain dice; player.h plays rules. `dice` has one entry for each term, and the record may be
+ * NULL. False only if the roll has been given up: see term_roll.h. */
 bool one_roll_make(one_roll_type *roll, const expression_type *expression, dice_type *dice,
-                   generator_type *generator);
+                   generator_type *generator, face_record_type *record);
 
 /* The roll in which the dice fall as told: one draw for each of expression_fixed_dice. */
 void one_roll_replay(one_roll_type *roll, const expression_type *expression,
                      const result_index_type *index, const uint32_t *draws);
 
-/* Makes the roll in which the dice show these faces. Returns how many faces were good, which is all
- * of them on success. */
+/* As term_find_face, for a word or a whole number, even where the term holds its faces in parts. */
+bool one_roll_find_whole_face(const term_type *term, int64_t face, uint32_t *draw);
+
+/* Makes the roll in which the dice show these faces, which are words or whole numbers. Returns how
+ * many faces were good, which is all of them on success. */
 int one_roll_from_faces(one_roll_type *roll, const expression_type *expression,
                         const result_index_type *index, const int64_t *faces);
 

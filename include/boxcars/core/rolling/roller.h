@@ -51,6 +51,9 @@ void roller_seek(roller_type *roller, uint64_t position);
  * roll. */
 size_t roller_roll_once(roller_type *roller, one_roll_type *roll);
 
+/* Makes one roll, and adds its faces to the record. */
+void roller_record_once(roller_type *roller, face_record_type *record);
+
 /* Makes many rolls, and gives the row of each, in order. Returns how many, which is fewer only if
  * the roller gets stuck. */
 size_t roller_fill(roller_type *roller, uint32_t *rows, size_t count);

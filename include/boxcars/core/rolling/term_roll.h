@@ -1,7 +1,7 @@
 /* Rolls the dice of one term, with its rerolls, explosions, keeps and counts. */
 #pragma once
 
-#include "boxcars/core/rolling/one_roll.h"
+#include "boxcars/core/rolling/face_record.h"
 
 #include <string.h>
 
@@ -30,7 +30,8 @@ typedef struct {
     /* The end of the script, or NULL. A go that wants more draws than the script has shows one more
      * die, and is hopeless. */
     const uint32_t *script_end;
-    members_type *members; /* if not NULL, the kept dice are added, in the order rolled */
+    members_type *members;    /* if not NULL, the kept dice are added, in the order rolled */
+    face_record_type *record; /* if not NULL, every die is written down there too */
 } rolling_type;
 
 /* Clears the table. */

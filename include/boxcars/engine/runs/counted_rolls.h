@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boxcars/core/dice/tally.h"
-#include "boxcars/core/rolling/roller.h"
+#include "boxcars/core/rolling/roll_list.h"
 #include "boxcars/core/rolling/story.h"
 #include "boxcars/core/rolling/tree.h"
 #include "boxcars/core/rolling/working.h"
@@ -15,7 +15,7 @@ enum {
 };
 
 /* What has been found out by rolling a copy of the dice, for a screen that must show a roll before
- * it is counted. */
+ * it is counted, or long after. */
 typedef struct foresight_type foresight_type;
 
 /* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
@@ -99,6 +99,10 @@ const story_type *counted_rolls_next_story(counted_rolls_type *counted);
 
 /* The story of the last go, if that was told before the go was played. Otherwise NULL. */
 const story_type *counted_rolls_last_story(const counted_rolls_type *counted);
+
+/* The list of its goes, as far as anybody has extended it. It has dice of its own, so nothing that
+ * is done to it changes a roll or a count. */
+roll_list_type *counted_rolls_list(const counted_rolls_type *counted);
 
 #define COUNTED_ROLLS_STUCK SIZE_MAX
 
