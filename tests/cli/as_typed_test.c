@@ -74,13 +74,3 @@ TEST_EACH(check_minds_case_only_where_the_faces_do, LENGTH_OF(FILES)) {
     json_t *report = testing_json("check rolls.csv --dice '%s'", FILES[_i][0]);
     ck_assert_str_eq(testing_counts(report), FILES[_i][2]);
 }
-
-TEST(check_says_that_it_cannot_read_decimals) {
-    testing_write("rolls.csv", "1\n1\n");
-    const char *const dice[] = {"d{0.5, 1}", "count(2d{0.5, 1}, 1)"};
-    for (size_t i = 0; i < LENGTH_OF(dice); i++) {
-        outcome_type check = testing_shell("boxcars check rolls.csv --dice '%s'", dice[i]);
-        ck_assert_int_eq(check.status, 2);
-        ASSERT_HAS(check.err, "Check cannot read decimals");
-    }
-}

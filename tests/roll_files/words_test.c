@@ -131,7 +131,7 @@ static const example_type REFUSED[] = {
      "--dice coin"},
     {"--dice '2 from bag{red:3,blue:1}'", "red,blue\nblue,blue\n", "and the rest of its row"},
     {"--dice 'let a = 2d6; given a <= 7; a'", "3\n9\n", "only 2 to 7"},
-    {"--dice 'average(2d6)'", "3.5\n", "Check the total instead"},
+    {"--dice 'average(2d6)'", "3.25\n", "\"3.25\" cannot come up"},
     {COIN, "Heads,Frequency\n0,5\n1,15\n2,14\n3,6\n", "--dice 'count(3 coins, heads)'"},
     {COIN, "Group,Heads\nAnn,12\nBo,9\n", "how many were tossed"},
 };

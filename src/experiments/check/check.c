@@ -31,6 +31,10 @@ static const char *obstacle_in_settings(const run_type *run) {
         options->meanings.count > 0) {
         return "--where, --by, --lines and --means are only for reading";
     }
+    if (run->counted.distribution.labels.kind == RESULT_FRACTION) {
+        return "decimals and averages can be read, but not typed in. Type whole numbers instead, "
+               "as in --dice 2d6 for average(2d6)";
+    }
     return run_has_odds(run) ? held_file_obstacle(&check->held) : "its dice have not been named";
 }
 
@@ -76,14 +80,14 @@ static bool judge_all(run_type *run, problem_type *problem) {
 }
 
 /* The file is locked only once all the slow work is done, which may have been cancelled. */
-static bool begin_typing(run_type *run, problem_type *problem) {
+static bool begin_typing(run_type *run, bool is_new, problem_type *problem) {
     check_type *check = run->state;
     const char *obstacle = obstacle_in_settings(run);
     obstacle = obstacle != NULL ? obstacle : obstacle_in_file(run);
     if (obstacle != NULL) {
         problem_file(problem, "add rolls to", check->held.path, obstacle);
         run->ending.why_no_more = arena_copy_text(&run->memory, problem->message);
-        return check->parameters.entry != ENTRY_COUNTS;
+        return check->parameters.entry != ENTRY_COUNTS && !is_new;
     }
     if (check->sheet != NULL || check->parameters.entry == ENTRY_COUNTS) {
         run->asking.is_open = check_sheet_open(run, problem);
@@ -105,7 +109,7 @@ static bool check_start(run_type *run, problem_type *problem) {
     }
     bool is_new = may_type && held_file_is_empty(&check->held) && obstacle_in_settings(run) == NULL;
     bool is_started = check_paths(run, problem) && check_files_read(run, is_new, problem) &&
-                      judge_all(run, problem) && (!may_type || begin_typing(run, problem));
+                      judge_all(run, problem) && (!may_type || begin_typing(run, is_new, problem));
     for (size_t i = 0; !is_started && problem->kind == PROBLEM_FILE && i < check->paths.count;
          i++) {
         held_file_explain_unreadable(check->paths.items[i], problem);

@@ -27,29 +27,10 @@ void check_files_list(run_type *run) {
     check->files = arena_allocate(&run->memory, check->paths.count, sizeof *check->files);
 }
 
-static bool has_decimals(const expression_type *expression) {
-    bool has_any = expression->result.kind == RESULT_FRACTION;
-    for (size_t i = 0; i < expression->term_count; i++) {
-        has_any = has_any || expression->terms[i].scale > 1;
-    }
-    return has_any;
-}
-
 static bool open_dice(run_type *run, problem_type *problem) {
-    check_type *check = run->state;
-    const distribution_type *distribution = &run->counted.distribution;
-    bool is_open = run_open_dice(run, check->parameters.dice, check->parameters.depth, problem);
-    if (is_open && naming_is_average(labels_name(&distribution->labels))) {
-        is_open =
-            problem_input(problem, "Check cannot read averages, which are often rounded. Check the "
-                                   "total instead, as in --dice 2d6 for average(2d6).");
-    } else if (is_open && has_decimals(&run->counted.expression)) {
-        is_open = problem_input(problem,
-                                "Check cannot read decimals, and %s has them. Record whole numbers "
-                                "instead, as in --dice 'd{5, 15}' for d{0.5, 1.5}.",
-                                text_excerpt(run->counted.expression.text).text);
-    }
-    return is_open || problem_blame(problem, "dice");
+    const check_type *check = run->state;
+    return run_open_dice(run, check->parameters.dice, check->parameters.depth, problem) ||
+           problem_blame(problem, "dice");
 }
 
 static bool ask_for_dice(const char *path, problem_type *problem) {

@@ -12,16 +12,19 @@ static bool may_be_result(const found_results_type *found, cell_type cell) {
     if (!found->are_words) {
         return cell.kind == CELL_WHOLE;
     }
-    return cell.kind != CELL_EMPTY && text_is_letter(cell.text) &&
+    return cell.kind != CELL_EMPTY && (found->takes_any_word || text_is_letter(cell.text)) &&
            text_characters(cell.text) <= EXPRESSION_LONGEST_WORD &&
            strpbrk(cell.text, "\"\n") == NULL;
 }
 
 bool found_results_find_name(found_results_type *found, const char *name, size_t *place) {
     *place = arena_find_text(found->names, name);
-    if (*place < found->names.count) {
+    /* In a file that Boxcars wrote, A and a are two results. */
+    if (*place < found->names.count &&
+        (!found->takes_any_word || strcmp(found->names.items[*place], name) == 0)) {
         return true;
     }
+    *place = found->names.count;
     found->is_overfull = found->names.count == FOUND_RESULTS_MOST;
     if (found->is_closed || found->is_overfull) {
         return false;
@@ -43,8 +46,9 @@ bool found_results_find(found_results_type *found, cell_type cell, size_t *place
         *place = (size_t)json_integer_value(known);
         return true;
     }
-    phrase_type name = found->are_words ? text_phrase("%.*s", length_of_name(cell.text), cell.text)
-                                        : number_plain(cell.value);
+    phrase_type name = found->are_words
+                           ? text_phrase("%.*s", length_of_name(cell_name(cell)), cell_name(cell))
+                           : number_plain(cell.value);
     if (!may_be_result(found, cell) || !found_results_find_name(found, name.text, place)) {
         return false;
     }
@@ -55,17 +59,29 @@ bool found_results_find(found_results_type *found, cell_type cell, size_t *place
 }
 
 static int compare_numbers(const void *name, const void *other) {
-    long long first = strtoll(*(const char *const *)name, NULL, 10);
-    long long second = strtoll(*(const char *const *)other, NULL, 10);
-    if (first == second) {
-        return 0;
+    const char *first = *(const char *const *)name;
+    const char *second = *(const char *const *)other;
+    /* A double cannot tell the largest whole numbers apart, so their whole parts come first. */
+    if (strtoll(first, NULL, 10) != strtoll(second, NULL, 10)) {
+        return strtoll(first, NULL, 10) < strtoll(second, NULL, 10) ? -1 : 1;
     }
-    return first < second ? -1 : 1;
+    if (strtod(first, NULL) != strtod(second, NULL)) {
+        return strtod(first, NULL) < strtod(second, NULL) ? -1 : 1;
+    }
+    return 0;
+}
+
+static bool are_all_numbers(text_list_type names) {
+    bool are_all = true;
+    for (size_t i = 0; i < names.count && are_all; i++) {
+        are_all = names.items[i][strspn(names.items[i], "-." TEXT_DIGITS)] == '\0';
+    }
+    return are_all;
 }
 
 const char *found_results_close(found_results_type *found) {
     text_list_type names = found->names;
-    if (!found->are_words && names.count > 0) {
+    if (names.count > 0 && are_all_numbers(names)) {
         qsort(names.items, names.count, sizeof *names.items, compare_numbers);
         json_object_clear(found->places);
     }

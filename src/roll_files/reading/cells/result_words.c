@@ -1,6 +1,7 @@
 #include "boxcars/roll_files/reading/cells/result_words.h"
 
 #include "boxcars/core/odds/totals.h"
+#include "boxcars/roll_files/reading/cells/decimal_results.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
 
@@ -20,11 +21,13 @@ typedef struct {
 } faces_type;
 
 bool result_words_apply(const expression_type *expression) {
-    return expression->words.count > 0 || expression->result.kind == RESULT_TEST;
+    return expression->words.count > 0 || expression->result.kind == RESULT_TEST ||
+           expression->result.kind == RESULT_PAIR;
 }
 
 void result_words_free(result_words_type *words) {
     json_decref(words->places);
+    json_decref(words->labels);
     free(words->meanings);
     *words = (result_words_type){0};
 }
@@ -148,10 +151,24 @@ static bool read_faces(text_list_type known, const char *text, faces_type *faces
     return faces->count > 1; /* "1 H" is a numbered roll */
 }
 
+/* Two results have an order, so they are no mixture. */
+static bool has_pairs(const distribution_type *distribution) {
+    return distribution->labels.places != NULL;
+}
+
+static bool read_pair(const distribution_type *distribution, const char *text, int64_t *total) {
+    if (!has_pairs(distribution)) {
+        return false;
+    }
+    size_t place = arena_find_text(distribution->labels.words, text);
+    *total = LABELS_FIRST_WORD + (int64_t)place;
+    return place < distribution->labels.words.count;
+}
+
 bool result_words_mix(const distribution_type *distribution, int64_t *faces, size_t count,
                       int64_t *total) {
     qsort(faces, count, sizeof *faces, totals_compare);
-    return distribution->labels.kind == RESULT_WORD &&
+    return distribution->labels.kind == RESULT_WORD && !has_pairs(distribution) &&
            result_index_find(&distribution->index, faces, count, total);
 }
 
@@ -166,7 +183,8 @@ static bool read_bare_roll(const expression_type *expression, const distribution
     int64_t total = 0;
     faces_type faces;
     *roll = (one_roll_type){0};
-    if (distribution->labels.kind == RESULT_TEST && read_answer(distribution, text, &total)) {
+    if (read_pair(distribution, text, &total) ||
+        (distribution->labels.kind == RESULT_TEST && read_answer(distribution, text, &total))) {
         roll->total = total;
         return true;
     }
@@ -222,13 +240,30 @@ static bool is_run(const result_words_type *words, const char *text) {
     return is_one;
 }
 
-static cell_type find_meaning(const result_words_type *words, const char *text) {
+/* True if the text is a result just as Boxcars spells it. Nothing else that it could mean counts.
+ */
+static bool find_label(result_words_type *words, const char *text, int64_t *total) {
+    text_list_type labels = words->distribution->labels.words;
+    if (words->labels == NULL) {
+        words->labels = json_object();
+        for (size_t i = 0; i < labels.count; i++) {
+            json_object_set_new_nocheck(words->labels, labels.items[i],
+                                        json_integer((json_int_t)i));
+        }
+    }
+    const json_t *place = json_object_get(words->labels, text[0] == '\'' ? text + 1 : text);
+    *total = LABELS_FIRST_WORD + json_integer_value(place);
+    return place != NULL;
+}
+
+static cell_type find_meaning(result_words_type *words, const char *text) {
     text_list_type known = words->expression->words;
     char *bare = copy_bare(known, text);
     size_t place = 0;
     one_roll_type roll;
     bool is_face = labels_find_among(known, bare, &place);
-    bool is_roll = read_bare_roll(words->expression, words->distribution, bare, &roll);
+    bool is_roll = find_label(words, text, &roll.total) ||
+                   read_bare_roll(words->expression, words->distribution, bare, &roll);
     free(bare);
     cell_type meaning = {.kind = CELL_WORD, .word = is_face ? (int32_t)place : -1};
     if (is_roll) {
@@ -276,6 +311,10 @@ cell_type result_words_read_cell(result_words_type *words, cell_type cell) {
 
 bool result_words_is_whole_line(result_words_type *words, const char *line) {
     const labels_type *labels = &words->distribution->labels;
+    if (has_pairs(words->distribution) && strstr(line, ", ") != NULL) {
+        int64_t total = 0;
+        return find_label(words, line, &total);
+    }
     /* Most lines can be ruled out unread: each is tried, and many are all different. */
     if (labels->kind != RESULT_WORD || strpbrk(line, " ,;|") == NULL ||
         (text_is_digit(line) && line[strspn(line, TEXT_DIGITS)] != ' ')) {
@@ -294,12 +333,15 @@ bool result_words_is_whole_line(result_words_type *words, const char *line) {
 
 bool result_words_find_row(const distribution_type *distribution, cell_type cell, size_t *row) {
     const labels_type *labels = &distribution->labels;
+    if (labels->kind == RESULT_FRACTION && cell_is_number(cell)) {
+        return decimal_results_find_row(distribution, cell, row);
+    }
     if (labels->kind != RESULT_WORD || cell.kind == CELL_WORD) {
         return cell_has_value(cell) && distribution_find(distribution, cell.value, row);
     }
     /* A word may be made of digits, as the "10" is among playing cards. */
     for (*row = 0; cell_is_number(cell) && *row < distribution->length; ++*row) {
-        if (strcmp(cell.text, labels->words.items[*row]) == 0) {
+        if (strcmp(cell_name(cell), labels->words.items[*row]) == 0) {
             return true;
         }
     }

@@ -144,7 +144,7 @@ bool results_could_be_face(const results_type *results, cell_type cell) {
     for (size_t i = 0; i < expression->term_count; i++) {
         uint32_t draw = 0;
         const term_type *term = &expression->terms[i];
-        if (term->recipe == NULL && term_find_face(term, cell.value, &draw)) {
+        if (term->recipe == NULL && one_roll_find_whole_face(term, cell.value, &draw)) {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 #include "boxcars/roll_files/reading/cells/sheet.h"
 
 #include "boxcars/roll_files/reading/cells/comment.h"
+#include "boxcars/roll_files/reading/cells/list_heading.h"
 #include "boxcars/roll_files/reading/cells/separator.h"
 #include "boxcars/roll_files/reading/cells/sheet_rows.h"
 #include "boxcars/support/number.h"
@@ -211,6 +212,9 @@ static bool is_about_words(const results_type *results, const char *line) {
 
 static char guess_separator(sheet_type *sheet) {
     text_list_type head = sheet->head;
+    if (list_heading_separator(head) != '\0') {
+        return list_heading_separator(head);
+    }
     text_list_type longer = {sheet_allocate(sheet, head.count, sizeof(const char *)), 0};
     size_t about_words = 0;
     for (size_t i = 0; i < head.count; i++) {

@@ -97,6 +97,16 @@ static void allow_punctuation(row_type *row) {
     }
 }
 
+static cell_type read_cell(sheet_pass_type *pass, char *text, size_t column) {
+    if (pass->passes_over_column && column == pass->passed_over_column) {
+        return (cell_type){text, .kind = CELL_TEXT};
+    }
+    if (pass->results.meaning_count > 0) {
+        results_respell(&pass->results, text);
+    }
+    return results_read_cell(&pass->results, cell_read(text, pass->separator == ';'));
+}
+
 static void read_cells(sheet_type *sheet) {
     row_type *row = &sheet->row;
     row->count = 0;
@@ -108,12 +118,8 @@ static void read_cells(sheet_type *sheet) {
         if (length > 0 && ((uint8_t)text[0] <= ' ' || (uint8_t)text[length - 1] <= ' ')) {
             text = text_trim(text);
         }
-        if (sheet->pass.results.meaning_count > 0) {
-            results_respell(&sheet->pass.results, text);
-        }
-        cell_type cell = cell_read(text, sheet->pass.separator == ';');
-        row->cells[column] = results_read_cell(&sheet->pass.results, cell);
-        if (cell.text[0] != '\0') {
+        row->cells[column] = read_cell(&sheet->pass, text, column);
+        if (row->cells[column].text[0] != '\0') {
             row->count = column + 1;
         }
     }

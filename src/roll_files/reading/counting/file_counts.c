@@ -113,7 +113,7 @@ static void doubt_values(counting_type *counting, doubt_type *doubt) {
 static void find_doubt(counting_type *counting, file_table_type *table, doubt_type *doubt) {
     const bool *is_settled = counting->reading->is_settled;
     doubt_type *lines = &counting->odd.lines;
-    bool seeks_patterns = !table->is_class_sheet;
+    bool seeks_patterns = !table->is_class_sheet && !table->is_list;
     keep_counted_rows(table, counting);
     doubt_other_dice(&table->sheet->pass, lines);
     if (counting->counts->bad.count > 0 && !counting->reading->options.skips_bad) {
@@ -151,13 +151,28 @@ static bool check_options_were_met(const counting_type *counting) {
     return true;
 }
 
+/* With no dice, the first file says whether the results are words. Decimals count as words. */
+static void choose_kind_of_results(found_results_type *found, const counting_type *counting) {
+    const layout_type *layout = counting->layout;
+    const file_column_type *first = &counting->counts->survey->columns[layout->columns[0]];
+    if (layout->table->is_list) {
+        found->are_words = layout->table->list.has_labels || first->wholes < first->numbers;
+        found->takes_any_word = true;
+    } else if (layout_has_groups(layout->kind)) {
+        found->are_words = layout->results[0].kind != CELL_WHOLE;
+    } else {
+        found->are_words = 2 * first->numbers <= first->filled;
+    }
+}
+
 static bool count_sheet(counting_type *counting, file_table_type *table) {
     found_results_type *found = counting->reading->rolled.found;
-    const layout_type *layout = counting->layout;
     if (found != NULL && found->names.count == 0) {
-        const file_column_type *first = &counting->counts->survey->columns[layout->columns[0]];
-        found->are_words = layout_has_groups(layout->kind) ? layout->results[0].kind != CELL_WHOLE
-                                                           : 2 * first->numbers <= first->filled;
+        choose_kind_of_results(found, counting);
+    }
+    if (table->is_list && !file_table_is_label(table, table->list.faces)) {
+        table->sheet->pass.passes_over_column = true;
+        table->sheet->pass.passed_over_column = table->list.faces;
     }
     bool is_read = row_counter_read(counting);
     describe(counting->counts, counting);

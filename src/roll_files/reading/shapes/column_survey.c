@@ -32,7 +32,9 @@ static bool is_digits(const results_type *results, const char *text) {
 static void count_cell(file_column_type *column, const results_type *results, cell_type cell) {
     column->filled += cell.kind != CELL_EMPTY ? 1 : 0;
     column->numbers += cell_is_number(cell) ? 1 : 0;
-    column->wholes += cell.kind == CELL_WHOLE ? 1 : 0;
+    /* A decimal that the dice can give is as good as a whole number. */
+    bool is_decimal_result = cell.kind == CELL_DECIMAL && results_could_be(results, cell);
+    column->wholes += cell.kind == CELL_WHOLE || is_decimal_result ? 1 : 0;
     column->sum += (double)cell_whole(cell);
     column->words += cell.kind == CELL_WORD ? 1 : 0;
     column->runs += cell.kind == CELL_WORD && cell.value == CELL_RUN ? 1 : 0;

@@ -232,14 +232,28 @@ static bool is_class_sheet(const sheet_type *sheet, const file_options_type *opt
     return is_one;
 }
 
+/* A list that Boxcars wrote says where it starts. In any other file, the header is searched for. */
+static table_start_type find_start(file_table_type *table, const file_options_type *options) {
+    const sheet_pass_type *pass = &table->sheet->pass;
+    const row_type *header = list_heading_separator(table->sheet->head) != '\0'
+                                 ? list_heading_find(pass->sample, pass->sample_count, &table->list)
+                                 : NULL;
+    if (header == NULL) {
+        return header_search_find(table->sheet, options->layout);
+    }
+    table->is_list = options->columns.count == 0 &&
+                     (options->layout == LAYOUT_UNKNOWN || options->layout == LAYOUT_ROLLS);
+    return (table_start_type){header, header + 1};
+}
+
 bool file_table_find(file_table_type *table, sheet_type *sheet, const file_options_type *options,
                      problem_type *problem) {
     const row_type *top = sheet->pass.sample;
     const row_type *end = top + sheet->pass.sample_count;
     *table = (file_table_type){sheet, .by_column = NO_COLUMN, .dice_column = NO_COLUMN,
                                .is_class_sheet = is_class_sheet(sheet, options)};
-    table_start_type start = table->is_class_sheet ? (table_start_type){top, top + 1}
-                                                   : header_search_find(sheet, options->layout);
+    table_start_type start =
+        table->is_class_sheet ? (table_start_type){top, top + 1} : find_start(table, options);
     table->header = start.header;
     table->first_line = start.first < end ? start.first->line : sheet->lines.number + 1;
     table->title = start.header == NULL && start.first > top ? start.first - 1 : NULL;
@@ -258,8 +272,8 @@ bool file_table_find(file_table_type *table, sheet_type *sheet, const file_optio
         list_rows(table);
         table->filter_count = options->filters.count;
     }
-    for (size_t c = table->is_class_sheet ? 0 : table->width; c > 0 && !sheet_is_cancelled(sheet);
-         c--) {
+    bool is_ours = table->is_class_sheet || table->is_list;
+    for (size_t c = is_ours ? 0 : table->width; c > 0 && !sheet_is_cancelled(sheet); c--) {
         table->dice_column = names_dice(table, c - 1) ? c - 1 : table->dice_column;
     }
     return true;

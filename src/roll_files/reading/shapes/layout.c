@@ -126,6 +126,8 @@ static void read_sum(const visit_type *visit) {
     if (expression_fixed_dice(rolled.expression) == (int)layout->column_count) {
         good = (size_t)one_roll_from_faces(&roll, rolled.expression, &rolled.distribution->index,
                                            faces);
+    } else if (rolled.distribution->labels.kind == RESULT_FRACTION) {
+        good = 0; /* an average is no sum of its columns */
     } else if (has_words && !result_words_mix(rolled.distribution, faces,
                                               SMALLER(good, TERM_MOST_DICE), &roll.total)) {
         refuse(visit, layout->columns[0], FAULT_MIXTURE);

@@ -89,6 +89,11 @@ bool layout_choice_make(const survey_type *survey, layout_kind wanted, layout_ty
         *layout = select_named(survey, wanted);
         return complete(survey, layout);
     }
+    if (table->is_list) {
+        *layout = layout_begin(table, LAYOUT_ROLLS);
+        layout_add_column(layout, table->list.results);
+        return true;
+    }
     if (table->is_class_sheet) {
         *layout = layout_begin(table, LAYOUT_WIDE);
         for (size_t column = 1; column <= results_count(survey->results->rolled); column++) {

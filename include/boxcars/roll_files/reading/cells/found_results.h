@@ -9,7 +9,8 @@ enum { FOUND_RESULTS_MOST = 200 };
 
 /* Starts zeroed. */
 typedef struct {
-    bool are_words; /* or else whole numbers; set it before the first is found */
+    bool are_words;      /* or else whole numbers; set it before the first is found */
+    bool takes_any_word; /* even "2 heads, 1 tails" or "3.5", since Boxcars wrote the file */
     bool is_closed;
     bool is_overfull;
     text_list_type names;

@@ -11,12 +11,13 @@
 typedef struct {
     const expression_type *expression;
     const distribution_type *distribution;
+    json_t *labels; /* the row of each result, by its own spelling */
     json_t *places; /* among the `meanings`, of each spelling so far */
     cell_type *meanings;
     size_t capacity;
 } result_words_type;
 
-/* True if the dice have words for faces or for results, or are a test. */
+/* True if the dice have words for faces or for results, or are a test or a pair. */
 bool result_words_apply(const expression_type *expression);
 
 void result_words_free(result_words_type *words);

@@ -26,6 +26,8 @@ typedef struct {
     const char *other_dice;    /* the first "# dice:" that differs from the sheet's, or NULL */
     uint64_t other_dice_line;  /* and where it stands */
     line_account_type account; /* of the lines that give no row; the reader adds the rest */
+    bool passes_over_column;   /* from now on, its cells are left as text, which saves time */
+    size_t passed_over_column;
     bool has_peeked;
     read_kind peeked;
     bool is_in_row; /* a quoted cell runs on to the next line */

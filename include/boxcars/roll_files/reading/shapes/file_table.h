@@ -1,6 +1,7 @@
 /* The table in a sheet: its header, and which rows are its data. */
 #pragma once
 
+#include "boxcars/roll_files/reading/cells/list_heading.h"
 #include "boxcars/roll_files/reading/cells/sheet.h"
 #include "boxcars/roll_files/reading/shapes/file_options.h"
 
@@ -28,6 +29,8 @@ typedef struct {
     size_t by_column;   /* these two may be NO_COLUMN */
     size_t dice_column; /* it says which dice each row is of */
     bool is_class_sheet;
+    bool is_list; /* of rolls that Boxcars wrote, and no option says to read it another way */
+    list_columns_type list;
     bool heeds_labels; /* false if all its rows are labelled as totals or the like */
 } file_table_type;
 
