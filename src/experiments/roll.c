@@ -177,6 +177,7 @@ static const parameter_type PARAMETERS[] = {
     ROW(counts) \
     ROW(ways) \
     ROW(long_run) \
+    ROW(list) \
     /* the end of the list */
 /* clang-format on */
 

@@ -112,6 +112,9 @@ int table_column_width(const table_type *table, size_t column, medium_kind mediu
 }
 
 bool table_is_left_aligned(const table_type *table, size_t column) {
-    value_kind kind = table->row_count > 0 ? table_value(table, 0, column).kind : VALUE_NONE;
+    value_kind kind = table->columns[column].widest.kind;
+    if (kind == VALUE_NONE && table->row_count > 0) {
+        kind = table_value(table, 0, column).kind;
+    }
     return kind == VALUE_TEXT || kind == VALUE_FRACTION;
 }

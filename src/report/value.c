@@ -15,6 +15,10 @@ value_type value_numeral(const char *text) {
     return (value_type){.kind = VALUE_NUMERAL, .text = text};
 }
 
+value_type value_json(const char *json) {
+    return (value_type){.kind = VALUE_JSON, .text = json};
+}
+
 value_type value_total(int64_t total) {
     return (value_type){.kind = VALUE_TOTAL, .whole = total};
 }
@@ -84,6 +88,7 @@ char *value_for_programs(value_type value) {
     switch (value.kind) {
     case VALUE_TEXT:
     case VALUE_NUMERAL:
+    case VALUE_JSON:
         return text_shown(value.text);
     case VALUE_TOTAL:
     case VALUE_COUNT:

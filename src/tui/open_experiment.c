@@ -73,12 +73,16 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
     return shared;
 }
 
+/* A key wants only the rows of the table, so nothing slow is waited for. */
+static void begin_hurried_picture(void) {
+    static const atomic_bool is_wanted = true;
+    foreground_begin_picture(0, &is_wanted);
+}
+
 /* The row whose bar is at this position on the chart; or the selected row, if bars are not rows. */
 static size_t row_of_bar(const run_type *run, viewing_type viewing, int64_t position) {
-    /* Only the table is wanted, so nothing slow is waited for. */
-    static const atomic_bool is_wanted = true;
     report_type report;
-    foreground_begin_picture(0, &is_wanted);
+    begin_hurried_picture();
     result_report(run, viewing, &report);
     foreground_end_picture();
     const table_type *table = &report.tables[0];
@@ -93,7 +97,9 @@ static size_t row_of_bar(const run_type *run, viewing_type viewing, int64_t posi
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action) {
     viewing_type viewing = open_experiment_viewing(opened, shared);
     viewing.moment = pace_phase(&opened->pace, opened->run).moment;
+    begin_hurried_picture();
     chosen_row_type now = result_selection(opened->run, viewing);
+    foreground_end_picture();
     if (now.row == NO_ROW) {
         return;
     }
@@ -127,7 +133,8 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     default:
         return;
     }
-    opened->selected = (size_t)CLAMPED(row, 0, rows - 1);
+    bool is_following = now.follows_last && row >= rows - 1;
+    opened->selected = is_following ? NO_ROW : (size_t)CLAMPED(row, 0, rows - 1);
 }
 
 static const char *rows_name_of(const view_type *view) {

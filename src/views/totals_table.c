@@ -104,15 +104,19 @@ static value_type brief_word_cell(void *source, size_t row) {
     return value_text(totals->label.text);
 }
 
+value_type totals_table_word(const labels_type *labels, int64_t total) {
+    if (labels->kind == RESULT_WORD) {
+        return value_words(labels->words.items[total - LABELS_FIRST_WORD]);
+    }
+    return value_text(total != 0 ? "yes" : "no");
+}
+
 static value_type label_cell(void *source, size_t row) {
     totals_type *totals = source;
     const labels_type *labels = &totals->counted->distribution.labels;
     int64_t total = totals->positions[row];
-    if (labels->kind == RESULT_WORD) {
-        return value_words(labels->words.items[total - LABELS_FIRST_WORD]);
-    }
-    if (labels->kind == RESULT_TEST) {
-        return value_text(total != 0 ? "yes" : "no");
+    if (labels->kind != RESULT_FRACTION) {
+        return totals_table_word(labels, total);
     }
     fraction_type exact = fraction_in_lowest_terms((fraction_type){total, labels->scale});
     totals->label = text_phrase("%" PRId64 "/%" PRId64, exact.above, exact.below);

@@ -45,6 +45,7 @@ typedef enum {
     ARRANGEMENT_COLUMN,      /* the dice above the table, and the charts beside both */
     ARRANGEMENT_SUMMARY,     /* a short, wide table across the top */
     ARRANGEMENT_CHART_ALONE, /* the chart takes the place of the table */
+    ARRANGEMENT_TABLE_ALONE, /* the table takes the place of the chart, which the view lacks */
     ARRANGEMENT_GRID,        /* the grid of the run's question, if it has one, across the top */
     /* These two are for a view that has no dice to show. */
     ARRANGEMENT_TABLE_AND_CHART, /* side by side, each with the full height */

@@ -17,6 +17,7 @@ enum {
     ITEM_EXTRA = 8,  /* a column for a large screen alone */
     ITEM_FOLDS = 16, /* a column that goes under the one before, on a screen too narrow for both */
     ITEM_STATISTIC = 32, /* a sentence for those who know the terms; a page has it in small print */
+    ITEM_SHRINKS = 64,   /* a column of text that has whatever width the others leave on a screen */
 };
 
 typedef struct {
@@ -41,6 +42,7 @@ typedef struct {
     size_t grid_width;   /* if not 0, a page has it as grids with so many columns: see sheets.h */
     size_t planned_rows; /* if more are to come */
     size_t unscrolled_rows; /* that a screen should find room for, if more than usual */
+    int least_gap; /* between its columns on a screen, if one space would not keep them apart */
     column_type columns[TABLE_MOST_COLUMNS];
     size_t column_count;
     int part_count;           /* if not 0, it may be broken into so many narrower tables */
@@ -49,6 +51,7 @@ typedef struct {
     uint64_t ways; /* the denominator that all of its odds share, or 0 */
     int percent_decimals;
     bool hides_odds;
+    bool is_blank; /* its empty cells are to be filled in by hand */
 } table_type;
 
 void table_add(table_type *table, const char *heading, const char *key, int flags,
@@ -86,5 +89,6 @@ char *table_text(const table_type *table, size_t row, size_t column);
 int table_column_width(const table_type *table, size_t column, medium_kind medium, size_t first,
                        size_t count);
 
-/* Words and fractions line up on the left, and numbers on the right. */
+/* Words and fractions line up on the left, and numbers on the right. A column goes by what it has
+ * reserved room for, or else by its first row. */
 bool table_is_left_aligned(const table_type *table, size_t column);

@@ -14,6 +14,7 @@ typedef enum {
     VALUE_MEAN,
     VALUE_CHANCE,
     VALUE_FRACTION,
+    VALUE_JSON, /* an array that is already written out, for JSON alone */
 } value_kind;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
 value_type value_text(const char *text);
 value_type value_words(const char *words);
 value_type value_numeral(const char *text);
+value_type value_json(const char *json);
 value_type value_total(int64_t total);
 value_type value_count(uint64_t count);
 value_type value_decimal(double decimal, int decimals);

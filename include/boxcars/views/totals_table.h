@@ -49,6 +49,9 @@ void totals_table_add_labels(table_type *table, totals_type *totals);
 /* A total as programs get it: words count from 1, and an average is a decimal. */
 value_type totals_table_total(const labels_type *labels, int64_t total);
 
+/* The label that programs get for a word, or for the answer to a test. */
+value_type totals_table_word(const labels_type *labels, int64_t total);
+
 /* Shows more decimals if these dice have rare totals. */
 void totals_table_choose_decimals(table_type *table, const counted_rolls_type *counted);
 

@@ -36,7 +36,7 @@ static chosen_row_type choose_row(const run_type *run, viewing_type settled) {
         return (chosen_row_type){.row = NO_ROW};
     }
     size_t wanted = settled.selected != NO_ROW ? settled.selected : rows.opening;
-    return (chosen_row_type){.row = SMALLER(wanted, rows.count - 1), .row_count = rows.count};
+    return (chosen_row_type){SMALLER(wanted, rows.count - 1), rows.count, rows.follows_last};
 }
 
 chosen_row_type result_selection(const run_type *run, viewing_type viewing) {

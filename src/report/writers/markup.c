@@ -144,7 +144,8 @@ static void write_row(markup_type markup, const table_type *table, const bool *i
 }
 
 static void write_heading(markup_type markup, const table_type *table, const bool *is_left) {
-    write_either(markup, "<table>\n<thead>", "");
+    write_either(markup, table->is_blank ? "<table class=\"blank\">\n<thead>" : "<table>\n<thead>",
+                 "");
     write_row(markup, table, is_left, NO_ROW);
     for (size_t column = 0; column < table->column_count; column++) {
         if (table_heading(table, column, MEDIUM_PRINT) != NULL) {

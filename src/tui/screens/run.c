@@ -153,6 +153,18 @@ static void show_form(user_interface_type *ui, bool is_editing) {
     screen_show(ui, SCREEN_FORM);
 }
 
+/* A view may have a limit that the longer run has passed. */
+static void leave_outgrown_view(user_interface_type *ui) {
+    open_experiment_type *opened = ui->opened;
+    problem_type problem;
+    if (!run_check_view(opened->run, opened->view, &problem)) {
+        opened->view = NULL;
+        opened->selected = NO_ROW;
+        opened->table_view = (table_view_type){0};
+        screen_say(ui, "%s", problem.message);
+    }
+}
+
 static void handle_pace(user_interface_type *ui, action_type action) {
     pace_type *pace = &ui->opened->pace;
     run_type *run = ui->opened->run;
@@ -214,6 +226,7 @@ static void run_handle(user_interface_type *ui, action_type action) {
         teaching_finish_run(ui);
     } else {
         handle_pace(ui, action);
+        leave_outgrown_view(ui);
         run_viewing_handle(ui, action);
     }
 }

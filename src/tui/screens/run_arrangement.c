@@ -38,7 +38,7 @@ bool run_arrangement_is_one_panel(const user_interface_type *ui) {
            (is_small(ui) && !(question_where(ui) & IN(GRID)));
 }
 
-panel_kind run_arrangement_panel(const user_interface_type *ui) {
+static panel_kind wanted_panel(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
     if (opened->is_reading) {
         return PANEL_FINDINGS;
@@ -54,6 +54,16 @@ panel_kind run_arrangement_panel(const user_interface_type *ui) {
     bool is_acted_out = run_slow_rolls(run) > 0 ||
                         (opened->pace.is_following && run_dice(run)->expression.rule_count > 1);
     return ui->is_big && !run_is_finished(run) && !is_acted_out ? PANEL_DICE : PANEL_CHART;
+}
+
+bool run_arrangement_has_panel(const user_interface_type *ui, panel_kind panel) {
+    return panel != PANEL_CHART ||
+           open_experiment_view(ui->opened)->arrangement != ARRANGEMENT_TABLE_ALONE;
+}
+
+panel_kind run_arrangement_panel(const user_interface_type *ui) {
+    panel_kind wanted = wanted_panel(ui);
+    return run_arrangement_has_panel(ui, wanted) ? wanted : PANEL_TABLE;
 }
 
 /* Lets the table's headings stand in the top of its frame. */
@@ -183,6 +193,9 @@ static void arrange_all(user_interface_type *ui, area_type area) {
     case ARRANGEMENT_CHART_ALONE:
         arrange_chart_alone(ui, &area);
         break;
+    case ARRANGEMENT_TABLE_ALONE:
+        run_column_arrange_table_alone(ui, area, run_frame_widened(NARROWEST_DICE, area));
+        return;
     case ARRANGEMENT_TABLE_AND_CHART:
         run_column_arrange_table(ui, &area);
         break;
@@ -243,7 +256,7 @@ static int rows_under(const user_interface_type *ui, panel_kind panel, area_type
     if (panel == PANEL_TABLE) {
         int spare =
             area.height - 2 - run_frame_table_height(ui, SIZE_MAX) - question_rows(ui->opened->run);
-        return CLAMPED(spare, 0, FOOT_ROWS);
+        return CLAMPED(spare, run_arrangement_has_panel(ui, PANEL_CHART) ? 0 : 2, FOOT_ROWS);
     }
     return 0;
 }

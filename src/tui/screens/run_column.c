@@ -185,3 +185,13 @@ void run_column_arrange_table(user_interface_type *ui, area_type *area) {
     run_frame_place_test(frame, &inside, RUN_FRAME_MOST_TEST_ROWS);
     frame->panels[PANEL_TABLE] = inside;
 }
+
+void run_column_arrange_table_alone(user_interface_type *ui, area_type area, int dice_width) {
+    run_frame_type *frame = &ui->frame;
+    run_frame_place_test(frame, &area, RUN_FRAME_MOST_TEST_ROWS);
+    run_frame_give(frame, PANEL_DICE, area_cut_left(&area, dice_width));
+    run_frame_fit_table(ui, area.width - AROUND_TABLE,
+                        run_frame_blocks_for(ui, area.height - FRAME));
+    run_frame_give(frame, PANEL_TABLE, area);
+    frame->status = area_cut_bottom(&area, 1);
+}

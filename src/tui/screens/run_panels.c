@@ -15,14 +15,21 @@ static bool has_table_title(const run_frame_type *frame) {
     return frame->panels[PANEL_TABLE].y > frame->frames[PANEL_TABLE].y;
 }
 
+static const char *table_title(const user_interface_type *ui) {
+    if (ui->frame.has_grid) {
+        return "Class sheet: how many times each result came up";
+    }
+    bool has_chart = run_arrangement_has_panel(ui, PANEL_CHART);
+    return has_chart ? "In numbers" : open_experiment_view(ui->opened)->title;
+}
+
 static void draw_frames(const user_interface_type *ui) {
     const run_frame_type *frame = &ui->frame;
     phrase_type dice_title = dice_panel_title(ui);
     const char *titles[PANEL_KINDS] = {
         [PANEL_FINDINGS] = "Findings", [PANEL_DICE] = dice_title.text};
     if (has_table_title(frame)) {
-        titles[PANEL_TABLE] =
-            frame->has_grid ? "Class sheet: how many times each result came up" : "In numbers";
+        titles[PANEL_TABLE] = table_title(ui);
     }
     for (int panel = 0; panel < PANEL_KINDS; panel++) {
         canvas_frame(frame->frames[panel], titles[panel]);
@@ -41,7 +48,7 @@ static void draw_footnote(const user_interface_type *ui) {
     bool has_own_frame = frame->frames[PANEL_TABLE].width > 0;
     area_type holder = frame->frames[has_own_frame ? PANEL_TABLE : PANEL_DICE];
     area_type line = {0};
-    if (!run_arrangement_is_one_panel(ui)) {
+    if (!run_arrangement_is_one_panel(ui) && run_arrangement_has_panel(ui, PANEL_CHART)) {
         line = area_inset(area_cut_bottom(&holder, 1), 1, 0);
     } else if (has_table_title(frame)) {
         /* A table on its own has the run's progress under it. */

@@ -63,6 +63,11 @@ static void pick_panel(user_interface_type *ui, int64_t panel) {
     }
 }
 
+static void next_panel(user_interface_type *ui, int64_t step) {
+    int64_t next = (run_arrangement_panel(ui) + step + PANEL_KINDS) % PANEL_KINDS;
+    pick_panel(ui, run_arrangement_has_panel(ui, (panel_kind)next) ? next : next + step);
+}
+
 /* How far an action would scroll the findings. */
 static int64_t rows_moved(const user_interface_type *ui, action_type action) {
     if (action.kind == ACTION_PAGE || action.kind == ACTION_EDGE) {
@@ -96,7 +101,7 @@ void run_viewing_handle(user_interface_type *ui, action_type action) {
         opened->is_reading = false;
         opened->panel = ui->is_big ? run_arrangement_panel(ui) : opened->panel;
     } else if (action.kind == ACTION_TAB) {
-        pick_panel(ui, run_arrangement_panel(ui) + action.value);
+        next_panel(ui, action.value);
     } else if (action.kind == ACTION_PICK_PANEL) {
         pick_panel(ui, action.value);
     } else if (rows != 0 && run_arrangement_is_one_panel(ui) &&

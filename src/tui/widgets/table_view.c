@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MARGIN = 2, WIDEST_GAP = 5, WIDEST_COLUMN = 40 };
+enum { MARGIN = 2, WIDEST_GAP = 5, WIDEST_COLUMN = 40, NARROWEST_SHRUNK = 9 };
 
 /* Between blocks there is a space and a rule. */
 enum { BLOCK_GAP = 2 };
@@ -21,10 +21,18 @@ static bool is_under(const table_view_type *view, const table_type *table, size_
            (table->columns[column].flags & ITEM_FOLDS);
 }
 
+static bool shrinks(const table_type *table, size_t column) {
+    return (table->columns[column].flags & ITEM_SHRINKS) != 0;
+}
+
 /* The width of a column and any that is folded under it; 0 if it has no place of its own. */
 static int width_of(const table_view_type *view, const table_type *table, size_t column) {
     if (!is_shown(view, table, column) || is_under(view, table, column)) {
         return 0;
+    }
+    if (shrinks(table, column)) {
+        return LARGER(view->widths[column] - view->shrinkage,
+                      SMALLER(view->widths[column], NARROWEST_SHRUNK));
     }
     return LARGER(view->widths[column],
                   is_under(view, table, column + 1) ? view->widths[column + 1] : 0);
@@ -50,7 +58,8 @@ void table_view_measure(table_view_type *view, const table_type *table, size_t s
         bool is_extra = table_heading(table, column, MEDIUM_SCREEN) == NULL;
         medium_kind medium = is_extra ? MEDIUM_LARGE_SCREEN : MEDIUM_SCREEN;
         int wanted = table_column_width(table, column, medium, first, 2 * reach);
-        view->widths[column] = CLAMPED(wanted, view->widths[column], WIDEST_COLUMN);
+        int widest = shrinks(table, column) ? wanted : WIDEST_COLUMN;
+        view->widths[column] = CLAMPED(wanted, view->widths[column], widest);
     }
 }
 
@@ -65,13 +74,18 @@ static bool can_fold(const table_view_type *view, const table_type *table) {
 
 static int fit_whole(table_view_type *view, const table_type *table, medium_kind medium, int width,
                      int blocks) {
-    /* All that the medium has, if it fits; or else the fewest columns; or else those folded. */
     view->is_folded = false;
+    view->medium = MEDIUM_SCREEN;
+    view->shrinkage = 0;
+    int unshrunk = width_with_gap(view, table, table->least_gap);
+    view->shrinkage = LARGER(unshrunk + 1 - width, 0);
+    /* All that the medium has, if it fits; or else the fewest columns; or else those folded. */
     view->medium = medium;
     view->medium = width_of_blocks(view, table, 2, blocks) <= width ? medium : MEDIUM_SCREEN;
     view->is_folded = can_fold(view, table) && width_with_gap(view, table, 1) > width;
     view->row_height = view->is_folded ? 2 : 1;
-    int most = (width + BLOCK_GAP) / (width_with_gap(view, table, 1) + BLOCK_GAP);
+    int gap = LARGER(table->least_gap, 1);
+    int most = (width + BLOCK_GAP) / (width_with_gap(view, table, gap) + BLOCK_GAP);
     view->blocks = CLAMPED(blocks, 1, most);
     return width_of_blocks(view, table, view->medium == MEDIUM_LARGE_SCREEN ? 2 : 1, view->blocks);
 }

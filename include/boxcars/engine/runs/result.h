@@ -22,6 +22,7 @@ extern const char *const format_extensions[];
 typedef struct {
     size_t row; /* NO_ROW if none can be */
     size_t row_count;
+    bool follows_last; /* as in view.h */
 } chosen_row_type;
 
 chosen_row_type result_selection(const run_type *run, viewing_type viewing);

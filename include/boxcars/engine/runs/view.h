@@ -10,7 +10,8 @@ typedef struct run_type run_type;
 /* The rows of a view's first table, which the reader moves among. */
 typedef struct {
     size_t count;
-    size_t opening; /* the row that is selected until the reader chooses another */
+    size_t opening;    /* the row that is selected until the reader chooses another */
+    bool follows_last; /* rows are added at the end, and a reader at the last moves on with them */
 } rows_type;
 
 typedef struct view_type {

@@ -9,3 +9,6 @@ void run_column_arrange(user_interface_type *ui, area_type *area);
 
 /* The same for a column that has only the table. */
 void run_column_arrange_table(user_interface_type *ui, area_type *area);
+
+/* For a view with no chart: the dice, and beside them the table, which has all the rest. */
+void run_column_arrange_table_alone(user_interface_type *ui, area_type area, int dice_width);

@@ -12,6 +12,7 @@ typedef struct {
     size_t top;
     int page;                       /* rows last shown, in all the blocks */
     int widths[TABLE_MOST_COLUMNS]; /* these only grow, so the columns hold still */
+    int shrinkage;                  /* what a column with ITEM_SHRINKS gives up */
     medium_kind medium;
     bool is_folded;
     int blocks;
