@@ -1,6 +1,7 @@
 #include "boxcars/charts/poster.h"
 
 #include "boxcars/charts/charts.h"
+#include "boxcars/charts/poster_table.h"
 #include "boxcars/drawing/figures/figure_svg.h"
 #include "boxcars/drawing/svg.h"
 
@@ -63,6 +64,10 @@ static double write_page(FILE *stream, const report_type *report) {
     }
     for (size_t i = 0; i < report->print.charts.count; i++) {
         y = write_chart(stream, y, &report->print.charts.items[i]);
+    }
+    if (report->print.charts.count == 0 && report->table_count > 0) {
+        y = poster_table_write(stream, report->tables,
+                               (area_type){SVG_MARGIN, (int)y, SVG_WIDTH - 2 * SVG_MARGIN, 0});
     }
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         y = write_wrapped(stream, y + 4, 16, "", report->print.sentences.items[i]);

@@ -103,6 +103,7 @@ static const parameter_type PARAMETERS[] = {
     ROW(tree) \
     ROW(average) \
     ROW(what_if) \
+    ROW(list) \
     /* the end of the list */
 /* clang-format on */
 

@@ -148,6 +148,13 @@ static void write_in_html(FILE *stream, const chart_type *chart) {
     web_page_chart(stream, chart, width, height);
 }
 
+/* A view that has no chart puts its table on the page. */
+static void write_table_in_thirds(markup_type markup, const table_type *table) {
+    markup_open(markup, "tables");
+    markup_table(markup, table, LARGER((table->row_count + 2) / 3, 4));
+    markup_close(markup);
+}
+
 void worksheet_parts_chart(markup_type markup, const step_type *step, const run_type *run,
                            bool is_filled) {
     viewing_type viewing = step->viewing;
@@ -166,6 +173,8 @@ void worksheet_parts_chart(markup_type markup, const step_type *step, const run_
         markup_table(markup, report.tables, SIZE_MAX);
     } else if (chart != NULL) {
         write_in_markdown(markup, chart, is_filled);
+    } else if (report.print.charts.count == 0 && step->paper != PAPER_LINES) {
+        write_table_in_thirds(markup, report.tables);
     }
     report_free(&report);
 }

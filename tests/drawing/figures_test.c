@@ -210,7 +210,8 @@ TEST(every_chart_can_be_drawn_in_any_room) {
     for (size_t i = 0; i < LENGTH_OF(runs); i++) {
         run_type *run = finished(runs[i][0], testing_text("seed=1;%s", runs[i][1]));
         for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
-            for (int round = 0; round < 12; round++) {
+            bool has_chart = (*view)->arrangement != ARRANGEMENT_TABLE_ALONE;
+            for (int round = 0; round < 12 && has_chart; round++) {
                 grid_type grid = reading_draw_run(
                     run, (*view)->name, (viewing_type){.hides_odds = round % 3 == 0},
                     20 + testing_random(8 * round + 1), 1 + testing_random(2 * round + 1), NULL);

@@ -39,7 +39,7 @@ TEST(it_is_refused_for_a_run_that_cannot_give_it) {
 
 TEST(it_has_its_turn_on_the_screen_and_rows_to_move_among) {
     testing_use_copy("recipe");
-    console_start("odds d20 --seed 1 --rolls 100 --view average -i");
+    console_start("odds d20 --seed 1 --rolls 100 --view list -i");
     console_expect("q quit");
     console_type("fv");
     console_expect("finished: 100 rolls");

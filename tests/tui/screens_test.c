@@ -159,10 +159,11 @@ TEST(escape_cancels_a_long_calculation) {
 
 static const struct {
     const char *command;
-    const char *titles[7];
+    const char *titles[8];
 } TOURS[] = {
-    {"odds", {"All 36 ways", "7s", "gap", "or more", "or less", "mean", "v Each result"}},
-    {"roll", {"All 36 ways", "7s"}},
+    {"odds",
+     {"All 36 ways", "7s", "gap", "or more", "or less", "mean", "In a row", "v Each result"}},
+    {"roll", {"All 36 ways", "7s", "In a row"}},
     {"match", {"v Each repeat"}},
     {"wait", {"At least this long", "At most this long", "ended next roll"}},
     {"compare d6 d8", {"v Each result", "or more", "or less", "Face against face", "mean"}},
@@ -179,7 +180,7 @@ TEST_EACH(every_view_shows_at_every_size_in_ascii, 3 * LENGTH_OF(TOURS)) {
     console_expect("seed");
     console_type("f");
     console_expect("finished");
-    for (int view = 0; view < 7 && titles[view] != NULL; view++) {
+    for (int view = 0; view < 8 && titles[view] != NULL; view++) {
         console_type("v");
         ASSERT_HAS(console_screen(), titles[view]);
     }
@@ -195,7 +196,7 @@ TEST(hidden_odds_show_in_no_view) {
     console_expect("seed");
     console_type("f");
     console_expect("finished");
-    for (int view = 0; view < 7; view++) {
+    for (int view = 0; view < 8; view++) {
         static const char *const giveaways[] = {"16.67", "2.78",    "█ odds", "expected", "36 ways",
                                                 "mean",  "exact 7", "fit",    "95%",      "makes"};
         const char *screen = console_screen();
