@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TESTS = 1000, TIMEOUT_SECONDS = 600 };
+enum { MOST_TESTS = 2000, TIMEOUT_SECONDS = 600 };
 
 static struct {
     const char *file;

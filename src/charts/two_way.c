@@ -222,7 +222,7 @@ static void add_rules(figure_type *figure, const plan_type *plan) {
 
 /* Arrows stand beside a heading whose side has more than is on show. */
 static const char *heading_of(figure_type *figure, const plan_type *plan, int side, int width) {
-    static const char *const arrows[2][2] = {{"↑", "↓"}, {"← ", " →"}};
+    static const char *const arrows[2][2] = {{"↑", "↓"}, {"← more   ", "   more →"}};
     window_type window = plan->windows[side];
     const char *before = window.first > 0 ? arrows[side][0] : "";
     const char *after = window.first + window.shown < window.all ? arrows[side][1] : "";

@@ -37,7 +37,8 @@ static void say_longest(report_type *report, const counted_rolls_type *counted,
         return;
     }
     const distribution_type *distribution = &counted->distribution;
-    report_say(report, ITEM_MAIN, "The longest run is %s in a row: %s came up on %s %s to %s.",
+    report_say(report, ITEM_MAIN,
+               "The longest run of equal results is %s: %s came up on %s %s to %s.",
                number_grouped(streak.length).text,
                labels_quoted(&distribution->labels, distribution->totals[streak.row]).text,
                sentences_trials(counted).text, number_grouped(streak.first + 1).text,

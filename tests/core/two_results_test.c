@@ -78,6 +78,7 @@ TEST(a_game_can_end_with_two_results_on_any_line) {
 }
 
 static const char *const HEADINGS[][3] = {
+    {"let is_odd = odd(d6); let _ = d4; is_odd, _", "is odd", "_"},
     {"let double = doubles; let n = d4; double, n", "double", "n"},
     {"coin, (even(d6))", "coin", "even(d6)"},
     {"d6, d6", "first d6", "second d6"},

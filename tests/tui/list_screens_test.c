@@ -23,7 +23,7 @@ TEST_EACH(a_bracket_joins_the_rolls_of_a_run, LENGTH_OF(SIZES)) {
     console_type_ahead("f");
     console_open(SIZES[_i][0], SIZES[_i][1], "exec boxcars roll --rolls 7 --seed 4 --view list -i");
     console_expect("finished");
-    console_expect("The longest run is 3 in a row");
+    console_expect("The longest run of equal results is 3");
     const char *screen = squeezed_screen();
     static const char *const rows[] = {" Roll Faces Total In a row",
                                        " 2 1 1 2 │",

@@ -95,7 +95,7 @@ bool two_results_check(const parser_type *parser) {
     return true;
 }
 
-/* Without the brackets that say that a roll is separate. */
+/* Without the brackets that say that a roll is separate, and with a name as plain words. */
 static phrase_type text_of(const expression_type *expression, const node_type *node) {
     if (node == NULL) {
         return text_phrase("result");
@@ -103,6 +103,11 @@ static phrase_type text_of(const expression_type *expression, const node_type *n
     size_t margin = node->is_bracketed && expression->cut[node->start] == '(' ? 1 : 0;
     phrase_type text = text_phrase("%.*s", (int)(node->end - node->start - 2 * margin),
                                    expression->cut + node->start + margin);
+    for (char *sign = text.text; *sign != '\0' && node->kind == NODE_NAME; sign++) {
+        if (*sign == '_' && sign > text.text) {
+            *sign = ' ';
+        }
+    }
     return text_excerpt(text_trim(text.text));
 }
 

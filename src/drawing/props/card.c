@@ -155,7 +155,7 @@ void card_draw(grid_type *grid, area_type place, rolled_die_type card, bool is_d
     bool is_red = cards_is_red(card.face);
     card_pen_type pen = {grid, area, STYLE_NONE, is_red ? STYLE_RED : STYLE_STRONG};
     if (grid->palette == PALETTE_RICH) {
-        pen.paper = is_dimmed ? style_in_tone(STYLE_SILVER, 2) : style_in_tone(STYLE_WHITE, 1);
+        pen.paper = is_dimmed ? STYLE_SILVER : STYLE_WHITE;
         int red = style_in_tone(STYLE_RED, is_dimmed ? 2 : 0);
         pen.ink = is_red ? red : STYLE_DARK_PIP;
         fill(grid, area, pen.paper);
