@@ -1,6 +1,7 @@
 #include "boxcars/core/odds/rules/loops.h"
 
 #include "boxcars/core/odds/chance.h"
+#include "boxcars/core/odds/rules/followed_name.h"
 #include "boxcars/core/odds/rules/one_rule.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -44,7 +45,7 @@ static void blame_loop(const loop_type *loop, const char *advice) {
             names.text[0] == '\0'
                 ? "This loop has too many passes"
                 : text_phrase("This loop has too many cases of %s", names.text).text,
-            advice);
+            text_phrase("%s%s", advice, followed_name_advice(calculation->expression)).text);
     }
 }
 
@@ -138,10 +139,11 @@ static void explain_exploring(const loop_type *loop) {
     if (name != NULL && loop->depth >= ENDLESS_PASSES) {
         expression_fail(expression, expression->rules[loop->rule].offset, calculation->problem,
                         "In this loop %s keeps growing, so there are endlessly many results, or "
-                        "too many to work out. Hold it to a limit, as in min(%s, 20).%s",
+                        "too many to work out. Hold it to a limit, as in min(%s, 20).%s%s",
                         name, name,
                         expression->is_for_passes ? ""
-                                                  : " To count the passes, use wait, not odds.");
+                                                  : " To count the passes, use wait, not odds.",
+                        followed_name_advice(expression));
     } else if (loop->states.count > MARKOV_MOST_STATES) {
         expression_fail(
             expression, expression->rules[loop->rule].offset, calculation->problem,

@@ -24,6 +24,15 @@ typedef struct {
 bool rules_odds_calculate(const expression_type *expression, rules_odds_type *odds,
                           progress_type *progress, problem_type *problem);
 
+typedef enum {
+    EFFORT_SLIGHT,
+    EFFORT_GREAT,   /* they take long, and may yet be refused */
+    EFFORT_IN_VAIN, /* the rules have no such odds, as when they give no result or never end */
+} effort_kind;
+
+/* Tries for the odds of the result, for a moment only, and keeps nothing. */
+effort_kind rules_odds_effort(const expression_type *expression, progress_type *progress);
+
 /* For rules with one outermost loop: fills a zeroed chain as loops_count_passes does. The caller
  * frees it, even after a failure. */
 bool rules_odds_of_passes(const expression_type *expression, markov_type *chain,
