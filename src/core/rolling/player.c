@@ -42,7 +42,7 @@ static go_kind play_watched_loop(player_type *player, const line_type *loop, siz
 
 SPECIALISED void tell(player_type *player, const line_type *line, bool has_acted, bool is_watched) {
     if (is_watched) {
-        player->watcher->hear_line(player->watcher->listener, line->rule, has_acted);
+        player->line_watcher->hear_line(player->line_watcher->listener, line->rule, has_acted);
     }
 }
 
@@ -134,7 +134,7 @@ bool player_play(player_type *player, one_roll_type *roll, const result_index_ty
     player->pool.count = 0;
     term_roll_start(roll);
     const line_type *end = player->lines + expression->rule_count;
-    go_kind go = player->watcher != NULL
+    go_kind go = player->line_watcher != NULL
                      ? play_lines(player, player->lines, end, &roll->passes, true)
                      : play_lines(player, player->lines, end, &roll->passes, false);
     roll->is_thrown_away = go == GO_THROWN_AWAY;
@@ -204,7 +204,12 @@ player_type *player_make(const expression_type *expression) {
     return player;
 }
 
+void player_watch_lines(player_type *player, const watcher_type *watcher) {
+    player->line_watcher = watcher;
+}
+
 void player_watch(player_type *player, const watcher_type *watcher) {
+    player_watch_lines(player, watcher);
     player->watcher = watcher;
     for (size_t i = 0; i < player->expression->name_count; i++) {
         player->names[i].keeps_members = true;

@@ -206,6 +206,23 @@ static bool end_line(teller_type *teller, const rule_type *rule, bool has_acted)
     return has_acted || rule->kind == RULE_GIVEN;
 }
 
+/* A pass is known to be over only when its loop is next heard of, or the go ends. */
+static void note_passes(teller_type *teller, size_t passes) {
+    story_type *story = teller->story;
+    teller->now.passes = passes;
+    if (story->step_count > 0) {
+        story->steps[story->step_count - 1].passes = passes;
+    }
+}
+
+static bool is_outermost_loop(const expression_type *expression, const rule_type *rule) {
+    const rule_type *outer = expression->rules;
+    while (outer < rule) {
+        outer = expression->rules + outer->next;
+    }
+    return outer == rule && rule_is_loop(rule);
+}
+
 /* What a hidden line does is told with the line that it is part of, which is the next. Only the
  * line that fills a deck has none after it. */
 static void hear_line(void *listener, const rule_type *rule, bool has_acted) {
@@ -216,6 +233,9 @@ static void hear_line(void *listener, const rule_type *rule, bool has_acted) {
         teller->is_too_long = true;
         roll->count = TERM_ROLL_HOPELESS; /* this ends the go */
         return;
+    }
+    if (is_outermost_loop(story->expression, rule)) {
+        note_passes(teller, has_acted ? roll->passes : roll->passes - 1);
     }
     bool sets_name = rule->kind == RULE_LET && has_acted;
     bool is_hidden = rule->kind == RULE_LET && story->expression->names[rule->name].is_hidden;
@@ -251,6 +271,7 @@ void story_tell(story_type *story, const roller_type *roller) {
     player_watch(copy.player, &watcher);
     one_roll_type roll;
     roller_roll_once(&copy, &roll);
+    note_passes(&teller, roll.passes);
     if (teller.is_too_long || copy.is_stuck) {
         story_free(story);
     }

@@ -34,14 +34,18 @@ typedef struct player_type {
      * rolling's generator; or `dice` is NULL, and the draws come from the rolling's script. */
     rolling_type rolling;
     dice_type *dice;
-    bool shows_dice;             /* if not, the roll gets its result, but maybe not its dice */
-    const watcher_type *watcher; /* or NULL */
+    bool shows_dice;                  /* if not, the roll gets its result, but maybe not its dice */
+    const watcher_type *watcher;      /* or NULL */
+    const watcher_type *line_watcher; /* who hears of the lines, if of nothing else; or NULL */
 } player_type;
 
 player_type *player_make(const expression_type *expression);
 
 /* From now on the watcher hears of every go, and every name keeps its members. */
 void player_watch(player_type *player, const watcher_type *watcher);
+
+/* From now on the watcher hears of every line, which costs far less than hearing of every pool. */
+void player_watch_lines(player_type *player, const watcher_type *watcher);
 
 /* Frees a player, which may be NULL. */
 void player_free(player_type *player);
