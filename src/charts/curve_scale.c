@@ -18,12 +18,7 @@ static const double SMALL_CHANCE = 0.4;
 /* Numbers that are closer together than this share of their size are all the same to the eye. */
 static const double FINEST_SPREAD = 1e-6;
 
-typedef struct {
-    double low;
-    double high;
-} number_range_type;
-
-/* With no numbers, its low is above its high. fmin and fmax pass over a NAN. */
+/* fmin and fmax pass over a NAN. */
 static number_range_type reach_of(const curves_type *curves) {
     number_range_type reach = {INFINITY, -INFINITY};
     for (const curve_type *own = curves->curves; own < curves->curves + curves->count; own++) {
@@ -83,15 +78,17 @@ static number_range_type round_out(number_range_type reach, bool is_settled) {
                                ceil(reach.high / grain) * grain};
 }
 
-static axis_type scale_of_means(const curves_type *curves, number_range_type reach, int lines) {
+axis_type curve_scale_of_values(const char *noun, number_range_type reach, bool is_settled,
+                                int lines) {
+    lines = LARGER(lines, 2);
     if (reach.low > reach.high) {
-        return (axis_type){AXIS_VALUES, curves->noun, .high = BLANK_TICKS, .has_no_numbers = true,
+        return (axis_type){AXIS_VALUES, noun, .high = BLANK_TICKS, .has_no_numbers = true,
                            .label_width = MEAN_WIDTH};
     }
-    reach = round_out(reach, curves->is_settled);
+    reach = round_out(reach, is_settled);
     int low_width = text_width(number_decimal(reach.low, MEAN_DECIMALS).text);
     int high_width = text_width(number_decimal(reach.high, MEAN_DECIMALS).text);
-    return (axis_type){AXIS_VALUES, curves->noun, .low = reach.low,
+    return (axis_type){AXIS_VALUES, noun, .low = reach.low,
                        .high = reach.low + with_top_line(reach.high - reach.low, lines),
                        .label_width = LARGER(LARGER(low_width, high_width), MEAN_WIDTH)};
 }
@@ -99,7 +96,7 @@ static axis_type scale_of_means(const curves_type *curves, number_range_type rea
 axis_type curve_scale_of(const chart_type *chart, int lines, room_type room) {
     const curves_type *curves = chart->data;
     number_range_type reach = reach_of(curves);
-    lines = LARGER(lines, 2);
-    return curves->is_chance ? scale_of_chances(curves, reach, lines, room.line)
-                             : scale_of_means(curves, reach, lines);
+    return curves->is_chance
+               ? scale_of_chances(curves, reach, LARGER(lines, 2), room.line)
+               : curve_scale_of_values(curves->noun, reach, curves->is_settled, lines);
 }

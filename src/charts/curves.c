@@ -205,7 +205,8 @@ static void curves_marks(figure_type *figure, const chart_type *chart, room_type
 
 static outline_type outline(const chart_type *chart) {
     const curves_type *curves = chart->data;
-    return (outline_type){OUTLINE_CURVES, .across = curves->axis.count};
+    return (outline_type){OUTLINE_CURVES, .across = curves->axis.count, .curves = curves->count,
+                          .first_step = curves->axis.first_step};
 }
 
 chart_type curves_chart(const curves_type *curves) {

@@ -1,5 +1,6 @@
 /* The curves of a what-if, read off a grid of cells and out of the SVG by their ticks. */
 #include "boxcars/engine/what_if/what_if.h"
+#include "curve_reading.h"
 #include "what_if_reading.h"
 
 #include <math.h>
@@ -18,57 +19,6 @@ static double shared_birthday(int people) {
     return 1 - all_differ;
 }
 
-/* The value at a height, in rows from the top, by the highest and lowest ticks. */
-static double value_at(const grid_type *grid, double height) {
-    double values[2] = {0};
-    int feet[2] = {0};
-    for (int y = 1; y < grid->height; y++) {
-        char *end = NULL;
-        double value = strtod(testing_keep(grid_row_text(grid, y)), &end);
-        if (*end == '_' || strncmp(end, "%_", 2) == 0) {
-            int which = feet[0] == 0 ? 0 : 1;
-            values[which] = *end == '%' ? value / 100 : value;
-            feet[which] = y + 1;
-        }
-    }
-    ck_assert_msg(feet[1] > 0, "no scale in\n%s", reading_text(grid));
-    return values[0] + (height - feet[0]) * (values[1] - values[0]) / (feet[1] - feet[0]);
-}
-
-static bool is_braille(wchar_t character) {
-    return character > 0x2800 && character <= 0x28FF;
-}
-
-/* The values that the marks of one style cover, in the columns that pick a cell. */
-typedef struct {
-    double low;
-    double high;
-    int count;
-} covered_type;
-
-/* With 0 for the character, it looks for a line. */
-static covered_type find(const grid_type *grid, size_t cell, int style, wchar_t character) {
-    covered_type covered = {INFINITY, -INFINITY, 0};
-    for (int i = 0; i < grid->width * grid->height; i++) {
-        const grid_cell_type *own = &grid->cells[i];
-        bool is_wanted =
-            character != 0 ? own->characters[0] == character : is_braille(own->characters[0]);
-        if (is_wanted && own->ink == style && own->has_pick && own->pick == (int64_t)cell) {
-            int y = i / grid->width;
-            covered.low = fmin(covered.low, value_at(grid, y + 1));
-            covered.high = fmax(covered.high, value_at(grid, y));
-            covered.count++;
-        }
-    }
-    return covered;
-}
-
-static void assert_covers(const grid_type *grid, covered_type covered, double value) {
-    ck_assert_msg(covered.low - 1e-6 <= value && value <= covered.high + 1e-6,
-                  "%g is not from %g to %g in\n%s", value, covered.low, covered.high,
-                  reading_text(grid));
-}
-
 static const struct {
     const char *rules;
     double first;
@@ -85,16 +35,18 @@ TEST_EACH(the_curve_and_its_points_stand_at_their_values, LENGTH_OF(LINES) * 3) 
     run_type *run = what_if_reading_finish("odds", "rolls=60", SETS(LINES[line].rules));
     grid_type grid = what_if_reading_draw(run, what_if_reading_viewing(run, 0), 70 + 13 * (_i % 3),
                                           16 + 7 * (_i % 3), PALETTE_RICH);
-    assert_covers(&grid, find(&grid, 0, STYLE_CHOSEN, L'◆'), LINES[line].first);
+    curve_reading_assert_covers(&grid, curve_reading_find(&grid, 0, STYLE_CHOSEN, L'◆'),
+                                LINES[line].first);
     for (size_t cell = 1; cell + 1 < run->plan.cell_count; cell++) {
         double exact = LINES[line].first + LINES[line].step * (double)cell;
-        covered_type curve = find(&grid, cell, STYLE_STRONG, 0);
-        assert_covers(&grid, curve, exact);
-        double row = value_at(&grid, 0) - value_at(&grid, 1);
+        covered_type curve = curve_reading_find(&grid, cell, STYLE_STRONG, 0);
+        curve_reading_assert_covers(&grid, curve, exact);
+        double row = curve_reading_value_at(&grid, 0) - curve_reading_value_at(&grid, 1);
         ck_assert_double_le(curve.high - curve.low, fabs(LINES[line].step) + 2.01 * row);
-        covered_type point = find(&grid, cell, STYLE_SET_A, L'●');
+        covered_type point = curve_reading_find(&grid, cell, STYLE_SET_A, L'●');
         ck_assert_int_eq(point.count, 1);
-        assert_covers(&grid, point, what_if_answer(run, cell, 0).actual.average.nearest);
+        curve_reading_assert_covers(&grid, point,
+                                    what_if_answer(run, cell, 0).actual.average.nearest);
     }
     run_free(run);
 }
@@ -105,14 +57,15 @@ TEST(the_selected_value_is_marked_and_named_and_a_half_is_shown) {
         size_t cell = (size_t)people - 2;
         grid_type grid =
             what_if_reading_draw(run, what_if_reading_viewing(run, cell), 100, 24, PALETTE_RICH);
-        assert_covers(&grid, find(&grid, cell, STYLE_CHOSEN, L'◆'), shared_birthday(people));
+        curve_reading_assert_covers(&grid, curve_reading_find(&grid, cell, STYLE_CHOSEN, L'◆'),
+                                    shared_birthday(people));
         ASSERT_HAS(reading_marked_label(&grid), testing_text("%d", people));
         ASSERT_LACKS(reading_text(&grid), "●");
     }
     grid_type grid =
         what_if_reading_draw(run, what_if_reading_viewing(run, 28), 100, 24, PALETTE_RICH);
     ASSERT_HAS(reading_text(&grid), "70.63%▸");
-    assert_covers(&grid, find(&grid, 70, STYLE_RULE, 0), 0.5);
+    curve_reading_assert_covers(&grid, curve_reading_find(&grid, 70, STYLE_RULE, 0), 0.5);
     run_free(run);
 }
 
@@ -122,12 +75,12 @@ TEST(a_refused_value_leaves_a_gap_and_one_value_is_a_dash) {
     grid_type grid =
         what_if_reading_draw(run, what_if_reading_viewing(run, 6), 70, 20, PALETTE_RICH);
     for (size_t cell = 0; cell < 7; cell++) {
-        ck_assert((find(&grid, cell, STYLE_STRONG, 0).count == 0) == (cell == 3));
+        ck_assert((curve_reading_find(&grid, cell, STYLE_STRONG, 0).count == 0) == (cell == 3));
     }
     run_free(run);
     run = what_if_reading_finish("odds", "rolls=0", SETS("try n from 4 to 4; d6 + n"));
     grid = what_if_reading_draw(run, what_if_reading_viewing(run, 0), 70, 20, PALETTE_RICH);
-    assert_covers(&grid, find(&grid, 0, STYLE_STRONG, 0), 7.5);
+    curve_reading_assert_covers(&grid, curve_reading_find(&grid, 0, STYLE_STRONG, 0), 7.5);
     run_free(run);
 }
 
@@ -135,7 +88,7 @@ TEST(only_a_peak_is_called_best) {
     run_type *run = what_if_reading_finish("odds", "rolls=0", SETS("try n from 2 to 12; 2d6 = n"));
     grid_type grid =
         what_if_reading_draw(run, what_if_reading_viewing(run, 0), 90, 20, PALETTE_RICH);
-    ck_assert_int_eq(find(&grid, 5, STYLE_LIT, L's').count, 1);
+    ck_assert_int_eq(curve_reading_find(&grid, 5, STYLE_LIT, L's').count, 1);
     run_free(run);
     run = what_if_reading_finish("odds", "rolls=0", SETS("try n from 2 to 12; 2d6 <= n"));
     grid = what_if_reading_draw(run, what_if_reading_viewing(run, 0), 90, 20, PALETTE_RICH);
@@ -149,8 +102,10 @@ TEST(the_scale_of_a_chance_is_there_before_any_answers) {
     grid_type before = what_if_reading_draw(run, viewing, 60, 23, PALETTE_RICH);
     what_if_finish(run, viewing.view);
     grid_type after = what_if_reading_draw(run, viewing, 60, 23, PALETTE_RICH);
-    ck_assert_double_eq_tol(value_at(&before, 0), value_at(&after, 0), 1e-9);
-    ck_assert_double_eq_tol(value_at(&before, 20), value_at(&after, 20), 1e-9);
+    ck_assert_double_eq_tol(curve_reading_value_at(&before, 0), curve_reading_value_at(&after, 0),
+                            1e-9);
+    ck_assert_double_eq_tol(curve_reading_value_at(&before, 20), curve_reading_value_at(&after, 20),
+                            1e-9);
     ck_assert_str_eq(testing_keep(grid_row_text(&before, 21)),
                      testing_keep(grid_row_text(&after, 21)));
     run_free(run);
@@ -163,9 +118,9 @@ TEST(each_set_has_a_curve_and_a_tag_and_the_best_is_named_at_each_value) {
                                                 "try n from 1 to 5; d20 <= n"));
     grid_type grid =
         what_if_reading_draw(run, what_if_reading_viewing(run, 0), 100, 26, PALETTE_RICH);
-    assert_covers(&grid, find(&grid, 3, STYLE_SET_A, 0), 0.8);
-    assert_covers(&grid, find(&grid, 3, STYLE_SET_B, 0), 0.5);
-    assert_covers(&grid, find(&grid, 3, STYLE_SET_C, 0), 0.2);
+    curve_reading_assert_covers(&grid, curve_reading_find(&grid, 3, STYLE_SET_A, 0), 0.8);
+    curve_reading_assert_covers(&grid, curve_reading_find(&grid, 3, STYLE_SET_B, 0), 0.5);
+    curve_reading_assert_covers(&grid, curve_reading_find(&grid, 3, STYLE_SET_C, 0), 0.2);
     grid = what_if_reading_draw(run, what_if_reading_viewing(run, 0), 100, 26, PALETTE_TEXT);
     static const char *const best[] = {"B", "B", "A=B", "A", "A"};
     for (size_t cell = 0; cell < LENGTH_OF(best); cell++) {
@@ -173,7 +128,7 @@ TEST(each_set_has_a_curve_and_a_tag_and_the_best_is_named_at_each_value) {
     }
     covered_type tag = {0};
     for (size_t cell = 0; cell < LENGTH_OF(best) && tag.count == 0; cell++) {
-        tag = find(&grid, cell, STYLE_PIP, L'C');
+        tag = curve_reading_find(&grid, cell, STYLE_PIP, L'C');
     }
     ck_assert(tag.count == 1 && tag.low <= 0.25);
     run_free(run);

@@ -15,6 +15,10 @@ static double birthdays(void) {
     return 1 - all_differ;
 }
 
+static double decay(void) {
+    return 100 * pow(5.0 / 6, 20);
+}
+
 static double de_mere_second(void) {
     return 1 - pow(35.0 / 36, 24);
 }
@@ -56,6 +60,7 @@ static const struct {
     {"craps", "odds", "totals.0.fraction", .fraction = "244/495"},
     {"de-mere-1", "odds", "totals.1.fraction", .fraction = "671/1296"},
     {"de-mere-2", "odds", "totals.1.probability", .work = de_mere_second},
+    {"decay", "odds", "mean", .work = decay},
     /* 6 * (1 + 1/2 + ... + 1/6) */
     {"every-face", "wait", "mean", .fraction = "147/10"},
     /* Galileo counted 27 ways for 10, and 25 for 9. */
@@ -66,6 +71,8 @@ static const struct {
     {"pig", "odds", "mean", .work = pig},
     /* Osborne, "Markov Chains for the RISK Board Game Revisited", 2003. */
     {"risk", "odds", "totals.0.probability", .published = 0.568},
+    /* In a fair game the chance of the goal is the share of it that one starts with. */
+    {"ruin", "odds", "totals.0.fraction", .fraction = "1/2"},
     {"two-sixes", "wait", "mean", .fraction = "42/1"},
     /* 2,783,176 in 6^10. */
     {"yahtzee", "odds", "totals.1.fraction", .fraction = "347897/7558272"},

@@ -31,6 +31,9 @@ typedef struct {
     size_t down;      /* the rows of its grid, or those that could be level with its table's */
     size_t lanes;     /* plots that stand one above the other */
     int fewest_lines; /* with fewer, it says only that it has no room */
+    size_t curves;    /* how many it has, if it is of curves */
+    int64_t
+        first_step; /* how many steps their first place is from 0, so that round ones are known */
 } outline_type;
 
 /* A kind of chart. An experiment may bring its own. Only `marks` is needed. */

@@ -6,3 +6,13 @@
 /* It holds every number that is on show. While more are to come it is coarse, so that it seldom
  * has to move. The plot is so many lines high. */
 axis_type curve_scale_of(const chart_type *chart, int lines, room_type room);
+
+/* With no numbers, its low is above its high. */
+typedef struct {
+    double low;
+    double high;
+} number_range_type;
+
+/* The same for any numbers but chances. With none, its ticks are to be numbered by hand. */
+axis_type curve_scale_of_values(const char *noun, number_range_type reach, bool is_settled,
+                                int lines);

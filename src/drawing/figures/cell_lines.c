@@ -7,7 +7,7 @@
 enum { BRAILLE = 0x2800, LAST_BRAILLE = 0x28FF, DOTS_ACROSS = 2, DOTS_DOWN = 4 };
 
 static wchar_t stand_in(const mark_type *mark, const grid_cell_type *cell) {
-    if (mark->kind == MARK_BAND) {
+    if (mark->kind == MARK_BAND || mark->is_faded) {
         return L'.';
     }
     if (mark->is_narrow) {
@@ -16,20 +16,27 @@ static wchar_t stand_in(const mark_type *mark, const grid_cell_type *cell) {
     return cell->characters[0] == L'-' || cell->characters[0] == L'+' ? L'+' : L'*';
 }
 
+static bool is_dotted(const grid_type *grid, const mark_type *mark) {
+    return mark->kind == MARK_BAND || (mark->is_faded && !grid_has_colour(grid));
+}
+
 /* Dots are counted from the corner of the plot. */
 static void put_dot(grid_type *grid, area_type plot, const mark_type *mark, int x, int y) {
     static const wchar_t bits[DOTS_DOWN][DOTS_ACROSS] = {{1, 8}, {2, 16}, {4, 32}, {64, 128}};
     int column = x / DOTS_ACROSS;
     grid_cell_type *cell = y < 0 ? NULL : grid_at(grid, plot, column, y / DOTS_DOWN);
-    if (cell == NULL || (mark->kind == MARK_BAND && x % 2 != 0)) {
+    if (cell == NULL || (is_dotted(grid, mark) && x % 2 != 0)) {
         return;
     }
-    bool meets_odds = cell->ink == STYLE_ODDS;
+    int below = cell->ink;
+    bool takes_turns = below == STYLE_ODDS || below == STYLE_STRONG;
     bool has_dots = cell->characters[0] >= BRAILLE && cell->characters[0] <= LAST_BRAILLE;
+    /* A cell has one colour, which would make a faint line part of the one that crosses it. */
+    has_dots = has_dots && (mark->is_faded || below != STYLE_FADED);
     wchar_t dots =
         (has_dots ? cell->characters[0] : BRAILLE) | bits[y % DOTS_DOWN][x % DOTS_ACROSS];
     grid_put(grid, plot, column, y / DOTS_DOWN,
-             meets_odds && (plot.width - column) % 3 == 0 ? STYLE_ODDS : mark->style,
+             takes_turns && (plot.width - column) % 3 == 0 ? below : mark->style,
              grid->is_ascii ? stand_in(mark, cell) : dots);
 }
 
@@ -38,6 +45,9 @@ static point_type dot_of(const geometry_type *geometry, const mark_type *mark, s
     point_type point = mark->points[index];
     double x = (geometry_x(geometry, point.x) - plot.x) * DOTS_ACROSS;
     double y = (geometry_y(geometry, mark->lane, point.y) - plot.y) * DOTS_DOWN;
+    if (geometry->figure->across.kind == AXIS_PLACES) {
+        y += 1e-7; /* a line that is just on a tick goes in the row under it, as a point does */
+    }
     return (point_type){fmin(x, plot.width * DOTS_ACROSS - 0.01),
                         CLAMPED(y, -1e3, plot.height * DOTS_DOWN - 0.01)};
 }

@@ -119,6 +119,9 @@ static void draw_marks(grid_type *grid, const geometry_type *geometry, area_type
 static wchar_t sample_of(const grid_type *grid, const mark_type *key) {
     switch (key->kind) {
     case MARK_LINE:
+        if (key->is_faded) {
+            return L'⠂';
+        }
         return key->is_narrow ? L'⠒' : L'⠶';
     case MARK_BAND:
         return L'⠂';

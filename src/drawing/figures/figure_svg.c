@@ -66,6 +66,9 @@ static phrase_type pen_for(paint_kind paint, const mark_type *mark) {
     if (mark->kind == MARK_BAND) {
         return text_phrase("fill=\"#ddd\"");
     }
+    if (mark->is_faded) {
+        return text_phrase("fill=\"none\" stroke=\"#bbb\" stroke-width=\"0.8\"");
+    }
     if (paint == PAINT_GREY && mark->variant > 0) {
         static const char *const dashes[STYLE_SETS] = {"none", "9 4",  "2 3",         "9 3 2 3",
                                                        "4 4",  "16 3", "7 2 2 2 2 2", "2 7"};

@@ -45,6 +45,13 @@ const char *built_in_rules_body(const built_in_rules_type *rules) {
     return next_line(next_line(rules->text));
 }
 
+phrase_type built_in_rules_view_name(const built_in_rules_type *rules) {
+    static const char option[] = "--view ";
+    const char *found = strstr(rules->text, option);
+    const char *name = found != NULL ? found + strlen(option) : "";
+    return text_phrase("%.*s", (int)strcspn(name, " .\n"), name);
+}
+
 bool built_in_rules_have_result(const built_in_rules_type *rules) {
     expression_type expression;
     problem_type problem;

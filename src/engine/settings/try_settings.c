@@ -1,6 +1,7 @@
 #include "boxcars/engine/settings/try_settings.h"
 
 #include "boxcars/core/notation/try_text.h"
+#include "boxcars/engine/settings/follow_setting.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
@@ -212,6 +213,7 @@ void try_settings_clear(answers_type *answers) {
     clear(answers, &setting_set);
     clear(answers, &setting_vary);
     clear(answers, &setting_chance);
+    clear(answers, &setting_follow);
 }
 
 void try_settings_write_into_dice(answers_type *answers) {
@@ -265,7 +267,8 @@ static bool check_vary(const answers_type *answers, problem_type *problem) {
 }
 
 bool try_settings_has(const setting_type *setting) {
-    return setting == &setting_set || setting == &setting_vary || setting == &setting_chance;
+    return setting == &setting_set || setting == &setting_vary || setting == &setting_chance ||
+           setting == &setting_follow;
 }
 
 bool try_settings_is_last_dice(const answers_type *answers, size_t place) {

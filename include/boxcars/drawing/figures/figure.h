@@ -48,7 +48,7 @@ typedef struct {
     bool is_selected; /* a point or a patch */
     bool may_vanish;  /* if not, even the shortest bar is drawn */
     bool is_pile;     /* a bar of a few blocks, each of which should show */
-    bool is_faded;    /* a cell that does not count */
+    bool is_faded;    /* a cell that does not count, or a line that lies behind the rest */
     bool is_blank;    /* paper has an empty box in place of its text, to write in */
     int variant; /* from 1: which of several sets it is of, for paper that has no colour; or 0 */
     int lane;

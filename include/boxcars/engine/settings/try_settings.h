@@ -15,7 +15,7 @@ typedef struct {
     const char *chance;
 } try_parameters_type;
 
-/* True for those three settings. */
+/* True for those three settings, and for setting_follow, which also suits only certain dice. */
 bool try_settings_has(const setting_type *setting);
 
 /* True for the place of the last answer that is for dice. The tries are asked for after it. */
@@ -43,7 +43,7 @@ void try_settings_step_to(answers_type *answers, const char *name, int64_t value
 /* Has a form ask what to vary and whose chance to give, even for plain dice. */
 void try_settings_offer_view_fields(answers_type *answers);
 
-/* Puts all three settings back to their defaults, as other dice need. */
+/* Puts all those settings back to their defaults, as other dice need. */
 void try_settings_clear(answers_type *answers);
 
 /* Writes the values of implied tries into the dice themselves: 2d6 with dice=3 becomes 3d6. */
