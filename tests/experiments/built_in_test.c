@@ -121,9 +121,9 @@ TEST_EACH(each_has_a_title_and_a_sentence_that_are_listed, LENGTH_OF(ANSWERS)) {
 
 TEST(a_game_can_be_chosen_at_the_prompts) {
     outcome_type outcome =
-        testing_shell("printf 'Sam\\ng\\n16\\n4\\n100\\n\\nq\\n' | boxcars --plain --seed 1");
+        testing_shell("printf 'Sam\\ng\\n18\\n4\\n100\\n\\nq\\n' | boxcars --plain --seed 1");
     ASSERT_HAS(outcome.out, "4. Craps, on the pass line");
-    ASSERT_HAS(outcome.out, "1 to 15");
+    ASSERT_HAS(outcome.out, "1 to 17");
     ASSERT_HAS(outcome.out, "Odds: Craps, on the pass line; 100 games");
 }
 

@@ -155,6 +155,8 @@ static const char *const REFUSED[][3] = {
     {"let x = 1; repeat 99 times; let x = x * 2; end; d6", "--view steps", "too large"},
     {"let x = 2; repeat 3 times; let x = 6 / (x - d2); end", "--view steps", "zero"},
     {"let x = 0; repeat 2 times; let x = x + d2; end; given x = 9", "--view steps", "never"},
+    {"let x = 0; repeat until d6 = 6; let x = x + 1; end; given x < 5; x", "--view steps",
+     "followed to its end"},
     {"let x = 0; repeat 9999 times; repeat 9999 times; let y = d6; end; let x = 1 - x; end",
      "--view steps", "shorter"},
 };

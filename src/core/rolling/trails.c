@@ -20,12 +20,12 @@ typedef struct {
 typedef struct {
     wide_sum_type wholes;
     wide_sum_type parts;
-} sum_type;
+} value_sum_type;
 
 /* A go's last value is added just once, and stands for all the passes that follow. */
 typedef struct {
-    sum_type going;
-    sum_type ended;
+    value_sum_type going;
+    value_sum_type ended;
 } pass_sums_type;
 
 struct trails_type {
@@ -58,12 +58,12 @@ static wide_sum_type widened(int64_t number) {
     return (wide_sum_type){number < 0 ? -1 : 0, (uint64_t)number};
 }
 
-static void add_sum(sum_type *sum, sum_type more) {
+static void add_sum(value_sum_type *sum, value_sum_type more) {
     add_wide(&sum->wholes, more.wholes);
     add_wide(&sum->parts, more.parts);
 }
 
-static void add_value(const trails_type *trails, sum_type *sum, int64_t value) {
+static void add_value(const trails_type *trails, value_sum_type *sum, int64_t value) {
     if (trails->has_fractions) {
         double decimal = fraction_as_double(value);
         value = (int64_t)decimal;
@@ -88,7 +88,7 @@ static void hear_line(void *listener, const rule_type *rule, bool has_acted) {
     trails->has_left_loop = has_acted || trails->count == trails->most_values;
 }
 
-/* Gives trails that have just been made or copied all that they must not share. */
+/* Gives trails all that they must not share. Most are never played, and so go without. */
 static void set_up(trails_type *trails) {
     trails->watcher = (watcher_type){trails, .hear_line = hear_line};
     player_watch_lines(trails->roller.player, &trails->watcher);
@@ -111,7 +111,6 @@ trails_type *trails_make(const roller_type *roller, generator_type generator,
     trails->followed = followed;
     trails->has_fractions = expression->names[followed.name].shape.kind == RESULT_FRACTION;
     trails->most_values = followed_name_most_passes(expression, followed) + 1;
-    set_up(trails);
     return trails;
 }
 
@@ -184,6 +183,9 @@ static void join(void *original, void *copy) {
 bool trails_play(trails_type *trails, uint64_t goes, int threads) {
     static const thread_work_type work = {play_stretch, sizeof *trails, separate, join};
     uint64_t end = trails->goes + goes;
+    if (trails->sums == NULL) {
+        set_up(trails);
+    }
     while (trails->goes < end && trails->first_count < TRAILS_MOST_KEPT &&
            !trails->roller.is_stuck) {
         play_stretch(trails, trails->goes++, 1);
@@ -210,6 +212,9 @@ const trail_type *trails_first(const trails_type *trails, size_t *count) {
 }
 
 const trail_type *trails_next(trails_type *trails) {
+    if (trails->sums == NULL) {
+        set_up(trails);
+    }
     if (trails->next_number != trails->goes + 1) {
         roller_type before = roller_copy(&trails->roller);
         roller_seek(&trails->roller, trails->goes);
@@ -237,10 +242,10 @@ void trails_average(const trails_type *trails, size_t passes, mixed_number_type 
     mpz_inits(above, parts, below, NULL);
     number_set_big(below, (int64_t)trails->kept_goes);
     mpz_mul_2exp(below, below, PART_BITS);
-    sum_type ended = {{0}, {0}};
+    value_sum_type ended = {{0}, {0}};
     for (size_t pass = 0; pass <= passes; pass++) {
         add_sum(&ended, trails->sums[pass].ended);
-        sum_type sum = ended;
+        value_sum_type sum = ended;
         add_sum(&sum, trails->sums[pass].going);
         set_big(above, sum.wholes);
         set_big(parts, sum.parts);

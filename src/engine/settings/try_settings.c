@@ -1,7 +1,6 @@
 #include "boxcars/engine/settings/try_settings.h"
 
 #include "boxcars/core/notation/try_text.h"
-#include "boxcars/engine/settings/follow_setting.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
@@ -210,10 +209,11 @@ void try_settings_offer_view_fields(answers_type *answers) {
 }
 
 void try_settings_clear(answers_type *answers) {
-    clear(answers, &setting_set);
-    clear(answers, &setting_vary);
-    clear(answers, &setting_chance);
-    clear(answers, &setting_follow);
+    for (size_t i = 0; i < answers->count; i++) {
+        if (try_settings_has(answers->items[i].setting)) {
+            clear(answers, answers->items[i].setting);
+        }
+    }
 }
 
 void try_settings_write_into_dice(answers_type *answers) {
@@ -267,8 +267,7 @@ static bool check_vary(const answers_type *answers, problem_type *problem) {
 }
 
 bool try_settings_has(const setting_type *setting) {
-    return setting == &setting_set || setting == &setting_vary || setting == &setting_chance ||
-           setting == &setting_follow;
+    return setting == &setting_set || setting->view_name != NULL;
 }
 
 bool try_settings_is_last_dice(const answers_type *answers, size_t place) {

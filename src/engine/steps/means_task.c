@@ -1,8 +1,8 @@
 #include "boxcars/engine/steps/means_task.h"
 
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/support/detached_job.h"
 #include "boxcars/support/memory.h"
-#include "boxcars/support/thread.h"
 
 #include <stdlib.h>
 
@@ -14,20 +14,17 @@ struct means_task_type {
     pass_means_type means;
     problem_type problem;
     bool has_means;
-    bool is_done;
+    detached_job_type job;
 };
 
-/* Guards is_done, and orders it against cancelling. */
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t means_are_done = PTHREAD_COND_INITIALIZER;
-
-static void discard(means_task_type *task) {
+static void discard(void *argument) {
+    means_task_type *task = argument;
     pass_means_free(&task->means);
     free(task->rules);
     free(task);
 }
 
-static void *calculate(void *argument) {
+static void calculate(void *argument) {
     means_task_type *task = argument;
     expression_type expression;
     if (parser_read(task->rules, task->depth, &expression, &task->problem)) {
@@ -35,15 +32,6 @@ static void *calculate(void *argument) {
                                                &task->progress, &task->problem);
         expression_free(&expression);
     }
-    pthread_mutex_lock(&lock);
-    bool is_unwanted = progress_is_cancelled(&task->progress);
-    task->is_done = true;
-    pthread_cond_broadcast(&means_are_done);
-    pthread_mutex_unlock(&lock);
-    if (is_unwanted) {
-        discard(task);
-    }
-    return NULL;
 }
 
 means_task_type *means_task_begin(const expression_type *expression, followed_type followed) {
@@ -51,23 +39,13 @@ means_task_type *means_task_begin(const expression_type *expression, followed_ty
     task->rules = memory_copy_text(expression->source);
     task->depth = expression_explodes(expression) ? expression->terms->depth : 0;
     task->followed = followed;
-    pthread_t thread;
-    if (thread_start(&thread, calculate, task) == 0) {
-        pthread_detach(thread);
-    } else {
-        calculate(task);
-    }
+    task->job = (detached_job_type){task, calculate, discard, .progress = &task->progress};
+    detached_job_begin(&task->job);
     return task;
 }
 
 bool means_task_wait(means_task_type *task, double seconds) {
-    struct timespec until = thread_deadline(seconds);
-    pthread_mutex_lock(&lock);
-    while (!task->is_done && pthread_cond_timedwait(&means_are_done, &lock, &until) == 0) {
-    }
-    bool is_done = task->is_done;
-    pthread_mutex_unlock(&lock);
-    return is_done;
+    return detached_job_wait(&task->job, seconds);
 }
 
 bool means_task_collect(means_task_type *task, pass_means_type *means, problem_type *problem) {
@@ -80,11 +58,5 @@ bool means_task_collect(means_task_type *task, pass_means_type *means, problem_t
 }
 
 void means_task_cancel(means_task_type *task) {
-    pthread_mutex_lock(&lock);
-    bool has_finished = task->is_done;
-    task->progress.is_cancelled = true;
-    pthread_mutex_unlock(&lock);
-    if (has_finished) {
-        discard(task);
-    }
+    detached_job_cancel(&task->job);
 }

@@ -59,7 +59,7 @@ phrase_type steps_next_name(const run_type *run) {
 }
 
 size_t steps_passes(const run_type *run) {
-    const steps_type *steps = run->steps;
+    const steps_state_type *steps = run->steps;
     if (steps->has_means) {
         return steps->means.passes;
     }
@@ -73,7 +73,7 @@ size_t steps_passes(const run_type *run) {
 
 /* A name that is not the natural one goes among the answers, for the command that repeats the run.
  */
-static steps_type *make_steps(run_type *run, followed_type followed) {
+static steps_state_type *make_steps(run_type *run, followed_type followed) {
     run->steps = arena_allocate(&run->memory, 1, sizeof *run->steps);
     run->steps->followed = followed;
     if (follow_setting_given(&run->setup.answers, &run->memory) == NULL) {
@@ -85,7 +85,7 @@ static steps_type *make_steps(run_type *run, followed_type followed) {
 }
 
 static void drop(run_type *run) {
-    steps_type *steps = run->steps;
+    steps_state_type *steps = run->steps;
     if (steps == NULL) {
         return;
     }
@@ -99,7 +99,7 @@ static void drop(run_type *run) {
 
 static bool calculate_means(run_type *run, followed_type followed, bool checks_length,
                             problem_type *problem) {
-    steps_type *steps = make_steps(run, followed);
+    steps_state_type *steps = make_steps(run, followed);
     steps->has_means = true;
     return pass_means_calculate(&steps->means, &run->counted.expression, followed, checks_length,
                                 &run->progress, problem);
@@ -109,7 +109,7 @@ static bool calculate_means(run_type *run, followed_type followed, bool checks_l
  * have the same rolls as in a run that has those odds. */
 static bool can_play_whole_goes(const run_type *run, effort_kind effort) {
     const expression_type *expression = &run->counted.expression;
-    const steps_type *steps = run->steps;
+    const steps_state_type *steps = run->steps;
     if (followed_rules_have_late_given(expression, steps->followed)) {
         return true; /* the means have followed every go to its end */
     }
@@ -121,12 +121,9 @@ static bool can_play_whole_goes(const run_type *run, effort_kind effort) {
     return effort == EFFORT_GREAT && steps->means.are_ends_certain;
 }
 
-/* The means must have been calculated. If they hold nothing, the problem stays as it was. */
+/* The means must have been calculated. */
 static bool start_without_result(run_type *run, bool has_whole_goes, problem_type *problem) {
     expression_type *expression = &run->counted.expression;
-    if (run->steps->means.count == 0) {
-        return false;
-    }
     if (!has_whole_goes) {
         followed_rules_cut_short(expression, run->steps->followed);
     }
@@ -153,6 +150,16 @@ static bool refuse_to_choose(const run_type *run, problem_type *problem) {
     return false;
 }
 
+static bool refuse_work(const run_type *run, problem_type *problem) {
+    bool has_late_given =
+        followed_rules_have_late_given(&run->counted.expression, run->steps->followed);
+    return problem_input(problem, "There are too many cases of %s to follow. %s",
+                         text_excerpt(steps_name(run)).text,
+                         has_late_given ? "With \"given\" in or after the loop, every go must be "
+                                          "followed to its end, so give the loop a small bound."
+                                        : "Use smaller numbers or fewer names.");
+}
+
 /* The odds of the result are kept if they are quick, or are the only proof that the goes end. */
 static bool start_dice(run_type *run, problem_type *problem) {
     followed_type followed;
@@ -169,15 +176,18 @@ static bool start_dice(run_type *run, problem_type *problem) {
     if (needs_result && run_start_dice(run, problem)) {
         return true;
     }
-    return !(needs_result && is_final(run, problem)) &&
-           start_without_result(run, has_whole_goes, problem);
+    if (needs_result && is_final(run, problem)) {
+        return false;
+    }
+    return run->steps->means.count > 0 ? start_without_result(run, has_whole_goes, problem)
+                                       : refuse_work(run, problem);
 }
 
 static bool rescue_dice(run_type *run, problem_type *problem) {
     followed_type followed;
     problem_type unused;
     if (is_final(run, problem) || !find_followed(run, &followed) ||
-        !calculate_means(run, followed, true, &unused)) {
+        !calculate_means(run, followed, true, &unused) || run->steps->means.count == 0) {
         return false;
     }
     const char *stop = strstr(problem->message, ". ");
@@ -201,7 +211,7 @@ static void prepare(run_type *run) {
 }
 
 static void collect_means(run_type *run, double patience) {
-    steps_type *steps = run->steps;
+    steps_state_type *steps = run->steps;
     if (steps->task == NULL || !means_task_wait(steps->task, patience)) {
         return;
     }
@@ -215,7 +225,7 @@ static void collect_means(run_type *run, double patience) {
 
 /* A go costs from nanoseconds to milliseconds, so each stretch is sized from the last. */
 static void play_trails(run_type *run, double seconds) {
-    steps_type *steps = run->steps;
+    steps_state_type *steps = run->steps;
     double now = system_seconds();
     double deadline = now + seconds;
     while (trails_goes(steps->trails) < run->counted.goes && now < deadline - seconds / 4) {
@@ -231,7 +241,7 @@ static void play_trails(run_type *run, double seconds) {
 }
 
 static view_work_kind catch_up(run_type *run, double seconds) {
-    steps_type *steps = run->steps;
+    steps_state_type *steps = run->steps;
     if (!steps->has_means && steps->task == NULL) {
         steps->task = means_task_begin(&run->counted.expression, steps->followed);
         collect_means(run, QUICK_SECONDS);
@@ -248,7 +258,7 @@ static view_work_kind catch_up(run_type *run, double seconds) {
 }
 
 static size_t look_ahead(run_type *run) {
-    steps_type *steps = run->steps;
+    steps_state_type *steps = run->steps;
     if (trails_goes(steps->trails) < run->counted.goes) {
         return 0;
     }

@@ -5,7 +5,7 @@
 enum { USUAL_DECIMALS = 2, FINE_DECIMALS = 4 };
 
 steps_rows_type *steps_rows_make(const run_type *run, bool shows_goes, arena_type *memory) {
-    const steps_type *steps = run->steps;
+    const steps_state_type *steps = run->steps;
     steps_rows_type *rows = arena_allocate(memory, 1, sizeof *rows);
     *rows = (steps_rows_type){run, steps_passes(run) + 1, .means = &steps->means};
     if (shows_goes && steps->fault == NULL && trails_kept_goes(steps->trails) > 0) {

@@ -48,7 +48,7 @@ static const char *describe_pass(steps_rows_type *rows, report_type *report, siz
 }
 
 static void say_work_in_hand(const run_type *run, report_type *report) {
-    const steps_type *steps = run->steps;
+    const steps_state_type *steps = run->steps;
     if (!steps->has_means) {
         report_say(report, ITEM_LIVE | ITEM_ODDS, "Calculating the exact means...");
     }
@@ -144,14 +144,6 @@ static void say_next_name(const run_type *run, report_type *report) {
     }
 }
 
-static void say_why_alone(const run_type *run, report_type *report) {
-    if (run->only_view != NULL) {
-        report_say(report, ITEM_LIVE, "These rules have no other view. %s",
-                   run->steps->refusal != NULL ? run->steps->refusal
-                                               : "The odds of a result were not worked out.");
-    }
-}
-
 static void describe(const steps_rows_type *rows, report_type *report) {
     const counted_rolls_type *counted = &rows->run->counted;
     phrase_type noun = steps_rows_noun(rows->run);
@@ -176,10 +168,17 @@ void steps_sentences_add(steps_rows_type *rows, report_type *report) {
         report->screen.selection = describe_pass(rows, report, report->selected);
         say_work_in_hand(run, report);
         say_next_name(run, report);
+        if (run->steps->refusal != NULL) {
+            report_say(report, ITEM_LIVE, "These rules have no other view. %s",
+                       run->steps->refusal);
+        }
         say_limits(rows, report);
         say_course(rows, report);
         say_meaning(rows, report);
+        if (run->only_view != NULL && run->steps->refusal == NULL) {
+            report_say(report, ITEM_LIVE,
+                       "This run has no other view: it has no odds of a result.");
+        }
     }
-    say_why_alone(run, report);
     sentences_rules(report, &run->counted);
 }

@@ -55,7 +55,8 @@ static double *list_column(steps_rows_type *rows, value_function *cell, bool is_
     return numbers;
 }
 
-static void show_goes(const steps_type *steps, const report_type *report, trail_chart_type *own) {
+static void show_goes(const steps_state_type *steps, const report_type *report,
+                      trail_chart_type *own) {
     const trail_type *next = steps->next;
     size_t played = report->viewing.passes_played;
     own->trails = trails_first(steps->trails, &own->trail_count);

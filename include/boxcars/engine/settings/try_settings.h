@@ -15,7 +15,7 @@ typedef struct {
     const char *chance;
 } try_parameters_type;
 
-/* True for those three settings, and for setting_follow, which also suits only certain dice. */
+/* True for those three settings, and for any other of one view, which also suits only some dice. */
 bool try_settings_has(const setting_type *setting);
 
 /* True for the place of the last answer that is for dice. The tries are asked for after it. */

@@ -6,7 +6,7 @@
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/engine/steps/means_task.h"
 
-typedef struct steps_type {
+typedef struct steps_state_type {
     followed_type followed;
     means_task_type *task; /* while the means are being calculated; or NULL */
     bool has_means;        /* or else a fault */
@@ -16,7 +16,7 @@ typedef struct steps_type {
     trails_type *trails;
     const trail_type *next; /* of the go that a screen is about to play; or NULL */
     double goes_a_second;   /* as the trails were last played */
-} steps_type;
+} steps_state_type;
 
 extern const view_work_type steps_work;
 
