@@ -1,4 +1,5 @@
 /* Odds: the calculated odds of every total, beside what really came up. */
+#include "boxcars/engine/settings/follow_setting.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_facts.h"
@@ -10,6 +11,7 @@ typedef struct {
         uint64_t rolls;
         int depth;
         try_parameters_type tries;
+        const char *follow;
     } parameters;
 } odds_type;
 
@@ -87,6 +89,7 @@ static const parameter_type PARAMETERS[] = {
     PARAMETER(odds_type, depth, setting_depth),
     TRY_PARAMETERS(odds_type),
     PARAMETER(odds_type, tries.chance, setting_chance),
+    PARAMETER(odds_type, follow, setting_follow),
     {0},
 };
 
@@ -104,6 +107,7 @@ static const parameter_type PARAMETERS[] = {
     ROW(average) \
     ROW(what_if) \
     ROW(list) \
+    ROW(steps) \
     /* the end of the list */
 /* clang-format on */
 

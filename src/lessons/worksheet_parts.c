@@ -165,7 +165,7 @@ void worksheet_parts_chart(markup_type markup, const step_type *step, const run_
     const chart_type *chart = chart_for(step, &report.print.charts);
     outline_kind kind = chart != NULL ? charts_outline(chart).kind : OUTLINE_OTHER;
     if (kind == OUTLINE_CURVES) {
-        worksheet_tries_table(markup, report.tables, chart->data);
+        worksheet_tries_table(markup, report.tables, charts_outline(chart));
     }
     if (chart != NULL && markup.is_html) {
         write_in_html(markup.stream, chart);

@@ -19,12 +19,12 @@ static void copy_column(report_type *scratch, const table_type *table, size_t co
     }
 }
 
-void worksheet_tries_table(markup_type markup, const table_type *table, const curves_type *curves) {
+void worksheet_tries_table(markup_type markup, const table_type *table, outline_type outline) {
     int64_t every = (int64_t)axis_round_step(ceil((double)table->row_count / MOST_ROWS));
     size_t rows[MOST_ROWS] = {0};
     size_t count = 0;
     for (size_t row = 0; row < table->row_count; row++) {
-        if (try_axis_is_round(&curves->axis, row, every)) {
+        if ((outline.first_step + (int64_t)row) % every == 0) {
             rows[count++] = row;
         }
     }
@@ -36,7 +36,7 @@ void worksheet_tries_table(markup_type markup, const table_type *table, const cu
         }
     }
     markup_open(markup, "tally");
-    markup_table(markup, scratch.tables, curves->count == 1 ? ROWS_IN_BLOCK : SIZE_MAX);
+    markup_table(markup, scratch.tables, outline.curves == 1 ? ROWS_IN_BLOCK : SIZE_MAX);
     markup_close(markup);
     report_free(&scratch);
 }

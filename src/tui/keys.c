@@ -201,6 +201,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, cons
     {'x', {ACTION_LEAP, 0}, UNFINISHED, "x", "leap", IN(PAUSED), "on to 10, 100, 1,000..."},
     {'+', {ACTION_SPEED, 1}, UNFINISHED, "+/-", "speed", IN(RUNNING), "faster, slower"},
     {.action = {ACTION_KEYED_VIEW, 0}}, /* stands for the keys of views */
+    {VIEW_WORK_TURN_KEY, {ACTION_TURN_VIEW, 0}, IN_ROLLED, "c", NULL, 0, "pass by pass: the next name"},
     {'m', {ACTION_MORE, 0}, IN_ROLLED | IN(CHOICE), "m", "more", IN(EXTENSIBLE), "as many again"},
     {'r', {ACTION_AGAIN, 0}, IN_ROLLED | IN(READ_ONLY), "r", "again", IN(FINISHED), "run again with a new seed"},
     {'v', {ACTION_VIEW, 0}, IN_RUN, "v", "view", IN_RUN, "next view, with a list of all"},

@@ -79,10 +79,12 @@ static double pace_rate(const pace_type *pace, const run_type *run) {
     return fmax(FIRST_RATE, growth * ((double)run_rolls(run) - SLOW_ROLLS));
 }
 
-/* A go that is followed has a beat for each step, after one in which the last go is counted. */
-static double beats_of(run_type *run) {
+/* A go that is followed has a beat for each step, after one in which the last go is counted. If it
+ * has too many steps to tell, each pass that the view draws is one. */
+static double beats_of(const pace_type *pace, run_type *run) {
     const story_type *story = run_slow_rolls(run) == 0 ? run_next_story(run) : NULL;
-    return story != NULL ? (double)story->step_count + 1 : 0;
+    size_t steps = story != NULL ? story->step_count : pace->passes_seen;
+    return steps > 0 ? (double)steps + 1 : 0;
 }
 
 /* The first few goes are followed, and any that the user slows down for. */
@@ -90,9 +92,10 @@ static void decide_on_following(pace_type *pace, run_type *run) {
     bool was_following = pace->is_following;
     bool is_asked = pace->stop_at > 0 || pace->chosen_rate > 0;
     pace->is_following = !pace->is_flat_out && pace_rate(pace, run) <= FASTEST_THROWN &&
-                         (is_asked || (double)run_rolls(run) < SLOW_ROLLS) && beats_of(run) > 0;
+                         (is_asked || (double)run_rolls(run) < SLOW_ROLLS) &&
+                         beats_of(pace, run) > 0;
     if (pace->is_following && !was_following) {
-        pace->owed = 1.001 / beats_of(run);
+        pace->owed = 1.001 / beats_of(pace, run);
     }
 }
 
@@ -103,7 +106,7 @@ static double length_of_go(const pace_type *pace, run_type *run) {
         return 1;
     }
     double most = MOST_BEATS / (pace->stop_at > 0 ? 1 : (double)run_rolls(run) + 1);
-    return pace->chosen_rate > 0 ? beats_of(run) : fmin(beats_of(run), most);
+    return pace->chosen_rate > 0 ? beats_of(pace, run) : fmin(beats_of(pace, run), most);
 }
 
 double pace_tick(pace_type *pace, run_type *run, double budget) {
@@ -154,17 +157,32 @@ static flight_type flight_of(double unrest) {
     return (flight_type){unrest, THROW_RADIANS * pow(unrest, 1.5)};
 }
 
+static flight_type blur_of(const pace_type *pace) {
+    flight_type blur = {0.7, fmod(pace->last_tick, 3600) * BLUR_RADIANS_A_SECOND};
+    return pace->has_motion && !pace->is_paused ? blur : (flight_type){0};
+}
+
 static phase_type phase_of_story(const pace_type *pace, run_type *run) {
-    double beat = pace->owed * beats_of(run);
+    double beat = pace->owed * beats_of(pace, run);
     if (beat < 1) {
         return (phase_type){MOMENT_COUNTED, .following.is_on = true};
     }
-    const story_step_type *step = &run_next_story(run)->steps[(size_t)beat - 1];
-    double beats_a_second = pace_rate(pace, run) * beats_of(run) / length_of_go(pace, run);
+    const story_type *story = run_next_story(run);
+    if (story == NULL) {
+        return (phase_type){MOMENT_BETWEEN, blur_of(pace), .is_playing = true,
+                            .passes = (size_t)beat};
+    }
+    const story_step_type *step = &story->steps[(size_t)beat - 1];
+    double beats_a_second = pace_rate(pace, run) * beats_of(pace, run) / length_of_go(pace, run);
     bool is_thrown = step->shown > step->settled && pace->has_motion && !pace->is_paused &&
                      beats_a_second <= FASTEST_THROWN;
     double unrest = is_thrown ? fmax(1 - fmod(beat, 1) / FLYING_SHARE, 0) : 0;
-    return (phase_type){MOMENT_THROWN, flight_of(unrest), {true, (size_t)beat, unrest > 0}};
+    size_t passes = step->passes;
+    if (unrest > 0) {
+        passes = step > story->steps ? step[-1].passes : 0;
+    }
+    return (phase_type){
+        MOMENT_THROWN, flight_of(unrest), {true, (size_t)beat, unrest > 0}, true, passes};
 }
 
 phase_type pace_phase(const pace_type *pace, run_type *run) {
@@ -181,8 +199,7 @@ phase_type pace_phase(const pace_type *pace, run_type *run) {
         return phase_of_story(pace, run);
     }
     if ((rate > FASTEST_READ || pace_is_shaking(pace)) && !pace->is_paused) {
-        flight_type blur = {0.7, fmod(pace->last_tick, 3600) * BLUR_RADIANS_A_SECOND};
-        return (phase_type){MOMENT_BETWEEN, .flight = pace->has_motion ? blur : (flight_type){0}};
+        return (phase_type){MOMENT_BETWEEN, .flight = blur_of(pace)};
     }
     double thrown = (pace->owed - throw_start(rate)) / (1 - throw_start(rate));
     if (pace->is_paused || !pace->has_motion || rate > FASTEST_THROWN || thrown < 0) {
@@ -215,9 +232,9 @@ void pace_toggle_pause(pace_type *pace, run_type *run) {
     pace->is_flat_out = was_flat_out;
     if (!pace->is_following) {
         pace->owed = throw_start(pace_rate(pace, run));
-    } else if (beats_of(run) > 0) { /* dice that a pause has shown are not thrown again */
-        double beat = pace->owed * beats_of(run);
-        pace->owed = fmax(beat, floor(beat) + FLYING_SHARE) / beats_of(run);
+    } else if (beats_of(pace, run) > 0) { /* dice that a pause has shown are not thrown again */
+        double beat = pace->owed * beats_of(pace, run);
+        pace->owed = fmax(beat, floor(beat) + FLYING_SHARE) / beats_of(pace, run);
     }
 }
 

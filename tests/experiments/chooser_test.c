@@ -165,18 +165,18 @@ static const struct {
     inquiry_type inquiries[2];
     const char *headings;
 } HEADINGS[] = {
-    {KIT_DICE, {{.look = LOOK_DOUBLES}, {LOOK_TOTAL, 0, ASK_AT_LEAST, 10}}, "double, at_least_10"},
+    {KIT_DICE, {{.look = LOOK_DOUBLES}, {LOOK_TOTAL, 0, ASK_AT_LEAST, 10}}, "double, at least 10"},
     {KIT_DICE,
      {{LOOK_PRODUCT, 0, ASK_ODD, 0}, {LOOK_AT_LEAST_ONE, .face = 6}},
-     "odd_product, any_6"},
+     "odd product, any 6"},
     {KIT_DICE,
      {{LOOK_TOTAL, 0, ASK_EXACTLY, 7}, {LOOK_HIGHEST, 0, ASK_AT_MOST, 4}},
-     "total_is_7, highest_at_most_4"},
+     "total is 7, highest at most 4"},
     {KIT_COINS,
      {{LOOK_HOW_MANY, 0, ASK_EXACTLY, 1}, {LOOK_HOW_MANY, .face = 1}},
-     "exactly_1_heads, how_many_tails"},
-    {KIT_SPINNER, {{.look = LOOK_AT_LEAST_ONE}, {.look = LOOK_RESULT}}, "is_red, outcome"},
-    {KIT_BAG, {{.look = LOOK_DOUBLES}, {.look = LOOK_DOUBLES}}, "double, double_again"},
+     "exactly 1 heads, how many tails"},
+    {KIT_SPINNER, {{.look = LOOK_AT_LEAST_ONE}, {.look = LOOK_RESULT}}, "is red, outcome"},
+    {KIT_BAG, {{.look = LOOK_DOUBLES}, {.look = LOOK_DOUBLES}}, "double, double again"},
 };
 
 TEST_EACH(two_questions_have_names_that_say_what_they_ask, LENGTH_OF(HEADINGS)) {

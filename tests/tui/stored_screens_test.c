@@ -125,6 +125,9 @@ static const char *arguments_for(const experiment_type *experiment, const view_t
     if (strcmp(view->name, "venn") == 0 || strcmp(view->name, "two-way") == 0) {
         return "odds " TWO_TESTS;
     }
+    if (strcmp(view->name, "steps") == 0) {
+        return "odds decay";
+    }
     if (view->varies_tries && strcmp(experiment->name, "compare") == 0) {
         return "compare '# d20; try need from 5 to 16; d20 >= need' '# 3d6; try need from 5 to 16; "
                "3d6 >= need'";

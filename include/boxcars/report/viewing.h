@@ -26,4 +26,6 @@ typedef struct {
     const char *title;         /* the reader's own heading, or NULL */
     text_list_type named_dice; /* each keeps its colour from one run to the next */
     moment_kind moment;
+    bool is_playing;      /* the next go is being played slowly */
+    size_t passes_played; /* that its outermost loops have finished */
 } viewing_type;

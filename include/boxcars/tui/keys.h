@@ -33,6 +33,7 @@ typedef enum {
     ACTION_AGAIN,      /* with the same seed if `value` is 1 */
     ACTION_CHANGE_TRY, /* up if `value` is positive, else down */
     ACTION_NEXT_TRY,
+    ACTION_TURN_VIEW,
     ACTION_MAKE_TRY,
     ACTION_EDIT,
     ACTION_CHOOSER,

@@ -18,7 +18,8 @@ typedef struct {
     double dash_rate;  /* rolls a second, on the way to `stop_at` */
     double owed;       /* the part of a roll that time has paid for */
     double last_tick;
-    double hurries_at; /* no roll is made until then, and then many at once; or 0 */
+    double hurries_at;  /* no roll is made until then, and then many at once; or 0 */
+    size_t passes_seen; /* of the next go, if the view on show draws them one by one; else 0 */
     stretch_type stretch;
 } pace_type;
 
@@ -39,6 +40,8 @@ typedef struct {
     moment_kind moment;
     flight_type flight;
     following_type following;
+    bool is_playing; /* the next go is under way, even if it has too many steps to follow */
+    size_t passes;   /* that its outermost loops have finished */
 } phase_type;
 
 phase_type pace_phase(const pace_type *pace, run_type *run);

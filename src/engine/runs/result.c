@@ -119,7 +119,7 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
         report_say(report, ITEM_MAIN, "%s", run->ending.failure.message);
     }
     view->report(run, report);
-    if (!view->varies_tries) {
+    if (!view->has_own_findings) {
         experiment->report(run, report);
     }
     if (report->about.subject == NULL) {
@@ -150,7 +150,9 @@ void result_document(const run_type *run, viewing_type viewing, document_type *d
     if (viewing.view != run_usual_view(run)) {
         document_text(root, "view", viewing.view->name);
     }
-    run->experiment->json(run, document);
+    if (run->only_view == NULL) {
+        run->experiment->json(run, document);
+    }
     if (viewing.view->json != NULL) {
         viewing.view->json(run, document);
     }

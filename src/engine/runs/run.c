@@ -12,6 +12,8 @@
 
 enum { FASTEST_GROWTH = 8 };
 
+static const double KEEPING_UP_SECONDS = 1;
+
 static bool read_parameters(run_type *run, problem_type *problem) {
     answers_type *answers = &run->setup.answers;
     for (size_t i = 0; run->experiment->parameters[i].setting != NULL; i++) {
@@ -43,6 +45,7 @@ conditions_type run_conditions_for(const experiment_type *experiment, const view
     }
     conditions.keeps_history = view->needs_history;
     conditions.varies_tries = view->varies_tries;
+    conditions.view = view;
     return conditions;
 }
 
@@ -59,6 +62,11 @@ static bool get_ready(run_type *run, problem_type *problem) {
 static void undo_start(run_type *run) {
     if (run->experiment->free != NULL) {
         run->experiment->free(run);
+    }
+    for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
+        if ((*view)->work != NULL) {
+            (*view)->work->drop(run);
+        }
     }
     counted_rolls_free(&run->counted);
     memset(&run->counted, 0, sizeof run->counted);
@@ -182,6 +190,21 @@ void run_advance(run_type *run, uint64_t rolls) {
     if (run->counted.roller.is_stuck) {
         run_fail_stuck(run);
     }
+    while (run->work != NULL && run->work->catch_up(run, KEEPING_UP_SECONDS) == VIEW_WORK_BEHIND) {
+    }
+}
+
+view_work_kind run_work_on(run_type *run, const view_type *view, double seconds) {
+    const view_type *own = run->setup.conditions.view;
+    run->work = own != NULL ? own->work : NULL;
+    if (view->work == NULL) {
+        return VIEW_WORK_DONE;
+    }
+    view_work_kind state = view->work->catch_up(run, seconds);
+    if (state != VIEW_WORK_BEHIND) {
+        run->work = view->work;
+    }
+    return state;
 }
 
 void run_advance_for(run_type *run, uint64_t rolls, double seconds, stretch_type *stretch) {

@@ -18,9 +18,40 @@ bool run_read_dice(const run_type *run, const char *dice, int depth, expression_
     return is_good;
 }
 
+/* A view with work of its own has a say in how the dice start, and may do without their result. */
+static bool start_for_views(run_type *run, problem_type *problem) {
+    const view_type *wanted = run->setup.conditions.view;
+    if (wanted != NULL && wanted->work != NULL) {
+        run->work = wanted->work;
+        bool is_started = wanted->work->start_dice(run, problem);
+        run->only_view = run->counted.expression.is_for_passes ? wanted : NULL;
+        return is_started;
+    }
+    if (run_start_dice(run, problem)) {
+        return true;
+    }
+    for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
+        const view_work_type *work = (*view)->work;
+        if (run->setup.conditions.takes_any_view && work != NULL &&
+            work->rescue_dice(run, problem)) {
+            run->only_view = *view;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool run_open_dice(run_type *run, const char *dice, int depth, problem_type *problem) {
-    return run_read_dice(run, dice, depth, &run->counted.expression, problem) &&
-           run_start_dice(run, problem);
+    if (!run_read_dice(run, dice, depth, &run->counted.expression, problem) ||
+        !start_for_views(run, problem)) {
+        return false;
+    }
+    for (const view_type *const *view = run->experiment->views; *view != NULL; view++) {
+        if ((*view)->work != NULL) {
+            (*view)->work->prepare(run);
+        }
+    }
+    return true;
 }
 
 static bool has_view_of_history(const experiment_type *experiment) {
@@ -33,8 +64,9 @@ static bool has_view_of_history(const experiment_type *experiment) {
 }
 
 bool run_start_dice(run_type *run, problem_type *problem) {
-    bool keeps_history =
-        run->setup.conditions.keeps_history && has_view_of_history(run->experiment);
+    bool keeps_history = run->setup.conditions.keeps_history &&
+                         !run->counted.expression.is_for_passes &&
+                         has_view_of_history(run->experiment);
     if (!counted_rolls_calculate(&run->counted, &run->held, true, &run->progress, problem)) {
         return false;
     }

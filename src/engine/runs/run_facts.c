@@ -154,8 +154,19 @@ bool run_is_in_the_way(const run_type *run, const run_type *next) {
     return false;
 }
 
+static const char *lack_of(const run_type *run, const view_type *view) {
+    if (run->only_view != NULL && view != run->only_view) {
+        return "the odds of a result, which this run does without";
+    }
+    return view->lack != NULL ? view->lack(run) : NULL;
+}
+
+const view_type *run_only_view(const run_type *run) {
+    return run->only_view;
+}
+
 bool run_has_view(const run_type *run, const view_type *view) {
-    return view->lack == NULL || view->lack(run) == NULL;
+    return lack_of(run, view) == NULL;
 }
 
 bool run_lists_view(const run_type *run, const view_type *view) {
@@ -168,13 +179,16 @@ const view_type *run_usual_view(const run_type *run) {
 }
 
 const view_type *run_view(const run_type *run, const view_type *wanted) {
+    if (run->only_view != NULL) {
+        return run->only_view;
+    }
     return wanted != NULL && run_has_view(run, wanted) ? wanted : run_usual_view(run);
 }
 
 bool run_check_view(const run_type *run, const view_type *view, problem_type *problem) {
     if (view != NULL && !run_has_view(run, view)) {
         return problem_input(problem, "There is no %s view here: it needs %s.", view->name,
-                             view->lack(run));
+                             lack_of(run, view));
     }
     return true;
 }

@@ -58,7 +58,7 @@ static void games_draw(const user_interface_type *ui, area_type area) {
     }
 }
 
-/* A game starts at once, in its experiment's usual view. */
+/* A game starts at once, in the view that it recommends or else the usual one. */
 static void play(user_interface_type *ui, const built_in_rules_type *rules) {
     screen_open(ui, menu_place_of_game(&ui->menu, rules));
     open_experiment_type *opened = ui->opened;
@@ -70,7 +70,11 @@ static void play(user_interface_type *ui, const built_in_rules_type *rules) {
             form_set(form, other, other->propose(&form->answers).text);
         }
     }
-    opened->view = NULL;
+    phrase_type view_name = built_in_rules_view_name(rules);
+    problem_type unused;
+    opened->view = view_name.text[0] != '\0'
+                       ? experiment_view(opened->experiment, view_name.text, &unused)
+                       : NULL;
     screen_show(ui, SCREEN_FORM);
     screen_start_run(ui, &form->answers, false);
 }

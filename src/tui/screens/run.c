@@ -107,6 +107,21 @@ static double roll_on(user_interface_type *ui) {
     return sleep;
 }
 
+/* A view that is behind the run catches up before any more is rolled. */
+static double roll_for_view(user_interface_type *ui) {
+    open_experiment_type *opened = ui->opened;
+    const view_type *view = open_experiment_view(opened);
+    view_work_kind work =
+        run_work_on(opened->run, view, ui->turn->has_keys ? STRETCH_AFTER_KEY : STRETCH_SECONDS);
+    if (work == VIEW_WORK_BEHIND) {
+        return 0;
+    }
+    double sleep = roll_on(ui);
+    bool looks_ahead = view->work != NULL && !run_is_finished(opened->run);
+    opened->pace.passes_seen = looks_ahead ? view->work->look_ahead(opened->run) : 0;
+    return work == VIEW_WORK_WAITING && sleep < 0 ? CHANGE_POLL_SECONDS : sleep;
+}
+
 static double work_on(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
     bool is_changing = run_changes_follow(ui);
@@ -114,7 +129,7 @@ static double work_on(user_interface_type *ui) {
     if (is_changing) {
         return CHANGE_POLL_SECONDS;
     }
-    return open_experiment_shows_cells(opened) ? run_cells_tick(ui) : roll_on(ui);
+    return open_experiment_shows_cells(opened) ? run_cells_tick(ui) : roll_for_view(ui);
 }
 
 static double run_tick(user_interface_type *ui) {

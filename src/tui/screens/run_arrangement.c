@@ -297,6 +297,8 @@ static void gather(user_interface_type *ui) {
     frame->phase = pace_phase(&opened->pace, opened->run);
     viewing_type viewing = open_experiment_viewing(opened, ui->viewing);
     viewing.moment = frame->phase.moment;
+    viewing.is_playing = frame->phase.is_playing;
+    viewing.passes_played = frame->phase.passes;
     result_report(opened->run, viewing, &frame->report);
     result_scene(opened->run, viewing, frame->phase.following, &frame->scene);
     frame->charts = frame->report.screen.charts;

@@ -120,7 +120,7 @@ static void adopt(user_interface_type *ui, run_type *run) {
     }
     size_t rows_before = count_rows(ui);
     open_experiment_adopt(opened, run, ui->launch->has_motion, true);
-    if (!is_opened && !run_is_finished(run)) {
+    if (!is_opened && !run_is_finished(run) && open_experiment_view(opened)->work == NULL) {
         pace_shake_first(&opened->pace, ui->viewing.hides_odds ? 0 : SHAPE_SECONDS);
     }
     /* Among other results, the same row would be another result. */
@@ -151,8 +151,13 @@ static void refuse(user_interface_type *ui, problem_type *reason) {
 static void follow(user_interface_type *ui, double patience) {
     open_experiment_type *opened = ui->opened;
     problem_type problem;
-    run_type *run = try_change_follow(&opened->change, opened->experiment, screen_conditions(ui),
-                                      patience, &problem);
+    conditions_type conditions = screen_conditions(ui);
+    if (run_only_view(opened->run) != NULL) {
+        conditions.view = run_only_view(opened->run);
+    }
+    conditions.takes_any_view = open_experiment_view(opened)->work != NULL;
+    run_type *run =
+        try_change_follow(&opened->change, opened->experiment, conditions, patience, &problem);
     if (run != NULL) {
         adopt(ui, run);
     } else if (problem.kind != PROBLEM_NONE) {
@@ -228,6 +233,18 @@ static void pick_next_try(user_interface_type *ui) {
     }
 }
 
+static void turn_view(user_interface_type *ui) {
+    open_experiment_type *opened = ui->opened;
+    const view_work_type *work = open_experiment_view(opened)->work;
+    answers_type answers = latest_answers(opened);
+    if (work != NULL && ui->teaching.lesson == NULL && work->turn(opened->run, &answers)) {
+        try_change_ask(&opened->change, answers);
+    } else {
+        screen_say(ui, "There is no other name to follow here.");
+        answers_free(&answers);
+    }
+}
+
 /* Brings in a change if it is quick, and forgets values that were refused. */
 static void settle(user_interface_type *ui) {
     try_change_type *change = &ui->opened->change;
@@ -247,6 +264,10 @@ bool run_changes_handle(user_interface_type *ui, action_type action) {
         try_change_drop(&opened->change);
         select_latest_cell(opened);
         screen_say(ui, "Cancelled.");
+        return true;
+    }
+    if (action.kind == ACTION_TURN_VIEW) {
+        turn_view(ui);
         return true;
     }
     if (action.kind != ACTION_CHANGE_TRY && action.kind != ACTION_NEXT_TRY) {

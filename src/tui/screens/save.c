@@ -68,6 +68,15 @@ static void follow(form_type *form, format_kind before) {
     free(renamed);
 }
 
+/* A file must not lack what its view is still working out. */
+static void settle_view(open_experiment_type *opened) {
+    const double stretch_seconds = 0.05;
+    while (run_work_on(opened->run, open_experiment_view(opened), stretch_seconds) !=
+               VIEW_WORK_DONE &&
+           !foreground_must_stop()) {
+    }
+}
+
 static void write_file(user_interface_type *ui, const char *name, const char *path) {
     output_type output;
     problem_type problem;
@@ -83,6 +92,7 @@ static void write_file(user_interface_type *ui, const char *name, const char *pa
         run_cells_settle(ui->opened);
         is_unfinished = run_cells_where(ui->opened) != 0;
     }
+    settle_view(ui->opened);
     result_write(output.stream, ui->opened->run, viewing, chosen_format(&ui->saving.form),
                  (page_type){0});
     if (foreground_must_stop()) {

@@ -64,6 +64,11 @@ static void begin(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
     conditions_type conditions = screen_conditions(ui);
     conditions.varies_tries = view_asked_for(ui) != NULL && view_asked_for(ui)->varies_tries;
+    conditions.view = view_asked_for(ui);
+    if (ui->starting.is_repeat && opened->run != NULL && conditions.view == NULL) {
+        conditions.view = run_only_view(opened->run);
+    }
+    conditions.takes_any_view = conditions.view == NULL && ui->teaching.lesson == NULL;
     problem_type problem;
     run_type *run = run_prepare(opened->experiment, &ui->starting.answers, conditions, &problem);
     if (run == NULL) {

@@ -8,9 +8,11 @@
 /* What a front end adds to the user's answers. */
 typedef struct {
     int threads;
-    bool is_interactive; /* somebody is there to answer a question */
-    bool keeps_history;  /* for views that show how the counts stood along the way */
-    bool varies_tries;   /* it is wanted for its what-if, so any values of its tries will do */
+    bool is_interactive;   /* somebody is there to answer a question */
+    bool keeps_history;    /* for views that show how the counts stood along the way */
+    bool varies_tries;     /* it is wanted for its what-if, so any values of its tries will do */
+    const view_type *view; /* that it is wanted for; or NULL */
+    bool takes_any_view;   /* if the result has no odds, a view that needs none will do */
 } conditions_type;
 
 /* The conditions for a run that will be seen in only one view. NULL stands for the usual one. */
@@ -134,6 +136,13 @@ const view_type *run_usual_view(const run_type *run);
 
 /* The wanted view, if there is one and the run has it. Otherwise the usual view. */
 const view_type *run_view(const run_type *run, const view_type *wanted);
+
+/* The view of a run whose result has no odds, and which therefore has no other; or NULL. */
+const view_type *run_only_view(const run_type *run);
+
+/* Does a view's own work for about so long. Once that is level with the run, run_advance keeps it
+ * so, until this is called for another view. */
+view_work_kind run_work_on(run_type *run, const view_type *view, double seconds);
 
 /* Refuses a view that the run lacks. NULL stands for the usual view, which it always has. */
 bool run_check_view(const run_type *run, const view_type *view, problem_type *problem);

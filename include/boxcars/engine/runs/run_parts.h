@@ -33,7 +33,10 @@ struct run_type {
     uint64_t rolls;             /* made so far */
     tries_type tries;
     what_if_plan_type plan;
-    struct what_if_type *what_if; /* the plan's cells; NULL until somebody wants them */
+    struct what_if_type *what_if;   /* the plan's cells; NULL until somebody wants them */
+    struct steps_state_type *steps; /* NULL unless it has a name to follow */
+    const view_type *only_view;     /* if its result has no odds; or NULL */
+    const view_work_type *work;     /* that run_advance keeps level; or NULL */
     trials_type trials;
     run_ending_type ending;
     run_asking_type asking;

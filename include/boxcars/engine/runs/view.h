@@ -2,10 +2,9 @@
  * calls it without asking which view it is. docs/design.md has the recipe for a new one. */
 #pragma once
 
+#include "boxcars/engine/runs/view_work.h"
 #include "boxcars/report/accumulate.h"
 #include "boxcars/report/document.h"
-
-typedef struct run_type run_type;
 
 /* The rows of a view's first table, which the reader moves among. */
 typedef struct {
@@ -40,10 +39,11 @@ typedef struct view_type {
     const char *(*lack)(const run_type *run);
     /* True if the run can give it, but it would only be in the way among a screen's other views. */
     bool (*is_unlisted)(const run_type *run);
+    const view_work_type *work;
+    bool has_own_findings; /* the experiment adds nothing about the run's results to the report */
     accumulate_kind accumulate; /* for views of totals: whether they show running sums */
     bool needs_history; /* it shows how the counts stood along the way, or how the dice fell */
-    /* It shows other runs, one for each value of a try, which what_if.h makes. The experiment adds
-     * nothing about its own to the report. */
+    /* It shows other runs, one for each value of a try, which what_if.h makes. */
     bool varies_tries;
     /* A small letter that goes straight to the view. The help lists the letters that are taken. */
     char key;
