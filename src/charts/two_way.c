@@ -14,7 +14,7 @@ typedef struct {
     int first;
     int shown;
     int selected; /* or -1 */
-} window_type;
+} side_window_type;
 
 /* Where everything goes, in characters and lines. On a screen each rule takes one of those, and on
  * paper none. */
@@ -25,13 +25,13 @@ typedef struct {
     int lines; /* in a cell: 2 if the actual share is under the odds */
     int text_width;
     int label_width;
-    window_type windows[2];
+    side_window_type windows[2];
     point_type corner;
     point_type pitch;
     bool has_rules;      /* under the headings and over the margin */
     bool has_every_rule; /* round each cell */
     double rule;         /* the room that one takes */
-} plan_type;
+} table_plan_type;
 
 const char *two_way_label(const pair_side_type *side, size_t place) {
     return place < side->shown.count ? side->shown.items[place] : "Total";
@@ -45,14 +45,14 @@ static int widest_label(const pair_side_type *side) {
     return SMALLER(width, WIDEST_LABEL);
 }
 
-static plan_type measure(const chart_type *chart, share_form_kind form, bool is_stacked) {
+static table_plan_type measure(const chart_type *chart, share_form_kind form, bool is_stacked) {
     const two_way_type *table = chart->data;
     const pair_side_type *sides = table->sides;
     int count = table->cells[0][0].texts.count;
-    plan_type plan = {chart, table, form, .lines = is_stacked ? LARGER(count, 1) : 1};
+    table_plan_type plan = {chart, table, form, .lines = is_stacked ? LARGER(count, 1) : 1};
     for (int side = DOWN; side <= ACROSS; side++) {
         int all = (int)sides[side].shown.count;
-        plan.windows[side] = (window_type){all, 0, all, -1};
+        plan.windows[side] = (side_window_type){all, 0, all, -1};
     }
     for (int down = 0; down <= plan.windows[DOWN].all; down++) {
         for (int across = 0; across <= plan.windows[ACROSS].all; across++) {
@@ -74,24 +74,24 @@ static plan_type measure(const chart_type *chart, share_form_kind form, bool is_
     return plan;
 }
 
-static int width_of(const plan_type *plan, int padding) {
+static int width_of(const table_plan_type *plan, int padding) {
     return plan->label_width + (plan->windows[ACROSS].all + 1) * (plan->text_width + padding);
 }
 
-static void scroll(window_type *window, int room) {
+static void scroll(side_window_type *window, int room) {
     window->shown = CLAMPED(room - 1, 1, window->all);
     window->first = CLAMPED(window->selected - window->shown / 2, 0, window->all - window->shown);
 }
 
-static int cells_shown(const plan_type *plan) {
+static int cells_shown(const table_plan_type *plan) {
     return plan->windows[DOWN].shown * plan->windows[ACROSS].shown;
 }
 
 /* Of the ways to write a cell, this takes the first that shows the most of them. */
-static plan_type choose_for_screen(const chart_type *chart, area_type size) {
-    plan_type best = {0};
+static table_plan_type choose_for_screen(const chart_type *chart, area_type size) {
+    table_plan_type best = {0};
     for (int choice = 0; choice < 2 * SHARE_TEXTS_FORMS; choice++) {
-        plan_type plan = measure(chart, (share_form_kind)(choice / 2), choice % 2 == 0);
+        table_plan_type plan = measure(chart, (share_form_kind)(choice / 2), choice % 2 == 0);
         scroll(&plan.windows[DOWN], (size.height - HEADING_LINES) / plan.lines);
         scroll(&plan.windows[ACROSS], (size.width - plan.label_width) / (plan.text_width + 1));
         if (choice == 0 || cells_shown(&plan) > cells_shown(&best)) {
@@ -101,8 +101,8 @@ static plan_type choose_for_screen(const chart_type *chart, area_type size) {
     return best;
 }
 
-static plan_type fit_screen(const chart_type *chart, area_type size) {
-    plan_type plan = choose_for_screen(chart, size);
+static table_plan_type fit_screen(const chart_type *chart, area_type size) {
+    table_plan_type plan = choose_for_screen(chart, size);
     int rows = plan.windows[DOWN].shown + 1;
     int columns = plan.windows[ACROSS].shown + 1;
     int lines = size.height - HEADING_LINES;
@@ -124,8 +124,8 @@ static plan_type fit_screen(const chart_type *chart, area_type size) {
 }
 
 /* Paper has every cell, in smaller type if it must. */
-static plan_type fit_paper(const chart_type *chart, area_type size) {
-    plan_type plan = measure(chart, SHARE_TEXTS_FULL, true);
+static table_plan_type fit_paper(const chart_type *chart, area_type size) {
+    table_plan_type plan = measure(chart, SHARE_TEXTS_FULL, true);
     double columns = plan.windows[ACROSS].all + 1;
     plan.has_rules = plan.has_every_rule = true;
     plan.pitch.x =
@@ -137,30 +137,31 @@ static plan_type fit_paper(const chart_type *chart, area_type size) {
 }
 
 /* The value that a row or a column on show is of. */
-static size_t place_of(window_type window, int number) {
+static size_t place_of(side_window_type window, int number) {
     return (size_t)(number < window.shown ? window.first + number : window.all);
 }
 
 /* Where the rule before a column or a row is, or would be. */
-static double left_of(const plan_type *plan, int column) {
+static double left_of(const table_plan_type *plan, int column) {
     return plan->corner.x + plan->label_width + column * plan->pitch.x;
 }
 
-static double top_of(const plan_type *plan, int row) {
+static double top_of(const table_plan_type *plan, int row) {
     double top = plan->corner.y + HEADING_LINES + row * plan->pitch.y;
     bool is_after_rule =
         plan->has_rules && !plan->has_every_rule && row >= plan->windows[DOWN].shown;
     return is_after_rule ? top + 1 : top;
 }
 
-static double text_line_of(const plan_type *plan, int row) {
+static double text_line_of(const table_plan_type *plan, int row) {
     if (!plan->has_every_rule) {
         return top_of(plan, row) + (plan->has_rules ? 1 : 0);
     }
     return top_of(plan, row) + (plan->pitch.y + plan->rule - plan->lines) / 2;
 }
 
-static mark_type text_in_column(const plan_type *plan, int column, double y, const char *text) {
+static mark_type text_in_column(const table_plan_type *plan, int column, double y,
+                                const char *text) {
     return (mark_type){MARK_TEXT,
                        STYLE_PLAIN,
                        .corner = {left_of(plan, column) + plan->rule, y},
@@ -169,7 +170,7 @@ static mark_type text_in_column(const plan_type *plan, int column, double y, con
                        .text_width = plan->text_width};
 }
 
-static void add_cell(figure_type *figure, const plan_type *plan, int row, int column) {
+static void add_cell(figure_type *figure, const table_plan_type *plan, int row, int column) {
     size_t down = place_of(plan->windows[DOWN], row);
     size_t across = place_of(plan->windows[ACROSS], column);
     const two_way_cell_type *cell = &plan->table->cells[down][across];
@@ -198,7 +199,7 @@ static void add_rule(figure_type *figure, point_type from, point_type size) {
 }
 
 /* A rule on paper runs along the middle of a line, so it is raised to lie between two. */
-static void add_rules(figure_type *figure, const plan_type *plan) {
+static void add_rules(figure_type *figure, const table_plan_type *plan) {
     int rows = plan->windows[DOWN].shown + 1;
     int columns = plan->windows[ACROSS].shown + 1;
     double lift = (1 - plan->rule) / 2;
@@ -221,9 +222,10 @@ static void add_rules(figure_type *figure, const plan_type *plan) {
 }
 
 /* Arrows stand beside a heading whose side has more than is on show. */
-static const char *heading_of(figure_type *figure, const plan_type *plan, int side, int width) {
+static const char *heading_of(figure_type *figure, const table_plan_type *plan, int side,
+                              int width) {
     static const char *const arrows[2][2] = {{"↑", "↓"}, {"← more   ", "   more →"}};
-    window_type window = plan->windows[side];
+    side_window_type window = plan->windows[side];
     const char *before = window.first > 0 ? arrows[side][0] : "";
     const char *after = window.first + window.shown < window.all ? arrows[side][1] : "";
     int room = width - text_width(before) - text_width(after);
@@ -231,18 +233,19 @@ static const char *heading_of(figure_type *figure, const plan_type *plan, int si
                        text_shortened(plan->table->sides[side].heading, room).text, after);
 }
 
-static const char *label_of(figure_type *figure, const plan_type *plan, int side, int number) {
+static const char *label_of(figure_type *figure, const table_plan_type *plan, int side,
+                            int number) {
     const char *label =
         two_way_label(&plan->table->sides[side], place_of(plan->windows[side], number));
     return figure_text(figure, "%s", text_shortened(label, WIDEST_LABEL).text);
 }
 
-static int style_of_label(const plan_type *plan, int side, int number) {
-    window_type window = plan->windows[side];
+static int style_of_label(const table_plan_type *plan, int side, int number) {
+    side_window_type window = plan->windows[side];
     return (int)place_of(window, number) == window.selected ? STYLE_CHOSEN : STYLE_STRONG;
 }
 
-static void add_labels(figure_type *figure, const plan_type *plan) {
+static void add_labels(figure_type *figure, const table_plan_type *plan) {
     int columns = plan->windows[ACROSS].shown;
     double width = (columns + 1) * plan->pitch.x;
     mark_type heading =
@@ -271,7 +274,7 @@ static void add_labels(figure_type *figure, const plan_type *plan) {
 
 static void two_way_marks(figure_type *figure, const chart_type *chart, room_type room) {
     area_type size = geometry_diagram_size(figure, room);
-    plan_type plan = room.line == 1 ? fit_screen(chart, size) : fit_paper(chart, size);
+    table_plan_type plan = room.line == 1 ? fit_screen(chart, size) : fit_paper(chart, size);
     add_rules(figure, &plan);
     add_labels(figure, &plan);
     for (int row = 0; row <= plan.windows[DOWN].shown; row++) {
@@ -284,19 +287,19 @@ static void two_way_marks(figure_type *figure, const chart_type *chart, room_typ
 /* The title and the last rule take a line each. A long table does without the rules between rows.
  */
 static int lines_wanted(const chart_type *chart) {
-    plan_type plan = measure(chart, SHARE_TEXTS_FULL, true);
+    table_plan_type plan = measure(chart, SHARE_TEXTS_FULL, true);
     int rows = plan.windows[DOWN].all + 1;
     int rules = rows <= MOST_RULED_ROWS ? rows : 1;
     return 2 + HEADING_LINES + rows * plan.lines + rules;
 }
 
 static int columns_needed(const chart_type *chart) {
-    plan_type plan = measure(chart, SHARE_TEXTS_BRIEF, true);
+    table_plan_type plan = measure(chart, SHARE_TEXTS_BRIEF, true);
     return width_of(&plan, 1) + 1;
 }
 
 static int columns_wanted(const chart_type *chart) {
-    plan_type plan = measure(chart, SHARE_TEXTS_FULL, true);
+    table_plan_type plan = measure(chart, SHARE_TEXTS_FULL, true);
     return width_of(&plan, 1) + 2;
 }
 

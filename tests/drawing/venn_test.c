@@ -23,7 +23,9 @@ static bool is_outline(const grid_type *grid, int x, int y, int circle) {
 static bool is_in_circle(const grid_type *grid, int x, int y, int circle) {
     bool is_seen[2] = {false, false};
     for (int at = 0; at < grid->width; at++) {
-        is_seen[at < x ? 0 : 1] |= is_outline(grid, at, y, circle);
+        if (is_outline(grid, at, y, circle)) {
+            is_seen[at < x ? 0 : 1] = true;
+        }
     }
     return is_seen[0] && is_seen[1];
 }

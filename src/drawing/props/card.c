@@ -2,6 +2,7 @@
 
 #include "boxcars/core/notation/cards.h"
 #include "boxcars/drawing/glyphs.h"
+#include "boxcars/drawing/props/die_status.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>

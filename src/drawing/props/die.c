@@ -4,13 +4,10 @@
 #include "boxcars/drawing/numerals.h"
 #include "boxcars/drawing/props/card.h"
 #include "boxcars/drawing/props/die_face.h"
+#include "boxcars/drawing/props/die_status.h"
 #include "boxcars/support/memory.h"
 
 enum { NARROWEST_SHAPED = 7 };
-
-const char *const die_status_symbols[DIE_STATUS_KINDS] = {"", "r", "x", "!", "*", ""};
-const char *const die_status_meanings[DIE_STATUS_KINDS] = {"",         "rerolled", "dropped",
-                                                           "exploded", "counted",  ""};
 
 area_type die_extent_for(int characters, int size) {
     static const int widths[DIE_FIRST_LARGE_SIZE] = {3, 5, 7, 9};

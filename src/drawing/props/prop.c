@@ -4,6 +4,7 @@
 #include "boxcars/drawing/numerals.h"
 #include "boxcars/drawing/props/card.h"
 #include "boxcars/drawing/props/die_face.h"
+#include "boxcars/drawing/props/die_status.h"
 #include "boxcars/drawing/props/shading.h"
 #include "boxcars/drawing/props/spinner.h"
 #include "boxcars/support/memory.h"

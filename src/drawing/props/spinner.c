@@ -3,6 +3,7 @@
 #include "boxcars/drawing/colours.h"
 #include "boxcars/drawing/props/die.h"
 #include "boxcars/drawing/props/die_face.h"
+#include "boxcars/drawing/props/die_status.h"
 #include "boxcars/support/memory.h"
 
 #include <math.h>

@@ -2,6 +2,7 @@
 
 #include "boxcars/drawing/numerals.h"
 #include "boxcars/drawing/props/bag.h"
+#include "boxcars/drawing/props/die_status.h"
 #include "boxcars/drawing/props/prop.h"
 #include "boxcars/support/number.h"
 #include "boxcars/tui/widgets/roll_call.h"

@@ -29,7 +29,3 @@ typedef struct {
 /* Draws a die on its way to `place`, and to its face. It keeps within `bounds`. */
 void die_draw_in_flight(grid_type *grid, area_type place, area_type bounds, rolled_die_type die,
                         int style, flight_type flight);
-
-/* The sign on a marked die, and what it means. An idle die has neither. */
-extern const char *const die_status_symbols[DIE_STATUS_KINDS];
-extern const char *const die_status_meanings[DIE_STATUS_KINDS];
