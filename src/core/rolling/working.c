@@ -104,9 +104,16 @@ static void add_subjects(steps_type *steps, const trace_type *trace, const char 
 /* A number or a word is in the pair's own label, so only a test needs more said. */
 static void add_subjects_of_pair(steps_type *steps, const trace_type *pair) {
     for (size_t side = 0; side < pair->part_count; side++) {
+        steps_type own = {steps->expression, steps->is_brief, .latest = steps->latest};
         if (pair->parts[side]->sort == RESULT_TEST) {
-            add_subjects(steps, pair->parts[side], ", ");
+            add_subjects(&own, pair->parts[side], ", ");
         }
+        if (own.text.length > 0) {
+            char *subjects = text_take(&own.text);
+            text_add(&steps->text, "%s%s", steps->text.length > 0 ? "; " : "", subjects);
+            free(subjects);
+        }
+        steps->latest = own.latest;
     }
 }
 
