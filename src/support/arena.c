@@ -20,6 +20,11 @@ char *arena_copy_text(arena_type *arena, const char *text) {
     return arena_keep(arena, memory_copy_text(text));
 }
 
+void *arena_copy_items(arena_type *arena, const void *items, size_t count, size_t spare,
+                       size_t size) {
+    return memcpy(arena_allocate(arena, count + spare, size), items, count * size);
+}
+
 void arena_add_text(arena_type *arena, text_list_type *list, const char *text) {
     /* The list's room doubles, so it is full when its count is 0 or a power of two. */
     bool is_full = (list->count & (list->count - 1)) == 0;

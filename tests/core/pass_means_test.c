@@ -35,6 +35,8 @@ static const struct {
     /* 100 * (5/6)^4 */
     {"let x = 100; repeat until x = 0; let x = x - count(x of d6, 6); end", 100, true, 4,
      "15625/324"},
+    {"let x = 100; repeat 9 times; let r = x d6; let x = size(only(r, < 6)); end", 9, false, 4,
+     "15625/324"},
     /* A gene drifts with no mean change; with mutation, it goes a tenth of the way to 0. */
     {"let x = 15; repeat until x in {0, 60}; let x = count(60 of d60, <= x); end; x", 100, true,
      100, "15/1"},

@@ -16,6 +16,11 @@ typedef struct {
 void *arena_keep(arena_type *arena, void *block);
 void *arena_allocate(arena_type *arena, size_t count, size_t size);
 char *arena_copy_text(arena_type *arena, const char *text);
+
+/* A copy of an array, with room for `spare` more items. */
+void *arena_copy_items(arena_type *arena, const void *items, size_t count, size_t spare,
+                       size_t size);
+
 void arena_free(arena_type *arena);
 
 /* Texts that belong to an arena, as the list itself does. The list starts zeroed. */

@@ -2,6 +2,7 @@
 
 #include "boxcars/core/odds/rules/memo.h"
 #include "boxcars/core/odds/rules/simpler_cards.h"
+#include "boxcars/core/odds/rules/simpler_counts.h"
 #include "boxcars/support/memory.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 cases_type calculating_begin(calculation_type *calculation, const expression_type *expression,
                              progress_type *progress, problem_type *problem) {
     arena_type memory = {0};
-    expression = simpler_cards(expression, &memory);
+    expression = simpler_cards(simpler_counts(expression, &memory), &memory);
     *calculation = (calculation_type){
         .expression = expression,
         .memory = memory,

@@ -2,7 +2,7 @@
 
 #include "boxcars/support/memory.h"
 
-#include <string.h>
+enum { SPARE_ITEMS = 2 };
 
 bool followed_rules_have_late_given(const expression_type *expression, followed_type followed) {
     for (size_t i = followed.loop; i < expression->rule_count; i++) {
@@ -11,11 +11,6 @@ bool followed_rules_have_late_given(const expression_type *expression, followed_
         }
     }
     return false;
-}
-
-static void *copy_with_room(arena_type *memory, const void *items, size_t count, size_t size) {
-    enum { SPARE_ITEMS = 2 };
-    return memcpy(arena_allocate(memory, count + SPARE_ITEMS, size), items, count * size);
 }
 
 /* There must be room for it. */
@@ -27,8 +22,8 @@ static size_t add_node(expression_type *expression, node_type node) {
 expression_type followed_rules_for_means(const expression_type *expression, followed_type followed,
                                          arena_type *memory) {
     expression_type own = *expression;
-    own.nodes = copy_with_room(memory, own.nodes, own.node_count, sizeof *own.nodes);
-    own.rules = copy_with_room(memory, own.rules, own.rule_count, sizeof *own.rules);
+    own.nodes = arena_copy_items(memory, own.nodes, own.node_count, SPARE_ITEMS, sizeof *own.nodes);
+    own.rules = arena_copy_items(memory, own.rules, own.rule_count, SPARE_ITEMS, sizeof *own.rules);
     own.is_for_passes = false;
     own.result = own.names[followed.name].shape;
     rule_type *loop = &own.rules[followed.loop];

@@ -3,14 +3,6 @@
 #include "boxcars/core/notation/faces.h"
 #include "boxcars/core/odds/rules/card_likeness.h"
 
-#include <string.h>
-
-/* A copy of an array, with room for `spare` more items. */
-static void *copy_of(arena_type *memory, const void *items, size_t count, size_t spare,
-                     size_t size) {
-    return memcpy(arena_allocate(memory, count + spare, size), items, count * size);
-}
-
 /* The value of a name that is set once, and always; or NULL. */
 static const node_type *only_value(const expression_type *expression, const node_type *node) {
     if (node->kind != NODE_NAME) {
@@ -33,7 +25,7 @@ static void write_out_names(expression_type *simpler, arena_type *memory) {
         size_t hand = simpler->node_count++;
         simpler->nodes[hand] = simpler->nodes[value->left];
         simpler->nodes[i] = *value;
-        simpler->nodes[i].operands = copy_of(memory, &hand, 1, 0, sizeof hand);
+        simpler->nodes[i].operands = arena_copy_items(memory, &hand, 1, 0, sizeof hand);
         simpler->nodes[i].left = simpler->nodes[i].right = hand;
     }
 }
@@ -50,7 +42,7 @@ static void replace_cards(term_type *pack, const card_likeness_type *likeness, a
     if (pack->recipe == NULL) {
         return;
     }
-    recipe_type *recipe = copy_of(memory, pack->recipe, 1, 0, sizeof *recipe);
+    recipe_type *recipe = arena_copy_items(memory, pack->recipe, 1, 0, sizeof *recipe);
     for (size_t i = 0; i < pack->face_count; i++) {
         listed[i] =
             (listed_face_type){{pack->faces[i].value, 1}, .weight = {pack->faces[i].weight, 1}};
@@ -66,10 +58,11 @@ const expression_type *simpler_cards(const expression_type *expression, arena_ty
     }
     card_likeness_type likeness = card_likeness_find(expression);
     size_t node_count = expression->node_count;
-    expression_type *simpler = copy_of(memory, expression, 1, 0, sizeof *simpler);
-    simpler->nodes = copy_of(memory, expression->nodes, node_count, node_count, sizeof(node_type));
+    expression_type *simpler = arena_copy_items(memory, expression, 1, 0, sizeof *simpler);
+    simpler->nodes =
+        arena_copy_items(memory, expression->nodes, node_count, node_count, sizeof(node_type));
     simpler->terms =
-        copy_of(memory, expression->terms, expression->term_count, 0, sizeof(term_type));
+        arena_copy_items(memory, expression->terms, expression->term_count, 0, sizeof(term_type));
     write_out_names(simpler, memory);
     for (size_t i = 0; i < simpler->term_count; i++) {
         if (term_is_pack(&simpler->terms[i])) {
