@@ -181,7 +181,8 @@ static void trail_marks(figure_type *figure, const chart_type *chart, room_type 
 
 static outline_type outline(const chart_type *chart) {
     const trail_chart_type *own = chart->data;
-    return (outline_type){OUTLINE_CURVES, .across = own->passes + 1, .curves = 1};
+    return (outline_type){OUTLINE_CURVES, .across = own->passes + 1, .curves = 1,
+                          .is_record = true};
 }
 
 chart_type trail_chart(const trail_chart_type *trails) {

@@ -83,17 +83,18 @@ static void add_last_go(const tree_plan_type *plan, size_t last) {
     }
 }
 
-/* The words after the goes that reach a skipped stage: the longest that fit, with room to grow. */
+/* The words after the goes that reach a skipped stage: the longest that fit, with room to grow.
+ * NULL if none do, since a bare share would be taken for the branch's odds. */
 static const char *label_for_stop(const tree_plan_type *plan, const leaf_words_type *words,
                                   int width) {
-    static const char *const stopping[] = {" stopped here", " stopped", " stop", ""};
-    static const char *const going_on[] = {" got here", ""};
+    static const char *const stopping[] = {" stopped here", " stopped", " stop", NULL};
+    static const char *const going_on[] = {" got here", NULL};
     const chart_type *chart = plan->chart;
     phrase_type widest = chart->units.numbers == NUMBERS_FRACTION
                              ? number_grouped(chart->stage.planned_trials)
                              : text_phrase("99.99%%");
     const char *const *label = words->goes_on ? going_on : stopping;
-    while (**label != '\0' && text_width(widest.text) + text_width(*label) > width) {
+    while (*label != NULL && text_width(widest.text) + text_width(*label) > width) {
         label++;
     }
     return *label;
@@ -105,6 +106,7 @@ static void add_stop(const tree_plan_type *plan, const leaf_words_type *words, i
     int stage = plan->tree->branches[stop].stage;
     int end = column_of(plan, stage + 1);
     int width = end - column_of(plan, stage) - 1;
+    const char *label = label_for_stop(plan, words, width);
     bool is_lit = diagram->has_last && is_on_path(plan->tree, diagram->last, stop);
     mark_type note = {MARK_TEXT, is_lit ? STYLE_LIT | STYLE_INVERSE : STYLE_PLAIN,
                       .corner = {end, line_of(plan, stop) + 1}, .is_flush_right = true,
@@ -114,9 +116,8 @@ static void add_stop(const tree_plan_type *plan, const leaf_words_type *words, i
         note.corner.y += 1;
         note.text = words->goes_on ? "got here" : "stopped";
         figure_add(plan->figure, note);
-    } else if (text_width(words->reached) <= width) {
-        note.text =
-            figure_text(plan->figure, "%s%s", words->reached, label_for_stop(plan, words, width));
+    } else if (label != NULL) {
+        note.text = figure_text(plan->figure, "%s%s", words->reached, label);
         figure_add(plan->figure, note);
     }
 }

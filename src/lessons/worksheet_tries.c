@@ -2,10 +2,11 @@
 
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/report/report.h"
+#include "boxcars/support/memory.h"
 
 #include <math.h>
 
-enum { MOST_ROWS = 12, ROWS_IN_BLOCK = 4 };
+enum { MOST_ROWS = 12, MOST_RECORDED_ROWS = 21, BLOCKS = 3, FEWEST_IN_BLOCK = 4 };
 
 static void copy_column(report_type *scratch, const table_type *table, size_t column,
                         const size_t *rows) {
@@ -21,10 +22,10 @@ static void copy_column(report_type *scratch, const table_type *table, size_t co
 
 void worksheet_tries_table(markup_type markup, const table_type *table, outline_type outline) {
     int64_t every = (int64_t)axis_round_step(ceil((double)table->row_count / MOST_ROWS));
-    size_t rows[MOST_ROWS] = {0};
+    size_t rows[MOST_RECORDED_ROWS] = {0};
     size_t count = 0;
-    for (size_t row = 0; row < table->row_count; row++) {
-        if ((outline.first_step + (int64_t)row) % every == 0) {
+    for (size_t row = 0; row < table->row_count && count < MOST_RECORDED_ROWS; row++) {
+        if (outline.is_record || (outline.first_step + (int64_t)row) % every == 0) {
             rows[count++] = row;
         }
     }
@@ -36,7 +37,9 @@ void worksheet_tries_table(markup_type markup, const table_type *table, outline_
         }
     }
     markup_open(markup, "tally");
-    markup_table(markup, scratch.tables, outline.curves == 1 ? ROWS_IN_BLOCK : SIZE_MAX);
+    markup_table(markup, scratch.tables,
+                 outline.curves == 1 ? LARGER((count + BLOCKS - 1) / BLOCKS, FEWEST_IN_BLOCK)
+                                     : SIZE_MAX);
     markup_close(markup);
     report_free(&scratch);
 }

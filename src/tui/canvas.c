@@ -91,7 +91,7 @@ area_type canvas_frame(area_type area, const char *title) {
         grid_put(canvas_grid(), area, 0, y, STYLE_RULE, edge[0]);
         grid_put(canvas_grid(), area, area.width - 1, y, STYLE_RULE, edge[2]);
     }
-    if (title != NULL) {
+    if (title != NULL && title[0] != '\0') {
         int x = canvas_text(area, text_width(title) + 6 <= area.width ? 2 : 1, 0, STYLE_PLAIN, " ");
         x = canvas_text_within(area, x, 0, area.width - 4, STYLE_STRONG, title);
         canvas_text(area, x, 0, STYLE_PLAIN, " ");

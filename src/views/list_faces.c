@@ -8,6 +8,8 @@
 
 enum { DIGITS_IN_A_GROUP = 3 };
 
+typedef enum { SHORTENED_NONE, SHORTENED_CARDS, SHORTENED_CARDS_AND_COINS } shortened_kind;
+
 static void add(text_type *text, const char *more) {
     text_add_bytes(text, more, strlen(more));
 }
@@ -22,8 +24,9 @@ static const char *gap_between(const face_record_type *record) {
     return record->has_spaced_words ? ", " : " ";
 }
 
-static bool has_short_form(const recorded_face_type *face) {
-    return face->thing == THING_COIN || face->thing == THING_CARD;
+static bool is_shortened(const recorded_face_type *face, shortened_kind shortened) {
+    return (face->thing == THING_CARD && shortened >= SHORTENED_CARDS) ||
+           (face->thing == THING_COIN && shortened == SHORTENED_CARDS_AND_COINS);
 }
 
 static phrase_type short_form(const face_record_type *record, size_t place) {
@@ -33,12 +36,12 @@ static phrase_type short_form(const face_record_type *record, size_t place) {
     return text_initial(text_capitalised(face_record_text(record, place)).text);
 }
 
-static value_type write_with_marks(face_record_type *record, bool is_brief) {
+static value_type write_with_marks(face_record_type *record, shortened_kind shortened) {
     text_type *text = start_line(record, "");
     for (size_t i = 0; i < face_record_length(record); i++) {
         die_status_kind status = record->faces[i].status;
         bool is_left_out = status == DIE_DROPPED || status == DIE_REROLLED;
-        bool is_short = is_brief && has_short_form(&record->faces[i]);
+        bool is_short = is_shortened(&record->faces[i], shortened);
         if (i > 0) {
             add(text, is_short ? " " : gap_between(record));
         }
@@ -52,11 +55,15 @@ static value_type write_with_marks(face_record_type *record, bool is_brief) {
 }
 
 value_type list_faces_for_people(face_record_type *record) {
-    return write_with_marks(record, false);
+    return write_with_marks(record, SHORTENED_NONE);
+}
+
+value_type list_faces_for_pages(face_record_type *record) {
+    return write_with_marks(record, SHORTENED_CARDS);
 }
 
 value_type list_faces_in_brief(face_record_type *record) {
-    return write_with_marks(record, true);
+    return write_with_marks(record, SHORTENED_CARDS_AND_COINS);
 }
 
 /* True for a word, and for a fraction such as 1/3. */

@@ -35,7 +35,7 @@ static value_type brief_faces_cell(void *source, size_t go) {
 
 static value_type printed_faces_cell(void *source, size_t go) {
     list_source_type *own = source;
-    return list_faces_for_people(roll_list_faces(own->list, go, SIZE_MAX));
+    return list_faces_for_pages(roll_list_faces(own->list, go, SIZE_MAX));
 }
 
 static value_type csv_faces_cell(void *source, size_t go) {

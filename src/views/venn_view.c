@@ -63,7 +63,10 @@ static const char *say_count(report_type *report, const venn_events_type *events
 
 static void say_selection(report_type *report, const venn_events_type *events) {
     venn_event_kind event = (venn_event_kind)report->selected;
-    if (report->viewing.hides_odds) {
+    if (report->viewing.hides_odds && events->counted->tally.rolls == 0) {
+        report_say_selection(report, "%s: what is its chance?",
+                             venn_events_name(events, event).text);
+    } else if (report->viewing.hides_odds) {
         report_say_selection(
             report, "%s", say_count(report, events, event, venn_events_name(events, event).text));
     } else if (events->counted->tally.rolls == 0 ||

@@ -23,6 +23,11 @@ static const char *const KNOWN[][2] = {
     {"let a = 1 from cards; suit(a) = hearts and suit(1 of cards) = hearts", "1/17"},
     {"1 from cards = \"ace of spades\"", "1/52"},
     {"count(2 from cards, hearts) = 2", "1/17"},
+    {"let c = 1 from cards; given rank(c) = queen and c <> \"queen of clubs\"; c = queen of hearts",
+     "1/3"},
+    {"count(13 from cards, {ace of spades, king of spades}) = 2", "1/17"},
+    {"(1 from cards = hearts) or (1 from cards = spades)", "89/204"},
+    {"1 from cards = hearts and 1 from cards = spades", "13/204"},
     {"ace in 5 from cards", "18472/54145"},
     {POKER "sets(rank(h), 3) = 1 and sets(rank(h), 2) = 1", "6/4165"},
     {"let r = rank(5 from cards); sets(r, 3) = 1 and sets(r, 2) = 1", "6/4165"},
@@ -61,6 +66,16 @@ TEST_EACH(a_question_about_cards_has_its_known_answer, LENGTH_OF(KNOWN)) {
 }
 
 static const char *const REFUSED[][2] = {
+    {"1 from cards = hearts or 1 from cards = spades",
+     "let r = 1 from cards; r = hearts or r = spades"},
+    {"colour(1 from cards) = red and rank(1 from cards) = king", "Is this one roll"},
+    {"1 of cards = red or 1 of cards in {king, queen}", "Is this one roll"},
+    {"straight(rank(5 from cards)) = 5", "5 from bag{1 to 13:4}"},
+    {"rank(1 from cards) = 7", "such as seven"},
+    {"count(3 from cards, face)", "{jack, queen, king}"},
+    {"1 from cards = \"7 of hearts\"", "seven of clubs"},
+    {"count(3 from cards, heart)", "Did you mean hearts?"},
+    {"1 from deck", "2 from cards"},
     {"suit(d6)", "Only cards have a suit"},
     {"rank(suit(1 from cards))", "Only cards have a rank"},
     {"colour(1 from cards with coin)", "Only cards have a colour"},

@@ -77,6 +77,12 @@ TEST(a_game_can_end_with_two_results_on_any_line) {
     worked_out_free(&worked_out);
 }
 
+TEST(dice_that_are_only_alternatives_are_not_counted_in_the_heading) {
+    const char *rules =
+        "let ill = d100 = 1; let found = if ill then d100 <= 95 else d100 <= 10; ill, found";
+    ASSERT_HAS(testing_shell("boxcars odds '%s' --rolls 0", rules).out, "Odds: these rules;");
+}
+
 static const char *const HEADINGS[][3] = {
     {"let is_odd = odd(d6); let _ = d4; is_odd, _", "is odd", "_"},
     {"let double = doubles; let n = d4; double, n", "double", "n"},

@@ -305,3 +305,11 @@ TEST(more_than_a_million_rolls_are_refused) {
     ck_assert_int_eq(outcome.status, 2);
     ASSERT_HAS(outcome.err, "1,000,000 rolls or fewer");
 }
+
+TEST(a_poster_has_room_for_every_card_of_a_hand) {
+    const char *command = "odds 'count(5 from cards, hearts)' --view list --rolls 1 --seed 1";
+    ASSERT_HAS(STRING_AT(testing_json("%s", command), "list.0.faces.0"), "king of spades");
+    const char *poster = testing_shell("boxcars %s --format svg", command).out;
+    ASSERT_HAS(poster, ">K♠ ");
+    ASSERT_LACKS(poster, "…");
+}

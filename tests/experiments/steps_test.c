@@ -137,6 +137,9 @@ TEST(a_name_that_is_given_is_followed_and_repeated) {
     ASSERT_HAS(STRING_AT(report, "command"), "--follow B");
 }
 
+#define LONG_WALK(more)                                                                            \
+    "let x = 0; let y = 0; repeat 200 times; let y = y + d100; let x = x + d100 + " more "; end"
+
 static const char *const REFUSED[][3] = {
     {TWO_NAMES, "--view steps", "Steps can follow a and b. Say which"},
     {TWO_NAMES, "--view steps --follow c",
@@ -159,6 +162,19 @@ static const char *const REFUSED[][3] = {
      "followed to its end"},
     {"let x = 0; repeat 9999 times; repeat 9999 times; let y = d6; end; let x = 1 - x; end",
      "--view steps", "shorter"},
+    /* The exact means give up before these faults, and real goes must find them. */
+    {"let n = 300; repeat 30 times; let n = n + count(n of d6, 6); end", "--view steps",
+     "of game 1, this is 1"},
+    {"let x = 1; let n = 0; repeat 99 times; let x = x * d100; let n = n + 1; end; n",
+     "--view steps --follow x", "too large to keep exact"},
+    {LONG_WALK("1 / (y / 5000 - 1)"), "--view steps --follow x", "this has no value"},
+    {LONG_WALK("highest(max(0, 2 - y / 3000) of d6)"), "--view steps --follow x",
+     "this has no value"},
+    {LONG_WALK("total((y / 3000 + 1) from bag{1, 2})"), "--view steps --follow x",
+     "this has no value"},
+    {LONG_WALK("d(2 - y / 3000)"), "--view steps --follow x", "this has no value"},
+    {LONG_WALK("y; let z = 1 if y < 5000; let x = x + z"), "--view steps --follow x",
+     "z always has a value"},
 };
 
 TEST_EACH(what_cannot_be_followed_is_refused_with_its_reason, LENGTH_OF(REFUSED)) {
@@ -192,6 +208,7 @@ TEST(a_lesson_quotes_it_and_has_a_blank_sheet) {
     const char *sheet = testing_shell("boxcars lessons half.txt --format html").out;
     ASSERT_HAS(sheet, "left, after each pass");
     ASSERT_HAS(sheet, "Your game");
+    ASSERT_HAS(sheet, ">19</td>");
     ASSERT_LACKS(sheet, "48.23");
     ASSERT_LACKS(sheet, "<polyline");
 }

@@ -123,6 +123,16 @@ TEST(a_card_is_asked_whether_it_is_red_and_whether_it_is_a_king) {
     leave();
 }
 
+TEST_EACH(two_tests_open_on_their_venn_diagram, LENGTH_OF(SIZES)) {
+    open_chooser(_i, "2");
+    console_type(KEY_LEFT KEY_LEFT KEY_DOWN KEY_DOWN KEY_DOWN KEY_LEFT KEY_LEFT KEY_LEFT KEY_LEFT);
+    console_type(KEY_DOWN KEY_LEFT "\r\rf");
+    console_expect("finished");
+    ASSERT_HAS(console_screen(), "A: is red");
+    ASSERT_HAS(console_screen(), "B: is king");
+    leave();
+}
+
 TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {
     come_in(_i, "--seed 2");
     console_type("g" KEY_DOWN KEY_DOWN KEY_DOWN);

@@ -52,6 +52,16 @@ TEST(typed_rules_with_no_result_open_on_their_steps) {
     console_quit();
 }
 
+TEST(a_go_with_too_many_dice_takes_the_averages_away) {
+    console_start(
+        "odds 'let n = 300; repeat 30 times; let n = n + count(n of d6, 6); end' --view steps -i");
+    console_expect("n cannot be followed.");
+    console_type("f");
+    console_expect("finished");
+    ASSERT_LACKS(console_screen(), "average 3");
+    console_quit();
+}
+
 TEST(a_name_that_cannot_be_followed_after_all_leaves_the_run_alone) {
     console_start("odds 'let x = 1; repeat 99 times; let x = x * 2; end; d6' --rolls 9 -i");
     console_type("fp");

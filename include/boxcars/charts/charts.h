@@ -32,6 +32,7 @@ typedef struct {
     size_t lanes;     /* plots that stand one above the other */
     int fewest_lines; /* with fewer, it says only that it has no room */
     size_t curves;    /* how many it has, if it is of curves */
+    bool is_record;   /* its places are found by hand one after another, so none can be skipped */
     int64_t
         first_step; /* how many steps their first place is from 0, so that round ones are known */
 } outline_type;

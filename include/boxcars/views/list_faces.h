@@ -8,7 +8,10 @@
 /* "6! 3 (1)": a die that exploded has a mark, and one that was dropped or rerolled has brackets. */
 value_type list_faces_for_people(face_record_type *record);
 
-/* The same, with coins as "H T T" and cards as "A♠ 10♥". */
+/* The same, with cards as "A♠ 10♥", since a hand in words is wider than a page. */
+value_type list_faces_for_pages(face_record_type *record);
+
+/* And with coins as "H T T" too. */
 value_type list_faces_in_brief(face_record_type *record);
 
 /* "6 3 1", with no marks. */

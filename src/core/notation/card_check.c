@@ -140,8 +140,31 @@ static bool check_result(const card_checking_type *checking, size_t value) {
                            MOST_IN_A_LISTED_HAND, cards, cards);
 }
 
+static bool is_word_of(const node_type *node, aspect_kind aspect) {
+    return node->kind == NODE_WORD && cards_aspect_of_word(node->number) == aspect;
+}
+
+/* With no quotation marks, queen of hearts has been read as 3 of d6 is. */
+static void join_card_names(expression_type *expression) {
+    for (node_type *node = expression->nodes; node < expression->nodes + expression->node_count;
+         node++) {
+        const node_type *rank = &expression->nodes[node->left];
+        const node_type *suit = &expression->nodes[node->right];
+        if (node->kind == NODE_REPEAT && is_word_of(rank, ASPECT_RANK) &&
+            is_word_of(suit, ASPECT_SUIT)) {
+            *node = (node_type){NODE_WORD,
+                                rank->shape,
+                                .number = cards_of(rank->number, suit->number),
+                                .offset = node->start,
+                                .start = node->start,
+                                .end = node->end};
+        }
+    }
+}
+
 static bool check_lines(parser_type *parser, arena_type *memory) {
     expression_type *expression = parser->expression;
+    join_card_names(expression);
     card_checking_type checking = {parser, card_sorts_find(expression, memory), false};
     for (size_t i = 0; i < expression->node_count; i++) {
         const node_type *node = &expression->nodes[i];

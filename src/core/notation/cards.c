@@ -52,6 +52,11 @@ phrase_type cards_word(int place) {
     }
 }
 
+int64_t cards_of(int64_t rank, int64_t suit) {
+    return cards_first_word(ASPECT_WHOLE) + (rank - cards_first_word(ASPECT_RANK)) * CARDS_SUITS +
+           (suit - cards_first_word(ASPECT_SUIT));
+}
+
 bool cards_is_red(int64_t card) {
     static const bool is_red[CARDS_SUITS] = {false, true, true, false};
     return is_red[suit_of(card)];

@@ -89,7 +89,22 @@ char *describe_question(const expression_type *expression) {
     return wording_end(&wording, question_of(&wording));
 }
 
+/* Only one side of an "if" is rolled, so a count of the things on both would be too high. */
+static bool chooses_dice(const expression_type *expression) {
+    for (const node_type *node = expression->nodes;
+         node < expression->nodes + expression->node_count; node++) {
+        if (node->kind == NODE_IF && expression_rolls(expression, node->operands[1]) &&
+            expression_rolls(expression, node->operands[2])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 char *describe_things(const expression_type *expression) {
+    if (expression->result.kind == RESULT_PAIR && chooses_dice(expression)) {
+        return NULL;
+    }
     wording_type wording = wording_start(expression);
     return wording_end(&wording, things_of(&wording));
 }

@@ -29,7 +29,7 @@ static bool parse_bracketed_weight(parser_type *parser, const char *wanted,
 
 /* Reads 3, 0.4, 40%, 2/5 or (n). */
 static bool parse_weight(parser_type *parser, given_number_type *weight, share_kind *kind) {
-    static const char wanted[] = "a weight such as 3, 0.4, 40% or 2/5, as in d{1,2,3:5}";
+    static const char wanted[] = "a weight such as 3, 0.4, 40%, 2/5 or (n + 1), as in d{1,2,3:5}";
     scanner_type *scanner = &parser->scanner;
     if (*scanner_peek(scanner) == '(') {
         return parse_bracketed_weight(parser, wanted, weight, kind);

@@ -3,6 +3,13 @@
 #include "boxcars/core/notation/fraction_operations.h"
 
 bool shaping_needs_number(const shaping_type *walk, size_t index) {
+    if (shaping_at(walk, index).kind == RESULT_WORD && walk->expression->has_pack) {
+        return SHAPING_FAIL(
+            walk, index,
+            "Cards and ranks are words, with no order or value. List those that you "
+            "want, as in rank(c) in {ace, two, three}. For numbers, draw from a bag, "
+            "as in 5 from bag{1 to 13:4}.");
+    }
     if (shaping_at(walk, index).kind == RESULT_WORD) {
         return SHAPING_FAIL(walk, index,
                             "Words cannot be added, ranked or used as numbers. Count them, as in "
@@ -50,7 +57,9 @@ bool shaping_needs_one_value(const shaping_type *walk, size_t index) {
 bool shaping_needs_same_sort(const shaping_type *walk, result_kind kind, size_t index,
                              const char *why) {
     if ((kind == RESULT_WORD) != (shaping_at(walk, index).kind == RESULT_WORD)) {
-        return SHAPING_FAIL(walk, index, "This mixes words and numbers. %s", why);
+        return SHAPING_FAIL(
+            walk, index, "This mixes words and numbers. %s%s", why,
+            walk->expression->has_pack ? " Every rank of a card is a word, such as seven." : "");
     }
     return true;
 }

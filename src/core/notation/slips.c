@@ -101,12 +101,17 @@ static phrase_type advice_for_word(const parser_type *parser, const node_type *n
             consider(&guess, name->spelling);
         }
     }
-    if (text_is_same(word, "cards") || text_is_same(word, "card")) {
+    static const char *const packs[] = {"cards", "card", "deck", "pack", NULL};
+    if (text_find(word, packs) >= 0) {
         return text_phrase("Draw from the pack: 2 from cards keeps each one out, and 2 of cards "
                            "puts each back.");
     }
     for (size_t i = 0; i < expression->words.count; i++) {
-        if (parser->is_listed[i]) {
+        /* A pack has so many words that "face" would be taken for "ace" or "five". */
+        const char *rest = word;
+        bool is_far = expression->has_pack && i < CARDS_WORDS &&
+                      !text_skip(&rest, text_phrase("%.2s", expression->words.items[i]).text);
+        if (parser->is_listed[i] && !is_far) {
             consider(&guess, expression->words.items[i]);
         }
     }
@@ -125,6 +130,10 @@ static phrase_type advice_for_word(const parser_type *parser, const node_type *n
     }
     if (text_is_same(word, "bag") || text_is_same(word, "spinner")) {
         return text_phrase("List what is on it or in it, as in %s{red:3, blue:2}.", word);
+    }
+    if (expression->has_pack) {
+        return text_phrase("A pack has words such as hearts, red, king and seven of clubs. For "
+                           "several, write {jack, queen, king}.");
     }
     if (expression->rule_count == 1 && expression->node_count == 1) {
         return text_phrase("Use dice such as 2d6, coin or spinner{red, blue}.");

@@ -21,10 +21,23 @@ static bool is_of_a_set(const expression_type *expression, const node_type *node
            (node->kind == NODE_GROUP && !node->takes_totals && node->shape.kind != RESULT_FRACTION);
 }
 
+static bool is_one_card(const expression_type *expression, const node_type *node) {
+    const node_type *count = &expression->nodes[node->left];
+    return node->kind == NODE_DRAW && term_is_pack(&expression->terms[node->term]) &&
+           count->kind == NODE_NUMBER && count->number == 1;
+}
+
 /* Counts the mentions of dice in a node, and notes the last. Anything that work_out could not
  * follow counts as several. */
 static int count_dice(const expression_type *expression, const node_type *node,
                       const node_type **dice) {
+    if (is_one_card(expression, node)) {
+        *dice = node;
+        return 1;
+    }
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        return count_dice(expression, &expression->nodes[node->left], dice);
+    }
     if (node->kind == NODE_DICE) {
         *dice = node;
         return node->operand_count == 0 && expression->terms[node->term].scale == 0 ? 1 : SEVERAL;
@@ -68,8 +81,11 @@ static bool is_listed(const expression_type *expression, size_t index, int64_t v
 /* What a node gives when its dice come to `total`. */
 static int64_t work_out(const expression_type *expression, size_t index, int64_t total) {
     const node_type *node = &expression->nodes[index];
+    if (node->kind == NODE_DICE || node->kind == NODE_DRAW) {
+        return total;
+    }
     if (node->operand_count == 0) {
-        return node->kind == NODE_DICE ? total : node->number;
+        return node->number;
     }
     if (is_measure(node, &measure_has)) {
         int64_t value = work_out(expression, node->right, total);
@@ -78,6 +94,9 @@ static int64_t work_out(const expression_type *expression, size_t index, int64_t
     int64_t left = work_out(expression, node->left, total);
     if (is_measure(node, &measure_among)) {
         return is_listed(expression, node->right, left, total) ? 1 : 0;
+    }
+    if (node_is_pooling(node, POOLING_ASPECT)) {
+        return cards_look_at(left, node->aspect);
     }
     if (node->kind != NODE_OPERATION) {
         return left;
@@ -89,7 +108,7 @@ static int64_t work_out(const expression_type *expression, size_t index, int64_t
 
 /* The totals that dice might come to, by number from 0. False past the last. */
 static bool possible_total(const term_type *term, size_t index, int64_t *total) {
-    if (term->count == 1 && term_is_unmodified(term)) {
+    if (term_is_pack(term) || (term->count == 1 && term_is_unmodified(term))) {
         *total = term->faces[SMALLER(index, term->face_count - 1)].value;
         return index < term->face_count;
     }

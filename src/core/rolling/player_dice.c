@@ -6,9 +6,12 @@
 #include <stdlib.h>
 
 /* The rules hold decimals as fractions, and a term holds them as whole parts. */
-static int64_t as_fraction(const term_type *term, int64_t parts) {
+static int64_t as_fraction(player_type *player, const node_type *node, const term_type *term,
+                           int64_t parts) {
     int64_t value = 0;
-    term_value(term, parts, &value);
+    if (!term_value(term, parts, &value)) {
+        player_note_mishap(player, (mishap_type){.node = node});
+    }
     return value;
 }
 
@@ -33,6 +36,9 @@ static int64_t roll_term(player_type *player, const node_type *node, const term_
     size_t first_member = pool != NULL ? pool->count : 0;
     rolling->dice = player->dice != NULL ? &player->dice[node->term] : NULL;
     rolling->members = pool;
+    if (node->kind == NODE_DRAW && (uint32_t)count > term->total_weight) {
+        player_note_mishap(player, (mishap_type){.node = node});
+    }
     int64_t total = node->kind == NODE_DRAW
                         ? term_roll_draw(rolling, (int)SMALLER((uint32_t)count, term->total_weight))
                         : term_roll_dice(rolling);
@@ -41,9 +47,9 @@ static int64_t roll_term(player_type *player, const node_type *node, const term_
         return total;
     }
     for (size_t i = first_member; pool != NULL && i < pool->count; i++) {
-        pool->values[i] = as_fraction(term, pool->values[i]);
+        pool->values[i] = as_fraction(player, node, term, pool->values[i]);
     }
-    return as_fraction(term, total);
+    return as_fraction(player, node, term, total);
 }
 
 /* Dice of another size cannot use what is left of the last word. */
@@ -65,7 +71,10 @@ int64_t player_dice_roll_recipe(player_type *player, const node_type *node, int 
     term_type settled;
     int64_t total = 0;
     one_roll_type *roll = player->rolling.roll;
-    if (recipe_settle(expression, node, fillings, &settled) == NULL && settled.face_count > 0) {
+    bool is_settled = recipe_settle(expression, node, fillings, &settled) == NULL;
+    if (!is_settled || (settled.face_count == 0 && count > 0)) {
+        player_note_mishap(player, (mishap_type){.node = node});
+    } else if (settled.face_count > 0) {
         size_t first_die = roll->count;
         /* A pack can be left in endless ways. A card is drawn the same whatever is left, so only
          * a go that is played from a script, as a tree is, keeps that. */

@@ -25,6 +25,12 @@ static int64_t as_member(members_type *pool, int64_t value) {
     return value;
 }
 
+static void note_unless(bool is_sound, player_type *player, const node_type *node) {
+    if (!is_sound) {
+        player_note_mishap(player, (mishap_type){.node = node});
+    }
+}
+
 static int64_t play_with_recipe(player_type *player, const node_type *node, int count,
                                 members_type *pool) {
     size_t blank_count = node->operand_count - 1;
@@ -75,8 +81,8 @@ static int64_t play_repeat(player_type *player, const node_type *node, members_t
     int64_t total = 0;
     for (int left = player_count(player, node->left, TERM_MOST_DICE);
          left > 0 && !player_is_hopeless(player); left--) {
-        total = pool_measure_add(node->shape.kind, total,
-                                 as_member(pool, player_total(player, node->right)));
+        int64_t member = as_member(pool, player_total(player, node->right));
+        note_unless(pool_measure_add(node->shape.kind, &total, member), player, node);
     }
     return total;
 }
@@ -86,7 +92,8 @@ static int64_t hand_over(player_type *player, const node_type *node, size_t firs
                          const members_type *pool) {
     int64_t total = 0;
     for (size_t i = first; i < player->pool.count; i++) {
-        total = pool_measure_add(node->shape.kind, total, player->pool.values[i]);
+        note_unless(pool_measure_add(node->shape.kind, &total, player->pool.values[i]), player,
+                    node);
     }
     if (pool == NULL) {
         player->pool.count = first;
@@ -123,6 +130,7 @@ static pool_argument_type play_argument(player_type *player, size_t index) {
 static void add_range(player_type *player, const node_type *node) {
     int64_t low = player_total(player, node->left);
     int64_t high = player_total(player, node->right);
+    note_unless(low > high || totals_distance(low, high) < EXPRESSION_MOST_MEMBERS, player, node);
     for (uint64_t step = 0;
          low <= high && step <= totals_distance(low, high) && step < EXPRESSION_MOST_MEMBERS;
          step++) {
@@ -140,6 +148,7 @@ static void add_chosen(player_type *player, const node_type *node) {
     choosing_type choosing = {0};
     if (node->pooling == POOLING_KEEP) {
         choosing.argument.value = player_total(player, node->right);
+        note_unless(choosing.argument.value >= 0, player, node);
     }
     size_t first = player->pool.count;
     player_pools_members(player, node->left);
@@ -180,7 +189,7 @@ static void add_pooling(player_type *player, const node_type *node) {
         for (size_t i = first; i < pool->count; i++) {
             fraction_type whole = {pool->values[i], 1};
             pool->values[i] = 0;
-            fraction_pack(whole, &pool->values[i]);
+            note_unless(fraction_pack(whole, &pool->values[i]), player, node);
         }
     } else if (node->pooling == POOLING_ASPECT) {
         player_pools_members(player, node->left);
@@ -190,6 +199,7 @@ static void add_pooling(player_type *player, const node_type *node) {
     } else if (node->pooling == POOLING_WITH) {
         player_pools_members(player, node->left);
         player_pools_members(player, node->right);
+        note_unless(pool->count <= first + EXPRESSION_MOST_MEMBERS, player, node);
         pool->count = SMALLER(pool->count, first + EXPRESSION_MOST_MEMBERS);
         tell_of_pooling(player, node, NULL);
     } else {
@@ -264,6 +274,10 @@ int64_t player_pools_measure(player_type *player, const method_type *method) {
     }
     size_t count = player->pool.count - first;
     player->pool.count = first;
-    return pool_measure(node, node_at(player, node->left)->shape.kind, &argument,
-                        player->pool.values + first, count);
+    int64_t answer = 0;
+    note_unless(pool_measure(node, node_at(player, node->left)->shape.kind, &argument,
+                             (members_type){.values = player->pool.values + first, .count = count},
+                             &answer),
+                player, node);
+    return answer;
 }

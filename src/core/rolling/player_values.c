@@ -11,7 +11,11 @@ static int64_t work_operation(player_type *player, const method_type *method) {
     int64_t left = player_follow(player, method->left);
     int64_t right = method->node->operand_count == 2 ? player_follow(player, method->right) : 0;
     int64_t result = 0;
-    return method->node->operation->apply(left, right, &result) ? result : 0;
+    if (!method->node->operation->apply(left, right, &result)) {
+        player_note_mishap(player, (mishap_type){.node = method->node});
+        return 0;
+    }
+    return result;
 }
 
 static int64_t work_and(player_type *player, const method_type *method) {

@@ -107,43 +107,47 @@ static int64_t measure_sets(measure_kind kind, int64_t size, const int64_t *sort
     return answer;
 }
 
-static int64_t average_of(result_kind kind, const int64_t *members, size_t count) {
+static bool find_average(result_kind kind, members_type pool, int64_t *average) {
     int64_t sum = 0;
-    for (size_t i = 0; i < count; i++) {
-        sum = pool_measure_add(kind, sum, members[i]);
+    for (size_t i = 0; i < pool.count; i++) {
+        if (!pool_measure_add(kind, &sum, pool.values[i])) {
+            return false;
+        }
     }
     fraction_type total = kind == RESULT_FRACTION ? fraction_unpack(sum) : (fraction_type){sum, 1};
-    int64_t average = 0;
-    if (count > 0 && !__builtin_mul_overflow(total.below, (int64_t)count, &total.below)) {
-        fraction_pack(total, &average);
-    }
-    return average;
+    return pool.count > 0 &&
+           !__builtin_mul_overflow(total.below, (int64_t)pool.count, &total.below) &&
+           fraction_pack(total, average);
 }
 
-int64_t pool_measure(const node_type *measure, result_kind member_kind,
-                     const pool_argument_type *argument, int64_t *members, size_t count) {
-    measure_kind kind = measure->measure->kind;
-    if (measure->measure->argument == ARGUMENT_MATCH) {
-        return measure_matches(measure, argument, members, count);
-    }
-    if (kind == MEASURE_AVERAGE) {
-        return average_of(member_kind, members, count);
-    }
-    if (kind == MEASURE_SIZE) {
-        return (int64_t)count;
-    }
-    if (kind == MEASURE_RUN) {
-        return longest_run(members, count);
+static bool pick_member(measure_kind kind, int64_t rank, members_type pool, int64_t *member) {
+    if (rank < 1 || rank > (int64_t)pool.count) {
+        return false;
     }
     if (kind != MEASURE_NTH) {
-        sort(members, count);
+        sort(pool.values, pool.count);
     }
-    if (!measure_picks_member(kind)) {
-        return measure_sets(kind, argument->value, members, count);
+    *member = pool.values[kind == MEASURE_HIGHEST ? (int64_t)pool.count - rank : rank - 1];
+    return true;
+}
+
+bool pool_measure(const node_type *measure, result_kind member_kind,
+                  const pool_argument_type *argument, members_type pool, int64_t *answer) {
+    measure_kind kind = measure->measure->kind;
+    *answer = 0;
+    if (measure->measure->argument == ARGUMENT_MATCH) {
+        *answer = measure_matches(measure, argument, pool.values, pool.count);
+    } else if (kind == MEASURE_AVERAGE) {
+        return find_average(member_kind, pool, answer);
+    } else if (kind == MEASURE_SIZE) {
+        *answer = (int64_t)pool.count;
+    } else if (kind == MEASURE_RUN) {
+        *answer = longest_run(pool.values, pool.count);
+    } else if (measure_picks_member(kind)) {
+        return pick_member(kind, argument->value, pool, answer);
+    } else {
+        sort(pool.values, pool.count);
+        *answer = measure_sets(kind, argument->value, pool.values, pool.count);
     }
-    int64_t rank = argument->value;
-    if (rank < 1 || rank > (int64_t)count) {
-        return 0;
-    }
-    return members[kind == MEASURE_HIGHEST ? (int64_t)count - rank : rank - 1];
+    return true;
 }

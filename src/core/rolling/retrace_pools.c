@@ -40,7 +40,7 @@ static const trace_type *keep_pool(tracer_type *tracer, result_kind sort, trace_
                                    bool is_decided_by_dice) {
     trace_type pool = {TRACE_POOL, sort, .has_dice = is_decided_by_dice};
     for (size_t i = 0; i < members.count && !tracer->is_lost; i++) {
-        pool.value = pool_measure_add(sort, pool.value, members.items[i]->value);
+        pool_measure_add(sort, &pool.value, members.items[i]->value);
     }
     return tracer_keep(tracer, pool, members);
 }
@@ -177,7 +177,8 @@ static const trace_type *trace_range(tracer_type *tracer, const node_type *node)
     }
     trace_list_type members = tracer_make_list(tracer, (size_t)length);
     for (int64_t step = 0; step < (int64_t)length; step++) {
-        int64_t number = pool_measure_add(RESULT_NUMBER, low->value, step);
+        int64_t number = low->value;
+        pool_measure_add(RESULT_NUMBER, &number, step);
         add(&members, tracer_keep_constant(tracer, RESULT_NUMBER, number));
     }
     return keep_pool(tracer, RESULT_NUMBER, members, low->has_dice || high->has_dice);
@@ -307,7 +308,8 @@ const trace_type *retrace_pools_measure(tracer_type *tracer, const node_type *no
     trace_list_type members = members_of(tracer, pool);
     trace.has_dice = pool->has_dice;
     trace.sought = as_argument(trace.argument);
-    trace.value = pool_measure(node, looked_at->shape.kind, &trace.sought,
-                               values_of(tracer, members), members.count);
+    pool_measure(node, looked_at->shape.kind, &trace.sought,
+                 (members_type){.values = values_of(tracer, members), .count = members.count},
+                 &trace.value);
     return tracer_keep(tracer, trace, members);
 }

@@ -39,6 +39,8 @@ struct trails_type {
     size_t count;
     size_t passes_before;
     bool has_left_loop;
+    mishap_type mishap; /* its first, up to its latest value */
+    size_t mishap_pass;
     /* All that have been played. */
     pass_sums_type *sums;
     uint64_t goes;
@@ -47,6 +49,7 @@ struct trails_type {
     size_t first_count;
     trail_type next;
     uint64_t next_number; /* from 1, so that 0 means none */
+    trail_mishap_type earliest_mishap;
 };
 
 static void add_wide(wide_sum_type *sum, wide_sum_type more) {
@@ -83,6 +86,10 @@ static void hear_line(void *listener, const rule_type *rule, bool has_acted) {
     }
     if (trails->count == 0) {
         trails->passes_before = player->rolling.roll->passes - (has_acted ? 0 : 1);
+    }
+    if (trails->mishap.node == NULL) {
+        trails->mishap = player->mishap;
+        trails->mishap_pass = trails->count;
     }
     trails->values[trails->count++] = player->names[trails->followed.name].total;
     trails->has_left_loop = has_acted || trails->count == trails->most_values;
@@ -131,6 +138,7 @@ static bool play_go(trails_type *trails) {
     uint32_t row = 0;
     trails->count = 0;
     trails->has_left_loop = false;
+    trails->mishap = trails->roller.player->mishap = (mishap_type){0};
     return roller_fill(&trails->roller, &row, 1) == 1 && row < trails->roller.distribution->length;
 }
 
@@ -152,6 +160,14 @@ static trail_type copy_trail(const trails_type *trails) {
     return (trail_type){values, trails->count, trails->passes_before};
 }
 
+/* Threads find their mishaps in any order, and the earliest go settles which is told. */
+static void keep_earlier_mishap(trails_type *trails, trail_mishap_type other) {
+    trail_mishap_type *own = &trails->earliest_mishap;
+    if (other.mishap.node != NULL && (own->mishap.node == NULL || other.go < own->go)) {
+        *own = other;
+    }
+}
+
 static void play_stretch(void *worker, uint64_t first, uint32_t count) {
     trails_type *trails = worker;
     roller_seek(&trails->roller, first);
@@ -159,6 +175,8 @@ static void play_stretch(void *worker, uint64_t first, uint32_t count) {
         if (play_go(trails)) {
             add_go(trails);
         }
+        keep_earlier_mishap(trails,
+                            (trail_mishap_type){trails->mishap, first + i, trails->mishap_pass});
     }
 }
 
@@ -176,6 +194,7 @@ static void join(void *original, void *copy) {
         add_sum(&owner->sums[pass].ended, trails->sums[pass].ended);
     }
     owner->kept_goes += trails->kept_goes;
+    keep_earlier_mishap(owner, trails->earliest_mishap);
     owner->roller.is_stuck = owner->roller.is_stuck || trails->roller.is_stuck;
     tear_down(trails);
 }
@@ -202,6 +221,10 @@ uint64_t trails_goes(const trails_type *trails) {
     return trails->goes;
 }
 
+trail_mishap_type trails_mishap(const trails_type *trails) {
+    return trails->earliest_mishap;
+}
+
 uint64_t trails_kept_goes(const trails_type *trails) {
     return trails->kept_goes;
 }
@@ -219,6 +242,8 @@ const trail_type *trails_next(trails_type *trails) {
         roller_type before = roller_copy(&trails->roller);
         roller_seek(&trails->roller, trails->goes);
         play_go(trails);
+        keep_earlier_mishap(trails,
+                            (trail_mishap_type){trails->mishap, trails->goes, trails->mishap_pass});
         roller_rewind(&trails->roller, &before);
         roller_free(&before);
         free((double *)trails->next.values);

@@ -203,7 +203,7 @@ void working_sums_add_average(text_type *text, const trace_type *average) {
     result_kind sort = average->part_count > 0 ? average->parts[0]->sort : RESULT_NUMBER;
     int64_t total = 0;
     for (size_t i = 0; i < average->part_count; i++) {
-        total = pool_measure_add(sort, total, average->parts[i]->value);
+        pool_measure_add(sort, &total, average->parts[i]->value);
     }
     text_add(text, "%s ÷ %zu%s", working_sums_number(sort, total).text, average->part_count,
              outcome_of(average).text);

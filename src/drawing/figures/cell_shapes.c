@@ -38,7 +38,7 @@ static bool holds(stretch_of_row_type row, int x) {
 static void draw_edge(grid_type *grid, area_type plot, int x, int half, int style) {
     if (grid->is_ascii) {
         grid_paint(grid, plot, x, half / 2, STYLE_NONE);
-        grid_put(grid, plot, x, half / 2, style, L'o');
+        grid_put(grid, plot, x, half / 2, style, L'*');
     } else {
         grid_half(grid, plot, x, half, style);
     }

@@ -3,6 +3,7 @@
 #include "boxcars/core/odds/rules/followed_rules.h"
 #include "boxcars/core/odds/rules/rules_odds.h"
 #include "boxcars/engine/settings/follow_setting.h"
+#include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
 
 #include <math.h>
@@ -240,6 +241,32 @@ static void play_trails(run_type *run, double seconds) {
     }
 }
 
+/* Exact means that stop early leave the later passes unchecked, so a real go may be the first to
+ * find a fault. A screen says so in the view, and a report is not made. */
+static void refuse_mishap(run_type *run) {
+    trail_mishap_type found = trails_mishap(run->steps->trails);
+    mishap_type mishap = found.mishap;
+    if (mishap.node == NULL) {
+        return;
+    }
+    phrase_type moment = text_phrase("By pass %s of %s %s", number_grouped(found.pass).text,
+                                     run->counted.unit, number_grouped(found.go + 1).text);
+    phrase_type what = text_phrase("has no value, or one too large to keep exact");
+    if (mishap.most > 0) {
+        what = text_phrase("is %s, and must be from 0 to %s", number_plain(mishap.count).text,
+                           number_grouped((uint64_t)mishap.most).text);
+    }
+    problem_type problem;
+    expression_fail(&run->counted.expression, mishap.node->offset, &problem,
+                    "%s, this %s. Use fewer passes, or hold it in range with min or max.",
+                    moment.text, what.text);
+    run->steps->fault = arena_copy_text(&run->memory, problem.message);
+    if (!run->setup.conditions.is_interactive) {
+        run->ending.failure = problem;
+        run->ending.is_finished = true;
+    }
+}
+
 static view_work_kind catch_up(run_type *run, double seconds) {
     steps_state_type *steps = run->steps;
     if (!steps->has_means && steps->task == NULL) {
@@ -251,7 +278,8 @@ static view_work_kind catch_up(run_type *run, double seconds) {
         return VIEW_WORK_DONE;
     }
     play_trails(run, seconds);
-    if (trails_goes(steps->trails) < run->counted.goes) {
+    refuse_mishap(run);
+    if (steps->fault == NULL && trails_goes(steps->trails) < run->counted.goes) {
         return VIEW_WORK_BEHIND;
     }
     return steps->task != NULL ? VIEW_WORK_WAITING : VIEW_WORK_DONE;

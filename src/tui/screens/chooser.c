@@ -1,6 +1,7 @@
 /* The chooser: a question put together with the arrow keys, the rules that ask it, and its odds. */
 #include "boxcars/charts/charts.h"
 #include "boxcars/chooser/chooser_rules.h"
+#include "boxcars/core/notation/parser.h"
 #include "boxcars/drawing/figures/figure_cells.h"
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/engine/settings/shared_settings.h"
@@ -87,6 +88,20 @@ void screen_start_choosing(user_interface_type *ui) {
     screen_show(ui, SCREEN_CHOOSER);
 }
 
+/* Two questions open on a picture that names them both, if the experiment has one. */
+static void choose_view(open_experiment_type *opened, const char *text) {
+    expression_type rules;
+    problem_type unused;
+    if (!parser_read(text, 0, &rules, &unused)) {
+        return;
+    }
+    if (rules.result.kind == RESULT_PAIR) {
+        bool are_tests = rules.pair_kinds[0] == RESULT_TEST && rules.pair_kinds[1] == RESULT_TEST;
+        opened->view = experiment_view(opened->experiment, are_tests ? "venn" : "two-way", &unused);
+    }
+    expression_free(&rules);
+}
+
 static void chooser_handle(user_interface_type *ui, action_type action) {
     chooser_screen_type *own = &ui->choosing;
     form_type *form = &ui->opened->form;
@@ -105,6 +120,7 @@ static void chooser_handle(user_interface_type *ui, action_type action) {
             return;
         }
         form_fill_in(form, form_dice_setting(form), own->rules);
+        choose_view(ui->opened, own->rules);
     }
     screen_stop_choosing(ui);
     screen_show(ui, SCREEN_FORM);

@@ -127,7 +127,9 @@ static void say_meaning(const steps_rows_type *rows, report_type *report) {
         report_say(report, ITEM_MAIN, "Yes counts as 1 and No as 0.");
     }
     if (can_end_early(run)) {
-        report_say(report, ITEM_MAIN, "A %s that has ended keeps its last value.", counted->unit);
+        report_say(report, ITEM_MAIN,
+                   "A %s that has ended keeps its last value of %s, whatever its result.",
+                   counted->unit, name.text);
     }
     if (expression->has_given) {
         report_say(report, ITEM_MAIN,

@@ -166,6 +166,10 @@ void tree_leaves_add_table(report_type *report, const counted_rolls_type *counte
     table_type *table = report_table(report, tree->leaf_count + stop_count);
     int64_t *positions = report_allocate(report, table->row_count, sizeof *positions);
     table->positions = positions;
+    if (stop_count > 0) {
+        table->caption =
+            "A short path at the end, with no odds, counts the goes that stopped there.";
+    }
     leaf_cells_type cells = add_columns(report, table, counted);
     for (size_t row = 0; row < table->row_count; row++) {
         positions[row] = (int64_t)row;

@@ -31,6 +31,9 @@ aspect_kind cards_aspect_of_word(int64_t word);
 /* The word for one aspect of a card. Any other value is given back as it is. */
 int64_t cards_look_at(int64_t card, aspect_kind aspect);
 
+/* The card with the words for a rank and a suit. */
+int64_t cards_of(int64_t rank, int64_t suit);
+
 bool cards_is_red(int64_t card);
 
 /* What stands in a card's corner, such as "10♥"; and its first part, such as "10" or "K". */

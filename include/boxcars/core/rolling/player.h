@@ -23,6 +23,14 @@ typedef struct {
     void (*hear_pooling)(void *listener, const node_type *node, const bool *is_kept);
 } watcher_type;
 
+/* A value that a go could not work out, and went on without. Exact odds refuse any rules whose
+ * result could depend on one, so it matters only to somebody who follows a name past them. */
+typedef struct {
+    const node_type *node; /* NULL if there was none */
+    int64_t count;         /* of dice or passes, if that was the fault */
+    int64_t most;          /* that the count may be; or else 0 */
+} mishap_type;
+
 typedef struct player_type {
     const expression_type *expression;
     held_type *names;
@@ -37,6 +45,7 @@ typedef struct player_type {
     bool shows_dice;                  /* if not, the roll gets its result, but maybe not its dice */
     const watcher_type *watcher;      /* or NULL */
     const watcher_type *line_watcher; /* who hears of the lines, if of nothing else; or NULL */
+    mishap_type mishap;               /* the first since the caller cleared it */
 } player_type;
 
 player_type *player_make(const expression_type *expression);
@@ -49,6 +58,12 @@ void player_watch_lines(player_type *player, const watcher_type *watcher);
 
 /* Frees a player, which may be NULL. */
 void player_free(player_type *player);
+
+static inline void player_note_mishap(player_type *player, mishap_type mishap) {
+    if (player->mishap.node == NULL) {
+        player->mishap = mishap;
+    }
+}
 
 /* Plays one go. False only if the go has been given up: see term_roll.h. */
 bool player_play(player_type *player, one_roll_type *roll, const result_index_type *index);

@@ -99,6 +99,9 @@ static inline int64_t player_total(player_type *player, size_t node) {
 /* A node's total, kept between 0 and `most`. */
 static inline int player_count(player_type *player, size_t node, int64_t most) {
     int64_t count = player_total(player, node);
+    if (count < 0 || count > most) {
+        player_note_mishap(player, (mishap_type){player->methods[node].node, count, most});
+    }
     return (int)CLAMPED(count, 0, most);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/core/notation/expression.h"
+#include "boxcars/core/odds/member_lists.h"
 
 /* What follows a pool: one value, or a set. */
 typedef struct {
@@ -14,18 +15,15 @@ typedef struct {
 bool pool_measure_matches(const operation_type *relation, const pool_argument_type *argument,
                           int64_t member);
 
-/* Adds a member to a total. One that is too large is of no meaning, and the odds have refused any
- * rules that could depend on it. */
-static inline int64_t pool_measure_add(result_kind kind, int64_t total, int64_t member) {
+/* Adds a member to a total. False if that is then too large, and of no meaning. */
+static inline bool pool_measure_add(result_kind kind, int64_t *total, int64_t member) {
     if (kind != RESULT_FRACTION) {
-        return (int64_t)((uint64_t)total + (uint64_t)member);
+        return !__builtin_add_overflow(*total, member, total);
     }
-    int64_t sum = 0;
-    fraction_add(total, member, &sum);
-    return sum;
+    return fraction_add(*total, member, total);
 }
 
-/* Takes a measure of some members, and may put them in another order. If the pool has no such
- * member, the answer is 0: the odds have refused any rules that could depend on it. */
-int64_t pool_measure(const node_type *measure, result_kind member_kind,
-                     const pool_argument_type *argument, int64_t *members, size_t count);
+/* Takes a measure of some members, and may put them in another order. False if the pool has no such
+ * member, or no average; the answer is then 0. */
+bool pool_measure(const node_type *measure, result_kind member_kind,
+                  const pool_argument_type *argument, members_type pool, int64_t *answer);

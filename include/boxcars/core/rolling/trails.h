@@ -4,6 +4,7 @@
 #pragma once
 
 #include "boxcars/core/odds/rules/followed_name.h"
+#include "boxcars/core/rolling/player.h"
 #include "boxcars/core/rolling/roller.h"
 #include "boxcars/support/mixed_number.h"
 
@@ -15,6 +16,13 @@ typedef struct {
     size_t count;
     size_t passes_before; /* that the go made in earlier loops */
 } trail_type;
+
+/* Where a go first met a value that it could not work out. */
+typedef struct {
+    mishap_type mishap;
+    uint64_t go; /* from 0 */
+    size_t pass;
+} trail_mishap_type;
 
 typedef struct trails_type trails_type;
 
@@ -30,6 +38,9 @@ void trails_free(trails_type *trails);
 bool trails_play(trails_type *trails, uint64_t goes, int threads);
 
 uint64_t trails_goes(const trails_type *trails);
+
+/* That of the earliest go to have one. If there is any, the trails and averages are worthless. */
+trail_mishap_type trails_mishap(const trails_type *trails);
 
 /* The goes that "given" has not thrown away. Only these have trails. */
 uint64_t trails_kept_goes(const trails_type *trails);

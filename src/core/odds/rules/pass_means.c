@@ -231,6 +231,21 @@ static void measure_loop(pass_means_type *means, const pass_chain_type *chain, s
         (double)(has_bound ? longest : means->passes);
 }
 
+/* A real go cannot tell that it reads a name with no value, so only explored passes are safe. */
+static void refuse_doubtful_names(calculation_type *calculation) {
+    const expression_type *expression = calculation->expression;
+    for (size_t i = 0; i < expression->name_count; i++) {
+        const name_type *name = &expression->names[i];
+        const rule_type *first = &expression->rules[name->first_rule];
+        if (first->kind == RULE_LET && first->test != NO_NODE && calculation_stop(calculation)) {
+            expression_fail(expression, first->offset, calculation->problem,
+                            "There are too many cases to be sure that %s always has a value. Give "
+                            "it a first value earlier: let %s = 0.",
+                            name->spelling, name->spelling);
+        }
+    }
+}
+
 bool pass_means_calculate(pass_means_type *means, const expression_type *expression,
                           followed_type followed, bool checks_length, progress_type *progress,
                           problem_type *problem) {
@@ -246,6 +261,9 @@ bool pass_means_calculate(pass_means_type *means, const expression_type *express
         pass_chain_explore(&chain, depth_wanted(&chain, most));
         measure_loop(means, &chain, most);
         lift_limit(&calculation);
+        if (chain.depth < means->passes) {
+            refuse_doubtful_names(&calculation);
+        }
         if (checks_length) {
             go_length_check(&calculation);
         }
