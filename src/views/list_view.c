@@ -38,7 +38,7 @@ static void say_longest(report_type *report, const counted_rolls_type *counted,
     }
     const distribution_type *distribution = &counted->distribution;
     report_say(report, ITEM_MAIN,
-               "The longest run of equal results is %s: %s came up on %s %s to %s.",
+               "The longest run of equal results is %s, when %s came up on %s %s to %s.",
                number_grouped(streak.length).text,
                labels_quoted(&distribution->labels, distribution->totals[streak.row]).text,
                sentences_trials(counted).text, number_grouped(streak.first + 1).text,

@@ -251,7 +251,7 @@ static const char *const PRINTED[][2] = {
                                  "   5   6 1         7   3 of 3\n"
                                  "   6   2 3         5\n"},
     {"roll --rolls 12 --seed 4",
-     "The longest run of equal results is 3: 7 came up on rolls 3 to 5.\n"},
+     "The longest run of equal results is 3, when 7 came up on rolls 3 to 5.\n"},
     {"roll --rolls 2 --seed 4", "No result has come up twice in a row."},
     {"odds 'd6!' --rolls 1 --seed 1", "   1   6! 6! 3      15\n"},
     {"odds 'let a = 2d6; given a > 7; a' --rolls 2 --seed 1", "   2   3 1     thrown away\n"},
