@@ -15,7 +15,7 @@ enum { MOST_GRID_COLUMNS = 20 };
 enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
 enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 22 };
 enum { TREE_COLUMNS = 56 }; /* that fit in TREE_WIDTH */
-enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80, CURVES_HEIGHT = 340 };
+enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80, TALL_HEIGHT = 340 };
 
 static bool wants_tally(const step_type *step) {
     return step->paper == PAPER_TALLY || (step->paper == PAPER_USUAL && step->is_short);
@@ -137,8 +137,8 @@ static void write_in_html(FILE *stream, const chart_type *chart) {
     if (outline.kind == OUTLINE_GRID) {
         width = CLAMPED(((int)outline.across + 2) * CELL_WIDTH, GRID_WIDTH, WEB_PAGE_WIDTH);
         height = CLAMPED(((int)outline.down + 3) * CELL_HEIGHT, height, WEB_PAGE_WIDTH);
-    } else if (outline.kind == OUTLINE_CURVES) {
-        height = CURVES_HEIGHT;
+    } else if (outline.kind == OUTLINE_CURVES || outline.kind == OUTLINE_DIAGRAM) {
+        height = TALL_HEIGHT;
     } else if (outline.kind == OUTLINE_TREE && outline.across <= FEW_STAGES &&
                charts_columns_needed(chart) <= TREE_COLUMNS) {
         width = TREE_WIDTH;
