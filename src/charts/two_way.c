@@ -8,6 +8,9 @@ enum { DOWN, ACROSS };
 enum { HEADING_LINES = 2, WIDEST_LABEL = 12, BLANK_WIDTH = 6, MOST_PADDING = 7, TALLEST_ROW = 4 };
 enum { MOST_RULED_ROWS = 7 };
 
+/* In characters. On paper a rule takes no room, and bold type must not touch it. */
+static const double PAPER_GAP = 0.3;
+
 /* The values of one side that are on show. Its margin always is. */
 typedef struct {
     int all;
@@ -162,10 +165,11 @@ static double text_line_of(const table_plan_type *plan, int row) {
 
 static mark_type text_in_column(const table_plan_type *plan, int column, double y,
                                 const char *text) {
+    double gap = plan->rule > 0 ? 0 : PAPER_GAP;
     return (mark_type){MARK_TEXT,
                        STYLE_PLAIN,
-                       .corner = {left_of(plan, column) + plan->rule, y},
-                       .size = {plan->pitch.x - plan->rule, 1},
+                       .corner = {left_of(plan, column) + plan->rule + gap, y},
+                       .size = {plan->pitch.x - plan->rule - 2 * gap, 1},
                        .text = text,
                        .text_width = plan->text_width};
 }

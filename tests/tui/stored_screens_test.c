@@ -126,7 +126,7 @@ static const char *arguments_for(const experiment_type *experiment, const view_t
         return "odds " TWO_TESTS;
     }
     if (strcmp(view->name, "steps") == 0) {
-        return "odds decay";
+        return "odds decay --rolls 200";
     }
     if (view->varies_tries && strcmp(experiment->name, "compare") == 0) {
         return "compare '# d20; try need from 5 to 16; d20 >= need' '# 3d6; try need from 5 to 16; "

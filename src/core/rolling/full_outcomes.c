@@ -122,7 +122,8 @@ static bool have_same_odds(const outcomes_type *played, const outcomes_type *ful
 
 static bool match_ways(const outcomes_type *played, outcomes_type *full) {
     bool has_skips = false;
-    for (way_type *way = full->ways; way < full->ways + full->count; way++) {
+    for (size_t i = 0; i < full->count; i++) {
+        way_type *way = &full->ways[i];
         /* A first stage that is skipped is skipped in every go, and so is no part of the tree. */
         if (!find_played(played, way) || way->is_skipped[0]) {
             return false;
