@@ -53,12 +53,12 @@ TEST(typed_rules_with_no_result_open_on_their_steps) {
 }
 
 TEST(a_go_with_too_many_dice_takes_the_averages_away) {
-    console_start(
-        "odds 'let n = 300; repeat 30 times; let n = n + count(n of d6, 6); end' --view steps -i");
+    console_start("odds 'let n = 300; repeat 30 times; let n = n + count(n of d6, 6); end' --view "
+                  "steps --rolls 5 --seed 1 -i");
     console_expect("n cannot be followed.");
     console_type("f");
     console_expect("finished");
-    ASSERT_LACKS(console_screen(), "average 3");
+    ASSERT_HAS(console_screen(), "350.00        -");
     console_quit();
 }
 
