@@ -125,6 +125,9 @@ static const char *arguments_for(const experiment_type *experiment, const view_t
     if (strcmp(view->name, "venn") == 0 || strcmp(view->name, "two-way") == 0) {
         return "odds " TWO_TESTS;
     }
+    if (strcmp(view->name, "list") == 0) {
+        return testing_text("%s --rolls 40", experiment->name);
+    }
     if (strcmp(view->name, "steps") == 0) {
         return "odds decay --rolls 200";
     }
