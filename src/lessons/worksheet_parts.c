@@ -72,7 +72,7 @@ void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_fill
         counts[row] = is_filled ? value_count(count) : value_text("");
     }
     markup_open(markup, "tally");
-    markup_table(markup, table, LARGER((table->row_count + 2) / 3, 4));
+    markup_table(markup, table, markup_rows_in_thirds(table));
     markup_close(markup);
     report_free(&scratch);
 }
@@ -151,7 +151,7 @@ static void write_in_html(FILE *stream, const chart_type *chart) {
 /* A view that has no chart puts its table on the page. */
 static void write_table_in_thirds(markup_type markup, const table_type *table) {
     markup_open(markup, "tables");
-    markup_table(markup, table, LARGER((table->row_count + 2) / 3, 4));
+    markup_table(markup, table, markup_rows_in_thirds(table));
     markup_close(markup);
 }
 

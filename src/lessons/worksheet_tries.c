@@ -2,11 +2,10 @@
 
 #include "boxcars/drawing/figures/axis.h"
 #include "boxcars/report/report.h"
-#include "boxcars/support/memory.h"
 
 #include <math.h>
 
-enum { MOST_ROWS = 12, MOST_RECORDED_ROWS = 21, BLOCKS = 3, FEWEST_IN_BLOCK = 4 };
+enum { MOST_ROWS = 12, MOST_RECORDED_ROWS = 21 };
 
 static void copy_column(report_type *scratch, const table_type *table, size_t column,
                         const size_t *rows) {
@@ -38,8 +37,7 @@ void worksheet_tries_table(markup_type markup, const table_type *table, outline_
     }
     markup_open(markup, "tally");
     markup_table(markup, scratch.tables,
-                 outline.curves == 1 ? LARGER((count + BLOCKS - 1) / BLOCKS, FEWEST_IN_BLOCK)
-                                     : SIZE_MAX);
+                 outline.curves == 1 ? markup_rows_in_thirds(scratch.tables) : SIZE_MAX);
     markup_close(markup);
     report_free(&scratch);
 }

@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+value_type table_blank_cell(void *source, size_t row) {
+    (void)source;
+    (void)row;
+    return value_text("");
+}
+
 void table_add(table_type *table, const char *heading, const char *key, int flags,
                value_function *cell, void *source) {
     assert(table->column_count < TABLE_MOST_COLUMNS);

@@ -113,12 +113,6 @@ static value_type place_cell(void *source, size_t go) {
     return value_text(own->phrase.text);
 }
 
-static value_type blank_cell(void *source, size_t go) {
-    (void)source;
-    (void)go;
-    return value_text("");
-}
-
 static bool has_words(const labels_type *labels) {
     return labels->kind == RESULT_WORD || labels->kind == RESULT_TEST;
 }
@@ -194,9 +188,9 @@ table_type *list_table_add_blank(report_type *report, const counted_rolls_type *
                                  size_t rows) {
     table_type *table = start_table(report, counted, rows);
     table->is_blank = true;
-    table_add(table, "Faces", NULL, ITEM_MAIN, blank_cell, NULL);
+    table_add(table, "Faces", NULL, ITEM_MAIN, table_blank_cell, NULL);
     table_add(table, labels_name(&counted->distribution.labels).heading, NULL, ITEM_MAIN,
-              blank_cell, NULL);
+              table_blank_cell, NULL);
     return table;
 }
 

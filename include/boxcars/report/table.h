@@ -54,6 +54,9 @@ typedef struct {
     bool is_blank; /* its empty cells are to be filled in by hand */
 } table_type;
 
+/* For a column that is to be filled in by hand. It needs no source. */
+value_type table_blank_cell(void *source, size_t row);
+
 void table_add(table_type *table, const char *heading, const char *key, int flags,
                value_function *cell, void *source);
 

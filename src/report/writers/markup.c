@@ -176,6 +176,11 @@ static void write_table(markup_type markup, const table_type *table, size_t most
     }
 }
 
+size_t markup_rows_in_thirds(const table_type *table) {
+    enum { PARTS = 3, FEWEST_ROWS = 4 };
+    return LARGER((table->row_count + PARTS - 1) / PARTS, FEWEST_ROWS);
+}
+
 void markup_table(markup_type markup, const table_type *table, size_t most_rows) {
     if (table->is_off_paper) {
         return;

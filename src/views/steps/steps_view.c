@@ -16,12 +16,6 @@ static rows_type steps_rows(const run_type *run, const viewing_type *viewing) {
     return (rows_type){steps_passes(run) + 1, .opening = halving != NO_ROW ? halving : early};
 }
 
-static value_type empty_cell(void *source, size_t row) {
-    (void)source;
-    (void)row;
-    return value_text("");
-}
-
 static void add_table(steps_rows_type *rows, report_type *report) {
     table_type *table = report_table(report, rows->count);
     int64_t *positions = report_allocate(report, rows->count, sizeof *positions);
@@ -37,7 +31,7 @@ static void add_table(steps_rows_type *rows, report_type *report) {
               steps_rows_average, rows);
     if (report_is_blank(report)) {
         table_add(table, report_text(report, "Your %s", rows->run->counted.unit), NULL, ITEM_MAIN,
-                  empty_cell, NULL);
+                  table_blank_cell, NULL);
     }
     if (report->viewing.shows_fractions) {
         table_add(table, "Fraction", "fraction", ITEM_ODDS | ITEM_DETAIL, steps_rows_fraction,

@@ -34,6 +34,9 @@ void markup_code(markup_type markup, text_list_type lines);
 /* In HTML, a table of more than `most_rows` is cut into equal parts, which stand side by side. */
 void markup_table(markup_type markup, const table_type *table, size_t most_rows);
 
+/* The `most_rows` that cuts a table into three parts, or fewer if it is short. */
+size_t markup_rows_in_thirds(const table_type *table);
+
 /* Empty lines to write on. */
 void markup_ruled_lines(markup_type markup, int count);
 

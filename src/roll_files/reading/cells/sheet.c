@@ -212,8 +212,9 @@ static bool is_about_words(const results_type *results, const char *line) {
 
 static char guess_separator(sheet_type *sheet) {
     text_list_type head = sheet->head;
-    if (list_heading_separator(head) != '\0') {
-        return list_heading_separator(head);
+    char of_list = list_heading_separator(head);
+    if (of_list != '\0') {
+        return of_list;
     }
     text_list_type longer = {sheet_allocate(sheet, head.count, sizeof(const char *)), 0};
     size_t about_words = 0;
