@@ -83,6 +83,13 @@ TEST(dice_that_are_only_alternatives_are_not_counted_in_the_heading) {
     ASSERT_HAS(testing_shell("boxcars odds '%s' --rolls 0", rules).out, "Odds: these rules;");
 }
 
+TEST(a_short_label_keeps_the_whole_of_its_number) {
+    run_type *run = testing_odds("let r = 2d6; odd(r), r + 0", 0, 1);
+    const distribution_type *odds = &run->counted.distribution;
+    ck_assert_str_eq(labels_within(&odds->labels, odds->totals[odds->length - 1], 3).text, "N,12");
+    run_free(run);
+}
+
 static const char *const HEADINGS[][3] = {
     {"let is_odd = odd(d6); let _ = d4; is_odd, _", "is odd", "_"},
     {"let double = doubles; let n = d4; double, n", "double", "n"},

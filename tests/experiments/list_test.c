@@ -313,3 +313,9 @@ TEST(a_poster_has_room_for_every_card_of_a_hand) {
     ASSERT_HAS(poster, ">K♠ ");
     ASSERT_LACKS(poster, "…");
 }
+
+TEST(cards_have_letters_for_their_suits_in_ascii) {
+    outcome_type list = testing_shell(
+        "boxcars odds 'count(2 from cards, hearts)' --view list --rolls 1 --seed 1 --ascii");
+    ASSERT_HAS(list.out, "KS AS");
+}

@@ -147,11 +147,12 @@ phrase_type labels_within(const labels_type *labels, int64_t total, int width) {
         text_width(text.text) <= width) {
         return text;
     }
-    /* A mixture that was cut short would read as another mixture. */
+    /* A mixture or a number that was cut short would read as another. */
     const char *brief =
         labels->kind == RESULT_WORD ? labels->briefs.items[total - LABELS_FIRST_WORD] : text.text;
-    return text_is_digit(brief) ? text_excerpt(brief)
-                                : text_phrase("%.*s", (int)text_fit(brief, width), brief);
+    bool has_number = text_is_digit(brief) || strpbrk(brief, TEXT_DIGITS) != NULL;
+    return has_number ? text_excerpt(brief)
+                      : text_phrase("%.*s", (int)text_fit(brief, width), brief);
 }
 
 phrase_type labels_quoted(const labels_type *labels, int64_t total) {

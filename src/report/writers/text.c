@@ -6,8 +6,18 @@
 #include <limits.h>
 #include <stdlib.h>
 
+/* Takes a text over, and gives it back in the characters that the page has. */
+static char *suited_to(page_type page, char *text) {
+    if (!page.is_ascii) {
+        return text;
+    }
+    char *plain = plain_signs_text(text);
+    free(text);
+    return plain;
+}
+
 void writer_paragraph(FILE *stream, const char *text, page_type page) {
-    char *shown = text_shown(text);
+    char *shown = suited_to(page, text_shown(text));
     int width = page.columns > 0 ? page.columns - 1 : INT_MAX;
     const char *line = shown;
     do {
@@ -22,13 +32,13 @@ void writer_paragraph(FILE *stream, const char *text, page_type page) {
 /* Given NO_ROW, it writes the headings. Spaces are owed until there is text to follow them, so that
  * no line ends with any. */
 static void write_row(FILE *stream, const table_type *table, const int *widths, const bool *is_left,
-                      size_t row) {
+                      size_t row, page_type page) {
     int owed = 0;
     for (size_t column = 0; column < table->column_count; column++) {
         if (table_heading(table, column, MEDIUM_PRINT) == NULL) {
             continue;
         }
-        char *text = table_text(table, row, column);
+        char *text = suited_to(page, table_text(table, row, column));
         int spare = LARGER(widths[column] - text_width(text), 0);
         if (text[0] == '\0') {
             owed += spare + SHEETS_COLUMN_GAP;
@@ -54,7 +64,7 @@ static int measure_column(const table_type *table, size_t column) {
     return width;
 }
 
-static void write_table(FILE *stream, const table_type *table) {
+static void write_table(FILE *stream, const table_type *table, page_type page) {
     int widths[TABLE_MOST_COLUMNS] = {0};
     bool is_left[TABLE_MOST_COLUMNS] = {false};
     for (size_t column = 0; column < table->column_count; column++) {
@@ -64,9 +74,9 @@ static void write_table(FILE *stream, const table_type *table) {
             widths[column] = measure_column(table, column);
         }
     }
-    write_row(stream, table, widths, is_left, NO_ROW);
+    write_row(stream, table, widths, is_left, NO_ROW, page);
     for (size_t row = 0; writer_goes_on(stream, table, row); row++) {
-        write_row(stream, table, widths, is_left, row);
+        write_row(stream, table, widths, is_left, row, page);
     }
 }
 
@@ -79,7 +89,7 @@ static void write_sheets(FILE *stream, const table_type *table, page_type page) 
         if (sheet->caption != NULL) {
             writer_paragraph(stream, sheet->caption, page);
         }
-        write_table(stream, sheet);
+        write_table(stream, sheet, page);
     }
 }
 
@@ -127,10 +137,7 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     }
     fputc('\n', stream);
     for (size_t i = 0; i < report->print.sentences.count; i++) {
-        const char *sentence = report->print.sentences.items[i];
-        char *plain = page.is_ascii ? plain_signs_text(sentence) : NULL;
-        writer_paragraph(stream, plain != NULL ? plain : sentence, page);
-        free(plain);
+        writer_paragraph(stream, report->print.sentences.items[i], page);
     }
     fprintf(stream, "To run it again: %s\n", report->about.command);
 }
