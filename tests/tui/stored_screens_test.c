@@ -221,7 +221,7 @@ static const shot_type SHOTS[] = {
     {"rules-wait-in-a-row", 80, 24, "wait -i coin --until 'heads then heads'", "f|", ""},
     {"rules-wait-passes", 80, 24, "wait -i --rules craps", "f|", ""},
     {"rules-compare-words", 80, 24, "compare -i coin 'd{heads:3, tails, edge}'", "f|", ""},
-    {"games", 80, 24, "", "g", "Yahtzee"},
+    {"games", 80, 24, "", "g", "gambler's ruin"},
     {"games-small", 50, 15, "", "g", "attack"},
     {"chooser", 80, 24, "", "2\020", "a mean of"},
     {"chooser-small", 50, 15, "", "2\020  ", "blue: 75.00%"},
