@@ -38,8 +38,39 @@ table_type table_part(const table_type *table, int number) {
     return part;
 }
 
-void table_reserve(table_type *table, value_type widest) {
-    table->columns[table->column_count - 1].widest = widest;
+static char *text_of(const table_type *table, value_type value) {
+    switch (value.kind) {
+    case VALUE_NONE:
+        return memory_copy_text("-");
+    case VALUE_COUNT:
+        return memory_copy_text(number_grouped((uint64_t)value.whole).text);
+    case VALUE_DECIMAL: {
+        phrase_type number = number_decimal(value.decimal, value.decimals);
+        bool has_plus = value.has_sign && value.decimal > 0 && strpbrk(number.text, "123456789");
+        return text_format("%s%s", has_plus ? "+" : "", number.text);
+    }
+    case VALUE_MEAN:
+        return memory_copy_text(mixed_number_text(value.mean, value.decimals).text);
+    case VALUE_CHANCE:
+        return memory_copy_text(
+            value_chance_text(value, table->numbers, table->percent_decimals).text);
+    default:
+        return value_for_programs(value);
+    }
+}
+
+static int width_of(const table_type *table, value_type value) {
+    char *text = text_of(table, value);
+    int width = text_width(text);
+    free(text);
+    return width;
+}
+
+void table_reserve(table_type *table, value_type value) {
+    value_type *widest = &table->columns[table->column_count - 1].widest;
+    if (widest->kind == VALUE_NONE || width_of(table, value) > width_of(table, *widest)) {
+        *widest = value;
+    }
 }
 
 void table_reserve_odds(table_type *table) {
@@ -69,33 +100,18 @@ value_type table_value(const table_type *table, size_t row, size_t column) {
     return table->columns[column].cell(table->columns[column].source, row);
 }
 
-static char *text_of(const table_type *table, value_type value) {
-    switch (value.kind) {
-    case VALUE_NONE:
-        return memory_copy_text("-");
-    case VALUE_COUNT:
-        return memory_copy_text(number_grouped((uint64_t)value.whole).text);
-    case VALUE_DECIMAL: {
-        phrase_type number = number_decimal(value.decimal, value.decimals);
-        bool has_plus = value.has_sign && value.decimal > 0 && strpbrk(number.text, "123456789");
-        return text_format("%s%s", has_plus ? "+" : "", number.text);
-    }
-    case VALUE_MEAN:
-        return memory_copy_text(mixed_number_text(value.mean, value.decimals).text);
-    case VALUE_CHANCE:
-        return memory_copy_text(
-            value_chance_text(value, table->numbers, table->percent_decimals).text);
-    default:
-        return value_for_programs(value);
-    }
+static const char HIDDEN[] = "?";
+
+static bool is_hidden(const table_type *table, size_t column) {
+    return table->hides_odds && (table->columns[column].flags & ITEM_ODDS);
 }
 
 char *table_text(const table_type *table, size_t row, size_t column) {
     if (row == NO_ROW) {
         return memory_copy_text(table->columns[column].heading);
     }
-    if (table->hides_odds && (table->columns[column].flags & ITEM_ODDS)) {
-        return memory_copy_text("?");
+    if (is_hidden(table, column)) {
+        return memory_copy_text(HIDDEN);
     }
     return text_of(table, table_value(table, row, column));
 }
@@ -105,14 +121,16 @@ int table_column_width(const table_type *table, size_t column, medium_kind mediu
     if (table_heading(table, column, medium) == NULL) {
         return 0;
     }
-    char *widest = text_of(table, table->columns[column].widest);
-    int width = LARGER(text_width(table->columns[column].heading),
-                       medium == MEDIUM_PRINT ? 0 : text_width(widest));
-    free(widest);
+    const column_type *own = &table->columns[column];
+    int width = text_width(own->heading);
+    if (medium != MEDIUM_PRINT) {
+        width = LARGER(width, width_of(table, own->widest));
+    } else if (is_hidden(table, column)) {
+        return LARGER(width, text_width(HIDDEN));
+    }
     for (size_t row = first; row < first + count && row < table->row_count; row++) {
-        char *text = table_text(table, row, column);
-        width = LARGER(width, text_width(text));
-        free(text);
+        int cell_width = width_of(table, table_value(table, row, column));
+        width = LARGER(width, cell_width);
     }
     return width;
 }

@@ -135,12 +135,17 @@ static void add_chart(report_type *report, const counted_rolls_type *sets, size_
 static void add_columns(report_type *report, table_type *table, const counted_rolls_type *counted,
                         const uint64_t *stages, const char *tag, size_t set) {
     const distribution_type *distribution = &counted->distribution;
+    double lowest = total_at(distribution, 0);
+    double highest = total_at(distribution, distribution->length - 1);
     phrase_type prefix = tag != NULL ? text_phrase("%c_", 'a' + (int)set) : (phrase_type){""};
     value_type *averages = report_column(report, table, tag != NULL ? tag : "Average",
                                          report_text(report, "%saverage", prefix.text), ITEM_MAIN);
-    table_reserve(table, value_decimal(total_at(distribution, distribution->length - 1), DECIMALS));
+    table_reserve(table, value_decimal(lowest, DECIMALS));
+    table_reserve(table, value_decimal(highest, DECIMALS));
     value_type *gaps = report_column(report, table, tag != NULL ? NULL : "Off by",
                                      report_text(report, "%soff_by", prefix.text), ITEM_ODDS);
+    table_reserve(table, value_decimal(distribution->mean.nearest - lowest, DECIMALS));
+    table_reserve(table, value_decimal(highest - distribution->mean.nearest, DECIMALS));
     for (size_t row = 0; row < table->row_count; row++) {
         mixed_number_type average;
         if (average_after(counted, stages[row], &average)) {

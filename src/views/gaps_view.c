@@ -20,17 +20,22 @@ static value_type points_cell(void *source, size_t row) {
     return totals_table_gap_in_points(totals->counted, row);
 }
 
+/* A gap seldom passes twice the square root of the rolls. */
+static value_type widest_gap(uint64_t rolls) {
+    return value_decimal(-fmax(2 * sqrt((double)rolls), 10), totals_table_count_decimals(rolls));
+}
+
 static void add_table(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     totals_headings_type headings = totals_table_usual_headings(run);
     totals_type *totals = totals_table_source(&report->memory, report->viewing.view, counted, NULL);
     table_type *table = totals_table_begin(report, totals, headings);
     if (!report->stage.is_odds_only) {
-        /* A gap seldom passes twice the square root of the rolls. */
         uint64_t most = LARGER(report->stage.planned_trials, counted->tally.rolls);
         table_add(table, "Gap", NULL, ITEM_ODDS, gap_cell, totals);
-        table_reserve(table, value_decimal(-fmax(2 * sqrt((double)most), 10),
-                                           totals_table_count_decimals(most)));
+        table_reserve(table, widest_gap(most));
+        /* A gap may be wider on the way, while it still has a decimal. */
+        table_reserve(table, widest_gap(SMALLER(most, TOTALS_TABLE_MOST_ROLLS_IN_TENTHS)));
         /* Beside many bars, a screen has better uses for the width of this column. */
         int flags = table->row_count > FEW_BARS ? ITEM_ODDS | ITEM_DETAIL : ITEM_ODDS;
         table_add(table, "Points", NULL, flags, points_cell, totals);

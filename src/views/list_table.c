@@ -9,6 +9,11 @@ enum { LEAST_GAP = 2 };
 
 enum { MOST_FACES_AMONG_COLUMNS = 20, WIDEST_RESULT_ON_SCREEN = 22 };
 
+/* The widest result is looked for among so many at each end. */
+enum { RESULTS_MEASURED = 100 };
+
+static const char THROWN_AWAY[] = "thrown away";
+
 /* The source of the cells. A cell's text lasts until the next is fetched. */
 typedef struct {
     roll_list_type *list;
@@ -72,7 +77,7 @@ static value_type label_cell(void *source, size_t go) {
 static value_type result_within(list_source_type *source, size_t go, int width) {
     int64_t total = 0;
     if (!find_total(source, go, &total)) {
-        return value_text("thrown away");
+        return value_text(THROWN_AWAY);
     }
     source->phrase = labels_within(&source->distribution->labels, total, width);
     return value_text(source->phrase.text);
@@ -144,12 +149,29 @@ static bool has_many_faces(const expression_type *expression) {
            expression_outer_loops(expression, &first_loop) > 0;
 }
 
+static phrase_type wider_result(phrase_type widest, const distribution_type *distribution,
+                                size_t row) {
+    phrase_type result =
+        labels_within(&distribution->labels, distribution->totals[row], WIDEST_RESULT_ON_SCREEN);
+    return text_width(result.text) > text_width(widest.text) ? result : widest;
+}
+
+static phrase_type widest_result(const counted_rolls_type *counted) {
+    const distribution_type *distribution = &counted->distribution;
+    phrase_type widest = text_phrase("%s", counted->expression.has_given ? THROWN_AWAY : "");
+    for (size_t i = 0; i < SMALLER(distribution->length, RESULTS_MEASURED); i++) {
+        widest = wider_result(widest, distribution, i);
+        widest = wider_result(widest, distribution, distribution->length - 1 - i);
+    }
+    return widest;
+}
+
 static void add_columns_for_people(table_type *table, list_source_type *source,
-                                   const expression_type *expression) {
+                                   const expression_type *expression, const char *widest) {
     const labels_type *labels = &source->distribution->labels;
     const char *heading = labels_name(labels).heading;
     value_type words = value_text("");
-    value_type result = has_words(labels) ? words : value_numeral("");
+    value_type result = has_words(labels) ? value_text(widest) : value_numeral(widest);
     add_column(table, "Faces", ITEM_LIVE | ITEM_SHRINKS, brief_faces_cell, source, words);
     add_column(table, heading, ITEM_LIVE, brief_result_cell, source, result);
     add_column(table, "In a row", ITEM_LIVE, bracket_cell, source, words);
@@ -179,7 +201,8 @@ table_type *list_table_add(report_type *report, const counted_rolls_type *counte
     table->planned_rows = planned_rows;
     table->least_gap = LEAST_GAP;
     table_reserve(table, value_count(planned_rows));
-    add_columns_for_people(table, source, &counted->expression);
+    add_columns_for_people(table, source, &counted->expression,
+                           report_text(report, "%s", widest_result(counted).text));
     add_columns_for_programs(table, source, csv_faces_cell);
     return table;
 }

@@ -142,7 +142,7 @@ static value_type ways_cell(void *source, size_t row) {
 }
 
 int totals_table_count_decimals(uint64_t rolls) {
-    return rolls < 10000 ? 1 : 0;
+    return rolls <= TOTALS_TABLE_MOST_ROLLS_IN_TENTHS ? 1 : 0;
 }
 
 static value_type expected_cell(void *source, size_t row) {

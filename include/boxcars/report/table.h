@@ -69,8 +69,9 @@ int table_count_parts(const table_type *table);
 /* One of those tables, counting from 0. It has all the columns, but only its own have headings. */
 table_type table_part(const table_type *table, int number);
 
-/* Keeps room in the last column for a value, so that it holds still as its numbers grow. */
-void table_reserve(table_type *table, value_type widest);
+/* Keeps room in the last column for a value, so that it holds still as its numbers grow. Of several
+ * values, the widest counts. */
+void table_reserve(table_type *table, value_type value);
 
 /* Keep room for odds, which rarely reach 100%, or for a share, which does after one trial. */
 void table_reserve_odds(table_type *table);
@@ -88,7 +89,7 @@ value_type table_value(const table_type *table, size_t row, size_t column);
 char *table_text(const table_type *table, size_t row, size_t column);
 
 /* Wide enough for the heading and for `count` rows from `first`, and on a screen for what is
- * reserved; 0 if it has no heading there. */
+ * reserved or hidden; 0 if it has no heading there. */
 int table_column_width(const table_type *table, size_t column, medium_kind medium, size_t first,
                        size_t count);
 

@@ -24,7 +24,8 @@ uint64_t totals_table_count(totals_type *totals, size_t row);
 /* Whether the reader is seeing the last roll of these dice join its total. */
 bool totals_table_has_landed(const report_type *report, const counted_rolls_type *counted);
 
-/* How many decimals an expected count is worth, among this many rolls. */
+/* How many decimals an expected count is worth, among this many rolls: one, and later none. */
+enum { TOTALS_TABLE_MOST_ROLLS_IN_TENTHS = 9999 };
 int totals_table_count_decimals(uint64_t rolls);
 
 /* A count minus what is expected: in rolls, or in percentage points. */

@@ -63,6 +63,7 @@ static void add_table(const run_type *run, report_type *report) {
         add_set_column(report, table, compare, i, "odds", ITEM_ODDS, totals_table_odds, totals);
         add_set_column(report, table, compare, i, "actual", actual_flags, totals_table_actual,
                        totals);
+        table_reserve_share(table, report->stage.planned_trials);
         if (report->viewing.shows_fractions) {
             add_set_column(report, table, compare, i, "fraction", ITEM_ODDS, totals_table_fraction,
                            totals);
