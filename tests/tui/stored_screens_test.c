@@ -115,6 +115,15 @@ static void check_shot(shot_type shot) {
     console_finish();
 }
 
+/* Standard error goes to a file, since on a terminal a slow computer shows its progress there. */
+static void check_print(const char *name, const char *arguments) {
+    console_open(80, 24, testing_text("exec boxcars %s --seed 481207 2>errors", arguments));
+    int status = console_finish();
+    ck_assert_str_eq(testing_read("errors"), "");
+    ck_assert_int_eq(status, 0);
+    compare_with_stored(name, console_output());
+}
+
 static const char *arguments_for(const experiment_type *experiment, const view_type *view) {
     if (strcmp(view->name, "groups") == 0) {
         return "check two.csv --dice d6 --column plain --column filed";
@@ -156,9 +165,7 @@ TEST(every_view_of_every_experiment) {
                 testing_text("%s --view %s", arguments_for(*each, *view), (*view)->name);
             check_shot((shot_type){name, 80, 24, testing_text("%s -i", arguments),
                                    (*each)->roll != NULL ? "f|" : "", ""});
-            console_open(80, 24, testing_text("exec boxcars %s --seed 481207", arguments));
-            ck_assert_int_eq(console_finish(), 0);
-            compare_with_stored(testing_text("%s-printed", name), console_output());
+            check_print(testing_text("%s-printed", name), arguments);
         }
     }
 }
@@ -292,7 +299,5 @@ TEST_EACH(printed_what_ifs, 3) {
         {"what-if-pools-printed", "odds " POOLS WHAT_IF},
         {"what-if-four-sets-printed", "compare" WEAPONS WHAT_IF},
     };
-    console_open(80, 24, testing_text("exec boxcars %s --seed 481207", printed[_i][1]));
-    ck_assert_int_eq(console_finish(), 0);
-    compare_with_stored(printed[_i][0], console_output());
+    check_print(printed[_i][0], printed[_i][1]);
 }
