@@ -18,6 +18,9 @@ typedef struct {
     size_t group;       /* the row of a grid of counts that the reader is at */
     bool is_filling_in; /* the reader is typing into that grid */
     bool hides_odds;
+    size_t uncovered;     /* how many of a diagram's hidden branches or cells are on show again */
+    bool is_secret;       /* what is rolled is hidden too; only ever with hides_odds */
+    bool hides_rules;     /* a slow game is played without its lines beside it */
     bool hides_generator; /* whose name would give a lesson away */
     numbers_kind numbers;
     bool shows_fractions;      /* in a column of their own */

@@ -43,6 +43,9 @@ typedef enum {
     ACTION_PICK_VIEW,  /* a click on view `value` of the list */
     ACTION_KEYED_VIEW, /* the view whose key is `value` */
     ACTION_HIDE,
+    ACTION_UNCOVER, /* a whole row if `value` is 1 */
+    ACTION_RULES,
+    ACTION_SKIP,
     ACTION_NUMBERS,
     ACTION_BIG,
     ACTION_FINDINGS,
