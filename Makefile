@@ -44,8 +44,11 @@ TEST_SOURCES := $(filter-out tests/fuzz/% tests/held/%,$(sort $(wildcard tests/*
 RULES := $(sort $(wildcard rules/*.txt))
 # In the order of their numbers, which scripts may use.
 LESSONS := $(patsubst %,lessons/%.txt,why-7 long-run due science-fair circle bad-computer \
-	horse-race fair-game two-counters averages birthdays)
-OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o $(BUILD)/lessons.o
+	horse-race fair-game two-counters averages birthdays bag venn half-life)
+# In the order of their menu, with the most inviting first.
+GAMES := $(patsubst %,games/%.txt,monty-hall birthdays yahtzee craps heads-streak pig risk \
+	every-face chuck-a-luck ruin decay two-sixes attack de-mere-1 de-mere-2 galileo)
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/rules.o $(BUILD)/lessons.o $(BUILD)/games.o
 TEST_OBJECTS := $(TEST_SOURCES:%.c=$(BUILD)/%.o)
 
 # pkg-config runs inside the recipes, so that a goal such as `clean` works without the libraries.
@@ -75,12 +78,13 @@ $(BUILD)/%.o: %.c Makefile
 	@echo "compile $<"
 	@$(COMPILE) $(if $(filter tests/%,$<),-Itests) -MMD -MP -c $< -o $@
 
-# Rules and lessons are compiled in as text. A folder itself notices a file that is removed.
+# Rules, lessons and games are compiled in as text. A folder itself notices a file that is removed.
 $(BUILD)/rules.o: TYPE := built_in_rules_type
 $(BUILD)/rules.o: rules $(RULES) include/boxcars/engine/settings/built_in_rules.h
-$(BUILD)/lessons.o: TYPE := built_in_lesson_type
+$(BUILD)/lessons.o $(BUILD)/games.o: TYPE := built_in_lesson_type
 $(BUILD)/lessons.o: $(LESSONS) include/boxcars/lessons/lesson_shelf.h
-$(BUILD)/rules.o $(BUILD)/lessons.o: $(BUILD)/%.o: Makefile
+$(BUILD)/games.o: $(GAMES) include/boxcars/lessons/lesson_shelf.h
+$(BUILD)/rules.o $(BUILD)/lessons.o $(BUILD)/games.o: $(BUILD)/%.o: Makefile
 	@mkdir -p $(@D)
 	@echo "compile $*/"
 	@{ echo '#include "$(patsubst include/%,%,$(filter %.h,$^))"'; \

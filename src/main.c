@@ -30,11 +30,11 @@ static bool choose_theme(const char *name, theme_kind *theme, problem_type *prob
 
 /* Asks its questions on the full screen if it can, and otherwise line by line. The lesson may be
  * NULL. */
-static bool interact(const options_type *options, const lesson_type *lesson, theme_kind theme,
+static bool interact(const options_type *options, lesson_type *lesson, theme_kind theme,
                      problem_type *problem) {
     if (options->given[OPTION_PLAIN] != NULL || !terminal_identify()) {
         if (lesson != NULL) {
-            return teach_lesson(options, lesson, problem);
+            return teach_open(lesson, problem) && teach_lesson(options, lesson, problem);
         }
         return dialogue_run(options, problem);
     }
@@ -80,15 +80,14 @@ static bool finish_output(problem_type *problem) {
 
 static bool use_lesson(const options_type *options, theme_kind theme, problem_type *problem) {
     lesson_type lesson;
-    bool is_done = lesson_shelf_open(options->lesson, &lesson, problem);
+    bool is_done = lesson_shelf_read(options->lesson, &lesson, problem);
     if (options->viewing.title != NULL) {
         lesson.entries[ENTRY_TITLE].text = options->viewing.title;
     }
-    for (size_t i = 0; i < lesson.step_count && options->given[OPTION_NUMBERS] != NULL; i++) {
-        lesson.steps[i].viewing.numbers = options->viewing.numbers;
-    }
+    lesson.has_numbers = options->given[OPTION_NUMBERS] != NULL;
+    lesson.numbers = options->viewing.numbers;
     if (is_done && options_are_for_printing(options)) {
-        is_done = print_lesson(options, &lesson, problem);
+        is_done = teach_open(&lesson, problem) && print_lesson(options, &lesson, problem);
     } else if (is_done) {
         is_done = interact(options, &lesson, theme, problem) && finish_output(problem);
     }

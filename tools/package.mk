@@ -2,7 +2,7 @@
 
 NAME := boxcars-$(VERSION)
 SHIPPED := Makefile README.md CHANGELOG.md .ci .clang-format .clang-tidy .flake8 docs include \
-	lessons rules screenshots src tests tools
+	games lessons rules screenshots src tests tools
 TARGET = $(DESTDIR)$(PREFIX)
 # A package must name somebody. No mail reaches this address.
 MAINTAINER ?= The Boxcars maintainers <nobody@example.org>

@@ -66,7 +66,7 @@ static void offer_bare_words(const char *typed, const menu_type *menu, int comma
     } else if (command == menu->games) {
         offer_rules(typed);
     } else if (command == menu->lessons) {
-        for (int i = 0; i < lesson_shelf_count(); i++) {
+        for (int i = 0; i < lesson_shelf_count(built_in_lessons); i++) {
             lesson_type lesson = lesson_shelf_glance(i);
             offer(typed, lesson.name, lesson_title(&lesson));
             lesson_free(&lesson);

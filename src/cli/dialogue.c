@@ -9,7 +9,6 @@
 #include "boxcars/cli/typed_counts.h"
 #include "boxcars/cli/typed_replies.h"
 #include "boxcars/engine/settings/shared_settings.h"
-#include "boxcars/support/number.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -117,34 +116,6 @@ static void ask_and_conduct(dialogue_type *dialogue, const experiment_type *expe
     answers_free(&answers);
 }
 
-static void choose_game(dialogue_type *dialogue) {
-    putchar('\n');
-    for (int i = 0; i < built_in_rules_count(); i++) {
-        printf("%d. %s\n", i + 1, built_in_rules_title(&built_in_rules[i]).text);
-    }
-    const built_in_rules_type *rules = NULL;
-    while (rules == NULL) {
-        const char *answer = prompt_ask("Which game (1 to %d)? ", built_in_rules_count());
-        uint64_t number = 0;
-        problem_type problem;
-        if (answer == NULL) {
-            return;
-        }
-        rules = built_in_rules_find(answer);
-        if (rules == NULL && number_parse_count(answer, 1, (uint64_t)built_in_rules_count(),
-                                                "a game's number", &number, &problem)) {
-            rules = &built_in_rules[number - 1];
-        } else if (rules == NULL) {
-            problem_print(stdout, "", &problem);
-        }
-    }
-    const experiment_type *experiment =
-        dialogue->menu.items[menu_place_of_game(&dialogue->menu, rules)].experiment;
-    answers_type answers = experiment_answers(experiment);
-    answers_set(&answers, setting_dice.name, rules->name, SOURCE_OPERAND);
-    ask_and_conduct(dialogue, experiment, answers);
-}
-
 /* False when the user has finished. */
 static bool offer_menu(dialogue_type *dialogue) {
     const menu_type *menu = &dialogue->menu;
@@ -161,9 +132,9 @@ static bool offer_menu(dialogue_type *dialogue) {
         int chosen = text_is_same(answer, "l") ? menu->lessons : menu_find(menu, answer);
         chosen = text_is_same(answer, "games") ? menu->games : chosen;
         if (chosen == menu->lessons) {
-            teach_choose(dialogue->options);
+            teach_choose(dialogue->options, CATALOGUE_LESSONS);
         } else if (chosen == menu->games) {
-            choose_game(dialogue);
+            teach_choose(dialogue->options, CATALOGUE_GAMES);
         } else if (chosen >= 0) {
             const experiment_type *experiment = menu->items[chosen].experiment;
             ask_and_conduct(dialogue, experiment, experiment_answers(experiment));

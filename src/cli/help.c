@@ -77,14 +77,12 @@ void help_print_experiment(const experiment_type *experiment, const answers_type
     print_examples(experiment->examples);
 }
 
-void help_list_lessons(bool has_names) {
-    for (int i = 0; i < lesson_shelf_count(); i++) {
+static void list_lessons(void) {
+    for (int i = 0; i < lesson_shelf_count(built_in_lessons); i++) {
         lesson_type lesson = lesson_shelf_glance(i);
-        phrase_type start =
-            has_names ? text_phrase("%3d  %-14s", i + 1, lesson.name) : text_phrase("%d.", i + 1);
-        printf("%s %s (%s)\n%*s %s\n", start.text, lesson_title(&lesson),
-               lesson_audience(&lesson).text, text_width(start.text), "",
-               lesson.entries[ENTRY_POINT].text);
+        int indent = printf("%3d  %-14s", i + 1, lesson.name);
+        printf(" %s (%s)\n%*s %s\n", lesson_title(&lesson), lesson_audience(&lesson).text, indent,
+               "", lesson.entries[ENTRY_POINT].text);
         lesson_free(&lesson);
     }
     printf("\n%s\n", lesson_shelf_note);
@@ -92,7 +90,7 @@ void help_list_lessons(bool has_names) {
 
 void help_print_lessons(void) {
     printf("Usage: boxcars lessons [NAME or FILE] [OPTIONS]\n\nLessons:\n");
-    help_list_lessons(true);
+    list_lessons();
     printf("\nOptions:\n  %-22s %s\n  %-22s %s\n", "--seed N",
            "the same rolls every time; on paper the default is 1", "--format NAME",
            "html or markdown: print its worksheet");

@@ -2,6 +2,7 @@
 
 #include "boxcars/charts/printed_chart.h"
 #include "boxcars/cli/guarded_output.h"
+#include "boxcars/cli/progress_line.h"
 #include "boxcars/cli/typed_offers.h"
 #include "boxcars/engine/runs/background_task.h"
 #include "boxcars/engine/what_if/what_if.h"
@@ -12,29 +13,20 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-static const double PATIENCE_SECONDS = 1;
-static const double UPDATE_SECONDS = 0.25;
-
-/* Empty text clears the line. */
-static void show_progress(double started, const char *text) {
-    if (system_seconds() - started > PATIENCE_SECONDS && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\r%-60s%s", text, text[0] == '\0' ? "\r" : "");
-    }
-}
-
 bool print_report_finish(run_type *run, problem_type *problem) {
     double started = system_seconds();
     const trials_type *trials = run_trials(run);
     stretch_type stretch = {0};
     while (!run_is_finished(run)) {
-        run_advance_for(run, UINT64_MAX, UPDATE_SECONDS, &stretch);
-        show_progress(started, text_phrase("%3d%%  %s of %s",
-                                           (int)(100 * (double)trials->done / (double)trials->goal),
-                                           number_grouped(trials->done).text,
-                                           number_of(trials->goal, trials->unit).text)
-                                   .text);
+        run_advance_for(run, UINT64_MAX, PROGRESS_LINE_SECONDS, &stretch);
+        progress_line_show(started,
+                           text_phrase("%3d%%  %s of %s",
+                                       (int)(100 * (double)trials->done / (double)trials->goal),
+                                       number_grouped(trials->done).text,
+                                       number_of(trials->goal, trials->unit).text)
+                               .text);
     }
-    show_progress(started, "");
+    progress_line_show(started, "");
     return run_is_sound(run, problem);
 }
 
@@ -47,15 +39,15 @@ static bool finish_view(run_type *run, const view_type *view, problem_type *prob
     if (run_view(run, view)->varies_tries) {
         what_if_go_on(run);
     }
-    while (!what_if_wait(run, UPDATE_SECONDS)) {
+    while (!what_if_wait(run, PROGRESS_LINE_SECONDS)) {
         what_if_progress_type progress = what_if_progress(run);
-        show_progress(started,
-                      text_phrase("%3d%%  %s of %s", (int)(100 * progress.done / progress.all),
-                                  number_grouped(progress.done).text,
-                                  number_of(progress.all, "run").text)
-                          .text);
+        progress_line_show(started,
+                           text_phrase("%3d%%  %s of %s", (int)(100 * progress.done / progress.all),
+                                       number_grouped(progress.done).text,
+                                       number_of(progress.all, "run").text)
+                               .text);
     }
-    show_progress(started, "");
+    progress_line_show(started, "");
     return true;
 }
 
@@ -68,11 +60,11 @@ static background_task_type *begin(const experiment_type *experiment, const answ
     }
     double started = system_seconds();
     background_task_type *task = background_task_begin(run);
-    while (!background_task_wait(task, UPDATE_SECONDS)) {
-        show_progress(started,
-                      text_phrase("%3d%%  getting ready", background_task_percent(task)).text);
+    while (!background_task_wait(task, PROGRESS_LINE_SECONDS)) {
+        progress_line_show(started,
+                           text_phrase("%3d%%  getting ready", background_task_percent(task)).text);
     }
-    show_progress(started, "");
+    progress_line_show(started, "");
     return task;
 }
 

@@ -1,13 +1,17 @@
 #include "boxcars/cli/teach.h"
 
-#include "boxcars/cli/help.h"
 #include "boxcars/cli/print_report.h"
+#include "boxcars/cli/progress_line.h"
 #include "boxcars/cli/prompt.h"
 #include "boxcars/cli/typed_choices.h"
+#include "boxcars/lessons/lesson_opening.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/lessons/step.h"
+#include "boxcars/support/number.h"
+#include "boxcars/support/system.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 static void say(const char *text) {
@@ -18,7 +22,8 @@ static void say(const char *text) {
 }
 
 /* False at the end of input. */
-static bool ask_class(const step_type *step, bool has_class, hands_type *hands) {
+static bool ask_class(const step_type *step, bool has_class, hands_type *hands,
+                      guesses_type *guesses) {
     writer_paragraph(stdout, step->entries[ENTRY_ASK].text, print_report_page());
     if (step->choices.count > 0 && !step->are_choices_results) {
         text_type choices = {0};
@@ -33,6 +38,9 @@ static bool ask_class(const step_type *step, bool has_class, hands_type *hands) 
     }
     if (step->choices.count > 0) {
         return typed_choices_hands(hands);
+    }
+    if (step->wants_guesses) {
+        return typed_choices_guesses(guesses);
     }
     return prompt_ask("Press Enter to %s. ", step->action) != NULL;
 }
@@ -53,9 +61,15 @@ bool teach_lesson(const options_type *options, const lesson_type *lesson, proble
     for (size_t i = 0; i < lesson->step_count; i++) {
         const step_type *step = &lesson->steps[i];
         say(lesson_title(lesson));
-        printf("Step %zu of %zu\n", i + 1, lesson->step_count);
+        if (!lesson->is_game) {
+            printf("Step %zu of %zu\n", i + 1, lesson->step_count);
+        }
+        if (i == 0 && lesson->entries[ENTRY_STORY].text != NULL) {
+            writer_paragraph(stdout, lesson->entries[ENTRY_STORY].text, print_report_page());
+        }
+        guesses_type guesses = {.are_percents = step->are_guesses_percents};
         hands_type hands = {.choices = step->choices};
-        if (!ask_class(step, has_class, &hands)) {
+        if (!ask_class(step, has_class, &hands, &guesses)) {
             break;
         }
         run_type *run = step->experiment != NULL ? roll(step, seed, conditions, problem) : NULL;
@@ -66,13 +80,13 @@ bool teach_lesson(const options_type *options, const lesson_type *lesson, proble
             run_free(run);
             break;
         }
-        conclusion_type ending = step_conclude(step, run, &hands);
+        conclusion_type ending = step_conclude(step, run, &(prediction_type){&hands, &guesses});
         if (run != NULL) {
             print_report_show(run, ending.viewing);
         }
         say(ending.say);
-        say(ending.hands);
-        if (ending.say == NULL && ending.hands == NULL && step->entries[ENTRY_ANSWER].text) {
+        say(ending.prediction);
+        if (ending.say == NULL && ending.prediction == NULL && step->entries[ENTRY_ANSWER].text) {
             say(ending.verdict);
         }
         step_free_conclusion(&ending);
@@ -81,24 +95,74 @@ bool teach_lesson(const options_type *options, const lesson_type *lesson, proble
     return true;
 }
 
-void teach_choose(const options_type *options) {
+bool teach_open(lesson_type *lesson, problem_type *problem) {
+    double started = system_seconds();
+    lesson_opening_type *opening = lesson_opening_begin(lesson);
+    while (!lesson_opening_wait(opening, PROGRESS_LINE_SECONDS)) {
+        progress_line_show(started,
+                           text_phrase("%3d%%  opening", lesson_opening_percent(opening)).text);
+    }
+    progress_line_show(started, "");
+    return lesson_opening_collect(opening, lesson, problem);
+}
+
+/* The built-in ones keep their numbers, and the teacher's own follow on. */
+static int place_of_number(const catalogue_type *catalogue, int number) {
+    return (catalogue->own_count + number - 1) % catalogue->count;
+}
+
+static void list(const catalogue_type *catalogue) {
     putchar('\n');
-    help_list_lessons(false);
-    for (bool is_taught = false; !is_taught;) {
-        const char *answer =
-            prompt_ask("Which lesson (1 to %d, or a file)? ", lesson_shelf_count());
-        if (answer == NULL) {
-            return;
+    for (int number = 1; number <= catalogue->count; number++) {
+        const catalogue_item_type *item = &catalogue->items[place_of_number(catalogue, number)];
+        int indent = printf("%d.", number);
+        printf(item->audience[0] != '\0' ? " %s (%s)\n" : " %s\n", item->title, item->audience);
+        const char *about = item->fault != NULL ? item->fault : item->point;
+        if (about[0] != '\0') {
+            printf("%*s %s\n", indent, "", about);
         }
-        char *name = text_typed_path(answer);
-        lesson_type lesson;
+    }
+    printf("\n%s\n", lesson_shelf_note);
+}
+
+/* Reads the one with this number or name; or for a lesson, any file. */
+static bool read_choice(const catalogue_type *catalogue, const char *answer, lesson_type *lesson,
+                        problem_type *problem) {
+    *lesson = (lesson_type){0};
+    for (int number = 1; number <= catalogue->count; number++) {
+        int place = place_of_number(catalogue, number);
+        if (strcmp(answer, number_plain(number).text) == 0 ||
+            text_is_same(answer, catalogue->items[place].name)) {
+            return catalogue_read(catalogue, place, lesson, problem);
+        }
+    }
+    if (catalogue->kind == CATALOGUE_GAMES) {
+        return problem_input(problem, "\"%s\" is not a game. Enter a number from 1 to %d.",
+                             text_excerpt(answer).text, catalogue->count);
+    }
+    char *path = text_typed_path(answer);
+    bool is_read = lesson_shelf_read(path, lesson, problem);
+    free(path);
+    return is_read;
+}
+
+void teach_choose(const options_type *options, catalogue_kind kind) {
+    catalogue_type catalogue = catalogue_make(kind);
+    list(&catalogue);
+    for (bool is_over = false; !is_over;) {
+        const char *answer =
+            prompt_ask(kind == CATALOGUE_GAMES ? "Which game (1 to %d)? "
+                                               : "Which lesson (1 to %d, or a file)? ",
+                       catalogue.count);
+        lesson_type lesson = {0};
         problem_type problem;
-        is_taught =
-            lesson_shelf_open(name, &lesson, &problem) && teach_lesson(options, &lesson, &problem);
-        if (!is_taught) {
+        is_over = answer == NULL ||
+                  (read_choice(&catalogue, answer, &lesson, &problem) &&
+                   teach_open(&lesson, &problem) && teach_lesson(options, &lesson, &problem));
+        if (!is_over) {
             problem_print(stdout, "", &problem);
         }
         lesson_free(&lesson);
-        free(name);
     }
+    catalogue_free(&catalogue);
 }

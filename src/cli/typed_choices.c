@@ -4,13 +4,16 @@
 #include "boxcars/cli/prompt.h"
 #include "boxcars/support/number.h"
 
+#include <string.h>
+
 bool typed_choices_hands(hands_type *hands) {
     for (size_t i = 0; i < hands->choices.count;) {
-        const char *answer = prompt_ask("Hands for %s (Enter %s): ", hands->choices.items[i],
-                                        i == 0 ? "skips the vote" : "for none");
+        const char *answer =
+            prompt_ask("Hands for %s (Enter for none%s): ", hands->choices.items[i],
+                       i == 0 ? ", or s to skip the vote" : "");
         uint64_t count = 0;
         problem_type problem;
-        if (answer == NULL || (i == 0 && answer[0] == '\0')) {
+        if (answer == NULL || prompt_is_word(answer, "skip", "s")) {
             return answer != NULL;
         }
         if (answer[0] == '\0' ||
@@ -21,6 +24,36 @@ bool typed_choices_hands(hands_type *hands) {
         }
     }
     return true;
+}
+
+/* Takes all the guesses on a line, or none. In "10, 20" the comma only parts two. */
+static bool add_guesses(guesses_type *guesses, const char *line, problem_type *problem) {
+    guesses_type more = *guesses;
+    for (text_skip_spaces(&line); *line != '\0'; text_skip_spaces(&line)) {
+        size_t length = strcspn(line, " \t");
+        int kept = (int)length - (line[length - 1] == ',' ? 1 : 0);
+        if (!guesses_add(&more, text_phrase("%.*s", kept, line).text, problem)) {
+            return false;
+        }
+        line += length;
+    }
+    *guesses = more;
+    return true;
+}
+
+bool typed_choices_guesses(guesses_type *guesses) {
+    for (;;) {
+        const char *answer = prompt_ask("%s%s (with spaces between; Enter goes on): ",
+                                        guesses->count > 0 ? "More guesses" : "Guesses",
+                                        guesses->are_percents ? ", in percent" : "");
+        problem_type problem;
+        if (answer == NULL || answer[0] == '\0' || prompt_is_word(answer, "skip", "s")) {
+            return answer != NULL;
+        }
+        if (!add_guesses(guesses, answer, &problem)) {
+            problem_print(stdout, "", &problem);
+        }
+    }
 }
 
 static void vote_by_hands(run_type *run) {

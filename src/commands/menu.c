@@ -54,7 +54,3 @@ int menu_find(const menu_type *menu, const char *word) {
     }
     return -1;
 }
-
-int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules) {
-    return menu_find(menu, built_in_rules_have_result(rules) ? "odds" : "wait");
-}

@@ -32,7 +32,8 @@ phrase_type lesson_audience(const lesson_type *lesson) {
 
 bool lesson_blame(const lesson_type *lesson, unsigned line, problem_type *problem) {
     problem_type cause = *problem;
-    problem_input(problem, "%s, line %u: %s", text_shortened(lesson->name, 200).text, line,
+    phrase_type place = line > 0 ? text_phrase(", line %u", line) : (phrase_type){""};
+    problem_input(problem, "%s%s: %s", text_shortened(lesson->name, 200).text, place.text,
                   cause.message);
     problem->kind = cause.kind;
     problem->source = cause.source;

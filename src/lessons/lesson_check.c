@@ -1,6 +1,7 @@
 #include "boxcars/lessons/lesson_check.h"
 
 #include "boxcars/core/notation/parser.h"
+#include "boxcars/engine/runs/background_task.h"
 #include "boxcars/engine/settings/built_in_rules.h"
 #include "boxcars/engine/what_if/what_if.h"
 #include "boxcars/lessons/lesson_migration.h"
@@ -13,6 +14,8 @@
 #include <string.h>
 
 enum { WIDEST_CHOICE = 36, TRIAL_ROLLS = 1000 };
+
+static const double POLL_SECONDS = 0.05;
 
 static bool check_dice(lesson_type *lesson, lesson_entry_type *dice, problem_type *problem) {
     const built_in_rules_type *rules = built_in_rules_find(dice->text);
@@ -38,16 +41,16 @@ static bool choose(const lesson_type *lesson, const step_type *step, lesson_key_
 static bool read_switches(const lesson_type *lesson, step_type *step, problem_type *problem) {
     static const char *const shows[] = {"chart", "table", "dice", NULL};
     static const char *const papers[] = {"lines", "tally", "chart", NULL};
-    static const char *const replies[] = {"no", "yes", NULL};
+    static const char *const replies[] = {"no", "yes", "one by one", "row by row", NULL};
     int show = SHOW_CHART;
     int paper = PAPER_USUAL;
-    int reply = 0;
+    int reply = REVEAL_NEVER;
     bool is_good = choose(lesson, step, ENTRY_SHOW, shows, &show, problem) &&
                    choose(lesson, step, ENTRY_PAPER, papers, &paper, problem) &&
                    choose(lesson, step, ENTRY_REVEAL, replies, &reply, problem);
     step->show = (show_kind)show;
     step->paper = (paper_kind)paper;
-    step->reveals_odds = strcmp(replies[reply], "yes") == 0;
+    step->reveal = (reveal_kind)reply;
     for (int key = ENTRY_SELECT; key < ENTRY_KINDS && is_good; key++) {
         if (step->entries[key].text != NULL && step->entries[ENTRY_RUN].text == NULL) {
             problem_input(problem, "\"%s\" needs a \"run\" in its step.", lesson_keys[key]);
@@ -106,16 +109,18 @@ static bool list_choices(lesson_type *lesson, step_type *step, problem_type *pro
         }
     }
     return (choices->count > 1 && choices->count <= HANDS_MOST_CHOICES) ||
-           problem_input(problem,
-                         "\"%s\" is not something to vote on. Write result, or two or more choices "
-                         "with commas between them.",
-                         text_excerpt(all).text);
+           problem_input(
+               problem,
+               "\"%s\" is not something to vote on. Write result, number, or two or more choices "
+               "with commas between them.",
+               text_excerpt(all).text);
 }
 
 static bool read_prediction(lesson_type *lesson, step_type *step, const run_type *run,
                             problem_type *problem) {
     lesson_entry_type entry = step->entries[ENTRY_PREDICT];
-    return entry.text == NULL ||
+    step->wants_guesses = entry.text != NULL && text_is_same(entry.text, "number");
+    return entry.text == NULL || step->wants_guesses ||
            (text_is_same(entry.text, "result") ? list_results(lesson, step, run, problem)
                                                : list_choices(lesson, step, problem)) ||
            lesson_blame(lesson, entry.line, problem);
@@ -150,6 +155,13 @@ static bool is_literal(lesson_entry_type entry) {
     return entry.text != NULL && strchr(entry.text, '{') == NULL;
 }
 
+/* True if marking the row at the start would answer the question that is still on the screen. */
+static bool would_give_away(const step_type *step, const char *row) {
+    const char *answer = step->entries[ENTRY_ANSWER].text;
+    return step->viewing.hides_odds &&
+           (step->are_choices_results || (answer != NULL && text_is_same(answer, row)));
+}
+
 /* A row that is written out is selected from the start, and one that is a fact at the end. */
 static bool check_selection(const lesson_type *lesson, step_type *step, const quotes_type *quotes,
                             problem_type *problem) {
@@ -157,9 +169,9 @@ static bool check_selection(const lesson_type *lesson, step_type *step, const qu
     if (!is_literal(entry)) {
         return true;
     }
-    step->viewing.selected = quotes_find_row(quotes->report.tables, entry.text);
-    return step->viewing.selected != NO_ROW ||
-           quotes_refuse_row(quotes->report.tables, entry.text, problem) ||
+    size_t row = quotes_find_row(quotes->report.tables, entry.text);
+    step->viewing.selected = would_give_away(step, entry.text) ? NO_ROW : row;
+    return row != NO_ROW || quotes_refuse_row(quotes->report.tables, entry.text, problem) ||
            lesson_blame(lesson, entry.line, problem);
 }
 
@@ -175,26 +187,40 @@ static bool check_choice(const lesson_type *lesson, const step_type *step, const
     return lesson_blame(lesson, step->entries[ENTRY_ANSWER].line, problem);
 }
 
+/* A figure that the rolls have not given yet, such as the longest wait, is "-" or "?". */
+static bool check_number(const lesson_type *lesson, step_type *step, const char *answer,
+                         problem_type *problem) {
+    const char *rest = answer;
+    double value = 0;
+    if (guesses_read_number(&rest, &value) || strspn(answer, "-?") == strlen(answer)) {
+        step->are_guesses_percents = rest[0] == '%';
+        return true;
+    }
+    problem_input(problem,
+                  "The class guesses a number, so the answer must start with one. \"%s\" does not.",
+                  text_excerpt(answer).text);
+    return lesson_blame(lesson, step->entries[ENTRY_ANSWER].line, problem);
+}
+
 /* An answer that some rolls change is a matter of luck. Any other has to be a choice. */
 static bool check_answer(const lesson_type *lesson, step_type *step, run_type *run,
                          problem_type *problem) {
     lesson_entry_type answer = step->entries[ENTRY_ANSWER];
-    if (run != NULL && answer.text != NULL && !is_literal(answer)) {
-        what_if_finish_odds(run, step->viewing.view);
-    }
-    conclusion_type before = step_conclude(step, run, NULL);
-    if (run != NULL && !run_is_finished(run) && before.answers.count > 0 && !is_literal(answer)) {
+    conclusion_type ending = step_conclude(step, run, NULL);
+    if (run != NULL && !run_is_finished(run) && ending.answers.count > 0 && !is_literal(answer)) {
+        conclusion_type before = ending;
         run_advance(run, TRIAL_ROLLS);
-        conclusion_type after = step_conclude(step, run, NULL);
-        step->is_luck = before.answers.count != after.answers.count ||
-                        strcmp(before.answers.items[0], after.answers.items[0]) != 0;
-        step_free_conclusion(&after);
+        ending = step_conclude(step, run, NULL);
+        step->is_luck = before.answers.count != ending.answers.count ||
+                        strcmp(before.answers.items[0], ending.answers.items[0]) != 0;
+        step_free_conclusion(&before);
     }
-    bool is_good = true;
-    for (size_t i = 0; i < before.answers.count && is_good && !step->is_luck; i++) {
-        is_good = check_choice(lesson, step, before.answers.items[i], problem);
+    bool is_good = !step->wants_guesses || ending.answers.count == 0 ||
+                   check_number(lesson, step, ending.answers.items[0], problem);
+    for (size_t i = 0; i < ending.answers.count && is_good && !step->is_luck; i++) {
+        is_good = check_choice(lesson, step, ending.answers.items[i], problem);
     }
-    step_free_conclusion(&before);
+    step_free_conclusion(&ending);
     return is_good;
 }
 
@@ -235,12 +261,28 @@ static bool check_quotes_in_some_view(const lesson_type *lesson, step_type *step
            check_quotes(lesson, step, run, &unused);
 }
 
+/* Starts a run, or frees it. NULL on failure. */
+static run_type *start_unless_cancelled(run_type *run, progress_type *progress,
+                                        problem_type *problem) {
+    background_task_type *task = background_task_begin(run);
+    while (!background_task_wait(task, POLL_SECONDS)) {
+        if (!progress_update(progress, background_task_percent(task), 100)) {
+            background_task_cancel(task);
+            problem_input(problem, "Cancelled.");
+            return NULL;
+        }
+    }
+    return background_task_collect(task, problem);
+}
+
 /* NULL on failure. */
-static run_type *start_run(lesson_type *lesson, step_type *step, problem_type *problem) {
+static run_type *start_run(lesson_type *lesson, step_type *step, progress_type *progress,
+                           problem_type *problem) {
     if (!step_command_read(lesson, step, problem)) {
         return NULL;
     }
-    run_type *run = step_start(step, 0, 1, problem);
+    run_type *run = step_prepare(step, 0, 1, problem);
+    run = run != NULL ? start_unless_cancelled(run, progress, problem) : NULL;
     if (run != NULL && !run_check_view(run, step->viewing.view, problem) &&
         !lesson_migration_drop_view(step)) {
         run_free(run);
@@ -249,35 +291,80 @@ static run_type *start_run(lesson_type *lesson, step_type *step, problem_type *p
     return run;
 }
 
-static bool check_step(lesson_type *lesson, step_type *step, problem_type *problem) {
+/* The steps share a seed, unless one has its own. */
+static bool has_same_rolls(const step_type *step, const step_type *earlier) {
+    return earlier->experiment == step->experiment && strcmp(earlier->rules, step->rules) == 0 &&
+           answers_find(&step->answers, setting_seed.name) != NULL &&
+           strcmp(answers_text(&step->answers, &setting_seed),
+                  answers_text(&earlier->answers, &setting_seed)) == 0;
+}
+
+/* Comments are left out, since they may give the answer away. */
+static text_list_type list_rules(const expression_type *rules, arena_type *memory) {
+    text_list_type lines = {0};
+    const char *end = rules->cut + strlen(rules->source);
+    for (const char *line = rules->cut; line < end; line += strlen(line) + 1) {
+        if (!text_is_blank(line)) {
+            arena_add_text(memory, &lines, arena_keep(memory, text_shown(line)));
+        }
+    }
+    return lines;
+}
+
+static void take_from_run(lesson_type *lesson, step_type *step, const run_type *run) {
+    const expression_type *dice = &run_dice(run)->expression;
+    uint64_t goal = run_trials(run)->goal;
+    step->action = naming_trial(dice).verb;
+    step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
+    step->rules = arena_copy_text(&lesson->memory, dice->source != NULL ? dice->source : "");
+    if ((lesson->is_game || dice->rule_count > 1) && !step->viewing.is_secret) {
+        step->shown_rules = list_rules(dice, &lesson->memory);
+    }
+    for (const step_type *earlier = lesson->steps; earlier < step; earlier++) {
+        step->is_rerun = step->is_rerun || has_same_rolls(step, earlier);
+    }
+}
+
+static bool check_step(lesson_type *lesson, step_type *step, progress_type *progress,
+                       problem_type *problem) {
     run_type *run = NULL;
     step->action = "go on";
     if (step->entries[ENTRY_RUN].text != NULL) {
-        run = start_run(lesson, step, problem);
+        run = start_run(lesson, step, progress, problem);
         if (run == NULL && !lesson_migration_set_aside(lesson, step, problem)) {
             return lesson_blame(lesson, step->entries[ENTRY_RUN].line, problem);
         }
     }
     if (run != NULL) {
-        step->action = naming_trial(&run_dice(run)->expression).verb;
-        uint64_t goal = run_trials(run)->goal;
-        step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
+        take_from_run(lesson, step, run);
     }
-    bool is_good =
-        read_switches(lesson, step, problem) && read_prediction(lesson, step, run, problem) &&
-        check_quotes_in_some_view(lesson, step, run, problem) &&
-        check_question(lesson, step, problem) && check_answer(lesson, step, run, problem);
+    bool is_good = read_switches(lesson, step, problem) &&
+                   read_prediction(lesson, step, run, problem) &&
+                   check_quotes_in_some_view(lesson, step, run, problem) &&
+                   check_question(lesson, step, problem);
+    lesson_entry_type answer = step->entries[ENTRY_ANSWER];
+    if (is_good && run != NULL && answer.text != NULL && !is_literal(answer)) {
+        what_if_finish_odds(run, step->viewing.view, progress);
+    }
+    is_good = is_good && check_answer(lesson, step, run, problem);
     run_free(run);
     return is_good;
 }
 
-bool lesson_check(lesson_type *lesson, problem_type *problem) {
+bool lesson_check(lesson_type *lesson, progress_type *progress, problem_type *problem) {
     bool is_good = true;
     for (size_t i = 0; i < lesson->dice_names.count && is_good; i++) {
         is_good = check_dice(lesson, &lesson->dice[i], problem);
     }
+    double share = 1 / (double)lesson->step_count;
     for (size_t i = 0; i < lesson->step_count && is_good; i++) {
-        is_good = check_step(lesson, &lesson->steps[i], problem);
+        step_type *step = &lesson->steps[i];
+        progress_start_part(progress, (double)i * share, share);
+        is_good = progress_update(progress, 0, 1) ? check_step(lesson, step, progress, problem)
+                                                  : problem_input(problem, "Cancelled.");
+        if (lesson->has_numbers) {
+            step->viewing.numbers = lesson->numbers;
+        }
     }
     return is_good;
 }

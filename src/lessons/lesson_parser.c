@@ -5,9 +5,9 @@
 
 enum { LONGEST_KEY = 20, WIDEST_DICE_NAME = 20 };
 
-const char *const lesson_keys[] = {"title",  "ages",    "minutes", "point", "dice",
-                                   "ask",    "predict", "run",     "say",   "answer",
-                                   "select", "show",    "reveal",  "paper", NULL};
+const char *const lesson_keys[] = {"title", "ages",    "minutes", "point", "story",  "dice",
+                                   "ask",   "predict", "run",     "say",   "answer", "select",
+                                   "show",  "reveal",  "paper",   NULL};
 _Static_assert(LENGTH_OF(lesson_keys) == ENTRY_KINDS + 1, "each key needs a name");
 
 /* The entry that is being read. */

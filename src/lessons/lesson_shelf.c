@@ -1,6 +1,5 @@
 #include "boxcars/lessons/lesson_shelf.h"
 
-#include "boxcars/lessons/lesson_check.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
@@ -11,28 +10,35 @@
 
 const char lesson_shelf_note[] = "Here \"odds\" means the chance as a percentage.";
 
-int lesson_shelf_count(void) {
+int lesson_shelf_count(const built_in_lesson_type *list) {
     int count = 0;
-    while (built_in_lessons[count].name != NULL) {
+    while (list[count].name != NULL) {
         count++;
     }
     return count;
 }
 
-static lesson_type unread(int place) {
-    return (lesson_type){built_in_lessons[place].name, place + 1,
-                         .source = built_in_lessons[place].text};
-}
-
-lesson_type lesson_shelf_glance(int place) {
-    lesson_type lesson = unread(place);
+static lesson_type read_built_in(built_in_lesson_type built_in) {
+    lesson_type lesson = {built_in.name, .source = built_in.text};
     problem_type unused; /* a test makes sure that every built-in lesson can be read */
     lesson_parser_read(&lesson, &unused);
     return lesson;
 }
 
+lesson_type lesson_shelf_glance(int place) {
+    lesson_type lesson = read_built_in(built_in_lessons[place]);
+    lesson.number = place + 1;
+    return lesson;
+}
+
+lesson_type lesson_shelf_game(int place) {
+    lesson_type game = read_built_in(built_in_games[place]);
+    game.is_game = true;
+    return game;
+}
+
 static bool refuse_name(const char *name, problem_type *problem) {
-    size_t count = (size_t)lesson_shelf_count();
+    size_t count = (size_t)lesson_shelf_count(built_in_lessons);
     text_type names = {0};
     for (size_t i = 0; i < count; i++) {
         text_add_separator(&names, i, count, "or");
@@ -42,7 +48,8 @@ static bool refuse_name(const char *name, problem_type *problem) {
                          text_excerpt(name).text, text_take_phrase(&names).text);
 }
 
-static bool read_file(const char *path, lesson_type *lesson, problem_type *problem) {
+bool lesson_shelf_load(const char *path, lesson_type *lesson, problem_type *problem) {
+    *lesson = (lesson_type){0};
     FILE *stream = fopen(path, "rb");
     if (stream == NULL && errno == ENOENT) {
         return refuse_name(path, problem);
@@ -50,7 +57,6 @@ static bool read_file(const char *path, lesson_type *lesson, problem_type *probl
     if (stream == NULL) {
         return problem_file(problem, "read", path, strerror(errno));
     }
-    write_guard_protect(path, PROTECTED_LESSON);
     text_type text = {0};
     phrase_type shown = text_excerpt(path);
     bool is_read =
@@ -74,11 +80,12 @@ int lesson_shelf_find(const char *name) {
     return -1;
 }
 
-bool lesson_shelf_open(const char *name, lesson_type *lesson, problem_type *problem) {
+bool lesson_shelf_read(const char *name, lesson_type *lesson, problem_type *problem) {
     int place = lesson_shelf_find(name);
-    *lesson = place >= 0 ? unread(place) : (lesson_type){0};
-    if (place < 0 && !read_file(name, lesson, problem)) {
-        return false;
+    if (place >= 0) {
+        *lesson = lesson_shelf_glance(place);
+        return true;
     }
-    return lesson_parser_read(lesson, problem) && lesson_check(lesson, problem);
+    write_guard_protect(name, PROTECTED_LESSON);
+    return lesson_shelf_load(name, lesson, problem) && lesson_parser_read(lesson, problem);
 }

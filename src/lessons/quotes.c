@@ -62,7 +62,7 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
     if (view->facts != NULL) {
         view->facts(run, viewing.numbers, quotes->named);
     }
-    viewing.hides_odds = false;
+    viewing.hides_odds = viewing.is_secret = false;
     viewing.shows_fractions = true;
     result_report(run, viewing, &quotes->report);
 }

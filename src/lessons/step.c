@@ -20,12 +20,17 @@ conditions_type step_conditions(const step_type *step, conditions_type usual) {
     return usual;
 }
 
-run_type *step_start(const step_type *step, uint32_t seed, int threads, problem_type *problem) {
+run_type *step_prepare(const step_type *step, uint32_t seed, int threads, problem_type *problem) {
     answers_type answers = step_answers(step, seed);
     conditions_type conditions = run_conditions_for(step->experiment, step->viewing.view,
                                                     (conditions_type){.threads = threads});
     run_type *run = run_prepare(step->experiment, &answers, conditions, problem);
     answers_free(&answers);
+    return run;
+}
+
+run_type *step_start(const step_type *step, uint32_t seed, int threads, problem_type *problem) {
+    run_type *run = step_prepare(step, seed, threads, problem);
     if (run != NULL && !run_start(run, problem)) {
         run_free(run);
         return NULL;
@@ -49,10 +54,62 @@ static size_t row_for(const run_type *run, viewing_type viewing, const char *nam
     return row;
 }
 
-conclusion_type step_conclude(const step_type *step, const run_type *run, const hands_type *hands) {
+static text_list_type find_answers(const step_type *step, const run_type *run, quotes_type *quotes,
+                                   arena_type *memory) {
+    const char *answer = step->entries[ENTRY_ANSWER].text;
+    if (answer == NULL) {
+        bool is_assumed = step->are_choices_results && !run_is_odds_only(run);
+        return is_assumed ? quotes_list(quotes, "{commonest}", memory) : (text_list_type){0};
+    }
+    text_list_type answers = quotes_list(quotes, answer, memory);
+    if (step->are_choices_results) {
+        answers.items[0] = quotes_result_named(quotes, answers.items[0], memory);
+    }
+    return answers;
+}
+
+/* A guessed chance is a percentage, however the rest of the step writes one. */
+static text_list_type find_number(const step_type *step, const run_type *run, viewing_type viewing,
+                                  arena_type *memory) {
+    quotes_type quotes;
+    viewing.numbers = NUMBERS_PERCENT;
+    quotes_gather(&quotes, run, viewing);
+    text_list_type answers = find_answers(step, run, &quotes, memory);
+    quotes_free(&quotes);
+    return answers;
+}
+
+/* An answer may be a word or whole sentences, so it is not made part of another. */
+static char *write_verdict(const step_type *step, text_list_type answers) {
+    text_type verdict = {0};
+    text_add(&verdict, step->is_luck ? "This time: " : "Answer: ");
+    if (answers.count == 1) {
+        text_add(&verdict, "%s", answers.items[0]);
+    } else {
+        arena_join_texts(&verdict, answers, QUOTES_MOST_TIED_SHOWN, "");
+    }
+    return text_take(&verdict);
+}
+
+/* NULL if the class has said nothing. */
+static char *judge(const step_type *step, const prediction_type *prediction,
+                   text_list_type answers) {
+    const char *lead = step->is_luck ? "This time it was" : "The answer is";
+    if (prediction->guesses->count > 0) {
+        return guesses_describe(prediction->guesses, lead,
+                                answers.count > 0 ? answers.items[0] : NULL);
+    }
+    return hands_total(prediction->hands) > 0 ? hands_describe(prediction->hands, lead, answers)
+                                              : NULL;
+}
+
+conclusion_type step_conclude(const step_type *step, const run_type *run,
+                              const prediction_type *prediction) {
     const lesson_entry_type *entries = step->entries;
     conclusion_type ending = {.viewing = step->viewing, .say = step->refusal};
-    ending.viewing.hides_odds = step->viewing.hides_odds && !step->reveals_odds;
+    if (step->reveal != REVEAL_NEVER) {
+        ending.viewing.hides_odds = ending.viewing.is_secret = false;
+    }
     quotes_type quotes;
     quotes_gather(&quotes, run, step->viewing);
     if (entries[ENTRY_SELECT].text != NULL) {
@@ -64,25 +121,13 @@ conclusion_type step_conclude(const step_type *step, const run_type *run, const 
     if (entries[ENTRY_SAY].text != NULL) {
         ending.say = quotes_fill(&quotes, entries[ENTRY_SAY].text, &ending.memory);
     }
-    const char *answer = entries[ENTRY_ANSWER].text;
-    bool is_assumed = answer == NULL && step->are_choices_results && !run_is_odds_only(run);
-    if (answer != NULL || is_assumed) {
-        ending.answers = quotes_list(&quotes, is_assumed ? "{commonest}" : answer, &ending.memory);
-    }
-    if (answer != NULL && step->are_choices_results) {
-        ending.answers.items[0] =
-            quotes_result_named(&quotes, ending.answers.items[0], &ending.memory);
-    }
-    const char *lead = step->is_luck ? "This time it was" : "The answer is";
+    ending.answers = step->wants_guesses ? find_number(step, run, ending.viewing, &ending.memory)
+                                         : find_answers(step, run, &quotes, &ending.memory);
     if (ending.answers.count > 0) {
-        text_type verdict = {0};
-        text_add(&verdict, "%s ", lead);
-        arena_join_texts(&verdict, ending.answers, QUOTES_MOST_TIED_SHOWN, "");
-        text_add(&verdict, ".");
-        ending.verdict = arena_keep(&ending.memory, text_take(&verdict));
+        ending.verdict = arena_keep(&ending.memory, write_verdict(step, ending.answers));
     }
-    if (hands != NULL && hands_total(hands) > 0) {
-        ending.hands = arena_keep(&ending.memory, hands_describe(hands, lead, ending.answers));
+    if (prediction != NULL) {
+        ending.prediction = arena_keep(&ending.memory, judge(step, prediction, ending.answers));
     }
     quotes_free(&quotes);
     return ending;

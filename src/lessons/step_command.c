@@ -78,6 +78,9 @@ static bool find_file(lesson_type *lesson, const char **name, problem_type *prob
 
 /* Named dice become rules with that title. */
 static const char *dice_called(lesson_type *lesson, const char *word) {
+    if (lesson->is_from_rules) {
+        return lesson->source;
+    }
     size_t place = arena_find_text(lesson->dice_names, word);
     if (place == lesson->dice_names.count) {
         return word;
@@ -144,6 +147,7 @@ bool step_command_read(lesson_type *lesson, step_type *step, problem_type *probl
     step->answers = answers_copy(&options.answers);
     step->viewing = options.viewing;
     step->viewing.hides_generator = true;
+    step->viewing.hides_rules = true;
     step->viewing.named_dice = lesson->dice_names;
     options_free(&options);
     return is_good;

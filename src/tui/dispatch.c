@@ -5,6 +5,7 @@
 #include "boxcars/tui/event_queue.h"
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_changes.h"
+#include "boxcars/tui/teaching.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,8 @@ const screen_type *dispatch_screen(const user_interface_type *ui) {
         [SCREEN_RUN] = &screen_run,         [SCREEN_SAVE] = &screen_save,
         [SCREEN_GAMES] = &screen_games,     [SCREEN_CHOOSER] = &screen_chooser,
         [SCREEN_HELP] = &screen_help,       [SCREEN_FILES] = &screen_files,
-        [SCREEN_REVIEW] = &screen_review};
+        [SCREEN_REVIEW] = &screen_review,   [SCREEN_OPENING] = &screen_opening,
+        [SCREEN_RULES] = &screen_rules};
     return screens[ui->screen];
 }
 
@@ -56,16 +58,37 @@ void dispatch_bind_keys(user_interface_type *ui) {
     keys_bind(&ui->keys, &ui->menu, run, is_named ? &named : NULL);
 }
 
-/* What to say of an action that would lose a class's work, or NULL if it would not. */
-static const char *warning_for(const user_interface_type *ui, action_type action) {
-    /* In a lesson, the digit that opens an experiment may have been meant as a late hand. */
-    if (ui->teaching.lesson != NULL && action.kind == ACTION_OPEN) {
+static const char *lesson_warning_for(const user_interface_type *ui, action_type action) {
+    const teaching_type *teaching = &ui->teaching;
+    where_type where = dispatch_where(ui);
+    bool is_at_start = (where & IN(LESSON_STEP)) && !teaching->is_reviewing &&
+                       teaching->step == teaching->lesson->steps;
+    bool leaves = action.kind == ACTION_QUIT || action.kind == ACTION_OPEN ||
+                  (action.kind == ACTION_BACK && is_at_start) ||
+                  (action.kind == ACTION_EDIT && teaching->lesson->is_game);
+    if (leaves && teaching_has_predictions(teaching)) {
+        return "That key throws away what was predicted. Press it again to leave.";
+    }
+    /* An experiment's digit may have been meant as a late hand, and q is just under the digits. */
+    if (action.kind == ACTION_OPEN && !teaching->lesson->is_game) {
         return "That key ends the lesson. Press it again to leave.";
     }
+    if (action.kind == ACTION_QUIT && action.value == 0 && (where & IN(PREDICTING))) {
+        return "That key quits Boxcars. Press it again to leave.";
+    }
+    if (action.kind == ACTION_ENTER && (where & IN(GUESSES)) &&
+        !guess_entry_is_started(&teaching->vote->guesses)) {
+        return "There are no guesses yet. Type one, or press Enter again to go on without.";
+    }
+    return NULL;
+}
+
+/* What to say of an action that would lose a class's work, or NULL if it would not. */
+static const char *warning_for(const user_interface_type *ui, action_type action) {
     if (question_would_lose_hands(ui, action)) {
         return "That key throws away the show of hands. Press it again if you are sure.";
     }
-    return NULL;
+    return ui->teaching.lesson != NULL ? lesson_warning_for(ui, action) : NULL;
 }
 
 /* Such an action gets a warning the first time, and goes ahead only if it comes again at once. */
@@ -187,8 +210,9 @@ static bool take_event(user_interface_type *ui, event_type event) {
 
 static bool is_for_the_run_to_come(const user_interface_type *ui, event_type event) {
     action_kind kind = action_for(ui, event).kind;
-    return ui->screen == SCREEN_STARTING && event.key != INPUT_CLICK && kind != ACTION_BACK &&
-           kind != ACTION_QUIT && kind != ACTION_HELP && kind != ACTION_REDRAW;
+    return (dispatch_screen(ui)->where & IN(BUSY)) && event.key != INPUT_CLICK &&
+           kind != ACTION_BACK && kind != ACTION_QUIT && kind != ACTION_HELP &&
+           kind != ACTION_REDRAW;
 }
 
 static void keep_for_later(user_interface_type *ui, event_type event) {
@@ -198,7 +222,8 @@ static void keep_for_later(user_interface_type *ui, event_type event) {
 }
 
 bool dispatch_has_typed_ahead(const user_interface_type *ui) {
-    return ui->starting.task == NULL && ui->typed_ahead.taken < ui->typed_ahead.count;
+    return ui->starting.task == NULL && ui->opening.task == NULL &&
+           ui->typed_ahead.taken < ui->typed_ahead.count;
 }
 
 static bool next_event(user_interface_type *ui, event_type *event) {

@@ -14,7 +14,7 @@ static const where_type VIEWING = IN_ROLLED | IN(READ_ONLY);
 static const where_type ROAMING = IN(MENU) | IN_ROLLED | IN(READ_ONLY);
 static const where_type HELPING = IN(OWN_KEYS) | IN(ALL_KEYS);
 static const where_type EDITING =
-    IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(FILES) | IN(SAVE) | IN_TYPING | IN(HANDS);
+    IN(NAME) | IN(FORM) | IN(CHOOSER) | IN(FILES) | IN(SAVE) | IN_TYPING | IN(HANDS) | IN(GUESSES);
 
 /* Keeps a phrase for as long as the bindings last. */
 static const char *keep(keys_type *keys, phrase_type phrase) {
@@ -146,14 +146,18 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, cons
     {'n', {ACTION_CONFIRM, 0}, IN(CONFIRM), "n", "keep it", IN(CONFIRM), NULL},
     {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", NULL, IN(FORM) | IN(SAVE) | IN(HANDS) | IN(GRID) | IN(REVIEW), "move among rows and fields"},
     {INPUT_UP, {ACTION_MOVE, -1}, ROOMY, "↑↓", "choose", IN(MENU) | IN(LESSONS) | IN(GAMES) | IN(FILES), NULL},
-    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", HELPING, NULL},
+    {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "scroll", HELPING | IN(RULES), NULL},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", "row", IN(CHOOSER), "pick a row"},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", NULL, IN(FINDINGS), "scroll"},
     {INPUT_DOWN, {ACTION_MOVE, 1}, ROOMY, "↑↓", NULL, IN_RUN, "pick a row to read about"},
     {INPUT_RIGHT, {ACTION_ACROSS, 1}, ROOMY, "←→", "change", IN(CHOOSER), NULL},
     {INPUT_ENTER, {ACTION_ACROSS, 1}, IN(OTHER_CHOICE), "Enter", "choose this", IN(OTHER_CHOICE), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", NULL, 0, enter_help},
-    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN(NAME) | IN(LESSON_STEP) | IN(NEXT_STEP), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "go on", IN(NAME) | IN(NEXT_STEP), NULL},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "next", IN(PREDICTING), "the next one; after the last, go on"},
+    {'s', {ACTION_SKIP, 0}, IN(PREDICTING), "s", "skip", IN(PREDICTING), "go on now, with what there is"},
+    {INPUT_BACKSPACE, {ACTION_ERASE, -1}, IN(GUESSES), "Backspace", "undo", IN(GUESSES), "rub out, or take back a guess"},
+    {'h', {ACTION_RULES, 0}, IN(HAS_RULES) | IN(RULES), "h", "rules", IN(HAS_RULES), "how it is played: the rules"},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "open", IN(MENU) | IN(LESSONS), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "start", IN(FORM) | IN(GAMES), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "use these", IN(CHOOSER), NULL},
@@ -177,7 +181,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, cons
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "chart", IN(GRID_OR_CHART), "the chart, or the grid again"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "main keys", IN(ALL_KEYS), NULL},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "all keys", IN(OWN_KEYS), NULL},
-    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(LESSON_STEP) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS) | IN(REVIEW), "go back"},
+    {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FORM) | IN(SAVE) | IN(LESSON_STEP) | IN(RULES) | IN(CHOICE) | IN(LESSONS) | IN(GAMES) | IN(CHOOSER) | IN(FINDINGS) | IN(REVIEW), "go back"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "back", IN(FILES), "go back, and pick nothing"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "place", IN(FILES), "Home, Downloads and so on"},
     {INPUT_ESCAPE, {ACTION_BACK, 0}, ROOMY, "Esc", "close help", HELPING, NULL},
@@ -228,7 +232,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, cons
     {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~HELPING, "or F1: this help"},
     {INPUT_F1, {ACTION_HELP, 0}, ROOMY, "F1", "help", IN(TEXT), NULL},
     {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "quit"},
-    {INPUT_CTRL_C, {ACTION_QUIT, 0}, ANYWHERE, "Ctrl-C", NULL, IN(TEXT), "quit, even while typing"},
+    {INPUT_CTRL_C, {ACTION_QUIT, 1}, ANYWHERE, "Ctrl-C", NULL, IN(TEXT), "quit, even while typing"},
     {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN(DICE_FORM)},
     {.key = '=', {ACTION_SPEED, 1}, UNFINISHED},
     {.key = '-', {ACTION_SPEED, -1}, UNFINISHED},
@@ -293,7 +297,7 @@ static bool is_character(int key) {
 
 action_type keys_action(const keys_type *keys, int key, where_type where) {
     if ((where & IN(LESSONS)) && key >= '0' && key <= '9') {
-        return (action_type){ACTION_PICK, (key - '0' + 9) % 10}; /* 0 is the tenth */
+        return (action_type){ACTION_CHOOSE, (key - '0' + 9) % 10}; /* 0 is the tenth */
     }
     if ((where & IN(GRID_HIDDEN)) && key >= '0' && key <= '9') {
         return (action_type){ACTION_TYPE, key}; /* a count, and not the key of an experiment */

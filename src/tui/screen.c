@@ -1,9 +1,9 @@
 #include "boxcars/tui/screen.h"
-#include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/tui/teaching.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void screen_show(user_interface_type *ui, screen_kind screen) {
     ui->screen = screen;
@@ -25,6 +25,30 @@ void screen_complain(user_interface_type *ui, const problem_type *problem) {
     ui->is_message_bad = true;
 }
 
+void screen_draw_progress(area_type area, const char *work, int percent) {
+    area =
+        area_inset(canvas_frame(area_centre(area, 48, 5), text_phrase("%s...", work).text), 1, 1);
+    canvas_meter(area, 0, 0, area.width - 5, percent / 100.0);
+    canvas_text_right(area, 0, STYLE_PLAIN, text_phrase("%d%%", percent).text);
+}
+
+void screen_forget_typed_ahead(user_interface_type *ui) {
+    ui->typed_ahead.taken = ui->typed_ahead.count = 0;
+}
+
+void screen_stop_checking(user_interface_type *ui) {
+    lesson_opening_cancel(ui->listing.checking);
+    ui->listing.checking = NULL;
+}
+
+/* The files are looked for afresh, since the teacher may just have saved one. */
+static void show_catalogue(user_interface_type *ui, catalogue_kind kind) {
+    catalogue_free(&ui->listing.catalogue);
+    ui->listing = (listing_screen_type){.catalogue = catalogue_make(kind)};
+    ui->cursor = 0;
+    screen_show(ui, kind == CATALOGUE_GAMES ? SCREEN_GAMES : SCREEN_LESSONS);
+}
+
 /* The open experiment's place in the menu, or -1. */
 static int place_in_menu(const user_interface_type *ui) {
     return ui->opened == NULL || ui->teaching.lesson != NULL ? -1
@@ -34,6 +58,7 @@ static int place_in_menu(const user_interface_type *ui) {
 void screen_go_home(user_interface_type *ui) {
     ui->cursor = LARGER(place_in_menu(ui), 0);
     teaching_stop(ui);
+    screen_stop_checking(ui);
     ui->opened = NULL;
     screen_show(ui, SCREEN_HOME);
 }
@@ -42,8 +67,7 @@ void screen_open(user_interface_type *ui, int place) {
     const experiment_type *experiment = ui->menu.items[place].experiment;
     screen_go_home(ui);
     if (experiment == NULL) {
-        ui->cursor = 0;
-        screen_show(ui, place == ui->menu.games ? SCREEN_GAMES : SCREEN_LESSONS);
+        show_catalogue(ui, place == ui->menu.games ? CATALOGUE_GAMES : CATALOGUE_LESSONS);
         return;
     }
     answers_type answers = experiment_answers(experiment);
@@ -67,12 +91,30 @@ void screen_start_review(user_interface_type *ui, const answers_type *answers,
     screen_show(ui, SCREEN_REVIEW);
 }
 
+void screen_show_rules(user_interface_type *ui) {
+    ui->rules.from = ui->screen;
+    ui->rules.top = 0;
+    screen_show(ui, SCREEN_RULES);
+}
+
+void screen_leave_lesson(user_interface_type *ui) {
+    char *name = memory_copy_text(ui->teaching.lesson->name);
+    screen_open(ui, ui->teaching.lesson->is_game ? ui->menu.games : ui->menu.lessons);
+    const catalogue_type *catalogue = &ui->listing.catalogue;
+    for (int i = 0; i < catalogue->count; i++) {
+        const catalogue_item_type *item = &catalogue->items[i];
+        if (strcmp(item->path != NULL ? item->path : item->name, name) == 0) {
+            ui->cursor = i;
+        }
+    }
+    free(name);
+}
+
 void screen_go_on_teaching(user_interface_type *ui) {
-    int number = ui->teaching.lesson->number;
+    bool is_game = ui->teaching.lesson->is_game;
     if (!teaching_go_on(ui)) {
-        screen_open(ui, ui->menu.lessons);
-        ui->cursor = number % lesson_shelf_count();
-        screen_say(ui, "That is the end of the lesson.");
+        screen_leave_lesson(ui);
+        screen_say(ui, "That is the end of the %s.", is_game ? "game" : "lesson");
     }
 }
 

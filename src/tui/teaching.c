@@ -1,37 +1,51 @@
 #include "boxcars/tui/teaching.h"
 
 #include "boxcars/engine/what_if/what_if.h"
-#include "boxcars/lessons/lesson_shelf.h"
+
+#include <stdlib.h>
 
 static void forget_conclusion(teaching_type *teaching) {
     step_free_conclusion(&teaching->conclusion);
     teaching->has_ended = teaching->is_reviewing = false;
 }
 
-void teaching_ask_again(user_interface_type *ui) {
-    forget_conclusion(&ui->teaching);
+void teaching_go_to(user_interface_type *ui, const step_type *step) {
+    teaching_type *teaching = &ui->teaching;
+    teaching->step = step;
+    teaching->vote = &teaching->votes[step - teaching->lesson->steps];
+    forget_conclusion(teaching);
     open_experiment_free(ui->opened);
     ui->screen = SCREEN_LESSON_STEP;
     canvas_forget_hotspots();
 }
 
-void teaching_go_to(user_interface_type *ui, const step_type *step) {
-    ui->teaching.step = step;
-    ui->teaching.hands = (hands_entry_type){.hands.choices = step->choices};
-    teaching_ask_again(ui);
-}
-
-void teaching_start(user_interface_type *ui, const lesson_type *lesson, int place) {
+void teaching_start(user_interface_type *ui, lesson_type lesson) {
     teaching_type *teaching = &ui->teaching;
-    *teaching =
-        (teaching_type){lesson != NULL ? lesson : &teaching->own,
-                        .seed = lesson_seed(ui->launch->general), .usual_viewing = ui->viewing};
-    problem_type unused; /* a test opens them all */
-    if (lesson == NULL) {
-        lesson_shelf_open(built_in_lessons[place].name, &teaching->own, &unused);
+    *teaching = (teaching_type){&teaching->own, lesson, .seed = lesson_seed(ui->launch->general),
+                                .usual_viewing = ui->viewing,
+                                .votes = memory_allocate(lesson.step_count, sizeof(vote_type))};
+    for (size_t i = 0; i < lesson.step_count; i++) {
+        teaching->votes[i].hands.hands.choices = lesson.steps[i].choices;
+        teaching->votes[i].guesses.guesses.are_percents = lesson.steps[i].are_guesses_percents;
     }
     ui->opened = &ui->experiments[ui->menu.lessons];
-    teaching_go_to(ui, teaching->lesson->steps);
+    teaching_go_to(ui, lesson.steps);
+}
+
+/* Once the last step has ended, they have served their purpose. */
+bool teaching_has_predictions(const teaching_type *teaching) {
+    const lesson_type *lesson = teaching->lesson;
+    if (lesson == NULL ||
+        (teaching->has_ended && teaching->step == &lesson->steps[lesson->step_count - 1])) {
+        return false;
+    }
+    for (size_t i = 0; i < lesson->step_count; i++) {
+        const vote_type *vote = &teaching->votes[i];
+        if (hands_entry_is_started(&vote->hands) || guess_entry_is_started(&vote->guesses)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void teaching_stop(user_interface_type *ui) {
@@ -41,6 +55,7 @@ void teaching_stop(user_interface_type *ui) {
         ui->viewing = teaching->usual_viewing;
         forget_conclusion(teaching);
         lesson_free(&teaching->own);
+        free(teaching->votes);
         *teaching = (teaching_type){0};
     }
 }
@@ -58,9 +73,19 @@ answers_type teaching_prepare_run(user_interface_type *ui) {
     return answers;
 }
 
+/* What is acted out at the start of a run, such as its first race, is not shown a second time. */
+void teaching_begin_run(user_interface_type *ui) {
+    run_type *run = ui->opened->run;
+    ui->teaching.own_tries = *run_tries(run);
+    if (ui->teaching.step->is_rerun && run_slow_rolls(run) > 0 && run_trials(run)->goal > 1) {
+        run_advance(run, run_slow_rolls(run) + 1);
+    }
+}
+
 static void conclude(teaching_type *teaching, const run_type *run) {
     forget_conclusion(teaching);
-    teaching->conclusion = step_conclude(teaching->step, run, &teaching->hands.hands);
+    prediction_type prediction = {&teaching->vote->hands.hands, &teaching->vote->guesses.guesses};
+    teaching->conclusion = step_conclude(teaching->step, run, &prediction);
     teaching->has_ended = true;
 }
 
@@ -107,7 +132,7 @@ void teaching_follow_run(user_interface_type *ui) {
         teaching->concluded_rolls = run_rolls(opened->run);
         viewing_type wanted = teaching->conclusion.viewing;
         if (step->viewing.hides_odds && !wanted.hides_odds) {
-            ui->viewing.hides_odds = false;
+            ui->viewing.hides_odds = ui->viewing.is_secret = false;
         }
         if (is_in_its_view && wanted.selected != NO_ROW) {
             opened->selected = wanted.selected;
@@ -126,12 +151,12 @@ bool teaching_go_on(user_interface_type *ui) {
     const conclusion_type *conclusion = &teaching->conclusion;
     bool is_unsaid =
         step->experiment == NULL && (conclusion->say != NULL || conclusion->answers.count > 0);
-    if (!teaching->is_reviewing && (conclusion->hands != NULL || is_unsaid)) {
+    if (!teaching->is_reviewing && (conclusion->prediction != NULL || is_unsaid)) {
         teaching->is_reviewing = true;
         size_t right = conclusion->answers.count > 0
                            ? arena_find_text(step->choices, conclusion->answers.items[0])
                            : 0;
-        teaching->hands.cursor = right < step->choices.count ? right : 0;
+        hands_entry_move_to(&teaching->vote->hands, right < step->choices.count ? right : 0);
         ui->screen = SCREEN_LESSON_STEP;
         canvas_forget_hotspots();
         return true;

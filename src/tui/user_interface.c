@@ -32,6 +32,9 @@ static const char *place_of(const user_interface_type *ui) {
     if (ui->screen == SCREEN_GAMES) {
         return "Games";
     }
+    if (ui->screen == SCREEN_OPENING) {
+        return ui->opening.is_game ? "Games" : "Lessons";
+    }
     if (ui->teaching.lesson != NULL) {
         return lesson_title(ui->teaching.lesson);
     }
@@ -54,7 +57,7 @@ static void draw_title(const user_interface_type *ui, area_type line) {
     phrase_type subjects[2];
     phrase_type place;
     if (ui->screen == SCREEN_RUN && ui->teaching.lesson != NULL) {
-        place = teaching_place(&ui->teaching);
+        place = ui->teaching.lesson->is_game ? text_phrase("Games") : teaching_place(&ui->teaching);
         title.place = place.text;
     }
     if (ui->screen == SCREEN_RUN) {
@@ -106,7 +109,8 @@ static void open_first_screen(user_interface_type *ui) {
     const launch_type *launch = ui->launch;
     screen_show(ui, ui->name != NULL ? SCREEN_HOME : SCREEN_NAME);
     if (launch->lesson != NULL) {
-        teaching_start(ui, launch->lesson, 0);
+        ui->screen = SCREEN_NONE;
+        screen_start_opening(ui, launch->lesson);
     } else if (launch->experiment != NULL) {
         ui->opened = &ui->experiments[menu_find(&ui->menu, launch->experiment->name)];
         open_experiment_prepare(ui->opened, launch->experiment, launch->answers);
@@ -165,6 +169,9 @@ static void free_all(user_interface_type *ui) {
     reviewing_stop(&ui->review.reviewing);
     file_list_free(&ui->files);
     run_arrangement_free(&ui->frame);
+    lesson_opening_cancel(ui->opening.task);
+    screen_stop_checking(ui);
+    catalogue_free(&ui->listing.catalogue);
     teaching_stop(ui);
     for (int i = 0; i < ui->menu.count; i++) {
         open_experiment_free(&ui->experiments[i]);

@@ -6,8 +6,4 @@
 void help_print_program(const answers_type *general);
 void help_print_experiment(const experiment_type *experiment, const answers_type *answers);
 void help_print_lessons(void);
-
-/* A name such as why-7 is for the teacher, and would give an answer away to a class. */
-void help_list_lessons(bool has_names);
-
 void help_print_rules(void);

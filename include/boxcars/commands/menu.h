@@ -27,6 +27,3 @@ menu_type menu_make(void);
 
 /* The place of the item with this key or name, or -1. */
 int menu_find(const menu_type *menu, const char *word);
-
-/* The place of the experiment that suits some built-in rules. */
-int menu_place_of_game(const menu_type *menu, const built_in_rules_type *rules);

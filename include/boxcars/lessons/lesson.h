@@ -17,6 +17,7 @@ typedef enum {
     ENTRY_AGES,
     ENTRY_MINUTES,
     ENTRY_POINT,
+    ENTRY_STORY,
     ENTRY_DICE,
     ENTRY_ASK, /* the rest belong to a step */
     ENTRY_PREDICT,
@@ -34,11 +35,14 @@ typedef enum {
 typedef struct {
     const char *text;  /* on one line, and safe to show */
     const char *lines; /* the text, with a newline for each in the file */
-    unsigned line;     /* in the file, where the entry starts */
+    unsigned line;     /* in the file, where the entry starts; 0 if Boxcars wrote it */
 } lesson_entry_type;
 
 typedef enum { SHOW_CHART, SHOW_TABLE, SHOW_DICE } show_kind;
 typedef enum { PAPER_LINES, PAPER_TALLY, PAPER_CHART, PAPER_USUAL } paper_kind;
+
+/* Whether a step's hidden odds are shown when its run ends, and how. */
+typedef enum { REVEAL_NEVER, REVEAL_AT_ONCE, REVEAL_BY_PIECE, REVEAL_BY_ROW } reveal_kind;
 
 typedef struct {
     lesson_entry_type entries[ENTRY_KINDS];
@@ -49,7 +53,13 @@ typedef struct {
     viewing_type viewing;
     text_list_type choices; /* that the class votes on */
     bool are_choices_results;
-    bool reveals_odds;  /* when its run ends */
+    bool wants_guesses; /* the class calls out numbers, in place of a vote */
+    bool are_guesses_percents;
+    reveal_kind reveal;
+    const char *rules; /* its dice as they were written, or NULL */
+    text_list_type
+        shown_rules;    /* their lines, for anyone who asks; none for plain dice in a lesson */
+    bool is_rerun;      /* an earlier step has shown the start of the same rolls */
     const char *action; /* what Enter does: "roll", "toss", "go on" */
     bool is_luck;       /* other rolls could give another answer */
     bool is_short;      /* its trials are few enough to be tallied */
@@ -62,6 +72,10 @@ typedef struct {
     const char *name; /* built in, or a path */
     int number;       /* from 1 if it is built in; otherwise 0 */
     const char *source;
+    bool is_game;
+    bool is_from_rules; /* its source is rules: see own_game.h */
+    bool has_numbers;   /* the user has said how every step is to write a chance */
+    numbers_kind numbers;
     lesson_entry_type entries[ENTRY_ASK];
     text_list_type dice_names;
     lesson_entry_type dice[LESSON_MOST_DICE];
@@ -78,7 +92,7 @@ const char *lesson_title(const lesson_type *lesson);
 /* "ages 9-13, 10 minutes", as far as it says. */
 phrase_type lesson_audience(const lesson_type *lesson);
 
-/* Puts "mine.txt, line 7: " before a problem's message, and returns false. */
+/* Puts "mine.txt, line 7: " before a problem's message, and returns false. Line 0 is not named. */
 bool lesson_blame(const lesson_type *lesson, unsigned line, problem_type *problem);
 
 /* The steps share one seed, so that each longer run carries on from the shorter. */

@@ -3,5 +3,7 @@
 #pragma once
 
 #include "boxcars/lessons/lesson.h"
+#include "boxcars/support/progress.h"
 
-bool lesson_check(lesson_type *lesson, problem_type *problem);
+/* The progress may be NULL. It fails if that is cancelled. */
+bool lesson_check(lesson_type *lesson, progress_type *progress, problem_type *problem);

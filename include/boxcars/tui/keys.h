@@ -6,7 +6,7 @@
 
 typedef enum {
     ACTION_NONE,
-    ACTION_QUIT,
+    ACTION_QUIT, /* `value` is 1 for a key that nobody presses by a slip */
     ACTION_HELP,
     ACTION_REDRAW,
     ACTION_OPEN, /* item `value` of the menu */
@@ -115,8 +115,12 @@ typedef enum {
     CONTEXT_GAMES,
     CONTEXT_DICE_FORM, /* a form that takes any dice */
     CONTEXT_CHOOSER,
-    CONTEXT_FILE_FORM, /* a form that names a file to read */
-    CONTEXT_FILES,     /* the list to pick that file from */
+    CONTEXT_FILE_FORM,  /* a form that names a file to read */
+    CONTEXT_FILES,      /* the list to pick that file from */
+    CONTEXT_PREDICTING, /* a step is taking hands or guesses */
+    CONTEXT_GUESSES,
+    CONTEXT_HAS_RULES, /* a game or a step has rules to show */
+    CONTEXT_RULES,     /* they are on show */
     CONTEXT_HANDS,     /* digits count a show of hands */
     CONTEXT_REVIEW,    /* a file is on show as a grid */
     CONTEXT_OFFERS,    /* it has several ways to be read, which digits pick */

@@ -22,6 +22,8 @@ extern const screen_type screen_home;
 extern const screen_type screen_lessons;
 extern const screen_type screen_lesson_step;
 extern const screen_type screen_games;
+extern const screen_type screen_opening;
+extern const screen_type screen_rules;
 extern const screen_type screen_form;
 extern const screen_type screen_chooser;
 extern const screen_type screen_files;
@@ -37,6 +39,12 @@ void screen_show(user_interface_type *ui, screen_kind screen);
 PRINTF_LIKE(2, 3) void screen_say(user_interface_type *ui, const char *pattern, ...);
 void screen_complain(user_interface_type *ui, const problem_type *problem);
 
+/* A meter in a frame, for the middle of the screen. */
+void screen_draw_progress(area_type area, const char *work, int percent);
+
+/* Drops the keys that were kept for a run or a lesson which is not going to open. */
+void screen_forget_typed_ahead(user_interface_type *ui);
+
 /* Opens an item of the menu: an experiment at its last run or else its form, or a list. */
 void screen_open(user_interface_type *ui, int place);
 
@@ -45,6 +53,17 @@ bool screen_steer_menu(user_interface_type *ui, action_type action, int count);
 
 /* Leaves any lesson, and goes home. */
 void screen_go_home(user_interface_type *ui);
+
+/* Takes over a lesson or game that has been read, checks it, and then starts it. */
+void screen_start_opening(user_interface_type *ui, lesson_type *lesson);
+
+/* Gives up trying the teacher's own file that the list was checking. */
+void screen_stop_checking(user_interface_type *ui);
+
+void screen_show_rules(user_interface_type *ui);
+
+/* Goes back to the list that has the lesson or game. */
+void screen_leave_lesson(user_interface_type *ui);
 
 /* In a lesson, goes on; after its last step, back to the list. */
 void screen_go_on_teaching(user_interface_type *ui);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "boxcars/engine/runs/background_task.h"
+#include "boxcars/lessons/catalogue.h"
+#include "boxcars/lessons/lesson_opening.h"
 #include "boxcars/lessons/step.h"
 #include "boxcars/tui/event_loop.h"
 #include "boxcars/tui/input.h"
@@ -10,13 +12,14 @@
 #include "boxcars/tui/theme.h"
 #include "boxcars/tui/widgets/chooser_form.h"
 #include "boxcars/tui/widgets/file_list.h"
+#include "boxcars/tui/widgets/guess_entry.h"
 
 /* What the command line asked for. */
 typedef struct {
     const experiment_type *experiment; /* to open at once, or NULL */
     const answers_type *answers;       /* the experiment's settings */
     const answers_type *general;       /* the seed, generator and depth for every form */
-    const lesson_type *lesson;         /* to open at once, or NULL */
+    lesson_type *lesson;               /* to take over and open at once, or NULL */
     viewing_type viewing;
 
     int threads;
@@ -44,8 +47,10 @@ typedef enum {
     SCREEN_NAME,
     SCREEN_HOME,
     SCREEN_LESSONS,
-    SCREEN_LESSON_STEP,
     SCREEN_GAMES,
+    SCREEN_OPENING,
+    SCREEN_LESSON_STEP,
+    SCREEN_RULES,
     SCREEN_FORM,
     SCREEN_CHOOSER,
     SCREEN_FILES,
@@ -104,16 +109,30 @@ typedef struct {
     bool is_accepting; /* Enter is waiting for the counts */
 } review_screen_type;
 
-/* The lesson that is being taught. Zeroed, there is none. */
+/* The menu of lessons or of games. */
+typedef struct {
+    catalogue_type catalogue;
+    int checked;                   /* how many of the teacher's own have been tried */
+    lesson_opening_type *checking; /* the next of those, or NULL */
+} listing_screen_type;
+
+/* What the class has predicted in one step. */
+typedef struct {
+    hands_entry_type hands;
+    guess_entry_type guesses;
+} vote_type;
+
+/* The lesson or game that is being taught. Zeroed, there is none. */
 typedef struct {
     const lesson_type *lesson;
-    lesson_type own; /* holds the lesson, unless the command line gave it */
+    lesson_type own; /* holds the lesson */
     const step_type *step;
     uint32_t seed;
     viewing_type usual_viewing; /* from before the lesson */
-    hands_entry_type hands;
-    tries_type own_tries; /* as the step's run has them, before any key changes one */
-    bool has_ended;       /* the step's run has ended, and so there is a conclusion */
+    vote_type *votes;           /* one for each step */
+    vote_type *vote;            /* this step's */
+    tries_type own_tries;       /* as the step's run has them, before any key changes one */
+    bool has_ended;             /* the step's run has ended, and so there is a conclusion */
     conclusion_type conclusion;
     /* These two tell the concluded run from one that keys have put in its place. */
     uint32_t concluded_seed;
@@ -157,7 +176,17 @@ typedef struct {
         form_type form;
         bool is_confirming;
     } saving;
+    listing_screen_type listing;
+    struct {
+        lesson_opening_type *task; /* or NULL */
+        screen_kind from;
+        bool is_game;
+    } opening;
     teaching_type teaching;
+    struct {
+        screen_kind from;
+        int top;
+    } rules;
     struct {
         int key; /* a letter that may be a shortcut or may start a word; or 0 */
         double until;

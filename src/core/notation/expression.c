@@ -61,6 +61,15 @@ const term_type *expression_term_of_die(const expression_type *expression, int d
     return term;
 }
 
+bool expression_has_result(const expression_type *expression) {
+    for (size_t i = 0; i < expression->rule_count; i++) {
+        if (expression->rules[i].kind == RULE_RESULT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool expression_explodes(const expression_type *expression) {
     for (size_t i = 0; i < expression->term_count; i++) {
         if (expression->terms[i].explosion != EXPLOSION_NONE) {

@@ -166,7 +166,8 @@ void result_scene(run_type *run, viewing_type viewing, following_type following,
         run->experiment->show(run, scene);
     }
     /* A reader who has asked for another view keeps its chart. */
-    followed_go_show(scene, &run->counted, following, scene->viewing.view == run_usual_view(run));
+    bool shows_rules = scene->viewing.view == run_usual_view(run) && !viewing.hides_rules;
+    followed_go_show(scene, &run->counted, following, shows_rules);
     if (scene->roll_count == 0 && run_has_odds(run)) {
         scene_add_usual(scene, &run->counted);
     }

@@ -41,25 +41,12 @@ phrase_type built_in_rules_sentence(const built_in_rules_type *rules) {
     return comment_on(next_line(rules->text));
 }
 
-const char *built_in_rules_body(const built_in_rules_type *rules) {
-    return next_line(next_line(rules->text));
-}
-
-phrase_type built_in_rules_view_name(const built_in_rules_type *rules) {
-    static const char option[] = "--view ";
-    const char *found = strstr(rules->text, option);
-    const char *name = found != NULL ? found + strlen(option) : "";
-    return text_phrase("%.*s", (int)strcspn(name, " .\n"), name);
-}
-
 bool built_in_rules_have_result(const built_in_rules_type *rules) {
     expression_type expression;
     problem_type problem;
     bool has_result = false;
     if (parser_read(rules->text, 0, &expression, &problem)) {
-        for (size_t i = 0; i < expression.rule_count; i++) {
-            has_result = has_result || expression.rules[i].kind == RULE_RESULT;
-        }
+        has_result = expression_has_result(&expression);
         expression_free(&expression);
     }
     return has_result;

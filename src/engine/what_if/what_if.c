@@ -6,7 +6,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/support/thread.h"
 
-static const double PATIENT_SECONDS = 60;
+static const double POLL_SECONDS = 0.05;
 
 answers_type what_if_own_answers(const run_type *run) {
     answers_type answers = run_answers_again(run, true);
@@ -95,21 +95,25 @@ bool what_if_wait(const run_type *run, double seconds) {
     return is_over;
 }
 
-static void finish(run_type *run, const view_type *view, bool skips_rolls) {
+static void finish(run_type *run, const view_type *view, bool skips_rolls,
+                   progress_type *progress) {
     if (run_view(run, view)->varies_tries) {
         set_going(run, skips_rolls);
-        while (!what_if_wait(run, PATIENT_SECONDS)) {
+        bool is_wanted = true;
+        while (is_wanted && !what_if_wait(run, POLL_SECONDS)) {
+            what_if_progress_type cells = what_if_progress(run);
+            is_wanted = progress_update(progress, (double)cells.with_odds, (double)cells.all);
         }
         what_if_stop(run);
     }
 }
 
 void what_if_finish(run_type *run, const view_type *view) {
-    finish(run, view, false);
+    finish(run, view, false, NULL);
 }
 
-void what_if_finish_odds(run_type *run, const view_type *view) {
-    finish(run, view, true);
+void what_if_finish_odds(run_type *run, const view_type *view, progress_type *progress) {
+    finish(run, view, true, progress);
 }
 
 what_if_answer_type what_if_answer(const run_type *run, size_t cell, size_t set) {

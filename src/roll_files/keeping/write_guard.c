@@ -10,6 +10,7 @@
 
 #include <errno.h>
 #include <jansson.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -20,12 +21,15 @@ enum { MOST_ROWS_ABOVE_DICE = 500, FEWEST_IN_A_LIST = 3 };
 /* The protected_kind of each path. A file's number would not do: it changes when an editor saves
  * it. */
 static json_t *protected_files;
+static pthread_mutex_t protected_lock = PTHREAD_MUTEX_INITIALIZER;
 
 void write_guard_protect(const char *path, protected_kind kind) {
+    pthread_mutex_lock(&protected_lock);
     protected_files = protected_files != NULL ? protected_files : json_object();
     if (json_object_get(protected_files, path) == NULL) {
         json_object_set_new_nocheck(protected_files, path, json_integer(kind));
     }
+    pthread_mutex_unlock(&protected_lock);
 }
 
 static bool refuse(const char *path, const char *reason, problem_type *problem) {
@@ -38,12 +42,15 @@ static bool check_not_protected(const char *path, problem_type *problem) {
                                           [PROTECTED_LESSON] = "holds the lesson itself"};
     const char *protected_path = NULL;
     json_t *kind = NULL;
+    const char *reason = NULL;
+    pthread_mutex_lock(&protected_lock);
     json_object_foreach(protected_files, protected_path, kind) {
-        if (output_is_same_file(path, protected_path)) {
-            return refuse(path, reasons[json_integer_value(kind)], problem);
+        if (reason == NULL && output_is_same_file(path, protected_path)) {
+            reason = reasons[json_integer_value(kind)];
         }
     }
-    return true;
+    pthread_mutex_unlock(&protected_lock);
+    return reason == NULL || refuse(path, reason, problem);
 }
 
 static bool next_line(lines_type *lines) {

@@ -10,7 +10,7 @@ typedef struct {
 static finding_type finding_at(const user_interface_type *ui, size_t index) {
     const report_type *report = &ui->frame.report;
     const finding_type leading[] = {{ui->teaching.conclusion.say, STYLE_STRONG},
-                                    {ui->teaching.conclusion.hands, STYLE_ACCENT},
+                                    {ui->teaching.conclusion.prediction, STYLE_ACCENT},
                                     {report->screen.selection, STYLE_CHOSEN}};
     for (size_t i = 0; i < LENGTH_OF(leading); i++) {
         if (leading[i].text != NULL && index-- == 0) {

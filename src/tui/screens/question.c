@@ -2,6 +2,7 @@
 
 #include "boxcars/roll_files/pasting/pasted_text.h"
 #include "boxcars/support/number.h"
+#include "boxcars/tui/widgets/hands_view.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -270,7 +271,7 @@ void question_draw(const open_experiment_type *opened, area_type line) {
     }
     if (hands_entry_is_started(&opened->hands)) {
         area_cut_left(&line, canvas_text(line, 0, 0, STYLE_ACCENT, "Hands: "));
-        hands_entry_draw(&opened->hands, NULL, line);
+        hands_view_draw(&opened->hands, NULL, line);
         return;
     }
     int x = canvas_text(line, 0, 0, STYLE_ACCENT, text_phrase("Your %s: ", question->noun).text);

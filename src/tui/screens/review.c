@@ -13,7 +13,7 @@ static void leave(user_interface_type *ui) {
     if (from == SCREEN_RUN && ui->opened->run != NULL) {
         screen_show(ui, SCREEN_RUN);
     } else if (ui->teaching.lesson != NULL) {
-        teaching_ask_again(ui);
+        teaching_go_to(ui, ui->teaching.step);
     } else {
         form_rewind(&ui->opened->form);
         screen_show(ui, SCREEN_FORM);

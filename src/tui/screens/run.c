@@ -1,5 +1,6 @@
 /* What the keys do during and after a run. run_arrangement.c arranges it, and run_panels.c draws
  * it. */
+#include "boxcars/core/notation/parser.h"
 #include "boxcars/engine/settings/try_settings.h"
 #include "boxcars/support/number.h"
 #include "boxcars/support/system.h"
@@ -11,6 +12,8 @@
 #include "boxcars/tui/screens/run_panels.h"
 #include "boxcars/tui/screens/run_viewing.h"
 #include "boxcars/tui/teaching.h"
+
+#include <stdlib.h>
 
 /* Rolling gets this many times as long as drawing, in stretches that a key never waits long for. */
 static const double WORK_PER_DRAW = 40;
@@ -48,6 +51,9 @@ static where_type run_where(const user_interface_type *ui) {
     where_type where = question_where(ui);
     if (where & IN(CHOICE)) {
         return where;
+    }
+    if (is_in_lesson(ui) && ui->teaching.step->shown_rules.count > 0) {
+        where |= IN(HAS_RULES);
     }
     if (opened->is_reading) {
         where |= IN(FINDINGS);
@@ -168,6 +174,30 @@ static void show_form(user_interface_type *ui, bool is_editing) {
     screen_show(ui, SCREEN_FORM);
 }
 
+/* A game goes on as an ordinary experiment, whose form starts with the game's rules. */
+static void edit_lesson(user_interface_type *ui) {
+    const step_type *step = ui->teaching.step;
+    if (!ui->teaching.lesson->is_game) {
+        screen_say(ui, "A lesson keeps its own settings. Press 1 to %c to experiment freely.",
+                   ui->menu.last_key);
+        return;
+    }
+    char *rules = parser_one_line(answers_text(&step->answers, &setting_dice));
+    const view_type *view = step->viewing.view;
+    screen_open(ui, menu_find(&ui->menu, step->experiment->name));
+    form_type *form = &ui->opened->form;
+    form_fill_in(form, &setting_dice, rules);
+    for (size_t i = 0; i < form->answers.count; i++) {
+        const setting_type *other = form->answers.items[i].setting;
+        if (other->propose != NULL) { /* what suited the last dice may not suit these */
+            form_set(form, other, other->propose(&form->answers).text);
+        }
+    }
+    ui->opened->view = view;
+    screen_show(ui, SCREEN_FORM);
+    free(rules);
+}
+
 /* A view may have a limit that the longer run has passed. */
 static void leave_outgrown_view(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
@@ -220,9 +250,10 @@ static void run_handle(user_interface_type *ui, action_type action) {
         review_files(ui);
     } else if (action.kind == ACTION_SAVE) {
         screen_start_save(ui);
+    } else if (action.kind == ACTION_RULES) {
+        screen_show_rules(ui);
     } else if (action.kind == ACTION_EDIT && is_in_lesson(ui)) {
-        screen_say(ui, "A lesson keeps its own settings. Press 1 to %c to experiment freely.",
-                   ui->menu.last_key);
+        edit_lesson(ui);
     } else if (action.kind == ACTION_EDIT) {
         show_form(ui, true);
     } else if (action.kind == ACTION_BACK && opened->is_reading) {
@@ -230,7 +261,7 @@ static void run_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_BACK && ui->is_big) {
         ui->is_big = false;
     } else if (action.kind == ACTION_BACK && is_in_lesson(ui)) {
-        teaching_ask_again(ui);
+        teaching_go_to(ui, ui->teaching.step);
     } else if (action.kind == ACTION_BACK) {
         show_form(ui, false);
     } else if (action.kind == ACTION_ENTER && teaching_is_aside(ui)) {

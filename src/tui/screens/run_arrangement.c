@@ -26,7 +26,6 @@ enum { SMALL_DICE_WIDTH = 10, SMALLEST_DICE_WIDTH = 7 };
 enum {
     FOOT_ROWS = 3, /* for the findings */
     MOST_HINT_ROWS = 4,
-    USUAL_PANEL_ROWS = RUN_FRAME_FULL_ROWS - 2 - FOOT_ROWS,
 };
 
 static bool is_small(const user_interface_type *ui) {
@@ -142,13 +141,9 @@ static void arrange_foot(user_interface_type *ui, area_type *area, int rows) {
 
 /* A lesson's words take the place of the findings, and leave the panels at least `kept` rows. */
 static void arrange_lesson(user_interface_type *ui, area_type *area, int least, int kept) {
-    int rows = 0;
-    if (run_frame_is_wide(ui) && run_frame_is_tall(ui)) {
-        /* A large screen has room for large letters, and a row more for the selection. */
-        int most = SMALLER(area->height - USUAL_PANEL_ROWS - 1, area->height * 2 / 5);
-        rows = lesson_panel_height(ui, area->width - 2, most) + 1;
-    } else {
-        rows = lesson_panel_height(ui, area->width - 2, 0);
+    int rows = lesson_panel_height(ui, area->width - 2);
+    if (run_frame_is_tall(ui)) {
+        rows++; /* for the selection */
     }
     rows = SMALLER(LARGER(rows, least), area->height - kept);
     ui->frame.lesson = area_inset(area_cut_bottom(area, rows), 1, 0);

@@ -12,13 +12,9 @@ static const double POLL_SECONDS = 0.05;
 /* An Enter that comes sooner after an offer was pressed before that could be read. */
 static const double READING_SECONDS = 0.5;
 
-static void forget_typed_ahead(user_interface_type *ui) {
-    ui->typed_ahead.taken = ui->typed_ahead.count = 0;
-}
-
 /* Keys that came before a question cannot be its answer. */
 static void drop_waiting_keys(user_interface_type *ui) {
-    forget_typed_ahead(ui);
+    screen_forget_typed_ahead(ui);
     event_type event;
     while (event_queue_take(&event)) {
         ui->is_leaving = ui->is_leaving || event.key == INPUT_CTRL_C;
@@ -26,7 +22,7 @@ static void drop_waiting_keys(user_interface_type *ui) {
 }
 
 static void fail_to_start(user_interface_type *ui, problem_type *problem) {
-    forget_typed_ahead(ui);
+    screen_forget_typed_ahead(ui);
     screen_kind from = ui->starting.from;
     if (from == SCREEN_NONE) {
         ui->failure = *problem;
@@ -36,7 +32,7 @@ static void fail_to_start(user_interface_type *ui, problem_type *problem) {
     problem_shorten(problem);
     if (from == SCREEN_LESSON_STEP) {
         screen_complain(ui, problem);
-        teaching_ask_again(ui);
+        teaching_go_to(ui, ui->teaching.step);
     } else if (from == SCREEN_FORM || ui->opened->run == NULL || ui->starting.offered_room_at > 0) {
         form_show_problem(&ui->opened->form, problem);
         screen_show(ui, SCREEN_FORM);
@@ -117,7 +113,7 @@ static void collect(user_interface_type *ui) {
     open_experiment_adopt(ui->opened, run, ui->launch->has_motion, ui->starting.is_repeat);
     ui->teaching.has_ended = false;
     if (ui->starting.from == SCREEN_LESSON_STEP) {
-        ui->teaching.own_tries = *run_tries(run);
+        teaching_begin_run(ui);
     }
     screen_show(ui, SCREEN_RUN);
 }
@@ -137,25 +133,20 @@ void screen_start_run(user_interface_type *ui, const answers_type *answers, bool
 
 static void starting_draw(const user_interface_type *ui, area_type area) {
     const char *work = ui->opened->experiment->preparing;
-    int percent = background_task_percent(ui->starting.task);
-    area = area_inset(
-        canvas_frame(area_centre(area, 48, 5),
-                     text_phrase("%s...", work != NULL ? work : "Calculating the exact odds").text),
-        1, 1);
-    canvas_meter(area, 0, 0, area.width - 5, percent / 100.0);
-    canvas_text_right(area, 0, STYLE_PLAIN, text_phrase("%d%%", percent).text);
+    screen_draw_progress(area, work != NULL ? work : "Calculating the exact odds",
+                         background_task_percent(ui->starting.task));
 }
 
 static void starting_handle(user_interface_type *ui, action_type action) {
     if (action.kind == ACTION_BACK) {
         background_task_cancel(ui->starting.task);
-        forget_typed_ahead(ui);
+        screen_forget_typed_ahead(ui);
         ui->starting.task = NULL;
         screen_show(ui,
                     ui->starting.is_repeat && ui->opened->run != NULL ? SCREEN_RUN : SCREEN_FORM);
         form_rewind(&ui->opened->form);
         if (ui->starting.from == SCREEN_LESSON_STEP) {
-            teaching_ask_again(ui);
+            teaching_go_to(ui, ui->teaching.step);
         }
         screen_say(ui, "Cancelled.");
     }

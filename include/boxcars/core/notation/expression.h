@@ -163,6 +163,9 @@ int expression_fixed_dice(const expression_type *expression);
 /* The term that die number `die` belongs to, where every roll takes the same number of dice. */
 const term_type *expression_term_of_die(const expression_type *expression, int die);
 
+/* False for rules that only loop, and so ask only how long that takes. */
+bool expression_has_result(const expression_type *expression);
+
 bool expression_explodes(const expression_type *expression);
 
 /* What may be called fair: "dice", "coins", "spins" or "draws"; or for a mixture, "goes". */

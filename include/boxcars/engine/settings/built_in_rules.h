@@ -19,11 +19,5 @@ int built_in_rules_count(void);
 phrase_type built_in_rules_title(const built_in_rules_type *rules);
 phrase_type built_in_rules_sentence(const built_in_rules_type *rules);
 
-/* The text that follows the title and the sentence. */
-const char *built_in_rules_body(const built_in_rules_type *rules);
-
-/* The view that a comment in the rules recommends, with "--view NAME"; or "" if there is none. */
-phrase_type built_in_rules_view_name(const built_in_rules_type *rules);
-
 /* Rules that have no result ask only how long they take, and so are for Wait. */
 bool built_in_rules_have_result(const built_in_rules_type *rules);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "boxcars/engine/runs/run.h"
+#include "boxcars/support/progress.h"
 
 /* Sets the cells going, or going again after a stop. It costs nothing if they already are, or are
  * done. The run must have the what-if view. */
@@ -27,8 +28,8 @@ bool what_if_wait(const run_type *run, double seconds);
 /* Works out every cell, if the view has any. NULL stands for the usual view. */
 void what_if_finish(run_type *run, const view_type *view);
 
-/* The same, for the exact answers alone. */
-void what_if_finish_odds(run_type *run, const view_type *view);
+/* The same, for the exact answers alone. It stops short if the progress is cancelled. */
+void what_if_finish_odds(run_type *run, const view_type *view, progress_type *progress);
 
 /* What is known so far of one set in one cell. It is good until the run next changes. */
 typedef struct {

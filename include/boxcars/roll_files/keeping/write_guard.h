@@ -1,6 +1,6 @@
 /* Every report and worksheet is written through this guard. It lets none replace a file that this
  * Boxcars was given to read, a file that any Boxcars is writing, or a file of rolls or class sheet.
- * Only one thread at a time may use it. */
+ */
 #pragma once
 
 #include "boxcars/support/output.h"

@@ -3,7 +3,7 @@
 
 #include "boxcars/tui/user_interface.h"
 
-/* The rows that it needs at this width, with large letters too if they fit in `most` rows. */
-int lesson_panel_height(const user_interface_type *ui, int width, int most);
+/* The rows that it needs at this width. */
+int lesson_panel_height(const user_interface_type *ui, int width);
 
 void lesson_panel_draw(const user_interface_type *ui, area_type area);
