@@ -1,6 +1,7 @@
 #include "boxcars/tui/open_experiment.h"
 
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/runs/uncovering.h"
 #include "boxcars/support/foreground.h"
 
 #include <string.h>
@@ -21,8 +22,15 @@ void open_experiment_free(open_experiment_type *opened) {
     *opened = (open_experiment_type){0};
 }
 
+static bool have_same_tries(const run_type *run, const run_type *other) {
+    return other != NULL && tries_differences(run_tries(run), run_tries(other)).text[0] == '\0';
+}
+
 void open_experiment_adopt(open_experiment_type *opened, run_type *run, bool has_motion,
                            bool is_repeat) {
+    if (!is_repeat || !have_same_tries(run, opened->run)) {
+        opened->uncovered = 0;
+    }
     run_follow(run, opened->run);
     opened->run = run;
     opened->pace = pace_make(has_motion);
@@ -64,6 +72,7 @@ const count_grid_type *open_experiment_grid(const open_experiment_type *opened) 
 viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing_type shared) {
     shared.view = opened->view;
     shared.selected = opened->selected;
+    shared.uncovered = opened->uncovered;
     shared.group = opened->counts.view.row;
     shared.is_filling_in = open_experiment_grid(opened) != NULL;
     if (shared.is_filling_in) {
@@ -135,6 +144,22 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     }
     bool is_following = now.follows_last && row >= rows - 1;
     opened->selected = is_following ? NO_ROW : (size_t)CLAMPED(row, 0, rows - 1);
+    if (opened->selected != now.row &&
+        uncovering_pieces(opened->run, viewing).kind == PIECES_OF_SELECTION) {
+        opened->uncovered = 0;
+    }
+}
+
+bool open_experiment_uncover(open_experiment_type *opened, viewing_type shared, bool is_whole_row) {
+    viewing_type viewing = open_experiment_viewing(opened, shared);
+    if (uncovering_is_done(opened->run, viewing)) {
+        return false;
+    }
+    opened->uncovered = uncovering_next(opened->run, viewing, is_whole_row);
+    if (uncovering_pieces(opened->run, viewing).kind == PIECES_TAKE_OVER) {
+        opened->selected = NO_ROW;
+    }
+    return true;
 }
 
 static const char *rows_name_of(const view_type *view) {
@@ -147,6 +172,7 @@ void open_experiment_show_view(open_experiment_type *opened, const view_type *vi
         opened->table_view = (table_view_type){0};
     }
     opened->are_cells_paused = false;
+    opened->uncovered = 0;
     opened->view = view == run_usual_view(opened->run) ? NULL : view;
     open_experiment_refit(opened);
 }

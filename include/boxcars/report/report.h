@@ -69,6 +69,7 @@ typedef struct {
     const char *footnote;       /* a few words to go under the table, or NULL */
     const char *brief_footnote; /* for when that does not fit; may be NULL */
     size_t lit;                 /* the row that the last roll has just gone into, or NO_ROW */
+    bool is_unselected;         /* no row is marked, until the reader chooses one */
     placard_type placard;
 } on_screen_type;
 

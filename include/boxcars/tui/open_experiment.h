@@ -21,6 +21,7 @@ typedef struct {
     pace_type pace;
     const view_type *view; /* NULL for the usual view of whichever run is open */
     size_t selected;       /* NO_ROW until the user chooses */
+    size_t uncovered;      /* pieces of the view's diagram */
     try_change_type change;
     size_t picked_try; /* the place of the try that the keys change */
     bool has_used_tries;
@@ -66,6 +67,10 @@ viewing_type open_experiment_viewing(const open_experiment_type *opened, viewing
 /* Moves the selection for a key or a click. Other actions do nothing. */
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action);
 
+/* Uncovers the next piece of the diagram, or the rest of its row. False if nothing was left. */
+bool open_experiment_uncover(open_experiment_type *opened, viewing_type shared, bool is_whole_row);
+
+/* The view starts with all its pieces covered. */
 void open_experiment_show_view(open_experiment_type *opened, const view_type *view);
 view_list_type open_experiment_views(const open_experiment_type *opened);
 

@@ -106,8 +106,9 @@ void run_panels_draw(const user_interface_type *ui, area_type area) {
         count_grid_view_draw(&ui->opened->counts.view, run_grid(ui->opened->run),
                              run_dice(ui->opened->run), frame->panels[PANEL_TABLE]);
     } else if (frame->panels[PANEL_TABLE].width > 0) {
-        table_view_draw(&ui->opened->table_view, report->tables, report->selected,
-                        report->screen.lit, frame->panels[PANEL_TABLE]);
+        size_t marked = report->screen.is_unselected ? NO_ROW : report->selected;
+        table_view_draw(&ui->opened->table_view, report->tables, marked, report->screen.lit,
+                        frame->panels[PANEL_TABLE]);
     }
     for (size_t i = 0; i < frame->figure_count; i++) {
         area_type own = frame->figure_areas[i];

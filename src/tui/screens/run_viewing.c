@@ -1,5 +1,7 @@
 #include "boxcars/tui/screens/run_viewing.h"
 
+#include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/runs/uncovering.h"
 #include "boxcars/support/system.h"
 #include "boxcars/tui/screens/run_arrangement.h"
 #include "boxcars/tui/screens/run_changes.h"
@@ -54,6 +56,69 @@ static void next_numbers(user_interface_type *ui) {
     screen_say(ui, "Chances are now %s.", forms[ui->viewing.numbers]);
 }
 
+static size_t count_rows(const user_interface_type *ui) {
+    return result_selection(ui->opened->run, open_experiment_viewing(ui->opened, ui->viewing))
+        .row_count;
+}
+
+/* Some views have other rows while the odds are hidden, and then the selection means nothing. */
+static void toggle_odds(user_interface_type *ui) {
+    size_t rows = count_rows(ui);
+    ui->viewing.hides_odds = !ui->viewing.hides_odds;
+    if (count_rows(ui) != rows) {
+        ui->opened->selected = NO_ROW;
+    }
+    ui->opened->uncovered = 0;
+    open_experiment_refit(ui->opened);
+}
+
+bool run_viewing_can_uncover(const user_interface_type *ui) {
+    return !uncovering_is_done(ui->opened->run, open_experiment_viewing(ui->opened, ui->viewing));
+}
+
+/* The first of the run's views that has pieces, or NULL. */
+static const view_type *find_view_in_pieces(const user_interface_type *ui) {
+    view_list_type list = open_experiment_views(ui->opened);
+    viewing_type viewing = ui->viewing;
+    viewing.selected = NO_ROW;
+    for (int i = 0; i < list.count; i++) {
+        viewing.view = list.items[i];
+        if (uncovering_has_pieces(ui->opened->run, viewing)) {
+            return viewing.view;
+        }
+    }
+    return NULL;
+}
+
+static void say_why_not_uncovered(user_interface_type *ui) {
+    viewing_type viewing = open_experiment_viewing(ui->opened, ui->viewing);
+    const view_type *other = find_view_in_pieces(ui);
+    if (viewing.is_secret) {
+        screen_say(ui, "That would give the secret away. Press o to show it.");
+    } else if (other == NULL) {
+        screen_say(ui, "There is no tree, grid or Venn diagram to uncover here.");
+    } else if (!uncovering_has_pieces(ui->opened->run, viewing)) {
+        screen_say(ui, "This view has nothing to uncover. Press v until you reach \"%s\".",
+                   other->title);
+    } else if (viewing.hides_odds) {
+        screen_say(ui, "It is all uncovered. Press o to show the rest of the odds.");
+    } else {
+        screen_say(ui, "Nothing is covered. Press o to hide the odds, and then u to uncover.");
+    }
+}
+
+/* Where a piece would be uncovered unseen, the first press brings up the chart. */
+static void uncover(user_interface_type *ui, bool is_whole_row) {
+    if (!run_viewing_can_uncover(ui)) {
+        say_why_not_uncovered(ui);
+    } else if (run_arrangement_is_one_panel(ui) && run_arrangement_panel(ui) != PANEL_CHART) {
+        ui->opened->panel = PANEL_CHART;
+        ui->opened->is_reading = false;
+    } else {
+        open_experiment_uncover(ui->opened, ui->viewing, is_whole_row);
+    }
+}
+
 static void pick_panel(user_interface_type *ui, int64_t panel) {
     static const char *const names[PANEL_KINDS] = {"chart", "table", "findings", "dice"};
     ui->opened->is_reading = false;
@@ -89,8 +154,9 @@ void run_viewing_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_HIDE && !run_has_odds(opened->run)) {
         screen_say(ui, "There are no odds to show, since no dice were named.");
     } else if (action.kind == ACTION_HIDE) {
-        ui->viewing.hides_odds = !ui->viewing.hides_odds;
-        open_experiment_refit(opened);
+        toggle_odds(ui);
+    } else if (action.kind == ACTION_UNCOVER) {
+        uncover(ui, action.value == 1);
     } else if (action.kind == ACTION_NUMBERS) {
         next_numbers(ui);
     } else if (action.kind == ACTION_FINDINGS) {

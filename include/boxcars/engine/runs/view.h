@@ -13,6 +13,20 @@ typedef struct {
     bool follows_last; /* rows are added at the end, and a reader at the last moves on with them */
 } rows_type;
 
+/* What the selection has to do with the pieces of a diagram. */
+typedef enum {
+    PIECES_IGNORE_SELECTION,
+    PIECES_TAKE_OVER,    /* the diagram scrolls to the selection, so uncovering drops that */
+    PIECES_OF_SELECTION, /* each row has a diagram of its own, which starts covered */
+} pieces_kind;
+
+/* The branches, cells or regions of a diagram, which hidden odds cover. See uncovering.h. */
+typedef struct {
+    size_t count;
+    size_t row_end; /* how many are uncovered once the row of the next piece is */
+    pieces_kind kind;
+} pieces_type;
+
 typedef struct view_type {
     const char *name;  /* as --view spells it */
     const char *title; /* a few plain words, for the screen */
@@ -31,6 +45,8 @@ typedef struct view_type {
     /* For rows that are drawn as a grid: the one that is so many lines further down, or up. The
      * arrows across still go from row to row. */
     size_t (*row_below)(const run_type *run, size_t row, int64_t lines);
+    /* For a diagram that can be uncovered piece by piece. */
+    pieces_type (*pieces)(const run_type *run, const viewing_type *viewing);
     /* Adds to the experiment's JSON. */
     void (*json)(const run_type *run, document_type *document);
     /* Adds to the experiment's facts, which a lesson may quote. */
