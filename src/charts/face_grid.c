@@ -23,13 +23,28 @@ mark_type face_grid_cell(const face_grid_type *grid, size_t index) {
                        .y = (int)(index / grid->across.count)};
 }
 
-mark_type face_grid_blank_cell(const face_grid_type *grid, size_t index) {
+phrase_type face_grid_name_cell(const face_grid_type *grid, size_t index) {
     mark_type cell = face_grid_cell(grid, index);
-    cell.is_blank = true;
-    cell.style = STYLE_FAINT;
-    cell.fill = FILL_NONE;
-    cell.text = cell.brief = "?";
-    return cell;
+    return text_phrase("%s and %s", term_face_text(grid->down.term, grid->down.faces[cell.y]).text,
+                       term_face_text(grid->across.term, grid->across.faces[cell.x]).text);
+}
+
+/* The cover keeps room for the text, so that all the cells are drawn alike from first to last. */
+mark_type face_grid_cover(mark_type cell, cover_kind cover) {
+    if (cover == COVER_NONE) {
+        return cell;
+    }
+    mark_type covered = {MARK_CELL,   STYLE_FAINT, FILL_NONE,   .is_blank = cover == COVER_BLANK,
+                         .x = cell.x, .y = cell.y, .text = "?", .brief = "?"};
+    if (cover != COVER_BLANK && cell.brief != NULL) {
+        covered.text_width = text_width(cell.brief);
+    }
+    if (cover == COVER_NEXT) {
+        covered.style = STYLE_CHOSEN;
+        covered.fill = FILL_SOLID;
+        covered.text = covers_text(cover, NULL);
+    }
+    return covered;
 }
 
 static axis_type axis_of(figure_type *figure, const grid_edge_type *edge) {

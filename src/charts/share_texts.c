@@ -14,7 +14,7 @@ static phrase_type actual_text(const report_type *report, uint64_t count, uint64
     bool is_count = form == SHARE_TEXTS_BRIEF && report->viewing.numbers == NUMBERS_FRACTION;
     phrase_type text =
         is_count ? number_grouped(count) : text_of(report, value_share(count, rolls), form);
-    return report->viewing.hides_odds ? text : text_phrase("(%s)", text.text);
+    return text_phrase("(%s)", text.text);
 }
 
 share_texts_type share_texts_make(report_type *report, value_type odds, uint64_t count,
@@ -24,9 +24,7 @@ share_texts_type share_texts_make(report_type *report, value_type odds, uint64_t
     for (share_form_kind form = 0; form < SHARE_TEXTS_FORMS; form++) {
         const char **lines = texts.lines[form];
         texts.count = 0;
-        if (!report->viewing.hides_odds) {
-            lines[texts.count++] = report_text(report, "%s", text_of(report, odds, form).text);
-        }
+        lines[texts.count++] = report_text(report, "%s", text_of(report, odds, form).text);
         if (!report->stage.is_odds_only) {
             lines[texts.count++] =
                 report_text(report, "%s", actual_text(report, count, rolls, form).text);
@@ -41,17 +39,19 @@ share_texts_type share_texts_make(report_type *report, value_type odds, uint64_t
 }
 
 const char *share_texts_key(const report_type *report) {
-    if (report->stage.is_odds_only) {
-        return "odds";
-    }
-    return report->viewing.hides_odds ? "actual" : "odds (actual)";
+    return report->stage.is_odds_only ? "odds" : "odds (actual)";
+}
+
+const char *share_texts_line(const share_texts_type *texts, share_form_kind form, int line,
+                             cover_kind cover) {
+    return covers_text(line == 0 ? cover : COVER_NONE, texts->lines[form][line]);
 }
 
 const char *share_texts_joined(const share_texts_type *texts, share_form_kind form,
-                               arena_type *memory) {
-    const char *const *lines = texts->lines[form];
-    if (texts->count < 2) {
-        return texts->count == 1 ? lines[0] : "";
+                               cover_kind cover, arena_type *memory) {
+    const char *odds = share_texts_line(texts, form, 0, cover);
+    if (texts->count == 1) {
+        return odds;
     }
-    return arena_keep(memory, text_format("%s %s", lines[0], lines[1]));
+    return arena_keep(memory, text_format("%s %s", odds, texts->lines[form][1]));
 }

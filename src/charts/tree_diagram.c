@@ -43,15 +43,45 @@ static int column_of(const tree_plan_type *plan, int stage) {
     return x;
 }
 
+static cover_kind cover_over(const tree_plan_type *plan, size_t piece) {
+    const tree_diagram_type *diagram = plan->chart->data;
+    return covers_over(diagram->covers, plan->chart, piece);
+}
+
+static cover_kind cover_of_branch(const tree_plan_type *plan, int index) {
+    const tree_diagram_type *diagram = plan->chart->data;
+    return cover_over(plan, diagram->pieces.of_branch[index]);
+}
+
+static const char *text_on_branch(const tree_plan_type *plan, int index) {
+    cover_kind cover = cover_of_branch(plan, index);
+    if (cover == COVER_NEXT || cover == COVER_WAITING) {
+        return " ? ";
+    }
+    return figure_text(plan->figure, "%s",
+                       tree_plan_fraction(plan, &plan->tree->branches[index]).text);
+}
+
+/* Only the question mark stands out, and not the line that it is on. */
+static void mark_next_branch(const tree_plan_type *plan, int index) {
+    int stage = plan->tree->branches[index].stage;
+    int x = column_of(plan, stage) + (plan->branch_widths[stage] + 1 - COVERS_WIDTH) / 2;
+    figure_add(plan->figure, (mark_type){MARK_TEXT, covers_style(COVER_NEXT, STYLE_PLAIN),
+                                         .corner = {x, line_of(plan, index)},
+                                         .text = covers_text(COVER_NEXT, NULL)});
+}
+
 static void add_branch(const tree_plan_type *plan, int index, int style) {
     figure_type *figure = plan->figure;
     const branch_type *branch = &plan->tree->branches[index];
     point_type start = {column_of(plan, branch->stage), line_of(plan, branch->parent)};
     point_type size = {plan->branch_widths[branch->stage], line_of(plan, index) - start.y};
     figure_add(figure, (mark_type){MARK_BRANCH, style, .corner = start, .size = size,
-                                   .is_blank = chart_is_blank(plan->chart),
-                                   .text = figure_text(figure, "%s",
-                                                       tree_plan_fraction(plan, branch).text)});
+                                   .is_blank = cover_of_branch(plan, index) == COVER_BLANK,
+                                   .text = text_on_branch(plan, index)});
+    if (cover_of_branch(plan, index) == COVER_NEXT) {
+        mark_next_branch(plan, index);
+    }
     int colour = branch->is_one_face ? colours_of_face(branch->term, branch->face) : STYLE_NEUTRAL;
     if (branch->colour != NULL) {
         colour = colours_of_word(branch->colour, NULL);
@@ -137,6 +167,22 @@ static void add_stops(const tree_plan_type *plan) {
     }
 }
 
+/* A leaf's odds come off with its product, but only one of the two is marked as the next. A blank
+ * leaf has its own line to write on. */
+static cover_kind cover_of_column(const tree_plan_type *plan, column_kind column, int leaf) {
+    const tree_diagram_type *diagram = plan->chart->data;
+    if (leaf < 0 || (column != COLUMN_PRODUCT && column != COLUMN_ODDS)) {
+        return COVER_NONE;
+    }
+    cover_kind cover = cover_over(plan, diagram->pieces.of_leaf[leaf]);
+    bool is_marked_before = plan->tree->stages == 1 ||
+                            (column == COLUMN_ODDS && plan->column_widths[COLUMN_PRODUCT] > 0);
+    if (cover == COVER_NEXT && is_marked_before) {
+        return COVER_WAITING;
+    }
+    return cover == COVER_BLANK ? COVER_NONE : cover;
+}
+
 /* Adds the words at the end of a leaf, or for leaf -1 their headings. */
 static void add_columns(const tree_plan_type *plan, int leaf, int style) {
     double y = leaf >= 0 ? plan->top + plan->pitch * (leaf - plan->first) : plan->top - 1;
@@ -146,11 +192,12 @@ static void add_columns(const tree_plan_type *plan, int leaf, int style) {
         bool is_left = column == COLUMN_RESULT;
         const char *text = tree_plan_text(plan, column, leaf);
         if (width > 0 && text_width(text) < width) {
+            cover_kind cover = cover_of_column(plan, column, leaf);
             figure_add(plan->figure,
-                       (mark_type){MARK_TEXT, style,
+                       (mark_type){MARK_TEXT, covers_style(cover, style),
                                    .corner = {x + (is_left ? 1 + plan->detail.padding : width), y},
-                                   .is_flush_right = !is_left, .text = text, .has_pick = leaf >= 0,
-                                   .pick = leaf});
+                                   .is_flush_right = !is_left, .text = covers_text(cover, text),
+                                   .has_pick = leaf >= 0, .pick = leaf});
         }
         x += width;
     }
@@ -190,7 +237,8 @@ static void tree_diagram_marks(figure_type *figure, const chart_type *chart, roo
     for (int branch = 0; branch < own->tree->branch_count; branch++) {
         add_branch(&plan, branch, STYLE_RULE);
     }
-    if (chart->has_selection) {
+    bool marks_selection = chart->has_selection && !covers_lead(own->covers);
+    if (marks_selection) {
         add_selected_path(&plan, (size_t)chart->selection);
     }
     if (own->has_last) {
@@ -200,7 +248,7 @@ static void tree_diagram_marks(figure_type *figure, const chart_type *chart, roo
         int style = own->leaves[leaf].is_thrown_away ? STYLE_FAINT : STYLE_PLAIN;
         if (own->has_last && leaf == (int)own->last && own->leaves[leaf].skipped == NULL) {
             style = STYLE_LIT | STYLE_INVERSE;
-        } else if (chart->has_selection && leaf == chart->selection) {
+        } else if (marks_selection && leaf == chart->selection) {
             style = STYLE_CHOSEN;
         }
         add_columns(&plan, leaf, style);

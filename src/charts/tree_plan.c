@@ -42,11 +42,13 @@ phrase_type tree_plan_name(const tree_plan_type *plan, const branch_type *branch
                        branch->name);
 }
 
+static bool is_blank(const tree_plan_type *plan) {
+    const tree_diagram_type *diagram = plan->chart->data;
+    return covers_are_blank(diagram->covers, plan->chart);
+}
+
 phrase_type tree_plan_fraction(const tree_plan_type *plan, const branch_type *branch) {
-    if (plan->chart->shows_odds) {
-        return tree_shares_branch(branch);
-    }
-    return text_phrase(chart_is_blank(plan->chart) ? "  ?  " : " ? ");
+    return is_blank(plan) ? text_phrase("  ?  ") : tree_shares_branch(branch);
 }
 
 static const char *actual_of(const tree_plan_type *plan, const leaf_words_type *words) {
@@ -82,15 +84,14 @@ const char *tree_plan_text(const tree_plan_type *plan, column_kind column, int l
     case COLUMN_RESULT:
         return results[plan->detail.results];
     case COLUMN_PRODUCT:
-        if (chart_is_blank(chart)) {
+        if (is_blank(plan)) {
             return "______";
         }
-        return has_product && chart->shows_odds ? words->fraction : NULL;
+        return has_product ? words->fraction : NULL;
     case COLUMN_ODDS:
-        return chart->shows_odds ? words->odds : NULL;
+        return is_blank(plan) ? NULL : words->odds;
     default:
-        return chart->stage.is_odds_only ||
-                       (chart->shows_odds && plan->detail.squeeze == SQUEEZE_ONE_COLUMN)
+        return chart->stage.is_odds_only || plan->detail.squeeze == SQUEEZE_ONE_COLUMN
                    ? NULL
                    : actual_of(plan, words);
     }
@@ -158,11 +159,23 @@ tree_plan_type tree_plan_across(const chart_type *chart, int width) {
     return plan;
 }
 
+/* The last leaf of a branch is beside the first of the next, so both branches are then in sight. */
+static int leaf_in_focus(const chart_type *chart) {
+    const tree_diagram_type *diagram = chart->data;
+    if (!diagram->covers.are_followed) {
+        return (int)chart->selection;
+    }
+    if (diagram->covers.uncovered == 0) {
+        return 0;
+    }
+    return (int)diagram->pieces.items[covers_focus(diagram->covers)].last_leaf;
+}
+
 void tree_plan_down(tree_plan_type *plan, int lines, bool is_in_cells) {
     int leaves = (int)plan->tree->leaf_count;
     plan->is_in_cells = is_in_cells;
     int shown = CLAMPED(lines - 1, 1, leaves);
-    plan->first = CLAMPED((int)plan->chart->selection - shown / 2, 0, leaves - shown);
+    plan->first = CLAMPED(leaf_in_focus(plan->chart) - shown / 2, 0, leaves - shown);
     plan->end = plan->first + shown;
     plan->pitch = CLAMPED((lines - HEADING_LINES) / LARGER(leaves - 1, 1), 1, WIDEST_PITCH);
     /* Only an even pitch has a row half way between two leaves. */

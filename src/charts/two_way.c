@@ -17,6 +17,7 @@ typedef struct {
     int first;
     int shown;
     int selected; /* or -1 */
+    int focus;    /* the value to keep in sight */
 } side_window_type;
 
 /* Where everything goes, in characters and lines. On a screen each rule takes one of those, and on
@@ -48,30 +49,51 @@ static int widest_label(const pair_side_type *side) {
     return SMALLER(width, WIDEST_LABEL);
 }
 
+/* The next piece stands in for the selection, until the reader chooses a cell. */
+static bool is_selected(const chart_type *chart, const two_way_cell_type *cell) {
+    const two_way_type *table = chart->data;
+    if (covers_lead(table->covers)) {
+        return covers_over(table->covers, chart, cell->piece) == COVER_NEXT;
+    }
+    return chart->has_selection && cell->has_row && cell->position == chart->selection;
+}
+
+static bool is_in_focus(const chart_type *chart, const two_way_cell_type *cell) {
+    const two_way_type *table = chart->data;
+    return table->covers.are_followed ? cell->piece == covers_focus(table->covers)
+                                      : is_selected(chart, cell);
+}
+
 static table_plan_type measure(const chart_type *chart, share_form_kind form, bool is_stacked) {
     const two_way_type *table = chart->data;
     const pair_side_type *sides = table->sides;
     int count = table->cells[0][0].texts.count;
-    table_plan_type plan = {chart, table, form, .lines = is_stacked ? LARGER(count, 1) : 1};
+    table_plan_type plan = {chart, table, form, .lines = is_stacked ? count : 1};
     for (int side = DOWN; side <= ACROSS; side++) {
         int all = (int)sides[side].shown.count;
-        plan.windows[side] = (side_window_type){all, 0, all, -1};
+        plan.windows[side] = (side_window_type){all, 0, all, -1, 0};
     }
     for (int down = 0; down <= plan.windows[DOWN].all; down++) {
         for (int across = 0; across <= plan.windows[ACROSS].all; across++) {
             const two_way_cell_type *cell = &table->cells[down][across];
             plan.text_width = LARGER(plan.text_width, cell->texts.widths[form]);
-            if (chart->has_selection && cell->is_possible && cell->total == chart->selection) {
+            if (is_selected(chart, cell)) {
                 plan.windows[DOWN].selected = down;
                 plan.windows[ACROSS].selected = across;
+            }
+            if (is_in_focus(chart, cell)) {
+                plan.windows[DOWN].focus = down;
+                plan.windows[ACROSS].focus = across;
             }
         }
     }
     if (plan.lines < count) {
         plan.text_width = 2 * plan.text_width - 1; /* the odds have no brackets */
     }
-    plan.text_width =
-        LARGER(count > 0 ? plan.text_width : BLANK_WIDTH, widest_label(&sides[ACROSS]));
+    if (covers_are_blank(table->covers, chart)) {
+        plan.text_width = BLANK_WIDTH;
+    }
+    plan.text_width = LARGER(plan.text_width, widest_label(&sides[ACROSS]));
     plan.label_width =
         CLAMPED(text_width(sides[DOWN].heading), widest_label(&sides[DOWN]), WIDEST_LABEL) + 1;
     return plan;
@@ -83,7 +105,7 @@ static int width_of(const table_plan_type *plan, int padding) {
 
 static void scroll(side_window_type *window, int room) {
     window->shown = CLAMPED(room - 1, 1, window->all);
-    window->first = CLAMPED(window->selected - window->shown / 2, 0, window->all - window->shown);
+    window->first = CLAMPED(window->focus - window->shown / 2, 0, window->all - window->shown);
 }
 
 static int cells_shown(const table_plan_type *plan) {
@@ -174,27 +196,41 @@ static mark_type text_in_column(const table_plan_type *plan, int column, double 
                        .text_width = plan->text_width};
 }
 
+/* On one line, a cover takes the width of the odds, so that the actual share stays in its place. */
+static const char *text_of_cell(figure_type *figure, const table_plan_type *plan,
+                                const two_way_cell_type *cell, int line) {
+    const share_texts_type *texts = &cell->texts;
+    cover_kind cover = covers_over(plan->table->covers, plan->chart, cell->piece);
+    if (plan->lines == texts->count) {
+        return share_texts_line(texts, plan->form, line, cover);
+    }
+    int width = text_width(share_texts_joined(texts, plan->form, COVER_NONE, &figure->memory));
+    const char *text = share_texts_joined(texts, plan->form, cover, &figure->memory);
+    return figure_text(figure, "%*s%s", LARGER(width - text_width(text), 0), "", text);
+}
+
 static void add_cell(figure_type *figure, const table_plan_type *plan, int row, int column) {
     size_t down = place_of(plan->windows[DOWN], row);
     size_t across = place_of(plan->windows[ACROSS], column);
     const two_way_cell_type *cell = &plan->table->cells[down][across];
     bool is_margin = row == plan->windows[DOWN].shown || column == plan->windows[ACROSS].shown;
     int style = is_margin ? STYLE_STRONG : STYLE_PLAIN;
-    if (cell->is_lit) {
+    if (covers_over(plan->table->covers, plan->chart, cell->piece) == COVER_NEXT) {
+        style = covers_style(COVER_NEXT, style);
+    } else if (cell->is_lit) {
         style = STYLE_LIT | STYLE_INVERSE;
-    } else if ((int)down == plan->windows[DOWN].selected &&
-               (int)across == plan->windows[ACROSS].selected) {
+    } else if (is_selected(plan->chart, cell)) {
         style = STYLE_CHOSEN | STYLE_INVERSE;
     }
-    for (int line = 0; line < SMALLER(plan->lines, cell->texts.count); line++) {
-        const char *text = plan->lines > 1
-                               ? cell->texts.lines[plan->form][line]
-                               : share_texts_joined(&cell->texts, plan->form, &figure->memory);
+    for (int line = 0; line < plan->lines; line++) {
+        const char *text = text_of_cell(figure, plan, cell, line);
         mark_type mark = text_in_column(plan, column, text_line_of(plan, row) + line, text);
         mark.style = style;
-        mark.has_pick = cell->is_possible;
-        mark.pick = cell->total;
-        figure_add(figure, mark);
+        mark.has_pick = cell->has_row;
+        mark.pick = cell->position;
+        if (text[0] != '\0') {
+            figure_add(figure, mark);
+        }
     }
 }
 

@@ -28,18 +28,21 @@ typedef struct {
     int margin; /* inside the frame; a screen cannot spare one */
 } plan_type;
 
-static int widest_text(const venn_type *venn, share_form_kind form) {
+static int widest_text(const plan_type *plan) {
+    if (covers_are_blank(plan->venn->covers, plan->chart)) {
+        return BLANK_WIDTH;
+    }
     int width = 0;
     for (int region = 0; region < VENN_REGIONS; region++) {
-        width = LARGER(width, venn->regions[region].texts.widths[form]);
+        width = LARGER(width, plan->venn->regions[region].texts.widths[plan->form]);
     }
-    return width > 0 ? width : BLANK_WIDTH;
+    return width;
 }
 
 /* The ovals are as near to circles as their texts allow. What is in neither has its text in the
  * bottom right corner, so the frame reaches further on that side. */
 static void place_ovals(plan_type *plan, area_type size) {
-    plan->text_width = widest_text(plan->venn, plan->form);
+    plan->text_width = widest_text(plan);
     double height = size.height - 2 - plan->margin;
     double corner = plan->text_width * (height < SHORTEST_WITH_SPACED_DOTS ? 0.9 : 0.8);
     double widest = (size.width - 2 - corner) / (1 + OVAL_SHIFT);
@@ -177,12 +180,14 @@ static area_type text_area(const plan_type *plan, venn_region_kind region) {
 static void add_texts(const plan_type *plan, venn_region_kind region) {
     const venn_region_type *own = &plan->venn->regions[region];
     area_type area = text_area(plan, region);
+    cover_kind cover = covers_over(plan->venn->covers, plan->chart, region);
+    int style = own->is_lit ? STYLE_LIT | STYLE_INVERSE : STYLE_PLAIN;
     for (int line = 0; line < area.height; line++) {
-        bool is_blank = own->texts.count == 0;
+        const char *text = share_texts_line(&own->texts, plan->form, line, cover);
         figure_add(plan->figure,
-                   (mark_type){MARK_TEXT, own->is_lit ? STYLE_LIT | STYLE_INVERSE : STYLE_PLAIN,
+                   (mark_type){MARK_TEXT, line == 0 ? covers_style(cover, style) : style,
                                .corner = {area.x, area.y + line}, .size = {area.width, 1},
-                               .text = is_blank ? "______" : own->texts.lines[plan->form][line]});
+                               .text = cover == COVER_BLANK ? "______" : text});
     }
 }
 
@@ -249,7 +254,7 @@ static void add_dots(const plan_type *plan) {
 static void venn_marks(figure_type *figure, const chart_type *chart, room_type room) {
     const venn_type *venn = chart->data;
     area_type size = geometry_diagram_size(figure, room);
-    plan_type plan = {figure, chart, venn, .text_lines = LARGER(venn->regions[0].texts.count, 1),
+    plan_type plan = {figure, chart, venn, .text_lines = venn->regions[0].texts.count,
                       .margin = room.line == 1 ? 0 : 1};
     place_ovals(&plan, size);
     if (plan.text_width + 3 > overlap_of(&plan)) {

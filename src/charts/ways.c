@@ -31,39 +31,46 @@ static void write_in(figure_type *figure, const ways_type *ways, way_cell_type w
     }
 }
 
-/* Adds either the cells that make the selected total, or the others. */
+static mark_type cell_of(figure_type *figure, const chart_type *chart, size_t index) {
+    const ways_type *ways = chart->data;
+    way_cell_type way = ways->cells[index];
+    bool is_marked =
+        way.kind == WAY_KEPT && way.total == chart->selection && !covers_lead(ways->grid.covers);
+    mark_type cell = face_grid_cell(&ways->grid, index);
+    cell.style = is_marked ? STYLE_CHOSEN : STYLE_PLAIN;
+    cell.fill = is_marked ? FILL_SOLID : FILL_NONE;
+    cell.is_faded = way.kind == WAY_THROWN_AWAY;
+    if (face_grid_cell_count(&ways->grid) <= FACE_GRID_MOST_WRITTEN) {
+        write_in(figure, ways, way, &cell);
+    }
+    cell.has_pick = way.kind == WAY_KEPT;
+    cell.pick = way.total;
+    return face_grid_cover(cell, covers_over(ways->grid.covers, chart, way.piece));
+}
+
+/* Adds either the cells that are marked, or the others. */
 static void add_cells(figure_type *figure, const chart_type *chart, bool are_marked) {
     const ways_type *ways = chart->data;
-    size_t count = face_grid_cell_count(&ways->grid);
-    for (size_t i = 0; i < count; i++) {
-        way_cell_type way = ways->cells[i];
-        bool is_marked = way.kind == WAY_KEPT && way.total == chart->selection;
-        if (way.kind == WAY_IMPOSSIBLE || is_marked != are_marked) {
+    for (size_t i = 0; i < face_grid_cell_count(&ways->grid); i++) {
+        if (ways->cells[i].kind == WAY_IMPOSSIBLE) {
             continue;
         }
-        mark_type cell = face_grid_cell(&ways->grid, i);
-        cell.style = is_marked ? STYLE_CHOSEN : STYLE_PLAIN;
-        cell.fill = is_marked ? FILL_SOLID : FILL_NONE;
-        cell.is_faded = way.kind == WAY_THROWN_AWAY;
-        if (count <= FACE_GRID_MOST_WRITTEN) {
-            write_in(figure, ways, way, &cell);
+        mark_type cell = cell_of(figure, chart, i);
+        if ((cell.style == STYLE_CHOSEN) == are_marked) {
+            figure_add(figure, cell);
         }
-        cell.has_pick = way.kind == WAY_KEPT;
-        cell.pick = way.total;
-        figure_add(figure, cell);
     }
 }
 
-static void add_blanks(figure_type *figure, const ways_type *ways) {
+/* Nobody should write in the cells that cannot happen. */
+static void hatch_gaps(figure_type *figure, const ways_type *ways) {
     for (size_t i = 0; i < face_grid_cell_count(&ways->grid); i++) {
-        if (ways->cells[i].kind != WAY_IMPOSSIBLE) {
-            figure_add(figure, face_grid_blank_cell(&ways->grid, i));
-            continue;
+        if (ways->cells[i].kind == WAY_IMPOSSIBLE) {
+            mark_type cell = face_grid_cell(&ways->grid, i);
+            cell.style = STYLE_NEUTRAL;
+            cell.fill = FILL_HATCHED;
+            figure_add(figure, cell);
         }
-        mark_type cell = face_grid_cell(&ways->grid, i);
-        cell.style = STYLE_NEUTRAL;
-        cell.fill = FILL_HATCHED;
-        figure_add(figure, cell);
     }
 }
 
@@ -76,28 +83,36 @@ static bool has_thrown_away(const ways_type *ways) {
     return false;
 }
 
-static void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
+static void add_keys(figure_type *figure, const chart_type *chart) {
     const ways_type *ways = chart->data;
-    face_grid_add_axes(figure, &ways->grid, room);
-    if (chart_is_blank(chart)) {
-        add_blanks(figure, ways);
-        return;
+    mark_type marked = {MARK_CELL, .style = STYLE_CHOSEN};
+    if (!covers_lead(ways->grid.covers)) {
+        phrase_type total = labels_within(ways->labels, chart->selection, 2 * WIDEST_WORD);
+        const char *verb = ways->labels->kind == RESULT_TEST ? "" : "makes ";
+        figure_add_key(figure, marked, figure_text(figure, "%s%s", verb, total.text), NULL);
+    } else if (chart->has_selection) {
+        figure_add_key(figure, marked, "next", NULL);
     }
-    /* Where cells have to share a place, the marked ones must come last. */
-    add_cells(figure, chart, false);
-    add_cells(figure, chart, true);
-    if (ways->has_last) {
-        add_last(figure, ways);
-    }
-    phrase_type marked = labels_within(ways->labels, chart->selection, 2 * WIDEST_WORD);
-    figure_add_key(
-        figure, (mark_type){MARK_CELL, .style = STYLE_CHOSEN},
-        figure_text(figure, ways->labels->kind == RESULT_TEST ? "%s" : "makes %s", marked.text),
-        NULL);
     if (has_thrown_away(ways)) {
         figure_add_key(figure, (mark_type){MARK_CELL, STYLE_PLAIN, FILL_NONE, .is_faded = true},
                        "faded: thrown away", "thrown away");
     }
+}
+
+static void ways_marks(figure_type *figure, const chart_type *chart, room_type room) {
+    const ways_type *ways = chart->data;
+    face_grid_add_axes(figure, &ways->grid, room);
+    /* Where cells have to share a place, the marked ones must come last. */
+    add_cells(figure, chart, false);
+    add_cells(figure, chart, true);
+    if (covers_are_blank(ways->grid.covers, chart)) {
+        hatch_gaps(figure, ways);
+        return;
+    }
+    if (ways->has_last && ways->cells[ways->last].piece < ways->grid.covers.uncovered) {
+        add_last(figure, ways);
+    }
+    add_keys(figure, chart);
 }
 
 static outline_type outline(const chart_type *chart) {

@@ -45,8 +45,8 @@ static void winners_marks(figure_type *figure, const chart_type *chart, room_typ
     const winners_type *winners = chart->data;
     face_grid_add_axes(figure, &winners->grid, room);
     for (size_t i = 0; i < face_grid_cell_count(&winners->grid); i++) {
-        figure_add(figure, chart_is_blank(chart) ? face_grid_blank_cell(&winners->grid, i)
-                                                 : winner_cell(figure, winners, i));
+        cover_kind cover = covers_over(winners->grid.covers, chart, i);
+        figure_add(figure, face_grid_cover(winner_cell(figure, winners, i), cover));
     }
 }
 

@@ -103,6 +103,20 @@ static size_t row_of_bar(const run_type *run, viewing_type viewing, int64_t posi
     return row;
 }
 
+/* True if the screen marks no row, so that the first arrow should only bring the mark up. */
+static bool is_unselected(const run_type *run, viewing_type viewing) {
+    if (viewing.selected != NO_ROW) {
+        return false;
+    }
+    report_type report;
+    begin_hurried_picture();
+    result_report(run, viewing, &report);
+    foreground_end_picture();
+    bool marks_none = report.screen.is_unselected;
+    report_free(&report);
+    return marks_none;
+}
+
 void open_experiment_select(open_experiment_type *opened, viewing_type shared, action_type action) {
     viewing_type viewing = open_experiment_viewing(opened, shared);
     viewing.moment = pace_phase(&opened->pace, opened->run).moment;
@@ -112,14 +126,20 @@ void open_experiment_select(open_experiment_type *opened, viewing_type shared, a
     if (now.row == NO_ROW) {
         return;
     }
+    bool is_arrow = action.kind == ACTION_MOVE || action.kind == ACTION_ACROSS;
+    if (is_arrow && is_unselected(opened->run, viewing)) {
+        opened->selected = now.row;
+        return;
+    }
     const view_type *view = open_experiment_view(opened);
     int64_t page = opened->table_view.page;
     int64_t rows = (int64_t)now.row_count;
     int64_t row = (int64_t)now.row;
     switch (action.kind) {
     case ACTION_MOVE:
-        row = view->row_below != NULL ? (int64_t)view->row_below(opened->run, now.row, action.value)
-                                      : row + action.value;
+        row = view->row_below != NULL
+                  ? (int64_t)view->row_below(opened->run, &viewing, now.row, action.value)
+                  : row + action.value;
         break;
     case ACTION_ACROSS:
         row += action.value;

@@ -78,6 +78,17 @@ static void say_selection(report_type *report, const venn_events_type *events) {
     }
 }
 
+static void ask_for_region(report_type *report, const venn_events_type *events, size_t region) {
+    const char *first = events->letters[0];
+    const char *second = events->letters[1];
+    const phrase_type names[VENN_REGIONS] = {
+        [VENN_BOTH] = text_phrase("both %s and %s", first, second),
+        [VENN_ONLY_A] = text_phrase("%s but not %s", first, second),
+        [VENN_ONLY_B] = text_phrase("%s but not %s", second, first),
+        [VENN_NEITHER] = text_phrase("neither %s nor %s", first, second)};
+    covers_ask(report, report_text(report, "What is the chance of %s?", names[region].text));
+}
+
 static const char *name_circle(report_type *report, const venn_events_type *events, int side) {
     const char *heading = events->counted->distribution.labels.sides[side].heading;
     const char *letter = events->letters[side];
@@ -98,7 +109,8 @@ static void add_chart(report_type *report, const venn_events_type *events, venn_
                                                         EVENT_NEITHER};
     const counted_rolls_type *counted = events->counted;
     venn_type *venn = report_allocate(report, 1, sizeof *venn);
-    *venn = (venn_type){.names = {name_circle(report, events, 0), name_circle(report, events, 1)}};
+    *venn = (venn_type){.names = {name_circle(report, events, 0), name_circle(report, events, 1)},
+                        .covers = covers_make(report, VENN_REGIONS)};
     for (size_t region = 0; region < VENN_REGIONS; region++) {
         pair_share_type share = venn_events_region(events, region);
         venn_region_type *own = &venn->regions[region];
@@ -114,14 +126,14 @@ static void add_chart(report_type *report, const venn_events_type *events, venn_
     const char *subject = event < EVENT_KINDS ? report_text(report, "%s is shaded",
                                                             venn_events_name(events, event).text)
                                               : "Venn diagram";
-    chart.title = report_is_blank(report)
-                      ? subject
-                      : report_text(report, "%s: %s", subject, share_texts_key(report));
+    bool is_blank = report_is_blank(report) && covers_remain(venn->covers);
+    chart.title =
+        is_blank ? subject : report_text(report, "%s: %s", subject, share_texts_key(report));
     chart.brief_title = subject;
-    chart.caption = report_is_blank(report)
-                        ? "Write the chance of each of the four regions in it."
-                        : "Each circle holds the goes in which its test says Yes. Where they "
-                          "overlap, both do, and outside them neither does.";
+    chart.caption = is_blank ? "Write the chance of each of the four regions in it."
+                             : "Each circle holds the goes in which its test says Yes. Where they "
+                               "overlap, both do, and outside them neither does.";
+    chart.has_selection = true;
     report_chart(report, flags, chart);
 }
 
@@ -135,10 +147,15 @@ static void venn_report(const run_type *run, report_type *report) {
             report_text(report, "A is %s, and B is %s.", sides[0].heading, sides[1].heading);
     }
     venn_event_kind selected = (venn_event_kind)report->selected;
-    add_chart(report, &events, selected, ITEM_LIVE);
+    covers_type covers = covers_make(report, VENN_REGIONS);
+    add_chart(report, &events, covers_lead(covers) ? EVENT_KINDS : selected, ITEM_LIVE);
     add_chart(report, &events, report->viewing.selected != NO_ROW ? selected : EVENT_KINDS,
               ITEM_DETAIL);
-    say_selection(report, &events);
+    if (covers_lead(covers)) {
+        ask_for_region(report, &events, covers.uncovered);
+    } else {
+        say_selection(report, &events);
+    }
     pair_shares_say_independence(report, &run->counted, events.letters[0], events.letters[1],
                                  venn_events_name(&events, EVENT_BOTH).text);
     for (venn_event_kind event = 0; event < EVENT_KINDS; event++) {
@@ -170,6 +187,12 @@ static rows_type venn_rows(const run_type *run, const viewing_type *viewing) {
     return (rows_type){.count = EVENT_KINDS};
 }
 
+static pieces_type venn_pieces(const run_type *run, const viewing_type *viewing) {
+    (void)run;
+    (void)viewing;
+    return (pieces_type){.count = VENN_REGIONS, .row_end = VENN_REGIONS};
+}
+
 static const char *lack_of_tests(const run_type *run) {
     return pair_shares_are_tests(&run->counted.distribution.labels)
                ? NULL
@@ -184,6 +207,7 @@ const view_type view_venn = {
     .report = venn_report,
     .rows = venn_rows,
     .rows_name = "events",
+    .pieces = venn_pieces,
     .json = venn_json,
     .lack = lack_of_tests,
 };

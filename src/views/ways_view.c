@@ -136,9 +136,17 @@ static const char *describe_pair(report_type *report, const rolled_die_type pair
     return report_text(report, "%s", number_plain(total).text);
 }
 
-/* Returns how many of the cells can happen. */
-static size_t fill_cells(report_type *report, ways_type *ways, const counted_rolls_type *counted,
-                         rolled_die_type pair[2]) {
+/* The cells of a row that can happen. One counter cannot come out twice. */
+static size_t cells_in_row(const rolled_die_type pair[2]) {
+    return pair[1].term->total_weight - (pair[1].kept_out > 0 ? 1 : 0);
+}
+
+static size_t count_ways(const rolled_die_type pair[2]) {
+    return pair[0].term->total_weight * cells_in_row(pair);
+}
+
+static void fill_cells(report_type *report, ways_type *ways, const counted_rolls_type *counted,
+                       rolled_die_type pair[2]) {
     const distribution_type *distribution = &counted->distribution;
     size_t count = face_grid_cell_count(&ways->grid);
     bool is_test = distribution->labels.kind == RESULT_TEST;
@@ -150,14 +158,16 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
                        has_own_initials(pair[0].term) && has_own_initials(pair[1].term);
     const char **values = has_texts ? find_values(report, counted) : NULL;
     ways->cells = report_allocate(report, count, sizeof *ways->cells);
+    size_t pieces = 0;
     for (size_t i = 0; i < count; i++) {
         way_cell_type *cell = &ways->cells[i];
         size_t down = i / ways->grid.across.count;
         size_t across = i % ways->grid.across.count;
         if (pair[1].kept_out > 0 && down == across) {
-            cell->kind = WAY_IMPOSSIBLE; /* one counter cannot come out twice */
+            cell->kind = WAY_IMPOSSIBLE;
             continue;
         }
+        cell->piece = pieces++;
         pair[0].face = ways->grid.down.faces[down];
         pair[1].face = ways->grid.across.faces[across];
         const way_type *way = outcomes_find(&counted->outcomes, pair, 2);
@@ -168,7 +178,6 @@ static size_t fill_cells(report_type *report, ways_type *ways, const counted_rol
             cell->text = describe_pair(report, pair, has_total);
         }
     }
-    return count - (pair[1].kept_out > 0 ? ways->grid.down.count : 0);
 }
 
 static void light_last(ways_type *ways, const one_roll_type *last) {
@@ -196,14 +205,18 @@ static const char *legend_of(report_type *report, const rolled_die_type pair[2])
 }
 
 static const char *caption_of(report_type *report, const counted_rolls_type *counted,
-                              const rolled_die_type pair[2]) {
+                              const rolled_die_type pair[2], covers_type covers) {
     const labels_type *labels = &counted->distribution.labels;
-    if (report_is_blank(report) && labels->kind == RESULT_TEST) {
+    bool is_blank = report_is_blank(report) && covers_remain(covers);
+    if (is_blank && labels->kind == RESULT_TEST) {
         return "Fill in each empty cell, and ring those that count.";
     }
-    if (report_is_blank(report)) {
+    if (is_blank) {
         return report_text(report, "Write in each empty cell the %s that it makes.",
                            labels_noun(labels));
+    }
+    if (covers_remain(covers)) {
+        return "Each cell is one way that it can go. Those with a question mark are still covered.";
     }
     phrase_type gaps = text_phrase(" The gaps are there since no %s comes out twice.",
                                    term_noun(pair[1].term, false));
@@ -214,34 +227,63 @@ static const char *caption_of(report_type *report, const counted_rolls_type *cou
         counted->expression.has_given ? " The faded ones are thrown away by \"given\"." : "");
 }
 
-static chart_type make_chart(report_type *report, const counted_rolls_type *counted) {
-    rolled_die_type pair[2];
-    outcomes_are_pairs(&counted->outcomes, pair);
+static ways_type *make_ways(report_type *report, const counted_rolls_type *counted,
+                            rolled_die_type pair[2]) {
     ways_type *ways = report_allocate(report, 1, sizeof *ways);
     ways->grid.down = face_grid_edge(pair[0].term, STYLE_SET_A, &report->memory);
     ways->grid.across = face_grid_edge(pair[1].term, STYLE_SET_B, &report->memory);
     ways->grid.legend = legend_of(report, pair);
+    ways->grid.covers = covers_make(report, count_ways(pair));
     ways->labels = &counted->distribution.labels;
-    size_t count = fill_cells(report, ways, counted, pair);
+    fill_cells(report, ways, counted, pair);
     if (report->viewing.moment == MOMENT_COUNTED && counted->goes > 0) {
         light_last(ways, &counted->last);
     }
-    chart_type chart = ways_chart(ways);
-    chart.title = report_text(report, "All %s", number_of(count, "way").text);
-    chart.caption = caption_of(report, counted, pair);
-    chart.has_selection = true;
-    chart.selection = counted->distribution.totals[report->selected];
-    return chart;
+    return ways;
+}
+
+/* Some cell must still be covered. */
+static void ask_for_next(report_type *report, const ways_type *ways) {
+    size_t next = 0;
+    while (ways->cells[next].kind == WAY_IMPOSSIBLE ||
+           ways->cells[next].piece != ways->grid.covers.uncovered) {
+        next++;
+    }
+    covers_ask(report, report_text(report, "What goes in the cell for %s?",
+                                   face_grid_name_cell(&ways->grid, next).text));
 }
 
 static void ways_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     totals_table_add(report, counted, totals_table_usual_headings(run));
-    /* A blank grid, to be filled in by hand, gives nothing away. */
-    bool would_tell = report->viewing.hides_odds && !report_is_blank(report);
-    report_chart(report, ITEM_MAIN,
-                 would_tell ? hidden_chart("Ways") : make_chart(report, counted));
     sentences_selection(report, counted);
+    if (report->viewing.is_secret) {
+        report_chart(report, ITEM_MAIN, hidden_chart("Ways"));
+        return;
+    }
+    rolled_die_type pair[2];
+    outcomes_are_pairs(&counted->outcomes, pair);
+    const ways_type *ways = make_ways(report, counted, pair);
+    covers_type covers = ways->grid.covers;
+    chart_type chart = ways_chart(ways);
+    /* How many there are is for the class to find. */
+    chart.title = covers_remain(covers)
+                      ? "All the ways"
+                      : report_text(report, "All %s", number_of(covers.count, "way").text);
+    chart.caption = caption_of(report, counted, pair, covers);
+    chart.has_selection = true;
+    chart.selection = counted->distribution.totals[report->selected];
+    report_chart(report, ITEM_MAIN, chart);
+    if (covers_lead(covers)) {
+        ask_for_next(report, ways);
+    }
+}
+
+static pieces_type ways_pieces(const run_type *run, const viewing_type *viewing) {
+    rolled_die_type pair[2];
+    outcomes_are_pairs(&run->counted.outcomes, pair);
+    size_t row = cells_in_row(pair);
+    return (pieces_type){count_ways(pair), .row_end = (viewing->uncovered / row + 1) * row};
 }
 
 const view_type view_ways = {
@@ -251,6 +293,7 @@ const view_type view_ways = {
     .arrangement = ARRANGEMENT_COLUMN,
     .report = ways_report,
     .rows = totals_views_rows,
+    .pieces = ways_pieces,
     .lack = lack_of_pair,
     .needs_history = true,
 };

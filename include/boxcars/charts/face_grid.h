@@ -2,6 +2,7 @@
 #pragma once
 
 #include "boxcars/charts/charts.h"
+#include "boxcars/charts/covers.h"
 #include "boxcars/core/notation/term.h"
 
 /* No page has room for the text of more cells than this. */
@@ -19,6 +20,7 @@ typedef struct {
     grid_edge_type down;
     grid_edge_type across;
     const char *legend; /* says which die goes which way */
+    covers_type covers; /* its pieces are the cells that can happen, row by row */
 } face_grid_type;
 
 grid_edge_type face_grid_edge(const term_type *term, int style, arena_type *memory);
@@ -27,8 +29,11 @@ grid_edge_type face_grid_edge(const term_type *term, int style, arena_type *memo
 size_t face_grid_cell_count(const face_grid_type *grid);
 mark_type face_grid_cell(const face_grid_type *grid, size_t index);
 
-/* A cell that is empty, to be written in. */
-mark_type face_grid_blank_cell(const face_grid_type *grid, size_t index);
+/* The two faces that meet in a cell, the one down the side first: "3 and 4". */
+phrase_type face_grid_name_cell(const face_grid_type *grid, size_t index);
+
+/* What is seen of a cell under this cover. */
+mark_type face_grid_cover(mark_type cell, cover_kind cover);
 
 void face_grid_add_axes(figure_type *figure, const face_grid_type *grid, room_type room);
 outline_type face_grid_outline(const face_grid_type *grid);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "boxcars/charts/charts.h"
-#include "boxcars/core/rolling/tree.h"
+#include "boxcars/charts/covers.h"
+#include "boxcars/core/rolling/tree_pieces.h"
 
 /* What stands at the end of a path through a tree. */
 typedef struct {
@@ -25,6 +26,8 @@ typedef struct {
     bool needs_results; /* the results cannot be read off the branches */
     bool has_last;      /* the path of the last go is to be lit up */
     size_t last;        /* the leaf that it was counted at */
+    tree_pieces_type pieces;
+    covers_type covers;
 } tree_diagram_type;
 
 chart_type tree_diagram_chart(const tree_diagram_type *diagram);

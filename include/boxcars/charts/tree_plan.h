@@ -47,13 +47,16 @@ typedef struct {
 /* Chooses the detail, and shares out the width. */
 tree_plan_type tree_plan_across(const chart_type *chart, int width);
 
-/* Leaves that do not all fit scroll, to keep the selected one in sight. */
+/* Leaves that do not all fit scroll, to keep the selected one in sight, or the piece last
+ * uncovered. */
 void tree_plan_down(tree_plan_type *plan, int lines, bool is_in_cells);
 
 /* The width for whole words and every column. */
 int tree_plan_columns_needed(const chart_type *chart);
 
 phrase_type tree_plan_name(const tree_plan_type *plan, const branch_type *branch);
+
+/* The next two give what lies under any cover, so that nothing moves when that comes off. */
 phrase_type tree_plan_fraction(const tree_plan_type *plan, const branch_type *branch);
 
 /* What a column says of a leaf, or for leaf -1 its heading. NULL if the column is left out. */

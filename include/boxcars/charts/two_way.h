@@ -10,8 +10,9 @@ enum { TWO_WAY_MOST_VALUES = 12 };
 
 typedef struct {
     share_texts_type texts;
-    bool is_possible;
-    int64_t total; /* of its pair, if that is possible and not in a margin */
+    size_t piece;
+    bool has_row;     /* in the view's table, so that it can be selected */
+    int64_t position; /* of that row */
     bool is_lit;
 } two_way_cell_type;
 
@@ -19,9 +20,10 @@ typedef struct {
     const pair_side_type *sides; /* down, and across */
     /* The margins come after the last value of each side. */
     two_way_cell_type cells[TWO_WAY_MOST_VALUES + 1][TWO_WAY_MOST_VALUES + 1];
+    covers_type covers;
 } two_way_type;
 
-/* The cell whose total is the chart's selection is marked. */
+/* The cell whose position is the chart's selection is marked. */
 chart_type two_way_chart(const two_way_type *table);
 
 /* A value on one side, or past the last the name of the margin. */

@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     const char *names[2];
     venn_region_type regions[VENN_REGIONS];
+    covers_type covers; /* its pieces are the regions, from the middle outwards */
 } venn_type;
 
 chart_type venn_chart(const venn_type *venn);

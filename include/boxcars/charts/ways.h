@@ -8,6 +8,7 @@ typedef enum { WAY_KEPT, WAY_THROWN_AWAY, WAY_IMPOSSIBLE } way_cell_kind;
 
 typedef struct {
     way_cell_kind kind;
+    size_t piece; /* unless it is impossible */
     int64_t total;
     const char *text; /* if not NULL, the cell shows this in place of its total */
 } way_cell_type;
@@ -20,5 +21,5 @@ typedef struct {
     size_t last;
 } ways_type;
 
-/* The cells whose total is the chart's selection are marked. */
+/* The cells whose total is the chart's selection are marked, once they are uncovered. */
 chart_type ways_chart(const ways_type *ways);

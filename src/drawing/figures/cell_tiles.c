@@ -6,14 +6,16 @@
 #include <math.h>
 #include <string.h>
 
-/* A cell too small for its text is a patch of half blocks, at least one in size. */
+/* A cell too small for its text is a patch of half blocks, at least one in size. A faint one is a
+ * cover, which is left empty to tell it from those that have come off. */
 static void draw_patch(grid_type *grid, const geometry_type *geometry, const mark_type *mark,
                        area_type cell) {
     static const wchar_t by_fill[] = L"█▒░·";
     area_type columns = {cell.x, 0, cell.width, grid->height};
     int top = (int)(2 * geometry_y(geometry, 0, mark->y));
     int bottom = LARGER((int)(2 * geometry_y(geometry, 0, mark->y + 1)), top + 1);
-    for (int i = 0; i < cell.width * (bottom - top) && !mark->is_faded; i++) {
+    bool is_empty = mark->is_faded || mark->style == STYLE_FAINT;
+    for (int i = 0; i < cell.width * (bottom - top) && !is_empty; i++) {
         int y = top + i / cell.width;
         if (grid_has_colour(grid) && !grid->is_ascii) {
             grid_half(grid, columns, i % cell.width, y,
@@ -34,12 +36,14 @@ static void fill_tile(grid_type *grid, area_type cell, int style) {
     }
 }
 
-/* Draws a tile in large numerals. False unless it holds a number, and has room for them. */
+/* Draws a tile in large numerals. False unless it holds a number or a marked question, and has
+ * room. */
 static bool draw_large_tile(grid_type *grid, const mark_type *mark, area_type cell,
                             bool is_marked) {
     int length = (int)strlen(mark->brief);
     int scale = numerals_scale(grid, LARGER(length, 2), cell.width - 3, 2 * cell.height - 3);
-    if (scale <= 0 || mark->brief[strspn(mark->brief, "-" TEXT_DIGITS)] != '\0') {
+    const char *signs = is_marked ? "?-" TEXT_DIGITS : "-" TEXT_DIGITS;
+    if (scale <= 0 || mark->brief[strspn(mark->brief, signs)] != '\0') {
         return false;
     }
     int ink = mark->is_faded ? STYLE_FADED : STYLE_PLAIN;
@@ -99,7 +103,8 @@ bool cell_tiles_have_room(const geometry_type *geometry) {
     const figure_type *figure = geometry->figure;
     for (const mark_type *mark = figure->marks; mark < figure->marks + figure->mark_count; mark++) {
         if (mark->kind == MARK_CELL &&
-            (mark->brief == NULL || text_width(mark->brief) >= geometry->slot_width)) {
+            (mark->brief == NULL ||
+             LARGER(text_width(mark->brief), mark->text_width) >= geometry->slot_width)) {
             return false;
         }
     }

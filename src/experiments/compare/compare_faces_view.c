@@ -23,12 +23,13 @@ static const char *lack_of_small_dice(const run_type *run) {
     return NULL;
 }
 
-bool compare_add_faces_chart(const compare_type *compare, report_type *report) {
+/* NULL unless both sets of the selected duel are small dice. */
+static winners_type *make_winners(const compare_type *compare, report_type *report) {
     const duel_type *duel = &compare->duels[report->selected];
     const term_type *down = small_die(&compare->sets[duel->a]);
     const term_type *across = small_die(&compare->sets[duel->b]);
     if (down == NULL || across == NULL) {
-        return false;
+        return NULL;
     }
     const named_set_type *names = compare_name_sets(compare, &report->viewing, &report->memory);
     winners_type *winners = report_allocate(report, 1, sizeof *winners);
@@ -39,23 +40,51 @@ bool compare_add_faces_chart(const compare_type *compare, report_type *report) {
     winners->grid.legend =
         report_text(report, compare->are_named ? "%s ↓, %s →" : "%s down, %s across",
                     winners->down.tag, winners->across.tag);
+    winners->grid.covers = covers_make(report, face_grid_cell_count(&winners->grid));
+    return winners;
+}
+
+static chart_type make_chart(const report_type *report, const winners_type *winners) {
     chart_type chart = winners_chart(winners);
     chart.title = "Face against face";
-    if (report_is_blank(report)) {
-        chart.caption = "Write in each cell whose face is higher.";
-    } else if (report->viewing.hides_odds) {
-        chart = hidden_chart(chart.title);
-    } else {
-        chart.caption = "Every cell is equally likely, and shows whose face is higher.";
+    chart.caption = report_is_blank(report) && covers_remain(winners->grid.covers)
+                        ? "Write in each cell whose face is higher."
+                        : "Every cell is equally likely, and shows whose face is higher.";
+    return chart;
+}
+
+bool compare_add_faces_chart(const compare_type *compare, report_type *report) {
+    const winners_type *winners = make_winners(compare, report);
+    if (winners == NULL) {
+        return false;
     }
-    report_chart(report, ITEM_MAIN, chart);
+    chart_type chart = make_chart(report, winners);
+    bool would_tell = report->viewing.hides_odds && !report_is_blank(report);
+    report_chart(report, ITEM_MAIN, would_tell ? hidden_chart(chart.title) : chart);
     return true;
 }
 
 static void faces_report(const run_type *run, report_type *report) {
     compare_add_duels(run, report);
     compare_say_selected_duel(run->state, report);
-    compare_add_faces_chart(run->state, report);
+    const winners_type *winners = make_winners(run->state, report);
+    const face_grid_type *grid = &winners->grid;
+    chart_type chart = make_chart(report, winners);
+    chart.has_selection = true;
+    report_chart(report, ITEM_MAIN, report->viewing.is_secret ? hidden_chart(chart.title) : chart);
+    if (covers_remain(grid->covers) && !report->viewing.is_secret) {
+        report_say_selection(report, "Who wins with %s?",
+                             face_grid_name_cell(grid, grid->covers.uncovered).text);
+    }
+}
+
+static pieces_type faces_pieces(const run_type *run, const viewing_type *viewing) {
+    const compare_type *compare = run->state;
+    size_t selected = viewing->selected != NO_ROW ? viewing->selected : 0;
+    const duel_type *duel = &compare->duels[SMALLER(selected, compare->duel_count - 1)];
+    size_t row = small_die(&compare->sets[duel->b])->total_weight;
+    return (pieces_type){small_die(&compare->sets[duel->a])->total_weight * row,
+                         (viewing->uncovered / row + 1) * row, PIECES_OF_SELECTION};
 }
 
 const view_type view_compare_faces = {
@@ -66,5 +95,6 @@ const view_type view_compare_faces = {
     .report = faces_report,
     .rows = compare_duel_rows,
     .rows_name = "duels",
+    .pieces = faces_pieces,
     .lack = lack_of_small_dice,
 };

@@ -13,11 +13,11 @@ static const char *lack_of_order(const run_type *run) {
     return totals_views_lack_of_order(labels_of(run->state));
 }
 
+/* The middle average is the likeliest, so hidden odds do not open on it. */
 static rows_type totals_rows(const run_type *run, const viewing_type *viewing) {
-    (void)viewing;
     const compare_type *compare = run->state;
     size_t count = compare->total_count;
-    if (compare->are_averages) {
+    if (compare->are_averages && !viewing->hides_odds) {
         return (rows_type){.count = count, .opening = count / 2};
     }
     return (rows_type){.count = count, .opening = labels_asked_row(labels_of(compare), count)};

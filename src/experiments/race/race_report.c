@@ -39,6 +39,8 @@ table_type *race_add_table(const run_type *run, report_type *report) {
         (totals_headings_type){"Horse", "Wins", "Odds", "Actual", .count_flags = ITEM_DETAIL,
                                .lacks_fractions = !race->is_exact});
     table->percent_decimals = DECIMALS;
+    /* A marked horse would be taken for a tip. */
+    report->screen.is_unselected = report->viewing.hides_odds && report->viewing.selected == NO_ROW;
     if (table->row_count <= HORSES_ON_A_BOARD) {
         table->unscrolled_rows = table->row_count;
     }
@@ -54,7 +56,7 @@ void race_say_selection(const run_type *run, report_type *report) {
     size_t horse = report->selected;
     phrase_type won = number_grouped(tally_count(&race->wins.tally, horse));
     if (report->viewing.hides_odds) {
-        if (run->trials.done > 0) {
+        if (run->trials.done > 0 && !report->screen.is_unselected) {
             report_say_selection(report, "Horse %s has won %s of %s.", name_of(race, horse).text,
                                  won.text, number_of(run->trials.done, "race").text);
         }
@@ -74,8 +76,9 @@ void race_say_selection(const run_type *run, report_type *report) {
 void race_say_first_winner(const run_type *run, report_type *report) {
     const race_type *race = run->state;
     bool is_news = run->trials.done == 1 && race->latest.is_over;
-    report_say(report, is_news ? ITEM_MAIN : ITEM_DETAIL, "Horse %s won the first race, in %s.",
-               name_of(race, race->first.winner).text,
+    bool has_room = report->screen.is_unselected;
+    report_say(report, is_news || has_room ? ITEM_MAIN : ITEM_DETAIL,
+               "Horse %s won the first race, in %s.", name_of(race, race->first.winner).text,
                number_of(race->first.goes, run->counted.unit).text);
 }
 

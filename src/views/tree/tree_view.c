@@ -5,7 +5,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_table.h"
-#include "boxcars/views/tree/tree_leaves.h"
+#include "boxcars/views/tree/tree_covers.h"
 #include "boxcars/views/ways_view.h"
 
 #include <stdlib.h>
@@ -43,11 +43,11 @@ static bool needs_results(const counted_rolls_type *counted) {
     return !is_mixture && !counted_rolls_is_one_die(counted);
 }
 
-static const char *caption_of(const report_type *report) {
-    if (report_is_blank(report)) {
+static const char *caption_of(const report_type *report, covers_type covers) {
+    if (report_is_blank(report) && covers_remain(covers)) {
         return "Write a fraction on each branch, then multiply along each path.";
     }
-    return report->viewing.hides_odds
+    return covers_remain(covers)
                ? "Each path through the tree is one way that it can go."
                : "Multiply along a path for its odds, and add the paths that give the same result.";
 }
@@ -92,8 +92,8 @@ static leaf_words_type words_of(report_type *report, const counted_rolls_type *c
     return words;
 }
 
-static void add_chart(report_type *report, const counted_rolls_type *counted,
-                      const leaf_facts_type *leaves, size_t lit) {
+static const tree_diagram_type *add_chart(report_type *report, const counted_rolls_type *counted,
+                                          const leaf_facts_type *leaves, size_t lit) {
     const tree_type *tree = &counted->tree;
     leaf_words_type *words = report_allocate(report, tree->leaf_count, sizeof *words);
     for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
@@ -106,20 +106,23 @@ static void add_chart(report_type *report, const counted_rolls_type *counted,
                                    .needs_results = needs_results(counted),
                                    .has_last = lit != NO_ROW,
                                    .last = lit};
+    tree_pieces_list(&diagram->pieces, tree);
+    diagram->covers = covers_make(report, diagram->pieces.count);
     chart_type chart = tree_diagram_chart(diagram);
     chart.title = "Tree diagram";
     chart.brief_title = "Tree";
-    chart.caption = caption_of(report);
+    chart.caption = caption_of(report, diagram->covers);
     chart.has_selection = true;
     chart.selection = (int64_t)report->selected;
     report_chart(report, ITEM_MAIN, chart);
+    return diagram;
 }
 
 static void say_skipped_path(report_type *report, const counted_rolls_type *counted,
-                             const leaf_facts_type *facts) {
+                             const leaf_facts_type *facts, bool is_covered) {
     const char *path = tree_leaves_path(report, facts);
     const char *rolled = tree_leaves_rolled_path(report, facts);
-    if (report->viewing.hides_odds) {
+    if (is_covered) {
         report_say_selection(report, "%s: %s, but %s has come up %s in %s.", path, facts->skipped,
                              rolled, number_of(facts->count, "time").text,
                              number_of(counted->goes, counted->unit).text);
@@ -132,13 +135,17 @@ static void say_skipped_path(report_type *report, const counted_rolls_type *coun
 }
 
 static void say_path(report_type *report, const counted_rolls_type *counted,
-                     const leaf_facts_type *facts) {
+                     const leaf_facts_type *facts, bool is_covered) {
     if (facts->skipped != NULL && counted->goes > 0) {
-        say_skipped_path(report, counted, facts);
+        say_skipped_path(report, counted, facts, is_covered);
         return;
     }
     const char *path = tree_leaves_path(report, facts);
-    if (report->viewing.hides_odds) {
+    if (is_covered && counted->goes == 0) {
+        report_say_selection(report, "%s: what is its chance?", path);
+        return;
+    }
+    if (is_covered) {
         report_say_selection(report, "%s has come up %s in %s.", path,
                              number_of(facts->count, "time").text,
                              number_of(counted->goes, counted->unit).text);
@@ -245,8 +252,13 @@ static void tree_report(const run_type *run, report_type *report) {
     bool is_lit = report->viewing.moment == MOMENT_COUNTED && counted->goes > 0 && last != NULL;
     size_t lit = is_lit ? last->leaf : NO_ROW;
     report_light_row(report, lit);
-    add_chart(report, counted, leaves, lit);
-    say_path(report, counted, &leaves[report->selected]);
+    const tree_diagram_type *diagram = add_chart(report, counted, leaves, lit);
+    if (covers_lead(diagram->covers)) {
+        covers_ask(report, tree_covers_question(report, diagram, leaves));
+    } else {
+        bool is_covered = diagram->pieces.of_leaf[report->selected] >= diagram->covers.uncovered;
+        say_path(report, counted, &leaves[report->selected], is_covered);
+    }
     say_sum(report, counted, leaves);
     say_short_paths(report, &counted->tree, leaves);
 }
@@ -263,6 +275,7 @@ const view_type view_tree = {
     .report = tree_report,
     .rows = tree_rows,
     .rows_name = "leaves",
+    .pieces = tree_covers_pieces,
     .json = tree_json,
     .lack = lack_of_tree,
     .needs_history = true,

@@ -44,7 +44,8 @@ typedef struct view_type {
     const char *rows_name;
     /* For rows that are drawn as a grid: the one that is so many lines further down, or up. The
      * arrows across still go from row to row. */
-    size_t (*row_below)(const run_type *run, size_t row, int64_t lines);
+    size_t (*row_below)(const run_type *run, const viewing_type *viewing, size_t row,
+                        int64_t lines);
     /* For a diagram that can be uncovered piece by piece. */
     pieces_type (*pieces)(const run_type *run, const viewing_type *viewing);
     /* Adds to the experiment's JSON. */
