@@ -10,6 +10,10 @@ void lesson_free(lesson_type *lesson) {
     *lesson = (lesson_type){0};
 }
 
+bool lesson_is_literal(lesson_entry_type entry) {
+    return entry.text != NULL && strchr(entry.text, '{') == NULL;
+}
+
 const char *lesson_title(const lesson_type *lesson) {
     const char *title = lesson->entries[ENTRY_TITLE].text;
     return title != NULL ? title : lesson->name;

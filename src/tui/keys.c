@@ -174,6 +174,9 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, cons
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", NULL, IN(CHOICE), asked.action},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", asked.next_round, IN(ANSWERED), NULL},
     {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "back", IN(ASIDE), "back to the step's own run"},
+    {INPUT_ENTER, {ACTION_ENTER, 0}, ROOMY, "Enter", "uncover", IN(UNCOVERING), "uncover the next part"},
+    {'u', {ACTION_UNCOVER, 0}, VIEWING, "u", "uncover", IN(COVERED), "uncover a branch or a cell"},
+    {'U', {ACTION_UNCOVER, 1}, VIEWING, "U", "row", IN(COVERED) | IN(UNCOVERING), "uncover a row, or a fork"},
     {.action = {ACTION_CHANGE_TRY, 0}}, /* stands for < and > */
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", NULL, 0, "next field, or next panel"},
     {INPUT_TAB, {ACTION_TAB, 1}, ROOMY, "Tab", "next field", IN(FORM) | IN(SAVE), NULL},

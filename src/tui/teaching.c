@@ -1,5 +1,6 @@
 #include "boxcars/tui/teaching.h"
 
+#include "boxcars/engine/runs/uncovering.h"
 #include "boxcars/engine/what_if/what_if.h"
 
 #include <stdlib.h>
@@ -110,14 +111,39 @@ void teaching_finish_run(user_interface_type *ui) {
     pace_finish(&opened->pace);
 }
 
+static bool is_in_own_view(const user_interface_type *ui) {
+    return open_experiment_view(ui->opened) ==
+           run_view(ui->opened->run, ui->teaching.step->viewing.view);
+}
+
+bool teaching_is_uncovering(const user_interface_type *ui) {
+    const run_type *run = ui->opened->run;
+    if (ui->teaching.lesson == NULL || ui->teaching.step->reveal < REVEAL_BY_PIECE ||
+        !ui->viewing.hides_odds || !run_is_finished(run) || teaching_is_aside(ui)) {
+        return false;
+    }
+    return !is_in_own_view(ui) ||
+           !uncovering_is_done(run, open_experiment_viewing(ui->opened, ui->viewing));
+}
+
+void teaching_uncover(user_interface_type *ui) {
+    const step_type *step = ui->teaching.step;
+    if (is_in_own_view(ui)) {
+        open_experiment_uncover(ui->opened, ui->viewing, step->reveal == REVEAL_BY_ROW);
+    } else {
+        open_experiment_show_view(ui->opened, run_view(ui->opened->run, step->viewing.view));
+    }
+    ui->opened->panel = PANEL_CHART;
+}
+
 void teaching_follow_run(user_interface_type *ui) {
     static const panel_kind panels[] = {
         [SHOW_CHART] = PANEL_CHART, [SHOW_TABLE] = PANEL_TABLE, [SHOW_DICE] = PANEL_DICE};
     teaching_type *teaching = &ui->teaching;
     open_experiment_type *opened = ui->opened;
     const step_type *step = teaching->step;
-    bool is_in_its_view = open_experiment_view(opened) == run_view(opened->run, step->viewing.view);
-    if (teaching_is_aside(ui)) {
+    bool is_in_its_view = is_in_own_view(ui);
+    if (teaching_is_aside(ui) || teaching_is_uncovering(ui)) {
         forget_conclusion(teaching);
     } else if (!run_is_finished(opened->run) || run_is_asking(opened->run) ||
                lacks_cells(step, opened->run)) {

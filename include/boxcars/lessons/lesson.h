@@ -86,6 +86,9 @@ typedef struct {
 
 void lesson_free(lesson_type *lesson);
 
+/* True if the entry is there, and quotes no figure. */
+bool lesson_is_literal(lesson_entry_type entry);
+
 /* A lesson's title, or else its name. */
 const char *lesson_title(const lesson_type *lesson);
 

@@ -131,6 +131,8 @@ typedef enum {
     CONTEXT_CELL,         /* Enter opens the run of the selected cell */
     CONTEXT_ASIDE,        /* a lesson's run has other values of its tries than the step's own */
     CONTEXT_MAY_MAKE_TRY, /* the chooser is for an experiment that takes tries */
+    CONTEXT_COVERED,      /* some piece of a diagram is still to be uncovered */
+    CONTEXT_UNCOVERING,   /* a lesson's step waits for that, and Enter does it */
     CONTEXT_KINDS
 } context_kind;
 

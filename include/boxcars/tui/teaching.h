@@ -29,6 +29,12 @@ bool teaching_is_aside(const user_interface_type *ui);
 /* Brings the step's own run to its end, as fast as it will go. */
 void teaching_finish_run(user_interface_type *ui);
 
+/* True if the step's run has ended, and its conclusion waits for its diagram to be uncovered. */
+bool teaching_is_uncovering(const user_interface_type *ui);
+
+/* Uncovers the next piece or row, or from another view goes back to the diagram. */
+void teaching_uncover(user_interface_type *ui);
+
 /* Draws the conclusion when the run has ended, and takes it back if the run goes on. */
 void teaching_follow_run(user_interface_type *ui);
 

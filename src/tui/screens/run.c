@@ -66,6 +66,11 @@ static where_type run_where(const user_interface_type *ui) {
     if (run_experiment(run)->roll == NULL) {
         return where | IN(READ_ONLY) | (is_in_lesson(ui) ? IN(NEXT_STEP) : 0);
     }
+    if (teaching_is_uncovering(ui)) {
+        where |= IN(UNCOVERING);
+    } else if (run_viewing_can_uncover(ui)) {
+        where |= IN(COVERED);
+    }
     if (teaching_is_aside(ui)) {
         where |= IN(ASIDE);
     } else if (open_experiment_shows_cells(opened) && !is_in_lesson(ui)) {
@@ -198,6 +203,29 @@ static void edit_lesson(user_interface_type *ui) {
     free(rules);
 }
 
+/* While a go is played slowly, its rules take the chart's place, with a mark at the line in play. */
+static void show_rules(user_interface_type *ui) {
+    const run_type *run = ui->opened->run;
+    if (ui->frame.phase.following.is_on && open_experiment_view(ui->opened) == run_usual_view(run) &&
+        run_dice(run)->expression.rule_count > 1 && !run_arrangement_is_one_panel(ui)) {
+        ui->viewing.hides_rules = !ui->viewing.hides_rules;
+    } else {
+        screen_show_rules(ui);
+    }
+}
+
+static void go_on_in_lesson(user_interface_type *ui) {
+    if (teaching_is_aside(ui)) {
+        run_changes_go_back(ui, &ui->teaching.own_tries);
+    } else if (ui->teaching.has_ended) {
+        screen_go_on_teaching(ui);
+    } else if (teaching_is_uncovering(ui)) {
+        teaching_uncover(ui);
+    } else {
+        teaching_finish_run(ui);
+    }
+}
+
 /* A view may have a limit that the longer run has passed. */
 static void leave_outgrown_view(user_interface_type *ui) {
     open_experiment_type *opened = ui->opened;
@@ -251,7 +279,7 @@ static void run_handle(user_interface_type *ui, action_type action) {
     } else if (action.kind == ACTION_SAVE) {
         screen_start_save(ui);
     } else if (action.kind == ACTION_RULES) {
-        screen_show_rules(ui);
+        show_rules(ui);
     } else if (action.kind == ACTION_EDIT && is_in_lesson(ui)) {
         edit_lesson(ui);
     } else if (action.kind == ACTION_EDIT) {
@@ -264,12 +292,8 @@ static void run_handle(user_interface_type *ui, action_type action) {
         teaching_go_to(ui, ui->teaching.step);
     } else if (action.kind == ACTION_BACK) {
         show_form(ui, false);
-    } else if (action.kind == ACTION_ENTER && teaching_is_aside(ui)) {
-        run_changes_go_back(ui, &ui->teaching.own_tries);
-    } else if (action.kind == ACTION_ENTER && ui->teaching.has_ended) {
-        screen_go_on_teaching(ui);
     } else if (action.kind == ACTION_ENTER && is_in_lesson(ui)) {
-        teaching_finish_run(ui);
+        go_on_in_lesson(ui);
     } else {
         handle_pace(ui, action);
         leave_outgrown_view(ui);

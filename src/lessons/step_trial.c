@@ -1,0 +1,76 @@
+#include "boxcars/lessons/step_trial.h"
+
+#include "boxcars/engine/runs/background_task.h"
+#include "boxcars/lessons/lesson_migration.h"
+#include "boxcars/lessons/step.h"
+#include "boxcars/lessons/step_command.h"
+
+#include <string.h>
+
+static const double POLL_SECONDS = 0.05;
+
+/* Starts a run, or frees it. NULL on failure. */
+static run_type *start_unless_cancelled(run_type *run, progress_type *progress,
+                                        problem_type *problem) {
+    background_task_type *task = background_task_begin(run);
+    while (!background_task_wait(task, POLL_SECONDS)) {
+        if (!progress_update(progress, background_task_percent(task), 100)) {
+            background_task_cancel(task);
+            problem_input(problem, "Cancelled.");
+            return NULL;
+        }
+    }
+    return background_task_collect(task, problem);
+}
+
+/* The steps share a seed, unless one has its own. */
+static bool has_same_rolls(const step_type *step, const step_type *earlier) {
+    return earlier->experiment == step->experiment && strcmp(earlier->rules, step->rules) == 0 &&
+           answers_find(&step->answers, setting_seed.name) != NULL &&
+           strcmp(answers_text(&step->answers, &setting_seed),
+                  answers_text(&earlier->answers, &setting_seed)) == 0;
+}
+
+/* Comments are left out, since they may give the answer away. */
+static text_list_type list_rules(const expression_type *rules, arena_type *memory) {
+    text_list_type lines = {0};
+    const char *end = rules->cut + strlen(rules->source);
+    for (const char *line = rules->cut; line < end; line += strlen(line) + 1) {
+        if (!text_is_blank(line)) {
+            arena_add_text(memory, &lines, arena_keep(memory, text_shown(line)));
+        }
+    }
+    return lines;
+}
+
+static void take_from_run(lesson_type *lesson, step_type *step, const run_type *run) {
+    const expression_type *dice = &run_dice(run)->expression;
+    uint64_t goal = run_trials(run)->goal;
+    step->action = naming_trial(dice).verb;
+    step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
+    step->rules = arena_copy_text(&lesson->memory, dice->source != NULL ? dice->source : "");
+    if ((lesson->is_game || dice->rule_count > 1) && !step->viewing.is_secret) {
+        step->shown_rules = list_rules(dice, &lesson->memory);
+    }
+    for (const step_type *earlier = lesson->steps; earlier < step; earlier++) {
+        step->is_rerun = step->is_rerun || has_same_rolls(step, earlier);
+    }
+}
+
+run_type *step_trial_start(lesson_type *lesson, step_type *step, progress_type *progress,
+                           problem_type *problem) {
+    if (!step_command_read(lesson, step, problem)) {
+        return NULL;
+    }
+    run_type *run = step_prepare(step, 0, 1, problem);
+    run = run != NULL ? start_unless_cancelled(run, progress, problem) : NULL;
+    if (run != NULL && !run_check_view(run, step->viewing.view, problem) &&
+        !lesson_migration_drop_view(step)) {
+        run_free(run);
+        return NULL;
+    }
+    if (run != NULL) {
+        take_from_run(lesson, step, run);
+    }
+    return run;
+}
