@@ -45,6 +45,7 @@ void testing_set_up(void) {
     testing_use_copy(".");
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("HOME", folder, 1);
+    unsetenv("XDG_DATA_HOME");
     unsetenv("NO_COLOR");
     /* A make that a test starts must not take itself for part of the one that runs the tests. */
     unsetenv("MAKEFLAGS");

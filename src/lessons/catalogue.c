@@ -1,5 +1,7 @@
 #include "boxcars/lessons/catalogue.h"
 
+#include "boxcars/core/notation/try_text.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/lessons/own_files.h"
@@ -40,6 +42,12 @@ static const char *keep(catalogue_type *catalogue, const char *text, const char 
     return arena_copy_text(&catalogue->memory, text != NULL ? text : otherwise);
 }
 
+static phrase_type name_tries(const lesson_type *game) {
+    const char *rules = game->is_from_rules ? game->source : built_in_rules_find(game->name)->text;
+    tries_type tries = try_text_find(rules);
+    return tries_are_declared(&tries) ? tries_names(&tries) : (phrase_type){""};
+}
+
 static void describe(catalogue_type *catalogue, int place) {
     catalogue_item_type *item = &catalogue->items[place];
     lesson_type lesson;
@@ -53,6 +61,7 @@ static void describe(catalogue_type *catalogue, int place) {
     item->minutes = keep(catalogue, lesson.entries[ENTRY_MINUTES].text, "");
     item->audience = keep(catalogue, lesson_audience(&lesson).text, "");
     item->point = keep(catalogue, lesson.entries[ENTRY_POINT].text, "");
+    item->tries = keep(catalogue, lesson.is_game ? name_tries(&lesson).text : NULL, "");
     lesson_free(&lesson);
 }
 

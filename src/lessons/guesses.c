@@ -80,13 +80,11 @@ phrase_type guesses_text(const guesses_type *guesses, double value) {
     return text_phrase("%.*s%s", length, number.text, guesses->are_percents ? "%" : "");
 }
 
-double guesses_closest(const guesses_type *guesses, double answer) {
+static double find_closest(const guesses_type *guesses, double answer) {
     double closest = guesses->values[0];
     for (size_t i = 1; i < guesses->count; i++) {
-        double value = guesses->values[i];
-        double gain = fabs(closest - answer) - fabs(value - answer);
-        if (gain > 0 || (gain == 0 && value < closest)) {
-            closest = value;
+        if (fabs(guesses->values[i] - answer) < fabs(closest - answer)) {
+            closest = guesses->values[i];
         }
     }
     return closest;
@@ -113,7 +111,7 @@ static void add_spread(text_type *text, const guesses_type *guesses) {
 static size_t count_equal(const guesses_type *guesses, double value) {
     size_t count = 0;
     for (size_t i = 0; i < guesses->count; i++) {
-        if (guesses->values[i] == value) {
+        if (fabs(guesses->values[i] - value) < GUESSES_FINEST / 2) {
             count++;
         }
     }
@@ -121,14 +119,15 @@ static size_t count_equal(const guesses_type *guesses, double value) {
 }
 
 static void add_closest(text_type *text, const guesses_type *guesses, double answer) {
-    double closest = guesses_closest(guesses, answer);
+    double closest = find_closest(guesses, answer);
     double opposite = 2 * answer - closest;
-    if (closest == answer) {
-        size_t right = count_equal(guesses, answer);
+    size_t right = count_equal(guesses, answer);
+    if (right > 0) {
         text_add(text, right == 1 ? " One guess was right." : " %zu guesses were right.", right);
     } else if (count_equal(guesses, opposite) > 0) {
-        text_add(text, " The closest were %s and %s.", guesses_text(guesses, closest).text,
-                 guesses_text(guesses, opposite).text);
+        text_add(text, " The closest were %s and %s.",
+                 guesses_text(guesses, fmin(closest, opposite)).text,
+                 guesses_text(guesses, fmax(closest, opposite)).text);
     } else {
         text_add(text, " The closest was %s.", guesses_text(guesses, closest).text);
     }

@@ -46,7 +46,7 @@ static game_step_type step_for(const expression_type *rules) {
 }
 
 /* The comments under the title, but for any that give an option. NULL if there are none. */
-static const char *read_story(lesson_type *game) {
+static const char *read_story(lesson_type *game, const tries_type *tries) {
     text_type story = {0};
     const char *line = game->source + strspn(game->source, " \t\n");
     for (bool is_title = true; line[0] == '#'; is_title = false) {
@@ -59,6 +59,10 @@ static const char *read_story(lesson_type *game) {
     }
     const char *told =
         lesson_parser_squeeze(arena_keep(&game->memory, text_take(&story)), &game->memory);
+    for (const try_type *own = tries->items; own < tries->items + tries->count; own++) {
+        told = arena_keep(&game->memory,
+                          tries_quote(told, own->name.text, tries_value_text(own->value).text));
+    }
     return told[0] != '\0' ? arena_keep(&game->memory, text_shown(told)) : NULL;
 }
 
@@ -95,7 +99,7 @@ bool own_game_make(lesson_type *game, problem_type *problem) {
     game_step_type made = step_for(&rules);
     const char *title = rules.title != NULL ? rules.title : path_name(game->name);
     game->entries[ENTRY_TITLE] = entry_of(game, text_shortened(title, 200).text);
-    game->entries[ENTRY_STORY] = entry_of(game, read_story(game));
+    game->entries[ENTRY_STORY] = entry_of(game, read_story(game, &rules.tries));
     game->entries[ENTRY_POINT] = game->entries[ENTRY_STORY];
     game->steps = arena_allocate(&game->memory, 1, sizeof *game->steps);
     game->step_count = 1;

@@ -85,7 +85,7 @@ TEST(every_command_option_and_lesson_is_offered) {
             testing_assert_has(options, option, !is_for_lessons, __FILE__, __LINE__);
         }
     }
-    for (int i = 0; i < lesson_shelf_count(); i++) {
+    for (int i = 0; i < lesson_shelf_count(built_in_lessons); i++) {
         ASSERT_HAS(testing_completions("lessons ''"),
                    testing_text(" %s ", built_in_lessons[i].name));
     }

@@ -20,7 +20,7 @@ TEST_EACH(every_command_and_option_is_named, LENGTH_OF(REFERENCES)) {
     for (int i = 0; i < OPTION_KINDS; i++) {
         check_option_is_named(text, general_options[i].name);
     }
-    for (int i = 0; i < lesson_shelf_count(); i++) {
+    for (int i = 0; i < lesson_shelf_count(built_in_lessons); i++) {
         ASSERT_HAS(text, built_in_lessons[i].name);
     }
     for (const experiment_type *const *each = experiments; *each != NULL; each++) {

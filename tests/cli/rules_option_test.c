@@ -1,5 +1,5 @@
 /* Rules from a file, and the built-in ones. */
-#include "boxcars/commands/menu.h"
+#include "boxcars/engine/settings/built_in_rules.h"
 #include "testing.h"
 
 #include <string.h>
@@ -8,11 +8,10 @@ static const char *counts_for(const char *arguments) {
     return testing_counts(testing_json("odds %s --seed 4 --rolls 500", arguments));
 }
 
-/* The command that runs some rules, in the experiment that the home screen would open. */
+/* The command that runs some rules, in the experiment that suits them. */
 static const char *command_for(const built_in_rules_type *rules) {
-    menu_type menu = menu_make();
     return testing_text("%s --seed 4 --format csv --rules",
-                        menu.items[menu_place_of_game(&menu, rules)].name);
+                        built_in_rules_have_result(rules) ? "odds" : "wait");
 }
 
 TEST(every_built_in_is_listed_and_its_printed_copy_plays_the_same) {

@@ -1,6 +1,7 @@
 /* What each built-in lesson says must be true of its rolls, whatever the seed. */
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/engine/what_if/what_if.h"
+#include "boxcars/lessons/lesson_check.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "boxcars/lessons/step.h"
 #include "boxcars/support/number.h"
@@ -10,10 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LESSONS = 11, SEEDS = 40 };
+enum { LESSONS = 14, SEEDS = 40 };
 
-/* Each seed of a what-if is dozens of runs. */
-enum { SEEDS_OF_WHAT_IF = 2 };
+/* Each seed of a what-if is dozens of runs, and the steps view works out its means for each. */
+enum { SEEDS_OF_SLOW_VIEW = 2 };
 
 typedef struct {
     json_t *report;
@@ -83,12 +84,14 @@ static void has_a_gap_of_few_rolls(outcome_of_step_type step) {
     double gap = widest_gap(step);
     ck_assert(gap >= 1 && gap < 40);
     ASSERT_HAS(step.say, testing_text("is %.0f. Out of 72, that is %.2f", gap, gap / 0.72));
+    ck_assert_str_eq(step.answer, grouped(gap));
 }
 
 static void has_a_gap_of_many_rolls(outcome_of_step_type step) {
     double gap = widest_gap(step);
     ck_assert(gap > 40 && gap < 5000);
     ASSERT_HAS(step.say, testing_text("to %s", grouped(round(gap))));
+    ck_assert_str_eq(step.answer, grouped(round(gap)));
 }
 
 static void has_swamped_luck(outcome_of_step_type step) {
@@ -103,6 +106,7 @@ static void marks_the_longest_wait(outcome_of_step_type step) {
     ck_assert_int_ge(longest, from);
     ck_assert_int_le(longest, *end == '\0' ? from : strtol(end + strlen(" to "), NULL, 10));
     ASSERT_HAS(step.say, testing_text("took %ld rolls", longest));
+    ck_assert_str_eq(step.answer, grouped((double)longest));
 }
 
 static void has_no_memory(outcome_of_step_type step) {
@@ -235,6 +239,45 @@ static void takes_253_others(outcome_of_step_type step) {
     ASSERT_HAS(step.say, testing_text("just %.2f%%", 100 * (1 - pow(364 / 365.0, 23))));
 }
 
+static void names_the_commonest_colour(outcome_of_step_type step) {
+    for (int row = 0; row < rows_of(step.report); row++) {
+        const char *colour = STRING_AT(step.report, testing_text("totals.%d.label", row));
+        ck_assert((strstr(step.say, colour) != NULL) ==
+                  (count_at(step.report, row) == most_in(step.report)));
+    }
+}
+
+static void quotes_the_share_of_red(outcome_of_step_type step) {
+    double share = count_at(step.report, 0) / NUMBER_AT(step.report, "rolls");
+    ck_assert_str_eq(STRING_AT(step.report, "totals.0.label"), "red");
+    ck_assert_double_eq(NUMBER_AT(step.report, "totals.0.probability"), 0.6);
+    ASSERT_HAS(step.say, testing_text("came up %.2f%%", 100 * share));
+}
+
+/* Goes through the ten faces, of which the even ones are A and those from 8 are B. */
+static void counts_the_faces_in_the_circles(outcome_of_step_type step) {
+    int both = 0;
+    int either = 0;
+    for (int face = 1; face <= 10; face++) {
+        both += face % 2 == 0 && face >= 8 ? 1 : 0;
+        either += face % 2 == 0 || face >= 8 ? 1 : 0;
+    }
+    if (strcmp(step.selected, "A given B") == 0) {
+        ck_assert_str_eq(step.answer, testing_text("%d/3", both));
+        return;
+    }
+    int faces = strcmp(step.selected, "Both") == 0 ? both : either;
+    ck_assert_str_eq(step.answer, grouped(faces));
+    ASSERT_HAS(step.say, testing_text(" %d0.00%%", faces));
+}
+
+static void loses_a_sixth_with_each_throw(outcome_of_step_type step) {
+    double start = NUMBER_AT(step.report, "steps.0.average");
+    ck_assert(pow(5 / 6.0, 3) > 0.5 && pow(5 / 6.0, 4) < 0.5);
+    ck_assert_str_eq(step.selected, strcmp(step.answer, "about 25") == 0 ? "8" : "4");
+    ASSERT_HAS(step.say, testing_text("%.2f", start * pow(5 / 6.0, strtod(step.selected, NULL))));
+}
+
 static const struct {
     const char *name;
     void (*steps[5])(outcome_of_step_type);
@@ -252,6 +295,12 @@ static const struct {
     {"two-counters", {is_mostly_a_mixed_pair, multiplies_two_reds, multiplies_two_reds}},
     {"averages", {settles_on_its_mean, is_a_triangle, narrows, is_about_two_thirds}},
     {"birthdays", {shares_in_seven_classes_of_ten, passes_a_half_at_23, takes_253_others}},
+    {"bag", {names_the_commonest_colour, quotes_the_share_of_red, quotes_the_share_of_red}},
+    {"venn",
+     {counts_the_faces_in_the_circles, counts_the_faces_in_the_circles,
+      counts_the_faces_in_the_circles}},
+    {"half-life",
+     {loses_a_sixth_with_each_throw, loses_a_sixth_with_each_throw, loses_a_sixth_with_each_throw}},
 };
 
 static const char *selected_row(const run_type *run, viewing_type viewing) {
@@ -278,8 +327,8 @@ static void check_step(const step_type *step, uint32_t seed, void (*claim)(outco
     json_t *report = json_loads(testing_report(run), 0, NULL);
     ASSERT_LACKS(ending.say, "{");
     ASSERT_LACKS(ending.say, " 1 times");
-    ck_assert((step->choices.count > 0) == (ending.answers.count > 0));
-    for (size_t i = 0; i < ending.answers.count; i++) {
+    ck_assert(step->wants_guesses || (step->choices.count > 0) == (ending.answers.count > 0));
+    for (size_t i = 0; i < ending.answers.count && !step->wants_guesses; i++) {
         ck_assert_uint_lt(arena_find_text(step->choices, ending.answers.items[i]),
                           step->choices.count);
     }
@@ -293,12 +342,14 @@ static void check_step(const step_type *step, uint32_t seed, void (*claim)(outco
 TEST_EACH(every_step_is_true_for_many_seeds, LESSONS) {
     lesson_type lesson;
     problem_type problem;
-    ck_assert_msg(lesson_shelf_open(CLAIMS[_i].name, &lesson, &problem), "%s", problem.message);
+    ck_assert(lesson_shelf_read(CLAIMS[_i].name, &lesson, &problem));
+    ck_assert_msg(lesson_check(&lesson, NULL, &problem), "%s", problem.message);
     ck_assert_int_eq(lesson.number, _i + 1);
     for (size_t i = 0; i < lesson.step_count; i++) {
         ck_assert_msg(CLAIMS[_i].steps[i] != NULL, "step %zu has no claim", i + 1);
         const view_type *view = lesson.steps[i].viewing.view;
-        uint32_t seeds = view != NULL && view->varies_tries ? SEEDS_OF_WHAT_IF : SEEDS;
+        uint32_t seeds =
+            view != NULL && (view->varies_tries || view->work != NULL) ? SEEDS_OF_SLOW_VIEW : SEEDS;
         for (uint32_t seed = 0; seed < seeds; seed++) {
             check_step(&lesson.steps[i], seed, CLAIMS[_i].steps[i]);
         }
@@ -318,7 +369,7 @@ TEST_EACH(its_source_is_its_file_and_a_copy_teaches_the_same, LESSONS) {
 
 TEST(the_list_gives_each_lessons_ages_minutes_and_point) {
     const char *list = testing_shell("boxcars lessons").out;
-    ck_assert_int_eq(lesson_shelf_count(), LESSONS);
+    ck_assert_int_eq(lesson_shelf_count(built_in_lessons), LESSONS);
     ck_assert_int_eq(
         strtol(testing_shell("ls '%s' | wc -l", testing_project_file("lessons")).out, NULL, 10),
         LESSONS);

@@ -26,15 +26,17 @@ TEST_EACH(the_vote_is_set_against_the_answer, LENGTH_OF(VOTES)) {
 
 TEST(a_plain_lesson_asks_for_hands_at_a_terminal) {
     console_open(120, 40, "exec boxcars lessons circle --plain --seed 1");
-    console_expect("Hands for Nines (Enter skips the vote):");
+    console_expect("Hands for Nines (Enter for none, or s to skip the vote):");
     console_type("1000\r");
     console_expect("from 0 to 999");
     console_type("3\r20\r");
     console_expect("chose \"Eights\" (20 of 23 hands). The answer is \"Nines\" (3 hands).");
-    console_expect("Hands for Eights (Enter skips the vote):");
-    console_type("\r");
-    console_expect("Hands for Nines (Enter skips the vote):");
+    console_expect("Hands for Eights (Enter for none, or s");
+    console_type("s\r");
+    console_expect("Step 3 of 4");
     ASSERT_LACKS(strstr(console_output(), "Step 2 of 4"), "The class");
+    console_type("\r9\r");
+    console_expect("chose \"Sevens\" (9 of 9 hands), and was right.");
     console_type("\004");
     ck_assert_int_eq(console_finish(), 0);
 }

@@ -1,4 +1,5 @@
 /* A teacher's own lesson: how it is read, what it may quote, and how its mistakes are reported. */
+#include "boxcars/lessons/lesson_check.h"
 #include "boxcars/lessons/lesson_shelf.h"
 #include "testing.h"
 
@@ -40,6 +41,13 @@ TEST(a_file_is_taught_step_by_step) {
     ASSERT_HAS(outcome.out, "agree?\nThe choices are \"yes\" and \"no\".\n");
     ASSERT_HAS(outcome.out, "\n10 cells make 1.\n");
     ASSERT_LACKS(outcome.out, "comment");
+}
+
+static const char *const BARE_ANSWERS[] = {"It has the most ways.", "7", "Why not? Try it!"};
+
+TEST_EACH(an_answer_alone_is_given_as_it_was_written, LENGTH_OF(BARE_ANSWERS)) {
+    const char *printed = teach(testing_text("ask: Why?\nanswer: %s\n", BARE_ANSWERS[_i]), 1).out;
+    ASSERT_HAS(printed, testing_text("Why?\n\nAnswer: %s\n", BARE_ANSWERS[_i]));
 }
 
 static const char *const SAVINGS[] = {
@@ -102,6 +110,10 @@ static const struct {
     {"ask: A\nrun: roll 3d6", 6, "roll takes no dice"},
     {"ask: A\nrun: odds\nselect: 1", 7, "no row \"1\""},
     {"ask: A\nrun: odds\nshow: all", 7, "\"all\""},
+    {"ask: A\npredict: number\nanswer: lots", 7, "must start with one. \"lots\" does not"},
+    {"ask: A\npredict: number\nrun: odds coin\nanswer: {commonest}", 8, "must start with one"},
+    {"ask: A\nrun: odds\nreveal: one by one", 7, "needs a diagram to uncover"},
+    {"ask: A\nrun: odds\nreveal: slowly", 7, "one by one or row by row"},
     {"ask: A\npaper: tally", 6, "needs a \"run\""},
     {"dice: d6", 5, "is not a short name and some dice"},
     {"dice: Odd = d{1,", 5, "d{1,"},
@@ -262,7 +274,8 @@ TEST(shuffled_lines_are_taught_or_refused) {
     testing_seed(14);
     int opened = 0;
     for (int round = 0; round < 150; round++) {
-        const char *source = built_in_lessons[testing_random(lesson_shelf_count())].text;
+        const char *source =
+            built_in_lessons[testing_random(lesson_shelf_count(built_in_lessons))].text;
         const char *lines[2];
         for (size_t i = 0; i < LENGTH_OF(lines); i++) {
             lines[i] = strchr(source + testing_random((int)strlen(source)), '\n');
@@ -271,7 +284,8 @@ TEST(shuffled_lines_are_taught_or_refused) {
                       testing_text("ask: A\n%.*s%s", (int)(lines[0] - source), source, lines[1]));
         lesson_type lesson;
         problem_type problem;
-        if (lesson_shelf_open("mine.txt", &lesson, &problem)) {
+        if (lesson_shelf_read("mine.txt", &lesson, &problem) &&
+            lesson_check(&lesson, NULL, &problem)) {
             opened++;
         } else {
             ASSERT_HAS(problem.message, "mine.txt, line ");

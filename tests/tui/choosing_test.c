@@ -136,7 +136,13 @@ TEST_EACH(two_tests_open_on_their_venn_diagram, LENGTH_OF(SIZES)) {
 TEST_EACH(a_game_of_craps, LENGTH_OF(SIZES)) {
     come_in(_i, "--seed 2");
     console_type("g" KEY_DOWN KEY_DOWN KEY_DOWN);
-    console_expect("Win on 7 or 11");
+    console_expect("The casino game");
+    console_type("\rs");
+    console_expect_in_passing("point = 9");
+    console_type("f");
+    console_expect("finished");
+    console_type("e");
+    console_expect("[ craps ");
     console_type("\r");
     console_expect_in_passing("▸ let point = 2d6");
     console_expect_in_passing("Names  point = 9");
@@ -295,9 +301,9 @@ TEST(the_mouse_works_the_chooser) {
 
 TEST(rules_with_no_result_open_in_wait) {
     come_in(1, "");
-    console_type("g" KEY_END KEY_UP "\rf");
+    console_type("g" KEY_END KEY_UP KEY_UP KEY_UP KEY_UP "\rsf");
     console_expect("finished");
-    console_expect("exact 42.00");
+    console_expect("It takes 42.00 rolls");
     console_quit();
 }
 

@@ -152,7 +152,7 @@ static const struct {
     {"", "220\t500\r", {"[ 20 ", "[ 500 "}},
     {"", "1\t \t12\r", {"(•) when a total", "[ 12 "}},
     {"", "2" KEY_F2 KEY_RIGHT "\r\r", {"What to roll", "coin"}},
-    {"", "g" KEY_DOWN KEY_DOWN KEY_DOWN "\r", {"[ craps ", "Number of rolls"}},
+    {"", "2craps\r", {"[ craps ", "Number of rolls"}},
     {"odds -i 3d8 --rolls 70 --seed 9", "", {"[ 3d8 ", "[ 9 "}},
     {"match -i --sides 12 --repeats 7", "", {"[ 12 ", "[ 7 "}},
     {"check -i mine.txt --dice d8", "3\r", {"[ d8 ", "[ mine.txt "}},

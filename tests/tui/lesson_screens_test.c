@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LESSONS = 10 };
+enum { LESSONS = 14 };
 
 static const int SIZES[][2] = {{50, 15}, {80, 24}, {120, 36}};
 
@@ -24,15 +24,21 @@ static const char *words_on_screen(void) {
     return testing_keep(text_take(&words));
 }
 
-/* Enter starts the rolls. The pause goes with it, since a short run soon ends by itself. */
+/* Skipping the vote starts the rolls. The pause goes with it, since a short run soon ends by
+ * itself. */
 static void start_step_paused(void) {
-    console_type("\r ");
+    console_type(strstr(console_screen(), "s skip") != NULL ? "s " : "\r ");
     console_expect("paused");
 }
 
 static void finish_step(void) {
     console_type("f");
     console_expect("finished");
+    console_expect("Enter ");
+    console_settle();
+    if (strstr(console_screen(), "Enter uncover") != NULL) {
+        console_type("o");
+    }
     console_expect("Enter go on");
 }
 
@@ -42,12 +48,18 @@ static const struct {
     size_t step;
     const char *text;
 } SPOILERS[] = {
-    {"why-7", 1, "Why 7"},        {"why-7", 2, "█ odds"},        {"why-7", 3, "16.67"},
-    {"why-7", 3, "6 of 36"},      {"why-7", 3, "6 of the 36"},   {"due", 2, "16.67"},
-    {"due", 2, "memory"},         {"science-fair", 2, "█ odds"}, {"circle", 4, "circle"},
-    {"circle", 2, "Sevens vs"},   {"bad-computer", 3, "flawed"}, {"bad-computer", 3, "randu"},
-    {"bad-computer", 3, "RANDU"}, {"horse-race", 2, "41.4"},     {"fair-game", 3, "25.00"},
-    {"fair-game", 3, "1/4"},      {"two-counters", 2, "30.00"},  {"averages", 3, "narrow "},
+    {"why-7", 1, "Why 7"},         {"why-7", 2, "█ odds"},
+    {"why-7", 3, "16.67"},         {"why-7", 3, "6 of 36"},
+    {"why-7", 3, "6 of the 36"},   {"due", 2, "16.67"},
+    {"due", 2, "memory"},          {"science-fair", 2, "█ odds"},
+    {"circle", 4, "circle"},       {"circle", 2, "Sevens vs"},
+    {"bad-computer", 3, "flawed"}, {"bad-computer", 3, "randu"},
+    {"bad-computer", 3, "RANDU"},  {"horse-race", 2, "41.4"},
+    {"fair-game", 3, "25.00"},     {"fair-game", 3, "1/4"},
+    {"two-counters", 2, "30.00"},  {"averages", 3, "narrow "},
+    {"averages", 5, "let "},       {"bag", 3, "60.00"},
+    {"bag", 3, "red:6"},           {"venn", 2, "the overlap twice"},
+    {"half-life", 1, "half-life"},
 };
 
 static void check_for_spoilers(const char *lesson, size_t answered, const char *screen) {
@@ -64,12 +76,16 @@ TEST_EACH(every_lesson_keeps_its_question_in_view_and_its_answers_back, LESSONS 
     const char *printed = testing_shell("boxcars lessons %s --seed 4", lesson.name).out;
     console_open(size[0], size[1], "exec boxcars --name Sam --seed 4");
     console_expect("Lessons");
-    console_type(testing_text("8%d", lesson.number % 10));
+    console_type("8");
+    for (int i = 1; i < lesson.number; i++) {
+        console_type(KEY_DOWN);
+    }
+    console_type("\r");
     for (size_t i = 0; i < lesson.step_count; i++) {
         const char *place = testing_text("Step %zu of %zu", i + 1, lesson.step_count);
         const char *question = lesson.steps[i].entries[ENTRY_ASK].text;
         console_expect(place);
-        console_expect_gone("finished");
+        console_expect("Esc back");
         ASSERT_HAS(words_on_screen(), question);
         check_for_spoilers(lesson.name, i, words_on_screen());
         start_step_paused();
@@ -90,7 +106,7 @@ TEST_EACH(every_lesson_keeps_its_question_in_view_and_its_answers_back, LESSONS 
 
 TEST(hands_are_typed_corrected_and_set_against_the_result) {
     console_start("lessons why-7 --seed 4");
-    console_expect("Enter to skip");
+    console_expect("s skip");
     console_type("1\r\r\r\r\r129\177\r5" KEY_UP KEY_UP "2");
     console_expect("20 hands");
     console_type(KEY_END);
@@ -103,13 +119,14 @@ TEST(hands_are_typed_corrected_and_set_against_the_result) {
     ASSERT_HAS(words_on_screen(), "came up 11");
     console_type("\r");
     console_expect("Step 2 of 3");
+    console_type("q");
     console_quit();
 }
 
 TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
     console_start("lessons why-7 --seed 4");
-    console_expect("Enter to skip");
-    console_type("\r");
+    console_expect("s skip");
+    console_type("s");
     console_expect_in_passing("Space pause");
     finish_step();
     ASSERT_LACKS(console_screen(), "class");
@@ -117,12 +134,13 @@ TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
     console_expect("Step 2 of 3");
     console_type(KEY_ESCAPE);
     console_expect("Step 1 of 3");
+    console_type("q");
     console_quit();
 }
 
 TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {
     console_start("lessons why-7 --seed 4");
-    console_expect("Enter to skip");
+    console_expect("s skip");
     start_step_paused();
     finish_step();
     console_type("mf");
@@ -148,6 +166,7 @@ TEST(a_question_too_long_for_the_screen_keeps_its_end) {
     testing_write("mine.txt", testing_keep(text_take(&lesson)));
     console_open(50, 15, "exec boxcars lessons mine.txt");
     console_expect("Why?");
+    console_expect("s skip");
     start_step_paused();
     console_expect("Why?");
     console_quit();

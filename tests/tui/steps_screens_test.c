@@ -3,8 +3,9 @@
 
 TEST(decay_opens_on_its_steps_from_the_games) {
     console_start("--name Ann");
-    console_type("g" KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN KEY_DOWN "\r");
-    console_expect("the mean of left is 48.23 (exactly 15625/324)");
+    console_type("g" KEY_END KEY_UP KEY_UP KEY_UP KEY_UP KEY_UP "\rsf");
+    console_expect("It takes 4 throws, which leave 48.23 dice");
+    console_expect("Exact mean");
     console_type("p");
     console_expect_gone("Exact mean");
     console_quit();

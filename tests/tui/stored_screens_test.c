@@ -111,8 +111,7 @@ static void check_shot(shot_type shot) {
     const char *screen = console_screen();
     compare_with_stored(shot.name,
                         testing_text("%s%s", screen, map_of_looks(shot.columns, shot.rows)));
-    console_type("\003");
-    console_finish();
+    console_hang_up();
 }
 
 /* Standard error goes to a file, since on a terminal a slow computer shows its progress there. */
@@ -193,12 +192,15 @@ static const shot_type SHOTS[] = {
     {"lessons-small", 50, 15, "", "8", "Minutes"},
     {"lesson-hands", 80, 24, "lessons why-7", "1\r\r2\r3\r5\r12", "23 hands"},
     {"lesson-hands-small", 50, 15, "lessons why-7", "1\r\r2\r3\r5\r12", "23 hands"},
-    {"lesson-question-large", 120, 36, "lessons due", "", "Step 1"},
-    {"lesson-answer", 80, 24, "lessons why-7", "\rf|", "came up most"},
-    {"lesson-answer-large", 120, 36, "lessons why-7", "\rf|", "came up most"},
+    {"lesson-question-large", 120, 36, "lessons why-7", "1\r\r2\r3\r5\r12", "23 hands"},
+    {"lesson-guesses", 80, 24, "lessons due", "12 20 20 25 9,000 31\r", "6 guesses"},
+    {"lesson-guesses-small", 50, 15, "lessons due", "12 20 20 25 31\r", "5 guesses"},
+    {"lesson-guesses-review", 80, 24, "lessons due", "12 20 20 25 31\r\rf|\r", "your guesses"},
+    {"lesson-answer", 80, 24, "lessons why-7", "sf|", "came up most"},
+    {"lesson-answer-large", 120, 36, "lessons why-7", "sf|", "came up most"},
     {"lesson-review", 80, 24, "lessons why-7", "1\r\r2\r3\r5\r12" KEY_END "\rf|\r", "your hands"},
-    {"lesson-named-dice", 80, 24, "lessons circle", "\rf|\r\rf|", "Eights is better"},
-    {"lesson-gaps-small", 50, 15, "lessons long-run", "\rf|", "widest gap is"},
+    {"lesson-named-dice", 80, 24, "lessons circle", "sf|\rsf|", "Eights is better"},
+    {"lesson-gaps-small", 50, 15, "lessons long-run", "sf|", "widest gap is"},
     {"mystery-hands", 80, 24, "mystery -i", "f|\r12\r7", "19 hands"},
     {"odds-ten-rolls", 80, 24, "odds -i", " x", "paused: 10 of"},
     {"odds-overshooting", 80, 24, "odds -i --generator randu", " xx", "paused: 100 of"},
@@ -229,7 +231,10 @@ static const shot_type SHOTS[] = {
     {"rules-wait-passes", 80, 24, "wait -i --rules craps", "f|", ""},
     {"rules-compare-words", 80, 24, "compare -i coin 'd{heads:3, tails, edge}'", "f|", ""},
     {"games", 80, 24, "", "g", "gambler's ruin"},
-    {"games-small", 50, 15, "", "g", "attack"},
+    {"games-small", 50, 15, "", "g", "Monty"},
+    {"game-story", 80, 24, "", "g" KEY_DOWN KEY_DOWN KEY_DOWN "\r", "s skip"},
+    {"game-story-small", 50, 15, "", "g\r", "s skip"},
+    {"game-rules", 80, 24, "", "g" KEY_DOWN KEY_DOWN KEY_DOWN "\rh", "let point"},
     {"chooser", 80, 24, "", "2\020", "a mean of"},
     {"chooser-small", 50, 15, "", "2\020  ", "blue: 75.00%"},
     {"spinner", 80, 24, "odds -i 'spinner{win:40%, lose:60%}'", "f|", ""},

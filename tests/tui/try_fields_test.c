@@ -38,7 +38,8 @@ TEST(the_fields_follow_the_dice_and_other_dice_drop_their_values) {
 TEST(a_game_that_is_chosen_again_starts_as_its_title_says) {
     console_start("odds -i birthdays --set people=40");
     console_expect("two of 40 people");
-    console_type("g" KEY_DOWN "\r");
+    console_type("g" KEY_DOWN "\rse\r");
+    console_expect("Odds  ");
     console_expect("< > people = 23");
     console_quit();
 }
@@ -121,7 +122,7 @@ TEST(plain_asks_for_each_try_and_enter_keeps_its_value) {
 }
 
 TEST(plain_prints_the_what_if_of_a_game_for_the_answer_all) {
-    const char *said = converse("g\npig\nall\n0\n\nq\n");
+    const char *said = converse("2\npig\nall\n0\n\nq\n");
     ASSERT_HAS(said, "20 and 21");
     ASSERT_HAS(said, "--view what-if");
 }

@@ -15,6 +15,7 @@ typedef struct {
     const char *minutes;
     const char *audience;
     const char *point;
+    const char *tries; /* the names of a game's numbers that keys can change */
     const char *fault; /* why it cannot be opened, as far as that is known */
 } catalogue_item_type;
 

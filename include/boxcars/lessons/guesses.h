@@ -23,9 +23,6 @@ bool guesses_add(guesses_type *guesses, const char *typed, problem_type *problem
 /* "1,200", "0.25" or "30%". */
 phrase_type guesses_text(const guesses_type *guesses, double value);
 
-/* The guess that is nearest to the answer; of two, the lower. There must be some. */
-double guesses_closest(const guesses_type *guesses, double answer);
-
-/* "The class made 12 guesses, from 8 to 100. The answer is 41, and the closest guess was 40."
+/* "The 12 guesses ran from 8 to 100. The answer is 41. The closest was 40." There must be some.
  * `verdict` is "The answer is", and the answer may be NULL. The caller frees it. */
 char *guesses_describe(const guesses_type *guesses, const char *verdict, const char *answer);

@@ -62,6 +62,21 @@ static void draw_list(const user_interface_type *ui, area_type area) {
     }
 }
 
+/* For the bottom of the frame. It names a game's tries if there is room. */
+static phrase_type note_for(const catalogue_type *catalogue, const catalogue_item_type *chosen,
+                            int width) {
+    if (has_lessons(catalogue)) {
+        return text_phrase(" %s ", lesson_shelf_note);
+    }
+    if (chosen->tries[0] == '\0') {
+        return (phrase_type){""};
+    }
+    phrase_type note =
+        text_phrase(" In the run, < > change %s, and w shows every value. ", chosen->tries);
+    return text_width(note.text) <= width ? note
+                                          : text_phrase(" In the run, try the keys <, > and w. ");
+}
+
 static void catalogue_draw(const user_interface_type *ui, area_type area) {
     const catalogue_type *catalogue = &ui->listing.catalogue;
     const catalogue_item_type *chosen = &catalogue->items[ui->cursor];
@@ -75,9 +90,9 @@ static void catalogue_draw(const user_interface_type *ui, area_type area) {
         area_type line = area_cut_top(&inside, 1);
         draw_audience(&line, STYLE_FAINT, "Ages", "Minutes");
         canvas_text(line, 2 + KEY_WIDTH, 0, STYLE_FAINT, "Lesson");
-        canvas_text_centred(area_cut_bottom(&area, 1), 0, STYLE_FAINT,
-                            text_phrase(" %s ", lesson_shelf_note).text);
     }
+    canvas_text_centred(area_cut_bottom(&area, 1), 0, STYLE_FAINT,
+                        note_for(catalogue, chosen, area.width - 2).text);
     if (chosen->fault != NULL) {
         int rows =
             CLAMPED(canvas_paragraph_height(inside.width, chosen->fault), ABOUT_ROWS, FAULT_ROWS);
