@@ -243,7 +243,7 @@ TEST(on_the_screen_a_letter_that_starts_a_word_is_no_shortcut) {
     console_type("x\r");
     console_expect("\"x\" cannot come up. Type blue, orange or violet.");
     console_type("\025V");
-    console_expect("v Gaps from the odds");
+    console_expect("v Gaps");
     console_quit();
     ck_assert_str_eq(strchr(testing_read("log"), '\n'), "\nblue\norange\nviolet\n");
 }

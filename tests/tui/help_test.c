@@ -86,9 +86,9 @@ static void start_with_clock_held(int columns, int rows, const char *arguments) 
     console_hold("clock");
 }
 
-static const char *const ODDS_VIEWS[] = {"Each result",        "All the ways", "The long run",
-                                         "Gaps from the odds", "This or more", "This or less",
-                                         "Average so far",     "Every roll"};
+static const char *const ODDS_VIEWS[] = {"Each result",    "All the ways", "The long run",
+                                         "Gaps",           "This or more", "This or less",
+                                         "Average so far", "Every roll"};
 
 TEST_EACH(v_lists_every_title_and_marks_the_one_on_show, 4) {
     static const int sizes[][2] = {{50, 15}, {80, 24}, {120, 36}, {80, 24}};
