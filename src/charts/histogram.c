@@ -219,7 +219,8 @@ static void add_scale_and_legend(figure_type *figure, const chart_type *chart) {
 }
 
 static void histogram_marks(figure_type *figure, const chart_type *chart, room_type room) {
-    const bars_type *bars = &((const histogram_type *)chart->data)->bars;
+    const histogram_type *histogram = chart->data;
+    const bars_type *bars = &histogram->bars;
     add_scale_and_legend(figure, chart);
     bins_type bins = bins_make(figure, chart, bars, room, use_of(chart));
     if (bins_have_colours(&bins) && !chart->stage.is_odds_only) {
@@ -227,6 +228,9 @@ static void histogram_marks(figure_type *figure, const chart_type *chart, room_t
         figure->keys[0].text = "wide: actual";
     }
     bin_labels_add(figure, &bins, room);
+    if (histogram->needs_axis_title) {
+        figure->across.is_title_needed = true;
+    }
     bins_add_lanes(figure, &bins, add_twins);
     if (chart_is_blank(chart)) {
         leave_blank(figure, &bins);

@@ -22,6 +22,7 @@ typedef struct {
     const char *odds_name;    /* takes the place of "odds" in the legend */
     double planned_count;     /* an axis of counts leaves room for this from the start */
     int fewest_columns;       /* in which it is worth showing, if it needs more than most */
+    bool needs_axis_title;    /* the labels of the bars would be misread without it */
 } histogram_type;
 
 chart_type histogram_chart(const histogram_type *histogram);

@@ -72,12 +72,16 @@ const char *match_describe_spread(report_type *report, const spread_type *spread
                    : report_text(report, "%s: the odds expect %s in %s.", match_labels[kind],
                                  expected.text, number_of(spread->trials, "roll").text);
     }
-    return report_text(report, "%s: %s to %s in %s, average %s%s%s.", match_labels[kind],
+    phrase_type odds = text_phrase("; the odds expect %s", expected.text);
+    const char *ending = report->viewing.hides_odds ? "" : odds.text;
+    phrase_type rolls = number_of(spread->trials, "roll");
+    if (spread->repeats == 1) {
+        return report_text(report, "%s: %s in %s%s.", match_labels[kind],
+                           number_grouped(spread->lowest).text, rolls.text, ending);
+    }
+    return report_text(report, "%s: %s to %s in %s, average %s%s.", match_labels[kind],
                        number_grouped(spread->lowest).text, number_grouped(spread->highest).text,
-                       number_of(spread->trials, "roll").text,
-                       number_decimal(spread->average, 2).text,
-                       report->viewing.hides_odds ? "" : "; the odds expect ",
-                       report->viewing.hides_odds ? "" : expected.text);
+                       rolls.text, number_decimal(spread->average, 2).text, ending);
 }
 
 void match_say_spreads(report_type *report, const spread_type *spreads, int flags) {

@@ -42,13 +42,15 @@ static double shown_reach(uint64_t repeats) {
 bars_type match_spread_bars(report_type *report, const spread_type *spread) {
     uint64_t low = spread->repeats > 0 ? spread->lowest : UINT64_MAX;
     uint64_t high = spread->highest;
-    /* The axis is set by the odds so that it holds still, unless they are hidden. */
-    if (!report->viewing.hides_odds) {
-        double reach = shown_reach(report->stage.planned_trials);
-        low = SMALLER(low, count_at(spread, -reach, 0));
-        high = LARGER(high, count_at(spread, reach, 1));
+    /* The axis is set by the odds so that it holds still; or if they are hidden, by the counts. */
+    spread_type guide = *spread;
+    if (report->viewing.hides_odds) {
+        guide.expected = spread->average;
+        guide.chance = spread->average / (double)spread->trials;
     }
-    low = SMALLER(low, high);
+    double reach = shown_reach(report->stage.planned_trials);
+    low = SMALLER(low, count_at(&guide, -reach, 0));
+    high = LARGER(high, count_at(&guide, reach, 1));
     uint64_t group = (high - low) / MOST_GROUPS + 1;
     size_t length = (size_t)((high - low) / group + 1);
     int64_t *positions = report_allocate(report, length, sizeof *positions);
