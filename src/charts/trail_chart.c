@@ -22,6 +22,7 @@ static const mark_type FIRST_GO = {MARK_LINE, STYLE_SET_B, .is_bold = true};
 static const mark_type LATER_GO = {MARK_LINE, STYLE_FADED, .is_faded = true};
 static const mark_type GROWING_GO = {MARK_LINE, STYLE_LIT, .is_bold = true};
 static const mark_type MEAN = {MARK_LINE, STYLE_STRONG, .is_narrow = true};
+static const mark_type HALF = {MARK_LINE, STYLE_ODDS, .is_narrow = true};
 static const mark_type AVERAGE = {MARK_POINT, .style = STYLE_SET_A};
 
 size_t trail_chart_stride(size_t passes) {
@@ -135,6 +136,32 @@ static void add_stem(figure_type *figure, const trail_chart_type *own, double he
     }
 }
 
+static void add_half_stem(figure_type *figure, const trail_chart_type *own) {
+    size_t stride = trail_chart_stride(own->passes);
+    if (own->halving % stride == 0) {
+        figure_add(figure, (mark_type){MARK_STEM, STYLE_ODDS, .x = (int)(own->halving / stride),
+                                       .to = own->means[0] / 2});
+    }
+}
+
+static void add_half_line(figure_type *figure, const trail_chart_type *own) {
+    double half = own->means[0] / 2;
+    add_line(figure, own, HALF, &(trail_type){.values = &half, .count = 1}, own->passes);
+}
+
+/* The words stand on the longer part of the line, clear of where the curve crosses it. */
+static void name_half(figure_type *figure, const trail_chart_type *own, room_type room) {
+    int columns = room.area.width / room.character - geometry_margin(&figure->up);
+    const char *text = figure_text(figure, "half by pass %s", number_grouped(own->halving).text);
+    double crossing = place_of(own, own->halving);
+    double end = figure->across.slot_count;
+    double middle = crossing <= end / 2 ? (crossing + end) / 2 : crossing / 2;
+    if (text_width(text) + 2 <= columns * fmax(crossing, end - crossing) / end) {
+        figure_add(figure, (mark_type){MARK_POINT, STYLE_STRONG, FILL_NONE, .y = 1,
+                                       .corner = {middle, own->means[0] / 2}, .text = text});
+    }
+}
+
 static void add_goes(figure_type *figure, const trail_chart_type *own, size_t drawn) {
     for (size_t i = 1; i < drawn; i++) {
         add_line(figure, own, LATER_GO, &own->trails[i], own->passes);
@@ -164,10 +191,17 @@ static void trail_marks(figure_type *figure, const chart_type *chart, room_type 
     size_t drawn = SMALLER(own->trail_count, room_for);
     figure->up = curve_scale_of_values(own->noun, reach_of(own, drawn), true, lines);
     double height = (chart->shows_odds ? own->means : own->averages)[own->selected];
+    if (own->halving > 0) {
+        add_half_stem(figure, own);
+    }
     if (chart->has_selection) {
         add_stem(figure, own, height);
     }
     add_goes(figure, own, drawn);
+    if (own->halving > 0) {
+        add_half_line(figure, own);
+        name_half(figure, own, room);
+    }
     add_averages(figure, own, room);
     if (chart->has_selection && !isnan(height)) {
         figure_add(figure, (mark_type){MARK_POINT, STYLE_CHOSEN, .is_selected = true,

@@ -17,6 +17,7 @@ typedef struct {
     const char *unit;          /* what a go is called */
     size_t selected;           /* a pass, if the chart has a selection */
     const char *selected_text; /* the mean there; or NULL */
+    size_t halving;            /* the pass by which the mean has fallen to half; or 0 */
 } trail_chart_type;
 
 chart_type trail_chart(const trail_chart_type *trails);

@@ -212,6 +212,8 @@ static void draw_scale(easel_type easel, const geometry_type *geometry, int lane
     double landmark_y = -LINE;
     if (landmark.label != NULL) {
         landmark_y = geometry_y(geometry, lane, landmark.value);
+        fprintf(easel.stream, "<path class=\"landmark-tick\" d=\"M%d %.2fh5\" stroke=\"black\"/>\n",
+                plot.x - 5, landmark_y);
         easel_write(easel.stream, plot.x - 8, landmark_y,
                     "class=\"landmark\" text-anchor=\"end\" font-weight=\"bold\"", landmark.label);
     }

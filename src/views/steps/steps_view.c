@@ -9,9 +9,12 @@
 /* The table then still shows its first row. */
 enum { LATEST_OPENING = 10 };
 
-/* Hidden odds must not show through the row that is selected. */
+/* With the odds hidden, any pass but the start would be taken for a hint. */
 static rows_type steps_rows(const run_type *run, const viewing_type *viewing) {
-    size_t halving = viewing->hides_odds ? NO_ROW : steps_rows_halving(&run->steps->means);
+    if (viewing->hides_odds) {
+        return (rows_type){steps_passes(run) + 1, .opening = 0};
+    }
+    size_t halving = steps_rows_halving(&run->steps->means);
     size_t early = CLAMPED(steps_passes(run) / LATEST_OPENING, 1, LATEST_OPENING);
     return (rows_type){steps_passes(run) + 1, .opening = halving != NO_ROW ? halving : early};
 }
@@ -75,6 +78,8 @@ static void add_chart(steps_rows_type *rows, report_type *report) {
                            .selected = report->selected,
                            .selected_text = report_text(
                                report, "%s", steps_rows_text(marked(rows, report->selected)).text)};
+    size_t halving = steps_rows_halving(rows->means);
+    own->halving = shows_odds && halving != NO_ROW ? halving : 0;
     if (!report->stage.is_odds_only && run->steps->fault == NULL) {
         show_goes(run->steps, report, own);
     }
