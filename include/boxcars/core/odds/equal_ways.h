@@ -5,5 +5,8 @@
 #include "boxcars/core/notation/expression.h"
 
 /* How many there are, with those that `given` throws away. It is 0 if what is rolled depends on
- * what comes up, if the faces have shares such as 0.4, or if there are too many to read. */
+ * what comes up, if the faces have unequal shares such as 0.4, or if there are too many to read. */
 uint64_t equal_ways_count(const expression_type *expression);
+
+/* Why that is 0, as part of a sentence; or NULL if it is not. */
+const char *equal_ways_lack(const expression_type *expression);
