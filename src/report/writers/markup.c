@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Tables that stand side by side cannot break across sheets, so they must be this short. */
+enum { MOST_UNBROKEN_ROWS = 34 };
+
 static const struct {
     const char *opening;
     const char *closing;
@@ -143,9 +146,15 @@ static void write_row(markup_type markup, const table_type *table, const bool *i
     write_either(markup, "</tr>\n", "|\n");
 }
 
+static const char *opening_of(const table_type *table, size_t rows) {
+    if (rows > MOST_UNBROKEN_ROWS) {
+        return table->is_blank ? "<table class=\"long blank\">\n" : "<table class=\"long\">\n";
+    }
+    return table->is_blank ? "<table class=\"blank\">\n" : "<table>\n";
+}
+
 static void write_heading(markup_type markup, const table_type *table, const bool *is_left) {
-    write_either(markup, table->is_blank ? "<table class=\"blank\">\n<thead>" : "<table>\n<thead>",
-                 "");
+    write_either(markup, "<thead>", "");
     write_row(markup, table, is_left, NO_ROW);
     for (size_t column = 0; column < table->column_count; column++) {
         if (table_heading(table, column, MEDIUM_PRINT) != NULL) {
@@ -167,6 +176,7 @@ static void write_table(markup_type markup, const table_type *table, size_t most
     }
     size_t rows_in_part = (rows - 1) / parts + 1;
     for (size_t first = 0; first < rows; first += rows_in_part) {
+        write_either(markup, opening_of(table, rows_in_part), "");
         write_heading(markup, table, is_left);
         size_t end = SMALLER(first + rows_in_part, table->row_count);
         for (size_t row = first; row < end && writer_goes_on(markup.stream, table, row); row++) {

@@ -13,6 +13,9 @@ const char page_style[] =
     "svg { display: block; max-width: 100%; height: auto; }\n"
     "table { display: inline-table; vertical-align: top; border-collapse: collapse;\n"
     "  margin: 0 3mm 2mm 0; font-size: 10pt; font-variant-numeric: tabular-nums; }\n"
+    /* A browser repeats the heading on each sheet only for a table that is a block. */
+    "table.long { display: table; }\n"
+    "thead { display: table-header-group; break-after: avoid; }\n"
     "th, td { padding: 0.2mm 1.6mm; text-align: right; vertical-align: top;\n"
     "  border-bottom: 0.2mm solid #bbb; }\n"
     "th { border-bottom-color: #000; overflow-wrap: normal; }\n"
@@ -34,6 +37,8 @@ const char page_style[] =
     ".foot p, .foot pre { font-size: 8pt; margin: 0; }\n"
     /* The styles from here on are for worksheets. */
     ".break { break-after: page; }\n"
+    /* A step that may not fit on one sheet starts where it is, and leaves no sheet empty. */
+    ".step:has(tr:nth-child(25)) { break-inside: auto; }\n"
     ".step h2 { font-size: 11pt; color: #000; }\n"
     ".ruled { height: 7mm; border-bottom: 0.2mm solid #777; }\n"
     ".notes { flex: 1 1 35mm; }\n"
