@@ -3,6 +3,7 @@
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/support/number.h"
+#include "boxcars/views/ways_table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,7 @@ void quotes_gather(quotes_type *quotes, const run_type *run, viewing_type viewin
     viewing.hides_odds = viewing.is_secret = false;
     viewing.shows_fractions = true;
     result_report(run, viewing, &quotes->report);
+    quotes->lack_of_ways = ways_table_add(run, &quotes->report);
 }
 
 void quotes_free(quotes_type *quotes) {
@@ -195,6 +197,9 @@ static const char *find_cell(quotes_type *quotes, const char *name, problem_type
     }
     if (without_row != NULL && row_name != NULL) {
         quotes_refuse_row(without_row, row_name, problem);
+    } else if (quotes->lack_of_ways != NULL && text_is_same(heading, "ways")) {
+        problem_input(problem, "{%s} cannot be counted in this step: %s. Quote the odds instead.",
+                      text_excerpt(name).text, quotes->lack_of_ways);
     } else {
         refuse_fact(quotes, name, problem);
     }

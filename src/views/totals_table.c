@@ -137,7 +137,7 @@ value_type totals_table_count_cell(void *source, size_t row) {
     return value_count(totals_table_count(source, row));
 }
 
-static value_type ways_cell(void *source, size_t row) {
+value_type totals_table_ways_cell(void *source, size_t row) {
     return value_count(totals_table_odds(source, row).short_fraction.part);
 }
 
@@ -145,16 +145,25 @@ int totals_table_count_decimals(uint64_t rolls) {
     return rolls <= TOTALS_TABLE_MOST_ROLLS_IN_TENTHS ? 1 : 0;
 }
 
-static value_type expected_cell(void *source, size_t row) {
+/* A count that is half way between two that can be shown is moved a hair towards the higher. The
+ * gap that is taken from it then rounds the other way, and the two add up as they are shown. */
+static double expected_count(double chance, uint64_t rolls) {
+    double last_place = pow(10, -totals_table_count_decimals(rolls));
+    double expected = chance * (double)rolls;
+    bool is_half_way = fabs(fmod(expected / last_place, 1) - 0.5) < 1e-6;
+    return is_half_way ? expected + 1e-4 * last_place : expected;
+}
+
+value_type totals_table_expected(void *source, size_t row) {
     const totals_type *totals = source;
-    return value_decimal(chance_as_double(totals_table_odds(source, row).chance) *
-                             (double)totals->counted->tally.rolls,
-                         totals_table_count_decimals(totals->counted->tally.rolls));
+    uint64_t rolls = totals->counted->tally.rolls;
+    double chance = chance_as_double(totals_table_odds(source, row).chance);
+    return value_decimal(expected_count(chance, rolls), totals_table_count_decimals(rolls));
 }
 
 value_type totals_table_gap(const counted_rolls_type *counted, size_t row) {
     uint64_t rolls = counted->tally.rolls;
-    double expected = counted->distribution.chances[row] * (double)rolls;
+    double expected = expected_count(counted->distribution.chances[row], rolls);
     value_type gap = value_decimal((double)tally_count(&counted->tally, row) - expected,
                                    totals_table_count_decimals(rolls));
     gap.has_sign = true;
@@ -232,7 +241,7 @@ table_type *totals_table_begin(report_type *report, totals_type *totals,
     totals_table_choose_decimals(table, counted);
     table->ways = totals_table_all_ways(counted);
     if (table->ways > 0) {
-        table_add(table, "Ways", NULL, ITEM_ODDS | ITEM_EXTRA, ways_cell, totals);
+        table_add(table, "Ways", NULL, ITEM_ODDS | ITEM_EXTRA, totals_table_ways_cell, totals);
     }
     if (headings.count != NULL) {
         table_add(table, headings.count, "count", headings.count_flags, totals_table_count_cell,
@@ -252,11 +261,12 @@ void totals_table_finish(report_type *report, table_type *table, totals_type *to
                          totals_headings_type headings) {
     const counted_rolls_type *counted = totals->counted;
     bool has_count_on_screen = headings.count != NULL && !(headings.count_flags & ITEM_DETAIL);
-    if (!report->stage.is_odds_only) {
-        table_add(table, "Expected", NULL, ITEM_ODDS | ITEM_EXTRA, expected_cell, totals);
+    bool wants_counts = !report->stage.is_odds_only && !headings.has_own_counts;
+    if (wants_counts) {
+        table_add(table, "Expected", NULL, ITEM_ODDS | ITEM_EXTRA, totals_table_expected, totals);
         table_reserve(table, largest_count(report, counted));
     }
-    if (!report->stage.is_odds_only && !has_count_on_screen) {
+    if (wants_counts && !has_count_on_screen) {
         table_add(table, "Count", NULL, ITEM_EXTRA, totals_table_count_cell, totals);
         table_reserve(table, largest_count(report, counted));
     }

@@ -6,6 +6,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_views.h"
+#include "boxcars/views/ways_table.h"
 
 #include <string.h>
 
@@ -255,7 +256,8 @@ static void ask_for_next(report_type *report, const ways_type *ways) {
 
 static void ways_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
-    totals_table_add(report, counted, totals_table_usual_headings(run));
+    table_type *table = totals_table_add(report, counted, totals_table_usual_headings(run));
+    ways_table_count_cells(report, table, counted);
     sentences_selection(report, counted);
     if (report->viewing.is_secret) {
         report_chart(report, ITEM_MAIN, hidden_chart("Ways"));

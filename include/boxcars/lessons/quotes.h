@@ -9,7 +9,8 @@ enum { QUOTES_MOST_TIED_SHOWN = 3 };
 /* Good until the run next changes. */
 typedef struct {
     json_t *named;
-    report_type report; /* with the odds shown */
+    report_type report;       /* with the odds shown */
+    const char *lack_of_ways; /* why its dice have no equally likely ways to count; or NULL */
 } quotes_type;
 
 /* With no run, there is nothing to quote. */

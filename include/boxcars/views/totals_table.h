@@ -35,6 +35,8 @@ value_type totals_table_gap_in_points(const counted_rolls_type *counted, size_t 
 /* Cells, whose source is a totals_type. */
 value_function totals_table_total_cell;
 value_function totals_table_count_cell;
+value_function totals_table_expected;
+value_function totals_table_ways_cell;
 value_function totals_table_odds;
 value_function totals_table_actual;
 value_function totals_table_fraction;
@@ -63,6 +65,7 @@ typedef struct {
     const char *odds;
     const char *actual;
     int count_flags;
+    bool has_own_counts;  /* the view adds Count and Expected itself */
     bool lacks_fractions; /* the odds have been rounded, so there are no exact ones to give */
 } totals_headings_type;
 
