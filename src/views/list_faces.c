@@ -1,6 +1,7 @@
 #include "boxcars/views/list_faces.h"
 
 #include "boxcars/core/notation/cards.h"
+#include "boxcars/core/notation/dates.h"
 
 #include <jansson.h>
 #include <stdlib.h>
@@ -37,16 +38,21 @@ static phrase_type short_form(const face_record_type *record, size_t place) {
 }
 
 static value_type write_with_marks(face_record_type *record, shortened_kind shortened) {
+    const char *gap = record->has_dates ? ", " : gap_between(record);
     text_type *text = start_line(record, "");
     for (size_t i = 0; i < face_record_length(record); i++) {
         die_status_kind status = record->faces[i].status;
         bool is_left_out = status == DIE_DROPPED || status == DIE_REROLLED;
         bool is_short = is_shortened(&record->faces[i], shortened);
         if (i > 0) {
-            add(text, is_short ? " " : gap_between(record));
+            add(text, is_short ? " " : gap);
         }
         add(text, is_left_out ? "(" : "");
-        add(text, is_short ? short_form(record, i).text : face_record_text(record, i));
+        if (record->has_dates) {
+            add(text, dates_text(record->faces[i].value).text);
+        } else {
+            add(text, is_short ? short_form(record, i).text : face_record_text(record, i));
+        }
         add(text, is_left_out ? ")" : "");
         add(text, status == DIE_EXPLODED ? "!" : "");
     }

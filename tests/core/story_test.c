@@ -9,8 +9,8 @@
 static const char *const WITH_POOLS[] = {
     "yahtzee",
     "risk",
-    "monty-stay",
-    "monty-switch",
+    "let a = d3; let b = d3; let c = 1 from (({1, 2, 3} without a) without b); a = b",
+    "let a = d3; let b = 1 from ({1, 2, 3} without a); {1, 2, 3} without {a, b}",
     "size(8d6 without 5d6)",
     "wins(3 of 2d4, 2d8) + ties(2d6, 3d6)",
     "highest 2 of (4d4kh3 with 2d3r1)",

@@ -66,6 +66,7 @@ static const struct {
     /* Galileo counted 27 ways for 10, and 25 for 9. */
     {"galileo", "odds", "totals.1.fraction", .fraction = "27/52"},
     {"heads-streak", "odds", "totals.1.probability", .work = heads_streak},
+    {"monty-hall", "odds", "totals.1.fraction", .fraction = "2/3"},
     {"monty-stay", "odds", "totals.0.fraction", .fraction = "1/3"},
     {"monty-switch", "odds", "totals.0.fraction", .fraction = "2/3"},
     {"pig", "odds", "mean", .work = pig},

@@ -161,8 +161,13 @@ TEST_EACH(hidden_odds_stay_out_of_the_new_views, LENGTH_OF(FORMATS)) {
     ASSERT_LACKS(average, "class=\"band\"");
 }
 
-static const char *const GAMES[] = {"craps",   "pig",          "risk",
-                                    "galileo", "monty-switch", "3 from bag{red:3, blue:2}"};
+static const char *const GAMES[] = {
+    "craps",
+    "pig",
+    "risk",
+    "galileo",
+    "let a = d3; let b = d3; 1 from (({1, 2, 3} without a) without b)",
+    "3 from bag{red:3, blue:2}"};
 
 TEST_EACH(a_story_has_the_very_dice_that_are_then_rolled, LENGTH_OF(GAMES)) {
     run_type *run = testing_odds(GAMES[_i], 0, 1);

@@ -19,7 +19,10 @@ static char *end_of_code(char *at) {
 
 static void add_comment(expression_type *expression, char *comment, text_type *one_line) {
     char *words = text_trim(comment + strspn(comment, "#"));
-    if (expression->title == NULL && words[0] != '\0') {
+    props_kind props = props_asked_by(words);
+    if (props != PROPS_DICE) {
+        expression->props = props;
+    } else if (expression->title == NULL && words[0] != '\0') {
         expression->title = arena_keep(&expression->memory, text_shown(words));
         expression->title_as_written = expression->title;
     }

@@ -67,7 +67,7 @@ trial_name_type naming_trial_of(thing_kind thing) {
 
 trial_name_type naming_trial(const expression_type *expression) {
     size_t loop = 0;
-    if (expression_outer_loops(expression, &loop) > 0) {
+    if (expression_outer_loops(expression, &loop) > 0 || expression->props == PROPS_DOORS) {
         return GAME;
     }
     thing_kind thing = expression->term_count > 0 ? expression->terms[0].thing : THING_DIE;

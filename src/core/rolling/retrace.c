@@ -85,6 +85,7 @@ bool retrace_roll(retraced_type *retraced, const expression_type *expression,
     }
     tracer_type tracer = {expression, roll, trace_node, .retraced = retraced, .memory = memory};
     tracer.names = tracer_make_list(&tracer, expression->name_count).items;
+    retraced->names = tracer.names;
     retraced->causes = tracer_make_list(&tracer, RETRACE_MOST_NOTED);
     retraced->grounds = tracer_make_list(&tracer, RETRACE_MOST_NOTED);
     retraced->left_out = tracer_make_list(&tracer, RETRACE_MOST_NOTED);

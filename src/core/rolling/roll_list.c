@@ -1,5 +1,6 @@
 #include "boxcars/core/rolling/roll_list.h"
 
+#include "boxcars/core/notation/dates.h"
 #include "boxcars/support/foreground.h"
 #include "boxcars/support/memory.h"
 
@@ -64,6 +65,7 @@ roll_list_type *roll_list_make(const roller_type *roller) {
                 generator_make(used->kind, used->seed, used->lane));
     list->reader.roller = roller_copy(&list->end.roller);
     add_bookmark(list);
+    list->record.has_dates = dates_fit(roller->expression);
     text_list_type words = roller->expression->words;
     for (size_t i = 0; i < words.count; i++) {
         if (strchr(words.items[i], ' ') != NULL) {

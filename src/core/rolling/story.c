@@ -282,6 +282,12 @@ void story_tell(story_type *story, const roller_type *roller) {
     roller_free(&copy);
 }
 
+void story_mark_time(story_type *story, size_t steps) {
+    story_free(story);
+    story->steps = memory_allocate(steps, sizeof *story->steps);
+    story->step_count = story->step_capacity = steps;
+}
+
 void story_free(story_type *story) {
     free(story->steps);
     free(story->dice);

@@ -1,7 +1,9 @@
 #include "boxcars/engine/runs/counted_rolls.h"
 
+#include "boxcars/core/notation/dates.h"
 #include "boxcars/core/notation/describe.h"
 #include "boxcars/core/odds/meter.h"
+#include "boxcars/core/rolling/doors.h"
 #include "boxcars/core/rolling/threads.h"
 #include "boxcars/core/statistics/statistics.h"
 #include "boxcars/support/memory.h"
@@ -102,9 +104,16 @@ bool counted_rolls_calculate(counted_rolls_type *counted, held_odds_type *held, 
     return is_found;
 }
 
+static props_kind props_that_fit(const counted_rolls_type *counted) {
+    const expression_type *expression = &counted->expression;
+    bool do_fit = dates_fit(expression) || doors_fit(expression, &counted->distribution);
+    return do_fit ? expression->props : PROPS_DICE;
+}
+
 void counted_rolls_start(counted_rolls_type *counted, generator_type generator,
                          bool keeps_history) {
     describe(counted);
+    counted->props = props_that_fit(counted);
     tally_init(&counted->tally, counted->distribution.length, keeps_history);
     /* Where the odds fill the room, their counts go in the reserve beyond it. */
     counted->tally_bytes = (size_t)CLAMPED(meter_room_left() - ROOM_FOR_SMALL_DICE, 0,
@@ -285,7 +294,8 @@ const working_lines_type *counted_rolls_widest_working(counted_rolls_type *count
 }
 
 static bool has_stories(const counted_rolls_type *counted) {
-    return counted->foresight != NULL && story_is_worth_telling(&counted->expression);
+    return counted->foresight != NULL && counted->props != PROPS_DATES &&
+           story_is_worth_telling(&counted->expression);
 }
 
 /* NULL unless that go's story has been told, and has some steps. */
@@ -301,7 +311,12 @@ const story_type *counted_rolls_next_story(counted_rolls_type *counted) {
     foresight_type *foresight = counted->foresight;
     uint64_t number = counted->goes + 1;
     if (foresight->story_numbers[number % 2] != number) {
-        story_tell(&foresight->stories[number % 2], &counted->roller);
+        story_type *story = &foresight->stories[number % 2];
+        if (counted->props == PROPS_DOORS) {
+            story_mark_time(story, DOORS_STEPS);
+        } else {
+            story_tell(story, &counted->roller);
+        }
         foresight->story_numbers[number % 2] = number;
     }
     return story_of(foresight, number);

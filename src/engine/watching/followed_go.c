@@ -139,7 +139,8 @@ static bool find_place(counted_rolls_type *counted, following_type following,
 void followed_go_show(scene_type *scene, counted_rolls_type *counted, following_type following,
                       bool may_add_chart) {
     place_in_story_type at;
-    if (!following.is_on || !find_place(counted, following, &at)) {
+    /* The lines of the rules would give away what is behind a door. */
+    if (!following.is_on || counted->props == PROPS_DOORS || !find_place(counted, following, &at)) {
         return;
     }
     shown_roll_type *shown = scene_add_roll(scene, NULL, counted);

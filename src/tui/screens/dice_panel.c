@@ -1,7 +1,9 @@
 #include "boxcars/tui/screens/dice_panel.h"
 
 #include "boxcars/drawing/lettering.h"
+#include "boxcars/tui/widgets/dates_view.h"
 #include "boxcars/tui/widgets/dice_row.h"
+#include "boxcars/tui/widgets/doors_view.h"
 #include "boxcars/tui/widgets/tableau_view.h"
 
 enum {
@@ -57,6 +59,7 @@ static phrase_type list_recent(const scene_type *scene, int width) {
 static void draw_words(const user_interface_type *ui, area_type *area) {
     const scene_type *scene = &ui->frame.scene;
     const shown_roll_type *shown = scene->rolls;
+    bool are_dice = scene->props.kind == PROPS_DICE;
     if (scene->status[0] != NULL) {
         const char *const *parts = scene->status;
         bool is_split = parts[1] != NULL && area->width < NARROWEST_FOR_ONE_LINE;
@@ -67,13 +70,13 @@ static void draw_words(const user_interface_type *ui, area_type *area) {
         canvas_text_centred(
             area_cut_bottom(area, 1), 0, STYLE_PLAIN,
             text_phrase("%s%s%s", parts[0], is_joined ? " " : "", is_joined ? parts[1] : "").text);
-    } else if (scene->has_recent && area->height >= SHORTEST_WITH_RECENT) {
+    } else if (are_dice && scene->has_recent && area->height >= SHORTEST_WITH_RECENT) {
         area_type line = area_centre(area_inset(area_cut_bottom(area, 1), 1, 0), RECENT_WIDTH, 1);
         canvas_paragraph(
             line, 0, STYLE_FAINT,
             ui->frame.phase.moment == MOMENT_BETWEEN ? "" : list_recent(scene, line.width).text);
     }
-    if (scene->roll_count == 1 && scene->acting.step == NULL &&
+    if (are_dice && scene->roll_count == 1 && scene->acting.step == NULL &&
         dice_row_needs_summary(shown->roll)) {
         canvas_text_centred(
             area_cut_bottom(area, 1), 0, STYLE_FAINT,
@@ -95,6 +98,32 @@ static void draw_placard(const char *text, area_type area) {
     grid_write_centred(grid, area, STYLE_CHOSEN, text);
 }
 
+/* While dice would be in the air, doors stay shut and dates come one by one. While they would be a
+ * blur, the last go is shown with no sentence, which nobody could read. */
+static void draw_props(const user_interface_type *ui, area_type area) {
+    const scene_type *scene = &ui->frame.scene;
+    shown_props_type props = scene->props;
+    double unrest = ui->frame.phase.moment == MOMENT_THROWN ? ui->frame.phase.flight.unrest : 0;
+    if (is_in_flight(ui)) {
+        props.caption = props.brief_caption = NULL;
+    }
+    if (unrest > 0) {
+        props.stage = DOORS_CLOSED;
+    }
+    if (props.kind == PROPS_DOORS) {
+        doors_view_draw(area, &props);
+    } else {
+        dates_view_draw(area, scene->rolls, &props, 1 - unrest);
+    }
+}
+
+int dice_panel_columns_wanted(const scene_type *scene) {
+    static const int columns[] = {[PROPS_DICE] = 0,
+                                  [PROPS_DATES] = DATES_VIEW_NARROWEST,
+                                  [PROPS_DOORS] = DOORS_VIEW_NARROWEST};
+    return columns[scene->props.kind];
+}
+
 void dice_panel_draw(const user_interface_type *ui, area_type area) {
     const scene_type *scene = &ui->frame.scene;
     canvas_hotspot(area, ACTION_PICK_PANEL, PANEL_DICE);
@@ -106,6 +135,8 @@ void dice_panel_draw(const user_interface_type *ui, area_type area) {
     }
     if (ui->frame.report.screen.placard.text != NULL) {
         draw_placard(ui->frame.report.screen.placard.text, area);
+    } else if (scene->props.kind != PROPS_DICE) {
+        draw_props(ui, area);
     } else if (scene->acting.step != NULL) {
         tableau_view_draw(area, &scene->acting, ui->frame.phase.flight);
     } else {

@@ -4,6 +4,7 @@
 
 #include "boxcars/charts/charts.h"
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/tui/screens/dice_panel.h"
 #include "boxcars/tui/screens/findings.h"
 #include "boxcars/tui/screens/lesson_panel.h"
 #include "boxcars/tui/screens/question.h"
@@ -50,8 +51,8 @@ static panel_kind wanted_panel(const user_interface_type *ui) {
     if (open_experiment_view(opened)->varies_tries) {
         return PANEL_CHART;
     }
-    bool is_acted_out = run_slow_rolls(run) > 0 ||
-                        (opened->pace.is_following && run_dice(run)->expression.rule_count > 1);
+    bool has_lines = run_dice(run)->expression.rule_count > 1 && run_dice(run)->props == PROPS_DICE;
+    bool is_acted_out = run_slow_rolls(run) > 0 || (opened->pace.is_following && has_lines);
     return ui->is_big && !run_is_finished(run) && !is_acted_out ? PANEL_DICE : PANEL_CHART;
 }
 
@@ -277,9 +278,10 @@ static void arrange_one(user_interface_type *ui, panel_kind panel, area_type are
     } else if (panel == PANEL_CHART) {
         /* On a small screen, the dice squeeze in beside the chart. */
         bool shows_dice = !ui->is_big && frame->scene.roll_count > 0 && has_dice(frame);
-        int wanted = shows_dice ? SMALL_DICE_WIDTH + (area.width - 50) / 3 : 0;
+        int least = LARGER(SMALLEST_DICE_WIDTH, dice_panel_columns_wanted(&frame->scene));
+        int wanted = shows_dice ? LARGER(SMALL_DICE_WIDTH + (area.width - 50) / 3, least) : 0;
         frame->panels[PANEL_DICE] =
-            area_cut_left(&inside, dice_width(frame, wanted, SMALLEST_DICE_WIDTH, inside.width));
+            area_cut_left(&inside, dice_width(frame, wanted, least, inside.width));
         run_figures_arrange(ui, inside);
     }
     frame->status = area_cut_bottom(&area, 1);

@@ -90,3 +90,19 @@ void caption_draw(caption_type caption, area_type area, int style,
         }
     }
 }
+
+static bool fits_in(area_type area, const char *text) {
+    return text != NULL && canvas_paragraph_height(area.width, text) <= area.height;
+}
+
+void caption_draw_sentence(area_type area, const char *full, const char *brief) {
+    const char *rest = fits_in(area, full) ? full : brief;
+    if (!fits_in(area, rest)) {
+        return;
+    }
+    for (int y = 0; *rest != '\0'; y++) {
+        const char *line = rest;
+        int length = (int)text_wrap(line, area.width, &rest);
+        canvas_text_centred(area, y, STYLE_STRONG, text_phrase("%.*s", length, line).text);
+    }
+}

@@ -6,6 +6,7 @@
 #include "boxcars/core/notation/cards.h"
 #include "boxcars/core/notation/measure.h"
 #include "boxcars/core/notation/pooling.h"
+#include "boxcars/core/notation/props.h"
 #include "boxcars/core/notation/term.h"
 #include "boxcars/core/notation/tries.h"
 #include "boxcars/support/arena.h"
@@ -143,6 +144,7 @@ typedef struct {
     shape_type result;
     result_kind pair_kinds[2]; /* of each of the two, if the result is a pair */
     struct shelf_type *shelf;  /* see recipe.h */
+    props_kind props;          /* that a comment asks for, whether or not they fit */
     bool is_plain;
     bool has_given;
     bool has_pack;             /* its first words are those of cards.h */

@@ -20,6 +20,7 @@ struct face_record_type {
     size_t capacity;
     text_type texts;       /* each ended by a zero byte */
     bool has_spaced_words; /* some face that could come up is like "light blue" */
+    bool has_dates;        /* people read its faces as days of the year */
     text_type line;        /* room for a reader to join them up in */
 };
 

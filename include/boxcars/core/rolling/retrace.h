@@ -48,6 +48,7 @@ typedef struct {
     /* What helped to make a pool without being in it, such as the dice that cancel others. */
     trace_list_type grounds;
     trace_list_type left_out; /* the members that were taken out of some pool */
+    const trace_type **names; /* what each name was last given, or NULL */
 } retraced_type;
 
 /* False if the go reaches a loop, has dice that are not on the table, or is too long to follow. The

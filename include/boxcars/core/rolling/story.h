@@ -59,4 +59,7 @@ bool story_is_worth_telling(const expression_type *expression);
 
 /* Tells the go that the roller would play next. The roller stays where it is. */
 void story_tell(story_type *story, const roller_type *roller);
+
+/* Makes a story of steps in which nothing is thrown, to keep time for props that tell their own. */
+void story_mark_time(story_type *story, size_t steps);
 void story_free(story_type *story);

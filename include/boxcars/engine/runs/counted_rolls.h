@@ -28,6 +28,7 @@ typedef struct {
     const char *name;     /* the dice in brief: their title or their notation */
     bool is_listed;       /* the rules have no reading, and `words` does not show them either */
     const char *unit;     /* what one trial is called, such as "roll" or "toss" */
+    props_kind props;     /* what its goes are shown with */
     distribution_type distribution;
     bool is_shared; /* its distribution is among the held odds of a run */
     tally_type tally;

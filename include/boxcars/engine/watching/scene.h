@@ -2,6 +2,7 @@
  * report, it borrows from its run, and is good only until the run next changes. */
 #pragma once
 
+#include "boxcars/core/rolling/doors.h"
 #include "boxcars/engine/runs/counted_rolls.h"
 #include "boxcars/report/chart.h"
 #include "boxcars/report/viewing.h"
@@ -34,12 +35,24 @@ typedef struct {
     bool is_thrown_away;
 } acting_type;
 
+/* Doors or dates, which are drawn in place of the scene's roll. */
+typedef struct {
+    props_kind kind;
+    doors_type doors;
+    doors_stage_kind stage;
+    /* For each date, 0 or a mark that equal dates share. The commonest has mark 1. */
+    int marks[ONE_ROLL_MOST_SHOWN];
+    const char *caption; /* NULL if there is nothing to say */
+    const char *brief_caption;
+} shown_props_type;
+
 /* Any of the texts may be NULL. */
 typedef struct {
     viewing_type viewing;
     shown_roll_type rolls[SCENE_MOST_ROLLS];
     size_t roll_count;
     acting_type acting;
+    shown_props_type props;
     const char *aim;       /* what the dice are rolled for */
     const char *headline;  /* the roll that the dice show */
     const char *status[2]; /* where that leaves the experiment, in one or two short parts */

@@ -19,3 +19,7 @@ caption_type caption_fit(const working_lines_type *widest, int width, int most_l
 /* Draws a working in the middle of the area, from the same column whatever its length. */
 void caption_draw(caption_type caption, area_type area, int style,
                   const working_lines_type *working);
+
+/* Draws a sentence in the middle of its lines, or else its brief form, or else nothing, since half
+ * of one could be misread. Both may be NULL. */
+void caption_draw_sentence(area_type area, const char *full, const char *brief);
