@@ -15,34 +15,35 @@ typedef struct {
     int abreast;
     size_t count;
     bool is_lettered;
-} places_type;
+} date_places_type;
 
-static places_type places_of_size(area_type area, size_t wanted, int width, int height) {
+static date_places_type places_of_size(area_type area, size_t wanted, int width, int height) {
     int abreast = CLAMPED(area.width / width, 1, (int)wanted);
     int rows = SMALLER(area.height / height, ((int)wanted + abreast - 1) / abreast);
-    return (places_type){area_centre(area, abreast * width, rows * height),
-                         {0, 0, width, height},
-                         abreast,
-                         .count = (size_t)(abreast * rows)};
+    return (date_places_type){area_centre(area, abreast * width, rows * height),
+                              {0, 0, width, height},
+                              abreast,
+                              .count = (size_t)(abreast * rows)};
 }
 
 /* The largest places that hold all the dates, or else the smallest. */
-static places_type find_places(area_type area, size_t wanted) {
+static date_places_type find_places(area_type area, size_t wanted) {
     static const char widest[] = "28 May";
     int width = lettering_width(canvas_grid(), widest, 1);
     if (width < area.width) {
-        places_type large = places_of_size(area, wanted, width + LETTERING_GAP,
-                                           lettering_height(canvas_grid(), widest, width, 1) + 1);
+        date_places_type large =
+            places_of_size(area, wanted, width + LETTERING_GAP,
+                           lettering_height(canvas_grid(), widest, width, 1) + 1);
         large.is_lettered = true;
         if (large.count >= wanted) {
             return large;
         }
     }
-    places_type roomy = places_of_size(area, wanted, DATES_WIDTH + 2, 2);
+    date_places_type roomy = places_of_size(area, wanted, DATES_WIDTH + 2, 2);
     return roomy.count >= wanted ? roomy : places_of_size(area, wanted, DATES_WIDTH + 1, 1);
 }
 
-static area_type place_at(const places_type *places, size_t number) {
+static area_type place_at(const date_places_type *places, size_t number) {
     area_type place = places->step;
     place.x = places->area.x + (int)number % places->abreast * place.width;
     place.y = places->area.y + (int)number / places->abreast * place.height;
@@ -100,7 +101,7 @@ void dates_view_draw(area_type area, const shown_roll_type *shown, const shown_p
     }
     caption_draw_sentence(area_cut_bottom(&area, rows_for_caption(area, count)), props->caption,
                           props->brief_caption);
-    places_type places = find_places(area, count);
+    date_places_type places = find_places(area, count);
     size_t room = count <= places.count ? count : LARGER(places.count, 1) - 1;
     bool is_in_sight[ONE_ROLL_MOST_SHOWN] = {false};
     choose_in_sight(props->marks, count, room, is_in_sight);
