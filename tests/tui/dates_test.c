@@ -1,6 +1,7 @@
 /* Birthdays as dates, read off the grid and held to the C library's calendar. */
 #include "../drawing/reading.h"
 #include "boxcars/core/notation/dates.h"
+#include "boxcars/drawing/lettering.h"
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/tui/canvas.h"
@@ -94,6 +95,52 @@ TEST_EACH(shared_dates_are_marked_named_and_in_sight, LENGTH_OF(CLASSES)) {
         check_class(&run->counted.last, draw(run, CLASSES[_i].area, 1), CLASSES[_i].holds_all);
         ASSERT_LACKS(draw(run, CLASSES[_i].area, 0.9), "*");
     }
+    canvas_stop();
+    run_free(run);
+}
+
+/* True if the large letters of a date have their top left corner here. */
+static bool is_lettered_at(const grid_type *model, int left, int top) {
+    for (int i = 0; i < model->width * model->height; i++) {
+        const grid_cell_type *cell =
+            reading_cell(canvas_grid(), left + i % model->width, top + i / model->width);
+        if (cell->characters[0] != model->cells[i].characters[0]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* How often a date is in large letters, with stars under it or without. */
+static int times_lettered(int64_t day, bool has_stars) {
+    const grid_type *grid = canvas_grid();
+    grid_type model = {.palette = PALETTE_MONO};
+    phrase_type date = dates_text(day);
+    area_type whole = grid_clear(&model, lettering_width(&model, date.text, 1), 3);
+    lettering_draw(&model, whole, STYLE_PLAIN, date.text, 1);
+    int times = 0;
+    for (int top = 0; top + model.height < grid->height; top++) {
+        for (int left = 0; left + model.width <= grid->width; left++) {
+            bool is_starred = reading_cell(grid, left, top + model.height)->characters[0] == L'*';
+            times += is_starred == has_stars && is_lettered_at(&model, left, top) ? 1 : 0;
+        }
+    }
+    grid_free(&model);
+    return times;
+}
+
+/* With seed 1, the ninth class has two people who were born on day 308, and one on day 277. */
+TEST(a_big_panel_has_large_letters) {
+    run_type *run = testing_odds("birthdays", 9, 1);
+    scene_type scene;
+    result_scene(run, testing_viewing(), (following_type){0}, &scene);
+    area_type area = {0, 0, 126, 35};
+    canvas_start(PALETTE_MONO, false);
+    canvas_clear(area);
+    dates_view_draw(area, scene.rolls, &scene.props, 1);
+    ck_assert_int_eq(times_lettered(308, true), 2);
+    ck_assert_int_eq(times_lettered(277, false), 1);
+    scene_free(&scene);
     canvas_stop();
     run_free(run);
 }

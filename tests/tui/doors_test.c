@@ -88,6 +88,20 @@ static void check_doors(int goats, int car, int yours, int stay, int other) {
     ck_assert_int_eq(doors_with("switch"), other);
 }
 
+/* A bit for each door with a picture in this colour. */
+static int doors_painted(int style) {
+    const grid_type *grid = canvas_grid();
+    int found = 0;
+    for (int y = 0; y < grid->height; y++) {
+        for (int x = 0; x < grid->width; x++) {
+            if (reading_cell(grid, x, y)->halves[0] == style) {
+                found |= bit(door_at(x));
+            }
+        }
+    }
+    return found;
+}
+
 static const char *on_one_line(const char *text) {
     text_type line = {0};
     for (; *text != '\0'; text++) {
@@ -128,6 +142,23 @@ TEST_EACH(the_doors_tell_the_game_that_is_counted, 3 * LENGTH_OF(AREAS)) {
     run_type *run = testing_odds(GAMES[_i % 3], 0, _i + 1);
     for (int game = 0; game < 6; game++) {
         check_game(run, AREAS[_i / 3], game % 2 == 0);
+    }
+    canvas_stop();
+    run_free(run);
+}
+
+TEST(the_pictures_stand_in_their_own_doorways) {
+    run_type *run = testing_odds("monty-hall", 0, 1);
+    for (int game = 0; game < 6; game++) {
+        const rolled_die_type *dice = counted_rolls_next(&run->counted)->dice;
+        int all = bit(1) | bit(2) | bit(3);
+        draw(run, 8, AREAS[1], false);
+        ck_assert_int_eq(doors_painted(STYLE_BROWN), all - bit((int)dice[2].face));
+        ck_assert_int_eq(doors_painted(STYLE_RED), 0);
+        draw(run, 9, AREAS[1], false);
+        ck_assert_int_eq(doors_painted(STYLE_RED), bit((int)dice[0].face));
+        ck_assert_int_eq(doors_painted(STYLE_PLAIN), all - bit((int)dice[0].face));
+        counted_rolls_roll(&run->counted);
     }
     canvas_stop();
     run_free(run);

@@ -40,6 +40,7 @@ static void add_doors(scene_type *scene, const counted_rolls_type *counted,
                       following_type following) {
     shown_props_type *props = &scene->props;
     props->kind = PROPS_DOORS;
+    scene->things = "doors";
     if (scene->rolls->has_faces &&
         doors_find(&props->doors, &counted->expression, scene->rolls->roll)) {
         props->stage = following.step > 0 ? doors_stage_at(following.step) : DOORS_REVEALED;
