@@ -45,15 +45,18 @@ static game_step_type step_for(const expression_type *rules) {
     return has_words ? FOR_WORDS : FOR_NUMBERS;
 }
 
-/* The comments under the title, but for any that give an option. NULL if there are none. */
+/* The comments under the title, but for any that give an option or ask for props. NULL if there are
+ * none. */
 static const char *read_story(lesson_type *game, const tries_type *tries) {
     text_type story = {0};
     const char *line = game->source + strspn(game->source, " \t\n");
     for (bool is_title = true; line[0] == '#'; is_title = false) {
         size_t length = strcspn(line, "\n");
-        const char *option = strstr(line, VIEW_OPTION);
-        if (!is_title && (option == NULL || option > line + length)) {
-            text_add(&story, "%.*s ", (int)length - 1, line + 1);
+        char *words =
+            text_trim(arena_keep(&game->memory, text_format("%.*s", (int)length - 1, line + 1)));
+        if (!is_title && strstr(words, VIEW_OPTION) == NULL &&
+            props_asked_by(words) == PROPS_DICE) {
+            text_add(&story, "%s ", words);
         }
         line += length + strspn(line + length, " \t\n");
     }

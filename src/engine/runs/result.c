@@ -1,5 +1,6 @@
 /* Builds what a run has found and what it shows, from its view and its experiment. */
 #include "boxcars/engine/runs/result.h"
+#include "boxcars/engine/watching/shown_props.h"
 
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/number.h"
@@ -171,4 +172,5 @@ void result_scene(run_type *run, viewing_type viewing, following_type following,
     if (scene->roll_count == 0 && run_has_odds(run)) {
         scene_add_usual(scene, &run->counted);
     }
+    shown_props_add(scene, &run->counted, following);
 }
