@@ -72,10 +72,12 @@ static double write_page(FILE *stream, const report_type *report) {
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         y = write_wrapped(stream, y + 4, 16, "", report->print.sentences.items[i]);
     }
-    char *command = text_format("To run it again: %s", report->about.command);
     y = write_wrapped(stream, y + 12, 13, "", report->about.origin);
-    y = write_wrapped(stream, y, 13, "xml:space=\"preserve\"", command);
-    free(command);
+    if (report->about.command != NULL) {
+        char *command = text_format("To run it again: %s", report->about.command);
+        y = write_wrapped(stream, y, 13, "xml:space=\"preserve\"", command);
+        free(command);
+    }
     return y + SVG_MARGIN / 2.0;
 }
 
@@ -88,7 +90,8 @@ void poster_write(FILE *stream, const report_type *report) {
             SVG_WIDTH, height, SVG_WIDTH, height);
     svg_escaped(stream, report_heading(report));
     fputs("</title>\n<desc>", stream);
-    svg_escaped(stream, report->about.command);
+    svg_escaped(stream,
+                report->about.command != NULL ? report->about.command : report->about.subject);
     fputs("</desc>\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n", stream);
     write_page(stream, report);
     fputs("</svg>\n", stream);

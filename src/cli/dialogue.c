@@ -165,7 +165,9 @@ static void converse(dialogue_type *dialogue) {
 
 bool dialogue_run(const options_type *options, problem_type *problem) {
     dialogue_type dialogue = {
-        options, {options->threads, .is_interactive = true}, .menu = menu_make()};
+        options,
+        {options->threads, .is_interactive = true, .is_secret = options->viewing.is_secret},
+        .menu = menu_make()};
     bool is_done = true;
     if (options->experiment != NULL) {
         is_done =

@@ -145,8 +145,9 @@ bool print_report(const options_type *options, problem_type *problem) {
     if (output.draft != NULL) {
         output_abandon(&output);
     }
-    conditions_type conditions = run_conditions_for(options->experiment, options->viewing.view,
-                                                    (conditions_type){.threads = options->threads});
+    conditions_type conditions = run_conditions_for(
+        options->experiment, options->viewing.view,
+        (conditions_type){.threads = options->threads, .is_secret = options->viewing.is_secret});
     run_type *run = start(options->experiment, &options->answers, conditions, problem);
     bool is_done = run != NULL && run_check_view(run, options->viewing.view, problem) &&
                    write_guard_allows(path, problem) &&

@@ -26,6 +26,8 @@ const setting_type general_options[OPTION_KINDS] = {
     [OPTION_ASCII] = {"ascii", .is_switch = true, .help = "draw with plain characters only"},
     [OPTION_HIDE_ODDS] = {"hide-odds", .is_switch = true,
                           .help = "hide the odds, so that a class can predict"},
+    [OPTION_SECRET] = {"secret", .is_switch = true,
+                       .help = "hide the dice too, or what is in a bag"},
     [OPTION_NO_MOTION] = {"no-motion", .is_switch = true,
                           .help = "show each roll without tumbling"},
     [OPTION_HELP] = {"help", .is_switch = true, .letter = 'h',

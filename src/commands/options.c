@@ -231,6 +231,23 @@ static bool check_options_of_views(const options_type *options, problem_type *pr
     return true;
 }
 
+static bool check_secret(const options_type *options, problem_type *problem) {
+    const experiment_type *experiment = options->experiment;
+    if (!options->viewing.is_secret) {
+        return true;
+    }
+    if (options->is_lessons || options->is_rules) {
+        return problem_input(problem, "--secret needs an experiment, as in boxcars odds "
+                                      "'bag{red:7, blue:3}' --secret. In a lesson, it goes in a "
+                                      "step's run.");
+    }
+    if (experiment != NULL && experiment->secret_views == NULL) {
+        return problem_input(problem, "--secret is not an option of %s. Try it with odds.",
+                             experiment->name);
+    }
+    return true;
+}
+
 static const char *unless_blank(const char *text) {
     return text != NULL && !text_is_blank(text) ? text : NULL;
 }
@@ -286,7 +303,8 @@ static bool read_values(options_type *options, problem_type *problem) {
     options->copies = (unsigned)copies;
     options->threads = (int)threads;
     options->viewing.selected = NO_ROW;
-    options->viewing.hides_odds = given[OPTION_HIDE_ODDS] != NULL;
+    options->viewing.is_secret = given[OPTION_SECRET] != NULL;
+    options->viewing.hides_odds = given[OPTION_HIDE_ODDS] != NULL || options->viewing.is_secret;
     options->viewing.numbers = (numbers_kind)numbers;
     options->viewing.shows_fractions = given[OPTION_FRACTIONS] != NULL;
     options->viewing.author = unless_blank(given[OPTION_NAME]);
@@ -309,7 +327,7 @@ bool options_take(argument_list_type arguments, options_type *options, problem_t
     }
     return check_operands(&options->answers, problem) && check_printing(options, problem) &&
            read_values(options, problem) && check_options_of_views(options, problem) &&
-           check_lesson_options(options, problem);
+           check_lesson_options(options, problem) && check_secret(options, problem);
 }
 
 bool options_parse(int count, char **words, options_type *options, problem_type *problem) {

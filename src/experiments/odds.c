@@ -113,6 +113,9 @@ static const parameter_type PARAMETERS[] = {
 
 VIEW_LIST(EVERY_VIEW);
 
+static const view_type *const SECRET_VIEWS[] = {
+    &view_exactly, &view_long_run, &view_at_least, &view_at_most, &view_average, &view_list, NULL};
+
 const experiment_type experiment_odds = {
     .name = "odds",
     .title = "Odds",
@@ -127,6 +130,7 @@ const experiment_type experiment_odds = {
                 "boxcars odds d20+5 --view at-least --output poster.svg\n",
     .parameters = PARAMETERS,
     .views = VIEWS,
+    .secret_views = SECRET_VIEWS,
     .state_size = sizeof(odds_type),
     .start = odds_start,
     .roll = odds_roll,

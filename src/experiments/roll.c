@@ -108,7 +108,11 @@ static void roll_show(run_type *run, scene_type *scene) {
 /* A run that has stopped on a total has that total selected. */
 static size_t roll_opening_row(const run_type *run) {
     const roll_type *roll = run->state;
-    return roll->has_hit_total ? (size_t)(run->counted.last.total - PAIR_LOWEST_TOTAL) : NO_ROW;
+    size_t row = NO_ROW;
+    if (roll->has_hit_total) {
+        distribution_find(&run->counted.distribution, run->counted.last.total, &row);
+    }
+    return row;
 }
 
 static void roll_json(const run_type *run, document_type *document) {
@@ -183,6 +187,8 @@ static const parameter_type PARAMETERS[] = {
 
 VIEW_LIST(EVERY_VIEW);
 
+static const view_type *const SECRET_VIEWS[] = {&view_counts, &view_long_run, &view_list, NULL};
+
 const experiment_type experiment_roll = {
     .name = "roll",
     .title = "Roll",
@@ -193,6 +199,7 @@ const experiment_type experiment_roll = {
     .examples = "boxcars roll --rolls 100\nboxcars roll --until 7,11\n",
     .parameters = PARAMETERS,
     .views = VIEWS,
+    .secret_views = SECRET_VIEWS,
     .state_size = sizeof(roll_type),
     .start = roll_start,
     .roll = roll_loop,

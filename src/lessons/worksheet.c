@@ -50,8 +50,10 @@ static void write_step(const worksheet_type *sheet, const step_type *step, const
     markup_close(markup);
     if (worksheet_parts_has_tally(sheet->lesson, step)) {
         markup_block(markup, BLOCK_CAPTION,
-                     step->is_short ? NULL : "Try it by hand, and tally what you get.");
-        worksheet_parts_tally(markup, run, false);
+                     step->is_short || step->viewing.is_secret
+                         ? NULL
+                         : "Try it by hand, and tally what you get.");
+        worksheet_parts_tally(markup, step, run, false);
     }
     markup_close(markup);
 }

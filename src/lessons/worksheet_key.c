@@ -75,11 +75,22 @@ static bool say_if_common(markup_type markup, table_type *table, size_t column, 
     return true;
 }
 
+static void tell_secret(markup_type markup, const run_type *run) {
+    const counted_rolls_type *sets[SCENE_MOST_ROLLS];
+    size_t count = run_list_sets(run, sets);
+    for (size_t i = 0; i < count; i++) {
+        markup_say(markup, BLOCK_PARAGRAPH, "The secret: %s", sets[i]->expression.text);
+    }
+}
+
 static void write_step(step_key_type *key, const worksheet_type *sheet, const step_type *step) {
     markup_type markup = sheet->markup;
     table_type *table = key->report.tables;
     bool has_tally = worksheet_parts_has_tally(sheet->lesson, step);
     worksheet_parts_start_step(sheet, step);
+    if (step->viewing.is_secret) {
+        tell_secret(markup, key->first);
+    }
     bool has_one_answer =
         say_if_common(markup, table, COLUMN_ANSWER, step->is_luck ? "This time: " : "Answer: ");
     bool has_one_note = say_if_common(markup, table, COLUMN_NOTE, "");
@@ -90,7 +101,7 @@ static void write_step(step_key_type *key, const worksheet_type *sheet, const st
     }
     markup_close(markup);
     if (has_tally && !has_table) {
-        worksheet_parts_tally(markup, key->first, true);
+        worksheet_parts_tally(markup, step, key->first, true);
     }
     markup_close(markup);
     if (has_table) {

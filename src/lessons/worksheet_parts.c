@@ -12,7 +12,7 @@
 /* A wider grid is not written as a table. */
 enum { MOST_GRID_COLUMNS = 20 };
 
-enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, STROKES_IN_GATE = 5 };
+enum { MOST_TALLY_ROWS = 36, UNNAMED_TALLY_ROWS = 12, SECRET_TALLY_ROWS = 6, STROKES_IN_GATE = 5 };
 enum { GRID_WIDTH = 350, BARS_WIDTH = 520, TREE_WIDTH = 600, CHART_HEIGHT = 235, CELL_HEIGHT = 22 };
 enum { TREE_COLUMNS = 56 }; /* that fit in TREE_WIDTH */
 enum { FEW_BARS = 16, FEW_STAGES = 2, CELL_WIDTH = 42, TEXT_COLUMNS = 80, TALL_HEIGHT = 340 };
@@ -51,16 +51,19 @@ static uint64_t sum_of(const result_counts_type *results) {
     return sum;
 }
 
-void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_filled) {
+void worksheet_parts_tally(markup_type markup, const step_type *step, const run_type *run,
+                           bool is_filled) {
     result_counts_type results = run_count_results(run);
-    bool is_listed = results.length <= MOST_TALLY_ROWS;
+    bool is_secret = step->viewing.is_secret && !is_filled;
+    bool is_listed = results.length <= MOST_TALLY_ROWS && !is_secret;
     uint64_t sum = sum_of(&results);
     if (is_filled && (!is_listed || sum == 0 || sum > LESSON_MOST_TALLIED)) {
         return;
     }
     report_type scratch = {0};
-    table_type *table = report_table(&scratch, is_listed ? results.length : UNNAMED_TALLY_ROWS);
-    phrase_type heading = text_capitalised(results.heading);
+    size_t unnamed_rows = is_secret ? SECRET_TALLY_ROWS : UNNAMED_TALLY_ROWS;
+    table_type *table = report_table(&scratch, is_listed ? results.length : unnamed_rows);
+    phrase_type heading = text_capitalised(is_secret ? "result" : results.heading);
     value_type *names = report_column(&scratch, table, heading.text, NULL, ITEM_MAIN);
     value_type *tallies = report_column(&scratch, table, "Tally", NULL, ITEM_MAIN);
     value_type *counts = report_column(&scratch, table, "Count", NULL, ITEM_MAIN);

@@ -17,14 +17,15 @@ static const char THROWN_AWAY[] = "thrown away";
 /* The source of the cells. A cell's text lasts until the next is fetched. */
 typedef struct {
     roll_list_type *list;
+    const counted_rolls_type *counted;
     const distribution_type *distribution;
     phrase_type phrase;
 } list_source_type;
 
 static list_source_type *make_source(arena_type *memory, const counted_rolls_type *counted) {
     list_source_type *source = arena_allocate(memory, 1, sizeof *source);
-    *source =
-        (list_source_type){counted_rolls_list(counted), .distribution = &counted->distribution};
+    *source = (list_source_type){counted_rolls_list(counted), counted,
+                                 .distribution = &counted->distribution};
     return source;
 }
 
@@ -56,8 +57,11 @@ static value_type json_faces_cell(void *source, size_t go) {
 /* False for a go that was thrown away. */
 static bool find_total(const list_source_type *source, size_t go, int64_t *total) {
     listed_go_type listed = roll_list_go(source->list, go);
-    *total = listed.is_thrown_away ? 0 : source->distribution->totals[listed.row];
-    return !listed.is_thrown_away;
+    if (listed.is_thrown_away) {
+        return false;
+    }
+    *total = source->distribution->totals[counted_rolls_listed_row(source->counted, listed.row)];
+    return true;
 }
 
 static value_type total_cell(void *source, size_t go) {
@@ -126,7 +130,10 @@ static bool has_words(const labels_type *labels) {
 static void add_columns_for_programs(table_type *table, list_source_type *source,
                                      value_function *faces_cell) {
     table_add(table, NULL, "roll", ITEM_MAIN, number_cell, source);
-    table_add(table, NULL, "faces", ITEM_MAIN, faces_cell, source);
+    /* The faces of secret dice would show how many there are, so they go with the odds. */
+    table_add(table, NULL, "faces",
+              counted_rolls_is_stand_in(source->counted) ? ITEM_ODDS : ITEM_MAIN, faces_cell,
+              source);
     table_add(table, NULL, "total", ITEM_MAIN, total_cell, source);
     if (has_words(&source->distribution->labels)) {
         table_add(table, NULL, "label", ITEM_MAIN, label_cell, source);
@@ -172,16 +179,17 @@ static void add_columns_for_people(table_type *table, list_source_type *source,
     const char *heading = labels_name(labels).heading;
     value_type words = value_text("");
     value_type result = has_words(labels) ? value_text(widest) : value_numeral(widest);
-    add_column(table, "Faces", ITEM_LIVE | ITEM_SHRINKS, brief_faces_cell, source, words);
+    const char *faces = counted_rolls_is_stand_in(source->counted) ? NULL : "Faces";
+    add_column(table, faces, ITEM_LIVE | ITEM_SHRINKS, brief_faces_cell, source, words);
     add_column(table, heading, ITEM_LIVE, brief_result_cell, source, result);
     add_column(table, "In a row", ITEM_LIVE, bracket_cell, source, words);
     if (!has_many_faces(expression)) {
-        add_column(table, "Faces", ITEM_DETAIL, printed_faces_cell, source, words);
+        add_column(table, faces, ITEM_DETAIL, printed_faces_cell, source, words);
     }
     add_column(table, heading, ITEM_DETAIL, printed_result_cell, source, result);
     add_column(table, "In a row", ITEM_DETAIL, place_cell, source, words);
     if (has_many_faces(expression)) {
-        add_column(table, "Faces", ITEM_DETAIL, printed_faces_cell, source, words);
+        add_column(table, faces, ITEM_DETAIL, printed_faces_cell, source, words);
     }
 }
 
@@ -211,7 +219,8 @@ table_type *list_table_add_blank(report_type *report, const counted_rolls_type *
                                  size_t rows) {
     table_type *table = start_table(report, counted, rows);
     table->is_blank = true;
-    table_add(table, "Faces", NULL, ITEM_MAIN, table_blank_cell, NULL);
+    table_add(table, counted_rolls_is_stand_in(counted) ? NULL : "Faces", NULL, ITEM_MAIN,
+              table_blank_cell, NULL);
     table_add(table, labels_name(&counted->distribution.labels).heading, NULL, ITEM_MAIN,
               table_blank_cell, NULL);
     return table;

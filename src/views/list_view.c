@@ -13,6 +13,10 @@ static size_t rows_by_hand(const run_type *run) {
     return goal > 0 && goal <= MOST_BY_HAND ? (size_t)goal : USUAL_BY_HAND;
 }
 
+static int64_t total_in(const counted_rolls_type *counted, size_t listed_row) {
+    return counted->distribution.totals[counted_rolls_listed_row(counted, listed_row)];
+}
+
 static void say_selection(report_type *report, const counted_rolls_type *counted) {
     roll_list_type *list = counted_rolls_list(counted);
     const distribution_type *distribution = &counted->distribution;
@@ -20,7 +24,12 @@ static void say_selection(report_type *report, const counted_rolls_type *counted
     const char *result = "It was thrown away";
     if (!go.is_thrown_away) {
         result = report_text(report, "%s: %s", labels_name(&distribution->labels).heading,
-                             labels_text(&distribution->labels, distribution->totals[go.row]).text);
+                             labels_text(&distribution->labels, total_in(counted, go.row)).text);
+    }
+    if (counted_rolls_is_stand_in(counted)) {
+        report_say_selection(report, "%s %s. %s.", text_capitalised(counted->unit).text,
+                             number_grouped(report->selected + 1).text, result);
+        return;
     }
     face_record_type *record = roll_list_faces(list, report->selected, ONE_ROLL_MOST_SHOWN);
     report_say_selection(report, "%s %s showed %s. %s.", text_capitalised(counted->unit).text,
@@ -40,7 +49,7 @@ static void say_longest(report_type *report, const counted_rolls_type *counted,
     report_say(report, ITEM_MAIN,
                "The longest run of equal results is %s, when %s came up on %s %s to %s.",
                number_grouped(streak.length).text,
-               labels_quoted(&distribution->labels, distribution->totals[streak.row]).text,
+               labels_quoted(&distribution->labels, total_in(counted, streak.row)).text,
                sentences_trials(counted).text, number_grouped(streak.first + 1).text,
                number_grouped(streak.last + 1).text);
     if (longest.count > 1) {

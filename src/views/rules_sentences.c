@@ -9,13 +9,15 @@
 
 enum { LONGEST_TYPED_TEST = 70 };
 
+static const char USUAL_TEST[] = "Will the rules give Yes?";
+
 /* For a test that cannot be put into words. */
 static const char *ask_as_typed(report_type *report, const expression_type *expression) {
     const char *test = expression->title != NULL
                            ? expression->title
                            : arena_keep(&report->memory, describe_typed_test(expression));
     if (test == NULL || text_width(test) > LONGEST_TYPED_TEST) {
-        return "Will the rules give Yes?";
+        return USUAL_TEST;
     }
     return report_text(report, "%s: yes or no?", test);
 }
@@ -29,6 +31,8 @@ void sentences_test(report_type *report, const counted_rolls_type *counted) {
         report->about.test = title;
     } else if (counted->question != NULL) {
         report->about.test = counted->question;
+    } else if (counted_rolls_is_stand_in(counted)) {
+        report->about.test = USUAL_TEST;
     } else {
         report->about.test = ask_as_typed(report, &counted->expression);
     }

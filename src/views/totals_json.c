@@ -7,7 +7,8 @@ void totals_json_rows(document_type *document, json_t *object, const counted_rol
                       bool has_fractions) {
     totals_type *totals =
         totals_table_source(&document->memory, document->viewing.view, counted, NULL);
-    table_type *table = document_table(document, object, "totals", counted->distribution.length);
+    size_t rows = counted->secret.is_unseen ? 0 : counted->distribution.length;
+    table_type *table = document_table(document, object, "totals", rows);
     table_add(table, NULL, "total", ITEM_MAIN, totals_table_total_cell, totals);
     table_add(table, NULL, "probability", ITEM_ODDS, totals_table_odds, totals);
     table_add(table, NULL, "count", ITEM_MAIN, totals_table_count_cell, totals);

@@ -187,7 +187,7 @@ table_type *totals_table_start(report_type *report, totals_type *totals, size_t 
                                const char *heading) {
     const labels_type *labels = &totals->counted->distribution.labels;
     const char *usual[] = {labels_name(labels).heading, "At least", "At most"};
-    table_type *table = report_table(report, rows);
+    table_type *table = report_table(report, totals->counted->secret.is_unseen ? 0 : rows);
     table->positions = totals->positions;
     heading = heading != NULL ? heading : usual[totals->accumulate];
     if (labels->kind == RESULT_WORD || labels->kind == RESULT_TEST) {
@@ -267,7 +267,9 @@ void totals_table_finish(report_type *report, table_type *table, totals_type *to
         table_reserve(table, largest_count(report, counted));
     }
     if (wants_counts && !has_count_on_screen) {
-        table_add(table, "Count", NULL, ITEM_EXTRA, totals_table_count_cell, totals);
+        /* Of a secret, the counts are all that there is to go on. */
+        int flags = report->viewing.is_secret && headings.count == NULL ? ITEM_MAIN : ITEM_EXTRA;
+        table_add(table, "Count", NULL, flags, totals_table_count_cell, totals);
         table_reserve(table, largest_count(report, counted));
     }
     if (report->viewing.shows_fractions && !headings.lacks_fractions) {

@@ -53,7 +53,8 @@ void totals_views_report(const run_type *run, report_type *report) {
     totals_views_add_table(run, report);
     histogram_type *histogram = totals_chart_histogram(report, counted, NULL);
     /* A few rolls are better counted than shared out, if the table counts them too. */
-    if (run->experiment->shows_counts && histogram->bars.accumulate == ACCUMULATE_NONE &&
+    bool has_counts = run->experiment->shows_counts || report->viewing.is_secret;
+    if (has_counts && histogram->bars.accumulate == ACCUMULATE_NONE &&
         counted->tally.rolls <= HISTOGRAM_MOST_PILED && !report->stage.is_odds_only) {
         histogram->heights = HEIGHTS_COUNTS;
     }

@@ -4,3 +4,6 @@
 #include "boxcars/charts/charts.h"
 
 chart_type hidden_chart(const char *title);
+
+/* Takes the place of a chart of a secret, until something has come up. */
+chart_type hidden_chart_of_nothing(void);

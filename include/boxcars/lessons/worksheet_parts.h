@@ -7,7 +7,8 @@
 bool worksheet_parts_has_tally(const lesson_type *lesson, const step_type *step);
 
 /* Empty, or with the run's counts. One that has none, or too many to tally, is then left out. */
-void worksheet_parts_tally(markup_type markup, const run_type *run, bool is_filled);
+void worksheet_parts_tally(markup_type markup, const step_type *step, const run_type *run,
+                           bool is_filled);
 
 /* Empty, or with the odds; never with any rolls. Some steps have none. */
 void worksheet_parts_chart(markup_type markup, const step_type *step, const run_type *run,

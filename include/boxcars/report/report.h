@@ -24,7 +24,7 @@ typedef struct {
     const char *origin;     /* the seed and generator, or where the rolls came from; may be NULL */
     const char *brief_origin;
     const char *method;
-    const char *command; /* gives the same numbers again */
+    const char *command; /* gives the same numbers again; NULL if it would tell a secret */
 } about_type;
 
 typedef struct {

@@ -327,6 +327,9 @@ const story_type *counted_rolls_last_story(const counted_rolls_type *counted) {
 }
 
 roll_list_type *counted_rolls_list(const counted_rolls_type *counted) {
+    if (counted_rolls_is_stand_in(counted)) {
+        return counted_rolls_list(counted->secret.dice);
+    }
     foresight_type *foresight = counted->foresight;
     if (foresight->list == NULL) {
         foresight->list = roll_list_make(&counted->roller);

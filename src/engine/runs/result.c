@@ -2,11 +2,15 @@
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/engine/watching/shown_props.h"
 
+#include "boxcars/engine/runs/cover.h"
+#include "boxcars/engine/runs/result_secret.h"
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/support/number.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
+#include <string.h>
 
 enum { JSON_FORMAT_VERSION = 1 };
 
@@ -14,10 +18,25 @@ static bool is_final(const run_type *run, viewing_type viewing) {
     return run->ending.is_finished || viewing.moment == MOMENT_RESULT;
 }
 
+/* Settles the view, and whether there is a secret to keep. */
+static viewing_type settle_view(const run_type *run, viewing_type viewing) {
+    viewing.is_secret = result_is_secret(run, viewing);
+    viewing.view = run_view(run, viewing.view);
+    if (viewing.is_secret && !run_view_keeps_secret(run, viewing.view)) {
+        viewing.view = run_usual_view(run);
+    }
+    return viewing;
+}
+
+/* The run as far as the reader may know it. */
+static const run_type *as_seen(const run_type *run, viewing_type settled) {
+    return settled.is_secret ? cover_of(run) : run;
+}
+
 /* Fills in what the reader has left to the run. */
 static viewing_type settle(const run_type *run, viewing_type viewing) {
     const experiment_type *experiment = run->experiment;
-    viewing.view = run_view(run, viewing.view);
+    viewing = settle_view(run, viewing);
     if (!is_final(run, viewing) && experiment->would_spoil != NULL &&
         experiment->would_spoil(run)) {
         viewing.hides_odds = true;
@@ -41,7 +60,8 @@ static chosen_row_type choose_row(const run_type *run, viewing_type settled) {
 }
 
 chosen_row_type result_selection(const run_type *run, viewing_type viewing) {
-    return choose_row(run, settle(run, viewing));
+    viewing = settle(run, viewing);
+    return choose_row(as_seen(run, viewing), viewing);
 }
 
 static stage_type stage_of(const run_type *run, viewing_type viewing) {
@@ -103,6 +123,7 @@ static const char *describe_extent(const counted_rolls_type *counted, report_typ
 void result_report(const run_type *run, viewing_type viewing, report_type *report) {
     const experiment_type *experiment = run->experiment;
     viewing = settle(run, viewing);
+    run = as_seen(run, viewing);
     *report = (report_type){
         .viewing = viewing,
         .selected = choose_row(run, viewing).row,
@@ -123,6 +144,9 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
     if (!view->has_own_findings) {
         experiment->report(run, report);
     }
+    if (viewing.is_secret) {
+        result_secret_report(run, report);
+    }
     if (report->about.subject == NULL) {
         describe_subject(&run->counted, report);
     }
@@ -131,8 +155,37 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
     }
 }
 
+/* The row whose first cell reads the same as this one, or NO_ROW. */
+static size_t find_row(const table_type *table, const char *name) {
+    size_t found = NO_ROW;
+    for (size_t row = 0; row < table->row_count && found == NO_ROW; row++) {
+        char *own = table_text(table, row, 0);
+        found = strcmp(own, name) == 0 ? row : NO_ROW;
+        free(own);
+    }
+    return found;
+}
+
+size_t result_revealed_row(const run_type *run, viewing_type viewing) {
+    report_type secret;
+    report_type revealed;
+    result_report(run, viewing, &secret);
+    viewing.hides_odds = false;
+    result_report(run, viewing, &revealed);
+    size_t row = NO_ROW;
+    if (secret.selected != NO_ROW && !result_selection(run, viewing).follows_last) {
+        char *name = table_text(secret.tables, secret.selected, 0);
+        row = find_row(revealed.tables, name);
+        free(name);
+    }
+    report_free(&secret);
+    report_free(&revealed);
+    return row;
+}
+
 void result_document(const run_type *run, viewing_type viewing, document_type *document) {
-    viewing.view = run_view(run, viewing.view);
+    viewing = settle_view(run, viewing);
+    run = as_seen(run, viewing);
     viewing.numbers = NUMBERS_PERCENT; /* programs get the same, however people are shown it */
     json_t *root = json_object();
     *document = (document_type){.viewing = viewing, .root = root};
@@ -146,7 +199,9 @@ void result_document(const run_type *run, viewing_type viewing, document_type *d
     }
     if (run_uses_seed(run)) {
         document_count(root, "seed", run->setup.seed);
-        document_text(root, "generator", generator_names[run->setup.generator]);
+        document_text(root, "generator",
+                      result_hides_generator(run, viewing) ? NULL
+                                                           : generator_names[run->setup.generator]);
     }
     if (viewing.view != run_usual_view(run)) {
         document_text(root, "view", viewing.view->name);
@@ -158,17 +213,25 @@ void result_document(const run_type *run, viewing_type viewing, document_type *d
         viewing.view->json(run, document);
     }
     document_text(root, "command", result_command(run, viewing, &document->memory));
+    if (viewing.is_secret) {
+        result_secret_document(document);
+    }
 }
 
 void result_scene(run_type *run, viewing_type viewing, following_type following,
                   scene_type *scene) {
     *scene = (scene_type){.viewing = settle(run, viewing)};
+    if (scene->viewing.is_secret) {
+        run = cover_of(run);
+    }
     if (run->experiment->show != NULL) {
         run->experiment->show(run, scene);
     }
-    /* A reader who has asked for another view keeps its chart. */
-    bool shows_rules = scene->viewing.view == run_usual_view(run) && !viewing.hides_rules;
-    followed_go_show(scene, &run->counted, following, shows_rules);
+    if (!scene->viewing.is_secret) {
+        /* A reader who has asked for another view keeps its chart. */
+        bool shows_rules = scene->viewing.view == run_usual_view(run) && !viewing.hides_rules;
+        followed_go_show(scene, &run->counted, following, shows_rules);
+    }
     if (scene->roll_count == 0 && run_has_odds(run)) {
         scene_add_usual(scene, &run->counted);
     }

@@ -31,7 +31,19 @@ static void add_word(text_type *command, const setting_type *setting, const char
     }
 }
 
+bool result_is_secret(const run_type *run, viewing_type viewing) {
+    return viewing.is_secret && viewing.hides_odds && run_can_keep_secret(run);
+}
+
+bool result_hides_generator(const run_type *run, viewing_type viewing) {
+    return viewing.hides_generator && run_uses_seed(run) &&
+           run->setup.generator != GENERATOR_XOSHIRO;
+}
+
 const char *result_command(const run_type *run, viewing_type viewing, arena_type *memory) {
+    if (result_is_secret(run, viewing) || result_hides_generator(run, viewing)) {
+        return NULL;
+    }
     text_type command = {0};
     text_add(&command, "boxcars %s", run->experiment->name);
     if (run_uses_seed(run)) {

@@ -25,8 +25,9 @@ void result_write(FILE *stream, const run_type *run, viewing_type viewing, forma
                   page_type page) {
     report_type report = {0};
     if (format == FORMAT_CSV) {
-        /* Programs get the odds, and the same rows, whether or not people are shown them. */
-        viewing.hides_odds = false;
+        /* Programs get the odds, and the same rows, whether or not people are shown them. Only a
+         * secret is kept from them too. */
+        viewing.hides_odds = result_is_secret(run, viewing);
         viewing.numbers = NUMBERS_PERCENT;
     }
     if (format != FORMAT_JSON) {

@@ -1,4 +1,5 @@
 /* The life of a run: it is prepared, started, advanced, extended and freed. */
+#include "boxcars/engine/runs/cover.h"
 #include "boxcars/engine/runs/run_parts.h"
 #include "boxcars/engine/runs/run_planning.h"
 #include "boxcars/engine/what_if/what_if_cells.h"
@@ -79,6 +80,13 @@ run_type *run_prepare(const experiment_type *experiment, const answers_type *ans
                       conditions_type conditions, problem_type *problem) {
     run_type *run = memory_allocate(1, sizeof *run);
     run->experiment = experiment;
+    run->cover = cover_make();
+    run->is_secret = conditions.is_secret;
+    if (conditions.is_secret) {
+        conditions.takes_any_view = false;
+        /* Asking for real rolls would show which of them the dice can give. */
+        conditions.is_interactive = conditions.is_interactive && experiment->roll != NULL;
+    }
     run->setup = (run_setup_type){.answers = answers_copy(answers), .conditions = conditions};
     if (!get_ready(run, problem)) {
         run_free(run);
@@ -145,6 +153,7 @@ void run_free(run_type *run) {
         return;
     }
     what_if_cells_drop(run);
+    cover_free(run->cover);
     file_query_free(run->query);
     file_review_free(run->review);
     undo_start(run);
@@ -160,6 +169,10 @@ void run_follow(run_type *run, run_type *previous) {
         what_if_cells_hand_on(previous, run);
     }
     run_free(previous);
+}
+
+void run_reveal(run_type *run) {
+    run->is_secret = false;
 }
 
 answers_type run_answers_again(const run_type *run, bool keeps_seed) {

@@ -57,6 +57,14 @@ bool run_has_odds(const run_type *run) {
     return !run->counted.has_no_odds;
 }
 
+bool run_can_keep_secret(const run_type *run) {
+    return run->experiment->secret_views != NULL && run_has_odds(run);
+}
+
+bool run_is_secret(const run_type *run) {
+    return run->is_secret && run_can_keep_secret(run);
+}
+
 const counted_rolls_type *run_dice(const run_type *run) {
     return &run->counted;
 }
@@ -94,7 +102,7 @@ uint64_t run_slow_rolls(const run_type *run) {
 }
 
 const story_type *run_next_story(run_type *run) {
-    return counted_rolls_next_story(&run->counted);
+    return run_is_secret(run) ? NULL : counted_rolls_next_story(&run->counted);
 }
 
 const question_type *run_question(const run_type *run) {
@@ -154,7 +162,18 @@ bool run_is_in_the_way(const run_type *run, const run_type *next) {
     return false;
 }
 
+bool run_view_keeps_secret(const run_type *run, const view_type *view) {
+    const view_type *const *listed = run->experiment->secret_views;
+    while (listed != NULL && *listed != NULL && *listed != view) {
+        listed++;
+    }
+    return listed != NULL && *listed == view;
+}
+
 static const char *lack_of(const run_type *run, const view_type *view) {
+    if (run_is_secret(run) && !run_view_keeps_secret(run, view)) {
+        return "to show the dice or their odds, and those are secret";
+    }
     if (run->only_view != NULL && view != run->only_view) {
         return "the odds of a result, which this run does without";
     }

@@ -41,7 +41,35 @@ static void keep_room_for_result(shown_roll_type *shown, counted_rolls_type *cou
     shown->widest = counted_rolls_widest_working(counted);
 }
 
+/* Of secret dice, nothing is on show but the result. */
+static shown_roll_type *add_secret(scene_type *scene, const char *label,
+                                   const counted_rolls_type *stand_in) {
+    counted_rolls_type *secret = stand_in->secret.dice;
+    const one_roll_type *thrown =
+        scene->viewing.moment == MOMENT_THROWN ? counted_rolls_next(secret) : NULL;
+    const one_roll_type *real = thrown != NULL ? thrown : &secret->last;
+    bool is_rolled = thrown != NULL || secret->recent_count > 0 || real->is_thrown_away;
+    one_roll_type *roll = arena_copy_items(&scene->memory, &stand_in->last, 1, 0, sizeof *roll);
+    roll->total = real->total;
+    roll->is_thrown_away = real->is_thrown_away;
+    if (scene->roll_count == 0) {
+        scene->doing = naming_trial(&secret->expression).doing;
+        scene->things = stand_in->words;
+    }
+    shown_roll_type *shown = &scene->rolls[scene->roll_count++];
+    *shown = (shown_roll_type){.label = label,
+                               .roll = roll,
+                               .labels = &secret->distribution.labels,
+                               .has_faces = is_rolled,
+                               .has_total = is_rolled && !roll->is_thrown_away &&
+                                            !secret->expression.is_for_passes};
+    return shown;
+}
+
 shown_roll_type *scene_add_roll(scene_type *scene, const char *label, counted_rolls_type *counted) {
+    if (counted_rolls_is_stand_in(counted)) {
+        return add_secret(scene, label, counted);
+    }
     const one_roll_type *thrown =
         scene->viewing.moment == MOMENT_THROWN ? counted_rolls_next(counted) : NULL;
     const one_roll_type *roll = thrown != NULL ? thrown : &counted->last;

@@ -1,6 +1,7 @@
 /* Check: real rolls, typed in or read from files, against the exact odds. */
 #include "boxcars/experiments/check/check.h"
 
+#include "boxcars/engine/runs/cover.h"
 #include "boxcars/experiments/check/check_review.h"
 #include "boxcars/roll_files/keeping/rolls_log.h"
 #include "boxcars/views/totals_facts.h"
@@ -136,6 +137,25 @@ static void check_free(run_type *run) {
     class_sheet_free(check->sheet);
 }
 
+/* Any verdict would come from the odds. */
+static void check_cover(run_type *covered, const run_type *run) {
+    const roll_groups_type *real = &((const check_type *)run->state)->groups;
+    check_type *check = covered->state;
+    arena_type *memory = &covered->memory;
+    check->sheet = NULL;
+    check->whole = arena_allocate(memory, real->count + 1, sizeof *check->whole);
+    check->of_groups = check->whole + 1;
+    for (size_t i = 0; i <= real->count; i++) {
+        check->whole[i] = (judgement_type){.is_known = true, .verdict.kind = VERDICT_NO_ODDS};
+    }
+    check->groups.items = arena_allocate(memory, real->count + 1, sizeof(roll_group_type *));
+    for (size_t i = 0; i < real->count; i++) {
+        roll_group_type *group = arena_copy_items(memory, real->items[i], 1, 0, sizeof *group);
+        group->tally = cover_tally(covered, &covered->counted, &real->items[i]->tally, 0);
+        check->groups.items[i] = group;
+    }
+}
+
 /* clang-format off */
 #define EVERY_VIEW(ROW) \
     ROW(check_exactly) \
@@ -146,6 +166,9 @@ static void check_free(run_type *run) {
 /* clang-format on */
 
 VIEW_LIST(EVERY_VIEW);
+
+static const view_type *const SECRET_VIEWS[] = {&view_check_exactly, &view_check_groups,
+                                                &view_long_run, NULL};
 
 const experiment_type experiment_check = {
     .name = "check",
@@ -160,6 +183,8 @@ const experiment_type experiment_check = {
         "boxcars check counts.csv --dice d20 --layout tally --column face --column count\n",
     .parameters = check_parameters,
     .views = VIEWS,
+    .secret_views = SECRET_VIEWS,
+    .cover = check_cover,
     .state_size = sizeof(check_type),
     .start = check_start,
     .report = check_report,

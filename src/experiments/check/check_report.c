@@ -99,6 +99,9 @@ static void report_verdicts(const run_type *run, report_type *report) {
         report, "Boxcars compared %s with the exact odds of %s.",
         number_of(run->rolls, text_phrase("real %s", counted->unit).text).text, counted->subject);
     viewing_type viewing = report->viewing;
+    if (viewing.is_secret) {
+        return;
+    }
     const char *unfinished = check_sheet_unfinished(run, report);
     if (unfinished != NULL) {
         report_say(report, ITEM_MAIN, "The verdict waits for the rest of %s. %s 0 for none.",
@@ -134,7 +137,7 @@ void check_report(const run_type *run, report_type *report) {
     } else {
         report_verdicts(run, report);
     }
-    if (names_a_reading(&check->parameters.options)) {
+    if (names_a_reading(&check->parameters.options) && report->about.command != NULL) {
         report_say(report, ITEM_LIVE, "To read it this way again: %s", report->about.command);
     }
     if (check->sheet != NULL) {

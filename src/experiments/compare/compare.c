@@ -3,6 +3,7 @@
 
 #include "boxcars/core/odds/estimate.h"
 #include "boxcars/core/rolling/threads.h"
+#include "boxcars/engine/runs/cover.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -217,6 +218,16 @@ static size_t compare_list_sets(const run_type *run, const counted_rolls_type **
     return compare->count;
 }
 
+static void compare_cover(run_type *covered, const run_type *run) {
+    const compare_type *real = run->state;
+    compare_type *compare = covered->state;
+    cover_sets(covered, real->sets, compare->sets, real->count);
+    compare->totals = compare->sets[0].distribution.totals;
+    compare->total_count = compare->sets[0].distribution.length;
+    compare->are_averages = false;
+    compare_choose_tags(compare);
+}
+
 static void compare_free(run_type *run) {
     compare_type *compare = run->state;
     for (size_t i = 0; i < compare->count; i++) {
@@ -254,6 +265,10 @@ static const parameter_type PARAMETERS[] = {
 
 VIEW_LIST(EVERY_VIEW);
 
+static const view_type *const SECRET_VIEWS[] = {&view_compare_duels,    &view_compare_exactly,
+                                                &view_compare_at_least, &view_compare_at_most,
+                                                &view_compare_average,  NULL};
+
 /* Words have no winner. For tests each set's chance matters more, and for averages their spreads.
  */
 static const view_type *compare_usual_view(const run_type *run) {
@@ -278,6 +293,8 @@ const experiment_type experiment_compare = {
                 "boxcars compare 'd{2,2,4,4,9,9}' 'd{1,1,6,6,8,8}' 'd{3,3,5,5,7,7}'\n",
     .parameters = PARAMETERS,
     .views = VIEWS,
+    .secret_views = SECRET_VIEWS,
+    .cover = compare_cover,
     .state_size = sizeof(compare_type),
     .start = compare_start,
     .roll = compare_loop,

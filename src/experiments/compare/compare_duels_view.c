@@ -93,7 +93,7 @@ static void duels_report(const run_type *run, report_type *report) {
     chart.selection = (int64_t)report->selected;
     report_chart(report, ITEM_MAIN, report_is_blank(report) ? hidden_chart(chart.title) : chart);
     /* The second chart shows why: the faces of small dice, or else the totals of the sets. */
-    if (!compare_add_faces_chart(compare, report)) {
+    if (report->viewing.is_secret || !compare_add_faces_chart(compare, report)) {
         add_totals_charts(compare, report);
     }
 }

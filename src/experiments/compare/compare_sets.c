@@ -120,7 +120,8 @@ named_set_type *compare_name_sets(const compare_type *compare, const viewing_typ
     for (size_t i = 0; i < compare->count; i++) {
         const char *tag = compare->tags[i];
         names[i] = (named_set_type){.name = tag, .tag = tag, .style = styles[i]};
-        if (!compare->are_named) {
+        bool is_nameless = viewing->is_secret && compare->sets[i].expression.title == NULL;
+        if (!compare->are_named && !is_nameless) {
             names[i].name =
                 arena_keep(memory, text_format("%s: %s", tag, name_of(&compare->sets[i], memory)));
         }

@@ -155,6 +155,9 @@ static const parameter_type PARAMETERS[] = {
 
 VIEW_LIST(EVERY_VIEW);
 
+static const view_type *const SECRET_VIEWS[] = {&view_wait_exactly, &view_wait_at_least,
+                                                &view_wait_at_most, &view_wait_due, NULL};
+
 const experiment_type experiment_wait = {
     .name = "wait",
     .title = "Wait",
@@ -167,6 +170,8 @@ const experiment_type experiment_wait = {
                 "boxcars wait --rules craps\n",
     .parameters = PARAMETERS,
     .views = VIEWS,
+    .secret_views = SECRET_VIEWS,
+    .cover = wait_cover,
     .state_size = sizeof(wait_type),
     .start = wait_start,
     .roll = wait_roll,

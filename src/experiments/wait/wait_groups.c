@@ -3,6 +3,7 @@
 #include "boxcars/experiments/wait/wait.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { ALL_CHARTED = 1000 };
 
@@ -84,4 +85,27 @@ wait_groups_type wait_groups_shown(const run_type *run, const viewing_type *view
         hide_odds(&groups, memory);
     }
     return groups;
+}
+
+/* The groups start at the shortest wait that the dice allow, such as 6 for every face of a d6. For
+ * a secret they start at 1, or as near to that as whole groups can. */
+void wait_cover(run_type *covered, const run_type *run) {
+    const wait_type *real = run->state;
+    wait_type *wait = covered->state;
+    if (real->aim.kind == AIM_EVERY) {
+        wait->aim.words = "every result";
+    }
+    if (real->odds.least <= 1) {
+        return;
+    }
+    while (wait->longest >> wait->fine_bits >= WAIT_FINE_GROUPS) {
+        wait->fine_bits++;
+    }
+    memset(wait->fine_groups, 0, sizeof wait->fine_groups);
+    wait->odds.least = 1;
+    for (uint64_t i = 0; i < WAIT_FINE_GROUPS; i++) {
+        uint64_t beyond = real->odds.least - 1 + (i << real->fine_bits);
+        counter_add(&wait->fine_groups[SMALLER(beyond >> wait->fine_bits, WAIT_FINE_GROUPS - 1)],
+                    counter_value(&real->fine_groups[i]));
+    }
 }

@@ -89,7 +89,10 @@ void wait_show(run_type *run, scene_type *scene) {
     uint64_t shown = is_thrown ? wait->current.length + 1 : wait->current.length;
     scene->status[0] =
         scene_text(scene, "%s %s of this wait", wait->unit, number_grouped(LARGER(shown, 1)).text);
-    if (wait->aim.kind == AIM_EVERY) {
+    if (wait->aim.kind == AIM_EVERY && scene->viewing.is_secret) {
+        scene->status[1] =
+            scene_text(scene, "%s seen", number_grouped(wait->current.collected).text);
+    } else if (wait->aim.kind == AIM_EVERY) {
         scene->status[1] =
             scene_text(scene, "%s of %s seen", number_grouped(wait->current.collected).text,
                        number_grouped(run->counted.distribution.length).text);
@@ -142,7 +145,7 @@ void wait_json(const run_type *run, document_type *document) {
     document_text(root, "dice", run->counted.expression.text);
     totals_json_reading(document, root, &run->counted);
     document_text(root, "aim", wait->aim.text);
-    if (wait_aim_is_single(&wait->aim)) {
+    if (wait_aim_is_single(&wait->aim) && !document->viewing.is_secret) {
         single_aim_json(run, root);
     } else {
         document_put(root, "until", json_null());

@@ -103,7 +103,9 @@ histogram_type *wait_tables_histogram(report_type *report, table_type *table,
 
 void wait_tables_json(const run_type *run, document_type *document) {
     wait_groups_type *groups = arena_allocate(&document->memory, 1, sizeof *groups);
-    *groups = wait_groups_usual(run, document->viewing.view->accumulate);
+    *groups = document->viewing.is_secret
+                  ? wait_groups_shown(run, &document->viewing, &document->memory)
+                  : wait_groups_usual(run, document->viewing.view->accumulate);
     table_type *table = document_table(document, document->root, "waits", groups->count);
     table_add(table, NULL, "from", ITEM_MAIN, from_cell, groups);
     table_add(table, NULL, "to", ITEM_MAIN, to_cell, groups);

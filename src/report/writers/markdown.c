@@ -15,9 +15,11 @@ void writer_markdown(FILE *stream, const report_type *report) {
     markup_block(markup, BLOCK_PARAGRAPH, report->about.method);
     markup_code(markup, report->about.listing);
     markup_block(markup, BLOCK_PARAGRAPH, report->about.origin);
-    markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
     const char *command = report->about.command;
-    markup_code(markup, (text_list_type){.items = &command, .count = 1});
+    if (command != NULL) {
+        markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
+        markup_code(markup, (text_list_type){.items = &command, .count = 1});
+    }
     markup_block(markup, BLOCK_HEADING, "Results");
     for (size_t i = 0; i < report->about.hints.count; i++) {
         markup_block(markup, BLOCK_PARAGRAPH, report->about.hints.items[i]);

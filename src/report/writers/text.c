@@ -139,5 +139,7 @@ void writer_text(FILE *stream, const report_type *report, page_type page) {
     for (size_t i = 0; i < report->print.sentences.count; i++) {
         writer_paragraph(stream, report->print.sentences.items[i], page);
     }
-    fprintf(stream, "To run it again: %s\n", report->about.command);
+    if (report->about.command != NULL) {
+        fprintf(stream, "To run it again: %s\n", report->about.command);
+    }
 }

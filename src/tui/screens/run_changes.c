@@ -58,7 +58,7 @@ bool run_changes_on_bar(const open_experiment_type *opened, try_type *named) {
     const tries_type *tries = run_tries(opened->run);
     bool is_wanted =
         tries_are_declared(tries) || opened->has_used_tries || open_experiment_shows_cells(opened);
-    if (tries->count == 0 || !is_wanted) {
+    if (tries->count == 0 || !is_wanted || run_is_secret(opened->run)) {
         return false;
     }
     bool is_pending = try_change_is_pending(&opened->change);
@@ -76,7 +76,9 @@ static const menu_item_type *first_with_tries(const menu_type *menu) {
 
 void run_changes_say_why_not(user_interface_type *ui) {
     const experiment_type *experiment = ui->opened->experiment;
-    if (experiment_has_setting(experiment, &setting_set)) {
+    if (run_is_secret(ui->opened->run)) {
+        screen_say(ui, "That would give the secret away. Press o first, to reveal it.");
+    } else if (experiment_has_setting(experiment, &setting_set)) {
         screen_say(ui,
                    "There is no one number to change here. Plain dice such as 2d6 have one, and so "
                    "do several games: press %c.",
@@ -274,7 +276,7 @@ bool run_changes_handle(user_interface_type *ui, action_type action) {
         return false;
     }
     opened->has_used_tries = true;
-    if (run_tries(opened->run)->count == 0) {
+    if (run_tries(opened->run)->count == 0 || run_is_secret(opened->run)) {
         run_changes_say_why_not(ui);
     } else if (action.kind == ACTION_NEXT_TRY) {
         pick_next_try(ui);

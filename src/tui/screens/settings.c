@@ -5,8 +5,30 @@
 
 enum { FEWEST_ROWS_WITH_TIP = 20 };
 
+enum { SEALED_WIDTH = 46, SEALED_HEIGHT = 7 };
+
+/* The form of a secret is open only until its dice have been given. */
+static bool is_sealed(const user_interface_type *ui) {
+    const open_experiment_type *opened = ui->opened;
+    if (opened->run != NULL) {
+        return ui->viewing.is_secret && run_is_secret(opened->run);
+    }
+    return ui->viewing.is_secret && opened->experiment == ui->launch->experiment;
+}
+
+static void draw_sealed(const user_interface_type *ui, area_type area) {
+    area =
+        canvas_frame(area_centre(area, SEALED_WIDTH, SEALED_HEIGHT), ui->opened->experiment->title);
+    canvas_paragraph(area_inset(area, 1, 1), 0, STYLE_PLAIN,
+                     "These settings are secret until you press o in the run. Enter starts a new "
+                     "run with them.");
+}
+
 static where_type form_where(const user_interface_type *ui) {
     const form_type *form = &ui->opened->form;
+    if (is_sealed(ui)) {
+        return 0;
+    }
     return (form_dice_setting(form) != NULL ? IN(DICE_FORM) : 0) |
            (form_file_setting(form) != NULL ? IN(FILE_FORM) : 0) |
            (form_is_on_other_choice(form) ? IN(OTHER_CHOICE) : 0) |
@@ -29,6 +51,10 @@ static bool has_quicker_way(const open_experiment_type *opened) {
 }
 
 static void form_screen_draw(const user_interface_type *ui, area_type area) {
+    if (is_sealed(ui)) {
+        draw_sealed(ui, area);
+        return;
+    }
     if (has_quicker_way(ui->opened) && area.height >= FEWEST_ROWS_WITH_TIP) {
         canvas_text_centred(area_cut_bottom(&area, 1), 0, STYLE_FAINT,
                             text_phrase("During a run, > gives more %s, and < fewer.",
@@ -53,7 +79,7 @@ static void form_screen_handle(user_interface_type *ui, action_type action) {
         screen_show(ui, SCREEN_RUN);
     } else if (action.kind == ACTION_BACK) {
         screen_go_home(ui);
-    } else {
+    } else if (!is_sealed(ui)) {
         form_keys_handle(&opened->form, action);
     }
 }

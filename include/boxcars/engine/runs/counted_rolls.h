@@ -18,8 +18,15 @@ enum {
  * it is counted, or long after. */
 typedef struct foresight_type foresight_type;
 
-/* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
+/* What a stand-in for secret dice knows of them: see cover.h. It is zeroed for any other dice. */
 typedef struct {
+    struct counted_rolls_type *dice;
+    const size_t *rows; /* the stand-in's row for each of theirs; SIZE_MAX if it has not come up */
+    bool is_unseen;     /* nothing has come up, so the stand-in's one row is not to be shown */
+} secret_type;
+
+/* Starts zeroed, must not move once its expression is parsed, and can be freed at any time. */
+typedef struct counted_rolls_type {
     expression_type expression;
     const char *reading;  /* all that the rules say, in words; or NULL */
     const char *question; /* what a test asks, in words; or NULL */
@@ -47,7 +54,17 @@ typedef struct {
     mixed_number_type *averages; /* at the first `average_count` of the tally's snapshots */
     size_t average_count;
     foresight_type *foresight;
+    secret_type secret;
 } counted_rolls_type;
+
+static inline bool counted_rolls_is_stand_in(const counted_rolls_type *counted) {
+    return counted->secret.dice != NULL;
+}
+
+/* The row of the distribution that a row of the list of goes belongs in. */
+static inline size_t counted_rolls_listed_row(const counted_rolls_type *counted, size_t row) {
+    return counted_rolls_is_stand_in(counted) ? counted->secret.rows[row] : row;
+}
 
 /* Tells the odds of this expression from those of any other. The caller frees it. */
 char *counted_rolls_key(const counted_rolls_type *counted);

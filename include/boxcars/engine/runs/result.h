@@ -18,6 +18,12 @@ typedef enum {
 extern const char *const format_names[];
 extern const char *const format_extensions[];
 
+/* True if the reader is to be shown only the run's cover: see cover.h. */
+bool result_is_secret(const run_type *run, viewing_type viewing);
+
+/* True if the run has an unusual generator, which the reader is not to be told. */
+bool result_hides_generator(const run_type *run, viewing_type viewing);
+
 /* The row of the first table that is selected, among how many. */
 typedef struct {
     size_t row; /* NO_ROW if none can be */
@@ -27,6 +33,9 @@ typedef struct {
 
 chosen_row_type result_selection(const run_type *run, viewing_type viewing);
 
+/* Where the selected row of a secret will be, once that is revealed. NO_ROW if it has no like. */
+size_t result_revealed_row(const run_type *run, viewing_type viewing);
+
 /* A report, a document and a scene all borrow from their run, so free them before it next changes.
  * The subject, the extent and the dice on show are those of run->counted, unless the experiment
  * gives its own. */
@@ -34,7 +43,8 @@ void result_report(const run_type *run, viewing_type viewing, report_type *repor
 void result_document(const run_type *run, viewing_type viewing, document_type *document);
 void result_scene(run_type *run, viewing_type viewing, following_type following, scene_type *scene);
 
-/* The shell command that gives the same numbers again, however far the run has come. */
+/* The shell command that gives the same numbers again, however far the run has come. NULL if it
+ * would name secret dice, or a hidden generator. */
 const char *result_command(const run_type *run, viewing_type viewing, arena_type *memory);
 
 /* Builds whichever of the report and the JSON the format needs. The caller checks the stream. */

@@ -13,7 +13,11 @@ typedef struct {
     bool varies_tries;     /* it is wanted for its what-if, so any values of its tries will do */
     const view_type *view; /* that it is wanted for; or NULL */
     bool takes_any_view;   /* if the result has no odds, a view that needs none will do */
+    bool is_secret;        /* its dice are to be kept from whoever watches */
 } conditions_type;
+
+/* This is in cover.h. */
+typedef struct cover_type cover_type;
 
 /* The conditions for a run that will be seen in only one view. NULL stands for the usual one. */
 conditions_type run_conditions_for(const experiment_type *experiment, const view_type *view,
@@ -89,6 +93,14 @@ bool run_is_odds_only(const run_type *run);
 /* False for real rolls whose dice nobody has named. */
 bool run_has_odds(const run_type *run);
 
+/* False if there are no dice to hide, or the experiment has no way to hide them. */
+bool run_can_keep_secret(const run_type *run);
+
+/* A run that was prepared as a secret lacks every view that would tell, and no go is followed step
+ * by step, until it is revealed. */
+bool run_is_secret(const run_type *run);
+void run_reveal(run_type *run);
+
 /* A run's dice, their odds and their counts. They are empty if the experiment has several sets. */
 const counted_rolls_type *run_dice(const run_type *run);
 
@@ -130,6 +142,9 @@ bool run_has_view(const run_type *run, const view_type *view);
 
 /* False too for one that a screen should leave out of its list. */
 bool run_lists_view(const run_type *run, const view_type *view);
+
+/* True if the view can be shown without telling what the dice are. */
+bool run_view_keeps_secret(const run_type *run, const view_type *view);
 
 /* The view that a run opens on, on screen and in print alike. */
 const view_type *run_usual_view(const run_type *run);

@@ -37,6 +37,8 @@ struct run_type {
     struct steps_state_type *steps; /* NULL unless it has a name to follow */
     const view_type *only_view;     /* if its result has no odds; or NULL */
     const view_work_type *work;     /* that run_advance keeps level; or NULL */
+    bool is_secret;
+    cover_type *cover; /* only saves work, so even a reader may change it */
     trials_type trials;
     run_ending_type ending;
     run_asking_type asking;
