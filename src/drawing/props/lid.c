@@ -34,11 +34,11 @@ static void draw_round(grid_type *grid, area_type place, const char *text, int s
 /* The cloth is gathered at the neck, and fans out above it. */
 static void draw_bag(grid_type *grid, area_type place) {
     area_type top = area_cut_top(&place, LARGER(place.height / 5, 1));
-    draw_round(grid, place, "?", STYLE_BROWN);
+    draw_round(grid, place, "?", STYLE_GOLD);
     int halves = 2 * top.height;
     for (int y = 0; y < halves; y++) {
         int reach = LARGER(place.width / 8, 1) + (halves - 1 - y);
-        int style = style_in_tone(STYLE_BROWN, y + 1 == halves ? 2 : 1);
+        int style = style_in_tone(STYLE_GOLD, y + 1 == halves ? 2 : 1);
         for (int x = place.width / 2 - reach; x < place.width / 2 + reach; x++) {
             grid_half(grid, top, x, y, style);
         }
@@ -51,11 +51,11 @@ void lid_draw(grid_type *grid, area_type area, thing_kind thing) {
         draw_bag(grid, place);
     } else if (thing == THING_SPINNER && place.height >= SHORTEST_WITH_NECK) {
         grid_write_centred(grid, area_cut_top(&place, 1), STYLE_STRONG, "▼");
-        draw_round(grid, square_in(place), "?", STYLE_BROWN);
+        draw_round(grid, square_in(place), "?", STYLE_GOLD);
     } else if (thing != THING_DIE && place.height >= SHORTEST_ROUND) {
-        draw_round(grid, place, "?", STYLE_BROWN);
+        draw_round(grid, place, "?", STYLE_GOLD);
     } else {
-        prop_draw_tile(grid, place, "?", true, STYLE_BROWN);
+        prop_draw_tile(grid, place, "?", true, STYLE_GOLD);
     }
 }
 

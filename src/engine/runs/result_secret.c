@@ -34,7 +34,7 @@ static void explain_rows(const counted_rolls_type *stand_in, report_type *report
     result_kind kind = stand_in->distribution.labels.kind;
     bool has_words = kind == RESULT_WORD || kind == RESULT_TEST;
     report->tables[0].planned_rows = has_words ? PLANNED_WORDS : PLANNED_NUMBERS;
-    report_say(report, ITEM_MAIN, "Only what has come up is listed. There may be more.");
+    report_say(report, ITEM_MAIN, "Only results that have come up are listed.");
 }
 
 /* Whatever a view has drawn or said of the stand-in's one row is made up. */

@@ -9,6 +9,7 @@
 #include <math.h>
 
 enum { NARROWEST_SIDE_BY_SIDE = 14, NARROWEST_FOR_EACH = 7, SHORTEST_WITH_LABELS = 2 };
+enum { SHORTEST_WITH_GAP = 4 };
 
 static thing_kind thing_of(const shown_roll_type *shown) {
     return shown->roll->dice[0].term->thing;
@@ -37,6 +38,9 @@ static void draw_alone(area_type area, const shown_roll_type *shown, flight_type
     draw_lid(is_beside ? area_cut_left(&area, area.width / 2)
                        : area_cut_top(&area, area.height / 2),
              shown, flight);
+    if (!is_beside && area.height >= SHORTEST_WITH_GAP) {
+        area_cut_top(&area, 1);
+    }
     if (flight.unrest == 0) {
         draw_result(area_centre(area, area.width, (2 * area.height + 2) / 3), shown, STYLE_SET_A);
     }
