@@ -12,7 +12,7 @@ static const char *const OFFERS[][2] = {
     {"mystery --bias s", "slight strong"},
     {"--theme d", "dark"},
     {"odds --format ''", "table csv json markdown svg html"},
-    {"odds --se", "--set --seed"},
+    {"odds --se", "--set --seed --secret"},
     {"lessons c", "circle"},
     {"lessons due --co", "--copies"},
     {"lessons due --an", "--answers"},
