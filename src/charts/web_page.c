@@ -126,8 +126,10 @@ void web_page_write(FILE *stream, const report_type *report) {
     markup_open(markup, "foot");
     write_paragraphs(markup, report->print.statistics);
     markup_block(markup, BLOCK_PARAGRAPH, report->about.origin);
-    markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
-    markup_code(markup, (text_list_type){(const char *[]){report->about.command}, 1});
+    if (report->about.command != NULL) {
+        markup_block(markup, BLOCK_PARAGRAPH, "To run it again:");
+        markup_code(markup, (text_list_type){(const char *[]){report->about.command}, 1});
+    }
     markup_close(markup);
     markup_finish(markup);
 }

@@ -17,6 +17,7 @@ answers_type step_answers(const step_type *step, uint32_t seed) {
 conditions_type step_conditions(const step_type *step, conditions_type usual) {
     usual.is_interactive = usual.is_interactive && step->experiment->roll != NULL;
     usual.view = step->viewing.view;
+    usual.is_secret = step->viewing.is_secret;
     return usual;
 }
 

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-static const option_kind ALLOWED[] = {OPTION_VIEW, OPTION_RULES, OPTION_NUMBERS, OPTION_FRACTIONS,
-                                      OPTION_HIDE_ODDS};
+static const option_kind ALLOWED[] = {OPTION_VIEW,      OPTION_RULES,     OPTION_NUMBERS,
+                                      OPTION_FRACTIONS, OPTION_HIDE_ODDS, OPTION_SECRET};
 
 /* A word processor curls quotation marks, and makes a dash of two hyphens. */
 static wchar_t straightened(wchar_t character) {
@@ -103,7 +103,7 @@ static bool vet(lesson_type *lesson, const experiment_type *experiment, const an
         return problem_input(
             problem,
             "A lesson cannot give %s --%s. It may give the settings in boxcars %s "
-            "--help, --view, --rules, --numbers, --fractions and --hide-odds, and never "
+            "--help, --view, --rules, --numbers, --fractions, --hide-odds and --secret, and never "
             "writes a file.",
             experiment->name, argument->name, experiment->name);
     }

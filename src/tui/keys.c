@@ -84,7 +84,7 @@ static void add_view_keys(keys_type *keys, const run_type *run) {
 }
 
 static void add_change_keys(keys_type *keys, const run_type *run, const try_type *named) {
-    bool has_tries = run != NULL && run_tries(run)->count > 0;
+    bool has_tries = run != NULL && run_tries(run)->count > 0 && !run_is_secret(run);
     add(keys, (binding_type){.key = '>',
                              .action = {ACTION_CHANGE_TRY, 1},
                              .where = VIEWING,
@@ -97,7 +97,7 @@ static void add_change_keys(keys_type *keys, const run_type *run, const try_type
 }
 
 static void add_other_try_keys(keys_type *keys, const run_type *run, bool are_on_bar) {
-    bool has_several = run != NULL && run_tries(run)->count > 1;
+    bool has_several = run != NULL && run_tries(run)->count > 1 && !run_is_secret(run);
     add(keys, (binding_type){.key = 'n',
                              .action = {ACTION_NEXT_TRY, 0},
                              .where = VIEWING,

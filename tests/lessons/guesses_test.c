@@ -163,10 +163,10 @@ TEST_EACH(each_dot_and_the_answer_stand_at_their_values, 200) {
 
 TEST(a_wild_guess_stands_apart_and_a_tall_stack_has_its_count) {
     guesses_type guesses = {{10, 10, 10, 10, 20, 1000000}, 6, false};
-    ck_assert_str_eq(draw(&guesses, NULL, 40, 4), "  4\n"
-                                                  "  ●                           ●      ●\n"
-                                                  "  ┬─────────────┬─────────────┬     ─┬─\n"
-                                                  " 10            15            20    more\n");
+    ck_assert_str_eq(draw(&guesses, NULL, 40, 4), " 4\n"
+                                                  " ●                             ●     ●\n"
+                                                  " ┬─────┬─────┬─────┬─────┬─────┬    ─┬─\n"
+                                                  "10    12    14    16    18    20   more\n");
 }
 
 TEST(a_plain_lesson_asks_for_guesses_at_a_terminal) {

@@ -124,6 +124,7 @@ const experiment_type experiment_match = {
         "boxcars match\nboxcars match --sides 20 --repeats 1000 --view repeats --format csv\n",
     .parameters = PARAMETERS,
     .views = VIEWS,
+    .secret_views = VIEWS,
     .state_size = sizeof(match_type),
     .start = match_start,
     .roll = match_loop,

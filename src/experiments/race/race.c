@@ -2,6 +2,7 @@
 #include "boxcars/experiments/race/race.h"
 
 #include "boxcars/core/odds/totals.h"
+#include "boxcars/engine/runs/cover.h"
 #include "boxcars/engine/settings/shared_settings.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -154,6 +155,34 @@ static bool is_in_first_race(const run_type *run) {
     return run->trials.done == 0;
 }
 
+static heat_type cover_heat(const run_type *covered, const race_type *real, const heat_type *heat) {
+    const size_t *rows = covered->counted.secret.rows;
+    heat_type own = {.goes = heat->goes, .is_over = heat->is_over};
+    for (size_t horse = real->idle; horse < real->wins.distribution.length; horse++) {
+        if (heat->steps[horse] > 0) {
+            own.steps[rows[horse - real->idle]] = heat->steps[horse];
+        }
+    }
+    own.winner = heat->is_over ? rows[heat->winner - real->idle] : 0;
+    return own;
+}
+
+/* A horse is not seen until it has moved. */
+static void race_cover(run_type *covered, const run_type *run) {
+    const race_type *real = run->state;
+    race_type *race = covered->state;
+    const counted_rolls_type *stand_in = &covered->counted;
+    race->idle = 0;
+    race->is_exact = true;
+    race->wins =
+        (counted_rolls_type){.unit = real->wins.unit,
+                             .distribution = stand_in->distribution,
+                             .tally = cover_tally(covered, stand_in, &real->wins.tally, real->idle),
+                             .secret.is_unseen = stand_in->secret.is_unseen};
+    race->first = cover_heat(covered, real, &real->first);
+    race->latest = cover_heat(covered, real, &real->latest);
+}
+
 static void race_free(run_type *run) {
     counted_rolls_free(&((race_type *)run->state)->wins);
 }
@@ -198,6 +227,8 @@ const experiment_type experiment_race = {
                 "boxcars race --repeats 1 --view track\n",
     .parameters = PARAMETERS,
     .views = VIEWS,
+    .secret_views = VIEWS,
+    .cover = race_cover,
     .state_size = sizeof(race_type),
     .start = race_start,
     .roll = race_loop,

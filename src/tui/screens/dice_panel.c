@@ -4,6 +4,7 @@
 #include "boxcars/tui/widgets/dates_view.h"
 #include "boxcars/tui/widgets/dice_row.h"
 #include "boxcars/tui/widgets/doors_view.h"
+#include "boxcars/tui/widgets/secret_row.h"
 #include "boxcars/tui/widgets/tableau_view.h"
 
 enum {
@@ -135,6 +136,8 @@ void dice_panel_draw(const user_interface_type *ui, area_type area) {
     }
     if (ui->frame.report.screen.placard.text != NULL) {
         draw_placard(ui->frame.report.screen.placard.text, area);
+    } else if (scene->viewing.is_secret) {
+        secret_row_draw(area, scene->rolls, scene->roll_count, ui->frame.phase.flight);
     } else if (scene->props.kind != PROPS_DICE) {
         draw_props(ui, area);
     } else if (scene->acting.step != NULL) {

@@ -148,6 +148,9 @@ static double run_tick(user_interface_type *ui) {
     if (is_in_lesson(ui)) {
         teaching_follow_run(ui);
     }
+    if (!ui->viewing.is_secret) {
+        run_reveal(ui->opened->run);
+    }
     double left = ui->lists_views_until - system_seconds();
     if (left <= 0) {
         ui->lists_views_until = 0;
@@ -203,10 +206,12 @@ static void edit_lesson(user_interface_type *ui) {
     free(rules);
 }
 
-/* While a go is played slowly, its rules take the chart's place, with a mark at the line in play. */
+/* While a go is played slowly, its rules take the chart's place, with a mark at the line in play.
+ */
 static void show_rules(user_interface_type *ui) {
     const run_type *run = ui->opened->run;
-    if (ui->frame.phase.following.is_on && open_experiment_view(ui->opened) == run_usual_view(run) &&
+    if (ui->frame.phase.following.is_on &&
+        open_experiment_view(ui->opened) == run_usual_view(run) &&
         run_dice(run)->expression.rule_count > 1 && !run_arrangement_is_one_panel(ui)) {
         ui->viewing.hides_rules = !ui->viewing.hides_rules;
     } else {
@@ -274,6 +279,9 @@ static void run_handle(user_interface_type *ui, action_type action) {
     bool is_next_round = action.kind == ACTION_ENTER && (run_where(ui) & IN(ANSWERED));
     if (action.kind == ACTION_AGAIN || is_next_round) {
         run_again(ui, action.value == 1);
+    } else if ((action.kind == ACTION_REVIEW || action.kind == ACTION_EDIT) &&
+               run_is_secret(opened->run)) {
+        run_changes_say_why_not(ui);
     } else if (action.kind == ACTION_REVIEW && opened->experiment->reviewer != NULL) {
         review_files(ui);
     } else if (action.kind == ACTION_SAVE) {

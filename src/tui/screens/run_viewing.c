@@ -5,6 +5,7 @@
 #include "boxcars/support/system.h"
 #include "boxcars/tui/screens/run_arrangement.h"
 #include "boxcars/tui/screens/run_changes.h"
+#include "boxcars/tui/screens/run_secret.h"
 
 /* The list of views stands in place of the findings for this long, unless a key comes first. */
 static const double VIEW_LIST_SECONDS = 4;
@@ -153,6 +154,8 @@ void run_viewing_handle(user_interface_type *ui, action_type action) {
         show_view_with_key(ui, (int)action.value);
     } else if (action.kind == ACTION_HIDE && !run_has_odds(opened->run)) {
         screen_say(ui, "There are no odds to show, since no dice were named.");
+    } else if (action.kind == ACTION_HIDE && ui->viewing.is_secret) {
+        run_secret_reveal(ui);
     } else if (action.kind == ACTION_HIDE) {
         toggle_odds(ui);
     } else if (action.kind == ACTION_UNCOVER) {

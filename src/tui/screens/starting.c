@@ -43,8 +43,10 @@ static void fail_to_start(user_interface_type *ui, problem_type *problem) {
 }
 
 conditions_type screen_conditions(const user_interface_type *ui) {
-    conditions_type usual = {
-        .threads = ui->launch->threads, .is_interactive = true, .keeps_history = true};
+    conditions_type usual = {.threads = ui->launch->threads,
+                             .is_interactive = true,
+                             .keeps_history = true,
+                             .is_secret = ui->viewing.is_secret};
     return ui->teaching.lesson != NULL ? step_conditions(ui->teaching.step, usual) : usual;
 }
 
@@ -94,7 +96,9 @@ static void collect(user_interface_type *ui) {
     file_query_type *query = background_task_take_query(ui->starting.task);
     run_type *run = background_task_collect(ui->starting.task, &problem);
     ui->starting.task = NULL;
-    if (query != NULL) {
+    if (query != NULL && ui->viewing.is_secret) {
+        file_query_free(query); /* the file's grid would show the dice */
+    } else if (query != NULL) {
         drop_waiting_keys(ui);
         screen_start_review(ui, &ui->starting.answers, query, ui->starting.from);
         return;
