@@ -33,7 +33,13 @@ void catalogue_note(catalogue_type *catalogue, int place, const problem_type *pr
     if (problem != NULL) {
         problem_type brief = *problem;
         problem_shorten(&brief);
-        fault = arena_copy_text(&catalogue->memory, brief.message);
+        /* The folder would leave a row no room for the fault itself. */
+        const char *path = catalogue->items[place].path;
+        fault = brief.message;
+        if (path != NULL) {
+            text_skip(&fault, text_phrase("%.*s", (int)(path_name(path) - path), path).text);
+        }
+        fault = arena_copy_text(&catalogue->memory, fault);
     }
     catalogue->items[place].fault = fault;
 }

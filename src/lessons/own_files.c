@@ -21,7 +21,8 @@ typedef struct {
     int lines;
     int with_keys; /* of a lesson */
     bool has_question;
-    bool names_value; /* as "let" and "try" do */
+    bool starts_with_label; /* as a report does, which may go on to list some rules */
+    bool names_value;       /* as "let" and "try" do */
     bool mentions_die;
 } clues_type;
 
@@ -53,6 +54,7 @@ static clues_type gather_clues(const char *text) {
         bool is_labelled = colon != NULL && line + strcspn(line, "{") > colon;
         clues.mentions_die = clues.mentions_die || (!is_labelled && mentions_die(line));
         if (is_labelled) {
+            clues.starts_with_label = clues.starts_with_label || clues.lines == 1;
             *colon = '\0';
             int key = text_find(text_trim(line), lesson_keys);
             clues.with_keys += key >= 0 && key != ENTRY_DICE ? 1 : 0;
@@ -81,7 +83,8 @@ static bool is_of_kind(const char *text, own_kind kind, bool is_in_data_folder) 
     if (kind == OWN_LESSONS || is_lesson) {
         return kind == OWN_LESSONS && is_lesson;
     }
-    return clues.names_value || (clues.mentions_die && clues.lines <= FEW_LINES) ||
+    return (clues.names_value && !clues.starts_with_label) ||
+           (clues.mentions_die && clues.lines <= FEW_LINES) ||
            (is_in_data_folder && clues.mentions_die) || rolls_something(text);
 }
 

@@ -85,19 +85,11 @@ static lesson_entry_type entry_of(lesson_type *game, const char *text) {
     return (lesson_entry_type){text, text, 0};
 }
 
-static bool refuse_rules(const lesson_type *game, problem_type *problem) {
-    unsigned line = 1;
-    for (size_t i = 0; i < problem->offset && game->source[i] != '\0'; i++) {
-        line += game->source[i] == '\n' ? 1 : 0;
-    }
-    return lesson_blame(game, problem->source.text[0] != '\0' ? line : 0, problem);
-}
-
 bool own_game_make(lesson_type *game, problem_type *problem) {
     expression_type rules;
     game->is_game = game->is_from_rules = true;
     if (!parser_read(game->source, 0, &rules, problem)) {
-        return refuse_rules(game, problem);
+        return lesson_blame(game, 0, problem);
     }
     game_step_type made = step_for(&rules);
     const char *title = rules.title != NULL ? rules.title : path_name(game->name);

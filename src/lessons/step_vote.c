@@ -13,6 +13,10 @@ static bool list_results(lesson_type *lesson, step_type *step, const run_type *r
     if (run == NULL) {
         return problem_input(problem, "\"predict: result\" needs a \"run\" in its step.");
     }
+    if (step->viewing.is_secret) {
+        return problem_input(problem, "\"predict: result\" would list what --secret hides. Write "
+                                      "number, or list some choices.");
+    }
     result_counts_type results = run_count_results(run);
     if (results.length > HANDS_MOST_CHOICES) {
         return problem_input(problem,

@@ -73,7 +73,7 @@ static const char *lesson_warning_for(const user_interface_type *ui, action_type
     if (action.kind == ACTION_OPEN && !teaching->lesson->is_game) {
         return "That key ends the lesson. Press it again to leave.";
     }
-    if (action.kind == ACTION_QUIT && action.value == 0 && (where & IN(PREDICTING))) {
+    if (action.kind == ACTION_QUIT && (where & IN(PREDICTING))) {
         return "That key quits Boxcars. Press it again to leave.";
     }
     if (action.kind == ACTION_ENTER && (where & IN(GUESSES)) &&

@@ -235,7 +235,7 @@ void keys_bind(keys_type *keys, const menu_type *menu, const run_type *run, cons
     {'?', {ACTION_HELP, 0}, ROOMY, "?", "help", ROOMY & ~HELPING, "or F1: this help"},
     {INPUT_F1, {ACTION_HELP, 0}, ROOMY, "F1", "help", IN(TEXT), NULL},
     {'q', {ACTION_QUIT, 0}, ANYWHERE, "q", "quit", ANYWHERE, "quit"},
-    {INPUT_CTRL_C, {ACTION_QUIT, 1}, ANYWHERE, "Ctrl-C", NULL, IN(TEXT), "quit, even while typing"},
+    {INPUT_CTRL_C, {ACTION_QUIT, 0}, ANYWHERE, "Ctrl-C", NULL, IN(TEXT), "quit, even while typing"},
     {.key = INPUT_CTRL_P, {ACTION_CHOOSER, 0}, IN(DICE_FORM)},
     {.key = '=', {ACTION_SPEED, 1}, UNFINISHED},
     {.key = '-', {ACTION_SPEED, -1}, UNFINISHED},

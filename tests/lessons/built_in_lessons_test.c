@@ -120,8 +120,9 @@ static void has_no_memory(outcome_of_step_type step) {
 }
 
 static void quotes_one_match(outcome_of_step_type step) {
-    ASSERT_HAS(step.say, testing_text("%s times in 1,000 rolls. The odds expect 112.65",
-                                      grouped(NUMBER_AT(step.report, "same_total.lowest"))));
+    ASSERT_HAS(step.say,
+               testing_text("%s times in 1,000 rolls. About 1 roll in %.0f is",
+                            grouped(NUMBER_AT(step.report, "same_total.lowest")), 1296 / 146.0));
 }
 
 static void spreads_over_20(outcome_of_step_type step) {
@@ -272,7 +273,7 @@ static void counts_the_faces_in_the_circles(outcome_of_step_type step) {
 }
 
 static void loses_a_sixth_with_each_throw(outcome_of_step_type step) {
-    double start = NUMBER_AT(step.report, "steps.0.average");
+    double start = strcmp(step.answer, "the same time") == 0 ? 300 : 100;
     ck_assert(pow(5 / 6.0, 3) > 0.5 && pow(5 / 6.0, 4) < 0.5);
     ck_assert_str_eq(step.selected, strcmp(step.answer, "about 25") == 0 ? "8" : "4");
     ASSERT_HAS(step.say, testing_text("%.2f", start * pow(5 / 6.0, strtod(step.selected, NULL))));

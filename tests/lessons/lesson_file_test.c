@@ -114,6 +114,7 @@ static const struct {
     {"ask: A\npredict: number\nrun: odds coin\nanswer: {commonest}", 8, "must start with one"},
     {"ask: A\nrun: odds\nreveal: one by one", 7, "needs a diagram to uncover"},
     {"ask: A\nrun: odds\nreveal: slowly", 7, "one by one or row by row"},
+    {"ask: A\npredict: result\nrun: odds d4 --secret", 6, "would list what --secret hides"},
     {"ask: A\npaper: tally", 6, "needs a \"run\""},
     {"dice: d6", 5, "is not a short name and some dice"},
     {"dice: Odd = d{1,", 5, "d{1,"},
@@ -212,16 +213,16 @@ TEST(dice_that_go_by_letters_are_named_in_the_vote) {
     testing_write("mine.txt", "dice: Red = d4\ndice: Rose = d6\nask: A\npredict: result\n"
                               "run: compare Red Rose\nanswer: {better}\n");
     ASSERT_HAS(testing_shell("boxcars lessons mine.txt --format markdown").out, "| A (Red) |");
-    ASSERT_HAS(testing_shell("boxcars lessons mine.txt").out, "The answer is B (Rose).");
+    ASSERT_HAS(testing_shell("boxcars lessons mine.txt").out, "Answer: B (Rose)\n");
 }
 
 TEST(a_step_with_only_an_answer_gives_it) {
-    ASSERT_HAS(teach("ask: A\npredict: yes, no\nanswer: no\n", 1).out, "The answer is no.");
+    ASSERT_HAS(teach("ask: A\npredict: yes, no\nanswer: no\n", 1).out, "Answer: no\n");
 }
 
 TEST(an_answer_that_is_luck_says_so_and_names_every_tie) {
     ASSERT_HAS(teach("ask: A\nrun: roll --rolls 2\nanswer: {commonest}\n", 1).out,
-               "This time it was 4 and 12.");
+               "This time: 4 and 12\n");
 }
 
 TEST(named_dice_may_have_a_comment) {
@@ -303,7 +304,7 @@ TEST(a_lesson_may_name_rows_and_columns_as_csv_does) {
                                  "select: 1 heads, 1 tails\nanswer: 1 heads, 1 tails\n",
                                  1);
     ck_assert_msg(outcome.status == 0, "%s", outcome.err);
-    ASSERT_HAS(outcome.out, "The answer is 1 head, 1 tail.");
+    ASSERT_HAS(outcome.out, "Answer: 1 head, 1 tail\n");
 }
 
 TEST(a_step_or_a_whole_lesson_can_have_its_chances_as_fractions) {

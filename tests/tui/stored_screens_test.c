@@ -111,7 +111,8 @@ static void check_shot(shot_type shot) {
     const char *screen = console_screen();
     compare_with_stored(shot.name,
                         testing_text("%s%s", screen, map_of_looks(shot.columns, shot.rows)));
-    console_hang_up();
+    console_type("\003");
+    console_finish();
 }
 
 /* Standard error goes to a file, since on a terminal a slow computer shows its progress there. */

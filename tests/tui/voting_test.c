@@ -32,7 +32,7 @@ TEST(skipping_keeps_the_hands_so_far) {
     leave_with_predictions();
 }
 
-static const char *const LEAVING_KEYS[] = {"q", "\003", KEY_ESCAPE};
+static const char *const LEAVING_KEYS[] = {"q", KEY_ESCAPE};
 
 TEST_EACH(a_key_that_would_lose_hands_asks_first, LENGTH_OF(LEAVING_KEYS)) {
     console_start("lessons why-7 --seed 4");

@@ -6,7 +6,7 @@
 
 typedef enum {
     ACTION_NONE,
-    ACTION_QUIT, /* `value` is 1 for a key that nobody presses by a slip */
+    ACTION_QUIT,
     ACTION_HELP,
     ACTION_REDRAW,
     ACTION_OPEN, /* item `value` of the menu */
