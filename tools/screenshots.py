@@ -31,11 +31,12 @@ WITHOUT_TYPING = [
     ("tree", "2 F2 Left Enter Enter t f", "finished"),
     ("odd-product", "2 F2 Down Down Down Right Right Down Right Enter Enter v f", "finished"),
     ("spinner", "2 F2 Right Right Down Down win40 Down lose60 Enter Enter f", "finished"),
-    ("craps", "g Down Down Down Enter", "next = 11"),
+    ("craps", "g Down Down Down Enter s h", "next = 11"),
     ("race", "9 Enter", "wins!"),
 ]
 
 HANDS = " Enter ".join("1 0 1 2 5 11 4 2 2".split())
+GUESSES = " Enter ".join("10 12 15 15 18 20 20 20 20 24 25 25 30 30 36 50".split())
 
 CLASS_FILE = """\
 Class 7B: 30 rolls each
@@ -84,7 +85,9 @@ SHOTS = [
     Shot("view-repeats", "match -i --seed 90412 --view repeats", "f", "finished"),
     Shot("big", "odds -i --seed 1", "Space . b", "paused: 1 of"),
     Shot("lesson-hands", "lessons 1 --seed 4", HANDS, "28 hands"),
-    Shot("lesson", "lessons 1 --seed 4", f"{HANDS} End Enter f", "The class chose", (120, 36)),
+    Shot("lesson", "lessons 1 --seed 4", f"{HANDS} s f WAIT Enter", "your hands", (120, 36)),
+    Shot("lesson-guesses", "lessons 3 --seed 1", f"{GUESSES} s f WAIT Enter", "your guesses"),
+    Shot("monty-hall", "--seed 1", "g Enter s f", "Switching wins"),
     Shot("held", "odds -i --seed 3 --rules yahtzee", "", "dice = 2 2 2 4 3", (100, 30)),
     Shot("what-if", "odds birthdays -i --seed 1 --view what-if --set people=30 --rolls 1000", "",
          "finished", (100, 30)),

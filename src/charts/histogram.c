@@ -226,6 +226,9 @@ static void histogram_marks(figure_type *figure, const chart_type *chart, room_t
     if (bins_have_colours(&bins) && !chart->stage.is_odds_only) {
         figure->keys[0].style = bins_sample_style(&bins);
         figure->keys[0].text = "wide: actual";
+        if (!chart->shows_odds) {
+            figure->key_count = 0; /* there are no narrow twins to tell the bars from */
+        }
     }
     bin_labels_add(figure, &bins, room);
     if (histogram->needs_axis_title) {

@@ -23,12 +23,30 @@ static run_type *start_unless_cancelled(run_type *run, progress_type *progress,
     return background_task_collect(task, problem);
 }
 
+static bool have_same(const step_type *step, const step_type *other, const setting_type *setting) {
+    return answers_find(&step->answers, setting->name) != NULL &&
+           strcmp(answers_text(&step->answers, setting), answers_text(&other->answers, setting)) ==
+               0;
+}
+
 /* The steps share a seed, unless one has its own. */
-static bool has_same_rolls(const step_type *step, const step_type *earlier) {
+static bool have_same_rolls(const step_type *step, const step_type *earlier) {
     return earlier->experiment == step->experiment && strcmp(earlier->rules, step->rules) == 0 &&
-           answers_find(&step->answers, setting_seed.name) != NULL &&
-           strcmp(answers_text(&step->answers, &setting_seed),
-                  answers_text(&earlier->answers, &setting_seed)) == 0;
+           have_same(step, earlier, &setting_seed) && have_same(step, earlier, &setting_generator);
+}
+
+static void note_what_was_seen(const lesson_type *lesson, step_type *step,
+                               const trials_type *trials) {
+    bool are_rolls_trials =
+        trials->rolls_each == 1 && !trials->are_uneven && !trials->may_stop_early;
+    step->rolls = step->is_short && are_rolls_trials ? trials->goal : 0;
+    for (const step_type *earlier = lesson->steps; earlier < step; earlier++) {
+        if (have_same_rolls(step, earlier)) {
+            step->is_rerun = true;
+            step->rolls_seen =
+                are_rolls_trials && earlier->rolls < trials->goal ? earlier->rolls : 0;
+        }
+    }
 }
 
 /* Comments are left out, since they may give the answer away. */
@@ -52,9 +70,7 @@ static void take_from_run(lesson_type *lesson, step_type *step, const run_type *
     if ((lesson->is_game || dice->rule_count > 1) && !step->viewing.is_secret) {
         step->shown_rules = list_rules(dice, &lesson->memory);
     }
-    for (const step_type *earlier = lesson->steps; earlier < step; earlier++) {
-        step->is_rerun = step->is_rerun || has_same_rolls(step, earlier);
-    }
+    note_what_was_seen(lesson, step, run_trials(run));
 }
 
 run_type *step_trial_start(lesson_type *lesson, step_type *step, progress_type *progress,

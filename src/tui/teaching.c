@@ -74,12 +74,15 @@ answers_type teaching_prepare_run(user_interface_type *ui) {
     return answers;
 }
 
-/* What is acted out at the start of a run, such as its first race, is not shown a second time. */
+/* What the class has watched already is not played to it again: the rolls of a shorter step, or
+ * what is acted out at the start of a run, such as its first race. */
 void teaching_begin_run(user_interface_type *ui) {
     run_type *run = ui->opened->run;
     ui->teaching.own_tries = *run_tries(run);
     if (ui->teaching.step->is_rerun && run_slow_rolls(run) > 0 && run_trials(run)->goal > 1) {
         run_advance(run, run_slow_rolls(run) + 1);
+    } else {
+        run_advance(run, ui->teaching.step->rolls_seen);
     }
 }
 

@@ -68,6 +68,9 @@ static void draw_title(const user_interface_type *ui, area_type line) {
         title = (title_type){title.place, subjects[0].text, subjects[1].text, title.name,
                              report->about.brief_origin};
     }
+    if (ui->screen == SCREEN_RUN && ui->teaching.lesson != NULL && ui->teaching.lesson->is_game) {
+        title.subject = title.brief_subject = lesson_title(ui->teaching.lesson);
+    }
     if (ui->screen == SCREEN_REVIEW) {
         const char *path = ui->review.reviewing.view.cursor.path;
         title.subject = path;

@@ -135,6 +135,23 @@ TEST(the_favourite_is_not_marked_before_the_races_are_run_nor_the_first_race_run
     console_quit();
 }
 
+TEST(a_longer_run_of_the_same_rolls_carries_on_where_the_shorter_ended) {
+    testing_write("mine.txt", "ask: A\nrun: odds --rolls 10\nask: B\nrun: odds --rolls 100\n"
+                              "ask: C\nrun: odds --rolls 200 --generator libc\n");
+    console_hold("clock");
+    console_start("lessons mine.txt");
+    console_expect("Enter go on");
+    console_type("\rf");
+    console_expect("finished: 10 ");
+    console_type("\r\r");
+    console_expect("10 of 100");
+    console_type("f");
+    console_expect("finished: 100 ");
+    console_type("\r\r");
+    console_expect(" 0 of 200");
+    console_quit();
+}
+
 TEST(a_step_holds_back_its_answer_until_its_diagram_is_uncovered) {
     testing_write("mine.txt",
                   "ask: A\nrun: odds '2 from bag{red:3, blue:2}' --view tree --rolls 0\n"

@@ -2,6 +2,7 @@
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/engine/watching/shown_props.h"
 
+#include "boxcars/core/notation/dates.h"
 #include "boxcars/engine/runs/cover.h"
 #include "boxcars/engine/runs/result_secret.h"
 #include "boxcars/engine/runs/run_parts.h"
@@ -99,6 +100,8 @@ static void describe_subject(const counted_rolls_type *counted, report_type *rep
     if (title == NULL && counted->question != NULL && about->test == NULL) {
         /* With no question above the table, the dice alone would not say what Yes means. */
         about->subject = report_text(report, "%s", text_excerpt(counted->name).text);
+    } else if (title != NULL && dates_fit(&counted->expression)) {
+        about->subject = title; /* nobody sees dice of 365 sides */
     } else if (title == NULL || title == about->test) {
         about->subject = counted->words;
     } else if (counted->reading != NULL) {
