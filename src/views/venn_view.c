@@ -78,7 +78,7 @@ static void say_selection(report_type *report, const venn_events_type *events) {
     }
 }
 
-static void ask_for_region(report_type *report, const venn_events_type *events, size_t region) {
+static phrase_type name_region(const venn_events_type *events, size_t region) {
     const char *first = events->letters[0];
     const char *second = events->letters[1];
     const phrase_type names[VENN_REGIONS] = {
@@ -86,7 +86,14 @@ static void ask_for_region(report_type *report, const venn_events_type *events, 
         [VENN_ONLY_A] = text_phrase("%s but not %s", first, second),
         [VENN_ONLY_B] = text_phrase("%s but not %s", second, first),
         [VENN_NEITHER] = text_phrase("neither %s nor %s", first, second)};
-    covers_ask(report, report_text(report, "What is the chance of %s?", names[region].text));
+    return names[region];
+}
+
+/* A file of text has no diagram, so a page says what has been uncovered. */
+static void say_uncovered(report_type *report, const venn_events_type *events, size_t region) {
+    value_type odds = pair_shares_odds(events->counted, venn_events_region(events, region));
+    report_say(report, ITEM_DETAIL, "The chance of %s is %s.", name_region(events, region).text,
+               report_chance(report, odds).text);
 }
 
 static const char *name_circle(report_type *report, const venn_events_type *events, int side) {
@@ -152,9 +159,13 @@ static void venn_report(const run_type *run, report_type *report) {
     add_chart(report, &events, report->viewing.selected != NO_ROW ? selected : EVENT_KINDS,
               ITEM_DETAIL);
     if (covers_lead(covers)) {
-        ask_for_region(report, &events, covers.uncovered);
+        covers_ask(report, report_text(report, "What is the chance of %s?",
+                                       name_region(&events, covers.uncovered).text));
     } else {
         say_selection(report, &events);
+    }
+    for (size_t region = 0; region < covers.uncovered && report->viewing.hides_odds; region++) {
+        say_uncovered(report, &events, region);
     }
     pair_shares_say_independence(report, &run->counted, events.letters[0], events.letters[1],
                                  venn_events_name(&events, EVENT_BOTH).text);

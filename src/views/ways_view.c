@@ -6,6 +6,7 @@
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
 #include "boxcars/views/totals_views.h"
+#include "boxcars/views/ways_covers.h"
 #include "boxcars/views/ways_table.h"
 
 #include <string.h>
@@ -243,17 +244,6 @@ static ways_type *make_ways(report_type *report, const counted_rolls_type *count
     return ways;
 }
 
-/* Some cell must still be covered. */
-static void ask_for_next(report_type *report, const ways_type *ways) {
-    size_t next = 0;
-    while (ways->cells[next].kind == WAY_IMPOSSIBLE ||
-           ways->cells[next].piece != ways->grid.covers.uncovered) {
-        next++;
-    }
-    covers_ask(report, report_text(report, "What goes in the cell for %s?",
-                                   face_grid_name_cell(&ways->grid, next).text));
-}
-
 static void ways_report(const run_type *run, report_type *report) {
     const counted_rolls_type *counted = &run->counted;
     table_type *table = totals_table_add(report, counted, totals_table_usual_headings(run));
@@ -276,8 +266,8 @@ static void ways_report(const run_type *run, report_type *report) {
     chart.has_selection = true;
     chart.selection = counted->distribution.totals[report->selected];
     report_chart(report, ITEM_MAIN, chart);
-    if (covers_lead(covers)) {
-        ask_for_next(report, ways);
+    if (report->viewing.hides_odds) {
+        ways_covers_report(report, ways, counted->expression.result.kind == RESULT_PAIR);
     }
 }
 

@@ -51,8 +51,10 @@ void findings_draw_main(const user_interface_type *ui, area_type area) {
         draw_within(area, draw_within(area, 0, first), second);
         return;
     }
-    /* A row that the user has not chosen matters less than the finding. */
+    /* A row that the user has not chosen matters less than the finding. A question in place of
+     * the row does not. */
     bool gives_way = first.style == STYLE_CHOSEN && ui->opened->selected == NO_ROW &&
+                     !ui->frame.report.screen.is_unselected &&
                      ui->frame.report.screen.arrangement != ARRANGEMENT_SUMMARY &&
                      second.text != NULL;
     draw_within(area, 0, gives_way ? second : first);

@@ -1,5 +1,6 @@
 #include "boxcars/views/tree/tree_leaves.h"
 
+#include "boxcars/core/rolling/tree_pieces.h"
 #include "boxcars/core/rolling/tree_shares.h"
 
 static const char THROWN_AWAY[] = "thrown away";
@@ -120,6 +121,9 @@ static leaf_cells_type add_columns(report_type *report, table_type *table,
     cells.products = report_column(report, table, product, NULL, detail);
     cells.fractions = report_column(report, table, NULL, "fraction", detail);
     cells.odds = report_column(report, table, "Odds", "odds", ITEM_ODDS);
+    if (table->hides_odds) {
+        table_reserve_odds(table);
+    }
     cells.actual_words = report_column(report, table, actual, NULL, actual_flags);
     table_reserve_share(table, report->stage.planned_trials);
     cells.actual = report_column(report, table, NULL, "actual", actual_flags);
@@ -145,6 +149,29 @@ static void fill_odds(report_type *report, const leaf_cells_type *cells, size_t 
     cells->products[row] = value_text(facts->product.text);
     cells->fractions[row] = value_text(facts->fraction.text);
     cells->odds[row] = facts->odds;
+}
+
+/* Puts question marks in place of what is still covered, so that the table need not hide it all. */
+static void cover_odds(report_type *report, const leaf_cells_type *cells, const tree_type *tree,
+                       const leaf_facts_type *leaves) {
+    size_t uncovered = report->viewing.uncovered;
+    tree_pieces_type pieces;
+    tree_pieces_list(&pieces, tree);
+    for (size_t leaf = 0; leaf < tree->leaf_count; leaf++) {
+        if (pieces.of_leaf[leaf] < uncovered) {
+            continue;
+        }
+        text_type shares = {0};
+        for (int stage = 0; stage < leaves[leaf].length; stage++) {
+            const branch_type *branch = leaves[leaf].path[stage];
+            bool is_seen = pieces.of_branch[branch - tree->branches] < uncovered;
+            text_add(&shares, "%s%s", stage > 0 ? " x " : "",
+                     is_seen ? tree_shares_branch(branch).text : "?");
+        }
+        cells->shares[leaf] = value_text(report_take(report, &shares));
+        cells->products[leaf] = value_text("?");
+        cells->odds[leaf] = value_numeral("?");
+    }
 }
 
 static void fill_count(const leaf_cells_type *cells, size_t row, const leaf_facts_type *facts) {
@@ -185,6 +212,10 @@ void tree_leaves_add_table(report_type *report, const counted_rolls_type *counte
         } else {
             fill_count(&cells, leaf, facts);
         }
+    }
+    if (table->hides_odds && report->viewing.uncovered > 0) {
+        cover_odds(report, &cells, tree, leaves);
+        table->hides_odds = false;
     }
     for (size_t stop = 0; stop < stop_count; stop++) {
         const leaf_facts_type *facts = &leaves[stops[stop]];

@@ -40,7 +40,7 @@ const char *tree_leaves_result(report_type *report, const counted_rolls_type *co
                                const leaf_facts_type *facts, int width);
 
 /* A row for each leaf. After them, each path that skips a stage has a row with its count and no
- * odds, so that both columns add up. */
+ * odds, so that both columns add up. Hidden odds are shown as far as the tree is uncovered. */
 void tree_leaves_add_table(report_type *report, const counted_rolls_type *counted,
                            const leaf_facts_type *leaves);
 
