@@ -50,5 +50,5 @@ int covers_style(cover_kind cover, int style) {
 
 void covers_ask(report_type *report, const char *question) {
     report_say_selection(report, "%s", question);
-    report->screen.is_unselected = true;
+    report_mark_no_row(report);
 }

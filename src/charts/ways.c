@@ -45,7 +45,13 @@ static mark_type cell_of(figure_type *figure, const chart_type *chart, size_t in
     }
     cell.has_pick = way.kind == WAY_KEPT;
     cell.pick = way.total;
-    return face_grid_cover(cell, covers_over(ways->grid.covers, chart, way.piece));
+    cover_kind cover = covers_over(ways->grid.covers, chart, way.piece);
+    cell = face_grid_cover(cell, cover);
+    if (cover == COVER_NEXT && !covers_lead(ways->grid.covers)) {
+        cell.style =
+            STYLE_NEUTRAL; /* in the selection's colour, it would seem to make that total */
+    }
+    return cell;
 }
 
 /* Adds either the cells that are marked, or the others. */

@@ -18,9 +18,13 @@ static const char *result_of(report_type *report, const ways_type *ways, way_cel
 /* A large grid has no room for text, so this may be all that shows of the cell. */
 static void say_last(report_type *report, const ways_type *ways) {
     size_t last = cell_of_piece(ways, covers_focus(ways->grid.covers));
-    report_say(report, ITEM_LIVE, "Just uncovered, for %s: %s.",
-               face_grid_name_cell(&ways->grid, last).text,
-               result_of(report, ways, ways->cells[last]));
+    phrase_type faces = face_grid_name_cell(&ways->grid, last);
+    if (ways->cells[last].kind == WAY_THROWN_AWAY) {
+        report_say(report, ITEM_LIVE, "A go with %s is thrown away.", faces.text);
+    } else {
+        report_say(report, ITEM_LIVE, "%s give %s.", faces.text,
+                   labels_quoted(ways->labels, ways->cells[last].total).text);
+    }
 }
 
 static value_type face_on(report_type *report, const grid_edge_type *edge, size_t place) {
@@ -36,8 +40,7 @@ static void add_printed_grid(report_type *report, const ways_type *ways) {
     table->grid_width = grid->across.count;
     value_type *downs = report_column(report, table, "first", NULL, ITEM_MAIN);
     value_type *acrosses = report_column(report, table, "second", NULL, ITEM_MAIN);
-    value_type *results =
-        report_column(report, table, labels_name(ways->labels).heading, NULL, ITEM_MAIN);
+    value_type *results = report_column(report, table, "Result", NULL, ITEM_MAIN);
     for (size_t cell = 0; cell < table->row_count; cell++) {
         way_cell_type way = ways->cells[cell];
         downs[cell] = face_on(report, &grid->down, cell / grid->across.count);
@@ -55,6 +58,10 @@ void ways_covers_report(report_type *report, const ways_type *ways, bool are_res
         size_t next = cell_of_piece(ways, covers.uncovered);
         covers_ask(report, report_text(report, "What goes in the cell for %s?",
                                        face_grid_name_cell(&ways->grid, next).text));
+    } else if (report->stage.is_odds_only) {
+        int64_t selected = report->screen.charts.items[0].selection;
+        report_say_selection(report, "How many cells give %s?",
+                             labels_quoted(ways->labels, selected).text);
     }
     if (covers_remain(covers) && covers.uncovered > 0) {
         say_last(report, ways);

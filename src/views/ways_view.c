@@ -209,7 +209,7 @@ static const char *legend_of(report_type *report, const rolled_die_type pair[2])
 static const char *caption_of(report_type *report, const counted_rolls_type *counted,
                               const rolled_die_type pair[2], covers_type covers) {
     const labels_type *labels = &counted->distribution.labels;
-    bool is_blank = report_is_blank(report) && covers_remain(covers);
+    bool is_blank = report_is_blank(report) && covers.uncovered == 0;
     if (is_blank && labels->kind == RESULT_TEST) {
         return "Fill in each empty cell, and ring those that count.";
     }

@@ -218,11 +218,12 @@ TEST(a_covered_grid_shows_neither_the_selected_total_nor_what_is_thrown_away) {
     viewing_type viewing = covered(run, "ways");
     viewing.selected = 2;
     grid_type grid = reading_draw_selected(run, "ways", viewing, 57, 18, NULL);
-    size_t faint = 0;
+    size_t plain = 0;
     for (int place = 0; place < grid.width * grid.height; place++) {
-        faint += character_at(&grid, place) == L'?' && grid.cells[place].ink == STYLE_PLAIN ? 1 : 0;
+        plain += character_at(&grid, place) == L'?' && grid.cells[place].ink == STYLE_PLAIN ? 1 : 0;
     }
-    ck_assert_uint_eq(faint, 35);
+    ck_assert_uint_eq(plain, 35);
+    ck_assert_int_ne(grid.cells[find_next(&grid)].ink, STYLE_CHOSEN | STYLE_INVERSE);
     run_free(run);
 }
 

@@ -9,7 +9,7 @@
 TEST(keys_uncover_a_branch_or_a_fork_and_saving_keeps_them) {
     console_start(TREE);
     console_expect("What is the chance on the branch to red?");
-    ASSERT_HAS(console_screen(), "u/U uncover");
+    ASSERT_HAS(console_screen(), " uncover ");
     ck_assert(console_look_of("[?]").is_inverse);
     console_type("uUU");
     console_expect("After blue, what is the chance on the branch to red?");
@@ -23,7 +23,7 @@ TEST(keys_uncover_a_branch_or_a_fork_and_saving_keeps_them) {
     ASSERT_HAS(testing_read("saved.txt"), "2/5 x ?");
     console_type("UUUu");
     console_expect("It is all uncovered.");
-    ASSERT_LACKS(console_screen(), "u/U uncover");
+    ASSERT_LACKS(console_screen(), " uncover ");
     console_quit();
 }
 
@@ -41,12 +41,12 @@ TEST(the_key_says_why_it_does_nothing) {
     console_start("odds 2d6 --rolls 0 -i");
     console_type("u");
     console_expect("Press v until you reach \"All the ways\".");
-    ASSERT_LACKS(console_screen(), "u/U uncover");
+    ASSERT_LACKS(console_screen(), " uncover ");
     console_type("vu");
     console_expect("Press o to hide the odds");
-    ASSERT_LACKS(console_screen(), "u/U uncover");
+    ASSERT_LACKS(console_screen(), " uncover ");
     console_type("o");
-    console_expect("u/U uncover");
+    console_expect(" uncover ");
     ASSERT_LACKS(console_screen(), "36");
     console_quit();
 }

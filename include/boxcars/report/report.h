@@ -116,6 +116,10 @@ void report_show_placard(report_type *report, phrase_type title, value_type chan
 void report_light_row(report_type *report, size_t row);
 void report_prefer_last_chart(report_type *report);
 
+static inline void report_mark_no_row(report_type *report) {
+    report->screen.is_unselected = true;
+}
+
 /* For a view whose usual arrangement does not suit this run. */
 void report_arrange(report_type *report, arrangement_kind arrangement);
 

@@ -32,6 +32,10 @@ rows_type race_rows(const run_type *run, const viewing_type *viewing) {
     return totals_views_rows_of(&race->wins.distribution, viewing->hides_odds);
 }
 
+bool race_marks_horse(const report_type *report) {
+    return !report->viewing.hides_odds || report->viewing.selected != NO_ROW;
+}
+
 table_type *race_add_table(const run_type *run, report_type *report) {
     const race_type *race = run->state;
     table_type *table = totals_table_add(
@@ -39,8 +43,9 @@ table_type *race_add_table(const run_type *run, report_type *report) {
         (totals_headings_type){"Horse", "Wins", "Odds", "Actual", .count_flags = ITEM_DETAIL,
                                .lacks_fractions = !race->is_exact});
     table->percent_decimals = DECIMALS;
-    /* A marked horse would be taken for a tip. */
-    report->screen.is_unselected = report->viewing.hides_odds && report->viewing.selected == NO_ROW;
+    if (!race_marks_horse(report)) {
+        report_mark_no_row(report);
+    }
     if (table->row_count <= HORSES_ON_A_BOARD) {
         table->unscrolled_rows = table->row_count;
     }
@@ -56,7 +61,7 @@ void race_say_selection(const run_type *run, report_type *report) {
     size_t horse = report->selected;
     phrase_type won = number_grouped(tally_count(&race->wins.tally, horse));
     if (report->viewing.hides_odds) {
-        if (run->trials.done > 0 && !report->screen.is_unselected) {
+        if (run->trials.done > 0 && race_marks_horse(report)) {
             report_say_selection(report, "Horse %s has won %s of %s.", name_of(race, horse).text,
                                  won.text, number_of(run->trials.done, "race").text);
         }
@@ -76,7 +81,7 @@ void race_say_selection(const run_type *run, report_type *report) {
 void race_say_first_winner(const run_type *run, report_type *report) {
     const race_type *race = run->state;
     bool is_news = run->trials.done == 1 && race->latest.is_over;
-    bool has_room = report->screen.is_unselected;
+    bool has_room = !race_marks_horse(report);
     report_say(report, is_news || has_room ? ITEM_MAIN : ITEM_DETAIL,
                "Horse %s won the first race, in %s.", name_of(race, race->first.winner).text,
                number_of(race->first.goes, run->counted.unit).text);

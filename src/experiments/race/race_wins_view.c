@@ -8,7 +8,7 @@ static chart_type wins_chart(const run_type *run, report_type *report) {
     histogram->bars.rows_are = ROWS_OF_FACES;
     histogram->bars.prop = counted_rolls_prop(&run->counted);
     chart_type chart = totals_chart_with_selection(report, histogram);
-    chart.has_selection = !report->screen.is_unselected;
+    chart.has_selection = race_marks_horse(report);
     chart.title = "How often each horse won";
     chart.brief_title = "Wins";
     return chart;
