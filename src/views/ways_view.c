@@ -1,6 +1,5 @@
 #include "boxcars/views/ways_view.h"
 
-#include "boxcars/charts/hidden.h"
 #include "boxcars/charts/ways.h"
 #include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
@@ -249,10 +248,6 @@ static void ways_report(const run_type *run, report_type *report) {
     table_type *table = totals_table_add(report, counted, totals_table_usual_headings(run));
     ways_table_count_cells(report, table, counted);
     sentences_selection(report, counted);
-    if (report->viewing.is_secret) {
-        report_chart(report, ITEM_MAIN, hidden_chart("Ways"));
-        return;
-    }
     rolled_die_type pair[2];
     outcomes_are_pairs(&counted->outcomes, pair);
     const ways_type *ways = make_ways(report, counted, pair);

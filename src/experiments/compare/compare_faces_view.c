@@ -71,8 +71,8 @@ static void faces_report(const run_type *run, report_type *report) {
     const face_grid_type *grid = &winners->grid;
     chart_type chart = make_chart(report, winners);
     chart.has_selection = true;
-    report_chart(report, ITEM_MAIN, report->viewing.is_secret ? hidden_chart(chart.title) : chart);
-    if (covers_remain(grid->covers) && !report->viewing.is_secret) {
+    report_chart(report, ITEM_MAIN, chart);
+    if (covers_remain(grid->covers)) {
         report_say_selection(report, "Who wins with %s?",
                              face_grid_name_cell(grid, grid->covers.uncovered).text);
     }
