@@ -97,22 +97,24 @@ static bool check_facts(const lesson_type *lesson, lesson_entry_type entry, quot
            lesson_blame(lesson, line_of(entry, fault), problem);
 }
 
-/* True if marking the row at the start would answer the question that is still on the screen. */
-static bool would_give_away(const step_type *step, const char *row) {
+/* True if marking the row at the start would answer the question that is still on the screen. A
+ * secret or a covered diagram may not even have that row yet. */
+static bool must_wait(const step_type *step, const run_type *run, const char *row) {
     const char *answer = step->entries[ENTRY_ANSWER].text;
     return step->viewing.hides_odds &&
-           (step->are_choices_results || (answer != NULL && text_is_same(answer, row)));
+           (step->viewing.is_secret || uncovering_has_pieces(run, step->viewing) ||
+            step->are_choices_results || (answer != NULL && text_is_same(answer, row)));
 }
 
 /* A row that is written out is selected from the start, and one that is a fact at the end. */
-static bool check_selection(const lesson_type *lesson, step_type *step, const quotes_type *quotes,
-                            problem_type *problem) {
+static bool check_selection(const lesson_type *lesson, step_type *step, const run_type *run,
+                            const quotes_type *quotes, problem_type *problem) {
     lesson_entry_type entry = step->entries[ENTRY_SELECT];
     if (!lesson_is_literal(entry)) {
         return true;
     }
     size_t row = quotes_find_row(quotes->report.tables, entry.text);
-    step->viewing.selected = would_give_away(step, entry.text) ? NO_ROW : row;
+    step->viewing.selected = must_wait(step, run, entry.text) ? NO_ROW : row;
     return row != NO_ROW || quotes_refuse_row(quotes->report.tables, entry.text, problem) ||
            lesson_blame(lesson, entry.line, problem);
 }
@@ -138,7 +140,7 @@ static bool check_quotes(const lesson_type *lesson, step_type *step, const run_t
     for (int key = ENTRY_SAY; key <= ENTRY_SELECT && is_good; key++) {
         is_good = check_facts(lesson, step->entries[key], &quotes, problem);
     }
-    is_good = is_good && check_selection(lesson, step, &quotes, problem);
+    is_good = is_good && check_selection(lesson, step, run, &quotes, problem);
     quotes_free(&quotes);
     return is_good;
 }

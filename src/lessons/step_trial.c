@@ -64,7 +64,9 @@ static text_list_type list_rules(const expression_type *rules, arena_type *memor
 static void take_from_run(lesson_type *lesson, step_type *step, const run_type *run) {
     const expression_type *dice = &run_dice(run)->expression;
     uint64_t goal = run_trials(run)->goal;
-    step->action = naming_trial(dice).verb;
+    if (!run_is_odds_only(run)) {
+        step->action = naming_trial(dice).verb;
+    }
     step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
     step->rules = arena_copy_text(&lesson->memory, dice->source != NULL ? dice->source : "");
     if ((lesson->is_game || dice->rule_count > 1) && !step->viewing.is_secret) {

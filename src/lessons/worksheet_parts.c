@@ -55,7 +55,10 @@ void worksheet_parts_tally(markup_type markup, const step_type *step, const run_
                            bool is_filled) {
     result_counts_type results = run_count_results(run);
     bool is_secret = step->viewing.is_secret && !is_filled;
-    bool is_listed = results.length <= MOST_TALLY_ROWS && !is_secret;
+    /* A list of pairs would tell the pupil which can happen, and how many there are. */
+    bool would_tell = !is_filled && run_dice(run)->expression.result.kind == RESULT_PAIR &&
+                      results.length <= UNNAMED_TALLY_ROWS;
+    bool is_listed = results.length <= MOST_TALLY_ROWS && !is_secret && !would_tell;
     uint64_t sum = sum_of(&results);
     if (is_filled && (!is_listed || sum == 0 || sum > LESSON_MOST_TALLIED)) {
         return;
