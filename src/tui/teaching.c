@@ -119,6 +119,14 @@ static bool is_in_own_view(const user_interface_type *ui) {
            run_view(ui->opened->run, ui->teaching.step->viewing.view);
 }
 
+bool teaching_has_floor(const user_interface_type *ui) {
+    const lesson_type *lesson = ui->teaching.lesson;
+    if (lesson == NULL || !lesson->is_game) {
+        return lesson != NULL;
+    }
+    return ui->viewing.hides_odds || (is_in_own_view(ui) && !teaching_is_aside(ui));
+}
+
 bool teaching_is_uncovering(const user_interface_type *ui) {
     const run_type *run = ui->opened->run;
     if (ui->teaching.lesson == NULL || ui->teaching.step->reveal < REVEAL_BY_PIECE ||

@@ -255,21 +255,24 @@ static void quotes_the_share_of_red(outcome_of_step_type step) {
     ASSERT_HAS(step.say, testing_text("came up %.2f%%", 100 * share));
 }
 
-/* Goes through the ten faces, of which the even ones are A and those from 8 are B. */
-static void counts_the_faces_in_the_circles(outcome_of_step_type step) {
-    int both = 0;
-    int either = 0;
-    for (int face = 1; face <= 10; face++) {
-        both += face % 2 == 0 && face >= 8 ? 1 : 0;
-        either += face % 2 == 0 || face >= 8 ? 1 : 0;
-    }
-    if (strcmp(step.selected, "A given B") == 0) {
-        ck_assert_str_eq(step.answer, testing_text("%d/3", both));
-        return;
-    }
-    int faces = strcmp(step.selected, "Both") == 0 ? both : either;
-    ck_assert_str_eq(step.answer, grouped(faces));
-    ASSERT_HAS(step.say, testing_text(" %d0.00%%", faces));
+/* How many of the faces from `low` to `high` are even. */
+static int count_even(int low, int high) {
+    return high / 2 - (low - 1) / 2;
+}
+
+static void counts_the_overlap(outcome_of_step_type step) {
+    ck_assert_str_eq(step.answer, grouped(count_even(8, 10)));
+    ASSERT_HAS(step.say, testing_text("Both has odds of %s/10", step.answer));
+}
+
+static void counts_both_circles(outcome_of_step_type step) {
+    ck_assert_str_eq(step.answer, grouped(4 + count_even(5, 12)));
+    ASSERT_HAS(step.say, testing_text("Either has odds of %s/12", step.answer));
+}
+
+static void counts_within_one_circle(outcome_of_step_type step) {
+    ck_assert_str_eq(step.answer, testing_text("%d/5", count_even(16, 20)));
+    ASSERT_HAS(step.say, testing_text("It is %s.", step.answer));
 }
 
 static void loses_a_sixth_with_each_throw(outcome_of_step_type step) {
@@ -297,9 +300,7 @@ static const struct {
     {"averages", {settles_on_its_mean, is_a_triangle, narrows, is_about_two_thirds}},
     {"birthdays", {shares_in_seven_classes_of_ten, passes_a_half_at_23, takes_253_others}},
     {"bag", {names_the_commonest_colour, quotes_the_share_of_red, quotes_the_share_of_red}},
-    {"venn",
-     {counts_the_faces_in_the_circles, counts_the_faces_in_the_circles,
-      counts_the_faces_in_the_circles}},
+    {"venn", {counts_the_overlap, counts_both_circles, counts_within_one_circle}},
     {"half-life",
      {loses_a_sixth_with_each_throw, loses_a_sixth_with_each_throw, loses_a_sixth_with_each_throw}},
 };

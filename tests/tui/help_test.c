@@ -21,7 +21,7 @@ static const struct {
     {"--name Sam", "6" KEY_CTRL_O, "Pick your file", "Tab    Home, Downloads", "F2"},
     {"--name Sam", "8", "Choose a lesson", "Enter  open", "pause"},
     {"--name Sam", "g", "Choose a game", "Enter  start", "pause"},
-    {"lessons why-7", "", "Count the hands", "s  go on with", "pause"},
+    {"lessons why-7", "", "Count the hands", "Enter  next; after the last", "pause"},
     {"odds -i --rolls 1e12", "", "\"Each result\"", "Space  pause", "undo"},
     {"odds -i --rolls 0", "v", "\"All the ways\"", "r      run again", "pause"},
     {"odds -i --rolls 0", "s", "Keep this result", "Enter  save", "pause"},

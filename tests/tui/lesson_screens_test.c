@@ -33,12 +33,6 @@ static void start_step_paused(void) {
 
 static void finish_step(void) {
     console_type("f");
-    console_expect("finished");
-    console_expect("Enter ");
-    console_settle();
-    if (strstr(console_screen(), "Enter uncover") != NULL) {
-        console_type("o");
-    }
     console_expect("Enter go on");
 }
 
@@ -48,17 +42,29 @@ static const struct {
     size_t step;
     const char *text;
 } SPOILERS[] = {
-    {"why-7", 1, "Why 7"},         {"why-7", 2, "█ odds"},
-    {"why-7", 3, "16.67"},         {"why-7", 3, "6 of 36"},
-    {"why-7", 3, "6 of the 36"},   {"due", 2, "16.67"},
-    {"due", 2, "memory"},          {"science-fair", 2, "█ odds"},
-    {"circle", 4, "circle"},       {"circle", 2, "Sevens vs"},
-    {"bad-computer", 3, "flawed"}, {"bad-computer", 3, "randu"},
-    {"bad-computer", 3, "RANDU"},  {"horse-race", 2, "41.4"},
-    {"fair-game", 3, "25.00"},     {"fair-game", 3, "1/4"},
-    {"two-counters", 2, "30.00"},  {"averages", 3, "narrow "},
-    {"averages", 5, "let "},       {"bag", 3, "60.00"},
-    {"bag", 3, "red:6"},           {"venn", 2, "the overlap twice"},
+    {"why-7", 1, "Why 7"},
+    {"why-7", 2, "█ odds"},
+    {"why-7", 3, "16.67"},
+    {"why-7", 3, "6 of 36"},
+    {"why-7", 3, "6 of the 36"},
+    {"due", 2, "16.67"},
+    {"due", 2, "memory"},
+    {"science-fair", 2, "█ odds"},
+    {"circle", 4, "circle"},
+    {"circle", 2, "Sevens vs"},
+    {"bad-computer", 3, "flawed"},
+    {"bad-computer", 3, "randu"},
+    {"bad-computer", 3, "RANDU"},
+    {"horse-race", 2, "41.4"},
+    {"fair-game", 3, "25.00"},
+    {"fair-game", 3, "1/4"},
+    {"two-counters", 2, "30.00"},
+    {"averages", 3, "narrow "},
+    {"averages", 5, "let "},
+    {"bag", 3, "60.00"},
+    {"bag", 3, "red:6"},
+    {"venn", 2, "8/12"},
+    {"venn", 3, "3/5"},
     {"half-life", 1, "half-life"},
 };
 
@@ -68,6 +74,14 @@ static void check_for_spoilers(const char *lesson, size_t answered, const char *
             ASSERT_LACKS(screen, SPOILERS[i].text);
         }
     }
+}
+
+/* In print, what a step says is its last line. */
+static const char *printed_ending(const char *printed, const lesson_type *lesson, size_t step) {
+    const char *next =
+        strstr(printed, testing_text("\n\n%s\nStep %zu of", lesson_title(lesson), step + 2));
+    size_t length = next != NULL ? (size_t)(next - printed) : strlen(printed) - 1;
+    return strrchr(testing_text("%.*s", (int)length, printed), '\n') + 1;
 }
 
 TEST_EACH(every_lesson_keeps_its_question_in_view_and_its_answers_back, LESSONS *LENGTH_OF(SIZES)) {
@@ -88,15 +102,23 @@ TEST_EACH(every_lesson_keeps_its_question_in_view_and_its_answers_back, LESSONS 
         console_expect("Esc back");
         ASSERT_HAS(words_on_screen(), question);
         check_for_spoilers(lesson.name, i, words_on_screen());
-        start_step_paused();
+        bool has_rolls = strstr(lesson.steps[i].entries[ENTRY_RUN].text, "--rolls 0") == NULL;
+        if (has_rolls) {
+            start_step_paused();
+        } else {
+            console_type("s");
+            console_expect("Enter uncover");
+        }
         ASSERT_HAS(words_on_screen(), place);
         ASSERT_HAS(words_on_screen(), question);
         check_for_spoilers(lesson.name, i + 1, words_on_screen());
+        if (lesson.steps[i].entries[ENTRY_REVEAL].text != NULL &&
+            strcmp(lesson.steps[i].entries[ENTRY_REVEAL].text, "yes") != 0) {
+            console_type("o");
+        }
         finish_step();
         check_for_spoilers(lesson.name, i + 1, words_on_screen());
-        /* In print, what a step says follows its report. */
-        printed = strstr(strstr(printed, "To run it again"), "\n\n") + 2;
-        ASSERT_HAS(words_on_screen(), testing_text("%.*s", (int)strcspn(printed, "\n"), printed));
+        ASSERT_HAS(words_on_screen(), printed_ending(printed, &lesson, i));
         console_type("\r");
     }
     console_expect("end of the lesson");

@@ -8,11 +8,14 @@ static void open_game(const char *title) {
     console_expect("name");
     console_type("Ann\rg");
     console_click(title);
+    console_expect("s skip");
+    console_type("sf");
+    console_expect("Enter go on");
     console_expect("w what-if");
 }
 
 TEST(from_the_name_screen_the_birthday_curve_has_30_marked) {
-    open_game("Do two of 23 people");
+    open_game("Shared birthdays");
     console_type("w>>>>>>>");
     console_expect("With people = 30, the chance of Yes is 70.63%");
     ASSERT_HAS(console_screen(), "< > people = 30");
@@ -21,7 +24,7 @@ TEST(from_the_name_screen_the_birthday_curve_has_30_marked) {
 }
 
 TEST(from_the_name_screen_pig_shows_the_best_score_to_hold_at) {
-    open_game("A turn of Pig, holding at 20");
+    open_game("Pig: roll again");
     console_type("w");
     console_expect("20 and 21");
     console_quit();

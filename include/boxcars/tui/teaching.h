@@ -29,6 +29,10 @@ bool teaching_is_aside(const user_interface_type *ui);
 /* Brings the step's own run to its end, as fast as it will go. */
 void teaching_finish_run(user_interface_type *ui);
 
+/* True if the lesson's words stand in place of the run's findings. A game gives way once its odds
+ * are out and the player explores, with another view or other values. */
+bool teaching_has_floor(const user_interface_type *ui);
+
 /* True if the step's run has ended, and its conclusion waits for its diagram to be uncovered. */
 bool teaching_is_uncovering(const user_interface_type *ui);
 

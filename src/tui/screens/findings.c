@@ -1,5 +1,7 @@
 #include "boxcars/tui/screens/findings.h"
 
+#include "boxcars/tui/teaching.h"
+
 #include <string.h>
 
 typedef struct {
@@ -9,8 +11,10 @@ typedef struct {
 
 static finding_type finding_at(const user_interface_type *ui, size_t index) {
     const report_type *report = &ui->frame.report;
-    const finding_type leading[] = {{ui->teaching.conclusion.say, STYLE_STRONG},
-                                    {ui->teaching.conclusion.prediction, STYLE_ACCENT},
+    conclusion_type lesson =
+        teaching_has_floor(ui) ? ui->teaching.conclusion : (conclusion_type){0};
+    const finding_type leading[] = {{lesson.say, STYLE_STRONG},
+                                    {lesson.prediction, STYLE_ACCENT},
                                     {report->screen.selection, STYLE_CHOSEN}};
     for (size_t i = 0; i < LENGTH_OF(leading); i++) {
         if (leading[i].text != NULL && index-- == 0) {

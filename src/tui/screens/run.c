@@ -206,13 +206,12 @@ static void edit_lesson(user_interface_type *ui) {
     free(rules);
 }
 
-/* While a go is played slowly, its rules take the chart's place, with a mark at the line in play.
- */
+/* While a go is played slowly, its rules take the chart's place, and mark the line in play. */
 static void show_rules(user_interface_type *ui) {
     const run_type *run = ui->opened->run;
     if (ui->frame.phase.following.is_on &&
         open_experiment_view(ui->opened) == run_usual_view(run) &&
-        run_dice(run)->expression.rule_count > 1 && !run_arrangement_is_one_panel(ui)) {
+        run_dice(run)->expression.rule_count > 1 && run_dice(run)->props == PROPS_DICE) {
         ui->viewing.hides_rules = !ui->viewing.hides_rules;
     } else {
         screen_show_rules(ui);

@@ -11,6 +11,7 @@
 #include "boxcars/tui/screens/run_column.h"
 #include "boxcars/tui/screens/run_figures.h"
 #include "boxcars/tui/screens/run_frame.h"
+#include "boxcars/tui/teaching.h"
 
 /* The least that a panel can do with, frame and all. */
 enum {
@@ -52,7 +53,12 @@ static panel_kind wanted_panel(const user_interface_type *ui) {
         return PANEL_CHART;
     }
     bool has_lines = run_dice(run)->expression.rule_count > 1 && run_dice(run)->props == PROPS_DICE;
-    bool is_acted_out = run_slow_rolls(run) > 0 || (opened->pace.is_following && has_lines);
+    bool is_followed = opened->pace.is_following && has_lines && !run_is_finished(run);
+    if (is_followed && ui->viewing.hides_rules &&
+        open_experiment_view(opened) == run_usual_view(run)) {
+        return PANEL_DICE; /* without its lines, only the dice tell the game */
+    }
+    bool is_acted_out = run_slow_rolls(run) > 0 || is_followed;
     return ui->is_big && !run_is_finished(run) && !is_acted_out ? PANEL_DICE : PANEL_CHART;
 }
 
@@ -155,7 +161,7 @@ static void arrange_lesson(user_interface_type *ui, area_type *area, int least, 
 
 static void arrange_findings(user_interface_type *ui, area_type *area) {
     run_frame_type *frame = &ui->frame;
-    if (ui->teaching.lesson != NULL) {
+    if (teaching_has_floor(ui)) {
         arrange_lesson(ui, area, FOOT_ROWS, RUN_FIGURES_SHORTEST);
     } else if (run_frame_is_tall(ui)) {
         area_type inside =
@@ -261,7 +267,7 @@ static int rows_under(const user_interface_type *ui, panel_kind panel, area_type
 static void arrange_one(user_interface_type *ui, panel_kind panel, area_type area) {
     run_frame_type *frame = &ui->frame;
     int for_question = question_rows(ui->opened->run);
-    bool is_in_lesson = ui->teaching.lesson != NULL;
+    bool is_in_lesson = teaching_has_floor(ui);
     if (is_in_lesson) {
         arrange_lesson(ui, &area, 1 + for_question, SHORTEST_CHART);
     }
