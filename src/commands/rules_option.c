@@ -2,7 +2,9 @@
 
 #include "boxcars/core/notation/expression.h"
 #include "boxcars/roll_files/keeping/write_guard.h"
+#include "boxcars/support/memory.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/path.h"
 #include "boxcars/support/text_file.h"
 
 #include <errno.h>
@@ -88,8 +90,11 @@ bool rules_option_take(answers_type *answers, const char *name, problem_type *pr
     }
     source_kind source = dice->operand != NULL ? SOURCE_OPERAND : SOURCE_OPTION;
     text_type text = {0};
+    char *path =
+        built_in_rules_find(name) != NULL ? memory_copy_text(name) : path_or_in_data_folder(name);
     bool is_taken =
-        load(name, &text, problem) && answers_set(answers, dice->name, text.bytes, source);
+        load(path, &text, problem) && answers_set(answers, dice->name, text.bytes, source);
+    free(path);
     free(text.bytes);
     return is_taken;
 }

@@ -45,17 +45,38 @@ bool guesses_read_number(const char **text, double *value) {
     return true;
 }
 
+/* To two decimals, as the odds are written, so that 1/6 is right if they are 16.67%. */
+static double percent_of(double share) {
+    return round(share * 10000) / 100;
+}
+
+char *guesses_with_percent(const char *answer) {
+    const char *rest = answer;
+    double value = 0;
+    if (!guesses_read_number(&rest, &value) || *rest != '\0' || strchr(answer, '/') == NULL ||
+        value < 0 || value > 1) {
+        return memory_copy_text(answer);
+    }
+    guesses_type percents = {.are_percents = true};
+    return text_format("%s (%s)", guesses_text(&percents, percent_of(value)).text, answer);
+}
+
 bool guesses_add(guesses_type *guesses, const char *typed, problem_type *problem) {
     const char *rest = typed;
     double value = 0;
     bool is_read = guesses_read_number(&rest, &value);
-    if (guesses->are_percents && !text_skip(&rest, "%") && strchr(typed, '/') != NULL) {
-        value *= 100;
-    }
+    bool lacks_sign = guesses->are_percents && !text_skip(&rest, "%");
     if (!is_read || *rest != '\0' || fabs(value) > LARGEST_GUESS) {
         return problem_input(problem, "\"%s\" is not a guess. Type one number, such as %s.",
                              text_excerpt(typed).text,
                              guesses->are_percents ? "30, 2.5 or 1/4" : "12, 2.5, -1 or 1,000");
+    }
+    if (lacks_sign && strchr(typed, '/') != NULL) {
+        value = percent_of(value);
+    } else if (lacks_sign && value > 0 && value < 1) {
+        return problem_input(problem, "%s could be %s or %s. Type the one that you mean.", typed,
+                             guesses_text(guesses, value).text,
+                             guesses_text(guesses, 100 * value).text);
     }
     if (guesses->are_percents && (value < 0 || value > 100)) {
         return problem_input(problem, "A chance cannot be %s. It is from 0%% to 100%%.",

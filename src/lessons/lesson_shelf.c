@@ -3,9 +3,11 @@
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/roll_files/keeping/write_guard.h"
 #include "boxcars/support/number.h"
+#include "boxcars/support/path.h"
 #include "boxcars/support/text_file.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 const char lesson_shelf_note[] = "Here \"odds\" means the chance as a percentage.";
@@ -86,6 +88,9 @@ bool lesson_shelf_read(const char *name, lesson_type *lesson, problem_type *prob
         *lesson = lesson_shelf_glance(place);
         return true;
     }
-    write_guard_protect(name, PROTECTED_LESSON);
-    return lesson_shelf_load(name, lesson, problem) && lesson_parser_read(lesson, problem);
+    char *path = path_or_in_data_folder(name);
+    write_guard_protect(path, PROTECTED_LESSON);
+    bool is_read = lesson_shelf_load(path, lesson, problem) && lesson_parser_read(lesson, problem);
+    free(path);
+    return is_read;
 }

@@ -134,13 +134,6 @@ static bool search(const char *folder, own_kind kind, bool is_data_folder, text_
     return !is_stopped;
 }
 
-/* The caller frees it. The XDG standard ignores a path that does not start at the top. */
-static char *data_folder(void) {
-    const char *given = getenv("XDG_DATA_HOME");
-    return given != NULL && given[0] == '/' ? path_inside(given, "boxcars")
-                                            : text_typed_path("~/.local/share/boxcars");
-}
-
 static bool is_current_folder(const char *folder) {
     struct stat current;
     struct stat other;
@@ -150,7 +143,7 @@ static bool is_current_folder(const char *folder) {
 
 text_list_type own_files_find(own_kind kind, arena_type *memory) {
     text_list_type paths = {0};
-    char *data = data_folder();
+    char *data = path_data_folder();
     foreground_name("Looking for your own files");
     if (is_current_folder(data) || search(".", kind, false, &paths, memory)) {
         search(data, kind, true, &paths, memory);

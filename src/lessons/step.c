@@ -5,10 +5,14 @@
 #include "boxcars/lessons/quotes.h"
 #include "boxcars/support/number.h"
 
+bool step_shares_seed(const step_type *step) {
+    const answer_type *own = answers_find(&step->answers, setting_seed.name);
+    return own != NULL && own->source == SOURCE_DEFAULT;
+}
+
 answers_type step_answers(const step_type *step, uint32_t seed) {
     answers_type answers = answers_copy(&step->answers);
-    const answer_type *own = answers_find(&answers, setting_seed.name);
-    if (own != NULL && own->source == SOURCE_DEFAULT) {
+    if (step_shares_seed(step)) {
         answers_set(&answers, setting_seed.name, number_plain(seed).text, SOURCE_OPTION);
     }
     return answers;
@@ -77,6 +81,9 @@ static text_list_type find_number(const step_type *step, const run_type *run, vi
     quotes_gather(&quotes, run, viewing);
     text_list_type answers = find_answers(step, run, &quotes, memory);
     quotes_free(&quotes);
+    if (answers.count > 0) {
+        answers.items[0] = arena_keep(memory, guesses_with_percent(answers.items[0]));
+    }
     return answers;
 }
 

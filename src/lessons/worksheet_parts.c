@@ -21,6 +21,11 @@ static bool wants_tally(const step_type *step) {
     return step->paper == PAPER_TALLY || (step->paper == PAPER_USUAL && step->is_short);
 }
 
+/* Such a view follows a number through a game, so a tally of results would be beside its point. */
+static bool has_own_work(const step_type *step) {
+    return step->viewing.view != NULL && step->viewing.view->work != NULL;
+}
+
 bool worksheet_parts_has_tally(const lesson_type *lesson, const step_type *step) {
     const step_type *first = NULL;
     for (size_t i = 0; i < lesson->step_count; i++) {
@@ -28,7 +33,8 @@ bool worksheet_parts_has_tally(const lesson_type *lesson, const step_type *step)
         if (wants_tally(other)) {
             return wants_tally(step);
         }
-        if (first == NULL && other->experiment != NULL && other->paper != PAPER_LINES) {
+        if (first == NULL && other->experiment != NULL && other->paper != PAPER_LINES &&
+            !has_own_work(other)) {
             first = other;
         }
     }

@@ -43,6 +43,24 @@ const char *path_name(const char *path) {
     return slash != NULL ? slash + 1 : path;
 }
 
+/* The XDG standard ignores a path that does not start at the top. */
+char *path_data_folder(void) {
+    const char *given = getenv("XDG_DATA_HOME");
+    return given != NULL && given[0] == '/' ? path_inside(given, "boxcars")
+                                            : text_typed_path("~/.local/share/boxcars");
+}
+
+char *path_or_in_data_folder(const char *name) {
+    char *folder = path_data_folder();
+    char *kept = path_inside(folder, name);
+    bool is_kept = strchr(name, '/') == NULL && name[0] != '\0' && access(name, F_OK) != 0 &&
+                   access(kept, F_OK) == 0;
+    char *path = memory_copy_text(is_kept ? kept : name);
+    free(kept);
+    free(folder);
+    return path;
+}
+
 char *path_inside(const char *folder, const char *name) {
     return text_format("%s/%s", strcmp(folder, "/") == 0 ? "" : folder, name);
 }

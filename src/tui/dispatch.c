@@ -5,7 +5,7 @@
 #include "boxcars/tui/event_queue.h"
 #include "boxcars/tui/screens/question.h"
 #include "boxcars/tui/screens/run_changes.h"
-#include "boxcars/tui/teaching.h"
+#include "boxcars/tui/second_thoughts.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,52 +58,6 @@ void dispatch_bind_keys(user_interface_type *ui) {
     keys_bind(&ui->keys, &ui->menu, run, is_named ? &named : NULL);
 }
 
-static const char *lesson_warning_for(const user_interface_type *ui, action_type action) {
-    const teaching_type *teaching = &ui->teaching;
-    where_type where = dispatch_where(ui);
-    bool is_at_start = (where & IN(LESSON_STEP)) && !teaching->is_reviewing &&
-                       teaching->step == teaching->lesson->steps;
-    bool leaves = action.kind == ACTION_QUIT || action.kind == ACTION_OPEN ||
-                  (action.kind == ACTION_BACK && is_at_start) ||
-                  (action.kind == ACTION_EDIT && teaching->lesson->is_game);
-    if (leaves && teaching_has_predictions(teaching)) {
-        return "That key throws away what was predicted. Press it again to leave.";
-    }
-    /* An experiment's digit may have been meant as a late hand, and q is just under the digits. */
-    if (action.kind == ACTION_OPEN && !teaching->lesson->is_game) {
-        return "That key ends the lesson. Press it again to leave.";
-    }
-    if (action.kind == ACTION_QUIT && (where & IN(PREDICTING))) {
-        return "That key quits Boxcars. Press it again to leave.";
-    }
-    if (action.kind == ACTION_ENTER && (where & IN(GUESSES)) &&
-        !guess_entry_is_started(&teaching->vote->guesses)) {
-        return "There are no guesses yet. Type one, or press Enter again to go on without.";
-    }
-    return NULL;
-}
-
-/* What to say of an action that would lose a class's work, or NULL if it would not. */
-static const char *warning_for(const user_interface_type *ui, action_type action) {
-    if (question_would_lose_hands(ui, action)) {
-        return "That key throws away the show of hands. Press it again if you are sure.";
-    }
-    return ui->teaching.lesson != NULL ? lesson_warning_for(ui, action) : NULL;
-}
-
-/* Such an action gets a warning the first time, and goes ahead only if it comes again at once. */
-static bool holds_back(user_interface_type *ui, action_type action) {
-    const char *warning = warning_for(ui, action);
-    bool is_repeated = action.kind == ui->warned_of.kind && action.value == ui->warned_of.value;
-    ui->warned_of = (action_type){ACTION_NONE, 0};
-    if (warning == NULL || is_repeated) {
-        return false;
-    }
-    ui->warned_of = action;
-    screen_say(ui, "%s", warning);
-    return true;
-}
-
 static void open_help(user_interface_type *ui) {
     const screen_type *screen = dispatch_screen(ui);
     phrase_type purpose =
@@ -122,7 +76,8 @@ static void act(user_interface_type *ui, action_type action) {
     if (action.kind != ACTION_ENTER) {
         ui->starting.offered_room_at = 0;
     }
-    if (holds_back(ui, action)) {
+    action = second_thoughts_allow(ui, action, dispatch_where(ui));
+    if (action.kind == ACTION_NONE) {
         return;
     }
     if (action.kind == ACTION_QUIT) {

@@ -33,11 +33,12 @@ void teaching_start(user_interface_type *ui, lesson_type lesson) {
     teaching_go_to(ui, lesson.steps);
 }
 
-/* Once the last step has ended, they have served their purpose. */
+/* Once the last step has shown them beside its answer, they have served their purpose. */
 bool teaching_has_predictions(const teaching_type *teaching) {
     const lesson_type *lesson = teaching->lesson;
-    if (lesson == NULL ||
-        (teaching->has_ended && teaching->step == &lesson->steps[lesson->step_count - 1])) {
+    bool is_judged =
+        teaching->is_reviewing || (teaching->has_ended && teaching->conclusion.prediction == NULL);
+    if (lesson == NULL || (is_judged && teaching->step == &lesson->steps[lesson->step_count - 1])) {
         return false;
     }
     for (size_t i = 0; i < lesson->step_count; i++) {
@@ -166,6 +167,10 @@ void teaching_follow_run(user_interface_type *ui) {
                teaching->concluded_rolls != run_rolls(opened->run)) {
         conclude(teaching, opened->run);
         teaching->concluded_seed = run_seed(opened->run);
+        if (step_shares_seed(step)) {
+            teaching->seed =
+                run_seed(opened->run); /* later steps carry on from what was seen last */
+        }
         teaching->concluded_rolls = run_rolls(opened->run);
         viewing_type wanted = teaching->conclusion.viewing;
         if (step->viewing.hides_odds && !wanted.hides_odds) {

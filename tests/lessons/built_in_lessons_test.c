@@ -276,9 +276,9 @@ static void counts_within_one_circle(outcome_of_step_type step) {
 }
 
 static void loses_a_sixth_with_each_throw(outcome_of_step_type step) {
-    double start = strcmp(step.answer, "the same time") == 0 ? 300 : 100;
+    double start = strtod(strstr(STRING_AT(step.report, "dice"), "try dice = ") + 11, NULL);
     ck_assert(pow(5 / 6.0, 3) > 0.5 && pow(5 / 6.0, 4) < 0.5);
-    ck_assert_str_eq(step.selected, strcmp(step.answer, "about 25") == 0 ? "8" : "4");
+    ck_assert_str_eq(step.selected, strcmp(step.answer, "about 50") == 0 ? "8" : "4");
     ASSERT_HAS(step.say, testing_text("%.2f", start * pow(5 / 6.0, strtod(step.selected, NULL))));
 }
 

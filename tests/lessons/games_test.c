@@ -24,7 +24,7 @@ static const struct {
     {"ruin", "50.00%", "50.00%"},
     {"decay", "4", "48.23"},
     {"two-sixes", "42.00", "42.00"},
-    {"attack", "5.85", "45.00"},
+    {"attack", "5.85", "5.85"},
     {"de-mere-1", "51.77%", "51.77%"},
     {"de-mere-2", "no", "49.14%"},
     {"galileo", "10", "51.92%"},
@@ -94,6 +94,8 @@ TEST(a_game_ends_on_its_odds_and_goes_back_to_the_list) {
     console_expect("The odds are 51.77%");
     console_expect("█ odds");
     console_expect("The guess was 60%. The answer is 51.77%.");
+    console_type("q");
+    console_expect("throws away what was predicted");
     console_type("\r\r");
     console_expect("▸ De Méré's first bet");
     console_quit();
@@ -112,6 +114,7 @@ TEST(the_rules_are_one_key_away_without_their_comments) {
     console_expect("repeat until sixes = 2");
     console_type(KEY_ESCAPE);
     console_expect("It takes 42.00 rolls");
+    console_type("q");
     console_quit();
 }
 

@@ -12,17 +12,14 @@ static const struct {
     bool is_percent;
     const char *shown; /* NULL if it is refused */
 } TYPED[] = {
-    {"12", false, "12"},      {"1,200", false, "1,200"},
-    {"1200", false, "1,200"}, {"-0.5", false, "-0.5"},
-    {".25", false, "0.25"},   {"−3", false, "-3"},
-    {"-0", false, "0"},       {"1/4", false, "0.25"},
-    {"1/4", true, "25%"},     {"30", true, "30%"},
-    {"30%", true, "30%"},     {"0.5", true, "0.5%"},
-    {"30%", false, NULL},     {"101", true, NULL},
-    {"-1", true, NULL},       {"10,20", false, NULL},
-    {"3,5", false, NULL},     {"12k", false, NULL},
-    {"1/0", false, NULL},     {".", false, NULL},
-    {"1.2.3", false, NULL},   {"9999999999999", false, NULL},
+    {"12", false, "12"},     {"1,200", false, "1,200"}, {"1200", false, "1,200"},
+    {"-0.5", false, "-0.5"}, {".25", false, "0.25"},    {"−3", false, "-3"},
+    {"-0", false, "0"},      {"1/4", false, "0.25"},    {"1/4", true, "25%"},
+    {"30", true, "30%"},     {"30%", true, "30%"},      {"0.5%", true, "0.5%"},
+    {"0.5", true, NULL},     {"1/6", true, "16.67%"},   {"30%", false, NULL},
+    {"101", true, NULL},     {"-1", true, NULL},        {"10,20", false, NULL},
+    {"3,5", false, NULL},    {"12k", false, NULL},      {"1/0", false, NULL},
+    {".", false, NULL},      {"1.2.3", false, NULL},    {"9999999999999", false, NULL},
 };
 
 TEST_EACH(a_guess_is_read_as_it_was_meant_or_refused_by_name, LENGTH_OF(TYPED)) {

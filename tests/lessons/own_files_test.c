@@ -36,6 +36,16 @@ TEST(both_folders_are_listed_and_a_file_goes_to_its_own_menu) {
     ck_assert_str_eq(listed(CATALOGUE_GAMES), "a.TXT: Snake eyes in 3\nc.rules: c.rules\n");
 }
 
+TEST(commands_find_a_file_in_the_data_folder_unless_the_current_one_has_that_name) {
+    testing_shell("mkdir -p .local/share/boxcars");
+    testing_write(".local/share/boxcars/a.txt", LESSON);
+    testing_write(".local/share/boxcars/b.txt", RULES);
+    ASSERT_HAS(testing_shell("boxcars lessons a.txt").out, "Zoë’s coins");
+    ASSERT_HAS(testing_shell("boxcars odds --rules b.txt").out, "Snake eyes in 3");
+    testing_write("a.txt", "title: Nearer\nask: A\n");
+    ASSERT_HAS(testing_shell("boxcars lessons a.txt").out, "Nearer");
+}
+
 TEST(the_data_folder_is_listed_once_when_it_is_the_current_one) {
     testing_shell("mkdir data && ln -s .. data/boxcars");
     setenv("XDG_DATA_HOME", testing_text("%s/data", getenv("HOME")), 1);

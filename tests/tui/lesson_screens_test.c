@@ -64,8 +64,8 @@ static const struct {
     {"bag", 3, "60.00"},
     {"bag", 3, "red:6"},
     {"venn", 2, "8/12"},
-    {"venn", 3, "3/5"},
-    {"half-life", 1, "half-life"},
+    {"venn", 3, "12/20"},
+    {"half-life", 3, "46.51"},
 };
 
 static void check_for_spoilers(const char *lesson, size_t answered, const char *screen) {
@@ -168,11 +168,11 @@ TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {
     console_type("mf");
     console_expect("in 72 rolls");
     console_type("2");
-    console_expect("Press it again to leave");
+    console_expect("To leave for an experiment, press y.");
     console_type("v2");
     console_expect("v All the ways");
-    console_expect("Press it again to leave");
-    console_type("2");
+    console_expect("To leave for an experiment, press y.");
+    console_type("y");
     console_expect("Sides on each die");
     console_type("\003");
     console_finish();

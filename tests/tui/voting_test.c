@@ -104,6 +104,60 @@ TEST(a_guessed_chance_is_a_percentage_however_the_tables_write_it) {
     console_expect("] %");
     console_type("1/4\r\rf");
     console_expect("The guess was 25%. The answer is 50.00%.");
+    leave_with_predictions();
+}
+
+TEST(an_answer_that_is_a_fraction_is_a_chance_too) {
+    testing_write("mine.txt", "ask: A\npredict: number\nanswer: 1/4\n");
+    console_start("lessons mine.txt");
+    console_expect("] %");
+    console_type("1/4 25 0.25\r");
+    console_expect("0.25 could be 0.25% or 25%.");
+    console_type("\025"
+                 "50\r\r");
+    console_expect("The answer is 25% (1/4). 2 guesses");
+    console_quit();
+}
+
+TEST(guesses_that_come_late_neither_end_the_lesson_nor_hurry_its_answer) {
+    console_hold("clock");
+    console_start("lessons long-run --seed 1");
+    console_expect("s skip");
+    console_type("3\r5\r\r"
+                 "11\r10\r");
+    console_expect("That was not counted.");
+    ASSERT_HAS(console_screen(), "0 of 72 rolls");
+    console_type(KEY_ESCAPE "11\r");
+    console_expect("3 guesses");
+    leave_with_predictions();
+}
+
+TEST(backspace_on_an_empty_row_goes_back_to_mend_the_one_before) {
+    console_start("lessons why-7");
+    console_expect("s skip");
+    console_type("44\r\177"
+                 "4");
+    console_expect("▸ 2  [  4]");
+    leave_with_predictions();
+}
+
+TEST(the_bag_is_not_opened_by_one_key_and_later_steps_follow_the_draws_last_seen) {
+    console_hold("clock");
+    console_start("lessons bag --seed 3");
+    console_expect("s skip");
+    console_type("sfo");
+    console_expect("That key shows the secret.");
+    console_type("r");
+    console_expect("0 of 10 draws");
+    const char *seed = testing_text("%.11s", strstr(console_screen(), "seed "));
+    console_type("f");
+    console_expect("Enter go on");
+    console_type("\rs");
+    console_expect("10 of 100 draws");
+    ASSERT_HAS(console_screen(), seed);
+    ASSERT_LACKS(console_output(), " left ");
+    console_type("oo");
+    console_expect(" left ");
     console_quit();
 }
 

@@ -20,6 +20,10 @@ bool guesses_read_number(const char **text, double *value);
 /* Adds a guess as somebody typed it. Among percentages, 1/4 is 25%. */
 bool guesses_add(guesses_type *guesses, const char *typed, problem_type *problem);
 
+/* An answer that is a fraction from 0 to 1 is a chance, and becomes "25% (1/4)". Any other stays as
+ * it is. The caller frees it. */
+char *guesses_with_percent(const char *answer);
+
 /* "1,200", "0.25" or "30%". */
 phrase_type guesses_text(const guesses_type *guesses, double value);
 

@@ -4,6 +4,9 @@
 #include "boxcars/lessons/guesses.h"
 #include "boxcars/lessons/lesson.h"
 
+/* False if it has a seed of its own, or needs none. */
+bool step_shares_seed(const step_type *step);
+
 /* A step's settings, with this seed unless it has its own. The caller frees them. */
 answers_type step_answers(const step_type *step, uint32_t seed);
 

@@ -13,6 +13,12 @@ char *path_folder(const char *path);
 /* What follows the last slash. */
 const char *path_name(const char *path);
 
+/* Where the user keeps lessons and rules: "boxcars" under XDG_DATA_HOME, or ~/.local/share. */
+char *path_data_folder(void);
+
+/* The name itself; or, if there is no such file and the data folder has one, the path of that. */
+char *path_or_in_data_folder(const char *name);
+
 /* The functions below take a full path, with no . or .. in it. The top folder is its own parent. */
 char *path_inside(const char *folder, const char *name);
 char *path_parent(const char *path);

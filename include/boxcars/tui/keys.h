@@ -36,6 +36,7 @@ typedef enum {
     ACTION_TURN_VIEW,
     ACTION_MAKE_TRY,
     ACTION_EDIT,
+    ACTION_REFUSE_EDIT,
     ACTION_CHOOSER,
     ACTION_LIST_FILES,
     ACTION_PICK_FOLDER, /* a click on usual folder `value` */
@@ -133,6 +134,8 @@ typedef enum {
     CONTEXT_MAY_MAKE_TRY, /* the chooser is for an experiment that takes tries */
     CONTEXT_COVERED,      /* some piece of a diagram is still to be uncovered */
     CONTEXT_UNCOVERING,   /* a lesson's step waits for that, and Enter does it */
+    CONTEXT_FIXED,        /* a lesson's run, whose settings cannot be edited */
+    CONTEXT_LEAVING,      /* the last key would leave a lesson, if that is confirmed */
     CONTEXT_KINDS
 } context_kind;
 

@@ -144,6 +144,9 @@ static phrase_type title_of(const teaching_type *teaching) {
         return place;
     }
     const char *kind = teaching->step->wants_guesses ? "guesses" : "hands";
+    if (teaching->conclusion.answers.count == 0) {
+        return text_phrase("%s: your %s", place.text, kind);
+    }
     return teaching->lesson->is_game ? text_phrase("Your %s, and the answer", kind)
                                      : text_phrase("%s: your %s, and the answer", place.text, kind);
 }

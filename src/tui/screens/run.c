@@ -45,6 +45,14 @@ static where_type progress_where(const user_interface_type *ui) {
            (run_can_extend(opened->run, &unused) ? IN(EXTENSIBLE) : 0);
 }
 
+static where_type lesson_where(const user_interface_type *ui) {
+    where_type where = ui->teaching.lesson->is_game ? 0 : IN(FIXED);
+    if (ui->teaching.step->shown_rules.count > 0) {
+        where |= IN(HAS_RULES);
+    }
+    return ui->warned_of.kind == ACTION_OPEN ? where | IN(LEAVING) : where;
+}
+
 static where_type run_where(const user_interface_type *ui) {
     const open_experiment_type *opened = ui->opened;
     const run_type *run = opened->run;
@@ -52,8 +60,8 @@ static where_type run_where(const user_interface_type *ui) {
     if (where & IN(CHOICE)) {
         return where;
     }
-    if (is_in_lesson(ui) && ui->teaching.step->shown_rules.count > 0) {
-        where |= IN(HAS_RULES);
+    if (is_in_lesson(ui)) {
+        where |= lesson_where(ui);
     }
     if (opened->is_reading) {
         where |= IN(FINDINGS);
@@ -183,13 +191,8 @@ static void show_form(user_interface_type *ui, bool is_editing) {
 }
 
 /* A game goes on as an ordinary experiment, whose form starts with the game's rules. */
-static void edit_lesson(user_interface_type *ui) {
+static void edit_game(user_interface_type *ui) {
     const step_type *step = ui->teaching.step;
-    if (!ui->teaching.lesson->is_game) {
-        screen_say(ui, "A lesson keeps its own settings. Press 1 to %c to experiment freely.",
-                   ui->menu.last_key);
-        return;
-    }
     char *rules = parser_one_line(answers_text(&step->answers, &setting_dice));
     const view_type *view = step->viewing.view;
     screen_open(ui, menu_find(&ui->menu, step->experiment->name));
@@ -287,8 +290,10 @@ static void run_handle(user_interface_type *ui, action_type action) {
         screen_start_save(ui);
     } else if (action.kind == ACTION_RULES) {
         show_rules(ui);
+    } else if (action.kind == ACTION_REFUSE_EDIT) {
+        screen_say(ui, "A lesson keeps its own settings. They are in its file.");
     } else if (action.kind == ACTION_EDIT && is_in_lesson(ui)) {
-        edit_lesson(ui);
+        edit_game(ui);
     } else if (action.kind == ACTION_EDIT) {
         show_form(ui, true);
     } else if (action.kind == ACTION_BACK && opened->is_reading) {

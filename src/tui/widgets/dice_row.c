@@ -211,7 +211,8 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
         }
     }
     bool is_plain = statuses.length == 0 && roll->count <= FEW_DICE;
-    phrase_type summary = text_phrase("%s %s%s", number_grouped(roll->count).text, noun_for(roll),
-                                      text_take_phrase(&statuses).text);
+    phrase_type summary =
+        text_phrase("%s %s%s%s", number_grouped(roll->count).text, noun_for(roll),
+                    roll->passes > 1 ? " in all" : "", text_take_phrase(&statuses).text);
     return is_plain ? (phrase_type){""} : summary;
 }

@@ -75,17 +75,22 @@ static int widest_label(const guesses_type *guesses, line_scale_type scale) {
     return widest;
 }
 
-/* Ticks are a whole number of columns apart, and as close as their labels allow. */
+/* Ticks are a whole number of columns apart, and as close as their labels allow. Whole numbers get
+ * no ticks between them. */
 static line_scale_type fit_scale(const guesses_type *guesses, double answer, int width) {
     double low = 0;
     double high = 0;
     find_range(guesses, answer, &low, &high);
     line_scale_type scale = {0};
+    double finest = isnan(answer) || answer == round(answer) ? 1 : GUESSES_FINEST;
     for (size_t i = 0; i < guesses->count; i++) {
+        if (guesses->values[i] != round(guesses->values[i])) {
+            finest = GUESSES_FINEST;
+        }
         scale.has_wild = scale.has_wild || guesses->values[i] > high;
     }
     for (int most = MOST_STEPS; most > 0; most--) {
-        scale.step = axis_round_step(fmax((high - low) / most, GUESSES_FINEST));
+        scale.step = axis_round_step(fmax((high - low) / most, finest));
         scale.low = floor(low / scale.step + 1e-9) * scale.step;
         scale.steps = LARGER((int)ceil((high - scale.low) / scale.step - 1e-9), 1);
         int label = widest_label(guesses, scale);

@@ -48,6 +48,10 @@ bool hands_entry_handle(hands_entry_type *entry, action_type action) {
         break;
     case ACTION_ERASE:
     case ACTION_CLEAR:
+        if (action.kind == ACTION_ERASE && action.value < 0 && !entry->is_filled[entry->cursor]) {
+            move_to(entry, (int64_t)entry->cursor - 1); /* to mend the number before */
+            break;
+        }
         *count = action.kind == ACTION_ERASE ? *count / 10 : 0;
         entry->is_filled[entry->cursor] = *count > 0;
         entry->is_typing = *count > 0;
