@@ -23,7 +23,8 @@ static void add_box(text_type *line, const char *choice) {
 
 static void write_prediction(markup_type markup, const step_type *step) {
     text_type line = {0};
-    if (step->are_choices_results && step->choices.count > MOST_BOXED_RESULTS) {
+    if (step->wants_guesses ||
+        (step->are_choices_results && step->choices.count > MOST_BOXED_RESULTS)) {
         text_add(&line, " . . . . . . . . . . . .");
     } else {
         for (size_t i = 0; i < step->choices.count; i++) {
@@ -39,10 +40,11 @@ static void write_prediction(markup_type markup, const step_type *step) {
 static void write_step(const worksheet_type *sheet, const step_type *step, const run_type *run) {
     markup_type markup = sheet->markup;
     worksheet_parts_start_step(sheet, step);
-    if (step->choices.count > 0) {
+    bool has_prediction = step->choices.count > 0 || step->wants_guesses;
+    if (has_prediction) {
         write_prediction(markup, step);
     }
-    markup_ruled_lines(markup, step->choices.count > 0 ? RULED_LINES : RULED_LINES + 1);
+    markup_ruled_lines(markup, has_prediction ? RULED_LINES : RULED_LINES + 1);
     markup_close(markup);
     if (run != NULL) {
         worksheet_parts_chart(markup, step, run, false);
@@ -92,6 +94,9 @@ static void write_page(const worksheet_type *sheet, run_type *const *runs, uint3
                "Name . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . . .\u2003"
                "Date . . . . . . . . . . . . . .\u2003Seed %s",
                number_plain(seed).text);
+    if (lesson->entries[ENTRY_STORY].text != NULL) {
+        markup_block(markup, BLOCK_PARAGRAPH, lesson->entries[ENTRY_STORY].text);
+    }
     for (size_t i = 0; i < lesson->step_count; i++) {
         write_step(sheet, &lesson->steps[i], runs[i]);
     }

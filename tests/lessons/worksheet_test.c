@@ -154,3 +154,11 @@ TEST(the_key_has_no_tally_of_a_step_that_rolls_nothing) {
     ASSERT_HAS(print("mine.txt", "sheet.md"), "| Tally |");
     ASSERT_LACKS(print("mine.txt --answers", "key.md"), "| Tally |");
 }
+
+TEST(a_worksheet_has_the_story_and_room_for_a_guess) {
+    testing_write("mine.txt", "story: Once <b>upon</b> a time.\nask: How many?\npredict: number\n");
+    ck_assert_int_eq(testing_shell("boxcars lessons mine.txt --output sheet.html").status, 0);
+    const char *page = testing_html("sheet.html", "string(//body)");
+    ASSERT_HAS(page, "Once <b>upon</b> a time.");
+    ASSERT_HAS(page, "I predict: . . .");
+}
