@@ -88,7 +88,7 @@ TEST(guesses_are_typed_corrected_and_set_against_the_answer) {
     console_expect("\"3x\" is not a guess");
     console_type("\177"
                  "5 12\r");
-    console_expect("3 guesses. Type another");
+    console_expect("3 guesses. Type more");
     ASSERT_LACKS(console_screen(), "answer");
     console_type("\rf");
     console_expect("The 3 guesses ran from 12 to 35. This time it was 37.");

@@ -70,7 +70,7 @@ phrase_type guess_entry_hint(const guess_entry_type *entry, const char *last) {
     if (entry->guesses.count == 0 || entry->typed[0] != '\0') {
         return text_phrase("Type each guess, with Enter after it.");
     }
-    return text_phrase("%s. Type another, or press Enter to %s.",
+    return text_phrase("%s. Type more, or Enter to %s.",
                        number_of(entry->guesses.count, "guess").text, last);
 }
 
