@@ -122,7 +122,7 @@ static bool check_selection(const lesson_type *lesson, step_type *step, const ru
 static bool check_question(const lesson_type *lesson, const step_type *step,
                            problem_type *problem) {
     lesson_entry_type entry = step->entries[ENTRY_ASK];
-    const char *fact = quotes_find_fact(entry.text);
+    const char *fact = lesson->is_from_rules ? NULL : quotes_find_fact(entry.text);
     if (fact == NULL) {
         return true;
     }

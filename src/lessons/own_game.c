@@ -1,10 +1,12 @@
 #include "boxcars/lessons/own_game.h"
 
+#include "boxcars/core/notation/describe.h"
 #include "boxcars/core/notation/parser.h"
 #include "boxcars/lessons/lesson_check.h"
 #include "boxcars/lessons/lesson_parser.h"
 #include "boxcars/support/path.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* The step that suits one kind of result. */
@@ -79,6 +81,28 @@ static phrase_type recommended_view(const char *source) {
     return text_phrase("%s%.*s", VIEW_OPTION, (int)strspn(name, TEXT_LETTERS "-"), name);
 }
 
+/* Without a story of their own, the rules in words will do. NULL if they have neither. */
+static const char *find_story(lesson_type *game, const expression_type *rules) {
+    const char *story = read_story(game, &rules->tries);
+    const char *words = arena_keep(&game->memory, describe_in_words(rules));
+    if (story != NULL || words == NULL || rules->result.kind == RESULT_TEST) {
+        return story;
+    }
+    return arena_keep(&game->memory, text_format("Each go is %s.", words));
+}
+
+/* Yes means nothing without its question, which may be the title. */
+static char *write_question(const expression_type *rules, game_step_type step) {
+    bool is_title = rules->title != NULL && rules->title[0] != '\0' &&
+                    rules->title[strlen(rules->title) - 1] == '?';
+    char *test = is_title ? text_shown(rules->title) : describe_in_words(rules);
+    char *question = rules->result.kind == RESULT_TEST && test != NULL
+                         ? text_format("%s %s", test, step.ask)
+                         : memory_copy_text(step.ask);
+    free(test);
+    return question;
+}
+
 /* No line of the file has it, so its line is 0. */
 static lesson_entry_type entry_of(lesson_type *game, const char *text) {
     text = text != NULL ? arena_copy_text(&game->memory, text) : NULL;
@@ -94,12 +118,12 @@ bool own_game_make(lesson_type *game, problem_type *problem) {
     game_step_type made = step_for(&rules);
     const char *title = rules.title != NULL ? rules.title : path_name(game->name);
     game->entries[ENTRY_TITLE] = entry_of(game, text_shortened(title, 200).text);
-    game->entries[ENTRY_STORY] = entry_of(game, read_story(game, &rules.tries));
+    game->entries[ENTRY_STORY] = entry_of(game, find_story(game, &rules));
     game->entries[ENTRY_POINT] = game->entries[ENTRY_STORY];
     game->steps = arena_allocate(&game->memory, 1, sizeof *game->steps);
     game->step_count = 1;
     lesson_entry_type *entries = game->steps->entries;
-    entries[ENTRY_ASK] = entry_of(game, made.ask);
+    entries[ENTRY_ASK] = entry_of(game, arena_keep(&game->memory, write_question(&rules, made)));
     entries[ENTRY_PREDICT] = entry_of(game, made.predict);
     entries[ENTRY_RUN] = entry_of(game, text_phrase("%s rules --hide-odds %s", made.experiment,
                                                     recommended_view(game->source).text)
@@ -116,11 +140,13 @@ bool own_game_check(lesson_type *game, progress_type *progress, problem_type *pr
         return true;
     }
     step_type *step = game->steps;
-    step_type plainer = {.entries = {[ENTRY_ASK] = entry_of(game, "What do you think will happen?"),
-                                     [ENTRY_RUN] = step->entries[ENTRY_RUN],
-                                     [ENTRY_REVEAL] = step->entries[ENTRY_REVEAL]}};
-    bool has_started = step->rules != NULL;
+    bool has_odds = step->rules != NULL;
+    lesson_entry_type run =
+        has_odds ? step->entries[ENTRY_RUN] : entry_of(game, "odds rules --hide-odds --view steps");
     answers_free(&step->answers);
-    *step = plainer;
-    return has_started && lesson_check(game, progress, problem);
+    *step = (step_type){.entries = {[ENTRY_ASK] = entry_of(game, "What do you think will happen?"),
+                                    [ENTRY_RUN] = run,
+                                    [ENTRY_REVEAL] = entry_of(game, "yes")}};
+    problem_type unused; /* the first problem is the one that is about the rules themselves */
+    return lesson_check(game, progress, &unused);
 }

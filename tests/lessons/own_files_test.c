@@ -102,7 +102,7 @@ static const struct {
     {"8", "ask: A\nrun: odds\nsay: {odds of 13}\n", "line 3: This step's table has no row \"13\""},
     {"g", "# Mine\nlet a = d6\na +\n", "mine.txt: Line 3: "},
     {"g", "# Mine\n2d6 +\n", "mine.txt: Line 2: "},
-    {"g", "let a = d6\nrepeat\nlet a = d6\nend\na\n", "mine.txt"},
+    {"g", "let a = d6\ngiven a > 6\na\n", "mine.txt: "},
 };
 
 TEST_EACH(a_faulty_one_is_listed_with_its_error_and_opens_once_it_is_mended, LENGTH_OF(FAULTS)) {
@@ -139,12 +139,15 @@ TEST(the_built_in_lessons_keep_their_numbers) {
 
 /* The question, and then the last line, for rules with each kind of result. */
 static const char *const GAMES[][3] = {
-    {"d6 = 6", "chance that the answer is Yes?", "The odds of Yes are 16.67%."},
+    {"# Is {it} a six?\nd6 = 6", "Is {it} a six? What is the chance", "are 16.67%."},
+    {"d6 = 6", "6? What is the chance that the answer is Yes?", "The odds of Yes are 16.67%."},
     {"spinner{red:3, blue:1}", "Which result is the likeliest?", "Likeliest by the odds: red."},
-    {"2d4", "on average?", "By the odds, the average is 5.00."},
+    {"2d4", "go is two 4-sided dice.\nWhat will the result be, on average?",
+     "By the odds, the average is 5.00."},
     {"repeat until d6 = 6\nend", "How many passes", "By the odds, the average is 5.00."},
     {"# {x}\n# It's \"{y}\" $(here)\n2d4", "It's \"{y}\" $(here)\nWhat will", "is 5.00."},
     {"d20, d20", "What do you think will happen?", "To run it again"},
+    {"let a = d6\nrepeat\nlet a = d6\nend\na", "What do you think will happen?", "Exact mean"},
     {"d6 = 7", "What do you think will happen?", "To run it again"},
 };
 

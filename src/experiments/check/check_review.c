@@ -1,5 +1,6 @@
 #include "boxcars/experiments/check/check_review.h"
 
+#include "boxcars/engine/runs/counted_words.h"
 #include "boxcars/experiments/check/check_question.h"
 #include "boxcars/roll_files/reviewing/file_review.h"
 
@@ -97,7 +98,7 @@ static void count_found(run_type *run, found_results_type *found) {
         tally_add(&run->counted.tally, arena_find_text(found->names, names.items[i]),
                   tally_count(&review->tally, i));
     }
-    counted_rolls_forget_dice(&run->counted);
+    counted_words_forget_dice(&run->counted);
 }
 
 static void count_for_chart(run_type *run, rolled_type rolled) {

@@ -1,6 +1,7 @@
 /* What Check finds when nobody has named the dice. The dice that the rolls were counted with only
  * stand in for the results, and nothing may show them or their odds. */
 #include "boxcars/core/statistics/fitting_dice.h"
+#include "boxcars/engine/runs/counted_words.h"
 #include "boxcars/experiments/check/check.h"
 #include "boxcars/support/number.h"
 #include "boxcars/views/sentences.h"
@@ -10,7 +11,7 @@ void check_shares_prepare(run_type *run) {
     check_type *check = run->state;
     counted_rolls_type *counted = &run->counted;
     const distribution_type *distribution = &counted->distribution;
-    counted_rolls_forget_dice(counted);
+    counted_words_forget_dice(counted);
     uint64_t *counts = arena_allocate(&run->memory, distribution->length, sizeof *counts);
     found_counts_type found = {.counts = counts};
     for (size_t row = 0; row < distribution->length; row++) {

@@ -88,9 +88,6 @@ const way_type *counted_rolls_last_way(const counted_rolls_type *counted);
 void counted_rolls_relabel(counted_rolls_type *counted, const int64_t *totals,
                            const labels_type *labels);
 
-/* Makes the dice mere stand-ins, and takes their names away. */
-void counted_rolls_forget_dice(counted_rolls_type *counted);
-
 /* True for one die whose face is the total. */
 bool counted_rolls_is_one_die(const counted_rolls_type *counted);
 
