@@ -87,7 +87,7 @@ SHOTS = [
     Shot("lesson-hands", "lessons 1 --seed 4", HANDS, "28 hands"),
     Shot("lesson", "lessons 1 --seed 4", f"{HANDS} s f WAIT Enter", "your hands", (120, 36)),
     Shot("lesson-guesses", "lessons 3 --seed 1", f"{GUESSES} s f WAIT Enter", "your guesses"),
-    Shot("monty-hall", "--seed 1", "g Enter s f", "Switching wins"),
+    Shot("monty-hall", "--seed 1 --name Sam", "g Enter s f", "Switching wins"),
     Shot("held", "odds -i --seed 3 --rules yahtzee", "", "dice = 2 2 2 4 3", (100, 30)),
     Shot("what-if", "odds birthdays -i --seed 1 --view what-if --set people=30 --rolls 1000", "",
          "finished", (100, 30)),

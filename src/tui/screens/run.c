@@ -212,7 +212,7 @@ static void edit_game(user_interface_type *ui) {
 /* While a go is played slowly, its rules take the chart's place, and mark the line in play. */
 static void show_rules(user_interface_type *ui) {
     const run_type *run = ui->opened->run;
-    if (ui->frame.phase.following.is_on &&
+    if (pace_phase(&ui->opened->pace, ui->opened->run).following.is_on &&
         open_experiment_view(ui->opened) == run_usual_view(run) &&
         run_dice(run)->expression.rule_count > 1 && run_dice(run)->props == PROPS_DICE) {
         ui->viewing.hides_rules = !ui->viewing.hides_rules;

@@ -210,9 +210,12 @@ phrase_type dice_row_summary(const one_roll_type *roll) {
             text_add(&statuses, " (%s)", die_status_symbols[status]);
         }
     }
+    /* The dice of a whole game must not be taken for one throw. */
+    phrase_type passes = roll->passes > 1
+                             ? text_phrase(" in %s", number_of(roll->passes, "pass").text)
+                             : (phrase_type){""};
     bool is_plain = statuses.length == 0 && roll->count <= FEW_DICE;
-    phrase_type summary =
-        text_phrase("%s %s%s%s", number_grouped(roll->count).text, noun_for(roll),
-                    roll->passes > 1 ? " in all" : "", text_take_phrase(&statuses).text);
+    phrase_type summary = text_phrase("%s %s%s%s", number_grouped(roll->count).text, noun_for(roll),
+                                      passes.text, text_take_phrase(&statuses).text);
     return is_plain ? (phrase_type){""} : summary;
 }
