@@ -42,30 +42,14 @@ static const struct {
     size_t step;
     const char *text;
 } SPOILERS[] = {
-    {"why-7", 1, "Why 7"},
-    {"why-7", 2, "█ odds"},
-    {"why-7", 3, "16.67"},
-    {"why-7", 3, "6 of 36"},
-    {"why-7", 3, "6 of the 36"},
-    {"due", 2, "16.67"},
-    {"due", 2, "memory"},
-    {"science-fair", 2, "█ odds"},
-    {"circle", 4, "circle"},
-    {"circle", 2, "Sevens vs"},
-    {"bad-computer", 3, "flawed"},
-    {"bad-computer", 3, "randu"},
-    {"bad-computer", 3, "RANDU"},
-    {"horse-race", 2, "41.4"},
-    {"fair-game", 3, "25.00"},
-    {"fair-game", 3, "1/4"},
-    {"two-counters", 2, "30.00"},
-    {"averages", 3, "narrow "},
-    {"averages", 5, "let "},
-    {"bag", 3, "60.00"},
-    {"bag", 3, "red:6"},
-    {"venn", 2, "8/12"},
-    {"venn", 3, "12/20"},
-    {"half-life", 3, "46.51"},
+    {"why-7", 1, "Why 7"},        {"why-7", 2, "█ odds"},        {"why-7", 3, "16.67"},
+    {"why-7", 3, "6 of 36"},      {"why-7", 3, "6 of the 36"},   {"due", 2, "16.67"},
+    {"due", 2, "memory"},         {"science-fair", 2, "█ odds"}, {"circle", 4, "circle"},
+    {"circle", 2, "Sevens vs"},   {"bad-computer", 3, "flawed"}, {"bad-computer", 3, "randu"},
+    {"bad-computer", 3, "RANDU"}, {"horse-race", 2, "41.4"},     {"fair-game", 3, "25.00"},
+    {"fair-game", 3, "1/4"},      {"two-counters", 2, "30.00"},  {"averages", 3, "narrow "},
+    {"averages", 5, "let "},      {"bag", 3, "60.00"},           {"bag", 3, "red:6"},
+    {"venn", 2, "8/12"},          {"venn", 3, "12/20"},          {"half-life", 3, "46.51"},
 };
 
 static void check_for_spoilers(const char *lesson, size_t answered, const char *screen) {
