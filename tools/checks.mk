@@ -19,7 +19,8 @@ stress: ## press 100,000 random keys under the sanitizers
 
 races: ## run the tests that use threads under ThreadSanitizer
 	for file in agreement_test screens_test busy_test crowding_test terminal_test \
-		what_if_test what_if_keys_test changing_test steps_test steps_screens_test; do \
+		what_if_test what_if_keys_test changing_test steps_test steps_screens_test \
+		own_files_test games_test; do \
 		CK_RUN_CASE=$$file $(MAKE) test BUILD=$(BUILD)/races CFLAGS='-O1 -g -fsanitize=thread' \
 			|| exit; \
 	done

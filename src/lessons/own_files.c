@@ -24,19 +24,21 @@ typedef struct {
     bool starts_with_label; /* as a report does, which may go on to list some rules */
     bool names_value;       /* as "let" and "try" do */
     bool mentions_die;
+    bool has_brackets;
 } clues_type;
 
 static bool names_value(const char *line) {
     return (text_skip(&line, "let ") || text_skip(&line, "try ")) && strchr(line, '=') != NULL;
 }
 
+/* Such as 2d6 or d{1,2}; or a bag or spinner, however it is spelled. */
 static bool mentions_die(const char *line) {
     for (const char *at = strchr(line, 'd'); at != NULL; at = strchr(at + 1, 'd')) {
         if ((at == line || !text_is_letter(at - 1)) && (text_is_digit(at + 1) || at[1] == '{')) {
             return true;
         }
     }
-    return strstr(line, "bag{") != NULL || strstr(line, "spinner{") != NULL;
+    return strchr(line, '{') != NULL && strchr(line, ':') != NULL && text_is_letter(line);
 }
 
 static clues_type gather_clues(const char *text) {
@@ -53,6 +55,7 @@ static clues_type gather_clues(const char *text) {
         /* "d20: 17" is a record of a roll, but a colon between braces is a weight. */
         bool is_labelled = colon != NULL && line + strcspn(line, "{") > colon;
         clues.mentions_die = clues.mentions_die || (!is_labelled && mentions_die(line));
+        clues.has_brackets = clues.has_brackets || (!is_labelled && strpbrk(line, "({") != NULL);
         if (is_labelled) {
             clues.starts_with_label = clues.starts_with_label || clues.lines == 1;
             *colon = '\0';
@@ -75,34 +78,39 @@ static bool rolls_something(const char *text) {
     return does;
 }
 
+static bool has_ending(const char *path, const char *ending) {
+    return text_is_same(strrchr(path, '.'), ending);
+}
+
 /* Any folder may have notes and lists of rolls, but the data folder has only what is for Boxcars.
  */
-static bool is_of_kind(const char *text, own_kind kind, bool is_in_data_folder) {
+static bool is_of_kind(const char *path, const char *text, own_kind kind, bool is_in_data_folder) {
     clues_type clues = gather_clues(text);
-    bool is_lesson = clues.has_question || clues.with_keys >= FEW_LINES;
+    bool is_lesson =
+        has_ending(path, ".lesson") || clues.has_question || clues.with_keys >= FEW_LINES;
     if (kind == OWN_LESSONS || is_lesson) {
         return kind == OWN_LESSONS && is_lesson;
     }
-    return (clues.names_value && !clues.starts_with_label) ||
-           (clues.mentions_die && clues.lines <= FEW_LINES) ||
-           (is_in_data_folder && clues.mentions_die) || rolls_something(text);
+    bool is_short_formula =
+        clues.lines <= FEW_LINES && (clues.mentions_die || (text[0] == '#' && clues.has_brackets));
+    return is_in_data_folder || has_ending(path, ".rules") || is_short_formula ||
+           (clues.names_value && !clues.starts_with_label) || rolls_something(text);
 }
 
-/* Opening a pipe or a device could wait for ever. */
+/* A file that is not text is judged by its name alone. Opening a pipe could wait for ever. */
 static bool holds(const char *path, own_kind kind, bool is_in_data_folder) {
     struct stat status;
-    FILE *stream = stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+        return false;
+    }
+    FILE *stream = fopen(path, "rb");
     text_type text = {0};
     problem_type unused;
     bool is_read =
         stream != NULL && text_file_read(stream, path, "", BYTES_LOOKED_AT, &text, &unused);
-    bool does = is_read && is_of_kind(text.bytes, kind, is_in_data_folder);
+    bool does = is_of_kind(path, is_read ? text.bytes : "", kind, is_in_data_folder);
     free(text.bytes);
-    if (is_read) {
-        return does;
-    }
-    /* It is listed once, with the reason why it cannot be read. */
-    return is_in_data_folder && kind == OWN_LESSONS;
+    return does;
 }
 
 static int has_usual_ending(const struct dirent *entry) {

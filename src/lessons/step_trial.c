@@ -31,8 +31,9 @@ static bool have_same(const step_type *step, const step_type *other, const setti
 
 /* The steps share a seed, unless one has its own. */
 static bool have_same_rolls(const step_type *step, const step_type *earlier) {
-    return earlier->experiment == step->experiment && strcmp(earlier->rules, step->rules) == 0 &&
-           have_same(step, earlier, &setting_seed) && have_same(step, earlier, &setting_generator);
+    return earlier->rules != NULL && earlier->experiment == step->experiment &&
+           strcmp(earlier->rules, step->rules) == 0 && have_same(step, earlier, &setting_seed) &&
+           have_same(step, earlier, &setting_generator);
 }
 
 static void note_what_was_seen(const lesson_type *lesson, step_type *step,

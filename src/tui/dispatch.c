@@ -36,10 +36,11 @@ bool dispatch_is_cramped(const user_interface_type *ui) {
 
 where_type dispatch_where(const user_interface_type *ui) {
     const screen_type *screen = dispatch_screen(ui);
+    where_type leaving = ui->asks_to_leave ? IN(LEAVING) : 0;
     if (dispatch_is_cramped(ui)) {
-        return IN(CRAMPED);
+        return IN(CRAMPED) | leaving;
     }
-    return screen->where_now != NULL ? screen->where | screen->where_now(ui) : screen->where;
+    return screen->where | leaving | (screen->where_now != NULL ? screen->where_now(ui) : 0);
 }
 
 static const run_type *open_run(const user_interface_type *ui) {

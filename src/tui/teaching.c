@@ -131,7 +131,8 @@ bool teaching_has_floor(const user_interface_type *ui) {
 bool teaching_is_uncovering(const user_interface_type *ui) {
     const run_type *run = ui->opened->run;
     if (ui->teaching.lesson == NULL || ui->teaching.step->reveal < REVEAL_BY_PIECE ||
-        !ui->viewing.hides_odds || !run_is_finished(run) || teaching_is_aside(ui)) {
+        ui->teaching.has_ended || !ui->viewing.hides_odds || !run_is_finished(run) ||
+        teaching_is_aside(ui)) {
         return false;
     }
     return !is_in_own_view(ui) ||

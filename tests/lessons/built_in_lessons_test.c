@@ -356,6 +356,7 @@ TEST_EACH(every_step_is_true_for_many_seeds, LESSONS) {
             check_step(&lesson.steps[i], seed, CLAIMS[_i].steps[i]);
         }
     }
+    ck_assert_msg(CLAIMS[_i].steps[lesson.step_count] == NULL, "a claim has no step");
     lesson_free(&lesson);
 }
 

@@ -95,7 +95,7 @@ TEST(a_game_ends_on_its_odds_and_goes_back_to_the_list) {
     console_expect("█ odds");
     console_expect("The guess was 60%. The answer is 51.77%.");
     console_type("q");
-    console_expect("throws away what was predicted");
+    console_expect("throw away what was predicted");
     console_type("\r\r");
     console_expect("▸ De Méré's first bet");
     console_quit();
@@ -114,8 +114,8 @@ TEST(the_rules_are_one_key_away_without_their_comments) {
     console_expect("repeat until sixes = 2");
     console_type(KEY_ESCAPE);
     console_expect("It takes 42.00 rolls");
-    console_type("q");
-    console_quit();
+    console_type("qy");
+    ck_assert_int_eq(console_finish(), 0);
 }
 
 TEST(during_a_slow_go_the_same_key_shows_the_line_in_play) {

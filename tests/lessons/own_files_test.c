@@ -46,6 +46,15 @@ TEST(commands_find_a_file_in_the_data_folder_unless_the_current_one_has_that_nam
     ASSERT_HAS(testing_shell("boxcars lessons a.txt").out, "Nearer");
 }
 
+TEST(a_name_or_a_folder_can_say_what_a_file_is_meant_to_be) {
+    testing_shell("mkdir -p .local/share/boxcars; head -c 99 /dev/zero >c.lesson");
+    testing_write("a.rules", "two coins please\n");
+    testing_write(".local/share/boxcars/b.txt", "two coins please\n");
+    ASSERT_HAS(listed(CATALOGUE_GAMES), "a.rules! ");
+    ASSERT_HAS(listed(CATALOGUE_GAMES), "b.txt! ");
+    ASSERT_HAS(listed(CATALOGUE_LESSONS), "c.lesson! c.lesson is not plain text");
+}
+
 TEST(the_data_folder_is_listed_once_when_it_is_the_current_one) {
     testing_shell("mkdir data && ln -s .. data/boxcars");
     setenv("XDG_DATA_HOME", testing_text("%s/data", getenv("HOME")), 1);
@@ -58,8 +67,7 @@ static const char *const OTHER_FILES[] = {
     "echo 7 >other.txt",
     "printf '# dice: 2d6\\n7\\n9\\n' >other.txt",
     "printf 'd20: 17\\nd20: 3\\n' >other.txt",
-    "printf 'Title: My essay\\n\\nLet me tell you about my d20.\\nIt is red.\\nI like it.\\n' "
-    ">other.txt",
+    "printf 'Title: Me\\n\\nLet me tell you about my d20.\\nIt is red.\\nI like it.\\n' >other.txt",
     "boxcars odds --output other.txt",
     "boxcars odds craps --output other.txt",
     "echo 'let x = 1;' >other.js",
@@ -101,6 +109,8 @@ static const struct {
     {"8", "ask: A\nrun: odds 2dd6\n", "mine.txt, line 2: "},
     {"8", "ask: A\nrun: odds\nsay: {odds of 13}\n", "line 3: This step's table has no row \"13\""},
     {"g", "# Mine\nlet a = d6\na +\n", "mine.txt: Line 3: "},
+    {"g", "# Mine\ncount(3 coins, head) = 3\n", "mine.txt: "},
+    {"g", "spiner{win:1, lose:3}\n", "mine.txt: "},
     {"g", "# Mine\n2d6 +\n", "mine.txt: Line 2: "},
     {"g", "let a = d6\ngiven a > 6\na\n", "mine.txt: "},
 };
@@ -176,6 +186,6 @@ TEST_EACH(opening_shows_progress_and_can_be_cancelled, LENGTH_OF(OPENINGS)) {
     console_expect("Opening the lesson...");
     console_release("odds");
     console_expect("7 hands so far");
-    console_type("q");
-    console_quit();
+    console_type("qy");
+    ck_assert_int_eq(console_finish(), 0);
 }

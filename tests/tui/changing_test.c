@@ -213,7 +213,6 @@ TEST(another_value_in_a_lesson_gets_no_conclusion_and_gives_nothing_away) {
     console_type(">");
     console_expect("What if people = 24?");
     ASSERT_LACKS(console_screen(), "The chance is");
-    console_type("q");
-    console_expect("throws away what was predicted");
-    console_quit();
+    console_type("qy");
+    ck_assert_int_eq(console_finish(), 0);
 }

@@ -125,8 +125,8 @@ TEST(hands_are_typed_corrected_and_set_against_the_result) {
     ASSERT_HAS(words_on_screen(), "came up 11");
     console_type("\r");
     console_expect("Step 2 of 3");
-    console_type("q");
-    console_quit();
+    console_type("qy");
+    ck_assert_int_eq(console_finish(), 0);
 }
 
 TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
@@ -140,8 +140,8 @@ TEST(a_skipped_vote_costs_one_key_and_is_not_mentioned) {
     console_expect("Step 2 of 3");
     console_type(KEY_ESCAPE);
     console_expect("Step 1 of 3");
-    console_type("q");
-    console_quit();
+    console_type("qy");
+    ck_assert_int_eq(console_finish(), 0);
 }
 
 TEST(the_text_follows_more_rolls_and_a_stray_digit_is_held_back) {

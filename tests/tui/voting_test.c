@@ -8,8 +8,9 @@
 
 static void leave_with_predictions(void) {
     console_type("q");
-    console_expect("Press it again");
-    console_quit();
+    console_expect("Press y if so.");
+    console_type("y");
+    ck_assert_int_eq(console_finish(), 0);
 }
 
 TEST(enter_on_an_empty_row_is_no_hands) {
@@ -37,11 +38,11 @@ static const char *const LEAVING_KEYS[] = {"q", KEY_ESCAPE};
 TEST_EACH(a_key_that_would_lose_hands_asks_first, LENGTH_OF(LEAVING_KEYS)) {
     console_start("lessons why-7 --seed 4");
     console_expect("s skip");
-    console_type(testing_text("1%s", LEAVING_KEYS[_i]));
-    console_expect("throws away what was predicted");
+    console_type(testing_text("1%s%s", LEAVING_KEYS[_i], LEAVING_KEYS[_i]));
+    console_expect("throw away what was predicted");
     console_type("2");
     console_expect("12 hands so far");
-    console_type(testing_text("%s%s", LEAVING_KEYS[_i], LEAVING_KEYS[_i]));
+    console_type(testing_text("%sy", LEAVING_KEYS[_i]));
     if (strcmp(LEAVING_KEYS[_i], KEY_ESCAPE) == 0) {
         console_expect("Minutes");
         console_type("q");
@@ -53,7 +54,7 @@ TEST(q_in_place_of_the_first_digit_asks_too) {
     console_start("lessons why-7");
     console_expect("s skip");
     console_type("q");
-    console_expect("That key quits Boxcars");
+    console_expect("Quit Boxcars?");
     console_type("1");
     console_expect("1 hand so far");
     leave_with_predictions();
@@ -86,8 +87,7 @@ TEST(guesses_are_typed_corrected_and_set_against_the_answer) {
     console_type("20\r99\r\177"
                  "3x\r");
     console_expect("\"3x\" is not a guess");
-    console_type("\177"
-                 "5 12\r");
+    console_type("35 12\r");
     console_expect("3 guesses. Type more");
     ASSERT_LACKS(console_screen(), "answer");
     console_type("\rf");
@@ -113,8 +113,7 @@ TEST(an_answer_that_is_a_fraction_is_a_chance_too) {
     console_expect("] %");
     console_type("1/4 25 0.25\r");
     console_expect("0.25 could be 0.25% or 25%.");
-    console_type("\025"
-                 "50\r\r");
+    console_type("50\r\r");
     console_expect("The answer is 25% (1/4). 2 guesses");
     console_quit();
 }
@@ -189,6 +188,16 @@ TEST(the_favourite_is_not_marked_before_the_races_are_run_nor_the_first_race_run
     console_quit();
 }
 
+TEST(the_last_roll_is_not_headed_as_if_it_were_the_answer) {
+    console_start("lessons fair-game --seed 2");
+    console_expect("s skip");
+    console_type("sf");
+    console_expect("It is fair.");
+    console_expect("The last roll");
+    ASSERT_LACKS(console_screen(), "Answer: ");
+    console_quit();
+}
+
 TEST(a_longer_run_of_the_same_rolls_carries_on_where_the_shorter_ended) {
     testing_write("mine.txt", "ask: A\nrun: odds --rolls 10\nask: B\nrun: odds --rolls 100\n"
                               "ask: C\nrun: odds --rolls 200 --generator libc\n");
@@ -228,6 +237,9 @@ TEST(a_step_holds_back_its_answer_until_its_diagram_is_uncovered) {
     ASSERT_LACKS(console_screen(), "All done");
     console_type("\r");
     console_expect("All done.");
+    console_type("o");
+    console_expect_gone("3/5");
+    ASSERT_HAS(console_screen(), "All done.");
     console_quit();
 }
 
@@ -260,7 +272,7 @@ TEST(a_large_screen_has_the_choices_in_large_letters_with_thick_bars) {
                          reading_cell(&wanted, i % 40, i / 40)->halves, 2);
     }
     ck_assert_int_gt(count_cells(2, L'█'), 0);
-    ck_assert_int_eq(count_cells(6, L'█'), 3 * count_cells(2, L'█'));
+    ck_assert(count_cells(6, L'█') == 3 * count_cells(2, L'█'));
     ck_assert_int_eq(count_cells(10, L'█'), 0);
     grid_free(&wanted);
 }

@@ -129,13 +129,14 @@ typedef enum {
     CONTEXT_GRID_OR_CHART, /* there is no room for both */
     CONTEXT_CELLS_WORKING, /* a what-if is filling in */
     CONTEXT_CELLS_PAUSED,
-    CONTEXT_CELL,         /* Enter opens the run of the selected cell */
-    CONTEXT_ASIDE,        /* a lesson's run has other values of its tries than the step's own */
-    CONTEXT_MAY_MAKE_TRY, /* the chooser is for an experiment that takes tries */
-    CONTEXT_COVERED,      /* some piece of a diagram is still to be uncovered */
-    CONTEXT_UNCOVERING,   /* a lesson's step waits for that, and Enter does it */
-    CONTEXT_FIXED,        /* a lesson's run, whose settings cannot be edited */
-    CONTEXT_LEAVING,      /* the last key would leave a lesson, if that is confirmed */
+    CONTEXT_CELL,            /* Enter opens the run of the selected cell */
+    CONTEXT_ASIDE,           /* a lesson's run has other values of its tries than the step's own */
+    CONTEXT_MAY_MAKE_TRY,    /* the chooser is for an experiment that takes tries */
+    CONTEXT_COVERED,         /* some piece of a diagram is still to be uncovered */
+    CONTEXT_UNCOVERING,      /* a lesson's step waits for that, and Enter does it */
+    CONTEXT_UNCOVERING_ROWS, /* the same, for a whole row at a time */
+    CONTEXT_FIXED,           /* a lesson's run, whose settings cannot be edited */
+    CONTEXT_LEAVING,         /* the last key would leave a lesson, if that is confirmed */
     CONTEXT_KINDS
 } context_kind;
 

@@ -167,6 +167,7 @@ typedef struct {
     char *message;    /* shown until the next key, or NULL */
     bool is_message_bad;
     action_type warned_of;    /* what the last key would have done, had it not been held back */
+    bool asks_to_leave;       /* y will do that after all */
     double lists_views_until; /* the titles of the views show until then or the next key; or 0 */
     starting_type starting;
     chooser_screen_type choosing;

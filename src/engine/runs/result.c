@@ -2,7 +2,6 @@
 #include "boxcars/engine/runs/result.h"
 #include "boxcars/engine/watching/shown_props.h"
 
-#include "boxcars/core/notation/dates.h"
 #include "boxcars/engine/runs/cover.h"
 #include "boxcars/engine/runs/result_secret.h"
 #include "boxcars/engine/runs/run_parts.h"
@@ -97,14 +96,13 @@ static void describe_subject(const counted_rolls_type *counted, report_type *rep
     const char *title = counted->expression.title;
     about_type *about = &report->about;
     about->brief_subject = title != NULL ? title : counted->name;
+    bool shows_dice = counted->props != PROPS_DATES; /* nobody sees 365 sides */
     if (title == NULL && counted->question != NULL && about->test == NULL) {
         /* With no question above the table, the dice alone would not say what Yes means. */
         about->subject = report_text(report, "%s", text_excerpt(counted->name).text);
-    } else if (title != NULL && dates_fit(&counted->expression)) {
-        about->subject = title; /* nobody sees dice of 365 sides */
-    } else if (title == NULL || title == about->test) {
+    } else if (title == NULL || (title == about->test && shows_dice)) {
         about->subject = counted->words;
-    } else if (counted->reading != NULL) {
+    } else if (counted->reading != NULL && shows_dice) {
         about->subject = report_text(report, "%s (%s)", title, counted->words);
     } else {
         about->subject = title;

@@ -28,6 +28,11 @@ phrase_type dice_panel_title(const user_interface_type *ui) {
     if (is_in_flight(ui)) {
         return text_phrase("%s...", scene->doing != NULL ? scene->doing : "Rolling");
     }
+    /* Above a lesson's answer, "Answer: No" would be taken for that. */
+    if (ui->teaching.has_ended && scene->roll_count == 1 && scene->rolls[0].has_total) {
+        return text_phrase("The last %s",
+                           naming_trial(&run_dice(ui->opened->run)->expression).noun);
+    }
     if (scene->headline == NULL) {
         return text_capitalised(scene->things != NULL ? scene->things : "dice");
     }

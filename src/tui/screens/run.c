@@ -50,7 +50,10 @@ static where_type lesson_where(const user_interface_type *ui) {
     if (ui->teaching.step->shown_rules.count > 0) {
         where |= IN(HAS_RULES);
     }
-    return ui->warned_of.kind == ACTION_OPEN ? where | IN(LEAVING) : where;
+    if (teaching_is_uncovering(ui)) {
+        where |= ui->teaching.step->reveal == REVEAL_BY_ROW ? IN(UNCOVERING_ROWS) : IN(UNCOVERING);
+    }
+    return where;
 }
 
 static where_type run_where(const user_interface_type *ui) {
@@ -74,9 +77,7 @@ static where_type run_where(const user_interface_type *ui) {
     if (run_experiment(run)->roll == NULL) {
         return where | IN(READ_ONLY) | (is_in_lesson(ui) ? IN(NEXT_STEP) : 0);
     }
-    if (teaching_is_uncovering(ui)) {
-        where |= IN(UNCOVERING);
-    } else if (run_viewing_can_uncover(ui)) {
+    if (!teaching_is_uncovering(ui) && run_viewing_can_uncover(ui)) {
         where |= IN(COVERED);
     }
     if (teaching_is_aside(ui)) {

@@ -17,11 +17,9 @@ static bool take_typed(guess_entry_type *entry, problem_type *problem) {
     if (length > 0 && entry->typed[length - 1] == ',') {
         entry->typed[--length] = '\0';
     }
-    if (length > 0 && !guesses_add(&entry->guesses, entry->typed, problem)) {
-        return false;
-    }
+    bool is_taken = length == 0 || guesses_add(&entry->guesses, entry->typed, problem);
     entry->typed[0] = '\0';
-    return true;
+    return is_taken;
 }
 
 static void type(guess_entry_type *entry, int64_t key, problem_type *problem) {
@@ -29,7 +27,7 @@ static void type(guess_entry_type *entry, int64_t key, problem_type *problem) {
     if (key == ' ') {
         take_typed(entry, problem);
     } else if (length < GUESS_ENTRY_LONGEST) {
-        entry->typed[length] = key < TEXT_ASCII ? (char)key : '?';
+        entry->typed[length] = (char)(key < TEXT_ASCII ? key : '?');
         entry->typed[length + 1] = '\0';
     }
 }

@@ -131,7 +131,7 @@ typedef struct {
 static hands_grid_type fit_large(text_list_type choices, area_type area) {
     for (int scale = LARGEST_SCALE; scale > 0 && area.width >= NARROWEST_WITH_LARGE; scale--) {
         for (int columns = 1; columns <= 2; columns++) {
-            int rows = ((int)choices.count + columns - 1) / columns;
+            int rows = LARGER(((int)choices.count + columns - 1) / columns, 1);
             int pitch = LETTER_ROWS * scale + 1;
             if (widest_label(choices, scale) <= area.width / columns - BESIDE_LARGE &&
                 rows * pitch - 1 <= area.height) {
@@ -147,7 +147,7 @@ static hands_grid_type fit_ordinary(text_list_type choices, int narrowest, area_
     int needed = ((int)choices.count + rows - 1) / rows;
     int columns = CLAMPED((area.width + COLUMN_GAP) / narrowest, 1, LARGER(needed, 1));
     if (columns == needed) {
-        rows = ((int)choices.count + columns - 1) / columns;
+        rows = LARGER(((int)choices.count + columns - 1) / columns, 1);
     }
     return (hands_grid_type){0, rows, columns, 1};
 }

@@ -15,7 +15,7 @@ typedef struct {
 bool guess_entry_is_started(const guess_entry_type *entry);
 
 /* Acts on a key. True if it ends the entry: Enter with nothing typed, or the key that skips. A
- * guess that is refused stays in the box, and is the problem. */
+ * guess that is refused is named by the problem, and leaves the box empty for the next. */
 bool guess_entry_handle(guess_entry_type *entry, action_type action, problem_type *problem);
 
 /* What Enter and the other keys will do. `last` is what the end leads to, such as "roll". */
