@@ -69,8 +69,9 @@ static void take_from_run(lesson_type *lesson, step_type *step, const run_type *
         step->action = naming_trial(dice).verb;
     }
     step->is_short = goal > 1 && goal <= LESSON_MOST_TALLIED;
-    step->rules = arena_copy_text(&lesson->memory, dice->source != NULL ? dice->source : "");
-    if ((lesson->is_game || dice->rule_count > 1) && !step->viewing.is_secret) {
+    bool has_one_set = dice->source != NULL;
+    step->rules = arena_copy_text(&lesson->memory, has_one_set ? dice->source : "");
+    if (has_one_set && (lesson->is_game || dice->rule_count > 1) && !step->viewing.is_secret) {
         step->shown_rules = list_rules(dice, &lesson->memory);
     }
     note_what_was_seen(lesson, step, run_trials(run));
